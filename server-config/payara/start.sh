@@ -1,0 +1,20 @@
+# shellcheck shell=bash disable=SC2154
+# The last step of server-config/run for Payara Micro. Runs in the server's folder.
+
+payara_version=$(version_of "payara$((java_version >= 21 ? 7 : 6))")
+payara=$(fetch fish.payara.extras payara-micro "$payara_version")
+cp "$config"/payara/{resources.xml,logging.properties} .
+# The log rotates through server.log.0 to server.log.4.
+[[ ! -f $log || -L $log ]] || mv "$log" "$log.wildfly"
+ln -sf server.log.0 "$log"
+watch_deployment 'Boot Command [a-z-]+ failed' 'Payara Micro .* ready in'
+
+# --nohazelcast must stand alone: --nocluster overrides it and leaves Hazelcast listening on every interface.
+# The JDK's trust store is kept up to date, unlike the one in Payara's jar.
+exec "$java" "-Djavax.net.ssl.trustStore=$jdk/lib/security/cacerts" "${java_options[@]}" -jar "$payara" \
+  --nohazelcast --disablephonehome \
+  --rootdir "$server/payara" \
+  --addlibs "$mysql_driver" \
+  --logproperties logging.properties \
+  --prebootcommandfile "$config/payara/pre-boot.txt" \
+  --postbootcommandfile "$config/payara/post-boot.txt"

@@ -1,0 +1,51 @@
+# shellcheck shell=bash disable=SC2154
+# The last step of server-config/run for WildFly. Runs in the server's folder.
+
+wildfly_version=$(version_of wildfly)
+eclipselink_version=$(version_of eclipselink)
+recipe=$({ cat "$config"/wildfly/*; echo "$eclipselink_version $mysql_driver"; } | cksum | cut -d' ' -f1)
+wildfly=$cache/wildfly-$wildfly_version-$recipe
+
+provision() {
+  hold 8
+  [[ ! -d $wildfly ]] || return 0
+  local archive eclipselink draft home module output
+  archive=$(fetch org.wildfly wildfly-dist "$wildfly_version" zip)
+  eclipselink=$(fetch org.eclipse.persistence eclipselink "$eclipselink_version")
+  echo "Setting up WildFly..."
+  draft=$(mktemp -d "$cache/download.XXXXXX")
+  (cd "$draft" && "$jar" xf "$archive")
+  home=$draft/wildfly-$wildfly_version
+
+  module=$home/modules/system/layers/base/org/eclipse/persistence/main
+  cp "$eclipselink" "$module/eclipselink.jar"
+  sed -i.orig \
+    -e 's|</resources>|<resource-root path="eclipselink.jar"/></resources>|' \
+    -e 's|</dependencies>|<module name="java.se"/></dependencies>|' "$module/module.xml"
+
+  cp "$mysql_driver" "$draft/mysql-connector-j.jar"
+  output=$(cd "$draft" && cat "$config"/wildfly/{standalone,resources}.cli >setup.cli &&
+    JAVA=$java JBOSS_HOME=$home sh "$home/bin/jboss-cli.sh" --file=setup.cli 2>&1) ||
+    refuse "WildFly could not be set up:"$'\n'"$(tail -n 20 <<<"$output")"
+  mv "$home" "$wildfly"
+  rm -rf "$draft"
+}
+provision 8>"$cache/wildfly.lock"
+
+mkdir -p wildfly/deployments
+cp -R "$wildfly/standalone/configuration" wildfly/
+cp "$config/wildfly/logging.properties" wildfly/configuration/
+mv muster.war wildfly/deployments/
+[[ ! -L $log ]] || rm "$log"
+watch_deployment 'WFLYSRV0026|WFLYSRV0056' WFLYSRV0025
+
+# What bin/standalone.sh passes. That script would stay between this process id and the JVM.
+for package in lang lang.invoke lang.reflect io net security util util.concurrent; do
+  java_options+=("--add-opens=java.base/java.$package=ALL-UNNAMED")
+done
+exec "$java" "${java_options[@]}" --add-modules=java.se \
+  --add-opens=java.management/javax.management=ALL-UNNAMED --add-opens=java.naming/javax.naming=ALL-UNNAMED \
+  -Djava.awt.headless=true "-Dlogging.configuration=file:wildfly/configuration/logging.properties" \
+  -jar "$wildfly/jboss-modules.jar" -mp "$wildfly/modules" org.jboss.as.standalone \
+  "-Djboss.home.dir=$wildfly" "-Djboss.server.base.dir=$server/wildfly" "-Djboss.server.log.dir=$MUSTER_DATA_DIR/logs" \
+  "-Djboss.bind.address=$SERVER_BIND" "-Djboss.http.port=$SERVER_PORT"

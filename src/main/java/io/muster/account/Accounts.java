@@ -1,0 +1,111 @@
+package io.muster.account;
+
+import io.muster.platform.Caller;
+import io.muster.platform.Inputs;
+import io.muster.platform.Page;
+import io.muster.platform.Paging;
+import io.muster.platform.Refusal;
+import io.muster.platform.Sql;
+import io.muster.platform.Transactions;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import jakarta.persistence.EntityManager;
+import jakarta.persistence.PersistenceContext;
+import jakarta.persistence.TypedQuery;
+import java.time.Clock;
+import java.util.Collection;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Creates and reads accounts, and appoints administrators. */
+@ApplicationScoped
+public class Accounts {
+    @PersistenceContext
+    EntityManager entities;
+
+    @Inject
+    AccountStore store;
+
+    @Inject
+    Passwords passwords;
+
+    @Inject
+    Transactions transactions;
+
+    @Inject
+    Sql sql;
+
+    @Inject
+    Inputs inputs;
+
+    @Inject
+    Clock clock;
+
+    public Profile create(Caller caller, NewAccount input) {
+        caller.requireAdministrator();
+        inputs.check(input);
+        String hash = input.password() == null ? null : passwords.hash(input.password());
+        return transactions.change(
+                caller,
+                () -> store.add(new Account(input.email(), input.name(), hash, clock.instant()))
+                        .profile());
+    }
+
+    public Profile get(Caller caller, long id) {
+        caller.requireSelfOrAdministrator(id);
+        return store.get(id).profile();
+    }
+
+    /** Those of the ids that exist, in order of id. */
+    public Page<Profile> get(Caller caller, Set<Long> ids, Paging paging) {
+        ids.forEach(caller::requireSelfOrAdministrator);
+        return page(
+                entities.createQuery(
+                                "SELECT a FROM Account a WHERE a.id IN :ids AND a.id > :after ORDER BY a.id",
+                                Account.class)
+                        .setParameter("ids", ids),
+                paging);
+    }
+
+    public Page<Profile> list(Caller caller, @Nullable String email, Paging paging) {
+        caller.requireAdministrator();
+        if (email != null) {
+            return new Page<>(
+                    store.byEmail(email).map(Account::profile).stream().toList(), null);
+        }
+        return page(
+                entities.createQuery("SELECT a FROM Account a WHERE a.id > :after ORDER BY a.id", Account.class),
+                paging);
+    }
+
+    public void setAdministrator(Caller caller, long id, boolean administrator) {
+        caller.requireAdministrator();
+        transactions.run(() -> {
+            // With all of them locked, two administrators cannot each remove the other.
+            String administrators = "SELECT id FROM account WHERE administrator = TRUE";
+            lock(Stream.concat(sql.numbers(administrators).stream(), Stream.of(id))
+                    .toList());
+            if (!administrator && sql.numbers(administrators).equals(List.of(id))) {
+                throw Refusal.conflict("last-administrator", "Appoint another administrator first.");
+            }
+            store.get(id).setAdministrator(administrator);
+        });
+    }
+
+    /** Locks the accounts in order of id until the transaction ends. Lock the job first, and sign-ups after. */
+    public void lock(Collection<Long> ids) {
+        sql.numbers("SELECT id FROM account WHERE id IN (?) ORDER BY id FOR UPDATE", ids);
+    }
+
+    private static Page<Profile> page(TypedQuery<Account> query, Paging paging) {
+        return paging.byId(
+                query.setParameter("after", paging.afterId())
+                        .setMaxResults(paging.fetchSize())
+                        .getResultStream()
+                        .map(Account::profile)
+                        .toList(),
+                Profile::id);
+    }
+}

@@ -1,0 +1,93 @@
+package io.muster.account;
+
+import io.muster.platform.Caller;
+import io.muster.platform.Inputs;
+import io.muster.platform.Page;
+import io.muster.platform.Paging;
+import io.muster.platform.Refusal;
+import io.muster.platform.Sql;
+import io.muster.platform.Transactions;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import jakarta.persistence.EntityManager;
+import jakarta.persistence.PersistenceContext;
+import java.util.Optional;
+
+/** Organizations and their coordinators. Names are public, as the jobs that carry them are. */
+@ApplicationScoped
+public class Organizations {
+    /** An employer, an agency or an event. */
+    public record OrganizationDetails(long id, String name) {}
+
+    /** Only the id: a coordinator may appoint any account, and must not learn a stranger's address by it. */
+    public record Coordinator(long accountId) {}
+
+    @PersistenceContext
+    EntityManager entities;
+
+    @Inject
+    AccountStore accounts;
+
+    @Inject
+    Transactions transactions;
+
+    @Inject
+    Sql sql;
+
+    @Inject
+    Inputs inputs;
+
+    public OrganizationDetails create(Caller caller, Name input) {
+        caller.requireAdministrator();
+        inputs.check(input);
+        return transactions.change(caller, () -> {
+            var organization = new Organization(input.name());
+            entities.persist(organization);
+            entities.flush();
+            return organization.details();
+        });
+    }
+
+    public OrganizationDetails get(long id) {
+        return Optional.ofNullable(entities.find(Organization.class, id))
+                .orElseThrow(() -> Refusal.notFound("organization", id))
+                .details();
+    }
+
+    public Page<OrganizationDetails> list(Paging paging) {
+        return paging.byId(
+                entities.createQuery(
+                                "SELECT o FROM Organization o WHERE o.id > :after ORDER BY o.id", Organization.class)
+                        .setParameter("after", paging.afterId())
+                        .setMaxResults(paging.fetchSize())
+                        .getResultStream()
+                        .map(Organization::details)
+                        .toList(),
+                OrganizationDetails::id);
+    }
+
+    public Page<Coordinator> coordinators(Caller caller, long id, Paging paging) {
+        caller.requireCoordinatorOf(id);
+        return paging.byId(
+                sql.list(
+                        "SELECT account_id FROM coordinator WHERE organization_id = ? AND account_id > ? ORDER BY account_id LIMIT ?",
+                        row -> new Coordinator(row.number(0)),
+                        get(id).id(),
+                        paging.afterId(),
+                        paging.fetchSize()),
+                Coordinator::accountId);
+    }
+
+    /** Safe to repeat. */
+    public void setCoordinator(Caller caller, long id, long accountId, boolean coordinator) {
+        caller.requireCoordinatorOf(id);
+        get(id);
+        transactions.run(() -> {
+            accounts.lock(accountId);
+            sql.update("DELETE FROM coordinator WHERE account_id = ? AND organization_id = ?", accountId, id);
+            if (coordinator) {
+                sql.update("INSERT INTO coordinator (account_id, organization_id) VALUES (?, ?)", accountId, id);
+            }
+        });
+    }
+}

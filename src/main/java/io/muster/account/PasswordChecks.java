@@ -1,0 +1,44 @@
+package io.muster.account;
+
+import io.muster.platform.RateLimit;
+import io.muster.platform.Texts;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Checks passwords, and limits wrong guesses. The limits belong to the client that guesses and never to the account
+ * alone, so a stranger cannot lock the owner out.
+ */
+@ApplicationScoped
+class PasswordChecks {
+    private static final String SLOW_DOWN = "Too many failed logins. Wait, then try again.";
+
+    private final RateLimit atOneAccount = new RateLimit(10, Duration.ofMinutes(10), SLOW_DOWN);
+    private final RateLimit atAnyAccount = new RateLimit(200, Duration.ofMinutes(10), SLOW_DOWN);
+
+    @Inject
+    Passwords passwords;
+
+    boolean matches(String client, String email, String password, @Nullable String storedHash) {
+        String pair = client + " " + Texts.emailKey(email);
+        refuseIfLimited(client, pair);
+        return passwords.inTurn(() -> {
+            // Again, now that it is this guess's turn: many may have been sent at once.
+            refuseIfLimited(client, pair);
+            if (Passwords.matches(password, storedHash)) {
+                atOneAccount.forget(pair);
+                return true;
+            }
+            atOneAccount.charge(pair);
+            atAnyAccount.charge(client);
+            return false;
+        });
+    }
+
+    private void refuseIfLimited(String client, String pair) {
+        atOneAccount.check(pair);
+        atAnyAccount.check(client);
+    }
+}

@@ -1,0 +1,168 @@
+package io.muster.account;
+
+import io.muster.platform.Caller;
+import io.muster.platform.Housekeeping;
+import io.muster.platform.Inputs;
+import io.muster.platform.Page;
+import io.muster.platform.Paging;
+import io.muster.platform.Refusal;
+import io.muster.platform.Row;
+import io.muster.platform.Secrets;
+import io.muster.platform.Setting;
+import io.muster.platform.Settings;
+import io.muster.platform.Sql;
+import io.muster.platform.Starting;
+import io.muster.platform.Texts;
+import io.muster.platform.Transactions;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Inject;
+import jakarta.persistence.EntityManager;
+import jakarta.persistence.PersistenceContext;
+import jakarta.validation.constraints.NotBlank;
+import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Size;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Logins and API tokens. Only a token's hash is stored, so it is shown once, when it is made. */
+@ApplicationScoped
+public class Tokens {
+    /** What a person logs in with. */
+    public record Credentials(
+            @NotBlank @Size(max = 254) String email,
+            @NotNull @Size(max = Texts.MAX_PASSWORD) String password) {
+        public Credentials {
+            email = Texts.tidy(email);
+        }
+    }
+
+    /** A login's token. */
+    public record Login(String token, Instant expiresAt) {}
+
+    /** An API token, which lasts until it is revoked. */
+    public record NewToken(long id, String name, String token) {}
+
+    /** A token without its secret. {@code kind} is {@code LOGIN} or {@code API}. */
+    public record TokenDetails(
+            long id,
+            String kind,
+            @Nullable String name,
+            Instant createdAt,
+            @Nullable Instant expiresAt) {}
+
+    @PersistenceContext
+    EntityManager entities;
+
+    @Inject
+    AccountStore accounts;
+
+    @Inject
+    PasswordChecks passwords;
+
+    @Inject
+    Transactions transactions;
+
+    @Inject
+    Sql sql;
+
+    @Inject
+    Inputs inputs;
+
+    @Inject
+    Settings settings;
+
+    @Inject
+    Clock clock;
+
+    public Login logIn(String client, Credentials credentials) {
+        inputs.check(credentials);
+        Optional<Account> account = accounts.byEmail(credentials.email());
+        String hash = account.map(Account::passwordHash).orElse(null);
+        if (!passwords.matches(client, credentials.email(), credentials.password(), hash)) {
+            throw wrongLogin();
+        }
+        long id = account.orElseThrow().id();
+        Instant now = clock.instant();
+        var login = new Login(Secrets.token(), now.plus(settings.get(Setting.LOGIN_LIFETIME)));
+        transactions.run(() -> {
+            // A password that was changed while this one was being checked must end this login too.
+            if (!Objects.equals(accounts.lock(id).passwordHash(), hash)) {
+                throw wrongLogin();
+            }
+            entities.persist(new AccessToken(id, login.token(), AccessToken.Kind.LOGIN, null, now, login.expiresAt()));
+        });
+        return login;
+    }
+
+    public Optional<Caller> authenticate(String token) {
+        List<Row> rows = sql.list("""
+                SELECT a.id, t.id AS token_id, a.administrator, c.organization_id
+                FROM access_token t
+                JOIN account a ON a.id = t.account_id
+                LEFT JOIN coordinator c ON c.account_id = a.id
+                WHERE t.token_hash = ? AND (t.expires_at IS NULL OR t.expires_at > ?)""", Function.identity(), Secrets.hash(token), clock.instant());
+        Set<Long> organizations = rows.stream()
+                .filter(row -> !row.isNull(3))
+                .map(row -> row.number(3))
+                .collect(Collectors.toUnmodifiableSet());
+        return rows.stream()
+                .findFirst()
+                .map(row -> new Caller(row.number(0), row.number(1), row.flag(2), organizations, null));
+    }
+
+    public NewToken create(Caller caller, long accountId, Name input) {
+        caller.requireSelfOrAdministrator(accountId);
+        inputs.check(input);
+        String secret = Secrets.token();
+        return transactions.call(() -> {
+            var token = new AccessToken(
+                    accounts.get(accountId).id(), secret, AccessToken.Kind.API, input.name(), clock.instant(), null);
+            entities.persist(token);
+            entities.flush();
+            return new NewToken(token.id(), input.name(), secret);
+        });
+    }
+
+    public Page<TokenDetails> list(Caller caller, long accountId, Paging paging) {
+        caller.requireSelfOrAdministrator(accountId);
+        return paging.byId(
+                entities.createQuery("""
+                                SELECT t FROM AccessToken t
+                                WHERE t.accountId = :account AND t.id > :after AND (t.expiresAt IS NULL OR t.expiresAt > :now)
+                                ORDER BY t.id""", AccessToken.class)
+                        .setParameter("account", accounts.get(accountId).id())
+                        .setParameter("after", paging.afterId())
+                        .setParameter("now", clock.instant())
+                        .setMaxResults(paging.fetchSize())
+                        .getResultStream()
+                        .map(AccessToken::details)
+                        .toList(),
+                TokenDetails::id);
+    }
+
+    public void revoke(Caller caller, long accountId, long tokenId) {
+        caller.requireSelfOrAdministrator(accountId);
+        transactions.run(() -> {
+            if (sql.update("DELETE FROM access_token WHERE id = ? AND account_id = ?", tokenId, accountId) == 0) {
+                throw Refusal.notFound("token", tokenId);
+            }
+        });
+    }
+
+    void register(@Observes Starting starting, Housekeeping housekeeping) {
+        housekeeping.prune("access_token", "expires_at", Duration.ZERO);
+    }
+
+    private static Refusal wrongLogin() {
+        return Refusal.of(401, "invalid-credentials", "The address or the password is wrong.");
+    }
+}

@@ -1,0 +1,92 @@
+package io.muster.api;
+
+import io.muster.account.Accounts;
+import io.muster.account.Name;
+import io.muster.account.NewAccount;
+import io.muster.account.Profile;
+import io.muster.account.Tokens;
+import io.muster.api.http.Answers;
+import io.muster.api.http.Call;
+import io.muster.api.http.Ids;
+import io.muster.api.http.PageQuery;
+import io.muster.platform.Page;
+import io.muster.platform.Refusal;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.core.MediaType;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jspecify.annotations.Nullable;
+
+@Path("/accounts")
+@Tag(name = "Accounts")
+@Produces(MediaType.APPLICATION_JSON)
+@ApplicationScoped
+public class AccountRoutes {
+    @Inject
+    Call call;
+
+    @Inject
+    Accounts accounts;
+
+    @Inject
+    Tokens tokens;
+
+    @POST
+    @Answers(201)
+    @Operation(summary = "Create an account, without sending mail (administrator)")
+    public Profile create(NewAccount account) {
+        return accounts.create(call.caller(), account);
+    }
+
+    @GET
+    @Operation(summary = "Read accounts by id (self, administrator), or list or search them (administrator)")
+    public Page<Profile> list(
+            @QueryParam("ids") @Nullable Ids ids,
+            @QueryParam("email") @Nullable String email,
+            @BeanParam PageQuery page) {
+        if (ids != null && email != null) {
+            throw Refusal.invalid("email", "cannot be given together with ids");
+        }
+        return ids == null
+                ? accounts.list(call.caller(), email, page.paging())
+                : accounts.get(call.caller(), ids.values(), page.paging());
+    }
+
+    @GET
+    @Path("/{id}")
+    @Operation(summary = "Read an account (self, administrator)")
+    public Profile get(@PathParam("id") long id) {
+        return accounts.get(call.caller(), id);
+    }
+
+    @POST
+    @Path("/{id}/tokens")
+    @Answers(201)
+    @Operation(summary = "Create an API token (self, administrator)")
+    public Tokens.NewToken createToken(@PathParam("id") long id, Name name) {
+        return tokens.create(call.caller(), id, name);
+    }
+
+    @GET
+    @Path("/{id}/tokens")
+    @Operation(summary = "List an account's logins and API tokens (self, administrator)")
+    public Page<Tokens.TokenDetails> tokens(@PathParam("id") long id, @BeanParam PageQuery page) {
+        return tokens.list(call.caller(), id, page.paging());
+    }
+
+    @DELETE
+    @Path("/{id}/tokens/{tokenId}")
+    @Operation(summary = "Revoke a token (self, administrator)")
+    public void revoke(@PathParam("id") long id, @PathParam("tokenId") long tokenId) {
+        tokens.revoke(call.caller(), id, tokenId);
+    }
+}

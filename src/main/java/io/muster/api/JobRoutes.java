@@ -1,0 +1,133 @@
+package io.muster.api;
+
+import io.muster.api.http.Answers;
+import io.muster.api.http.Anyone;
+import io.muster.api.http.Call;
+import io.muster.api.http.Ids;
+import io.muster.api.http.PageQuery;
+import io.muster.job.JobBoard;
+import io.muster.job.JobDetails;
+import io.muster.job.JobDraft;
+import io.muster.job.JobFilter;
+import io.muster.job.Jobs;
+import io.muster.platform.Json;
+import io.muster.platform.Page;
+import io.muster.signup.Rosters;
+import io.muster.signup.SignUp;
+import io.muster.signup.SignUps;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.PATCH;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.core.MediaType;
+import java.time.LocalDate;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.node.ObjectNode;
+
+@Path("/jobs")
+@Tag(name = "Jobs")
+@Produces(MediaType.APPLICATION_JSON)
+@ApplicationScoped
+public class JobRoutes {
+    @Inject
+    Call call;
+
+    @Inject
+    Jobs jobs;
+
+    @Inject
+    JobBoard board;
+
+    @Inject
+    SignUps signUps;
+
+    @Inject
+    Rosters rosters;
+
+    @POST
+    @Answers(201)
+    @Operation(summary = "Create a job (coordinator)")
+    public JobDetails create(JobDraft draft) {
+        return jobs.create(call.caller(), draft);
+    }
+
+    @GET
+    @Anyone
+    @Operation(summary = "List jobs in order of start")
+    public Page<JobDetails> list(
+            @QueryParam("ids") @Nullable Ids ids,
+            @QueryParam("organizationId") @Nullable Long organizationId,
+            @QueryParam("date") @Nullable LocalDate date,
+            @QueryParam("available") @Nullable Boolean available,
+            @BeanParam PageQuery page) {
+        return board.list(
+                new JobFilter(ids == null ? null : ids.values(), organizationId, date, available), page.paging());
+    }
+
+    @GET
+    @Path("/{id}")
+    @Anyone
+    @Operation(summary = "Read a job")
+    public JobDetails get(@PathParam("id") long id) {
+        return board.get(id);
+    }
+
+    @PATCH
+    @Path("/{id}")
+    @Operation(summary = "Change the given fields of a job; null clears an optional one (coordinator)")
+    public JobDetails edit(
+            @PathParam("id") long id,
+            @RequestBody(
+                            description = "Any of the fields of JobDraft.",
+                            content = @Content(schema = @Schema(implementation = Object.class)))
+                    ObjectNode changes) {
+        return jobs.edit(call.caller(), id, draft -> Json.patch(draft, changes, JobDraft.class));
+    }
+
+    @POST
+    @Path("/{id}/close")
+    @Operation(summary = "Stop sign-ups (coordinator)")
+    public JobDetails close(@PathParam("id") long id) {
+        return jobs.close(call.caller(), id);
+    }
+
+    @POST
+    @Path("/{id}/reopen")
+    @Operation(summary = "Undo a close (coordinator)")
+    public JobDetails reopen(@PathParam("id") long id) {
+        return jobs.reopen(call.caller(), id);
+    }
+
+    @POST
+    @Path("/{id}/cancel")
+    @Operation(summary = "Cancel a job and its sign-ups (coordinator)")
+    public JobDetails cancel(@PathParam("id") long id) {
+        return jobs.cancel(call.caller(), id);
+    }
+
+    @POST
+    @Path("/{id}/sign-ups")
+    @Answers(201)
+    @Operation(summary = "Sign up", description = "409: job-full, already-signed-up, not-open or overlap.")
+    public SignUp signUp(@PathParam("id") long id, SignUps.SignUpRequest request) {
+        return signUps.signUp(call.caller(), id, request);
+    }
+
+    @GET
+    @Path("/{id}/sign-ups")
+    @Operation(summary = "List a job's sign-ups, in any state (coordinator)")
+    public Page<Rosters.RosterEntry> roster(@PathParam("id") long id, @BeanParam PageQuery page) {
+        return rosters.of(call.caller(), id, page.paging());
+    }
+}

@@ -1,0 +1,44 @@
+package io.muster.api;
+
+import io.muster.account.Tokens;
+import io.muster.api.http.Answers;
+import io.muster.api.http.Anyone;
+import io.muster.api.http.Call;
+import io.muster.platform.Caller;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+
+@Path("/tokens")
+@Tag(name = "Accounts")
+@Produces(MediaType.APPLICATION_JSON)
+@ApplicationScoped
+public class TokenRoutes {
+    @Inject
+    Call call;
+
+    @Inject
+    Tokens tokens;
+
+    @POST
+    @Anyone
+    @Answers(201)
+    @Operation(summary = "Log in")
+    public Tokens.Login logIn(Tokens.Credentials credentials) {
+        return tokens.logIn(call.client(), credentials);
+    }
+
+    @DELETE
+    @Path("/current")
+    @Operation(summary = "Log out: revoke the token of this request")
+    public void logOut() {
+        Caller caller = call.caller();
+        tokens.revoke(caller, caller.accountId(), caller.tokenId());
+    }
+}

@@ -1,0 +1,93 @@
+package io.muster.api.http;
+
+import io.muster.account.Tokens;
+import io.muster.platform.Caller;
+import io.muster.platform.Refusal;
+import jakarta.annotation.Priority;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import jakarta.ws.rs.Priorities;
+import jakarta.ws.rs.container.ContainerRequestContext;
+import jakarta.ws.rs.container.ContainerRequestFilter;
+import jakarta.ws.rs.container.ContainerResponseContext;
+import jakarta.ws.rs.container.ContainerResponseFilter;
+import jakarta.ws.rs.container.ResourceInfo;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.HttpHeaders;
+import jakarta.ws.rs.core.Response;
+import jakarta.ws.rs.ext.Provider;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.util.Optional;
+
+/** Stands before every route: checks the token, then the body's size, then the idempotency key. */
+@Provider
+@ApplicationScoped
+@Priority(Priorities.AUTHENTICATION)
+public class Gate implements ContainerRequestFilter, ContainerResponseFilter {
+    private static final int MAX_BODY = 1 << 20;
+    private static final String BEARER = "Bearer ";
+
+    @Context
+    ResourceInfo route;
+
+    @Inject
+    Call call;
+
+    @Inject
+    Tokens tokens;
+
+    @Inject
+    Replays replays;
+
+    @Override
+    public void filter(ContainerRequestContext request) {
+        if (route.getResourceMethod().isAnnotationPresent(Anyone.class)) {
+            bufferBody(request);
+            return;
+        }
+        call.setCaller(authenticate(request).orElse(null));
+        Caller caller = call.caller();
+        byte[] body = bufferBody(request);
+        replays.begin(request, caller, body, successStatus()).ifPresent(key -> call.setCaller(caller.with(key)));
+    }
+
+    @Override
+    public void filter(ContainerRequestContext request, ContainerResponseContext response) {
+        if (response.getStatusInfo().getFamily() == Response.Status.Family.SUCCESSFUL
+                && route.getResourceMethod() != null
+                && route.getResourceMethod().isAnnotationPresent(Answers.class)) {
+            response.setStatus(successStatus());
+        }
+        replays.end(request, response);
+        response.getHeaders().putSingle(HttpHeaders.CACHE_CONTROL, "no-store");
+        response.getHeaders().putSingle("X-Content-Type-Options", "nosniff");
+    }
+
+    private int successStatus() {
+        Answers answers = route.getResourceMethod().getAnnotation(Answers.class);
+        return answers == null ? 200 : answers.value();
+    }
+
+    private Optional<Caller> authenticate(ContainerRequestContext request) {
+        return Optional.ofNullable(request.getHeaderString(HttpHeaders.AUTHORIZATION))
+                .filter(header -> header.regionMatches(true, 0, BEARER, 0, BEARER.length()))
+                .flatMap(header ->
+                        tokens.authenticate(header.substring(BEARER.length()).strip()));
+    }
+
+    private static byte[] bufferBody(ContainerRequestContext request) {
+        byte[] body;
+        try {
+            // Reads one byte too many instead of trusting Content-Length, which a chunked body does not have.
+            body = request.getEntityStream().readNBytes(MAX_BODY + 1);
+        } catch (IOException cutOff) {
+            throw Refusal.of(400, "incomplete-body", "The body did not arrive whole.");
+        }
+        if (body.length > MAX_BODY) {
+            throw Refusal.of(413, "body-too-large", "The body is larger than 1 MB.");
+        }
+        request.setEntityStream(new ByteArrayInputStream(body));
+        return body;
+    }
+}

@@ -1,0 +1,85 @@
+package io.muster.api.http;
+
+import io.muster.platform.Causes;
+import io.muster.platform.Failures;
+import io.muster.platform.Json;
+import io.muster.platform.Refusal;
+import io.muster.platform.StoreFailure;
+import jakarta.ws.rs.WebApplicationException;
+import jakarta.ws.rs.core.HttpHeaders;
+import jakarta.ws.rs.core.Response;
+import jakarta.ws.rs.ext.ExceptionMapper;
+import jakarta.ws.rs.ext.Provider;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+
+/** Turns every failure into an RFC 9457 problem. Nothing of an unexpected failure reaches the caller. */
+@Provider
+public class Problems implements ExceptionMapper<Throwable> {
+    public static final String MEDIA_TYPE = "application/problem+json";
+
+    @Override
+    public Response toResponse(Throwable failure) {
+        return responseTo(failure);
+    }
+
+    public static String body(Refusal refusal) {
+        var problem = new LinkedHashMap<String, Object>();
+        problem.put("type", "about:blank");
+        problem.put("title", titleOf(refusal.status()));
+        problem.put("status", refusal.status());
+        problem.put("code", refusal.code());
+        problem.put("detail", refusal.detail());
+        problem.putAll(refusal.facts());
+        return Json.write(problem);
+    }
+
+    /** For a request that the server refuses before any route sees it. */
+    public static Refusal forStatus(int status) {
+        String title = titleOf(status);
+        return Refusal.of(
+                status,
+                title.toLowerCase(Locale.ROOT).replace(' ', '-'),
+                switch (status) {
+                    case 404 -> "There is nothing at this path. The routes are listed at /openapi.";
+                    case 405 -> "This path does not take that method.";
+                    case 406 -> "This route answers in application/json.";
+                    case 500 -> "Muster failed. The server's log has the cause.";
+                    default -> title + ".";
+                });
+    }
+
+    static Response responseTo(Throwable failure) {
+        Refusal refusal = Causes.find(failure, Refusal.class).orElseGet(() -> explain(failure));
+        Response.ResponseBuilder response =
+                Response.status(refusal.status()).type(MEDIA_TYPE).entity(new JsonText(body(refusal)));
+        refusal.retryAfter()
+                .ifPresent(wait -> response.header(
+                        HttpHeaders.RETRY_AFTER,
+                        Math.max(1, wait.plusMillis(999).toSeconds())));
+        if (refusal.status() == 401) {
+            response.header(HttpHeaders.WWW_AUTHENTICATE, "Bearer");
+        } else if (refusal.status() == 405 && failure instanceof WebApplicationException refused) {
+            response.allow(refused.getResponse().getAllowedMethods());
+        }
+        return response.build();
+    }
+
+    private static Refusal explain(Throwable failure) {
+        if (failure instanceof WebApplicationException refused
+                && refused.getResponse().getStatus() < 500) {
+            return forStatus(refused.getResponse().getStatus());
+        }
+        Failures.log("A request failed", failure);
+        return StoreFailure.in(failure)
+                .map(store -> store.kind() == StoreFailure.Kind.OTHER
+                        ? Refusal.unavailable("The database did not complete the request. Try again in a moment.")
+                        : Refusal.busy("The data is being changed by others. Try again in a moment."))
+                .orElseGet(() -> forStatus(500));
+    }
+
+    private static String titleOf(int status) {
+        Response.Status known = Response.Status.fromStatusCode(status);
+        return known != null ? known.getReasonPhrase() : status == 422 ? "Unprocessable Content" : "Error";
+    }
+}

@@ -1,0 +1,31 @@
+package io.muster.api.ops;
+
+import io.muster.platform.DatabaseProbe;
+import io.muster.platform.Json;
+import jakarta.inject.Inject;
+import jakarta.servlet.annotation.WebServlet;
+import jakarta.servlet.http.HttpServlet;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.util.List;
+
+/** Liveness and readiness, in the format of MicroProfile Health. */
+@WebServlet({"/health", "/health/live", "/health/ready"})
+public class HealthServlet extends HttpServlet {
+    record Check(String name, String status) {}
+
+    record Health(String status, List<Check> checks) {}
+
+    @Inject
+    DatabaseProbe database;
+
+    @Override
+    protected void doGet(HttpServletRequest request, HttpServletResponse response) throws IOException {
+        boolean live = request.getServletPath().equals("/health/live");
+        boolean up = live || database.answers();
+        String status = up ? "UP" : "DOWN";
+        var health = new Health(status, live ? List.of() : List.of(new Check("database", status)));
+        Replies.send(response, up ? 200 : 503, "application/json", Json.write(health));
+    }
+}

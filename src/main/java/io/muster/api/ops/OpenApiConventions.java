@@ -1,0 +1,95 @@
+package io.muster.api.ops;
+
+import io.muster.api.http.Answers;
+import io.muster.api.http.Anyone;
+import io.muster.api.http.Problems;
+import java.lang.reflect.Method;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import org.eclipse.microprofile.openapi.OASFactory;
+import org.eclipse.microprofile.openapi.OASFilter;
+import org.eclipse.microprofile.openapi.models.OpenAPI;
+import org.eclipse.microprofile.openapi.models.Operation;
+import org.eclipse.microprofile.openapi.models.PathItem;
+import org.eclipse.microprofile.openapi.models.media.Schema;
+import org.eclipse.microprofile.openapi.models.media.Schema.SchemaType;
+import org.eclipse.microprofile.openapi.models.parameters.Parameter;
+import org.eclipse.microprofile.openapi.models.responses.APIResponses;
+
+/** Runs at build time, and adds to each operation what all routes share, so that none has to repeat it. */
+public class OpenApiConventions implements OASFilter {
+    private static final Set<String> OPTIONAL_BODIES = Set.of("MoveDetails", "SignUpRequest");
+
+    @Override
+    public void filterOpenAPI(OpenAPI api) {
+        api.getComponents()
+                .addSchema(
+                        "Problem",
+                        type(SchemaType.OBJECT)
+                                .description("RFC 9457. Programs should read code, which is stable.")
+                                .addProperty("title", type(SchemaType.STRING))
+                                .addProperty("status", type(SchemaType.INTEGER))
+                                .addProperty("code", type(SchemaType.STRING))
+                                .addProperty("detail", type(SchemaType.STRING))
+                                .addProperty("field", type(SchemaType.STRING)));
+        api.getPaths()
+                .getPathItems()
+                .values()
+                .forEach(path -> path.getOperations().forEach(OpenApiConventions::complete));
+    }
+
+    private static void complete(PathItem.HttpMethod verb, Operation operation) {
+        Method route = routeOf(operation);
+        APIResponses responses = operation.getResponses();
+        String guessed = responses.getAPIResponses().keySet().stream()
+                .filter(status -> status.startsWith("2"))
+                .findFirst()
+                .orElseThrow();
+        Answers answers = route.getAnnotation(Answers.class);
+        int status = answers != null ? answers.value() : route.getReturnType() == void.class ? 204 : 200;
+        operation.setResponses(OASFactory.createAPIResponses()
+                .addAPIResponse(
+                        String.valueOf(status),
+                        responses.getAPIResponse(guessed).description("Done."))
+                .addAPIResponse(
+                        "default",
+                        OASFactory.createAPIResponse()
+                                .description("Refused. A 429 or a 503 has Retry-After.")
+                                .content(OASFactory.createContent()
+                                        .addMediaType(
+                                                Problems.MEDIA_TYPE,
+                                                OASFactory.createMediaType()
+                                                        .schema(OASFactory.createSchema()
+                                                                .ref("Problem"))))));
+        if (Arrays.stream(route.getParameterTypes()).map(Class::getSimpleName).anyMatch(OPTIONAL_BODIES::contains)) {
+            operation.getRequestBody().setRequired(false);
+        }
+        if (route.isAnnotationPresent(Anyone.class)) {
+            operation.setSecurity(List.of(OASFactory.createSecurityRequirement()));
+        } else if (verb == PathItem.HttpMethod.POST) {
+            operation.addParameter(OASFactory.createParameter()
+                    .name("Idempotency-Key")
+                    .in(Parameter.In.HEADER)
+                    .description("Makes the request safe to repeat for 24 hours.")
+                    .schema(type(SchemaType.STRING).maxLength(255)));
+        }
+    }
+
+    /** An operation's id is its class and method. */
+    private static Method routeOf(Operation operation) {
+        String[] names = operation.getOperationId().split("_", 2);
+        try {
+            return Arrays.stream(Class.forName("io.muster.api." + names[0]).getMethods())
+                    .filter(method -> method.getName().equals(names[1]))
+                    .findFirst()
+                    .orElseThrow();
+        } catch (ClassNotFoundException misplaced) {
+            throw new IllegalStateException(misplaced);
+        }
+    }
+
+    private static Schema type(SchemaType type) {
+        return OASFactory.createSchema().addType(type);
+    }
+}

@@ -1,0 +1,24 @@
+package io.muster.api.ops;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.muster.api.http.Problems;
+import io.muster.platform.Refusal;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+
+/** Writes a servlet's answer. */
+final class Replies {
+    private Replies() {}
+
+    static void send(HttpServletResponse response, int status, String type, String body) throws IOException {
+        response.setStatus(status);
+        response.setContentType(type);
+        response.setHeader("Cache-Control", "no-store");
+        response.getOutputStream().write(body.getBytes(UTF_8));
+    }
+
+    static void refuse(HttpServletResponse response, Refusal refusal) throws IOException {
+        send(response, refusal.status(), Problems.MEDIA_TYPE, Problems.body(refusal));
+    }
+}

@@ -1,0 +1,174 @@
+package io.muster.job;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.muster.platform.Refusal;
+import jakarta.persistence.Column;
+import jakarta.persistence.Entity;
+import jakarta.persistence.GeneratedValue;
+import jakarta.persistence.GenerationType;
+import jakarta.persistence.Id;
+import jakarta.persistence.Table;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.Currency;
+import org.jspecify.annotations.Nullable;
+
+@Entity
+@Table(name = "job")
+class Job {
+    @Id
+    @GeneratedValue(strategy = GenerationType.IDENTITY)
+    private long id;
+
+    @Column(name = "organization_id", updatable = false)
+    private long organizationId;
+
+    private String title;
+    private @Nullable String location;
+    private @Nullable String description;
+
+    @Column(name = "starts_at")
+    private Instant startsAt;
+
+    @Column(name = "ends_at")
+    private Instant endsAt;
+
+    @Column(name = "time_zone")
+    private String timeZone;
+
+    /** ISO text, because a driver may shift a DATE by the JVM's zone. */
+    @Column(name = "start_date")
+    private String startDate;
+
+    @Column(name = "opens_at")
+    private @Nullable Instant opensAt;
+
+    /** Null follows {@link #startsAt}, also when that is edited. */
+    @Column(name = "closes_at")
+    private @Nullable Instant closesAt;
+
+    private boolean closed;
+    private boolean cancelled;
+
+    @Column(name = "auto_admit")
+    private boolean autoAdmit;
+
+    @Column(name = "hourly_rate")
+    private @Nullable BigDecimal hourlyRate;
+
+    private @Nullable String currency;
+
+    // These two change only through the conditional updates in JobPlaces.
+    @Column(updatable = false)
+    private int capacity;
+
+    @Column(updatable = false)
+    private int remaining;
+
+    protected Job() {}
+
+    Job(JobDraft draft) {
+        organizationId = draft.organizationId();
+        capacity = draft.capacity();
+        remaining = capacity;
+        describe(draft);
+    }
+
+    long organizationId() {
+        return organizationId;
+    }
+
+    void revise(JobDraft draft) {
+        refuseIfCancelled();
+        if (draft.organizationId() != organizationId) {
+            throw Refusal.invalid("organizationId", "cannot be changed");
+        }
+        describe(draft);
+    }
+
+    void setClosed(boolean closed) {
+        refuseIfCancelled();
+        this.closed = closed;
+    }
+
+    /** Final. Returns false if it was cancelled before. */
+    boolean cancel() {
+        boolean first = !cancelled;
+        cancelled = true;
+        return first;
+    }
+
+    JobDraft draft() {
+        return new JobDraft(
+                organizationId,
+                title,
+                location,
+                description,
+                startsAt,
+                endsAt,
+                timeZone,
+                capacity,
+                opensAt,
+                closesAt,
+                autoAdmit,
+                rate(),
+                currency);
+    }
+
+    JobDetails details(Instant now) {
+        Instant closing = requireNonNullElse(closesAt, startsAt);
+        return new JobDetails(
+                id,
+                organizationId,
+                title,
+                location,
+                description,
+                startsAt,
+                endsAt,
+                timeZone,
+                LocalDate.parse(startDate),
+                opensAt,
+                closing,
+                JobStatus.at(now, opensAt, closing, closed, cancelled),
+                autoAdmit,
+                rate(),
+                currency,
+                capacity,
+                remaining);
+    }
+
+    private void describe(JobDraft draft) {
+        title = draft.title();
+        location = draft.location();
+        description = draft.description();
+        startsAt = draft.startsAt();
+        endsAt = draft.endsAt();
+        timeZone = draft.timeZone();
+        startDate = LocalDate.ofInstant(startsAt, ZoneId.of(timeZone)).toString();
+        opensAt = draft.opensAt();
+        closesAt = draft.closesAt();
+        autoAdmit = Boolean.TRUE.equals(draft.autoAdmit());
+        hourlyRate = draft.hourlyRate();
+        currency = draft.currency();
+    }
+
+    /** With the currency's usual decimals, or more where the rate has them. */
+    private @Nullable BigDecimal rate() {
+        if (hourlyRate == null || currency == null) {
+            return null;
+        }
+        int usual = Math.max(0, Currency.getInstance(currency).getDefaultFractionDigits());
+        return hourlyRate.setScale(
+                Math.max(usual, hourlyRate.stripTrailingZeros().scale()), RoundingMode.UNNECESSARY);
+    }
+
+    private void refuseIfCancelled() {
+        if (cancelled) {
+            throw Refusal.conflict("job-cancelled", "The job is cancelled, and cannot be changed.");
+        }
+    }
+}

@@ -1,0 +1,88 @@
+package io.muster.job;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.muster.platform.Inputs;
+import io.muster.platform.Line;
+import io.muster.platform.Refusal;
+import io.muster.platform.Texts;
+import jakarta.validation.constraints.DecimalMin;
+import jakarta.validation.constraints.Digits;
+import jakarta.validation.constraints.Max;
+import jakarta.validation.constraints.Min;
+import jakarta.validation.constraints.NotBlank;
+import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Pattern;
+import jakarta.validation.constraints.Size;
+import java.math.BigDecimal;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.Currency;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+
+/** What a coordinator says about a job. */
+public record JobDraft(
+        @NotNull Long organizationId,
+        @NotBlank @Size(max = 200) @Line String title,
+        @Size(max = 500) @Line @Nullable String location,
+
+        @Size(max = 10_000) @Pattern(regexp = Texts.PARAGRAPHS, message = "must not hold control characters") @Nullable
+        String description,
+
+        @NotNull Instant startsAt,
+        @NotNull Instant endsAt,
+        @NotNull String timeZone,
+        @NotNull @Min(0) @Max(1_000_000) Integer capacity,
+        @Nullable Instant opensAt,
+        @Nullable Instant closesAt,
+        @Nullable Boolean autoAdmit,
+
+        @Schema(implementation = String.class)
+        @DecimalMin("0")
+        @Digits(integer = 9, fraction = 4, message = "must have at most 9 digits before the point and 4 after it")
+        @Nullable
+        BigDecimal hourlyRate,
+
+        @Nullable String currency) {
+
+    private static final Set<String> ZONES = ZoneId.getAvailableZoneIds();
+    private static final Set<String> CURRENCIES = Currency.getAvailableCurrencies().stream()
+            .map(Currency::getCurrencyCode)
+            .collect(Collectors.toUnmodifiableSet());
+
+    public JobDraft {
+        title = Texts.tidy(title);
+        location = Texts.tidyOrNull(location);
+        description = Texts.tidyOrNull(description);
+        currency = currency == null ? null : Texts.tidy(currency).toUpperCase(Locale.ROOT);
+    }
+
+    /** The constraints on each field, then the rules between fields. */
+    void check(Inputs inputs) {
+        inputs.check(this);
+        var errors = new ArrayList<Refusal.FieldError>();
+        if (!endsAt.isAfter(startsAt)) {
+            errors.add(new Refusal.FieldError("endsAt", "must be after startsAt"));
+        }
+        if (!ZONES.contains(timeZone)) {
+            errors.add(new Refusal.FieldError("timeZone", "must be an IANA time zone, such as Europe/Berlin"));
+        }
+        if (opensAt != null && !opensAt.isBefore(requireNonNullElse(closesAt, startsAt))) {
+            errors.add(
+                    closesAt == null
+                            ? new Refusal.FieldError("opensAt", "must be before startsAt, which is when sign-up closes")
+                            : new Refusal.FieldError("closesAt", "must be after opensAt"));
+        }
+        if (currency == null ? hourlyRate != null : !CURRENCIES.contains(currency)) {
+            errors.add(new Refusal.FieldError("currency", "must be the ISO 4217 code of the hourly rate, such as EUR"));
+        }
+        if (!errors.isEmpty()) {
+            throw Refusal.invalid(errors);
+        }
+    }
+}

@@ -1,0 +1,107 @@
+package io.muster.job;
+
+import io.muster.account.Organizations;
+import io.muster.platform.Caller;
+import io.muster.platform.Inputs;
+import io.muster.platform.Refusal;
+import io.muster.platform.Transactions;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Event;
+import jakarta.inject.Inject;
+import jakarta.persistence.EntityManager;
+import jakarta.persistence.PersistenceContext;
+import java.time.Clock;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+
+/** What coordinators do with jobs. */
+@ApplicationScoped
+public class Jobs {
+    @PersistenceContext
+    EntityManager entities;
+
+    @Inject
+    JobPlaces places;
+
+    @Inject
+    JobBoard board;
+
+    @Inject
+    Organizations organizations;
+
+    @Inject
+    Transactions transactions;
+
+    @Inject
+    Inputs inputs;
+
+    @Inject
+    Event<JobEvent> events;
+
+    @Inject
+    Clock clock;
+
+    public JobDetails create(Caller caller, JobDraft draft) {
+        draft.check(inputs);
+        caller.requireCoordinatorOf(draft.organizationId());
+        organizations.get(draft.organizationId());
+        return transactions.change(caller, () -> {
+            var job = new Job(draft);
+            entities.persist(job);
+            entities.flush();
+            return job.details(clock.instant());
+        });
+    }
+
+    /** The edit is applied to the job as it is under its lock, so two edits of different fields both hold. */
+    public JobDetails edit(Caller caller, long id, UnaryOperator<JobDraft> edit) {
+        return change(caller, id, job -> {
+            JobDraft before = job.draft();
+            JobDraft after = edit.apply(before);
+            after.check(inputs);
+            job.revise(after);
+            resize(id, after.capacity() - before.capacity());
+        });
+    }
+
+    /** Stops sign-ups and keeps those that were made. */
+    public JobDetails close(Caller caller, long id) {
+        return change(caller, id, job -> job.setClosed(true));
+    }
+
+    /** Undoes {@link #close}. The job's opening and closing times still apply. */
+    public JobDetails reopen(Caller caller, long id) {
+        return change(caller, id, job -> job.setClosed(false));
+    }
+
+    public JobDetails cancel(Caller caller, long id) {
+        return change(caller, id, job -> {
+            if (job.cancel()) {
+                events.fire(new JobEvent.Cancelled(id));
+            }
+        });
+    }
+
+    private void resize(long id, int change) {
+        if (change < 0) {
+            events.fire(new JobEvent.Shrinking(id));
+        }
+        if (change != 0 && !places.resize(id, change)) {
+            throw Refusal.conflict(
+                    "capacity-below-headcount",
+                    "More workers have a place than that. Cancel or reject some of them first.");
+        }
+    }
+
+    private JobDetails change(Caller caller, long id, Consumer<Job> change) {
+        // Before the lock, so that a caller without the right cannot hold the job up.
+        caller.requireCoordinatorOf(board.organizationOf(id));
+        return transactions.change(caller, () -> {
+            Job job = places.lockJob(id);
+            change.accept(job);
+            entities.flush();
+            entities.refresh(job);
+            return job.details(clock.instant());
+        });
+    }
+}

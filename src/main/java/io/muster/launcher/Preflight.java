@@ -1,0 +1,111 @@
+package io.muster.launcher;
+
+import io.muster.platform.CannotStart;
+import io.muster.platform.Causes;
+import io.muster.platform.Dialect;
+import io.muster.platform.Setting;
+import io.muster.platform.Settings;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.ServerSocket;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/**
+ * Finds in a second what would stop the server after twenty. On success it prints, as shell assignments, the variables
+ * that the servers' configuration files refer to.
+ */
+public final class Preflight {
+    private static final Set<String> READ_BY_THE_SCRIPT = Set.of("MUSTER_SERVER", "MUSTER_WAR", "MUSTER_JAVA_OPTS");
+
+    private Preflight() {}
+
+    public static void main(String[] arguments) {
+        try {
+            Settings settings = Settings.of(System.getenv());
+            checkPort(settings);
+            settings.find(Setting.DB_URL).ifPresent(url -> checkDatabase(url, settings));
+            warnOfUnknownVariables();
+            serverVariables(settings)
+                    .forEach((name, value) -> System.out.println(
+                            "export SERVER_" + name + "='" + value.toString().replace("'", "'\\''") + "'"));
+        } catch (CannotStart refusal) {
+            System.err.println(refusal.getMessage());
+            System.exit(1);
+        }
+    }
+
+    private static Map<String, Object> serverVariables(Settings settings) {
+        Optional<String> mySql = settings.find(Setting.DB_URL);
+        String tls = settings.get(Setting.SMTP_TLS);
+        var variables = new LinkedHashMap<String, Object>();
+        variables.put("BIND", settings.get(Setting.BIND));
+        variables.put("PORT", settings.get(Setting.PORT));
+        variables.put("DB_DRIVER", mySql.isPresent() ? "mysql" : "h2");
+        variables.put("DB_CLASS", (mySql.isPresent() ? Dialect.MYSQL : Dialect.H2).dataSourceClass());
+        variables.put(
+                "DB_URL",
+                mySql.map(Dialect::mySqlUrl).orElseGet(() -> Dialect.embeddedUrl(settings.get(Setting.DATA_DIR))));
+        // The embedded file has no network port. It is guarded by the data folder's permissions, not by this login.
+        variables.put("DB_USER", mySql.isPresent() ? settings.get(Setting.DB_USER) : "muster");
+        variables.put("DB_PASSWORD", mySql.isPresent() ? settings.get(Setting.DB_PASSWORD) : "muster");
+        variables.put("DB_POOL_SIZE", settings.get(Setting.DB_POOL_SIZE));
+        variables.put("SMTP_HOST", settings.find(Setting.SMTP_HOST).orElse("localhost"));
+        variables.put(
+                "SMTP_PORT",
+                settings.find(Setting.SMTP_PORT)
+                        .orElse(
+                                switch (tls) {
+                                    case "tls" -> 465;
+                                    case "starttls" -> 587;
+                                    default -> 25;
+                                }));
+        variables.put("SMTP_SSL", tls.equals("tls"));
+        variables.put("SMTP_STARTTLS", tls.equals("starttls"));
+        variables.put("MAIL_FROM", settings.get(Setting.MAIL_FROM));
+        return variables;
+    }
+
+    private static void checkPort(Settings settings) {
+        String bind = settings.get(Setting.BIND);
+        int port = settings.get(Setting.PORT);
+        try (var socket = new ServerSocket()) {
+            socket.setReuseAddress(true);
+            socket.bind(new InetSocketAddress(InetAddress.getByName(bind), port));
+        } catch (IOException failure) {
+            throw new CannotStart("port " + port + " on " + bind + " cannot be used: " + Causes.summary(failure)
+                    + ". Set MUSTER_PORT or MUSTER_BIND to another.");
+        }
+    }
+
+    private static void checkDatabase(String url, Settings settings) {
+        try {
+            DriverManager.getConnection(
+                            Dialect.mySqlUrl(url) + "&socketTimeout=5000",
+                            settings.get(Setting.DB_USER),
+                            settings.get(Setting.DB_PASSWORD))
+                    .close();
+        } catch (SQLException failure) {
+            String withoutSecrets = url.replaceFirst("\\?.*", "").replaceFirst("//.*@", "//");
+            throw new CannotStart("the database at " + withoutSecrets + " cannot be reached: " + Causes.summary(failure)
+                    + ". Check MUSTER_DB_URL, MUSTER_DB_USER and MUSTER_DB_PASSWORD.");
+        }
+    }
+
+    /** A misspelt MUSTER_DB_URL would otherwise start an empty embedded database without a word. */
+    private static void warnOfUnknownVariables() {
+        Set<String> known = Setting.all().stream().map(Setting::variable).collect(Collectors.toSet());
+        System.getenv().keySet().stream()
+                .filter(name ->
+                        name.startsWith("MUSTER_") && !known.contains(name) && !READ_BY_THE_SCRIPT.contains(name))
+                .sorted()
+                .forEach(name ->
+                        System.err.println("Warning: " + name + " is not a setting of Muster, and is ignored."));
+    }
+}

@@ -1,0 +1,41 @@
+package io.muster.platform;
+
+import jakarta.annotation.PostConstruct;
+import jakarta.ejb.Singleton;
+import jakarta.ejb.Startup;
+import jakarta.ejb.TransactionManagement;
+import jakarta.ejb.TransactionManagementType;
+import jakarta.enterprise.event.Event;
+import jakarta.inject.Inject;
+
+/** The order of start-up. The container takes no request until this has finished. */
+@Singleton
+@Startup
+@TransactionManagement(TransactionManagementType.BEAN)
+public class Boot {
+    @Inject
+    Schema schema;
+
+    @Inject
+    SecretKey secretKey;
+
+    @Inject
+    Event<Starting> starting;
+
+    @Inject
+    Console console;
+
+    @PostConstruct
+    void start() {
+        try {
+            Settings settings = Basics.readSettings();
+            secretKey.load(settings);
+            schema.migrate();
+            starting.fire(new Starting());
+            console.announceWhenServing(settings);
+        } catch (RuntimeException failure) {
+            console.abort(failure);
+            throw failure;
+        }
+    }
+}

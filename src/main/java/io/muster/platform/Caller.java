@@ -1,0 +1,43 @@
+package io.muster.platform;
+
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Who is asking, and with what rights. Services take one and decide for themselves.
+ *
+ * @param organizations those that the account coordinates
+ */
+public record Caller(
+        long accountId,
+        long tokenId,
+        boolean administrator,
+        Set<Long> organizations,
+        @Nullable IdempotencyKey idempotencyKey) {
+
+    public Caller with(IdempotencyKey key) {
+        return new Caller(accountId, tokenId, administrator, organizations, key);
+    }
+
+    public boolean coordinates(long organizationId) {
+        return administrator || organizations.contains(organizationId);
+    }
+
+    public void requireAdministrator() {
+        if (!administrator) {
+            throw Refusal.forbidden("Only an administrator may do this.");
+        }
+    }
+
+    public void requireCoordinatorOf(long organizationId) {
+        if (!coordinates(organizationId)) {
+            throw Refusal.forbidden("Only a coordinator of the organization may do this.");
+        }
+    }
+
+    public void requireSelfOrAdministrator(long otherAccountId) {
+        if (otherAccountId != accountId && !administrator) {
+            throw Refusal.forbidden("Only the account's owner or an administrator may do this.");
+        }
+    }
+}

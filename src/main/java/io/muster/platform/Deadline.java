@@ -1,0 +1,19 @@
+package io.muster.platform;
+
+import java.time.Duration;
+
+/** A moment on the monotonic clock, which a change of the system's time does not move. */
+public record Deadline(long nanoTime) {
+    public static Deadline in(Duration duration) {
+        return new Deadline(System.nanoTime() + duration.toNanos());
+    }
+
+    /** Zero once it has passed. */
+    public long nanosLeft() {
+        return Math.max(0, nanoTime - System.nanoTime());
+    }
+
+    public boolean passed() {
+        return nanosLeft() == 0;
+    }
+}

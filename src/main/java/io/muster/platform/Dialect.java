@@ -1,0 +1,113 @@
+package io.muster.platform;
+
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Everything that differs between MySQL and the embedded H2. All other SQL runs unchanged on both. */
+public enum Dialect {
+    MYSQL(
+            "com.mysql.cj.jdbc.MysqlDataSource",
+            // The default collation makes "Rene" and "rené" one key; utf8mb4_bin still ignores trailing spaces.
+            "CHARACTER SET utf8mb4 COLLATE utf8mb4_0900_bin",
+            1062,
+            1213,
+            1205),
+    H2("org.h2.jdbcx.JdbcDataSource", "", 23505, 40001, 50200);
+
+    /** What Muster needs of every MySQL connection. */
+    public static final String MYSQL_PARAMETERS = "connectionTimeZone=UTC&forceConnectionTimeZoneToSession=true"
+            + "&sessionVariables=innodb_lock_wait_timeout=3,transaction_isolation='READ-COMMITTED'";
+
+    private final String dataSourceClass;
+    private final String exactText;
+    private final int duplicateKey;
+    private final int deadlock;
+    private final int lockTimeout;
+
+    Dialect(String dataSourceClass, String exactText, int duplicateKey, int deadlock, int lockTimeout) {
+        this.dataSourceClass = dataSourceClass;
+        this.exactText = exactText;
+        this.duplicateKey = duplicateKey;
+        this.deadlock = deadlock;
+        this.lockTimeout = lockTimeout;
+    }
+
+    public String dataSourceClass() {
+        return dataSourceClass;
+    }
+
+    public static String mySqlUrl(String given) {
+        var url =
+                new StringBuilder(given).append(given.contains("?") ? '&' : '?').append(MYSQL_PARAMETERS);
+        // Payara sets a JVM-wide key store, whose self-signed certificate MySQL would be offered and would refuse.
+        for (String parameter :
+                List.of("connectTimeout=3000", "socketTimeout=30000", "fallbackToSystemKeyStore=false")) {
+            if (!given.contains(parameter.substring(0, parameter.indexOf('=') + 1))) {
+                url.append('&').append(parameter);
+            }
+        }
+        return url.toString();
+    }
+
+    /** Without WRITE_DELAY=0, H2 acknowledges a commit that a killed process then loses. */
+    public static String embeddedUrl(Path dataDir) {
+        return "jdbc:h2:file:" + dataDir.resolve("muster")
+                + ";MODE=MySQL;DATABASE_TO_LOWER=TRUE;TIME ZONE=UTC;LOCK_TIMEOUT=3000;WRITE_DELAY=0"
+                + ";DB_CLOSE_DELAY=-1;TRACE_LEVEL_FILE=0";
+    }
+
+    static String requireMySqlUrl(String url) {
+        if (!url.strip().matches("jdbc:mysql:([a-z]+:)?//[^/]+/[^/?]+(\\?.*)?")) {
+            throw new IllegalArgumentException("must look like jdbc:mysql://HOST:3306/DATABASE");
+        }
+        return url.strip();
+    }
+
+    static Dialect of(Connection connection) throws SQLException {
+        return connection.getMetaData().getDatabaseProductName().equals("H2") ? H2 : MYSQL;
+    }
+
+    Map<String, String> migrationPlaceholders() {
+        return Map.of("exact_text", exactText);
+    }
+
+    /** Refuses a datasource on which the places protocol or the stored times would be wrong. */
+    void checkSession(Connection connection) throws SQLException {
+        if (this == H2) {
+            return;
+        }
+        try (Statement statement = connection.createStatement();
+                ResultSet session = statement.executeQuery("""
+                        SELECT @@transaction_isolation = 'READ-COMMITTED' AND NOW() = UTC_TIMESTAMP(),
+                               TIMESTAMP '2000-01-01 00:00:00'""")) {
+            if (!session.next()
+                    || !session.getBoolean(1)
+                    || !session.getTimestamp(2).toInstant().equals(Instant.parse("2000-01-01T00:00:00Z"))) {
+                throw new CannotStart("the datasource jdbc/muster must use READ COMMITTED and UTC. Add to its URL: "
+                        + MYSQL_PARAMETERS);
+            }
+        }
+    }
+
+    /** By vendor code, because MySQL gives a deadlock and a lock time-out one SQLState. */
+    static Optional<StoreFailure.Kind> kindOf(SQLException failure) {
+        int code = failure.getErrorCode();
+        for (Dialect dialect : values()) {
+            if (code == dialect.duplicateKey) {
+                return Optional.of(StoreFailure.Kind.DUPLICATE_KEY);
+            } else if (code == dialect.deadlock) {
+                return Optional.of(StoreFailure.Kind.DEADLOCK);
+            } else if (code == dialect.lockTimeout) {
+                return Optional.of(StoreFailure.Kind.LOCK_TIMEOUT);
+            }
+        }
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,7 @@
+package io.muster.platform;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One page of a list. {@code next} is the cursor of the following page, or null on the last. */
+public record Page<T>(List<T> items, @Nullable String next) {}

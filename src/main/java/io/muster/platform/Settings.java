@@ -1,0 +1,39 @@
+package io.muster.platform;
+
+import static java.util.Objects.requireNonNull;
+
+import java.net.URI;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** The value of every {@link Setting}. All are read at once, so a wrong one stops the start and not a request. */
+public final class Settings {
+    private final Map<Setting<?>, Optional<?>> values = new HashMap<>();
+
+    Settings(Function<Setting<?>, Optional<String>> source) {
+        for (Setting<?> setting : Setting.all()) {
+            values.put(setting, setting.read(source.apply(setting).filter(text -> !text.isEmpty())));
+        }
+    }
+
+    public static Settings of(Map<String, String> environment) {
+        return new Settings(setting -> Optional.ofNullable(environment.get(setting.variable())));
+    }
+
+    /** The value of a setting that has a default. */
+    public <T> T get(Setting<T> setting) {
+        return find(setting).orElseThrow(() -> new IllegalStateException(setting.variable() + " is not set"));
+    }
+
+    @SuppressWarnings("unchecked") // each value was made by its own setting's parser
+    public <T> Optional<T> find(Setting<T> setting) {
+        return (Optional<T>) requireNonNull(values.get(setting));
+    }
+
+    /** The base of every link to this installation, without a slash at its end. */
+    public URI publicUrl() {
+        return find(Setting.PUBLIC_URL).orElseGet(() -> URI.create("http://localhost:" + get(Setting.PORT)));
+    }
+}

@@ -1,0 +1,46 @@
+package io.muster.platform;
+
+import jakarta.ejb.ApplicationException;
+import java.sql.SQLException;
+import java.util.Optional;
+
+/** A statement or a commit failed. As an application exception it rolls back without a stack trace in the log. */
+@ApplicationException(rollback = true)
+public final class StoreFailure extends RuntimeException {
+    /** What a caller can do about it. */
+    public enum Kind {
+        DUPLICATE_KEY,
+        DEADLOCK,
+        LOCK_TIMEOUT,
+        /** The database is away, or refused for a reason of its own. After a commit, the outcome is unknown. */
+        OTHER
+    }
+
+    private final Kind kind;
+
+    private StoreFailure(Kind kind, Throwable cause) {
+        super(Causes.summary(cause), cause);
+        this.kind = kind;
+    }
+
+    /** The database's part in a failure, if it had one. */
+    public static Optional<StoreFailure> in(Throwable failure) {
+        return Causes.find(failure, StoreFailure.class)
+                .or(() -> Causes.find(failure, SQLException.class)
+                        .map(sql -> new StoreFailure(Dialect.kindOf(sql).orElse(Kind.OTHER), failure)))
+                .or(() -> Causes.of(failure)
+                        .filter(cause -> cause instanceof jakarta.transaction.RollbackException
+                                || cause instanceof jakarta.transaction.SystemException
+                                || cause instanceof jakarta.transaction.HeuristicMixedException)
+                        .findFirst()
+                        .map(commit -> new StoreFailure(Kind.OTHER, failure)));
+    }
+
+    public static boolean is(Throwable failure, Kind kind) {
+        return in(failure).filter(found -> found.kind == kind).isPresent();
+    }
+
+    public Kind kind() {
+        return kind;
+    }
+}

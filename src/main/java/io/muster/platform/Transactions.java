@@ -1,0 +1,69 @@
+package io.muster.platform;
+
+import jakarta.annotation.Resource;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import jakarta.persistence.PersistenceException;
+import jakarta.transaction.Status;
+import jakarta.transaction.TransactionSynchronizationRegistry;
+import java.util.Map;
+import java.util.function.Supplier;
+
+/** Runs work in a transaction of its own. A deadlock victim runs again, so the work must only touch the database. */
+@ApplicationScoped
+public class Transactions {
+    private static final int ATTEMPTS = 5;
+
+    @Inject
+    NewTransaction transaction;
+
+    @Inject
+    StoredAnswers answers;
+
+    @Resource
+    TransactionSynchronizationRegistry registry;
+
+    public <T> T call(Supplier<T> work) {
+        requireNone();
+        for (int attempt = 1; ; attempt++) {
+            try {
+                return transaction.call(work);
+            } catch (StoreFailure failure) {
+                if (failure.kind() != StoreFailure.Kind.DEADLOCK || attempt == ATTEMPTS) {
+                    throw failure;
+                }
+            }
+        }
+    }
+
+    public void run(Runnable work) {
+        call(() -> {
+            work.run();
+            return true;
+        });
+    }
+
+    /** Like {@link #call}, and commits the result under the caller's idempotency key. Not for a result with a secret. */
+    public <T extends Record> T change(Caller caller, Supplier<T> work) {
+        return call(() -> {
+            T result = work.get();
+            IdempotencyKey key = caller.idempotencyKey();
+            if (key != null) {
+                try {
+                    answers.storeSuccesses(Map.of(key, result));
+                } catch (PersistenceException failure) {
+                    // Another node has answered the same key, and its change stands.
+                    throw StoreFailure.is(failure, StoreFailure.Kind.DUPLICATE_KEY) ? key.inFlight() : failure;
+                }
+            }
+            return result;
+        });
+    }
+
+    /** A suspended transaction keeps its row locks and its connection, and the new one may need either. */
+    public void requireNone() {
+        if (registry.getTransactionStatus() != Status.STATUS_NO_TRANSACTION) {
+            throw new IllegalStateException("This must not be called inside a transaction");
+        }
+    }
+}

@@ -1,0 +1,25 @@
+package io.muster.platform;
+
+import jakarta.interceptor.AroundInvoke;
+import jakarta.interceptor.InvocationContext;
+import jakarta.persistence.EntityManager;
+import jakarta.persistence.PersistenceContext;
+import org.jspecify.annotations.Nullable;
+
+/** For transactional EJBs: flushes before the commit, so that every failed statement is a {@link StoreFailure}. */
+public class TranslateStoreFailures {
+    @PersistenceContext
+    EntityManager entities;
+
+    @AroundInvoke
+    @Nullable
+    Object translate(InvocationContext invocation) throws Exception {
+        try {
+            Object result = invocation.proceed();
+            entities.flush();
+            return result;
+        } catch (RuntimeException failure) {
+            throw StoreFailure.in(failure).orElseThrow(() -> failure);
+        }
+    }
+}

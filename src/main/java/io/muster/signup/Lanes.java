@@ -1,0 +1,126 @@
+package io.muster.signup;
+
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentMap;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.function.BiConsumer;
+
+/**
+ * Combines the claims on each job into rounds. A claim that finds no round running starts one on its own thread, so it
+ * waits for nothing. Claims that arrive meanwhile form the next round, which the first of them runs.
+ */
+final class Lanes {
+    private static final int LARGEST_ROUND = 500;
+
+    /** {@code leads} completes when it is this claim's turn to run a round. */
+    private record Waiter(Claim claim, CompletableFuture<Boolean> leads) {}
+
+    /** A job has an entry while a round runs on it. Each queue is touched only inside {@code compute}. */
+    private final ConcurrentMap<Long, Deque<Waiter>> lanes = new ConcurrentHashMap<>();
+
+    private final BiConsumer<Long, List<Claim>> round;
+    private final Semaphore room;
+    private final Duration longestWait;
+
+    Lanes(BiConsumer<Long, List<Claim>> round, int capacity, Duration longestWait) {
+        this.round = round;
+        this.room = new Semaphore(capacity);
+        this.longestWait = longestWait;
+    }
+
+    SignUp submit(long jobId, Claim claim) {
+        if (!room.tryAcquire()) {
+            throw Refusals.busy();
+        }
+        try {
+            var waiter = new Waiter(claim, new CompletableFuture<>());
+            join(jobId, waiter);
+            awaitTurnOrAnswer(jobId, waiter);
+            if (waiter.leads().isDone()) {
+                lead(jobId);
+            }
+            return claim.answer().join();
+        } catch (CompletionException wrapped) {
+            throw wrapped.getCause() instanceof RuntimeException refusal ? refusal : wrapped;
+        } finally {
+            room.release();
+        }
+    }
+
+    private void join(long jobId, Waiter waiter) {
+        lanes.compute(jobId, (id, running) -> {
+            Deque<Waiter> queue = running == null ? new ArrayDeque<>() : running;
+            queue.add(waiter);
+            if (running == null) {
+                waiter.leads().complete(true);
+            }
+            return queue;
+        });
+    }
+
+    private void awaitTurnOrAnswer(long jobId, Waiter waiter) {
+        try {
+            CompletableFuture.anyOf(waiter.leads(), waiter.claim().answer())
+                    .get(longestWait.toNanos(), TimeUnit.NANOSECONDS);
+        } catch (ExecutionException refused) {
+            // The caller reads the refusal from the claim.
+        } catch (TimeoutException tooLong) {
+            leave(jobId, waiter);
+        } catch (InterruptedException stopping) {
+            leave(jobId, waiter);
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    /** Only a claim that no round has seen can leave. One that is in a round may already have its place. */
+    private void leave(long jobId, Waiter waiter) {
+        lanes.computeIfPresent(jobId, (id, queue) -> {
+            if (!waiter.leads().isDone() && queue.remove(waiter)) {
+                waiter.claim().refuse(Refusals.busy());
+            }
+            return queue;
+        });
+    }
+
+    private void lead(long jobId) {
+        var claims = new ArrayList<Claim>();
+        lanes.computeIfPresent(jobId, (id, queue) -> {
+            while (!queue.isEmpty() && claims.size() < LARGEST_ROUND) {
+                claims.add(queue.remove().claim());
+            }
+            return queue;
+        });
+        RuntimeException unanswered = Refusals.busy();
+        try {
+            round.accept(jobId, claims);
+        } catch (RuntimeException failure) {
+            unanswered = failure;
+        } finally {
+            handOver(jobId);
+            for (Claim claim : claims) {
+                claim.refuse(unanswered);
+            }
+        }
+    }
+
+    private void handOver(long jobId) {
+        lanes.computeIfPresent(jobId, (id, queue) -> {
+            Waiter next = queue.peek();
+            if (next == null) {
+                return null;
+            }
+            next.leads().complete(true);
+            return queue;
+        });
+    }
+}

@@ -1,0 +1,39 @@
+package io.muster.signup;
+
+import io.muster.job.JobDetails;
+
+/** What a person can do with a sign-up. */
+public enum Move {
+    CANCEL,
+    ACCEPT,
+    ADMIT,
+    REJECT,
+    CHECK_IN,
+    FINISH,
+    NO_SHOW;
+
+    boolean openToWorker() {
+        return this == CANCEL || this == ACCEPT;
+    }
+
+    SignUpStatus targetOn(JobDetails job) {
+        return switch (this) {
+            case CANCEL -> SignUpStatus.CANCELLED;
+            case ACCEPT -> SignUpStatus.seatedOn(job);
+            case ADMIT -> SignUpStatus.ADMITTED;
+            case REJECT -> SignUpStatus.REJECTED;
+            case CHECK_IN -> SignUpStatus.CHECKED_IN;
+            case FINISH -> SignUpStatus.FINISHED;
+            case NO_SHOW -> SignUpStatus.NO_SHOW;
+        };
+    }
+
+    /** Accepting and admitting can share a target, but a worker must not admit themselves by accepting. */
+    boolean startsFrom(SignUpStatus status) {
+        return switch (this) {
+            case ACCEPT -> status == SignUpStatus.OFFERED;
+            case ADMIT -> status == SignUpStatus.PENDING;
+            case CANCEL, REJECT, CHECK_IN, FINISH, NO_SHOW -> true;
+        };
+    }
+}

@@ -1,0 +1,47 @@
+package io.muster.signup;
+
+import io.muster.platform.Setting;
+import io.muster.platform.Settings;
+import io.muster.platform.Starting;
+import io.muster.platform.StoreFailure;
+import io.muster.platform.Sweeps;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Inject;
+import java.time.Duration;
+import java.util.logging.Logger;
+
+/** Gives back the places that a dead node had reserved. Every node runs it; a refund is safe to repeat. */
+@ApplicationScoped
+class ReservationSweep {
+    private static final Logger LOG = Logger.getLogger(ReservationSweep.class.getName());
+
+    @Inject
+    ReservationStore reservations;
+
+    @Inject
+    PlaceSteps steps;
+
+    @Inject
+    Settings settings;
+
+    void schedule(@Observes Starting starting, Sweeps sweeps) {
+        sweeps.every(Duration.ofSeconds(1), "abandoned reservations", this::run);
+    }
+
+    void run() {
+        for (Reservation abandoned : reservations.olderThan(settings.get(Setting.RESERVATION_TIMEOUT))) {
+            try {
+                int places = steps.compensate(abandoned);
+                if (places > 0) {
+                    LOG.info(() -> "Gave " + places + " abandoned places back to job " + abandoned.jobId());
+                }
+            } catch (StoreFailure failure) {
+                // One locked job must not hold up the others.
+                if (failure.kind() != StoreFailure.Kind.LOCK_TIMEOUT) {
+                    throw failure;
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,60 @@
+package io.muster.signup;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.muster.job.JobBoard;
+import io.muster.platform.Caller;
+import io.muster.platform.Setting;
+import io.muster.platform.Settings;
+import io.muster.platform.Transactions;
+import jakarta.annotation.PostConstruct;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+
+/** The one way to sign up. */
+@ApplicationScoped
+public class SignUps {
+    private static final Duration LONGEST_WAIT = Duration.ofSeconds(5);
+
+    /**
+     * A request for a place.
+     *
+     * @param workerId for a coordinator who signs up somebody else
+     */
+    public record SignUpRequest(
+            @Nullable Long workerId, @Nullable Boolean waitlist) {}
+
+    @Inject
+    Round round;
+
+    @Inject
+    Rosters rosters;
+
+    @Inject
+    JobBoard jobs;
+
+    @Inject
+    Transactions transactions;
+
+    @Inject
+    Settings settings;
+
+    private Lanes lanes;
+
+    @PostConstruct
+    void openLanes() {
+        lanes = new Lanes(round::decide, settings.get(Setting.SIGNUP_QUEUE), LONGEST_WAIT);
+    }
+
+    /** Returns only after the sign-up is committed. */
+    public SignUp signUp(Caller caller, long jobId, SignUpRequest request) {
+        transactions.requireNone();
+        long workerId = requireNonNullElse(request.workerId(), caller.accountId());
+        if (workerId != caller.accountId()) {
+            rosters.requireMayName(caller, jobs.organizationOf(jobId), workerId);
+        }
+        return lanes.submit(jobId, new Claim(workerId, caller.idempotencyKey()));
+    }
+}
