@@ -1,0 +1,151 @@
+package io.muster.api;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.muster.testing.Client;
+import io.muster.testing.Cluster;
+import io.muster.testing.Employer;
+import io.muster.testing.OverHttp;
+import io.muster.testing.Reply;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+/** Walks every route as each kind of outsider. A route that is not listed here fails the test. */
+class AccessIT extends OverHttp {
+    enum Open {
+        TO_ANYONE,
+        TO_ANY_ACCOUNT,
+        TO_NO_OUTSIDER
+    }
+
+    record Rule(Open open, Object body) {}
+
+    private final Map<String, Rule> rules = new TreeMap<>();
+
+    @BeforeEach
+    void listTheRoutes() {
+        Map<String, String> name = Map.of("name", "Outsider");
+        rule(Open.TO_ANYONE, null, "GET /jobs", "GET /jobs/{id}", "GET /organizations", "GET /organizations/{id}");
+        String email = Employer.newAddress();
+        admin.post("/accounts", Map.of("email", email, "name", "Ann", "password", "a password"))
+                .expect(201);
+        rule(Open.TO_ANYONE, Map.of("email", email, "password", "a password"), "POST /tokens");
+
+        rule(
+                Open.TO_ANY_ACCOUNT,
+                null,
+                "GET /me",
+                "GET /me/sign-ups",
+                "POST /jobs/{id}/sign-ups",
+                "DELETE /tokens/current");
+
+        rule(Open.TO_NO_OUTSIDER, Map.of("email", Employer.newAddress(), "name", "Outsider"), "POST /accounts");
+        rule(Open.TO_NO_OUTSIDER, name, "POST /accounts/{id}/tokens", "POST /organizations");
+        rule(Open.TO_NO_OUTSIDER, employer.draft(1), "POST /jobs");
+        rule(Open.TO_NO_OUTSIDER, Map.of("capacity", 1), "PATCH /jobs/{id}");
+        rule(
+                Open.TO_NO_OUTSIDER,
+                null,
+                "GET /accounts",
+                "GET /accounts/{id}",
+                "GET /accounts/{id}/tokens",
+                "DELETE /accounts/{id}/tokens/{tokenId}",
+                "PUT /administrators/{accountId}",
+                "DELETE /administrators/{accountId}",
+                "GET /organizations/{id}/coordinators",
+                "PUT /organizations/{id}/coordinators/{accountId}",
+                "DELETE /organizations/{id}/coordinators/{accountId}",
+                "POST /jobs/{id}/close",
+                "POST /jobs/{id}/reopen",
+                "POST /jobs/{id}/cancel",
+                "GET /jobs/{id}/sign-ups",
+                "GET /sign-ups/{id}",
+                "POST /sign-ups/{id}/cancel",
+                "POST /sign-ups/{id}/accept",
+                "POST /sign-ups/{id}/admit",
+                "POST /sign-ups/{id}/reject",
+                "POST /sign-ups/{id}/check-in",
+                "POST /sign-ups/{id}/finish",
+                "POST /sign-ups/{id}/no-show",
+                "GET /places-check");
+    }
+
+    @Test
+    void everyRouteHasARule() {
+        assertThat(Routes.inTheCode()).containsExactlyInAnyOrderElementsOf(rules.keySet());
+    }
+
+    @Test
+    void everyRouteIsInTheOpenApiDocument() {
+        var documented = new ArrayList<String>();
+        anonymous
+                .get("//openapi?format=json")
+                .expect(200)
+                .json()
+                .get("paths")
+                .forEachEntry((path, methods) -> methods.propertyNames()
+                        .forEach(method ->
+                                documented.add(method.toUpperCase(Locale.ROOT) + " " + path.replace("/api/v1", ""))));
+        assertThat(documented).containsExactlyInAnyOrderElementsOf(rules.keySet());
+    }
+
+    @Test
+    void outsidersGetOnlyWhatIsOpenToThem() {
+        Client owner = employer.worker();
+        long job = employer.job(5);
+        long signUp = owner.signUp(job).expect(201).id();
+        long token = owner.all("/accounts/" + owner.accountId() + "/tokens")
+                .get(0)
+                .get("id")
+                .asLong();
+
+        rules.forEach((route, rule) -> {
+            String method = route.substring(0, route.indexOf(' '));
+            String path = route.substring(method.length() + 1)
+                    .replace("/jobs/{id}", "/jobs/" + job)
+                    .replace("/sign-ups/{id}", "/sign-ups/" + signUp)
+                    .replace("/organizations/{id}", "/organizations/" + employer.id())
+                    .replace("/accounts/{id}", "/accounts/" + owner.accountId())
+                    .replace("{accountId}", String.valueOf(owner.accountId()))
+                    .replace("{tokenId}", String.valueOf(token))
+                    .replaceAll("\\{\\w+}", "1");
+            for (Client stranger : List.of(anonymous, anonymous.as(0, "not-a-token"))) {
+                check(stranger.send(method, path, rule.body()), rule.open() == Open.TO_ANYONE, 401, "unauthorized");
+            }
+            for (Client outsider :
+                    List.of(employer.worker(), Employer.on(Cluster.first()).coordinator())) {
+                check(outsider.send(method, path, rule.body()), rule.open() != Open.TO_NO_OUTSIDER, 403, "forbidden");
+            }
+        });
+        assertThat(owner.get("/sign-ups/" + signUp).text("status")).isEqualTo("PENDING");
+    }
+
+    @Test
+    void outsidersCannotSignSomebodyElseUp() {
+        Client known = employer.worker();
+        known.signUp(employer.job(1)).expect(201);
+        for (Client outsider :
+                List.of(employer.worker(), Employer.on(Cluster.first()).coordinator())) {
+            outsider.post("/jobs/" + employer.job(1) + "/sign-ups", Map.of("workerId", known.accountId()))
+                    .expect(403, "forbidden");
+        }
+    }
+
+    private static void check(Reply reply, boolean allowed, int status, String code) {
+        if (allowed) {
+            assertThat(reply.status()).as("%s", reply).isBetween(200, 204);
+        } else {
+            reply.expect(status, code);
+        }
+    }
+
+    private void rule(Open open, Object body, String... routes) {
+        Stream.of(routes).forEach(route -> rules.put(route, new Rule(open, body)));
+    }
+}

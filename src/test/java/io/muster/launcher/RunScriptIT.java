@@ -1,0 +1,102 @@
+package io.muster.launcher;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.muster.signup.Rush;
+import io.muster.testing.Database;
+import io.muster.testing.Employer;
+import io.muster.testing.Machine;
+import io.muster.testing.MySql;
+import io.muster.testing.Node;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import tools.jackson.databind.JsonNode;
+
+/** {@code server-config/run} with the packaged WAR, as a newcomer meets it. */
+class RunScriptIT {
+    @Test
+    void theEmbeddedDatabaseTakesARushAndSurvivesAKill() {
+        try (Node node = new Node("embedded").start()) {
+            assertThat(node.output())
+                    .contains("shown only this once")
+                    .endsWith("Muster is ready at http://localhost:" + node.port() + "\n");
+            Employer employer = Employer.on(node);
+            long job = Rush.ofThirtyPlaces(employer, node);
+            assertThat(new Node("same-folder")
+                            .with("MUSTER_DATA_DIR", node.data())
+                            .refusal())
+                    .contains("another Muster is using");
+
+            List<Long> signUps = employer.roster(job).stream()
+                    .map(entry -> entry.get("id").asLong())
+                    .toList();
+            List.of("admit", "check-in", "finish")
+                    .forEach(move ->
+                            employer.coordinator().move(signUps.get(0), move).expect(200));
+            employer.coordinator()
+                    .with("Idempotency-Key", "a")
+                    .move(signUps.get(1), "cancel")
+                    .expect(200);
+            employer.worker().with("Idempotency-Key", "a").signUp(job).expect(201);
+            List<JsonNode> roster = employer.roster(job);
+            node.kill();
+
+            assertThat(node.start().output()).doesNotContain("Password");
+            assertThat(employer.roster(job)).hasSize(31).isEqualTo(roster);
+            employer.coordinator()
+                    .with("Idempotency-Key", "a")
+                    .move(signUps.get(1), "cancel")
+                    .expect(200);
+            node.assertPlacesAddUp();
+            node.stop();
+            assertThat(node.log()).doesNotContain("\tat ");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "MUSTER_PORT, eighty",
+        "MUSTER_PORT, 70000",
+        "MUSTER_SERVER, tomcat",
+        "MUSTER_DB_URL, postgres://localhost/muster",
+        "MUSTER_SECRET_KEY, short",
+        "MUSTER_ADMIN_EMAIL, nobody",
+        "MUSTER_ADMIN_PASSWORD, short",
+        "MUSTER_PUBLIC_URL, httpfoo",
+        "MUSTER_DATA_DIR, pom.xml"
+    })
+    void aWrongSettingIsNamed(String variable, String value) {
+        assertThat(new Node("wrong").with(variable, value).refusal()).contains(variable);
+    }
+
+    @Test
+    void aTakenPortIsNamed() throws IOException {
+        var node = new Node("wrong");
+        try (var taken = new ServerSocket(node.port(), 1, InetAddress.getLoopbackAddress())) {
+            assertThat(node.refusal()).contains("port " + node.port());
+        }
+    }
+
+    @Test
+    void anUnreachableDatabaseIsNamedWithoutItsPassword() {
+        String url = "jdbc:mysql://127.0.0.1:" + Machine.freePort() + "/muster";
+        assertThat(new Node("wrong")
+                        .with("MUSTER_DB_URL", url + "?password=hunter2")
+                        .refusal())
+                .contains(url)
+                .doesNotContain("hunter2");
+    }
+
+    @Test
+    void aDatabaseThatHoldsSomethingElseIsLeftAlone() {
+        Database foreign = MySql.require().database("somebody_elses");
+        foreign.update("CREATE TABLE invoice (id INT)");
+        assertThat(new Node("wrong").with(foreign.settings()).refusal()).contains("somebody_elses");
+        assertThat(foreign.column("SHOW TABLES")).containsExactly("invoice");
+    }
+}

@@ -1,0 +1,169 @@
+package io.muster.signup;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.muster.account.Accounts;
+import io.muster.account.Name;
+import io.muster.account.NewAccount;
+import io.muster.account.Organizations;
+import io.muster.job.JobDraft;
+import io.muster.job.JobPlaces;
+import io.muster.job.Jobs;
+import io.muster.platform.Caller;
+import io.muster.platform.Sql;
+import io.muster.platform.StoreFailure;
+import io.muster.testing.Deployed;
+import io.muster.testing.Employer;
+import jakarta.inject.Inject;
+import jakarta.transaction.UserTransaction;
+import java.time.Instant;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** The transaction boundaries of reserve, confirm and compensate, seen from inside the server. */
+class PlaceStepsIT extends Deployed {
+    private static final Caller ADMIN = new Caller(0, 0, true, Set.of(), null);
+
+    @Inject
+    PlaceSteps steps;
+
+    @Inject
+    SignUps signUps;
+
+    @Inject
+    Jobs jobs;
+
+    @Inject
+    JobPlaces places;
+
+    @Inject
+    Organizations organizations;
+
+    @Inject
+    Accounts accounts;
+
+    @Inject
+    Sql sql;
+
+    @Inject
+    UserTransaction outer;
+
+    @Test
+    void theCompensationCommitsInItsOwnTransactionAfterTheConfirmRolledBack() throws Exception {
+        Reservation reservation = reserve(2);
+        long job = reservation.jobId();
+        // The second worker does not exist, so the insert fails after the reservation was used up.
+        List<Claim> claims = List.of(new Claim(worker(), null), new Claim(Long.MAX_VALUE, null));
+
+        assertThatThrownBy(() -> steps.confirm(reservation, claims)).isInstanceOf(StoreFailure.class);
+        assertThat(counts(job)).as("remaining, reserved, signed up").containsExactly(3L, 2L, 0L);
+
+        // If compensate joined its caller's transaction, this rollback would undo the refund.
+        outer.begin();
+        try {
+            assertThat(steps.compensate(reservation)).isEqualTo(2);
+        } finally {
+            outer.rollback();
+        }
+        assertThat(counts(job)).containsExactly(5L, 0L, 0L);
+    }
+
+    @Test
+    void aRepeatedCompensationRefundsOnce() {
+        Reservation reservation = reserve(2);
+        assertThat(List.of(steps.compensate(reservation), steps.compensate(reservation)))
+                .containsExactly(2, 0);
+        assertThat(counts(reservation.jobId())).containsExactly(5L, 0L, 0L);
+    }
+
+    @Test
+    void aCompensationAfterAConfirmRefundsOnlyWhatWasNotUsed() {
+        Reservation reservation = reserve(3);
+        long worker = worker();
+        assertThat(steps.confirm(reservation, List.of(new Claim(worker, null), new Claim(worker, null)))
+                        .seated())
+                .hasSize(1);
+        assertThat(steps.compensate(reservation)).isEqualTo(2);
+        assertThat(counts(reservation.jobId())).containsExactly(4L, 0L, 1L);
+    }
+
+    @Test
+    void aConfirmAfterTheSweepSeatsNobody() {
+        Reservation reservation = reserve(1);
+        steps.compensate(reservation);
+        assertThat(steps.confirm(reservation, List.of(new Claim(worker(), null))))
+                .isEqualTo(Seating.undecided());
+        assertThat(counts(reservation.jobId())).containsExactly(5L, 0L, 0L);
+    }
+
+    @Test
+    void aConfirmAfterTheJobClosedSeatsNobody() {
+        Reservation reservation = reserve(1);
+        jobs.close(ADMIN, reservation.jobId());
+        assertThat(steps.confirm(reservation, List.of(new Claim(worker(), null)))
+                        .seated())
+                .isEmpty();
+    }
+
+    @Test
+    void aReserveTakesAllOfItsPlacesOrNone() {
+        long job = reserve(4).jobId();
+        assertThat(steps.reserve(Reservation.of(job, 2))).isFalse();
+        assertThat(counts(job)).containsExactly(1L, 4L, 0L);
+    }
+
+    @Test
+    void aRefundNestedInTheDeductingTransactionWaitsForItsOwnCaller() throws Exception {
+        Reservation reservation = reserve(1);
+        outer.begin();
+        try {
+            places.take(reservation.jobId(), 1);
+            assertThatThrownBy(() -> steps.compensate(reservation))
+                    .matches(failure -> StoreFailure.is(failure, StoreFailure.Kind.LOCK_TIMEOUT));
+            assertThatThrownBy(() -> signUps.signUp(ADMIN, reservation.jobId(), new SignUps.SignUpRequest(null, null)))
+                    .hasMessageContaining("inside a transaction");
+        } finally {
+            outer.rollback();
+        }
+    }
+
+    /** On a new job with five places. */
+    private Reservation reserve(int count) {
+        long organization = organizations.create(ADMIN, new Name("Steps")).id();
+        Instant start = Instant.parse("2099-01-01T08:00:00Z");
+        var draft = new JobDraft(
+                organization,
+                "Packing",
+                null,
+                null,
+                start,
+                start.plusSeconds(3600),
+                "UTC",
+                5,
+                null,
+                null,
+                null,
+                null,
+                null);
+        var reservation = Reservation.of(jobs.create(ADMIN, draft).id(), count);
+        assertThat(steps.reserve(reservation)).isTrue();
+        return reservation;
+    }
+
+    private long worker() {
+        return accounts.create(ADMIN, new NewAccount(Employer.newAddress(), "Worker", null))
+                .id();
+    }
+
+    private List<Long> counts(long job) {
+        return Stream.of(
+                        "SELECT remaining FROM job WHERE id = ?",
+                        "SELECT COALESCE(SUM(places), 0) FROM reservation WHERE job_id = ?",
+                        "SELECT COUNT(*) FROM sign_up WHERE job_id = ?")
+                .map(query -> sql.numbers(query, job).get(0))
+                .toList();
+    }
+}

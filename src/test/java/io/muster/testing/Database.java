@@ -1,0 +1,73 @@
+package io.muster.testing;
+
+import io.muster.platform.Dialect;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** A test's own way into the database, to see what is stored and to get in a node's way. */
+public record Database(String url, String user, String password) {
+    public Map<String, String> settings() {
+        return Map.of("MUSTER_DB_URL", url, "MUSTER_DB_USER", user, "MUSTER_DB_PASSWORD", password);
+    }
+
+    public int update(String sql, Object... arguments) {
+        return Machine.unchecked(() -> {
+            try (Connection connection = connect();
+                    PreparedStatement statement = prepare(connection, sql, arguments)) {
+                return statement.executeUpdate();
+            }
+        });
+    }
+
+    public List<String> column(String sql, Object... arguments) {
+        return Machine.unchecked(() -> {
+            try (Connection connection = connect();
+                    ResultSet rows = prepare(connection, sql, arguments).executeQuery()) {
+                var values = new ArrayList<String>();
+                while (rows.next()) {
+                    values.add(rows.getString(1));
+                }
+                return values;
+            }
+        });
+    }
+
+    public long number(String sql, Object... arguments) {
+        return Long.parseLong(column(sql, arguments).get(0));
+    }
+
+    /** Holds the row's lock until the connection is closed. */
+    public Connection lock(String table, long id) throws SQLException {
+        Connection connection = connect();
+        connection.setAutoCommit(false);
+        prepare(connection, "SELECT id FROM " + table + " WHERE id = ? FOR UPDATE", id)
+                .execute();
+        return connection;
+    }
+
+    /** Makes MySQL refuse inserts into the table that meet the condition, until the result is closed. */
+    public AutoCloseable failInserts(String table, String condition) {
+        update("CREATE TRIGGER failing_" + table + " BEFORE INSERT ON " + table + " FOR EACH ROW IF " + condition
+                + " THEN SIGNAL SQLSTATE '45000' SET MESSAGE_TEXT = 'failed by a test'; END IF");
+        return () -> update("DROP TRIGGER failing_" + table);
+    }
+
+    public Connection connect() throws SQLException {
+        return DriverManager.getConnection(Dialect.mySqlUrl(url), user, password);
+    }
+
+    private static PreparedStatement prepare(Connection connection, String sql, Object... arguments)
+            throws SQLException {
+        PreparedStatement statement = connection.prepareStatement(sql);
+        for (int i = 0; i < arguments.length; i++) {
+            statement.setObject(i + 1, arguments[i]);
+        }
+        return statement;
+    }
+}

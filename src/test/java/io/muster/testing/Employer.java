@@ -1,0 +1,86 @@
+package io.muster.testing;
+
+import java.time.LocalDate;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.concurrent.atomic.AtomicInteger;
+import tools.jackson.databind.JsonNode;
+
+/** An organization with a coordinator, and the workers and jobs that a test makes for it. */
+public record Employer(Client admin, long id, Client coordinator) {
+    private static final AtomicInteger DAYS = new AtomicInteger();
+
+    public static Employer on(Node node) {
+        Client admin = node.admin();
+        long id = admin.post("/organizations", Map.of("name", "Harbour Logistics"))
+                .expect(201)
+                .id();
+        Client coordinator = newAccount(admin);
+        admin.put("/organizations/" + id + "/coordinators/" + coordinator.accountId())
+                .expect(204);
+        return new Employer(admin, id, coordinator);
+    }
+
+    public static String newAddress() {
+        return "worker-" + UUID.randomUUID() + "@example.org";
+    }
+
+    public Client worker() {
+        return newAccount(admin);
+    }
+
+    public List<Client> workers(int count) {
+        return Together.times(count, i -> worker());
+    }
+
+    /** The body of a job on a day of its own, with changes given as name, value, name, value. */
+    public Map<String, Object> draft(int capacity, Object... changes) {
+        LocalDate day = LocalDate.of(2100, 1, 1).plusDays(DAYS.incrementAndGet());
+        var draft = new HashMap<String, Object>(Map.of(
+                "organizationId",
+                id,
+                "title",
+                "Packing",
+                "startsAt",
+                day + "T08:00:00Z",
+                "endsAt",
+                day + "T16:00:00Z",
+                "timeZone",
+                "Europe/Berlin",
+                "capacity",
+                capacity));
+        for (int i = 0; i < changes.length; i += 2) {
+            draft.put((String) changes[i], changes[i + 1]);
+        }
+        return draft;
+    }
+
+    public long job(int capacity, Object... changes) {
+        return coordinator.post("/jobs", draft(capacity, changes)).expect(201).id();
+    }
+
+    public long remaining(long jobId) {
+        return coordinator.get("/jobs/" + jobId).expect(200).number("remaining");
+    }
+
+    public List<JsonNode> roster(long jobId) {
+        return coordinator.all("/jobs/" + jobId + "/sign-ups");
+    }
+
+    public String statusOf(long signUpId) {
+        return coordinator.get("/sign-ups/" + signUpId).expect(200).text("status");
+    }
+
+    private static Client newAccount(Client admin) {
+        long id = admin.post("/accounts", Map.of("email", newAddress(), "name", "Worker"))
+                .expect(201)
+                .id();
+        return admin.as(
+                id,
+                admin.post("/accounts/" + id + "/tokens", Map.of("name", "test"))
+                        .expect(201)
+                        .text("token"));
+    }
+}

@@ -1,0 +1,84 @@
+package io.muster.testing;
+
+import static org.awaitility.Awaitility.await;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Optional;
+
+/** The suite's MySQL server, started on first use. */
+public final class MySql {
+    /** With characters that a shell, XML or a server's configuration could mangle. */
+    private static final String PASSWORD = "p a:s$s'w\"o&r<d=";
+
+    private static Optional<MySql> server;
+
+    private final int port = Machine.freePort();
+
+    private MySql() {}
+
+    public static synchronized Optional<MySql> find() {
+        if (server == null) {
+            server = start();
+        }
+        return server;
+    }
+
+    /** Skips the test if there is none. */
+    public static MySql require() {
+        return find().orElseThrow(() -> Missing.skip("MySQL"));
+    }
+
+    /** Makes the database if it is new. */
+    public Database database(String name) {
+        new Database(url(""), "root", "").update("CREATE DATABASE IF NOT EXISTS " + name);
+        return new Database(url(name), "muster", PASSWORD);
+    }
+
+    private String url(String database) {
+        return "jdbc:mysql://127.0.0.1:" + port + "/" + database;
+    }
+
+    private static Optional<MySql> start() {
+        var mySql = new MySql();
+        if (Docker.runs()) {
+            Docker.start("mysql:9.6", 3306, mySql.port, Map.of("MYSQL_ALLOW_EMPTY_PASSWORD", "yes"));
+        } else {
+            Optional<String> mysqld = Machine.program("mysqld", "mysql-server=9");
+            if (mysqld.isEmpty()) {
+                Missing.announce(
+                        "MySQL", "the tests run on H2, and those that need MySQL or a second node are skipped.");
+                return Optional.empty();
+            }
+            mySql.launch(mysqld.get());
+        }
+        var root = new Database(mySql.url(""), "root", "");
+        await().atMost(Duration.ofMinutes(2)).ignoreExceptions().until(() -> root.number("SELECT 1") == 1);
+        root.update("CREATE USER muster IDENTIFIED BY ?", PASSWORD);
+        root.update("GRANT ALL ON *.* TO muster");
+        return Optional.of(mySql);
+    }
+
+    private void launch(String mysqld) {
+        Path folder = Machine.folder("mysql");
+        String user = "--user=" + System.getProperty("user.name");
+        String data = "--datadir=" + folder.resolve("data");
+        Machine.run(folder.resolve("initialize.log"), mysqld, "--no-defaults", "--initialize-insecure", user, data);
+        Machine.start(
+                new ProcessBuilder(
+                        mysqld,
+                        "--no-defaults",
+                        user,
+                        data,
+                        "--port=" + port,
+                        "--bind-address=127.0.0.1",
+                        "--socket=mysql.sock",
+                        "--mysqlx=OFF",
+                        "--skip-log-bin",
+                        "--max-connections=500",
+                        // Not UTC, so that a time that leans on the server's zone shows up.
+                        "--default-time-zone=+08:00"),
+                folder.resolve("mysqld.log"));
+    }
+}

@@ -1,0 +1,147 @@
+package io.muster.testing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** One Muster process, started by {@code server-config/run} as a user would. */
+public final class Node implements AutoCloseable {
+    public static final Path WAR = Path.of("target", "muster.war").toAbsolutePath();
+
+    private final Path data;
+    private final Map<String, String> settings = new HashMap<>();
+    private Process process;
+    private Client admin;
+
+    public Node(String name) {
+        data = Machine.folder(name);
+        with("MUSTER_DATA_DIR", data).with("MUSTER_PORT", Machine.freePort()).with("MUSTER_WAR", WAR);
+        with("MUSTER_SERVER", System.getenv().getOrDefault("MUSTER_SERVER", "payara"));
+        // Starts quickly, and is not on UTC, so that a time that leans on the JVM's zone shows up.
+        with("MUSTER_JAVA_OPTS", "-Xmx512m -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Duser.timezone=America/New_York");
+    }
+
+    public Node with(String variable, Object value) {
+        settings.put(variable, value.toString());
+        return this;
+    }
+
+    public Node with(Map<String, String> more) {
+        settings.putAll(more);
+        return this;
+    }
+
+    public Node start() {
+        return launch().ready();
+    }
+
+    /** Starts the process without waiting for it. */
+    public Node launch() {
+        var command = new ProcessBuilder("bash", "server-config/run");
+        command.environment().keySet().removeIf(name -> name.startsWith("MUSTER_"));
+        command.environment().putAll(settings);
+        process = Machine.start(command, data.resolve("output"));
+        return this;
+    }
+
+    public Node ready() {
+        awaitOutcome();
+        assertThat(process.isAlive())
+                .as("the node runs; it printed:%n%s", output())
+                .isTrue();
+        return this;
+    }
+
+    /** Starts a node that must refuse to, and returns its one message. */
+    public String refusal() {
+        launch();
+        awaitOutcome();
+        assertThat(process.isAlive()).as("the node refused to start").isFalse();
+        assertThat(process.exitValue()).isNotZero();
+        List<String> lines = output().lines()
+                .filter(line -> !line.matches("(Starting|Fetching|Setting up) .*"))
+                .toList();
+        assertThat(lines).singleElement().asString().startsWith("Muster cannot start: ");
+        return lines.get(0);
+    }
+
+    public boolean isAlive() {
+        return process != null && process.isAlive();
+    }
+
+    /** SIGTERM. */
+    public void stop() {
+        process.destroy();
+        Machine.unchecked(process::waitFor);
+    }
+
+    /** SIGKILL. */
+    public void kill() {
+        Machine.kill(process);
+    }
+
+    @Override
+    public void close() {
+        if (isAlive()) {
+            kill();
+        }
+    }
+
+    public int port() {
+        return Integer.parseInt(settings.get("MUSTER_PORT"));
+    }
+
+    public Path data() {
+        return data;
+    }
+
+    public String output() {
+        return Machine.read(data.resolve("output"));
+    }
+
+    public String log() {
+        return Machine.read(data.resolve("logs/server.log"));
+    }
+
+    public Client anonymous() {
+        return new Client("http://127.0.0.1:" + port(), 0, Map.of());
+    }
+
+    /** Logs in with the configured administrator, or else with the one that the first start printed. */
+    public synchronized Client admin() {
+        if (admin == null) {
+            admin = anonymous()
+                    .logIn(
+                            settings.computeIfAbsent("MUSTER_ADMIN_EMAIL", unset -> printed("Administrator")),
+                            Optional.ofNullable(settings.get("MUSTER_ADMIN_PASSWORD"))
+                                    .orElseGet(() -> printed("Password")));
+        }
+        return admin;
+    }
+
+    public void assertPlacesAddUp() {
+        Reply report = admin().get("/places-check").expect(200);
+        assertThat(report.json().get("violations"))
+                .as("jobs whose places do not add up")
+                .isEmpty();
+    }
+
+    private String printed(String label) {
+        Matcher line = Pattern.compile(label + ": (\\S+)").matcher(output());
+        assertThat(line.find()).as("%s is printed in:%n%s", label, output()).isTrue();
+        return line.group(1);
+    }
+
+    private void awaitOutcome() {
+        await().atMost(Duration.ofMinutes(4))
+                .until(() -> !process.isAlive() || output().contains("Muster is ready at"));
+    }
+}
