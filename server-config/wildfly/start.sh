@@ -25,8 +25,10 @@ provision() {
 
   cp "$mysql_driver" "$draft/mysql-connector-j.jar"
   output=$(cd "$draft" && cat "$config"/wildfly/{standalone,resources}.cli >setup.cli &&
-    JAVA=$java JBOSS_HOME=$home sh "$home/bin/jboss-cli.sh" --file=setup.cli 2>&1) ||
+    JAVA=$java JBOSS_HOME=$home sh "$home/bin/jboss-cli.sh" --file=setup.cli 2>&1) || {
+    rm -rf "$draft"
     refuse "WildFly could not be set up:"$'\n'"$(tail -n 20 <<<"$output")"
+  }
   mv "$home" "$wildfly"
   rm -rf "$draft"
 }
@@ -37,7 +39,7 @@ cp -R "$wildfly/standalone/configuration" wildfly/
 cp "$config/wildfly/logging.properties" wildfly/configuration/
 mv muster.war wildfly/deployments/
 [[ ! -L $log ]] || rm "$log"
-watch_deployment 'WFLYSRV0026|WFLYSRV0056' WFLYSRV0025
+watch_deployment 'WFLYCTL0013|WFLYSRV0026|WFLYSRV0056' WFLYSRV0025
 
 # What bin/standalone.sh passes. That script would stay between this process id and the JVM.
 for package in lang lang.invoke lang.reflect io net security util util.concurrent; do

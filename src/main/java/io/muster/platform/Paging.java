@@ -17,7 +17,7 @@ public record Paging(int limit, @Nullable String cursor) {
 
     public Paging {
         if (limit < 1 || limit > MAX_LIMIT) {
-            throw Refusal.invalid("limit", "must be from 1 to " + MAX_LIMIT);
+            throw Refusal.invalid("limit", "must be a whole number from 1 to " + MAX_LIMIT);
         }
     }
 

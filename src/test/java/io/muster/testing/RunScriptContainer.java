@@ -46,7 +46,8 @@ public class RunScriptContainer implements DeployableContainer<RunScriptContaine
             return war;
         });
         return new ProtocolMetaData()
-                .addContext(new HTTPContext("127.0.0.1", node.port()).add(new Servlet("ArquillianServletRunnerEE9", "/")));
+                .addContext(
+                        new HTTPContext("127.0.0.1", node.port()).add(new Servlet("ArquillianServletRunnerEE9", "/")));
     }
 
     /** The node stops when the suite does. */

@@ -20,7 +20,6 @@ public class QueryValues implements ParamConverterProvider {
     private record Format(String description, Function<String, Object> parser) {}
 
     private static final Map<Class<?>, Format> FORMATS = Map.of(
-            Integer.class, new Format("a whole number", Integer::valueOf),
             Long.class, new Format("a whole number", Long::valueOf),
             Boolean.class, new Format("true or false", QueryValues::flag),
             LocalDate.class, new Format("a date such as 2031-03-04", LocalDate::parse),
