@@ -16,7 +16,22 @@
   </jdbc-connection-pool>
   <jdbc-resource jndi-name="jdbc/muster" pool-name="muster"/>
 
-  <mail-resource jndi-name="mail/muster" host="${ENV=SERVER_SMTP_HOST}" user="muster" from="${ENV=SERVER_MAIL_FROM}">
+  <!-- The same database, for leases and heartbeats, which a busy main pool must not starve. -->
+  <jdbc-connection-pool name="muster-locks" res-type="javax.sql.DataSource" non-transactional-connections="true"
+                        datasource-classname="${ENV=SERVER_DB_CLASS}"
+                        steady-pool-size="1" pool-resize-quantity="1" max-pool-size="6"
+                        max-wait-time-in-millis="3000" is-isolation-level-guaranteed="false"
+                        is-connection-validation-required="true" connection-validation-method="custom-validation"
+                        validation-classname="org.glassfish.api.jdbc.validation.JDBC40ConnectionValidation"
+                        validate-atmost-once-period-in-seconds="1">
+    <property name="URL" value="${ENV=SERVER_DB_URL}"/>
+    <property name="user" value="${ENV=SERVER_DB_USER}"/>
+    <property name="password" value="${ENV=SERVER_DB_PASSWORD}"/>
+  </jdbc-connection-pool>
+  <jdbc-resource jndi-name="jdbc/muster-locks" pool-name="muster-locks"/>
+
+  <!-- Muster gives the login and the sender with each message; Payara only requires the two attributes. -->
+  <mail-resource jndi-name="mail/muster" host="${ENV=SERVER_SMTP_HOST}" user="muster" from="muster@localhost">
     <property name="mail.smtp.port" value="${ENV=SERVER_SMTP_PORT}"/>
     <property name="mail.smtp.ssl.enable" value="${ENV=SERVER_SMTP_SSL}"/>
     <property name="mail.smtp.starttls.enable" value="${ENV=SERVER_SMTP_STARTTLS}"/>
@@ -25,5 +40,6 @@
     <property name="mail.smtp.connectiontimeout" value="5000"/>
     <property name="mail.smtp.timeout" value="10000"/>
     <property name="mail.smtp.writetimeout" value="10000"/>
+    <property name="mail.mime.allowutf8" value="true"/>
   </mail-resource>
 </resources>

@@ -5,4 +5,6 @@
   <context-root>/</context-root>
   <!-- Payara carries older copies of some of the WAR's libraries. -->
   <class-loader delegate="false"/>
+  <!-- No library holds a bean, and scanning them takes seconds. -->
+  <scanning-exclude>*</scanning-exclude>
 </glassfish-web-app>

@@ -8,6 +8,11 @@
     <lookup-name>java:/jdbc/muster</lookup-name>
   </resource-ref>
   <resource-ref>
+    <res-ref-name>jdbc/muster-locks</res-ref-name>
+    <res-type>javax.sql.DataSource</res-type>
+    <lookup-name>java:/jdbc/muster-locks</lookup-name>
+  </resource-ref>
+  <resource-ref>
     <res-ref-name>mail/muster</res-ref-name>
     <res-type>jakarta.mail.Session</res-type>
     <lookup-name>java:/mail/muster</lookup-name>

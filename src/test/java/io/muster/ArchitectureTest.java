@@ -26,10 +26,14 @@ class ArchitectureTest {
     private static final Map<String, Set<String>> MAY_USE = Map.ofEntries(
             Map.entry("platform", Set.of()),
             Map.entry("launcher", Set.of()),
-            Map.entry("account", Set.of()),
+            Map.entry("lock", Set.of()),
+            Map.entry("outbox", Set.of()),
+            Map.entry("mail", Set.of("outbox")),
+            Map.entry("account", Set.of("lock", "mail")),
             Map.entry("job", Set.of("account")),
             Map.entry("signup", Set.of("job", "account")),
-            Map.entry("api", Set.of("account", "job", "signup")));
+            Map.entry("web", Set.of("account", "mail")),
+            Map.entry("api", Set.of("lock", "outbox", "mail", "account", "job", "signup")));
 
     @Test
     void packagesUseOnlyThoseBelowThem() {
@@ -47,7 +51,7 @@ class ArchitectureTest {
     void routesLeaveTheDatabaseToTheServices() {
         noClasses()
                 .that()
-                .resideInAPackage("io.muster.api..")
+                .resideInAnyPackage("io.muster.api..", "io.muster.web..")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("jakarta.persistence..", "java.sql..", "javax.sql..")
@@ -61,7 +65,7 @@ class ArchitectureTest {
     void servicesKnowNothingOfHttp() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("io.muster.api..")
+                .resideOutsideOfPackages("io.muster.api..", "io.muster.web..")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("jakarta.ws.rs..", "jakarta.servlet..")

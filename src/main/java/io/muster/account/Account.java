@@ -1,8 +1,11 @@
 package io.muster.account;
 
+import io.muster.platform.Language;
 import io.muster.platform.Texts;
 import jakarta.persistence.Column;
 import jakarta.persistence.Entity;
+import jakarta.persistence.EnumType;
+import jakarta.persistence.Enumerated;
 import jakarta.persistence.GeneratedValue;
 import jakarta.persistence.GenerationType;
 import jakarta.persistence.Id;
@@ -12,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 @Entity
 @Table(name = "account")
+@SuppressWarnings("UnusedVariable") // some fields are read only by JPA
 class Account {
     @Id
     @GeneratedValue(strategy = GenerationType.IDENTITY)
@@ -29,13 +33,16 @@ class Account {
 
     private boolean administrator;
 
+    @Enumerated(EnumType.STRING)
+    private Language language;
+
     @Column(name = "created_at")
-    @SuppressWarnings("UnusedVariable") // read by JPA
     private Instant createdAt;
 
     protected Account() {}
 
-    Account(String email, String name, @Nullable String passwordHash, Instant createdAt) {
+    Account(String email, String name, Language language, @Nullable String passwordHash, Instant createdAt) {
+        this.language = language;
         this.email = email;
         this.emailKey = Texts.emailKey(email);
         this.name = name;
@@ -47,8 +54,13 @@ class Account {
         return id;
     }
 
-    String emailKey() {
-        return emailKey;
+    void setPasswordHash(String passwordHash) {
+        this.passwordHash = passwordHash;
+    }
+
+    void describe(String name, Language language) {
+        this.name = name;
+        this.language = language;
     }
 
     /** Null for an account that can only use API tokens until its owner chooses a password. */
@@ -62,6 +74,6 @@ class Account {
     }
 
     Profile profile() {
-        return new Profile(id, email, name, administrator);
+        return new Profile(id, email, name, language, administrator);
     }
 }

@@ -1,7 +1,10 @@
 package io.muster.account;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.muster.platform.Caller;
 import io.muster.platform.Inputs;
+import io.muster.platform.Language;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
@@ -16,6 +19,7 @@ import java.time.Clock;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -49,7 +53,12 @@ public class Accounts {
         String hash = input.password() == null ? null : passwords.hash(input.password());
         return transactions.change(
                 caller,
-                () -> store.add(new Account(input.email(), input.name(), hash, clock.instant()))
+                () -> store.add(new Account(
+                                input.email(),
+                                input.name(),
+                                requireNonNullElse(input.language(), Language.ENGLISH),
+                                hash,
+                                clock.instant()))
                         .profile());
     }
 
@@ -78,6 +87,18 @@ public class Accounts {
         return page(
                 entities.createQuery("SELECT a FROM Account a WHERE a.id > :after ORDER BY a.id", Account.class),
                 paging);
+    }
+
+    /** Changes the caller's own name or language. */
+    public Profile edit(Caller caller, UnaryOperator<Preferences> edit) {
+        return transactions.call(() -> {
+            Account account = store.lock(caller.accountId());
+            Preferences after = edit.apply(
+                    new Preferences(account.profile().name(), account.profile().language()));
+            inputs.check(after);
+            account.describe(after.name(), after.language());
+            return account.profile();
+        });
     }
 
     public void setAdministrator(Caller caller, long id, boolean administrator) {

@@ -1,6 +1,7 @@
 package io.muster.account;
 
 import io.muster.platform.Console;
+import io.muster.platform.Language;
 import io.muster.platform.Refusal;
 import io.muster.platform.Secrets;
 import io.muster.platform.Setting;
@@ -49,7 +50,7 @@ class FirstAdministrator {
         }
         Optional<String> chosen = settings.find(Setting.ADMIN_PASSWORD);
         String password = chosen.orElseGet(() -> HexFormat.of().formatHex(Secrets.bytes(12)));
-        var account = new Account(email, "Administrator", passwords.hash(password), clock.instant());
+        var account = new Account(email, "Administrator", Language.ENGLISH, passwords.hash(password), clock.instant());
         account.setAdministrator(true);
         try {
             transactions.call(() -> store.add(account));

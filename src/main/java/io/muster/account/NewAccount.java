@@ -1,6 +1,7 @@
 package io.muster.account;
 
 import io.muster.platform.EmailAddress;
+import io.muster.platform.Language;
 import io.muster.platform.Line;
 import io.muster.platform.Texts;
 import jakarta.validation.constraints.NotBlank;
@@ -14,7 +15,9 @@ public record NewAccount(
         @NotBlank @Size(max = 200) @Line String name,
 
         @Size(min = Texts.MIN_PASSWORD, max = Texts.MAX_PASSWORD) @Nullable
-        String password) {
+        String password,
+
+        @Nullable Language language) {
     public NewAccount {
         email = Texts.tidy(email);
         name = Texts.tidy(name);

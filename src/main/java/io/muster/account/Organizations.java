@@ -90,4 +90,17 @@ public class Organizations {
             }
         });
     }
+
+    /** Whether the worker has accepted an invitation from the organization. */
+    public boolean hasWorker(long id, long accountId) {
+        return sql.exists(
+                "SELECT account_id FROM invited_worker WHERE organization_id = ? AND account_id = ?", id, accountId);
+    }
+
+    /** Call with the account locked. */
+    void addWorker(long id, long accountId) {
+        if (!hasWorker(id, accountId)) {
+            sql.update("INSERT INTO invited_worker (organization_id, account_id) VALUES (?, ?)", id, accountId);
+        }
+    }
 }

@@ -3,14 +3,14 @@ package io.muster.account;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
-import io.muster.platform.Refusal;
+import io.muster.platform.Permits;
 import io.muster.platform.Secrets;
 import jakarta.enterprise.context.ApplicationScoped;
 import java.security.MessageDigest;
 import java.text.Normalizer;
+import java.time.Duration;
 import java.util.Base64;
 import java.util.concurrent.Semaphore;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -58,19 +58,7 @@ class Passwords {
     }
 
     <T> T inTurn(Supplier<T> hashing) {
-        try {
-            if (!cores.tryAcquire(20, TimeUnit.SECONDS)) {
-                throw Refusal.busy("Too many passwords are being checked. Try again in a moment.");
-            }
-        } catch (InterruptedException stopping) {
-            Thread.currentThread().interrupt();
-            throw Refusal.unavailable("The server is stopping.");
-        }
-        try {
-            return hashing.get();
-        } finally {
-            cores.release();
-        }
+        return Permits.with(cores, Duration.ofSeconds(20), "Too many passwords are being checked.", hashing);
     }
 
     private static byte[] argon2(String password, byte[] salt, int memory, int passes, int lanes, int length) {

@@ -1,4 +1,11 @@
 package io.muster.account;
 
+import io.muster.mail.Recipient;
+import io.muster.platform.Language;
+
 /** An account as its owner and administrators see it. */
-public record Profile(long id, String email, String name, boolean administrator) {}
+public record Profile(long id, String email, String name, Language language, boolean administrator) {
+    public Recipient recipient() {
+        return new Recipient(email, name, language);
+    }
+}

@@ -158,6 +158,20 @@ public class Tokens {
         });
     }
 
+    /** Ends the account's logins but the one given, in the current transaction. Returns how many API tokens it keeps. */
+    long endLogins(long accountId, long exceptTokenId) {
+        sql.update(
+                "DELETE FROM access_token WHERE account_id = ? AND kind = ? AND id <> ?",
+                accountId,
+                AccessToken.Kind.LOGIN,
+                exceptTokenId);
+        return sql.numbers(
+                        "SELECT COUNT(*) FROM access_token WHERE account_id = ? AND kind = ?",
+                        accountId,
+                        AccessToken.Kind.API)
+                .get(0);
+    }
+
     void register(@Observes Starting starting, Housekeeping housekeeping) {
         housekeeping.prune("access_token", "expires_at", Duration.ZERO);
     }

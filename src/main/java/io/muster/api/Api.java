@@ -2,6 +2,7 @@ package io.muster.api;
 
 import jakarta.ws.rs.ApplicationPath;
 import jakarta.ws.rs.core.Application;
+import java.util.Map;
 import org.eclipse.microprofile.openapi.annotations.Components;
 import org.eclipse.microprofile.openapi.annotations.OpenAPIDefinition;
 import org.eclipse.microprofile.openapi.annotations.enums.SecuritySchemeType;
@@ -27,4 +28,10 @@ import org.eclipse.microprofile.openapi.annotations.security.SecurityScheme;
                                         securitySchemeName = "token",
                                         type = SecuritySchemeType.HTTP,
                                         scheme = "bearer")))
-public class Api extends Application {}
+public class Api extends Application {
+    /** Payara would add a second, undocumented description of the routes. */
+    @Override
+    public Map<String, Object> getProperties() {
+        return Map.of("jersey.config.server.wadl.disableWadl", true);
+    }
+}

@@ -27,7 +27,9 @@ import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.MediaType;
 import java.time.LocalDate;
+import java.util.Map;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
@@ -90,7 +92,7 @@ public class JobRoutes {
             @PathParam("id") long id,
             @RequestBody(
                             description = "Any of the fields of JobDraft.",
-                            content = @Content(schema = @Schema(implementation = Object.class)))
+                            content = @Content(schema = @Schema(type = SchemaType.OBJECT, implementation = Map.class)))
                     ObjectNode changes) {
         return jobs.edit(call.caller(), id, draft -> Json.patch(draft, changes, JobDraft.class));
     }

@@ -1,10 +1,15 @@
 package io.muster.api;
 
 import io.muster.account.Accounts;
+import io.muster.account.PasswordChanges;
+import io.muster.account.Preferences;
 import io.muster.account.Profile;
+import io.muster.api.http.Answers;
 import io.muster.api.http.Call;
 import io.muster.api.http.PageQuery;
 import io.muster.platform.Caller;
+import io.muster.platform.Json;
+import io.muster.platform.Language;
 import io.muster.platform.Page;
 import io.muster.signup.Rosters;
 import io.muster.signup.SignUp;
@@ -12,12 +17,18 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
+import jakarta.ws.rs.PATCH;
+import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import tools.jackson.databind.node.ObjectNode;
 
 @Path("/me")
 @Tag(name = "Accounts")
@@ -25,7 +36,8 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 @ApplicationScoped
 public class MyRoutes {
     /** The caller's account, and the ids of the organizations that it coordinates. */
-    public record Me(long id, String email, String name, boolean administrator, List<Long> coordinates) {}
+    public record Me(
+            long id, String email, String name, Language language, boolean administrator, List<Long> coordinates) {}
 
     @Inject
     Call call;
@@ -36,17 +48,28 @@ public class MyRoutes {
     @Inject
     Rosters rosters;
 
+    @Inject
+    PasswordChanges passwords;
+
     @GET
     @Operation(summary = "Read the caller's account and rights")
     public Me me() {
-        Caller caller = call.caller();
-        Profile profile = accounts.get(caller, caller.accountId());
-        return new Me(
-                profile.id(),
-                profile.email(),
-                profile.name(),
-                caller.administrator(),
-                caller.organizations().stream().sorted().toList());
+        return withRights(accounts.get(call.caller(), call.caller().accountId()));
+    }
+
+    @PATCH
+    @Operation(summary = "Change the caller's name or language")
+    public Me edit(
+            @RequestBody(content = @Content(schema = @Schema(implementation = Preferences.class))) ObjectNode changes) {
+        return withRights(accounts.edit(call.caller(), current -> Json.patch(current, changes, Preferences.class)));
+    }
+
+    @POST
+    @Path("/password")
+    @Answers(204)
+    @Operation(summary = "Change the caller's password, and end their other logins")
+    public void changePassword(PasswordChanges.PasswordChange change) {
+        passwords.change(call.caller(), call.client(), change);
     }
 
     @GET
@@ -54,5 +77,16 @@ public class MyRoutes {
     @Operation(summary = "List the caller's sign-ups")
     public Page<SignUp> signUps(@BeanParam PageQuery page) {
         return rosters.mine(call.caller(), page.paging());
+    }
+
+    private Me withRights(Profile profile) {
+        Caller caller = call.caller();
+        return new Me(
+                profile.id(),
+                profile.email(),
+                profile.name(),
+                profile.language(),
+                caller.administrator(),
+                caller.organizations().stream().sorted().toList());
     }
 }

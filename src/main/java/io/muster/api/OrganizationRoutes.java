@@ -1,11 +1,13 @@
 package io.muster.api;
 
+import io.muster.account.AccountMails;
 import io.muster.account.Name;
 import io.muster.account.Organizations;
 import io.muster.api.http.Answers;
 import io.muster.api.http.Anyone;
 import io.muster.api.http.Call;
 import io.muster.api.http.PageQuery;
+import io.muster.platform.Accepted;
 import io.muster.platform.Page;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -31,6 +33,9 @@ public class OrganizationRoutes {
 
     @Inject
     Organizations organizations;
+
+    @Inject
+    AccountMails mails;
 
     @POST
     @Answers(201)
@@ -73,5 +78,13 @@ public class OrganizationRoutes {
     @Operation(summary = "Remove a coordinator (coordinator)")
     public void remove(@PathParam("id") long id, @PathParam("accountId") long accountId) {
         organizations.setCoordinator(call.caller(), id, accountId, false);
+    }
+
+    @POST
+    @Path("/{id}/invitations")
+    @Answers(202)
+    @Operation(summary = "Invite a worker by mail (coordinator)")
+    public Accepted invite(@PathParam("id") long id, AccountMails.Invitation invitation) {
+        return mails.invite(call.caller(), id, invitation);
     }
 }

@@ -68,7 +68,7 @@ public final class Preflight {
                                 }));
         variables.put("SMTP_SSL", tls.equals("tls"));
         variables.put("SMTP_STARTTLS", tls.equals("starttls"));
-        variables.put("MAIL_FROM", settings.get(Setting.MAIL_FROM));
+
         return variables;
     }
 

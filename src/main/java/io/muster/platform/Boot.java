@@ -20,6 +20,9 @@ public class Boot {
     SecretKey secretKey;
 
     @Inject
+    Installation installation;
+
+    @Inject
     Event<Starting> starting;
 
     @Inject
@@ -31,6 +34,7 @@ public class Boot {
             Settings settings = Basics.readSettings();
             secretKey.load(settings);
             schema.migrate();
+            installation.load();
             starting.fire(new Starting());
             console.announceWhenServing(settings);
         } catch (RuntimeException failure) {

@@ -16,4 +16,8 @@ public record Deadline(long nanoTime) {
     public boolean passed() {
         return nanosLeft() == 0;
     }
+
+    public Deadline orEarlier(Deadline other) {
+        return nanoTime - other.nanoTime <= 0 ? this : other;
+    }
 }

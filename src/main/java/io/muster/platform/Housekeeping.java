@@ -1,7 +1,6 @@
 package io.muster.platform;
 
 import jakarta.enterprise.context.ApplicationScoped;
-import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import java.time.Duration;
 import java.util.List;
@@ -37,9 +36,5 @@ public class Housekeeping {
                 deleted = transactions.call(() -> sql.update(delete, -Sql.micros(rule.age())));
             } while (deleted == BATCH);
         }
-    }
-
-    void schedule(@Observes Starting starting, Sweeps sweeps) {
-        sweeps.every(Duration.ofMinutes(10), "old rows", this::run);
     }
 }

@@ -42,6 +42,13 @@ public final class Json {
         return MAPPER.writeValueAsString(value);
     }
 
+    /** For what Muster itself has stored. Unknown fields are skipped, so a newer node's data can be read. */
+    public static <T> T read(String json, Class<T> type) {
+        return MAPPER.readerFor(type)
+                .without(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+                .readValue(json);
+    }
+
     /** A request's body. An empty one is an object with no fields. */
     public static ObjectNode parse(byte[] body) {
         JsonNode tree;

@@ -16,9 +16,9 @@ import tools.jackson.databind.ser.std.ToStringSerializer;
 
 /** The values that travel as JSON strings: instants and money. */
 final class JsonScalars extends SimpleModule {
-    // A day inside what every database and time zone can hold.
-    private static final Instant EARLIEST = Instant.parse("1970-01-02T00:00:00Z");
-    private static final Instant LATEST = Instant.parse("9999-12-30T00:00:00Z");
+    // Well inside what every database and time zone can hold.
+    private static final Instant EARLIEST = Instant.parse("1971-01-01T00:00:00Z");
+    private static final Instant LATEST = Instant.parse("9999-01-01T00:00:00Z");
 
     JsonScalars() {
         addDeserializer(Instant.class, fromText(JsonScalars::instant));
@@ -28,7 +28,7 @@ final class JsonScalars extends SimpleModule {
 
     static String describe(Class<?> type) {
         if (type == Instant.class) {
-            return "a date and time with an offset, such as \"2031-03-04T08:00:00+01:00\", from 1970 to 9999";
+            return "a date and time with an offset, such as \"2031-03-04T08:00:00+01:00\", from 1971 to 9998";
         } else if (type == BigDecimal.class) {
             return "a decimal number in a string, such as \"18.50\"";
         } else if (type == Integer.class || type == Long.class) {

@@ -1,6 +1,7 @@
 package io.muster.platform;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
 import java.util.Arrays;
 import java.util.Base64;
@@ -31,21 +32,29 @@ public record Paging(int limit, @Nullable String cursor) {
         return after(1).map(key -> key.get(0)).orElse(0L);
     }
 
-    /** The sort key in the cursor, which has so many parts. */
-    public Optional<List<Long>> after(int parts) {
-        if (cursor == null || cursor.isEmpty()) {
-            return Optional.empty();
-        }
+    /** For a list with the newest first: the page starts before this id. */
+    public long beforeId() {
+        return after(1).map(key -> key.get(0)).orElse(Long.MAX_VALUE);
+    }
+
+    /** For a list in order of name: the page starts after this one. */
+    public String afterName() {
         try {
-            String text = new String(Base64.getUrlDecoder().decode(cursor), UTF_8);
-            if (!text.matches("\\d{1,18}(:\\d{1,18}){" + (parts - 1) + "}")) {
-                throw new IllegalArgumentException();
-            }
-            return Optional.of(
-                    Arrays.stream(text.split(":", -1)).map(Long::valueOf).toList());
+            return new String(Base64.getUrlDecoder().decode(requireNonNullElse(cursor, "")), UTF_8);
         } catch (IllegalArgumentException malformed) {
-            throw Refusal.invalid("cursor", "must be the value of next from the previous page");
+            throw wrongCursor();
         }
+    }
+
+    /** The sort key in the cursor, which has so many numbers. */
+    public Optional<List<Long>> after(int parts) {
+        String key = afterName();
+        if (key.isEmpty()) {
+            return Optional.empty();
+        } else if (!key.matches("\\d{1,18}(:\\d{1,18}){" + (parts - 1) + "}")) {
+            throw wrongCursor();
+        }
+        return Optional.of(Arrays.stream(key.split(":", -1)).map(Long::valueOf).toList());
     }
 
     public <T> Page<T> byId(List<T> fetched, ToLongFunction<T> id) {
@@ -53,14 +62,22 @@ public record Paging(int limit, @Nullable String cursor) {
     }
 
     public <T> Page<T> page(List<T> fetched, Function<T, List<Long>> sortKey) {
+        return byName(
+                fetched,
+                item -> sortKey.apply(item).stream().map(String::valueOf).collect(Collectors.joining(":")));
+    }
+
+    public <T> Page<T> byName(List<T> fetched, Function<T, String> name) {
         if (fetched.size() <= limit) {
             return new Page<>(fetched, null);
         }
-        String key = sortKey.apply(fetched.get(limit - 1)).stream()
-                .map(String::valueOf)
-                .collect(Collectors.joining(":"));
+        byte[] key = name.apply(fetched.get(limit - 1)).getBytes(UTF_8);
         return new Page<>(
                 List.copyOf(fetched.subList(0, limit)),
-                Base64.getUrlEncoder().withoutPadding().encodeToString(key.getBytes(UTF_8)));
+                Base64.getUrlEncoder().withoutPadding().encodeToString(key));
+    }
+
+    private static Refusal wrongCursor() {
+        return Refusal.invalid("cursor", "must be the value of next from the previous page");
     }
 }

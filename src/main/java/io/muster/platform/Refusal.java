@@ -95,7 +95,9 @@ public final class Refusal extends RuntimeException {
         return Collections.unmodifiableMap(facts);
     }
 
-    public Optional<Duration> retryAfter() {
-        return Optional.ofNullable(retryAfter);
+    /** Rounded up. */
+    public Optional<Long> retryAfterSeconds() {
+        return Optional.ofNullable(retryAfter)
+                .map(wait -> Math.max(1, wait.plusMillis(999).toSeconds()));
     }
 }

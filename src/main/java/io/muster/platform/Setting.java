@@ -30,14 +30,27 @@ public final class Setting<T> {
     public static final Setting<String> DB_PASSWORD = text("DB_PASSWORD", "");
     public static final Setting<Integer> DB_POOL_SIZE = number("DB_POOL_SIZE", 20, 2, 1000);
 
+    public static final Setting<URI> REDIS_URL = define("REDIS_URL", null, WebAddresses::parseRedis);
+    public static final Setting<String> LOCK = choice("LOCK", "mysql", "redisson");
+    public static final Setting<Duration> LOCK_LEASE = duration("LOCK_LEASE", "30s");
+
     public static final Setting<String> SMTP_HOST = text("SMTP_HOST", null);
     public static final Setting<Integer> SMTP_PORT = define("SMTP_PORT", null, value -> between(value, 1, 65_535));
     public static final Setting<String> SMTP_TLS = choice("SMTP_TLS", "starttls", "tls", "none");
-    public static final Setting<String> MAIL_FROM = text("MAIL_FROM", "muster@localhost");
+    public static final Setting<String> SMTP_USER = text("SMTP_USER", null);
+    public static final Setting<String> SMTP_PASSWORD = text("SMTP_PASSWORD", "");
+    public static final Setting<String> MAIL_FROM =
+            define("MAIL_FROM", "Muster <muster@localhost>", Texts::requireSender);
+    public static final Setting<Integer> OUTBOX_ATTEMPTS = number("OUTBOX_ATTEMPTS", 16, 1, 1000);
 
     public static final Setting<String> ADMIN_EMAIL = define("ADMIN_EMAIL", null, Texts::requireEmail);
     public static final Setting<String> ADMIN_PASSWORD = define("ADMIN_PASSWORD", null, Texts::requirePassword);
     public static final Setting<Duration> LOGIN_LIFETIME = duration("LOGIN_LIFETIME", "14d");
+    public static final Setting<String> REGISTRATION = choice("REGISTRATION", "open", "invite");
+    public static final Setting<Duration> MAIL_COOLDOWN = duration("MAIL_COOLDOWN", "2m");
+    public static final Setting<Integer> MAIL_REQUEST_LIMIT = number("MAIL_REQUEST_LIMIT", 150, 0, 1_000_000);
+    public static final Setting<Duration> LINK_LIFETIME = duration("LINK_LIFETIME", "30m");
+    public static final Setting<Duration> INVITATION_LIFETIME = duration("INVITATION_LIFETIME", "30m");
 
     public static final Setting<Integer> SIGNUP_QUEUE = number("SIGNUP_QUEUE", 1000, 1, 1_000_000);
     public static final Setting<Duration> RESERVATION_TIMEOUT = duration("RESERVATION_TIMEOUT", "5s");

@@ -16,6 +16,9 @@ public final class Settings {
         for (Setting<?> setting : Setting.all()) {
             values.put(setting, setting.read(source.apply(setting).filter(text -> !text.isEmpty())));
         }
+        if (get(Setting.LOCK).equals("redisson") && find(Setting.REDIS_URL).isEmpty()) {
+            throw new CannotStart("MUSTER_LOCK is redisson, which needs MUSTER_REDIS_URL.");
+        }
     }
 
     public static Settings of(Map<String, String> environment) {

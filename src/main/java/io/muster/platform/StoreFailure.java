@@ -23,10 +23,16 @@ public final class StoreFailure extends RuntimeException {
         this.kind = kind;
     }
 
+    public static StoreFailure of(SQLException failure) {
+        return new StoreFailure(Dialect.kindOf(failure).orElse(Kind.OTHER), failure);
+    }
+
     /** The database's part in a failure, if it had one. */
     public static Optional<StoreFailure> in(Throwable failure) {
         return Causes.find(failure, StoreFailure.class)
                 .or(() -> Causes.find(failure, SQLException.class)
+                        // A value that does not fit, or wrong SQL, is a fault of Muster that no retry mends.
+                        .filter(sql -> !String.valueOf(sql.getSQLState()).matches("(22|42).*"))
                         .map(sql -> new StoreFailure(Dialect.kindOf(sql).orElse(Kind.OTHER), failure)))
                 .or(() -> Causes.of(failure)
                         .filter(cause -> cause instanceof jakarta.transaction.RollbackException

@@ -1,14 +1,8 @@
 package io.muster.platform;
 
-import jakarta.annotation.PreDestroy;
-import jakarta.annotation.Resource;
-import jakarta.enterprise.concurrent.ManagedThreadFactory;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
 import java.time.Duration;
-import java.util.List;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -19,38 +13,34 @@ import java.util.logging.Logger;
 public class Sweeps {
     private static final Logger LOG = Logger.getLogger(Sweeps.class.getName());
 
-    @Resource
-    ManagedThreadFactory threads;
+    @Inject
+    Threads threads;
 
-    private final List<ScheduledExecutorService> running = new CopyOnWriteArrayList<>();
-
-    /** Each sweep has its own thread, so a slow one delays no other. */
-    @SuppressWarnings("FutureReturnValueIgnored") // the task catches its own failures
-    public void every(Duration pause, String name, Runnable sweep) {
+    /** Each sweep has its own thread, so a slow one delays no other. Running the result adds a turn at once. */
+    @SuppressWarnings("FutureReturnValueIgnored") // a turn catches its own failures
+    public Runnable every(Duration pause, String name, Runnable sweep) {
         var failing = new AtomicBoolean();
-        ScheduledExecutorService executor = Executors.newSingleThreadScheduledExecutor(threads);
-        running.add(executor);
+        var woken = new AtomicBoolean();
+        ScheduledExecutorService executor = threads.pool(1);
+        Runnable turn = () -> {
+            woken.set(false);
+            try {
+                sweep.run();
+                if (failing.getAndSet(false)) {
+                    LOG.info(() -> "The sweep of " + name + " works again");
+                }
+            } catch (RuntimeException failure) {
+                if (!failing.getAndSet(true) && !executor.isShutdown()) {
+                    Failures.log("The sweep of " + name + " failed", failure);
+                }
+            }
+        };
         executor.scheduleWithFixedDelay(
-                () -> {
-                    try {
-                        sweep.run();
-                        if (failing.getAndSet(false)) {
-                            LOG.info(() -> "The sweep of " + name + " works again");
-                        }
-                    } catch (RuntimeException failure) {
-                        if (!failing.getAndSet(true) && !executor.isShutdown()) {
-                            Failures.log("The sweep of " + name + " failed", failure);
-                        }
-                    }
-                },
-                Math.min(pause.toMillis(), 5_000),
-                pause.toMillis(),
-                TimeUnit.MILLISECONDS);
-    }
-
-    @PreDestroy
-    void stop() {
-        // Not shutdownNow: an interrupt closes the embedded database's file.
-        running.forEach(ExecutorService::shutdown);
+                turn, Math.min(pause.toMillis(), 5_000), pause.toMillis(), TimeUnit.MILLISECONDS);
+        return () -> {
+            if (!woken.getAndSet(true)) {
+                executor.execute(turn);
+            }
+        };
     }
 }

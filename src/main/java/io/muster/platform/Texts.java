@@ -2,6 +2,8 @@ package io.muster.platform;
 
 import java.text.Normalizer;
 import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The rules for text that people type or paste. */
@@ -49,9 +51,16 @@ public final class Texts {
         return tidy.isEmpty() ? null : tidy;
     }
 
+    /** At most so many characters, without cutting one in half. */
+    public static String shorten(String text, int length) {
+        return text.length() <= length
+                ? text
+                : text.substring(0, Character.isHighSurrogate(text.charAt(length - 1)) ? length - 1 : length);
+    }
+
     /** What two spellings of one address have in common: case and surrounding spaces do not count, accents do. */
     public static String emailKey(String email) {
-        return Normalizer.normalize(tidy(email).toLowerCase(Locale.ROOT), Normalizer.Form.NFC);
+        return Normalizer.normalize(tidy(email).toLowerCase(Locale.ROOT).replace('ς', 'σ'), Normalizer.Form.NFC);
     }
 
     static String requireEmail(String email) {
@@ -59,6 +68,15 @@ public final class Texts {
             throw new IllegalArgumentException(EMAIL_MESSAGE + ", not '" + email + "'");
         }
         return tidy(email);
+    }
+
+    static String requireSender(String sender) {
+        Matcher named = Pattern.compile("[^<>\\p{Cc}]*<(.*)>").matcher(tidy(sender));
+        if (!(named.matches() ? named.group(1) : tidy(sender)).matches(EMAIL)) {
+            throw new IllegalArgumentException(
+                    "must look like shifts@example.org or Shifts <shifts@example.org>, not '" + sender + "'");
+        }
+        return tidy(sender);
     }
 
     static String requirePassword(String password) {

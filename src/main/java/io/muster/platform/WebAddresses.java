@@ -6,7 +6,7 @@ import java.net.URI;
 import java.net.URISyntaxException;
 import java.util.Locale;
 
-/** Reads the base URL of a web service. */
+/** Reads the URLs of other servers. */
 public final class WebAddresses {
     private WebAddresses() {}
 
@@ -31,5 +31,18 @@ public final class WebAddresses {
         }
         return URI.create(scheme + "://" + url.getRawAuthority().toLowerCase(Locale.ROOT)
                 + url.getRawPath().replaceFirst("(?<!/)/+$", ""));
+    }
+
+    /** Its messages never repeat the URL, which may hold a password. */
+    static URI parseRedis(String text) {
+        try {
+            var url = new URI(text.strip());
+            if (url.getHost() != null && url.toString().matches("rediss?://[^/?#]+(/\\d{0,4})?")) {
+                return url;
+            }
+        } catch (URISyntaxException malformed) {
+            // Refused below.
+        }
+        throw new IllegalArgumentException("must look like redis://HOST:6379 or rediss://USER:PASSWORD@HOST:6379/0");
     }
 }

@@ -1,5 +1,6 @@
 package io.muster.signup;
 
+import io.muster.platform.Deadline;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -25,8 +26,18 @@ final class Lanes {
     /** {@code leads} completes when it is this claim's turn to run a round. */
     private record Waiter(Claim claim, CompletableFuture<Boolean> leads) {}
 
-    /** A job has an entry while a round runs on it. Each queue is touched only inside {@code compute}. */
-    private final ConcurrentMap<Long, Deque<Waiter>> lanes = new ConcurrentHashMap<>();
+    private static final class Lane {
+        final Deque<Waiter> queue = new ArrayDeque<>();
+        /** The job counts as stalled from then, unless a round gets through first. */
+        Deadline stalls;
+
+        Lane(Deadline stalls) {
+            this.stalls = stalls;
+        }
+    }
+
+    /** A job has an entry while a round runs on it. Each is touched only inside {@code compute}. */
+    private final ConcurrentMap<Long, Lane> lanes = new ConcurrentHashMap<>();
 
     private final BiConsumer<Long, List<Claim>> round;
     private final Semaphore room;
@@ -59,12 +70,17 @@ final class Lanes {
 
     private void join(long jobId, Waiter waiter) {
         lanes.compute(jobId, (id, running) -> {
-            Deque<Waiter> queue = running == null ? new ArrayDeque<>() : running;
-            queue.add(waiter);
+            Lane lane = running == null ? new Lane(Deadline.in(longestWait.dividedBy(2))) : running;
+            if (lane.stalls.passed() && !lane.queue.isEmpty()) {
+                // One waiter is enough to try again. More would take the request threads that other jobs need.
+                waiter.claim().refuse(Refusals.busy());
+                return lane;
+            }
+            lane.queue.add(waiter);
             if (running == null) {
                 waiter.leads().complete(true);
             }
-            return queue;
+            return lane;
         });
     }
 
@@ -84,21 +100,21 @@ final class Lanes {
 
     /** Only a claim that no round has seen can leave. One that is in a round may already have its place. */
     private void leave(long jobId, Waiter waiter) {
-        lanes.computeIfPresent(jobId, (id, queue) -> {
-            if (!waiter.leads().isDone() && queue.remove(waiter)) {
+        lanes.computeIfPresent(jobId, (id, lane) -> {
+            if (!waiter.leads().isDone() && lane.queue.remove(waiter)) {
                 waiter.claim().refuse(Refusals.busy());
             }
-            return queue;
+            return lane;
         });
     }
 
     private void lead(long jobId) {
         var claims = new ArrayList<Claim>();
-        lanes.computeIfPresent(jobId, (id, queue) -> {
-            while (!queue.isEmpty() && claims.size() < LARGEST_ROUND) {
-                claims.add(queue.remove().claim());
+        lanes.computeIfPresent(jobId, (id, lane) -> {
+            while (!lane.queue.isEmpty() && claims.size() < LARGEST_ROUND) {
+                claims.add(lane.queue.remove().claim());
             }
-            return queue;
+            return lane;
         });
         RuntimeException unanswered = Refusals.busy();
         try {
@@ -106,21 +122,24 @@ final class Lanes {
         } catch (RuntimeException failure) {
             unanswered = failure;
         } finally {
-            handOver(jobId);
+            handOver(jobId, claims.stream().allMatch(claim -> claim.answer().isDone()));
             for (Claim claim : claims) {
                 claim.refuse(unanswered);
             }
         }
     }
 
-    private void handOver(long jobId) {
-        lanes.computeIfPresent(jobId, (id, queue) -> {
-            Waiter next = queue.peek();
+    private void handOver(long jobId, boolean gotThrough) {
+        lanes.computeIfPresent(jobId, (id, lane) -> {
+            Waiter next = lane.queue.peek();
             if (next == null) {
                 return null;
             }
+            if (gotThrough) {
+                lane.stalls = Deadline.in(longestWait.dividedBy(2));
+            }
             next.leads().complete(true);
-            return queue;
+            return lane;
         });
     }
 }

@@ -20,7 +20,9 @@ import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import jakarta.validation.constraints.Size;
 import java.time.Clock;
+import java.time.Duration;
 import java.time.Instant;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +30,9 @@ import org.jspecify.annotations.Nullable;
 /** Changes the state of sign-ups. A place comes back, or is taken again, in the same transaction. */
 @ApplicationScoped
 public class Moves {
+    /** A time further from the shift than this is a slip of the hand. */
+    private static final Duration SLACK = Duration.ofDays(1);
+
     /**
      * What may be said with a move.
      *
@@ -87,7 +92,7 @@ public class Moves {
             if (target.occupiesPlace() && !before.status().occupiesPlace()) {
                 retakePlace(job, before.workerId());
             }
-            SignUp after = moved(before, target, details);
+            SignUp after = moved(job, before, target, details);
             if (!signUps.replace(before, after)) {
                 throw illegal(signUps.get(id), move);
             }
@@ -126,8 +131,16 @@ public class Moves {
         }
     }
 
-    private SignUp moved(SignUp before, SignUpStatus target, MoveDetails details) {
-        Instant at = requireNonNullElse(details.at(), clock.instant());
+    private SignUp moved(JobDetails job, SignUp before, SignUpStatus target, MoveDetails details) {
+        Instant now = clock.instant();
+        Instant at = requireNonNullElse(
+                details.at(), Collections.max(List.of(now, requireNonNullElse(before.checkedInAt(), now))));
+        if (details.at() != null
+                && (at.isAfter(Collections.max(List.of(now, job.endsAt())).plus(SLACK))
+                        || at.isBefore(
+                                Collections.min(List.of(now, job.startsAt())).minus(SLACK)))) {
+            throw Refusal.invalid("at", "must be near the shift, or between it and now");
+        }
         if (target == SignUpStatus.FINISHED && at.isBefore(requireNonNull(before.checkedInAt()))) {
             throw Refusal.invalid("at", "must not be before the check-in at " + before.checkedInAt());
         }

@@ -2,6 +2,7 @@ package io.muster.signup;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.muster.account.Accounts;
+import io.muster.account.Organizations;
 import io.muster.job.JobBoard;
 import io.muster.platform.Caller;
 import io.muster.platform.Page;
@@ -25,6 +26,9 @@ public class Rosters {
 
     @Inject
     Accounts accounts;
+
+    @Inject
+    Organizations organizations;
 
     @Inject
     Sql sql;
@@ -67,10 +71,11 @@ public class Rosters {
         caller.requireCoordinatorOf(organizationId);
         if (caller.administrator()) {
             accounts.get(caller, workerId);
-        } else if (!sql.exists(
-                "SELECT s.id FROM sign_up s JOIN job j ON j.id = s.job_id WHERE s.worker_id = ? AND j.organization_id = ? LIMIT 1",
-                workerId,
-                organizationId)) {
+        } else if (!organizations.hasWorker(organizationId, workerId)
+                && !sql.exists(
+                        "SELECT s.id FROM sign_up s JOIN job j ON j.id = s.job_id WHERE s.worker_id = ? AND j.organization_id = ? LIMIT 1",
+                        workerId,
+                        organizationId)) {
             throw Refusal.forbidden("A coordinator may name only workers who are known to the organization.");
         }
     }

@@ -16,7 +16,7 @@ import java.util.UUID;
 import org.junit.jupiter.api.Test;
 
 class AccountsIT extends OverHttp {
-    private static final String PASSWORD = "correct horse";
+    private static final String PASSWORD = Owner.PASSWORD;
 
     @Test
     void addressesIgnoreCaseAndSurroundingSpacesButNotAccents() {
@@ -142,7 +142,7 @@ class AccountsIT extends OverHttp {
     }
 
     private String newOwner() {
-        return create(Employer.newAddress()).expect(201).text("email");
+        return Owner.on(Cluster.first()).email();
     }
 
     private Reply create(String email) {

@@ -20,7 +20,10 @@ import org.junit.jupiter.api.Test;
 class AccessIT extends OverHttp {
     enum Open {
         TO_ANYONE,
+        /** No login is asked for, and a made-up token gets nowhere. */
+        TO_THE_HOLDER_OF_A_LINK,
         TO_ANY_ACCOUNT,
+        TO_THE_HOLDER_OF_THE_PASSWORD,
         TO_NO_OUTSIDER
     }
 
@@ -36,6 +39,28 @@ class AccessIT extends OverHttp {
         admin.post("/accounts", Map.of("email", email, "name", "Ann", "password", "a password"))
                 .expect(201);
         rule(Open.TO_ANYONE, Map.of("email", email, "password", "a password"), "POST /tokens");
+        rule(Open.TO_ANYONE, Map.of("email", Employer.newAddress()), "POST /password-resets");
+        rule(Open.TO_ANYONE, Map.of("email", Employer.newAddress(), "name", "Ann"), "POST /registrations");
+        rule(
+                Open.TO_THE_HOLDER_OF_A_LINK,
+                Map.of("token", "made-up", "password", "a password"),
+                "POST /password-resets/confirm",
+                "POST /registrations/confirm",
+                "POST /invitations/confirm");
+        rule(Open.TO_ANY_ACCOUNT, name, "PATCH /me");
+        rule(
+                Open.TO_THE_HOLDER_OF_THE_PASSWORD,
+                Map.of("currentPassword", "a guess", "newPassword", "a password"),
+                "POST /me/password");
+        rule(Open.TO_NO_OUTSIDER, Map.of("email", Employer.newAddress()), "POST /organizations/{id}/invitations");
+        rule(
+                Open.TO_NO_OUTSIDER,
+                null,
+                "GET /locks",
+                "DELETE /locks/{name}",
+                "GET /mails",
+                "GET /mails/{id}",
+                "POST /mails/{id}/retry");
 
         rule(
                 Open.TO_ANY_ACCOUNT,
@@ -116,11 +141,11 @@ class AccessIT extends OverHttp {
                     .replace("{tokenId}", String.valueOf(token))
                     .replaceAll("\\{\\w+}", "1");
             for (Client stranger : List.of(anonymous, anonymous.as(0, "not-a-token"))) {
-                check(stranger.send(method, path, rule.body()), rule.open() == Open.TO_ANYONE, 401, "unauthorized");
+                check(stranger.send(method, path, rule.body()), rule.open(), false);
             }
             for (Client outsider :
                     List.of(employer.worker(), Employer.on(Cluster.first()).coordinator())) {
-                check(outsider.send(method, path, rule.body()), rule.open() != Open.TO_NO_OUTSIDER, 403, "forbidden");
+                check(outsider.send(method, path, rule.body()), rule.open(), true);
             }
         });
         assertThat(owner.get("/sign-ups/" + signUp).text("status")).isEqualTo("PENDING");
@@ -137,12 +162,17 @@ class AccessIT extends OverHttp {
         }
     }
 
-    private static void check(Reply reply, boolean allowed, int status, String code) {
-        if (allowed) {
-            assertThat(reply.status()).as("%s", reply).isBetween(200, 204);
-        } else {
-            reply.expect(status, code);
-        }
+    private static void check(Reply reply, Open open, boolean loggedIn) {
+        String expected = switch (open) {
+            case TO_ANYONE -> "20\\d";
+            case TO_THE_HOLDER_OF_A_LINK -> "400 invalid-token";
+            case TO_ANY_ACCOUNT -> loggedIn ? "20\\d" : "401 unauthorized";
+            case TO_THE_HOLDER_OF_THE_PASSWORD -> loggedIn ? "403 invalid-credentials" : "401 unauthorized";
+            case TO_NO_OUTSIDER -> loggedIn ? "403 forbidden" : "401 unauthorized";
+        };
+        assertThat(reply.status() < 400 ? reply.outcome() : reply.status() + " " + reply.outcome())
+                .as("%s", reply)
+                .matches(expected);
     }
 
     private void rule(Open open, Object body, String... routes) {

@@ -11,6 +11,7 @@ import java.net.http.HttpRequest;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
 
 class BadInputIT extends OverHttp {
     @Test
@@ -63,6 +64,7 @@ class BadInputIT extends OverHttp {
                 "",
                 "ann",
                 "a@b@c",
+                "🚚".repeat(200) + "@example.org",
                 "a b@example.org",
                 "a@example.org\r\nBcc: b@example.org",
                 "a.".repeat(100_000) + "a@b")) {
@@ -158,5 +160,15 @@ class BadInputIT extends OverHttp {
         assertThat(anonymous.get("//health/ready").expect(200).body()).contains("database");
         assertThat(anonymous.get("//openapi").expect(200).body())
                 .contains("openapi: 3.", "Idempotency-Key", "hourlyRate");
+        JsonNode api = anonymous.get("//openapi?format=json").json();
+        assertThat(api.at("/components/schemas/JobDetails/properties/location/type")
+                        .toString())
+                .contains("null");
+        assertThat(api.at("/components/schemas/PageJobDetails/properties/next/type")
+                        .toString())
+                .contains("null");
+        assertThat(api.at("/paths/~1api~1v1~1jobs~1{id}/patch/requestBody").toString())
+                .contains("object")
+                .doesNotContain("array");
     }
 }

@@ -1,6 +1,7 @@
 package io.muster.launcher;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import io.muster.signup.Rush;
 import io.muster.testing.Database;
@@ -8,10 +9,13 @@ import io.muster.testing.Employer;
 import io.muster.testing.Machine;
 import io.muster.testing.MySql;
 import io.muster.testing.Node;
+import io.muster.testing.Smtp;
+import io.muster.testing.Together;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -53,6 +57,7 @@ class RunScriptIT {
                     .move(signUps.get(1), "cancel")
                     .expect(200);
             node.assertPlacesAddUp();
+            resetThePasswordWithoutAMailServer(node);
             node.stop();
             assertThat(node.log()).doesNotContain("\tat ");
         }
@@ -68,7 +73,12 @@ class RunScriptIT {
         "MUSTER_ADMIN_EMAIL, nobody",
         "MUSTER_ADMIN_PASSWORD, short",
         "MUSTER_PUBLIC_URL, httpfoo",
-        "MUSTER_DATA_DIR, pom.xml"
+        "MUSTER_DATA_DIR, pom.xml",
+        "MUSTER_LOCK, zookeeper",
+        "MUSTER_LOCK, redisson",
+        "MUSTER_REDIS_URL, localhost:6379",
+        "MUSTER_MAIL_FROM, nobody",
+        "MUSTER_MAIL_COOLDOWN, 120"
     })
     void aWrongSettingIsNamed(String variable, String value) {
         assertThat(new Node("wrong").with(variable, value).refusal()).contains(variable);
@@ -98,5 +108,23 @@ class RunScriptIT {
         foreign.update("CREATE TABLE invoice (id INT)");
         assertThat(new Node("wrong").with(foreign.settings()).refusal()).contains("somebody_elses");
         assertThat(foreign.column("SHOW TABLES")).containsExactly("invoice");
+    }
+
+    /** The lock table and the outbox on the embedded database. */
+    private static void resetThePasswordWithoutAMailServer(Node node) {
+        Together.times(
+                5,
+                i -> node.anonymous()
+                        .post("/password-resets", Map.of("email", "admin@localhost"))
+                        .expect(202));
+        await().until(() -> !node.admin().all("/mails").isEmpty());
+        JsonNode mail = node.admin().all("/mails?state=pending").get(0);
+        String token = Smtp.tokenIn(
+                node.admin().get("/mails/" + mail.get("id")).expect(200).text("text"));
+        assertThat(node.admin().all("/mails")).hasSize(1);
+        node.anonymous()
+                .post("/password-resets/confirm", Map.of("token", token, "password", "a new password"))
+                .expect(204);
+        node.anonymous().logIn("admin@localhost", "a new password");
     }
 }

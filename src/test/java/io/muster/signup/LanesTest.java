@@ -8,6 +8,7 @@ import io.muster.platform.Refusal;
 import io.muster.testing.Together;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -58,6 +59,22 @@ class LanesTest {
     }
 
     @Test
+    void aStalledJobKeepsOneWaiterAndRefusesTheRestAtOnce() {
+        var lanes = new Lanes(this::round, 100, Duration.ofSeconds(4));
+        var unused = submit(lanes, 1);
+        var waiter = submit(lanes, 2);
+        var newcomers = new ArrayList<CompletableFuture<SignUp>>();
+        await().until(() -> {
+            newcomers.add(Together.inBackground(() -> lanes.submit(7, new Claim(3, null))));
+            return newcomers.stream().anyMatch(CompletableFuture::isCompletedExceptionally);
+        });
+        firstRoundMayEnd.complete(true);
+        assertThat(waiter.join().workerId())
+                .as("the earliest waiter had not timed out")
+                .isEqualTo(2);
+    }
+
+    @Test
     void aFailedRoundHandsTheLaneOn() {
         var lanes = new Lanes(this::round, 100, LONG);
         var first = submit(lanes, 1);
@@ -89,6 +106,6 @@ class LanesTest {
     private static boolean isBusy(Throwable failure) {
         return failure instanceof Refusal refusal
                 && refusal.status() == 503
-                && refusal.retryAfter().isPresent();
+                && refusal.retryAfterSeconds().isPresent();
     }
 }

@@ -89,6 +89,9 @@ class MovesIT extends OverHttp {
     void timesCanBeGivenButAShiftCannotEndBeforeItBegan() {
         String signUp = "/sign-ups/"
                 + employer.worker().signUp(employer.job(1, "autoAdmit", true)).id();
+        coordinator
+                .post(signUp + "/check-in", Map.of("at", "2999-01-01T00:00:00Z"))
+                .expectInvalid("at");
         // An hour that does not exist in the test server's own zone.
         coordinator
                 .post(signUp + "/check-in", Map.of("at", "2031-03-09T02:30:00Z"))

@@ -154,7 +154,7 @@ class PlaceStepsIT extends Deployed {
     }
 
     private long worker() {
-        return accounts.create(ADMIN, new NewAccount(Employer.newAddress(), "Worker", null))
+        return accounts.create(ADMIN, new NewAccount(Employer.newAddress(), "Worker", null, null))
                 .id();
     }
 

@@ -1,9 +1,11 @@
 package io.muster.testing;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.muster.platform.Json;
 import java.net.URI;
+import java.net.URLEncoder;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
@@ -13,6 +15,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import tools.jackson.databind.JsonNode;
 
 /** Somebody who calls one node. A path is relative to {@code /api/v1}, unless it starts with {@code //}. */
@@ -79,6 +83,14 @@ public record Client(String base, long accountId, Map<String, String> headers) {
 
     public Reply delete(String path) {
         return send("DELETE", path, null);
+    }
+
+    /** Submits a page's form, with fields given as name, value, name, value. */
+    public Reply submit(String page, String... fields) {
+        String form = IntStream.range(0, fields.length / 2)
+                .mapToObj(i -> fields[2 * i] + "=" + URLEncoder.encode(fields[2 * i + 1], UTF_8))
+                .collect(Collectors.joining("&"));
+        return with("Content-Type", "application/x-www-form-urlencoded").post("/" + page, form);
     }
 
     /** Every item of a list, following its cursors. */

@@ -1,54 +1,123 @@
 package io.muster.testing;
 
+import static org.awaitility.Awaitility.await;
+
 import io.muster.platform.Secrets;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Base64;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 
-/** The nodes that most tests share: one that Arquillian deploys to, and a second on the same database. */
-public final class Cluster {
+/**
+ * The nodes that the tests share: two on one database for each lock back end, each started on first use. Arquillian
+ * deploys to the first on the MySQL lock. A second node has a pool of two connections.
+ */
+public enum Cluster {
+    MYSQL(Duration.ofMinutes(2)),
+    REDISSON(Duration.ofMinutes(5));
+
+    public static final Duration LEASE = Duration.ofSeconds(3);
+
     private static final String SECRET_KEY = Base64.getEncoder().encodeToString(Secrets.bytes(32));
-
-    private static Node first;
-    private static Node second;
+    private static final Map<String, Node> NODES = new ConcurrentHashMap<>();
     private static Path war;
 
-    private Cluster() {}
+    private final Duration cooldown;
 
-    public static Node first() {
-        return first;
+    Cluster(Duration cooldown) {
+        this.cooldown = cooldown;
     }
 
-    /** Has a pool of two connections. Started on first use, and again after a test has killed it. */
-    public static synchronized Node second() {
-        MySql.require();
-        if (second == null) {
-            second = node("second").with("MUSTER_DB_POOL_SIZE", 2);
-        }
-        return second.isAlive() ? second : second.start();
+    public static Node first() {
+        return MYSQL.one();
+    }
+
+    public static Node second() {
+        return MYSQL.two();
     }
 
     public static Database database() {
-        return MySql.require().database("muster");
+        return MYSQL.db();
+    }
+
+    public Node one() {
+        return running("first", node -> node);
+    }
+
+    public Node two() {
+        MySql.require();
+        return running(
+                "second",
+                node -> node.with("MUSTER_DB_POOL_SIZE", 2).with(Smtp.settings(this == MYSQL ? "starttls" : "none")));
+    }
+
+    public Database db() {
+        return MySql.require().database("muster_" + lock());
+    }
+
+    public Duration cooldown() {
+        return cooldown;
     }
 
     /** A node with the cluster's settings, not yet started. */
-    public static Node node(String name) {
-        var node = new Node(name)
+    public Node node(String name) {
+        var node = new Node(lock() + "-" + name)
                 .with("MUSTER_WAR", war)
+                .with("MUSTER_LOCK", lock())
+                .with("MUSTER_LOCK_LEASE", LEASE.toSeconds() + "s")
                 .with("MUSTER_SECRET_KEY", SECRET_KEY)
                 .with("MUSTER_ADMIN_EMAIL", "admin@example.org")
                 .with("MUSTER_ADMIN_PASSWORD", "the ${administrator's} password")
-                .with("MUSTER_TRUSTED_PROXIES", "127.0.0.1");
-        MySql.find().ifPresent(mySql -> node.with(mySql.database("muster").settings()));
+                .with("MUSTER_TRUSTED_PROXIES", "127.0.0.1")
+                .with("MUSTER_PUBLIC_URL", "https://shifts.example.org/")
+                .with("MUSTER_OUTBOX_ATTEMPTS", 3)
+                .with(Smtp.settings(this == MYSQL ? "starttls" : "tls"));
+        if (this == REDISSON) {
+            RedisServer.require();
+            MySql.require();
+            node.with("MUSTER_MAIL_COOLDOWN", cooldown.toSeconds() + "s").with("MUSTER_REGISTRATION", "invite");
+        }
+        MySql.find().ifPresent(mySql -> node.with(db().settings()));
+        RedisServer.find().ifPresent(redis -> node.with("MUSTER_REDIS_URL", "redis://127.0.0.1:" + redis.port()));
         return node;
     }
 
+    /** Waits until every request for a mail is decided and every mail is sent or given up. */
+    public void awaitEmptyOutbox() {
+        Database database = db();
+        await().atMost(Duration.ofSeconds(60))
+                .until(() ->
+                        database.number("SELECT COUNT(*) FROM outbox WHERE state = 'PENDING' AND kind LIKE 'mail%'")
+                                == 0);
+    }
+
+    public static void awaitRedis() {
+        NODES.values().stream()
+                .filter(Node::isAlive)
+                .forEach(node -> await().atMost(Duration.ofSeconds(30))
+                        .during(Duration.ofMillis(600))
+                        .until(() ->
+                                node.anonymous().get("//health/ready").body().contains("\"redis\",\"status\":\"UP\"")));
+    }
+
     static synchronized Node deploy(Supplier<Path> archive) {
-        if (first == null) {
+        if (war == null) {
             war = archive.get();
-            first = node("first").launch();
         }
-        return first.ready();
+        return first();
+    }
+
+    /** Starts it again after a test has killed it. */
+    private synchronized Node running(String name, UnaryOperator<Node> adjust) {
+        Node node = NODES.computeIfAbsent(lock() + name, key -> adjust.apply(node(name)));
+        return node.isAlive() ? node : node.start();
+    }
+
+    private String lock() {
+        return name().toLowerCase(Locale.ROOT);
     }
 }

@@ -12,6 +12,8 @@ import java.util.Map;
 
 /** A test's own way into the database, to see what is stored and to get in a node's way. */
 public record Database(String url, String user, String password) {
+    public static final String FAIL = "SIGNAL SQLSTATE '45000' SET MESSAGE_TEXT = 'failed by a test'";
+
     public Map<String, String> settings() {
         return Map.of("MUSTER_DB_URL", url, "MUSTER_DB_USER", user, "MUSTER_DB_PASSWORD", password);
     }
@@ -53,9 +55,14 @@ public record Database(String url, String user, String password) {
 
     /** Makes MySQL refuse inserts into the table that meet the condition, until the result is closed. */
     public AutoCloseable failInserts(String table, String condition) {
-        update("CREATE TRIGGER failing_" + table + " BEFORE INSERT ON " + table + " FOR EACH ROW IF " + condition
-                + " THEN SIGNAL SQLSTATE '45000' SET MESSAGE_TEXT = 'failed by a test'; END IF");
-        return () -> update("DROP TRIGGER failing_" + table);
+        return before("INSERT", table, condition, FAIL);
+    }
+
+    /** Makes MySQL run a statement before each such write that meets the condition, until the result is closed. */
+    public AutoCloseable before(String write, String table, String condition, String statement) {
+        update("CREATE TRIGGER test_" + table + " BEFORE " + write + " ON " + table + " FOR EACH ROW IF " + condition
+                + " THEN " + statement + "; END IF");
+        return () -> update("DROP TRIGGER test_" + table);
     }
 
     public Connection connect() throws SQLException {

@@ -87,7 +87,7 @@ public final class Machine {
     }
 
     /** From the PATH, or else installed from conda-forge into the cache folder. */
-    static Optional<String> program(String name, String condaPackage) {
+    public static Optional<String> program(String name, String condaPackage) {
         return onPath(name).or(() -> {
             Path prefix = Path.of(
                     System.getenv().getOrDefault("XDG_CACHE_HOME", System.getProperty("user.home") + "/.cache"),

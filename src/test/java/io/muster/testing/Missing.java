@@ -2,13 +2,13 @@ package io.muster.testing;
 
 import org.opentest4j.TestAbortedException;
 
-/** What happens when this machine has no MySQL or no Redis. */
-final class Missing {
-    private static final String ADVICE = " Start Docker, or put mysqld and redis-server, or micromamba, on the PATH.";
+/** What happens when this machine lacks a program that the tests need. */
+public final class Missing {
+    private static final String ADVICE = " Put micromamba on the PATH, or see docs/testing.md for the other ways.";
 
     private Missing() {}
 
-    static void announce(String part, String consequence) {
+    public static void announce(String part, String consequence) {
         if ("true".equals(System.getenv("CI"))) {
             throw new AssertionError(part + " was not found, and with CI=true nothing may be skipped." + ADVICE);
         }
@@ -18,7 +18,7 @@ final class Missing {
         Machine.stopAtExit(() -> System.err.println(banner));
     }
 
-    static TestAbortedException skip(String part) {
+    public static TestAbortedException skip(String part) {
         String test = StackWalker.getInstance()
                 .walk(frames -> frames.filter(frame -> frame.getClassName().endsWith("IT"))
                         .reduce((inner, outer) -> outer)

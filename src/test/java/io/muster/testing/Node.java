@@ -26,7 +26,9 @@ public final class Node implements AutoCloseable {
         with("MUSTER_DATA_DIR", data).with("MUSTER_PORT", Machine.freePort()).with("MUSTER_WAR", WAR);
         with("MUSTER_SERVER", System.getenv().getOrDefault("MUSTER_SERVER", "payara"));
         // Starts quickly, and is not on UTC, so that a time that leans on the JVM's zone shows up.
-        with("MUSTER_JAVA_OPTS", "-Xmx512m -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Duser.timezone=America/New_York");
+        with(
+                "MUSTER_JAVA_OPTS",
+                "-Xmx512m -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Duser.timezone=America/New_York " + Smtp.TRUST);
     }
 
     public Node with(String variable, Object value) {
@@ -125,6 +127,18 @@ public final class Node implements AutoCloseable {
                                     .orElseGet(() -> printed("Password")));
         }
         return admin;
+    }
+
+    /** Runs code inside this node's WAR. It may capture only serializable values, so not the test itself. */
+    public <T> T inside(Inside.Call<T> code) {
+        return Inside.call(this, code);
+    }
+
+    public void runInside(Inside.Action code) {
+        inside(() -> {
+            code.run();
+            return true;
+        });
     }
 
     public void assertPlacesAddUp() {

@@ -1,6 +1,7 @@
 package io.muster.api.http;
 
 import io.muster.platform.Caller;
+import io.muster.platform.Language;
 import io.muster.platform.Refusal;
 import io.muster.platform.Setting;
 import io.muster.platform.Settings;
@@ -33,6 +34,10 @@ public class Call {
     public String client() {
         return settings.get(Setting.TRUSTED_PROXIES)
                 .client(request.getRemoteAddr(), Collections.list(request.getHeaders("X-Forwarded-For")));
+    }
+
+    public Language language() {
+        return Language.preferredIn(request.getHeader("Accept-Language"));
     }
 
     void setCaller(@Nullable Caller caller) {

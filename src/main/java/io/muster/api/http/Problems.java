@@ -53,10 +53,7 @@ public class Problems implements ExceptionMapper<Throwable> {
         Refusal refusal = Causes.find(failure, Refusal.class).orElseGet(() -> explain(failure));
         Response.ResponseBuilder response =
                 Response.status(refusal.status()).type(MEDIA_TYPE).entity(new JsonText(body(refusal)));
-        refusal.retryAfter()
-                .ifPresent(wait -> response.header(
-                        HttpHeaders.RETRY_AFTER,
-                        Math.max(1, wait.plusMillis(999).toSeconds())));
+        refusal.retryAfterSeconds().ifPresent(seconds -> response.header(HttpHeaders.RETRY_AFTER, seconds));
         if (refusal.status() == 401) {
             response.header(HttpHeaders.WWW_AUTHENTICATE, "Bearer");
         } else if (refusal.status() == 405 && failure instanceof WebApplicationException refused) {

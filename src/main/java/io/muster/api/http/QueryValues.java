@@ -1,5 +1,6 @@
 package io.muster.api.http;
 
+import io.muster.outbox.OutboxState;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
 import jakarta.ws.rs.QueryParam;
@@ -10,6 +11,7 @@ import java.lang.annotation.Annotation;
 import java.lang.reflect.Type;
 import java.time.DateTimeException;
 import java.time.LocalDate;
+import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -20,10 +22,16 @@ public class QueryValues implements ParamConverterProvider {
     private record Format(String description, Function<String, Object> parser) {}
 
     private static final Map<Class<?>, Format> FORMATS = Map.of(
-            Long.class, new Format("a whole number", Long::valueOf),
-            Boolean.class, new Format("true or false", QueryValues::flag),
-            LocalDate.class, new Format("a date such as 2031-03-04", LocalDate::parse),
-            Ids.class, new Format("up to " + Paging.MAX_LIMIT + " ids, separated by commas", Ids::parse));
+            Long.class,
+            new Format("a whole number", Long::valueOf),
+            Boolean.class,
+            new Format("true or false", QueryValues::flag),
+            LocalDate.class,
+            new Format("a date such as 2031-03-04", LocalDate::parse),
+            OutboxState.class,
+            new Format("PENDING, SENT or FAILED", text -> OutboxState.valueOf(text.toUpperCase(Locale.ROOT))),
+            Ids.class,
+            new Format("up to " + Paging.MAX_LIMIT + " ids, separated by commas", Ids::parse));
 
     @Override
     public <T> @Nullable ParamConverter<T> getConverter(Class<T> type, Type generic, Annotation[] annotations) {

@@ -102,7 +102,7 @@ class Replays {
         return Response.status(answer.status())
                 .type(answer.status() < 400 ? MediaType.APPLICATION_JSON : Problems.MEDIA_TYPE)
                 .header("Idempotent-Replayed", "true")
-                .entity(new JsonText(answer.body()))
+                .entity(answer.status() == 204 ? null : new JsonText(answer.body()))
                 .build();
     }
 

@@ -2,12 +2,14 @@ package io.muster.api.ops;
 
 import io.muster.platform.DatabaseProbe;
 import io.muster.platform.Json;
+import io.muster.platform.Redis;
 import jakarta.inject.Inject;
 import jakarta.servlet.annotation.WebServlet;
 import jakarta.servlet.http.HttpServlet;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Liveness and readiness, in the format of MicroProfile Health. */
@@ -20,12 +22,23 @@ public class HealthServlet extends HttpServlet {
     @Inject
     DatabaseProbe database;
 
+    @Inject
+    Redis redis;
+
     @Override
     protected void doGet(HttpServletRequest request, HttpServletResponse response) throws IOException {
         boolean live = request.getServletPath().equals("/health/live");
         boolean up = live || database.answers();
         String status = up ? "UP" : "DOWN";
-        var health = new Health(status, live ? List.of() : List.of(new Check("database", status)));
+        var checks = new ArrayList<Check>();
+        if (!live) {
+            checks.add(new Check("database", status));
+            if (redis.configured()) {
+                // Sign-ups go on without Redis, so the node stays ready.
+                checks.add(new Check("redis", redis.up() ? "UP" : "DEGRADED"));
+            }
+        }
+        var health = new Health(status, checks);
         Replies.send(response, up ? 200 : 503, "application/json", Json.write(health));
     }
 }

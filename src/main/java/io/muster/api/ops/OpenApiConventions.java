@@ -7,6 +7,7 @@ import java.lang.reflect.Method;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.eclipse.microprofile.openapi.OASFactory;
 import org.eclipse.microprofile.openapi.OASFilter;
 import org.eclipse.microprofile.openapi.models.OpenAPI;
@@ -32,11 +33,26 @@ public class OpenApiConventions implements OASFilter {
                                 .addProperty("status", type(SchemaType.INTEGER))
                                 .addProperty("code", type(SchemaType.STRING))
                                 .addProperty("detail", type(SchemaType.STRING))
-                                .addProperty("field", type(SchemaType.STRING)));
+                                .addProperty("field", type(SchemaType.STRING))
+                                .addProperty(
+                                        "errors",
+                                        type(SchemaType.ARRAY)
+                                                .items(type(SchemaType.OBJECT)
+                                                        .addProperty("field", type(SchemaType.STRING))
+                                                        .addProperty("message", type(SchemaType.STRING))))
+                                .addProperty("signUpId", type(SchemaType.INTEGER))
+                                .addProperty("signUpStatus", type(SchemaType.STRING))
+                                .addProperty("overlappingJobId", type(SchemaType.INTEGER)));
         api.getPaths()
                 .getPathItems()
                 .values()
-                .forEach(path -> path.getOperations().forEach(OpenApiConventions::complete));
+                .forEach(path -> path.getOperations().forEach((verb, operation) -> {
+                    complete(verb, operation);
+                    Method route = routeOf(operation);
+                    Stream.concat(Stream.of(route.getGenericReturnType()), Stream.of(route.getGenericParameterTypes()))
+                            .forEach(type -> OpenApiRecords.describe(
+                                    type, api.getComponents().getSchemas()));
+                }));
     }
 
     private static void complete(PathItem.HttpMethod verb, Operation operation) {

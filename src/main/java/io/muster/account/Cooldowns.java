@@ -1,0 +1,73 @@
+package io.muster.account;
+
+import io.muster.lock.ClusterLock;
+import io.muster.lock.Fences;
+import io.muster.lock.LeaseTerms;
+import io.muster.platform.Housekeeping;
+import io.muster.platform.Setting;
+import io.muster.platform.Settings;
+import io.muster.platform.Sql;
+import io.muster.platform.Starting;
+import io.muster.platform.Transactions;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Inject;
+import java.time.Duration;
+import java.time.Instant;
+
+/** At most one mail of a kind for one person in {@code MUSTER_MAIL_COOLDOWN}, across the cluster. */
+@ApplicationScoped
+class Cooldowns {
+    private static final LeaseTerms TERMS = new LeaseTerms.Fixed(Duration.ofSeconds(15));
+    private static final Duration WAIT = Duration.ofSeconds(2);
+
+    @Inject
+    ClusterLock locks;
+
+    @Inject
+    Fences fences;
+
+    @Inject
+    Transactions transactions;
+
+    @Inject
+    Sql sql;
+
+    @Inject
+    Settings settings;
+
+    /**
+     * Runs {@code queueMail} in the transaction that starts the cooldown, unless one was running. What counts is when
+     * the request was made, so clicks that waited in a backlog do not each get a mail later.
+     */
+    void once(String name, Instant requestedAt, Runnable queueMail) {
+        if (cooling(name, requestedAt)) {
+            return;
+        }
+        locks.callLocked(
+                name,
+                TERMS,
+                WAIT,
+                lease -> transactions.call(() -> {
+                    fences.require(lease);
+                    if (cooling(name, requestedAt)) {
+                        return false;
+                    }
+                    sql.update("DELETE FROM mail_cooldown WHERE name = ?", name);
+                    sql.update(
+                            "INSERT INTO mail_cooldown (name, ends_at) VALUES (?, " + Sql.NOW_PLUS + ")",
+                            name,
+                            Sql.micros(settings.get(Setting.MAIL_COOLDOWN)));
+                    queueMail.run();
+                    return true;
+                }));
+    }
+
+    void register(@Observes Starting starting, Housekeeping housekeeping) {
+        housekeeping.prune("mail_cooldown", "ends_at", Duration.ofDays(1));
+    }
+
+    private boolean cooling(String name, Instant at) {
+        return sql.exists("SELECT name FROM mail_cooldown WHERE name = ? AND ends_at > ?", name, at);
+    }
+}

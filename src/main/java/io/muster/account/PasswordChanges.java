@@ -1,0 +1,112 @@
+package io.muster.account;
+
+import io.muster.mail.Mails;
+import io.muster.mail.Recipient;
+import io.muster.platform.Accepted;
+import io.muster.platform.Caller;
+import io.muster.platform.Inputs;
+import io.muster.platform.Refusal;
+import io.muster.platform.Texts;
+import io.muster.platform.Transactions;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Size;
+import java.util.Map;
+import java.util.Objects;
+
+/** Changes a password, by a mailed link or by knowing the current one. Either ends the other logins and tells the owner. */
+@ApplicationScoped
+public class PasswordChanges {
+    private static final long NO_TOKEN = 0;
+
+    /** A mailed token, and the password chosen behind it. */
+    public record PasswordReset(
+            @NotNull String token,
+
+            @NotNull @Size(min = Texts.MIN_PASSWORD, max = Texts.MAX_PASSWORD)
+            String password) {}
+
+    /** A logged-in owner's change. */
+    public record PasswordChange(
+            @NotNull @Size(max = Texts.MAX_PASSWORD) String currentPassword,
+
+            @NotNull @Size(min = Texts.MIN_PASSWORD, max = Texts.MAX_PASSWORD)
+            String newPassword) {}
+
+    @Inject
+    AccountStore accounts;
+
+    @Inject
+    MailedLinks links;
+
+    @Inject
+    Passwords passwords;
+
+    @Inject
+    PasswordChecks checks;
+
+    @Inject
+    Tokens tokens;
+
+    @Inject
+    Mails mails;
+
+    @Inject
+    Transactions transactions;
+
+    @Inject
+    Inputs inputs;
+
+    /** Whose password the link would reset. */
+    public Recipient inspect(String token) {
+        return links.find(Purpose.RESET, token).to();
+    }
+
+    public void reset(PasswordReset input) {
+        inputs.check(input);
+        // Before the hash, so that a made-up token costs nothing.
+        long accountId = accounts.byEmail(inspect(input.token()).email())
+                .orElseThrow(MailedLinks::dead)
+                .id();
+        String hash = passwords.hash(input.password());
+        transactions.run(() -> {
+            Account account = accounts.lock(accountId);
+            links.use(input.token());
+            replace(account, hash, NO_TOKEN);
+        });
+    }
+
+    public void change(Caller caller, String client, PasswordChange input) {
+        inputs.check(input);
+        Account before = accounts.get(caller.accountId());
+        if (!checks.matches(client, before.profile().email(), input.currentPassword(), before.passwordHash())) {
+            throw wrongPassword();
+        }
+        String hash = passwords.hash(input.newPassword());
+        transactions.change(caller, () -> {
+            Account account = accounts.lock(caller.accountId());
+            if (!Objects.equals(account.passwordHash(), before.passwordHash())) {
+                throw wrongPassword();
+            }
+            replace(account, hash, caller.tokenId());
+            return Accepted.REQUEST;
+        });
+    }
+
+    private void replace(Account account, String hash, long keptTokenId) {
+        account.setPasswordHash(hash);
+        links.revokeAll(Purpose.RESET, account.profile().email());
+        long apiTokens = tokens.endLogins(account.id(), keptTokenId);
+        mails.queue(
+                account.profile().recipient(),
+                "password-changed",
+                AccountMails.FORGOT_PAGE,
+                apiTokens == 0 ? Map.of() : Map.of("apiTokens", apiTokens));
+    }
+
+    private static Refusal wrongPassword() {
+        return Refusal.of(403, "invalid-credentials", "The current password is wrong.")
+                .with("field", "currentPassword");
+    }
+}

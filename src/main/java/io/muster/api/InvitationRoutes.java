@@ -1,0 +1,31 @@
+package io.muster.api;
+
+import io.muster.account.Enrolment;
+import io.muster.account.Profile;
+import io.muster.account.Purpose;
+import io.muster.api.http.Anyone;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+
+@Path("/invitations")
+@Tag(name = "Accounts by mail")
+@Produces(MediaType.APPLICATION_JSON)
+@ApplicationScoped
+public class InvitationRoutes {
+    @Inject
+    Enrolment enrolment;
+
+    @POST
+    @Path("/confirm")
+    @Anyone
+    @Operation(summary = "Accept an invitation with its mailed token")
+    public Profile confirm(Enrolment.Confirmation confirmation) {
+        return enrolment.confirm(Purpose.INVITATION, confirmation);
+    }
+}

@@ -1,0 +1,56 @@
+package io.muster.api;
+
+import io.muster.api.http.Call;
+import io.muster.api.http.PageQuery;
+import io.muster.mail.Mails;
+import io.muster.outbox.OutboxEntry;
+import io.muster.outbox.OutboxState;
+import io.muster.platform.Page;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.core.MediaType;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jspecify.annotations.Nullable;
+
+@Path("/mails")
+@Tag(name = "Administration")
+@Produces(MediaType.APPLICATION_JSON)
+@ApplicationScoped
+public class MailRoutes {
+    @Inject
+    Call call;
+
+    @Inject
+    Mails mails;
+
+    @GET
+    @Operation(summary = "List the mail in the outbox, newest first (administrator)")
+    public Page<OutboxEntry> list(
+            @QueryParam("state") @Nullable OutboxState state,
+            @QueryParam("recipient") @Nullable String recipient,
+            @BeanParam PageQuery page) {
+        return mails.list(call.caller(), state, recipient, page.paging());
+    }
+
+    @GET
+    @Path("/{id}")
+    @Operation(summary = "Read a mail, with its text until it is sent (administrator)")
+    public Mails.MailDetails get(@PathParam("id") long id) {
+        return mails.get(call.caller(), id);
+    }
+
+    @POST
+    @Path("/{id}/retry")
+    @Operation(summary = "Send a waiting or failed mail now (administrator)")
+    public OutboxEntry retry(@PathParam("id") long id) {
+        return mails.retry(call.caller(), id);
+    }
+}

@@ -1,0 +1,47 @@
+package io.muster.api;
+
+import io.muster.account.AccountMails;
+import io.muster.account.PasswordChanges;
+import io.muster.api.http.Answers;
+import io.muster.api.http.Anyone;
+import io.muster.api.http.Call;
+import io.muster.platform.Accepted;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+
+@Path("/password-resets")
+@Tag(name = "Accounts by mail")
+@Produces(MediaType.APPLICATION_JSON)
+@ApplicationScoped
+public class PasswordResetRoutes {
+    @Inject
+    Call call;
+
+    @Inject
+    AccountMails mails;
+
+    @Inject
+    PasswordChanges passwords;
+
+    @POST
+    @Anyone
+    @Answers(202)
+    @Operation(summary = "Ask for a reset mail; the answer is the same for every address")
+    public Accepted request(AccountMails.ResetRequest request) {
+        return mails.requestReset(call.client(), request);
+    }
+
+    @POST
+    @Path("/confirm")
+    @Anyone
+    @Operation(summary = "Choose a new password with a mailed token")
+    public void confirm(PasswordChanges.PasswordReset reset) {
+        passwords.reset(reset);
+    }
+}

@@ -1,0 +1,50 @@
+package io.muster.api;
+
+import io.muster.account.AccountMails;
+import io.muster.account.Enrolment;
+import io.muster.account.Profile;
+import io.muster.account.Purpose;
+import io.muster.api.http.Answers;
+import io.muster.api.http.Anyone;
+import io.muster.api.http.Call;
+import io.muster.platform.Accepted;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+
+@Path("/registrations")
+@Tag(name = "Accounts by mail")
+@Produces(MediaType.APPLICATION_JSON)
+@ApplicationScoped
+public class RegistrationRoutes {
+    @Inject
+    Call call;
+
+    @Inject
+    AccountMails mails;
+
+    @Inject
+    Enrolment enrolment;
+
+    @POST
+    @Anyone
+    @Answers(202)
+    @Operation(summary = "Ask for an account; the answer is the same for every address")
+    public Accepted register(AccountMails.Registration registration) {
+        return mails.register(call.client(), registration, call.language());
+    }
+
+    @POST
+    @Path("/confirm")
+    @Anyone
+    @Answers(201)
+    @Operation(summary = "Create the account with a mailed token")
+    public Profile confirm(Enrolment.Confirmation confirmation) {
+        return enrolment.confirm(Purpose.REGISTRATION, confirmation);
+    }
+}

@@ -1,0 +1,61 @@
+package io.muster.api.ops;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import io.muster.platform.Page;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.RecordComponent;
+import java.lang.reflect.Type;
+import java.util.List;
+import java.util.Map;
+import org.eclipse.microprofile.openapi.OASFactory;
+import org.eclipse.microprofile.openapi.models.media.Schema;
+import org.eclipse.microprofile.openapi.models.media.Schema.SchemaType;
+import org.jspecify.annotations.Nullable;
+
+/** Tells the OpenAPI document which fields may be null. The generator does not read JSpecify's annotations. */
+final class OpenApiRecords {
+    private OpenApiRecords() {}
+
+    static void describe(Type type, Map<String, Schema> schemas) {
+        if (type instanceof ParameterizedType generic) {
+            Type item = generic.getActualTypeArguments()[0];
+            describe(item, schemas);
+            if (generic.getRawType() == Page.class && item instanceof Class<?> items) {
+                describe(Page.class, schemas.get("Page" + items.getSimpleName()), schemas);
+            }
+        } else if (type instanceof Class<?> record && record.isRecord()) {
+            describe(record, schemas.get(record.getSimpleName()), schemas);
+        }
+    }
+
+    private static void describe(Class<?> record, @Nullable Schema schema, Map<String, Schema> schemas) {
+        if (schema == null || schema.getProperties() == null) {
+            return;
+        }
+        for (RecordComponent component : record.getRecordComponents()) {
+            Schema property = schema.getProperties().get(component.getName());
+            if (component.getAccessor().isAnnotationPresent(JsonUnwrapped.class)) {
+                describe(component.getType(), schema, schemas);
+            } else if (property != null) {
+                // These are in Java's dialect, which other languages' clients cannot compile.
+                property.setPattern(null);
+                if (component.getAnnotatedType().isAnnotationPresent(Nullable.class)) {
+                    allowNull(property);
+                }
+                describe(component.getGenericType(), schemas);
+            }
+        }
+    }
+
+    private static void allowNull(Schema property) {
+        if (property.getRef() != null) {
+            property.setAnyOf(List.of(
+                    OASFactory.createSchema().ref(property.getRef()),
+                    OASFactory.createSchema().addType(SchemaType.NULL)));
+            property.setRef(null);
+            property.setType(null);
+        } else if (property.getType() != null && !property.getType().contains(SchemaType.NULL)) {
+            property.addType(SchemaType.NULL);
+        }
+    }
+}

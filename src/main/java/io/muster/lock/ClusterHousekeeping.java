@@ -1,0 +1,60 @@
+package io.muster.lock;
+
+import io.muster.platform.Housekeeping;
+import io.muster.platform.Sql;
+import io.muster.platform.Starting;
+import io.muster.platform.Sweeps;
+import io.muster.platform.Transactions;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Inject;
+import java.time.Duration;
+import java.util.Optional;
+
+/** Runs {@link Housekeeping} on one node of the cluster, every ten minutes. */
+@ApplicationScoped
+class ClusterHousekeeping {
+    private static final Duration EVERY = Duration.ofMinutes(10);
+    private static final Duration IDLE = Duration.ofDays(1);
+
+    @Inject
+    ClusterLock locks;
+
+    @Inject
+    Housekeeping housekeeping;
+
+    @Inject
+    Transactions transactions;
+
+    @Inject
+    Sql sql;
+
+    void schedule(@Observes Starting starting, Sweeps sweeps) {
+        housekeeping.prune("cluster_lock", "expires_at", IDLE);
+        housekeeping.prune("lock_fence", "used_at", IDLE);
+        sweeps.every(Duration.ofMinutes(1), "old rows", this::runIfDue);
+    }
+
+    /** Returns whether it ran. */
+    boolean runIfDue() {
+        if (!due()) {
+            return false;
+        }
+        Optional<Lease> acquired = locks.tryAcquire("housekeeping", new LeaseTerms.Renewing(Duration.ofHours(1)));
+        if (acquired.isEmpty()) {
+            return false;
+        }
+        try (Lease lease = acquired.get()) {
+            if (!due()) {
+                return false;
+            }
+            housekeeping.run();
+            transactions.run(() -> sql.update("UPDATE installation SET housekeeping_at = CURRENT_TIMESTAMP(6)"));
+            return true;
+        }
+    }
+
+    private boolean due() {
+        return !sql.exists("SELECT id FROM installation WHERE housekeeping_at > " + Sql.NOW_PLUS, -Sql.micros(EVERY));
+    }
+}

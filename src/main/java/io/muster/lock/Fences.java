@@ -1,0 +1,39 @@
+package io.muster.lock;
+
+import io.muster.platform.Refusal;
+import io.muster.platform.Sql;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+
+/** Refuses the writes of a holder whose lease has passed to another. It works with either back end. */
+@ApplicationScoped
+public class Fences {
+    @Inject
+    Sql sql;
+
+    /**
+     * Call first in the transaction that writes. From its commit on, no earlier lease on the name gets past here. A
+     * holder that works from what it reads should also call this before it reads.
+     */
+    public void require(Lease lease) {
+        if (lease.over()) {
+            throw lost(lease);
+        }
+        // An upsert that changes nothing, for the row's lock: it makes the check and the write one step.
+        sql.update(
+                "INSERT INTO lock_fence (name, fencing_token, used_at) VALUES (?, 0, CURRENT_TIMESTAMP(6)) ON DUPLICATE KEY UPDATE name = name",
+                lease.name());
+        if (sql.update(
+                        "UPDATE lock_fence SET fencing_token = ?, used_at = CURRENT_TIMESTAMP(6) WHERE name = ? AND fencing_token <= ?",
+                        lease.fencingToken(),
+                        lease.name(),
+                        lease.fencingToken())
+                == 0) {
+            throw lost(lease);
+        }
+    }
+
+    private static Refusal lost(Lease lease) {
+        return Refusal.busy("The lease on " + lease.name() + " was lost before the work was stored. Try again.");
+    }
+}

@@ -1,0 +1,148 @@
+package io.muster.lock;
+
+import io.muster.platform.Deadline;
+import io.muster.platform.Failures;
+import java.time.Duration;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** One owner's timed possession of a lock. It can be lost at any moment, so guard writes with {@link Fences}. */
+public final class Lease implements AutoCloseable {
+    /** What all leases of one back end share. Renewals talk to the store, so expiry has a thread of its own. */
+    record Keeper(
+            LockStore store,
+            Duration renewedLength,
+            ScheduledExecutorService renewals,
+            ScheduledExecutorService expiry,
+            Consumer<Lease> ended) {}
+
+    private final Keeper keeper;
+    private final String name;
+    private final String owner;
+    private final long fencingToken;
+    private final Deadline limit;
+    private final CompletableFuture<Boolean> lost = new CompletableFuture<>();
+
+    /** Counted from before the store was asked, so it is never later than the store's own deadline. */
+    private volatile Deadline safeUntil;
+
+    private @Nullable Future<?> nextRenewal;
+    private @Nullable Future<?> expiry;
+
+    Lease(Keeper keeper, String name, String owner, long fencingToken, Deadline safeUntil, Deadline limit) {
+        this.keeper = keeper;
+        this.name = name;
+        this.owner = owner;
+        this.fencingToken = fencingToken;
+        this.safeUntil = safeUntil;
+        this.limit = limit;
+    }
+
+    public String name() {
+        return name;
+    }
+
+    /** Greater than that of every earlier lease on this name. */
+    public long fencingToken() {
+        return fencingToken;
+    }
+
+    /** Asks the store, and throws if it is away. Once false, it stays false. */
+    public boolean isHeld() {
+        if (!over() && !keeper.store().holds(name, owner)) {
+            lose();
+        }
+        return !over();
+    }
+
+    /** The action runs once, when this node learns that the lease ended before it was closed. It must be quick. */
+    @SuppressWarnings("FutureReturnValueIgnored") // the action has nobody to report to
+    public void whenLost(Runnable action) {
+        lost.thenAccept(wasLost -> {
+            if (wasLost) {
+                action.run();
+            }
+        });
+    }
+
+    /** Safe to repeat, and never throws: if the store is away, the lease runs out by itself. */
+    @Override
+    public void close() {
+        if (lost.isDone() && !lost.join()) {
+            return;
+        }
+        lost.complete(safeUntil.passed());
+        stopTimers();
+        // An interrupted thread must still be able to talk to the store.
+        boolean interrupted = Thread.interrupted();
+        try {
+            keeper.store().release(name, owner);
+        } catch (RuntimeException failure) {
+            Failures.log("The lock " + name + " is left to expire", failure);
+        } finally {
+            keeper.ended().accept(this);
+            if (interrupted) {
+                Thread.currentThread().interrupt();
+            }
+        }
+    }
+
+    /** What this node knows without asking. */
+    boolean over() {
+        return lost.isDone() || safeUntil.passed();
+    }
+
+    synchronized void startTimers() {
+        if (lost.isDone()) {
+            return;
+        }
+        stopTimers();
+        expiry = keeper.expiry().schedule(this::expireIfDue, safeUntil.nanosLeft(), TimeUnit.NANOSECONDS);
+        if (!safeUntil.equals(limit)) {
+            renewIn(keeper.renewedLength().dividedBy(3));
+        }
+    }
+
+    private synchronized void renewIn(Duration delay) {
+        if (!over()) {
+            nextRenewal = keeper.renewals().schedule(this::renew, delay.toNanos(), TimeUnit.NANOSECONDS);
+        }
+    }
+
+    private void renew() {
+        Deadline next = Deadline.in(keeper.renewedLength()).orEarlier(limit);
+        try {
+            if (!over() && keeper.store().extend(name, owner, Duration.ofNanos(next.nanosLeft())) && !over()) {
+                safeUntil = next;
+                startTimers();
+            } else {
+                lose();
+            }
+        } catch (RuntimeException storeAway) {
+            renewIn(keeper.renewedLength().dividedBy(15));
+        }
+    }
+
+    private void expireIfDue() {
+        if (safeUntil.passed()) {
+            lose();
+        }
+    }
+
+    private void lose() {
+        if (lost.complete(true)) {
+            stopTimers();
+            keeper.ended().accept(this);
+        }
+    }
+
+    private synchronized void stopTimers() {
+        Stream.of(nextRenewal, expiry).filter(Objects::nonNull).forEach(timer -> timer.cancel(false));
+    }
+}

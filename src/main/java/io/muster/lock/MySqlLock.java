@@ -1,0 +1,120 @@
+package io.muster.lock;
+
+import io.muster.platform.Permits;
+import io.muster.platform.Sql;
+import io.muster.platform.StoreFailure;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.inject.Typed;
+import jakarta.inject.Inject;
+import java.time.Duration;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.concurrent.Semaphore;
+import java.util.function.Supplier;
+
+/** The lock as rows of {@code cluster_lock}. It also works on the embedded database. */
+@ApplicationScoped
+@Typed(MySqlLock.class)
+class MySqlLock extends LeasedLock {
+    private static final String NOW = "CURRENT_TIMESTAMP(6)";
+    private static final String NOW_IN_MICROS =
+            "TIMESTAMPDIFF(MICROSECOND, TIMESTAMP '1970-01-01 00:00:00', " + NOW + ")";
+    private static final String HELD = " WHERE name = ? AND expires_at > " + NOW;
+    private static final String OWNED = HELD + " AND owner_token = ?";
+    private static final String RELEASE = "UPDATE cluster_lock SET expires_at = " + NOW;
+
+    /** The pool has six connections. The other two are for renewals, which must not wait behind a crowd. */
+    private final Semaphore connections = new Semaphore(4, true);
+
+    @Inject
+    SidePool pool;
+
+    @Override
+    public OptionalLong claim(String name, String owner, String holder, Duration length) {
+        return inTurn(() -> {
+            if (pool.update(
+                                    "UPDATE cluster_lock SET owner_token = ?, holder = ?, fencing_token = GREATEST(fencing_token + 1, "
+                                            + NOW_IN_MICROS + "), acquired_at = " + NOW + ", expires_at = "
+                                            + Sql.NOW_PLUS + " WHERE name = ? AND expires_at <= " + NOW,
+                                    owner,
+                                    holder,
+                                    Sql.micros(length),
+                                    name)
+                            == 0
+                    && !insert(name, owner, holder, length)) {
+                return OptionalLong.empty();
+            }
+            return pool
+                    .list(
+                            "SELECT fencing_token FROM cluster_lock WHERE name = ? AND owner_token = ?",
+                            row -> row.getLong(1),
+                            name,
+                            owner)
+                    .stream()
+                    .mapToLong(Long::longValue)
+                    .findFirst();
+        });
+    }
+
+    @Override
+    public boolean extend(String name, String owner, Duration length) {
+        return pool.update(
+                        "UPDATE cluster_lock SET expires_at = " + Sql.NOW_PLUS + OWNED, Sql.micros(length), name, owner)
+                == 1;
+    }
+
+    @Override
+    public boolean holds(String name, String owner) {
+        return inTurn(() -> !pool.list("SELECT name FROM cluster_lock" + OWNED, row -> name, name, owner)
+                .isEmpty());
+    }
+
+    @Override
+    public void release(String name, String owner) {
+        inTurn(() -> pool.update(RELEASE + OWNED, name, owner));
+    }
+
+    @Override
+    public List<HeldLock> held() {
+        return inTurn(() -> pool.list(
+                "SELECT name, holder, fencing_token, acquired_at, expires_at FROM cluster_lock WHERE expires_at > "
+                        + NOW + " ORDER BY name",
+                row -> new HeldLock(
+                        row.getString(1),
+                        row.getString(2),
+                        row.getLong(3),
+                        row.getTimestamp(4).toInstant(),
+                        row.getTimestamp(5).toInstant())));
+    }
+
+    @Override
+    public boolean forceRelease(String name) {
+        return inTurn(() -> pool.update(RELEASE + HELD, name) == 1);
+    }
+
+    private boolean insert(String name, String owner, String holder, Duration length) {
+        if (!pool.list("SELECT name FROM cluster_lock WHERE name = ?", row -> name, name)
+                .isEmpty()) {
+            return false;
+        }
+        try {
+            return 1
+                    == pool.update(
+                            "INSERT INTO cluster_lock (name, owner_token, holder, fencing_token, acquired_at, expires_at) VALUES (?, ?, ?, "
+                                    + NOW_IN_MICROS + ", " + NOW + ", " + Sql.NOW_PLUS + ")",
+                            name,
+                            owner,
+                            holder,
+                            Sql.micros(length));
+        } catch (StoreFailure failure) {
+            if (failure.kind() == StoreFailure.Kind.DUPLICATE_KEY) {
+                return false;
+            }
+            throw failure;
+        }
+    }
+
+    private <T> T inTurn(Supplier<T> statements) {
+        return Permits.with(connections, Duration.ofSeconds(5), "The lock table is busy.", statements);
+    }
+}

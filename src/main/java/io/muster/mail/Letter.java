@@ -1,0 +1,4 @@
+package io.muster.mail;
+
+/** A mail's content, as it waits in the outbox. */
+record Letter(String text, String html) {}

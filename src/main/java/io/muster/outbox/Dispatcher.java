@@ -1,0 +1,141 @@
+package io.muster.outbox;
+
+import io.muster.platform.Causes;
+import io.muster.platform.Failures;
+import io.muster.platform.Housekeeping;
+import io.muster.platform.Setting;
+import io.muster.platform.Settings;
+import io.muster.platform.Starting;
+import io.muster.platform.Sweeps;
+import io.muster.platform.Threads;
+import io.muster.platform.Transactions;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
+import jakarta.enterprise.inject.Instance;
+import jakarta.inject.Inject;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentMap;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.logging.Logger;
+
+/** Hands due messages to their couriers. Each kind has its own threads, so a silent receiver holds up no other kind. */
+@ApplicationScoped
+class Dispatcher {
+    private static final Logger LOG = Logger.getLogger(Dispatcher.class.getName());
+    private static final int AT_ONCE = 4;
+    private static final Duration LONGEST_PAUSE = Duration.ofMinutes(10);
+
+    private final ConcurrentMap<String, Runnable> wakers = new ConcurrentHashMap<>();
+
+    /** The ids of the messages that this node is delivering, by claim. */
+    private final ConcurrentMap<String, Long> inHand = new ConcurrentHashMap<>();
+
+    @Inject
+    OutboxStore store;
+
+    @Inject
+    Transactions transactions;
+
+    @Inject
+    Settings settings;
+
+    void start(
+            @Observes Starting starting,
+            Instance<Courier> couriers,
+            Sweeps sweeps,
+            Threads threads,
+            Housekeeping housekeeping) {
+        couriers.stream().filter(Courier::enabled).forEach(courier -> {
+            ExecutorService workers = threads.pool(AT_ONCE);
+            var idle = new Semaphore(AT_ONCE);
+            wakers.put(
+                    courier.kind(),
+                    sweeps.every(
+                            Duration.ofSeconds(1),
+                            "the outbox for " + courier.kind(),
+                            () -> handOut(courier, workers, idle)));
+        });
+        sweeps.every(
+                OutboxStore.CLAIM.dividedBy(4),
+                "outbox claims",
+                () -> inHand.forEach((claim, id) -> transactions.run(() -> store.renew(id, claim))));
+        housekeeping.prune("outbox", "sent_at", Duration.ofDays(30));
+    }
+
+    /** The node that queued a message sends it at once. Polling is for retries, and for what a dead node left. */
+    void wake(String kind) {
+        Optional.ofNullable(wakers.get(kind)).ifPresent(Runnable::run);
+    }
+
+    /** 1 s, 2 s, 4 s and so on, with a fifth more at most so that a backlog does not come back all at once. */
+    static Duration pauseAfter(int attempts) {
+        long millis = Math.min(1000L << Math.min(attempts - 1, 20), LONGEST_PAUSE.toMillis());
+        return Duration.ofMillis(millis + ThreadLocalRandom.current().nextLong(millis / 5));
+    }
+
+    private void handOut(Courier courier, ExecutorService workers, Semaphore idle) {
+        if (idle.availablePermits() == 0) {
+            return;
+        }
+        for (long id : store.due(courier.kind(), idle.availablePermits())) {
+            String claim = UUID.randomUUID().toString();
+            transactions
+                    .call(() -> store.claim(id, claim))
+                    .ifPresentOrElse(
+                            entry -> {
+                                idle.acquireUninterruptibly();
+                                inHand.put(claim, id);
+                                workers.execute(() -> {
+                                    try {
+                                        deliver(courier, entry, claim);
+                                    } catch (RuntimeException failure) {
+                                        Failures.log(
+                                                "The outcome of " + entry.kind() + " " + id
+                                                        + " was not stored, so it will be sent again",
+                                                failure);
+                                    } finally {
+                                        inHand.remove(claim);
+                                        idle.release();
+                                        wake(courier.kind());
+                                    }
+                                });
+                            },
+                            () -> wake(courier.kind()));
+        }
+    }
+
+    private void deliver(Courier courier, OutboxEntry entry, String claim) {
+        try {
+            Optional<String> content = store.content(entry);
+            if (content.isPresent()) {
+                courier.deliver(entry, content.get());
+            }
+        } catch (DeliveryFailure failure) {
+            failed(entry, claim, String.valueOf(failure.getMessage()), failure.isPermanent());
+            return;
+        } catch (RuntimeException failure) {
+            Failures.log("Delivering " + entry.kind() + " " + entry.id() + " failed", failure);
+            failed(entry, claim, Causes.summary(failure), false);
+            return;
+        }
+        transactions.run(() -> store.delivered(entry.id(), courier.keeps()));
+    }
+
+    private void failed(OutboxEntry entry, String claim, String error, boolean permanent) {
+        boolean last = permanent || entry.attempts() >= settings.get(Setting.OUTBOX_ATTEMPTS);
+        transactions.run(() -> store.failed(
+                entry.id(),
+                claim,
+                last ? OutboxState.FAILED : OutboxState.PENDING,
+                pauseAfter(entry.attempts()),
+                error));
+        if (last) {
+            LOG.warning(() -> "Gave up on " + entry.kind() + " " + entry.id() + ": " + error);
+        }
+    }
+}

@@ -1,0 +1,120 @@
+package io.muster.outbox;
+
+import io.muster.platform.Encryption;
+import io.muster.platform.Sql;
+import io.muster.platform.Texts;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+
+/** The {@code outbox} table. Times are the database's. A claim pushes {@code due_at} ahead, so a dead node's claim lapses. */
+@ApplicationScoped
+class OutboxStore {
+    static final Duration CLAIM = Duration.ofSeconds(20);
+
+    private static final String SELECT =
+            "SELECT id, uuid, kind, recipient, subject, state, attempts, last_error, created_at, due_at, sent_at FROM outbox WHERE ";
+    private static final String DUE = "state = 'PENDING' AND due_at <= CURRENT_TIMESTAMP(6)";
+
+    @Inject
+    Sql sql;
+
+    @Inject
+    Encryption encryption;
+
+    void add(String kind, String recipient, String subject, String content) {
+        String uuid = UUID.randomUUID().toString();
+        sql.update(
+                """
+                INSERT INTO outbox (uuid, kind, recipient, subject, payload, state, attempts, due_at, created_at)
+                VALUES (?, ?, ?, ?, ?, 'PENDING', 0, CURRENT_TIMESTAMP(6), CURRENT_TIMESTAMP(6))""", uuid, kind, recipient, Texts.shorten(subject, 500), encryption.encrypt("outbox " + uuid, content));
+    }
+
+    List<OutboxEntry> select(String where, Object... arguments) {
+        return sql.list(
+                SELECT + where,
+                row -> {
+                    var state = OutboxState.valueOf(row.text(5));
+                    return new OutboxEntry(
+                            row.number(0),
+                            row.text(1),
+                            row.text(2),
+                            row.text(3),
+                            row.text(4),
+                            state,
+                            row.integer(6),
+                            row.textOrNull(7),
+                            row.instant(8),
+                            state == OutboxState.PENDING ? row.instant(9) : null,
+                            row.instantOrNull(10));
+                },
+                arguments);
+    }
+
+    /** Empty once it has been erased. */
+    Optional<String> content(OutboxEntry entry) {
+        return sql.first(
+                        "SELECT payload FROM outbox WHERE id = ? AND payload IS NOT NULL",
+                        row -> row.text(0),
+                        entry.id())
+                .map(payload -> encryption.decrypt("outbox " + entry.messageId(), payload));
+    }
+
+    List<Long> due(String kind, int limit) {
+        return sql.numbers("SELECT id FROM outbox WHERE kind = ? AND " + DUE + " ORDER BY due_at LIMIT ?", kind, limit);
+    }
+
+    /** Of all nodes that try, one gets the entry. */
+    Optional<OutboxEntry> claim(long id, String claim) {
+        int claimed = sql.update(
+                "UPDATE outbox SET claim = ?, attempts = attempts + 1, due_at = " + Sql.NOW_PLUS + " WHERE id = ? AND "
+                        + DUE,
+                claim,
+                Sql.micros(CLAIM),
+                id);
+        return claimed == 0 ? Optional.empty() : select("id = ?", id).stream().findFirst();
+    }
+
+    void renew(long id, String claim) {
+        sql.update(
+                "UPDATE outbox SET due_at = " + Sql.NOW_PLUS + " WHERE id = ? AND claim = ?",
+                Sql.micros(CLAIM),
+                id,
+                claim);
+    }
+
+    /** Whoever holds the claim by now: it has been delivered. */
+    void delivered(long id, Courier.Trace keeps) {
+        if (keeps == Courier.Trace.NOTHING) {
+            sql.update("DELETE FROM outbox WHERE id = ?", id);
+        } else {
+            sql.update(
+                    "UPDATE outbox SET state = 'SENT', claim = NULL, last_error = NULL, sent_at = CURRENT_TIMESTAMP(6)"
+                            + (keeps == Courier.Trace.ENTRY ? ", payload = NULL" : "") + " WHERE id = ?",
+                    id);
+        }
+    }
+
+    void failed(long id, String claim, OutboxState state, Duration retryIn, String error) {
+        sql.update(
+                "UPDATE outbox SET state = ?, claim = NULL, last_error = ?, due_at = " + Sql.NOW_PLUS
+                        + " WHERE id = ? AND claim = ?",
+                state,
+                Texts.shorten(error, 500),
+                Sql.micros(retryIn),
+                id,
+                claim);
+    }
+
+    /** Returns false if the content is erased, or a node is sending it right now. */
+    boolean restart(long id) {
+        return 1
+                == sql.update(
+                        "UPDATE outbox SET state = 'PENDING', attempts = 0, sent_at = NULL, due_at = CURRENT_TIMESTAMP(6)"
+                                + " WHERE id = ? AND payload IS NOT NULL AND claim IS NULL",
+                        id);
+    }
+}

@@ -1,0 +1,52 @@
+package io.muster.lock;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.muster.testing.Cluster;
+import io.muster.testing.Employer;
+import io.muster.testing.RedisServer;
+import org.junit.jupiter.api.Test;
+
+class RedissonLockIT extends LockContract {
+    @Override
+    Cluster cluster() {
+        return Cluster.REDISSON;
+    }
+
+    @Override
+    AutoCloseable breakStore() {
+        RedisServer redis = RedisServer.require();
+        assertThat(redis.command("ACL SETUSER default -@scripting")).isEqualTo("OK");
+        return () -> {
+            redis.command("ACL SETUSER default +@scripting");
+            Cluster.awaitRedis();
+        };
+    }
+
+    @Override
+    void loseData() throws Exception {
+        RedisServer.require().stop().close();
+    }
+
+    @Test
+    void theLockIsInRedisAndGoesADayAfterItsLastUse() {
+        take(a).orElseThrow().close();
+        RedisServer redis = RedisServer.require();
+        String key = redis.command("KEYS \"*:lock:" + name + "\"");
+        assertThat(Long.parseLong(redis.command("TTL \"" + key + "\""))).isBetween(86_000L, 86_400L);
+        assertThat(cluster().db().number("SELECT COUNT(*) FROM cluster_lock WHERE name = ?", name))
+                .isZero();
+    }
+
+    @Test
+    void withoutRedisNoLockIsGivenAndSignUpsGoOn() throws Exception {
+        Employer employer = Employer.on(a);
+        try (var stopped = RedisServer.require().stop()) {
+            assertThatThrownBy(() -> take(a)).hasMessageContaining("Redis is not answering");
+            employer.worker().signUp(employer.job(1)).expect(201);
+            assertThat(a.anonymous().get("//health/ready").expect(200).body()).contains("DEGRADED");
+        }
+        take(a).orElseThrow().close();
+    }
+}

@@ -1,0 +1,138 @@
+package io.muster.mail;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import io.muster.account.Owner;
+import io.muster.platform.Language;
+import io.muster.platform.Transactions;
+import io.muster.testing.Cluster;
+import io.muster.testing.Database;
+import io.muster.testing.Employer;
+import io.muster.testing.Inside;
+import io.muster.testing.Node;
+import io.muster.testing.OverHttp;
+import io.muster.testing.Reply;
+import io.muster.testing.Smtp;
+import io.muster.testing.Together;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
+
+class DeliveryIT extends OverHttp {
+    private Database database;
+    private Owner ann;
+
+    @BeforeEach
+    void startWithAnEmptyOutbox() {
+        database = Cluster.database();
+        Cluster.MYSQL.awaitEmptyOutbox();
+        ann = Owner.on(Cluster.first());
+    }
+
+    @Test
+    void whileTheServerIsSilentRequestsGoOnAndTheMailGoesLater() throws Exception {
+        Reply waiting;
+        try (var silence = Smtp.STARTTLS.silence()) {
+            ann.forget(Cluster.first());
+            await().until(() -> Smtp.STARTTLS.connections() == 1);
+            employer.worker().signUp(employer.job(1)).expect(201);
+            new Owner(Employer.newAddress(), 0).forget(Cluster.first());
+
+            await().atMost(Duration.ofSeconds(40))
+                    .until(() -> entry().get("lastError").asString("").contains("timed out"));
+            waiting = admin.get("/mails/" + entry().get("id")).expect(200);
+            assertThat(database.column("SELECT payload FROM outbox WHERE recipient = ?", ann.email()))
+                    .singleElement()
+                    .asString()
+                    .startsWith("1.")
+                    .doesNotContain(Smtp.tokenIn(waiting.text("text")), "token=");
+        }
+        Smtp.Mail mail = Smtp.awaitMail(ann.email(), 1);
+        Cluster.MYSQL.awaitEmptyOutbox();
+
+        assertThat(mail.token()).isEqualTo(Smtp.tokenIn(waiting.text("text")));
+        assertThat(mail.messageId()).isEqualTo("<" + waiting.text("messageId") + "@example.org>");
+        assertThat(mail.from()).isEqualTo("\"Harbour, Shifts\" <shifts@example.org>");
+        assertThat(database.column("SELECT payload FROM outbox WHERE recipient = ?", ann.email()))
+                .containsOnlyNulls();
+        admin.post("/mails/" + waiting.id() + "/retry").expect(409, "not-retryable");
+    }
+
+    @Test
+    void aMailThatKeepsFailingWaitsForAnAdministrator() throws Exception {
+        try (var refusal = Smtp.STARTTLS.refuse()) {
+            ann.forget(Cluster.first());
+            await().atMost(Duration.ofSeconds(40))
+                    .until(() -> !admin.all("/mails?state=FAILED&recipient=" + ann.email())
+                            .isEmpty());
+        }
+        assertThat(entry().get("attempts").asInt()).isEqualTo(3);
+        assertThat(entry().get("lastError").asString()).isNotBlank();
+
+        admin.post("/mails/" + entry().get("id") + "/retry").expect(200);
+
+        Smtp.awaitMail(ann.email(), 1);
+        await().until(() -> entry().get("state").asString().equals("SENT"));
+    }
+
+    @Test
+    void aMailWhoseSendingWasNotRecordedIsSentAgainUnderTheSameId() throws Exception {
+        try (var failing = database.before("UPDATE", "outbox", "NEW.state = 'SENT'", Database.FAIL)) {
+            ann.forget(Cluster.first());
+            Smtp.awaitMail(ann.email(), 1);
+            String lost = "The outcome of mail " + entry().get("id") + " ";
+            await().until(() -> (Cluster.first().log() + Cluster.second().log()).contains(lost));
+        }
+        // As after a crash: the claim lapses.
+        database.update("UPDATE outbox SET due_at = NOW() WHERE recipient = ?", ann.email());
+
+        assertThat(Smtp.awaitMail(ann.email(), 2)).isEqualTo(Smtp.awaitMail(ann.email(), 1));
+    }
+
+    @Test
+    void twoNodesShareABacklogAndSendEachMailOnce() {
+        List<Node> nodes = List.of(Cluster.first(), Cluster.second());
+        String email = ann.email();
+        Together.times(
+                2,
+                node -> nodes.get(node)
+                        .inside(() -> Inside.bean(Transactions.class).call(() -> {
+                            IntStream.range(0, 20)
+                                    .forEach(i -> Inside.bean(Mails.class)
+                                            .queue(
+                                                    new Recipient(email, "Ann", Language.ENGLISH),
+                                                    "already-registered",
+                                                    "/",
+                                                    Map.of()));
+                            return true;
+                        })));
+        Cluster.MYSQL.awaitEmptyOutbox();
+        assertThat(Smtp.inbox(email))
+                .extracting(Smtp.Mail::messageId)
+                .hasSize(40)
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void anInternationalDomainIsEncodedAndAnImpossibleOneFailsAtOnce() {
+        String mailbox = UUID.randomUUID().toString();
+        Owner.on(Cluster.first(), "email", mailbox + "@müller.example").forget(Cluster.first());
+        Smtp.awaitMail(mailbox + "@xn--mller-kva.example", 1);
+
+        ann = Owner.on(Cluster.first(), "email", mailbox + "@under_score.example");
+        ann.forget(Cluster.first());
+        await().until(() ->
+                !admin.all("/mails?state=FAILED&recipient=" + ann.email()).isEmpty());
+        assertThat(entry().get("attempts").asInt()).isOne();
+    }
+
+    private JsonNode entry() {
+        return admin.all("/mails?recipient=" + ann.email()).get(0);
+    }
+}
