@@ -29,11 +29,16 @@ class ArchitectureTest {
             Map.entry("lock", Set.of()),
             Map.entry("outbox", Set.of()),
             Map.entry("mail", Set.of("outbox")),
-            Map.entry("account", Set.of("lock", "mail")),
-            Map.entry("job", Set.of("account")),
+            Map.entry("cache", Set.of()),
+            Map.entry("account", Set.of("lock", "cache", "mail")),
+            Map.entry("job", Set.of("account", "cache")),
             Map.entry("signup", Set.of("job", "account")),
+            Map.entry("partner", Set.of("cache", "lock")),
+            Map.entry("webhook", Set.of("account", "job", "signup", "partner", "outbox")),
             Map.entry("web", Set.of("account", "mail")),
-            Map.entry("api", Set.of("lock", "outbox", "mail", "account", "job", "signup")));
+            Map.entry(
+                    "api",
+                    Set.of("lock", "outbox", "cache", "mail", "account", "job", "signup", "partner", "webhook")));
 
     @Test
     void packagesUseOnlyThoseBelowThem() {

@@ -35,6 +35,7 @@ class AccessToken {
     private Kind kind;
 
     private @Nullable String name;
+    private @Nullable String scope;
 
     @Column(name = "created_at")
     private Instant createdAt;
@@ -64,6 +65,10 @@ class AccessToken {
     }
 
     Tokens.TokenDetails details() {
-        return new Tokens.TokenDetails(id, kind.name(), name, createdAt, expiresAt);
+        return new Tokens.TokenDetails(id, kind.name(), name, scope, createdAt, expiresAt);
+    }
+
+    void restrictTo(@Nullable String scope) {
+        this.scope = scope;
     }
 }

@@ -74,6 +74,6 @@ class Account {
     }
 
     Profile profile() {
-        return new Profile(id, email, name, language, administrator);
+        return new Profile(id, email, name, language);
     }
 }

@@ -4,6 +4,7 @@ import io.muster.platform.Refusal;
 import io.muster.platform.StoreFailure;
 import io.muster.platform.Texts;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
 import jakarta.persistence.EntityManager;
 import jakarta.persistence.LockModeType;
 import jakarta.persistence.PersistenceContext;
@@ -16,6 +17,9 @@ import org.jspecify.annotations.Nullable;
 class AccountStore {
     @PersistenceContext
     EntityManager entities;
+
+    @Inject
+    AccountCache cache;
 
     Optional<Account> byEmail(String email) {
         return entities.createQuery("SELECT a FROM Account a WHERE a.emailKey = :key", Account.class)
@@ -37,6 +41,7 @@ class AccountStore {
         try {
             entities.persist(account);
             entities.flush();
+            cache.profileChanged(account.id());
             return account;
         } catch (PersistenceException failure) {
             throw StoreFailure.is(failure, StoreFailure.Kind.DUPLICATE_KEY)

@@ -18,6 +18,8 @@ import jakarta.persistence.TypedQuery;
 import java.time.Clock;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -45,6 +47,9 @@ public class Accounts {
     Inputs inputs;
 
     @Inject
+    AccountCache cache;
+
+    @Inject
     Clock clock;
 
     public Profile create(Caller caller, NewAccount input) {
@@ -64,17 +69,26 @@ public class Accounts {
 
     public Profile get(Caller caller, long id) {
         caller.requireSelfOrAdministrator(id);
-        return store.get(id).profile();
+        return Optional.ofNullable(profiles(Set.of(id)).get(id)).orElseThrow(() -> Refusal.notFound("account", id));
     }
 
-    /** Those of the ids that exist, in order of id. */
-    public Page<Profile> get(Caller caller, Set<Long> ids, Paging paging) {
+    /** Those of the ids that exist. */
+    public List<Profile> get(Caller caller, Set<Long> ids) {
         ids.forEach(caller::requireSelfOrAdministrator);
+        return List.copyOf(profiles(ids).values());
+    }
+
+    /** For other features. Checks no rights. */
+    public Map<Long, Profile> profiles(Set<Long> ids) {
+        return ids.isEmpty() ? Map.of() : cache.profiles(ids);
+    }
+
+    public Page<Profile> administrators(Caller caller, Paging paging) {
+        caller.requireAdministrator();
         return page(
                 entities.createQuery(
-                                "SELECT a FROM Account a WHERE a.id IN :ids AND a.id > :after ORDER BY a.id",
-                                Account.class)
-                        .setParameter("ids", ids),
+                        "SELECT a FROM Account a WHERE a.administrator = TRUE AND a.id > :after ORDER BY a.id",
+                        Account.class),
                 paging);
     }
 
@@ -97,6 +111,7 @@ public class Accounts {
                     new Preferences(account.profile().name(), account.profile().language()));
             inputs.check(after);
             account.describe(after.name(), after.language());
+            cache.profileChanged(account.id());
             return account.profile();
         });
     }
@@ -112,6 +127,7 @@ public class Accounts {
                 throw Refusal.conflict("last-administrator", "Appoint another administrator first.");
             }
             store.get(id).setAdministrator(administrator);
+            cache.rightsChanged(id);
         });
     }
 

@@ -37,6 +37,9 @@ public class Organizations {
     @Inject
     Inputs inputs;
 
+    @Inject
+    AccountCache cache;
+
     public OrganizationDetails create(Caller caller, Name input) {
         caller.requireAdministrator();
         inputs.check(input);
@@ -84,6 +87,7 @@ public class Organizations {
         get(id);
         transactions.run(() -> {
             accounts.lock(accountId);
+            cache.rightsChanged(accountId);
             sql.update("DELETE FROM coordinator WHERE account_id = ? AND organization_id = ?", accountId, id);
             if (coordinator) {
                 sql.update("INSERT INTO coordinator (account_id, organization_id) VALUES (?, ?)", accountId, id);

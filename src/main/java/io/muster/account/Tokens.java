@@ -3,10 +3,10 @@ package io.muster.account;
 import io.muster.platform.Caller;
 import io.muster.platform.Housekeeping;
 import io.muster.platform.Inputs;
+import io.muster.platform.Line;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
-import io.muster.platform.Row;
 import io.muster.platform.Secrets;
 import io.muster.platform.Setting;
 import io.muster.platform.Settings;
@@ -21,16 +21,13 @@ import jakarta.persistence.EntityManager;
 import jakarta.persistence.PersistenceContext;
 import jakarta.validation.constraints.NotBlank;
 import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Pattern;
 import jakarta.validation.constraints.Size;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
-import java.util.function.Function;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Logins and API tokens. Only a token's hash is stored, so it is shown once, when it is made. */
@@ -48,6 +45,20 @@ public class Tokens {
     /** A login's token. */
     public record Login(String token, Instant expiresAt) {}
 
+    /** A token with a scope can do that one thing, and nothing else that its account can. */
+    public record TokenRequest(
+            @NotBlank @Size(max = 200) @Line String name,
+
+            @Line
+            @Pattern(regexp = "metrics|credential:.{1,100}", message = "must be metrics or credential:NAME")
+            @Size(max = 200)
+            @Nullable
+            String scope) {
+        public TokenRequest {
+            name = Texts.tidy(name);
+        }
+    }
+
     /** An API token, which lasts until it is revoked. */
     public record NewToken(long id, String name, String token) {}
 
@@ -56,6 +67,7 @@ public class Tokens {
             long id,
             String kind,
             @Nullable String name,
+            @Nullable String scope,
             Instant createdAt,
             @Nullable Instant expiresAt) {}
 
@@ -81,6 +93,9 @@ public class Tokens {
     Settings settings;
 
     @Inject
+    AccountCache cache;
+
+    @Inject
     Clock clock;
 
     public Login logIn(String client, Credentials credentials) {
@@ -104,28 +119,20 @@ public class Tokens {
     }
 
     public Optional<Caller> authenticate(String token) {
-        List<Row> rows = sql.list("""
-                SELECT a.id, t.id AS token_id, a.administrator, c.organization_id
-                FROM access_token t
-                JOIN account a ON a.id = t.account_id
-                LEFT JOIN coordinator c ON c.account_id = a.id
-                WHERE t.token_hash = ? AND (t.expires_at IS NULL OR t.expires_at > ?)""", Function.identity(), Secrets.hash(token), clock.instant());
-        Set<Long> organizations = rows.stream()
-                .filter(row -> !row.isNull(3))
-                .map(row -> row.number(3))
-                .collect(Collectors.toUnmodifiableSet());
-        return rows.stream()
-                .findFirst()
-                .map(row -> new Caller(row.number(0), row.number(1), row.flag(2), organizations, null));
+        return cache.callerOf(token);
     }
 
-    public NewToken create(Caller caller, long accountId, Name input) {
+    public NewToken create(Caller caller, long accountId, TokenRequest input) {
         caller.requireSelfOrAdministrator(accountId);
+        if (input.scope() != null) {
+            caller.requireAdministrator();
+        }
         inputs.check(input);
         String secret = Secrets.token();
         return transactions.call(() -> {
             var token = new AccessToken(
                     accounts.get(accountId).id(), secret, AccessToken.Kind.API, input.name(), clock.instant(), null);
+            token.restrictTo(input.scope());
             entities.persist(token);
             entities.flush();
             return new NewToken(token.id(), input.name(), secret);
@@ -155,11 +162,13 @@ public class Tokens {
             if (sql.update("DELETE FROM access_token WHERE id = ? AND account_id = ?", tokenId, accountId) == 0) {
                 throw Refusal.notFound("token", tokenId);
             }
+            cache.rightsChanged(accountId);
         });
     }
 
     /** Ends the account's logins but the one given, in the current transaction. Returns how many API tokens it keeps. */
     long endLogins(long accountId, long exceptTokenId) {
+        cache.rightsChanged(accountId);
         sql.update(
                 "DELETE FROM access_token WHERE account_id = ? AND kind = ? AND id <> ?",
                 accountId,

@@ -1,7 +1,6 @@
 package io.muster.api;
 
 import io.muster.account.Accounts;
-import io.muster.account.Name;
 import io.muster.account.NewAccount;
 import io.muster.account.Profile;
 import io.muster.account.Tokens;
@@ -58,7 +57,7 @@ public class AccountRoutes {
         }
         return ids == null
                 ? accounts.list(call.caller(), email, page.paging())
-                : accounts.get(call.caller(), ids.values(), page.paging());
+                : page.paging().sortedById(call.found(ids, accounts.get(call.caller(), ids.values())), Profile::id);
     }
 
     @GET
@@ -72,8 +71,8 @@ public class AccountRoutes {
     @Path("/{id}/tokens")
     @Answers(201)
     @Operation(summary = "Create an API token (self, administrator)")
-    public Tokens.NewToken createToken(@PathParam("id") long id, Name name) {
-        return tokens.create(call.caller(), id, name);
+    public Tokens.NewToken createToken(@PathParam("id") long id, Tokens.TokenRequest request) {
+        return tokens.create(call.caller(), id, request);
     }
 
     @GET

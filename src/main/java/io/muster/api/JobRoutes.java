@@ -27,11 +27,7 @@ import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.MediaType;
 import java.time.LocalDate;
-import java.util.Map;
 import org.eclipse.microprofile.openapi.annotations.Operation;
-import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
-import org.eclipse.microprofile.openapi.annotations.media.Content;
-import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jspecify.annotations.Nullable;
@@ -73,8 +69,10 @@ public class JobRoutes {
             @QueryParam("date") @Nullable LocalDate date,
             @QueryParam("available") @Nullable Boolean available,
             @BeanParam PageQuery page) {
-        return board.list(
-                new JobFilter(ids == null ? null : ids.values(), organizationId, date, available), page.paging());
+        var filter = new JobFilter(organizationId, date, available);
+        return ids == null
+                ? board.list(filter, page.paging())
+                : JobBoard.page(call.found(ids, board.get(ids.values())), filter, page.paging());
     }
 
     @GET
@@ -89,11 +87,7 @@ public class JobRoutes {
     @Path("/{id}")
     @Operation(summary = "Change the given fields of a job; null clears an optional one (coordinator)")
     public JobDetails edit(
-            @PathParam("id") long id,
-            @RequestBody(
-                            description = "Any of the fields of JobDraft.",
-                            content = @Content(schema = @Schema(type = SchemaType.OBJECT, implementation = Map.class)))
-                    ObjectNode changes) {
+            @PathParam("id") long id, @RequestBody(description = "Any of the fields of JobDraft.") ObjectNode changes) {
         return jobs.edit(call.caller(), id, draft -> Json.patch(draft, changes, JobDraft.class));
     }
 

@@ -1,7 +1,5 @@
 package io.muster.job;
 
-import static java.util.Objects.requireNonNullElse;
-
 import io.muster.platform.Refusal;
 import jakarta.persistence.Column;
 import jakarta.persistence.Entity;
@@ -78,8 +76,8 @@ class Job {
         describe(draft);
     }
 
-    long organizationId() {
-        return organizationId;
+    long id() {
+        return id;
     }
 
     void revise(JobDraft draft) {
@@ -119,26 +117,16 @@ class Job {
                 currency);
     }
 
+    JobSheet sheet() {
+        return new JobSheet(id, draft(), LocalDate.parse(startDate), closed, cancelled);
+    }
+
+    JobSheet.Places places() {
+        return new JobSheet.Places(capacity, remaining);
+    }
+
     JobDetails details(Instant now) {
-        Instant closing = requireNonNullElse(closesAt, startsAt);
-        return new JobDetails(
-                id,
-                organizationId,
-                title,
-                location,
-                description,
-                startsAt,
-                endsAt,
-                timeZone,
-                LocalDate.parse(startDate),
-                opensAt,
-                closing,
-                JobStatus.at(now, opensAt, closing, closed, cancelled),
-                autoAdmit,
-                rate(),
-                currency,
-                capacity,
-                remaining);
+        return sheet().details(now, places());
     }
 
     private void describe(JobDraft draft) {

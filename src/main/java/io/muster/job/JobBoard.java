@@ -11,9 +11,10 @@ import jakarta.persistence.TypedQuery;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Optional;
+import java.util.Set;
 import java.util.StringJoiner;
 
 /** Reads jobs. They are public. */
@@ -28,14 +29,40 @@ public class JobBoard {
     EntityManager entities;
 
     @Inject
+    JobCache cache;
+
+    @Inject
     Clock clock;
 
+    /** From the cache, so {@code remaining} may be a second old. */
     public JobDetails get(long id) {
-        return find(id).details(clock.instant());
+        return cache.details(Set.of(id)).stream().findFirst().orElseThrow(() -> Refusal.notFound("job", id));
     }
 
+    /** Refuses if there is no such job. */
     public long organizationOf(long id) {
-        return find(id).organizationId();
+        return cache.sheet(id)
+                .orElseThrow(() -> Refusal.notFound("job", id))
+                .draft()
+                .organizationId();
+    }
+
+    /** Those of the ids that exist, from the cache. */
+    public List<JobDetails> get(Set<Long> ids) {
+        return cache.details(ids);
+    }
+
+    /** As {@link #list}, for jobs that are at hand. */
+    public static Page<JobDetails> page(List<JobDetails> jobs, JobFilter filter, Paging paging) {
+        Comparator<List<Long>> byKey =
+                Comparator.<List<Long>, Long>comparing(key -> key.get(0)).thenComparing(key -> key.get(1));
+        List<Long> after = paging.after(2).orElse(List.of(0L, 0L));
+        return paging.page(
+                jobs.stream()
+                        .filter(job -> filter.accepts(job) && byKey.compare(sortKey(job), after) > 0)
+                        .sorted(Comparator.comparing(JobBoard::sortKey, byKey))
+                        .toList(),
+                JobBoard::sortKey);
     }
 
     /** In order of start. */
@@ -43,10 +70,7 @@ public class JobBoard {
         Instant now = clock.instant();
         var where = new StringJoiner(" AND ", " WHERE ", "").setEmptyValue("");
         var parameters = new HashMap<String, Object>();
-        if (filter.ids() != null) {
-            where.add("j.id IN :ids");
-            parameters.put("ids", filter.ids());
-        }
+
         if (filter.organizationId() != null) {
             where.add("j.organizationId = :organization");
             parameters.put("organization", filter.organizationId());
@@ -72,11 +96,11 @@ public class JobBoard {
                         .getResultStream()
                         .map(job -> job.details(now))
                         .toList(),
-                job -> List.of(micros(job.startsAt()), job.id()));
+                JobBoard::sortKey);
     }
 
-    private Job find(long id) {
-        return Optional.ofNullable(entities.find(Job.class, id)).orElseThrow(() -> Refusal.notFound("job", id));
+    private static List<Long> sortKey(JobDetails job) {
+        return List.of(micros(job.startsAt()), job.id());
     }
 
     private static long micros(Instant instant) {

@@ -1,7 +1,6 @@
 package io.muster.job;
 
 import java.time.LocalDate;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,7 +10,12 @@ import org.jspecify.annotations.Nullable;
  * @param available whether a job is open and has a free place
  */
 public record JobFilter(
-        @Nullable Set<Long> ids,
         @Nullable Long organizationId,
         @Nullable LocalDate date,
-        @Nullable Boolean available) {}
+        @Nullable Boolean available) {
+    boolean accepts(JobDetails job) {
+        return (organizationId == null || organizationId == job.organizationId())
+                && (date == null || date.equals(job.date()))
+                && (available == null || available == (job.status() == JobStatus.OPEN && job.remaining() > 0));
+    }
+}

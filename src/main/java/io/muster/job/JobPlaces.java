@@ -20,6 +20,9 @@ public class JobPlaces {
     Sql sql;
 
     @Inject
+    JobCache cache;
+
+    @Inject
     Clock clock;
 
     /** The first lock of every transaction that changes the job's places or its sign-ups. */
@@ -29,6 +32,7 @@ public class JobPlaces {
 
     /** Takes all of the places or none. */
     public boolean take(long jobId, int places) {
+        cache.placesChanged(jobId);
         return sql.update(
                         "UPDATE job SET remaining = remaining - ? WHERE id = ? AND remaining >= ?",
                         places,
@@ -40,6 +44,7 @@ public class JobPlaces {
     /** The one way that places come back. Call it in the transaction that frees them. */
     public void giveBack(long jobId, int places) {
         if (places > 0) {
+            cache.placesChanged(jobId);
             sql.update("UPDATE job SET remaining = remaining + ? WHERE id = ?", places, jobId);
         }
     }

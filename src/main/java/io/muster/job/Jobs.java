@@ -13,6 +13,7 @@ import jakarta.persistence.PersistenceContext;
 import java.time.Clock;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** What coordinators do with jobs. */
 @ApplicationScoped
@@ -39,6 +40,9 @@ public class Jobs {
     Event<JobEvent> events;
 
     @Inject
+    JobCache cache;
+
+    @Inject
     Clock clock;
 
     public JobDetails create(Caller caller, JobDraft draft) {
@@ -49,13 +53,13 @@ public class Jobs {
             var job = new Job(draft);
             entities.persist(job);
             entities.flush();
-            return job.details(clock.instant());
+            return announce(caller, JobEvent.Kind.CREATED, null, job);
         });
     }
 
     /** The edit is applied to the job as it is under its lock, so two edits of different fields both hold. */
     public JobDetails edit(Caller caller, long id, UnaryOperator<JobDraft> edit) {
-        return change(caller, id, job -> {
+        return change(caller, id, JobEvent.Kind.UPDATED, job -> {
             JobDraft before = job.draft();
             JobDraft after = edit.apply(before);
             after.check(inputs);
@@ -66,18 +70,19 @@ public class Jobs {
 
     /** Stops sign-ups and keeps those that were made. */
     public JobDetails close(Caller caller, long id) {
-        return change(caller, id, job -> job.setClosed(true));
+        return change(caller, id, JobEvent.Kind.CLOSED, job -> job.setClosed(true));
     }
 
     /** Undoes {@link #close}. The job's opening and closing times still apply. */
     public JobDetails reopen(Caller caller, long id) {
-        return change(caller, id, job -> job.setClosed(false));
+        return change(caller, id, JobEvent.Kind.REOPENED, job -> job.setClosed(false));
     }
 
     public JobDetails cancel(Caller caller, long id) {
-        return change(caller, id, job -> {
+        return change(caller, id, JobEvent.Kind.CANCELLED, job -> {
             if (job.cancel()) {
-                events.fire(new JobEvent.Cancelled(id));
+                entities.flush();
+                events.fire(new JobEvent.Cancelling(id));
             }
         });
     }
@@ -93,15 +98,24 @@ public class Jobs {
         }
     }
 
-    private JobDetails change(Caller caller, long id, Consumer<Job> change) {
+    private JobDetails change(Caller caller, long id, JobEvent.Kind kind, Consumer<Job> change) {
         // Before the lock, so that a caller without the right cannot hold the job up.
         caller.requireCoordinatorOf(board.organizationOf(id));
         return transactions.change(caller, () -> {
             Job job = places.lockJob(id);
+            JobSheet sheet = job.sheet();
+            JobDetails before = job.details(clock.instant());
             change.accept(job);
             entities.flush();
             entities.refresh(job);
-            return job.details(clock.instant());
+            return job.sheet().equals(sheet) ? before : announce(caller, kind, before, job);
         });
+    }
+
+    private JobDetails announce(Caller caller, JobEvent.Kind kind, @Nullable JobDetails before, Job job) {
+        JobDetails after = job.details(clock.instant());
+        cache.changed(after.id());
+        events.fire(new JobEvent.Changed(caller, kind, before, after));
+        return after;
     }
 }

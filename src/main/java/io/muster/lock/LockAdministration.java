@@ -6,7 +6,6 @@ import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
-import java.util.Comparator;
 import java.util.logging.Logger;
 
 /** What administrators may do with locks. */
@@ -20,13 +19,7 @@ public class LockAdministration {
     /** In order of name. */
     public Page<HeldLock> held(Caller caller, Paging paging) {
         caller.requireAdministrator();
-        String after = paging.afterName();
-        return paging.byName(
-                locks.held().stream()
-                        .filter(lock -> lock.name().compareTo(after) > 0)
-                        .sorted(Comparator.comparing(HeldLock::name))
-                        .toList(),
-                HeldLock::name);
+        return paging.sortedByName(locks.held(), HeldLock::name);
     }
 
     public void forceRelease(Caller caller, String name) {

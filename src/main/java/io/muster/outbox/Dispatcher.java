@@ -1,5 +1,6 @@
 package io.muster.outbox;
 
+import io.muster.platform.Backoff;
 import io.muster.platform.Causes;
 import io.muster.platform.Failures;
 import io.muster.platform.Housekeeping;
@@ -20,7 +21,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Semaphore;
-import java.util.concurrent.ThreadLocalRandom;
 import java.util.logging.Logger;
 
 /** Hands due messages to their couriers. Each kind has its own threads, so a silent receiver holds up no other kind. */
@@ -70,12 +70,6 @@ class Dispatcher {
     /** The node that queued a message sends it at once. Polling is for retries, and for what a dead node left. */
     void wake(String kind) {
         Optional.ofNullable(wakers.get(kind)).ifPresent(Runnable::run);
-    }
-
-    /** 1 s, 2 s, 4 s and so on, with a fifth more at most so that a backlog does not come back all at once. */
-    static Duration pauseAfter(int attempts) {
-        long millis = Math.min(1000L << Math.min(attempts - 1, 20), LONGEST_PAUSE.toMillis());
-        return Duration.ofMillis(millis + ThreadLocalRandom.current().nextLong(millis / 5));
     }
 
     private void handOut(Courier courier, ExecutorService workers, Semaphore idle) {
@@ -132,7 +126,7 @@ class Dispatcher {
                 entry.id(),
                 claim,
                 last ? OutboxState.FAILED : OutboxState.PENDING,
-                pauseAfter(entry.attempts()),
+                Backoff.after(entry.attempts(), LONGEST_PAUSE),
                 error));
         if (last) {
             LOG.warning(() -> "Gave up on " + entry.kind() + " " + entry.id() + ": " + error);

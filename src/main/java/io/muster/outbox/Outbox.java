@@ -1,7 +1,6 @@
 package io.muster.outbox;
 
 import io.muster.platform.Caller;
-import io.muster.platform.Json;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
@@ -16,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 /** Queues messages, and shows them to administrators. Content is encrypted at rest. */
 @ApplicationScoped
 public class Outbox {
+    /** The recipient and the subject are stored in the clear. */
+    public record Message(String recipient, String subject, Record content) {}
+
     @Inject
     OutboxStore store;
 
@@ -25,10 +27,16 @@ public class Outbox {
     @Inject
     Transactions transactions;
 
-    /** Call in the transaction of the change. The recipient and the subject are stored in the clear. */
+    /** Call in the transaction of the change. */
+    public void addAll(String kind, List<Message> messages) {
+        if (!messages.isEmpty()) {
+            store.add(kind, messages);
+            transactions.afterwards(() -> dispatcher.wake(kind));
+        }
+    }
+
     public void add(String kind, String recipient, String subject, Record content) {
-        store.add(kind, recipient, subject, Json.write(content));
-        transactions.afterCommit(() -> dispatcher.wake(kind));
+        addAll(kind, List.of(new Message(recipient, subject, content)));
     }
 
     /** Newest first. */
@@ -68,7 +76,7 @@ public class Outbox {
                 throw Refusal.conflict(
                         "not-retryable", "It is being sent right now, or was sent and its content erased.");
             }
-            transactions.afterCommit(() -> dispatcher.wake(kind));
+            transactions.afterwards(() -> dispatcher.wake(kind));
             return get(caller, kind, id);
         });
     }

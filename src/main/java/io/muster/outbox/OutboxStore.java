@@ -1,6 +1,7 @@
 package io.muster.outbox;
 
 import io.muster.platform.Encryption;
+import io.muster.platform.Json;
 import io.muster.platform.Sql;
 import io.muster.platform.Texts;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -25,12 +26,22 @@ class OutboxStore {
     @Inject
     Encryption encryption;
 
-    void add(String kind, String recipient, String subject, String content) {
-        String uuid = UUID.randomUUID().toString();
-        sql.update(
-                """
-                INSERT INTO outbox (uuid, kind, recipient, subject, payload, state, attempts, due_at, created_at)
-                VALUES (?, ?, ?, ?, ?, 'PENDING', 0, CURRENT_TIMESTAMP(6), CURRENT_TIMESTAMP(6))""", uuid, kind, recipient, Texts.shorten(subject, 500), encryption.encrypt("outbox " + uuid, content));
+    void add(String kind, List<Outbox.Message> messages) {
+        String values = "(?, 'PENDING', 0, CURRENT_TIMESTAMP(6), CURRENT_TIMESTAMP(6))";
+        sql.insert(
+                "outbox (uuid, kind, recipient, subject, payload, state, attempts, due_at, created_at)",
+                values,
+                messages.stream()
+                        .map(message -> {
+                            String uuid = UUID.randomUUID().toString();
+                            return List.of(
+                                    uuid,
+                                    kind,
+                                    message.recipient(),
+                                    Texts.shorten(message.subject(), 500),
+                                    encryption.encrypt("outbox " + uuid, Json.write(message.content())));
+                        })
+                        .toList());
     }
 
     List<OutboxEntry> select(String where, Object... arguments) {

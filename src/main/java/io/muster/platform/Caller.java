@@ -7,16 +7,18 @@ import org.jspecify.annotations.Nullable;
  * Who is asking, and with what rights. Services take one and decide for themselves.
  *
  * @param organizations those that the account coordinates
+ * @param scope the one thing that a scoped token may do
  */
 public record Caller(
         long accountId,
         long tokenId,
         boolean administrator,
         Set<Long> organizations,
+        @Nullable String scope,
         @Nullable IdempotencyKey idempotencyKey) {
 
     public Caller with(IdempotencyKey key) {
-        return new Caller(accountId, tokenId, administrator, organizations, key);
+        return new Caller(accountId, tokenId, administrator, organizations, scope, key);
     }
 
     public boolean coordinates(long organizationId) {
@@ -38,6 +40,12 @@ public record Caller(
     public void requireSelfOrAdministrator(long otherAccountId) {
         if (otherAccountId != accountId && !administrator) {
             throw Refusal.forbidden("Only the account's owner or an administrator may do this.");
+        }
+    }
+
+    public void requireAdministratorOrScope(String needed) {
+        if (!administrator && !needed.equals(scope)) {
+            throw Refusal.forbidden("Only an administrator, or a token with the scope " + needed + ", may do this.");
         }
     }
 }

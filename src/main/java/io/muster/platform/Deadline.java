@@ -20,4 +20,8 @@ public record Deadline(long nanoTime) {
     public Deadline orEarlier(Deadline other) {
         return nanoTime - other.nanoTime <= 0 ? this : other;
     }
+
+    public Deadline plus(Duration duration) {
+        return new Deadline(nanoTime + duration.toNanos());
+    }
 }

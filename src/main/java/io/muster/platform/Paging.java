@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.util.Arrays;
 import java.util.Base64;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -65,6 +66,28 @@ public record Paging(int limit, @Nullable String cursor) {
         return byName(
                 fetched,
                 item -> sortKey.apply(item).stream().map(String::valueOf).collect(Collectors.joining(":")));
+    }
+
+    /** For a short list that is at hand. */
+    public <T> Page<T> sortedById(List<T> all, ToLongFunction<T> id) {
+        long after = afterId();
+        return byId(
+                all.stream()
+                        .filter(item -> id.applyAsLong(item) > after)
+                        .sorted(Comparator.comparingLong(id))
+                        .toList(),
+                id);
+    }
+
+    /** For a short list that is read whole. */
+    public <T> Page<T> sortedByName(List<T> all, Function<T, String> name) {
+        String after = afterName();
+        return byName(
+                all.stream()
+                        .filter(item -> name.apply(item).compareTo(after) > 0)
+                        .sorted(Comparator.comparing(name))
+                        .toList(),
+                name);
     }
 
     public <T> Page<T> byName(List<T> fetched, Function<T, String> name) {

@@ -80,6 +80,21 @@ public class Redis {
                 redis.getScript().eval(RScript.Mode.READ_WRITE, script, result, List.<Object>copyOf(keys), arguments));
     }
 
+    /** Runs a Lua script without waiting for it, where nothing depends on whether it ran. */
+    public void send(String script, List<String> keys, Object... arguments) {
+        RedissonClient connected = client;
+        if (connected != null && up.get()) {
+            var unused = connected
+                    .getScript()
+                    .evalAsync(
+                            RScript.Mode.READ_WRITE,
+                            script,
+                            RScript.ReturnType.LONG,
+                            List.<Object>copyOf(keys),
+                            arguments);
+        }
+    }
+
     void connect(@Observes @Priority(Starting.CHECKS + 1) Starting starting, Sweeps sweeps) {
         settings.find(Setting.REDIS_URL).ifPresent(url -> {
             probe(url)

@@ -69,7 +69,11 @@ public final class Refusal extends RuntimeException {
     }
 
     public static Refusal unavailable(String detail) {
-        return new Refusal(503, "unavailable", detail, Map.of(), Duration.ofSeconds(2));
+        return unavailable("unavailable", detail, Duration.ofSeconds(2));
+    }
+
+    public static Refusal unavailable(String code, String detail, Duration retryAfter) {
+        return new Refusal(503, code, detail, Map.of(), retryAfter);
     }
 
     /** A copy that also carries a fact for programs, such as {@code signUpId}. */

@@ -34,6 +34,14 @@ public final class Setting<T> {
     public static final Setting<String> LOCK = choice("LOCK", "mysql", "redisson");
     public static final Setting<Duration> LOCK_LEASE = duration("LOCK_LEASE", "30s");
 
+    public static final Setting<Duration> CACHE_TTL = duration("CACHE_TTL", "30m");
+    public static final Setting<Duration> CACHE_HOT_TTL = duration("CACHE_HOT_TTL", "1h");
+    public static final Setting<Duration> CACHE_ABSENT_TTL = duration("CACHE_ABSENT_TTL", "5m");
+    public static final Setting<Integer> CACHE_HOT_READS = number("CACHE_HOT_READS", 100, 1, 1_000_000_000);
+    public static final Setting<Integer> CACHE_MEGABYTES = number("CACHE_MEGABYTES", 16, 1, 100_000);
+    public static final Setting<Integer> ABSENT_LIMIT = number("ABSENT_LIMIT", 300, 0, 1_000_000);
+    public static final Setting<Duration> PARTNER_TIMEOUT = duration("PARTNER_TIMEOUT", "10s");
+
     public static final Setting<String> SMTP_HOST = text("SMTP_HOST", null);
     public static final Setting<Integer> SMTP_PORT = define("SMTP_PORT", null, value -> between(value, 1, 65_535));
     public static final Setting<String> SMTP_TLS = choice("SMTP_TLS", "starttls", "tls", "none");

@@ -1,5 +1,6 @@
 package io.muster.platform;
 
+import com.google.common.collect.Lists;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.persistence.EntityManager;
 import jakarta.persistence.PersistenceContext;
@@ -35,12 +36,17 @@ public class Sql {
         return query(sql, arguments).executeUpdate();
     }
 
-    /** Inserts all rows with one statement; {@code into} is the table and its columns. */
+    /** Inserts many rows with few statements; {@code into} is the table and its columns. */
     public void insert(String into, List<? extends List<? extends @Nullable Object>> rows) {
-        if (!rows.isEmpty()) {
+        insert(into, "(?)", rows);
+    }
+
+    /** {@code values} is one row's SQL, with a single {@code ?} for all of its parameters. */
+    public void insert(String into, String values, List<? extends List<? extends @Nullable Object>> rows) {
+        for (var batch : Lists.partition(rows, 500)) {
             update(
-                    "INSERT INTO " + into + " VALUES " + String.join(", ", Collections.nCopies(rows.size(), "(?)")),
-                    rows.toArray());
+                    "INSERT INTO " + into + " VALUES " + String.join(", ", Collections.nCopies(batch.size(), values)),
+                    batch.toArray());
         }
     }
 

@@ -61,25 +61,30 @@ public class Transactions {
         });
     }
 
-    /** Runs the action once the current transaction has committed. It must be quick, and must not use the database. */
-    public void afterCommit(Runnable action) {
+    /**
+     * Runs the action when the current transaction has ended, however it did: a commit that seems to fail may have gone
+     * through. The action must be quick, harmless after a rollback, and must not use the database.
+     */
+    public void afterwards(Runnable action) {
         registry.registerInterposedSynchronization(new Synchronization() {
             @Override
             public void beforeCompletion() {}
 
             @Override
             public void afterCompletion(int status) {
-                if (status == Status.STATUS_COMMITTED) {
-                    action.run();
-                }
+                action.run();
             }
         });
     }
 
     /** A suspended transaction keeps its row locks and its connection, and the new one may need either. */
     public void requireNone() {
-        if (registry.getTransactionStatus() != Status.STATUS_NO_TRANSACTION) {
+        if (active()) {
             throw new IllegalStateException("This must not be called inside a transaction");
         }
+    }
+
+    public boolean active() {
+        return registry.getTransactionStatus() != Status.STATUS_NO_TRANSACTION;
     }
 }

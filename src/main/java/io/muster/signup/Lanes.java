@@ -1,13 +1,13 @@
 package io.muster.signup;
 
 import io.muster.platform.Deadline;
+import io.muster.platform.Futures;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentMap;
 import java.util.concurrent.ExecutionException;
@@ -60,9 +60,7 @@ final class Lanes {
             if (waiter.leads().isDone()) {
                 lead(jobId);
             }
-            return claim.answer().join();
-        } catch (CompletionException wrapped) {
-            throw wrapped.getCause() instanceof RuntimeException refusal ? refusal : wrapped;
+            return Futures.join(claim.answer());
         } finally {
             room.release();
         }

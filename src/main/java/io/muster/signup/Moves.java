@@ -16,6 +16,7 @@ import io.muster.platform.Refusal;
 import io.muster.platform.Texts;
 import io.muster.platform.Transactions;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Event;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import jakarta.validation.constraints.Size;
@@ -71,6 +72,9 @@ public class Moves {
     Inputs inputs;
 
     @Inject
+    Event<SignUpsChanged> events;
+
+    @Inject
     Clock clock;
 
     public SignUp make(Caller caller, long id, Move move, MoveDetails details) {
@@ -99,18 +103,27 @@ public class Moves {
             if (before.status().occupiesPlace() && !target.occupiesPlace()) {
                 places.giveBack(jobId, 1);
             }
+            events.fire(new SignUpsChanged(job, List.of(new SignUpsChanged.Change(before, after))));
             return after;
         });
     }
 
     /** Those who have checked in or finished stay as they are: they have worked. */
-    void cancelAll(@Observes JobEvent.Cancelled job) {
-        int freed = 0;
-        for (SignUpStatus status : SignUpStatus.where(from -> from.canBecome(SignUpStatus.CANCELLED))) {
-            int cancelled = signUps.cancelAll(job.jobId(), status, "The job was cancelled.");
-            freed += status.occupiesPlace() ? cancelled : 0;
-        }
-        places.giveBack(job.jobId(), freed);
+    void cancelAll(@Observes JobEvent.Cancelling event) {
+        JobDetails job = places.lock(event.jobId());
+        List<SignUpStatus> cancellable = SignUpStatus.where(from -> from.canBecome(SignUpStatus.CANCELLED));
+        List<SignUp> affected = signUps.select("s.job_id = ? AND s.status IN (?)", job.id(), cancellable);
+        var details = new MoveDetails(null, "The job was cancelled.");
+        signUps.cancelAll(job.id(), cancellable, requireNonNull(details.reason()));
+        places.giveBack(job.id(), (int) affected.stream()
+                .filter(signUp -> signUp.status().occupiesPlace())
+                .count());
+        events.fire(new SignUpsChanged(
+                job,
+                affected.stream()
+                        .map(before ->
+                                new SignUpsChanged.Change(before, moved(job, before, SignUpStatus.CANCELLED, details)))
+                        .toList()));
     }
 
     /** A late arrival. The place went back when they were marked as a no-show, and they may have taken another job. */

@@ -15,6 +15,7 @@ import jakarta.ejb.ConcurrencyManagementType;
 import jakarta.ejb.Singleton;
 import jakarta.ejb.TransactionAttribute;
 import jakarta.ejb.TransactionAttributeType;
+import jakarta.enterprise.event.Event;
 import jakarta.inject.Inject;
 import jakarta.interceptor.Interceptors;
 import java.time.Clock;
@@ -47,6 +48,9 @@ public class PlaceSteps {
 
     @Inject
     StoredAnswers answers;
+
+    @Inject
+    Event<SignUpsChanged> events;
 
     @Inject
     Clock clock;
@@ -117,6 +121,11 @@ public class PlaceSteps {
             claim.key().ifPresent(key -> keyed.put(key, signUp));
         });
         answers.storeSuccesses(keyed);
+        events.fire(new SignUpsChanged(
+                job,
+                made.values().stream()
+                        .map(signUp -> new SignUpsChanged.Change(null, signUp))
+                        .toList()));
         return seated;
     }
 }

@@ -90,10 +90,9 @@ class SignUpStore {
                 == 1;
     }
 
-    /** Returns how many were cancelled. */
-    int cancelAll(long jobId, SignUpStatus from, String reason) {
-        return sql.update(
-                "UPDATE sign_up SET status = ?, reason = ? WHERE job_id = ? AND status = ?",
+    void cancelAll(long jobId, List<SignUpStatus> from, String reason) {
+        sql.update(
+                "UPDATE sign_up SET status = ?, reason = ? WHERE job_id = ? AND status IN (?)",
                 SignUpStatus.CANCELLED,
                 reason,
                 jobId,

@@ -52,8 +52,10 @@ public class SignUps {
     public SignUp signUp(Caller caller, long jobId, SignUpRequest request) {
         transactions.requireNone();
         long workerId = requireNonNullElse(request.workerId(), caller.accountId());
+        // Also for a worker's own sign-up: it keeps ids that do not exist away from the rounds.
+        long organizationId = jobs.organizationOf(jobId);
         if (workerId != caller.accountId()) {
-            rosters.requireMayName(caller, jobs.organizationOf(jobId), workerId);
+            rosters.requireMayName(caller, organizationId, workerId);
         }
         return lanes.submit(jobId, new Claim(workerId, caller.idempotencyKey()));
     }

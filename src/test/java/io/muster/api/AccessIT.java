@@ -47,6 +47,32 @@ class AccessIT extends OverHttp {
                 "POST /password-resets/confirm",
                 "POST /registrations/confirm",
                 "POST /invitations/confirm");
+        rule(
+                Open.TO_NO_OUTSIDER,
+                Map.of(),
+                "PUT /hosts/{environment}/{service}",
+                "PUT /credentials/{name}",
+                "POST /webhooks");
+        rule(
+                Open.TO_NO_OUTSIDER,
+                null,
+                "GET /administrators",
+                "GET /caches",
+                "DELETE /caches",
+                "DELETE /caches/{name}/{key}",
+                "GET /hosts",
+                "GET /hosts/{environment}/{service}",
+                "DELETE /hosts/{environment}/{service}",
+                "GET /credentials",
+                "GET /credentials/{name}",
+                "DELETE /credentials/{name}",
+                "GET /credentials/{name}/token",
+                "POST /credentials/{name}/refresh",
+                "GET /webhooks",
+                "DELETE /webhooks/{id}",
+                "GET /deliveries",
+                "GET /deliveries/{id}",
+                "POST /deliveries/{id}/retry");
         rule(Open.TO_ANY_ACCOUNT, name, "PATCH /me");
         rule(
                 Open.TO_THE_HOLDER_OF_THE_PASSWORD,
@@ -130,6 +156,12 @@ class AccessIT extends OverHttp {
                 .get("id")
                 .asLong();
 
+        Client scoped = admin.as(
+                admin.accountId(),
+                admin.post("/accounts/" + admin.accountId() + "/tokens", Map.of("name", "scraper", "scope", "metrics"))
+                        .expect(201)
+                        .text("token"));
+
         rules.forEach((route, rule) -> {
             String method = route.substring(0, route.indexOf(' '));
             String path = route.substring(method.length() + 1)
@@ -147,7 +179,13 @@ class AccessIT extends OverHttp {
                     List.of(employer.worker(), Employer.on(Cluster.first()).coordinator())) {
                 check(outsider.send(method, path, rule.body()), rule.open(), true);
             }
+            if (rule.open() != Open.TO_ANYONE && rule.open() != Open.TO_THE_HOLDER_OF_A_LINK) {
+                scoped.send(method, path, rule.body()).expect(403, "forbidden");
+            }
         });
+        anonymous.get("//metrics").expect(401, "unauthorized");
+        coordinator.get("//metrics").expect(403, "forbidden");
+        scoped.get("//metrics").expect(200);
         assertThat(owner.get("/sign-ups/" + signUp).text("status")).isEqualTo("PENDING");
     }
 

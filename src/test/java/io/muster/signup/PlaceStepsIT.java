@@ -25,7 +25,7 @@ import org.junit.jupiter.api.Test;
 
 /** The transaction boundaries of reserve, confirm and compensate, seen from inside the server. */
 class PlaceStepsIT extends Deployed {
-    private static final Caller ADMIN = new Caller(0, 0, true, Set.of(), null);
+    private static final Caller ADMIN = new Caller(0, 0, true, Set.of(), null, null);
 
     @Inject
     PlaceSteps steps;

@@ -1,6 +1,7 @@
 package io.muster.signup;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import io.muster.testing.Client;
 import io.muster.testing.Cluster;
@@ -71,10 +72,11 @@ class PlacesPropertyIT extends OverHttp {
             List<JsonNode> roster = employer.roster(job);
             assertThat(values(roster, "workerId", status -> !status.equals("CANCELLED")))
                     .doesNotHaveDuplicates();
-            assertThat(employer.remaining(job))
+            // The other node's last change may take a second to show.
+            await().untilAsserted(() -> assertThat(employer.remaining(job))
                     .isNotNegative()
                     .isEqualTo(anonymous.get("/jobs/" + job).number("capacity")
-                            - seated(job).size());
+                            - seated(job).size()));
         }
         assertThat(Collections.disjoint(seated(jobs.get(0)), seated(jobs.get(1))))
                 .isTrue();

@@ -1,6 +1,7 @@
 package io.muster.signup;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import io.muster.testing.Client;
 import io.muster.testing.Employer;
@@ -31,7 +32,7 @@ public final class Rush {
                 .extracting(entry -> entry.get("workerId").asLong())
                 .doesNotHaveDuplicates()
                 .containsExactlyInAnyOrderElementsOf(told);
-        assertThat(employer.remaining(job)).isZero();
+        await().until(() -> employer.remaining(job) == 0);
         return job;
     }
 }

@@ -81,6 +81,10 @@ public record Client(String base, long accountId, Map<String, String> headers) {
         return send("PUT", path, null);
     }
 
+    public Reply put(String path, Object body) {
+        return send("PUT", path, body);
+    }
+
     public Reply delete(String path) {
         return send("DELETE", path, null);
     }

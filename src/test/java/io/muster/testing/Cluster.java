@@ -14,7 +14,7 @@ import java.util.function.UnaryOperator;
 
 /**
  * The nodes that the tests share: two on one database for each lock back end, each started on first use. Arquillian
- * deploys to the first on the MySQL lock. A second node has a pool of two connections.
+ * deploys to the first on the MySQL lock. A second node has a pool of two connections, and reaches Redis through a relay.
  */
 public enum Cluster {
     MYSQL(Duration.ofMinutes(2)),
@@ -50,9 +50,13 @@ public enum Cluster {
 
     public Node two() {
         MySql.require();
-        return running(
-                "second",
-                node -> node.with("MUSTER_DB_POOL_SIZE", 2).with(Smtp.settings(this == MYSQL ? "starttls" : "none")));
+        return running("second", node -> {
+            RedisServer.find()
+                    .ifPresent(redis -> node.with(
+                            "MUSTER_REDIS_URL",
+                            "redis://127.0.0.1:" + redis.relay().port()));
+            return node.with("MUSTER_DB_POOL_SIZE", 2).with(Smtp.settings(this == MYSQL ? "starttls" : "none"));
+        });
     }
 
     public Database db() {
@@ -75,11 +79,14 @@ public enum Cluster {
                 .with("MUSTER_TRUSTED_PROXIES", "127.0.0.1")
                 .with("MUSTER_PUBLIC_URL", "https://shifts.example.org/")
                 .with("MUSTER_OUTBOX_ATTEMPTS", 3)
+                .with("MUSTER_PARTNER_TIMEOUT", "4s")
                 .with(Smtp.settings(this == MYSQL ? "starttls" : "tls"));
         if (this == REDISSON) {
             RedisServer.require();
             MySql.require();
-            node.with("MUSTER_MAIL_COOLDOWN", cooldown.toSeconds() + "s").with("MUSTER_REGISTRATION", "invite");
+            node.with("MUSTER_MAIL_COOLDOWN", cooldown.toSeconds() + "s")
+                    .with("MUSTER_REGISTRATION", "invite")
+                    .with("MUSTER_ABSENT_LIMIT", 0);
         }
         MySql.find().ifPresent(mySql -> node.with(db().settings()));
         RedisServer.find().ifPresent(redis -> node.with("MUSTER_REDIS_URL", "redis://127.0.0.1:" + redis.port()));

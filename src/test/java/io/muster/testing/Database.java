@@ -44,6 +44,13 @@ public record Database(String url, String user, String password) {
         return Long.parseLong(column(sql, arguments).get(0));
     }
 
+    /** How many statements that read the table MySQL has run in this database. */
+    public long readsOf(String table) {
+        return number(
+                "SELECT COALESCE(SUM(count_star), 0) FROM performance_schema.events_statements_summary_by_digest WHERE schema_name = DATABASE() AND digest_text LIKE ?",
+                "SELECT %FROM `" + table + "`%");
+    }
+
     /** Holds the row's lock until the connection is closed. */
     public Connection lock(String table, long id) throws SQLException {
         Connection connection = connect();

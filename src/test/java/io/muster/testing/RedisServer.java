@@ -17,6 +17,7 @@ public final class RedisServer {
     private static Optional<RedisServer> server;
 
     private final int port = Machine.freePort();
+    private final Relay relay = Relay.to(port);
     private final Function<Integer, AutoCloseable> launcher;
     private AutoCloseable running;
 
@@ -45,6 +46,11 @@ public final class RedisServer {
 
     public int port() {
         return port;
+    }
+
+    /** The way that second nodes take. */
+    public Relay relay() {
+        return relay;
     }
 
     /** Kills it. Closing the result starts it again, and waits until the shared nodes have noticed. */

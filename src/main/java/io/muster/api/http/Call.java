@@ -1,26 +1,39 @@
 package io.muster.api.http;
 
+import io.muster.account.Tokens;
 import io.muster.platform.Caller;
+import io.muster.platform.IdempotencyKey;
 import io.muster.platform.Language;
 import io.muster.platform.Refusal;
+import io.muster.platform.Saved;
 import io.muster.platform.Setting;
 import io.muster.platform.Settings;
 import jakarta.enterprise.context.RequestScoped;
 import jakarta.inject.Inject;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.Collections;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The request being handled. */
 @RequestScoped
 public class Call {
+    private static final String BEARER = "Bearer ";
+
     @Inject
     HttpServletRequest request;
 
     @Inject
     Settings settings;
 
+    @Inject
+    Tokens tokens;
+
+    @Inject
+    Crawlers crawlers;
+
     private @Nullable Caller caller;
+    private boolean created;
 
     /** Refuses with 401 if there is none. */
     public Caller caller() {
@@ -40,7 +53,33 @@ public class Call {
         return Language.preferredIn(request.getHeader("Accept-Language"));
     }
 
-    void setCaller(@Nullable Caller caller) {
-        this.caller = caller;
+    public void authenticate(@Nullable String authorization) {
+        if (authorization != null && authorization.regionMatches(true, 0, BEARER, 0, BEARER.length())) {
+            caller = tokens.authenticate(
+                            authorization.substring(BEARER.length()).strip())
+                    .orElse(null);
+        }
+    }
+
+    /** Answers with 201 if it was created. */
+    public <T> T answer(Saved<T> saved) {
+        created = saved.created();
+        return saved.value();
+    }
+
+    /** Counts the ids that were not found against the client, as a 404 is. */
+    public <T> List<T> found(Ids asked, List<T> found) {
+        if (found.size() < asked.values().size()) {
+            crawlers.askedForAbsent(client(), asked.values().size() - found.size());
+        }
+        return found;
+    }
+
+    boolean created() {
+        return created;
+    }
+
+    void setKey(IdempotencyKey key) {
+        caller = caller().with(key);
     }
 }

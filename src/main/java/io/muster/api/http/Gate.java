@@ -1,6 +1,5 @@
 package io.muster.api.http;
 
-import io.muster.account.Tokens;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
 import jakarta.annotation.Priority;
@@ -18,7 +17,6 @@ import jakarta.ws.rs.core.Response;
 import jakarta.ws.rs.ext.Provider;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.util.Optional;
 
 /** Stands before every route: checks the token, then the body's size, then the idempotency key. */
 @Provider
@@ -26,7 +24,6 @@ import java.util.Optional;
 @Priority(Priorities.AUTHENTICATION)
 public class Gate implements ContainerRequestFilter, ContainerResponseFilter {
     private static final int MAX_BODY = 1 << 20;
-    private static final String BEARER = "Bearer ";
 
     @Context
     ResourceInfo route;
@@ -35,7 +32,7 @@ public class Gate implements ContainerRequestFilter, ContainerResponseFilter {
     Call call;
 
     @Inject
-    Tokens tokens;
+    Crawlers crawlers;
 
     @Inject
     Replays replays;
@@ -46,10 +43,13 @@ public class Gate implements ContainerRequestFilter, ContainerResponseFilter {
             bufferBody(request);
             return;
         }
-        call.setCaller(authenticate(request).orElse(null));
+        call.authenticate(request.getHeaderString(HttpHeaders.AUTHORIZATION));
         Caller caller = call.caller();
+        if (caller.scope() != null && !route.getResourceMethod().isAnnotationPresent(ForScopedTokens.class)) {
+            throw Refusal.forbidden("This token is only for " + caller.scope() + ".");
+        }
         byte[] body = bufferBody(request);
-        replays.begin(request, caller, body, successStatus()).ifPresent(key -> call.setCaller(caller.with(key)));
+        replays.begin(request, caller, body, successStatus()).ifPresent(call::setKey);
     }
 
     @Override
@@ -58,6 +58,14 @@ public class Gate implements ContainerRequestFilter, ContainerResponseFilter {
                 && route.getResourceMethod() != null
                 && route.getResourceMethod().isAnnotationPresent(Answers.class)) {
             response.setStatus(successStatus());
+        } else if (response.getStatus() == 200 && request.getMethod().equals("PUT") && call.created()) {
+            response.setStatus(201);
+        } else if (response.getStatus() == 404) {
+            try {
+                crawlers.askedForAbsent(call.client(), 1);
+            } catch (Refusal tooMany) {
+                Problems.replace(response, Problems.responseTo(tooMany));
+            }
         }
         replays.end(request, response);
         response.getHeaders().putSingle(HttpHeaders.CACHE_CONTROL, "no-store");
@@ -67,13 +75,6 @@ public class Gate implements ContainerRequestFilter, ContainerResponseFilter {
     private int successStatus() {
         Answers answers = route.getResourceMethod().getAnnotation(Answers.class);
         return answers == null ? 200 : answers.value();
-    }
-
-    private Optional<Caller> authenticate(ContainerRequestContext request) {
-        return Optional.ofNullable(request.getHeaderString(HttpHeaders.AUTHORIZATION))
-                .filter(header -> header.regionMatches(true, 0, BEARER, 0, BEARER.length()))
-                .flatMap(header ->
-                        tokens.authenticate(header.substring(BEARER.length()).strip()));
     }
 
     private static byte[] bufferBody(ContainerRequestContext request) {

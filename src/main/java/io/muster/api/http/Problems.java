@@ -6,6 +6,7 @@ import io.muster.platform.Json;
 import io.muster.platform.Refusal;
 import io.muster.platform.StoreFailure;
 import jakarta.ws.rs.WebApplicationException;
+import jakarta.ws.rs.container.ContainerResponseContext;
 import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.Response;
 import jakarta.ws.rs.ext.ExceptionMapper;
@@ -49,8 +50,12 @@ public class Problems implements ExceptionMapper<Throwable> {
                 });
     }
 
+    public static Refusal refusalFor(Throwable failure) {
+        return Causes.find(failure, Refusal.class).orElseGet(() -> explain(failure));
+    }
+
     static Response responseTo(Throwable failure) {
-        Refusal refusal = Causes.find(failure, Refusal.class).orElseGet(() -> explain(failure));
+        Refusal refusal = refusalFor(failure);
         Response.ResponseBuilder response =
                 Response.status(refusal.status()).type(MEDIA_TYPE).entity(new JsonText(body(refusal)));
         refusal.retryAfterSeconds().ifPresent(seconds -> response.header(HttpHeaders.RETRY_AFTER, seconds));
@@ -60,6 +65,12 @@ public class Problems implements ExceptionMapper<Throwable> {
             response.allow(refused.getResponse().getAllowedMethods());
         }
         return response.build();
+    }
+
+    static void replace(ContainerResponseContext response, Response replacement) {
+        response.setStatus(replacement.getStatus());
+        response.setEntity(replacement.getEntity());
+        response.getHeaders().putAll(replacement.getHeaders());
     }
 
     private static Refusal explain(Throwable failure) {

@@ -77,12 +77,12 @@ class Replays {
             if (status >= 400 && status < 500 && status != 429 && response.getEntity() instanceof JsonText refusal) {
                 StoredAnswers.Answer standing = answers.storeRefusal(key, status, refusal.text());
                 if (!standing.equals(new StoredAnswers.Answer(key.fingerprint(), status, refusal.text()))) {
-                    replace(response, replay(key, standing));
+                    Problems.replace(response, replay(key, standing));
                 }
             }
         } catch (RuntimeException failure) {
             // Another node may have answered the key differently, so the refusal cannot be vouched for.
-            replace(response, Problems.responseTo(failure));
+            Problems.replace(response, Problems.responseTo(failure));
         } finally {
             release(request);
         }
@@ -104,12 +104,6 @@ class Replays {
                 .header("Idempotent-Replayed", "true")
                 .entity(answer.status() == 204 ? null : new JsonText(answer.body()))
                 .build();
-    }
-
-    private static void replace(ContainerResponseContext response, Response replacement) {
-        response.setStatus(replacement.getStatus());
-        response.setEntity(replacement.getEntity());
-        response.getHeaders().putAll(replacement.getHeaders());
     }
 
     private static Refusal reused() {

@@ -81,6 +81,15 @@ public class OpenApiConventions implements OASFilter {
         if (Arrays.stream(route.getParameterTypes()).map(Class::getSimpleName).anyMatch(OPTIONAL_BODIES::contains)) {
             operation.getRequestBody().setRequired(false);
         }
+        if (verb == PathItem.HttpMethod.PATCH) {
+            // The generator takes a JSON tree, which can be iterated, for an array.
+            operation
+                    .getRequestBody()
+                    .getContent()
+                    .getMediaTypes()
+                    .values()
+                    .forEach(body -> body.setSchema(type(SchemaType.OBJECT)));
+        }
         if (route.isAnnotationPresent(Anyone.class)) {
             operation.setSecurity(List.of(OASFactory.createSecurityRequirement()));
         } else if (verb == PathItem.HttpMethod.POST) {

@@ -19,6 +19,10 @@ final class Replies {
     }
 
     static void refuse(HttpServletResponse response, Refusal refusal) throws IOException {
+        refusal.retryAfterSeconds().ifPresent(seconds -> response.setHeader("Retry-After", seconds.toString()));
+        if (refusal.status() == 401) {
+            response.setHeader("WWW-Authenticate", "Bearer");
+        }
         send(response, refusal.status(), Problems.MEDIA_TYPE, Problems.body(refusal));
     }
 }

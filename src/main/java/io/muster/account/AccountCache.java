@@ -1,0 +1,111 @@
+package io.muster.account;
+
+import io.muster.cache.CachePolicy;
+import io.muster.cache.Caches;
+import io.muster.cache.ReadThrough;
+import io.muster.platform.Caller;
+import io.muster.platform.Row;
+import io.muster.platform.Secrets;
+import io.muster.platform.Sql;
+import io.muster.platform.Starting;
+import jakarta.annotation.PostConstruct;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Inject;
+import jakarta.persistence.EntityManager;
+import jakarta.persistence.PersistenceContext;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Profiles, shared by all nodes, and what each token may do, which is kept only in this node and only for seconds. */
+@ApplicationScoped
+class AccountCache {
+    private record Grant(Caller caller, @Nullable Instant expiresAt) {}
+
+    @PersistenceContext
+    EntityManager entities;
+
+    @Inject
+    Caches caches;
+
+    @Inject
+    Sql sql;
+
+    @Inject
+    Clock clock;
+
+    private ReadThrough<Long, Profile> profiles;
+    private ReadThrough<String, Grant> grants;
+
+    @PostConstruct
+    void create() {
+        profiles = caches.createForTable(
+                "account",
+                Profile.class,
+                ids -> entities.createQuery("SELECT a FROM Account a WHERE a.id IN :ids", Account.class)
+                        .setParameter("ids", ids)
+                        .getResultStream()
+                        .collect(Collectors.toMap(Account::id, Account::profile)));
+        grants = caches.create(
+                "token", Grant.class, CachePolicy.local(Duration.ofSeconds(4)).withSecretKeys(), this::loadGrants);
+    }
+
+    Map<Long, Profile> profiles(Set<Long> ids) {
+        return profiles.getAll(ids);
+    }
+
+    Optional<Caller> callerOf(String token) {
+        return grants.get(Secrets.hash(token))
+                .filter(grant -> grant.expiresAt() == null || grant.expiresAt().isAfter(clock.instant()))
+                .map(Grant::caller);
+    }
+
+    void profileChanged(long accountId) {
+        profiles.invalidate(accountId);
+    }
+
+    void rightsChanged(long accountId) {
+        grants.invalidateIf(grant -> grant.caller().accountId() == accountId);
+    }
+
+    private Map<String, Grant> loadGrants(Set<String> hashes) {
+        return sql.list("""
+                        SELECT t.token_hash, a.id, t.id AS token_id, a.administrator, t.scope, t.expires_at, c.organization_id
+                        FROM access_token t
+                        JOIN account a ON a.id = t.account_id
+                        LEFT JOIN coordinator c ON c.account_id = a.id
+                        WHERE t.token_hash IN (?)""", Function.identity(), hashes).stream()
+                .collect(Collectors.groupingBy(
+                        row -> row.text(0), Collectors.collectingAndThen(Collectors.toList(), AccountCache::grant)));
+    }
+
+    /** A scoped token has none of its account's rights. */
+    private static Grant grant(List<Row> rows) {
+        Row token = rows.get(0);
+        boolean scoped = !token.isNull(4);
+        Set<Long> organizations = rows.stream()
+                .filter(row -> !scoped && !row.isNull(6))
+                .map(row -> row.number(6))
+                .collect(Collectors.toUnmodifiableSet());
+        return new Grant(
+                new Caller(
+                        token.number(1),
+                        token.number(2),
+                        !scoped && token.flag(3),
+                        organizations,
+                        token.textOrNull(4),
+                        null),
+                token.instantOrNull(5));
+    }
+
+    /** Makes the bean at start-up, so that its metrics exist before its first use. */
+    void start(@Observes Starting starting) {}
+}

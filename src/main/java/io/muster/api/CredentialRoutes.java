@@ -1,0 +1,76 @@
+package io.muster.api;
+
+import io.muster.api.http.Call;
+import io.muster.api.http.ForScopedTokens;
+import io.muster.api.http.PageQuery;
+import io.muster.partner.Credentials;
+import io.muster.partner.Credentials.CredentialDetails;
+import io.muster.partner.PartnerLogin;
+import io.muster.platform.Page;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.PUT;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+
+@Path("/credentials")
+@Tag(name = "Partners")
+@Produces(MediaType.APPLICATION_JSON)
+@ApplicationScoped
+public class CredentialRoutes {
+    @Inject
+    Call call;
+
+    @Inject
+    Credentials credentials;
+
+    @GET
+    @Operation(summary = "List credentials, without their secrets (administrator)")
+    public Page<CredentialDetails> list(@BeanParam PageQuery page) {
+        return credentials.list(call.caller(), page.paging());
+    }
+
+    @PUT
+    @Path("/{name}")
+    @Operation(summary = "Set a partner login; 201 if it is new (administrator)")
+    public CredentialDetails put(@PathParam("name") String name, PartnerLogin login) {
+        return call.answer(credentials.put(call.caller(), name, login));
+    }
+
+    @GET
+    @Path("/{name}")
+    @Operation(summary = "Read a credential's state (administrator)")
+    public CredentialDetails get(@PathParam("name") String name) {
+        return credentials.get(call.caller(), name);
+    }
+
+    @DELETE
+    @Path("/{name}")
+    @Operation(summary = "Remove a credential (administrator)")
+    public void delete(@PathParam("name") String name) {
+        credentials.delete(call.caller(), name);
+    }
+
+    @GET
+    @Path("/{name}/token")
+    @ForScopedTokens
+    @Operation(summary = "Get the partner's current token (administrator, or a token scoped to the credential)")
+    public Credentials.PartnerToken token(@PathParam("name") String name) {
+        return credentials.token(call.caller(), name);
+    }
+
+    @POST
+    @Path("/{name}/refresh")
+    @Operation(summary = "Log in at the partner now (administrator)")
+    public CredentialDetails refresh(@PathParam("name") String name) {
+        return credentials.refreshNow(call.caller(), name);
+    }
+}

@@ -1,0 +1,56 @@
+package io.muster.api;
+
+import io.muster.api.http.Call;
+import io.muster.api.http.PageQuery;
+import io.muster.outbox.OutboxEntry;
+import io.muster.outbox.OutboxState;
+import io.muster.platform.Page;
+import io.muster.webhook.Webhooks;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.core.MediaType;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jspecify.annotations.Nullable;
+
+@Path("/deliveries")
+@Tag(name = "Partners")
+@Produces(MediaType.APPLICATION_JSON)
+@ApplicationScoped
+public class DeliveryRoutes {
+    @Inject
+    Call call;
+
+    @Inject
+    Webhooks webhooks;
+
+    @GET
+    @Operation(summary = "List webhook deliveries, newest first (administrator)")
+    public Page<OutboxEntry> list(
+            @QueryParam("state") @Nullable OutboxState state,
+            @QueryParam("webhookId") @Nullable Long webhookId,
+            @BeanParam PageQuery page) {
+        return webhooks.deliveries(call.caller(), state, webhookId, page.paging());
+    }
+
+    @GET
+    @Path("/{id}")
+    @Operation(summary = "Read a delivery with its payload (administrator)")
+    public Webhooks.DeliveryDetails get(@PathParam("id") long id) {
+        return webhooks.delivery(call.caller(), id);
+    }
+
+    @POST
+    @Path("/{id}/retry")
+    @Operation(summary = "Send a delivery now, also one that was sent before (administrator)")
+    public OutboxEntry retry(@PathParam("id") long id) {
+        return webhooks.sendAgain(call.caller(), id);
+    }
+}

@@ -1,0 +1,31 @@
+package io.muster.api.ops;
+
+import io.muster.api.http.Call;
+import io.muster.api.http.Problems;
+import io.muster.platform.Metrics;
+import jakarta.inject.Inject;
+import jakarta.servlet.annotation.WebServlet;
+import jakarta.servlet.http.HttpServlet;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+
+/** Prometheus text, for an administrator or a token with the scope {@code metrics}. */
+@WebServlet("/metrics")
+public class MetricsServlet extends HttpServlet {
+    @Inject
+    Call call;
+
+    @Inject
+    Metrics metrics;
+
+    @Override
+    protected void doGet(HttpServletRequest request, HttpServletResponse response) throws IOException {
+        try {
+            call.authenticate(request.getHeader("Authorization"));
+            Replies.send(response, 200, "text/plain; version=0.0.4; charset=utf-8", metrics.scrape(call.caller()));
+        } catch (RuntimeException failure) {
+            Replies.refuse(response, Problems.refusalFor(failure));
+        }
+    }
+}

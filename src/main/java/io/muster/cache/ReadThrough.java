@@ -1,0 +1,152 @@
+package io.muster.cache;
+
+import io.muster.cache.LocalLevel.Entry;
+import io.muster.platform.Metrics;
+import io.muster.platform.RateLimit;
+import io.muster.platform.Setting;
+import io.muster.platform.Settings;
+import io.muster.platform.Transactions;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+
+/**
+ * One typed cache. A key is known by its {@code toString}. Inside a transaction every read goes to the loader, because
+ * Redis must not be called there, and what is read there may never be committed.
+ */
+public final class ReadThrough<K, V> {
+    /** Reads the keys with one query, and leaves out those that are absent. */
+    public interface Loader<K, V> {
+        Map<K, V> load(Set<K> keys);
+    }
+
+    /** What all caches of a node share. */
+    record Parts(SharedLevel shared, Invalidations invalidations, Transactions transactions, Settings settings) {}
+
+    /** How long an entry is served while this node cannot hear of changes. */
+    static final Duration UNHEARD = Duration.ofSeconds(5);
+
+    final String name;
+    final Class<V> type;
+    final CachePolicy policy;
+    final Screen screen;
+    final Parts parts;
+    final LocalLevel<V> local;
+    final CacheMeters meters;
+
+    /** Absent keys are endless, so only so many go to Redis in the time that one lives. The rest stay in this node. */
+    final RateLimit absentInRedis;
+
+    private final Loader<K, V> loader;
+    private final int hotReads;
+
+    ReadThrough(
+            String name,
+            Class<V> type,
+            CachePolicy policy,
+            Screen screen,
+            Loader<K, V> loader,
+            Parts parts,
+            Metrics metrics) {
+        this.name = name;
+        this.type = type;
+        this.policy = policy;
+        this.screen = screen;
+        this.loader = loader;
+        this.parts = parts;
+        absentInRedis = new RateLimit(10_000, policy.absent(), "");
+        hotReads = parts.settings().get(Setting.CACHE_HOT_READS);
+        local = new LocalLevel<>((long) parts.settings().get(Setting.CACHE_MEGABYTES) << 20);
+        meters = new CacheMeters(metrics.registry(), name, local::size);
+    }
+
+    public Optional<V> get(K key) {
+        return Optional.ofNullable(getAll(Set.of(key)).get(key));
+    }
+
+    /** One round trip to Redis for what this node lacks, and one query for what Redis lacks. */
+    public Map<K, V> getAll(Set<K> keys) {
+        if (parts.transactions().active()) {
+            return loader.load(keys);
+        }
+        var found = new HashMap<K, V>();
+        var missing = new HashSet<K>();
+        boolean inTouch = policy.shared() && parts.invalidations().inTouch();
+        for (K key : keys) {
+            Entry<V> entry = local.get(key.toString(), inTouch);
+            if (entry == null) {
+                missing.add(key);
+            } else {
+                entry.value().ifPresent(value -> found.put(key, value));
+                countHit(key.toString(), entry);
+            }
+        }
+        if (!missing.isEmpty()) {
+            found.putAll(new Fetch<>(this, loader, inTouch).run(missing));
+            missing.forEach(key -> countRead(key.toString(), found.containsKey(key)));
+        }
+        return found;
+    }
+
+    /**
+     * Lets another cache's query fill this one as well. The query is run exactly once, and the same rules keep an
+     * outdated result out. For a local cache.
+     */
+    public <T> T fillFrom(Set<K> keys, Supplier<T> query, Function<T, Map<K, V>> part) {
+        return parts.transactions().active()
+                ? query.get()
+                : new Fetch<>(this, loader, false).alongside(keys, query, part);
+    }
+
+    /** Call in the transaction that writes, also when it creates the key. Takes effect with the commit. */
+    public void invalidate(K key) {
+        parts.transactions().afterwards(() -> evict(key.toString()));
+    }
+
+    /** As {@link #invalidate}, for a local cache whose writer does not know the keys. */
+    public void invalidateIf(Predicate<V> stale) {
+        parts.transactions()
+                .afterwards(
+                        () -> local.invalidateIf(value -> value.filter(stale).isPresent()));
+    }
+
+    /** Redis first: once the local entry is gone, a read must already know not to trust Redis. */
+    void evict(String key) {
+        if (policy.shared()) {
+            parts.invalidations().send(sharedName(key));
+        }
+        local.invalidate(key);
+    }
+
+    String sharedName(String key) {
+        return name + ":" + key;
+    }
+
+    private void countHit(String key, Entry<V> entry) {
+        meters.localHits.increment();
+        boolean present = entry.value().isPresent();
+        long reads = countRead(key, present);
+        if (!present) {
+            meters.absentHits.increment();
+        } else if (reads >= hotReads
+                && !entry.prolonged().get()
+                && policy.hotValue().compareTo(policy.value()) > 0
+                && !entry.prolonged().getAndSet(true)) {
+            // Only in Redis. When the local entry expires, it is filled from there without a query.
+            parts.invalidations()
+                    .generation()
+                    .ifPresent(generation ->
+                            parts.shared().prolong(generation, sharedName(key), CachePolicy.jitter(policy.hotValue())));
+        }
+    }
+
+    private long countRead(String key, boolean present) {
+        return policy.secretKeys() ? 0 : (present ? meters.present : meters.absent).count(key);
+    }
+}

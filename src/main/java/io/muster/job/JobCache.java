@@ -1,0 +1,93 @@
+package io.muster.job;
+
+import static java.util.Objects.requireNonNull;
+
+import io.muster.cache.CachePolicy;
+import io.muster.cache.Caches;
+import io.muster.cache.ReadThrough;
+import io.muster.platform.Sql;
+import io.muster.platform.Starting;
+import jakarta.annotation.PostConstruct;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Inject;
+import jakarta.persistence.EntityManager;
+import jakarta.persistence.PersistenceContext;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/** Jobs for showing. Whether a place is free is never decided from here. */
+@ApplicationScoped
+class JobCache {
+    @PersistenceContext
+    EntityManager entities;
+
+    @Inject
+    Caches caches;
+
+    @Inject
+    Sql sql;
+
+    @Inject
+    Clock clock;
+
+    private ReadThrough<Long, JobSheet> sheets;
+    private ReadThrough<Long, JobSheet.Places> places;
+
+    @PostConstruct
+    void create() {
+        sheets = caches.createForTable("job", JobSheet.class, this::loadSheets);
+        places = caches.create(
+                "remaining", JobSheet.Places.class, CachePolicy.local(Duration.ofSeconds(1)), this::loadPlaces);
+    }
+
+    Optional<JobSheet> sheet(long id) {
+        return sheets.get(id);
+    }
+
+    List<JobDetails> details(Set<Long> ids) {
+        Map<Long, JobSheet> found = sheets.getAll(ids);
+        Instant now = clock.instant();
+        return places.getAll(found.keySet()).entrySet().stream()
+                .map(job -> requireNonNull(found.get(job.getKey())).details(now, job.getValue()))
+                .toList();
+    }
+
+    void changed(long id) {
+        sheets.invalidate(id);
+        places.invalidate(id);
+    }
+
+    void placesChanged(long id) {
+        places.invalidate(id);
+    }
+
+    /** The rows have the places too, so a cold read is one query and not two. */
+    private Map<Long, JobSheet> loadSheets(Set<Long> ids) {
+        return places
+                .fillFrom(
+                        ids,
+                        () -> entities.createQuery("SELECT j FROM Job j WHERE j.id IN :ids", Job.class)
+                                .setParameter("ids", ids)
+                                .getResultList(),
+                        jobs -> jobs.stream().collect(Collectors.toMap(Job::id, Job::places)))
+                .stream()
+                .collect(Collectors.toMap(Job::id, Job::sheet));
+    }
+
+    private Map<Long, JobSheet.Places> loadPlaces(Set<Long> ids) {
+        return sql.list("SELECT id, capacity, remaining FROM job WHERE id IN (?)", Function.identity(), ids).stream()
+                .collect(Collectors.toMap(
+                        row -> row.number(0), row -> new JobSheet.Places(row.integer(1), row.integer(2))));
+    }
+
+    /** Makes the bean at start-up, so that its metrics exist before its first use. */
+    void start(@Observes Starting starting) {}
+}

@@ -1,0 +1,34 @@
+package io.muster.job;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.time.Instant;
+import java.time.LocalDate;
+
+/** All about a job that changes only when a coordinator changes it, which is what may be cached for long. */
+record JobSheet(long id, JobDraft draft, LocalDate date, boolean closed, boolean cancelled) {
+    /** The two are read together, so that a job is never shown with more places free than it has. */
+    record Places(int capacity, int remaining) {}
+
+    JobDetails details(Instant now, Places places) {
+        Instant closing = requireNonNullElse(draft.closesAt(), draft.startsAt());
+        return new JobDetails(
+                id,
+                draft.organizationId(),
+                draft.title(),
+                draft.location(),
+                draft.description(),
+                draft.startsAt(),
+                draft.endsAt(),
+                draft.timeZone(),
+                date,
+                draft.opensAt(),
+                closing,
+                JobStatus.at(now, draft.opensAt(), closing, closed, cancelled),
+                Boolean.TRUE.equals(draft.autoAdmit()),
+                draft.hourlyRate(),
+                draft.currency(),
+                places.capacity(),
+                places.remaining());
+    }
+}

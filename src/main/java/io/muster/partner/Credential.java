@@ -1,0 +1,50 @@
+package io.muster.partner;
+
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A credential's row, decrypted.
+ *
+ * @param freshUntil until when the token is served without a question
+ * @param expiresAt when the token stops working, if that is known
+ * @param readAt the database's time, by which all the others are judged
+ */
+record Credential(
+        String name,
+        String revision,
+        PartnerLogin login,
+        Tokens tokens,
+        @Nullable Instant freshUntil,
+        @Nullable Instant expiresAt,
+        @Nullable Instant refreshedAt,
+        int failures,
+        @Nullable Instant retryAt,
+        @Nullable String lastError,
+        Instant readAt) {
+
+    /** What the partner gave last. */
+    record Tokens(@Nullable String access, @Nullable String refresh) {
+        @Override
+        public String toString() {
+            return "tokens";
+        }
+    }
+
+    boolean fresh() {
+        return tokens.access() != null && isAhead(freshUntil);
+    }
+
+    /** Past its age, but the partner said that it lasts longer. */
+    boolean unexpired() {
+        return tokens.access() != null && isAhead(expiresAt);
+    }
+
+    boolean backingOff() {
+        return isAhead(retryAt);
+    }
+
+    private boolean isAhead(@Nullable Instant time) {
+        return time != null && time.isAfter(readAt);
+    }
+}

@@ -1,0 +1,107 @@
+package io.muster.webhook;
+
+import static java.util.Objects.requireNonNull;
+
+import io.muster.account.Accounts;
+import io.muster.account.Profile;
+import io.muster.job.JobDetails;
+import io.muster.job.JobEvent;
+import io.muster.outbox.Outbox;
+import io.muster.signup.SignUpStatus;
+import io.muster.signup.SignUpsChanged;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Inject;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Queues a delivery for each event and each webhook that wants it, in the transaction of the change. */
+@ApplicationScoped
+class Announcer {
+    private static final String SIGN_UP_CREATED = "sign-up.created";
+
+    static final List<String> TYPES = Stream.of(
+                    Stream.of(JobEvent.Kind.values()).map(kind -> type("job", kind)),
+                    Stream.of(SignUpStatus.values()).map(status -> type("sign-up", status)),
+                    Stream.of(SIGN_UP_CREATED))
+            .flatMap(types -> types)
+            .sorted()
+            .toList();
+
+    record Payload(String type, Instant timestamp, Map<String, Record> data) {}
+
+    @Inject
+    WebhookStore store;
+
+    @Inject
+    Outbox outbox;
+
+    @Inject
+    Accounts accounts;
+
+    @Inject
+    Clock clock;
+
+    void job(@Observes JobEvent.Changed event) {
+        queue(
+                store.all(),
+                event.after(),
+                List.of(new Payload(type("job", event.kind()), clock.instant(), Map.of("job", event.after()))));
+    }
+
+    void signUps(@Observes SignUpsChanged event) {
+        List<Webhook> webhooks = store.all();
+        List<SignUpsChanged.Change> wanted = event.changes().stream()
+                .filter(change -> webhooks.stream()
+                        .anyMatch(webhook ->
+                                webhook.wants(typeOf(change), event.job().organizationId())))
+                .toList();
+        if (wanted.isEmpty()) {
+            return;
+        }
+        Map<Long, Profile> workers = accounts.profiles(
+                wanted.stream().map(change -> change.after().workerId()).collect(Collectors.toSet()));
+        queue(
+                webhooks,
+                event.job(),
+                wanted.stream()
+                        .map(change -> new Payload(
+                                typeOf(change),
+                                clock.instant(),
+                                Map.of(
+                                        "signUp",
+                                        change.after(),
+                                        "job",
+                                        event.job(),
+                                        "worker",
+                                        requireNonNull(
+                                                workers.get(change.after().workerId())))))
+                        .toList());
+    }
+
+    private void queue(List<Webhook> webhooks, JobDetails job, List<Payload> payloads) {
+        outbox.addAll(
+                Webhooks.KIND,
+                payloads.stream()
+                        .flatMap(payload -> webhooks.stream()
+                                .filter(webhook -> webhook.wants(payload.type(), job.organizationId()))
+                                .map(webhook ->
+                                        new Outbox.Message(String.valueOf(webhook.id()), payload.type(), payload)))
+                        .toList());
+    }
+
+    private static String typeOf(SignUpsChanged.Change change) {
+        return change.before() == null
+                ? SIGN_UP_CREATED
+                : type("sign-up", change.after().status());
+    }
+
+    private static String type(String subject, Enum<?> what) {
+        return subject + "." + what.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+}

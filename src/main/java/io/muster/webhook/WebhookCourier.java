@@ -1,0 +1,92 @@
+package io.muster.webhook;
+
+import com.standardwebhooks.exceptions.EmptyWebhookSecretException;
+import com.standardwebhooks.exceptions.WebhookSigningException;
+import io.muster.outbox.Courier;
+import io.muster.outbox.DeliveryFailure;
+import io.muster.outbox.OutboxEntry;
+import io.muster.partner.Credentials;
+import io.muster.partner.HostKey;
+import io.muster.partner.Hosts;
+import io.muster.partner.PartnerFailure;
+import io.muster.partner.PartnerHttp;
+import io.muster.platform.Refusal;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import java.net.http.HttpRequest;
+import java.time.Clock;
+import java.util.Optional;
+
+/** Posts a delivery to its host. */
+@ApplicationScoped
+class WebhookCourier implements Courier {
+    @Inject
+    WebhookStore store;
+
+    @Inject
+    Hosts hosts;
+
+    @Inject
+    Credentials credentials;
+
+    @Inject
+    PartnerHttp http;
+
+    @Inject
+    Clock clock;
+
+    @Override
+    public String kind() {
+        return Webhooks.KIND;
+    }
+
+    /** The content stays, so that it can be sent again. */
+    @Override
+    public Trace keeps() {
+        return Trace.ENTRY_AND_CONTENT;
+    }
+
+    @Override
+    public void deliver(OutboxEntry entry, String payload) throws DeliveryFailure {
+        long id = Long.parseLong(entry.recipient());
+        Optional<String> secret = store.secret(id);
+        Optional<Webhook> found = store.select("id = ?", id).stream().findFirst();
+        if (secret.isEmpty() || found.isEmpty()) {
+            throw DeliveryFailure.permanent("The webhook was deleted");
+        }
+        Webhook webhook = found.get();
+        try {
+            HttpRequest.Builder request = signed(webhook, secret.get(), entry.messageId(), payload);
+            PartnerHttp.Answer answer =
+                    webhook.credential() == null ? http.send(request) : sendWithToken(request, webhook.credential());
+            if (!answer.ok()) {
+                throw DeliveryFailure.temporary("The partner answered " + answer.status());
+            }
+        } catch (PartnerFailure | Refusal | WebhookSigningException | EmptyWebhookSecretException failure) {
+            throw DeliveryFailure.temporary(String.valueOf(failure.getMessage()));
+        }
+    }
+
+    private PartnerHttp.Answer sendWithToken(HttpRequest.Builder request, String credential) throws PartnerFailure {
+        String token = credentials.token(credential).accessToken();
+        PartnerHttp.Answer answer = http.send(request.copy().header("Authorization", "Bearer " + token));
+        return answer.status() != 401
+                ? answer
+                : http.send(request.header(
+                        "Authorization",
+                        "Bearer "
+                                + credentials.tokenInsteadOf(credential, token).accessToken()));
+    }
+
+    private HttpRequest.Builder signed(Webhook webhook, String secret, String messageId, String payload)
+            throws WebhookSigningException, EmptyWebhookSecretException {
+        long now = clock.instant().getEpochSecond();
+        return HttpRequest.newBuilder(
+                        hosts.resolve(new HostKey(webhook.environment(), webhook.service()), webhook.path()))
+                .header("Content-Type", "application/json")
+                .header("webhook-id", messageId)
+                .header("webhook-timestamp", String.valueOf(now))
+                .header("webhook-signature", new com.standardwebhooks.Webhook(secret).sign(messageId, now, payload))
+                .POST(HttpRequest.BodyPublishers.ofString(payload));
+    }
+}

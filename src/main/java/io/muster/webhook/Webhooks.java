@@ -1,0 +1,112 @@
+package io.muster.webhook;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import io.muster.account.Organizations;
+import io.muster.outbox.Outbox;
+import io.muster.outbox.OutboxEntry;
+import io.muster.outbox.OutboxState;
+import io.muster.partner.Credentials;
+import io.muster.partner.HostKey;
+import io.muster.partner.Hosts;
+import io.muster.partner.PartnerName;
+import io.muster.partner.PathOnHost;
+import io.muster.platform.Caller;
+import io.muster.platform.Inputs;
+import io.muster.platform.Page;
+import io.muster.platform.Paging;
+import io.muster.platform.Refusal;
+import io.muster.platform.Secrets;
+import io.muster.platform.Transactions;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import jakarta.validation.constraints.NotNull;
+import java.util.Base64;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What administrators do with webhooks and their deliveries. */
+@ApplicationScoped
+public class Webhooks {
+    static final String KIND = "webhook";
+
+    /** A host from the directory, a path on it, and what to send there. */
+    public record NewWebhook(
+            @NotNull @PartnerName String environment,
+            @NotNull @PartnerName String service,
+            @NotNull @PathOnHost String path,
+            @PartnerName @Nullable String credential,
+            @Nullable Long organizationId,
+            @Nullable List<String> events) {}
+
+    /** The secret is shown only now. */
+    public record CreatedWebhook(@JsonUnwrapped Webhook webhook, String secret) {}
+
+    /** A delivery with the JSON that is sent. Its {@code recipient} is the webhook's id, and its {@code subject} the event. */
+    public record DeliveryDetails(
+            @JsonUnwrapped OutboxEntry entry, @Nullable String payload) {}
+
+    @Inject
+    WebhookStore store;
+
+    @Inject
+    Outbox outbox;
+
+    @Inject
+    Hosts hosts;
+
+    @Inject
+    Credentials credentials;
+
+    @Inject
+    Organizations organizations;
+
+    @Inject
+    Transactions transactions;
+
+    @Inject
+    Inputs inputs;
+
+    public CreatedWebhook create(Caller caller, NewWebhook input) {
+        caller.requireAdministrator();
+        inputs.check(input);
+        if (input.events() != null && !Announcer.TYPES.containsAll(input.events())) {
+            throw Refusal.invalid("events", "must be some of " + String.join(", ", Announcer.TYPES));
+        }
+        hosts.resolve(new HostKey(input.environment(), input.service()), input.path());
+        if (input.credential() != null) {
+            credentials.get(caller, input.credential());
+        }
+        if (input.organizationId() != null) {
+            organizations.get(input.organizationId());
+        }
+        String secret = "whsec_" + Base64.getEncoder().encodeToString(Secrets.bytes(32));
+        return new CreatedWebhook(transactions.call(() -> store.add(input, secret)), secret);
+    }
+
+    public Page<Webhook> list(Caller caller, Paging paging) {
+        caller.requireAdministrator();
+        return paging.byId(
+                store.select("id > ? ORDER BY id LIMIT ?", paging.afterId(), paging.fetchSize()), Webhook::id);
+    }
+
+    public void delete(Caller caller, long id) {
+        caller.requireAdministrator();
+        if (!transactions.call(() -> store.delete(id))) {
+            throw Refusal.notFound("webhook", id);
+        }
+    }
+
+    public Page<OutboxEntry> deliveries(
+            Caller caller, @Nullable OutboxState state, @Nullable Long webhookId, Paging paging) {
+        return outbox.list(caller, KIND, state, webhookId == null ? null : webhookId.toString(), paging);
+    }
+
+    public DeliveryDetails delivery(Caller caller, long id) {
+        OutboxEntry entry = outbox.get(caller, KIND, id);
+        return new DeliveryDetails(entry, outbox.content(caller, entry).orElse(null));
+    }
+
+    public OutboxEntry sendAgain(Caller caller, long id) {
+        return outbox.retry(caller, KIND, id);
+    }
+}

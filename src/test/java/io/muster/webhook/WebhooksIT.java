@@ -1,0 +1,181 @@
+package io.muster.webhook;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
+
+import com.standardwebhooks.exceptions.WebhookVerificationException;
+import io.muster.partner.FakePartner;
+import io.muster.partner.FakePartner.Answer;
+import io.muster.partner.FakePartner.Received;
+import io.muster.testing.Client;
+import io.muster.testing.Cluster;
+import io.muster.testing.Employer;
+import io.muster.testing.OverHttp;
+import io.muster.testing.Reply;
+import io.muster.testing.Together;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
+
+class WebhooksIT extends OverHttp {
+    private FakePartner partner;
+    private Reply webhook;
+
+    @BeforeEach
+    void startThePartner() {
+        partner = new FakePartner(admin);
+    }
+
+    @AfterEach
+    void removeTheWebhook() {
+        Optional.ofNullable(webhook)
+                .ifPresent(created -> admin.delete("/webhooks/" + created.id()).expect(204));
+        partner.close();
+    }
+
+    @Test
+    void aFinishedShiftIsDeliveredAndVerifiesWithTheStandardWebhooksLibrary() throws Exception {
+        subscribe(Map.of("events", List.of("sign-up.finished")));
+        Client worker = employer.worker();
+        long signUp = worker.signUp(employer.job(1, "autoAdmit", true, "title", "夜班 Müller"))
+                .id();
+        List.of("check-in", "finish")
+                .forEach(move -> coordinator.move(signUp, move).expect(200));
+
+        Received delivery = awaitDeliveries(1).get(0);
+
+        var verifier = new com.standardwebhooks.Webhook(webhook.text("secret"));
+        verifier.verify(delivery.body(), delivery.headers());
+        assertThatThrownBy(() -> verifier.verify(delivery.body() + " ", delivery.headers()))
+                .isInstanceOf(WebhookVerificationException.class);
+        assertThat(Stream.of("/type", "/data/signUp/id", "/data/job/title", "/data/worker/email")
+                        .map(at -> delivery.json().at(at).asString()))
+                .containsExactly(
+                        "sign-up.finished",
+                        String.valueOf(signUp),
+                        "夜班 Müller",
+                        worker.get("/me").text("email"));
+        assertThat(deliveries()).hasSize(1);
+        assertThat(admin.get("/webhooks").body()).doesNotContain(webhook.text("secret"));
+    }
+
+    @Test
+    void everyCommittedChangeOfTheOrganizationIsToldOnceAndNoOtherIs() {
+        subscribe(Map.of());
+        Employer.on(Cluster.first()).job(1);
+        long job = employer.job(5);
+        List<Client> workers = employer.workers(12);
+        Together.times(12, i -> workers.get(i).signUp(job));
+        coordinator.patch("/jobs/" + job, Map.of("capacity", 1)).expect(409, "capacity-below-headcount");
+        coordinator.patch("/jobs/" + job, Map.of("title", "Packing")).expect(200);
+        coordinator.post("/jobs/" + job + "/cancel").expect(200);
+
+        assertThat(deliveries()).hasSize(12);
+        assertThat(awaitDeliveries(12).stream()
+                        .collect(Collectors.groupingBy(
+                                delivery -> delivery.json().get("type").asString(), Collectors.counting())))
+                .isEqualTo(
+                        Map.of("job.created", 1L, "sign-up.created", 5L, "sign-up.cancelled", 5L, "job.cancelled", 1L));
+    }
+
+    @Test
+    void aRefusedTokenIsRefreshedOnceForEachAttempt() {
+        admin.put("/credentials/" + partner.environment, partner.login()).expect(201);
+        subscribe(Map.of("credential", partner.environment));
+        partner.routes.put("/hook", partner.routes.get("/check"));
+        admin.get("/credentials/" + partner.environment + "/token").expect(200);
+        partner.validTokens.clear();
+
+        employer.job(1);
+
+        assertThat(awaitDeliveries(2))
+                .extracting(delivery -> delivery.header("authorization"))
+                .containsExactly("Bearer access-1", "Bearer access-2");
+        assertThat(awaitNewest("SENT").get("attempts").asInt()).isOne();
+
+        partner.routes.put("/hook", request -> new Answer(401, "{}"));
+        employer.job(1);
+        awaitNewest("FAILED");
+        assertThat(partner.requestsTo("/hook"))
+                .as("two for the first event, and two for each of three attempts")
+                .hasSize(8);
+    }
+
+    @Test
+    void aFailedDeliveryBacksOffIsListedAndCanBeSentAgain() {
+        subscribe(Map.of());
+        partner.routes.put("/hook", request -> new Answer(307, "{}"));
+        employer.job(1);
+        JsonNode failed = awaitNewest("FAILED");
+        assertThat(failed.get("lastError").asString()).contains("307");
+        List<Long> seconds = awaitDeliveries(3).stream()
+                .map(delivery -> Long.valueOf(delivery.header("webhook-timestamp")))
+                .toList();
+        assertThat(seconds.get(2) - seconds.get(0)).isGreaterThanOrEqualTo(3);
+
+        partner.routes.remove("/hook");
+        for (int again = 4; again <= 5; again++) {
+            admin.post("/deliveries/" + failed.get("id") + "/retry").expect(200);
+            assertThat(awaitDeliveries(again))
+                    .extracting(delivery -> delivery.header("webhook-id"))
+                    .containsOnly(failed.get("messageId").asString());
+            awaitNewest("SENT");
+        }
+        assertThat(partner.requestsTo("/redirected")).isEmpty();
+        assertThat(admin.get("/deliveries/" + failed.get("id")).text("payload"))
+                .isEqualTo(awaitDeliveries(5).get(4).body());
+    }
+
+    @Test
+    void aWebhookThatCouldNeverBeDeliveredIsRefused() {
+        create(Map.of("events", List.of("job.exploded"))).expectInvalid("events");
+        create(Map.of("events", Collections.singletonList(null))).expectInvalid("events");
+        create(Map.of("credential", "nobody")).expect(404, "not-found");
+        assertThat(create(Map.of("service", "nowhere")).expect(404, "not-found").text("detail"))
+                .contains(partner.environment, "nowhere");
+    }
+
+    private void subscribe(Map<String, Object> more) {
+        webhook = create(more).expect(201);
+    }
+
+    private Reply create(Map<String, Object> more) {
+        var body = new HashMap<String, Object>(Map.of(
+                "environment",
+                partner.environment,
+                "service",
+                "pay",
+                "path",
+                "/hook",
+                "organizationId",
+                employer.id()));
+        body.putAll(more);
+        return admin.post("/webhooks", body);
+    }
+
+    private List<JsonNode> deliveries() {
+        return admin.all("/deliveries?webhookId=" + webhook.id());
+    }
+
+    private JsonNode awaitNewest(String state) {
+        return await().atMost(Duration.ofSeconds(30))
+                .until(
+                        () -> deliveries().get(0),
+                        newest -> newest.get("state").asString().equals(state));
+    }
+
+    private List<Received> awaitDeliveries(int count) {
+        return await().atMost(Duration.ofSeconds(30))
+                .until(() -> partner.requestsTo("/hook"), received -> received.size() >= count);
+    }
+}
