@@ -30,15 +30,28 @@ class ArchitectureTest {
             Map.entry("outbox", Set.of()),
             Map.entry("mail", Set.of("outbox")),
             Map.entry("cache", Set.of()),
+            Map.entry("audit", Set.of()),
             Map.entry("account", Set.of("lock", "cache", "mail")),
-            Map.entry("job", Set.of("account", "cache")),
-            Map.entry("signup", Set.of("job", "account")),
+            Map.entry("job", Set.of("account", "cache", "audit")),
+            Map.entry("signup", Set.of("job", "account", "mail", "audit")),
             Map.entry("partner", Set.of("cache", "lock")),
             Map.entry("webhook", Set.of("account", "job", "signup", "partner", "outbox")),
-            Map.entry("web", Set.of("account", "mail")),
+            Map.entry("exchange", Set.of("job", "signup", "account", "audit")),
+            Map.entry("web", Set.of("account", "mail", "signup")),
             Map.entry(
                     "api",
-                    Set.of("lock", "outbox", "cache", "mail", "account", "job", "signup", "partner", "webhook")));
+                    Set.of(
+                            "lock",
+                            "outbox",
+                            "cache",
+                            "audit",
+                            "mail",
+                            "account",
+                            "job",
+                            "signup",
+                            "partner",
+                            "webhook",
+                            "exchange")));
 
     @Test
     void packagesUseOnlyThoseBelowThem() {

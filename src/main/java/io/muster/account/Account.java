@@ -1,5 +1,6 @@
 package io.muster.account;
 
+import io.muster.mail.Recipient;
 import io.muster.platform.Language;
 import io.muster.platform.Texts;
 import jakarta.persistence.Column;
@@ -75,5 +76,16 @@ class Account {
 
     Profile profile() {
         return new Profile(id, email, name, language);
+    }
+
+    boolean isAdministrator() {
+        return administrator;
+    }
+
+    void anonymise(Recipient standIn) {
+        email = standIn.email();
+        emailKey = Texts.emailKey(email);
+        passwordHash = null;
+        describe(standIn.name(), standIn.language());
     }
 }

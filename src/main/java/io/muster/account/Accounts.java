@@ -69,6 +69,11 @@ public class Accounts {
 
     public Profile get(Caller caller, long id) {
         caller.requireSelfOrAdministrator(id);
+        return profile(id);
+    }
+
+    /** For other features. Checks no rights. */
+    public Profile profile(long id) {
         return Optional.ofNullable(profiles(Set.of(id)).get(id)).orElseThrow(() -> Refusal.notFound("account", id));
     }
 

@@ -102,7 +102,7 @@ public class Enrolment {
     private MailedLinks.Link find(Purpose purpose, String token) {
         boolean open = settings.get(Setting.REGISTRATION).equals("open");
         if (purpose != Purpose.INVITATION && !(purpose == Purpose.REGISTRATION && open)) {
-            throw MailedLinks.dead();
+            throw Refusal.deadLink();
         }
         return links.find(purpose, token);
     }

@@ -46,16 +46,16 @@ class MailedLinks {
                         "SELECT email, name, language, organization_id FROM mailed_link WHERE token_hash = ? AND purpose = ? AND expires_at > CURRENT_TIMESTAMP(6)",
                         row -> new Link(
                                 new Recipient(row.text(0), row.text(1), Language.valueOf(row.text(2))),
-                                row.isNull(3) ? null : row.number(3)),
+                                row.numberOrNull(3)),
                         Secrets.hash(token),
                         purpose)
-                .orElseThrow(MailedLinks::dead);
+                .orElseThrow(Refusal::deadLink);
     }
 
     /** Of all who submit one link at once, one gets past here. */
     void use(String token) {
         if (sql.update("DELETE FROM mailed_link WHERE token_hash = ?", Secrets.hash(token)) == 0) {
-            throw dead();
+            throw Refusal.deadLink();
         }
     }
 
@@ -65,10 +65,5 @@ class MailedLinks {
 
     void register(@Observes Starting starting, Housekeeping housekeeping) {
         housekeeping.prune("mailed_link", "expires_at", Duration.ZERO);
-    }
-
-    static Refusal dead() {
-        return Refusal.of(400, "invalid-token", "The token is wrong, used or expired. Ask for a new mail.")
-                .with("field", "token");
     }
 }

@@ -11,13 +11,18 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.persistence.EntityManager;
 import jakarta.persistence.PersistenceContext;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Organizations and their coordinators. Names are public, as the jobs that carry them are. */
 @ApplicationScoped
 public class Organizations {
     /** An employer, an agency or an event. */
     public record OrganizationDetails(long id, String name) {}
+
+    /** An organization that an account is a {@code coordinator} or an {@code invited} worker of. */
+    public record Tie(long organizationId, String role) {}
 
     /** Only the id: a coordinator may appoint any account, and must not learn a stranger's address by it. */
     public record Coordinator(long accountId) {}
@@ -93,6 +98,24 @@ public class Organizations {
                 sql.update("INSERT INTO coordinator (account_id, organization_id) VALUES (?, ?)", accountId, id);
             }
         });
+    }
+
+    public List<Tie> tiesOf(Caller caller, long accountId) {
+        caller.requireSelfOrAdministrator(accountId);
+        return Stream.concat(
+                        sql
+                                .list(
+                                        "SELECT organization_id FROM coordinator WHERE account_id = ?",
+                                        row -> new Tie(row.number(0), "coordinator"),
+                                        accountId)
+                                .stream(),
+                        sql
+                                .list(
+                                        "SELECT organization_id FROM invited_worker WHERE account_id = ?",
+                                        row -> new Tie(row.number(0), "invited"),
+                                        accountId)
+                                .stream())
+                .toList();
     }
 
     /** Whether the worker has accepted an invitation from the organization. */

@@ -67,7 +67,7 @@ public class PasswordChanges {
         inputs.check(input);
         // Before the hash, so that a made-up token costs nothing.
         long accountId = accounts.byEmail(inspect(input.token()).email())
-                .orElseThrow(MailedLinks::dead)
+                .orElseThrow(Refusal::deadLink)
                 .id();
         String hash = passwords.hash(input.password());
         transactions.run(() -> {

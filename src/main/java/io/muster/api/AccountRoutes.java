@@ -1,6 +1,7 @@
 package io.muster.api;
 
 import io.muster.account.Accounts;
+import io.muster.account.Anonymisation;
 import io.muster.account.NewAccount;
 import io.muster.account.Profile;
 import io.muster.account.Tokens;
@@ -8,6 +9,8 @@ import io.muster.api.http.Answers;
 import io.muster.api.http.Call;
 import io.muster.api.http.Ids;
 import io.muster.api.http.PageQuery;
+import io.muster.exchange.CalendarFeeds;
+import io.muster.exchange.PersonalData;
 import io.muster.platform.Page;
 import io.muster.platform.Refusal;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -38,6 +41,12 @@ public class AccountRoutes {
 
     @Inject
     Tokens tokens;
+
+    @Inject
+    CalendarFeeds feeds;
+
+    @Inject
+    PersonalData personalData;
 
     @POST
     @Answers(201)
@@ -87,5 +96,35 @@ public class AccountRoutes {
     @Operation(summary = "Revoke a token (self, administrator)")
     public void revoke(@PathParam("id") long id, @PathParam("tokenId") long tokenId) {
         tokens.revoke(call.caller(), id, tokenId);
+    }
+
+    @POST
+    @Path("/{id}/calendar")
+    @Answers(201)
+    @Operation(summary = "Make a calendar address, which ends the one before (self, administrator)")
+    public CalendarFeeds.Feed createCalendar(@PathParam("id") long id) {
+        return feeds.create(call.caller(), id);
+    }
+
+    @DELETE
+    @Path("/{id}/calendar")
+    @Operation(summary = "Revoke the calendar address (self, administrator)")
+    public void revokeCalendar(@PathParam("id") long id) {
+        feeds.revoke(call.caller(), id);
+    }
+
+    @GET
+    @Path("/{id}/export")
+    @Operation(summary = "Read all that is stored about an account (self, administrator)")
+    public PersonalData.AccountData export(@PathParam("id") long id) {
+        return personalData.export(call.caller(), id);
+    }
+
+    @POST
+    @Path("/{id}/anonymise")
+    @Answers(204)
+    @Operation(summary = "Erase the person behind an account, for good (self, administrator)")
+    public void anonymise(@PathParam("id") long id, Anonymisation.AddressCheck check) {
+        personalData.anonymise(call.caller(), id, check);
     }
 }

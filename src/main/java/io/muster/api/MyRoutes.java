@@ -73,7 +73,7 @@ public class MyRoutes {
     @Path("/sign-ups")
     @Operation(summary = "List the caller's sign-ups")
     public Page<SignUp> signUps(@BeanParam PageQuery page) {
-        return rosters.mine(call.caller(), page.paging());
+        return rosters.ofWorker(call.caller(), call.caller().accountId(), page.paging());
     }
 
     private Me withRights(Profile profile) {

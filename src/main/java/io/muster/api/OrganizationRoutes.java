@@ -5,13 +5,19 @@ import io.muster.account.Name;
 import io.muster.account.Organizations;
 import io.muster.api.http.Answers;
 import io.muster.api.http.Anyone;
+import io.muster.api.http.BodyLimit;
 import io.muster.api.http.Call;
 import io.muster.api.http.PageQuery;
+import io.muster.exchange.Exports;
+import io.muster.exchange.imports.ImportOptions;
+import io.muster.exchange.imports.JobImports;
 import io.muster.platform.Accepted;
 import io.muster.platform.Page;
+import io.muster.platform.Saved;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
@@ -19,9 +25,15 @@ import jakarta.ws.rs.PUT;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import java.io.IOException;
+import java.io.InputStream;
+import java.time.LocalDate;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jspecify.annotations.Nullable;
 
 @Path("/organizations")
 @Tag(name = "Organizations")
@@ -36,6 +48,12 @@ public class OrganizationRoutes {
 
     @Inject
     AccountMails mails;
+
+    @Inject
+    JobImports imports;
+
+    @Inject
+    Exports exports;
 
     @POST
     @Answers(201)
@@ -86,5 +104,48 @@ public class OrganizationRoutes {
     @Operation(summary = "Invite a worker by mail (coordinator)")
     public Accepted invite(@PathParam("id") long id, AccountMails.Invitation invitation) {
         return mails.invite(call.caller(), id, invitation);
+    }
+
+    @POST
+    @Path("/{id}/job-imports")
+    @BodyLimit(10)
+    @Consumes(MediaType.WILDCARD)
+    @Operation(summary = "Import jobs from CSV, TSV or XLSX; 201 unless it is a dry run (coordinator)")
+    public JobImports.ImportResult importJobs(
+            @PathParam("id") long id,
+            @QueryParam("timeZone") @Nullable String timeZone,
+            @QueryParam("dateOrder") @Nullable String dateOrder,
+            @QueryParam("currency") @Nullable String currency,
+            @QueryParam("encoding") @Nullable String encoding,
+            @QueryParam("sheet") @Nullable String sheet,
+            @QueryParam("dryRun") @Nullable Boolean dryRun,
+            InputStream file)
+            throws IOException {
+        var options = new ImportOptions(timeZone, dateOrder, currency, encoding, sheet, Boolean.TRUE.equals(dryRun));
+        return call.answer(
+                new Saved<>(imports.run(call.caller(), id, file.readAllBytes(), options), !options.dryRun()));
+    }
+
+    @GET
+    @Path("/{id}/pay.csv")
+    @Produces(Downloads.CSV)
+    @Operation(summary = "Download the pay (coordinator)")
+    public Response payCsv(
+            @PathParam("id") long id,
+            @QueryParam("from") @Nullable LocalDate from,
+            @QueryParam("to") @Nullable LocalDate to,
+            @QueryParam("separator") @Nullable String separator) {
+        return Downloads.csv(exports.pay(call.caller(), id, from, to), separator);
+    }
+
+    @GET
+    @Path("/{id}/pay.xlsx")
+    @Produces(Downloads.XLSX)
+    @Operation(summary = "Download the pay (coordinator)")
+    public Response payXlsx(
+            @PathParam("id") long id,
+            @QueryParam("from") @Nullable LocalDate from,
+            @QueryParam("to") @Nullable LocalDate to) {
+        return Downloads.xlsx(exports.pay(call.caller(), id, from, to));
     }
 }

@@ -1,13 +1,21 @@
 package io.muster.api;
 
+import io.muster.api.http.Answers;
 import io.muster.api.http.Call;
+import io.muster.api.http.PageQuery;
+import io.muster.audit.HistoryEntry;
+import io.muster.platform.Page;
+import io.muster.signup.Attendance;
+import io.muster.signup.Door;
 import io.muster.signup.Move;
 import io.muster.signup.Moves;
 import io.muster.signup.Moves.MoveDetails;
+import io.muster.signup.RosterChanges;
 import io.muster.signup.Rosters;
 import io.muster.signup.SignUp;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
+import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
@@ -30,6 +38,15 @@ public class SignUpRoutes {
 
     @Inject
     Moves moves;
+
+    @Inject
+    RosterChanges rosterChanges;
+
+    @Inject
+    Attendance attendance;
+
+    @Inject
+    Door door;
 
     @GET
     @Operation(summary = "Read a sign-up (its worker, coordinator)")
@@ -84,5 +101,42 @@ public class SignUpRoutes {
     @Operation(summary = "Mark an admitted worker as absent, which frees the place (coordinator)")
     public SignUp noShow(@PathParam("id") long id, MoveDetails details) {
         return moves.make(call.caller(), id, Move.NO_SHOW, details);
+    }
+
+    @POST
+    @Path("/replace")
+    @Answers(201)
+    @Operation(summary = "Give this place to another worker (coordinator)")
+    public SignUp replace(@PathParam("id") long id, RosterChanges.Replacement replacement) {
+        return rosterChanges.replace(call.caller(), id, replacement);
+    }
+
+    @POST
+    @Path("/correct")
+    @Operation(summary = "Correct the times or the break, with a reason (coordinator)")
+    public SignUp correct(@PathParam("id") long id, Attendance.Correction correction) {
+        return attendance.correct(call.caller(), id, correction);
+    }
+
+    @GET
+    @Path("/ticket")
+    @Operation(summary = "Read the code for the door (its worker, coordinator)")
+    public Door.Ticket ticket(@PathParam("id") long id) {
+        return door.ticket(call.caller(), id);
+    }
+
+    @GET
+    @Path("/ticket.png")
+    @Produces("image/png")
+    @Operation(summary = "Read the code for the door as a QR code (its worker, coordinator)")
+    public byte[] qrCode(@PathParam("id") long id) {
+        return door.ticket(call.caller(), id).png();
+    }
+
+    @GET
+    @Path("/history")
+    @Operation(summary = "List the changes to a sign-up (its worker, coordinator)")
+    public Page<HistoryEntry> history(@PathParam("id") long id, @BeanParam PageQuery page) {
+        return rosters.history(call.caller(), id, page.paging());
     }
 }

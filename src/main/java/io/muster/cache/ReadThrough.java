@@ -9,6 +9,7 @@ import io.muster.platform.Transactions;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -106,7 +107,11 @@ public final class ReadThrough<K, V> {
 
     /** Call in the transaction that writes, also when it creates the key. Takes effect with the commit. */
     public void invalidate(K key) {
-        parts.transactions().afterwards(() -> evict(key.toString()));
+        invalidateAll(List.of(key));
+    }
+
+    public void invalidateAll(List<K> keys) {
+        parts.transactions().afterwards(() -> keys.forEach(key -> evict(key.toString())));
     }
 
     /** As {@link #invalidate}, for a local cache whose writer does not know the keys. */

@@ -1,5 +1,6 @@
 package io.muster.job;
 
+import io.muster.platform.Money;
 import io.muster.platform.Refusal;
 import jakarta.persistence.Column;
 import jakarta.persistence.Entity;
@@ -8,11 +9,9 @@ import jakarta.persistence.GenerationType;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
 import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
-import java.util.Currency;
 import org.jspecify.annotations.Nullable;
 
 @Entity
@@ -67,9 +66,13 @@ class Job {
     @Column(updatable = false)
     private int remaining;
 
+    @Column(name = "import_key", updatable = false)
+    private @Nullable String importKey;
+
     protected Job() {}
 
-    Job(JobDraft draft) {
+    Job(JobDraft draft, @Nullable String importKey) {
+        this.importKey = importKey;
         organizationId = draft.organizationId();
         capacity = draft.capacity();
         remaining = capacity;
@@ -78,6 +81,11 @@ class Job {
 
     long id() {
         return id;
+    }
+
+    @Nullable
+    String importKey() {
+        return importKey;
     }
 
     void revise(JobDraft draft) {
@@ -93,11 +101,9 @@ class Job {
         this.closed = closed;
     }
 
-    /** Final. Returns false if it was cancelled before. */
-    boolean cancel() {
-        boolean first = !cancelled;
+    /** Final. */
+    void cancel() {
         cancelled = true;
-        return first;
     }
 
     JobDraft draft() {
@@ -144,14 +150,8 @@ class Job {
         currency = draft.currency();
     }
 
-    /** With the currency's usual decimals, or more where the rate has them. */
     private @Nullable BigDecimal rate() {
-        if (hourlyRate == null || currency == null) {
-            return null;
-        }
-        int usual = Math.max(0, Currency.getInstance(currency).getDefaultFractionDigits());
-        return hourlyRate.setScale(
-                Math.max(usual, hourlyRate.stripTrailingZeros().scale()), RoundingMode.UNNECESSARY);
+        return hourlyRate == null || currency == null ? null : Money.plain(hourlyRate, currency);
     }
 
     private void refuseIfCancelled() {

@@ -75,9 +75,13 @@ public class JobBoard {
             where.add("j.organizationId = :organization");
             parameters.put("organization", filter.organizationId());
         }
-        if (filter.date() != null) {
-            where.add("j.startDate = :day");
-            parameters.put("day", filter.date().toString());
+        if (filter.from() != null) {
+            where.add("j.startDate >= :firstDay");
+            parameters.put("firstDay", filter.from().toString());
+        }
+        if (filter.to() != null) {
+            where.add("j.startDate <= :lastDay");
+            parameters.put("lastDay", filter.to().toString());
         }
         if (filter.available() != null) {
             where.add(filter.available() ? AVAILABLE : "NOT " + AVAILABLE);

@@ -53,16 +53,16 @@ class JobCache {
     }
 
     List<JobDetails> details(Set<Long> ids) {
-        Map<Long, JobSheet> found = sheets.getAll(ids);
+        Map<Long, JobSheet> found = ids.isEmpty() ? Map.of() : sheets.getAll(ids);
         Instant now = clock.instant();
         return places.getAll(found.keySet()).entrySet().stream()
                 .map(job -> requireNonNull(found.get(job.getKey())).details(now, job.getValue()))
                 .toList();
     }
 
-    void changed(long id) {
-        sheets.invalidate(id);
-        places.invalidate(id);
+    void changed(List<Long> ids) {
+        sheets.invalidateAll(ids);
+        places.invalidateAll(ids);
     }
 
     void placesChanged(long id) {

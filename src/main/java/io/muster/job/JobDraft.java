@@ -15,12 +15,14 @@ import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Pattern;
 import jakarta.validation.constraints.Size;
 import java.math.BigDecimal;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.Currency;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
@@ -84,5 +86,27 @@ public record JobDraft(
         if (!errors.isEmpty()) {
             throw Refusal.invalid(errors);
         }
+    }
+
+    /** The same local times, so many days later. A time that the clocks skip moves on by the gap. */
+    JobDraft movedBy(long days) {
+        UnaryOperator<Instant> move =
+                time -> time.atZone(ZoneId.of(timeZone)).plusDays(days).toInstant();
+        Instant start = move.apply(startsAt);
+        Instant end = move.apply(endsAt);
+        return new JobDraft(
+                organizationId,
+                title,
+                location,
+                description,
+                start,
+                end.isAfter(start) ? end : start.plus(Duration.between(startsAt, endsAt)),
+                timeZone,
+                capacity,
+                opensAt == null ? null : move.apply(opensAt),
+                closesAt == null ? null : move.apply(closesAt),
+                autoAdmit,
+                hourlyRate,
+                currency);
     }
 }

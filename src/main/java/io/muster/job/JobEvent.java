@@ -1,6 +1,6 @@
 package io.muster.job;
 
-import io.muster.platform.Caller;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Fired inside the transaction that holds the job's lock, for the features above this one. */
@@ -8,11 +8,14 @@ public sealed interface JobEvent {
     /** The capacity is about to be cut, so places that are reserved but not yet used must come back. */
     record Shrinking(long jobId) implements JobEvent {}
 
-    /** The job is being cancelled, so its sign-ups must be too. */
-    record Cancelling(long jobId) implements JobEvent {}
+    /** Places have come back, and nobody else can take them before this transaction ends. */
+    record PlacesFreed(long jobId) implements JobEvent {}
 
-    /** A change is complete. {@code before} is null for a new job. */
-    record Changed(Caller by, Kind kind, @Nullable JobDetails before, JobDetails after) implements JobEvent {}
+    /** A coordinator has made one change, or created many jobs. */
+    record Changed(long actorId, Kind kind, List<Revision> revisions) implements JobEvent {}
+
+    /** {@code before} is null for a new job. */
+    record Revision(@Nullable JobDetails before, JobDetails after) {}
 
     /** What a coordinator did. */
     enum Kind {

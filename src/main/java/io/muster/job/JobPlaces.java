@@ -3,6 +3,7 @@ package io.muster.job;
 import io.muster.platform.Refusal;
 import io.muster.platform.Sql;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Event;
 import jakarta.inject.Inject;
 import jakarta.persistence.EntityManager;
 import jakarta.persistence.LockModeType;
@@ -23,11 +24,21 @@ public class JobPlaces {
     JobCache cache;
 
     @Inject
+    Event<JobEvent> events;
+
+    @Inject
     Clock clock;
 
     /** The first lock of every transaction that changes the job's places or its sign-ups. */
     public JobDetails lock(long jobId) {
         return lockJob(jobId).details(clock.instant());
+    }
+
+    /** As it is now, with what this transaction has taken and given back. */
+    public int remaining(long jobId) {
+        return sql.numbers("SELECT remaining FROM job WHERE id = ?", jobId)
+                .get(0)
+                .intValue();
     }
 
     /** Takes all of the places or none. */
@@ -41,11 +52,12 @@ public class JobPlaces {
                 == 1;
     }
 
-    /** The one way that places come back. Call it in the transaction that frees them. */
+    /** The one way that places come back, and they go to the waitlist first. Call it in the transaction that frees them. */
     public void giveBack(long jobId, int places) {
         if (places > 0) {
             cache.placesChanged(jobId);
             sql.update("UPDATE job SET remaining = remaining + ? WHERE id = ?", places, jobId);
+            events.fire(new JobEvent.PlacesFreed(jobId));
         }
     }
 

@@ -1,6 +1,5 @@
 package io.muster.job;
 
-import io.muster.account.Organizations;
 import io.muster.platform.Caller;
 import io.muster.platform.Inputs;
 import io.muster.platform.Refusal;
@@ -11,11 +10,11 @@ import jakarta.inject.Inject;
 import jakarta.persistence.EntityManager;
 import jakarta.persistence.PersistenceContext;
 import java.time.Clock;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
-import org.jspecify.annotations.Nullable;
 
-/** What coordinators do with jobs. */
+/** Changes jobs. */
 @ApplicationScoped
 public class Jobs {
     @PersistenceContext
@@ -26,9 +25,6 @@ public class Jobs {
 
     @Inject
     JobBoard board;
-
-    @Inject
-    Organizations organizations;
 
     @Inject
     Transactions transactions;
@@ -44,18 +40,6 @@ public class Jobs {
 
     @Inject
     Clock clock;
-
-    public JobDetails create(Caller caller, JobDraft draft) {
-        draft.check(inputs);
-        caller.requireCoordinatorOf(draft.organizationId());
-        organizations.get(draft.organizationId());
-        return transactions.change(caller, () -> {
-            var job = new Job(draft);
-            entities.persist(job);
-            entities.flush();
-            return announce(caller, JobEvent.Kind.CREATED, null, job);
-        });
-    }
 
     /** The edit is applied to the job as it is under its lock, so two edits of different fields both hold. */
     public JobDetails edit(Caller caller, long id, UnaryOperator<JobDraft> edit) {
@@ -79,12 +63,7 @@ public class Jobs {
     }
 
     public JobDetails cancel(Caller caller, long id) {
-        return change(caller, id, JobEvent.Kind.CANCELLED, job -> {
-            if (job.cancel()) {
-                entities.flush();
-                events.fire(new JobEvent.Cancelling(id));
-            }
-        });
+        return change(caller, id, JobEvent.Kind.CANCELLED, Job::cancel);
     }
 
     private void resize(long id, int change) {
@@ -108,14 +87,16 @@ public class Jobs {
             change.accept(job);
             entities.flush();
             entities.refresh(job);
-            return job.sheet().equals(sheet) ? before : announce(caller, kind, before, job);
+            if (!job.sheet().equals(sheet)) {
+                cache.changed(List.of(id));
+                events.fire(new JobEvent.Changed(
+                        caller.accountId(),
+                        kind,
+                        List.of(new JobEvent.Revision(before, job.details(clock.instant())))));
+                // The observers may have given places back, or offered them.
+                entities.refresh(job);
+            }
+            return job.details(clock.instant());
         });
-    }
-
-    private JobDetails announce(Caller caller, JobEvent.Kind kind, @Nullable JobDetails before, Job job) {
-        JobDetails after = job.details(clock.instant());
-        cache.changed(after.id());
-        events.fire(new JobEvent.Changed(caller, kind, before, after));
-        return after;
     }
 }

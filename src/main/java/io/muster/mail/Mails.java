@@ -15,7 +15,10 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Duration;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes mails, and shows them to administrators. */
@@ -24,6 +27,15 @@ public class Mails {
     static final String KIND = "mail";
 
     private static final Templates TEMPLATES = new Templates(Mails.class);
+
+    /**
+     * A mail to write.
+     *
+     * @param template the first part of the mail's keys in the texts files
+     * @param paths where its links lead, below the public URL and never a request's Host header
+     * @param values a {@link Duration} is written out in the recipient's language
+     */
+    public record Mail(Recipient to, String template, List<String> paths, Map<String, ?> values) {}
 
     /** A mail in the outbox, with its text until it is sent. */
     public record MailDetails(
@@ -35,36 +47,29 @@ public class Mails {
     @Inject
     Settings settings;
 
-    /**
-     * Call in the transaction of the change.
-     *
-     * @param template the first part of the mail's keys in the texts files
-     * @param path where its link leads, below the public URL and never a request's Host header
-     * @param values a {@link Duration} is written out in the recipient's language
-     */
-    public void queue(Recipient to, String template, String path, Map<String, ?> values) {
-        Language language = to.language();
-        var facts = new HashMap<String, Object>(Map.of("name", to.name()));
-        values.forEach(
-                (name, value) -> facts.put(name, value instanceof Duration length ? inWords(language, length) : value));
-        String subject = TEMPLATES.text(language, template + ".subject", facts);
-        Map<String, Object> parts = Map.of(
-                "language", language.tag(),
-                "subject", subject,
-                "greeting", TEMPLATES.text(language, "greeting", facts),
-                "paragraphs",
-                        TEMPLATES
-                                .text(language, template + ".body", facts)
-                                .lines()
-                                .toList(),
-                "action", TEMPLATES.text(language, template + ".action", facts),
-                "link", settings.publicUrl() + path,
-                "closing", TEMPLATES.text(language, template + ".closing", facts));
-        outbox.add(
+    /** Call in the transaction of the change. */
+    public void queueAll(List<Mail> mails) {
+        outbox.addAll(
                 KIND,
-                to.email(),
-                subject,
-                new Letter(TEMPLATES.file("layout.txt", parts), TEMPLATES.file("layout.html", parts)));
+                mails.stream()
+                        .filter(mail -> !mail.to().isGone())
+                        .map(this::write)
+                        .toList());
+    }
+
+    /** One mail with one link. */
+    public void queue(Recipient to, String template, String path, Map<String, ?> values) {
+        queueAll(List.of(new Mail(to, template, List.of(path), values)));
+    }
+
+    /** Deletes the mail to an address, sent or not, in the current transaction. */
+    public void forget(String email) {
+        outbox.forget(KIND, email);
+    }
+
+    /** One of the texts that mails are made of. */
+    public static String phrase(Language language, String key, Map<String, ?> values) {
+        return TEMPLATES.text(language, key, values);
     }
 
     public Page<OutboxEntry> list(Caller caller, @Nullable OutboxState state, @Nullable String to, Paging paging) {
@@ -82,6 +87,38 @@ public class Mails {
 
     public OutboxEntry retry(Caller caller, long id) {
         return outbox.retry(caller, KIND, id);
+    }
+
+    private Outbox.Message write(Mail mail) {
+        Language language = mail.to().language();
+        var facts = new HashMap<String, Object>(Map.of("name", mail.to().name()));
+        mail.values()
+                .forEach((name, value) ->
+                        facts.put(name, value instanceof Duration length ? inWords(language, length) : value));
+        UnaryOperator<String> text = part -> phrase(language, mail.template() + "." + part, facts);
+        Map<String, Object> parts = Map.of(
+                "language",
+                language.tag(),
+                "subject",
+                text.apply("subject"),
+                "greeting",
+                phrase(language, "greeting", facts),
+                "paragraphs",
+                text.apply("body").lines().filter(line -> !line.isBlank()).toList(),
+                "links",
+                IntStream.range(0, mail.paths().size())
+                        .mapToObj(i -> Map.of(
+                                "label",
+                                text.apply(i == 0 ? "action" : "action2"),
+                                "url",
+                                settings.publicUrl() + mail.paths().get(i)))
+                        .toList(),
+                "closing",
+                text.apply("closing"));
+        return new Outbox.Message(
+                mail.to().email(),
+                text.apply("subject"),
+                new Letter(TEMPLATES.file("layout.txt", parts), TEMPLATES.file("layout.html", parts)));
     }
 
     private static String inWords(Language language, Duration length) {

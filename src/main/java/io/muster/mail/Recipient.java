@@ -1,6 +1,18 @@
 package io.muster.mail;
 
 import io.muster.platform.Language;
+import java.util.UUID;
 
 /** Who a mail is for. The name may be empty. */
-public record Recipient(String email, String name, Language language) {}
+public record Recipient(String email, String name, Language language) {
+    private static final String NOWHERE = "@anonymised.invalid";
+
+    /** Stands in for a person who has been erased. No mail is written to it. */
+    public static Recipient gone() {
+        return new Recipient(UUID.randomUUID() + NOWHERE, "Anonymised", Language.ENGLISH);
+    }
+
+    public boolean isGone() {
+        return email.endsWith(NOWHERE);
+    }
+}

@@ -39,6 +39,10 @@ public class Outbox {
         addAll(kind, List.of(new Message(recipient, subject, content)));
     }
 
+    public void forget(String kind, String recipient) {
+        store.delete(kind, recipient);
+    }
+
     /** Newest first. */
     public Page<OutboxEntry> list(
             Caller caller, String kind, @Nullable OutboxState state, @Nullable String recipient, Paging paging) {

@@ -128,4 +128,8 @@ class OutboxStore {
                                 + " WHERE id = ? AND payload IS NOT NULL AND claim IS NULL",
                         id);
     }
+
+    void delete(String kind, String recipient) {
+        sql.update("DELETE FROM outbox WHERE recipient = ? AND kind = ?", recipient, kind);
+    }
 }

@@ -42,6 +42,10 @@ public final class Json {
         return MAPPER.writeValueAsString(value);
     }
 
+    public static ObjectNode tree(Record value) {
+        return MAPPER.valueToTree(value);
+    }
+
     /** For what Muster itself has stored. Unknown fields are skipped, so a newer node's data can be read. */
     public static <T> T read(String json, Class<T> type) {
         return MAPPER.readerFor(type)
@@ -91,7 +95,7 @@ public final class Json {
 
     /** A JSON merge patch: a field that is given replaces the current one, and null clears it. */
     public static <T extends Record> T patch(T current, ObjectNode changes, Class<T> type) {
-        return bind(MAPPER.<ObjectNode>valueToTree(current).setAll(changes), type);
+        return bind(tree(current).setAll(changes), type);
     }
 
     private static String fieldOf(JacksonException failure) {

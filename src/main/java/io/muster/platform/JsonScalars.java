@@ -3,6 +3,7 @@ package io.muster.platform;
 import java.math.BigDecimal;
 import java.time.DateTimeException;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.time.OffsetDateTime;
 import java.time.temporal.ChronoUnit;
 import java.util.Collection;
@@ -14,7 +15,7 @@ import tools.jackson.databind.ValueDeserializer;
 import tools.jackson.databind.module.SimpleModule;
 import tools.jackson.databind.ser.std.ToStringSerializer;
 
-/** The values that travel as JSON strings: instants and money. */
+/** The values that travel as JSON strings: instants, dates and money. */
 final class JsonScalars extends SimpleModule {
     // Well inside what every database and time zone can hold.
     private static final Instant EARLIEST = Instant.parse("1971-01-01T00:00:00Z");
@@ -23,12 +24,15 @@ final class JsonScalars extends SimpleModule {
     JsonScalars() {
         addDeserializer(Instant.class, fromText(JsonScalars::instant));
         addDeserializer(BigDecimal.class, fromText(JsonScalars::decimal));
+        addDeserializer(LocalDate.class, fromText(LocalDate::parse));
         addSerializer(BigDecimal.class, ToStringSerializer.instance);
     }
 
     static String describe(Class<?> type) {
         if (type == Instant.class) {
             return "a date and time with an offset, such as \"2031-03-04T08:00:00+01:00\", from 1971 to 9998";
+        } else if (type == LocalDate.class) {
+            return "a date such as \"2031-03-04\"";
         } else if (type == BigDecimal.class) {
             return "a decimal number in a string, such as \"18.50\"";
         } else if (type == Integer.class || type == Long.class) {

@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.ToLongFunction;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Which page of a list is wanted. A cursor holds the sort key of the last item seen, so inserts shift nothing. */
@@ -21,6 +22,15 @@ public record Paging(int limit, @Nullable String cursor) {
         if (limit < 1 || limit > MAX_LIMIT) {
             throw Refusal.invalid("limit", "must be a whole number from 1 to " + MAX_LIMIT);
         }
+    }
+
+    /** Every item of a list, read a page at a time as the stream is consumed. */
+    public static <T> Stream<T> all(Function<Paging, Page<T>> list) {
+        return Stream.iterate(
+                        Optional.of(list.apply(new Paging(MAX_LIMIT, null))),
+                        Optional::isPresent,
+                        page -> page.map(Page::next).map(cursor -> list.apply(new Paging(MAX_LIMIT, cursor))))
+                .flatMap(page -> page.orElseThrow().items().stream());
     }
 
     /** One more than the limit, which shows whether another page follows. */

@@ -48,6 +48,10 @@ public final class Refusal extends RuntimeException {
                 .with("errors", errors);
     }
 
+    public static Refusal deadLink() {
+        return of(400, "invalid-token", "The token is wrong, used or expired.").with("field", "token");
+    }
+
     public static Refusal forbidden(String detail) {
         return of(403, "forbidden", detail);
     }

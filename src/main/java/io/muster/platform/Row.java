@@ -2,6 +2,7 @@ package io.muster.platform;
 
 import static java.util.Objects.requireNonNull;
 
+import java.math.BigDecimal;
 import java.sql.Timestamp;
 import java.time.Instant;
 import java.time.LocalDateTime;
@@ -22,6 +23,14 @@ public final class Row {
 
     public long number(int column) {
         return ((Number) value(column)).longValue();
+    }
+
+    public @Nullable Long numberOrNull(int column) {
+        return isNull(column) ? null : number(column);
+    }
+
+    public BigDecimal decimal(int column) {
+        return (BigDecimal) value(column);
     }
 
     public int integer(int column) {

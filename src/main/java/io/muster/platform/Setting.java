@@ -60,6 +60,8 @@ public final class Setting<T> {
     public static final Setting<Duration> LINK_LIFETIME = duration("LINK_LIFETIME", "30m");
     public static final Setting<Duration> INVITATION_LIFETIME = duration("INVITATION_LIFETIME", "30m");
 
+    public static final Setting<Duration> OFFER_TIME = duration("OFFER_TIME", "2h");
+    public static final Setting<Duration> REMINDER_TIME = duration("REMINDER_TIME", "12h");
     public static final Setting<Integer> SIGNUP_QUEUE = number("SIGNUP_QUEUE", 1000, 1, 1_000_000);
     public static final Setting<Duration> RESERVATION_TIMEOUT = duration("RESERVATION_TIMEOUT", "5s");
 

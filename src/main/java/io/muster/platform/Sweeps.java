@@ -3,9 +3,11 @@ package io.muster.platform;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
 import java.util.logging.Logger;
 
 /** Background work on this node. A sweep that fails is logged once, and tried again at its next turn. */
@@ -42,5 +44,18 @@ public class Sweeps {
                 executor.execute(turn);
             }
         };
+    }
+
+    /** Works through the items of one turn. One whose row is locked is left for the next, and holds up no other. */
+    public static <T> void each(List<T> items, Consumer<T> work) {
+        for (T item : items) {
+            try {
+                work.accept(item);
+            } catch (StoreFailure failure) {
+                if (failure.kind() != StoreFailure.Kind.LOCK_TIMEOUT) {
+                    throw failure;
+                }
+            }
+        }
     }
 }

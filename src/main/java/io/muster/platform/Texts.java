@@ -51,6 +51,11 @@ public final class Texts {
         return tidy.isEmpty() ? null : tidy;
     }
 
+    /** A constant as it stands in a route or an event, such as {@code check-in}. */
+    public static String slug(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
     /** At most so many characters, without cutting one in half. */
     public static String shorten(String text, int length) {
         return text.length() <= length

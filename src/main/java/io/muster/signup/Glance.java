@@ -38,13 +38,17 @@ record Glance(JobStatus status, int remaining, int reserved, Map<Long, Long> liv
     }
 
     /** The refusal that is already certain, if there is one. */
-    Optional<Refusal> refusalOf(long workerId) {
-        Long signUpId = liveSignUps.get(workerId);
+    Optional<Refusal> refusalOf(Claim claim) {
+        Long signUpId = liveSignUps.get(claim.workerId());
         if (signUpId != null) {
             return Optional.of(Refusals.alreadySignedUp(signUpId));
         } else if (status != JobStatus.OPEN) {
             return Optional.of(Refusals.notOpen(status));
         }
-        return remaining == 0 && reserved == 0 ? Optional.of(Refusals.full()) : Optional.empty();
+        return full() && !claim.waitlist() ? Optional.of(Refusals.full()) : Optional.empty();
+    }
+
+    boolean full() {
+        return remaining == 0 && reserved == 0;
     }
 }

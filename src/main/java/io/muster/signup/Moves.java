@@ -1,12 +1,10 @@
 package io.muster.signup;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import io.muster.account.Accounts;
 import io.muster.job.JobBoard;
 import io.muster.job.JobDetails;
-import io.muster.job.JobEvent;
 import io.muster.job.JobPlaces;
 import io.muster.job.JobStatus;
 import io.muster.platform.Caller;
@@ -15,33 +13,31 @@ import io.muster.platform.Line;
 import io.muster.platform.Refusal;
 import io.muster.platform.Texts;
 import io.muster.platform.Transactions;
+import io.muster.signup.SignUpsChanged.Change;
 import jakarta.enterprise.context.ApplicationScoped;
-import jakarta.enterprise.event.Event;
-import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
+import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.Size;
 import java.time.Clock;
-import java.time.Duration;
 import java.time.Instant;
-import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** Changes the state of sign-ups. A place comes back, or is taken again, in the same transaction. */
+/** Changes the state of one sign-up. A place comes back, or is taken again, in the same transaction. */
 @ApplicationScoped
 public class Moves {
-    /** A time further from the shift than this is a slip of the hand. */
-    private static final Duration SLACK = Duration.ofDays(1);
-
     /**
      * What may be said with a move.
      *
      * @param at when the worker checked in or finished, if not now
+     * @param breakMinutes unpaid, when finishing
      */
     public record MoveDetails(
             @Nullable Instant at,
+            @Min(0) @Nullable Integer breakMinutes,
             @Size(max = 500) @Line @Nullable String reason) {
+        public static final MoveDetails NONE = new MoveDetails(null, null, null);
+
         public MoveDetails {
             reason = Texts.tidyOrNull(reason);
         }
@@ -52,6 +48,12 @@ public class Moves {
 
     @Inject
     ReservationStore reservations;
+
+    @Inject
+    Ledger ledger;
+
+    @Inject
+    Attendance attendance;
 
     @Inject
     Rosters rosters;
@@ -72,62 +74,53 @@ public class Moves {
     Inputs inputs;
 
     @Inject
-    Event<SignUpsChanged> events;
-
-    @Inject
     Clock clock;
 
     public SignUp make(Caller caller, long id, Move move, MoveDetails details) {
-        long jobId = rosters.get(caller, id).jobId();
+        long jobId = rosters.jobOf(caller, id);
         if (!move.openToWorker()) {
             caller.requireCoordinatorOf(jobs.organizationOf(jobId));
         }
         inputs.check(details);
         if (details.at() != null && move != Move.CHECK_IN && move != Move.FINISH) {
             throw Refusal.invalid("at", "can be given only when checking in or finishing");
+        } else if (details.breakMinutes() != null && move != Move.FINISH) {
+            throw Refusal.invalid("breakMinutes", "can be given only when finishing");
         }
-        return transactions.change(caller, () -> {
-            JobDetails job = places.lock(jobId);
-            SignUp before = signUps.get(id);
-            SignUpStatus target = move.targetOn(job);
-            if (!move.startsFrom(before.status()) || !before.status().canBecome(target)) {
-                throw illegal(before, move);
-            }
-            if (target.occupiesPlace() && !before.status().occupiesPlace()) {
-                retakePlace(job, before.workerId());
-            }
-            SignUp after = moved(job, before, target, details);
-            if (!signUps.replace(before, after)) {
-                throw illegal(signUps.get(id), move);
-            }
-            if (before.status().occupiesPlace() && !target.occupiesPlace()) {
-                places.giveBack(jobId, 1);
-            }
-            events.fire(new SignUpsChanged(job, List.of(new SignUpsChanged.Change(before, after))));
-            return after;
-        });
+        return transactions.change(
+                caller, () -> apply(places.lock(jobId), signUps.get(id), move, details, caller.accountId()));
     }
 
-    /** Those who have checked in or finished stay as they are: they have worked. */
-    void cancelAll(@Observes JobEvent.Cancelling event) {
-        JobDetails job = places.lock(event.jobId());
-        List<SignUpStatus> cancellable = SignUpStatus.where(from -> from.canBecome(SignUpStatus.CANCELLED));
-        List<SignUp> affected = signUps.select("s.job_id = ? AND s.status IN (?)", job.id(), cancellable);
-        var details = new MoveDetails(null, "The job was cancelled.");
-        signUps.cancelAll(job.id(), cancellable, requireNonNull(details.reason()));
-        places.giveBack(job.id(), (int) affected.stream()
-                .filter(signUp -> signUp.status().occupiesPlace())
-                .count());
-        events.fire(new SignUpsChanged(
-                job,
-                affected.stream()
-                        .map(before ->
-                                new SignUpsChanged.Change(before, moved(job, before, SignUpStatus.CANCELLED, details)))
-                        .toList()));
+    /** Call with the job locked, and the sign-up read after that. Checks no rights. */
+    SignUp apply(JobDetails job, SignUp before, Move move, MoveDetails details, long actorId) {
+        SignUp after = before.movedTo(targetOf(job, before, move), details.reason());
+        if (after.status().occupiesPlace() && !before.status().occupiesPlace()) {
+            retakePlace(job, before.workerId());
+        }
+        if (move == Move.CHECK_IN) {
+            after = attendance.checkedIn(job, after, details.at());
+        } else if (move == Move.FINISH) {
+            after = attendance.finished(job, after, details.at(), requireNonNullElse(details.breakMinutes(), 0));
+        }
+        ledger.apply(job, List.of(new Change(before, after, actorId)));
+        return after;
     }
 
-    /** A late arrival. The place went back when they were marked as a no-show, and they may have taken another job. */
-    private void retakePlace(JobDetails job, long workerId) {
+    /** Refuses a move that the sign-up's state does not allow. */
+    SignUpStatus targetOf(JobDetails job, SignUp signUp, Move move) {
+        SignUpStatus target = move.targetOn(job);
+        // The sweep may not have come round to an offer whose time is up.
+        boolean lapsed = move == Move.ACCEPT
+                && signUp.offerExpiresAt() != null
+                && !clock.instant().isBefore(signUp.offerExpiresAt());
+        if (lapsed || !move.startsFrom(signUp.status()) || !signUp.status().canBecome(target)) {
+            throw Refusals.illegal(lapsed ? signUp.movedTo(SignUpStatus.EXPIRED, null) : signUp, Texts.slug(move));
+        }
+        return target;
+    }
+
+    /** Locks the worker's account, and refuses if they have a place on another job at that time. */
+    void requireFreeToWork(JobDetails job, long workerId) {
         if (job.status() == JobStatus.CANCELLED) {
             throw Refusals.notOpen(job.status());
         }
@@ -136,43 +129,16 @@ public class Moves {
         if (otherJob != null) {
             throw Refusals.overlap(otherJob);
         }
+    }
+
+    /** A late arrival. The place went back when they were marked as a no-show, and they may have taken another job. */
+    private void retakePlace(JobDetails job, long workerId) {
+        requireFreeToWork(job, workerId);
         if (job.remaining() == 0) {
             reservations.reclaim(job.id());
         }
         if (!places.take(job.id(), 1)) {
             throw Refusals.full();
         }
-    }
-
-    private SignUp moved(JobDetails job, SignUp before, SignUpStatus target, MoveDetails details) {
-        Instant now = clock.instant();
-        Instant at = requireNonNullElse(
-                details.at(), Collections.max(List.of(now, requireNonNullElse(before.checkedInAt(), now))));
-        if (details.at() != null
-                && (at.isAfter(Collections.max(List.of(now, job.endsAt())).plus(SLACK))
-                        || at.isBefore(
-                                Collections.min(List.of(now, job.startsAt())).minus(SLACK)))) {
-            throw Refusal.invalid("at", "must be near the shift, or between it and now");
-        }
-        if (target == SignUpStatus.FINISHED && at.isBefore(requireNonNull(before.checkedInAt()))) {
-            throw Refusal.invalid("at", "must not be before the check-in at " + before.checkedInAt());
-        }
-        return new SignUp(
-                before.id(),
-                before.jobId(),
-                before.workerId(),
-                target,
-                details.reason(),
-                before.createdAt(),
-                target == SignUpStatus.CHECKED_IN ? at : before.checkedInAt(),
-                target == SignUpStatus.FINISHED ? at : null);
-    }
-
-    private static Refusal illegal(SignUp signUp, Move move) {
-        String route = move.name().toLowerCase(Locale.ROOT).replace('_', '-');
-        return Refusal.conflict(
-                        "illegal-transition",
-                        "The sign-up is " + signUp.status() + ", which does not allow " + route + ".")
-                .with("signUpStatus", signUp.status());
     }
 }

@@ -65,7 +65,7 @@ public class PlacesCheck {
         return sql.list(
                 COUNTS,
                 row -> new PlaceCounts(row.number(0), row.integer(1), row.integer(2), row.integer(3), row.integer(4)),
-                SignUpStatus.where(SignUpStatus::occupiesPlace),
+                SignUpStore.OCCUPYING,
                 afterJobId,
                 limit);
     }

@@ -34,4 +34,12 @@ final class Refusals {
     static Refusal busy() {
         return Refusal.busy("Too many sign-ups are waiting. Try again in a moment.");
     }
+
+    static Refusal illegal(SignUp signUp, String move) {
+        return Refusal.conflict(
+                        "illegal-transition",
+                        "Sign-up " + signUp.id() + " is " + signUp.status() + ", which does not allow " + move + ".")
+                .with("signUpId", signUp.id())
+                .with("signUpStatus", signUp.status());
+    }
 }

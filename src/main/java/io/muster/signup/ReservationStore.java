@@ -54,6 +54,10 @@ class ReservationStore {
         reclaim(shrinking.jobId());
     }
 
+    boolean anyOn(long jobId) {
+        return !select("job_id = ?", jobId).isEmpty();
+    }
+
     List<Reservation> olderThan(Duration age) {
         return select("created_at < " + Sql.NOW_PLUS, -Sql.micros(age));
     }

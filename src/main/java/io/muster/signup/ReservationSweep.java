@@ -3,7 +3,6 @@ package io.muster.signup;
 import io.muster.platform.Setting;
 import io.muster.platform.Settings;
 import io.muster.platform.Starting;
-import io.muster.platform.StoreFailure;
 import io.muster.platform.Sweeps;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
@@ -30,18 +29,11 @@ class ReservationSweep {
     }
 
     void run() {
-        for (Reservation abandoned : reservations.olderThan(settings.get(Setting.RESERVATION_TIMEOUT))) {
-            try {
-                int places = steps.compensate(abandoned);
-                if (places > 0) {
-                    LOG.info(() -> "Gave " + places + " abandoned places back to job " + abandoned.jobId());
-                }
-            } catch (StoreFailure failure) {
-                // One locked job must not hold up the others.
-                if (failure.kind() != StoreFailure.Kind.LOCK_TIMEOUT) {
-                    throw failure;
-                }
+        Sweeps.each(reservations.olderThan(settings.get(Setting.RESERVATION_TIMEOUT)), abandoned -> {
+            int places = steps.compensate(abandoned);
+            if (places > 0) {
+                LOG.info(() -> "Gave " + places + " abandoned places back to job " + abandoned.jobId());
             }
-        }
+        });
     }
 }

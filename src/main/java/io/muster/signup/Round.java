@@ -35,9 +35,11 @@ class Round {
         Deadline deadline = Deadline.in(PATIENCE);
         for (int attempt = 0; anyLeft(open) && (attempt < SURE_ATTEMPTS || !deadline.passed()); attempt++) {
             Glance glance = Glance.at(sql, jobId, Claim.workersOf(open), clock.instant());
-            open.forEach(claim -> glance.refusalOf(claim.workerId()).ifPresent(claim::refuse));
+            open.forEach(claim -> glance.refusalOf(claim).ifPresent(claim::refuse));
             if (!anyLeft(open)) {
                 return;
+            } else if (glance.full()) {
+                enqueue(jobId, open);
             } else if (glance.remaining() == 0) {
                 // Another node has reserved the last places. "Full" would be a guess until it has confirmed them.
                 LockSupport.parkNanos(PAUSE.toNanos());
@@ -63,15 +65,27 @@ class Round {
                 mayHoldPlaces = seating.seated().size() < reservation.places();
             }
         } catch (StoreFailure failure) {
-            // After these two the next attempt can succeed: it sees, and sets aside, the row that caused them.
-            if (failure.kind() != StoreFailure.Kind.DEADLOCK && failure.kind() != StoreFailure.Kind.DUPLICATE_KEY) {
-                throw failure;
-            }
+            rethrowUnlessPassing(failure);
         } finally {
             if (mayHoldPlaces) {
                 compensate(reservation);
             }
             seating.announce();
+        }
+    }
+
+    private void enqueue(long jobId, List<Claim> claims) {
+        try {
+            steps.enqueue(jobId, claims).announce();
+        } catch (StoreFailure failure) {
+            rethrowUnlessPassing(failure);
+        }
+    }
+
+    /** After these two the next attempt can succeed: it sees, and sets aside, the row that caused them. */
+    private static void rethrowUnlessPassing(StoreFailure failure) {
+        if (failure.kind() != StoreFailure.Kind.DEADLOCK && failure.kind() != StoreFailure.Kind.DUPLICATE_KEY) {
+            throw failure;
         }
     }
 

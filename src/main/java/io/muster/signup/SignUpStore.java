@@ -1,45 +1,50 @@
 package io.muster.signup;
 
 import io.muster.job.JobDetails;
+import io.muster.platform.Money;
 import io.muster.platform.Refusal;
 import io.muster.platform.Row;
 import io.muster.platform.Sql;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
+import java.math.BigDecimal;
 import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** The {@code sign_up} table. Its rows are written many at a time or conditionally, so they are not entities. */
 @ApplicationScoped
 class SignUpStore {
-    static final String COLUMNS =
-            "s.id, s.job_id, s.worker_id, s.status, s.reason, s.created_at, s.checked_in_at, s.finished_at";
+    static final List<SignUpStatus> OCCUPYING = SignUpStatus.where(SignUpStatus::occupiesPlace);
+
+    /** The places, o, on other jobs, j, at a job's time. Takes the occupying states and that job's id, end and start. */
+    private static final String ELSEWHERE =
+            "sign_up o JOIN job j ON j.id = o.job_id WHERE o.status IN (?) AND j.id <> ? AND j.cancelled = FALSE AND j.starts_at < ? AND j.ends_at > ?";
 
     @Inject
     Sql sql;
-
-    static SignUp read(Row row) {
-        return new SignUp(
-                row.number(0),
-                row.number(1),
-                row.number(2),
-                SignUpStatus.valueOf(row.text(3)),
-                row.textOrNull(4),
-                row.instant(5),
-                row.instantOrNull(6),
-                row.instantOrNull(7));
-    }
 
     SignUp get(long id) {
         return select("s.id = ?", id).stream().findFirst().orElseThrow(() -> Refusal.notFound("sign-up", id));
     }
 
     List<SignUp> select(String where, Object... arguments) {
-        return sql.list("SELECT " + COLUMNS + " FROM sign_up s WHERE " + where, SignUpStore::read, arguments);
+        return sql.list(
+                "SELECT s.id, s.job_id, s.worker_id, s.status, s.offer_expires_at, s.reason, s.created_at, s.checked_in_at, s.finished_at,"
+                        + " s.break_minutes, s.paid_minutes, s.hourly_rate, s.currency, s.amount FROM sign_up s WHERE "
+                        + where,
+                SignUpStore::read,
+                arguments);
+    }
+
+    List<SignUp> inStates(long jobId, Collection<SignUpStatus> states) {
+        return select("s.job_id = ? AND s.status IN (?) ORDER BY s.id", jobId, states);
     }
 
     /** The live sign-ups of these workers on the job, by worker. */
@@ -48,26 +53,43 @@ class SignUpStore {
                 .collect(Collectors.toMap(SignUp::workerId, Function.identity()));
     }
 
-    /** For each of the workers who has a place at the same time, the job that it is on. Lock their accounts first. */
+    /** For each of the workers who has a place at the same time, the job that it is on. To rely on it, lock their accounts first. */
     Map<Long, Long> overlaps(JobDetails job, Collection<Long> workers) {
         return sql
                 .list(
-                        """
-                        SELECT s.worker_id, MIN(s.job_id) FROM sign_up s JOIN job j ON j.id = s.job_id
-                        WHERE s.worker_id IN (?) AND s.status IN (?)
-                          AND j.id <> ? AND j.cancelled = FALSE AND j.starts_at < ? AND j.ends_at > ?
-                        GROUP BY s.worker_id""",
-                        row -> Map.entry(row.number(0), row.number(1)),
-                        workers,
-                        SignUpStatus.where(SignUpStatus::occupiesPlace),
+                        "SELECT o.worker_id, MIN(o.job_id) FROM " + ELSEWHERE
+                                + " AND o.worker_id IN (?) GROUP BY o.worker_id",
+                        Function.identity(),
+                        OCCUPYING,
                         job.id(),
                         job.endsAt(),
-                        job.startsAt())
+                        job.startsAt(),
+                        workers)
                 .stream()
-                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
+                .collect(Collectors.toMap(row -> row.number(0), row -> row.number(1)));
     }
 
-    /** Returns the new sign-ups, by worker. */
+    /** The head of the waitlist, without those who have a place elsewhere at that time. */
+    List<SignUp> nextInLine(JobDetails job, int limit) {
+        return select(
+                "s.status = 'WAITLISTED' AND s.job_id = ? AND NOT EXISTS (SELECT o.id FROM " + ELSEWHERE
+                        + " AND o.worker_id = s.worker_id) ORDER BY s.id LIMIT ?",
+                job.id(),
+                OCCUPYING,
+                job.id(),
+                job.endsAt(),
+                job.startsAt(),
+                limit);
+    }
+
+    /** The place in line of each of the job's waitlisted sign-ups, by id. */
+    Map<Long, Integer> positions(long jobId) {
+        List<Long> line =
+                sql.numbers("SELECT id FROM sign_up WHERE status = 'WAITLISTED' AND job_id = ? ORDER BY id", jobId);
+        return IntStream.range(0, line.size()).boxed().collect(Collectors.toMap(line::get, index -> index + 1));
+    }
+
+    /** Ids follow the order of the workers. Returns the new sign-ups, by worker. */
     Map<Long, SignUp> insert(long jobId, Collection<Long> workers, SignUpStatus status, Instant now) {
         sql.insert(
                 "sign_up (job_id, worker_id, status, created_at)",
@@ -79,23 +101,45 @@ class SignUpStore {
 
     /** Writes the new state if the row is still in the old one. */
     boolean replace(SignUp before, SignUp after) {
-        return sql.update(
-                        "UPDATE sign_up SET status = ?, reason = ?, checked_in_at = ?, finished_at = ? WHERE id = ? AND status = ?",
+        Optional<Pay> pay = Optional.ofNullable(after.pay());
+        return 1
+                == sql.update(
+                        "UPDATE sign_up SET status = ?, offer_expires_at = ?, reason = ?, checked_in_at = ?, finished_at = ?,"
+                                + " break_minutes = ?, paid_minutes = ?, hourly_rate = ?, currency = ?, amount = ? WHERE id = ? AND status = ?",
                         after.status(),
+                        after.offerExpiresAt(),
                         after.reason(),
                         after.checkedInAt(),
                         after.finishedAt(),
+                        pay.map(Pay::breakMinutes).orElse(null),
+                        pay.map(Pay::paidMinutes).orElse(null),
+                        pay.map(Pay::hourlyRate).orElse(null),
+                        pay.map(Pay::currency).orElse(null),
+                        pay.map(Pay::amount).orElse(null),
                         before.id(),
-                        before.status())
-                == 1;
+                        before.status());
     }
 
-    void cancelAll(long jobId, List<SignUpStatus> from, String reason) {
-        sql.update(
-                "UPDATE sign_up SET status = ?, reason = ? WHERE job_id = ? AND status IN (?)",
-                SignUpStatus.CANCELLED,
-                reason,
-                jobId,
-                from);
+    private static SignUp read(Row row) {
+        Pay pay = row.isNull(10)
+                ? null
+                : new Pay(row.integer(9), row.number(10), money(row, 11), row.textOrNull(12), money(row, 13), false);
+        return new SignUp(
+                row.number(0),
+                row.number(1),
+                row.number(2),
+                SignUpStatus.valueOf(row.text(3)),
+                null,
+                row.instantOrNull(4),
+                null,
+                row.textOrNull(5),
+                row.instant(6),
+                row.instantOrNull(7),
+                row.instantOrNull(8),
+                pay);
+    }
+
+    private static @Nullable BigDecimal money(Row row, int column) {
+        return row.isNull(column) ? null : Money.plain(row.decimal(column), row.text(12));
     }
 }

@@ -22,6 +22,7 @@ public class SignUps {
      * A request for a place.
      *
      * @param workerId for a coordinator who signs up somebody else
+     * @param waitlist whether to join the waitlist if the job is full
      */
     public record SignUpRequest(
             @Nullable Long workerId, @Nullable Boolean waitlist) {}
@@ -57,6 +58,12 @@ public class SignUps {
         if (workerId != caller.accountId()) {
             rosters.requireMayName(caller, organizationId, workerId);
         }
-        return lanes.submit(jobId, new Claim(workerId, caller.idempotencyKey()));
+        return lanes.submit(
+                jobId,
+                new Claim(
+                        workerId,
+                        caller.accountId(),
+                        Boolean.TRUE.equals(request.waitlist()),
+                        caller.idempotencyKey()));
     }
 }

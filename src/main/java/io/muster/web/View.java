@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One page: its texts by key, and the fields of its form. A page without {@code action} has no form. */
@@ -34,6 +35,7 @@ record View(
                 text(key + ".text"),
                 "token",
                 token));
+        Stream.of("shift", "image").filter(facts::containsKey).forEach(fact -> page.put(fact, facts.get(fact)));
         Object wrong = refusal == null ? "" : refusal.facts().getOrDefault("field", "");
         if (refusal != null && !fields.containsKey(wrong.toString())) {
             page.put("error", text(refusal.status() == 429 ? "error.too-many" : "error.unavailable"));

@@ -7,6 +7,7 @@ import io.muster.account.Profile;
 import io.muster.job.JobDetails;
 import io.muster.job.JobEvent;
 import io.muster.outbox.Outbox;
+import io.muster.platform.Texts;
 import io.muster.signup.SignUpStatus;
 import io.muster.signup.SignUpsChanged;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -15,7 +16,6 @@ import jakarta.inject.Inject;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -23,12 +23,14 @@ import java.util.stream.Stream;
 /** Queues a delivery for each event and each webhook that wants it, in the transaction of the change. */
 @ApplicationScoped
 class Announcer {
-    private static final String SIGN_UP_CREATED = "sign-up.created";
 
     static final List<String> TYPES = Stream.of(
                     Stream.of(JobEvent.Kind.values()).map(kind -> type("job", kind)),
-                    Stream.of(SignUpStatus.values()).map(status -> type("sign-up", status)),
-                    Stream.of(SIGN_UP_CREATED))
+                    Stream.of(SignUpStatus.values())
+                            .filter(status -> status != SignUpStatus.WAITLISTED)
+                            .map(status -> type("sign-up", status)),
+                    Stream.of(SignUpsChanged.Change.CREATED, SignUpsChanged.Change.CORRECTED)
+                            .map(action -> "sign-up." + action))
             .flatMap(types -> types)
             .sorted()
             .toList();
@@ -48,10 +50,13 @@ class Announcer {
     Clock clock;
 
     void job(@Observes JobEvent.Changed event) {
-        queue(
-                store.all(),
-                event.after(),
-                List.of(new Payload(type("job", event.kind()), clock.instant(), Map.of("job", event.after()))));
+        List<Webhook> webhooks = store.all();
+        event.revisions()
+                .forEach(revision -> queue(
+                        webhooks,
+                        revision.after(),
+                        List.of(new Payload(
+                                type("job", event.kind()), clock.instant(), Map.of("job", revision.after())))));
     }
 
     void signUps(@Observes SignUpsChanged event) {
@@ -96,12 +101,10 @@ class Announcer {
     }
 
     private static String typeOf(SignUpsChanged.Change change) {
-        return change.before() == null
-                ? SIGN_UP_CREATED
-                : type("sign-up", change.after().status());
+        return "sign-up." + change.action();
     }
 
     private static String type(String subject, Enum<?> what) {
-        return subject + "." + what.name().toLowerCase(Locale.ROOT).replace('_', '-');
+        return subject + "." + Texts.slug(what);
     }
 }

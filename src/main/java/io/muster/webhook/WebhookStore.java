@@ -35,7 +35,7 @@ class WebhookStore {
                         row.text(2),
                         row.text(3),
                         row.textOrNull(4),
-                        row.isNull(5) ? null : row.number(5),
+                        row.numberOrNull(5),
                         row.text(6).isEmpty() ? List.of() : List.of(row.text(6).split(","))),
                 arguments);
     }

@@ -22,6 +22,7 @@ class AccessIT extends OverHttp {
         TO_ANYONE,
         /** No login is asked for, and a made-up token gets nowhere. */
         TO_THE_HOLDER_OF_A_LINK,
+        TO_THE_HOLDER_OF_ITS_ADDRESS,
         TO_ANY_ACCOUNT,
         TO_THE_HOLDER_OF_THE_PASSWORD,
         TO_NO_OUTSIDER
@@ -73,6 +74,31 @@ class AccessIT extends OverHttp {
                 "GET /deliveries",
                 "GET /deliveries/{id}",
                 "POST /deliveries/{id}/retry");
+        rule(Open.TO_THE_HOLDER_OF_ITS_ADDRESS, null, "GET /calendars/{token}.ics");
+        rule(
+                Open.TO_NO_OUTSIDER,
+                null,
+                "POST /jobs/{id}/copy",
+                "POST /jobs/{id}/repeat",
+                "GET /jobs/{id}/history",
+                "POST /jobs/{id}/sign-ups/admit",
+                "POST /jobs/{id}/sign-ups/reject",
+                "POST /jobs/{id}/messages",
+                "POST /jobs/{id}/check-ins",
+                "GET /jobs/{id}/roster.csv",
+                "GET /jobs/{id}/roster.xlsx",
+                "POST /sign-ups/{id}/replace",
+                "POST /sign-ups/{id}/correct",
+                "GET /sign-ups/{id}/ticket",
+                "GET /sign-ups/{id}/ticket.png",
+                "GET /sign-ups/{id}/history",
+                "POST /organizations/{id}/job-imports",
+                "GET /organizations/{id}/pay.csv",
+                "GET /organizations/{id}/pay.xlsx",
+                "POST /accounts/{id}/calendar",
+                "DELETE /accounts/{id}/calendar",
+                "GET /accounts/{id}/export",
+                "POST /accounts/{id}/anonymise");
         rule(Open.TO_ANY_ACCOUNT, name, "PATCH /me");
         rule(
                 Open.TO_THE_HOLDER_OF_THE_PASSWORD,
@@ -179,7 +205,7 @@ class AccessIT extends OverHttp {
                     List.of(employer.worker(), Employer.on(Cluster.first()).coordinator())) {
                 check(outsider.send(method, path, rule.body()), rule.open(), true);
             }
-            if (rule.open() != Open.TO_ANYONE && rule.open() != Open.TO_THE_HOLDER_OF_A_LINK) {
+            if (rule.open().compareTo(Open.TO_ANY_ACCOUNT) >= 0) {
                 scoped.send(method, path, rule.body()).expect(403, "forbidden");
             }
         });
@@ -204,6 +230,7 @@ class AccessIT extends OverHttp {
         String expected = switch (open) {
             case TO_ANYONE -> "20\\d";
             case TO_THE_HOLDER_OF_A_LINK -> "400 invalid-token";
+            case TO_THE_HOLDER_OF_ITS_ADDRESS -> "404 not-found";
             case TO_ANY_ACCOUNT -> loggedIn ? "20\\d" : "401 unauthorized";
             case TO_THE_HOLDER_OF_THE_PASSWORD -> loggedIn ? "403 invalid-credentials" : "401 unauthorized";
             case TO_NO_OUTSIDER -> loggedIn ? "403 forbidden" : "401 unauthorized";

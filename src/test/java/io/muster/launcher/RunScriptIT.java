@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import io.muster.signup.Rush;
+import io.muster.testing.Client;
 import io.muster.testing.Database;
 import io.muster.testing.Employer;
 import io.muster.testing.Machine;
@@ -56,6 +57,7 @@ class RunScriptIT {
                     .with("Idempotency-Key", "a")
                     .move(signUps.get(1), "cancel")
                     .expect(200);
+            aWeekOnTheEmbeddedDatabase(employer);
             node.assertPlacesAddUp();
             resetThePasswordWithoutAMailServer(node);
             node.stop();
@@ -117,14 +119,47 @@ class RunScriptIT {
                 i -> node.anonymous()
                         .post("/password-resets", Map.of("email", "admin@localhost"))
                         .expect(202));
-        await().until(() -> !node.admin().all("/mails").isEmpty());
-        JsonNode mail = node.admin().all("/mails?state=pending").get(0);
+        String mails = "/mails?state=pending&recipient=admin@localhost";
+        await().until(() -> !node.admin().all(mails).isEmpty());
+        JsonNode mail = node.admin().all(mails).get(0);
         String token = Smtp.tokenIn(
                 node.admin().get("/mails/" + mail.get("id")).expect(200).text("text"));
-        assertThat(node.admin().all("/mails")).hasSize(1);
+        assertThat(node.admin().all(mails)).hasSize(1);
         node.anonymous()
                 .post("/password-resets/confirm", Map.of("token", token, "password", "a new password"))
                 .expect(204);
         node.anonymous().logIn("admin@localhost", "a new password");
+    }
+
+    /** The statements of the import, the waitlist, pay, history and the calendar, on H2. */
+    private static void aWeekOnTheEmbeddedDatabase(Employer employer) {
+        Client coordinator = employer.coordinator();
+        String organization = "/organizations/" + employer.id();
+        long job = Long.parseLong(coordinator
+                .post(
+                        organization + "/job-imports?timeZone=UTC",
+                        "title,date,start,end,capacity,rate (EUR)\nSorting,2099-01-05,8:00,9:00,1,12")
+                .expect(201)
+                .text("/jobs/0/id"));
+        Client waiting = employer.worker();
+        long leaving = employer.worker().signUp(job).id();
+        long signUp = waiting.joinWaitlist(job).expect(201).id();
+        coordinator.move(leaving, "cancel").expect(200);
+        coordinator.patch("/jobs/" + job, Map.of("location", "Dock 4")).expect(200);
+        List.of("accept", "admit")
+                .forEach(move -> coordinator.move(signUp, move).expect(200));
+        coordinator
+                .post("/sign-ups/" + signUp + "/check-in", Map.of("at", "2099-01-05T08:00:00Z"))
+                .expect(200);
+        coordinator
+                .post("/sign-ups/" + signUp + "/finish", Map.of("at", "2099-01-05T08:30:00Z"))
+                .expect(200);
+        assertThat(coordinator.get(organization + "/pay.csv").body()).contains(",30,12.00,EUR,6.00,no");
+        String account = "/accounts/" + waiting.accountId();
+        assertThat(waiting.get(waiting.post(account + "/calendar").text("url").replaceFirst(".*/api/v1", ""))
+                        .body())
+                .contains("SUMMARY:Sorting");
+        assertThat(waiting.get(account + "/export").body()).contains("offered");
+        waiting.post(account + "/anonymise", Map.of("email", waiting.email())).expect(204);
     }
 }

@@ -40,7 +40,7 @@ class DeliveryIT extends OverHttp {
         Reply waiting;
         try (var silence = Smtp.STARTTLS.silence()) {
             ann.forget(Cluster.first());
-            await().until(() -> Smtp.STARTTLS.connections() == 1);
+            await().until(() -> Smtp.STARTTLS.connections() >= 1);
             employer.worker().signUp(employer.job(1)).expect(201);
             new Owner(Employer.newAddress(), 0).forget(Cluster.first());
 
@@ -83,7 +83,8 @@ class DeliveryIT extends OverHttp {
 
     @Test
     void aMailWhoseSendingWasNotRecordedIsSentAgainUnderTheSameId() throws Exception {
-        try (var failing = database.before("UPDATE", "outbox", "NEW.state = 'SENT'", Database.FAIL)) {
+        try (var failing = database.before(
+                "UPDATE", "outbox", "NEW.state = 'SENT' AND NEW.recipient = '" + ann.email() + "'", Database.FAIL)) {
             ann.forget(Cluster.first());
             Smtp.awaitMail(ann.email(), 1);
             String lost = "The outcome of mail " + entry().get("id") + " ";

@@ -91,8 +91,19 @@ class LanesTest {
             firstRoundMayEnd.join();
         }
         claims.forEach(claim -> claim.answer()
-                .complete(
-                        new SignUp(0, jobId, claim.workerId(), SignUpStatus.PENDING, null, Instant.EPOCH, null, null)));
+                .complete(new SignUp(
+                        0,
+                        jobId,
+                        claim.workerId(),
+                        SignUpStatus.PENDING,
+                        null,
+                        null,
+                        null,
+                        null,
+                        Instant.EPOCH,
+                        null,
+                        null,
+                        null)));
     }
 
     /** Returns once the claim is waiting, in a round or for one. */

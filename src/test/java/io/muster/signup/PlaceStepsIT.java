@@ -10,6 +10,7 @@ import io.muster.account.Organizations;
 import io.muster.job.JobDraft;
 import io.muster.job.JobPlaces;
 import io.muster.job.Jobs;
+import io.muster.job.NewJobs;
 import io.muster.platform.Caller;
 import io.muster.platform.Sql;
 import io.muster.platform.StoreFailure;
@@ -35,6 +36,9 @@ class PlaceStepsIT extends Deployed {
 
     @Inject
     Jobs jobs;
+
+    @Inject
+    NewJobs newJobs;
 
     @Inject
     JobPlaces places;
@@ -148,7 +152,7 @@ class PlaceStepsIT extends Deployed {
                 null,
                 null,
                 null);
-        var reservation = Reservation.of(jobs.create(ADMIN, draft).id(), count);
+        var reservation = Reservation.of(newJobs.create(ADMIN, draft).id(), count);
         assertThat(steps.reserve(reservation)).isTrue();
         return reservation;
     }

@@ -5,6 +5,7 @@ import static org.awaitility.Awaitility.await;
 
 import io.muster.testing.Client;
 import io.muster.testing.Cluster;
+import io.muster.testing.Inside;
 import io.muster.testing.MySql;
 import io.muster.testing.Node;
 import io.muster.testing.OverHttp;
@@ -12,6 +13,7 @@ import io.muster.testing.Reply;
 import io.muster.testing.Together;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -27,8 +29,18 @@ import tools.jackson.databind.JsonNode;
 
 /** Random concurrent histories. The seed fixes each thread's choices; the interleaving is the machine's. */
 class PlacesPropertyIT extends OverHttp {
-    private static final List<String> MOVES =
-            List.of("cancel", "cancel", "cancel", "admit", "reject", "check-in", "finish", "no-show", "no-show");
+    private static final List<String> MOVES = List.of(
+            "cancel",
+            "cancel",
+            "cancel",
+            "accept",
+            "accept",
+            "admit",
+            "reject",
+            "check-in",
+            "finish",
+            "no-show",
+            "no-show");
     private static final Set<String> OCCUPYING = Set.of("OFFERED", "PENDING", "ADMITTED", "CHECKED_IN", "FINISHED");
 
     private final List<Long> acknowledged = new CopyOnWriteArrayList<>();
@@ -47,7 +59,7 @@ class PlacesPropertyIT extends OverHttp {
                     var random = new Random(seed * 100 + thread);
                     return Stream.generate(
                                     () -> act(random, pick(random, nodes), pick(random, jobs), pick(random, workers)))
-                            .limit(50)
+                            .limit(60)
                             .toList();
                 })
                 .stream()
@@ -64,13 +76,22 @@ class PlacesPropertyIT extends OverHttp {
                         "overlap",
                         "illegal-transition",
                         "capacity-below-headcount");
+        if (MySql.find().isPresent()) {
+            Cluster.database()
+                    .update(
+                            "UPDATE sign_up SET offer_expires_at = NOW() + INTERVAL 1 HOUR WHERE status = 'OFFERED' AND job_id IN (?, ?, ?)",
+                            jobs.toArray());
+        }
+        // An edit that changes nothing of substance makes each job look at its line again.
+        jobs.forEach(job ->
+                coordinator.patch("/jobs/" + job, Map.of("title", "Settled")).expect(200));
         List<JsonNode> stored =
                 jobs.stream().flatMap(job -> employer.roster(job).stream()).toList();
         assertThat(values(stored, "id", status -> true)).containsExactlyInAnyOrderElementsOf(acknowledged);
         assertThat(values(stored, "id", "CANCELLED"::equals)).containsExactlyInAnyOrderElementsOf(cancelled);
         for (long job : jobs) {
             List<JsonNode> roster = employer.roster(job);
-            assertThat(values(roster, "workerId", status -> !status.equals("CANCELLED")))
+            assertThat(values(roster, "workerId", status -> !status.matches("CANCELLED|EXPIRED")))
                     .doesNotHaveDuplicates();
             // The other node's last change may take a second to show.
             await().untilAsserted(() -> assertThat(employer.remaining(job))
@@ -78,6 +99,21 @@ class PlacesPropertyIT extends OverHttp {
                     .isEqualTo(anonymous.get("/jobs/" + job).number("capacity")
                             - seated(job).size()));
         }
+        for (int i = 0; i < jobs.size(); i++) {
+            var free = new ArrayList<>(values(employer.roster(jobs.get(i)), "workerId", "WAITLISTED"::equals));
+            for (int other : List.of(i - 1, i + 1)) {
+                if (other >= 0 && other < jobs.size()) {
+                    free.removeAll(seated(jobs.get(other)));
+                }
+            }
+            assertThat(free.isEmpty() || employer.remaining(jobs.get(i)) == 0)
+                    .as("no place is free while %s could take it", free)
+                    .isTrue();
+        }
+        assertThat(jobs.stream()
+                        .flatMap(job -> coordinator.all("/jobs/" + job + "/history").stream())
+                        .map(entry -> entry.get("action").asString()))
+                .contains("offered", MySql.find().isPresent() ? "expired" : "offered");
         assertThat(Collections.disjoint(seated(jobs.get(0)), seated(jobs.get(1))))
                 .isTrue();
         assertThat(Collections.disjoint(seated(jobs.get(1)), seated(jobs.get(2))))
@@ -85,11 +121,14 @@ class PlacesPropertyIT extends OverHttp {
     }
 
     private Reply act(Random random, Node node, long job, Client worker) {
-        int choice = random.nextInt(10);
+        int choice = random.nextInt(11);
         String move = pick(random, MOVES);
         int number = random.nextInt(8);
+        double share = Math.sqrt(random.nextDouble());
         if (choice < 4 || acknowledged.isEmpty()) {
-            Reply reply = worker.on(node).signUp(job);
+            Reply reply = number < 4
+                    ? worker.on(node).joinWaitlist(job)
+                    : worker.on(node).signUp(job);
             if (reply.status() == 201) {
                 acknowledged.add(reply.id());
             }
@@ -97,7 +136,16 @@ class PlacesPropertyIT extends OverHttp {
         } else if (choice == 4) {
             return coordinator.on(node).patch("/jobs/" + job, Map.of("capacity", number));
         }
-        long signUp = acknowledged.get(Math.max(0, acknowledged.size() - 1 - number));
+        if (choice == 5 && MySql.find().isPresent()) {
+            // The job's offers run out, and a node sweeps at once.
+            Cluster.database()
+                    .update(
+                            "UPDATE sign_up SET offer_expires_at = NOW() - INTERVAL 1 SECOND WHERE job_id = ? AND status = 'OFFERED'",
+                            job);
+            node.runInside(() -> Inside.bean(WaitlistSweep.class).expireOffers());
+            return anonymous.get("/jobs/" + job);
+        }
+        long signUp = acknowledged.get((int) (share * acknowledged.size()));
         Reply reply = coordinator.on(node).move(signUp, move);
         if (reply.status() == 200 && move.equals("cancel")) {
             assertThat(cancelled.add(signUp)).as("cancelled only once").isTrue();

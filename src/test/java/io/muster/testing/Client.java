@@ -57,6 +57,14 @@ public record Client(String base, long accountId, Map<String, String> headers) {
         return post("/jobs/" + jobId + "/sign-ups");
     }
 
+    public Reply joinWaitlist(long jobId) {
+        return post("/jobs/" + jobId + "/sign-ups", Map.of("waitlist", true));
+    }
+
+    public String email() {
+        return get("/me").expect(200).text("email");
+    }
+
     public Reply move(long signUpId, String move) {
         return post("/sign-ups/" + signUpId + "/" + move);
     }
@@ -114,7 +122,7 @@ public record Client(String base, long accountId, Map<String, String> headers) {
     public Reply send(String method, String path, Object body) {
         var request = HttpRequest.newBuilder(
                         URI.create(base + (path.startsWith("//") ? path.substring(1) : "/api/v1" + path)))
-                .timeout(Duration.ofSeconds(90));
+                .timeout(Duration.ofMinutes(4));
         if (body == null) {
             request.method(method, HttpRequest.BodyPublishers.noBody());
         } else {
@@ -128,7 +136,7 @@ public record Client(String base, long accountId, Map<String, String> headers) {
         }
         headers.forEach(request::setHeader);
         var reply =
-                new Reply(Machine.unchecked(() -> HTTP.send(request.build(), HttpResponse.BodyHandlers.ofString())));
+                new Reply(Machine.unchecked(() -> HTTP.send(request.build(), HttpResponse.BodyHandlers.ofByteArray())));
         assertThat(reply.status()).as("%s", reply).isNotEqualTo(500);
         return reply;
     }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.muster.platform.Json;
+import io.muster.platform.Texts;
 import java.net.http.HttpResponse;
 import java.util.Collection;
 import java.util.Map;
@@ -11,13 +12,13 @@ import java.util.stream.Collectors;
 import tools.jackson.databind.JsonNode;
 
 /** An answer, and what a test may expect of it. */
-public record Reply(HttpResponse<String> response) {
+public record Reply(HttpResponse<byte[]> response) {
     public int status() {
         return response.statusCode();
     }
 
     public String body() {
-        return response.body();
+        return new String(response.body(), UTF_8);
     }
 
     public String header(String name) {
@@ -25,11 +26,12 @@ public record Reply(HttpResponse<String> response) {
     }
 
     public JsonNode json() {
-        return Json.parse(body().getBytes(UTF_8));
+        return Json.parse(response.body());
     }
 
+    /** A field by its name, or by a JSON pointer. */
     public String text(String field) {
-        return json().required(field).asString();
+        return (field.startsWith("/") ? json().requiredAt(field) : json().required(field)).asString();
     }
 
     public long number(String field) {
@@ -72,6 +74,7 @@ public record Reply(HttpResponse<String> response) {
 
     @Override
     public String toString() {
-        return response.request().method() + " " + response.uri() + " -> " + status() + " " + body();
+        return response.request().method() + " " + response.uri() + " -> " + status() + " "
+                + Texts.shorten(body(), 2000);
     }
 }

@@ -29,9 +29,13 @@ public final class Smtp {
             return tokenIn(text);
         }
 
-        /** The path of its link, as {@link Client} takes it. */
+        /** The path of its first link, as {@link Client} takes it. */
         public String page() {
-            return "/" + find("(?m)^https://shifts\\.example\\.org(/\\S+)", text);
+            return page("");
+        }
+
+        public String page(String named) {
+            return "/" + find("(?m)^https://shifts\\.example\\.org(/" + named + "\\S*)", text);
         }
     }
 
@@ -92,6 +96,19 @@ public final class Smtp {
         return await().atMost(Duration.ofSeconds(60))
                 .until(() -> inbox(address), mails -> mails.size() >= number)
                 .get(number - 1);
+    }
+
+    /** Waits for the address's first mail whose subject starts so. */
+    public static Mail awaitMail(String address, String subject) {
+        return await().atMost(Duration.ofSeconds(60))
+                .until(() -> withSubject(address, subject), mails -> !mails.isEmpty())
+                .get(0);
+    }
+
+    public static List<Mail> withSubject(String address, String subject) {
+        return inbox(address).stream()
+                .filter(mail -> mail.subject().startsWith(subject))
+                .toList();
     }
 
     public static String tokenIn(String text) {

@@ -17,13 +17,13 @@ import jakarta.ws.rs.core.Response;
 import jakarta.ws.rs.ext.Provider;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.util.Optional;
 
 /** Stands before every route: checks the token, then the body's size, then the idempotency key. */
 @Provider
 @ApplicationScoped
 @Priority(Priorities.AUTHENTICATION)
 public class Gate implements ContainerRequestFilter, ContainerResponseFilter {
-    private static final int MAX_BODY = 1 << 20;
 
     @Context
     ResourceInfo route;
@@ -58,7 +58,7 @@ public class Gate implements ContainerRequestFilter, ContainerResponseFilter {
                 && route.getResourceMethod() != null
                 && route.getResourceMethod().isAnnotationPresent(Answers.class)) {
             response.setStatus(successStatus());
-        } else if (response.getStatus() == 200 && request.getMethod().equals("PUT") && call.created()) {
+        } else if (response.getStatus() == 200 && !request.getMethod().equals("GET") && call.created()) {
             response.setStatus(201);
         } else if (response.getStatus() == 404) {
             try {
@@ -77,16 +77,19 @@ public class Gate implements ContainerRequestFilter, ContainerResponseFilter {
         return answers == null ? 200 : answers.value();
     }
 
-    private static byte[] bufferBody(ContainerRequestContext request) {
+    private byte[] bufferBody(ContainerRequestContext request) {
+        int megabytes = Optional.ofNullable(route.getResourceMethod().getAnnotation(BodyLimit.class))
+                .map(BodyLimit::value)
+                .orElse(1);
         byte[] body;
         try {
             // Reads one byte too many instead of trusting Content-Length, which a chunked body does not have.
-            body = request.getEntityStream().readNBytes(MAX_BODY + 1);
+            body = request.getEntityStream().readNBytes((megabytes << 20) + 1);
         } catch (IOException cutOff) {
             throw Refusal.of(400, "incomplete-body", "The body did not arrive whole.");
         }
-        if (body.length > MAX_BODY) {
-            throw Refusal.of(413, "body-too-large", "The body is larger than 1 MB.");
+        if (body.length > megabytes << 20) {
+            throw Refusal.of(413, "body-too-large", "The body is larger than " + megabytes + " MB.");
         }
         request.setEntityStream(new ByteArrayInputStream(body));
         return body;

@@ -44,7 +44,7 @@ public class Problems implements ExceptionMapper<Throwable> {
                 switch (status) {
                     case 404 -> "There is nothing at this path. The routes are listed at /openapi.";
                     case 405 -> "This path does not take that method.";
-                    case 406 -> "This route answers in application/json.";
+                    case 406 -> "This route does not answer in a type that the Accept header allows.";
                     case 500 -> "Muster failed. The server's log has the cause.";
                     default -> title + ".";
                 });

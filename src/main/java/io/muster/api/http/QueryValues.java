@@ -27,7 +27,7 @@ public class QueryValues implements ParamConverterProvider {
             Boolean.class,
             new Format("true or false", QueryValues::flag),
             LocalDate.class,
-            new Format("a date such as 2031-03-04", LocalDate::parse),
+            new Format("a date such as 2031-03-04", text -> LocalDate.parse(text.length() == 10 ? text : "")),
             OutboxState.class,
             new Format("PENDING, SENT or FAILED", text -> OutboxState.valueOf(text.toUpperCase(Locale.ROOT))),
             Ids.class,

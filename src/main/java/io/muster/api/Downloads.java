@@ -1,0 +1,33 @@
+package io.muster.api;
+
+import io.muster.exchange.Sheet;
+import io.muster.platform.Refusal;
+import jakarta.ws.rs.core.HttpHeaders;
+import jakarta.ws.rs.core.Response;
+import jakarta.ws.rs.core.StreamingOutput;
+import org.jspecify.annotations.Nullable;
+
+/** Answers with a table as a file. */
+final class Downloads {
+    static final String CSV = "text/csv;charset=utf-8";
+    static final String XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
+
+    private Downloads() {}
+
+    static Response csv(Sheet sheet, @Nullable String separator) {
+        if (separator != null && !separator.matches("comma|semicolon")) {
+            throw Refusal.invalid("separator", "must be comma or semicolon");
+        }
+        return file(sheet.name() + ".csv", CSV, bytes -> sheet.writeCsv(bytes, "semicolon".equals(separator)));
+    }
+
+    static Response xlsx(Sheet sheet) {
+        return file(sheet.name() + ".xlsx", XLSX, sheet::writeXlsx);
+    }
+
+    private static Response file(String name, String type, StreamingOutput content) {
+        return Response.ok(content, type)
+                .header(HttpHeaders.CONTENT_DISPOSITION, "attachment; filename=\"" + name + "\"")
+                .build();
+    }
+}

@@ -1,0 +1,158 @@
+package io.muster.exchange;
+
+import static java.util.Objects.requireNonNull;
+
+import io.muster.account.Accounts;
+import io.muster.account.Anonymisation;
+import io.muster.audit.History;
+import io.muster.job.JobBoard;
+import io.muster.job.JobDetails;
+import io.muster.platform.Caller;
+import io.muster.platform.Installation;
+import io.muster.platform.Refusal;
+import io.muster.platform.Secrets;
+import io.muster.platform.Settings;
+import io.muster.platform.Sql;
+import io.muster.platform.Transactions;
+import io.muster.signup.Rosters;
+import io.muster.signup.SignUp;
+import io.muster.signup.SignUpStatus;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Inject;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.temporal.ChronoUnit;
+import java.time.temporal.Temporal;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import net.fortuna.ical4j.data.CalendarOutputter;
+import net.fortuna.ical4j.model.Calendar;
+import net.fortuna.ical4j.model.component.VEvent;
+import net.fortuna.ical4j.model.property.Description;
+import net.fortuna.ical4j.model.property.Location;
+import net.fortuna.ical4j.model.property.ProdId;
+import net.fortuna.ical4j.model.property.Sequence;
+import net.fortuna.ical4j.model.property.Status;
+import net.fortuna.ical4j.model.property.Uid;
+import net.fortuna.ical4j.model.property.XProperty;
+import net.fortuna.ical4j.model.property.immutable.ImmutableVersion;
+
+/** A worker's shifts as an iCalendar feed. Calendar apps cannot log in, so the secret is in the URL. */
+@ApplicationScoped
+public class CalendarFeeds {
+    private static final Duration PAST = Duration.ofDays(90);
+
+    /** Shown only now. */
+    public record Feed(String url) {}
+
+    @Inject
+    Rosters rosters;
+
+    @Inject
+    JobBoard jobs;
+
+    @Inject
+    Accounts accounts;
+
+    @Inject
+    History history;
+
+    @Inject
+    Transactions transactions;
+
+    @Inject
+    Installation installation;
+
+    @Inject
+    Settings settings;
+
+    @Inject
+    Sql sql;
+
+    @Inject
+    Clock clock;
+
+    /** Ends the account's earlier URL. */
+    public Feed create(Caller caller, long accountId) {
+        accounts.get(caller, accountId);
+        String token = Secrets.token();
+        transactions.run(() -> sql.update(
+                "INSERT INTO calendar_feed (account_id, token_hash) VALUES (?, ?) ON DUPLICATE KEY UPDATE token_hash = ?",
+                accountId,
+                Secrets.hash(token),
+                Secrets.hash(token)));
+        return new Feed(settings.publicUrl() + "/api/v1/calendars/" + token + ".ics");
+    }
+
+    public void revoke(Caller caller, long accountId) {
+        accounts.get(caller, accountId);
+        transactions.run(() -> delete(accountId));
+    }
+
+    public String read(String token) {
+        long workerId =
+                sql.numbers("SELECT account_id FROM calendar_feed WHERE token_hash = ?", Secrets.hash(token)).stream()
+                        .findFirst()
+                        .orElseThrow(() -> Refusal.notFound("calendar", "at this address"));
+        // A worker who cancelled and signed up again has one event, not two.
+        Map<Long, SignUp> latest = rosters.since(workerId, clock.instant().minus(PAST)).stream()
+                .collect(Collectors.toMap(SignUp::jobId, Function.identity(), (earlier, later) -> later));
+        Map<Long, Integer> revisions =
+                history.revisions(latest.values().stream().map(SignUp::id).toList());
+        var calendar = new Calendar();
+        Stream.of(
+                        new ProdId("-//Muster//Shifts//EN"),
+                        ImmutableVersion.VERSION_2_0,
+                        new XProperty("X-WR-CALNAME", "Muster"))
+                .forEach(calendar::add);
+        for (JobDetails job : jobs.get(latest.keySet())) {
+            SignUp signUp = requireNonNull(latest.get(job.id()));
+            if (signUp.status() != SignUpStatus.WAITLISTED) {
+                calendar.add(event(job, signUp, revisions.getOrDefault(signUp.id(), 0)));
+            }
+        }
+        var text = new StringWriter();
+        try {
+
+            new CalendarOutputter(false).output(calendar, text);
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+        return text.toString();
+    }
+
+    void erase(@Observes Anonymisation.Anonymised account) {
+        delete(account.id());
+    }
+
+    private VEvent event(JobDetails job, SignUp signUp, int revision) {
+        var event = new VEvent(
+                (Temporal) job.startsAt().truncatedTo(ChronoUnit.SECONDS),
+                (Temporal) job.endsAt().truncatedTo(ChronoUnit.SECONDS),
+                job.title());
+        event.add(new Uid("sign-up-" + signUp.id() + "@" + installation.id()));
+        event.add(new Sequence(revision));
+        event.add(new Status(
+                switch (signUp.status()) {
+                    case OFFERED, PENDING -> "TENTATIVE";
+                    case ADMITTED, CHECKED_IN, FINISHED -> "CONFIRMED";
+                    default -> "CANCELLED";
+                }));
+        Optional.ofNullable(job.location()).map(Location::new).ifPresent(event::add);
+        Optional.ofNullable(job.description())
+                .map(text -> new Description(text.replaceAll("\\r\\n?", "\n")))
+                .ifPresent(event::add);
+        return event;
+    }
+
+    private void delete(long accountId) {
+        sql.update("DELETE FROM calendar_feed WHERE account_id = ?", accountId);
+    }
+}

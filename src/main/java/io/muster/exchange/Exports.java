@@ -1,0 +1,124 @@
+package io.muster.exchange;
+
+import static java.util.Objects.requireNonNull;
+
+import io.muster.account.Organizations;
+import io.muster.job.JobBoard;
+import io.muster.job.JobDetails;
+import io.muster.job.JobFilter;
+import io.muster.platform.Caller;
+import io.muster.platform.Paging;
+import io.muster.platform.Refusal;
+import io.muster.signup.Pay;
+import io.muster.signup.Rosters;
+import io.muster.signup.Rosters.RosterEntry;
+import io.muster.signup.SignUp;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Rosters and pay as tables. Rows are read a page at a time as they are written, so the size does not matter. */
+@ApplicationScoped
+public class Exports {
+    private static final List<String> JOB = List.of("Job id", "Job", "Location", "Starts", "Ends", "Time zone");
+    private static final List<String> WORKER =
+            List.of("Sign-up id", "Worker id", "Name", "Email", "Status", "Checked in", "Finished");
+    private static final List<String> PAY =
+            List.of("Break minutes", "Paid minutes", "Hourly rate", "Currency", "Amount", "Needs review");
+    private static final List<String> ROSTER = List.of("Signed up", "Waitlist position", "Overlaps job", "Reason");
+
+    @Inject
+    Rosters rosters;
+
+    @Inject
+    JobBoard jobs;
+
+    @Inject
+    Organizations organizations;
+
+    public Sheet roster(Caller caller, long jobId) {
+        JobDetails job = jobs.get(jobId);
+        caller.requireCoordinatorOf(job.organizationId());
+        return new Sheet(
+                "roster-" + jobId,
+                concat(List.of(WORKER, ROSTER)),
+                rows -> Paging.all(page -> rosters.of(caller, jobId, page)).forEach(entry -> {
+                    SignUp signUp = entry.signUp();
+                    rows.accept(concat(List.of(
+                            worker(job, entry),
+                            Arrays.asList(
+                                    local(job, signUp.createdAt()),
+                                    signUp.position(),
+                                    signUp.overlappingJobId(),
+                                    signUp.reason()))));
+                }));
+    }
+
+    /** For the jobs that start on the days from {@code from} to {@code to}, both included, each in its own zone. */
+    public Sheet pay(Caller caller, long organizationId, @Nullable LocalDate from, @Nullable LocalDate to) {
+        caller.requireCoordinatorOf(organizationId);
+        organizations.get(organizationId);
+        if (from != null && to != null && to.isBefore(from)) {
+            throw Refusal.invalid("to", "must not be before from");
+        }
+        var filter = new JobFilter(organizationId, from, to, null);
+        return new Sheet(
+                "pay-" + organizationId,
+                concat(List.of(JOB, WORKER, PAY)),
+                rows -> Paging.all(page -> jobs.list(filter, page))
+                        .forEach(job -> Paging.all(page -> rosters.paid(caller, job, page))
+                                .forEach(entry -> rows.accept(payRow(job, entry)))));
+    }
+
+    private static List<@Nullable Object> payRow(JobDetails job, RosterEntry entry) {
+        Pay pay = requireNonNull(entry.signUp().pay());
+        return concat(List.of(
+                Arrays.asList(
+                        job.id(),
+                        job.title(),
+                        job.location(),
+                        local(job, job.startsAt()),
+                        local(job, job.endsAt()),
+                        job.timeZone()),
+                worker(job, entry),
+                Arrays.asList(
+                        pay.breakMinutes(),
+                        pay.paidMinutes(),
+                        pay.hourlyRate(),
+                        pay.currency(),
+                        pay.amount(),
+                        pay.needsReview() ? "yes" : "no")));
+    }
+
+    private static List<@Nullable Object> worker(JobDetails job, RosterEntry entry) {
+        SignUp signUp = entry.signUp();
+        return Arrays.asList(
+                signUp.id(),
+                signUp.workerId(),
+                entry.workerName(),
+                entry.workerEmail(),
+                signUp.status().name(),
+                local(job, signUp.checkedInAt()),
+                local(job, signUp.finishedAt()));
+    }
+
+    private static @Nullable LocalDateTime local(JobDetails job, @Nullable Instant instant) {
+        return instant == null
+                ? null
+                : LocalDateTime.ofInstant(instant.truncatedTo(ChronoUnit.SECONDS), ZoneId.of(job.timeZone()));
+    }
+
+    private static List<@Nullable Object> concat(List<List<?>> parts) {
+        var all = new ArrayList<@Nullable Object>();
+        parts.forEach(all::addAll);
+        return all;
+    }
+}

@@ -1,0 +1,75 @@
+package io.muster.exchange;
+
+import io.muster.account.Accounts;
+import io.muster.account.Anonymisation;
+import io.muster.account.Organizations;
+import io.muster.account.Profile;
+import io.muster.account.Tokens;
+import io.muster.audit.HistoryEntry;
+import io.muster.job.JobBoard;
+import io.muster.job.JobDetails;
+import io.muster.platform.Caller;
+import io.muster.platform.Paging;
+import io.muster.signup.Departures;
+import io.muster.signup.Rosters;
+import io.muster.signup.SignUp;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import java.util.List;
+
+/** A person's copy of their data, and its erasure. */
+@ApplicationScoped
+public class PersonalData {
+    /** One sign-up, with its job and all that happened to it. */
+    public record Shift(SignUp signUp, JobDetails job, List<HistoryEntry> history) {}
+
+    /** All that Muster holds about an account, but for the hashes of its secrets. */
+    public record AccountData(
+            Profile account,
+            List<Organizations.Tie> organizations,
+            List<Tokens.TokenDetails> tokens,
+            List<Shift> shifts) {}
+
+    @Inject
+    Accounts accounts;
+
+    @Inject
+    Organizations organizations;
+
+    @Inject
+    Tokens tokens;
+
+    @Inject
+    Anonymisation anonymisation;
+
+    @Inject
+    Rosters rosters;
+
+    @Inject
+    Departures departures;
+
+    @Inject
+    JobBoard jobs;
+
+    public AccountData export(Caller caller, long id) {
+        return new AccountData(
+                accounts.get(caller, id),
+                organizations.tiesOf(caller, id),
+                Paging.all(page -> tokens.list(caller, id, page)).toList(),
+                Paging.all(page -> rosters.ofWorker(caller, id, page))
+                        .map(signUp -> new Shift(
+                                signUp,
+                                jobs.get(signUp.jobId()),
+                                Paging.all(page -> rosters.history(caller, signUp.id(), page))
+                                        .toList()))
+                        .toList());
+    }
+
+    public void anonymise(Caller caller, long id, Anonymisation.AddressCheck input) {
+        anonymisation.check(caller, id, input);
+        // Before, so that a crash leaves an account that can ask again; and after, for a sign-up that came in between.
+        departures.withdraw(caller, id);
+        anonymisation.anonymise(caller, id, input);
+        departures.withdraw(caller, id);
+    }
+}

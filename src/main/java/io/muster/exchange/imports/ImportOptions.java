@@ -1,0 +1,31 @@
+package io.muster.exchange.imports;
+
+import io.muster.platform.Refusal;
+import io.muster.platform.Texts;
+import java.time.ZoneId;
+import org.jspecify.annotations.Nullable;
+
+/** What the file itself does not say. Each is asked for only when the file needs it. */
+public record ImportOptions(
+        @Nullable String timeZone,
+        @Nullable String dateOrder,
+        @Nullable String currency,
+        @Nullable String encoding,
+        @Nullable String sheet,
+        boolean dryRun) {
+    public ImportOptions {
+        timeZone = Texts.tidyOrNull(timeZone);
+        dateOrder = Texts.tidyOrNull(dateOrder);
+        currency = Texts.tidyOrNull(currency);
+        encoding = Texts.tidyOrNull(encoding);
+        sheet = Texts.tidyOrNull(sheet);
+    }
+
+    void check() {
+        if (timeZone != null && !ZoneId.getAvailableZoneIds().contains(timeZone)) {
+            throw Refusal.invalid("timeZone", "must be an IANA time zone, such as Europe/Berlin");
+        } else if (dateOrder != null && !dateOrder.matches("(?i)dmy|mdy")) {
+            throw Refusal.invalid("dateOrder", "must be dmy or mdy");
+        }
+    }
+}

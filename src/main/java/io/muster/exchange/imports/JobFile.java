@@ -1,0 +1,63 @@
+package io.muster.exchange.imports;
+
+import static java.util.Objects.requireNonNull;
+
+import io.muster.job.JobDraft;
+import io.muster.platform.Refusal;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+
+/** The jobs in a file, by the row that each stands in. Reading it needs no database. */
+record JobFile(Map<Integer, JobDraft> jobs, List<String> ignoredColumns) {
+    private static final List<Field> DATED =
+            List.of(Field.DATE, Field.START, Field.END_DATE, Field.END, Field.OPENS, Field.CLOSES);
+
+    /** Refuses with every row's errors, if any row has one. */
+    static JobFile read(
+            byte[] bytes, long organizationId, ImportOptions options, int thisYear, Consumer<JobDraft> check) {
+        options.check();
+        Workbooks.Read file = Workbooks.isArchive(bytes)
+                ? Workbooks.read(bytes, options.sheet())
+                : new Workbooks.Read(TextFiles.read(bytes, options.encoding()), Dates.EXCELS_DAY_ZERO);
+        Table table = file.table().complete();
+        if (options.timeZone() == null && !table.has(Field.TIME_ZONE)) {
+            throw Refusal.invalid(
+                    "timeZone", "must be given, such as timeZone=Europe/Berlin, because the file has no column for it");
+        }
+        var dates = new Dates(ordersIn(table, options), file.dayZero(), thisYear);
+        var errors = new ArrayList<>(table.errors);
+        Set<Integer> broken = errors.stream().map(RowError::row).collect(Collectors.toSet());
+        var jobs = new LinkedHashMap<Integer, JobDraft>();
+        for (Table.Line line : table.lines) {
+            if (!broken.contains(line.number())) {
+                var row = new JobRow(table, line, dates, options);
+                row.draft(organizationId, check).ifPresent(draft -> jobs.put(line.number(), draft));
+                errors.addAll(row.errors());
+            }
+        }
+        if (!errors.isEmpty()) {
+            errors.sort(Comparator.comparing(error -> requireNonNull(error.row())));
+            throw RowError.refusal(errors);
+        }
+        return new JobFile(jobs, table.ignoredColumns());
+    }
+
+    /** Any date that can be read only one way settles the order for the whole file. */
+    private static Set<Dates.Order> ordersIn(Table table, ImportOptions options) {
+        if (options.dateOrder() != null) {
+            return Set.of(Dates.Order.valueOf(options.dateOrder().toUpperCase(Locale.ROOT)));
+        }
+        return table.lines.stream()
+                .flatMap(line -> DATED.stream().map(line::get))
+                .filter(cell -> !cell.isEmpty())
+                .flatMap(cell -> Dates.proof(cell).stream())
+                .collect(Collectors.toSet());
+    }
+}

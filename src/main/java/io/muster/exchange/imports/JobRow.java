@@ -1,0 +1,239 @@
+package io.muster.exchange.imports;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import io.muster.exchange.imports.Cell.Unreadable;
+import io.muster.exchange.imports.Dates.Moment;
+import io.muster.job.JobDraft;
+import io.muster.platform.Refusal;
+import io.muster.platform.Texts;
+import java.math.BigDecimal;
+import java.text.Normalizer;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Turns one row into a job, or into an error for each cell that stands in the way. */
+final class JobRow {
+    private static final Set<String> ZONES = ZoneId.getAvailableZoneIds();
+    private static final Moment NO_MOMENT = new Moment(null, null, null);
+
+    /** 8:00 to 4:00 is more likely a missing PM than a shift of twenty hours. */
+    private static final Duration LONGEST_NIGHT = Duration.ofHours(16);
+
+    private final Table table;
+    private final Table.Line line;
+    private final Dates dates;
+    private final ImportOptions options;
+    private final List<RowError> errors = new ArrayList<>();
+
+    JobRow(Table table, Table.Line line, Dates dates, ImportOptions options) {
+        this.table = table;
+        this.line = line;
+        this.dates = dates;
+        this.options = options;
+    }
+
+    List<RowError> errors() {
+        return errors;
+    }
+
+    /** Empty if there are errors. */
+    Optional<JobDraft> draft(long organizationId, Consumer<JobDraft> check) {
+        Optional<String> title = required(Field.TITLE, JobRow::oneLine);
+        Optional<ZoneId> zone = line.get(Field.TIME_ZONE).isEmpty() && options.timeZone() != null
+                ? Optional.of(ZoneId.of(options.timeZone()))
+                : required(Field.TIME_ZONE, JobRow::zone);
+        List<Instant> times = zone.map(this::startAndEnd).orElse(List.of());
+        Optional<Integer> capacity = required(Field.CAPACITY, Numbers::count);
+        BigDecimal rate = optional(Field.RATE, Numbers::amount).orElse(null);
+        String currency = currency(rate != null);
+        Boolean autoAdmit = optional(Field.AUTO_ADMIT, Numbers::flag).orElse(null);
+        Instant opens = zone.flatMap(where -> optional(Field.OPENS, cell -> instant(dates.read(cell), where)))
+                .orElse(null);
+        Instant closes = zone.flatMap(where -> optional(Field.CLOSES, cell -> instant(dates.read(cell), where)))
+                .orElse(null);
+        if (!errors.isEmpty()) {
+            return Optional.empty();
+        }
+        var draft = new JobDraft(
+                organizationId,
+                title.orElseThrow(),
+                oneLine(line.get(Field.LOCATION)),
+                line.get(Field.DESCRIPTION).text().replaceAll("\\r\\n?", "\n"),
+                times.get(0),
+                times.get(1),
+                zone.orElseThrow().getId(),
+                capacity.orElseThrow(),
+                opens,
+                closes,
+                autoAdmit,
+                rate,
+                currency);
+        try {
+            check.accept(draft);
+            return Optional.of(draft);
+        } catch (Refusal wrong) {
+            fail(fieldOf(String.valueOf(wrong.facts().get("field"))), wrong.detail());
+            return Optional.empty();
+        }
+    }
+
+    private List<Instant> startAndEnd(ZoneId zone) {
+        int errorsBefore = errors.size();
+        boolean range = table.has(Field.HOURS);
+        Field startField = range ? Field.HOURS : Field.START;
+        Field endField = range ? Field.HOURS : Field.END;
+        Moment day = optional(Field.DATE, this::day).orElse(NO_MOMENT);
+        Moment endDay = optional(Field.END_DATE, this::day).orElse(NO_MOMENT);
+        Moment start = required(startField, cell -> dates.read(range ? half(cell, 0) : cell))
+                .orElse(NO_MOMENT);
+        Moment end = range && errors.size() > errorsBefore
+                ? NO_MOMENT
+                : required(endField, cell -> dates.read(range ? half(cell, 1) : cell))
+                        .orElse(NO_MOMENT);
+        if (errors.size() > errorsBefore) {
+            return List.of();
+        } else if (day.date() == null && start.date() == null) {
+            fail(Field.DATE, "The day is missing.");
+            return List.of();
+        }
+        return optional(startField, cell -> instant(on(day.date(), start, line.get(startField)), zone))
+                .flatMap(from -> optional(endField, cell -> List.of(from, end(from, endDay.date(), end, zone))))
+                .orElse(List.of());
+    }
+
+    /** An end without a day of its own that is not after the start is on the next day. */
+    private Instant end(Instant start, @Nullable LocalDate endDay, Moment end, ZoneId zone) {
+        if (endDay != null || end.date() != null) {
+            return instant(on(endDay, end, line.get(Field.END)), zone);
+        }
+        LocalDateTime from = LocalDateTime.ofInstant(start, requireNonNullElse(end.offset(), zone));
+        Duration time = requireNonNull(end.time());
+        LocalDateTime sameDay = from.toLocalDate().atStartOfDay().plus(time);
+        boolean overnight = !sameDay.isAfter(from);
+        if (overnight && Duration.between(from, sameDay.plusDays(1)).compareTo(LONGEST_NIGHT) > 0) {
+            throw new Unreadable(
+                    "is not after the start, and on the next day it would make a shift of over 16 hours. Use the 24-hour clock, or give the end's date");
+        }
+        return instant(new Moment(from.toLocalDate().plusDays(overnight ? 1 : 0), time, end.offset()), zone);
+    }
+
+    private Moment day(Cell cell) {
+        Moment day = dates.read(cell);
+        if (day.date() == null) {
+            throw new Unreadable("is not a date such as 2031-03-04");
+        }
+        return day;
+    }
+
+    private @Nullable String currency(boolean needed) {
+        Optional<String> column = optional(Field.CURRENCY, Numbers::currency);
+        if (!needed) {
+            return column.orElse(null);
+        }
+        Optional<String> written = Numbers.currencyIn(line.get(Field.RATE).plain());
+        if (column.isPresent() && written.isPresent() && !column.equals(written)) {
+            fail(Field.RATE, "The rate is in " + written.get() + ", but the currency is " + column.get() + ".");
+        }
+        String inHeader = Normalizer.normalize(table.headerOf(Field.RATE), Normalizer.Form.NFKC)
+                .toLowerCase(Locale.ROOT);
+        Optional<String> found = column.or(() -> written)
+                .or(() -> Numbers.currencyIn(inHeader))
+                .or(() -> Optional.ofNullable(options.currency()));
+        if (found.isEmpty() && line.get(Field.CURRENCY).isEmpty()) {
+            fail(
+                    Field.RATE,
+                    "The rate has no currency. Add a currency column, or give currency, such as currency=EUR.");
+        }
+        return found.orElse(null);
+    }
+
+    private <T> Optional<T> required(Field field, Function<Cell, T> reader) {
+        if (line.get(field).isEmpty()) {
+            fail(field, "The cell is empty.");
+        }
+        return optional(field, reader);
+    }
+
+    private <T> Optional<T> optional(Field field, Function<Cell, T> reader) {
+        Cell cell = line.get(field);
+        try {
+            return cell.isEmpty() ? Optional.empty() : Optional.of(reader.apply(cell));
+        } catch (Unreadable wrong) {
+            fail(field, "'" + Texts.shorten(cell.text(), 60) + "' " + wrong.getMessage() + ".");
+            return Optional.empty();
+        }
+    }
+
+    private void fail(Field field, String message) {
+        errors.add(new RowError(line.number(), table.headerOf(field), message));
+    }
+
+    /** A serial date at midnight has no fraction, so it looks like a day without a time. */
+    private static Moment on(@Nullable LocalDate day, Moment moment, Cell cell) {
+        if (day != null && moment.date() != null && !day.equals(moment.date())) {
+            throw new Unreadable("is on another day than the row's date, " + day);
+        }
+        return new Moment(
+                day == null ? moment.date() : day,
+                moment.time() == null && cell.numeric() ? Duration.ZERO : moment.time(),
+                moment.offset());
+    }
+
+    private static Instant instant(Moment moment, ZoneId zone) {
+        if (moment.date() == null || moment.time() == null) {
+            throw new Unreadable("needs both a day and a time");
+        } else if (moment.date().getYear() < 1972 || moment.date().getYear() > 9997) {
+            throw new Unreadable("is on " + moment.date() + ", outside the years 1972 to 9997");
+        }
+        LocalDateTime local = moment.date().atStartOfDay().plus(moment.time());
+        List<ZoneOffset> offsets = moment.offset() != null
+                ? List.of(moment.offset())
+                : zone.getRules().getValidOffsets(local);
+        if (offsets.isEmpty()) {
+            throw new Unreadable(
+                    "does not exist on " + local.toLocalDate() + " in " + zone + ", because the clocks go forward");
+        } else if (offsets.size() > 1) {
+            throw new Unreadable(
+                    "comes twice on " + local.toLocalDate() + " in " + zone + ", because the clocks go back. Write "
+                            + local.toLocalTime() + offsets.get(0) + " or " + local.toLocalTime() + offsets.get(1));
+        }
+        return local.toInstant(offsets.get(0));
+    }
+
+    private static Cell half(Cell range, int which) {
+        String[] halves = range.plain().split("-|~|至|到| to ", -1);
+        if (halves.length != 2) {
+            throw new Unreadable("is not a span such as 08:00-16:00");
+        }
+        return new Cell(halves[which], false);
+    }
+
+    private static ZoneId zone(Cell cell) {
+        if (!ZONES.contains(cell.text())) {
+            throw new Unreadable("is not an IANA time zone, such as Europe/Berlin");
+        }
+        return ZoneId.of(cell.text());
+    }
+
+    private static String oneLine(Cell cell) {
+        return cell.text().replaceAll("[\\t\\n\\r]+", " ");
+    }
+
+    private static Field fieldOf(String draftField) {
+        return Field.named(draftField).orElse(Field.TITLE);
+    }
+}

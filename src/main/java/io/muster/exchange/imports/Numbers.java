@@ -1,0 +1,77 @@
+package io.muster.exchange.imports;
+
+import io.muster.exchange.imports.Cell.Unreadable;
+import java.math.BigDecimal;
+import java.util.Currency;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Reads counts, money and yes or no. */
+final class Numbers {
+    private static final Pattern SIGN = Pattern.compile("(?<![a-z])[a-z]{3}(?![a-z])|[€£$¥元]");
+    private static final Pattern PER_HOUR = Pattern.compile(" ?(?:/|per |每) ?(?:hour|hr|h|小时|时)");
+    private static final Set<String> CODES = Currency.getAvailableCurrencies().stream()
+            .map(Currency::getCurrencyCode)
+            .collect(Collectors.toUnmodifiableSet());
+    private static final Map<String, String> NAMES = Map.of(
+            "€", "EUR", "euro", "EUR", "欧元", "EUR", "£", "GBP", "元", "CNY", "rmb", "CNY", "人民币", "CNY", "美元", "USD");
+
+    private Numbers() {}
+
+    static int count(Cell cell) {
+        BigDecimal number = decimal(cell.plain().replaceFirst(" ?[人名个]$", ""), cell.numeric(), "a whole number");
+        if (number.stripTrailingZeros().scale() > 0 || number.compareTo(BigDecimal.valueOf(Integer.MAX_VALUE)) > 0) {
+            throw new Unreadable("is not a whole number of a usual size");
+        }
+        return number.intValue();
+    }
+
+    static BigDecimal amount(Cell cell) {
+        String text = PER_HOUR.matcher(cell.plain()).replaceFirst("");
+        return decimal(SIGN.matcher(text).replaceFirst("").strip(), cell.numeric(), "an amount such as 18.50");
+    }
+
+    /** The currency that stands with an amount or in a header. $ and ¥ belong to several, so they say nothing. */
+    static Optional<String> currencyIn(String plainText) {
+        return SIGN.matcher(PER_HOUR.matcher(plainText).replaceFirst(""))
+                .results()
+                .flatMap(sign -> code(sign.group()).stream())
+                .findFirst();
+    }
+
+    static String currency(Cell cell) {
+        return code(cell.plain())
+                .orElseThrow(() -> new Unreadable("is not the code of one currency, such as EUR or USD"));
+    }
+
+    static boolean flag(Cell cell) {
+        if (!cell.plain().matches("yes|y|true|1|x|是|no|n|false|0|否")) {
+            throw new Unreadable("is not yes or no");
+        }
+        return cell.plain().matches("yes|y|true|1|x|是");
+    }
+
+    private static Optional<String> code(String text) {
+        return Optional.of(NAMES.getOrDefault(text, text.toUpperCase(Locale.ROOT)))
+                .filter(CODES::contains);
+    }
+
+    private static BigDecimal decimal(String written, boolean numeric, String wanted) {
+        String text = written.replaceFirst("^\\+", "").replaceAll("(?<=\\d)[ '’](?=\\d{3})", "");
+        if (!numeric && text.matches("[1-9]\\d{0,2}[.,]\\d{3}")) {
+            throw new Unreadable(
+                    "could have a thousands separator or decimals. Write it without the separator, or with two or four decimals");
+        } else if (text.matches("\\d{1,15}([.,]\\d+)?")) {
+            return new BigDecimal(text.replace(',', '.'));
+        } else if (text.matches("\\d{1,3}(,\\d{3}){1,3}(\\.\\d+)?")) {
+            return new BigDecimal(text.replace(",", ""));
+        } else if (text.matches("\\d{1,3}(\\.\\d{3}){1,3}(,\\d+)?")) {
+            return new BigDecimal(text.replace(".", "").replace(',', '.'));
+        }
+        throw new Unreadable(text.matches("-\\d.*") ? "is below zero" : "is not " + wanted);
+    }
+}

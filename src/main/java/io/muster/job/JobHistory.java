@@ -1,0 +1,41 @@
+package io.muster.job;
+
+import io.muster.audit.History;
+import io.muster.audit.HistoryEntry;
+import io.muster.platform.Caller;
+import io.muster.platform.Page;
+import io.muster.platform.Paging;
+import io.muster.platform.Texts;
+import jakarta.annotation.Priority;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Inject;
+
+/** Writes and shows the history of jobs. */
+@ApplicationScoped
+public class JobHistory {
+    @Inject
+    History history;
+
+    @Inject
+    JobBoard board;
+
+    public Page<HistoryEntry> of(Caller caller, long jobId, Paging paging) {
+        caller.requireCoordinatorOf(board.organizationOf(jobId));
+        return history.ofJob(jobId, paging);
+    }
+
+    /** First among the observers, so that a change stands before what it caused. */
+    void record(@Observes @Priority(1) JobEvent.Changed event) {
+        history.add(event.revisions().stream()
+                .map(job -> new History.Note(
+                        job.after().id(),
+                        null,
+                        event.actorId(),
+                        Texts.slug(event.kind()),
+                        job.before(),
+                        job.after(),
+                        null))
+                .toList());
+    }
+}

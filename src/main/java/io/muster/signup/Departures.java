@@ -1,0 +1,61 @@
+package io.muster.signup;
+
+import io.muster.account.Anonymisation;
+import io.muster.audit.History;
+import io.muster.job.JobPlaces;
+import io.muster.platform.Caller;
+import io.muster.platform.Sql;
+import io.muster.platform.Transactions;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Inject;
+import java.time.Clock;
+import java.util.List;
+
+/** What becomes of a worker's sign-ups when their account is anonymised. */
+@ApplicationScoped
+public class Departures {
+    @Inject
+    SignUpStore signUps;
+
+    @Inject
+    Ledger ledger;
+
+    @Inject
+    JobPlaces places;
+
+    @Inject
+    History history;
+
+    @Inject
+    Transactions transactions;
+
+    @Inject
+    Sql sql;
+
+    @Inject
+    Clock clock;
+
+    /** Cancels those on jobs that have not ended, each job in a transaction of its own. Safe to repeat. */
+    public void withdraw(Caller caller, long workerId) {
+        caller.requireSelfOrAdministrator(workerId);
+        List<SignUpStatus> cancellable = SignUpStatus.where(status -> status.canBecome(SignUpStatus.CANCELLED));
+        for (SignUp open : signUps.select(
+                "s.worker_id = ? AND s.status IN (?) AND s.job_id IN (SELECT j.id FROM job j WHERE j.ends_at > ?)",
+                workerId,
+                cancellable,
+                clock.instant())) {
+            transactions.run(() -> ledger.moveAll(
+                    places.lock(open.jobId()),
+                    signUps.select("s.id = ? AND s.status IN (?)", open.id(), cancellable),
+                    SignUpStatus.CANCELLED,
+                    caller.accountId()));
+        }
+    }
+
+    /** Reasons are free text, which may name the worker. Hours and pay stay, for the employer's books. */
+    void eraseReasons(@Observes Anonymisation.Anonymised account) {
+        history.eraseReasons(sql.numbers("SELECT id FROM sign_up WHERE worker_id = ?", account.id()));
+        sql.update("UPDATE sign_up SET reason = NULL WHERE worker_id = ? AND reason IS NOT NULL", account.id());
+    }
+}

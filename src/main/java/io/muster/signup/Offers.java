@@ -1,0 +1,73 @@
+package io.muster.signup;
+
+import static java.util.Objects.requireNonNull;
+
+import io.muster.account.Accounts;
+import io.muster.job.JobBoard;
+import io.muster.job.JobDetails;
+import io.muster.job.JobPlaces;
+import io.muster.platform.Language;
+import io.muster.platform.Refusal;
+import io.muster.platform.Transactions;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import java.time.Clock;
+
+/** Answers an offer through its mailed link, which needs no login. The link is dead once the offer is over. */
+@ApplicationScoped
+public class Offers {
+    /** An offer in the worker's language. */
+    public record OfferText(Language language, String shift, String deadline) {}
+
+    @Inject
+    Codes codes;
+
+    @Inject
+    SignUpStore signUps;
+
+    @Inject
+    Moves moves;
+
+    @Inject
+    JobPlaces places;
+
+    @Inject
+    JobBoard jobs;
+
+    @Inject
+    Accounts accounts;
+
+    @Inject
+    Transactions transactions;
+
+    @Inject
+    Clock clock;
+
+    public OfferText inspect(String token) {
+        SignUp offer = open(token);
+        JobDetails job = jobs.get(offer.jobId());
+        Language language = accounts.profile(offer.workerId()).language();
+        return new OfferText(
+                language,
+                Notices.describe(job, language),
+                Notices.time(requireNonNull(offer.offerExpiresAt()), job, language));
+    }
+
+    public void answer(String token, boolean accept) {
+        long jobId = open(token).jobId();
+        transactions.run(() -> {
+            JobDetails job = places.lock(jobId);
+            // Read again under the lock, or a decline could cancel a place that was accepted meanwhile.
+            SignUp offer = open(token);
+            moves.apply(job, offer, accept ? Move.ACCEPT : Move.CANCEL, Moves.MoveDetails.NONE, offer.workerId());
+        });
+    }
+
+    private SignUp open(String token) {
+        return codes.read(Codes.Use.OFFER, token)
+                .map(signUps::get)
+                .filter(signUp ->
+                        signUp.offerExpiresAt() != null && clock.instant().isBefore(signUp.offerExpiresAt()))
+                .orElseThrow(Refusal::deadLink);
+    }
+}

@@ -1,0 +1,104 @@
+package io.muster.signup;
+
+import static java.util.Objects.requireNonNull;
+
+import io.muster.account.Accounts;
+import io.muster.job.JobDetails;
+import io.muster.job.JobEvent;
+import io.muster.job.JobPlaces;
+import io.muster.job.JobStatus;
+import io.muster.platform.Setting;
+import io.muster.platform.Settings;
+import io.muster.platform.Sql;
+import io.muster.signup.SignUpsChanged.Change;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Inject;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * Turns free places into timed offers. It runs in the transaction that frees them, so a newcomer never sees a place that
+ * somebody in line could take.
+ */
+@ApplicationScoped
+class Waitlist {
+    private static final int BATCH = 500;
+
+    @Inject
+    SignUpStore signUps;
+
+    @Inject
+    Ledger ledger;
+
+    @Inject
+    JobPlaces places;
+
+    @Inject
+    Accounts accounts;
+
+    @Inject
+    Settings settings;
+
+    @Inject
+    Sql sql;
+
+    @Inject
+    Clock clock;
+
+    void offer(@Observes JobEvent.PlacesFreed freed) {
+        if (sql.exists("SELECT id FROM sign_up WHERE status = 'WAITLISTED' AND job_id = ? LIMIT 1", freed.jobId())) {
+            offer(places.lock(freed.jobId()));
+        }
+    }
+
+    /** Brings the line up to date with the job and the clock. Call with the job locked. */
+    void settle(JobDetails job) {
+        Instant now = clock.instant();
+        boolean over = !now.isBefore(job.closesAt());
+        if (over) {
+            // After a close by hand the line stays, because the job can be reopened.
+            ledger.moveAll(
+                    job, signUps.inStates(job.id(), List.of(SignUpStatus.WAITLISTED)), SignUpStatus.EXPIRED, null);
+        }
+        var changes = new ArrayList<Change>();
+        for (SignUp offered : signUps.inStates(job.id(), List.of(SignUpStatus.OFFERED))) {
+            Instant deadline = requireNonNull(offered.offerExpiresAt());
+            if (job.status() == JobStatus.CLOSED || !now.isBefore(deadline)) {
+                changes.add(new Change(offered, offered.movedTo(SignUpStatus.EXPIRED, null), null));
+            } else if (deadline.isAfter(job.closesAt())) {
+                changes.add(new Change(offered, offered.offeredUntil(job.closesAt()), null));
+            }
+        }
+        ledger.apply(job, changes);
+        offer(job);
+    }
+
+    private void offer(JobDetails job) {
+        Instant deadline =
+                Collections.min(List.of(clock.instant().plus(settings.get(Setting.OFFER_TIME)), job.closesAt()));
+        while (job.status() == JobStatus.OPEN) {
+            int free = places.remaining(job.id());
+            List<SignUp> next = free == 0 ? List.of() : signUps.nextInLine(job, Math.min(free, BATCH));
+            if (next.isEmpty()) {
+                return;
+            }
+            List<Long> workers = next.stream().map(SignUp::workerId).toList();
+            accounts.lock(workers);
+            // Again, now that they are locked: one of them may just have taken a place elsewhere.
+            Set<Long> busy = signUps.overlaps(job, workers).keySet();
+            List<Change> offers = next.stream()
+                    .filter(signUp -> !busy.contains(signUp.workerId()))
+                    .map(signUp -> new Change(signUp, signUp.offeredUntil(deadline), null))
+                    .toList();
+            if (!places.take(job.id(), offers.size())) {
+                throw new IllegalStateException("The places of job " + job.id() + " changed without its lock");
+            }
+            ledger.apply(job, offers);
+        }
+    }
+}

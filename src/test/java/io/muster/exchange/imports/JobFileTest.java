@@ -1,0 +1,218 @@
+package io.muster.exchange.imports;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.muster.job.JobDraft;
+import io.muster.platform.Refusal;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.TreeMap;
+import java.util.function.BiFunction;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class JobFileTest {
+    private static final ImportOptions BERLIN = new ImportOptions("Europe/Berlin", null, null, null, null, false);
+    private static final String HEADER = "title;date;start;end;capacity;rate;currency\n";
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            2031-03-04;20:00;00:00      | 2031-03-04T19:00:00Z | 240
+            2031-03-04;20:00;24:00      | 2031-03-04T19:00:00Z | 240
+            20310304;8;16               | 2031-03-04T07:00:00Z | 480
+            4-Mar-31;12 am;12 pm        | 2031-03-03T23:00:00Z | 720
+            3/3/2031;8h30;16h           | 2031-03-03T07:30:00Z | 450
+            2031-03-30;01:49;03:15      | 2031-03-30T00:49:00Z | 26
+            2031-10-26;02:30+01:00;4:00 | 2031-10-26T01:30:00Z | 90
+            ;2031-03-04T08:00:00Z;17:00 | 2031-03-04T08:00:00Z | 480
+            2031-03-04 00:00:00;1899-12-30 08:00;9点半 | 2031-03-04T07:00:00Z | 90
+            """)
+    void timesAreReadAsMeant(String cells, Instant start, long minutes) {
+        JobDraft job = read(HEADER + "Sorting;" + cells + ";1", BERLIN).get(0);
+        assertThat(job.startsAt()).isEqualTo(start);
+        assertThat(Duration.between(job.startsAt(), job.endsAt()).toMinutes()).isEqualTo(minutes);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            3/4/2031;8:00;16:00;1              | date     | dateOrder
+            31-03-04;8:00;16:00;1              | date     | four digits
+            2031-02-30;8:00;16:00;1            | date     | not a day
+            ;8:00;16:00;1                      | date     | missing
+            2031-03-30;2:30;8:00;1             | start    | go forward
+            2031-10-26;2:30;8:00;1             | start    | comes twice
+            2031-03-04;0.25;8:00;1             | start    | part of the day
+            2031-03-04;25:00;8:00;1            | start    | not a time
+            2031-03-04;2031-03-05 8:00;9:00;1  | start    | another day
+            2031-03-04;8:00;4:00;1             | end      | 16 hours
+            2031-03-04;8:00;8:00;1             | end      | 16 hours
+            2031-03-04;8:00;16:00;many         | capacity | whole number
+            2031-03-04;8:00;16:00;1.000        | capacity | thousands
+            2031-03-04;8:00;16:00;-3           | capacity | below zero
+            2031-03-04;8:00;16:00;1;$18        | rate     | currency
+            2031-03-04;8:00;16:00;1;£18;EUR    | rate     | GBP
+            2031-03-04;8:00;16:00;1;18;$       | currency | one currency
+            2031-03-04;8:00;16:00;1;18;50;EUR  |          | more cells
+            2031-03-04;8:00;"16:00;1           |          | never closed
+            """)
+    void whatIsWrongOrAmbiguousIsNamed(String cells, String column, String cause) {
+        assertThat(errors((HEADER + "Sorting;" + cells).getBytes(UTF_8)))
+                .singleElement()
+                .satisfies(error -> {
+                    assertThat(error.row()).isEqualTo(2);
+                    assertThat(error.column()).isEqualTo(column);
+                    assertThat(error.message()).contains(cause);
+                });
+    }
+
+    @Test
+    void oneDateOrTheOptionSettlesTheOrderAndAMixIsRefused() {
+        String ambiguous = HEADER + "A;3/4/2031;8:00;9:00;1\n";
+        assertThat(read(ambiguous + "B;13/4/2031;8:00;9:00;1", BERLIN).get(0).startsAt())
+                .hasToString("2031-04-03T06:00:00Z");
+        assertThat(read(ambiguous, new ImportOptions("UTC", "mdy", null, null, null, false))
+                        .get(0)
+                        .startsAt())
+                .hasToString("2031-03-04T08:00:00Z");
+        assertThat(errors((ambiguous + "B;13/4/2031;8:00;9:00;1\nC;4/13/2031;8:00;9:00;1").getBytes(UTF_8)))
+                .isNotEmpty()
+                .allMatch(error -> error.message().contains("both"));
+    }
+
+    @Test
+    void anOldEncodingIsTakenOnlyWhereItIsClear() {
+        BiFunction<String, String, byte[]> saved =
+                (title, encoding) -> (HEADER + title + ";2031-03-04;8:00;9:00;1").getBytes(Charset.forName(encoding));
+        Map.of(
+                        "Müllerstraße",
+                        "windows-1252",
+                        "Größe prüfen",
+                        "windows-1252",
+                        "Café – 5 €",
+                        "windows-1252",
+                        "夜班分拣",
+                        "GBK")
+                .forEach((title, encoding) -> assertThat(read(saved.apply(title, encoding), BERLIN)
+                                .get(0)
+                                .title())
+                        .isEqualTo(title));
+        Map.of(
+                        "Ночная смена",
+                        "windows-1251",
+                        "Müllerstraße",
+                        "x-MacRoman",
+                        "Rozładunek",
+                        "windows-1250",
+                        "夜勤の仕分け",
+                        "Shift_JIS")
+                .forEach((title, encoding) -> {
+                    assertThat(errors(saved.apply(title, encoding)).get(0).message())
+                            .contains("encoding");
+                    assertThat(read(
+                                            saved.apply(title, encoding),
+                                            new ImportOptions("UTC", null, null, encoding, null, false))
+                                    .get(0)
+                                    .title())
+                            .isEqualTo(title);
+                });
+    }
+
+    @Test
+    void aFileThatIsNotATableOfJobsSaysWhatItIs() {
+        List<List<String>> rota = Samples.CLEAN
+                .replace("\"Hall 2, East\"", "Hall")
+                .lines()
+                .map(line -> List.of(line.split(",")))
+                .toList();
+        Map.of(
+                        "empty",
+                        new byte[0],
+                        "No header",
+                        "a,b\n1,2".getBytes(UTF_8),
+                        "no rows",
+                        HEADER.getBytes(UTF_8),
+                        "no such column",
+                        "title,date,start,end\nA,2031-03-04,8,9".getBytes(UTF_8),
+                        "could both be",
+                        "title,date,start,end,capacity,places\nA,2031-03-04,8,9,1,2".getBytes(UTF_8),
+                        ".xls",
+                        HexFormat.of().parseHex("d0cf11e0a1b11ae10000"),
+                        "damaged",
+                        Arrays.copyOf(Samples.workbook(rota), 900),
+                        "Name one with sheet",
+                        Samples.workbook(rota, rota))
+                .forEach((cause, file) ->
+                        assertThat(errors(file).get(0).message()).contains(cause));
+        assertThat(read(
+                        Samples.workbook(rota, rota.subList(0, 2)),
+                        new ImportOptions("UTC", null, null, null, "Week 2", false)))
+                .hasSize(1);
+    }
+
+    @Test
+    void tooManyRowsAndAnArchiveThatUnpacksTooFarAreRefused() throws IOException {
+        var bomb = new ByteArrayOutputStream();
+        try (var zip = new ZipOutputStream(bomb)) {
+            zip.putNextEntry(new ZipEntry("xl/sharedStrings.xml"));
+            for (int megabyte = 0; megabyte < 110; megabyte++) {
+                zip.write(new byte[1 << 20]);
+            }
+        }
+        Map.of(
+                        "100 MB",
+                        bomb.toByteArray(),
+                        "50,000 rows",
+                        (HEADER + "A;2031-03-04;8:00;9:00;1\n".repeat(50_001)).getBytes(UTF_8))
+                .forEach((limit, file) -> assertThatThrownBy(() -> read(file, BERLIN))
+                        .hasMessageContaining(limit)
+                        .matches(refusal -> ((Refusal) refusal).status() == 413));
+    }
+
+    @Test
+    void anyDamageToAFileGivesJobsOrARefusal() {
+        var random = new Random(5);
+        String noise = "0123456789:;,./- \"\n\t年点apTZ+€'";
+        new TreeMap<>(Samples.all()).forEach((name, file) -> {
+            for (int attempt = 0; attempt < 300; attempt++) {
+                byte[] damaged = file.clone();
+                damaged[random.nextInt(file.length)] = (byte) noise.charAt(random.nextInt(noise.length()));
+                try {
+                    assertThat(read(damaged, BERLIN)).isNotEmpty();
+                } catch (Refusal refusal) {
+                    assertThat(refusal.status()).as(name).isEqualTo(422);
+                }
+            }
+        });
+    }
+
+    private static List<JobDraft> read(String text, ImportOptions options) {
+        return read(text.getBytes(UTF_8), options);
+    }
+
+    private static List<JobDraft> read(byte[] file, ImportOptions options) {
+        return List.copyOf(
+                JobFile.read(file, 1, options, 2026, draft -> {}).jobs().values());
+    }
+
+    private static List<RowError> errors(byte[] file) {
+        try {
+            throw new AssertionError("was read as " + read(file, BERLIN));
+        } catch (Refusal refusal) {
+            return ((List<?>) refusal.facts().get("errors"))
+                    .stream().map(RowError.class::cast).toList();
+        }
+    }
+}
