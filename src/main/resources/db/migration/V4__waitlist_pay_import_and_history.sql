@@ -34,3 +34,4 @@ CREATE TABLE calendar_feed (
 ) ${exact_text};
 
 CREATE INDEX outbox_recipient ON outbox (recipient);
+CREATE INDEX outbox_age ON outbox (created_at);

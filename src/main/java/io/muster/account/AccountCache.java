@@ -4,6 +4,7 @@ import io.muster.cache.CachePolicy;
 import io.muster.cache.Caches;
 import io.muster.cache.ReadThrough;
 import io.muster.platform.Caller;
+import io.muster.platform.Refusal;
 import io.muster.platform.Row;
 import io.muster.platform.Secrets;
 import io.muster.platform.Sql;
@@ -66,6 +67,18 @@ class AccountCache {
         return grants.get(Secrets.hash(token))
                 .filter(grant -> grant.expiresAt() == null || grant.expiresAt().isAfter(clock.instant()))
                 .map(Grant::caller);
+    }
+
+    /** Call in a transaction that hands out rights, so that the seconds for which a revoked one lingers cannot make it permanent. */
+    void requireCurrent(Caller caller) {
+        Set<String> hash = Set.copyOf(
+                sql.list("SELECT token_hash FROM access_token WHERE id = ?", row -> row.text(0), caller.tokenId()));
+        if (loadGrants(hash).values().stream()
+                .map(Grant::caller)
+                .noneMatch(now -> (now.administrator() || !caller.administrator())
+                        && now.organizations().containsAll(caller.organizations()))) {
+            throw Refusal.forbidden("The rights of this token have just changed.");
+        }
     }
 
     void profileChanged(long accountId) {

@@ -38,7 +38,7 @@ public class AccountMails {
     /** The address of a forgotten password. */
     public record ResetRequest(@NotNull @EmailAddress String email) {
         public ResetRequest {
-            email = Texts.tidy(email);
+            email = Texts.address(email);
         }
     }
 
@@ -48,7 +48,7 @@ public class AccountMails {
             @NotBlank @Size(max = 200) @Line String name,
             @Nullable Language language) {
         public Registration {
-            email = Texts.tidy(email);
+            email = Texts.address(email);
             name = Texts.tidy(name);
         }
     }
@@ -59,7 +59,7 @@ public class AccountMails {
             @Size(max = 200) @Line @Nullable String name,
             @Nullable Language language) {
         public Invitation {
-            email = Texts.tidy(email);
+            email = Texts.address(email);
         }
     }
 

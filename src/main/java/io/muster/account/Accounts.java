@@ -128,6 +128,7 @@ public class Accounts {
             String administrators = "SELECT id FROM account WHERE administrator = TRUE";
             lock(Stream.concat(sql.numbers(administrators).stream(), Stream.of(id))
                     .toList());
+            cache.requireCurrent(caller);
             if (!administrator && sql.numbers(administrators).equals(List.of(id))) {
                 throw Refusal.conflict("last-administrator", "Appoint another administrator first.");
             }

@@ -19,7 +19,7 @@ public record NewAccount(
 
         @Nullable Language language) {
     public NewAccount {
-        email = Texts.tidy(email);
+        email = Texts.address(email);
         name = Texts.tidy(name);
     }
 }

@@ -92,6 +92,7 @@ public class Organizations {
         get(id);
         transactions.run(() -> {
             accounts.lock(accountId);
+            cache.requireCurrent(caller);
             cache.rightsChanged(accountId);
             sql.update("DELETE FROM coordinator WHERE account_id = ? AND organization_id = ?", accountId, id);
             if (coordinator) {

@@ -38,7 +38,7 @@ public class Tokens {
             @NotBlank @Size(max = 254) String email,
             @NotNull @Size(max = Texts.MAX_PASSWORD) String password) {
         public Credentials {
-            email = Texts.tidy(email);
+            email = Texts.address(email);
         }
     }
 
@@ -131,7 +131,8 @@ public class Tokens {
         String secret = Secrets.token();
         return transactions.call(() -> {
             var token = new AccessToken(
-                    accounts.get(accountId).id(), secret, AccessToken.Kind.API, input.name(), clock.instant(), null);
+                    accounts.lock(accountId).id(), secret, AccessToken.Kind.API, input.name(), clock.instant(), null);
+            cache.requireCurrent(caller);
             token.restrictTo(input.scope());
             entities.persist(token);
             entities.flush();

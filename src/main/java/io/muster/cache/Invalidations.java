@@ -4,7 +4,6 @@ import io.muster.platform.Deadline;
 import io.muster.platform.Redis;
 import io.muster.platform.Refusal;
 import io.muster.platform.Resources;
-import io.muster.platform.Secrets;
 import io.muster.platform.Starting;
 import io.muster.platform.Sweeps;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -38,7 +37,7 @@ class Invalidations {
     /** Reasons to drop everything in Redis. The first is this node's start: it may have died with invalidations unsent. */
     private final AtomicInteger resetsOwed = new AtomicInteger(1);
 
-    private volatile String generation = "";
+    private volatile String generation = "0";
     private volatile Deadline inTouchUntil = Deadline.in(Duration.ZERO);
     private volatile Runnable syncNow = () -> {};
     private long position;
@@ -97,8 +96,7 @@ class Invalidations {
         List<Map.Entry<String, Object>> batch =
                 unsent.entrySet().stream().limit(BATCH).map(Map.Entry::copyOf).toList();
         var keys = new ArrayList<>(List.of(shared.key("state"), shared.key("log")));
-        var arguments = new ArrayList<Object>(
-                List.of(generation, position, Secrets.token().substring(0, 8), resets > 0 ? "1" : "0"));
+        var arguments = new ArrayList<Object>(List.of(generation, position, resets > 0 ? "1" : "0"));
         batch.forEach(invalidation -> {
             keys.add(shared.key(generation, invalidation.getKey()));
             arguments.add(invalidation.getKey());

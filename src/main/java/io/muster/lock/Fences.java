@@ -19,6 +19,11 @@ public class Fences {
         if (lease.over()) {
             throw lost(lease);
         }
+        requireNoSuccessor(lease);
+    }
+
+    /** As {@link #require}, but lets a lease that has ended write as long as no later one has been through the fence. */
+    public void requireNoSuccessor(Lease lease) {
         // An upsert that changes nothing, for the row's lock: it makes the check and the write one step.
         sql.update(
                 "INSERT INTO lock_fence (name, fencing_token, used_at) VALUES (?, 0, CURRENT_TIMESTAMP(6)) ON DUPLICATE KEY UPDATE name = name",

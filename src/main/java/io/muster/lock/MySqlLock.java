@@ -21,7 +21,8 @@ class MySqlLock extends LeasedLock {
             "TIMESTAMPDIFF(MICROSECOND, TIMESTAMP '1970-01-01 00:00:00', " + NOW + ")";
     private static final String HELD = " WHERE name = ? AND expires_at > " + NOW;
     private static final String OWNED = HELD + " AND owner_token = ?";
-    private static final String RELEASE = "UPDATE cluster_lock SET expires_at = " + NOW;
+    /** Also disowns it: a renewal that began just before would still find the lease unexpired, by its own start time. */
+    private static final String RELEASE = "UPDATE cluster_lock SET owner_token = '', expires_at = " + NOW;
 
     /** The pool has six connections. The other two are for renewals, which must not wait behind a crowd. */
     private final Semaphore connections = new Semaphore(4, true);

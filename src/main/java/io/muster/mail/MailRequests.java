@@ -50,6 +50,11 @@ public class MailRequests {
         }
 
         @Override
+        public boolean givesUp() {
+            return false;
+        }
+
+        @Override
         public void deliver(OutboxEntry entry, String content) {
             due.fire(new Due(Json.read(content, Request.class), entry.createdAt()));
         }

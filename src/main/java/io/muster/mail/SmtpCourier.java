@@ -107,6 +107,10 @@ class SmtpCourier implements Courier {
             throw DeliveryFailure.permanent(
                     "The address is not ASCII, and the mail session lacks mail.mime.allowutf8=true");
         }
+        // The JDK's IDNA 2003 would turn straße.example into strasse.example, which somebody else may own.
+        if (email.substring(at).matches(".*[ßẞς].*")) {
+            throw DeliveryFailure.permanent("The domain of " + email + " must be written in its xn-- form");
+        }
         try {
             var address = new InternetAddress();
             address.setAddress(mailbox + "@" + IDN.toASCII(email.substring(at + 1), IDN.USE_STD3_ASCII_RULES));

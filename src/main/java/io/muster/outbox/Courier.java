@@ -18,6 +18,11 @@ public interface Courier {
 
     Trace keeps();
 
+    /** Whether a message fails for good once its attempts are used up. Only for kinds that an administrator can see. */
+    default boolean givesUp() {
+        return true;
+    }
+
     /** Runs outside any transaction, and must end in finite time. After any exception it is tried again later. */
     void deliver(OutboxEntry entry, String content) throws DeliveryFailure;
 }

@@ -65,6 +65,7 @@ class Dispatcher {
                 "outbox claims",
                 () -> inHand.forEach((claim, id) -> transactions.run(() -> store.renew(id, claim))));
         housekeeping.prune("outbox", "sent_at", Duration.ofDays(30));
+        housekeeping.prune("outbox", "created_at", Duration.ofDays(90));
     }
 
     /** The node that queued a message sends it at once. Polling is for retries, and for what a dead node left. */
@@ -104,24 +105,24 @@ class Dispatcher {
     }
 
     private void deliver(Courier courier, OutboxEntry entry, String claim) {
+        boolean exhausted = courier.givesUp() && entry.attempts() >= settings.get(Setting.OUTBOX_ATTEMPTS);
         try {
             Optional<String> content = store.content(entry);
             if (content.isPresent()) {
                 courier.deliver(entry, content.get());
             }
         } catch (DeliveryFailure failure) {
-            failed(entry, claim, String.valueOf(failure.getMessage()), failure.isPermanent());
+            failed(entry, claim, String.valueOf(failure.getMessage()), failure.isPermanent() || exhausted);
             return;
         } catch (RuntimeException failure) {
             Failures.log("Delivering " + entry.kind() + " " + entry.id() + " failed", failure);
-            failed(entry, claim, Causes.summary(failure), false);
+            failed(entry, claim, Causes.summary(failure), exhausted);
             return;
         }
         transactions.run(() -> store.delivered(entry.id(), courier.keeps()));
     }
 
-    private void failed(OutboxEntry entry, String claim, String error, boolean permanent) {
-        boolean last = permanent || entry.attempts() >= settings.get(Setting.OUTBOX_ATTEMPTS);
+    private void failed(OutboxEntry entry, String claim, String error, boolean last) {
         transactions.run(() -> store.failed(
                 entry.id(),
                 claim,

@@ -23,8 +23,19 @@ record Credential(
         @Nullable String lastError,
         Instant readAt) {
 
-    /** What the partner gave last. */
-    record Tokens(@Nullable String access, @Nullable String refresh) {
+    /**
+     * What the partner gave last.
+     *
+     * @param renewBy when nine tenths of the access token's stated life are over
+     */
+    record Tokens(
+            @Nullable String access,
+            @Nullable String refresh,
+            @Nullable Instant renewBy) {
+        Tokens withoutAccess() {
+            return new Tokens(null, refresh, null);
+        }
+
         @Override
         public String toString() {
             return "tokens";
@@ -38,6 +49,11 @@ record Credential(
     /** Past its age, but the partner said that it lasts longer. */
     boolean unexpired() {
         return tokens.access() != null && isAhead(expiresAt);
+    }
+
+    /** A check would pass now, and the token would die in the hands of whoever was given it. */
+    boolean nearItsEnd() {
+        return tokens.renewBy() != null && !isAhead(tokens.renewBy());
     }
 
     boolean backingOff() {

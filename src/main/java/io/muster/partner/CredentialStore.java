@@ -44,7 +44,7 @@ class CredentialStore {
                 name,
                 UUID.randomUUID().toString(),
                 seal(name, login),
-                seal(name, new Credential.Tokens(null, login.refreshToken())));
+                seal(name, new Credential.Tokens(null, login.refreshToken(), null)));
         return created;
     }
 

@@ -123,12 +123,18 @@ public class Credentials {
         var need = new Refresher.Need(name, rejected, false);
         Credential credential = store.get(name);
         if (!need.isMetBy(credential) && !need.mustWait(credential)) {
-            credential = refresher.refresh(need);
+            try {
+                credential = refresher.refresh(need);
+            } catch (Refusal noLock) {
+                if (noLock.status() != 503 || !credential.unexpired() || need.rejects(credential)) {
+                    throw noLock;
+                }
+            }
         } else if (need.rejects(credential)) {
             throw failed(credential);
         }
         String token = credential.tokens().access();
-        // While the partner fails, a token that has aged but not expired is better than none.
+        // While the partner or the lock fails, a token that has aged but not expired is better than none.
         if (token == null || (credential.failures() > 0 && !credential.fresh() && !credential.unexpired())) {
             throw failed(credential);
         }

@@ -6,6 +6,8 @@ import io.muster.lock.Lease;
 import io.muster.lock.LeaseTerms;
 import io.muster.platform.Backoff;
 import io.muster.platform.Futures;
+import io.muster.platform.Setting;
+import io.muster.platform.Settings;
 import io.muster.platform.StoreFailure;
 import io.muster.platform.Transactions;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -24,7 +26,9 @@ import java.util.stream.Stream;
 @ApplicationScoped
 class Refresher {
     private static final LeaseTerms TERMS = new LeaseTerms.Renewing(Duration.ofMinutes(5));
-    private static final Duration WAIT = Duration.ofSeconds(15);
+    /** On top of one lease, so that a waiter outlasts a holder that has died. */
+    private static final Duration WAIT = Duration.ofSeconds(10);
+
     private static final Duration DEFAULT_AGE = Duration.ofHours(1);
     private static final int STORE_ATTEMPTS = 5;
 
@@ -68,6 +72,9 @@ class Refresher {
     Fences fences;
 
     @Inject
+    Settings settings;
+
+    @Inject
     Transactions transactions;
 
     /** Returns the credential as it is stored afterwards, with a new token or with the partner's failure. */
@@ -78,7 +85,11 @@ class Refresher {
             return Futures.join(theirs);
         }
         try {
-            mine.complete(locks.callLocked("credential:" + need.name(), TERMS, WAIT, lease -> underLock(need, lease)));
+            mine.complete(locks.callLocked(
+                    "credential:" + need.name(),
+                    TERMS,
+                    WAIT.plus(settings.get(Setting.LOCK_LEASE)),
+                    lease -> underLock(need, lease)));
         } catch (RuntimeException | Error failure) {
             mine.completeExceptionally(failure);
         } finally {
@@ -101,7 +112,7 @@ class Refresher {
         for (int attempt = 1; ; attempt++) {
             try {
                 return transactions.call(() -> {
-                    fences.require(lease);
+                    fences.requireNoSuccessor(lease);
                     outcome.run();
                     return store.get(need.name());
                 });
@@ -120,39 +131,39 @@ class Refresher {
         PartnerLogin login = credential.login();
         Optional<Duration> maxAge = Optional.ofNullable(login.maxAgeSeconds()).map(Duration::ofSeconds);
         Instant asked = credential.readAt();
-        Optional<PartnerHttp.Answer> check = need.rejects(credential) ? Optional.empty() : check(credential);
+        Optional<PartnerHttp.Answer> check =
+                need.rejects(credential) || credential.nearItsEnd() ? Optional.empty() : check(credential);
         if (check.filter(PartnerHttp.Answer::ok).isPresent()) {
-            // A token that works past the end that the partner gave it has no known end.
-            Instant expiresAt = credential.unexpired() ? credential.expiresAt() : null;
-            Instant aged = asked.plus(maxAge.orElse(
-                    expiresAt == null && credential.expiresAt() != null ? Duration.ofMinutes(1) : DEFAULT_AGE));
             return () -> store.storeTokens(
-                    credential, credential.tokens(), expiresAt == null ? aged : earlier(aged, expiresAt), expiresAt);
+                    credential,
+                    credential.tokens(),
+                    freshUntil(asked, maxAge, credential.tokens()),
+                    credential.expiresAt());
         }
         boolean dead = check.filter(answer -> answer.status() == 401).isPresent()
                 || (need.rejects(credential) && !need.despiteBackOff());
-        String fallback = dead ? null : credential.tokens().access();
+        Credential.Tokens kept = dead ? credential.tokens().withoutAccess() : credential.tokens();
         try {
-            TokenEndpoint.Issued issued =
-                    partner.logIn(login, credential.tokens().refresh());
-            if (issued.tokens().access() == null) {
+            TokenEndpoint.Issued issued = partner.logIn(login, kept.refresh());
+            if (issued.access() == null) {
                 return failure(
                         credential,
-                        new Credential.Tokens(fallback, issued.tokens().refresh()),
+                        new Credential.Tokens(kept.access(), issued.refresh(), kept.renewBy()),
                         "the partner's answer has no token at " + TokenEndpoint.pointerOf(login));
             }
-            Instant expiresAt = issued.lifetime().map(asked::plus).orElse(null);
-            Instant freshUntil = Stream.concat(
-                            maxAge.stream(), issued.lifetime().map(life -> life.minus(life.dividedBy(10))).stream())
-                    .min(Comparator.naturalOrder())
-                    .map(asked::plus)
-                    .orElse(asked.plus(DEFAULT_AGE));
-            return () -> store.storeTokens(credential, issued.tokens(), freshUntil, expiresAt);
-        } catch (PartnerFailure failure) {
-            return failure(
+            var tokens = new Credential.Tokens(
+                    issued.access(),
+                    issued.refresh(),
+                    issued.lifetime()
+                            .map(life -> asked.plus(life.minus(life.dividedBy(10))))
+                            .orElse(null));
+            return () -> store.storeTokens(
                     credential,
-                    new Credential.Tokens(fallback, credential.tokens().refresh()),
-                    String.valueOf(failure.getMessage()));
+                    tokens,
+                    freshUntil(asked, maxAge, tokens),
+                    issued.lifetime().map(asked::plus).orElse(null));
+        } catch (PartnerFailure failure) {
+            return failure(credential, kept, String.valueOf(failure.getMessage()));
         }
     }
 
@@ -174,7 +185,9 @@ class Refresher {
                 credential, keep, error, Backoff.after(credential.failures() + 2, Duration.ofMinutes(5)));
     }
 
-    private static Instant earlier(Instant one, Instant other) {
-        return one.isBefore(other) ? one : other;
+    private static Instant freshUntil(Instant now, Optional<Duration> maxAge, Credential.Tokens tokens) {
+        return Stream.concat(maxAge.map(now::plus).stream(), Stream.ofNullable(tokens.renewBy()))
+                .min(Comparator.naturalOrder())
+                .orElse(now.plus(DEFAULT_AGE));
     }
 }

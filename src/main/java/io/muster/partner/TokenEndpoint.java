@@ -36,7 +36,7 @@ class TokenEndpoint {
             "invalid_scope");
 
     /** The access token is null if the answer had no usable one. It may have rotated the refresh token all the same. */
-    record Issued(Credential.Tokens tokens, Optional<Duration> lifetime) {}
+    record Issued(@Nullable String access, @Nullable String refresh, Optional<Duration> lifetime) {}
 
     @Inject
     Hosts hosts;
@@ -64,11 +64,10 @@ class TokenEndpoint {
             throw new PartnerFailure("the partner's answer is larger than 256 KB");
         }
         return new Issued(
-                new Credential.Tokens(
-                        textAt(body, pointerOf(login))
-                                .filter(FITS_A_HEADER.asMatchPredicate())
-                                .orElse(null),
-                        textAt(body, "/refresh_token").orElse(refreshToken)),
+                textAt(body, pointerOf(login))
+                        .filter(FITS_A_HEADER.asMatchPredicate())
+                        .orElse(null),
+                textAt(body, "/refresh_token").orElse(refreshToken),
                 textAt(body, "/expires_in")
                         .filter(seconds -> seconds.matches("[1-9]\\d{0,8}"))
                         .map(seconds -> Duration.ofSeconds(Long.parseLong(seconds))));

@@ -63,6 +63,11 @@ public final class Texts {
                 : text.substring(0, Character.isHighSurrogate(text.charAt(length - 1)) ? length - 1 : length);
     }
 
+    /** An address as it is stored: tidy, and composed, so that its length is that of its key. */
+    public static String address(@Nullable String email) {
+        return Normalizer.normalize(tidy(email), Normalizer.Form.NFC);
+    }
+
     /** What two spellings of one address have in common: case and surrounding spaces do not count, accents do. */
     public static String emailKey(String email) {
         return Normalizer.normalize(tidy(email).toLowerCase(Locale.ROOT).replace('ς', 'σ'), Normalizer.Form.NFC);

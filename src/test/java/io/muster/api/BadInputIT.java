@@ -64,6 +64,7 @@ class BadInputIT extends OverHttp {
                 "",
                 "ann",
                 "a@b@c",
+                "\uFB2C".repeat(200) + "@example.org",
                 "🚚".repeat(200) + "@example.org",
                 "a b@example.org",
                 "a@example.org\r\nBcc: b@example.org",

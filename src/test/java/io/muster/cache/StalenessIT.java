@@ -97,7 +97,8 @@ class StalenessIT extends OverHttp {
         String job = cachedJob();
         try (var stopped = redis.stop()) {
             onA.patch(job, Map.of("title", "Changed")).expect(200);
-            awaitTitle(onB, job, "Changed");
+            letPass(Duration.ofSeconds(5));
+            assertThat(onB.get(job).text("title")).isEqualTo("Changed");
             onA.patch(job, Map.of("title", "Changed again")).expect(200);
         }
         awaitTitle(onB, job, "Changed again");
@@ -120,6 +121,38 @@ class StalenessIT extends OverHttp {
     }
 
     @Test
+    void aSnapshotOfAnOlderGenerationIsNotServed() {
+        String job = cachedJob();
+        String state = "muster:" + installation() + ":{cache}:state";
+        String generation = redis.command("HGET " + state + " generation");
+        onA.delete("/caches").expect(204);
+        await().until(() -> !redis.command("HGET " + state + " generation").equals(generation));
+        onA.patch(job, Map.of("title", "Changed")).expect(200);
+        awaitTitle(onB, job, "Changed");
+
+        // The old generation's entry is still there, as it would be in a snapshot.
+        redis.command("HSET " + state + " generation " + generation);
+
+        await().during(Duration.ofSeconds(1))
+                .until(() -> onB.get(job).text("title").equals("Changed"));
+        assertThat(onA.get(job).text("title")).isEqualTo("Changed");
+    }
+
+    @Test
+    void aRevokedRightLapsesAndCannotRenewItselfMeanwhile() {
+        Client deputy = employer.worker().on(Cluster.second());
+        String role = "/administrators/" + deputy.accountId();
+        admin.put(role).expect(204);
+        deputy.get("/locks").expect(200);
+
+        admin.delete(role).expect(204);
+
+        deputy.put(role).expect(403, "forbidden");
+        letPass(Duration.ofSeconds(5));
+        deputy.get("/locks").expect(403, "forbidden");
+    }
+
+    @Test
     void anAdministratorEvictsWhatWasChangedByHand() {
         String job = cachedJob();
         for (String eviction : List.of("/caches/job/" + job.substring(6), "/caches")) {
@@ -137,13 +170,14 @@ class StalenessIT extends OverHttp {
         Client elsewhere = worker.on(Cluster.second());
         assertThat(elsewhere.get("/jobs/" + job).number("remaining")).isEqualTo(2);
         worker.signUp(job).expect(201);
-        await().atMost(Duration.ofSeconds(3))
-                .until(() -> elsewhere.get("/jobs/" + job).number("remaining") == 1);
+        letPass(Duration.ofSeconds(1));
+        assertThat(elsewhere.get("/jobs/" + job).number("remaining")).isOne();
 
         elsewhere.get("/me").expect(200);
         worker.delete("/tokens/current").expect(204);
         worker.get("/me").expect(401, "unauthorized");
-        await().until(() -> elsewhere.get("/me").status() == 401);
+        letPass(Duration.ofSeconds(5));
+        elsewhere.get("/me").expect(401, "unauthorized");
 
         assertThat(redis.command("KEYS *")).doesNotContain(":token:", ":remaining:");
         assertThat(storedInRedis("/jobs/" + job)).contains("Packing").doesNotContain("remaining");
@@ -190,5 +224,10 @@ class StalenessIT extends OverHttp {
         await().atMost(Duration.ofSeconds(20))
                 .during(Duration.ofMillis(300))
                 .until(() -> node.get(job).text("title").equals(title));
+    }
+
+    /** Waits out a promised bound. A slow machine only waits longer, so it cannot fail the test. */
+    private static void letPass(Duration bound) {
+        await().pollDelay(bound).until(() -> true);
     }
 }

@@ -9,6 +9,7 @@ import io.muster.testing.Client;
 import io.muster.testing.Cluster;
 import io.muster.testing.Database;
 import io.muster.testing.OverHttp;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -47,7 +48,9 @@ class CredentialsIT extends OverHttp {
     @Test
     void aTokenIsRenewedBeforeItExpiresAndServedUntilThenIfThePartnerFails() {
         partner.lifetime = 2;
-        admin.put(path, partner.login()).expect(201);
+        admin.put(path, partner.login("checkPath", "/check")).expect(201);
+        Instant expiry = Instant.parse(admin.get(path + "/token").text("expiresAt"));
+        assertThat(Instant.parse(admin.get(path).text("freshUntil"))).isEqualTo(expiry.minusMillis(200));
         await().until(() -> token().equals("access-2"));
 
         partner.lifetime = 3600;

@@ -47,7 +47,8 @@ class WebhooksIT extends OverHttp {
     void aFinishedShiftIsDeliveredAndVerifiesWithTheStandardWebhooksLibrary() throws Exception {
         subscribe(Map.of("events", List.of("sign-up.finished")));
         Client worker = employer.worker();
-        long signUp = worker.signUp(employer.job(1, "autoAdmit", true, "title", "夜班 Müller"))
+        long signUp = worker.signUp(employer.job(
+                        1, "autoAdmit", true, "title", "夜班 Müller", "hourlyRate", "18.50", "currency", "EUR"))
                 .id();
         List.of("check-in", "finish")
                 .forEach(move -> coordinator.move(signUp, move).expect(200));
@@ -58,13 +59,14 @@ class WebhooksIT extends OverHttp {
         verifier.verify(delivery.body(), delivery.headers());
         assertThatThrownBy(() -> verifier.verify(delivery.body() + " ", delivery.headers()))
                 .isInstanceOf(WebhookVerificationException.class);
-        assertThat(Stream.of("/type", "/data/signUp/id", "/data/job/title", "/data/worker/email")
+        assertThat(Stream.of(
+                                "/type",
+                                "/data/signUp/id",
+                                "/data/job/title",
+                                "/data/worker/email",
+                                "/data/signUp/pay/amount")
                         .map(at -> delivery.json().at(at).asString()))
-                .containsExactly(
-                        "sign-up.finished",
-                        String.valueOf(signUp),
-                        "夜班 Müller",
-                        worker.get("/me").text("email"));
+                .containsExactly("sign-up.finished", String.valueOf(signUp), "夜班 Müller", worker.email(), "0.00");
         assertThat(deliveries()).hasSize(1);
         assertThat(admin.get("/webhooks").body()).doesNotContain(webhook.text("secret"));
     }
