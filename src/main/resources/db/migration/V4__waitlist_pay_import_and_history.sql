@@ -5,6 +5,7 @@ ALTER TABLE sign_up ADD COLUMN paid_minutes BIGINT;
 ALTER TABLE sign_up ADD COLUMN hourly_rate DECIMAL(13, 4);
 ALTER TABLE sign_up ADD COLUMN currency CHAR(3);
 ALTER TABLE sign_up ADD COLUMN amount DECIMAL(24, 4);
+ALTER TABLE sign_up ADD COLUMN needs_review BOOLEAN DEFAULT FALSE NOT NULL;
 CREATE INDEX sign_up_by_status ON sign_up (status, job_id, id);
 CREATE INDEX sign_up_offers ON sign_up (offer_expires_at);
 

@@ -115,7 +115,7 @@ public class AccountRoutes {
 
     @GET
     @Path("/{id}/export")
-    @Operation(summary = "Read all that is stored about an account (self, administrator)")
+    @Operation(summary = "Read an account with its roles, tokens, sign-ups and their history (self, administrator)")
     public PersonalData.AccountData export(@PathParam("id") long id) {
         return personalData.export(call.caller(), id);
     }

@@ -7,6 +7,7 @@ import io.muster.job.JobBoard;
 import io.muster.job.JobDetails;
 import io.muster.job.JobFilter;
 import io.muster.platform.Caller;
+import io.muster.platform.Page;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
 import io.muster.signup.Pay;
@@ -73,7 +74,10 @@ public class Exports {
         return new Sheet(
                 "pay-" + organizationId,
                 concat(List.of(JOB, WORKER, PAY)),
-                rows -> Paging.all(page -> jobs.list(filter, page))
+                rows -> Paging.all(page -> {
+                            Page<JobDetails> listed = jobs.list(filter, page);
+                            return new Page<>(rosters.worked(listed.items()), listed.next());
+                        })
                         .forEach(job -> Paging.all(page -> rosters.paid(caller, job, page))
                                 .forEach(entry -> rows.accept(payRow(job, entry)))));
     }

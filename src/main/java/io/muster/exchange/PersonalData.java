@@ -23,7 +23,7 @@ public class PersonalData {
     /** One sign-up, with its job and all that happened to it. */
     public record Shift(SignUp signUp, JobDetails job, List<HistoryEntry> history) {}
 
-    /** All that Muster holds about an account, but for the hashes of its secrets. */
+    /** An account and its work. */
     public record AccountData(
             Profile account,
             List<Organizations.Tie> organizations,

@@ -66,13 +66,12 @@ class Job {
     @Column(updatable = false)
     private int remaining;
 
-    @Column(name = "import_key", updatable = false)
+    @Column(name = "import_key", insertable = false, updatable = false)
     private @Nullable String importKey;
 
     protected Job() {}
 
-    Job(JobDraft draft, @Nullable String importKey) {
-        this.importKey = importKey;
+    Job(JobDraft draft) {
         organizationId = draft.organizationId();
         capacity = draft.capacity();
         remaining = capacity;

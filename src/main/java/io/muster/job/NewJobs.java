@@ -7,6 +7,7 @@ import io.muster.account.Organizations;
 import io.muster.platform.Caller;
 import io.muster.platform.Inputs;
 import io.muster.platform.Refusal;
+import io.muster.platform.Sql;
 import io.muster.platform.StoreFailure;
 import io.muster.platform.Transactions;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -15,10 +16,13 @@ import jakarta.inject.Inject;
 import jakarta.persistence.EntityManager;
 import jakarta.persistence.PersistenceContext;
 import java.time.Clock;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Creates jobs, one or many, all or none. */
 @ApplicationScoped
@@ -47,18 +51,21 @@ public class NewJobs {
     Event<JobEvent> events;
 
     @Inject
+    Sql sql;
+
+    @Inject
     Clock clock;
 
     public JobDetails create(Caller caller, JobDraft draft) {
         check(draft);
         requireMayCreate(caller, draft.organizationId());
         return transactions.change(
-                caller, () -> add(caller, List.of(new Job(draft, null))).get(0));
+                caller, () -> add(caller, List.of(new Job(draft))).get(0));
     }
 
     /** The job as it would be, with the id 0. */
     public JobDetails preview(JobDraft draft) {
-        return new Job(draft, null).details(clock.instant());
+        return details(0, draft);
     }
 
     /** Refuses by field. */
@@ -87,8 +94,9 @@ public class NewJobs {
     public List<JobDetails> importAll(Caller caller, List<Keyed> rows) {
         rows.forEach(row -> caller.requireCoordinatorOf(row.draft().organizationId()));
         try {
-            return transactions.call(() ->
-                    add(caller, Lists.transform(rows, row -> new Job(row.draft(), row.importKey()))));
+            return transactions.call(() -> Lists.partition(rows, BATCH).stream()
+                    .flatMap(batch -> insert(caller, batch).stream())
+                    .toList());
         } catch (StoreFailure failure) {
             throw failure.kind() == StoreFailure.Kind.DUPLICATE_KEY
                     ? Refusal.busy("Another import has just made some of these jobs. Try again.")
@@ -98,22 +106,65 @@ public class NewJobs {
 
     /** Call in a transaction. */
     List<JobDetails> add(Caller caller, List<Job> jobs) {
-        var all = new ArrayList<JobDetails>();
-        for (List<Job> view : Lists.partition(jobs, BATCH)) {
-            List<Job> batch = List.copyOf(view);
-            batch.forEach(entities::persist);
-            entities.flush();
-            // Every later flush would otherwise look at all the jobs so far.
-            entities.clear();
-            List<JobDetails> made =
-                    batch.stream().map(job -> job.details(clock.instant())).toList();
-            cache.changed(made.stream().map(JobDetails::id).toList());
-            events.fire(new JobEvent.Changed(
-                    caller.accountId(),
-                    JobEvent.Kind.CREATED,
-                    made.stream().map(job -> new JobEvent.Revision(null, job)).toList()));
-            all.addAll(made);
-        }
-        return all;
+        jobs.forEach(entities::persist);
+        entities.flush();
+        return announce(
+                caller, jobs.stream().map(job -> job.details(clock.instant())).toList());
+    }
+
+    /** One statement. As entities, each job would take two, and stay in memory until the commit. */
+    private List<JobDetails> insert(Caller caller, List<Keyed> batch) {
+        sql.insert(
+                "job (import_key, organization_id, title, location, description, starts_at, ends_at, time_zone, start_date, opens_at, closes_at,"
+                        + " auto_admit, hourly_rate, currency, capacity, remaining, closed, cancelled)",
+                "(?, FALSE, FALSE)",
+                batch.stream()
+                        .map(row -> {
+                            JobDetails job = preview(row.draft());
+                            return Arrays.<@Nullable Object>asList(
+                                    row.importKey(),
+                                    job.organizationId(),
+                                    job.title(),
+                                    job.location(),
+                                    job.description(),
+                                    job.startsAt(),
+                                    job.endsAt(),
+                                    job.timeZone(),
+                                    job.date().toString(),
+                                    job.opensAt(),
+                                    row.draft().closesAt(),
+                                    job.autoAdmit(),
+                                    job.hourlyRate(),
+                                    job.currency(),
+                                    job.capacity(),
+                                    job.remaining());
+                        })
+                        .toList());
+        Map<String, Long> ids = sql
+                .list(
+                        "SELECT import_key, id FROM job WHERE import_key IN (?)",
+                        Function.identity(),
+                        batch.stream().map(Keyed::importKey).toList())
+                .stream()
+                .collect(Collectors.toMap(row -> row.text(0), row -> row.number(1)));
+        return announce(
+                caller,
+                batch.stream()
+                        .map(row -> details(requireNonNull(ids.get(row.importKey())), row.draft()))
+                        .toList());
+    }
+
+    private JobDetails details(long id, JobDraft draft) {
+        var job = new Job(draft);
+        return new JobSheet(id, job.draft(), job.sheet().date(), false, false).details(clock.instant(), job.places());
+    }
+
+    private List<JobDetails> announce(Caller caller, List<JobDetails> made) {
+        cache.changed(made.stream().map(JobDetails::id).toList());
+        events.fire(new JobEvent.Changed(
+                caller.accountId(),
+                JobEvent.Kind.CREATED,
+                made.stream().map(job -> new JobEvent.Revision(null, job)).toList()));
+        return made;
     }
 }

@@ -84,7 +84,7 @@ public class Planning {
             }
             JobDraft draft = job.draft().movedBy(ChronoUnit.DAYS.between(job.date(), date));
             newJobs.check(draft);
-            jobs.add(new Job(draft, null));
+            jobs.add(new Job(draft));
         }
         return newJobs.add(caller, jobs);
     }

@@ -43,7 +43,9 @@ public class Sql {
 
     /** {@code values} is one row's SQL, with a single {@code ?} for all of its parameters. */
     public void insert(String into, String values, List<? extends List<? extends @Nullable Object>> rows) {
-        for (var batch : Lists.partition(rows, 500)) {
+        // EclipseLink takes time with the square of a statement's parameters.
+        int rowsAtOnce = rows.isEmpty() ? 1 : Math.max(1, 200 / rows.get(0).size());
+        for (var batch : Lists.partition(rows, rowsAtOnce)) {
             update(
                     "INSERT INTO " + into + " VALUES " + String.join(", ", Collections.nCopies(batch.size(), values)),
                     batch.toArray());

@@ -31,6 +31,9 @@ public class Attendance {
     /** A time further from the shift than this is a slip of the hand. */
     private static final Duration SLACK = Duration.ofDays(1);
 
+    /** Work this long before or after the shift is flagged for review. */
+    private static final Duration USUAL = Duration.ofHours(4);
+
     /** What is left out stays as it is. */
     public record Correction(
             @Nullable Instant checkedInAt,
@@ -87,11 +90,12 @@ public class Attendance {
                         in,
                         out,
                         Pay.of(
-                                in,
-                                out,
-                                requireNonNullElse(input.breakMinutes(), fixed.breakMinutes()),
-                                fixed.hourlyRate(),
-                                fixed.currency()));
+                                        in,
+                                        out,
+                                        requireNonNullElse(input.breakMinutes(), fixed.breakMinutes()),
+                                        fixed.hourlyRate(),
+                                        fixed.currency())
+                                .forReview(farFrom(job, in, out)));
             }
             ledger.apply(job, List.of(new Change(before, after, caller.accountId())));
             return after;
@@ -112,7 +116,10 @@ public class Attendance {
                     "must be given for a shift that ended more than a day ago, or all the time since would be paid");
         }
         Instant out = notBefore(in, "at", plausible(job, "at", at, Collections.max(List.of(in, now))));
-        return signUp.attended(in, out, Pay.of(in, out, breakMinutes, job.hourlyRate(), job.currency()));
+        return signUp.attended(
+                in,
+                out,
+                Pay.of(in, out, breakMinutes, job.hourlyRate(), job.currency()).forReview(farFrom(job, in, out)));
     }
 
     private Instant plausible(JobDetails job, String field, @Nullable Instant given, Instant otherwise) {
@@ -123,6 +130,13 @@ public class Attendance {
             throw Refusal.invalid(field, "must be near the shift, or between it and now");
         }
         return requireNonNullElse(given, otherwise);
+    }
+
+    /** As when the buttons are pressed days before or after the shift. */
+    private static boolean farFrom(JobDetails job, Instant in, Instant out) {
+        return in.isAfter(job.endsAt())
+                || in.isBefore(job.startsAt().minus(USUAL))
+                || out.isAfter(job.endsAt().plus(USUAL));
     }
 
     private static Instant notBefore(Instant in, String field, Instant out) {

@@ -155,6 +155,8 @@ class Notices {
     private static String templateFor(JobDetails job, SignUpsChanged.Change change) {
         return switch (change.after().status()) {
             case OFFERED -> "offer";
+            case EXPIRED ->
+                change.before() != null && change.before().status() == SignUpStatus.OFFERED ? "offer-ended" : "";
             case ADMITTED -> "admitted";
             case REJECTED -> "rejected";
             case CANCELLED ->

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a shift earned. A job without a rate has minutes and no amount.
  *
- * @param needsReview the worker was never checked out, so these are the scheduled hours and nothing is fixed yet
+ * @param needsReview the times lie far from the shift; or the worker was never checked out, so these are the scheduled hours
  */
 public record Pay(
         int breakMinutes,
@@ -39,7 +39,11 @@ public record Pay(
     }
 
     static Pay scheduled(JobDetails job) {
-        Pay pay = of(job.startsAt(), job.endsAt(), 0, job.hourlyRate(), job.currency());
-        return new Pay(0, pay.paidMinutes, pay.hourlyRate, pay.currency, pay.amount, true);
+        return of(job.startsAt(), job.endsAt(), 0, job.hourlyRate(), job.currency())
+                .forReview(true);
+    }
+
+    Pay forReview(boolean needed) {
+        return new Pay(breakMinutes, paidMinutes, hourlyRate, currency, amount, needed);
     }
 }

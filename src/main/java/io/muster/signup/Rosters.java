@@ -23,6 +23,7 @@ import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
@@ -90,6 +91,14 @@ public class Rosters {
                                 paging.afterId(),
                                 paging.fetchSize())),
                 paging);
+    }
+
+    /** Those of the jobs on which somebody has checked in. */
+    public List<JobDetails> worked(List<JobDetails> listed) {
+        Set<Long> ids = Set.copyOf(sql.numbers(
+                "SELECT DISTINCT job_id FROM sign_up WHERE status IN ('CHECKED_IN', 'FINISHED') AND job_id IN (?)",
+                listed.stream().map(JobDetails::id).toList()));
+        return listed.stream().filter(job -> ids.contains(job.id())).toList();
     }
 
     /** The sign-ups of the job that have earned pay. */

@@ -37,7 +37,7 @@ class SignUpStore {
     List<SignUp> select(String where, Object... arguments) {
         return sql.list(
                 "SELECT s.id, s.job_id, s.worker_id, s.status, s.offer_expires_at, s.reason, s.created_at, s.checked_in_at, s.finished_at,"
-                        + " s.break_minutes, s.paid_minutes, s.hourly_rate, s.currency, s.amount FROM sign_up s WHERE "
+                        + " s.break_minutes, s.paid_minutes, s.hourly_rate, s.currency, s.amount, s.needs_review FROM sign_up s WHERE "
                         + where,
                 SignUpStore::read,
                 arguments);
@@ -105,7 +105,7 @@ class SignUpStore {
         return 1
                 == sql.update(
                         "UPDATE sign_up SET status = ?, offer_expires_at = ?, reason = ?, checked_in_at = ?, finished_at = ?,"
-                                + " break_minutes = ?, paid_minutes = ?, hourly_rate = ?, currency = ?, amount = ? WHERE id = ? AND status = ?",
+                                + " break_minutes = ?, paid_minutes = ?, hourly_rate = ?, currency = ?, amount = ?, needs_review = ? WHERE id = ? AND status = ?",
                         after.status(),
                         after.offerExpiresAt(),
                         after.reason(),
@@ -116,6 +116,7 @@ class SignUpStore {
                         pay.map(Pay::hourlyRate).orElse(null),
                         pay.map(Pay::currency).orElse(null),
                         pay.map(Pay::amount).orElse(null),
+                        pay.filter(Pay::needsReview).isPresent(),
                         before.id(),
                         before.status());
     }
@@ -123,7 +124,13 @@ class SignUpStore {
     private static SignUp read(Row row) {
         Pay pay = row.isNull(10)
                 ? null
-                : new Pay(row.integer(9), row.number(10), money(row, 11), row.textOrNull(12), money(row, 13), false);
+                : new Pay(
+                        row.integer(9),
+                        row.number(10),
+                        money(row, 11),
+                        row.textOrNull(12),
+                        money(row, 13),
+                        row.flag(14));
         return new SignUp(
                 row.number(0),
                 row.number(1),

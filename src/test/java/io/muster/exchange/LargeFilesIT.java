@@ -26,7 +26,7 @@ class LargeFilesIT {
         Database database = MySql.require().database("large");
         try (Node node = new Node("large")
                 .with(database.settings())
-                .with("MUSTER_JAVA_OPTS", "-Xmx512m -XX:+ExitOnOutOfMemoryError -XX:TieredStopAtLevel=1")
+                .with("MUSTER_JAVA_OPTS", "-Xmx512m -XX:+ExitOnOutOfMemoryError ")
                 .start()) {
             database.update(
                     "INSERT INTO account (id, email, email_key, name, administrator, created_at) WITH RECURSIVE n (i) AS (SELECT 1001 UNION ALL SELECT i + 1 FROM n WHERE i < 1500)"

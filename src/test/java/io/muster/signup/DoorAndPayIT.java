@@ -123,6 +123,16 @@ class DoorAndPayIT extends OverHttp {
         coordinator.post(signUp + "/finish").expectInvalid("at");
     }
 
+    @Test
+    void buttonsPressedDaysFromTheShiftAreFlaggedForReview() {
+        long signUp =
+                employer.worker().signUp(employer.job(1, "autoAdmit", true)).id();
+        coordinator.move(signUp, "check-in").expect(200);
+        coordinator.move(signUp, "finish").expect(200);
+        assertThat(coordinator.get("/sign-ups/" + signUp).text("/pay/needsReview"))
+                .isEqualTo("true");
+    }
+
     private String checkedIn(String from, String to, String rate, String currency) {
         job = employer.job(
                 1,

@@ -110,6 +110,7 @@ class WaitlistIT extends OverHttp {
 
         b.move(lineOfB, "accept").expect(409, "illegal-transition");
         await().until(() -> states().equals(List.of("CANCELLED", "EXPIRED", "OFFERED")));
+        Smtp.awaitMail(b.email(), "The offer has ended");
         assertThat(b.joinWaitlist(job).expect(201).number("position")).isOne();
     }
 

@@ -25,11 +25,32 @@ final class Dates {
         MDY
     }
 
-    /** Any part may be missing. The time is a length since midnight, so that it can be 24:00. */
+    /** The clock that a time was written for. 9:00 could be on either, 09:00 and 9 AM could not. */
+    enum Dial {
+        TWELVE,
+        TWENTY_FOUR,
+        EITHER
+    }
+
+    /**
+     * Any part may be missing. The time is a length since midnight, so that it can be 24:00.
+     *
+     * @param dated whether the day stood in the same cell as the time
+     */
     record Moment(
             @Nullable LocalDate date,
             @Nullable Duration time,
-            @Nullable ZoneOffset offset) {}
+            @Nullable ZoneOffset offset,
+            Dial dial,
+            boolean dated) {
+        static Moment of(@Nullable LocalDate date, @Nullable Duration time) {
+            return new Moment(date, time, null, Dial.TWENTY_FOUR, date != null);
+        }
+
+        Moment on(@Nullable LocalDate day) {
+            return new Moment(day, time, offset, dial, dated);
+        }
+    }
 
     private static final String MONTH =
             "(jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\\.?";
@@ -71,17 +92,21 @@ final class Dates {
         if (SERIAL.matcher(text).matches()) {
             var serial = new BigDecimal(text.replace(',', '.'));
             BigDecimal fraction = serial.remainder(BigDecimal.ONE);
-            return new Moment(
-                    dayZero.plusDays(serial.longValue()), fraction.signum() == 0 ? null : Times.ofDay(fraction), null);
+            return Moment.of(
+                    dayZero.plusDays(serial.longValue()), fraction.signum() == 0 ? null : Times.ofDay(fraction));
         }
         for (Pattern form : List.of(YEAR_FIRST, COMPACT, YEAR_LAST, DAY_THEN_NAME, NAME_THEN_DAY)) {
             Matcher parts = form.matcher(text);
             if (parts.matches()) {
-                Moment time = parts.group(4) == null ? new Moment(null, null, null) : Times.read(parts.group(4), false);
+                Moment time = parts.group(4) == null ? Moment.of(null, null) : Times.read(parts.group(4), false);
                 LocalDate date = date(form, parts);
                 // Excel writes a time without a day as a time on its day zero.
                 return new Moment(
-                        date.getYear() <= 1900 && time.time() != null ? null : date, time.time(), time.offset());
+                        date.getYear() <= 1900 && time.time() != null ? null : date,
+                        time.time(),
+                        time.offset(),
+                        time.dial(),
+                        true);
             }
         }
         return Times.read(text, cell.numeric());

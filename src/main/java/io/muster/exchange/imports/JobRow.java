@@ -9,7 +9,6 @@ import io.muster.job.JobDraft;
 import io.muster.platform.Refusal;
 import io.muster.platform.Texts;
 import java.math.BigDecimal;
-import java.text.Normalizer;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -17,20 +16,22 @@ import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Turns one row into a job, or into an error for each cell that stands in the way. */
 final class JobRow {
     private static final Set<String> ZONES = ZoneId.getAvailableZoneIds();
-    private static final Moment NO_MOMENT = new Moment(null, null, null);
+    private static final Moment NO_MOMENT = Moment.of(null, null);
 
-    /** 8:00 to 4:00 is more likely a missing PM than a shift of twenty hours. */
+    /** 08:00 to 04:00 is more likely a missing PM than a shift of twenty hours. */
     private static final Duration LONGEST_NIGHT = Duration.ofHours(16);
 
     private final Table table;
@@ -61,9 +62,11 @@ final class JobRow {
         BigDecimal rate = optional(Field.RATE, Numbers::amount).orElse(null);
         String currency = currency(rate != null);
         Boolean autoAdmit = optional(Field.AUTO_ADMIT, Numbers::flag).orElse(null);
-        Instant opens = zone.flatMap(where -> optional(Field.OPENS, cell -> instant(dates.read(cell), where)))
+        Instant opens = zone.flatMap(where ->
+                        optional(Field.OPENS, cell -> instant(on(null, dates.read(cell), cell), where)))
                 .orElse(null);
-        Instant closes = zone.flatMap(where -> optional(Field.CLOSES, cell -> instant(dates.read(cell), where)))
+        Instant closes = zone.flatMap(where ->
+                        optional(Field.CLOSES, cell -> instant(on(null, dates.read(cell), cell), where)))
                 .orElse(null);
         if (!errors.isEmpty()) {
             return Optional.empty();
@@ -111,12 +114,12 @@ final class JobRow {
             return List.of();
         }
         return optional(startField, cell -> instant(on(day.date(), start, line.get(startField)), zone))
-                .flatMap(from -> optional(endField, cell -> List.of(from, end(from, endDay.date(), end, zone))))
+                .flatMap(from -> optional(endField, cell -> List.of(from, end(from, start, endDay.date(), end, zone))))
                 .orElse(List.of());
     }
 
     /** An end without a day of its own that is not after the start is on the next day. */
-    private Instant end(Instant start, @Nullable LocalDate endDay, Moment end, ZoneId zone) {
+    private Instant end(Instant start, Moment started, @Nullable LocalDate endDay, Moment end, ZoneId zone) {
         if (endDay != null || end.date() != null) {
             return instant(on(endDay, end, line.get(Field.END)), zone);
         }
@@ -124,11 +127,18 @@ final class JobRow {
         Duration time = requireNonNull(end.time());
         LocalDateTime sameDay = from.toLocalDate().atStartOfDay().plus(time);
         boolean overnight = !sameDay.isAfter(from);
-        if (overnight && Duration.between(from, sameDay.plusDays(1)).compareTo(LONGEST_NIGHT) > 0) {
+        Duration length = Duration.between(from, sameDay.plusDays(overnight ? 1 : 0));
+        Set<Dates.Dial> dials = EnumSet.of(started.dial(), end.dial());
+        if (dials.contains(Dates.Dial.EITHER)
+                && !dials.contains(Dates.Dial.TWENTY_FOUR)
+                && length.toMinutes() > 12 * 60) {
+            throw new Unreadable(
+                    "would make a shift of over 12 hours, unless an AM or PM is missing. Use the 24-hour clock, as in 09:00");
+        } else if (overnight && length.compareTo(LONGEST_NIGHT) > 0) {
             throw new Unreadable(
                     "is not after the start, and on the next day it would make a shift of over 16 hours. Use the 24-hour clock, or give the end's date");
         }
-        return instant(new Moment(from.toLocalDate().plusDays(overnight ? 1 : 0), time, end.offset()), zone);
+        return instant(end.on(from.toLocalDate().plusDays(overnight ? 1 : 0)), zone);
     }
 
     private Moment day(Cell cell) {
@@ -144,21 +154,27 @@ final class JobRow {
         if (!needed) {
             return column.orElse(null);
         }
-        Optional<String> written = Numbers.currencyIn(line.get(Field.RATE).plain());
-        if (column.isPresent() && written.isPresent() && !column.equals(written)) {
-            fail(Field.RATE, "The rate is in " + written.get() + ", but the currency is " + column.get() + ".");
-        }
-        String inHeader = Normalizer.normalize(table.headerOf(Field.RATE), Normalizer.Form.NFKC)
-                .toLowerCase(Locale.ROOT);
-        Optional<String> found = column.or(() -> written)
-                .or(() -> Numbers.currencyIn(inHeader))
-                .or(() -> Optional.ofNullable(options.currency()));
-        if (found.isEmpty() && line.get(Field.CURRENCY).isEmpty()) {
+        Cell rate = line.get(Field.RATE);
+        Optional<String> written = Numbers.currencyIn(rate.plain());
+        Optional<String> ofRow = column.or(() -> written);
+        List<String> said = (ofRow.isPresent()
+                        ? Stream.concat(column.stream(), written.stream())
+                        : Stream.concat(
+                                table.currency().stream(),
+                                Stream.ofNullable(options.currency()).map(code -> code.toUpperCase(Locale.ROOT))))
+                .distinct()
+                .toList();
+        if (said.size() > 1 || (said.size() == 1 && !Numbers.signFits(rate, said.get(0)))) {
+            fail(
+                    Field.RATE,
+                    "'" + rate.text() + "' is given in more than one currency: it is also said to be in "
+                            + String.join(" and ", said) + ".");
+        } else if (said.isEmpty() && line.get(Field.CURRENCY).isEmpty()) {
             fail(
                     Field.RATE,
                     "The rate has no currency. Add a currency column, or give currency, such as currency=EUR.");
         }
-        return found.orElse(null);
+        return said.stream().findFirst().orElse(null);
     }
 
     private <T> Optional<T> required(Field field, Function<Cell, T> reader) {
@@ -187,10 +203,8 @@ final class JobRow {
         if (day != null && moment.date() != null && !day.equals(moment.date())) {
             throw new Unreadable("is on another day than the row's date, " + day);
         }
-        return new Moment(
-                day == null ? moment.date() : day,
-                moment.time() == null && cell.numeric() ? Duration.ZERO : moment.time(),
-                moment.offset());
+        LocalDate date = day == null ? moment.date() : day;
+        return moment.time() == null && cell.numeric() ? Moment.of(date, Duration.ZERO) : moment.on(date);
     }
 
     private static Instant instant(Moment moment, ZoneId zone) {
@@ -203,7 +217,12 @@ final class JobRow {
         List<ZoneOffset> offsets = moment.offset() != null
                 ? List.of(moment.offset())
                 : zone.getRules().getValidOffsets(local);
-        if (offsets.isEmpty()) {
+        if (moment.offset() != null
+                && !moment.dated()
+                && !moment.offset().equals(ZoneOffset.UTC)
+                && !zone.getRules().isValidOffset(local, moment.offset())) {
+            throw new Unreadable("is a span, or has an offset that " + zone + " does not have on that day");
+        } else if (offsets.isEmpty()) {
             throw new Unreadable(
                     "does not exist on " + local.toLocalDate() + " in " + zone + ", because the clocks go forward");
         } else if (offsets.size() > 1) {

@@ -1,7 +1,9 @@
 package io.muster.exchange.imports;
 
 import io.muster.exchange.imports.Cell.Unreadable;
+import io.muster.platform.Texts;
 import java.math.BigDecimal;
+import java.text.Normalizer;
 import java.util.Currency;
 import java.util.Locale;
 import java.util.Map;
@@ -12,13 +14,14 @@ import java.util.stream.Collectors;
 
 /** Reads counts, money and yes or no. */
 final class Numbers {
-    private static final Pattern SIGN = Pattern.compile("(?<![a-z])[a-z]{3}(?![a-z])|[€£$¥元]");
+    private static final Pattern SIGN = Pattern.compile("(?<![a-z])(?:euro|[a-z]{3})(?![a-z])|[€£$¥]|人民币|\\p{IsHan}?元");
     private static final Pattern PER_HOUR = Pattern.compile(" ?(?:/|per |每) ?(?:hour|hr|h|小时|时)");
     private static final Set<String> CODES = Currency.getAvailableCurrencies().stream()
             .map(Currency::getCurrencyCode)
             .collect(Collectors.toUnmodifiableSet());
     private static final Map<String, String> NAMES = Map.of(
-            "€", "EUR", "euro", "EUR", "欧元", "EUR", "£", "GBP", "元", "CNY", "rmb", "CNY", "人民币", "CNY", "美元", "USD");
+            "€", "EUR", "euro", "EUR", "欧元", "EUR", "£", "GBP", "元", "CNY", "rmb", "CNY", "人民币", "CNY", "美元", "USD",
+            "港元", "HKD", "日元", "JPY");
 
     private Numbers() {}
 
@@ -32,15 +35,34 @@ final class Numbers {
 
     static BigDecimal amount(Cell cell) {
         String text = PER_HOUR.matcher(cell.plain()).replaceFirst("");
-        return decimal(SIGN.matcher(text).replaceFirst("").strip(), cell.numeric(), "an amount such as 18.50");
+        return decimal(
+                SIGN.matcher(text)
+                        .replaceFirst(sign ->
+                                code(sign.group()).isPresent() || sign.group().matches("[$¥]") ? "" : "?")
+                        .strip(),
+                cell.numeric(),
+                "an amount such as 18.50");
     }
 
-    /** The currency that stands with an amount or in a header. $ and ¥ belong to several, so they say nothing. */
+    /** The currency that stands with an amount. $ and ¥ belong to several, so they say nothing. */
     static Optional<String> currencyIn(String plainText) {
         return SIGN.matcher(PER_HOUR.matcher(plainText).replaceFirst(""))
                 .results()
                 .flatMap(sign -> code(sign.group()).stream())
                 .findFirst();
+    }
+
+    /** In a header, three letters are a code only in capitals or alone in brackets: "all staff" are not paid in lek. */
+    static Optional<String> currencyInHeader(String header) {
+        String text = Normalizer.normalize(Texts.shorten(header, 100), Normalizer.Form.NFKC)
+                .replaceAll("(?<![(\\[])\\b[A-Z]?[a-z]+\\b|\\b[A-Z]?[a-z]+\\b(?![)\\]/])", "");
+        return currencyIn(text.toLowerCase(Locale.ROOT));
+    }
+
+    /** Whether a $ or ¥ in the amount can stand for the currency. */
+    static boolean signFits(Cell amount, String currency) {
+        return (!amount.plain().contains("$") || currency.matches("..D|MXN|BRL|ARS|CLP|COP|DOP|MOP|UYU"))
+                && (!amount.plain().contains("¥") || currency.matches("CNY|JPY"));
     }
 
     static String currency(Cell cell) {

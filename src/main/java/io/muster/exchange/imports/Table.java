@@ -5,7 +5,9 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A file's header and the rows below it. It is fed one row at a time, and keeps only the cells that mean something. */
 final class Table {
@@ -14,6 +16,11 @@ final class Table {
 
     /** How far down the header may stand, not counting empty rows. */
     private static final int TITLE_ROWS = 30;
+
+    private static final Pattern NOT_HOURLY =
+            Pattern.compile("(?i)\\b(day|daily|shift|week|weekly|month|monthly)\\b|[天班周月]|日(?!元)");
+    private static final Pattern NAMES_A_ZONE =
+            Pattern.compile("\\b(UTC|GMT|[A-Z]{1,3}[SDE]T|[A-Z][a-z]+/[A-Z][a-z_]+)\\b");
 
     record Line(int number, Map<Field, Cell> cells) {
         Cell get(Field field) {
@@ -28,6 +35,8 @@ final class Table {
     private List<Cell> header = List.of();
     private int headerRow;
     private int rowsAbove;
+    private int narrowest = Integer.MAX_VALUE;
+    private Optional<String> currency = Optional.empty();
 
     /** Returns false once it is clear that there is no header. */
     boolean add(int number, List<Cell> cells) {
@@ -45,7 +54,7 @@ final class Table {
         } else if (lines.size() == MOST_ROWS) {
             throw RowError.tooLarge("The file has more than 50,000 rows. Split it.");
         }
-        if (cells.stream().skip(header.size()).anyMatch(cell -> !cell.isEmpty())) {
+        if (isShifted(cells)) {
             errors.add(new RowError(
                     number,
                     null,
@@ -67,6 +76,11 @@ final class Table {
 
     boolean has(Field field) {
         return columns.containsKey(field);
+    }
+
+    /** The one that the rate's header names. */
+    Optional<String> currency() {
+        return currency;
     }
 
     /** As the file spells it. */
@@ -127,5 +141,30 @@ final class Table {
         if (has(Field.START) && has(Field.END)) {
             columns.remove(Field.HOURS);
         }
+        currency = Numbers.currencyInHeader(headerOf(Field.RATE));
+        if (NOT_HOURLY.matcher(headerOf(Field.RATE)).find()) {
+            errors.add(new RowError(
+                    number, headerOf(Field.RATE), "Muster pays by the hour, and this is another kind of rate."));
+        }
+        Stream.of(Field.START, Field.END, Field.HOURS)
+                .map(this::headerOf)
+                .filter(text ->
+                        NAMES_A_ZONE.matcher(text.replaceFirst("^[^(（]*", "")).find())
+                .forEach(text -> errors.add(
+                        new RowError(number, text, "Take the zone out of the header, and give it as timeZone.")));
+    }
+
+    /** A stray separator pushes cells past the header. If those are empty, it may also be how the file ends its lines. */
+    private boolean isShifted(List<Cell> cells) {
+        narrowest = Math.min(narrowest, Math.max(cells.size(), header.size()));
+        if (cells.size() <= header.size()) {
+            return false;
+        }
+        Integer rate = columns.get(Field.RATE);
+        boolean centsSplitOff = rate != null
+                && (cells.get(rate).text() + "," + cells.get(rate + 1).text()).matches("\\d+,\\d{1,2}");
+        return centsSplitOff
+                || cells.size() > narrowest
+                || cells.stream().skip(header.size()).anyMatch(cell -> !cell.isEmpty());
     }
 }

@@ -27,7 +27,7 @@ final class Times {
             if (!numeric && text.matches("0\\.(?!00)[0-5]\\d")) {
                 throw new Unreadable("could be minutes after midnight or a part of the day. Write it as 06:00");
             }
-            return new Dates.Moment(null, ofDay(new BigDecimal(text.replace(',', '.'))), null);
+            return Dates.Moment.of(null, ofDay(new BigDecimal(text.replace(',', '.'))));
         } else if (numeric && (text.equals("1") || text.contains("."))) {
             throw new Unreadable("is a number that could be hours or days. Format the cell as a time");
         }
@@ -36,15 +36,20 @@ final class Times {
             throw new Unreadable("is not a date such as 2031-03-04 or a time such as 08:00");
         }
         int digits = number(parts, "digits");
-        int hour = hour(
-                number(parts, "hour") + digits / 100,
-                requireNonNullElse(parts.group("meridiem"), requireNonNullElse(parts.group("half"), "")));
+        String half = requireNonNullElse(parts.group("meridiem"), requireNonNullElse(parts.group("half"), ""));
+        int hour = hour(number(parts, "hour") + digits / 100, half);
         int minute = parts.group("thirty") != null ? 30 : number(parts, "minute") + digits % 100;
         Duration time = Duration.ofHours(hour).plusMinutes(minute).plusSeconds(number(parts, "second"));
         if (minute > 59 || number(parts, "second") > 59 || time.compareTo(Duration.ofDays(1)) > 0) {
             throw new Unreadable("is not a time of day");
         }
-        return new Dates.Moment(null, time, offset(parts.group("offset")));
+        boolean either = requireNonNullElse(parts.group("hour"), "").matches("[1-9]|1[0-2]");
+        return new Dates.Moment(
+                null,
+                time,
+                offset(parts.group("offset")),
+                !half.isEmpty() ? Dates.Dial.TWELVE : either ? Dates.Dial.EITHER : Dates.Dial.TWENTY_FOUR,
+                false);
     }
 
     /** To the minute, because a spreadsheet may have cut the fraction short. */

@@ -30,14 +30,15 @@ class JobFileTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            2031-03-04;20:00;00:00      | 2031-03-04T19:00:00Z | 240
-            2031-03-04;20:00;24:00      | 2031-03-04T19:00:00Z | 240
-            20310304;8;16               | 2031-03-04T07:00:00Z | 480
-            4-Mar-31;12 am;12 pm        | 2031-03-03T23:00:00Z | 720
-            3/3/2031;8h30;16h           | 2031-03-03T07:30:00Z | 450
-            2031-03-30;01:49;03:15      | 2031-03-30T00:49:00Z | 26
-            2031-10-26;02:30+01:00;4:00 | 2031-10-26T01:30:00Z | 90
-            ;2031-03-04T08:00:00Z;17:00 | 2031-03-04T08:00:00Z | 480
+            2031-03-04;20:00;00:00                   | 2031-03-04T19:00:00Z | 240
+            2031-03-04;20:00;24:00                   | 2031-03-04T19:00:00Z | 240
+            2031-03-04;7:00;20:00                    | 2031-03-04T06:00:00Z | 780
+            20310304;8;16                            | 2031-03-04T07:00:00Z | 480
+            4-Mar-31;12 am;12 pm                     | 2031-03-03T23:00:00Z | 720
+            3/3/2031;8h30;16h                        | 2031-03-03T07:30:00Z | 450
+            2031-03-30;01:49;03:15                   | 2031-03-30T00:49:00Z | 26
+            2031-10-26;02:30+01:00;4:00              | 2031-10-26T01:30:00Z | 90
+            ;2031-03-04T08:00:00Z;17:00              | 2031-03-04T08:00:00Z | 480
             2031-03-04 00:00:00;1899-12-30 08:00;9点半 | 2031-03-04T07:00:00Z | 90
             """)
     void timesAreReadAsMeant(String cells, Instant start, long minutes) {
@@ -48,25 +49,31 @@ class JobFileTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            3/4/2031;8:00;16:00;1              | date     | dateOrder
-            31-03-04;8:00;16:00;1              | date     | four digits
-            2031-02-30;8:00;16:00;1            | date     | not a day
-            ;8:00;16:00;1                      | date     | missing
-            2031-03-30;2:30;8:00;1             | start    | go forward
-            2031-10-26;2:30;8:00;1             | start    | comes twice
-            2031-03-04;0.25;8:00;1             | start    | part of the day
-            2031-03-04;25:00;8:00;1            | start    | not a time
-            2031-03-04;2031-03-05 8:00;9:00;1  | start    | another day
-            2031-03-04;8:00;4:00;1             | end      | 16 hours
-            2031-03-04;8:00;8:00;1             | end      | 16 hours
-            2031-03-04;8:00;16:00;many         | capacity | whole number
-            2031-03-04;8:00;16:00;1.000        | capacity | thousands
-            2031-03-04;8:00;16:00;-3           | capacity | below zero
-            2031-03-04;8:00;16:00;1;$18        | rate     | currency
-            2031-03-04;8:00;16:00;1;£18;EUR    | rate     | GBP
-            2031-03-04;8:00;16:00;1;18;$       | currency | one currency
-            2031-03-04;8:00;16:00;1;18;50;EUR  |          | more cells
-            2031-03-04;8:00;"16:00;1           |          | never closed
+            3/4/2031;8:00;16:00;1               | date     | dateOrder
+            31-03-04;8:00;16:00;1               | date     | four digits
+            2031-02-30;8:00;16:00;1             | date     | not a day
+            ;8:00;16:00;1                       | date     | missing
+            2031-03-30;2:30;8:00;1              | start    | go forward
+            2031-10-26;2:30;8:00;1              | start    | comes twice
+            2031-03-04;0.25;8:00;1              | start    | part of the day
+            2031-03-04;25:00;8:00;1             | start    | not a time
+            2031-03-04;2031-03-05 8:00;9:00;1   | start    | another day
+            2031-03-04;08:00;04:00;1            | end      | 16 hours
+            2031-03-04;9:00;1:00;1              | end      | AM or PM
+            2031-03-04;2;6pm;1                  | end      | AM or PM
+            2031-03-04;08:00-12:00;13:00;1      | start    | span
+            2031-03-04;8:00;16:00;1;120 day;EUR | rate     | not an amount
+            2031-03-04;8:00;16:00;1;$18;EUR     | rate     | more than one
+            2031-03-04;8:00;16:00;1;18;50;      |          | more cells
+            2031-03-04;08:00;08:00;1            | end      | 16 hours
+            2031-03-04;8:00;16:00;many          | capacity | whole number
+            2031-03-04;8:00;16:00;1.000         | capacity | thousands
+            2031-03-04;8:00;16:00;-3            | capacity | below zero
+            2031-03-04;8:00;16:00;1;$18         | rate     | currency
+            2031-03-04;8:00;16:00;1;£18;EUR     | rate     | GBP
+            2031-03-04;8:00;16:00;1;18;$        | currency | one currency
+            2031-03-04;8:00;16:00;1;18;50;EUR   |          | more cells
+            2031-03-04;8:00;"16:00;1            |          | never closed
             """)
     void whatIsWrongOrAmbiguousIsNamed(String cells, String column, String cause) {
         assertThat(errors((HEADER + "Sorting;" + cells).getBytes(UTF_8)))
@@ -90,6 +97,26 @@ class JobFileTest {
         assertThat(errors((ambiguous + "B;13/4/2031;8:00;9:00;1\nC;4/13/2031;8:00;9:00;1").getBytes(UTF_8)))
                 .isNotEmpty()
                 .allMatch(error -> error.message().contains("both"));
+    }
+
+    @Test
+    void aRemarkInAHeaderCountsWhereItChangesTheMeaning() {
+        BiFunction<String, String, String> file =
+                (start, rate) -> "title;date;" + start + ";end;capacity;" + rate + "\nA;2031-03-04;8:00;9:00;1;18";
+        Map.of("时薪（美元）", "USD", "时薪(元/小时)", "CNY", "Rate (eur)", "EUR", "Rate (GBP per hour)", "GBP")
+                .forEach((header, currency) -> assertThat(
+                                read(file.apply("start", header), BERLIN).get(0).currency())
+                        .isEqualTo(currency));
+        Map.of(
+                        file.apply("start", "Rate (all staff)"),
+                        "no currency",
+                        file.apply("start", "Rate (EUR/day)"),
+                        "by the hour",
+                        file.apply("Start (UTC)", "Rate (€)"),
+                        "timeZone")
+                .forEach((text, cause) -> assertThat(
+                                errors(text.getBytes(UTF_8)).get(0).message())
+                        .contains(cause));
     }
 
     @Test
