@@ -104,7 +104,7 @@ public class Mails {
                 "greeting",
                 phrase(language, "greeting", facts),
                 "paragraphs",
-                text.apply("body").lines().filter(line -> !line.isBlank()).toList(),
+                text.apply("body").lines().toList(),
                 "links",
                 IntStream.range(0, mail.paths().size())
                         .mapToObj(i -> Map.of(

@@ -14,6 +14,7 @@ import java.util.Properties;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentMap;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 
 /** The Mustache files and the translated texts that lie beside a class. */
 public final class Templates {
@@ -34,16 +35,19 @@ public final class Templates {
         }
     }
 
-    /** A text with its values put in as they are. It is escaped later, by the file that shows it. */
+    /** A text with its values put in as they are. It is escaped later, by the file that shows it. Empty lines are dropped. */
     public String text(Language language, String key, Map<String, ?> values) {
         return render(
-                language + key,
-                () -> {
-                    String text =
-                            requireNonNull(requireNonNull(texts.get(language)).getProperty(key), key);
-                    return text.replaceAll("\\{\\{(\\w+)}}", "{{{$1}}}");
-                },
-                values);
+                        language + key,
+                        () -> {
+                            String text = requireNonNull(
+                                    requireNonNull(texts.get(language)).getProperty(key), key);
+                            return text.replaceAll("\\{\\{(\\w+)}}", "{{{$1}}}");
+                        },
+                        values)
+                .lines()
+                .filter(line -> !line.isBlank())
+                .collect(Collectors.joining("\n"));
     }
 
     /** In a file, {@code {{value}}} is escaped for HTML. */

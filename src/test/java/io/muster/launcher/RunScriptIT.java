@@ -104,11 +104,15 @@ class RunScriptIT {
                 .doesNotContain("hunter2");
     }
 
+    /** As a user without a password, which some servers take for a missing one. */
     @Test
     void aDatabaseThatHoldsSomethingElseIsLeftAlone() {
         Database foreign = MySql.require().database("somebody_elses");
         foreign.update("CREATE TABLE invoice (id INT)");
-        assertThat(new Node("wrong").with(foreign.settings()).refusal()).contains("somebody_elses");
+        assertThat(new Node("wrong")
+                        .with(new Database(foreign.url(), "root", "").settings())
+                        .refusal())
+                .contains("neither empty", "somebody_elses");
         assertThat(foreign.column("SHOW TABLES")).containsExactly("invoice");
     }
 

@@ -2,15 +2,19 @@ package io.muster.platform;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.muster.mail.Mails;
 import java.io.IOException;
 import java.io.StringReader;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Properties;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class TranslationsTest {
@@ -33,5 +37,15 @@ class TranslationsTest {
                         .map(found -> found.group())
                         .collect(Collectors.toSet())));
         return values;
+    }
+
+    @ParameterizedTest
+    @EnumSource(Language.class)
+    void eachFactOfAShiftHasALineOfItsOwn(Language language) {
+        Function<String, Stream<String>> lines = location -> Mails.phrase(
+                        language, "shift", Map.of("title", "Packing", "location", location, "rate", "21.00 EUR"))
+                .lines();
+        assertThat(lines.apply("Dock 4")).hasSize(4).contains("Packing", "Dock 4");
+        assertThat(lines.apply("")).hasSize(3);
     }
 }

@@ -249,7 +249,7 @@ final class JobRow {
     }
 
     private static String oneLine(Cell cell) {
-        return cell.text().replaceAll("[\\t\\n\\r]+", " ");
+        return cell.text().replaceAll("[\\t\\n\\r]+|\\u00A0", " ");
     }
 
     private static Field fieldOf(String draftField) {

@@ -87,7 +87,7 @@ final class Numbers {
         if (!numeric && text.matches("[1-9]\\d{0,2}[.,]\\d{3}")) {
             throw new Unreadable(
                     "could have a thousands separator or decimals. Write it without the separator, or with two or four decimals");
-        } else if (text.matches("\\d{1,15}([.,]\\d+)?")) {
+        } else if (text.matches("\\d{1,15}([.,]\\d+)?(e[+-]?0?\\d)?")) {
             return new BigDecimal(text.replace(',', '.'));
         } else if (text.matches("\\d{1,3}(,\\d{3}){1,3}(\\.\\d+)?")) {
             return new BigDecimal(text.replace(",", ""));

@@ -69,8 +69,10 @@ final class Samples {
                 "UTF-16 without a mark", TABS.substring(1).getBytes(StandardCharsets.UTF_16BE),
                 "American, with a title", AMERICAN.getBytes(UTF_8),
                 "typed by hand", TYPED.getBytes(UTF_8),
-                "serial dates in text",
-                        CLEAN.replace("2031-05-06,07:30", "47974,0.3125")
+                "serial dates, an exponent and a no-break space",
+                        CLEAN.replace("17.25", "1.725E+01")
+                                .replace("Stock count", "Stock\u00A0count")
+                                .replace("2031-05-06,07:30", "47974,0.3125")
                                 .replace("2031-05-23,21:00,05:00", "47991,0.875,0.208333333")
                                 .getBytes(UTF_8),
                 "workbook with typed cells",
