@@ -6,7 +6,6 @@ import io.muster.api.http.Call;
 import io.muster.api.http.Ids;
 import io.muster.api.http.PageQuery;
 import io.muster.audit.HistoryEntry;
-import io.muster.exchange.Exports;
 import io.muster.job.JobBoard;
 import io.muster.job.JobDetails;
 import io.muster.job.JobDraft;
@@ -17,11 +16,6 @@ import io.muster.job.NewJobs;
 import io.muster.job.Planning;
 import io.muster.platform.Json;
 import io.muster.platform.Page;
-import io.muster.signup.Door;
-import io.muster.signup.RosterChanges;
-import io.muster.signup.Rosters;
-import io.muster.signup.SignUp;
-import io.muster.signup.SignUps;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.BeanParam;
@@ -33,7 +27,6 @@ import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.MediaType;
-import jakarta.ws.rs.core.Response;
 import java.time.LocalDate;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
@@ -56,12 +49,6 @@ public class JobRoutes {
     JobBoard board;
 
     @Inject
-    SignUps signUps;
-
-    @Inject
-    Rosters rosters;
-
-    @Inject
     NewJobs newJobs;
 
     @Inject
@@ -69,15 +56,6 @@ public class JobRoutes {
 
     @Inject
     JobHistory history;
-
-    @Inject
-    RosterChanges rosterChanges;
-
-    @Inject
-    Door door;
-
-    @Inject
-    Exports exports;
 
     @POST
     @Answers(201)
@@ -141,21 +119,6 @@ public class JobRoutes {
     }
 
     @POST
-    @Path("/{id}/sign-ups")
-    @Answers(201)
-    @Operation(summary = "Sign up", description = "409: job-full, already-signed-up, not-open or overlap.")
-    public SignUp signUp(@PathParam("id") long id, SignUps.SignUpRequest request) {
-        return signUps.signUp(call.caller(), id, request);
-    }
-
-    @GET
-    @Path("/{id}/sign-ups")
-    @Operation(summary = "List a job's sign-ups, in any state (coordinator)")
-    public Page<Rosters.RosterEntry> roster(@PathParam("id") long id, @BeanParam PageQuery page) {
-        return rosters.of(call.caller(), id, page.paging());
-    }
-
-    @POST
     @Path("/{id}/copy")
     @Answers(201)
     @Operation(summary = "Copy a job to another day (coordinator)")
@@ -176,50 +139,5 @@ public class JobRoutes {
     @Operation(summary = "List the changes to a job and its sign-ups (coordinator)")
     public Page<HistoryEntry> history(@PathParam("id") long id, @BeanParam PageQuery page) {
         return history.of(call.caller(), id, page.paging());
-    }
-
-    @POST
-    @Path("/{id}/sign-ups/admit")
-    @Operation(summary = "Admit many, all or none (coordinator)")
-    public RosterChanges.ChangedSignUps admit(@PathParam("id") long id, RosterChanges.Selection selection) {
-        return rosterChanges.decide(call.caller(), id, true, selection);
-    }
-
-    @POST
-    @Path("/{id}/sign-ups/reject")
-    @Operation(summary = "Reject many, all or none (coordinator)")
-    public RosterChanges.ChangedSignUps reject(@PathParam("id") long id, RosterChanges.Selection selection) {
-        return rosterChanges.decide(call.caller(), id, false, selection);
-    }
-
-    @POST
-    @Path("/{id}/messages")
-    @Answers(202)
-    @Operation(summary = "Mail the roster (coordinator)")
-    public RosterChanges.Recipients write(@PathParam("id") long id, RosterChanges.RosterMessage message) {
-        return rosterChanges.write(call.caller(), id, message);
-    }
-
-    @POST
-    @Path("/{id}/check-ins")
-    @Operation(summary = "Check a worker in by their scanned code (coordinator)")
-    public Rosters.RosterEntry scan(@PathParam("id") long id, Door.Ticket ticket) {
-        return door.scan(call.caller(), id, ticket);
-    }
-
-    @GET
-    @Path("/{id}/roster.csv")
-    @Produces(Downloads.CSV)
-    @Operation(summary = "Download the roster (coordinator)")
-    public Response rosterCsv(@PathParam("id") long id, @QueryParam("separator") @Nullable String separator) {
-        return Downloads.csv(exports.roster(call.caller(), id), separator);
-    }
-
-    @GET
-    @Path("/{id}/roster.xlsx")
-    @Produces(Downloads.XLSX)
-    @Operation(summary = "Download the roster (coordinator)")
-    public Response rosterXlsx(@PathParam("id") long id) {
-        return Downloads.xlsx(exports.roster(call.caller(), id));
     }
 }

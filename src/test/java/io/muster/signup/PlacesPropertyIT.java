@@ -77,10 +77,7 @@ class PlacesPropertyIT extends OverHttp {
                         "illegal-transition",
                         "capacity-below-headcount");
         if (MySql.find().isPresent()) {
-            Cluster.database()
-                    .update(
-                            "UPDATE sign_up SET offer_expires_at = NOW() + INTERVAL 1 HOUR WHERE status = 'OFFERED' AND job_id IN (?, ?, ?)",
-                            jobs.toArray());
+            jobs.forEach(job -> endOffersIn(job, 3600));
         }
         // An edit that changes nothing of substance makes each job look at its line again.
         jobs.forEach(job ->
@@ -138,10 +135,7 @@ class PlacesPropertyIT extends OverHttp {
         }
         if (choice == 5 && MySql.find().isPresent()) {
             // The job's offers run out, and a node sweeps at once.
-            Cluster.database()
-                    .update(
-                            "UPDATE sign_up SET offer_expires_at = NOW() - INTERVAL 1 SECOND WHERE job_id = ? AND status = 'OFFERED'",
-                            job);
+            endOffersIn(job, -1);
             node.runInside(() -> Inside.bean(WaitlistSweep.class).expireOffers());
             return anonymous.get("/jobs/" + job);
         }
@@ -171,5 +165,10 @@ class PlacesPropertyIT extends OverHttp {
 
     private static <T> T pick(Random random, List<T> choices) {
         return choices.get(random.nextInt(choices.size()));
+    }
+
+    private static void endOffersIn(long job, int seconds) {
+        Cluster.database()
+                .updateSignUps(job, "offer_expires_at = NOW() + INTERVAL " + seconds + " SECOND", "status = 'OFFERED'");
     }
 }

@@ -44,10 +44,10 @@ public record Database(String url, String user, String password) {
         return Long.parseLong(column(sql, arguments).get(0));
     }
 
-    /** How many statements that read the table MySQL has run in this database. */
+    /** How many statements that read the table MySQL has run in this database, without the sweeps of sign-ups. */
     public long readsOf(String table) {
         return number(
-                "SELECT COALESCE(SUM(count_star), 0) FROM performance_schema.events_statements_summary_by_digest WHERE schema_name = DATABASE() AND digest_text LIKE ?",
+                "SELECT COALESCE(SUM(count_star), 0) FROM performance_schema.events_statements_summary_by_digest WHERE schema_name = DATABASE() AND digest_text LIKE ? AND digest_text NOT LIKE '%`sign_up`%'",
                 "SELECT %FROM `" + table + "`%");
     }
 
@@ -58,6 +58,18 @@ public record Database(String url, String user, String password) {
         prepare(connection, "SELECT id FROM " + table + " WHERE id = ? FOR UPDATE", id)
                 .execute();
         return connection;
+    }
+
+    /** Changes a job's sign-ups under the job's lock, as the nodes do, so that it cannot deadlock with them. */
+    public void updateSignUps(long jobId, String set, String where) {
+        Machine.unchecked(() -> {
+            try (Connection connection = lock("job", jobId)) {
+                prepare(connection, "UPDATE sign_up SET " + set + " WHERE job_id = ? AND " + where, jobId)
+                        .execute();
+                connection.commit();
+                return true;
+            }
+        });
     }
 
     /** Makes MySQL refuse inserts into the table that meet the condition, until the result is closed. */
