@@ -194,6 +194,20 @@
       </exclusions>
     </dependency>
 
+    <dependency>
+      <groupId>org.primefaces</groupId>
+      <artifactId>primefaces</artifactId>
+      <version>15.0.13</version>
+      <classifier>jakarta</classifier>
+    </dependency>
+    <dependency>
+      <!-- admin/system/api.xhtml names this version too. -->
+      <groupId>org.webjars</groupId>
+      <artifactId>swagger-ui</artifactId>
+      <version>5.35.1</version>
+      <scope>runtime</scope>
+    </dependency>
+
     <!-- Tests -->
     <dependency>
       <groupId>org.jboss.arquillian.testenricher</groupId>
@@ -266,6 +280,25 @@
       <artifactId>greenmail</artifactId>
       <version>2.1.13</version>
       <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-chrome-driver</artifactId>
+      <version>4.53.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.deque.html.axe-core</groupId>
+      <artifactId>selenium</artifactId>
+      <version>4.11.1</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <!-- Only its copy of axe.js is used. -->
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
   </dependencies>
 

@@ -7,6 +7,59 @@
     <param-name>resteasy.preferJacksonOverJsonB</param-name>
     <param-value>false</param-value>
   </context-param>
+
+  <context-param>
+    <param-name>jakarta.faces.AUTOMATIC_EXTENSIONLESS_MAPPING</param-name>
+    <param-value>true</param-value>
+  </context-param>
+  <context-param>
+    <param-name>jakarta.faces.FACELETS_LIBRARIES</param-name>
+    <param-value>/WEB-INF/muster.taglib.xml</param-value>
+  </context-param>
+  <context-param>
+    <param-name>jakarta.faces.FACELETS_SKIP_COMMENTS</param-name>
+    <param-value>true</param-value>
+  </context-param>
+  <context-param>
+    <!-- muster.css styles the components, so that they look like the workers' site. -->
+    <param-name>primefaces.THEME</param-name>
+    <param-value>none</param-value>
+  </context-param>
+  <context-param>
+    <param-name>primefaces.PRIME_ICONS</param-name>
+    <param-value>false</param-value>
+  </context-param>
+  <context-param>
+    <param-name>primefaces.COOKIES_SAME_SITE</param-name>
+    <param-value>Lax</param-value>
+  </context-param>
+  <context-param>
+    <param-name>primefaces.CSP</param-name>
+    <param-value>true</param-value>
+  </context-param>
+  <context-param>
+    <!-- PrimeFaces appends a nonce for its scripts, and its components have style attributes. -->
+    <param-name>primefaces.CSP_POLICY</param-name>
+    <param-value>default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; object-src 'none'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'; script-src 'self'</param-value>
+  </context-param>
+
+  <servlet>
+    <servlet-name>faces</servlet-name>
+    <servlet-class>jakarta.faces.webapp.FacesServlet</servlet-class>
+    <multipart-config>
+      <max-request-size>11534336</max-request-size>
+    </multipart-config>
+  </servlet>
+  <servlet-mapping>
+    <servlet-name>faces</servlet-name>
+    <url-pattern>*.xhtml</url-pattern>
+  </servlet-mapping>
+
+  <!-- A session holds only the admin pages' Faces state. The login is a cookie of its own. -->
+  <session-config>
+    <session-timeout>60</session-timeout>
+    <tracking-mode>COOKIE</tracking-mode>
+  </session-config>
   <error-page>
     <location>/error</location>
   </error-page>

@@ -37,7 +37,22 @@ class ArchitectureTest {
             Map.entry("partner", Set.of("cache", "lock")),
             Map.entry("webhook", Set.of("account", "job", "signup", "partner", "outbox")),
             Map.entry("exchange", Set.of("job", "signup", "account", "audit")),
-            Map.entry("web", Set.of("account", "mail", "signup")),
+            Map.entry("demo", Set.of("account", "job", "signup")),
+            Map.entry(
+                    "web",
+                    Set.of(
+                            "lock",
+                            "outbox",
+                            "cache",
+                            "audit",
+                            "mail",
+                            "account",
+                            "job",
+                            "signup",
+                            "partner",
+                            "webhook",
+                            "exchange",
+                            "demo")),
             Map.entry(
                     "api",
                     Set.of(

@@ -108,6 +108,19 @@ public class Accounts {
                 paging);
     }
 
+    /** Those whose name or address contains the text. */
+    public Page<Profile> search(Caller caller, String text, Paging paging) {
+        caller.requireAdministrator();
+        return page(entities.createQuery("""
+   SELECT a FROM Account a WHERE a.id > :after
+   AND (a.emailKey LIKE :text ESCAPE '!' OR LOWER(a.name) LIKE :text ESCAPE '!') ORDER BY a.id""", Account.class).setParameter("text", Sql.containing(text)), paging);
+    }
+
+    public boolean isAdministrator(Caller caller, long id) {
+        caller.requireSelfOrAdministrator(id);
+        return store.get(id).isAdministrator();
+    }
+
     /** Changes the caller's own name or language. */
     public Profile edit(Caller caller, UnaryOperator<Preferences> edit) {
         return transactions.call(() -> {

@@ -48,11 +48,16 @@ public class Organizations {
     public OrganizationDetails create(Caller caller, Name input) {
         caller.requireAdministrator();
         inputs.check(input);
-        return transactions.change(caller, () -> {
-            var organization = new Organization(input.name());
-            entities.persist(organization);
-            entities.flush();
-            return organization.details();
+        return transactions.change(caller, () -> add(input));
+    }
+
+    /** With its first coordinator. For other features. Checks no rights. */
+    public OrganizationDetails found(Name input, long coordinatorId) {
+        inputs.check(input);
+        return transactions.call(() -> {
+            OrganizationDetails organization = add(input);
+            appoint(organization.id(), coordinatorId);
+            return organization;
         });
     }
 
@@ -96,7 +101,7 @@ public class Organizations {
             cache.rightsChanged(accountId);
             sql.update("DELETE FROM coordinator WHERE account_id = ? AND organization_id = ?", accountId, id);
             if (coordinator) {
-                sql.update("INSERT INTO coordinator (account_id, organization_id) VALUES (?, ?)", accountId, id);
+                appoint(id, accountId);
             }
         });
     }
@@ -130,5 +135,16 @@ public class Organizations {
         if (!hasWorker(id, accountId)) {
             sql.update("INSERT INTO invited_worker (organization_id, account_id) VALUES (?, ?)", id, accountId);
         }
+    }
+
+    private OrganizationDetails add(Name input) {
+        var organization = new Organization(input.name());
+        entities.persist(organization);
+        entities.flush();
+        return organization.details();
+    }
+
+    private void appoint(long id, long accountId) {
+        sql.update("INSERT INTO coordinator (account_id, organization_id) VALUES (?, ?)", accountId, id);
     }
 }

@@ -9,20 +9,17 @@ import org.jspecify.annotations.Nullable;
 
 /** Answers with a table as a file. */
 final class Downloads {
-    static final String CSV = "text/csv;charset=utf-8";
-    static final String XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
-
     private Downloads() {}
 
     static Response csv(Sheet sheet, @Nullable String separator) {
         if (separator != null && !separator.matches("comma|semicolon")) {
             throw Refusal.invalid("separator", "must be comma or semicolon");
         }
-        return file(sheet.name() + ".csv", CSV, bytes -> sheet.writeCsv(bytes, "semicolon".equals(separator)));
+        return file(sheet.name() + ".csv", Sheet.CSV, bytes -> sheet.writeCsv(bytes, "semicolon".equals(separator)));
     }
 
     static Response xlsx(Sheet sheet) {
-        return file(sheet.name() + ".xlsx", XLSX, sheet::writeXlsx);
+        return file(sheet.name() + ".xlsx", Sheet.XLSX, sheet::writeXlsx);
     }
 
     private static Response file(String name, String type, StreamingOutput content) {

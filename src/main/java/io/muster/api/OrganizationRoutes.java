@@ -9,6 +9,7 @@ import io.muster.api.http.BodyLimit;
 import io.muster.api.http.Call;
 import io.muster.api.http.PageQuery;
 import io.muster.exchange.Exports;
+import io.muster.exchange.Sheet;
 import io.muster.exchange.imports.ImportOptions;
 import io.muster.exchange.imports.JobImports;
 import io.muster.platform.Accepted;
@@ -128,7 +129,7 @@ public class OrganizationRoutes {
 
     @GET
     @Path("/{id}/pay.csv")
-    @Produces(Downloads.CSV)
+    @Produces(Sheet.CSV)
     @Operation(summary = "Download the pay (coordinator)")
     public Response payCsv(
             @PathParam("id") long id,
@@ -140,7 +141,7 @@ public class OrganizationRoutes {
 
     @GET
     @Path("/{id}/pay.xlsx")
-    @Produces(Downloads.XLSX)
+    @Produces(Sheet.XLSX)
     @Operation(summary = "Download the pay (coordinator)")
     public Response payXlsx(
             @PathParam("id") long id,

@@ -4,6 +4,7 @@ import io.muster.api.http.Answers;
 import io.muster.api.http.Call;
 import io.muster.api.http.PageQuery;
 import io.muster.exchange.Exports;
+import io.muster.exchange.Sheet;
 import io.muster.platform.Page;
 import io.muster.signup.Door;
 import io.muster.signup.RosterChanges;
@@ -94,7 +95,7 @@ public class RosterRoutes {
 
     @GET
     @Path("/{id}/roster.csv")
-    @Produces(Downloads.CSV)
+    @Produces(Sheet.CSV)
     @Operation(summary = "Download the roster (coordinator)")
     public Response rosterCsv(@PathParam("id") long id, @QueryParam("separator") @Nullable String separator) {
         return Downloads.csv(exports.roster(call.caller(), id), separator);
@@ -102,7 +103,7 @@ public class RosterRoutes {
 
     @GET
     @Path("/{id}/roster.xlsx")
-    @Produces(Downloads.XLSX)
+    @Produces(Sheet.XLSX)
     @Operation(summary = "Download the roster (coordinator)")
     public Response rosterXlsx(@PathParam("id") long id) {
         return Downloads.xlsx(exports.roster(call.caller(), id));

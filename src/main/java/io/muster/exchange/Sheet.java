@@ -27,6 +27,9 @@ import org.jspecify.annotations.Nullable;
  * @param rows hands each row to its argument
  */
 public record Sheet(String name, List<@Nullable Object> header, Consumer<Consumer<List<@Nullable Object>>> rows) {
+    public static final String CSV = "text/csv;charset=utf-8";
+    public static final String XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
+
     private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss");
     private static final int ROWS_ON_A_WORKSHEET = 1_000_000;
 

@@ -9,20 +9,25 @@ import jakarta.persistence.EntityManager;
 import jakarta.persistence.PersistenceContext;
 import jakarta.persistence.TypedQuery;
 import java.time.Clock;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
 
 /** Reads jobs. They are public. */
 @ApplicationScoped
 public class JobBoard {
-    private static final String AVAILABLE = """
-            (j.remaining > 0 AND j.closed = FALSE AND j.cancelled = FALSE AND (j.opensAt IS NULL OR j.opensAt <= :now)
-             AND ((j.closesAt IS NULL AND j.startsAt > :now) OR (j.closesAt IS NOT NULL AND j.closesAt > :now)))""";
+    private static final String NOT_YET_CLOSED = """
+  j.closed = FALSE AND j.cancelled = FALSE
+  AND ((j.closesAt IS NULL AND j.startsAt > :now) OR (j.closesAt IS NOT NULL AND j.closesAt > :now))""";
+    private static final String AVAILABLE =
+            "(j.remaining > 0 AND (j.opensAt IS NULL OR j.opensAt <= :now) AND " + NOT_YET_CLOSED + ")";
     private static final long LAST_MICROSECOND = micros(Instant.parse("9999-12-31T00:00:00Z"));
 
     @PersistenceContext
@@ -87,6 +92,34 @@ public class JobBoard {
             where.add(filter.available() ? AVAILABLE : "NOT " + AVAILABLE);
             parameters.put("now", now);
         }
+        return query(where, parameters, paging);
+    }
+
+    /** The job that the organization's next one is most likely to resemble: the one that starts last. */
+    public Optional<JobDetails> lastOf(long organizationId) {
+        return entities.createQuery(
+                        "SELECT j FROM Job j WHERE j.organizationId = :organization ORDER BY j.startsAt DESC",
+                        Job.class)
+                .setParameter("organization", organizationId)
+                .setMaxResults(1)
+                .getResultStream()
+                .findFirst()
+                .map(job -> job.details(clock.instant()));
+    }
+
+    /** Without those that began over a day ago, so that the query does not read the whole past. */
+    Page<JobDetails> notYetClosed(Paging paging) {
+        Instant now = clock.instant();
+        return query(
+                new StringJoiner(" AND ", " WHERE ", "")
+                        .add("j.startsAt > :since")
+                        .add(NOT_YET_CLOSED),
+                new HashMap<>(Map.of("now", now, "since", now.minus(Duration.ofDays(1)))),
+                paging);
+    }
+
+    private Page<JobDetails> query(StringJoiner where, Map<String, Object> parameters, Paging paging) {
+        Instant now = clock.instant();
         paging.after(2).ifPresent(key -> {
             where.add("j.startsAt >= :start AND (j.startsAt > :start OR j.id > :id)");
             parameters.put("start", Instant.EPOCH.plus(Math.min(key.get(0), LAST_MICROSECOND), ChronoUnit.MICROS));

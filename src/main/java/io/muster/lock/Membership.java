@@ -23,7 +23,7 @@ import java.util.logging.Logger;
 class Membership {
     private static final Logger LOG = Logger.getLogger(Membership.class.getName());
     private static final Duration HEARTBEAT = Duration.ofSeconds(2);
-    private static final Duration SILENCE = Duration.ofSeconds(10);
+    static final Duration SILENCE = Duration.ofSeconds(10);
 
     private final String id = UUID.randomUUID().toString();
     private volatile boolean outvoted;

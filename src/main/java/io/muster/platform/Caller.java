@@ -17,8 +17,21 @@ public record Caller(
         @Nullable String scope,
         @Nullable IdempotencyKey idempotencyKey) {
 
+    /** Muster itself, which has no account. */
+    public static final Caller MUSTER = new Caller(0, 0, true, Set.of(), null, null);
+
+    /** For work on behalf of an account that no request stands behind. */
+    public static Caller of(long accountId, Set<Long> organizations) {
+        return new Caller(accountId, 0, false, organizations, null, null);
+    }
+
     public Caller with(IdempotencyKey key) {
         return new Caller(accountId, tokenId, administrator, organizations, scope, key);
+    }
+
+    /** Whether they coordinate anything. */
+    public boolean manages() {
+        return administrator || !organizations.isEmpty();
     }
 
     public boolean coordinates(long organizationId) {

@@ -25,6 +25,8 @@ public final class Setting<T> {
     public static final Setting<TrustedProxies> TRUSTED_PROXIES = define("TRUSTED_PROXIES", "", TrustedProxies::parse);
     public static final Setting<byte[]> SECRET_KEY = define("SECRET_KEY", null, SecretKey::parse);
 
+    public static final Setting<Boolean> DEMO = define("DEMO", "false", Setting::flag);
+
     public static final Setting<String> DB_URL = define("DB_URL", null, Dialect::requireMySqlUrl);
     public static final Setting<String> DB_USER = text("DB_USER", "muster");
     public static final Setting<String> DB_PASSWORD = text("DB_PASSWORD", "");
@@ -139,6 +141,13 @@ public final class Setting<T> {
             };
             return Duration.of(Long.parseLong(parts.group(1)), unit);
         });
+    }
+
+    private static boolean flag(String value) {
+        if (!value.strip().matches("(?i)true|false")) {
+            throw new IllegalArgumentException("must be true or false, not '" + value + "'");
+        }
+        return Boolean.parseBoolean(value.strip());
     }
 
     private static int between(String value, int min, int max) {

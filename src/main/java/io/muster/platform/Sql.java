@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
@@ -67,6 +68,11 @@ public class Sql {
 
     public boolean exists(String sql, @Nullable Object... arguments) {
         return !list(sql, Function.identity(), arguments).isEmpty();
+    }
+
+    /** A pattern for {@code LIKE ? ESCAPE '!'} that finds the text, as it was typed, in a column in lower case. */
+    public static String containing(String text) {
+        return "%" + Texts.tidy(text).toLowerCase(Locale.ROOT).replaceAll("[!%_]", "!$0") + "%";
     }
 
     public static long micros(Duration duration) {

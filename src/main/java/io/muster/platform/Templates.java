@@ -50,6 +50,10 @@ public final class Templates {
                 .collect(Collectors.joining("\n"));
     }
 
+    public boolean has(String key) {
+        return requireNonNull(texts.get(Language.ENGLISH)).containsKey(key);
+    }
+
     /** In a file, {@code {{value}}} is escaped for HTML. */
     public String file(String name, Map<String, ?> values) {
         return render(name, () -> Resources.text(neighbour, name), values);

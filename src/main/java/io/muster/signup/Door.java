@@ -1,9 +1,5 @@
 package io.muster.signup;
 
-import com.google.zxing.BarcodeFormat;
-import com.google.zxing.WriterException;
-import com.google.zxing.client.j2se.MatrixToImageWriter;
-import com.google.zxing.qrcode.QRCodeWriter;
 import io.muster.account.Accounts;
 import io.muster.account.Profile;
 import io.muster.job.JobBoard;
@@ -17,8 +13,6 @@ import io.muster.platform.Transactions;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.validation.constraints.NotBlank;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
 import java.util.Set;
 
 /** Each admitted worker's signed code, and checking in by it. The code alone does nothing: a coordinator must scan it. */
@@ -30,19 +24,12 @@ public class Door {
     /** The text in a QR code. */
     public record Ticket(@NotBlank String code) {
         public byte[] png() {
-            var image = new ByteArrayOutputStream();
-            try {
-                MatrixToImageWriter.writeToStream(
-                        new QRCodeWriter().encode(code, BarcodeFormat.QR_CODE, 370, 370), "png", image);
-            } catch (WriterException | IOException impossible) {
-                throw new IllegalStateException(impossible);
-            }
-            return image.toByteArray();
+            return QrCodes.png(code);
         }
     }
 
-    /** The shift that a code is for, in the worker's language. */
-    public record TicketText(Language language, String shift) {}
+    /** The job that a code is for, and its worker's language. */
+    public record Holder(Language language, JobDetails job) {}
 
     @Inject
     Codes codes;
@@ -80,13 +67,12 @@ public class Door {
         return new Ticket(codes.of(Codes.Use.DOOR, signUpId));
     }
 
-    public TicketText inspect(String code) {
+    public Holder inspect(String code) {
         SignUp signUp = codes.read(Codes.Use.DOOR, code)
                 .map(signUps::get)
                 .filter(found -> ADMITTED.contains(found.status()))
                 .orElseThrow(Refusal::deadLink);
-        Language language = accounts.profile(signUp.workerId()).language();
-        return new TicketText(language, Notices.describe(jobs.get(signUp.jobId()), language));
+        return new Holder(accounts.profile(signUp.workerId()).language(), jobs.get(signUp.jobId()));
     }
 
     public Rosters.RosterEntry scan(Caller caller, long jobId, Ticket ticket) {

@@ -12,6 +12,10 @@ public enum Move {
     FINISH,
     NO_SHOW;
 
+    public boolean allowed(JobDetails job, SignUpStatus from) {
+        return startsFrom(from) && from.canBecome(targetOn(job));
+    }
+
     boolean openToWorker() {
         return this == CANCEL || this == ACCEPT;
     }
@@ -29,7 +33,7 @@ public enum Move {
     }
 
     /** Accepting and admitting can share a target, but a worker must not admit themselves by accepting. */
-    boolean startsFrom(SignUpStatus status) {
+    private boolean startsFrom(SignUpStatus status) {
         return switch (this) {
             case ACCEPT -> status == SignUpStatus.OFFERED;
             case ADMIT -> status == SignUpStatus.PENDING;

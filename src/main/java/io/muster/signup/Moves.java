@@ -81,14 +81,23 @@ public class Moves {
         if (!move.openToWorker()) {
             caller.requireCoordinatorOf(jobs.organizationOf(jobId));
         }
-        inputs.check(details);
-        if (details.at() != null && move != Move.CHECK_IN && move != Move.FINISH) {
-            throw Refusal.invalid("at", "can be given only when checking in or finishing");
-        } else if (details.breakMinutes() != null && move != Move.FINISH) {
-            throw Refusal.invalid("breakMinutes", "can be given only when finishing");
-        }
+        check(move, details);
         return transactions.change(
                 caller, () -> apply(places.lock(jobId), signUps.get(id), move, details, caller.accountId()));
+    }
+
+    /** The same move for several sign-ups of one job, all or none. One that is already in the state is left as it is. */
+    public void makeAll(Caller caller, long jobId, List<Long> ids, Move move, MoveDetails details) {
+        caller.requireCoordinatorOf(jobs.organizationOf(jobId));
+        check(move, details);
+        transactions.run(() -> {
+            JobDetails job = places.lock(jobId);
+            for (long id : ids) {
+                // Read one by one: a move may free a place, and so change a later row.
+                signUps.select("s.id = ? AND s.job_id = ? AND s.status <> ?", id, jobId, move.targetOn(job))
+                        .forEach(signUp -> apply(job, signUp, move, details, caller.accountId()));
+            }
+        });
     }
 
     /** Call with the job locked, and the sign-up read after that. Checks no rights. */
@@ -113,7 +122,7 @@ public class Moves {
         boolean lapsed = move == Move.ACCEPT
                 && signUp.offerExpiresAt() != null
                 && !clock.instant().isBefore(signUp.offerExpiresAt());
-        if (lapsed || !move.startsFrom(signUp.status()) || !signUp.status().canBecome(target)) {
+        if (lapsed || !move.allowed(job, signUp.status())) {
             throw Refusals.illegal(lapsed ? signUp.movedTo(SignUpStatus.EXPIRED, null) : signUp, Texts.slug(move));
         }
         return target;
@@ -139,6 +148,15 @@ public class Moves {
         }
         if (!places.take(job.id(), 1)) {
             throw Refusals.full();
+        }
+    }
+
+    private void check(Move move, MoveDetails details) {
+        inputs.check(details);
+        if (details.at() != null && move != Move.CHECK_IN && move != Move.FINISH) {
+            throw Refusal.invalid("at", "can be given only when checking in or finishing");
+        } else if (details.breakMinutes() != null && move != Move.FINISH) {
+            throw Refusal.invalid("breakMinutes", "can be given only when finishing");
         }
     }
 }

@@ -114,11 +114,11 @@ class Notices {
     }
 
     /** Title, times, place and pay, each on a line. */
-    static String describe(JobDetails job, Language language) {
+    private static String describe(JobDetails job, Language language) {
         return Mails.phrase(language, "shift", factsOf(job, language));
     }
 
-    static String time(Instant instant, JobDetails job, Language language) {
+    private static String time(Instant instant, JobDetails job, Language language) {
         return DateTimeFormatter.ofPattern(
                         Mails.phrase(language, "time", Map.of()), Locale.forLanguageTag(language.tag()))
                 .format(instant.atZone(ZoneId.of(job.timeZone())));

@@ -12,12 +12,13 @@ import io.muster.platform.Transactions;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Clock;
+import java.time.Instant;
 
 /** Answers an offer through its mailed link, which needs no login. The link is dead once the offer is over. */
 @ApplicationScoped
 public class Offers {
-    /** An offer in the worker's language. */
-    public record OfferText(Language language, String shift, String deadline) {}
+    /** An offer that is open, and its worker's language. */
+    public record Offer(Language language, JobDetails job, Instant deadline) {}
 
     @Inject
     Codes codes;
@@ -43,14 +44,12 @@ public class Offers {
     @Inject
     Clock clock;
 
-    public OfferText inspect(String token) {
+    public Offer inspect(String token) {
         SignUp offer = open(token);
-        JobDetails job = jobs.get(offer.jobId());
-        Language language = accounts.profile(offer.workerId()).language();
-        return new OfferText(
-                language,
-                Notices.describe(job, language),
-                Notices.time(requireNonNull(offer.offerExpiresAt()), job, language));
+        return new Offer(
+                accounts.profile(offer.workerId()).language(),
+                jobs.get(offer.jobId()),
+                requireNonNull(offer.offerExpiresAt()));
     }
 
     public void answer(String token, boolean accept) {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.muster.account.Accounts;
 import io.muster.account.Organizations;
+import io.muster.account.Profile;
 import io.muster.audit.History;
 import io.muster.audit.HistoryEntry;
 import io.muster.job.JobBoard;
@@ -23,6 +24,7 @@ import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -131,18 +133,24 @@ public class Rosters {
     /** Naming a worker puts their address on the roster, so a coordinator may name only those who came to them. */
     void requireMayName(Caller caller, long organizationId, long workerId) {
         caller.requireCoordinatorOf(organizationId);
-        if (!caller.administrator()
-                && workerId != caller.accountId()
-                && !organizations.hasWorker(organizationId, workerId)
-                && !sql.exists(
-                        "SELECT s.id FROM sign_up s JOIN job j ON j.id = s.job_id WHERE s.worker_id = ? AND j.organization_id = ? LIMIT 1",
-                        workerId,
-                        organizationId)) {
-            throw Refusal.forbidden("A coordinator may name only workers who are known to the organization.");
-        }
-        if (accounts.profile(workerId).recipient().isGone()) {
+        if (known(caller, organizationId, workerId)
+                .orElseThrow(() ->
+                        Refusal.forbidden("A coordinator may name only workers who are known to the organization."))
+                .recipient()
+                .isGone()) {
             throw Refusal.notFound("account", workerId);
         }
+    }
+
+    Optional<Profile> known(Caller caller, long organizationId, long workerId) {
+        boolean known = caller.administrator()
+                || workerId == caller.accountId()
+                || organizations.hasWorker(organizationId, workerId)
+                || sql.exists(
+                        "SELECT s.id FROM sign_up s JOIN job j ON j.id = s.job_id WHERE s.worker_id = ? AND j.organization_id = ? LIMIT 1",
+                        workerId,
+                        organizationId);
+        return known ? Optional.of(accounts.profile(workerId)) : Optional.empty();
     }
 
     private SignUp visible(Caller caller, long id) {
@@ -154,7 +162,7 @@ public class Rosters {
     }
 
     /** Names come from the table, not the cache, which a long export would fill with what nobody reads again. */
-    private Page<RosterEntry> page(List<SignUp> found, Paging paging) {
+    Page<RosterEntry> page(List<SignUp> found, Paging paging) {
         Map<Long, Row> workers = found.isEmpty()
                 ? Map.of()
                 : sql
@@ -174,7 +182,7 @@ public class Rosters {
                 entry -> entry.signUp().id());
     }
 
-    private List<SignUp> annotate(List<SignUp> found) {
+    List<SignUp> annotate(List<SignUp> found) {
         Map<Long, List<SignUp>> byJob = found.stream().collect(Collectors.groupingBy(SignUp::jobId));
         return byJob.entrySet().stream()
                 .flatMap(job -> annotate(jobs.get(job.getKey()), job.getValue()).stream())

@@ -1,4 +1,4 @@
-/** The pages that mailed links open. They keep no state on the server and need no JavaScript. */
+/** What the workers' site and the admin pages share: the visitor, texts, formats and form values. */
 @NullMarked
 package io.muster.web;
 

@@ -66,6 +66,10 @@ public class Webhooks {
     @Inject
     Inputs inputs;
 
+    public List<String> eventTypes() {
+        return Announcer.TYPES;
+    }
+
     public CreatedWebhook create(Caller caller, NewWebhook input) {
         caller.requireAdministrator();
         inputs.check(input);

@@ -11,6 +11,7 @@ import io.muster.testing.OverHttp;
 import io.muster.testing.Reply;
 import io.muster.testing.Smtp;
 import io.muster.testing.Together;
+import io.muster.testing.Visitor;
 import java.sql.Connection;
 import java.sql.Statement;
 import java.util.List;
@@ -169,13 +170,14 @@ class PasswordsIT extends OverHttp {
     @Test
     void thePagesTakeAnOwnerFromForgottenToChanged() {
         Client browser = anonymous.fromElsewhere();
-        assertThat(browser.get("//forgot-password").expect(200).body()).contains("name=\"email\"");
-        assertThat(browser.submit("/forgot-password", "email", "\"><b>")
+        var visitor = new Visitor(browser);
+        assertThat(visitor.open("/forgot-password").expect(200).body()).contains("name=\"email\"");
+        assertThat(visitor.submit("/forgot-password", "email", "\"><b>")
                         .expect(400)
                         .body())
-                .contains("Enter an address")
+                .contains("Enter the right address")
                 .doesNotContain("<b>");
-        assertThat(browser.submit("/forgot-password", "email", ann.email())
+        assertThat(visitor.submit("/forgot-password", "email", ann.email())
                         .expect(200)
                         .body())
                 .contains("Check your mail");
@@ -183,9 +185,9 @@ class PasswordsIT extends OverHttp {
 
         Reply page = browser.get(mail.page()).expect(200);
         assertThat(page.body())
-                .contains("action=\"reset-password\"", "value=\"" + mail.token() + "\"", "type=\"password\"");
+                .contains("action=\"/reset-password\"", "value=\"" + mail.token() + "\"", "type=\"password\"");
         assertThat(page.header("Referrer-Policy")).isEqualTo("no-referrer");
-        browser.get("//muster.css").expect(200);
+
         assertThat(browser.submit("/reset-password", "token", mail.token(), "password", "short")
                         .expect(400)
                         .body())

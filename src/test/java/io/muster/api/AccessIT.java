@@ -108,6 +108,7 @@ class AccessIT extends OverHttp {
         rule(
                 Open.TO_NO_OUTSIDER,
                 null,
+                "GET /nodes",
                 "GET /locks",
                 "DELETE /locks/{name}",
                 "GET /mails",

@@ -122,7 +122,7 @@ public final class Machine {
         }
     }
 
-    private static Optional<String> onPath(String name) {
+    static Optional<String> onPath(String name) {
         return Arrays.stream(System.getenv("PATH").split(File.pathSeparator, -1))
                 .map(folder -> Path.of(folder, name))
                 .filter(Files::isExecutable)

@@ -19,6 +19,7 @@ public final class Node implements AutoCloseable {
     private final Path data;
     private final Map<String, String> settings = new HashMap<>();
     private Process process;
+    private List<String> arguments = List.of();
     private Client admin;
 
     public Node(String name) {
@@ -41,6 +42,11 @@ public final class Node implements AutoCloseable {
         return this;
     }
 
+    public Node arguments(String... given) {
+        arguments = List.of(given);
+        return this;
+    }
+
     public Node start() {
         return launch().ready();
     }
@@ -48,6 +54,7 @@ public final class Node implements AutoCloseable {
     /** Starts the process without waiting for it. */
     public Node launch() {
         var command = new ProcessBuilder("bash", "server-config/run");
+        command.command().addAll(arguments);
         command.environment().keySet().removeIf(name -> name.startsWith("MUSTER_"));
         command.environment().putAll(settings);
         process = Machine.start(command, data.resolve("output"));
@@ -148,7 +155,7 @@ public final class Node implements AutoCloseable {
                 .isEmpty();
     }
 
-    private String printed(String label) {
+    public String printed(String label) {
         Matcher line = Pattern.compile(label + ": (\\S+)").matcher(output());
         assertThat(line.find()).as("%s is printed in:%n%s", label, output()).isTrue();
         return line.group(1);

@@ -2,6 +2,7 @@ package io.muster.api.http;
 
 import io.muster.account.Tokens;
 import io.muster.platform.Caller;
+import io.muster.platform.Crawlers;
 import io.muster.platform.IdempotencyKey;
 import io.muster.platform.Language;
 import io.muster.platform.Refusal;

@@ -1,6 +1,7 @@
 package io.muster.api.http;
 
 import io.muster.platform.Caller;
+import io.muster.platform.Crawlers;
 import io.muster.platform.Refusal;
 import jakarta.annotation.Priority;
 import jakarta.enterprise.context.ApplicationScoped;

@@ -1,7 +1,10 @@
 package io.muster.api.ops;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.muster.api.http.Problems;
 import jakarta.servlet.RequestDispatcher;
+import jakarta.servlet.ServletException;
 import jakarta.servlet.annotation.WebServlet;
 import jakarta.servlet.http.HttpServlet;
 import jakarta.servlet.http.HttpServletRequest;
@@ -12,7 +15,15 @@ import java.io.IOException;
 @WebServlet("/error")
 public class ErrorServlet extends HttpServlet {
     @Override
-    protected void service(HttpServletRequest request, HttpServletResponse response) throws IOException {
+    protected void service(HttpServletRequest request, HttpServletResponse response)
+            throws IOException, ServletException {
+        boolean page = requireNonNullElse(request.getHeader("Accept"), "").contains("text/html")
+                && !String.valueOf(request.getAttribute(RequestDispatcher.ERROR_REQUEST_URI))
+                        .startsWith("/api/");
+        if (page) {
+            request.getRequestDispatcher("/trouble").forward(request, response);
+            return;
+        }
         int status = request.getAttribute(RequestDispatcher.ERROR_STATUS_CODE) instanceof Integer code ? code : 404;
         Replies.refuse(response, Problems.forStatus(status));
     }

@@ -1,0 +1,201 @@
+package io.muster.demo;
+
+import io.muster.account.Accounts;
+import io.muster.account.Name;
+import io.muster.account.NewAccount;
+import io.muster.account.Organizations;
+import io.muster.job.JobDetails;
+import io.muster.job.JobDraft;
+import io.muster.job.Jobs;
+import io.muster.job.NewJobs;
+import io.muster.platform.Caller;
+import io.muster.platform.Console;
+import io.muster.platform.Paging;
+import io.muster.platform.Secrets;
+import io.muster.platform.Setting;
+import io.muster.platform.Settings;
+import io.muster.platform.Starting;
+import io.muster.signup.Move;
+import io.muster.signup.Moves;
+import io.muster.signup.SignUp;
+import io.muster.signup.SignUpStatus;
+import io.muster.signup.SignUps;
+import jakarta.annotation.Priority;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Inject;
+import java.math.BigDecimal;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.time.ZonedDateTime;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Fills an empty installation with a week of a made-up employer, through the same services as any user. */
+@ApplicationScoped
+class DemoWeek {
+    static final String COORDINATOR = "coordinator@demo.invalid";
+    static final String WORKERS = "@workers.demo.invalid";
+    private static final ZoneId ZONE = ZoneId.of("Europe/Berlin");
+    private static final List<String> GIVEN = List.of(
+            "Amara", "Ben", "Chen", "Dana", "Emil", "Farah", "Goran", "Hana", "Ivo", "Jun", "Kemal", "Lena", "Mateo");
+    private static final List<String> FAMILY =
+            List.of("Okafor", "Müller", "Wei", "Novak", "Silva", "Haddad", "Larsen", "Tanaka");
+
+    /** A kind of shift, and how many sign up for it. More than it has places join the waitlist. */
+    private record Shift(String title, String location, int hour, int hours, int capacity, int takers, String rate) {}
+
+    private static final List<Shift> SHIFTS = List.of(
+            new Shift("Warehouse packing", "Dock 4, Harbour Road", 8, 8, 12, 9, "17.50"),
+            new Shift("Festival bar", "Riverside Park, gate B", 17, 6, 6, 8, "16.00"),
+            new Shift("Night inventory", "Central depot", 22, 7, 8, 5, "21.00"));
+
+    @Inject
+    Settings settings;
+
+    @Inject
+    Console console;
+
+    @Inject
+    Accounts accounts;
+
+    @Inject
+    Organizations organizations;
+
+    @Inject
+    NewJobs newJobs;
+
+    @Inject
+    Jobs jobs;
+
+    @Inject
+    SignUps signUps;
+
+    @Inject
+    Moves moves;
+
+    @Inject
+    Clock clock;
+
+    void fill(@Observes @Priority(Integer.MAX_VALUE) Starting starting) {
+        if (!settings.get(Setting.DEMO)) {
+            return;
+        } else if (!organizations.list(new Paging(1, null)).items().isEmpty()
+                || accounts.list(Caller.MUSTER, null, new Paging(2, null))
+                                .items()
+                                .size()
+                        > 1) {
+            console.note("This installation is not empty, so --demo has added nothing to it.");
+            return;
+        }
+        String password = HexFormat.of().formatHex(Secrets.bytes(8));
+        long coordinatorId = accounts.create(
+                        Caller.MUSTER, new NewAccount(COORDINATOR, "Demo Coordinator", password, null))
+                .id();
+        long organizationId =
+                organizations.found(new Name("Harbour Staffing"), coordinatorId).id();
+        var coordinator = Caller.of(coordinatorId, Set.of(organizationId));
+        List<Caller> workers = IntStream.range(0, 100)
+                .mapToObj(i -> new NewAccount(
+                        "worker" + (i + 1) + WORKERS,
+                        GIVEN.get(i % GIVEN.size()) + " " + FAMILY.get(i % FAMILY.size()),
+                        i == 0 ? password : null,
+                        null))
+                .map(worker -> Caller.of(accounts.create(Caller.MUSTER, worker).id(), Set.of()))
+                .toList();
+
+        LocalDate today = LocalDate.now(clock.withZone(ZONE));
+        for (int day = -2; day <= 5; day++) {
+            for (int kind = 0; kind < SHIFTS.size(); kind++) {
+                if (day == 0 || Math.floorMod(day + kind, 4) != 3) {
+                    int first = day % 2 == 0 && kind == 0 ? 0 : 15 * kind + 4 + day + 2;
+                    staff(
+                            coordinator,
+                            organizationId,
+                            SHIFTS.get(kind),
+                            today.plusDays(day),
+                            workers.subList(first, first + SHIFTS.get(kind).takers()));
+                }
+            }
+        }
+        var stewards = new Shift("Stadium stewards", "North stand", 14, 5, 30, 0, "19.00");
+        long rushed = newJobs.create(coordinator, draft(organizationId, stewards, today.plusDays(6), null, null))
+                .id();
+        Instant tomorrow = today.plusDays(1).atTime(9, 0).atZone(ZONE).toInstant();
+        newJobs.create(
+                coordinator,
+                draft(
+                        organizationId,
+                        new Shift("Marathon water station", "Kilometre 30", 7, 5, 20, 0, "15.00"),
+                        today.plusDays(7),
+                        tomorrow,
+                        null));
+
+        console.note("Demo coordinator: " + COORDINATOR);
+        console.note("Demo worker: worker1" + WORKERS);
+        console.note("Demo password: " + password + " (for both, shown only this once)");
+        console.note("Watch a rush: " + settings.publicUrl() + "/admin/job?id=" + rushed);
+    }
+
+    private void staff(Caller coordinator, long organizationId, Shift shift, LocalDate day, List<Caller> workers) {
+        Instant now = clock.instant();
+        // A shift that has begun has to stay open until it has been filled.
+        boolean begun = day.atTime(shift.hour(), 0).atZone(ZONE).toInstant().isBefore(now.plusSeconds(600));
+        JobDetails job = newJobs.create(
+                coordinator, draft(organizationId, shift, day, null, begun ? now.plusSeconds(600) : null));
+        for (int i = 0; i < (begun ? Math.min(workers.size(), shift.capacity()) : workers.size()); i++) {
+            SignUp signUp = signUps.signUp(workers.get(i), job.id(), new SignUps.SignUpRequest(null, true));
+            if (signUp.status() == SignUpStatus.PENDING
+                    && (job.startsAt().isBefore(now.plus(Duration.ofDays(2))) || i < 3)) {
+                moves.make(coordinator, signUp.id(), Move.ADMIT, Moves.MoveDetails.NONE);
+                attend(coordinator, job, signUp, i);
+            }
+        }
+        if (begun) {
+            jobs.close(coordinator, job.id());
+        }
+    }
+
+    private void attend(Caller coordinator, JobDetails job, SignUp signUp, int number) {
+        Instant now = clock.instant();
+        if (job.startsAt().isAfter(now)) {
+            return;
+        } else if (number == 4) {
+            moves.make(coordinator, signUp.id(), Move.NO_SHOW, Moves.MoveDetails.NONE);
+            return;
+        }
+        moves.make(
+                coordinator,
+                signUp.id(),
+                Move.CHECK_IN,
+                new Moves.MoveDetails(job.startsAt().minusSeconds(60L * number), null, null));
+        if (job.endsAt().isBefore(now) && number != 7) {
+            moves.make(coordinator, signUp.id(), Move.FINISH, new Moves.MoveDetails(job.endsAt(), 30, null));
+        }
+    }
+
+    private static JobDraft draft(
+            long organizationId, Shift shift, LocalDate day, @Nullable Instant opensAt, @Nullable Instant closesAt) {
+        ZonedDateTime start = day.atTime(shift.hour(), 0).atZone(ZONE);
+        return new JobDraft(
+                organizationId,
+                shift.title(),
+                shift.location(),
+                "Come ten minutes early and ask for the shift lead.\nBring closed shoes and a photo ID.",
+                start.toInstant(),
+                start.plusHours(shift.hours()).toInstant(),
+                ZONE.getId(),
+                shift.capacity(),
+                opensAt,
+                closesAt,
+                false,
+                new BigDecimal(shift.rate()),
+                "EUR");
+    }
+}

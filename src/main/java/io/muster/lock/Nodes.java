@@ -1,0 +1,42 @@
+package io.muster.lock;
+
+import io.muster.platform.Caller;
+import io.muster.platform.Page;
+import io.muster.platform.Paging;
+import io.muster.platform.Sql;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import java.time.Instant;
+
+/** Shows the cluster's nodes to administrators. */
+@ApplicationScoped
+public class Nodes {
+    /** A node that stopped in order is not listed. One that died is, as not {@code live}, for a week. */
+    public record NodeDetails(
+            String name, String lock, Instant startedAt, Instant seenAt, boolean live, boolean self) {}
+
+    @Inject
+    Membership membership;
+
+    @Inject
+    Sql sql;
+
+    public Page<NodeDetails> list(Caller caller, Paging paging) {
+        caller.requireAdministrator();
+        return paging.byName(
+                sql.list(
+                        "SELECT name, lock_kind, started_at, seen_at, seen_at > " + Sql.NOW_PLUS
+                                + " AS live FROM node WHERE name > ? ORDER BY name LIMIT ?",
+                        row -> new NodeDetails(
+                                row.text(0),
+                                row.text(1),
+                                row.instant(2),
+                                row.instant(3),
+                                row.flag(4),
+                                row.text(0).equals(membership.nodeName())),
+                        -Sql.micros(Membership.SILENCE),
+                        paging.afterName(),
+                        paging.fetchSize()),
+                NodeDetails::name);
+    }
+}

@@ -1,0 +1,93 @@
+package io.muster.signup;
+
+import io.muster.job.JobBoard;
+import io.muster.platform.Caller;
+import io.muster.platform.Money;
+import io.muster.platform.Page;
+import io.muster.platform.Paging;
+import io.muster.platform.Row;
+import io.muster.platform.Sql;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import java.math.BigDecimal;
+import java.time.Clock;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** Pay across jobs, by the rules of the export: a worker who was never checked out has the scheduled hours. */
+@ApplicationScoped
+public class Payroll {
+    private static final String OF_PERIOD = "j.organization_id = ? AND j.start_date BETWEEN ? AND ?";
+    private static final String JOINED = " FROM sign_up s JOIN job j ON j.id = s.job_id WHERE ";
+
+    /** {@code amounts} is by currency. */
+    public record Totals(long minutes, Map<String, BigDecimal> amounts) {}
+
+    @Inject
+    SignUpStore signUps;
+
+    @Inject
+    Rosters rosters;
+
+    @Inject
+    JobBoard jobs;
+
+    @Inject
+    Sql sql;
+
+    @Inject
+    Clock clock;
+
+    /** For the jobs that start on these days, both included, oldest sign-up first. */
+    public Page<Rosters.RosterEntry> lines(
+            Caller caller, long organizationId, LocalDate from, LocalDate to, Paging paging) {
+        caller.requireCoordinatorOf(organizationId);
+        List<Long> ids = sql.numbers(
+                "SELECT s.id" + JOINED + OF_PERIOD
+                        + " AND s.id > ? AND (s.status = 'FINISHED' OR (s.status = 'CHECKED_IN' AND j.ends_at < ?)) ORDER BY s.id LIMIT ?",
+                organizationId,
+                from.toString(),
+                to.toString(),
+                paging.afterId(),
+                clock.instant(),
+                paging.fetchSize());
+        return rosters.page(rosters.annotate(signUps.select("s.id IN (?)", ids)), paging);
+    }
+
+    public Totals totals(Caller caller, long organizationId, LocalDate from, LocalDate to) {
+        caller.requireCoordinatorOf(organizationId);
+        return totals(OF_PERIOD, List.of(organizationId, from.toString(), to.toString()));
+    }
+
+    Totals totals(String where, List<Object> arguments) {
+        long minutes = 0;
+        var amounts = new TreeMap<String, BigDecimal>();
+        for (Row sum : sql.list(
+                "SELECT SUM(s.paid_minutes), s.currency, SUM(s.amount)" + JOINED + where
+                        + " AND s.status = 'FINISHED' GROUP BY s.currency",
+                Function.identity(),
+                arguments.toArray())) {
+            minutes += sum.number(0);
+            if (!sum.isNull(2)) {
+                amounts.put(sum.text(1), Money.plain(sum.decimal(2), sum.text(1)));
+            }
+        }
+        for (Row open : sql.list(
+                "SELECT j.id, COUNT(*)" + JOINED + where
+                        + " AND s.status = 'CHECKED_IN' AND j.ends_at < ? GROUP BY j.id",
+                Function.identity(),
+                Stream.concat(arguments.stream(), Stream.of(clock.instant())).toArray())) {
+            Pay each = Pay.scheduled(jobs.get(open.number(0)));
+            minutes += each.paidMinutes() * open.number(1);
+            if (each.amount() != null && each.currency() != null) {
+                amounts.merge(
+                        each.currency(), each.amount().multiply(BigDecimal.valueOf(open.number(1))), BigDecimal::add);
+            }
+        }
+        return new Totals(minutes, amounts);
+    }
+}

@@ -1,0 +1,57 @@
+package io.muster.web;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.muster.platform.Settings;
+import io.muster.platform.Texts;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import jakarta.servlet.http.Cookie;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Muster's cookies. All are HttpOnly and SameSite, and under an https public URL also Secure and tied to the host. */
+@ApplicationScoped
+public class Cookies {
+    /** What is kept in the browser. */
+    public enum Kind {
+        LOGIN,
+        FORM,
+        LANGUAGE,
+        ORGANIZATION
+    }
+
+    public static final Duration LONG = Duration.ofDays(365);
+
+    @Inject
+    Settings settings;
+
+    public Optional<String> read(HttpServletRequest request, Kind kind) {
+        String name = nameOf(kind);
+        return Stream.of(requireNonNullElse(request.getCookies(), new Cookie[0]))
+                .filter(cookie -> cookie.getName().equals(name))
+                .map(Cookie::getValue)
+                .filter(value -> value != null && !value.isEmpty())
+                .findFirst();
+    }
+
+    /** The value must be safe in a header. A life of zero removes the cookie. */
+    public void write(HttpServletResponse response, Kind kind, String value, Duration life) {
+        // Lax, so that a link in a mail opens a page logged in.
+        response.addHeader(
+                "Set-Cookie",
+                nameOf(kind) + "=" + value + "; Max-Age=" + life.toSeconds() + "; Path=/; HttpOnly; SameSite=Lax"
+                        + (secure() ? "; Secure" : ""));
+    }
+
+    boolean secure() {
+        return settings.publicUrl().getScheme().equals("https");
+    }
+
+    private String nameOf(Kind kind) {
+        return (secure() ? "__Host-" : "") + "muster-" + Texts.slug(kind);
+    }
+}

@@ -1,0 +1,108 @@
+package io.muster.web;
+
+import io.muster.platform.Refusal;
+import io.muster.platform.Texts;
+import jakarta.servlet.http.HttpServletRequest;
+import java.math.BigDecimal;
+import java.time.DateTimeException;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.temporal.ChronoUnit;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What was typed into a form or an address. A value of the wrong kind is refused by its field's name. */
+public final class Fields {
+    private final Map<String, Object> values = new HashMap<>();
+
+    public static Fields of(HttpServletRequest request) {
+        var fields = new Fields();
+        request.getParameterMap().forEach((name, given) -> fields.set(name, given[0]));
+        return fields;
+    }
+
+    /** For Faces inputs to bind to. */
+    public Map<String, Object> values() {
+        return values;
+    }
+
+    public void set(String name, @Nullable Object value) {
+        values.put(name, value instanceof Boolean ? value : Objects.toString(value, ""));
+    }
+
+    /** As a {@code datetime-local} input holds it. */
+    public void set(String name, @Nullable Instant value, ZoneId zone) {
+        set(name, value == null ? null : LocalDateTime.ofInstant(value, zone).truncatedTo(ChronoUnit.MINUTES));
+    }
+
+    public void clear(String... names) {
+        Stream.of(names).forEach(values::remove);
+    }
+
+    /** Empty if it is absent. */
+    public String text(String name) {
+        return Objects.toString(values.get(name), "");
+    }
+
+    public @Nullable String textOrNull(String name) {
+        return text(name).isBlank() ? null : text(name);
+    }
+
+    public boolean flag(String name) {
+        return Boolean.parseBoolean(text(name));
+    }
+
+    /** An id in an address. One that is no number names nothing. */
+    public long id(String name) {
+        if (!text(name).matches("\\d{1,18}")) {
+            throw Refusal.notFound("page", "at this address");
+        }
+        return Long.parseLong(text(name));
+    }
+
+    public Optional<Integer> integer(String name) {
+        return parse(name, Integer::valueOf);
+    }
+
+    /** With a point or a comma. Three digits after a comma could be thousands, and are refused. */
+    public Optional<BigDecimal> decimal(String name) {
+        return parse(
+                name,
+                text -> new BigDecimal(
+                        text.matches("\\d{1,20}(\\.\\d{1,20}|,\\d{1,2})?") ? text.replace(',', '.') : ""));
+    }
+
+    public Optional<LocalDate> date(String name) {
+        return parse(name, text -> LocalDate.parse(text.length() == 10 ? text : ""));
+    }
+
+    public LocalDate requireDate(String name) {
+        return date(name).orElseThrow(() -> Refusal.invalid(name, "must be given"));
+    }
+
+    /** A time that the clocks skip is refused. Of one that they repeat, it is the first. */
+    public Optional<Instant> instant(String name, ZoneId zone) {
+        return parse(name, text -> {
+            LocalDateTime time = LocalDateTime.parse(text);
+            if (zone.getRules().getValidOffsets(time).isEmpty() || time.getYear() < 1972 || time.getYear() > 9997) {
+                throw new DateTimeException(text);
+            }
+            return time.atZone(zone).toInstant();
+        });
+    }
+
+    public <T> Optional<T> parse(String name, Function<String, T> parser) {
+        try {
+            return Optional.ofNullable(Texts.tidyOrNull(text(name))).map(parser);
+        } catch (IllegalArgumentException | DateTimeException malformed) {
+            throw Refusal.invalid(name, "is not valid");
+        }
+    }
+}

@@ -1,0 +1,120 @@
+package io.muster.web;
+
+import io.muster.job.JobDetails;
+import jakarta.enterprise.context.RequestScoped;
+import jakarta.inject.Inject;
+import jakarta.inject.Named;
+import java.math.BigDecimal;
+import java.text.NumberFormat;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.time.ZonedDateTime;
+import java.time.format.DateTimeFormatter;
+import java.time.temporal.ChronoUnit;
+import java.time.temporal.TemporalAccessor;
+import java.util.Currency;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Dates, times and money, as the visitor's language writes them. A job's times are in the job's zone. */
+@Named("show")
+@RequestScoped
+public class Formats {
+    private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("HH:mm");
+
+    @Inject
+    Visit visit;
+
+    @Inject
+    Words words;
+
+    @Inject
+    Clock clock;
+
+    public String day(LocalDate day) {
+        return format(day.getYear() == LocalDate.now(clock).getYear() ? "pattern.day" : "pattern.dayAndYear", day);
+    }
+
+    public String shortDay(LocalDate day) {
+        return format(day.getYear() == LocalDate.now(clock).getYear() ? "pattern.shortDay" : "pattern.date", day);
+    }
+
+    /** With one of the patterns among the texts. */
+    public String format(String key, TemporalAccessor value) {
+        return DateTimeFormatter.ofPattern(words.of(key), locale()).format(value);
+    }
+
+    /** Such as 22:00–06:00 (+1). */
+    public String hours(JobDetails job) {
+        ZonedDateTime end = local(job.endsAt(), job);
+        long days = ChronoUnit.DAYS.between(job.date(), end.minusNanos(1).toLocalDate());
+        return time(job.startsAt(), job) + "–" + TIME.format(end) + (days > 0 ? " (+" + days + ")" : "");
+    }
+
+    public String when(JobDetails job) {
+        return shortDay(job.date()) + " · " + hours(job);
+    }
+
+    public String time(@Nullable Instant instant, JobDetails job) {
+        return instant == null ? "" : TIME.format(local(instant, job));
+    }
+
+    public String moment(@Nullable Instant instant, JobDetails job) {
+        return instant == null ? "" : shortDay(local(instant, job).toLocalDate()) + " " + time(instant, job);
+    }
+
+    public String second(Instant instant, JobDetails job) {
+        return moment(instant, job) + DateTimeFormatter.ofPattern(":ss").format(local(instant, job));
+    }
+
+    /** For what belongs to no job. */
+    public String utc(@Nullable Instant instant) {
+        return instant == null
+                ? ""
+                : DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss 'UTC'").format(instant.atOffset(ZoneOffset.UTC));
+    }
+
+    public String money(@Nullable BigDecimal amount, @Nullable String currency) {
+        if (amount == null || currency == null) {
+            return "";
+        }
+        NumberFormat format = NumberFormat.getCurrencyInstance(locale());
+        format.setCurrency(Currency.getInstance(currency));
+        format.setMinimumFractionDigits(amount.scale());
+        format.setMaximumFractionDigits(amount.scale());
+        return format.format(amount);
+    }
+
+    public String amounts(Map<String, BigDecimal> byCurrency) {
+        return byCurrency.entrySet().stream()
+                .map(sum -> money(sum.getValue(), sum.getKey()))
+                .collect(Collectors.joining(" + "));
+    }
+
+    public String rate(JobDetails job) {
+        return job.hourlyRate() == null ? "" : words.of("perHour", money(job.hourlyRate(), job.currency()));
+    }
+
+    public String minutes(long minutes) {
+        return words.of("hoursAndMinutes", minutes / 60, minutes % 60);
+    }
+
+    /** By the server's clock, which decides. The phone's may be wrong. */
+    public long millisUntil(Instant instant) {
+        return Math.max(0, Duration.between(clock.instant(), instant).toMillis());
+    }
+
+    private static ZonedDateTime local(Instant instant, JobDetails job) {
+        return instant.atZone(ZoneId.of(job.timeZone()));
+    }
+
+    private Locale locale() {
+        return Locale.forLanguageTag(visit.language().tag());
+    }
+}

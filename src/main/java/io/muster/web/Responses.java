@@ -1,0 +1,33 @@
+package io.muster.web;
+
+import io.muster.platform.Causes;
+import io.muster.platform.Failures;
+import io.muster.platform.Refusal;
+import io.muster.platform.StoreFailure;
+import jakarta.servlet.http.HttpServletResponse;
+
+/** What every page's answer has in common. */
+public final class Responses {
+    private Responses() {}
+
+    /** A page may show a person's data, and its address may hold a token. */
+    public static void keepPrivate(HttpServletResponse response) {
+        response.setHeader("Cache-Control", "no-store");
+        response.setHeader("Referrer-Policy", "no-referrer");
+        response.setHeader("X-Content-Type-Options", "nosniff");
+    }
+
+    public static void attach(HttpServletResponse response, String name, String type) {
+        keepPrivate(response);
+        response.setContentType(type);
+        response.setHeader("Content-Disposition", "attachment; filename=\"" + name + "\"");
+    }
+
+    /** The refusal in a failure. Anything else is logged, and nothing of it reaches the visitor. */
+    public static Refusal refusalFor(Throwable failure) {
+        return Causes.find(failure, Refusal.class).orElseGet(() -> {
+            Failures.log("A page failed", failure);
+            return StoreFailure.in(failure).isPresent() ? Refusal.unavailable("") : Refusal.of(500, "failed", "");
+        });
+    }
+}

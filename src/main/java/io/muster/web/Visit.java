@@ -1,0 +1,152 @@
+package io.muster.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import io.muster.account.Accounts;
+import io.muster.account.Tokens;
+import io.muster.platform.Caller;
+import io.muster.platform.Language;
+import io.muster.platform.Refusal;
+import io.muster.platform.SecretKey;
+import io.muster.platform.Secrets;
+import io.muster.platform.Setting;
+import io.muster.platform.Settings;
+import jakarta.enterprise.context.RequestScoped;
+import jakarta.inject.Inject;
+import jakarta.inject.Named;
+import jakarta.servlet.RequestDispatcher;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.net.URLEncoder;
+import java.security.MessageDigest;
+import java.util.Collections;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The person behind the request being handled. All of it comes from cookies, so any node can serve them. */
+@Named
+@RequestScoped
+public class Visit {
+    @Inject
+    HttpServletRequest request;
+
+    @Inject
+    Cookies cookies;
+
+    @Inject
+    Tokens tokens;
+
+    @Inject
+    Accounts accounts;
+
+    @Inject
+    SecretKey secretKey;
+
+    @Inject
+    Settings settings;
+
+    private boolean identified;
+    private @Nullable Caller caller;
+    private @Nullable Language language;
+    private @Nullable String formSecret;
+
+    public Optional<Caller> identify() {
+        if (!identified) {
+            // First, so that a page can still be drawn when the database fails here.
+            identified = true;
+            caller = cookies.read(request, Cookies.Kind.LOGIN)
+                    .flatMap(tokens::authenticate)
+                    .filter(found -> found.scope() == null)
+                    .orElse(null);
+        }
+        return Optional.ofNullable(caller);
+    }
+
+    /** Refuses with 401 if nobody is logged in. */
+    public Caller caller() {
+        return identify().orElseThrow(() -> Refusal.of(401, "unauthorized", "Log in first."));
+    }
+
+    public boolean loggedIn() {
+        return identify().isPresent();
+    }
+
+    public boolean administrator() {
+        return identify().filter(Caller::administrator).isPresent();
+    }
+
+    /** Whether there is anything for them under {@code /admin}. */
+    public boolean manages() {
+        return identify().filter(Caller::manages).isPresent();
+    }
+
+    /** The one chosen in this browser, else the account's, else the browser's own. */
+    public Language language() {
+        if (language == null) {
+            language = chosenLanguage().orElseGet(() -> Language.preferredIn(request.getHeader("Accept-Language")));
+            identify()
+                    .ifPresent(
+                            found -> prefer(accounts.profile(found.accountId()).language()));
+        }
+        return requireNonNull(language);
+    }
+
+    /** For this page, unless a language was chosen in this browser. */
+    public void prefer(Language preferred) {
+        language = chosenLanguage().orElse(preferred);
+    }
+
+    /** Names the client's network address, for rate limits. */
+    public String client() {
+        return settings.get(Setting.TRUSTED_PROXIES)
+                .client(request.getRemoteAddr(), Collections.list(request.getHeaders("X-Forwarded-For")));
+    }
+
+    /** The path and query of the page that the visitor sees. A Faces form says it, because its own address has no query. */
+    public String here() {
+        String query = request.getQueryString();
+        String path = request.getAttribute(RequestDispatcher.FORWARD_REQUEST_URI) instanceof String first
+                ? first
+                : request.getRequestURI();
+        String said = request.getMethod().equals("POST") ? request.getParameter("here") : null;
+        return Redirects.local(said != null ? said : query == null ? path : path + "?" + query)
+                .replaceFirst("[?&]done=[\\w-]*$", "");
+    }
+
+    public String languageLink() {
+        return "/language?to=" + (language() == Language.ENGLISH ? Language.CHINESE : Language.ENGLISH).tag() + "&next="
+                + URLEncoder.encode(here(), UTF_8);
+    }
+
+    /** Call before a form is shown to somebody who may not be logged in. It is all the state that they have. */
+    public void prepareForms(HttpServletResponse response) {
+        if (formSecret().isEmpty()) {
+            formSecret = Secrets.token();
+            cookies.write(response, Cookies.Kind.FORM, formSecret, Cookies.LONG);
+        }
+    }
+
+    /** Goes into every form. Another site can make the browser send the cookies, but cannot compute this from them. */
+    public String csrf() {
+        return secretKey.sign("form", formSecret().orElse("").getBytes(UTF_8));
+    }
+
+    public boolean sentByOwnForm() {
+        return formSecret().isPresent()
+                && MessageDigest.isEqual(
+                        csrf().getBytes(UTF_8),
+                        requireNonNullElse(request.getParameter("csrf"), "").getBytes(UTF_8));
+    }
+
+    private Optional<String> formSecret() {
+        return cookies.read(request, Cookies.Kind.LOGIN)
+                .or(() -> cookies.read(request, Cookies.Kind.FORM))
+                .or(() -> Optional.ofNullable(formSecret));
+    }
+
+    private Optional<Language> chosenLanguage() {
+        return cookies.read(request, Cookies.Kind.LANGUAGE).map(Language::preferredIn);
+    }
+}

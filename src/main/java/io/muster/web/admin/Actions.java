@@ -1,0 +1,55 @@
+package io.muster.web.admin;
+
+import io.muster.web.Responses;
+import io.muster.web.Words;
+import jakarta.enterprise.inject.spi.CDI;
+import jakarta.faces.application.FacesMessage;
+import jakarta.faces.component.UIInput;
+import jakarta.faces.context.FacesContext;
+import jakarta.faces.event.ActionEvent;
+import jakarta.faces.event.ActionListener;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Runs every action, and shows a refusal beside the field that it names, or else at the top of the page. */
+public class Actions implements ActionListener {
+    private final ActionListener standard;
+
+    public Actions(ActionListener standard) {
+        this.standard = standard;
+    }
+
+    @Override
+    public void processAction(ActionEvent event) {
+        FacesContext context = event.getFacesContext();
+        try {
+            standard.processAction(event);
+        } catch (RuntimeException failure) {
+            if (!context.isPostback()) {
+                throw failure;
+            }
+            Words.Complaint complaint = CDI.current().select(Words.class).get().explain(Responses.refusalFor(failure));
+            Optional.ofNullable(complaint.above()).ifPresent(text -> show(context, null, text));
+            complaint.beside().forEach((field, text) -> show(context, inputOf(event, field), text));
+            if (complaint.beside().isEmpty()) {
+                // What was refused may have been changed by somebody else.
+                AdminPage.current(context).ifPresent(AdminPage::refresh);
+            }
+        }
+    }
+
+    private static @Nullable UIInput inputOf(ActionEvent event, String field) {
+        return field.matches("\\w+") && event.getComponent().findComponent(field) instanceof UIInput input
+                ? input
+                : null;
+    }
+
+    private static void show(FacesContext context, @Nullable UIInput input, String text) {
+        if (input != null) {
+            input.setValid(false);
+        }
+        context.addMessage(
+                input == null ? null : input.getClientId(context),
+                new FacesMessage(FacesMessage.SEVERITY_ERROR, text, text));
+    }
+}

@@ -1,0 +1,107 @@
+package io.muster.web.admin;
+
+import io.muster.platform.Caller;
+import io.muster.platform.Page;
+import io.muster.platform.Paging;
+import io.muster.web.Fields;
+import io.muster.web.Redirects;
+import io.muster.web.Visit;
+import io.muster.web.Words;
+import jakarta.faces.application.FacesMessage;
+import jakarta.faces.context.FacesContext;
+import jakarta.inject.Inject;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.io.Serializable;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** The bean of one view. A refusal that an action throws is shown by {@link Actions}. */
+public abstract class AdminPage implements Serializable {
+    private static final String NAME = "page";
+
+    protected final Fields form = new Fields();
+    private final List<Pager<?>> pagers = new ArrayList<>();
+
+    @Inject
+    protected Visit visit;
+
+    @Inject
+    protected Words words;
+
+    /** The view's action. Whatever it refuses, nothing of the page is drawn. */
+    public void open() {
+        visit.language();
+        prepare(Fields.of(request()));
+        refresh();
+        FacesContext.getCurrentInstance().getViewRoot().getViewMap().put(NAME, this);
+    }
+
+    public Fields form() {
+        return form;
+    }
+
+    /** What the last action has to say about the whole page. */
+    public List<FacesMessage> notes() {
+        return FacesContext.getCurrentInstance().getMessageList(null);
+    }
+
+    /** Shows the lists from their start, as the form now narrows them. */
+    public void filter() {
+        pagers.forEach(Pager::rewind);
+        refresh();
+    }
+
+    /** Once, with the parameters of the page's address. */
+    protected abstract void prepare(Fields address);
+
+    /** Reads again what the page shows, at its opening and after each action. */
+    protected void refresh() {
+        pagers.forEach(Pager::load);
+    }
+
+    protected <T> Pager<T> pager(Function<Paging, Page<T>> list) {
+        var pager = new Pager<>(list);
+        pagers.add(pager);
+        return pager;
+    }
+
+    protected Caller caller() {
+        return visit.caller();
+    }
+
+    /** Says that the action worked, and shows its result. */
+    protected void done(String text) {
+        FacesContext.getCurrentInstance().addMessage(null, new FacesMessage(FacesMessage.SEVERITY_INFO, text, text));
+        refresh();
+    }
+
+    protected static void goTo(String address) {
+        FacesContext context = FacesContext.getCurrentInstance();
+        try {
+            Redirects.send(request(), response(), address);
+        } catch (IOException gone) {
+            throw new UncheckedIOException(gone);
+        }
+        context.responseComplete();
+    }
+
+    static Optional<AdminPage> current(FacesContext context) {
+        return Optional.ofNullable(
+                (AdminPage) context.getViewRoot().getViewMap().get(NAME));
+    }
+
+    static HttpServletRequest request() {
+        return (HttpServletRequest)
+                FacesContext.getCurrentInstance().getExternalContext().getRequest();
+    }
+
+    static HttpServletResponse response() {
+        return (HttpServletResponse)
+                FacesContext.getCurrentInstance().getExternalContext().getResponse();
+    }
+}

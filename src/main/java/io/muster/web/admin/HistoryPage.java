@@ -1,0 +1,82 @@
+package io.muster.web.admin;
+
+import io.muster.account.Accounts;
+import io.muster.audit.HistoryEntry;
+import io.muster.job.JobHistory;
+import io.muster.platform.Page;
+import io.muster.platform.Texts;
+import io.muster.signup.Rosters;
+import io.muster.web.Formats;
+import jakarta.faces.view.ViewScoped;
+import jakarta.inject.Inject;
+import jakarta.inject.Named;
+import java.time.DateTimeException;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Who changed what on a job, and when. */
+@Named
+@ViewScoped
+public class HistoryPage extends JobPage {
+    /** An entry in words. */
+    public record Line(Instant at, String actor, String worker, String action, List<String> changes) {}
+
+    @Inject
+    JobHistory history;
+
+    @Inject
+    Rosters rosters;
+
+    @Inject
+    Accounts accounts;
+
+    @Inject
+    Formats formats;
+
+    private final Pager<Line> lines = pager(paging -> {
+        Page<HistoryEntry> page = history.of(caller(), jobId, paging);
+        return new Page<>(page.items().stream().map(this::lineOf).toList(), page.next());
+    });
+
+    public Pager<Line> lines() {
+        return lines;
+    }
+
+    private Line lineOf(HistoryEntry entry) {
+        Long signUpId = entry.signUpId();
+        Stream<String> changes = entry.changes().entrySet().stream()
+                .filter(change -> !change.getKey().equals("status"))
+                .map(change -> words.orElse("label." + change.getKey(), change.getKey()) + ": "
+                        + inWords(change.getValue().from()) + " → "
+                        + inWords(change.getValue().to()));
+        return new Line(
+                entry.at(),
+                entry.actorId() == null
+                        ? "Muster"
+                        : accounts.profile(entry.actorId()).name(),
+                signUpId == null
+                        ? ""
+                        : accounts.profile(rosters.get(caller(), signUpId).workerId())
+                                .name(),
+                words.of((signUpId == null ? "history.job." : "history.signUp.") + entry.action()),
+                Stream.concat(changes, Stream.ofNullable(entry.reason())).toList());
+    }
+
+    private String inWords(@Nullable Object value) {
+        if (value instanceof Map<?, ?> pay && pay.get("paidMinutes") instanceof Number minutes) {
+            return formats.minutes(minutes.longValue());
+        } else if (value instanceof Boolean flag) {
+            return words.of(flag ? "yes" : "no");
+        }
+        String text = Objects.toString(value, "–");
+        try {
+            return formats.moment(Instant.parse(text), job());
+        } catch (DateTimeException noTime) {
+            return Texts.shorten(text, 200);
+        }
+    }
+}

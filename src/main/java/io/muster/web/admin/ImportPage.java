@@ -1,0 +1,152 @@
+package io.muster.web.admin;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import com.google.common.io.ByteSource;
+import io.muster.exchange.imports.ImportOptions;
+import io.muster.exchange.imports.JobImports;
+import io.muster.exchange.imports.RowError;
+import io.muster.platform.Refusal;
+import io.muster.web.Fields;
+import io.muster.web.Redirects;
+import jakarta.faces.view.ViewScoped;
+import jakarta.inject.Inject;
+import jakarta.inject.Named;
+import jakarta.servlet.http.Part;
+import java.io.IOException;
+import java.io.InputStream;
+import java.time.LocalDate;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Shows what a file would make, or its errors, and then imports it. */
+@Named
+@ViewScoped
+public class ImportPage extends OrganizationPage {
+    private static final int SHOWN = 200;
+    private static final int LARGEST = 10 << 20;
+
+    /** The session keeps only the last one, so that many open tabs cannot fill the heap. */
+    private record Upload(ImportPage of, ByteSource bytes) {}
+
+    /** What a dry run found. {@code jobs} and {@code warnings} are the first of them. */
+    public record Preview(
+            long fresh,
+            long existing,
+            List<JobImports.ImportedJob> jobs,
+            List<String> ignoredColumns,
+            List<RowError> warnings) {}
+
+    private @Nullable Part file;
+    private String fileName = "";
+    private @Nullable Preview preview;
+    private ImportOptions previewed = new ImportOptions(null, null, null, null, null, false);
+    private List<?> errors = List.of();
+
+    @Inject
+    JobImports imports;
+
+    @Override
+    protected void prepare(Fields address) {
+        board.lastOf(organizationId).ifPresent(last -> form.set("timeZone", last.timeZone()));
+    }
+
+    /** Without a new file, it reads the last one again, as when a question about it has been answered. */
+    public void check() throws IOException {
+        preview = null;
+        errors = List.of();
+        Part sent = file;
+        file = null;
+        if (sent != null && !requireNonNullElse(sent.getSubmittedFileName(), "").isEmpty()) {
+            fileName = "";
+            if (sent.getSize() > LARGEST) {
+                throw Refusal.invalid("file", "must be at most 10 MB");
+            }
+            try (InputStream bytes = sent.getInputStream()) {
+                request()
+                        .getSession()
+                        .setAttribute(Upload.class.getName(), new Upload(this, ByteSource.wrap(bytes.readAllBytes())));
+            }
+            fileName = sent.getSubmittedFileName();
+        }
+        previewed = new ImportOptions(
+                form.text("timeZone"),
+                form.text("dateOrder"),
+                form.text("currency"),
+                form.text("encoding"),
+                form.text("sheet"),
+                true);
+        run(previewed).ifPresent(result -> {
+            long existing = result.jobs().stream()
+                    .filter(JobImports.ImportedJob::existing)
+                    .count();
+            preview = new Preview(
+                    result.jobs().size() - existing,
+                    existing,
+                    result.jobs().stream().limit(SHOWN).toList(),
+                    result.ignoredColumns(),
+                    result.warnings().stream().limit(SHOWN).toList());
+        });
+    }
+
+    /** With the options of the preview, so that it makes what was shown. */
+    public void confirm() throws IOException {
+        run(new ImportOptions(
+                        previewed.timeZone(),
+                        previewed.dateOrder(),
+                        previewed.currency(),
+                        previewed.encoding(),
+                        previewed.sheet(),
+                        false))
+                .ifPresent(result -> {
+                    request().getSession().removeAttribute(Upload.class.getName());
+                    LocalDate first = result.jobs().stream()
+                            .map(made -> made.job().date())
+                            .min(Comparator.naturalOrder())
+                            .orElseGet(this::dateToday);
+                    goTo(Redirects.noting("/admin/jobs?from=" + first, "imported"));
+                });
+    }
+
+    public @Nullable Part getFile() {
+        return file;
+    }
+
+    public void setFile(@Nullable Part file) {
+        this.file = file;
+    }
+
+    public String fileName() {
+        return fileName;
+    }
+
+    public @Nullable Preview preview() {
+        return preview;
+    }
+
+    public List<?> errors() {
+        return errors;
+    }
+
+    private Optional<JobImports.ImportResult> run(ImportOptions options) throws IOException {
+        if (fileName.isEmpty()
+                || !(request().getSession().getAttribute(Upload.class.getName()) instanceof Upload upload
+                        && upload.of() == this)) {
+            throw Refusal.invalid("file", "must be chosen");
+        }
+        try {
+            return Optional.of(
+                    imports.run(caller(), organizationId, upload.bytes().read(), options));
+        } catch (Refusal refusal) {
+            if (!refusal.code().equals("import-refused")) {
+                throw refusal;
+            }
+            preview = null;
+            errors = (List<?>) requireNonNull(refusal.facts().get("errors"));
+            return Optional.empty();
+        }
+    }
+}

@@ -1,0 +1,68 @@
+package io.muster.web.admin;
+
+import static java.util.Objects.requireNonNull;
+
+import io.muster.job.JobBoard;
+import io.muster.job.JobDetails;
+import io.muster.signup.Move;
+import io.muster.signup.Moves;
+import io.muster.web.Fields;
+import io.muster.web.Redirects;
+import jakarta.inject.Inject;
+import java.time.ZoneId;
+import org.jspecify.annotations.Nullable;
+
+/** A page about one job, for its coordinators. */
+public abstract class JobPage extends AdminPage {
+    long jobId;
+    private @Nullable JobDetails job;
+
+    @Inject
+    JobBoard board;
+
+    @Inject
+    Desk desk;
+
+    public JobDetails job() {
+        return requireNonNull(job);
+    }
+
+    @Override
+    protected void prepare(Fields address) {
+        jobId = jobIdIn(address);
+        desk.choose(board.organizationOf(jobId));
+    }
+
+    long jobIdIn(Fields address) {
+        return address.id("id");
+    }
+
+    @Override
+    protected void refresh() {
+        readJob();
+        super.refresh();
+    }
+
+    void readJob() {
+        job = board.get(jobId);
+        caller().requireCoordinatorOf(job.organizationId());
+    }
+
+    ZoneId zone() {
+        return ZoneId.of(job().timeZone());
+    }
+
+    /** The form's reason, time and break, as far as the move takes them. */
+    Moves.MoveDetails detailsOf(Move move) {
+        return new Moves.MoveDetails(
+                move == Move.CHECK_IN || move == Move.FINISH
+                        ? form.instant("at", zone()).orElse(null)
+                        : null,
+                move == Move.FINISH ? form.integer("breakMinutes").orElse(null) : null,
+                form.textOrNull("reason"));
+    }
+
+    void goToRoster(String note) {
+        goTo(Redirects.noting("/admin/job?id=" + jobId, note));
+    }
+}

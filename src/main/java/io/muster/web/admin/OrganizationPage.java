@@ -1,0 +1,35 @@
+package io.muster.web.admin;
+
+import io.muster.job.JobBoard;
+import jakarta.inject.Inject;
+import java.time.LocalDate;
+
+/** A page about one organization. It stays with the one that it was opened for, whatever another tab chooses. */
+public abstract class OrganizationPage extends AdminPage {
+    long organizationId;
+
+    @Inject
+    Desk desk;
+
+    @Inject
+    JobBoard board;
+
+    @Override
+    public void open() {
+        desk.organizationId()
+                .ifPresentOrElse(
+                        id -> {
+                            organizationId = id;
+                            super.open();
+                        },
+                        () -> goTo("/admin/organizations"));
+    }
+
+    public long organizationId() {
+        return organizationId;
+    }
+
+    LocalDate dateToday() {
+        return desk.today(organizationId);
+    }
+}

@@ -1,0 +1,41 @@
+package io.muster.web.admin;
+
+import io.muster.account.Name;
+import io.muster.account.Organizations;
+import io.muster.web.Fields;
+import jakarta.faces.view.ViewScoped;
+import jakarta.inject.Inject;
+import jakarta.inject.Named;
+
+/** Chooses the organization to work for. An administrator sees all of them, and creates more. */
+@Named
+@ViewScoped
+public class OrganizationsPage extends AdminPage {
+    @Inject
+    Organizations organizations;
+
+    @Inject
+    Desk desk;
+
+    private final Pager<Organizations.OrganizationDetails> list = pager(paging -> caller().administrator()
+            ? organizations.list(paging)
+            : paging.sortedById(
+                    caller().organizations().stream().map(organizations::get).toList(),
+                    Organizations.OrganizationDetails::id));
+
+    @Override
+    protected void prepare(Fields address) {}
+
+    public void choose(long id) {
+        desk.choose(id);
+        goTo("/admin");
+    }
+
+    public void create() {
+        choose(organizations.create(caller(), new Name(form.text("name"))).id());
+    }
+
+    public Pager<Organizations.OrganizationDetails> list() {
+        return list;
+    }
+}

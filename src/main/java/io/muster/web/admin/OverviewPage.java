@@ -1,0 +1,63 @@
+package io.muster.web.admin;
+
+import io.muster.job.JobDetails;
+import io.muster.job.JobFilter;
+import io.muster.mail.Mails;
+import io.muster.outbox.OutboxState;
+import io.muster.platform.Paging;
+import io.muster.signup.Staffing;
+import io.muster.web.Fields;
+import jakarta.faces.view.ViewScoped;
+import jakarta.inject.Inject;
+import jakarta.inject.Named;
+import java.time.LocalDate;
+import java.util.List;
+
+/** Today and this week at a glance, and what needs attention. */
+@Named
+@ViewScoped
+public class OverviewPage extends OrganizationPage {
+    private LocalDate today = LocalDate.EPOCH;
+    private List<Staffing.Attention> attention = List.of();
+    private boolean mailFailed;
+    private final Pager<JobDetails> todays =
+            pager(paging -> board.list(new JobFilter(organizationId, today, today, null), paging));
+    private final Pager<JobDetails> week = pager(
+            paging -> board.list(new JobFilter(organizationId, today.plusDays(1), today.plusDays(7), null), paging));
+
+    @Inject
+    Staffing staffing;
+
+    @Inject
+    Mails mails;
+
+    @Override
+    protected void prepare(Fields address) {
+        today = dateToday();
+        attention = staffing.attention(caller(), organizationId);
+        mailFailed = caller().administrator()
+                && !mails.list(caller(), OutboxState.FAILED, null, new Paging(1, null))
+                        .items()
+                        .isEmpty();
+    }
+
+    public LocalDate today() {
+        return today;
+    }
+
+    public List<Staffing.Attention> attention() {
+        return attention;
+    }
+
+    public boolean mailFailed() {
+        return mailFailed;
+    }
+
+    public Pager<JobDetails> todays() {
+        return todays;
+    }
+
+    public Pager<JobDetails> week() {
+        return week;
+    }
+}

@@ -1,0 +1,62 @@
+package io.muster.web.admin;
+
+import io.muster.job.JobDetails;
+import io.muster.platform.Refusal;
+import io.muster.signup.Payroll;
+import io.muster.signup.Rosters;
+import io.muster.web.Fields;
+import jakarta.faces.view.ViewScoped;
+import jakarta.inject.Inject;
+import jakarta.inject.Named;
+import java.time.LocalDate;
+import java.util.Map;
+
+/** The hours and pay of a period, and their export. */
+@Named
+@ViewScoped
+public class PayPage extends OrganizationPage {
+    private LocalDate from = LocalDate.EPOCH;
+    private LocalDate to = LocalDate.EPOCH;
+    private Payroll.Totals totals = new Payroll.Totals(0, Map.of());
+
+    @Inject
+    Payroll payroll;
+
+    private final Pager<Rosters.RosterEntry> lines =
+            pager(paging -> payroll.lines(caller(), organizationId, from, to, paging));
+
+    @Override
+    protected void prepare(Fields address) {
+        LocalDate today = dateToday();
+        // In a month's first week, it is the last month that is being paid.
+        form.set("from", address.date("from").orElse(today.minusWeeks(1).withDayOfMonth(1)));
+        form.set("to", address.date("to").orElse(today));
+    }
+
+    @Override
+    protected void refresh() {
+        if (form.requireDate("to").isBefore(form.requireDate("from"))) {
+            throw Refusal.invalid("to", "must not be before from");
+        }
+        from = form.requireDate("from");
+        to = form.requireDate("to");
+        totals = payroll.totals(caller(), organizationId, from, to);
+        super.refresh();
+    }
+
+    public Pager<Rosters.RosterEntry> lines() {
+        return lines;
+    }
+
+    public Payroll.Totals totals() {
+        return totals;
+    }
+
+    public JobDetails jobOf(Rosters.RosterEntry entry) {
+        return board.get(entry.signUp().jobId());
+    }
+
+    public String download() {
+        return "/admin/download?organization=" + organizationId + "&from=" + from + "&to=" + to;
+    }
+}

@@ -1,0 +1,150 @@
+package io.muster.web.admin;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.muster.demo.DemoRush;
+import io.muster.job.JobStatus;
+import io.muster.job.Jobs;
+import io.muster.platform.Refusal;
+import io.muster.signup.Move;
+import io.muster.signup.Moves;
+import io.muster.signup.Rosters;
+import io.muster.signup.SignUpStatus;
+import io.muster.signup.Staffing;
+import io.muster.signup.Workforce;
+import io.muster.web.Fields;
+import jakarta.faces.view.ViewScoped;
+import jakarta.inject.Inject;
+import jakarta.inject.Named;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.primefaces.PrimeFaces;
+
+/** A job as it fills, and its roster. */
+@Named
+@ViewScoped
+public class RosterPage extends JobPage {
+    /** How many sign-ups are in one state. */
+    public record Count(SignUpStatus status, int signUps) {}
+
+    private List<Count> counts = List.of();
+    private List<Count> countsOfRoster = List.of();
+    private @Nullable Chart chart;
+    private List<Rosters.RosterEntry> selected = new ArrayList<>();
+    private boolean demo;
+
+    @Inject
+    Staffing staffing;
+
+    @Inject
+    Workforce workforce;
+
+    @Inject
+    Moves moves;
+
+    @Inject
+    Jobs jobs;
+
+    @Inject
+    DemoRush rush;
+
+    private final Pager<Rosters.RosterEntry> roster =
+            pager(paging -> workforce.on(caller(), jobId, states(), form.text("search"), paging));
+
+    @Override
+    protected void prepare(Fields address) {
+        super.prepare(address);
+        demo = rush.offeredFor(board.organizationOf(jobId));
+    }
+
+    @Override
+    protected void refresh() {
+        count();
+        countsOfRoster = counts;
+        selected = new ArrayList<>();
+        super.refresh();
+    }
+
+    /** Every few seconds. The roster is left alone while rows are ticked. */
+    public void watch() {
+        readJob();
+        count();
+        if (!counts.equals(countsOfRoster) && selected.isEmpty()) {
+            refresh();
+            PrimeFaces.current().ajax().update("roster:rows");
+        }
+    }
+
+    public void move(Move move) {
+        if (selected.isEmpty()) {
+            throw Refusal.of(400, "nothing-selected", "Tick a row first.");
+        }
+        List<Long> ids = selected.stream().map(entry -> entry.signUp().id()).toList();
+        moves.makeAll(caller(), jobId, ids, move, detailsOf(move));
+        form.clear("reason", "at", "breakMinutes");
+        done(words.of("moved." + move, ids.size()));
+    }
+
+    public void close() {
+        jobs.close(caller(), jobId);
+        done(words.of("done.closed"));
+    }
+
+    public void reopen() {
+        boolean closed = jobs.reopen(caller(), jobId).status() == JobStatus.CLOSED;
+        done(words.of(closed ? "done.stillClosed" : "done.reopened"));
+    }
+
+    public void cancel() {
+        jobs.cancel(caller(), jobId);
+        done(words.of("done.jobCancelled"));
+    }
+
+    public void simulate() {
+        done(words.of("rushStarted", rush.start(caller(), jobId)));
+    }
+
+    public Pager<Rosters.RosterEntry> roster() {
+        return roster;
+    }
+
+    public List<Count> counts() {
+        return counts;
+    }
+
+    public @Nullable Chart chart() {
+        return chart;
+    }
+
+    public boolean demo() {
+        return demo;
+    }
+
+    public List<Rosters.RosterEntry> getSelected() {
+        return selected;
+    }
+
+    public void setSelected(@Nullable List<Rosters.RosterEntry> selected) {
+        this.selected = requireNonNullElse(selected, new ArrayList<>());
+    }
+
+    private void count() {
+        List<Count> before = counts;
+        counts = staffing.tally(caller(), jobId).entrySet().stream()
+                .map(count -> new Count(count.getKey(), count.getValue()))
+                .toList();
+        if (!counts.equals(before)) {
+            chart = Chart.of(staffing.timeline(caller(), jobId)).orElse(null);
+        }
+    }
+
+    private List<SignUpStatus> states() {
+        return form.parse("state", SignUpStatus::valueOf)
+                .map(List::of)
+                .orElseGet(() -> Stream.of(SignUpStatus.values())
+                        .filter(status -> status.occupiesPlace() || status == SignUpStatus.NO_SHOW)
+                        .toList());
+    }
+}

@@ -1,0 +1,88 @@
+package io.muster.web.admin;
+
+import io.muster.account.AccountMails;
+import io.muster.account.Invitations;
+import io.muster.account.Organizations;
+import io.muster.account.Profile;
+import io.muster.platform.Language;
+import io.muster.platform.Page;
+import io.muster.signup.Workforce;
+import io.muster.web.Fields;
+import jakarta.faces.view.ViewScoped;
+import jakarta.inject.Inject;
+import jakarta.inject.Named;
+
+/** The organization's people: its workers, its open invitations and its coordinators. */
+@Named
+@ViewScoped
+public class WorkersPage extends OrganizationPage {
+    /** A coordinator whom the caller may not see has a number for a name. */
+    public record Coordinator(long id, String name, String email) {}
+
+    @Inject
+    Workforce workforce;
+
+    @Inject
+    Invitations invitations;
+
+    @Inject
+    AccountMails mails;
+
+    @Inject
+    Organizations organizations;
+
+    private final Pager<Profile> workers =
+            pager(paging -> workforce.of(caller(), organizationId, form.text("search"), paging));
+    private final Pager<Invitations.OpenInvitation> invited =
+            pager(paging -> invitations.open(caller(), organizationId, paging));
+    private final Pager<Coordinator> coordinators = pager(paging -> {
+        Page<Organizations.Coordinator> page = organizations.coordinators(caller(), organizationId, paging);
+        return new Page<>(
+                page.items().stream().map(found -> describe(found.accountId())).toList(), page.next());
+    });
+
+    @Override
+    protected void prepare(Fields address) {
+        form.set("language", visit.language().tag());
+    }
+
+    public void invite() {
+        var invitation = new AccountMails.Invitation(
+                form.text("email"), form.textOrNull("name"), Language.preferredIn(form.text("language")));
+        mails.invite(caller(), organizationId, invitation);
+        form.clear("email", "name");
+        done(words.of("invitedNote", invitation.email()));
+    }
+
+    public void appoint(long accountId, boolean coordinator) {
+        organizations.setCoordinator(caller(), organizationId, accountId, coordinator);
+        if (accountId == caller().accountId() && !coordinator && !caller().administrator()) {
+            goTo("/");
+        } else {
+            done(words.of("done.saved"));
+        }
+    }
+
+    public boolean coordinates(long accountId) {
+        return coordinators.items().stream().anyMatch(coordinator -> coordinator.id() == accountId);
+    }
+
+    public Pager<Profile> workers() {
+        return workers;
+    }
+
+    public Pager<Invitations.OpenInvitation> invited() {
+        return invited;
+    }
+
+    public Pager<Coordinator> coordinators() {
+        return coordinators;
+    }
+
+    private Coordinator describe(long id) {
+        return workforce
+                .find(caller(), organizationId, id)
+                .map(known -> new Coordinator(id, known.name(), known.email()))
+                .orElseGet(() -> new Coordinator(id, words.of("accountNumber", id), ""));
+    }
+}

@@ -1,0 +1,41 @@
+package io.muster.web.admin.system;
+
+import io.muster.account.Accounts;
+import io.muster.account.NewAccount;
+import io.muster.account.Profile;
+import io.muster.platform.Language;
+import io.muster.web.Redirects;
+import io.muster.web.admin.Pager;
+import jakarta.faces.view.ViewScoped;
+import jakarta.inject.Inject;
+import jakarta.inject.Named;
+
+/** Finds and creates accounts. */
+@Named
+@ViewScoped
+public class AccountsPage extends SystemPage {
+    @Inject
+    Accounts accounts;
+
+    private final Pager<Profile> list = pager(paging -> accounts.search(caller(), form.text("search"), paging));
+    private final Pager<Profile> administrators = pager(paging -> accounts.administrators(caller(), paging));
+
+    public void create() {
+        Profile made = accounts.create(
+                caller(),
+                new NewAccount(
+                        form.text("email"),
+                        form.text("name"),
+                        form.textOrNull("password"),
+                        Language.preferredIn(form.text("language"))));
+        goTo(Redirects.noting("/admin/system/account?id=" + made.id(), "created"));
+    }
+
+    public boolean administers(long id) {
+        return administrators.items().stream().anyMatch(account -> account.id() == id);
+    }
+
+    public Pager<Profile> list() {
+        return list;
+    }
+}

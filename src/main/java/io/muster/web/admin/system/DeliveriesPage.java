@@ -1,0 +1,36 @@
+package io.muster.web.admin.system;
+
+import io.muster.outbox.OutboxEntry;
+import io.muster.outbox.OutboxState;
+import io.muster.platform.Page;
+import io.muster.platform.Paging;
+import io.muster.webhook.Webhooks;
+import jakarta.faces.view.ViewScoped;
+import jakarta.inject.Inject;
+import jakarta.inject.Named;
+import org.jspecify.annotations.Nullable;
+
+/** The webhooks' deliveries. */
+@Named
+@ViewScoped
+public class DeliveriesPage extends OutboxPage {
+    @Inject
+    Webhooks webhooks;
+
+    @Override
+    Page<OutboxEntry> entries(@Nullable OutboxState state, Paging paging) {
+        return webhooks.deliveries(
+                caller(), state, form.parse("recipient", Long::valueOf).orElse(null), paging);
+    }
+
+    @Override
+    @Nullable
+    String contentOf(long id) {
+        return webhooks.delivery(caller(), id).payload();
+    }
+
+    @Override
+    void sendAgain(long id) {
+        webhooks.sendAgain(caller(), id);
+    }
+}

@@ -1,0 +1,51 @@
+package io.muster.web.admin.system;
+
+import io.muster.outbox.OutboxEntry;
+import io.muster.outbox.OutboxState;
+import io.muster.platform.Page;
+import io.muster.platform.Paging;
+import io.muster.web.Fields;
+import io.muster.web.admin.Pager;
+import org.jspecify.annotations.Nullable;
+
+/** One kind of message in the outbox, newest first. */
+public abstract class OutboxPage extends SystemPage {
+    private @Nullable OutboxEntry opened;
+    private @Nullable String content;
+    private final Pager<OutboxEntry> list =
+            pager(paging -> entries(form.parse("state", OutboxState::valueOf).orElse(null), paging));
+
+    abstract Page<OutboxEntry> entries(@Nullable OutboxState state, Paging paging);
+
+    abstract @Nullable String contentOf(long id);
+
+    abstract void sendAgain(long id);
+
+    @Override
+    protected void prepare(Fields address) {
+        super.prepare(address);
+        form.set("state", address.text("state"));
+    }
+
+    public void read(OutboxEntry entry) {
+        content = contentOf(entry.id());
+        opened = entry;
+    }
+
+    public void retry(long id) {
+        sendAgain(id);
+        done(words.of("done.retry"));
+    }
+
+    public Pager<OutboxEntry> list() {
+        return list;
+    }
+
+    public @Nullable OutboxEntry opened() {
+        return opened;
+    }
+
+    public @Nullable String content() {
+        return content;
+    }
+}

@@ -1,0 +1,58 @@
+package io.muster.web.admin.system;
+
+import io.muster.platform.Texts;
+import io.muster.web.admin.Pager;
+import io.muster.webhook.Webhook;
+import io.muster.webhook.Webhooks;
+import jakarta.faces.view.ViewScoped;
+import jakarta.inject.Inject;
+import jakarta.inject.Named;
+import java.util.List;
+
+/** Where events are sent. */
+@Named
+@ViewScoped
+public class WebhooksPage extends SystemPage {
+    private String secret = "";
+
+    @Inject
+    Webhooks webhooks;
+
+    private final Pager<Webhook> list = pager(paging -> webhooks.list(caller(), paging));
+
+    public void create() {
+        String made = webhooks.create(
+                        caller(),
+                        new Webhooks.NewWebhook(
+                                form.text("environment").strip(),
+                                form.text("service").strip(),
+                                form.text("path").strip(),
+                                Texts.tidyOrNull(form.text("credential")),
+                                form.parse("organizationId", Long::valueOf).orElse(null),
+                                form.parse("events", text -> List.of(text.split("[\\s,]+")))
+                                        .orElse(null)))
+                .secret();
+        form.values().clear();
+        done(words.of("done.created"));
+        secret = made;
+    }
+
+    public void remove(long id) {
+        webhooks.delete(caller(), id);
+        secret = "";
+        done(words.of("done.removed"));
+    }
+
+    /** A new webhook's. */
+    public String secret() {
+        return secret;
+    }
+
+    public String eventTypes() {
+        return String.join(", ", webhooks.eventTypes());
+    }
+
+    public Pager<Webhook> list() {
+        return list;
+    }
+}

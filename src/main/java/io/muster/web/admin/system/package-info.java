@@ -1,0 +1,5 @@
+/** The administrators' pages. */
+@NullMarked
+package io.muster.web.admin.system;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,83 @@
+package io.muster.web.site;
+
+import io.muster.account.Accounts;
+import io.muster.account.Anonymisation;
+import io.muster.account.PasswordChanges;
+import io.muster.account.Preferences;
+import io.muster.account.Tokens;
+import io.muster.exchange.PersonalData;
+import io.muster.platform.Caller;
+import io.muster.platform.Json;
+import io.muster.platform.Language;
+import io.muster.platform.Paging;
+import io.muster.platform.Refusal;
+import io.muster.web.Cookies;
+import io.muster.web.Fields;
+import io.muster.web.Redirects;
+import jakarta.inject.Inject;
+import jakarta.servlet.annotation.WebServlet;
+import java.time.Duration;
+import java.util.Map;
+
+/** A person's own name, language, password, API tokens and data. */
+@WebServlet("/account")
+public class AccountPage extends SitePage {
+    @Inject
+    Accounts accounts;
+
+    @Inject
+    PasswordChanges passwords;
+
+    @Inject
+    Tokens tokens;
+
+    @Inject
+    PersonalData personalData;
+
+    @Inject
+    Cookies cookies;
+
+    @Override
+    Answer show(Exchange exchange) {
+        Caller caller = visit.caller();
+        return new Answer.View(
+                "account",
+                Map.of(
+                        "profile", accounts.get(caller, caller.accountId()),
+                        "apiTokens",
+                                Paging.all(page -> tokens.list(caller, caller.accountId(), page))
+                                        .filter(token -> token.kind().equals("API"))
+                                        .toList()));
+    }
+
+    @Override
+    Answer submit(Exchange exchange) {
+        Caller caller = visit.caller();
+        Fields form = exchange.fields();
+        String action = form.text("action");
+        switch (action) {
+            case "profile" -> {
+                Language language = Language.preferredIn(form.text("language"));
+                accounts.edit(caller, before -> new Preferences(form.text("name"), language));
+                cookies.write(exchange.response(), Cookies.Kind.LANGUAGE, language.tag(), Cookies.LONG);
+            }
+            case "password" ->
+                passwords.change(
+                        caller,
+                        visit.client(),
+                        new PasswordChanges.PasswordChange(form.text("currentPassword"), form.text("newPassword")));
+            case "revokeToken" -> tokens.revoke(caller, caller.accountId(), form.id("id"));
+            case "export" -> {
+                return new Answer.Download(
+                        "muster-account.json", Json.write(personalData.export(caller, caller.accountId())));
+            }
+            case "anonymise" -> {
+                personalData.anonymise(caller, caller.accountId(), new Anonymisation.AddressCheck(form.text("email")));
+                cookies.write(exchange.response(), Cookies.Kind.LOGIN, "", Duration.ZERO);
+                return new Answer.Redirect(Redirects.noting("/", action));
+            }
+            default -> throw Refusal.notFound("action", action);
+        }
+        return new Answer.Redirect(Redirects.noting("/account", action));
+    }
+}

@@ -1,0 +1,46 @@
+package io.muster.web.site;
+
+import io.muster.account.AccountMails;
+import io.muster.platform.Setting;
+import io.muster.platform.Settings;
+import io.muster.web.Fields;
+import jakarta.inject.Inject;
+import jakarta.servlet.annotation.WebServlet;
+import java.util.Map;
+
+/** Asks for a registration or a reset mail. The answer is the same for every address. */
+@WebServlet({"/join", "/forgot-password"})
+public class MailRequestPage extends SitePage {
+    @Inject
+    AccountMails mails;
+
+    @Inject
+    Settings settings;
+
+    @Override
+    Answer show(Exchange exchange) {
+        if (joins(exchange) && !settings.get(Setting.REGISTRATION).equals("open")) {
+            return Answer.View.message("inviteOnly", "/login", "logIn");
+        }
+        visit.prepareForms(exchange.response());
+        return new Answer.View(joins(exchange) ? "join" : "forgot", Map.of());
+    }
+
+    @Override
+    Answer submit(Exchange exchange) {
+        Fields form = exchange.fields();
+        if (joins(exchange)) {
+            mails.register(
+                    visit.client(),
+                    new AccountMails.Registration(form.text("email"), form.text("name"), null),
+                    visit.language());
+        } else {
+            mails.requestReset(visit.client(), new AccountMails.ResetRequest(form.text("email")));
+        }
+        return Answer.View.message(joins(exchange) ? "joinDone" : "forgotDone", "/", "toShifts");
+    }
+
+    private static boolean joins(Exchange exchange) {
+        return exchange.request().getServletPath().equals("/join");
+    }
+}

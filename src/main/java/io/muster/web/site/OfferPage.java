@@ -1,0 +1,35 @@
+package io.muster.web.site;
+
+import io.muster.signup.Offers;
+import jakarta.inject.Inject;
+import jakarta.servlet.annotation.WebServlet;
+import java.util.Map;
+
+/** Behind the two links in an offer. */
+@WebServlet({"/accept-offer", "/decline-offer"})
+public class OfferPage extends LinkPage {
+    @Inject
+    Offers offers;
+
+    @Override
+    Answer show(Exchange exchange) {
+        return new Answer.View("offer", Map.of("offer", inspect(exchange), "kind", kindOf(exchange)));
+    }
+
+    @Override
+    Answer submit(Exchange exchange) {
+        inspect(exchange);
+        offers.answer(token(exchange), kindOf(exchange).equals("accept"));
+        return Answer.View.message(kindOf(exchange) + "Done", "/me", "myShifts");
+    }
+
+    private Offers.Offer inspect(Exchange exchange) {
+        Offers.Offer offer = offers.inspect(token(exchange));
+        visit.prefer(offer.language());
+        return offer;
+    }
+
+    private static String kindOf(Exchange exchange) {
+        return page(exchange).replace("-offer", "");
+    }
+}

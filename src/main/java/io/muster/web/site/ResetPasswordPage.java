@@ -1,0 +1,33 @@
+package io.muster.web.site;
+
+import io.muster.account.PasswordChanges;
+import io.muster.mail.Recipient;
+import jakarta.inject.Inject;
+import jakarta.servlet.annotation.WebServlet;
+import java.util.Map;
+
+/** Behind the link in a reset mail. */
+@WebServlet("/reset-password")
+public class ResetPasswordPage extends LinkPage {
+    @Inject
+    PasswordChanges passwords;
+
+    @Override
+    Answer show(Exchange exchange) {
+        return new Answer.View("reset", Map.of("email", ownerOf(exchange)));
+    }
+
+    @Override
+    Answer submit(Exchange exchange) {
+        String email = ownerOf(exchange);
+        passwords.reset(new PasswordChanges.PasswordReset(
+                token(exchange), exchange.fields().text("password")));
+        return toLogin("resetDone", email);
+    }
+
+    private String ownerOf(Exchange exchange) {
+        Recipient owner = passwords.inspect(token(exchange));
+        visit.prefer(owner.language());
+        return owner.email();
+    }
+}

@@ -1,0 +1,76 @@
+package io.muster.web.site;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.muster.job.JobBoard;
+import io.muster.job.JobDetails;
+import io.muster.platform.Crawlers;
+import io.muster.platform.Refusal;
+import io.muster.signup.SignUps;
+import jakarta.inject.Inject;
+import jakarta.servlet.annotation.WebServlet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** One job, the sign-up, and its outcome. */
+@WebServlet("/jobs/*")
+public class ShiftPage extends SitePage {
+    @Inject
+    JobBoard jobs;
+
+    @Inject
+    SignUps signUps;
+
+    @Inject
+    Cards cards;
+
+    @Inject
+    Crawlers crawlers;
+
+    @Override
+    Answer show(Exchange exchange) {
+        if (exchange.refusal() != null && exchange.refusal().status() == 401) {
+            throw exchange.refusal();
+        }
+        long id = idIn(exchange);
+        List<JobDetails> found = jobs.get(Set.of(id));
+        if (found.isEmpty()) {
+            crawlers.askedForAbsent(visit.client(), 1);
+            throw Refusal.notFound("job", id);
+        }
+        var values =
+                new HashMap<String, Object>(Map.of("card", cards.ofJobs(found).get(0)));
+        if (exchange.refusal() != null && exchange.refusal().facts().get("overlappingJobId") instanceof Long other) {
+            values.put("other", jobs.get(other));
+        }
+        return new Answer.View("shift", values);
+    }
+
+    @Override
+    Answer submit(Exchange exchange) {
+        long id = idIn(exchange);
+        try {
+            signUps.signUp(
+                    visit.caller(),
+                    id,
+                    new SignUps.SignUpRequest(null, exchange.fields().flag("waitlist")));
+        } catch (Refusal refusal) {
+            // A second tap has the outcome of the first.
+            if (!refusal.code().equals("already-signed-up")) {
+                throw refusal;
+            }
+        }
+        return new Answer.Redirect("/jobs/" + id);
+    }
+
+    private static long idIn(Exchange exchange) {
+        exchange.fields()
+                .set(
+                        "id",
+                        requireNonNullElse(exchange.request().getPathInfo(), "/")
+                                .substring(1));
+        return exchange.fields().id("id");
+    }
+}

@@ -1,0 +1,120 @@
+package io.muster.web.site;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.muster.platform.Refusal;
+import io.muster.web.Fields;
+import io.muster.web.Redirects;
+import io.muster.web.Responses;
+import io.muster.web.Visit;
+import io.muster.web.Words;
+import jakarta.inject.Inject;
+import jakarta.servlet.ServletException;
+import jakarta.servlet.http.HttpServlet;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** A page of the site. Opening it changes nothing. A form that is refused is shown again, with the reason. */
+abstract class SitePage extends HttpServlet {
+    /** No inline script or style, and nothing from another site. */
+    private static final String POLICY =
+            "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
+
+    /** One request. {@code refusal} is why its form was not taken. */
+    record Exchange(
+            HttpServletRequest request,
+            HttpServletResponse response,
+            Fields fields,
+            @Nullable Refusal refusal) {}
+
+    @Inject
+    Visit visit;
+
+    @Inject
+    Words words;
+
+    abstract Answer show(Exchange exchange);
+
+    Answer submit(Exchange exchange) {
+        throw Refusal.of(405, "not-found", "This page has no form.");
+    }
+
+    /** True where what the form does rests on a mailed token and on no cookie, so that the token is its protection. */
+    boolean restsOnMailedToken(Exchange exchange) {
+        return false;
+    }
+
+    @Override
+    protected void doGet(HttpServletRequest request, HttpServletResponse response)
+            throws IOException, ServletException {
+        respond(request, response, this::show);
+    }
+
+    @Override
+    protected void doPost(HttpServletRequest request, HttpServletResponse response)
+            throws IOException, ServletException {
+        respond(request, response, exchange -> {
+            try {
+                if (!restsOnMailedToken(exchange) && !visit.sentByOwnForm()) {
+                    throw Refusal.of(403, "stale-form", "The form was not sent from this site.");
+                }
+                return submit(exchange);
+            } catch (RuntimeException failure) {
+                Refusal refusal = Responses.refusalFor(failure);
+                complain(exchange, refusal);
+                return show(new Exchange(request, response, exchange.fields(), refusal));
+            }
+        });
+    }
+
+    static Answer trouble(int status) {
+        return Answer.View.message(
+                "trouble." + (Set.of(403, 404, 413, 429, 503).contains(status) ? status : status < 500 ? 400 : 500),
+                "/",
+                "toShifts");
+    }
+
+    private void respond(HttpServletRequest request, HttpServletResponse response, Function<Exchange, Answer> page)
+            throws IOException, ServletException {
+        var exchange = new Exchange(request, response, Fields.of(request), null);
+        Answer answer;
+        try {
+            // Here, because drawing the view must not be the first to need the database.
+            visit.language();
+            answer = page.apply(exchange);
+        } catch (RuntimeException failure) {
+            Refusal refusal = Responses.refusalFor(failure);
+            complain(exchange, refusal);
+            request.removeAttribute("complaint");
+            answer = switch (refusal.code()) {
+                case "unauthorized" -> new Answer.Redirect(Redirects.toLogin(visit.here()));
+                case "invalid-token" -> Answer.View.message("deadLink", "/forgot-password", "forgotLink");
+                default -> trouble(refusal.status());
+            };
+        }
+        Responses.keepPrivate(response);
+        if (answer instanceof Answer.Redirect redirect) {
+            Redirects.send(request, response, redirect.address());
+        } else if (answer instanceof Answer.Download file) {
+            Responses.attach(response, file.name(), "application/json");
+            response.getOutputStream().write(file.json().getBytes(UTF_8));
+        } else if (answer instanceof Answer.View view) {
+            response.setHeader("Content-Security-Policy", POLICY);
+            view.values().forEach(request::setAttribute);
+            request.getRequestDispatcher(StatelessViews.FOLDER + view.name() + ".xhtml")
+                    .forward(request, response);
+        }
+    }
+
+    private void complain(Exchange exchange, Refusal refusal) {
+        // A 401 would need a challenge, which a form does not have.
+        exchange.response().setStatus(refusal.status() == 401 ? 403 : refusal.status());
+        refusal.retryAfterSeconds()
+                .ifPresent(seconds -> exchange.response().setHeader("Retry-After", seconds.toString()));
+        exchange.request().setAttribute("complaint", words.explain(refusal));
+    }
+}

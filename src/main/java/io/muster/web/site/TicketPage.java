@@ -1,0 +1,31 @@
+package io.muster.web.site;
+
+import io.muster.signup.Door;
+import jakarta.inject.Inject;
+import jakarta.servlet.annotation.WebServlet;
+import java.util.Base64;
+import java.util.Map;
+
+/** Shows an admitted worker's QR code, by the mailed link or by the sign-up's id and a login. */
+@WebServlet("/ticket")
+public class TicketPage extends LinkPage {
+    @Inject
+    Door door;
+
+    @Override
+    Answer show(Exchange exchange) {
+        boolean own = exchange.fields().textOrNull("id") != null;
+        String code = own
+                ? door.ticket(visit.caller(), exchange.fields().id("id")).code()
+                : token(exchange).strip();
+        Door.Holder holder = door.inspect(code);
+        visit.prefer(holder.language());
+        return new Answer.View(
+                "ticket",
+                Map.of(
+                        "job",
+                        holder.job(),
+                        "image",
+                        "data:image/png;base64," + Base64.getEncoder().encodeToString(new Door.Ticket(code).png())));
+    }
+}

@@ -1,0 +1,13 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<faces-config xmlns="https://jakarta.ee/xml/ns/jakartaee" version="4.0">
+  <application>
+    <action-listener>io.muster.web.admin.Actions</action-listener>
+    <el-resolver>io.muster.web.Accessors</el-resolver>
+  </application>
+  <factory>
+    <exception-handler-factory>io.muster.web.admin.Mishaps</exception-handler-factory>
+  </factory>
+  <lifecycle>
+    <phase-listener>io.muster.web.site.StatelessViews</phase-listener>
+  </lifecycle>
+</faces-config>

@@ -1,0 +1,23 @@
+// The countdown to a job's opening. It runs on the time that the server said was left, and asks the server nothing.
+for (const take of document.querySelectorAll('.take:not([data-opens-in="0"])')) {
+  const loaded = performance.getEntriesByType('navigation')[0]?.responseStart ?? 0;
+  // By the wall clock, which goes on while a phone sleeps.
+  const opens = Date.now() - (performance.now() - loaded) + Number(take.dataset.opensIn);
+  const label = take.querySelector('.opens');
+  const button = take.querySelector('button');
+  const two = number => String(Math.floor(number)).padStart(2, '0');
+  const tick = () => {
+    const left = opens - Date.now();
+    const seconds = Math.ceil(left / 1000);
+    if (button) button.disabled = left > 0;
+    if (left <= 0) {
+      label.textContent = label.dataset.open;
+      return;
+    }
+    if (seconds < 24 * 3600) {
+      label.textContent = `${label.dataset.soon} ${two(seconds / 3600)}:${two(seconds / 60 % 60)}:${two(seconds % 60)}`;
+    }
+    setTimeout(tick, left % 1000 || 1000);
+  };
+  tick();
+}

@@ -1,0 +1,199 @@
+package io.muster.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import io.muster.account.Owner;
+import io.muster.lock.ClusterLock;
+import io.muster.lock.LeaseTerms;
+import io.muster.partner.FakePartner;
+import io.muster.testing.Browser;
+import io.muster.testing.Client;
+import io.muster.testing.Cluster;
+import io.muster.testing.Employer;
+import io.muster.testing.Inside;
+import io.muster.testing.OverHttp;
+import io.muster.testing.Smtp;
+import io.muster.testing.Together;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import org.assertj.core.api.SoftAssertions;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+/** The admin pages as an administrator meets them. */
+class AdministratorIT extends OverHttp {
+    private static final String HOSTILE = "<script>alert(1)</script>";
+
+    private Browser desk;
+    private Runnable afterwards = () -> {};
+
+    @BeforeEach
+    void logIn() {
+        Owner root = Owner.on(Cluster.first(), "name", HOSTILE);
+        admin.put("/administrators/" + root.id()).expect(204);
+        desk = Browser.desktop(Cluster.first()).logIn(root.email(), Owner.PASSWORD);
+        afterwards = () -> {
+            desk.close();
+            admin.delete("/administrators/" + root.id()).expect(204);
+        };
+    }
+
+    @AfterEach
+    void leave() {
+        afterwards.run();
+    }
+
+    @Test
+    void everyPageOpensAndShowsUsersTextAsText() {
+        long organization = admin.post("/organizations", Map.of("name", HOSTILE))
+                .expect(201)
+                .id();
+        Instant start = Instant.now();
+        long job = admin.post(
+                        "/jobs",
+                        employer.draft(
+                                1,
+                                "organizationId",
+                                organization,
+                                "title",
+                                HOSTILE,
+                                "location",
+                                HOSTILE,
+                                "description",
+                                "</textarea>" + HOSTILE,
+                                "startsAt",
+                                start,
+                                "endsAt",
+                                start.plusSeconds(3600),
+                                "closesAt",
+                                start.plusSeconds(3600),
+                                "autoAdmit",
+                                true))
+                .expect(201)
+                .id();
+        Owner worker = Owner.on(Cluster.first(), "name", HOSTILE);
+        long signUp = admin.post("/jobs/" + job + "/sign-ups", Map.of("workerId", worker.id()))
+                .expect(201)
+                .id();
+        employer.worker().joinWaitlist(job).expect(201);
+        admin.post("/sign-ups/" + signUp + "/check-in", Map.of("reason", HOSTILE))
+                .expect(200);
+        admin.move(signUp, "finish").expect(200);
+
+        desk.open("/admin/job?id=" + job);
+        SoftAssertions.assertSoftly(pages -> AdminViews.addresses(job, signUp, worker.id())
+                .forEach(address -> pages.check(() -> {
+                    desk.open(address)
+                            .sees(address.endsWith("/api") ? "Sign-ups" : HOSTILE)
+                            .inspect("hostile-" + AdminViews.nameOf(address));
+                })));
+        for (String listing : List.of("/admin", "/admin/jobs", "/admin/calendar", "/admin/pay")) {
+            assertThat((String) desk.open(listing).script("return document.querySelector('main').innerText"))
+                    .as(listing)
+                    .contains(HOSTILE);
+        }
+    }
+
+    @Test
+    void managesAccountsOrganizationsAndTokens() {
+        String email = Employer.newAddress();
+        desk.press("Organizations")
+                .type("Name of a new organization", "Night Owls")
+                .press("Create")
+                .sees("No jobs today");
+        desk.press("Accounts")
+                .type("E-mail address", email)
+                .type("Name", "Bo")
+                .press("Create")
+                .sees("Created");
+        desk.press("Make coordinator of Night Owls").sees("Coordinator of Night Owls");
+        desk.type("Name of a new token", "payroll").press("Create a token").sees("shown only now");
+        Client bo = anonymous.as(0, (String) desk.script("return document.querySelector('code').textContent"));
+        assertThat(bo.get("/me").expect(200).json().get("coordinates")).hasSize(1);
+        desk.press("Revoke", "payroll").press("Yes").sees("The token is revoked");
+        bo.get("/me").expect(401);
+
+        String invited = Employer.newAddress();
+        desk.press("Workers").type("E-mail address", invited).press("Invite").sees("An invitation is on its way");
+        String link = Smtp.awaitMail(invited, 1).page();
+        desk.press("Workers")
+                .sees(invited, "Invited, until")
+                .open(link)
+                .sees("Join Night Owls")
+                .inspect("worker-invitation");
+        desk.open("/admin/system/mail")
+                .type("Recipient", invited)
+                .press("Show")
+                .press("Read", invited)
+                .sees("Night Owls");
+    }
+
+    @Test
+    void managesPartnersLocksAndCaches() {
+        try (var partner = new FakePartner(admin)) {
+            String environment = partner.environment;
+            desk.press("Hosts")
+                    .type("Environment", environment)
+                    .type("Service", "crm")
+                    .type("Base URL", "httpfoo")
+                    .press("Save")
+                    .seesBeside("Base URL", "http or https");
+            desk.type("Base URL", "http://127.0.0.1:1").press("Save").sees("Saved");
+            admin.delete("/hosts/" + environment + "/crm").expect(204);
+
+            desk.press("Credentials")
+                    .type("Name", "0" + environment)
+                    .type("Token path", "/token")
+                    .type("Environment", environment)
+                    .type("Service", "pay");
+            desk.type("Client id", "muster")
+                    .type("Client secret", FakePartner.SECRET)
+                    .press("Save")
+                    .sees("No token yet");
+            desk.press("Refresh now", environment)
+                    .sees("The token is refreshed")
+                    .inspect("administrator-credentials");
+            assertThat(partner.requestsTo("/token")).hasSize(1);
+
+            desk.press("Webhooks")
+                    .type("Environment", environment)
+                    .type("Service", "pay")
+                    .type("Path", "/hook")
+                    .type("Organization id", String.valueOf(employer.id()));
+            desk.press("Create").sees("whsec_").inspect("administrator-webhooks");
+            long job = employer.job(1);
+            await().until(() ->
+                    admin.get("/deliveries?limit=1").text("/items/0/state").equals("SENT"));
+            desk.press("Deliveries")
+                    .press("Read", "job.created")
+                    .sees("\"Packing\"")
+                    .inspect("administrator-deliveries")
+                    .press("Send now", "job.created");
+            await().until(() -> partner.requestsTo("/hook").size() == 2);
+            desk.press("Webhooks").press("Remove", environment).press("Yes").sees("Removed");
+
+            Together.times(50, i -> anonymous.get("/jobs/" + job));
+            desk.press("Caches").press("Evict").sees("Evicted");
+        }
+        Cluster.first()
+                .runInside(() -> Inside.bean(ClusterLock.class)
+                        .tryAcquire("stuck", new LeaseTerms.Fixed(Duration.ofMinutes(5)))
+                        .orElseThrow());
+        desk.press("Locks")
+                .sees("stuck")
+                .inspect("administrator-locks")
+                .press("Release", "stuck")
+                .press("Yes")
+                .sees("The lock is released");
+        assertThat(admin.get("/locks").body()).doesNotContain("stuck");
+        desk.press("Nodes")
+                .sees("This node", "Live")
+                .press("Places check")
+                .press("Run the check")
+                .sees("All add up");
+    }
+}

@@ -1,0 +1,223 @@
+package io.muster.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.muster.account.Owner;
+import io.muster.testing.Browser;
+import io.muster.testing.Client;
+import io.muster.testing.Cluster;
+import io.muster.testing.Machine;
+import io.muster.testing.OverHttp;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.openqa.selenium.Keys;
+
+/** A coordinator at a desk, and at the door. */
+class CoordinatorJourneyIT extends OverHttp {
+    private static final String ALL = "//th//*[@role='checkbox']";
+
+    private Owner boss;
+
+    @BeforeEach
+    void appoint() {
+        boss = Owner.on(Cluster.first());
+        admin.put("/organizations/" + employer.id() + "/coordinators/" + boss.id())
+                .expect(204);
+    }
+
+    @Test
+    void importsAdmitsChecksInFinishesAndExports() throws IOException {
+        Path rota = Machine.folder("rota").resolve("rota.csv");
+        String header = "Title;Date;Start;End;Places;Rate (EUR)\n";
+        try (Browser desk = Browser.desktop(Cluster.first()).logIn(boss.email(), Owner.PASSWORD)) {
+            desk.sees("Harbour Logistics", "No jobs today")
+                    .inspect("coordinator-empty")
+                    .press("Import");
+            Files.writeString(rota, header + "Sorting;03/04/2099;8:00;12:00;many;12,50\n");
+            desk.type("File", rota.toString())
+                    .type("Time zone", "Europe/Berlin")
+                    .press("Preview")
+                    .sees("No job was created", "Places", "many")
+                    .inspect("coordinator-import-errors");
+            Files.writeString(rota, header + "Sorting;03/04/2099;8:00;12:00;2;12,50\n");
+            desk.type("File", rota.toString()).press("Preview").sees("No job was created");
+            desk.type("Dates are written", "dmy")
+                    .press("Preview")
+                    .sees("1 new", "3 Apr 2099 · 08:00–12:00")
+                    .inspect("coordinator-import-preview");
+            assertThat(coordinator.all("/jobs?organizationId=" + employer.id())).isEmpty();
+            desk.press("Import 1 job")
+                    .sees("The jobs are imported")
+                    .press("Sorting")
+                    .sees("0 / 2");
+
+            long job = Long.parseLong(desk.address().replaceAll("\\D", ""));
+            employer.workers(3).forEach(worker -> worker.joinWaitlist(job).expect(201));
+            desk.sees("2 / 2", "Pending 2", "Waitlisted 1", "@example.org");
+            desk.press("Admit").sees("Tick at least one row");
+            desk.click(ALL).press("Admit").sees("Admitted: 2");
+            desk.click(ALL)
+                    .type("Time, if not now", "2099-04-03T08:00")
+                    .press("Check in")
+                    .sees("Checked in: 2");
+            desk.click(ALL)
+                    .type("Time, if not now", "2099-04-03T12:00")
+                    .type("Unpaid break (minutes)", "600")
+                    .press("Finish")
+                    .seesBeside("Unpaid break (minutes)", "no more than");
+            desk.type("Unpaid break (minutes)", "30")
+                    .press("Finish")
+                    .sees("Finished: 2", "€43.75")
+                    .inspect("coordinator-finished");
+
+            desk.press("Worker")
+                    .type("Finished", "2099-04-03T13:00")
+                    .press("Save")
+                    .seesBeside("Reason", "Give a reason");
+            desk.type("Reason", "Stayed on")
+                    .press("Save")
+                    .sees("€56.25")
+                    .press("History")
+                    .sees("Corrected", "Stayed on");
+
+            desk.press("Pay")
+                    .type("From", "2099-04-01")
+                    .type("To", "2099-04-30")
+                    .press("Show")
+                    .sees("8 h 0 min", "€100.00")
+                    .press("CSV");
+            assertThat(desk.downloaded("pay-" + employer.id() + ".csv"))
+                    .isEqualTo(coordinator
+                            .get("/organizations/" + employer.id() + "/pay.csv")
+                            .response()
+                            .body());
+            assertThat(new String(desk.downloaded("pay-" + employer.id() + ".csv"), UTF_8))
+                    .contains(",43.75,", ",56.25,");
+        }
+    }
+
+    @Test
+    void createsEditsRepeatsAndCancelsAJob() {
+        try (Browser desk = Browser.desktop(Cluster.first()).logIn(boss.email(), Owner.PASSWORD)) {
+            desk.press("New job")
+                    .press("Create the job")
+                    .seesBeside("Title", "Enter a title")
+                    .seesBeside("Places", "whole number")
+                    .inspect("coordinator-job-errors");
+            desk.type("Title", "Sorting")
+                    .type("Places", "3")
+                    .type("Time zone", "Europe/Berlin")
+                    .type("Starts", "2099-03-29T02:30")
+                    .type("Ends", "2099-03-29T06:00");
+            desk.press("Create the job").seesBeside("Starts", "exists in this time zone");
+            desk.type("Starts", "2099-03-28T22:00").press("Create the job").sees("Created", "22:00–06:00 (+1)");
+            long job = Long.parseLong(desk.address().replaceAll("\\D", ""));
+
+            desk.press("Edit").type("Where", "Dock 4");
+            coordinator.patch("/jobs/" + job, Map.of("capacity", 7)).expect(200);
+            desk.press("Save").sees("Dock 4", "0 / 7");
+
+            Client first = employer.worker();
+            Client second = employer.worker();
+            first.signUp(job).expect(201);
+            second.signUp(employer.job(1)).expect(201);
+            desk.press("Worker")
+                    .press("Replace")
+                    .press("Choose", second.email())
+                    .sees("The place has passed", second.email());
+            desk.press("Write")
+                    .type("Subject", "Gloves")
+                    .type("Text", "Bring them.")
+                    .press("Send")
+                    .sees("1 mail is on its way");
+
+            // As after a restart, or on another node.
+            desk.press("Copy and repeat").forgetCookie("JSESSIONID");
+            desk.press("Repeat").sees("The page had to be loaded again");
+            desk.press("Repeat").sees("The copies are made", "25 Apr 2099");
+
+            desk.open("/admin/job?id=" + job)
+                    .press("Cancel the job")
+                    .sees("cannot be undone")
+                    .inspect("coordinator-confirm")
+                    .press("Yes")
+                    .sees("The job is cancelled");
+            assertThat(coordinator.get("/jobs/" + job).text("status")).isEqualTo("CANCELLED");
+        }
+    }
+
+    @Test
+    void aLongRosterIsPagedAndSearched() {
+        long job = employer.job(60);
+        List<Client> workers = employer.workers(51);
+        workers.forEach(worker -> worker.signUp(job).expect(201));
+        String last = workers.get(50).email();
+        try (Browser desk = Browser.desktop(Cluster.first()).logIn(boss.email(), Owner.PASSWORD)) {
+            assertThat(desk.open("/admin/job?id=" + job).sees("Page 1").text()).doesNotContain(last);
+            desk.press("Next").sees("Page 2", last);
+            desk.type("Name or address", "%").press("Show").sees("Nobody here");
+            desk.type("Name or address", last.toUpperCase(Locale.ROOT))
+                    .press("Show")
+                    .sees(last);
+        }
+    }
+
+    @Test
+    void thePhonesCameraChecksAWorkerIn() throws IOException {
+        long job = employer.job(2, "autoAdmit", true);
+        Client worker = employer.worker();
+        long signUp = worker.signUp(job).expect(201).id();
+        long other = employer.worker().signUp(job).expect(201).id();
+        Path film = filmOf(
+                worker.get("/sign-ups/" + signUp + "/ticket.png").response().body());
+
+        try (Browser phone = Browser.phone(
+                Cluster.first(),
+                "--use-fake-device-for-media-stream",
+                "--use-fake-ui-for-media-stream",
+                "--use-file-for-fake-video-capture=" + film)) {
+            phone.logIn(boss.email(), Owner.PASSWORD)
+                    .open("/admin/door?id=" + job)
+                    .sees("0 of 2");
+            phone.press("Scan with the camera")
+                    .sees("Worker is checked in", "1 of 2")
+                    .inspect("coordinator-door");
+            assertThat(employer.statusOf(signUp)).isEqualTo("CHECKED_IN");
+
+            phone.open(phone.address())
+                    .type(
+                            "Code from a scanner",
+                            worker.get("/sign-ups/" + signUp + "/ticket").text("code") + Keys.ENTER)
+                    .sees("already been checked in");
+            phone.press("Check in", "Admitted").sees("2 of 2");
+            assertThat(employer.statusOf(other)).isEqualTo("CHECKED_IN");
+        }
+    }
+
+    /** One grey frame in the YUV4MPEG2 format, which Chromium plays as its camera. */
+    private static Path filmOf(byte[] png) throws IOException {
+        BufferedImage code = ImageIO.read(new ByteArrayInputStream(png));
+        int side = code.getWidth();
+        byte[] frame = new byte[side * side * 3 / 2];
+        Arrays.fill(frame, (byte) 128);
+        for (int i = 0; i < side * side; i++) {
+            frame[i] = (byte) code.getRGB(i % side, i / side);
+        }
+        Path film = Files.writeString(
+                Machine.folder("camera").resolve("code.y4m"),
+                "YUV4MPEG2 W" + side + " H" + side + " F10:1 Ip A1:1 C420jpeg\nFRAME\n");
+        return Files.write(film, frame, StandardOpenOption.APPEND);
+    }
+}

@@ -1,0 +1,33 @@
+package io.muster.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.muster.platform.Templates;
+import io.muster.testing.Machine;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class TextsTest {
+    @Test
+    void everyTextThatAViewOrABeanNamesExists() throws IOException {
+        var texts = new Templates(Words.class);
+        Pattern key = Pattern.compile(
+                "\\bt\\.(\\w+)\\b(?!\\()|\\bt\\['([\\w.]*)']|\\b(?:t|words)\\.(?:of|count)\\(['\"]([\\w.]+)['\"][,)]");
+        try (Stream<Path> files = Files.walk(Path.of("src/main"))) {
+            assertThat(files.filter(file -> file.toString().matches(".*(\\.xhtml|/web/.*Page\\.java)"))
+                            .flatMap(file -> key.matcher(Machine.read(file)).results())
+                            .map(found -> Stream.of(1, 2, 3)
+                                    .map(found::group)
+                                    .filter(Objects::nonNull)
+                                    .findFirst()
+                                    .orElseThrow()))
+                    .hasSizeGreaterThan(100)
+                    .allMatch(texts::has);
+        }
+    }
+}
