@@ -1,23 +1,63 @@
-// The agent needs a JDK 17+, Maven, and one of: Docker, mysqld and redis-server, or micromamba.
+// An agent needs Linux, Maven, the JDK tools named below, Chromium with its driver, faketime, and Docker or micromamba.
 pipeline {
-    agent any
+    agent none
     options {
-        timeout(time: 40, unit: 'MINUTES')
+        timeout(time: 3, unit: 'HOURS')
     }
     stages {
-        stage('Verify') {
-            steps {
-                sh 'bash .ci/run'
+        stage('Matrix') {
+            matrix {
+                agent any
+                axes {
+                    axis {
+                        name 'SERVER'
+                        values 'payara6', 'payara7', 'wildfly'
+                    }
+                    axis {
+                        name 'MYSQL'
+                        values '8.4', '9.6'
+                    }
+                }
+                stages {
+                    stage('Verify') {
+                        steps {
+                            // server-config/run picks Payara Micro 7 by the JDK.
+                            withEnv(["JAVA_HOME=${tool(type: 'jdk', name: SERVER == 'payara7' ? 'jdk25' : 'jdk17')}",
+                                     "MUSTER_SERVER=${SERVER == 'wildfly' ? 'wildfly' : 'payara'}", 'CI=true']) {
+                                sh 'mvn --batch-mode --no-transfer-progress clean verify -Dmysql=$MYSQL'
+                            }
+                        }
+                        post {
+                            always {
+                                junit testResults: 'target/*-reports/TEST-*.xml', allowEmptyResults: true
+                                sh 'tar -czf reports-$SERVER-$MYSQL.tar.gz --ignore-failed-read target/*-reports target/it/*/logs target/it/screens'
+                                archiveArtifacts artifacts: "reports-${SERVER}-${MYSQL}.tar.gz"
+                            }
+                        }
+                    }
+                }
             }
         }
-    }
-    post {
-        always {
-            junit testResults: 'target/*-reports/TEST-*.xml', allowEmptyResults: true
-            archiveArtifacts artifacts: 'target/*-reports/**, target/it/*/logs/**', allowEmptyArchive: true
-        }
-        success {
-            archiveArtifacts artifacts: 'target/muster.war', fingerprint: true
+        stage('Faults and deployments') {
+            agent any
+            tools {
+                jdk 'jdk17'
+            }
+            environment {
+                CI = 'true'
+            }
+            steps {
+                sh "mvn --batch-mode --no-transfer-progress clean verify -Pfaults '-Dit.test=FaultsIT,*Check'"
+            }
+            post {
+                always {
+                    junit testResults: 'target/*-reports/TEST-*.xml', allowEmptyResults: true
+                    archiveArtifacts artifacts: 'target/*-reports/**, target/it/*/logs/**', allowEmptyArchive: true
+                }
+                success {
+                    archiveArtifacts artifacts: 'target/muster.war', fingerprint: true
+                }
+            }
         }
     }
 }

@@ -21,6 +21,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <muster.target>${project.basedir}/target</muster.target>
+    <faults>some</faults>
 
     <!-- server-config/run reads these, one to a line. -->
     <payara6.version>6.2025.10</payara6.version>
@@ -28,6 +29,7 @@
     <wildfly.version>39.0.1.Final</wildfly.version>
     <eclipselink.version>4.0.9</eclipselink.version>
     <mysql-driver.version>26.10.0</mysql-driver.version>
+    <h2.version>2.3.232</h2.version>
 
     <flyway.version>13.13.0</flyway.version>
   </properties>
@@ -83,6 +85,12 @@
       <groupId>org.eclipse.microprofile.openapi</groupId>
       <artifactId>microprofile-openapi-api</artifactId>
       <version>4.2</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.eclipse.persistence</groupId>
+      <artifactId>org.eclipse.persistence.core</artifactId>
+      <version>${eclipselink.version}</version>
       <scope>provided</scope>
     </dependency>
 
@@ -370,6 +378,9 @@
         <configuration>
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
           <runOrder>alphabetical</runOrder>
+          <systemPropertyVariables>
+            <faults>${faults}</faults>
+          </systemPropertyVariables>
           <argLine>-Djdk.httpclient.allowRestrictedHeaders=host</argLine>
           <environmentVariables>
             <!-- Its helper container listens on every interface; the suite stops its containers itself. -->
@@ -389,6 +400,14 @@
   </build>
 
   <profiles>
+    <profile>
+      <!-- The whole fault suite, and nothing else. -->
+      <id>faults</id>
+      <properties>
+        <it.test>FaultsIT</it.test>
+        <faults>all</faults>
+      </properties>
+    </profile>
     <profile>
       <!-- On unless -Dquick is given, which is how server-config/run builds. -->
       <id>lint</id>
@@ -447,7 +466,7 @@
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=io.muster -XepOpt:NullAway:ExternalInitAnnotations=jakarta.persistence.Entity -XepOpt:NullAway:ExcludedFieldAnnotations=jakarta.inject.Inject,jakarta.annotation.Resource,jakarta.persistence.PersistenceContext,jakarta.ws.rs.core.Context -XepOpt:NullAway:CustomInitializerAnnotations=jakarta.annotation.PostConstruct</arg>
+                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=io.muster -XepOpt:NullAway:ExternalInitAnnotations=jakarta.persistence.Entity -XepOpt:NullAway:ExcludedFieldAnnotations=jakarta.inject.Inject,jakarta.annotation.Resource,jakarta.persistence.PersistenceContext,jakarta.persistence.PersistenceUnit,jakarta.ws.rs.core.Context -XepOpt:NullAway:CustomInitializerAnnotations=jakarta.annotation.PostConstruct</arg>
                   </compilerArgs>
                 </configuration>
               </execution>

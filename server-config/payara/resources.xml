@@ -1,12 +1,13 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!DOCTYPE resources PUBLIC "-//GlassFish.org//DTD GlassFish Application Server 3.1 Resource Definitions//EN"
     "http://glassfish.org/dtds/glassfish-resources_1_5.dtd">
-<!-- server-config/run derives the SERVER_ variables from Muster's settings. -->
+<!-- server-config/run derives the SERVER_ variables from Muster's settings. For your own server, see docs/own-server.md. -->
 <resources>
+  <!-- MySQL closes a connection that is silent for 20 s, so each is checked or dropped before that. -->
   <jdbc-connection-pool name="muster" res-type="javax.sql.DataSource"
                         datasource-classname="${ENV=SERVER_DB_CLASS}"
-                        steady-pool-size="1" pool-resize-quantity="1" max-pool-size="${ENV=SERVER_DB_POOL_SIZE}"
-                        max-wait-time-in-millis="3000" is-isolation-level-guaranteed="false"
+                        steady-pool-size="2" pool-resize-quantity="1" max-pool-size="${ENV=SERVER_DB_POOL_SIZE}"
+                        max-wait-time-in-millis="3000" idle-timeout-in-seconds="8" is-isolation-level-guaranteed="false"
                         is-connection-validation-required="true" connection-validation-method="custom-validation"
                         validation-classname="org.glassfish.api.jdbc.validation.JDBC40ConnectionValidation"
                         validate-atmost-once-period-in-seconds="1">
@@ -20,7 +21,7 @@
   <jdbc-connection-pool name="muster-locks" res-type="javax.sql.DataSource" non-transactional-connections="true"
                         datasource-classname="${ENV=SERVER_DB_CLASS}"
                         steady-pool-size="1" pool-resize-quantity="1" max-pool-size="6"
-                        max-wait-time-in-millis="3000" is-isolation-level-guaranteed="false"
+                        max-wait-time-in-millis="3000" idle-timeout-in-seconds="8" is-isolation-level-guaranteed="false"
                         is-connection-validation-required="true" connection-validation-method="custom-validation"
                         validation-classname="org.glassfish.api.jdbc.validation.JDBC40ConnectionValidation"
                         validate-atmost-once-period-in-seconds="1">

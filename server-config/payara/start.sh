@@ -3,6 +3,7 @@
 
 payara_version=$(version_of "payara$((java_version >= 21 ? 7 : 6))")
 payara=$(fetch fish.payara.extras payara-micro "$payara_version")
+[[ $task == serve ]] || exit 0
 cp "$config"/payara/{resources.xml,logging.properties} .
 # The log rotates through server.log.0 to server.log.4.
 [[ ! -f $log || -L $log ]] || mv "$log" "$log.wildfly"

@@ -9,7 +9,7 @@ wildfly=$cache/wildfly-$wildfly_version-$recipe
 provision() {
   hold 8
   [[ ! -d $wildfly ]] || return 0
-  local archive eclipselink draft home module output
+  local archive eclipselink draft home output
   archive=$(fetch org.wildfly wildfly-dist "$wildfly_version" zip)
   eclipselink=$(fetch org.eclipse.persistence eclipselink "$eclipselink_version")
   echo "Setting up WildFly..."
@@ -17,15 +17,7 @@ provision() {
   (cd "$draft" && "$jar" xf "$archive")
   home=$draft/wildfly-$wildfly_version
 
-  module=$home/modules/system/layers/base/org/eclipse/persistence/main
-  cp "$eclipselink" "$module/eclipselink.jar"
-  sed -i.orig \
-    -e 's|</resources>|<resource-root path="eclipselink.jar"/></resources>|' \
-    -e 's|</dependencies>|<module name="java.se"/></dependencies>|' "$module/module.xml"
-
-  cp "$mysql_driver" "$draft/mysql-connector-j.jar"
-  output=$(cd "$draft" && cat "$config"/wildfly/{standalone,resources}.cli >setup.cli &&
-    JAVA=$java JBOSS_HOME=$home sh "$home/bin/jboss-cli.sh" --file=setup.cli 2>&1) || {
+  output=$(JAVA=$java bash "$config/wildfly/install.sh" "$home" "$eclipselink" "$mysql_driver" "$config/wildfly/standalone.cli" 2>&1) || {
     rm -rf "$draft"
     refuse "WildFly could not be set up:"$'\n'"$(tail -n 20 <<<"$output")"
   }
@@ -33,6 +25,7 @@ provision() {
   rm -rf "$draft"
 }
 provision 8>"$cache/wildfly.lock"
+[[ $task == serve ]] || exit 0
 
 mkdir -p wildfly/deployments
 cp -R "$wildfly/standalone/configuration" wildfly/

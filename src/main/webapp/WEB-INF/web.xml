@@ -43,6 +43,16 @@
     <param-value>default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; object-src 'none'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'; script-src 'self'</param-value>
   </context-param>
 
+  <!-- Here, so that it comes before the annotated filters. -->
+  <filter>
+    <filter-name>front</filter-name>
+    <filter-class>io.muster.api.ops.FrontFilter</filter-class>
+  </filter>
+  <filter-mapping>
+    <filter-name>front</filter-name>
+    <url-pattern>/*</url-pattern>
+  </filter-mapping>
+
   <servlet>
     <servlet-name>faces</servlet-name>
     <servlet-class>jakarta.faces.webapp.FacesServlet</servlet-class>

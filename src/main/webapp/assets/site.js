@@ -1,3 +1,5 @@
+// What the workers' pages do with JavaScript. They work without it.
+
 // The countdown to a job's opening. It runs on the time that the server said was left, and asks the server nothing.
 for (const take of document.querySelectorAll('.take:not([data-opens-in="0"])')) {
   const loaded = performance.getEntriesByType('navigation')[0]?.responseStart ?? 0;
@@ -21,3 +23,11 @@ for (const take of document.querySelectorAll('.take:not([data-opens-in="0"])')) 
   };
   tick();
 }
+
+// A second tap would replace the first one's answer with "this link is used".
+let sentAt = 0;
+addEventListener('submit', event => {
+  if (Date.now() - sentAt < 3000) event.preventDefault();
+  else sentAt = Date.now();
+});
+addEventListener('pageshow', () => sentAt = 0);

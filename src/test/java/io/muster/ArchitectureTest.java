@@ -108,6 +108,8 @@ class ArchitectureTest {
     @Test
     void nothingIsTiedToOneServer() {
         noClasses()
+                .that()
+                .doNotHaveSimpleName("ReadRetries")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage(

@@ -53,12 +53,13 @@ class Cooldowns {
                     if (cooling(name, requestedAt)) {
                         return false;
                     }
+                    // The mail first: however long this node stalls here, the cooldown then counts from after it.
+                    queueMail.run();
                     sql.update("DELETE FROM mail_cooldown WHERE name = ?", name);
                     sql.update(
                             "INSERT INTO mail_cooldown (name, ends_at) VALUES (?, " + Sql.NOW_PLUS + ")",
                             name,
                             Sql.micros(settings.get(Setting.MAIL_COOLDOWN)));
-                    queueMail.run();
                     return true;
                 }));
     }

@@ -1,6 +1,8 @@
 package io.muster.lock;
 
+import io.micrometer.core.instrument.Timer;
 import io.muster.platform.Deadline;
+import io.muster.platform.Metrics;
 import io.muster.platform.Setting;
 import io.muster.platform.Settings;
 import io.muster.platform.Threads;
@@ -31,12 +33,19 @@ abstract class LeasedLock implements ClusterLock, LockStore {
     @Inject
     Threads threads;
 
+    @Inject
+    Metrics metrics;
+
     private final ConcurrentMap<String, LocalQueue> queues = new ConcurrentHashMap<>();
     private final ConcurrentMap<String, Lease> leases = new ConcurrentHashMap<>();
     private Lease.Keeper keeper;
+    private Timer acquired;
+    private Timer missed;
 
     @PostConstruct
     void start() {
+        acquired = metrics.latency("muster.lock.wait", "outcome", "acquired");
+        missed = metrics.latency("muster.lock.wait", "outcome", "missed");
         keeper = new Lease.Keeper(this, settings.get(Setting.LOCK_LEASE), threads.pool(2), threads.pool(1), lease -> {
             leases.remove(lease.name(), lease);
             Optional.ofNullable(queues.get(lease.name())).ifPresent(LocalQueue::wake);
@@ -52,7 +61,17 @@ abstract class LeasedLock implements ClusterLock, LockStore {
     @Override
     public Optional<Lease> acquire(String name, LeaseTerms terms, Duration wait) throws InterruptedException {
         check(name);
-        Deadline deadline = Deadline.in(wait);
+        long start = System.nanoTime();
+        Optional<Lease> lease = Optional.empty();
+        try {
+            lease = queueFor(name, terms, Deadline.in(wait));
+            return lease;
+        } finally {
+            (lease.isPresent() ? acquired : missed).record(System.nanoTime() - start, TimeUnit.NANOSECONDS);
+        }
+    }
+
+    private Optional<Lease> queueFor(String name, LeaseTerms terms, Deadline deadline) throws InterruptedException {
         LocalQueue queue = queues.compute(name, (key, existing) -> {
             LocalQueue joined = existing == null ? new LocalQueue() : existing;
             joined.waiting++;

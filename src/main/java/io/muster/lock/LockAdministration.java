@@ -1,6 +1,7 @@
 package io.muster.lock;
 
 import io.muster.platform.Caller;
+import io.muster.platform.Logs;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
@@ -11,7 +12,7 @@ import java.util.logging.Logger;
 /** What administrators may do with locks. */
 @ApplicationScoped
 public class LockAdministration {
-    private static final Logger LOG = Logger.getLogger(LockAdministration.class.getName());
+    private static final Logger LOG = Logs.of(LockAdministration.class);
 
     @Inject
     ClusterLock locks;

@@ -2,6 +2,7 @@ package io.muster.lock;
 
 import io.muster.platform.CannotStart;
 import io.muster.platform.Housekeeping;
+import io.muster.platform.Logs;
 import io.muster.platform.Refusal;
 import io.muster.platform.Setting;
 import io.muster.platform.Settings;
@@ -21,7 +22,7 @@ import java.util.logging.Logger;
 /** This node's place in the cluster. The two back ends do not exclude each other, so live nodes must agree on one. */
 @ApplicationScoped
 class Membership {
-    private static final Logger LOG = Logger.getLogger(Membership.class.getName());
+    private static final Logger LOG = Logs.of(Membership.class);
     private static final Duration HEARTBEAT = Duration.ofSeconds(2);
     static final Duration SILENCE = Duration.ofSeconds(10);
 

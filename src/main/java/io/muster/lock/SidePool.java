@@ -1,5 +1,6 @@
 package io.muster.lock;
 
+import io.muster.platform.Sql;
 import io.muster.platform.StoreFailure;
 import jakarta.annotation.Resource;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -24,7 +25,7 @@ class SidePool {
         T run(PreparedStatement statement) throws SQLException;
     }
 
-    @Resource(lookup = "jdbc/muster-locks")
+    @Resource(lookup = Sql.SIDE_DATASOURCE)
     DataSource dataSource;
 
     int update(String sql, Object... arguments) {

@@ -9,7 +9,6 @@ import io.muster.platform.Json;
 import io.muster.platform.Language;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
-import io.muster.platform.Setting;
 import io.muster.platform.Settings;
 import io.muster.platform.Templates;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -71,11 +70,6 @@ public class Mails {
     /** One of the texts that mails are made of. */
     public static String phrase(Language language, String key, Map<String, ?> values) {
         return TEMPLATES.text(language, key, values);
-    }
-
-    /** Without one, mail stays in the outbox. */
-    public boolean hasServer() {
-        return settings.find(Setting.SMTP_HOST).isPresent();
     }
 
     public Page<OutboxEntry> list(Caller caller, @Nullable OutboxState state, @Nullable String to, Paging paging) {

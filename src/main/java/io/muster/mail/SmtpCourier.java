@@ -9,13 +9,11 @@ import io.muster.platform.Causes;
 import io.muster.platform.Json;
 import io.muster.platform.Setting;
 import io.muster.platform.Settings;
-import jakarta.annotation.Resource;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.mail.Message;
 import jakarta.mail.MessagingException;
 import jakarta.mail.SendFailedException;
-import jakarta.mail.Session;
 import jakarta.mail.Transport;
 import jakarta.mail.internet.InternetAddress;
 import jakarta.mail.internet.MimeBodyPart;
@@ -24,13 +22,12 @@ import jakarta.mail.internet.MimeMultipart;
 import java.io.UnsupportedEncodingException;
 import java.net.IDN;
 import java.util.Date;
-import java.util.Optional;
 
-/** Sends mail through the container's session, which has the host, TLS and the time-outs. */
+/** Composes a mail, and sends it. */
 @ApplicationScoped
 class SmtpCourier implements Courier {
-    @Resource(lookup = "mail/muster")
-    Session session;
+    @Inject
+    MailServer server;
 
     @Inject
     Settings settings;
@@ -42,7 +39,7 @@ class SmtpCourier implements Courier {
 
     @Override
     public boolean enabled() {
-        return settings.find(Setting.SMTP_HOST).isPresent();
+        return server.configured();
     }
 
     @Override
@@ -53,14 +50,8 @@ class SmtpCourier implements Courier {
     @Override
     public void deliver(OutboxEntry entry, String content) throws DeliveryFailure {
         boolean sent = false;
-        try (Transport transport = session.getTransport("smtp")) {
+        try (Transport transport = server.connect()) {
             MimeMessage message = compose(entry, Json.read(content, Letter.class));
-            Optional<String> user = settings.find(Setting.SMTP_USER);
-            if (user.isPresent()) {
-                transport.connect(user.get(), settings.get(Setting.SMTP_PASSWORD));
-            } else {
-                transport.connect();
-            }
             transport.sendMessage(message, message.getAllRecipients());
             sent = true;
         } catch (MessagingException | UnsupportedEncodingException failure) {
@@ -83,7 +74,7 @@ class SmtpCourier implements Courier {
         if (bracket > 0) {
             from.setPersonal(sender.substring(0, bracket).strip().replaceAll("^\"|\"$", ""), UTF_8.name());
         }
-        var message = new MimeMessage(session);
+        var message = new MimeMessage(server.session());
         message.setHeader("From", from.toString());
         message.setRecipient(Message.RecipientType.TO, address(entry.recipient()));
         message.setSubject(entry.subject(), UTF_8.name());
@@ -103,7 +94,8 @@ class SmtpCourier implements Courier {
         int at = email.lastIndexOf('@');
         String mailbox = email.substring(0, at);
         // Without this property Jakarta Mail drops the high byte of each character, and writes to somebody else.
-        if (!mailbox.matches("\\p{ASCII}*") && !Boolean.parseBoolean(session.getProperty("mail.mime.allowutf8"))) {
+        if (!mailbox.matches("\\p{ASCII}*")
+                && !Boolean.parseBoolean(server.session().getProperty("mail.mime.allowutf8"))) {
             throw DeliveryFailure.permanent(
                     "The address is not ASCII, and the mail session lacks mail.mime.allowutf8=true");
         }

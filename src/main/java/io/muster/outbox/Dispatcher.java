@@ -4,6 +4,7 @@ import io.muster.platform.Backoff;
 import io.muster.platform.Causes;
 import io.muster.platform.Failures;
 import io.muster.platform.Housekeeping;
+import io.muster.platform.Logs;
 import io.muster.platform.Setting;
 import io.muster.platform.Settings;
 import io.muster.platform.Starting;
@@ -26,7 +27,7 @@ import java.util.logging.Logger;
 /** Hands due messages to their couriers. Each kind has its own threads, so a silent receiver holds up no other kind. */
 @ApplicationScoped
 class Dispatcher {
-    private static final Logger LOG = Logger.getLogger(Dispatcher.class.getName());
+    private static final Logger LOG = Logs.of(Dispatcher.class);
     private static final int AT_ONCE = 4;
     private static final Duration LONGEST_PAUSE = Duration.ofMinutes(10);
 

@@ -1,20 +1,22 @@
 package io.muster.platform;
 
 import jakarta.annotation.PostConstruct;
+import jakarta.annotation.Resource;
 import jakarta.ejb.Singleton;
 import jakarta.ejb.Startup;
 import jakarta.ejb.TransactionManagement;
 import jakarta.ejb.TransactionManagementType;
 import jakarta.enterprise.event.Event;
 import jakarta.inject.Inject;
+import javax.sql.DataSource;
 
 /** The order of start-up. The container takes no request until this has finished. */
 @Singleton
 @Startup
 @TransactionManagement(TransactionManagementType.BEAN)
 public class Boot {
-    @Inject
-    Schema schema;
+    @Resource(lookup = Sql.DATASOURCE)
+    DataSource dataSource;
 
     @Inject
     SecretKey secretKey;
@@ -33,7 +35,7 @@ public class Boot {
         try {
             Settings settings = Basics.readSettings();
             secretKey.load(settings);
-            schema.migrate();
+            Schema.migrate(dataSource);
             installation.load();
             starting.fire(new Starting());
             console.announceWhenServing(settings);

@@ -25,8 +25,8 @@ import java.util.logging.Logger;
  */
 @ApplicationScoped
 public class Console {
-    private static final Logger LOG = Logger.getLogger(Console.class.getName());
-    private static final boolean TERMINAL = Boolean.getBoolean("muster.console");
+    private static final Logger LOG = Logs.of(Console.class);
+    static final boolean TERMINAL = Boolean.getBoolean("muster.console");
 
     private final List<String> notes = new CopyOnWriteArrayList<>();
 

@@ -23,7 +23,10 @@ public enum Dialect {
 
     /** What Muster needs of every MySQL connection. */
     public static final String MYSQL_PARAMETERS = "connectionTimeZone=UTC&forceConnectionTimeZoneToSession=true"
-            + "&sessionVariables=innodb_lock_wait_timeout=3,transaction_isolation='READ-COMMITTED'";
+            + "&sessionVariables=innodb_lock_wait_timeout=3,transaction_isolation='READ-COMMITTED'"
+            // MySQL then ends the transaction of a node that has frozen or lost its power, and frees the job that it
+            // locked.
+            + ",wait_timeout=20";
 
     private final String dataSourceClass;
     private final String exactText;

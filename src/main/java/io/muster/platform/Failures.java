@@ -5,7 +5,7 @@ import java.util.logging.Logger;
 
 /** Logs what went wrong: one line for an outage or overload, a stack trace for anything else. */
 public final class Failures {
-    private static final Logger LOG = Logger.getLogger(Failures.class.getName());
+    private static final Logger LOG = Logs.of(Failures.class);
 
     private Failures() {}
 

@@ -1,12 +1,10 @@
 package io.muster.platform;
 
-import io.netty.resolver.DefaultAddressResolverGroup;
 import jakarta.annotation.PreDestroy;
 import jakarta.annotation.Priority;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
-import java.net.URI;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -19,10 +17,6 @@ import org.redisson.Redisson;
 import org.redisson.api.RScript;
 import org.redisson.api.RedissonClient;
 import org.redisson.client.RedisException;
-import org.redisson.client.codec.StringCodec;
-import org.redisson.config.Config;
-import org.redisson.config.ConstantDelay;
-import org.redisson.config.SingleServerConfig;
 
 /**
  * The Redis client, behind a breaker. After one failed call every call is refused at once, until a probe in the
@@ -30,8 +24,7 @@ import org.redisson.config.SingleServerConfig;
  */
 @ApplicationScoped
 public class Redis {
-    private static final Logger LOG = Logger.getLogger(Redis.class.getName());
-    private static final int TIMEOUT_MILLIS = 750;
+    private static final Logger LOG = Logs.of(Redis.class);
 
     @Inject
     Settings settings;
@@ -46,7 +39,7 @@ public class Redis {
     private volatile @Nullable RedissonClient client;
 
     public boolean configured() {
-        return settings.find(Setting.REDIS_URL).isPresent();
+        return settings.hasRedis();
     }
 
     public boolean up() {
@@ -96,12 +89,11 @@ public class Redis {
     }
 
     void connect(@Observes @Priority(Starting.CHECKS + 1) Starting starting, Sweeps sweeps) {
-        settings.find(Setting.REDIS_URL).ifPresent(url -> {
-            probe(url)
-                    .ifPresent(failure -> console.note("Warning: Redis at " + url.getHost() + " does not answer ("
-                            + Causes.summary(failure) + "). Muster runs without it and keeps trying."));
-            sweeps.every(Duration.ofMillis(250), "Redis", () -> probe(url));
-        });
+        if (configured()) {
+            probe().ifPresent(failure -> console.note("Warning: Redis does not answer (" + reasonOf(failure)
+                    + "). Muster runs without it and keeps trying."));
+            sweeps.every(Duration.ofMillis(250), "Redis", this::probe);
+        }
     }
 
     @PreDestroy
@@ -111,9 +103,9 @@ public class Redis {
         }
     }
 
-    private Optional<RedisException> probe(URI url) {
+    private Optional<RedisException> probe() {
         try {
-            RedissonClient connected = client == null ? Redisson.create(configFor(url)) : client;
+            RedissonClient connected = client == null ? Redisson.create(RedisConfigs.of(settings)) : client;
             client = connected;
             connected.getScript().eval(RScript.Mode.READ_WRITE, "return 1", RScript.ReturnType.LONG);
             if (!up.getAndSet(true)) {
@@ -128,40 +120,12 @@ public class Redis {
 
     private void wentAway(RedisException failure) {
         if (up.getAndSet(false)) {
-            // Redisson appends the command and its parameters, which may be users' data.
-            LOG.warning(() -> "Redis does not answer: "
-                    + Causes.summary(failure).replaceFirst("(?i)[.,]? (channel|command|node source):.*", ""));
+            LOG.warning(() -> "Redis does not answer: " + reasonOf(failure));
         }
     }
 
-    private static Config configFor(URI url) {
-        var config = new Config()
-                // The default codec would deserialize any class that somebody wrote into Redis.
-                .setCodec(StringCodec.INSTANCE)
-                .setLazyInitialization(true)
-                .setNettyThreads(2)
-                .setThreads(2)
-                // Redisson's own resolver opens UDP sockets on every interface.
-                .setAddressResolverGroupFactory((datagrams, sockets, servers) -> DefaultAddressResolverGroup.INSTANCE);
-        if (url.getUserInfo() != null) {
-            String[] login = url.getUserInfo().split(":", 2);
-            config.setUsername(login.length == 2 && !login[0].isEmpty() ? login[0] : null)
-                    .setPassword(login[login.length - 1]);
-        }
-        SingleServerConfig server = config.useSingleServer()
-                .setAddress(url.getScheme() + "://" + url.getHost() + ":" + (url.getPort() < 0 ? 6379 : url.getPort()))
-                .setDatabase(
-                        url.getPath().length() > 1
-                                ? Integer.parseInt(url.getPath().substring(1))
-                                : 0)
-                .setConnectionMinimumIdleSize(4)
-                .setConnectionPoolSize(32)
-                .setDnsMonitoringInterval(-1);
-        server.setTimeout(TIMEOUT_MILLIS)
-                .setConnectTimeout(2 * TIMEOUT_MILLIS)
-                .setRetryAttempts(0)
-                .setRetryDelay(new ConstantDelay(Duration.ofMillis(TIMEOUT_MILLIS)))
-                .setReconnectionDelay(new ConstantDelay(Duration.ofMillis(250)));
-        return config;
+    /** Redisson appends the command and its parameters, which may be users' data or the password. */
+    private static String reasonOf(RedisException failure) {
+        return Causes.summary(failure).replaceFirst("(?i)[.,]? (channel|command|node source):.*", "");
     }
 }

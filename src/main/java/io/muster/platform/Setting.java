@@ -12,6 +12,7 @@ import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.redisson.config.Config;
 
 /** One setting: its name, its default and how its text is read. docs/settings.md describes each. */
 public final class Setting<T> {
@@ -33,6 +34,7 @@ public final class Setting<T> {
     public static final Setting<Integer> DB_POOL_SIZE = number("DB_POOL_SIZE", 20, 2, 1000);
 
     public static final Setting<URI> REDIS_URL = define("REDIS_URL", null, WebAddresses::parseRedis);
+    public static final Setting<Config> REDIS_CONFIG = define("REDIS_CONFIG", null, RedisConfigs::read);
     public static final Setting<String> LOCK = choice("LOCK", "mysql", "redisson");
     public static final Setting<Duration> LOCK_LEASE = duration("LOCK_LEASE", "30s");
 

@@ -16,8 +16,10 @@ public final class Settings {
         for (Setting<?> setting : Setting.all()) {
             values.put(setting, setting.read(source.apply(setting).filter(text -> !text.isEmpty())));
         }
-        if (get(Setting.LOCK).equals("redisson") && find(Setting.REDIS_URL).isEmpty()) {
-            throw new CannotStart("MUSTER_LOCK is redisson, which needs MUSTER_REDIS_URL.");
+        if (find(Setting.REDIS_URL).isPresent() && find(Setting.REDIS_CONFIG).isPresent()) {
+            throw new CannotStart("MUSTER_REDIS_URL and MUSTER_REDIS_CONFIG are both set. Use one of them.");
+        } else if (get(Setting.LOCK).equals("redisson") && !hasRedis()) {
+            throw new CannotStart("MUSTER_LOCK is redisson, which needs MUSTER_REDIS_URL or MUSTER_REDIS_CONFIG.");
         }
     }
 
@@ -38,5 +40,9 @@ public final class Settings {
     /** The base of every link to this installation, without a slash at its end. */
     public URI publicUrl() {
         return find(Setting.PUBLIC_URL).orElseGet(() -> URI.create("http://localhost:" + get(Setting.PORT)));
+    }
+
+    boolean hasRedis() {
+        return find(Setting.REDIS_URL).isPresent() || find(Setting.REDIS_CONFIG).isPresent();
     }
 }

@@ -1,10 +1,13 @@
 package io.muster.platform;
 
 import com.google.common.collect.Lists;
+import jakarta.annotation.Resource;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
 import jakarta.persistence.EntityManager;
 import jakarta.persistence.PersistenceContext;
 import jakarta.persistence.Query;
+import jakarta.transaction.TransactionSynchronizationRegistry;
 import java.sql.Timestamp;
 import java.time.Duration;
 import java.time.Instant;
@@ -26,11 +29,23 @@ import org.jspecify.annotations.Nullable;
 public class Sql {
     public static final String DATASOURCE = "jdbc/muster";
 
+    /** The same database through a small pool without transactions, which requests cannot exhaust. */
+    public static final String SIDE_DATASOURCE = "jdbc/muster-locks";
+
     /** The database's clock, shifted by a parameter in microseconds. */
     public static final String NOW_PLUS = "TIMESTAMPADD(MICROSECOND, ?, CURRENT_TIMESTAMP(6))";
 
     @PersistenceContext
     EntityManager entities;
+
+    @Inject
+    DatabaseProbe database;
+
+    @Inject
+    PoolMeters pool;
+
+    @Resource
+    TransactionSynchronizationRegistry registry;
 
     /** Returns the number of rows matched. */
     public int update(String sql, @Nullable Object... arguments) {
@@ -54,7 +69,9 @@ public class Sql {
     }
 
     public <T> List<T> list(String sql, Function<Row, T> reader, @Nullable Object... arguments) {
-        List<?> rows = query(sql, arguments).getResultList();
+        List<?> rows = registry.getTransactionKey() == null
+                ? alone(sql, arguments)
+                : query(sql, arguments).getResultList();
         return rows.stream().map(row -> reader.apply(new Row(row))).toList();
     }
 
@@ -77,6 +94,16 @@ public class Sql {
 
     public static long micros(Duration duration) {
         return TimeUnit.MICROSECONDS.convert(duration);
+    }
+
+    private List<?> alone(String sql, @Nullable Object[] arguments) {
+        database.require();
+        pool.wanted().incrementAndGet();
+        try {
+            return query(sql, arguments).getResultList();
+        } finally {
+            pool.wanted().decrementAndGet();
+        }
     }
 
     private Query query(String sql, @Nullable Object[] arguments) {

@@ -13,7 +13,7 @@ import java.util.logging.Logger;
 /** Background work on this node. A sweep that fails is logged once, and tried again at its next turn. */
 @ApplicationScoped
 public class Sweeps {
-    private static final Logger LOG = Logger.getLogger(Sweeps.class.getName());
+    private static final Logger LOG = Logs.of(Sweeps.class);
 
     @Inject
     Threads threads;

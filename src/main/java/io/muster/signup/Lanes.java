@@ -23,8 +23,13 @@ import java.util.function.BiConsumer;
 final class Lanes {
     private static final int LARGEST_ROUND = 500;
 
-    /** {@code leads} completes when it is this claim's turn to run a round. */
-    private record Waiter(Claim claim, CompletableFuture<Boolean> leads) {}
+    /**
+     * A claim in line.
+     *
+     * @param leads completes when it is this claim's turn to run a round
+     * @param weary from then, it has waited too long to risk a round that may stall
+     */
+    private record Waiter(Claim claim, CompletableFuture<Boolean> leads, Deadline weary) {}
 
     private static final class Lane {
         final Deque<Waiter> queue = new ArrayDeque<>();
@@ -54,7 +59,7 @@ final class Lanes {
             throw Refusals.busy();
         }
         try {
-            var waiter = new Waiter(claim, new CompletableFuture<>());
+            var waiter = new Waiter(claim, new CompletableFuture<>(), Deadline.in(longestWait.dividedBy(4)));
             join(jobId, waiter);
             awaitTurnOrAnswer(jobId, waiter);
             if (waiter.leads().isDone()) {
@@ -129,12 +134,16 @@ final class Lanes {
 
     private void handOver(long jobId, boolean gotThrough) {
         lanes.computeIfPresent(jobId, (id, lane) -> {
+            if (gotThrough) {
+                lane.stalls = Deadline.in(longestWait.dividedBy(2));
+            } else {
+                while (!lane.queue.isEmpty() && lane.queue.element().weary().passed()) {
+                    lane.queue.remove().claim().refuse(Refusals.busy());
+                }
+            }
             Waiter next = lane.queue.peek();
             if (next == null) {
                 return null;
-            }
-            if (gotThrough) {
-                lane.stalls = Deadline.in(longestWait.dividedBy(2));
             }
             next.leads().complete(true);
             return lane;

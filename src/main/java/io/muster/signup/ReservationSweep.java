@@ -1,5 +1,6 @@
 package io.muster.signup;
 
+import io.muster.platform.Logs;
 import io.muster.platform.Setting;
 import io.muster.platform.Settings;
 import io.muster.platform.Starting;
@@ -13,7 +14,7 @@ import java.util.logging.Logger;
 /** Gives back the places that a dead node had reserved. Every node runs it; a refund is safe to repeat. */
 @ApplicationScoped
 class ReservationSweep {
-    private static final Logger LOG = Logger.getLogger(ReservationSweep.class.getName());
+    private static final Logger LOG = Logs.of(ReservationSweep.class);
 
     @Inject
     ReservationStore reservations;
@@ -24,6 +25,9 @@ class ReservationSweep {
     @Inject
     Settings settings;
 
+    @Inject
+    SignUpMeters meters;
+
     void schedule(@Observes Starting starting, Sweeps sweeps) {
         sweeps.every(Duration.ofSeconds(1), "abandoned reservations", this::run);
     }
@@ -31,6 +35,7 @@ class ReservationSweep {
     void run() {
         Sweeps.each(reservations.olderThan(settings.get(Setting.RESERVATION_TIMEOUT)), abandoned -> {
             int places = steps.compensate(abandoned);
+            meters.compensated(places, true);
             if (places > 0) {
                 LOG.info(() -> "Gave " + places + " abandoned places back to job " + abandoned.jobId());
             }

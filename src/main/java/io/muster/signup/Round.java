@@ -3,13 +3,17 @@ package io.muster.signup;
 import io.muster.platform.Deadline;
 import io.muster.platform.Failures;
 import io.muster.platform.Sql;
+import io.muster.platform.Starting;
 import io.muster.platform.StoreFailure;
+import io.muster.platform.Threads;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.Executor;
 import java.util.concurrent.locks.LockSupport;
 
 /** Decides a batch of claims on one job: a glance, then reserve, confirm and compensate, until each has its answer. */
@@ -29,8 +33,18 @@ class Round {
     @Inject
     Clock clock;
 
+    @Inject
+    SignUpMeters meters;
+
+    private volatile Executor background = Runnable::run;
+
+    void start(@Observes Starting starting, Threads threads) {
+        background = threads.pool(1);
+    }
+
     /** Claims that are still undecided when patience ends are left without an answer. */
     void decide(long jobId, List<Claim> claims) {
+        meters.round(claims.size());
         var open = new ArrayList<>(claims);
         Deadline deadline = Deadline.in(PATIENCE);
         for (int attempt = 0; anyLeft(open) && (attempt < SURE_ATTEMPTS || !deadline.passed()); attempt++) {
@@ -58,6 +72,7 @@ class Round {
     private void seat(Reservation reservation, List<Claim> claims) {
         Seating seating = Seating.undecided();
         boolean mayHoldPlaces = true;
+        boolean stalled = false;
         try {
             mayHoldPlaces = steps.reserve(reservation);
             if (mayHoldPlaces) {
@@ -65,9 +80,13 @@ class Round {
                 mayHoldPlaces = seating.seated().size() < reservation.places();
             }
         } catch (StoreFailure failure) {
+            stalled = failure.kind() == StoreFailure.Kind.LOCK_TIMEOUT;
             rethrowUnlessPassing(failure);
         } finally {
-            if (mayHoldPlaces) {
+            if (stalled) {
+                // It may wait for the same lock again, and the workers have waited long enough.
+                background.execute(() -> compensate(reservation));
+            } else if (mayHoldPlaces) {
                 compensate(reservation);
             }
             seating.announce();
@@ -91,7 +110,7 @@ class Round {
 
     private void compensate(Reservation reservation) {
         try {
-            steps.compensate(reservation);
+            meters.compensated(steps.compensate(reservation), false);
         } catch (RuntimeException failure) {
             Failures.log("A reservation on job " + reservation.jobId() + " is left to the sweep", failure);
         }

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** The one way to sign up. */
 @ApplicationScoped
 public class SignUps {
-    private static final Duration LONGEST_WAIT = Duration.ofSeconds(5);
+    private static final Duration LONGEST_WAIT = Duration.ofSeconds(4);
 
     /**
      * A request for a place.
@@ -42,6 +42,9 @@ public class SignUps {
     @Inject
     Settings settings;
 
+    @Inject
+    SignUpMeters meters;
+
     private Lanes lanes;
 
     @PostConstruct
@@ -51,6 +54,10 @@ public class SignUps {
 
     /** Returns only after the sign-up is committed. */
     public SignUp signUp(Caller caller, long jobId, SignUpRequest request) {
+        return meters.time(() -> submit(caller, jobId, request));
+    }
+
+    private SignUp submit(Caller caller, long jobId, SignUpRequest request) {
         transactions.requireNone();
         long workerId = requireNonNullElse(request.workerId(), caller.accountId());
         // Also for a worker's own sign-up: it keeps ids that do not exist away from the rounds.

@@ -185,7 +185,7 @@ class PasswordsIT extends OverHttp {
 
         Reply page = browser.get(mail.page()).expect(200);
         assertThat(page.body())
-                .contains("action=\"/reset-password\"", "value=\"" + mail.token() + "\"", "type=\"password\"");
+                .contains("action=\"/reset-password?token=", "value=\"" + mail.token() + "\"", "type=\"password\"");
         assertThat(page.header("Referrer-Policy")).isEqualTo("no-referrer");
 
         assertThat(browser.submit("/reset-password", "token", mail.token(), "password", "short")

@@ -102,6 +102,13 @@ public enum Cluster {
                                 == 0);
     }
 
+    /** Until every node that the tests share has all its parts again. */
+    public static void awaitHealth() {
+        NODES.values().stream()
+                .filter(Node::isAlive)
+                .forEach(node -> await().atMost(Duration.ofSeconds(60)).until(node::isHealthy));
+    }
+
     public static void awaitRedis() {
         NODES.values().stream()
                 .filter(Node::isAlive)

@@ -18,7 +18,7 @@ final class Docker {
         return RUNS;
     }
 
-    static AutoCloseable start(String image, int inside, int port, Map<String, String> environment) {
+    static GenericContainer<?> start(String image, int inside, int port, Map<String, String> environment) {
         GenericContainer<?> container = Machine.stopAtExit(new GenericContainer<>(image));
         container
                 .withEnv(environment)
@@ -29,5 +29,17 @@ final class Docker {
                 .withStartupTimeout(Duration.ofMinutes(3))
                 .start();
         return container;
+    }
+
+    static Machine.Restartable restartable(GenericContainer<?> container) {
+        return new Machine.Restartable(
+                () -> container
+                        .getDockerClient()
+                        .killContainerCmd(container.getContainerId())
+                        .exec(),
+                () -> container
+                        .getDockerClient()
+                        .startContainerCmd(container.getContainerId())
+                        .exec());
     }
 }

@@ -20,6 +20,8 @@ import java.util.stream.Stream;
 
 /** Ports, folders and processes for the servers that the tests start. */
 public final class Machine {
+    record Restartable(Runnable kill, Runnable start) {}
+
     private static final Deque<AutoCloseable> STARTED = new java.util.concurrent.ConcurrentLinkedDeque<>();
     private static final Set<Integer> HANDED_OUT = ConcurrentHashMap.newKeySet();
 
@@ -80,7 +82,7 @@ public final class Machine {
         return unchecked(() -> Files.exists(file) ? new String(Files.readAllBytes(file), UTF_8) : "");
     }
 
-    static void run(Path output, String... command) {
+    public static void run(Path output, String... command) {
         if (unchecked(start(new ProcessBuilder(command), output)::waitFor) != 0) {
             throw new IllegalStateException(String.join(" ", command) + " failed:\n" + read(output));
         }

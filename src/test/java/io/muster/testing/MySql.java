@@ -1,11 +1,13 @@
 package io.muster.testing;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
 
 /** The suite's MySQL server, started on first use. */
 public final class MySql {
@@ -14,7 +16,10 @@ public final class MySql {
 
     private static Optional<MySql> server;
 
+    private static final String VERSION = System.getProperty("mysql", "9.6");
+
     private final int port = Machine.freePort();
+    private Machine.Restartable process;
 
     private MySql() {}
 
@@ -36,6 +41,25 @@ public final class MySql {
         return new Database(url(name), "muster", PASSWORD);
     }
 
+    public int port() {
+        return port;
+    }
+
+    /** SIGKILL. Closing the result starts it again on the same data, and waits until it answers. */
+    public AutoCloseable kill() {
+        process.kill().run();
+        return () -> {
+            process.start().run();
+            awaitAnswer();
+        };
+    }
+
+    private void awaitAnswer() {
+        await().atMost(Duration.ofMinutes(2))
+                .ignoreExceptions()
+                .until(() -> new Database(url(""), "root", "").number("SELECT 1") == 1);
+    }
+
     private String url(String database) {
         return "jdbc:mysql://127.0.0.1:" + port + "/" + database;
     }
@@ -43,9 +67,10 @@ public final class MySql {
     private static Optional<MySql> start() {
         var mySql = new MySql();
         if (Docker.runs()) {
-            Docker.start("mysql:9.6", 3306, mySql.port, Map.of("MYSQL_ALLOW_EMPTY_PASSWORD", "yes"));
+            mySql.process = Docker.restartable(
+                    Docker.start("mysql:" + VERSION, 3306, mySql.port, Map.of("MYSQL_ALLOW_EMPTY_PASSWORD", "yes")));
         } else {
-            Optional<String> mysqld = Machine.program("mysqld", "mysql-server=9");
+            Optional<String> mysqld = Machine.program("mysqld", "mysql-server=" + VERSION);
             if (mysqld.isEmpty()) {
                 Missing.announce(
                         "MySQL", "the tests run on H2, and those that need MySQL or a second node are skipped.");
@@ -54,7 +79,12 @@ public final class MySql {
             mySql.launch(mysqld.get());
         }
         var root = new Database(mySql.url(""), "root", "");
-        await().atMost(Duration.ofMinutes(2)).ignoreExceptions().until(() -> root.number("SELECT 1") == 1);
+        mySql.awaitAnswer();
+        String version = root.column("SELECT VERSION()").get(0);
+        System.out.println("The tests run on MySQL " + version);
+        assertThat(version)
+                .as("the MySQL that was asked for, and not one on the PATH")
+                .startsWith(System.getProperty("mysql", ""));
         root.update("CREATE USER muster IDENTIFIED BY ?", PASSWORD);
         root.update("GRANT ALL ON *.* TO muster");
         return Optional.of(mySql);
@@ -65,20 +95,24 @@ public final class MySql {
         String user = "--user=" + System.getProperty("user.name");
         String data = "--datadir=" + folder.resolve("data");
         Machine.run(folder.resolve("initialize.log"), mysqld, "--no-defaults", "--initialize-insecure", user, data);
-        Machine.start(
-                new ProcessBuilder(
-                        mysqld,
-                        "--no-defaults",
-                        user,
-                        data,
-                        "--port=" + port,
-                        "--bind-address=127.0.0.1",
-                        "--socket=mysql.sock",
-                        "--mysqlx=OFF",
-                        "--skip-log-bin",
-                        "--max-connections=500",
-                        // Not UTC, so that a time that leans on the server's zone shows up.
-                        "--default-time-zone=+08:00"),
-                folder.resolve("mysqld.log"));
+        var running = new AtomicReference<Process>();
+        process = new Machine.Restartable(
+                () -> Machine.kill(running.get()),
+                () -> running.set(Machine.start(
+                        new ProcessBuilder(
+                                mysqld,
+                                "--no-defaults",
+                                user,
+                                data,
+                                "--port=" + port,
+                                "--bind-address=127.0.0.1",
+                                "--socket=mysql.sock",
+                                "--mysqlx=OFF",
+                                "--skip-log-bin",
+                                "--max-connections=500",
+                                // Not UTC, so that a time that leans on the server's zone shows up.
+                                "--default-time-zone=+08:00"),
+                        folder.resolve("mysqld.log"))));
+        process.start().run();
     }
 }

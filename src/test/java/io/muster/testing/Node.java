@@ -19,6 +19,7 @@ public final class Node implements AutoCloseable {
     private final Path data;
     private final Map<String, String> settings = new HashMap<>();
     private Process process;
+    private Path checkout = Path.of("");
     private List<String> arguments = List.of();
     private Client admin;
 
@@ -47,13 +48,20 @@ public final class Node implements AutoCloseable {
         return this;
     }
 
+    /** Runs another checkout, which builds its own WAR. */
+    public Node from(Path other) {
+        checkout = other;
+        return with("MUSTER_WAR", "");
+    }
+
     public Node start() {
         return launch().ready();
     }
 
     /** Starts the process without waiting for it. */
     public Node launch() {
-        var command = new ProcessBuilder("bash", "server-config/run");
+        var command =
+                new ProcessBuilder("bash", checkout.resolve("server-config/run").toString());
         command.command().addAll(arguments);
         command.environment().keySet().removeIf(name -> name.startsWith("MUSTER_"));
         command.environment().putAll(settings);
@@ -86,6 +94,11 @@ public final class Node implements AutoCloseable {
         return process != null && process.isAlive();
     }
 
+    public boolean isHealthy() {
+        Reply health = anonymous().get("//health/ready");
+        return health.status() == 200 && !health.body().contains("DEGRADED");
+    }
+
     /** SIGTERM. */
     public void stop() {
         process.destroy();
@@ -95,6 +108,24 @@ public final class Node implements AutoCloseable {
     /** SIGKILL. */
     public void kill() {
         Machine.kill(process);
+    }
+
+    /** SIGSTOP, until the result is closed. */
+    public AutoCloseable freeze() {
+        signal("STOP");
+        return () -> signal("CONT");
+    }
+
+    private void signal(String name) {
+        Machine.run(data.resolve("signal"), "bash", "-c", "kill -" + name + " " + process.pid());
+    }
+
+    /** Runs the script to its end, and returns what it printed. */
+    public String runToEnd(int exitValue) {
+        launch();
+        int exited = Machine.unchecked(process::waitFor);
+        assertThat(exited).as("the exit value after:%n%s", output()).isEqualTo(exitValue);
+        return output();
     }
 
     @Override

@@ -64,6 +64,10 @@ public final class RedisServer {
 
     /** The answer to one command, with the items of a list on lines of their own. */
     public String command(String inline) {
+        return command(port, inline);
+    }
+
+    public static String command(int port, String inline) {
         return Machine.unchecked(() -> {
             try (var socket = new Socket(InetAddress.getLoopbackAddress(), port)) {
                 socket.getOutputStream().write((inline + "\r\nQUIT\r\n").getBytes(UTF_8));

@@ -39,9 +39,9 @@ public final class Smtp {
         }
     }
 
-    private static final String PASSWORD = "changeit";
-    private static final Path KEYS = makeKeys();
-    static final String TRUST =
+    public static final String PASSWORD = "changeit";
+    public static final Path KEYS = makeKeys();
+    public static final String TRUST =
             "-Djavax.net.ssl.trustStore=" + KEYS + " -Djavax.net.ssl.trustStorePassword=" + PASSWORD;
 
     private static final int PORT = Machine.freePort();
@@ -61,7 +61,7 @@ public final class Smtp {
 
     private Smtp() {}
 
-    static Map<String, String> settings(String tls) {
+    public static Map<String, String> settings(String tls) {
         int port = switch (tls) {
             case "starttls" -> STARTTLS.port();
             case "tls" -> TLS.port();

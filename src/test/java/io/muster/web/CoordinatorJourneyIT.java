@@ -15,10 +15,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Collectors;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -67,13 +70,14 @@ class CoordinatorJourneyIT extends OverHttp {
             employer.workers(3).forEach(worker -> worker.joinWaitlist(job).expect(201));
             desk.sees("2 / 2", "Pending 2", "Waitlisted 1", "@example.org");
             desk.press("Admit").sees("Tick at least one row");
-            desk.click(ALL).press("Admit").sees("Admitted: 2");
             desk.click(ALL)
-                    .type("Time, if not now", "2099-04-03T08:00")
-                    .press("Check in")
-                    .sees("Checked in: 2");
+                    .press("Finish")
+                    .sees("Worker is Pending")
+                    .press("Admit")
+                    .sees("Admitted: 2");
+            desk.click(ALL).type("Time", "2099-04-03T08:00").press("Check in").sees("Checked in: 2");
             desk.click(ALL)
-                    .type("Time, if not now", "2099-04-03T12:00")
+                    .type("Time", "2099-04-03T12:00")
                     .type("Unpaid break (minutes)", "600")
                     .press("Finish")
                     .seesBeside("Unpaid break (minutes)", "no more than");
@@ -85,8 +89,8 @@ class CoordinatorJourneyIT extends OverHttp {
             desk.press("Worker")
                     .type("Finished", "2099-04-03T13:00")
                     .press("Save")
-                    .seesBeside("Reason", "Give a reason");
-            desk.type("Reason", "Stayed on")
+                    .seesBeside("Reason (they see it)", "Give a reason");
+            desk.type("Reason (they see it)", "Stayed on")
                     .press("Save")
                     .sees("€56.25")
                     .press("History")
@@ -159,6 +163,28 @@ class CoordinatorJourneyIT extends OverHttp {
     }
 
     @Test
+    void aRosterThatIsFinishedHoursLatePaysUntilTheShiftsEnd() {
+        Instant end = Instant.now().minus(Duration.ofHours(3));
+        Instant start = end.minus(Duration.ofHours(2));
+        long job = employer.job(
+                1, "startsAt", start, "endsAt", end, "closesAt", Instant.now().plusSeconds(600), "autoAdmit", true);
+        long signUp = employer.worker().signUp(job).expect(201).id();
+        coordinator
+                .post("/sign-ups/" + signUp + "/check-in", Map.of("at", start))
+                .expect(200);
+        try (Browser phone = Browser.phone(Cluster.first()).logIn(boss.email(), Owner.PASSWORD)) {
+            phone.sees("1 not finished")
+                    .press("Packing")
+                    .press("Tick all")
+                    .press("Finish")
+                    .sees("Finished: 1")
+                    .inspect("coordinator-phone-roster");
+        }
+        assertThat(coordinator.get("/sign-ups/" + signUp).text("/pay/paidMinutes"))
+                .isEqualTo("120");
+    }
+
+    @Test
     void aLongRosterIsPagedAndSearched() {
         long job = employer.job(60);
         List<Client> workers = employer.workers(51);
@@ -176,10 +202,15 @@ class CoordinatorJourneyIT extends OverHttp {
 
     @Test
     void thePhonesCameraChecksAWorkerIn() throws IOException {
-        long job = employer.job(2, "autoAdmit", true);
+        long job = employer.job(4, "autoAdmit", true);
         Client worker = employer.worker();
         long signUp = worker.signUp(job).expect(201).id();
         long other = employer.worker().signUp(job).expect(201).id();
+        String burst = employer.workers(2).stream()
+                .map(next -> next.get("/sign-ups/" + next.signUp(job).id() + "/ticket")
+                                .text("code")
+                        + Keys.ENTER)
+                .collect(Collectors.joining());
         Path film = filmOf(
                 worker.get("/sign-ups/" + signUp + "/ticket.png").response().body());
 
@@ -190,9 +221,9 @@ class CoordinatorJourneyIT extends OverHttp {
                 "--use-file-for-fake-video-capture=" + film)) {
             phone.logIn(boss.email(), Owner.PASSWORD)
                     .open("/admin/door?id=" + job)
-                    .sees("0 of 2");
+                    .sees("0 of 4");
             phone.press("Scan with the camera")
-                    .sees("Worker is checked in", "1 of 2")
+                    .sees("Worker is checked in", "1 of 4")
                     .inspect("coordinator-door");
             assertThat(employer.statusOf(signUp)).isEqualTo("CHECKED_IN");
 
@@ -201,7 +232,8 @@ class CoordinatorJourneyIT extends OverHttp {
                             "Code from a scanner",
                             worker.get("/sign-ups/" + signUp + "/ticket").text("code") + Keys.ENTER)
                     .sees("already been checked in");
-            phone.press("Check in", "Admitted").sees("2 of 2");
+            phone.type("Code from a scanner", burst).sees("3 of 4");
+            phone.press("Check in", "Admitted").sees("4 of 4");
             assertThat(employer.statusOf(other)).isEqualTo("CHECKED_IN");
         }
     }

@@ -104,6 +104,11 @@ class PageSecurityIT extends OverHttp {
                 .isEqualTo("/jobs/" + job);
         browser.submit("/jobs/" + job).expect(303);
         assertThat(employer.roster(job)).hasSize(1);
+        String signUp = employer.roster(job).get(0).get("id").asString();
+        for (int tap = 0; tap < 2; tap++) {
+            browser.submit("/me", "action", "cancel", "id", signUp).expect(303);
+        }
+        assertThat(employer.remaining(job)).isOne();
     }
 
     @Test

@@ -2,6 +2,7 @@ package io.muster.api.http;
 
 import io.muster.platform.Caller;
 import io.muster.platform.Crawlers;
+import io.muster.platform.DatabaseProbe;
 import io.muster.platform.Refusal;
 import jakarta.annotation.Priority;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -38,8 +39,12 @@ public class Gate implements ContainerRequestFilter, ContainerResponseFilter {
     @Inject
     Replays replays;
 
+    @Inject
+    DatabaseProbe database;
+
     @Override
     public void filter(ContainerRequestContext request) {
+        database.require();
         if (route.getResourceMethod().isAnnotationPresent(Anyone.class)) {
             bufferBody(request);
             return;

@@ -1,5 +1,6 @@
 package io.muster.api.ops;
 
+import io.muster.mail.MailServer;
 import io.muster.platform.DatabaseProbe;
 import io.muster.platform.Json;
 import io.muster.platform.Redis;
@@ -25,6 +26,9 @@ public class HealthServlet extends HttpServlet {
     @Inject
     Redis redis;
 
+    @Inject
+    MailServer mail;
+
     @Override
     protected void doGet(HttpServletRequest request, HttpServletResponse response) throws IOException {
         boolean live = request.getServletPath().equals("/health/live");
@@ -34,8 +38,11 @@ public class HealthServlet extends HttpServlet {
         if (!live) {
             checks.add(new Check("database", status));
             if (redis.configured()) {
-                // Sign-ups go on without Redis, so the node stays ready.
+                // Sign-ups go on without Redis and without mail, so the node stays ready.
                 checks.add(new Check("redis", redis.up() ? "UP" : "DEGRADED"));
+            }
+            if (mail.configured()) {
+                checks.add(new Check("smtp", mail.up() ? "UP" : "DEGRADED"));
             }
         }
         var health = new Health(status, checks);

@@ -12,6 +12,7 @@ import jakarta.inject.Inject;
 import jakarta.inject.Named;
 import jakarta.servlet.http.HttpServletRequest;
 import java.time.Clock;
+import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.Comparator;
@@ -74,6 +75,10 @@ public class Desk {
         return LocalDate.now(clock.withZone(board.lastOf(organizationId)
                 .map(job -> ZoneId.of(job.timeZone()))
                 .orElse(ZoneId.systemDefault())));
+    }
+
+    boolean isPast(Instant time) {
+        return time.isBefore(clock.instant());
     }
 
     void choose(long organizationId) {

@@ -44,9 +44,7 @@ public class DoorPage extends JobPage {
     }
 
     public void scan() {
-        var ticket = new Door.Ticket(form.text("code"));
-        // Also after a refusal, or the next scan would be typed after this one.
-        form.clear("code");
+        var ticket = new Door.Ticket(form.text("scanned"));
         done(words.of("atDoor.CHECK_IN", door.scan(caller(), jobId, ticket).workerName()));
     }
 

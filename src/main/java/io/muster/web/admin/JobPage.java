@@ -9,6 +9,7 @@ import io.muster.signup.Moves;
 import io.muster.web.Fields;
 import io.muster.web.Redirects;
 import jakarta.inject.Inject;
+import java.time.Instant;
 import java.time.ZoneId;
 import org.jspecify.annotations.Nullable;
 
@@ -54,9 +55,11 @@ public abstract class JobPage extends AdminPage {
 
     /** The form's reason, time and break, as far as the move takes them. */
     Moves.MoveDetails detailsOf(Move move) {
+        // Rosters are often closed hours later, and those hours were not worked.
+        Instant unsaid = move == Move.FINISH && desk.isPast(job().endsAt()) ? job().endsAt() : null;
         return new Moves.MoveDetails(
                 move == Move.CHECK_IN || move == Move.FINISH
-                        ? form.instant("at", zone()).orElse(null)
+                        ? form.instant("at", zone()).orElse(unsaid)
                         : null,
                 move == Move.FINISH ? form.integer("breakMinutes").orElse(null) : null,
                 form.textOrNull("reason"));

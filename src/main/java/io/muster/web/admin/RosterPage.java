@@ -18,6 +18,9 @@ import jakarta.inject.Inject;
 import jakarta.inject.Named;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.primefaces.PrimeFaces;
@@ -63,8 +66,11 @@ public class RosterPage extends JobPage {
     protected void refresh() {
         count();
         countsOfRoster = counts;
-        selected = new ArrayList<>();
         super.refresh();
+        Set<Long> ticked = Set.copyOf(selectedIds());
+        selected = roster.items().stream()
+                .filter(entry -> ticked.contains(entry.signUp().id()))
+                .collect(Collectors.toCollection(ArrayList::new));
     }
 
     /** Every few seconds. The roster is left alone while rows are ticked. */
@@ -81,10 +87,20 @@ public class RosterPage extends JobPage {
         if (selected.isEmpty()) {
             throw Refusal.of(400, "nothing-selected", "Tick a row first.");
         }
-        List<Long> ids = selected.stream().map(entry -> entry.signUp().id()).toList();
-        moves.makeAll(caller(), jobId, ids, move, detailsOf(move));
+        List<Long> ids = selectedIds();
+        try {
+            moves.makeAll(caller(), jobId, ids, move, detailsOf(move));
+        } catch (Refusal refusal) {
+            throw naming(refusal);
+        }
+        selected = new ArrayList<>();
         form.clear("reason", "at", "breakMinutes");
         done(words.of("moved." + move, ids.size()));
+    }
+
+    /** A phone has no room for the table's head, where the box for this is. */
+    public void tickAll() {
+        selected = new ArrayList<>(roster.items());
     }
 
     public void close() {
@@ -128,6 +144,24 @@ public class RosterPage extends JobPage {
 
     public void setSelected(@Nullable List<Rosters.RosterEntry> selected) {
         this.selected = requireNonNullElse(selected, new ArrayList<>());
+    }
+
+    private List<Long> selectedIds() {
+        return selected.stream().map(entry -> entry.signUp().id()).toList();
+    }
+
+    private Refusal naming(Refusal refusal) {
+        return selected.stream()
+                .filter(entry -> Objects.equals(
+                        refusal.facts().get("signUpId"), entry.signUp().id()))
+                .findFirst()
+                .map(entry -> Refusal.conflict(
+                        "named",
+                        words.of(
+                                "wrongState",
+                                entry.workerName(),
+                                words.of("state." + refusal.facts().get("signUpStatus")))))
+                .orElse(refusal);
     }
 
     private void count() {

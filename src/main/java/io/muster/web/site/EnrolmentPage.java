@@ -35,6 +35,11 @@ public class EnrolmentPage extends LinkPage {
         return toLogin(page(exchange) + "Done", account.email());
     }
 
+    @Override
+    Answer deadLink() {
+        return Answer.View.message("deadLink", "/login", "logIn");
+    }
+
     private Enrolment.Offer inspect(Exchange exchange) {
         Enrolment.Offer offer = enrolment.inspect(purposeOf(exchange), token(exchange));
         visit.prefer(offer.to().language());

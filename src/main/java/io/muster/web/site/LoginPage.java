@@ -29,6 +29,9 @@ public class LoginPage extends SitePage {
 
     @Override
     Answer show(Exchange exchange) {
+        if (exchange.request().getServletPath().equals("/logout")) {
+            return visit.loggedIn() ? new Answer.View("logout", Map.of()) : new Answer.Redirect("/");
+        }
         visit.prepareForms(exchange.response());
         return new Answer.View(
                 "login", Map.of("open", settings.get(Setting.REGISTRATION).equals("open")));

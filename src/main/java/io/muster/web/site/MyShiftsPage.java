@@ -17,6 +17,7 @@ import io.muster.signup.WorkerShifts;
 import io.muster.web.Redirects;
 import jakarta.inject.Inject;
 import jakarta.servlet.annotation.WebServlet;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Map;
 
@@ -57,12 +58,8 @@ public class MyShiftsPage extends SitePage {
         Caller caller = visit.caller();
         String action = exchange.fields().text("action");
         switch (action) {
-            case "accept", "cancel" ->
-                moves.make(
-                        caller,
-                        exchange.fields().id("id"),
-                        action.equals("accept") ? Move.ACCEPT : Move.CANCEL,
-                        Moves.MoveDetails.NONE);
+            case "accept" -> move(exchange, Move.ACCEPT, SignUpStatus.PENDING, SignUpStatus.ADMITTED);
+            case "cancel" -> move(exchange, Move.CANCEL, SignUpStatus.CANCELLED);
             case "calendar" -> {
                 String url = feeds.create(caller, caller.accountId()).url();
                 return new Answer.View("calendar", Map.of("url", url, "webcal", url.replaceFirst("https?", "webcal")));
@@ -71,5 +68,16 @@ public class MyShiftsPage extends SitePage {
             default -> throw Refusal.notFound("action", action);
         }
         return new Answer.Redirect(Redirects.noting("/me", action));
+    }
+
+    /** A second tap finds the sign-up in one of the outcomes, and has the answer of the first. */
+    private void move(Exchange exchange, Move move, SignUpStatus... outcomes) {
+        try {
+            moves.make(visit.caller(), exchange.fields().id("id"), move, Moves.MoveDetails.NONE);
+        } catch (Refusal refusal) {
+            if (!Arrays.asList(outcomes).contains(refusal.facts().get("signUpStatus"))) {
+                throw refusal;
+            }
+        }
     }
 }

@@ -25,6 +25,11 @@ public class ResetPasswordPage extends LinkPage {
         return toLogin("resetDone", email);
     }
 
+    @Override
+    Answer deadLink() {
+        return Answer.View.message("deadLink", "/forgot-password", "forgotLink");
+    }
+
     private String ownerOf(Exchange exchange) {
         Recipient owner = passwords.inspect(token(exchange));
         visit.prefer(owner.language());

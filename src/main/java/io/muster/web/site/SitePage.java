@@ -2,6 +2,7 @@ package io.muster.web.site;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.muster.platform.DatabaseProbe;
 import io.muster.platform.Refusal;
 import io.muster.web.Fields;
 import io.muster.web.Redirects;
@@ -37,6 +38,9 @@ abstract class SitePage extends HttpServlet {
     @Inject
     Words words;
 
+    @Inject
+    DatabaseProbe database;
+
     abstract Answer show(Exchange exchange);
 
     Answer submit(Exchange exchange) {
@@ -46,6 +50,10 @@ abstract class SitePage extends HttpServlet {
     /** True where what the form does rests on a mailed token and on no cookie, so that the token is its protection. */
     boolean restsOnMailedToken(Exchange exchange) {
         return false;
+    }
+
+    Answer deadLink() {
+        return Answer.View.message("deadLink", "/me", "myShifts");
     }
 
     @Override
@@ -85,6 +93,7 @@ abstract class SitePage extends HttpServlet {
         try {
             // Here, because drawing the view must not be the first to need the database.
             visit.language();
+            database.require();
             answer = page.apply(exchange);
         } catch (RuntimeException failure) {
             Refusal refusal = Responses.refusalFor(failure);
@@ -92,7 +101,8 @@ abstract class SitePage extends HttpServlet {
             request.removeAttribute("complaint");
             answer = switch (refusal.code()) {
                 case "unauthorized" -> new Answer.Redirect(Redirects.toLogin(visit.here()));
-                case "invalid-token" -> Answer.View.message("deadLink", "/forgot-password", "forgotLink");
+                case "invalid-token" -> deadLink();
+                case "not-admitted" -> Answer.View.message("noTicket", "/me", "myShifts");
                 default -> trouble(refusal.status());
             };
         }

@@ -1,5 +1,6 @@
 package io.muster.web.admin.system;
 
+import io.muster.mail.MailServer;
 import io.muster.mail.Mails;
 import io.muster.outbox.OutboxEntry;
 import io.muster.outbox.OutboxState;
@@ -18,6 +19,9 @@ public class MailPage extends OutboxPage {
     @Inject
     Mails mails;
 
+    @Inject
+    MailServer server;
+
     @Override
     Page<OutboxEntry> entries(@Nullable OutboxState state, Paging paging) {
         return mails.list(caller(), state, Texts.tidyOrNull(form.text("recipient")), paging);
@@ -35,6 +39,6 @@ public class MailPage extends OutboxPage {
     }
 
     public boolean sends() {
-        return mails.hasServer();
+        return server.configured();
     }
 }

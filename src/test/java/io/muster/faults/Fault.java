@@ -1,0 +1,146 @@
+package io.muster.faults;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import io.muster.partner.FakePartner;
+import io.muster.testing.MySql;
+import io.muster.testing.Node;
+import io.muster.testing.RedisServer;
+import io.muster.testing.Reply;
+import io.muster.testing.Smtp;
+import io.muster.testing.Together;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+
+/** What can go wrong. Each strikes at the worst moment that can be aimed at, and is mended when its result is closed. */
+enum Fault {
+    /** The node does not learn that its transaction has committed. */
+    CUT_AFTER_COMMIT {
+        @Override
+        AutoCloseable inject(Rig rig, Node victim) {
+            for (String statement :
+                    List.of("INSERT INTO reservation", "INSERT INTO sign_up", "UPDATE sign_up SET status")) {
+                rig.tapOf(victim).strike(statement, CommitTap.Moment.AFTER_COMMIT_AND_CUT, () -> {});
+            }
+            return () -> {};
+        }
+    },
+
+    /** Past its lease on a credential, with the partner's answer unread. When it wakes, it must not store that token. */
+    FREEZE_LEASE_HOLDER {
+        @Override
+        AutoCloseable inject(Rig rig, Node victim) {
+            var partner = new FakePartner(rig.employer.admin());
+            String credential = "/credentials/" + partner.environment;
+            rig.employer.admin().put(credential, partner.login()).expect(201);
+            Function<Node, Reply> token = node -> rig.employer.admin().on(node).get(credential + "/token");
+
+            var thaw = new CompletableFuture<AutoCloseable>();
+            Function<FakePartner.Received, FakePartner.Answer> login = partner.routes.get("/token");
+            partner.routes.put("/token", request -> {
+                partner.routes.put("/token", login);
+                thaw.complete(victim.freeze());
+                return login.apply(request);
+            });
+            var stale = Together.inBackground(() -> token.apply(victim));
+            assertThat(thaw).succeedsWithin(Duration.ofMinutes(1));
+            Node other = rig.nodes.stream()
+                    .filter(node -> node != victim)
+                    .findFirst()
+                    .orElseThrow();
+            assertThat(token.apply(other).expect(200).text("accessToken")).isEqualTo("access-2");
+            return () -> {
+                thaw.join().close();
+                stale.join();
+                assertThat(token.apply(other).expect(200).text("accessToken"))
+                        .as("the token after the stale holder woke")
+                        .isEqualTo("access-2");
+                partner.close();
+            };
+        }
+    },
+
+    /** In a transaction that holds a job's lock, until MySQL has ended it and the other nodes have served that job again. */
+    FREEZE_IN_TRANSACTION {
+        @Override
+        AutoCloseable inject(Rig rig, Node victim) {
+            var thaw = new CompletableFuture<AutoCloseable>();
+            rig.tapOf(victim)
+                    .strike(
+                            "INSERT INTO sign_up",
+                            CommitTap.Moment.BEFORE_COMMIT,
+                            () -> thaw.complete(victim.freeze()));
+            await().atMost(Duration.ofSeconds(30))
+                    .pollInterval(Duration.ofSeconds(1))
+                    .ignoreExceptions()
+                    .until(() -> !rig.database
+                            .column("SELECT id FROM job FOR UPDATE NOWAIT")
+                            .isEmpty());
+            return thaw.join();
+        }
+    },
+
+    /** It comes back empty. */
+    STOP_REDIS {
+        @Override
+        AutoCloseable inject(Rig rig, Node victim) throws Exception {
+            AutoCloseable restart = RedisServer.require().stop();
+            await().atMost(Duration.ofSeconds(30)).until(() -> isDegraded(victim, "redis"));
+            return restart;
+        }
+    },
+
+    SILENCE_SMTP {
+        @Override
+        AutoCloseable inject(Rig rig, Node victim) throws Exception {
+            AutoCloseable speak = Smtp.STARTTLS.silence();
+            await().atMost(Duration.ofSeconds(60))
+                    .until(() -> rig.nodes.stream().anyMatch(node -> isDegraded(node, "smtp")));
+            return speak;
+        }
+    },
+
+    KILL_MYSQL {
+        @Override
+        AutoCloseable inject(Rig rig, Node victim) {
+            var restart = new CompletableFuture<AutoCloseable>();
+            rig.tapOf(victim)
+                    .strike(
+                            "INSERT INTO sign_up",
+                            CommitTap.Moment.AFTER_COMMIT,
+                            () -> restart.complete(MySql.require().kill()));
+            rig.nodes.forEach(node -> {
+                await().until(() -> node.anonymous().get("//health/ready").status() == 503);
+                node.anonymous().get("//health/live").expect(200);
+            });
+            return restart.join();
+        }
+    },
+
+    /** Between reserve and confirm, so that only the sweep can give the places back. */
+    KILL_NODE {
+        @Override
+        AutoCloseable inject(Rig rig, Node victim) {
+            rig.tapOf(victim).strike("INSERT INTO reservation", CommitTap.Moment.AFTER_COMMIT, victim::kill);
+            return victim::start;
+        }
+    };
+
+    abstract AutoCloseable inject(Rig rig, Node victim) throws Exception;
+
+    /** Whether the node itself is the part that fails, so that nothing can be expected of it meanwhile. */
+    boolean stopsVictim() {
+        return this == KILL_NODE || this == FREEZE_LEASE_HOLDER || this == FREEZE_IN_TRANSACTION;
+    }
+
+    private static boolean isDegraded(Node node, String part) {
+        return node.anonymous()
+                .get("//health/ready")
+                .expect(200)
+                .body()
+                .contains("\"" + part + "\",\"status\":\"DEGRADED\"");
+    }
+}
