@@ -47,7 +47,7 @@ pipeline {
                 CI = 'true'
             }
             steps {
-                sh "mvn --batch-mode --no-transfer-progress clean verify -Pfaults '-Dit.test=FaultsIT,*Check'"
+                sh "mvn --batch-mode --no-transfer-progress clean verify -Pfaults -Dlarge '-Dit.test=FaultsIT,LargeFilesIT,*Check'"
             }
             post {
                 always {

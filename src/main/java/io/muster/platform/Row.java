@@ -6,6 +6,7 @@ import java.math.BigDecimal;
 import java.sql.Timestamp;
 import java.time.Instant;
 import java.time.LocalDateTime;
+import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import org.jspecify.annotations.Nullable;
 
@@ -50,9 +51,11 @@ public final class Row {
     }
 
     public Instant instant(int column) {
-        return value(column) instanceof LocalDateTime utc
-                ? utc.toInstant(ZoneOffset.UTC)
-                : ((Timestamp) value(column)).toInstant();
+        Object time = value(column);
+        if (time instanceof OffsetDateTime h2sClock) {
+            return h2sClock.toInstant();
+        }
+        return time instanceof LocalDateTime utc ? utc.toInstant(ZoneOffset.UTC) : ((Timestamp) time).toInstant();
     }
 
     public @Nullable Instant instantOrNull(int column) {

@@ -19,10 +19,10 @@ import java.util.stream.IntStream;
 import org.dhatim.fastexcel.reader.ReadableWorkbook;
 import org.junit.jupiter.api.Test;
 
-/** The largest import and a large export in a 512 MB heap. It prints its times, with {@code -Dsizes} also for a tenth, and asserts none. */
+/** A large import and export in a 512 MB heap, and with {@code -Dlarge} ten times that. It prints its times, and asserts none. */
 class LargeFilesIT {
     @Test
-    void fiftyThousandJobsGoInAndHalfAMillionShiftsComeOut() throws IOException {
+    void aLargeRotaGoesInAndItsPayComesOut() throws IOException {
         Database database = MySql.require().database("large");
         try (Node node = new Node("large")
                 .with(database.settings())
@@ -31,7 +31,7 @@ class LargeFilesIT {
             database.update(
                     "INSERT INTO account (id, email, email_key, name, administrator, created_at) WITH RECURSIVE n (i) AS (SELECT 1001 UNION ALL SELECT i + 1 FROM n WHERE i < 1500)"
                             + " SELECT i, CONCAT(i, '@example.org'), CONCAT(i, '@example.org'), CONCAT('Worker ', i), FALSE, NOW() FROM n");
-            for (int jobs : Boolean.getBoolean("sizes") ? List.of(5_000, 50_000) : List.of(50_000)) {
+            for (int jobs : Boolean.getBoolean("large") ? List.of(5_000, 50_000) : List.of(5_000)) {
                 Employer employer = Employer.on(node);
                 String organization = "/organizations/" + employer.id();
                 String file = IntStream.range(0, jobs)

@@ -6,6 +6,7 @@ import static org.awaitility.Awaitility.await;
 import io.muster.testing.Cluster;
 import io.muster.testing.Node;
 import java.time.Duration;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
@@ -15,7 +16,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /**
  * Breaks a cluster under traffic, one fault at a time. {@code -Pfaults} injects each on each node with both locks, and a
- * normal run each once. {@code -Dfaults=KILL_NODE} chooses one, and {@code -Dseed} other traffic.
+ * normal run five of them once. {@code -Dfaults=KILL_NODE} chooses one, and {@code -Dseed} other traffic.
  */
 class FaultsIT {
     private static final String CHOSEN = System.getProperty("faults", "some");
@@ -30,9 +31,13 @@ class FaultsIT {
     @ParameterizedTest
     @MethodSource("locks")
     void nothingIsLostWhenPartsDie(String lock) throws Exception {
-        List<Fault> faults = CHOSEN.matches("all|some")
-                ? List.of(Fault.values())
-                : Stream.of(CHOSEN.split(",")).map(Fault::valueOf).toList();
+        List<Fault> faults = switch (CHOSEN) {
+            case "all" -> List.of(Fault.values());
+            // The two that are left out mostly wait for time-outs.
+            case "some" ->
+                List.copyOf(EnumSet.complementOf(EnumSet.of(Fault.FREEZE_IN_TRANSACTION, Fault.SILENCE_SMTP)));
+            default -> Stream.of(CHOSEN.split(",")).map(Fault::valueOf).toList();
+        };
         var random = new Random(SEED);
         try (var rig = new Rig(lock)) {
             int offset = random.nextInt(rig.nodes.size());

@@ -125,9 +125,10 @@ class LifecycleIT extends OverHttp {
     }
 
     private static void finishesItsRequestsAndReleasesItsLeasesOnSigterm(Node node, Database database) {
-        node.runInside(() -> Inside.bean(ClusterLock.class)
-                .tryAcquire("held", new LeaseTerms.Fixed(Duration.ofHours(1)))
-                .orElseThrow());
+        assertThat(node.<Boolean>inside(() -> Inside.bean(ClusterLock.class)
+                        .tryAcquire("held", new LeaseTerms.Fixed(Duration.ofHours(1)))
+                        .isPresent()))
+                .isTrue();
         Machine.unchecked(() -> {
             CompletableFuture<Reply> inHand;
             CompletableFuture<Boolean> stopped;

@@ -12,6 +12,8 @@ import io.muster.testing.Node;
 import io.muster.testing.RedisServer;
 import io.muster.testing.Smtp;
 import java.io.IOException;
+import java.net.InetAddress;
+import java.net.Socket;
 import java.net.URLEncoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -137,8 +139,7 @@ class RedisSetupsCheck {
             command.command().add("--sentinel");
         }
         servers.add(Machine.start(command, folder.resolve(port + ".log")));
-        await().ignoreExceptions()
-                .until(() -> !RedisServer.command(port, "PING").isEmpty());
+        await().ignoreExceptions().untilAsserted(() -> new Socket(InetAddress.getLoopbackAddress(), port).close());
         return port;
     }
 

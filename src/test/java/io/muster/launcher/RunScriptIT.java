@@ -3,6 +3,7 @@ package io.muster.launcher;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import io.muster.partner.FakePartner;
 import io.muster.signup.Rush;
 import io.muster.testing.Client;
 import io.muster.testing.Database;
@@ -60,6 +61,14 @@ class RunScriptIT {
             aWeekOnTheEmbeddedDatabase(employer);
             node.assertPlacesAddUp();
             resetThePasswordWithoutAMailServer(node);
+            try (var partner = new FakePartner(node.admin())) {
+                node.admin().put("/credentials/pay", partner.login()).expect(201);
+                assertThat(node.admin()
+                                .get("/credentials/pay/token")
+                                .expect(200)
+                                .text("accessToken"))
+                        .isEqualTo("access-1");
+            }
             node.stop();
             assertThat(node.log()).doesNotContain("\tat ");
         }

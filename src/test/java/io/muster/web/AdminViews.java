@@ -1,6 +1,7 @@
 package io.muster.web;
 
-import io.muster.testing.Machine;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -16,7 +17,7 @@ final class AdminViews {
 
     static List<String> addresses(long job, long signUp, long account) {
         Path root = Path.of("src/main/webapp");
-        try (Stream<Path> files = Machine.unchecked(() -> Files.walk(root))) {
+        try (Stream<Path> files = Files.walk(root)) {
             return files.map(file -> "/" + root.relativize(file))
                     .filter(path -> path.startsWith("/admin") && path.endsWith(".xhtml"))
                     .map(path -> path.replace(".xhtml", ""))
@@ -28,6 +29,8 @@ final class AdminViews {
                                             : path.endsWith("/account") ? "?id=" + account : ""))
                     .sorted()
                     .toList();
+        } catch (IOException unreadable) {
+            throw new UncheckedIOException(unreadable);
         }
     }
 

@@ -179,10 +179,11 @@ class AdministratorIT extends OverHttp {
             Together.times(50, i -> anonymous.get("/jobs/" + job));
             desk.press("Caches").press("Evict").sees("Evicted");
         }
-        Cluster.first()
-                .runInside(() -> Inside.bean(ClusterLock.class)
-                        .tryAcquire("stuck", new LeaseTerms.Fixed(Duration.ofMinutes(5)))
-                        .orElseThrow());
+        assertThat(Cluster.first()
+                        .<Boolean>inside(() -> Inside.bean(ClusterLock.class)
+                                .tryAcquire("stuck", new LeaseTerms.Fixed(Duration.ofMinutes(5)))
+                                .isPresent()))
+                .isTrue();
         desk.press("Locks")
                 .sees("stuck")
                 .inspect("administrator-locks")
