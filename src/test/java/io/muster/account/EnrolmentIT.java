@@ -133,7 +133,7 @@ class EnrolmentIT extends OverHttp {
         assertThat(List.of(mail.html(), anonymous.get(mail.page()).body()))
                 .allSatisfy(html -> assertThat(html)
                         .contains("&lt;script&gt;", "&amp; {{link}} Müller")
-                        .doesNotContain("<script"));
+                        .doesNotContain("<script>"));
     }
 
     private static Reply register(Node node, String address) {

@@ -60,7 +60,6 @@ class RunScriptIT {
                     .expect(200);
             aWeekOnTheEmbeddedDatabase(employer);
             node.assertPlacesAddUp();
-            resetThePasswordWithoutAMailServer(node);
             try (var partner = new FakePartner(node.admin())) {
                 node.admin().put("/credentials/pay", partner.login()).expect(201);
                 assertThat(node.admin()
@@ -69,6 +68,7 @@ class RunScriptIT {
                                 .text("accessToken"))
                         .isEqualTo("access-1");
             }
+            resetThePasswordWithoutAMailServer(node);
             node.stop();
             assertThat(node.log()).doesNotContain("\tat ");
         }

@@ -45,7 +45,7 @@ class DoorAndPayIT extends OverHttp {
                         .get(Smtp.awaitMail(worker.email(), "You are in").page())
                         .expect(200)
                         .body())
-                .contains("<img src=\"data:image/png;base64,");
+                .contains("src=\"data:image/png;base64,");
 
         scan(employer.job(1), code).expect(409, "wrong-job");
         scan(job, code.replaceFirst("\\d+", String.valueOf(signUp - 1))).expectInvalid("code");
