@@ -25,6 +25,8 @@ $(document).on('pfAjaxError', () => document.getElementById('offline').hidden = 
 $(document).on('pfAjaxSuccess', () => document.getElementById('offline').hidden = true);
 $(document).on('pfAjaxComplete', () => {
   showCurrent();
+  // What will be sent with the next action must not be folded away.
+  document.querySelectorAll('details input').forEach(input => input.closest('details').open ||= input.value !== '');
   document.querySelector('[aria-invalid=true]:not([data-seen])')?.focus();
   document.querySelectorAll('[aria-invalid=true]').forEach(input => input.dataset.seen = 'true');
 });

@@ -75,8 +75,13 @@ class CoordinatorJourneyIT extends OverHttp {
                     .sees("Worker is Pending")
                     .press("Admit")
                     .sees("Admitted: 2");
-            desk.click(ALL).type("Time", "2099-04-03T08:00").press("Check in").sees("Checked in: 2");
             desk.click(ALL)
+                    .press("Reason, time and break")
+                    .type("Time", "2099-04-03T08:00")
+                    .press("Check in")
+                    .sees("Checked in: 2");
+            desk.click(ALL)
+                    .press("Reason, time and break")
                     .type("Time", "2099-04-03T12:00")
                     .type("Unpaid break (minutes)", "600")
                     .press("Finish")

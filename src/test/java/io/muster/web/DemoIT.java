@@ -1,14 +1,19 @@
 package io.muster.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import io.muster.testing.Browser;
 import io.muster.testing.Client;
 import io.muster.testing.Node;
 import java.net.URI;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
 import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
 
 /** {@code server-config/run --demo} on the embedded database. With {@code -Dscreenshots}, its tour is also made in English. */
 class DemoIT {
@@ -30,6 +35,7 @@ class DemoIT {
                     .hasSize(30);
             node.assertPlacesAddUp();
 
+            Map<String, String> links = mailedLinks(node, job);
             for (String language :
                     System.getProperty("screenshots") == null ? List.of("zh-CN") : List.of("zh-CN", "en")) {
                 browser.open("/language?to=" + language).resize(1280, 800);
@@ -48,8 +54,40 @@ class DemoIT {
                         List.of("/", "/jobs/" + job, "/me", "/account", "/login", "/join", "/forgot-password")) {
                     browser.open(page).inspect(language + "-site" + page.replace('/', '-'));
                 }
+                links.forEach((page, link) -> browser.open(link).inspect(language + "-link-" + page));
+                browser.open("/me").click("//button[@value='calendar']").inspect(language + "-link-calendar");
+                browser.open("/register?token=dead")
+                        .inspect(language + "-link-dead", 400)
+                        .open("/nowhere")
+                        .inspect(language + "-link-nowhere", 404);
             }
             assertThat(node.log()).doesNotContain("\tat ");
         }
+    }
+
+    /** One link to each page that a mail can lead to, read from the outbox. */
+    private static Map<String, String> mailedLinks(Node node, long job) {
+        Client admin = node.admin();
+        admin.move(admin.all("/jobs/" + job + "/sign-ups").get(0).get("id").asLong(), "reject")
+                .expect(200);
+        admin.post("/organizations/1/invitations", Map.of("email", "invited@example.org"))
+                .expect(202);
+        admin.post("/registrations", Map.of("email", "new@example.org", "name", "Ann"))
+                .expect(202);
+        admin.post("/password-resets", Map.of("email", node.printed("Demo worker")))
+                .expect(202);
+        var links = new TreeMap<String, String>();
+        await().untilAsserted(() -> {
+            for (JsonNode mail : admin.get("/mails?limit=20").json().get("items")) {
+                Pattern.compile("(/([a-z-]+)\\?token=[\\w-]+)")
+                        .matcher(admin.get("/mails/" + mail.get("id")).text("text"))
+                        .results()
+                        .forEach(link -> links.put(link.group(2), link.group(1)));
+            }
+            assertThat(links)
+                    .containsOnlyKeys(
+                            "accept-offer", "decline-offer", "invitation", "register", "reset-password", "ticket");
+        });
+        return links;
     }
 }
