@@ -22,6 +22,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <muster.target>${project.basedir}/target</muster.target>
     <faults>some</faults>
+    <lint.more/>
 
     <!-- server-config/run reads these, one to a line. -->
     <payara6.version>6.2025.10</payara6.version>
@@ -409,6 +410,16 @@
       </properties>
     </profile>
     <profile>
+      <!-- A page's bean hands its lists lambdas, which run only after it is built. JDK 17 does not know this warning. -->
+      <id>jdk21</id>
+      <activation>
+        <jdk>[21,)</jdk>
+      </activation>
+      <properties>
+        <lint.more>,-this-escape</lint.more>
+      </properties>
+    </profile>
+    <profile>
       <!-- On unless -Dquick is given, which is how server-config/run builds. -->
       <id>lint</id>
       <activation>
@@ -444,7 +455,7 @@
               <failOnWarning>true</failOnWarning>
               <showWarnings>true</showWarnings>
               <compilerArgs>
-                <arg>-Xlint:all,-processing,-serial,-classfile,-path,-try</arg>
+                <arg>-Xlint:all,-processing,-serial,-classfile,-path,-try${lint.more}</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
               </compilerArgs>

@@ -9,10 +9,10 @@ RUN MUSTER_DATA_DIR=/tmp/muster server-config/run --prepare
 
 FROM eclipse-temurin:25-jdk
 ARG MUSTER_SERVER=payara
-RUN useradd --system --uid 10001 muster && install -d -o muster /data
+RUN useradd --system --uid 10001 muster && install -d -o muster /data /opt/muster
 COPY --from=build --chown=muster /opt/muster/cache /opt/muster/cache
-COPY --from=build /opt/muster/pom.xml /opt/muster/target/run/muster.war /opt/muster/
-COPY --from=build /opt/muster/server-config /opt/muster/server-config
+COPY --from=build --chown=muster /opt/muster/pom.xml /opt/muster/target/run/muster.war /opt/muster/
+COPY --from=build --chown=muster /opt/muster/server-config /opt/muster/server-config
 ENV XDG_CACHE_HOME=/opt/muster/cache \
     MUSTER_SERVER=$MUSTER_SERVER \
     MUSTER_WAR=/opt/muster/muster.war \

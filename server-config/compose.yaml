@@ -9,21 +9,14 @@ x-node: &node
   mem_limit: 1500m
   # Muster gives the requests in hand 20 s.
   stop_grace_period: 40s
+  # Any of Muster's settings can go there.
+  env_file: .env
   environment:
     MUSTER_DB_URL: jdbc:mysql://mysql:3306/muster
-    MUSTER_DB_PASSWORD: ${MUSTER_DB_PASSWORD:?set it in server-config/.env}
     MUSTER_SECRET_KEY: ${MUSTER_SECRET_KEY:?set it in server-config/.env}
     MUSTER_ADMIN_PASSWORD: ${MUSTER_ADMIN_PASSWORD:?set it in server-config/.env}
-    MUSTER_ADMIN_EMAIL: ${MUSTER_ADMIN_EMAIL:-}
-    MUSTER_PUBLIC_URL: ${MUSTER_PUBLIC_URL:-http://localhost:8080}
     MUSTER_REDIS_URL: redis://redis:6379
     MUSTER_TRUSTED_PROXIES: 172.29.80.0/24
-    MUSTER_SMTP_HOST: ${MUSTER_SMTP_HOST:-}
-    MUSTER_SMTP_PORT: ${MUSTER_SMTP_PORT:-}
-    MUSTER_SMTP_TLS: ${MUSTER_SMTP_TLS:-}
-    MUSTER_SMTP_USER: ${MUSTER_SMTP_USER:-}
-    MUSTER_SMTP_PASSWORD: ${MUSTER_SMTP_PASSWORD:-}
-    MUSTER_MAIL_FROM: ${MUSTER_MAIL_FROM:-}
   depends_on:
     mysql:
       condition: service_healthy

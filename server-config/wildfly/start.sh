@@ -30,6 +30,8 @@ provision 8>"$cache/wildfly.lock"
 mkdir -p wildfly/deployments
 cp -R "$wildfly/standalone/configuration" wildfly/
 cp "$config/wildfly/logging.properties" wildfly/configuration/
+# WildFly refuses an empty password, and takes a missing one.
+[[ -n $SERVER_DB_PASSWORD ]] || sed -i.orig 's| password="[$]{env.SERVER_DB_PASSWORD}"||' wildfly/configuration/standalone.xml
 mv muster.war wildfly/deployments/
 [[ ! -L $log ]] || rm "$log"
 watch_deployment 'WFLYCTL0013|WFLYSRV0026|WFLYSRV0056' WFLYSRV0025

@@ -100,8 +100,10 @@ public class Credentials {
     /** Logs in now, also during a back-off. */
     public CredentialDetails refreshNow(Caller caller, String name) {
         caller.requireAdministrator();
-        Credential after = refresher.refresh(new Refresher.Need(
-                name, requireNonNullElse(store.get(name).tokens().access(), ""), true));
+        Credential after = refresher.refresh(
+                new Refresher.Need(
+                        name, requireNonNullElse(store.get(name).tokens().access(), ""), true),
+                false);
         if (after.failures() > 0) {
             throw failed(after);
         }
@@ -123,10 +125,11 @@ public class Credentials {
         var need = new Refresher.Need(name, rejected, false);
         Credential credential = store.get(name);
         if (!need.isMetBy(credential) && !need.mustWait(credential)) {
+            boolean hasFallback = credential.unexpired() && !need.rejects(credential);
             try {
-                credential = refresher.refresh(need);
+                credential = refresher.refresh(need, hasFallback);
             } catch (Refusal noLock) {
-                if (noLock.status() != 503 || !credential.unexpired() || need.rejects(credential)) {
+                if (noLock.status() != 503 || !hasFallback) {
                     throw noLock;
                 }
             }

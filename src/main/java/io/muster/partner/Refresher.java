@@ -6,6 +6,7 @@ import io.muster.lock.Lease;
 import io.muster.lock.LeaseTerms;
 import io.muster.platform.Backoff;
 import io.muster.platform.Futures;
+import io.muster.platform.Refusal;
 import io.muster.platform.Setting;
 import io.muster.platform.Settings;
 import io.muster.platform.StoreFailure;
@@ -30,7 +31,11 @@ class Refresher {
     private static final Duration WAIT = Duration.ofSeconds(10);
 
     private static final Duration DEFAULT_AGE = Duration.ofHours(1);
-    private static final int STORE_ATTEMPTS = 5;
+    /** For a caller who has an older token to fall back on. */
+    private static final Duration SHORT_WAIT = Duration.ofSeconds(3);
+
+    /** About a minute of them, which outlasts a restart of MySQL. */
+    private static final int STORE_ATTEMPTS = 16;
 
     /**
      * Why a new token is wanted.
@@ -78,7 +83,7 @@ class Refresher {
     Transactions transactions;
 
     /** Returns the credential as it is stored afterwards, with a new token or with the partner's failure. */
-    Credential refresh(Need need) {
+    Credential refresh(Need need, boolean hasFallback) {
         var mine = new CompletableFuture<Credential>();
         CompletableFuture<Credential> theirs = running.putIfAbsent(need, mine);
         if (theirs != null) {
@@ -88,7 +93,7 @@ class Refresher {
             mine.complete(locks.callLocked(
                     "credential:" + need.name(),
                     TERMS,
-                    WAIT.plus(settings.get(Setting.LOCK_LEASE)),
+                    hasFallback ? SHORT_WAIT : WAIT.plus(settings.get(Setting.LOCK_LEASE)),
                     lease -> underLock(need, lease)));
         } catch (RuntimeException | Error failure) {
             mine.completeExceptionally(failure);
@@ -117,7 +122,9 @@ class Refresher {
                     return store.get(need.name());
                 });
             } catch (RuntimeException failure) {
-                if (StoreFailure.in(failure).isEmpty() || attempt == STORE_ATTEMPTS) {
+                boolean outage = StoreFailure.in(failure).isPresent()
+                        || (failure instanceof Refusal refusal && refusal.code().equals("unavailable"));
+                if (!outage || attempt == STORE_ATTEMPTS) {
                     throw failure;
                 }
                 LockSupport.parkNanos(

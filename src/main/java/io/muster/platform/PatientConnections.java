@@ -6,6 +6,7 @@ import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
 import java.sql.Connection;
+import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import javax.sql.DataSource;
@@ -29,22 +30,31 @@ final class PatientConnections {
 
     private static Connection patient(Connection connection) throws SQLException {
         int timeout = connection.getNetworkTimeout();
-        adjust(connection, 0, "SET @muster_wait = @@wait_timeout, wait_timeout = 86400");
+        int silence = waitTimeoutOf(connection);
+        adjust(connection, 0, 86_400);
         return (Connection) Proxy.newProxyInstance(
                 PatientConnections.class.getClassLoader(),
                 new Class<?>[] {Connection.class},
                 (proxy, method, arguments) -> {
                     if (method.getName().equals("close") && !connection.isClosed()) {
-                        adjust(connection, timeout, "SET wait_timeout = @muster_wait");
+                        adjust(connection, timeout, silence);
                     }
                     return call(connection, method, arguments);
                 });
     }
 
-    private static void adjust(Connection connection, int timeoutMillis, String set) throws SQLException {
+    private static int waitTimeoutOf(Connection connection) throws SQLException {
+        try (Statement statement = connection.createStatement();
+                ResultSet row = statement.executeQuery("SELECT @@wait_timeout")) {
+            row.next();
+            return row.getInt(1);
+        }
+    }
+
+    private static void adjust(Connection connection, int timeoutMillis, int silenceSeconds) throws SQLException {
         connection.setNetworkTimeout(Runnable::run, timeoutMillis);
         try (Statement statement = connection.createStatement()) {
-            statement.execute(set);
+            statement.execute("SET wait_timeout = " + silenceSeconds);
         }
     }
 

@@ -25,6 +25,7 @@ import org.redisson.client.RedisException;
 @ApplicationScoped
 public class Redis {
     private static final Logger LOG = Logs.of(Redis.class);
+    private static final Duration PATIENCE = Duration.ofSeconds(10);
 
     @Inject
     Settings settings;
@@ -37,6 +38,7 @@ public class Redis {
 
     private final AtomicBoolean up = new AtomicBoolean();
     private volatile @Nullable RedissonClient client;
+    private volatile Deadline clientTrustedUntil = Deadline.in(PATIENCE);
 
     public boolean configured() {
         return settings.hasRedis();
@@ -108,12 +110,19 @@ public class Redis {
             RedissonClient connected = client == null ? Redisson.create(RedisConfigs.of(settings)) : client;
             client = connected;
             connected.getScript().eval(RScript.Mode.READ_WRITE, "return 1", RScript.ReturnType.LONG);
+            clientTrustedUntil = Deadline.in(PATIENCE);
             if (!up.getAndSet(true)) {
                 LOG.info("Redis answers");
             }
             return Optional.empty();
         } catch (RedisException failure) {
             wentAway(failure);
+            if (clientTrustedUntil.passed()) {
+                // A client keeps the address that it first resolved, and Redis may have come back at another.
+                disconnect();
+                client = null;
+                clientTrustedUntil = Deadline.in(PATIENCE);
+            }
             return Optional.of(failure);
         }
     }

@@ -8,6 +8,7 @@ import io.muster.testing.Smtp;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
@@ -52,12 +53,7 @@ record Audit(Rig rig, Traffic traffic, List<Traffic.Call> calls) {
                 .as("workers with two places at one time")
                 .isEmpty();
         traffic.forgetful.forEach(this::checkResets);
-        assertThat(calls)
-                .filteredOn(call -> call.ask().kind() == Traffic.Kind.TOKEN && call.status() == 200)
-                .isNotEmpty()
-                .allMatch(
-                        call -> rig.partner.validTokens.contains(call.reply().text("accessToken")),
-                        "has a token of the partner");
+        checkTokens();
         return untold.get();
     }
 
@@ -90,6 +86,24 @@ record Audit(Rig rig, Traffic traffic, List<Traffic.Call> calls) {
             }
         }
         return ids;
+    }
+
+    /** The partner numbers its tokens, so one that a stale holder stored would be lower than one served before. */
+    private void checkTokens() {
+        Map<Traffic.Call, Integer> served = calls.stream()
+                .filter(call -> call.ask().kind() == Traffic.Kind.TOKEN && call.status() == 200)
+                .collect(Collectors.toMap(
+                        call -> call,
+                        call -> Integer.valueOf(call.reply().text("accessToken").replace("access-", ""))));
+        assertThat(served)
+                .isNotEmpty()
+                .allSatisfy((call, number) -> served.forEach((earlier, before) -> {
+                    if (earlier.ended() < call.began()) {
+                        assertThat(number)
+                                .as("the token after number %s", before)
+                                .isGreaterThanOrEqualTo(before);
+                    }
+                }));
     }
 
     private void checkResets(String email) {

@@ -12,7 +12,6 @@ import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
 
 /** Relays one node's connections to MySQL, and can strike at the moment that a chosen transaction commits. */
@@ -24,7 +23,12 @@ final class CommitTap {
         AFTER_COMMIT_AND_CUT
     }
 
-    private record Trap(String statement, Moment moment, Runnable action, CompletableFuture<Boolean> sprung) {}
+    private record Trap(String statement, Moment moment, Runnable action, CompletableFuture<Boolean> sprung) {
+        void spring() {
+            action.run();
+            sprung.complete(true);
+        }
+    }
 
     private final int port = Machine.freePort();
     private final AtomicReference<Trap> trap = new AtomicReference<>();
@@ -54,20 +58,12 @@ final class CommitTap {
     }
 
     private boolean relay(Socket node, int target) throws IOException {
-        var deaf = new AtomicBoolean();
+        var committing = new AtomicReference<Trap>();
         try (node;
                 var mySql = new Socket(InetAddress.getLoopbackAddress(), target)) {
             node.setTcpNoDelay(true);
             mySql.setTcpNoDelay(true);
-            var answers = Together.inBackground(() -> {
-                try (node) {
-                    byte[] bytes = new byte[1 << 16];
-                    for (int count; (count = mySql.getInputStream().read(bytes)) > 0 && !deaf.get(); ) {
-                        node.getOutputStream().write(bytes, 0, count);
-                    }
-                    return true;
-                }
-            });
+            var answers = Together.inBackground(() -> relayAnswers(mySql, node, committing));
             Trap aimed = null;
             byte[] bytes = new byte[1 << 16];
             for (int count; (count = node.getInputStream().read(bytes)) > 0; ) {
@@ -75,23 +71,38 @@ final class CommitTap {
                 boolean commit = count < 16 && sent.toLowerCase(Locale.ROOT).endsWith("commit");
                 Trap armed = trap.get();
                 if (commit && aimed != null && trap.compareAndSet(aimed, null)) {
-                    // Either way the node does not get to go on before the action.
-                    deaf.set(aimed.moment() == Moment.AFTER_COMMIT_AND_CUT);
-                    aimed.action().run();
                     if (aimed.moment() == Moment.BEFORE_COMMIT) {
                         // MySQL never hears of the commit, and the transaction keeps its locks until MySQL gives up on
                         // it.
-                        aimed.sprung().complete(true);
+                        aimed.spring();
                         return answers.join();
                     }
-                    mySql.getOutputStream().write(bytes, 0, count);
-                    aimed.sprung().complete(true);
-                    continue;
+                    committing.set(aimed);
+                } else if (commit || sent.toLowerCase(Locale.ROOT).endsWith("rollback")) {
+                    aimed = null;
+                } else if (armed != null && sent.contains(armed.statement())) {
+                    aimed = armed;
                 }
-                aimed = commit || sent.toLowerCase(Locale.ROOT).endsWith("rollback")
-                        ? null
-                        : armed != null && sent.contains(armed.statement()) ? armed : aimed;
                 mySql.getOutputStream().write(bytes, 0, count);
+            }
+            return true;
+        }
+    }
+
+    /** An action runs when MySQL has confirmed the commit, and before the node can go on. */
+    private static boolean relayAnswers(Socket mySql, Socket node, AtomicReference<Trap> committing)
+            throws IOException {
+        try (node) {
+            byte[] bytes = new byte[1 << 16];
+            for (int count; (count = mySql.getInputStream().read(bytes)) > 0; ) {
+                Trap committed = committing.getAndSet(null);
+                if (committed != null) {
+                    committed.spring();
+                    if (committed.moment() == Moment.AFTER_COMMIT_AND_CUT) {
+                        return false;
+                    }
+                }
+                node.getOutputStream().write(bytes, 0, count);
             }
             return true;
         }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import io.muster.partner.FakePartner;
+import io.muster.testing.Client;
 import io.muster.testing.MySql;
 import io.muster.testing.Node;
 import io.muster.testing.RedisServer;
@@ -63,7 +64,7 @@ enum Fault {
         }
     },
 
-    /** In a transaction that holds a job's lock, until MySQL has ended it and the other nodes have served that job again. */
+    /** In a transaction that holds a job's lock, until MySQL has ended it. */
     FREEZE_IN_TRANSACTION {
         @Override
         AutoCloseable inject(Rig rig, Node victim) {
@@ -103,9 +104,19 @@ enum Fault {
         }
     },
 
+    /** Just after it has confirmed a sign-up, and while the only copy of a rotated refresh token is on its way. */
     KILL_MYSQL {
         @Override
         AutoCloseable inject(Rig rig, Node victim) {
+            var partner = new FakePartner(rig.employer.admin());
+            String credential = "/credentials/" + partner.environment;
+            Client admin = rig.employer.admin().on(victim);
+            admin.put(credential, partner.login("grant", "refresh_token", "refreshToken", "refresh-0"))
+                    .expect(201);
+            partner.gate = new CompletableFuture<>();
+            var rotation = Together.inBackground(() -> admin.get(credential + "/token"));
+            await().until(() -> !partner.requestsTo("/token").isEmpty());
+
             var restart = new CompletableFuture<AutoCloseable>();
             rig.tapOf(victim)
                     .strike(
@@ -116,7 +127,12 @@ enum Fault {
                 await().until(() -> node.anonymous().get("//health/ready").status() == 503);
                 node.anonymous().get("//health/live").expect(200);
             });
-            return restart.join();
+            partner.gate.complete(true);
+            return () -> {
+                restart.join().close();
+                assertThat(rotation.join().expect(200).text("accessToken")).isEqualTo("access-1");
+                partner.close();
+            };
         }
     },
 

@@ -60,6 +60,7 @@ class FaultsIT {
         Node victim = rig.nodes.get(victimIndex);
         var traffic = new Traffic(rig, seed);
         long broken;
+        long settled;
         long mended;
         long recovered;
         List<Traffic.Call> calls;
@@ -67,6 +68,7 @@ class FaultsIT {
             traffic.let(30);
             broken = System.nanoTime();
             try (AutoCloseable mend = fault.inject(rig, victim)) {
+                settled = System.nanoTime();
                 traffic.let(50);
             }
             mended = System.nanoTime();
@@ -110,6 +112,12 @@ class FaultsIT {
                     .filteredOn(call -> call.ask().kind() != Traffic.Kind.TOKEN)
                     .noneMatch(call -> call.status() == 503)
                     .anyMatch(call -> call.status() == 201);
+        } else if (fault.stopsVictim()) {
+            assertThat(during)
+                    .as("sign-ups that the other nodes decided meanwhile")
+                    .filteredOn(call ->
+                            call.ask().kind() == Traffic.Kind.SIGN_UP && call.began() > settled && call.status() != 503)
+                    .hasSizeGreaterThan(5);
         } else if (fault == Fault.CUT_AFTER_COMMIT) {
             assertThat(untold).as("commits whose caller was not told").isGreaterThanOrEqualTo(2);
         }

@@ -33,8 +33,8 @@ import org.junit.jupiter.api.Test;
 class LifecycleIT extends OverHttp {
     @Test
     void movesToMySqlIsBackedUpAndIsRestored() throws Exception {
-        Database moved = MySql.require().database("moved");
-        Database restored = MySql.require().database("restored");
+        Database moved = MySql.require().ownedDatabase("moved");
+        Database restored = MySql.require().ownedDatabase("restored");
         try (Node node = new Node("lifecycle").start()) {
             Employer harbour = Employer.on(node);
             long job = harbour.job(
@@ -116,6 +116,11 @@ class LifecycleIT extends OverHttp {
         try (Node node = Cluster.MYSQL.node("upgraded").with(old.settings()).start()) {
             assertThat(node.admin().get("/jobs/3/sign-ups").expect(200).body()).contains("René", "ADMITTED");
             node.assertPlacesAddUp();
+            assertThat(old.column(
+                            "SELECT variable_value FROM performance_schema.variables_by_thread v JOIN performance_schema.threads t USING (thread_id)"
+                                    + " WHERE t.processlist_db = DATABASE() AND v.variable_name = 'wait_timeout'"))
+                    .as("the time-outs of the connections after the migration")
+                    .containsOnly("20");
             finishesItsRequestsAndReleasesItsLeasesOnSigterm(node, old);
 
             old.update(
@@ -165,13 +170,16 @@ class LifecycleIT extends OverHttp {
         URI url = URI.create(database.url().substring("jdbc:".length()));
         Machine.run(
                 folder.resolve(program + ".log"),
+                "env",
+                "PASSWORD=" + database.password(),
                 "bash",
                 "-c",
                 "cd '" + folder + "' && "
                         + line.replaceFirst(program, path + " --no-defaults")
                                 .replace(
                                         "--host=HOST --user=muster --password",
-                                        "--host=127.0.0.1 --port=" + url.getPort() + " --user=root")
+                                        "--host=127.0.0.1 --port=" + url.getPort() + " --user=" + database.user()
+                                                + " --password=\"$PASSWORD\"")
                                 .replace(" muster ", " " + url.getPath().substring(1) + " "));
     }
 }

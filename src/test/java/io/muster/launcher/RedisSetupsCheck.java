@@ -106,6 +106,26 @@ class RedisSetupsCheck {
         }
     }
 
+    @Test
+    void atANewAddressUnderItsOldName() throws IOException {
+        int port = redis("");
+        Path hosts = folder.resolve("hosts");
+        String own = "127.0.0.1 localhost " + InetAddress.getLocalHost().getHostName() + "\n";
+        Files.writeString(hosts, own + "127.0.0.1 redis.invalid\n");
+        try (Node node = new Node("redis-setup")
+                .with("MUSTER_REDIS_URL", "redis://redis.invalid:" + port)
+                .with(
+                        "MUSTER_JAVA_OPTS",
+                        "-XX:TieredStopAtLevel=1 -Dsun.net.inetaddr.ttl=1 -Djdk.net.hosts.file=" + hosts)
+                .start()) {
+            await().until(node::isHealthy);
+            Files.writeString(hosts, own + "127.0.0.2 redis.invalid\n");
+            RedisServer.command(port, "CONFIG SET bind 127.0.0.2\r\nCLIENT KILL TYPE normal");
+            await().until(() -> !node.isHealthy());
+            await().atMost(Duration.ofSeconds(30)).until(node::isHealthy);
+        }
+    }
+
     private static void cachesAndLocks(Node node, Supplier<String> keys) {
         await().atMost(Duration.ofSeconds(30)).during(Duration.ofSeconds(2)).until(node::isHealthy);
         Employer employer = Employer.on(node);

@@ -41,6 +41,15 @@ public final class MySql {
         return new Database(url(name), "muster", PASSWORD);
     }
 
+    /** With a user who has only the rights that the manual asks for. */
+    public Database ownedDatabase(String name) {
+        Database all = database(name);
+        var root = new Database(url(""), "root", "");
+        root.update("CREATE USER owner_of_" + name + " IDENTIFIED BY ?", PASSWORD);
+        root.update("GRANT ALL ON " + name + ".* TO owner_of_" + name);
+        return new Database(all.url(), "owner_of_" + name, PASSWORD);
+    }
+
     public int port() {
         return port;
     }
