@@ -40,6 +40,10 @@ class FaultsIT {
         };
         var random = new Random(SEED);
         try (var rig = new Rig(lock)) {
+            // The first requests of a JVM take seconds, with or without a fault.
+            var warmUp = new Traffic(rig, SEED);
+            warmUp.let(150);
+            warmUp.stop();
             int offset = random.nextInt(rig.nodes.size());
             for (int round = 0; round < (CHOSEN.equals("all") ? rig.nodes.size() : 1); round++) {
                 for (Fault fault : faults) {
