@@ -34,7 +34,7 @@ final class Traffic {
     /** {@code request} can be sent again, to any node, with the same idempotency key. */
     record Ask(Kind kind, Node node, Function<Node, Reply> request) {}
 
-    /** {@code reply} is null if the connection failed. The times are on the monotonic clock. */
+    /** {@code reply} is null if Muster did not answer. The times are on the monotonic clock. */
     record Call(Ask ask, long began, long ended, Reply reply) {
         int status() {
             return reply == null ? 0 : reply.status();
@@ -118,7 +118,9 @@ final class Traffic {
         } catch (IllegalStateException failure) {
             assertThat(failure).hasCauseInstanceOf(IOException.class);
         }
-        return new Call(ask, began, System.nanoTime(), reply);
+        // While WildFly starts, it answers for a moment by itself.
+        boolean fromMuster = reply != null && reply.header("X-Request-Id") != null;
+        return new Call(ask, began, System.nanoTime(), fromMuster ? reply : null);
     }
 
     private <T> T pick(List<T> items) {
