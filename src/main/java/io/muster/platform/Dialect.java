@@ -23,7 +23,7 @@ public enum Dialect {
 
     /** What Muster needs of every MySQL connection. */
     public static final String MYSQL_PARAMETERS = "connectionTimeZone=UTC&forceConnectionTimeZoneToSession=true"
-            + "&sessionVariables=innodb_lock_wait_timeout=3,transaction_isolation='READ-COMMITTED'"
+            + "&sessionVariables=innodb_lock_wait_timeout=2,transaction_isolation='READ-COMMITTED'"
             // MySQL then ends the transaction of a node that has frozen or lost its power, and frees the job that it
             // locked.
             + ",wait_timeout=20";
@@ -62,7 +62,7 @@ public enum Dialect {
     /** Without WRITE_DELAY=0, H2 acknowledges a commit that a killed process then loses. */
     public static String embeddedUrl(Path dataDir) {
         return "jdbc:h2:file:" + dataDir.resolve("muster")
-                + ";MODE=MySQL;DATABASE_TO_LOWER=TRUE;TIME ZONE=UTC;LOCK_TIMEOUT=3000;WRITE_DELAY=0"
+                + ";MODE=MySQL;DATABASE_TO_LOWER=TRUE;TIME ZONE=UTC;LOCK_TIMEOUT=2000;WRITE_DELAY=0"
                 + ";DB_CLOSE_DELAY=-1;TRACE_LEVEL_FILE=0";
     }
 

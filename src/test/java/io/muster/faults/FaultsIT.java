@@ -10,7 +10,9 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -30,6 +32,7 @@ class FaultsIT {
 
     @ParameterizedTest
     @MethodSource("locks")
+    @Timeout(value = 30, unit = TimeUnit.MINUTES)
     void nothingIsLostWhenPartsDie(String lock) throws Exception {
         List<Fault> faults = switch (CHOSEN) {
             case "all" -> List.of(Fault.values());
