@@ -3,6 +3,7 @@ package io.muster.account;
 import static java.util.Objects.requireNonNullElse;
 
 import io.muster.platform.Caller;
+import io.muster.platform.Dialect;
 import io.muster.platform.Inputs;
 import io.muster.platform.Language;
 import io.muster.platform.Page;
@@ -152,7 +153,8 @@ public class Accounts {
 
     /** Locks the accounts in order of id until the transaction ends. Lock the job first, and sign-ups after. */
     public void lock(Collection<Long> ids) {
-        sql.numbers("SELECT id FROM account WHERE id IN (?) ORDER BY id FOR UPDATE", ids);
+        // Briefly, because the job is locked meanwhile, and this wait adds to that of everybody behind it.
+        sql.numbers("SELECT " + Dialect.BRIEFLY + " id FROM account WHERE id IN (?) ORDER BY id FOR UPDATE", ids);
     }
 
     private static Page<Profile> page(TypedQuery<Account> query, Paging paging) {

@@ -28,6 +28,11 @@ public enum Dialect {
             // locked.
             + ",wait_timeout=20";
 
+    /** After {@code SELECT}, makes MySQL give up sooner than its lock wait does. To H2 it is a comment. */
+    public static final String BRIEFLY = "/*+ MAX_EXECUTION_TIME(1500) */";
+
+    private static final int BRIEF_WAIT_OVER = 3024;
+
     private final String dataSourceClass;
     private final String exactText;
     private final int duplicateKey;
@@ -107,7 +112,7 @@ public enum Dialect {
                 return Optional.of(StoreFailure.Kind.DUPLICATE_KEY);
             } else if (code == dialect.deadlock) {
                 return Optional.of(StoreFailure.Kind.DEADLOCK);
-            } else if (code == dialect.lockTimeout) {
+            } else if (code == dialect.lockTimeout || code == BRIEF_WAIT_OVER) {
                 return Optional.of(StoreFailure.Kind.LOCK_TIMEOUT);
             }
         }

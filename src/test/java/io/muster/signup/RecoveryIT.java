@@ -59,6 +59,21 @@ class RecoveryIT extends OverHttp {
     }
 
     @Test
+    void aLockedAccountDoesNotKeepTheJobLockedForAWholeLockWait() throws Exception {
+        long job = employer.job(1);
+        Client worker = employer.worker();
+        String cutShort =
+                "SELECT variable_value FROM performance_schema.global_status WHERE variable_name = 'Max_execution_time_exceeded'";
+        long before = database.number(cutShort);
+        try (Connection held = database.lock("account", worker.accountId())) {
+            worker.signUp(job).expect(503, "busy");
+        }
+        assertThat(database.number(cutShort)).isGreaterThan(before);
+        await().until(() -> remaining(job) == 1);
+        worker.signUp(job).expect(201);
+    }
+
+    @Test
     void aJobIsNotCalledFullWhileItsLastPlaceIsOnlyReserved() {
         long job = employer.job(1);
         Client worker = employer.worker();
