@@ -6,7 +6,6 @@ import static org.awaitility.Awaitility.await;
 import io.muster.testing.Cluster;
 import io.muster.testing.Node;
 import java.time.Duration;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
@@ -18,7 +17,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /**
  * Breaks a cluster under traffic, one fault at a time. {@code -Pfaults} injects each on each node with both locks, and a
- * normal run five of them once. {@code -Dfaults=KILL_NODE} chooses one, and {@code -Dseed} other traffic.
+ * normal run four of them once. {@code -Dfaults=KILL_NODE} chooses one, and {@code -Dseed} other traffic.
  */
 class FaultsIT {
     private static final String CHOSEN = System.getProperty("faults", "some");
@@ -36,9 +35,9 @@ class FaultsIT {
     void nothingIsLostWhenPartsDie(String lock) throws Exception {
         List<Fault> faults = switch (CHOSEN) {
             case "all" -> List.of(Fault.values());
-            // The two that are left out mostly wait for time-outs.
+            // The others mostly wait, for a time-out or for a node to start.
             case "some" ->
-                List.copyOf(EnumSet.complementOf(EnumSet.of(Fault.FREEZE_IN_TRANSACTION, Fault.SILENCE_SMTP)));
+                List.of(Fault.CUT_AFTER_COMMIT, Fault.FREEZE_LEASE_HOLDER, Fault.STOP_REDIS, Fault.KILL_MYSQL);
             default -> Stream.of(CHOSEN.split(",")).map(Fault::valueOf).toList();
         };
         var random = new Random(SEED);

@@ -6,16 +6,18 @@ import static org.awaitility.Awaitility.await;
 import io.muster.testing.Browser;
 import io.muster.testing.Client;
 import io.muster.testing.Node;
+import io.muster.testing.Visitor;
 import java.net.URI;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
-/** {@code server-config/run --demo} on the embedded database. With {@code -Dscreenshots}, its tour is also made in English. */
+/** {@code server-config/run --demo} on the embedded database. With {@code -Dscreenshots}, it also photographs every page in both languages. */
 class DemoIT {
     @Test
     void theDemoFillsAWeekAndItsRushFillsThirtyPlaces() {
@@ -36,8 +38,16 @@ class DemoIT {
             node.assertPlacesAddUp();
 
             Map<String, String> links = mailedLinks(node, job);
+            Visitor root = Visitor.loggedIn(node, node.printed("Administrator"), node.printed("Password"));
+            root.open("/language?to=zh-CN");
+            Stream.concat(
+                            AdminViews.addresses(job, 1, 2).stream(),
+                            Stream.concat(links.values().stream(), Stream.of("/", "/me", "/jobs/" + job)))
+                    .forEach(address ->
+                            assertThat(root.open(address).expect(200).body()).contains("lang=\"zh-CN\""));
+
             for (String language :
-                    System.getProperty("screenshots") == null ? List.of("zh-CN") : List.of("zh-CN", "en")) {
+                    System.getProperty("screenshots") == null ? List.<String>of() : List.of("zh-CN", "en")) {
                 browser.open("/language?to=" + language).resize(1280, 800);
                 browser.logIn(node.printed("Administrator"), node.printed("Password"));
                 SoftAssertions.assertSoftly(pages -> AdminViews.addresses(job, 1, 2)
