@@ -22,6 +22,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <muster.target>${project.basedir}/target</muster.target>
     <faults>some</faults>
+    <mysql.options>--skip-log-bin</mysql.options>
     <lint.more/>
 
     <!-- server-config/run reads these, one to a line. -->
@@ -33,6 +34,7 @@
     <h2.version>2.3.232</h2.version>
 
     <flyway.version>13.13.0</flyway.version>
+    <jmh.version>1.37</jmh.version>
   </properties>
 
   <dependencyManagement>
@@ -309,6 +311,45 @@
         </exclusion>
       </exclusions>
     </dependency>
+
+    <!-- Benchmarks: tools, and the peers -->
+    <dependency>
+      <groupId>org.openjdk.jmh</groupId>
+      <artifactId>jmh-core</artifactId>
+      <version>${jmh.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.hdrhistogram</groupId>
+      <artifactId>HdrHistogram</artifactId>
+      <version>2.2.2</version>
+      <!-- Micrometer needs it in the WAR. -->
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>tools.profiler</groupId>
+      <artifactId>async-profiler</artifactId>
+      <version>4.6</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>net.javacrumbs.shedlock</groupId>
+      <artifactId>shedlock-provider-jdbc</artifactId>
+      <version>6.9.2</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.springframework.integration</groupId>
+      <artifactId>spring-integration-jdbc</artifactId>
+      <version>7.2.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.alicp.jetcache</groupId>
+      <artifactId>jetcache-redisson</artifactId>
+      <version>2.7.8</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -325,6 +366,20 @@
         <configuration>
           <parameters>true</parameters>
         </configuration>
+        <executions>
+          <execution>
+            <id>default-testCompile</id>
+            <configuration>
+              <annotationProcessorPaths combine.children="append">
+                <path>
+                  <groupId>org.openjdk.jmh</groupId>
+                  <artifactId>jmh-generator-annprocess</artifactId>
+                  <version>${jmh.version}</version>
+                </path>
+              </annotationProcessorPaths>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <!-- Written at build time, so that every server serves the same document. -->
@@ -381,6 +436,7 @@
           <runOrder>alphabetical</runOrder>
           <systemPropertyVariables>
             <faults>${faults}</faults>
+            <mysql.options>${mysql.options}</mysql.options>
           </systemPropertyVariables>
           <argLine>-Djdk.httpclient.allowRestrictedHeaders=host</argLine>
           <environmentVariables>
@@ -407,6 +463,14 @@
       <properties>
         <it.test>FaultsIT</it.test>
         <faults>all</faults>
+      </properties>
+    </profile>
+    <profile>
+      <!-- The benchmarks, and nothing else: see docs/performance.md. -->
+      <id>bench</id>
+      <properties>
+        <it.test>*Bench</it.test>
+        <mysql.options>--innodb-buffer-pool-size=4G --innodb-redo-log-capacity=2G</mysql.options>
       </properties>
     </profile>
     <profile>
@@ -485,7 +549,7 @@
                 <id>default-testCompile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:OFF</arg>
+                    <arg>-Xplugin:ErrorProne -Xep:NullAway:OFF -XepExcludedPaths:.*/generated-test-sources/.*</arg>
                   </compilerArgs>
                 </configuration>
               </execution>

@@ -18,10 +18,12 @@ final class Docker {
         return RUNS;
     }
 
-    static GenericContainer<?> start(String image, int inside, int port, Map<String, String> environment) {
+    static GenericContainer<?> start(
+            String image, int inside, int port, Map<String, String> environment, String... options) {
         GenericContainer<?> container = Machine.stopAtExit(new GenericContainer<>(image));
         container
                 .withEnv(environment)
+                .withCommand(options)
                 .withExposedPorts(inside)
                 .withCreateContainerCmdModifier(create -> create.getHostConfig()
                         .withPortBindings(new PortBinding(

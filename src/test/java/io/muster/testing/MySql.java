@@ -5,6 +5,7 @@ import static org.awaitility.Awaitility.await;
 
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
@@ -17,6 +18,9 @@ public final class MySql {
     private static Optional<MySql> server;
 
     private static final String VERSION = System.getProperty("mysql", "9.6");
+
+    private static final String[] OPTIONS =
+            System.getProperty("mysql.options", "--skip-log-bin").split(" ", -1);
 
     private final int port = Machine.freePort();
     private Machine.Restartable process;
@@ -76,8 +80,8 @@ public final class MySql {
     private static Optional<MySql> start() {
         var mySql = new MySql();
         if (Docker.runs()) {
-            mySql.process = Docker.restartable(
-                    Docker.start("mysql:" + VERSION, 3306, mySql.port, Map.of("MYSQL_ALLOW_EMPTY_PASSWORD", "yes")));
+            mySql.process = Docker.restartable(Docker.start(
+                    "mysql:" + VERSION, 3306, mySql.port, Map.of("MYSQL_ALLOW_EMPTY_PASSWORD", "yes"), OPTIONS));
         } else {
             Optional<String> mysqld = Machine.program("mysqld", "mysql-server=" + VERSION);
             if (mysqld.isEmpty()) {
@@ -104,24 +108,23 @@ public final class MySql {
         String user = "--user=" + System.getProperty("user.name");
         String data = "--datadir=" + folder.resolve("data");
         Machine.run(folder.resolve("initialize.log"), mysqld, "--no-defaults", "--initialize-insecure", user, data);
+        var command = new ProcessBuilder(
+                mysqld,
+                "--no-defaults",
+                user,
+                data,
+                "--port=" + port,
+                "--bind-address=127.0.0.1",
+                "--socket=mysql.sock",
+                "--mysqlx=OFF",
+                "--max-connections=500",
+                // Not UTC, so that a time that leans on the server's zone shows up.
+                "--default-time-zone=+08:00");
+        command.command().addAll(List.of(OPTIONS));
         var running = new AtomicReference<Process>();
         process = new Machine.Restartable(
                 () -> Machine.kill(running.get()),
-                () -> running.set(Machine.start(
-                        new ProcessBuilder(
-                                mysqld,
-                                "--no-defaults",
-                                user,
-                                data,
-                                "--port=" + port,
-                                "--bind-address=127.0.0.1",
-                                "--socket=mysql.sock",
-                                "--mysqlx=OFF",
-                                "--skip-log-bin",
-                                "--max-connections=500",
-                                // Not UTC, so that a time that leans on the server's zone shows up.
-                                "--default-time-zone=+08:00"),
-                        folder.resolve("mysqld.log"))));
+                () -> running.set(Machine.start(command, folder.resolve("mysqld.log"))));
         process.start().run();
     }
 }

@@ -1,6 +1,5 @@
 package io.muster.testing;
 
-import java.nio.file.Path;
 import org.jboss.arquillian.container.spi.client.container.ContainerConfiguration;
 import org.jboss.arquillian.container.spi.client.container.DeployableContainer;
 import org.jboss.arquillian.container.spi.client.protocol.ProtocolDescription;
@@ -9,7 +8,6 @@ import org.jboss.arquillian.container.spi.client.protocol.metadata.ProtocolMetaD
 import org.jboss.arquillian.container.spi.client.protocol.metadata.Servlet;
 import org.jboss.arquillian.core.spi.LoadableExtension;
 import org.jboss.shrinkwrap.api.Archive;
-import org.jboss.shrinkwrap.api.exporter.ZipExporter;
 
 /**
  * An Arquillian container that deploys through {@code server-config/run}, once for the whole suite. The stock Payara
@@ -40,11 +38,7 @@ public class RunScriptContainer implements DeployableContainer<RunScriptContaine
 
     @Override
     public ProtocolMetaData deploy(Archive<?> archive) {
-        Node node = Cluster.deploy(() -> {
-            Path war = Machine.folder("deployment").resolve("muster.war");
-            archive.as(ZipExporter.class).exportTo(war.toFile());
-            return war;
-        });
+        Node node = Cluster.deploy(() -> Deployed.export(archive));
         return new ProtocolMetaData()
                 .addContext(
                         new HTTPContext("127.0.0.1", node.port()).add(new Servlet("ArquillianServletRunnerEE9", "/")));

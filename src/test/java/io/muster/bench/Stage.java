@@ -1,0 +1,103 @@
+package io.muster.bench;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.muster.platform.Secrets;
+import io.muster.testing.Database;
+import io.muster.testing.Deployed;
+import io.muster.testing.MySql;
+import io.muster.testing.Node;
+import io.muster.testing.RedisServer;
+import java.nio.file.Path;
+import java.util.Base64;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+
+/** A filled database and its nodes, which all benchmarks of one run share. */
+final class Stage {
+    static final Stage TENTH = new Stage("tenth", 100_000);
+    static final Stage WHOLE = new Stage("whole", 1_000_000);
+
+    private static final String SECRET_KEY = Base64.getEncoder().encodeToString(Secrets.bytes(32));
+    private static final String RIVALS =
+            "(assertj-core|HdrHistogram|async-profiler|jmh-core|jopt-simple|commons-math3|shedlock|jetcache|fastjson|spring|commons-logging).*";
+    private static Path war;
+
+    private final String size;
+    private final int workers;
+    private final Map<String, Node> nodes = new HashMap<>();
+    private Database database;
+    private int lastWorker;
+
+    private Stage(String size, int workers) {
+        this.size = size;
+        this.workers = workers;
+    }
+
+    Node one() {
+        return node("one");
+    }
+
+    Node two() {
+        return node("two");
+    }
+
+    Database database() {
+        if (database == null) {
+            database = MySql.require().database("bench_" + size);
+        }
+        return database;
+    }
+
+    /** They take turns, so a token has long left the node's cache when it comes again. */
+    long nextWorker() {
+        lastWorker = (lastWorker + 1) % workers;
+        return Seed.FIRST_WORKER + lastWorker;
+    }
+
+    private Node node(String name) {
+        if (!nodes.containsKey(name)) {
+            nodes.put(name, start(name));
+            if (nodes.size() == 1) {
+                Seed.fill(database(), workers);
+            }
+        }
+        return nodes.get(name);
+    }
+
+    private Node start(String name) {
+        if (war == null) {
+            describeTheMachine();
+            war = Deployed.export(Deployed.with(".*\\.class|META-INF/(BenchmarkList|CompilerHints)", RIVALS));
+        }
+        return new Node("bench-" + size + "-" + name)
+                .with(database().settings())
+                .with("MUSTER_WAR", war)
+                .with("MUSTER_JAVA_OPTS", "-Xmx512m " + System.getProperty("javaOptions", ""))
+                .with(
+                        "MUSTER_REDIS_URL",
+                        "redis://127.0.0.1:" + RedisServer.require().port())
+                .with("MUSTER_SECRET_KEY", SECRET_KEY)
+                .with("MUSTER_ADMIN_EMAIL", "admin@example.org")
+                .with("MUSTER_ADMIN_PASSWORD", "the administrator's password")
+                // One address stands for the whole crowd.
+                .with("MUSTER_ABSENT_LIMIT", 1_000_000)
+                .start();
+    }
+
+    private void describeTheMachine() {
+        assertThat(database().number("SELECT @@innodb_flush_log_at_trx_commit = 1 AND @@log_bin AND @@sync_binlog = 1"))
+                .as("commits are durable, with the binary log; run with -Pbench")
+                .isEqualTo(1);
+        Report.add(String.format(
+                Locale.ROOT,
+                "%n# Benchmarks%n%n%d processors, JDK %s, %s, MySQL %s. Medians of %d rounds of %d s; CPU and statements are for one operation.",
+                Runtime.getRuntime().availableProcessors(),
+                Runtime.version().feature(),
+                System.getenv().getOrDefault("MUSTER_SERVER", "payara"),
+                database().column("SELECT VERSION()").get(0),
+                Contest.ROUNDS,
+                Contest.ROUND.toSeconds()));
+    }
+}

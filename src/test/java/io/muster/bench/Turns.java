@@ -1,0 +1,79 @@
+package io.muster.bench;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.muster.testing.Database;
+import io.muster.testing.Node;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** What the contenders over HTTP do in one turn. */
+final class Turns {
+    private static final int PLENTY = 1_000_000;
+    /** More than a round can take, in rows. */
+    private static final int PLACES_A_SECOND = 8_000;
+
+    private static final Stage STAGE = Stage.TENTH;
+
+    private Turns() {}
+
+    static Contest.Turn muster(int jobs, Node... nodes) {
+        return signUps(Shifts.API, jobs, true, List.of(nodes));
+    }
+
+    static Contest.Turn bareTransaction() {
+        return signUps(Shifts.API + "/usual/bare", 1, false, List.of(STAGE.one()));
+    }
+
+    static Contest.Turn checkedTransaction(int jobs) {
+        return signUps(Shifts.API + "/usual/checked", jobs, true, List.of(STAGE.one()));
+    }
+
+    static Contest.Turn skipLocked() {
+        Database database = STAGE.database();
+        return (time, connections) -> {
+            int places = PLACES_A_SECOND * (int) time.toSeconds();
+            var job = new Shifts(STAGE, 1, places);
+            database.update("CREATE TABLE place (job_id BIGINT, number BIGINT, PRIMARY KEY (job_id, number))");
+            database.update("INSERT INTO place SELECT ?, id FROM account LIMIT ?", job.id(), places);
+            Sample sample = Sample.of(() -> Load.during(
+                    time, List.of(STAGE.one()), connections, job.signUps(Shifts.API + "/usual/skip-locked")));
+            database.update("UPDATE job SET remaining = (SELECT COUNT(*) FROM place) WHERE id = ?", job.id());
+            database.update("DROP TABLE place");
+            job.check();
+            return sample;
+        };
+    }
+
+    static Contest.Turn full() {
+        return (time, connections) -> {
+            var job = new Shifts(STAGE, 1, 30);
+            Load.times(30, List.of(STAGE.one()), 1, job.signUps(Shifts.API));
+            Sample sample =
+                    Sample.of(() -> Load.during(time, List.of(STAGE.one()), connections, job.signUps(Shifts.API)));
+            job.check("job-full", "already-signed-up");
+            assertThat(job.granted()).isEqualTo(30);
+            return sample;
+        };
+    }
+
+    static Contest.Turn empty() {
+        return reads(STAGE.one(), () -> Shifts.get("/bare/empty", null, 204));
+    }
+
+    static Contest.Turn reads(Node node, Supplier<Load.Request> requests) {
+        return (time, connections) -> Sample.of(() -> Load.during(time, List.of(node), connections, requests));
+    }
+
+    private static Contest.Turn signUps(String route, int count, boolean withHistory, List<Node> nodes) {
+        return (time, connections) -> {
+            var jobs = new Shifts(STAGE, count, PLENTY);
+            Sample sample = Sample.of(() -> Load.during(time, nodes, connections, jobs.signUps(route)));
+            jobs.check();
+            if (withHistory) {
+                jobs.checkHistory();
+            }
+            return sample;
+        };
+    }
+}

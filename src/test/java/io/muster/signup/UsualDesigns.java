@@ -1,0 +1,88 @@
+package io.muster.signup;
+
+import io.muster.account.Accounts;
+import io.muster.job.JobDetails;
+import io.muster.job.JobPlaces;
+import io.muster.job.JobStatus;
+import io.muster.platform.Sql;
+import io.muster.platform.Transactions;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** How sign-ups are usually built, for the benchmarks. It is in this package to share Muster's checks and its ledger. */
+@ApplicationScoped
+public class UsualDesigns {
+    private static final String TAKE = "UPDATE job SET remaining = remaining - 1 WHERE id = ? AND remaining > 0";
+
+    @Inject
+    Transactions transactions;
+
+    @Inject
+    Sql sql;
+
+    @Inject
+    JobPlaces places;
+
+    @Inject
+    Accounts accounts;
+
+    @Inject
+    SignUpStore signUps;
+
+    @Inject
+    Ledger ledger;
+
+    /** Two statements. It checks neither the job's state nor overlaps, writes no history, and does not learn the new id. */
+    public SignUp bare(long job, long worker) {
+        return transactions.call(() -> {
+            require(sql.update(TAKE, job) == 1);
+            return insert(job, worker);
+        });
+    }
+
+    /** As bare, but the free places are rows, so that two sign-ups need not wait for each other. */
+    public SignUp skipLocked(long job, long worker) {
+        return transactions.call(() -> {
+            List<Long> free =
+                    sql.numbers("SELECT number FROM place WHERE job_id = ? LIMIT 1 FOR UPDATE SKIP LOCKED", job);
+            require(!free.isEmpty()
+                    && sql.update("DELETE FROM place WHERE job_id = ? AND number = ?", job, free.get(0)) == 1);
+            return insert(job, worker);
+        });
+    }
+
+    /** What a confirm does, for one worker and without a reservation. */
+    public SignUp checked(long jobId, long worker) {
+        return transactions.call(() -> {
+            JobDetails job = places.lock(jobId);
+            require(job.status() == JobStatus.OPEN
+                    && signUps.nextInLine(job, 1).isEmpty()
+                    && sql.update(TAKE, jobId) == 1);
+            accounts.lock(Set.of(worker));
+            require(signUps.live(jobId, Set.of(worker)).isEmpty()
+                    && signUps.overlaps(job, Set.of(worker)).isEmpty());
+            return ledger.add(job, SignUpStatus.seatedOn(job), Map.of(worker, worker))
+                    .get(worker);
+        });
+    }
+
+    private SignUp insert(long job, long worker) {
+        Instant now = Instant.now();
+        sql.update(
+                "INSERT INTO sign_up (job_id, worker_id, status, created_at) VALUES (?, ?, 'PENDING', ?)",
+                job,
+                worker,
+                now);
+        return new SignUp(0, job, worker, SignUpStatus.PENDING, null, null, null, null, now, null, null, null);
+    }
+
+    private static void require(boolean granted) {
+        if (!granted) {
+            throw Refusals.full();
+        }
+    }
+}
