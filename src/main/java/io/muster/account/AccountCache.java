@@ -1,14 +1,18 @@
 package io.muster.account;
 
+import com.google.common.collect.Maps;
 import io.muster.cache.CachePolicy;
 import io.muster.cache.Caches;
 import io.muster.cache.ReadThrough;
+import io.muster.platform.Batcher;
 import io.muster.platform.Caller;
+import io.muster.platform.Crowd;
 import io.muster.platform.Refusal;
 import io.muster.platform.Row;
 import io.muster.platform.Secrets;
 import io.muster.platform.Sql;
 import io.muster.platform.Starting;
+import io.muster.platform.Transactions;
 import jakarta.annotation.PostConstruct;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
@@ -43,6 +47,12 @@ class AccountCache {
     @Inject
     Clock clock;
 
+    @Inject
+    Crowd crowd;
+
+    @Inject
+    Transactions transactions;
+
     private ReadThrough<Long, Profile> profiles;
     private ReadThrough<String, Grant> grants;
 
@@ -55,8 +65,18 @@ class AccountCache {
                         .setParameter("ids", ids)
                         .getResultStream()
                         .collect(Collectors.toMap(Account::id, Account::profile)));
+        // In a rush every request brings a token that this node has not seen.
+        var lookUps = new Batcher<Set<String>, Map<String, Grant>>(
+                asked -> loadGrants(asked.stream().flatMap(Set::stream).collect(Collectors.toSet())),
+                crowd::gathered,
+                Duration.ofMillis(100));
         grants = caches.create(
-                "token", Grant.class, CachePolicy.local(Duration.ofSeconds(4)).withSecretKeys(), this::loadGrants);
+                "token",
+                Grant.class,
+                CachePolicy.local(Duration.ofSeconds(4)).withSecretKeys(),
+                hashes -> transactions.active()
+                        ? loadGrants(hashes)
+                        : Maps.filterKeys(lookUps.call(hashes), hashes::contains));
     }
 
     Map<Long, Profile> profiles(Set<Long> ids) {

@@ -6,6 +6,7 @@ import io.muster.platform.Caller;
 import io.muster.platform.Dialect;
 import io.muster.platform.Inputs;
 import io.muster.platform.Language;
+import io.muster.platform.Locking;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
@@ -153,8 +154,18 @@ public class Accounts {
 
     /** Locks the accounts in order of id until the transaction ends. Lock the job first, and sign-ups after. */
     public void lock(Collection<Long> ids) {
+        lock(ids, Locking.WAIT);
+    }
+
+    /** Returns the ids, without those that were skipped. */
+    public Set<Long> lock(Collection<Long> ids, Locking locking) {
         // Briefly, because the job is locked meanwhile, and this wait adds to that of everybody behind it.
-        sql.numbers("SELECT " + Dialect.BRIEFLY + " id FROM account WHERE id IN (?) ORDER BY id FOR UPDATE", ids);
+        String select = "SELECT " + Dialect.BRIEFLY + " id FROM account WHERE id IN (?) ORDER BY id FOR UPDATE";
+        if (locking == Locking.SKIP) {
+            return Set.copyOf(sql.numbers(select + " SKIP LOCKED", ids));
+        }
+        sql.numbers(select, ids);
+        return Set.copyOf(ids);
     }
 
     private static Page<Profile> page(TypedQuery<Account> query, Paging paging) {

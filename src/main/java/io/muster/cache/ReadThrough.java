@@ -68,7 +68,13 @@ public final class ReadThrough<K, V> {
     }
 
     public Optional<V> get(K key) {
-        return Optional.ofNullable(getAll(Set.of(key)).get(key));
+        String text = key.toString();
+        Entry<V> entry = parts.transactions().active() ? null : local.get(text, inTouch());
+        if (entry == null) {
+            return Optional.ofNullable(getAll(Set.of(key)).get(key));
+        }
+        countHit(text, entry);
+        return entry.value();
     }
 
     /** One round trip to Redis for what this node lacks, and one query for what Redis lacks. */
@@ -78,14 +84,15 @@ public final class ReadThrough<K, V> {
         }
         var found = new HashMap<K, V>();
         var missing = new HashSet<K>();
-        boolean inTouch = policy.shared() && parts.invalidations().inTouch();
+        boolean inTouch = inTouch();
         for (K key : keys) {
-            Entry<V> entry = local.get(key.toString(), inTouch);
+            String text = key.toString();
+            Entry<V> entry = local.get(text, inTouch);
             if (entry == null) {
                 missing.add(key);
             } else {
                 entry.value().ifPresent(value -> found.put(key, value));
-                countHit(key.toString(), entry);
+                countHit(text, entry);
             }
         }
         if (!missing.isEmpty()) {
@@ -131,6 +138,10 @@ public final class ReadThrough<K, V> {
 
     String sharedName(String key) {
         return name + ":" + key;
+    }
+
+    private boolean inTouch() {
+        return policy.shared() && parts.invalidations().inTouch();
     }
 
     private void countHit(String key, Entry<V> entry) {

@@ -65,8 +65,8 @@ class JobCache {
         places.invalidateAll(ids);
     }
 
-    void placesChanged(long id) {
-        places.invalidate(id);
+    void placesChanged(List<Long> ids) {
+        places.invalidateAll(ids);
     }
 
     /** The rows have the places too, so a cold read is one query and not two. */

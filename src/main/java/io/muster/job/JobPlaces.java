@@ -1,5 +1,8 @@
 package io.muster.job;
 
+import static java.util.Objects.requireNonNull;
+
+import io.muster.platform.Locking;
 import io.muster.platform.Refusal;
 import io.muster.platform.Sql;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -9,7 +12,15 @@ import jakarta.persistence.EntityManager;
 import jakarta.persistence.LockModeType;
 import jakarta.persistence.PersistenceContext;
 import java.time.Clock;
+import java.time.Instant;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /** The job's row lock and its count of free places, for use inside a transaction. Checks no rights. */
 @ApplicationScoped
@@ -34,6 +45,22 @@ public class JobPlaces {
         return lockJob(jobId).details(clock.instant());
     }
 
+    /** By id, without those that were skipped. */
+    public Map<Long, JobDetails> lock(Collection<Long> jobIds, Locking locking) {
+        if (locking == Locking.WAIT) {
+            return jobIds.stream().sorted().collect(Collectors.toMap(id -> id, this::lock));
+        }
+        Set<Long> locked = lockFree(jobIds).keySet();
+        Instant now = clock.instant();
+        return locked.isEmpty()
+                ? Map.of()
+                : entities.createQuery("SELECT j FROM Job j WHERE j.id IN :ids", Job.class)
+                        .setParameter("ids", locked)
+                        .setHint("eclipselink.read-only", true)
+                        .getResultStream()
+                        .collect(Collectors.toMap(Job::id, job -> job.details(now)));
+    }
+
     /** As it is now, with what this transaction has taken and given back. */
     public int remaining(long jobId) {
         return sql.numbers("SELECT remaining FROM job WHERE id = ?", jobId)
@@ -43,7 +70,7 @@ public class JobPlaces {
 
     /** Takes all of the places or none. */
     public boolean take(long jobId, int places) {
-        cache.placesChanged(jobId);
+        cache.placesChanged(List.of(jobId));
         return sql.update(
                         "UPDATE job SET remaining = remaining - ? WHERE id = ? AND remaining >= ?",
                         places,
@@ -52,10 +79,29 @@ public class JobPlaces {
                 == 1;
     }
 
+    /** From each job all of its places or none. Returns the jobs that gave them. */
+    public Set<Long> take(Map<Long, Integer> placesByJob, Locking locking) {
+        if (locking == Locking.WAIT) {
+            return placesByJob.keySet().stream()
+                    .sorted()
+                    .filter(id -> take(id, requireNonNull(placesByJob.get(id))))
+                    .collect(Collectors.toSet());
+        }
+        Map<Long, Integer> remaining = lockFree(placesByJob.keySet());
+        remaining.entrySet().removeIf(job -> job.getValue() < requireNonNull(placesByJob.get(job.getKey())));
+        remaining.keySet().stream()
+                .collect(Collectors.groupingBy(placesByJob::get))
+                .forEach((places, ids) -> {
+                    cache.placesChanged(ids);
+                    sql.update("UPDATE job SET remaining = remaining - ? WHERE id IN (?)", places, ids);
+                });
+        return remaining.keySet();
+    }
+
     /** The one way that places come back, and they go to the waitlist first. Call it in the transaction that frees them. */
     public void giveBack(long jobId, int places) {
         if (places > 0) {
-            cache.placesChanged(jobId);
+            cache.placesChanged(List.of(jobId));
             sql.update("UPDATE job SET remaining = remaining + ? WHERE id = ?", places, jobId);
             events.fire(new JobEvent.PlacesFreed(jobId));
         }
@@ -75,5 +121,17 @@ public class JobPlaces {
     Job lockJob(long jobId) {
         return Optional.ofNullable(entities.find(Job.class, jobId, LockModeType.PESSIMISTIC_WRITE))
                 .orElseThrow(() -> Refusal.notFound("job", jobId));
+    }
+
+    /** Locks those that nobody else has, and returns their free places. */
+    private Map<Long, Integer> lockFree(Collection<Long> jobIds) {
+        return sql
+                .list(
+                        "SELECT id, remaining FROM job WHERE id IN (?) FOR UPDATE SKIP LOCKED",
+                        Function.identity(),
+                        jobIds)
+                .stream()
+                .collect(Collectors.toMap(
+                        row -> row.number(0), row -> row.integer(1), (one, same) -> one, HashMap::new));
     }
 }

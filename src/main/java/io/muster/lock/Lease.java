@@ -9,17 +9,23 @@ import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One owner's timed possession of a lock. It can be lost at any moment, so guard writes with {@link Fences}. */
 public final class Lease implements AutoCloseable {
-    /** What all leases of one back end share. Renewals talk to the store, so expiry has a thread of its own. */
+    /**
+     * What all leases of one back end share. Renewals talk to the store, so expiry has a thread of its own.
+     *
+     * @param passedOn whether a thread of this node has taken on a lease that is being closed, which saves its release
+     */
     record Keeper(
             LockStore store,
             Duration renewedLength,
             ScheduledExecutorService renewals,
             ScheduledExecutorService expiry,
+            Predicate<Lease> passedOn,
             Consumer<Lease> ended) {}
 
     private final Keeper keeper;
@@ -27,6 +33,7 @@ public final class Lease implements AutoCloseable {
     private final String owner;
     private final long fencingToken;
     private final Deadline limit;
+    private final Deadline streakEnds;
     private final CompletableFuture<Boolean> lost = new CompletableFuture<>();
 
     /** Counted from before the store was asked, so it is never later than the store's own deadline. */
@@ -35,7 +42,15 @@ public final class Lease implements AutoCloseable {
     private @Nullable Future<?> nextRenewal;
     private @Nullable Future<?> expiry;
 
-    Lease(Keeper keeper, String name, String owner, long fencingToken, Deadline safeUntil, Deadline limit) {
+    Lease(
+            Keeper keeper,
+            String name,
+            String owner,
+            long fencingToken,
+            Deadline safeUntil,
+            Deadline limit,
+            Deadline streakEnds) {
+        this.streakEnds = streakEnds;
         this.keeper = keeper;
         this.name = name;
         this.owner = owner;
@@ -77,8 +92,19 @@ public final class Lease implements AutoCloseable {
         if (lost.isDone() && !lost.join()) {
             return;
         }
-        lost.complete(safeUntil.passed());
+        boolean inTime = !safeUntil.passed();
+        boolean first = lost.complete(!inTime);
         stopTimers();
+        try {
+            if (!first || !inTime || !keeper.passedOn().test(this)) {
+                release();
+            }
+        } finally {
+            keeper.ended().accept(this);
+        }
+    }
+
+    void release() {
         // An interrupted thread must still be able to talk to the store.
         boolean interrupted = Thread.interrupted();
         try {
@@ -86,11 +112,19 @@ public final class Lease implements AutoCloseable {
         } catch (RuntimeException failure) {
             Failures.log("The lock " + name + " is left to expire", failure);
         } finally {
-            keeper.ended().accept(this);
             if (interrupted) {
                 Thread.currentThread().interrupt();
             }
         }
+    }
+
+    String owner() {
+        return owner;
+    }
+
+    /** From then on, the lock is no longer handed from thread to thread in this node. */
+    Deadline streakEnds() {
+        return streakEnds;
     }
 
     /** What this node knows without asking. */

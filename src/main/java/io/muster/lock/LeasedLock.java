@@ -15,11 +15,15 @@ import java.util.OptionalLong;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentMap;
+import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.jspecify.annotations.Nullable;
 
 /** All that the two back ends share: waiting, owner tokens, and the leases that this node holds. */
 abstract class LeasedLock implements ClusterLock, LockStore {
     private static final int LONGEST_NAME = 200;
+    private static final Duration LONGEST_STREAK = Duration.ofMillis(500);
 
     @Inject
     Transactions transactions;
@@ -46,7 +50,7 @@ abstract class LeasedLock implements ClusterLock, LockStore {
     void start() {
         acquired = metrics.latency("muster.lock.wait", "outcome", "acquired");
         missed = metrics.latency("muster.lock.wait", "outcome", "missed");
-        keeper = new Lease.Keeper(this, settings.get(Setting.LOCK_LEASE), threads.pool(2), threads.pool(1), lease -> {
+        keeper = new Lease.Keeper(this, settings.get(Setting.LOCK_LEASE), timers(2), timers(1), this::passOn, lease -> {
             leases.remove(lease.name(), lease);
             Optional.ofNullable(queues.get(lease.name())).ifPresent(LocalQueue::wake);
         });
@@ -55,7 +59,7 @@ abstract class LeasedLock implements ClusterLock, LockStore {
     @Override
     public Optional<Lease> tryAcquire(String name, LeaseTerms terms) {
         check(name);
-        return attempt(name, terms);
+        return attempt(name, terms, null);
     }
 
     @Override
@@ -92,8 +96,20 @@ abstract class LeasedLock implements ClusterLock, LockStore {
             }
             throw failure;
         } finally {
-            queues.computeIfPresent(name, (key, left) -> --left.waiting == 0 ? null : left);
+            if (queues.computeIfPresent(name, (key, left) -> --left.waiting == 0 ? null : left) != queue) {
+                Optional.ofNullable(queue.takeOver()).ifPresent(Lease::release);
+            }
         }
+    }
+
+    /** Inside {@code compute}, so that the last thread to leave the queue finds what was passed on to it. */
+    private boolean passOn(Lease closed) {
+        var taken = new AtomicBoolean();
+        queues.computeIfPresent(closed.name(), (key, queue) -> {
+            taken.set(queue.passOn(closed));
+            return queue;
+        });
+        return taken.get();
     }
 
     /** So that a node that stops in order leaves nobody waiting for its leases to run out. */
@@ -108,8 +124,9 @@ abstract class LeasedLock implements ClusterLock, LockStore {
             queue.awaitChance(deadline, true);
         }
         while (true) {
+            queue.awaitOthersTurn(deadline);
             queue.forgetWakes();
-            Optional<Lease> lease = attempt(name, terms);
+            Optional<Lease> lease = attempt(name, terms, queue.takeOver());
             if (Thread.interrupted()) {
                 lease.ifPresent(Lease::close);
                 throw new InterruptedException();
@@ -120,27 +137,43 @@ abstract class LeasedLock implements ClusterLock, LockStore {
         }
     }
 
-    private Optional<Lease> attempt(String name, LeaseTerms terms) {
-        membership.requireMember();
+    private Optional<Lease> attempt(String name, LeaseTerms terms, @Nullable Lease predecessor) {
         String owner = UUID.randomUUID().toString();
         Deadline limit = Deadline.in(terms.limit());
         Deadline first = terms instanceof LeaseTerms.Renewing
                 ? Deadline.in(keeper.renewedLength()).orEarlier(limit)
                 : limit;
+        Deadline streakEnds = predecessor == null ? Deadline.in(LONGEST_STREAK) : predecessor.streakEnds();
         OptionalLong fencingToken;
         try {
-            fencingToken = claim(name, owner, membership.nodeName(), Duration.ofNanos(first.nanosLeft()));
+            membership.requireMember();
+            fencingToken = claim(
+                    name,
+                    owner,
+                    membership.nodeName(),
+                    Duration.ofNanos(first.nanosLeft()),
+                    predecessor == null ? null : predecessor.owner());
         } catch (RuntimeException outcomeUnknown) {
-            keeper.renewals().execute(new Lease(keeper, name, owner, 0, first, limit)::close);
+            keeper.renewals().execute(new Lease(keeper, name, owner, 0, first, limit, streakEnds)::release);
+            if (predecessor != null) {
+                keeper.renewals().execute(predecessor::release);
+            }
             throw outcomeUnknown;
         }
         if (fencingToken.isEmpty()) {
             return Optional.empty();
         }
-        var lease = new Lease(keeper, name, owner, fencingToken.getAsLong(), first, limit);
+        var lease = new Lease(keeper, name, owner, fencingToken.getAsLong(), first, limit, streakEnds);
         leases.put(name, lease);
         lease.startTimers();
         return Optional.of(lease);
+    }
+
+    /** With a task that is always due before a new lease's, so that taking a lease does not wake one of its threads. */
+    private ScheduledExecutorService timers(int size) {
+        ScheduledExecutorService pool = threads.pool(size);
+        var unused = pool.scheduleWithFixedDelay(() -> {}, 1, 1, TimeUnit.SECONDS);
+        return pool;
     }
 
     private void check(String name) {

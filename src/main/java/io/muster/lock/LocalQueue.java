@@ -5,12 +5,12 @@ import java.time.Duration;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /** The threads of this node that want one lock. Only the one at the head asks the store. */
 final class LocalQueue {
     private static final Duration POLL = Duration.ofMillis(20);
-    private static final Duration LONGEST_STREAK = Duration.ofMillis(500);
 
     final Semaphore head = new Semaphore(1, true);
 
@@ -18,7 +18,8 @@ final class LocalQueue {
     int waiting;
 
     private final Semaphore released = new Semaphore(0);
-    private @Nullable Deadline streakEnds;
+    private final AtomicReference<@Nullable Lease> passedOn = new AtomicReference<>();
+    private volatile Deadline othersTurnEnds = Deadline.in(Duration.ZERO);
 
     void wake() {
         released.release();
@@ -29,20 +30,31 @@ final class LocalQueue {
         released.drainPermits();
     }
 
+    /** Keeps a closed lease that the store still knows, for the head to replace. Returns false if it must be released. */
+    boolean passOn(Lease closed) {
+        if (closed.streakEnds().passed()) {
+            // A hand-over always beats a poll, so other nodes would starve without this pause.
+            othersTurnEnds = Deadline.in(POLL.multipliedBy(3));
+            return false;
+        }
+        return passedOn.compareAndSet(null, closed);
+    }
+
+    /** Whoever gets a lease from here must replace it or release it. */
+    @Nullable
+    Lease takeOver() {
+        return passedOn.getAndSet(null);
+    }
+
     /** Waits until a lease of this node ends, or until it is time to see whether another node's has. */
     void awaitChance(Deadline deadline, boolean heldHere) throws InterruptedException {
         long poll = heldHere
                 ? 10 * POLL.toNanos()
                 : ThreadLocalRandom.current().nextLong(POLL.toNanos(), 2 * POLL.toNanos());
-        boolean handedOver = released.tryAcquire(Math.min(poll, deadline.nanosLeft()), TimeUnit.NANOSECONDS);
-        if (!heldHere) {
-            streakEnds = null;
-        } else if (streakEnds == null) {
-            streakEnds = Deadline.in(LONGEST_STREAK);
-        } else if (handedOver && streakEnds.passed()) {
-            // A local hand-over always beats a poll, so other nodes would starve without this pause.
-            streakEnds = null;
-            TimeUnit.NANOSECONDS.sleep(Math.min(3 * POLL.toNanos(), deadline.nanosLeft()));
-        }
+        var unused = released.tryAcquire(Math.min(poll, deadline.nanosLeft()), TimeUnit.NANOSECONDS);
+    }
+
+    void awaitOthersTurn(Deadline deadline) throws InterruptedException {
+        TimeUnit.NANOSECONDS.sleep(othersTurnEnds.orEarlier(deadline).nanosLeft());
     }
 }

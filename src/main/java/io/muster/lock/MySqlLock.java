@@ -1,5 +1,7 @@
 package io.muster.lock;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.muster.platform.Permits;
 import io.muster.platform.Sql;
 import io.muster.platform.StoreFailure;
@@ -11,6 +13,7 @@ import java.util.List;
 import java.util.OptionalLong;
 import java.util.concurrent.Semaphore;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** The lock as rows of {@code cluster_lock}. It also works on the embedded database. */
 @ApplicationScoped
@@ -31,19 +34,21 @@ class MySqlLock extends LeasedLock {
     SidePool pool;
 
     @Override
-    public OptionalLong claim(String name, String owner, String holder, Duration length) {
+    public OptionalLong claim(String name, String owner, String holder, Duration length, @Nullable String predecessor) {
         return inTurn(() -> {
-            if (pool.update(
-                                    "UPDATE cluster_lock SET owner_token = ?, holder = ?, fencing_token = GREATEST(fencing_token + 1, "
-                                            + NOW_IN_MICROS + "), acquired_at = " + NOW + ", expires_at = "
-                                            + Sql.NOW_PLUS + " WHERE name = ? AND expires_at <= " + NOW,
-                                    owner,
-                                    holder,
-                                    Sql.micros(length),
-                                    name)
-                            == 0
-                    && !insert(name, owner, holder, length)) {
-                return OptionalLong.empty();
+            // LAST_INSERT_ID sends the token back with the row count, which saves a read.
+            OptionalLong fencingToken = pool.updateFor(
+                    "fencing_token",
+                    "UPDATE cluster_lock SET owner_token = ?, holder = ?, fencing_token = LAST_INSERT_ID(GREATEST(fencing_token + 1, "
+                            + NOW_IN_MICROS + ")), acquired_at = " + NOW + ", expires_at = " + Sql.NOW_PLUS
+                            + " WHERE name = ? AND (expires_at <= " + NOW + " OR owner_token = ?)",
+                    owner,
+                    holder,
+                    Sql.micros(length),
+                    name,
+                    requireNonNullElse(predecessor, owner));
+            if (fencingToken.isPresent() || !insert(name, owner, holder, length)) {
+                return fencingToken;
             }
             return pool
                     .list(

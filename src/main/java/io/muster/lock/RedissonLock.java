@@ -1,5 +1,7 @@
 package io.muster.lock;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.muster.platform.Redis;
 import io.muster.platform.Resources;
 import io.muster.platform.Sql;
@@ -12,6 +14,7 @@ import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
 import org.redisson.api.RScript;
 import org.redisson.api.options.KeysScanOptions;
 
@@ -32,19 +35,19 @@ class RedissonLock extends LeasedLock {
     Redis redis;
 
     @Override
-    public OptionalLong claim(String name, String owner, String holder, Duration length) {
-        long fencingToken = run("claim", name, owner, length, holder);
+    public OptionalLong claim(String name, String owner, String holder, Duration length, @Nullable String predecessor) {
+        long fencingToken = run("claim", name, owner, length, holder, requireNonNullElse(predecessor, owner));
         return fencingToken == 0 ? OptionalLong.empty() : OptionalLong.of(fencingToken);
     }
 
     @Override
     public boolean extend(String name, String owner, Duration length) {
-        return run("extend", name, owner, length, "") == 1;
+        return run("extend", name, owner, length, "", "") == 1;
     }
 
     @Override
     public boolean holds(String name, String owner) {
-        return run("check", name, owner, Duration.ZERO, "") == 1;
+        return run("check", name, owner, Duration.ZERO, "", "") == 1;
     }
 
     @Override
@@ -54,7 +57,7 @@ class RedissonLock extends LeasedLock {
 
     @Override
     public boolean forceRelease(String name) {
-        return run("break", name, "", Duration.ZERO, "") == 1;
+        return run("break", name, "", Duration.ZERO, "", "") == 1;
     }
 
     @Override
@@ -78,9 +81,16 @@ class RedissonLock extends LeasedLock {
         return held;
     }
 
-    private long run(String operation, String name, String owner, Duration length, String holder) {
+    private long run(String operation, String name, String owner, Duration length, String holder, String predecessor) {
         return redis.<Long>eval(
-                SCRIPT, RScript.ReturnType.LONG, List.of(keyOf(name)), operation, owner, Sql.micros(length), holder);
+                SCRIPT,
+                RScript.ReturnType.LONG,
+                List.of(keyOf(name)),
+                operation,
+                owner,
+                Sql.micros(length),
+                holder,
+                predecessor);
     }
 
     private String keyOf(String name) {

@@ -10,6 +10,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalLong;
 import javax.sql.DataSource;
 
 /** Single statements, each its own commit, on a small pool that requests cannot exhaust. */
@@ -21,19 +22,32 @@ class SidePool {
         T read(ResultSet row) throws SQLException;
     }
 
-    private interface Work<T> {
-        T run(PreparedStatement statement) throws SQLException;
+    private interface Step<A, B> {
+        B run(A from) throws SQLException;
     }
 
     @Resource(lookup = Sql.SIDE_DATASOURCE)
     DataSource dataSource;
 
     int update(String sql, Object... arguments) {
-        return run(sql, arguments, PreparedStatement::executeUpdate);
+        return run(connection -> connection.prepareStatement(sql), arguments, PreparedStatement::executeUpdate);
+    }
+
+    /** Updates at most one row, and returns the number that the statement generated for the column. */
+    OptionalLong updateFor(String column, String sql, Object... arguments) {
+        return run(connection -> connection.prepareStatement(sql, new String[] {column}), arguments, statement -> {
+            if (statement.executeUpdate() == 0) {
+                return OptionalLong.empty();
+            }
+            try (ResultSet generated = statement.getGeneratedKeys()) {
+                generated.next();
+                return OptionalLong.of(generated.getLong(1));
+            }
+        });
     }
 
     <T> List<T> list(String sql, Reader<T> reader, Object... arguments) {
-        return run(sql, arguments, statement -> {
+        return run(connection -> connection.prepareStatement(sql), arguments, statement -> {
             var items = new ArrayList<T>();
             try (ResultSet rows = statement.executeQuery()) {
                 while (rows.next()) {
@@ -44,10 +58,11 @@ class SidePool {
         });
     }
 
-    private <T> T run(String sql, Object[] arguments, Work<T> work) {
+    private <T> T run(
+            Step<Connection, PreparedStatement> prepare, Object[] arguments, Step<PreparedStatement, T> work) {
         for (int attempt = 1; ; attempt++) {
             try (Connection connection = dataSource.getConnection();
-                    PreparedStatement statement = connection.prepareStatement(sql)) {
+                    PreparedStatement statement = prepare.run(connection)) {
                 for (int i = 0; i < arguments.length; i++) {
                     statement.setObject(i + 1, arguments[i]);
                 }

@@ -1,6 +1,7 @@
 package io.muster.platform;
 
 import java.time.Duration;
+import java.util.concurrent.locks.LockSupport;
 
 /** A moment on the monotonic clock, which a change of the system's time does not move. */
 public record Deadline(long nanoTime) {
@@ -23,5 +24,12 @@ public record Deadline(long nanoTime) {
 
     public Deadline plus(Duration duration) {
         return new Deadline(nanoTime + duration.toNanos());
+    }
+
+    /** Returns once it has passed, or the thread is interrupted. */
+    public void await() {
+        while (!passed() && !Thread.currentThread().isInterrupted()) {
+            LockSupport.parkNanos(nanosLeft());
+        }
     }
 }

@@ -55,8 +55,13 @@ public enum Dialect {
         var url =
                 new StringBuilder(given).append(given.contains("?") ? '&' : '?').append(MYSQL_PARAMETERS);
         // Payara sets a JVM-wide key store, whose self-signed certificate MySQL would be offered and would refuse.
-        for (String parameter :
-                List.of("connectTimeout=3000", "socketTimeout=30000", "fallbackToSystemKeyStore=false")) {
+        for (String parameter : List.of(
+                "connectTimeout=3000",
+                "socketTimeout=30000",
+                "fallbackToSystemKeyStore=false",
+                "cachePrepStmts=true",
+                "prepStmtCacheSize=100",
+                "prepStmtCacheSqlLimit=1024")) {
             if (!given.contains(parameter.substring(0, parameter.indexOf('=') + 1))) {
                 url.append('&').append(parameter);
             }

@@ -14,8 +14,8 @@ import org.jspecify.annotations.Nullable;
 public final class Row {
     private final @Nullable Object[] columns;
 
-    Row(@Nullable Object result) {
-        columns = result instanceof Object[] many ? many : new Object[] {result};
+    Row(@Nullable Object[] columns) {
+        this.columns = columns;
     }
 
     public boolean isNull(int column) {

@@ -6,24 +6,27 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.persistence.EntityManager;
 import jakarta.persistence.PersistenceContext;
-import jakarta.persistence.Query;
+import jakarta.persistence.PersistenceException;
 import jakarta.transaction.TransactionSynchronizationRegistry;
-import java.sql.Timestamp;
+import java.sql.Connection;
+import java.sql.SQLException;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
+import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Native statements through the persistence context, for what JPQL cannot say: conditional and multi-row writes, row
- * locks and the database's clock. A collection given for a {@code ?} becomes a list of parameters.
+ * Native statements, for what JPQL cannot say: conditional and multi-row writes, row locks and the database's clock. A
+ * collection given for a {@code ?} becomes a list of parameters.
+ *
+ * <p>In a transaction they run on the persistence context's connection, after its pending writes. They are not JPA's
+ * native queries, for which EclipseLink takes time with the square of the parameters.
  */
 @ApplicationScoped
 public class Sql {
@@ -35,8 +38,17 @@ public class Sql {
     /** The database's clock, shifted by a parameter in microseconds. */
     public static final String NOW_PLUS = "TIMESTAMPADD(MICROSECOND, ?, CURRENT_TIMESTAMP(6))";
 
+    private static final int PARAMETERS_AT_ONCE = 1500;
+
+    private interface Work<T> {
+        T on(Connection connection) throws SQLException;
+    }
+
     @PersistenceContext
     EntityManager entities;
+
+    @Resource(lookup = DATASOURCE)
+    DataSource dataSource;
 
     @Inject
     DatabaseProbe database;
@@ -49,7 +61,7 @@ public class Sql {
 
     /** Returns the number of rows matched. */
     public int update(String sql, @Nullable Object... arguments) {
-        return query(sql, arguments).executeUpdate();
+        return inTransaction(BoundSql.of(sql, arguments)::update);
     }
 
     /** Inserts many rows with few statements; {@code into} is the table and its columns. */
@@ -59,20 +71,20 @@ public class Sql {
 
     /** {@code values} is one row's SQL, with a single {@code ?} for all of its parameters. */
     public void insert(String into, String values, List<? extends List<? extends @Nullable Object>> rows) {
-        // EclipseLink takes time with the square of a statement's parameters.
-        int rowsAtOnce = rows.isEmpty() ? 1 : Math.max(1, 200 / rows.get(0).size());
-        for (var batch : Lists.partition(rows, rowsAtOnce)) {
-            update(
-                    "INSERT INTO " + into + " VALUES " + String.join(", ", Collections.nCopies(batch.size(), values)),
-                    batch.toArray());
-        }
+        inserts(into, values, rows).forEach(insert -> inTransaction(insert::update));
+    }
+
+    /** As {@link #insert}, and returns the new rows' ids, in their order. */
+    public List<Long> insertForIds(String into, List<? extends List<? extends @Nullable Object>> rows) {
+        var ids = new ArrayList<Long>();
+        inserts(into, "(?)", rows).forEach(insert -> ids.addAll(inTransaction(insert::insert)));
+        return ids;
     }
 
     public <T> List<T> list(String sql, Function<Row, T> reader, @Nullable Object... arguments) {
-        List<?> rows = registry.getTransactionKey() == null
-                ? alone(sql, arguments)
-                : query(sql, arguments).getResultList();
-        return rows.stream().map(row -> reader.apply(new Row(row))).toList();
+        Work<List<Row>> query = BoundSql.of(sql, arguments)::query;
+        List<Row> rows = registry.getTransactionKey() == null ? alone(query) : inTransaction(query);
+        return rows.stream().map(reader).toList();
     }
 
     public <T> Optional<T> first(String sql, Function<Row, T> reader, @Nullable Object... arguments) {
@@ -96,40 +108,46 @@ public class Sql {
         return TimeUnit.MICROSECONDS.convert(duration);
     }
 
-    private List<?> alone(String sql, @Nullable Object[] arguments) {
-        database.require();
-        pool.wanted().incrementAndGet();
+    private static List<BoundSql> inserts(
+            String into, String values, List<? extends List<? extends @Nullable Object>> rows) {
+        int rowsAtOnce = rows.isEmpty()
+                ? 1
+                : Math.max(1, PARAMETERS_AT_ONCE / rows.get(0).size());
+        return Lists.transform(
+                Lists.partition(rows, rowsAtOnce),
+                batch -> BoundSql.of(
+                        "INSERT INTO " + into + " VALUES "
+                                + String.join(", ", Collections.nCopies(batch.size(), values)),
+                        batch.toArray()));
+    }
+
+    private <T> T inTransaction(Work<T> work) {
+        entities.flush();
         try {
-            return query(sql, arguments).getResultList();
-        } finally {
-            pool.wanted().decrementAndGet();
+            return work.on(entities.unwrap(Connection.class));
+        } catch (SQLException failure) {
+            // MySQL undoes only the failed statement, and the rest must not commit without it.
+            registry.setRollbackOnly();
+            throw new PersistenceException(failure);
         }
     }
 
-    private Query query(String sql, @Nullable Object[] arguments) {
-        var text = new StringBuilder();
-        var values = new ArrayList<@Nullable Object>();
-        int from = 0;
-        for (Object argument : arguments) {
-            int mark = sql.indexOf('?', from);
-            Collection<?> items = argument instanceof Collection<?> many ? many : Collections.singleton(argument);
-            // "IN (NULL)" matches nothing, as an empty list should.
-            String marks = items.isEmpty() ? "NULL" : String.join(", ", Collections.nCopies(items.size(), "?"));
-            text.append(sql, from, mark).append(marks);
-            values.addAll(items);
-            from = mark + 1;
-        }
-        Query query =
-                entities.createNativeQuery(text.append(sql, from, sql.length()).toString());
-        for (int i = 0; i < values.size(); i++) {
-            Object value = values.get(i);
-            if (value instanceof Instant instant) {
-                value = Timestamp.from(instant);
-            } else if (value instanceof Enum<?> constant) {
-                value = constant.name();
+    private <T> T alone(Work<T> read) {
+        database.require();
+        pool.wanted().incrementAndGet();
+        try {
+            for (boolean first = true; ; first = false) {
+                try (Connection connection = dataSource.getConnection()) {
+                    return read.on(connection);
+                } catch (SQLException failure) {
+                    // The pool may hand out a connection that broke while it was idle.
+                    if (!first || !String.valueOf(failure.getSQLState()).startsWith("08")) {
+                        throw new PersistenceException(failure);
+                    }
+                }
             }
-            query.setParameter(i + 1, value);
+        } finally {
+            pool.wanted().decrementAndGet();
         }
-        return query;
     }
 }

@@ -77,6 +77,15 @@ public class Transactions {
         });
     }
 
+    /** Reads only the first time that the current transaction asks under this key. */
+    @SuppressWarnings("unchecked") // the key stands for one read
+    public <T> T once(Object key, Supplier<T> read) {
+        if (registry.getResource(key) == null) {
+            registry.putResource(key, read.get());
+        }
+        return (T) registry.getResource(key);
+    }
+
     /** A suspended transaction keeps its row locks and its connection, and the new one may need either. */
     public void requireNone() {
         if (active()) {

@@ -6,6 +6,7 @@ import java.util.LinkedHashSet;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -15,7 +16,9 @@ public final class Claim {
     private final long actorId;
     private final boolean waitlist;
     private final @Nullable IdempotencyKey key;
-    private final CompletableFuture<SignUp> answer = new CompletableFuture<>();
+
+    /** Never completed exceptionally, which would cost each "full" several stack traces. */
+    private final CompletableFuture<Supplier<SignUp>> answer = new CompletableFuture<>();
 
     Claim(long workerId, long actorId, boolean waitlist, @Nullable IdempotencyKey key) {
         this.workerId = workerId;
@@ -46,12 +49,28 @@ public final class Claim {
         return Optional.ofNullable(key);
     }
 
-    CompletableFuture<SignUp> answer() {
+    CompletableFuture<?> answered() {
         return answer;
     }
 
+    boolean isAnswered() {
+        return answer.isDone();
+    }
+
+    /** Waits for the answer, and throws it if it is a refusal. */
+    SignUp outcome() {
+        return answer.join().get();
+    }
+
+    void grant(SignUp signUp) {
+        answer.complete(() -> signUp);
+    }
+
+    /** Does nothing to a claim that has its answer. */
     void refuse(RuntimeException refusal) {
-        answer.completeExceptionally(refusal);
+        answer.complete(() -> {
+            throw refusal;
+        });
     }
 
     static Set<Long> workersOf(Collection<Claim> claims) {

@@ -1,10 +1,14 @@
 package io.muster.signup;
 
+import static java.util.Objects.requireNonNull;
+
 import io.muster.job.JobStatus;
 import io.muster.platform.Refusal;
 import io.muster.platform.Row;
 import io.muster.platform.Sql;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -19,22 +23,40 @@ import java.util.stream.Collectors;
  * @param liveSignUps sign-up ids by worker
  */
 record Glance(JobStatus status, int remaining, int reserved, Map<Long, Long> liveSignUps) {
-    /** One statement, so one snapshot: with two, a winner's retry could see the full job but not their own place. */
-    static Glance at(Sql sql, long jobId, Set<Long> workers, Instant now) {
-        List<Row> rows = sql.list("""
-                SELECT j.opens_at, j.closes_at, j.starts_at, j.closed, j.cancelled, j.remaining,
-                       (SELECT COALESCE(SUM(r.places), 0) FROM reservation r WHERE r.job_id = j.id) AS reserved,
-                       s.worker_id, s.id
-                FROM job j LEFT JOIN sign_up s ON s.job_id = j.id AND s.worker_id IN (?) AND s.live = 1
-                WHERE j.id = ?""", Function.identity(), workers, jobId);
-        Row job = rows.stream().findFirst().orElseThrow(() -> Refusal.notFound("job", jobId));
-        return new Glance(
-                JobStatus.at(now, job.instantOrNull(0), job.instant(job.isNull(1) ? 2 : 1), job.flag(3), job.flag(4)),
-                job.integer(5),
-                job.integer(6),
-                rows.stream()
-                        .filter(row -> !row.isNull(7))
-                        .collect(Collectors.toMap(row -> row.number(7), row -> row.number(8))));
+    /**
+     * By job. One statement, so one snapshot: with two, a winner's retry could see the full job but not their own place.
+     */
+    static Map<Long, Glance> at(Sql sql, Map<Long, Set<Long>> workersByJob, Instant now) {
+        var arguments = new ArrayList<Object>(List.of(workersByJob.keySet(), workersByJob.keySet()));
+        workersByJob.forEach((job, workers) -> Collections.addAll(arguments, job, workers));
+        Map<Boolean, List<Row>> rows = sql
+                .list(
+                        """
+      SELECT j.id, j.opens_at, COALESCE(j.closes_at, j.starts_at), j.closed, j.cancelled, j.remaining,
+             (SELECT COALESCE(SUM(r.places), 0) FROM reservation r WHERE r.job_id = j.id), NULL, NULL
+      FROM job j WHERE j.id IN (?)
+      UNION ALL
+      SELECT job_id, NULL, NULL, NULL, NULL, NULL, NULL, worker_id, id
+      FROM sign_up WHERE live = 1 AND job_id IN (?) AND ("""
+                                + String.join(
+                                        " OR ",
+                                        Collections.nCopies(workersByJob.size(), "job_id = ? AND worker_id IN (?)"))
+                                + ")",
+                        Function.identity(),
+                        arguments.toArray())
+                .stream()
+                .collect(Collectors.partitioningBy(row -> row.isNull(7)));
+        Map<Long, Map<Long, Long>> signUps = requireNonNull(rows.get(false)).stream()
+                .collect(Collectors.groupingBy(
+                        row -> row.number(0), Collectors.toMap(row -> row.number(7), row -> row.number(8))));
+        return requireNonNull(rows.get(true)).stream()
+                .collect(Collectors.toMap(
+                        job -> job.number(0),
+                        job -> new Glance(
+                                JobStatus.at(now, job.instantOrNull(1), job.instant(2), job.flag(3), job.flag(4)),
+                                job.integer(5),
+                                job.integer(6),
+                                signUps.getOrDefault(job.number(0), Map.of()))));
     }
 
     /** The refusal that is already certain, if there is one. */

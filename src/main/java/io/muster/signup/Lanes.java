@@ -1,7 +1,6 @@
 package io.muster.signup;
 
 import io.muster.platform.Deadline;
-import io.muster.platform.Futures;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -15,10 +14,11 @@ import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.BiConsumer;
+import java.util.function.Supplier;
 
 /**
- * Combines the claims on each job into rounds. A claim that finds no round running starts one on its own thread, so it
- * waits for nothing. Claims that arrive meanwhile form the next round, which the first of them runs.
+ * Combines the claims on each job into rounds. A claim that finds no round running starts one on its own thread, on a
+ * quiet node at once. Claims that arrive meanwhile form the next round, which the first of them runs.
  */
 final class Lanes {
     private static final int LARGEST_ROUND = 500;
@@ -45,10 +45,12 @@ final class Lanes {
     private final ConcurrentMap<Long, Lane> lanes = new ConcurrentHashMap<>();
 
     private final BiConsumer<Long, List<Claim>> round;
+    private final Supplier<Deadline> gathered;
     private final Semaphore room;
     private final Duration longestWait;
 
-    Lanes(BiConsumer<Long, List<Claim>> round, int capacity, Duration longestWait) {
+    Lanes(BiConsumer<Long, List<Claim>> round, Supplier<Deadline> gathered, int capacity, Duration longestWait) {
+        this.gathered = gathered;
         this.round = round;
         this.room = new Semaphore(capacity);
         this.longestWait = longestWait;
@@ -60,12 +62,14 @@ final class Lanes {
         }
         try {
             var waiter = new Waiter(claim, new CompletableFuture<>(), Deadline.in(longestWait.dividedBy(4)));
+            Deadline enough = gathered.get();
             join(jobId, waiter);
             awaitTurnOrAnswer(jobId, waiter);
             if (waiter.leads().isDone()) {
+                enough.await();
                 lead(jobId);
             }
-            return Futures.join(claim.answer());
+            return claim.outcome();
         } finally {
             room.release();
         }
@@ -89,11 +93,9 @@ final class Lanes {
 
     private void awaitTurnOrAnswer(long jobId, Waiter waiter) {
         try {
-            CompletableFuture.anyOf(waiter.leads(), waiter.claim().answer())
+            CompletableFuture.anyOf(waiter.leads(), waiter.claim().answered())
                     .get(longestWait.toNanos(), TimeUnit.NANOSECONDS);
-        } catch (ExecutionException refused) {
-            // The caller reads the refusal from the claim.
-        } catch (TimeoutException tooLong) {
+        } catch (ExecutionException | TimeoutException tooLong) {
             leave(jobId, waiter);
         } catch (InterruptedException stopping) {
             leave(jobId, waiter);
@@ -125,7 +127,7 @@ final class Lanes {
         } catch (RuntimeException failure) {
             unanswered = failure;
         } finally {
-            handOver(jobId, claims.stream().allMatch(claim -> claim.answer().isDone()));
+            handOver(jobId, claims.stream().allMatch(Claim::isAnswered));
             for (Claim claim : claims) {
                 claim.refuse(unanswered);
             }

@@ -2,6 +2,7 @@ package io.muster.signup;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Streams;
 import io.muster.audit.History;
 import io.muster.job.JobDetails;
 import io.muster.job.JobPlaces;
@@ -10,13 +11,18 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Event;
 import jakarta.inject.Inject;
 import java.time.Clock;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Every write to a sign-up goes through here, under the job's lock, so that none misses its history, mail or place. */
 @ApplicationScoped
 class Ledger {
+    /** A sign-up to be made. */
+    record Newcomer(JobDetails job, long workerId, SignUpStatus status, long actorId) {}
+
     @Inject
     SignUpStore signUps;
 
@@ -32,14 +38,18 @@ class Ledger {
     @Inject
     Clock clock;
 
-    /** The caller has taken the places, if the state needs them. Returns the new sign-ups, by worker. */
-    Map<Long, SignUp> add(JobDetails job, SignUpStatus status, Map<Long, Long> actorsByWorker) {
-        Map<Long, SignUp> made = signUps.insert(job.id(), actorsByWorker.keySet(), status, clock.instant());
-        announce(
-                job,
-                actorsByWorker.entrySet().stream()
-                        .map(worker -> new Change(null, requireNonNull(made.get(worker.getKey())), worker.getValue()))
-                        .toList());
+    /** The caller has taken the places, if the states need them. Returns the new sign-ups, in the same order. */
+    List<SignUp> add(List<Newcomer> newcomers) {
+        List<SignUp> made = signUps.insert(newcomers, clock.instant());
+        var byJob = new LinkedHashMap<Long, SignUpsChanged>();
+        Streams.forEachPair(
+                newcomers.stream(),
+                made.stream(),
+                (newcomer, signUp) -> byJob.computeIfAbsent(
+                                signUp.jobId(), first -> new SignUpsChanged(newcomer.job(), new ArrayList<>()))
+                        .changes()
+                        .add(new Change(null, signUp, newcomer.actorId())));
+        announce(byJob.values());
         return made;
     }
 
@@ -71,22 +81,23 @@ class Ledger {
                 throw Refusals.illegal(signUps.get(before.id()), "becoming " + target);
             }
         }
-        announce(job, changes);
+        if (!changes.isEmpty()) {
+            announce(List.of(new SignUpsChanged(job, changes)));
+        }
     }
 
-    private void announce(JobDetails job, List<Change> changes) {
-        if (!changes.isEmpty()) {
-            history.add(changes.stream()
-                    .map(change -> new History.Note(
-                            job.id(),
-                            change.after().id(),
-                            change.actorId(),
-                            change.action(),
-                            change.before(),
-                            change.after(),
-                            change.after().reason()))
-                    .toList());
-            events.fire(new SignUpsChanged(job, changes));
-        }
+    private void announce(Collection<SignUpsChanged> ofEachJob) {
+        history.add(ofEachJob.stream()
+                .flatMap(event -> event.changes().stream())
+                .map(change -> new History.Note(
+                        change.after().jobId(),
+                        change.after().id(),
+                        change.actorId(),
+                        change.action(),
+                        change.before(),
+                        change.after(),
+                        change.after().reason()))
+                .toList());
+        ofEachJob.forEach(events::fire);
     }
 }

@@ -2,12 +2,13 @@ package io.muster.signup;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.base.Suppliers;
 import io.muster.account.Accounts;
 import io.muster.job.JobDetails;
 import io.muster.job.JobPlaces;
 import io.muster.job.JobStatus;
 import io.muster.platform.IdempotencyKey;
-import io.muster.platform.Refusal;
+import io.muster.platform.Locking;
 import io.muster.platform.StoredAnswers;
 import io.muster.platform.TranslateStoreFailures;
 import jakarta.ejb.ConcurrencyManagement;
@@ -17,12 +18,15 @@ import jakarta.ejb.TransactionAttribute;
 import jakarta.ejb.TransactionAttributeType;
 import jakarta.inject.Inject;
 import jakarta.interceptor.Interceptors;
+import java.util.Collection;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 
 /**
  * The three transactions of a sign-up. Call them one after another, from outside any transaction: see docs/places.md
@@ -50,32 +54,53 @@ public class PlaceSteps {
     @Inject
     Ledger ledger;
 
-    /** Returns false if the job no longer has that many free places. */
+    /** Returns those that were made. The others' jobs were skipped, or no longer have that many free places. */
     @TransactionAttribute(TransactionAttributeType.REQUIRES_NEW)
-    public boolean reserve(Reservation reservation) {
+    public Set<Reservation> reserve(List<Reservation> wanted, Locking locking) {
         // The update comes first. An insert would share-lock the job through its foreign key, and two of those
         // deadlock.
-        if (!places.take(reservation.jobId(), reservation.places())) {
-            return false;
-        }
-        reservations.add(reservation);
-        return true;
+        Set<Long> taken = places.take(
+                wanted.stream().collect(Collectors.toMap(Reservation::jobId, Reservation::places)), locking);
+        List<Reservation> made = wanted.stream()
+                .filter(reservation -> taken.contains(reservation.jobId()))
+                .toList();
+        reservations.add(made);
+        return Set.copyOf(made);
     }
 
-    /** Turns reserved places into sign-ups, in the order of the claims. */
+    /** Turns reserved places into sign-ups, in the order of the claims. Each reservation is on another job. */
     @TransactionAttribute(TransactionAttributeType.REQUIRES_NEW)
-    public Seating confirm(Reservation reservation, List<Claim> claims) {
-        JobDetails job = places.lock(reservation.jobId());
-        // Somebody in line who was busy elsewhere may be free by now. The compensation then offers them the places.
-        if (job.status() != JobStatus.OPEN || !signUps.nextInLine(job, 1).isEmpty()) {
+    public Seating confirm(Map<Reservation, List<Claim>> claims, Locking locking) {
+        Map<Long, JobDetails> jobs =
+                places.lock(claims.keySet().stream().map(Reservation::jobId).toList(), locking);
+        var usable = new HashMap<Reservation, JobDetails>();
+        for (ReservationStore.Standing standing : reservations.standing(claims.keySet())) {
+            JobDetails job = jobs.get(standing.reservation().jobId());
+            // Somebody in line who was busy elsewhere may be free by now. The compensation then offers them the places.
+            if (job != null
+                    && job.status() == JobStatus.OPEN
+                    && (!standing.besideALine() || signUps.nextInLine(job, 1).isEmpty())) {
+                usable.put(standing.reservation(), job);
+            }
+        }
+        if (usable.isEmpty()) {
             return Seating.undecided();
         }
-        var refused = new HashMap<Claim, Refusal>();
-        Map<Long, Claim> chosen = choose(job, claims, reservation.places(), true, refused);
-        if (chosen.isEmpty() || !reservations.use(reservation, chosen.size())) {
-            return new Seating(Map.of(), refused);
-        }
-        return new Seating(add(job, SignUpStatus.seatedOn(job), chosen), refused);
+        Choice choice = prepare(
+                usable.values(),
+                usable.keySet().stream()
+                        .flatMap(reservation -> requireNonNull(claims.get(reservation)).stream())
+                        .toList(),
+                locking);
+        var used = new HashMap<Reservation, Integer>();
+        claims.forEach((reservation, inOrder) -> {
+            JobDetails job = usable.get(reservation);
+            if (job != null) {
+                used.put(reservation, choice.among(job, inOrder, SignUpStatus.seatedOn(job), reservation.places()));
+            }
+        });
+        reservations.use(used);
+        return add(choice, signUp -> signUp);
     }
 
     /** Puts the claims on the waitlist, in their order, if the job is still full under its lock. */
@@ -85,9 +110,10 @@ public class PlaceSteps {
         if (job.status() != JobStatus.OPEN || job.remaining() > 0 || reservations.anyOn(jobId)) {
             return Seating.undecided();
         }
-        var refused = new HashMap<Claim, Refusal>();
-        Map<Long, Claim> chosen = choose(job, claims, claims.size(), false, refused);
-        return new Seating(add(job, SignUpStatus.WAITLISTED, chosen), refused);
+        Choice choice = prepare(List.of(job), claims, Locking.WAIT);
+        choice.among(job, claims, SignUpStatus.WAITLISTED, claims.size());
+        Supplier<Map<Long, Integer>> positions = Suppliers.memoize(() -> signUps.positions(jobId));
+        return add(choice, signUp -> signUp.annotated(positions.get().get(signUp.id()), null));
     }
 
     /** Gives back what is left of the reservation, and returns how much that was. Safe to repeat, at any time. */
@@ -97,49 +123,26 @@ public class PlaceSteps {
         return reservations.refund(reservation.id());
     }
 
-    /** The first claims that can be granted, by worker. Those that never can are put into {@code refused}. */
-    private Map<Long, Claim> choose(
-            JobDetails job, List<Claim> claims, int most, boolean forPlaces, Map<Claim, Refusal> refused) {
-        Set<Long> workers = Claim.workersOf(claims);
+    private Choice prepare(Collection<JobDetails> jobs, List<Claim> claims, Locking locking) {
         // The account's lock is what stops one worker from being seated on two overlapping jobs at once.
-        accounts.lock(workers);
-        Map<Long, SignUp> live = signUps.live(job.id(), workers);
-        Map<Long, Long> overlaps = forPlaces ? signUps.overlaps(job, workers) : Map.of();
-        Set<String> answered = answers.answered(
-                claims.stream().flatMap(claim -> claim.key().stream()).toList());
-
-        var chosen = new LinkedHashMap<Long, Claim>();
-        for (Claim claim : claims) {
-            SignUp existing = live.get(claim.workerId());
-            Long otherJob = overlaps.get(claim.workerId());
-            Optional<IdempotencyKey> taken = claim.key().filter(key -> answered.contains(key.name()));
-            if (taken.isPresent()) {
-                refused.put(claim, taken.get().inFlight());
-            } else if (existing != null) {
-                refused.put(claim, Refusals.alreadySignedUp(existing.id()));
-            } else if (otherJob != null) {
-                refused.put(claim, Refusals.overlap(otherJob));
-            } else if (chosen.size() < most) {
-                chosen.putIfAbsent(claim.workerId(), claim);
-            }
-        }
-        return chosen;
+        Set<Long> workers = accounts.lock(Claim.workersOf(claims), locking);
+        return new Choice(
+                workers,
+                signUps.commitments(jobs, workers),
+                answers.answered(
+                        claims.stream().flatMap(claim -> claim.key().stream()).toList()));
     }
 
-    private Map<Claim, SignUp> add(JobDetails job, SignUpStatus status, Map<Long, Claim> chosen) {
-        var actors = new LinkedHashMap<Long, Long>();
-        chosen.forEach((worker, claim) -> actors.put(worker, claim.actorId()));
-        Map<Long, SignUp> made = ledger.add(job, status, actors);
-        Map<Long, Integer> positions = status == SignUpStatus.WAITLISTED ? signUps.positions(job.id()) : Map.of();
+    private Seating add(Choice choice, UnaryOperator<SignUp> asAnswered) {
+        Iterator<SignUp> made = ledger.add(List.copyOf(choice.chosen.values())).iterator();
         var granted = new HashMap<Claim, SignUp>();
         var keyed = new HashMap<IdempotencyKey, SignUp>();
-        chosen.forEach((worker, claim) -> {
-            SignUp stored = requireNonNull(made.get(worker));
-            SignUp signUp = stored.annotated(positions.get(stored.id()), null);
+        for (Claim claim : choice.chosen.keySet()) {
+            SignUp signUp = asAnswered.apply(made.next());
             granted.put(claim, signUp);
             claim.key().ifPresent(key -> keyed.put(key, signUp));
-        });
+        }
         answers.storeSuccesses(keyed);
-        return granted;
+        return new Seating(granted, choice.refused);
     }
 }

@@ -2,17 +2,24 @@ package io.muster.signup;
 
 import io.muster.job.JobEvent;
 import io.muster.job.JobPlaces;
+import io.muster.platform.Row;
 import io.muster.platform.Sql;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 
 /** The {@code reservation} table. Every write here needs the job's lock. */
 @ApplicationScoped
 class ReservationStore {
     private static final String SELECT = "SELECT id, job_id, places FROM reservation WHERE ";
+
+    /** {@code besideALine} says whether anybody is on the job's waitlist. */
+    record Standing(Reservation reservation, boolean besideALine) {}
 
     @Inject
     Sql sql;
@@ -20,24 +27,46 @@ class ReservationStore {
     @Inject
     JobPlaces places;
 
-    void add(Reservation reservation) {
-        sql.update(
-                "INSERT INTO reservation (id, job_id, places, created_at) VALUES (?, ?, ?, CURRENT_TIMESTAMP(6))",
-                reservation.id(),
-                reservation.jobId(),
-                reservation.places());
+    void add(List<Reservation> made) {
+        sql.insert(
+                "reservation (id, job_id, places, created_at)",
+                "(?, CURRENT_TIMESTAMP(6))",
+                made.stream()
+                        .map(reservation -> List.of(reservation.id(), reservation.jobId(), reservation.places()))
+                        .toList());
     }
 
-    /** Returns false if the reservation has been given back. */
-    boolean use(Reservation reservation, int used) {
-        return 1
-                == (used == reservation.places()
-                        ? delete(reservation)
-                        : sql.update(
+    /** Those that have not been given back. It stays true of those whose job is locked. */
+    List<Standing> standing(Set<Reservation> reservations) {
+        return sql
+                .list(
+                        "SELECT id, job_id, places, (SELECT 1 FROM sign_up s WHERE s.status = 'WAITLISTED' AND s.job_id = r.job_id LIMIT 1) FROM reservation r WHERE id IN (?)",
+                        row -> new Standing(read(row), !row.isNull(3)),
+                        reservations.stream().map(Reservation::id).toList())
+                .stream()
+                .filter(standing -> reservations.contains(standing.reservation()))
+                .toList();
+    }
+
+    /** Takes so many places out of each reservation, which must be standing. */
+    void use(Map<Reservation, Integer> used) {
+        var spent = new ArrayList<String>();
+        used.forEach((reservation, places) -> {
+            if (places == reservation.places()) {
+                spent.add(reservation.id());
+            } else if (places > 0) {
+                requireRows(
+                        1,
+                        sql.update(
                                 "UPDATE reservation SET places = places - ? WHERE id = ? AND places >= ?",
-                                used,
+                                places,
                                 reservation.id(),
-                                used));
+                                places));
+            }
+        });
+        if (!spent.isEmpty()) {
+            requireRows(spent.size(), sql.update("DELETE FROM reservation WHERE id IN (?)", spent));
+        }
     }
 
     /** Gives back what is left of a reservation, and returns how much that was. */
@@ -80,6 +109,16 @@ class ReservationStore {
     }
 
     private List<Reservation> select(String where, Object argument) {
-        return sql.list(SELECT + where, row -> new Reservation(row.text(0), row.number(1), row.integer(2)), argument);
+        return sql.list(SELECT + where, ReservationStore::read, argument);
+    }
+
+    private static Reservation read(Row row) {
+        return new Reservation(row.text(0), row.number(1), row.integer(2));
+    }
+
+    private static void requireRows(int expected, int written) {
+        if (written != expected) {
+            throw new IllegalStateException("A reservation changed without its job's lock");
+        }
     }
 }

@@ -1,7 +1,5 @@
 package io.muster.signup;
 
-import static java.util.Objects.requireNonNull;
-
 import io.muster.job.JobBoard;
 import io.muster.job.JobDetails;
 import io.muster.job.JobPlaces;
@@ -136,8 +134,8 @@ public class RosterChanges {
                 changes.add(new Change(waiting, waiting.movedTo(SignUpStatus.EXPIRED, null), caller.accountId()));
             }
             ledger.write(job, changes);
-            return requireNonNull(ledger.add(job, leaving.status(), Map.of(workerId, caller.accountId()))
-                    .get(workerId));
+            return ledger.add(List.of(new Ledger.Newcomer(job, workerId, leaving.status(), caller.accountId())))
+                    .get(0);
         });
     }
 

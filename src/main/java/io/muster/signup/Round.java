@@ -1,28 +1,45 @@
 package io.muster.signup;
 
+import io.muster.platform.Batcher;
+import io.muster.platform.Crowd;
 import io.muster.platform.Deadline;
 import io.muster.platform.Failures;
+import io.muster.platform.Locking;
+import io.muster.platform.Refusal;
 import io.muster.platform.Sql;
 import io.muster.platform.Starting;
 import io.muster.platform.StoreFailure;
 import io.muster.platform.Threads;
+import jakarta.annotation.PostConstruct;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Collectors;
 
-/** Decides a batch of claims on one job: a glance, then reserve, confirm and compensate, until each has its answer. */
+/**
+ * Decides a batch of claims on one job: a glance, then reserve, confirm and compensate, until each has its answer.
+ *
+ * <p>When rounds run on many jobs at once, they make their first attempt together, in the same statements. That attempt
+ * waits for no lock. What it leaves undecided, each round tries again by itself, so a stalled job holds up no other.
+ */
 @ApplicationScoped
 class Round {
     private static final Duration PATIENCE = Duration.ofSeconds(2);
     private static final Duration PAUSE = Duration.ofMillis(10);
     /** A slow machine spends its patience on the first attempt, which must not cost the others their answer. */
     private static final int SURE_ATTEMPTS = 4;
+
+    private static final int MOST_ROUNDS_APART = 4;
 
     @Inject
     PlaceSteps steps;
@@ -36,10 +53,20 @@ class Round {
     @Inject
     SignUpMeters meters;
 
-    private volatile Executor background = Runnable::run;
+    @Inject
+    Crowd crowd;
 
-    void start(@Observes Starting starting, Threads threads) {
+    @Inject
+    Threads threads;
+
+    private final AtomicInteger running = new AtomicInteger();
+    private Batcher<Attempt, Boolean> together;
+    private Executor background;
+
+    @PostConstruct
+    void create() {
         background = threads.pool(1);
+        together = new Batcher<>(attempts -> run(attempts, Locking.SKIP), crowd::gathered, Duration.ofMillis(250));
     }
 
     /** Claims that are still undecided when patience ends are left without an answer. */
@@ -47,49 +74,90 @@ class Round {
         meters.round(claims.size());
         var open = new ArrayList<>(claims);
         Deadline deadline = Deadline.in(PATIENCE);
-        for (int attempt = 0; anyLeft(open) && (attempt < SURE_ATTEMPTS || !deadline.passed()); attempt++) {
-            Glance glance = Glance.at(sql, jobId, Claim.workersOf(open), clock.instant());
-            open.forEach(claim -> glance.refusalOf(claim).ifPresent(claim::refuse));
-            if (!anyLeft(open)) {
-                return;
-            } else if (glance.full()) {
-                enqueue(jobId, open);
-            } else if (glance.remaining() == 0) {
-                // Another node has reserved the last places. "Full" would be a guess until it has confirmed them.
-                LockSupport.parkNanos(PAUSE.toNanos());
-            } else {
-                seat(
-                        Reservation.of(
-                                jobId,
-                                Math.min(
-                                        glance.remaining(),
-                                        Claim.workersOf(open).size())),
-                        open);
+        try {
+            if (running.incrementAndGet() > MOST_ROUNDS_APART) {
+                attemptTogether(new Attempt(jobId, open));
+            }
+            for (int count = 0; anyLeft(open) && (count < SURE_ATTEMPTS || !deadline.passed()); count++) {
+                attemptAlone(new Attempt(jobId, open));
+            }
+        } finally {
+            running.decrementAndGet();
+        }
+    }
+
+    private void attemptTogether(Attempt attempt) {
+        try {
+            conclude(attempt, () -> together.call(attempt));
+        } catch (RuntimeException failure) {
+            // Any other failure has rolled back, and may have been another job's.
+            if (StoreFailure.in(failure).isPresent()) {
+                throw failure;
             }
         }
     }
 
-    private void seat(Reservation reservation, List<Claim> claims) {
-        Seating seating = Seating.undecided();
-        boolean mayHoldPlaces = true;
+    private void attemptAlone(Attempt attempt) {
+        conclude(attempt, () -> run(List.of(attempt), Locking.WAIT));
+        Glance glance = attempt.glance;
+        if (glance == null || !anyLeft(attempt.claims)) {
+            return;
+        }
+        if (glance.full()) {
+            enqueue(attempt.jobId, attempt.claims);
+        } else if (glance.remaining() == 0) {
+            // Another node has reserved the last places. "Full" would be a guess until it has confirmed them.
+            LockSupport.parkNanos(PAUSE.toNanos());
+        }
+    }
+
+    /** The glance, the reserve and the confirm. Returns whether it came as far as the confirm. */
+    private boolean run(List<Attempt> attempts, Locking locking) {
+        Map<Long, Glance> glances = Glance.at(
+                sql,
+                attempts.stream()
+                        .collect(
+                                Collectors.toMap(attempt -> attempt.jobId, attempt -> Claim.workersOf(attempt.claims))),
+                clock.instant());
+        var wanted = new LinkedHashMap<Reservation, List<Claim>>();
+        for (Attempt attempt : attempts) {
+            attempt.plan(Optional.ofNullable(glances.get(attempt.jobId))
+                    .orElseThrow(() -> Refusal.notFound("job", attempt.jobId)));
+            if (attempt.reservation != null) {
+                wanted.put(attempt.reservation, attempt.claims);
+            }
+        }
+        if (!wanted.isEmpty()) {
+            wanted.keySet().retainAll(steps.reserve(List.copyOf(wanted.keySet()), locking));
+            attempts.stream()
+                    .filter(attempt -> !wanted.containsKey(attempt.reservation))
+                    .forEach(attempt -> attempt.reservation = null);
+        }
+        if (wanted.isEmpty()) {
+            return false;
+        }
+        Seating seating = steps.confirm(wanted, locking);
+        attempts.forEach(attempt -> attempt.confirmed(seating));
+        return true;
+    }
+
+    /** Runs the steps, gives back what they have left over, and answers those whom they decided. */
+    private void conclude(Attempt attempt, Runnable steps) {
         boolean stalled = false;
         try {
-            mayHoldPlaces = steps.reserve(reservation);
-            if (mayHoldPlaces) {
-                seating = steps.confirm(reservation, claims);
-                mayHoldPlaces = seating.seated().size() < reservation.places();
-            }
+            steps.run();
         } catch (StoreFailure failure) {
             stalled = failure.kind() == StoreFailure.Kind.LOCK_TIMEOUT;
             rethrowUnlessPassing(failure);
         } finally {
-            if (stalled) {
+            Reservation leftOver = attempt.reservation;
+            if (leftOver != null && stalled) {
                 // It may wait for the same lock again, and the workers have waited long enough.
-                background.execute(() -> compensate(reservation));
-            } else if (mayHoldPlaces) {
-                compensate(reservation);
+                background.execute(() -> compensate(leftOver));
+            } else if (leftOver != null) {
+                compensate(leftOver);
             }
-            seating.announce();
+            attempt.seating.announce();
         }
     }
 
@@ -117,7 +185,10 @@ class Round {
     }
 
     private static boolean anyLeft(List<Claim> open) {
-        open.removeIf(claim -> claim.answer().isDone());
+        open.removeIf(Claim::isAnswered);
         return !open.isEmpty();
     }
+
+    /** Makes the bean at start-up, so that its thread is not made on behalf of a request. */
+    void start(@Observes Starting starting) {}
 }

@@ -1,7 +1,12 @@
 package io.muster.signup;
 
+import static java.util.Objects.requireNonNull;
+
 import io.muster.platform.Refusal;
+import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /** What one confirm decided. A claim in neither map is undecided, and goes round again. */
 public record Seating(Map<Claim, SignUp> seated, Map<Claim, Refusal> refused) {
@@ -9,9 +14,20 @@ public record Seating(Map<Claim, SignUp> seated, Map<Claim, Refusal> refused) {
         return new Seating(Map.of(), Map.of());
     }
 
+    /** The part that is about these claims. */
+    Seating of(List<Claim> claims) {
+        return new Seating(part(seated, claims), part(refused, claims));
+    }
+
     /** Call only after the commit. */
     void announce() {
-        seated.forEach((claim, signUp) -> claim.answer().complete(signUp));
+        seated.forEach((claim, signUp) -> claim.grant(signUp));
         refused.forEach(Claim::refuse);
+    }
+
+    private static <V> Map<Claim, V> part(Map<Claim, V> all, List<Claim> claims) {
+        return claims.stream()
+                .filter(all::containsKey)
+                .collect(Collectors.toMap(Function.identity(), claim -> requireNonNull(all.get(claim))));
     }
 }

@@ -1,5 +1,6 @@
 package io.muster.signup;
 
+import com.google.common.collect.Streams;
 import io.muster.job.JobDetails;
 import io.muster.platform.Money;
 import io.muster.platform.Refusal;
@@ -10,6 +11,7 @@ import jakarta.inject.Inject;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -22,10 +24,6 @@ import org.jspecify.annotations.Nullable;
 @ApplicationScoped
 class SignUpStore {
     static final List<SignUpStatus> OCCUPYING = SignUpStatus.where(SignUpStatus::occupiesPlace);
-
-    /** The places, o, on other jobs, j, at a job's time. Takes the occupying states and that job's id, end and start. */
-    private static final String ELSEWHERE =
-            "sign_up o JOIN job j ON j.id = o.job_id WHERE o.status IN (?) AND j.id <> ? AND j.cancelled = FALSE AND j.starts_at < ? AND j.ends_at > ?";
 
     @Inject
     Sql sql;
@@ -55,31 +53,23 @@ class SignUpStore {
 
     /** For each of the workers who has a place at the same time, the job that it is on. To rely on it, lock their accounts first. */
     Map<Long, Long> overlaps(JobDetails job, Collection<Long> workers) {
-        return sql
-                .list(
-                        "SELECT o.worker_id, MIN(o.job_id) FROM " + ELSEWHERE
-                                + " AND o.worker_id IN (?) GROUP BY o.worker_id",
-                        Function.identity(),
-                        OCCUPYING,
-                        job.id(),
-                        job.endsAt(),
-                        job.startsAt(),
-                        workers)
-                .stream()
-                .collect(Collectors.toMap(row -> row.number(0), row -> row.number(1)));
+        Commitments commitments = commitments(List.of(job), workers);
+        var overlaps = new HashMap<Long, Long>();
+        workers.forEach(worker -> commitments.overlapWith(job, worker).ifPresent(other -> overlaps.put(worker, other)));
+        return overlaps;
+    }
+
+    Commitments commitments(Collection<JobDetails> jobs, Collection<Long> workers) {
+        return Commitments.read(sql, jobs, workers);
     }
 
     /** The head of the waitlist, without those who have a place elsewhere at that time. */
     List<SignUp> nextInLine(JobDetails job, int limit) {
-        return select(
-                "s.status = 'WAITLISTED' AND s.job_id = ? AND NOT EXISTS (SELECT o.id FROM " + ELSEWHERE
-                        + " AND o.worker_id = s.worker_id) ORDER BY s.id LIMIT ?",
-                job.id(),
-                OCCUPYING,
-                job.id(),
-                job.endsAt(),
-                job.startsAt(),
-                limit);
+        return select("""
+s.status = 'WAITLISTED' AND s.job_id = ? AND NOT EXISTS (
+    SELECT o.id FROM sign_up o JOIN job j ON j.id = o.job_id
+    WHERE o.worker_id = s.worker_id AND o.status IN (?) AND j.id <> ? AND j.cancelled = FALSE AND j.starts_at < ? AND j.ends_at > ?)
+ORDER BY s.id LIMIT ?""", job.id(), OCCUPYING, job.id(), job.endsAt(), job.startsAt(), limit);
     }
 
     /** The place in line of each of the job's waitlisted sign-ups, by id. */
@@ -89,14 +79,30 @@ class SignUpStore {
         return IntStream.range(0, line.size()).boxed().collect(Collectors.toMap(line::get, index -> index + 1));
     }
 
-    /** Ids follow the order of the workers. Returns the new sign-ups, by worker. */
-    Map<Long, SignUp> insert(long jobId, Collection<Long> workers, SignUpStatus status, Instant now) {
-        sql.insert(
+    /** Returns the new sign-ups in the same order, which their ids follow too. */
+    List<SignUp> insert(List<Ledger.Newcomer> newcomers, Instant now) {
+        List<Long> ids = sql.insertForIds(
                 "sign_up (job_id, worker_id, status, created_at)",
-                workers.stream()
-                        .map(worker -> List.of(jobId, worker, status, now))
+                newcomers.stream()
+                        .map(next -> List.of(next.job().id(), next.workerId(), next.status(), now))
                         .toList());
-        return live(jobId, workers);
+        return Streams.zip(
+                        ids.stream(),
+                        newcomers.stream(),
+                        (id, next) -> new SignUp(
+                                id,
+                                next.job().id(),
+                                next.workerId(),
+                                next.status(),
+                                null,
+                                null,
+                                null,
+                                null,
+                                now,
+                                null,
+                                null,
+                                null))
+                .toList();
     }
 
     /** Writes the new state if the row is still in the old one. */

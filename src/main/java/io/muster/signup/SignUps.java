@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.muster.job.JobBoard;
 import io.muster.platform.Caller;
+import io.muster.platform.Crowd;
 import io.muster.platform.Setting;
 import io.muster.platform.Settings;
 import io.muster.platform.Transactions;
@@ -45,11 +46,14 @@ public class SignUps {
     @Inject
     SignUpMeters meters;
 
+    @Inject
+    Crowd crowd;
+
     private Lanes lanes;
 
     @PostConstruct
     void openLanes() {
-        lanes = new Lanes(round::decide, settings.get(Setting.SIGNUP_QUEUE), LONGEST_WAIT);
+        lanes = new Lanes(round::decide, crowd::gathered, settings.get(Setting.SIGNUP_QUEUE), LONGEST_WAIT);
     }
 
     /** Returns only after the sign-up is committed. */

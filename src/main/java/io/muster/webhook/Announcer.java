@@ -8,6 +8,7 @@ import io.muster.job.JobDetails;
 import io.muster.job.JobEvent;
 import io.muster.outbox.Outbox;
 import io.muster.platform.Texts;
+import io.muster.platform.Transactions;
 import io.muster.signup.SignUpStatus;
 import io.muster.signup.SignUpsChanged;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -47,6 +48,9 @@ class Announcer {
     Accounts accounts;
 
     @Inject
+    Transactions transactions;
+
+    @Inject
     Clock clock;
 
     void job(@Observes JobEvent.Changed event) {
@@ -60,7 +64,8 @@ class Announcer {
     }
 
     void signUps(@Observes SignUpsChanged event) {
-        List<Webhook> webhooks = store.all();
+        // One transaction may seat workers on many jobs.
+        List<Webhook> webhooks = transactions.once(Announcer.class, store::all);
         List<SignUpsChanged.Change> wanted = event.changes().stream()
                 .filter(change -> webhooks.stream()
                         .anyMatch(webhook ->

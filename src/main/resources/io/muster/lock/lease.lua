@@ -1,5 +1,5 @@
 -- One lock is one hash. It outlives its lease by a day, so that the next fencing token is above the last.
--- ARGV: operation, owner token, lease in microseconds, holder. Returns 0 for no.
+-- ARGV: operation, owner token, lease in microseconds, holder, the owner that a claim may replace. Returns 0 for no.
 local operation, owner, length = ARGV[1], ARGV[2], tonumber(ARGV[3])
 local time = redis.call('TIME')
 local now = time[1] * 1000000 + time[2]
@@ -17,7 +17,7 @@ local function expire(after)
 end
 
 if operation == 'claim' then
-  if held then
+  if held and lock[1] ~= ARGV[5] then
     return 0
   end
   local fence = math.max(tonumber(lock[3] or 0) + 1, now)

@@ -71,11 +71,16 @@ class HttpBench {
                 "An absent id, new each time",
                 Turns.reads(node, () -> Shifts.get(jobs + unseen.incrementAndGet(), null, 404)));
         Figures empty = contest.enter(EMPTY, Turns.empty());
+        Figures constant = contest.enter(
+                "A constant job, among Muster's routes",
+                Turns.reads(node, () -> Shifts.get(Shifts.API + "/usual/constant/1", null, 200)));
         contest.run();
         Report.rate(0.65, full, empty);
         Report.atMost(0.1, "Statements for one \"full\"", full.statements());
         Report.rate(0.8, cached, empty);
         Report.rate(0.8, absent, empty);
+        Report.rate(constant, empty);
+        Report.rate(cached, constant);
     }
 
     @Test

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
+import io.muster.platform.Deadline;
 import io.muster.platform.Refusal;
 import io.muster.testing.Together;
 import java.time.Duration;
@@ -23,7 +24,7 @@ class LanesTest {
 
     @Test
     void claimsThatArriveDuringARoundFormTheNextInTheirOrder() {
-        var lanes = new Lanes(this::round, 100, LONG);
+        var lanes = new Lanes(this::round, () -> Deadline.in(Duration.ZERO), 100, LONG);
         List<CompletableFuture<SignUp>> answers = LongStream.rangeClosed(1, 5)
                 .mapToObj(worker -> submit(lanes, worker))
                 .toList();
@@ -35,7 +36,7 @@ class LanesTest {
 
     @Test
     void aFullQueueRefusesAtOnceAndRecovers() {
-        var lanes = new Lanes(this::round, 2, LONG);
+        var lanes = new Lanes(this::round, () -> Deadline.in(Duration.ZERO), 2, LONG);
         var waiting = List.of(submit(lanes, 1), submit(lanes, 2));
 
         assertThatThrownBy(() -> lanes.submit(7, new Claim(3, null))).matches(LanesTest::isBusy);
@@ -47,7 +48,7 @@ class LanesTest {
 
     @Test
     void aClaimThatWaitedTooLongIsRefusedAndNeverSeated() {
-        var lanes = new Lanes(this::round, 100, Duration.ofMillis(50));
+        var lanes = new Lanes(this::round, () -> Deadline.in(Duration.ZERO), 100, Duration.ofMillis(50));
         var first = submit(lanes, 1);
 
         assertThatThrownBy(() -> lanes.submit(7, new Claim(2, null))).matches(LanesTest::isBusy);
@@ -60,7 +61,7 @@ class LanesTest {
 
     @Test
     void aStalledJobKeepsOneWaiterAndRefusesTheRestAtOnce() {
-        var lanes = new Lanes(this::round, 100, Duration.ofSeconds(4));
+        var lanes = new Lanes(this::round, () -> Deadline.in(Duration.ZERO), 100, Duration.ofSeconds(4));
         var unused = submit(lanes, 1);
         var waiter = submit(lanes, 2);
         var newcomers = new ArrayList<CompletableFuture<SignUp>>();
@@ -76,7 +77,7 @@ class LanesTest {
 
     @Test
     void aFailedRoundHandsTheLaneOn() {
-        var lanes = new Lanes(this::round, 100, LONG);
+        var lanes = new Lanes(this::round, () -> Deadline.in(Duration.ZERO), 100, LONG);
         var first = submit(lanes, 1);
         var second = submit(lanes, 2);
         firstRoundMayEnd.completeExceptionally(new IllegalStateException("broken"));
@@ -90,27 +91,26 @@ class LanesTest {
         if (rounds.size() == 1) {
             firstRoundMayEnd.join();
         }
-        claims.forEach(claim -> claim.answer()
-                .complete(new SignUp(
-                        0,
-                        jobId,
-                        claim.workerId(),
-                        SignUpStatus.PENDING,
-                        null,
-                        null,
-                        null,
-                        null,
-                        Instant.EPOCH,
-                        null,
-                        null,
-                        null)));
+        claims.forEach(claim -> claim.grant(new SignUp(
+                0,
+                jobId,
+                claim.workerId(),
+                SignUpStatus.PENDING,
+                null,
+                null,
+                null,
+                null,
+                Instant.EPOCH,
+                null,
+                null,
+                null)));
     }
 
     /** Returns once the claim is waiting, in a round or for one. */
     private CompletableFuture<SignUp> submit(Lanes lanes, long worker) {
         var claim = new Claim(worker, null);
         var answer = Together.inBackground(() -> lanes.submit(7, claim));
-        await().until(() -> worker == 1 ? !rounds.isEmpty() : claim.answer().getNumberOfDependents() > 0);
+        await().until(() -> worker == 1 ? !rounds.isEmpty() : claim.answered().getNumberOfDependents() > 0);
         return answer;
     }
 

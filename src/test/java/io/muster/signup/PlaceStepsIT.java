@@ -12,6 +12,7 @@ import io.muster.job.JobPlaces;
 import io.muster.job.Jobs;
 import io.muster.job.NewJobs;
 import io.muster.platform.Caller;
+import io.muster.platform.Locking;
 import io.muster.platform.Sql;
 import io.muster.platform.StoreFailure;
 import io.muster.testing.Deployed;
@@ -20,6 +21,7 @@ import jakarta.inject.Inject;
 import jakarta.transaction.UserTransaction;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -62,7 +64,7 @@ class PlaceStepsIT extends Deployed {
         // The second worker does not exist, so the insert fails after the reservation was used up.
         List<Claim> claims = List.of(new Claim(worker(), null), new Claim(Long.MAX_VALUE, null));
 
-        assertThatThrownBy(() -> steps.confirm(reservation, claims)).isInstanceOf(StoreFailure.class);
+        assertThatThrownBy(() -> confirm(reservation, claims)).isInstanceOf(StoreFailure.class);
         assertThat(counts(job)).as("remaining, reserved, signed up").containsExactly(3L, 2L, 0L);
 
         // If compensate joined its caller's transaction, this rollback would undo the refund.
@@ -87,7 +89,7 @@ class PlaceStepsIT extends Deployed {
     void aCompensationAfterAConfirmRefundsOnlyWhatWasNotUsed() {
         Reservation reservation = reserve(3);
         long worker = worker();
-        assertThat(steps.confirm(reservation, List.of(new Claim(worker, null), new Claim(worker, null)))
+        assertThat(confirm(reservation, List.of(new Claim(worker, null), new Claim(worker, null)))
                         .seated())
                 .hasSize(1);
         assertThat(steps.compensate(reservation)).isEqualTo(2);
@@ -98,8 +100,7 @@ class PlaceStepsIT extends Deployed {
     void aConfirmAfterTheSweepSeatsNobody() {
         Reservation reservation = reserve(1);
         steps.compensate(reservation);
-        assertThat(steps.confirm(reservation, List.of(new Claim(worker(), null))))
-                .isEqualTo(Seating.undecided());
+        assertThat(confirm(reservation, List.of(new Claim(worker(), null)))).isEqualTo(Seating.undecided());
         assertThat(counts(reservation.jobId())).containsExactly(5L, 0L, 0L);
     }
 
@@ -107,15 +108,14 @@ class PlaceStepsIT extends Deployed {
     void aConfirmAfterTheJobClosedSeatsNobody() {
         Reservation reservation = reserve(1);
         jobs.close(ADMIN, reservation.jobId());
-        assertThat(steps.confirm(reservation, List.of(new Claim(worker(), null)))
-                        .seated())
+        assertThat(confirm(reservation, List.of(new Claim(worker(), null))).seated())
                 .isEmpty();
     }
 
     @Test
     void aReserveTakesAllOfItsPlacesOrNone() {
         long job = reserve(4).jobId();
-        assertThat(steps.reserve(Reservation.of(job, 2))).isFalse();
+        assertThat(steps.reserve(List.of(Reservation.of(job, 2)), Locking.WAIT)).isEmpty();
         assertThat(counts(job)).containsExactly(1L, 4L, 0L);
     }
 
@@ -132,6 +132,10 @@ class PlaceStepsIT extends Deployed {
         } finally {
             outer.rollback();
         }
+    }
+
+    private Seating confirm(Reservation reservation, List<Claim> claims) {
+        return steps.confirm(Map.of(reservation, claims), Locking.WAIT);
     }
 
     /** On a new job with five places. */
@@ -153,7 +157,7 @@ class PlaceStepsIT extends Deployed {
                 null,
                 null);
         var reservation = Reservation.of(newJobs.create(ADMIN, draft).id(), count);
-        assertThat(steps.reserve(reservation)).isTrue();
+        assertThat(steps.reserve(List.of(reservation), Locking.WAIT)).containsExactly(reservation);
         return reservation;
     }
 

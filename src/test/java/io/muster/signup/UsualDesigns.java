@@ -10,7 +10,6 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Instant;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 
 /** How sign-ups are usually built, for the benchmarks. It is in this package to share Muster's checks and its ledger. */
@@ -60,13 +59,14 @@ public class UsualDesigns {
         return transactions.call(() -> {
             JobDetails job = places.lock(jobId);
             require(job.status() == JobStatus.OPEN
-                    && signUps.nextInLine(job, 1).isEmpty()
+                    && !sql.exists("SELECT id FROM sign_up WHERE status = 'WAITLISTED' AND job_id = ? LIMIT 1", jobId)
                     && sql.update(TAKE, jobId) == 1);
             accounts.lock(Set.of(worker));
-            require(signUps.live(jobId, Set.of(worker)).isEmpty()
-                    && signUps.overlaps(job, Set.of(worker)).isEmpty());
-            return ledger.add(job, SignUpStatus.seatedOn(job), Map.of(worker, worker))
-                    .get(worker);
+            Commitments commitments = signUps.commitments(List.of(job), Set.of(worker));
+            require(commitments.signUpFor(job, worker).isEmpty()
+                    && commitments.overlapWith(job, worker).isEmpty());
+            return ledger.add(List.of(new Ledger.Newcomer(job, worker, SignUpStatus.seatedOn(job), worker)))
+                    .get(0);
         });
     }
 

@@ -1,11 +1,15 @@
 package io.muster.bench.inside;
 
 import io.muster.api.http.Answers;
+import io.muster.api.http.Anyone;
 import io.muster.api.http.Call;
+import io.muster.job.JobBoard;
+import io.muster.job.JobDetails;
 import io.muster.signup.SignUp;
 import io.muster.signup.UsualDesigns;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
+import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
@@ -22,6 +26,22 @@ public class UsualRoutes {
 
     @Inject
     UsualDesigns designs;
+
+    @Inject
+    JobBoard jobs;
+
+    private volatile JobDetails job;
+
+    /** The most that a route with a job for an answer can reach: it looks nothing up. */
+    @GET
+    @Path("/constant/{id}")
+    @Anyone
+    public JobDetails constant(@PathParam("id") long id) {
+        if (job == null) {
+            job = jobs.get(id);
+        }
+        return job;
+    }
 
     @POST
     @Path("/bare/jobs/{id}/sign-ups")

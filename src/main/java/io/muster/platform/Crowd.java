@@ -1,0 +1,21 @@
+package io.muster.platform;
+
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import java.time.Duration;
+
+/** Says how long work that is cheaper in bulk should wait for company. On a quiet node that is not at all. */
+@ApplicationScoped
+public class Crowd {
+    private static final int QUIET = 16;
+    private static final Duration FOR_EACH_REQUEST = Duration.ofNanos(40_000);
+    private static final int MOST_COUNTED = 100;
+
+    @Inject
+    Drain drain;
+
+    /** Up to 4 ms from now, and less than the requests in hand would make it wait for a processor anyway. */
+    public Deadline gathered() {
+        return Deadline.in(FOR_EACH_REQUEST.multipliedBy(Math.min(Math.max(0, drain.inHand() - QUIET), MOST_COUNTED)));
+    }
+}
