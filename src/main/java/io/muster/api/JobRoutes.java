@@ -5,6 +5,7 @@ import io.muster.api.http.Anyone;
 import io.muster.api.http.Call;
 import io.muster.api.http.Ids;
 import io.muster.api.http.PageQuery;
+import io.muster.api.http.Problems;
 import io.muster.audit.HistoryEntry;
 import io.muster.job.JobBoard;
 import io.muster.job.JobDetails;
@@ -27,9 +28,11 @@ import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
 import java.time.LocalDate;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponseSchema;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.node.ObjectNode;
@@ -85,8 +88,9 @@ public class JobRoutes {
     @Path("/{id}")
     @Anyone
     @Operation(summary = "Read a job")
-    public JobDetails get(@PathParam("id") long id) {
-        return board.get(id);
+    @APIResponseSchema(value = JobDetails.class, responseCode = "200")
+    public Response get(@PathParam("id") long id) {
+        return Problems.answerOrProblem(() -> board.get(id));
     }
 
     @PATCH

@@ -3,6 +3,7 @@ package io.muster.api;
 import io.muster.api.http.Answers;
 import io.muster.api.http.Call;
 import io.muster.api.http.PageQuery;
+import io.muster.api.http.Problems;
 import io.muster.exchange.Exports;
 import io.muster.exchange.Sheet;
 import io.muster.platform.Page;
@@ -23,6 +24,7 @@ import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponseSchema;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jspecify.annotations.Nullable;
 
@@ -53,8 +55,9 @@ public class RosterRoutes {
     @Path("/{id}/sign-ups")
     @Answers(201)
     @Operation(summary = "Sign up", description = "409: job-full, already-signed-up, not-open or overlap.")
-    public SignUp signUp(@PathParam("id") long id, SignUps.SignUpRequest request) {
-        return signUps.signUp(call.caller(), id, request);
+    @APIResponseSchema(value = SignUp.class, responseCode = "201")
+    public Response signUp(@PathParam("id") long id, SignUps.SignUpRequest request) {
+        return Problems.answerOrProblem(() -> signUps.signUp(call.caller(), id, request));
     }
 
     @GET

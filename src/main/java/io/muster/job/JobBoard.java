@@ -3,6 +3,7 @@ package io.muster.job;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
+import io.muster.platform.Sql;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.persistence.EntityManager;
@@ -11,6 +12,7 @@ import jakarta.persistence.TypedQuery;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.time.temporal.ChronoUnit;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -19,6 +21,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.function.Function;
 
 /** Reads jobs. They are public. */
 @ApplicationScoped
@@ -30,11 +33,16 @@ public class JobBoard {
             "(j.remaining > 0 AND (j.opensAt IS NULL OR j.opensAt <= :now) AND " + NOT_YET_CLOSED + ")";
     private static final long LAST_MICROSECOND = micros(Instant.parse("9999-12-31T00:00:00Z"));
 
+    private static final long LAST_DAY = LocalDate.of(9999, 12, 31).toEpochDay();
+
     @PersistenceContext
     EntityManager entities;
 
     @Inject
     JobCache cache;
+
+    @Inject
+    Sql sql;
 
     @Inject
     Clock clock;
@@ -83,14 +91,23 @@ public class JobBoard {
         if (filter.from() != null) {
             where.add("j.startDate >= :firstDay");
             parameters.put("firstDay", filter.from().toString());
+            // The days are local ones. These looser bounds let the index that gives the order also narrow the list.
+            where.add("j.startsAt > :dayBefore");
+            parameters.put("dayBefore", midnight(filter.from(), -1));
         }
         if (filter.to() != null) {
             where.add("j.startDate <= :lastDay");
             parameters.put("lastDay", filter.to().toString());
+            where.add("j.startsAt < :dayAfter");
+            parameters.put("dayAfter", midnight(filter.to(), 2));
         }
         if (filter.available() != null) {
             where.add(filter.available() ? AVAILABLE : "NOT " + AVAILABLE);
             parameters.put("now", now);
+        }
+        if (Boolean.TRUE.equals(filter.available())) {
+            where.add("j.startsAt >= :earliest");
+            parameters.put("earliest", earliestOpenStart(now));
         }
         return query(where, parameters, paging);
     }
@@ -134,6 +151,19 @@ public class JobBoard {
                         .map(job -> job.details(now))
                         .toList(),
                 JobBoard::sortKey);
+    }
+
+    /** No job that starts before this takes sign-ups now. */
+    private Instant earliestOpenStart(Instant now) {
+        return sql.first("SELECT MIN(starts_at) FROM job WHERE closes_at > ?", Function.identity(), now)
+                .map(row -> row.instantOrNull(0))
+                .filter(now::isAfter)
+                .orElse(now);
+    }
+
+    /** In UTC, and within what the database can hold. */
+    private static Instant midnight(LocalDate day, int daysLater) {
+        return Instant.EPOCH.plus(Math.max(0, Math.min(day.toEpochDay() + daysLater, LAST_DAY)), ChronoUnit.DAYS);
     }
 
     private static List<Long> sortKey(JobDetails job) {

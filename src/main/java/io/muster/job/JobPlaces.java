@@ -52,11 +52,11 @@ public class JobPlaces {
         }
         Set<Long> locked = lockFree(jobIds).keySet();
         Instant now = clock.instant();
+        // Not as a read-only query, for which EclipseLink would take a second connection.
         return locked.isEmpty()
                 ? Map.of()
                 : entities.createQuery("SELECT j FROM Job j WHERE j.id IN :ids", Job.class)
                         .setParameter("ids", locked)
-                        .setHint("eclipselink.read-only", true)
                         .getResultStream()
                         .collect(Collectors.toMap(Job::id, job -> job.details(now)));
     }

@@ -47,18 +47,15 @@ class MySqlLock extends LeasedLock {
                     Sql.micros(length),
                     name,
                     requireNonNullElse(predecessor, owner));
-            if (fencingToken.isPresent() || !insert(name, owner, holder, length)) {
+            if (fencingToken.isPresent()) {
                 return fencingToken;
             }
-            return pool
-                    .list(
-                            "SELECT fencing_token FROM cluster_lock WHERE name = ? AND owner_token = ?",
-                            row -> row.getLong(1),
-                            name,
-                            owner)
-                    .stream()
-                    .mapToLong(Long::longValue)
-                    .findFirst();
+            // The lock is taken, or new, or a trigger on the table has kept the token back.
+            List<OptionalLong> row = tokenOf(name, owner);
+            if (row.isEmpty() && insert(name, owner, holder, length)) {
+                row = tokenOf(name, owner);
+            }
+            return row.stream().findFirst().orElse(OptionalLong.empty());
         });
     }
 
@@ -98,11 +95,15 @@ class MySqlLock extends LeasedLock {
         return inTurn(() -> pool.update(RELEASE + HELD, name) == 1);
     }
 
+    /** Nothing if the lock has no row, and an empty token if it is another's. */
+    private List<OptionalLong> tokenOf(String name, String owner) {
+        return pool.list(
+                "SELECT owner_token, fencing_token FROM cluster_lock WHERE name = ?",
+                row -> row.getString(1).equals(owner) ? OptionalLong.of(row.getLong(2)) : OptionalLong.empty(),
+                name);
+    }
+
     private boolean insert(String name, String owner, String holder, Duration length) {
-        if (!pool.list("SELECT name FROM cluster_lock WHERE name = ?", row -> name, name)
-                .isEmpty()) {
-            return false;
-        }
         try {
             return 1
                     == pool.update(

@@ -33,15 +33,14 @@ class SidePool {
         return run(connection -> connection.prepareStatement(sql), arguments, PreparedStatement::executeUpdate);
     }
 
-    /** Updates at most one row, and returns the number that the statement generated for the column. */
+    /** Updates at most one row, and returns the number that the statement generated for the column, if any. */
     OptionalLong updateFor(String column, String sql, Object... arguments) {
         return run(connection -> connection.prepareStatement(sql, new String[] {column}), arguments, statement -> {
             if (statement.executeUpdate() == 0) {
                 return OptionalLong.empty();
             }
             try (ResultSet generated = statement.getGeneratedKeys()) {
-                generated.next();
-                return OptionalLong.of(generated.getLong(1));
+                return generated.next() ? OptionalLong.of(generated.getLong(1)) : OptionalLong.empty();
             }
         });
     }

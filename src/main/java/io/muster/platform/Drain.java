@@ -58,10 +58,10 @@ public class Drain {
         stopping = true;
         LOG.info(() -> "Stopping after the " + inHand + " requests in hand");
         Deadline deadline = Deadline.in(LONGEST);
-        do {
-            // At least once: the server writes an answer after Muster has let go of it.
+        while (inHand.get() > 0 && !deadline.passed()) {
             LockSupport.parkNanos(Duration.ofMillis(50).toNanos());
-        } while (inHand.get() > 0 && !deadline.passed());
+        }
+        // The server writes an answer after Muster has let go of it.
         LockSupport.parkNanos(Duration.ofMillis(250).toNanos());
         System.exit(TERMINATED);
         return null;

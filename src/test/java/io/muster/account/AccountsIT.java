@@ -10,6 +10,7 @@ import io.muster.testing.Employer;
 import io.muster.testing.OverHttp;
 import io.muster.testing.Reply;
 import io.muster.testing.Together;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.UUID;
@@ -84,6 +85,19 @@ class AccountsIT extends OverHttp {
         login.delete("/tokens/current").expect(204);
         assertThat(login.get("/me").expect(401, "unauthorized").header("WWW-Authenticate"))
                 .isEqualTo("Bearer");
+    }
+
+    @Test
+    void tokensThatAreLookedUpTogetherEachKeepTheirOwnRights() {
+        List<Client> workers = employer.workers(40);
+
+        List<Reply> replies =
+                Together.times(80, i -> (i < 40 ? workers.get(i) : anonymous.as(0, "made-up-" + i)).get("/me"));
+
+        assertThat(replies.subList(0, 40))
+                .extracting(Reply::id)
+                .isEqualTo(workers.stream().map(Client::accountId).toList());
+        assertThat(replies.subList(40, 80)).extracting(Reply::status).containsOnly(401);
     }
 
     @Test

@@ -21,7 +21,7 @@ class HttpBench {
 
     private static final String BARE = "One transaction, bare";
     private static final String CHECKED = "One transaction, same checks and history";
-    private static final String SKIP_LOCKED = "A row per place, SKIP LOCKED";
+    private static final String SKIP_LOCKED = "SKIP LOCKED, bare";
     private static final String EMPTY = "Empty endpoint";
 
     private final Node node = Stage.TENTH.one();
@@ -31,13 +31,14 @@ class HttpBench {
     void oneHotJob() {
         var contest = new Contest("Accepted sign-ups on one job", CONNECTIONS, node);
         Figures muster = contest.enter("Muster", Turns.muster(1, node));
-        Figures bare = contest.enter(BARE, Turns.bareTransaction());
         Figures checked = contest.enter(CHECKED, Turns.checkedTransaction(1));
-        Figures skipLocked = contest.enter(SKIP_LOCKED, Turns.skipLocked());
+        Figures skipLockedChecked = contest.enter("SKIP LOCKED, same checks and history", Turns.skipLocked(true));
+        Figures bare = contest.enter(BARE, Turns.bareTransaction());
+        Figures skipLocked = contest.enter(SKIP_LOCKED, Turns.skipLocked(false));
         Figures empty = contest.enter(EMPTY, Turns.empty());
         contest.run();
+        compare(muster, Figures.faster(checked, skipLockedChecked));
         compare(muster, Figures.faster(bare, skipLocked));
-        Report.rate(muster, checked);
         Report.rate(0.4, muster, empty);
     }
 
@@ -48,7 +49,7 @@ class HttpBench {
         var contest = new Contest("The same, with 1 ms added to each commit", CONNECTIONS, node);
         Figures muster = contest.enter("Muster", Turns.muster(1, node));
         Figures bare = contest.enter(BARE, Turns.bareTransaction());
-        Figures skipLocked = contest.enter(SKIP_LOCKED, Turns.skipLocked());
+        Figures skipLocked = contest.enter(SKIP_LOCKED, Turns.skipLocked(false));
         Stage.TENTH.database().update("SET GLOBAL binlog_group_commit_sync_delay = 1000");
         try {
             contest.run();

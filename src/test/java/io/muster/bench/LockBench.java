@@ -2,6 +2,7 @@ package io.muster.bench;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.muster.bench.inside.Counting;
 import io.muster.bench.inside.Locker;
 import io.muster.testing.Machine;
 import io.muster.testing.Node;
@@ -87,6 +88,6 @@ class LockBench {
     }
 
     private static Tally count(Node node, Locker locker, String counter, int threads, Duration time) {
-        return node.inside(() -> io.muster.bench.inside.Counting.run(locker, Path.of(counter), threads, time));
+        return node.inside(() -> Counting.run(locker, Path.of(counter), threads, time));
     }
 }

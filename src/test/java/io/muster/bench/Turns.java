@@ -29,18 +29,21 @@ final class Turns {
         return signUps(Shifts.API + "/usual/checked", jobs, true, List.of(STAGE.one()));
     }
 
-    static Contest.Turn skipLocked() {
+    static Contest.Turn skipLocked(boolean checked) {
+        String route = Shifts.API + (checked ? "/usual/skip-locked-checked" : "/usual/skip-locked");
         Database database = STAGE.database();
         return (time, connections) -> {
             int places = PLACES_A_SECOND * (int) time.toSeconds();
             var job = new Shifts(STAGE, 1, places);
             database.update("CREATE TABLE place (job_id BIGINT, number BIGINT, PRIMARY KEY (job_id, number))");
             database.update("INSERT INTO place SELECT ?, id FROM account LIMIT ?", job.id(), places);
-            Sample sample = Sample.of(() -> Load.during(
-                    time, List.of(STAGE.one()), connections, job.signUps(Shifts.API + "/usual/skip-locked")));
+            Sample sample = Sample.of(() -> Load.during(time, List.of(STAGE.one()), connections, job.signUps(route)));
             database.update("UPDATE job SET remaining = (SELECT COUNT(*) FROM place) WHERE id = ?", job.id());
             database.update("DROP TABLE place");
             job.check();
+            if (checked) {
+                job.checkHistory();
+            }
             return sample;
         };
     }

@@ -133,6 +133,18 @@ class JobsIT extends OverHttp {
     }
 
     @Test
+    void theListFindsJobsAtTheEdgesOfADayAndThoseStillOpenLongAfterTheirStart() {
+        long east = employer.job(1, "timeZone", "Pacific/Kiritimati", "startsAt", "2099-07-18T00:00:00+14:00");
+        long west = employer.job(1, "timeZone", "Etc/GMT+12", "startsAt", "2099-07-18T23:59:00-12:00");
+        long begun = employer.job(1, "startsAt", "2001-01-01T08:00:00Z", "closesAt", "2099-01-01T00:00:00Z");
+        employer.job(1, "startsAt", "2001-01-02T08:00:00Z");
+
+        assertThat(listed("&date=2099-07-18")).containsExactly(east, west);
+        assertThat(listed("&from=0001-01-01&to=9999-12-31")).hasSize(4);
+        assertThat(listed("&available=true")).containsExactly(begun, east, west);
+    }
+
+    @Test
     void pagingMissesAndRepeatsNothingAmongJobsThatStartTogether() {
         Map<String, Object> draft = employer.draft(1);
         List<Long> jobs = Stream.generate(() -> coordinator.post("/jobs", draft).id())

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
+import io.muster.platform.Deadline;
 import io.muster.platform.Refusal;
 import io.muster.platform.Transactions;
 import io.muster.testing.Cluster;
@@ -11,6 +12,7 @@ import io.muster.testing.Database;
 import io.muster.testing.Deployed;
 import io.muster.testing.Employer;
 import io.muster.testing.Inside;
+import io.muster.testing.Machine;
 import io.muster.testing.Node;
 import io.muster.testing.Together;
 import java.sql.Connection;
@@ -21,6 +23,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.FutureTask;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
@@ -90,6 +93,45 @@ abstract class LockContract extends Deployed {
             assertThat(first.isHeld()).isFalse();
             assertThat(first.wasToldLost()).isFalse();
         }
+    }
+
+    @Test
+    void threadsThatHandALockToEachOtherLetAnotherNodeIn() {
+        String lock = name;
+        var handing = Together.inBackground(() -> a.inside(() -> handAround(lock)));
+        await().until(() -> b.admin().get("/locks").body().contains(lock));
+
+        try (RemoteLease mine = waitFor(b)) {
+            assertThat(handing.join())
+                    .as("leases on the busy node before it was kept out")
+                    .isPositive();
+            assertThat(mine.isHeld()).isTrue();
+        }
+    }
+
+    @Test
+    void aLeaseThatIsPassedOnToAWaiterWhoGivesUpIsReleased() {
+        String lock = name;
+        a.runInside(() -> {
+            ClusterLock locks = Inside.bean(ClusterLock.class);
+            var terms = new LeaseTerms.Fixed(LONG);
+            for (int i = 0; i < 20; i++) {
+                Lease held = locks.acquire(lock, terms, Duration.ofSeconds(5)).orElseThrow();
+                var waiter = new Thread(new FutureTask<>(() -> locks.callLocked(lock, terms, PATIENCE, lease -> true)));
+                waiter.start();
+                while (waiter.getState() != Thread.State.TIMED_WAITING) {
+                    Thread.onSpinWait();
+                }
+                waiter.interrupt();
+                held.close();
+                waiter.join();
+                // Not through the queue, which would take the lease over.
+                await().pollInSameThread()
+                        .pollDelay(Duration.ZERO)
+                        .until(() -> locks.held().stream()
+                                .noneMatch(left -> left.name().equals(lock)));
+            }
+        });
     }
 
     @Test
@@ -315,6 +357,29 @@ abstract class LockContract extends Deployed {
                 row[0] + 1,
                 lease.fencingToken(),
                 lease.name());
+    }
+
+    /** Until the lock has been away for a while. Each holder keeps it until the others wait, so it is never free by chance. */
+    private static int handAround(String lock) {
+        ClusterLock locks = Inside.bean(ClusterLock.class);
+        return Together.times(
+                        3,
+                        thread -> Machine.unchecked(() -> {
+                            int leases = 0;
+                            for (Deadline enough = Deadline.in(PATIENCE.multipliedBy(2)); !enough.passed(); leases++) {
+                                Optional<Lease> lease =
+                                        locks.acquire(lock, new LeaseTerms.Fixed(LONG), Duration.ofSeconds(2));
+                                if (lease.isEmpty()) {
+                                    break;
+                                }
+                                Thread.sleep(10);
+                                lease.get().close();
+                            }
+                            return leases;
+                        }))
+                .stream()
+                .mapToInt(Integer::intValue)
+                .sum();
     }
 
     private static void interruptWaiters(String lock, boolean free) throws InterruptedException {

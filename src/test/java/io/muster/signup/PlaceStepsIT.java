@@ -134,6 +134,61 @@ class PlaceStepsIT extends Deployed {
         }
     }
 
+    @Test
+    void sharedStepsLeaveOutALockedJob() throws Exception {
+        Reservation locked = reserve(1);
+        Reservation free = reserve(1);
+        var claim = new Claim(worker(), null);
+        var claims = Map.of(locked, List.of(new Claim(worker(), null)), free, List.of(claim));
+        Reservation more = Reservation.of(free.jobId(), 2);
+
+        outer.begin();
+        try {
+            places.lock(locked.jobId());
+            assertThat(steps.reserve(List.of(Reservation.of(locked.jobId(), 1), more), Locking.SKIP))
+                    .containsExactly(more);
+            assertThat(steps.confirm(claims, Locking.SKIP).seated()).containsOnlyKeys(claim);
+        } finally {
+            outer.rollback();
+        }
+
+        assertThat(steps.reserve(List.of(Reservation.of(free.jobId(), 3)), Locking.SKIP))
+                .isEmpty();
+        assertThat(counts(locked.jobId())).containsExactly(4L, 1L, 0L);
+        assertThat(counts(free.jobId())).containsExactly(2L, 2L, 1L);
+    }
+
+    @Test
+    void aSharedConfirmLetsNobodyOvertakeAWorkerWhoseAccountIsLocked() throws Exception {
+        Reservation reservation = reserve(2);
+        List<Claim> claims =
+                Stream.generate(() -> new Claim(worker(), null)).limit(3).toList();
+
+        outer.begin();
+        try {
+            accounts.lock(List.of(claims.get(1).workerId()));
+            assertThat(steps.confirm(Map.of(reservation, claims), Locking.SKIP).seated())
+                    .containsOnlyKeys(claims.get(0));
+        } finally {
+            outer.rollback();
+        }
+
+        assertThat(counts(reservation.jobId())).containsExactly(3L, 1L, 1L);
+    }
+
+    @Test
+    void aSharedConfirmSeatsAWorkerOnOneOfTwoSimultaneousJobs() {
+        long worker = worker();
+
+        Reservation one = reserve(1);
+        Reservation other = reserve(1);
+
+        Seating seating = steps.confirm(
+                Map.of(one, List.of(new Claim(worker, null)), other, List.of(new Claim(worker, null))), Locking.SKIP);
+
+        assertThat(seating.seated()).hasSize(1);
+    }
+
     private Seating confirm(Reservation reservation, List<Claim> claims) {
         return steps.confirm(Map.of(reservation, claims), Locking.WAIT);
     }

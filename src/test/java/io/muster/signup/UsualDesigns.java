@@ -1,6 +1,7 @@
 package io.muster.signup;
 
 import io.muster.account.Accounts;
+import io.muster.job.JobBoard;
 import io.muster.job.JobDetails;
 import io.muster.job.JobPlaces;
 import io.muster.job.JobStatus;
@@ -27,6 +28,9 @@ public class UsualDesigns {
     JobPlaces places;
 
     @Inject
+    JobBoard jobs;
+
+    @Inject
     Accounts accounts;
 
     @Inject
@@ -46,10 +50,7 @@ public class UsualDesigns {
     /** As bare, but the free places are rows, so that two sign-ups need not wait for each other. */
     public SignUp skipLocked(long job, long worker) {
         return transactions.call(() -> {
-            List<Long> free =
-                    sql.numbers("SELECT number FROM place WHERE job_id = ? LIMIT 1 FOR UPDATE SKIP LOCKED", job);
-            require(!free.isEmpty()
-                    && sql.update("DELETE FROM place WHERE job_id = ? AND number = ?", job, free.get(0)) == 1);
+            takeRow(job);
             return insert(job, worker);
         });
     }
@@ -58,16 +59,35 @@ public class UsualDesigns {
     public SignUp checked(long jobId, long worker) {
         return transactions.call(() -> {
             JobDetails job = places.lock(jobId);
-            require(job.status() == JobStatus.OPEN
-                    && !sql.exists("SELECT id FROM sign_up WHERE status = 'WAITLISTED' AND job_id = ? LIMIT 1", jobId)
-                    && sql.update(TAKE, jobId) == 1);
-            accounts.lock(Set.of(worker));
-            Commitments commitments = signUps.commitments(List.of(job), Set.of(worker));
-            require(commitments.signUpFor(job, worker).isEmpty()
-                    && commitments.overlapWith(job, worker).isEmpty());
-            return ledger.add(List.of(new Ledger.Newcomer(job, worker, SignUpStatus.seatedOn(job), worker)))
-                    .get(0);
+            require(sql.update(TAKE, jobId) == 1);
+            return checkAndAdd(job, worker);
         });
+    }
+
+    /** The job comes from the cache, and is not locked. */
+    public SignUp skipLockedAndChecked(long jobId, long worker) {
+        JobDetails job = jobs.get(jobId);
+        return transactions.call(() -> {
+            takeRow(jobId);
+            return checkAndAdd(job, worker);
+        });
+    }
+
+    private void takeRow(long job) {
+        List<Long> free = sql.numbers("SELECT number FROM place WHERE job_id = ? LIMIT 1 FOR UPDATE SKIP LOCKED", job);
+        require(!free.isEmpty()
+                && sql.update("DELETE FROM place WHERE job_id = ? AND number = ?", job, free.get(0)) == 1);
+    }
+
+    private SignUp checkAndAdd(JobDetails job, long worker) {
+        require(job.status() == JobStatus.OPEN
+                && !sql.exists("SELECT id FROM sign_up WHERE status = 'WAITLISTED' AND job_id = ? LIMIT 1", job.id()));
+        accounts.lock(Set.of(worker));
+        Commitments commitments = signUps.commitments(List.of(job), Set.of(worker));
+        require(commitments.signUpFor(job, worker).isEmpty()
+                && commitments.overlapWith(job, worker).isEmpty());
+        return ledger.add(List.of(new Ledger.Newcomer(job, worker, SignUpStatus.seatedOn(job), worker)))
+                .get(0);
     }
 
     private SignUp insert(long job, long worker) {

@@ -13,6 +13,7 @@ import jakarta.ws.rs.ext.ExceptionMapper;
 import jakarta.ws.rs.ext.Provider;
 import java.util.LinkedHashMap;
 import java.util.Locale;
+import java.util.function.Supplier;
 
 /** Turns every failure into an RFC 9457 problem. Nothing of an unexpected failure reaches the caller. */
 @Provider
@@ -22,6 +23,18 @@ public class Problems implements ExceptionMapper<Throwable> {
     @Override
     public Response toResponse(Throwable failure) {
         return responseTo(failure);
+    }
+
+    /**
+     * For routes whose refusals come in thousands. One that is thrown out of a route is wrapped twice by the server, each time
+     * with a stack trace, which costs a tenth of the request.
+     */
+    public static Response answerOrProblem(Supplier<Record> answer) {
+        try {
+            return Response.ok(answer.get()).build();
+        } catch (Refusal refusal) {
+            return responseTo(refusal);
+        }
     }
 
     public static String body(Refusal refusal) {

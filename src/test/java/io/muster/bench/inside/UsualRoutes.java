@@ -63,4 +63,11 @@ public class UsualRoutes {
     public SignUp skipLocked(@PathParam("id") long id) {
         return designs.skipLocked(id, call.caller().accountId());
     }
+
+    @POST
+    @Path("/skip-locked-checked/jobs/{id}/sign-ups")
+    @Answers(201)
+    public SignUp skipLockedAndChecked(@PathParam("id") long id) {
+        return designs.skipLockedAndChecked(id, call.caller().accountId());
+    }
 }
