@@ -17,7 +17,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -200,8 +199,7 @@ final class Fetch<K, V> {
                                 value,
                                 2 * keep.text().length(),
                                 began.plus(CachePolicy.jitter(ReadThrough.UNHEARD)),
-                                began.plus(keep.life()),
-                                new AtomicBoolean()));
+                                began.plus(keep.life())));
         load.complete(value);
     }
 

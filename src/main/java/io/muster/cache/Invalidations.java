@@ -17,6 +17,7 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentMap;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
 import org.redisson.api.RScript;
 
 /**
@@ -61,6 +62,11 @@ class Invalidations {
     /** Whether this node would have heard by now if an entry had changed. */
     boolean inTouch() {
         return !inTouchUntil.passed();
+    }
+
+    /** {@link #inTouch}, without the cost of the proxy. */
+    BooleanSupplier inTouchCheck() {
+        return this::inTouch;
     }
 
     /** Empty while Redis must not be read. */

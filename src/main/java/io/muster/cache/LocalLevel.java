@@ -10,6 +10,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentMap;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +21,17 @@ final class LocalLevel<V> {
      *
      * @param trusted until when it is served without hearing from Redis
      */
-    record Entry<V>(Optional<V> value, int bytes, Deadline trusted, Deadline expires, AtomicBoolean prolonged) {}
+    record Entry<V>(
+            Optional<V> value,
+            int bytes,
+            Deadline trusted,
+            Deadline expires,
+            AtomicBoolean prolonged,
+            AtomicReference<HotKeys.@Nullable Counter> counter) {
+        Entry(Optional<V> value, int bytes, Deadline trusted, Deadline expires) {
+            this(value, bytes, trusted, expires, new AtomicBoolean(), new AtomicReference<>());
+        }
+    }
 
     private static final int BYTES_PER_ENTRY = 400;
 

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -47,6 +48,10 @@ public final class ReadThrough<K, V> {
     private final Loader<K, V> loader;
     private final int hotReads;
 
+    // A hit asks both, and through the beans' proxies that would be a third of its time.
+    private final BooleanSupplier inTransaction;
+    private final BooleanSupplier inTouch;
+
     ReadThrough(
             String name,
             Class<V> type,
@@ -61,6 +66,8 @@ public final class ReadThrough<K, V> {
         this.screen = screen;
         this.loader = loader;
         this.parts = parts;
+        inTransaction = parts.transactions().activeCheck();
+        inTouch = policy.shared() ? parts.invalidations().inTouchCheck() : () -> false;
         absentInRedis = new RateLimit(10_000, policy.absent(), "");
         hotReads = parts.settings().get(Setting.CACHE_HOT_READS);
         local = new LocalLevel<>((long) parts.settings().get(Setting.CACHE_MEGABYTES) << 20);
@@ -69,7 +76,7 @@ public final class ReadThrough<K, V> {
 
     public Optional<V> get(K key) {
         String text = key.toString();
-        Entry<V> entry = parts.transactions().active() ? null : local.get(text, inTouch());
+        Entry<V> entry = inTransaction.getAsBoolean() ? null : local.get(text, inTouch.getAsBoolean());
         if (entry == null) {
             return Optional.ofNullable(getAll(Set.of(key)).get(key));
         }
@@ -79,15 +86,15 @@ public final class ReadThrough<K, V> {
 
     /** One round trip to Redis for what this node lacks, and one query for what Redis lacks. */
     public Map<K, V> getAll(Set<K> keys) {
-        if (parts.transactions().active()) {
+        if (inTransaction.getAsBoolean()) {
             return loader.load(keys);
         }
         var found = new HashMap<K, V>();
         var missing = new HashSet<K>();
-        boolean inTouch = inTouch();
+        boolean hearing = inTouch.getAsBoolean();
         for (K key : keys) {
             String text = key.toString();
-            Entry<V> entry = local.get(text, inTouch);
+            Entry<V> entry = local.get(text, hearing);
             if (entry == null) {
                 missing.add(key);
             } else {
@@ -96,8 +103,10 @@ public final class ReadThrough<K, V> {
             }
         }
         if (!missing.isEmpty()) {
-            found.putAll(new Fetch<>(this, loader, inTouch).run(missing));
-            missing.forEach(key -> countRead(key.toString(), found.containsKey(key)));
+            found.putAll(new Fetch<>(this, loader, hearing).run(missing));
+            if (!policy.secretKeys()) {
+                missing.forEach(key -> hotKeys(found.containsKey(key)).count(key.toString()));
+            }
         }
         return found;
     }
@@ -107,7 +116,7 @@ public final class ReadThrough<K, V> {
      * outdated result out. For a local cache.
      */
     public <T> T fillFrom(Set<K> keys, Supplier<T> query, Function<T, Map<K, V>> part) {
-        return parts.transactions().active()
+        return inTransaction.getAsBoolean()
                 ? query.get()
                 : new Fetch<>(this, loader, false).alongside(keys, query, part);
     }
@@ -140,14 +149,10 @@ public final class ReadThrough<K, V> {
         return name + ":" + key;
     }
 
-    private boolean inTouch() {
-        return policy.shared() && parts.invalidations().inTouch();
-    }
-
     private void countHit(String key, Entry<V> entry) {
         meters.localHits.increment();
         boolean present = entry.value().isPresent();
-        long reads = countRead(key, present);
+        long reads = policy.secretKeys() ? 0 : hotKeys(present).count(key, entry.counter());
         if (!present) {
             meters.absentHits.increment();
         } else if (reads >= hotReads
@@ -162,7 +167,7 @@ public final class ReadThrough<K, V> {
         }
     }
 
-    private long countRead(String key, boolean present) {
-        return policy.secretKeys() ? 0 : (present ? meters.present : meters.absent).count(key);
+    private HotKeys hotKeys(boolean present) {
+        return present ? meters.present : meters.absent;
     }
 }

@@ -8,6 +8,7 @@ import jakarta.transaction.Status;
 import jakarta.transaction.Synchronization;
 import jakarta.transaction.TransactionSynchronizationRegistry;
 import java.util.Map;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 
 /** Runs work in a transaction of its own. A deadlock victim runs again, so the work must only touch the database. */
@@ -95,5 +96,10 @@ public class Transactions {
 
     public boolean active() {
         return registry.getTransactionStatus() != Status.STATUS_NO_TRANSACTION;
+    }
+
+    /** {@link #active}, without the cost of the proxy. */
+    public BooleanSupplier activeCheck() {
+        return this::active;
     }
 }

@@ -18,6 +18,9 @@ final class Attempt {
 
     Seating seating = Seating.undecided();
 
+    /** Whether it has waited in vain for the database, so that another attempt would take too long. */
+    boolean stalled;
+
     Attempt(long jobId, List<Claim> claims) {
         this.jobId = jobId;
         this.claims = new ArrayList<>(claims);

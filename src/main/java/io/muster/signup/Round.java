@@ -75,11 +75,15 @@ class Round {
         var open = new ArrayList<>(claims);
         Deadline deadline = Deadline.in(PATIENCE);
         try {
+            var attempt = new Attempt(jobId, open);
             if (running.incrementAndGet() > MOST_ROUNDS_APART) {
-                attemptTogether(new Attempt(jobId, open));
+                attemptTogether(attempt);
             }
-            for (int count = 0; anyLeft(open) && (count < SURE_ATTEMPTS || !deadline.passed()); count++) {
-                attemptAlone(new Attempt(jobId, open));
+            for (int count = 0;
+                    anyLeft(open) && !attempt.stalled && (count < SURE_ATTEMPTS || !deadline.passed());
+                    count++) {
+                attempt = new Attempt(jobId, open);
+                attemptAlone(attempt);
             }
         } finally {
             running.decrementAndGet();
@@ -143,19 +147,18 @@ class Round {
 
     /** Runs the steps, gives back what they have left over, and answers those whom they decided. */
     private void conclude(Attempt attempt, Runnable steps) {
-        boolean stalled = false;
         try {
             steps.run();
         } catch (StoreFailure failure) {
-            stalled = failure.kind() == StoreFailure.Kind.LOCK_TIMEOUT;
+            attempt.stalled = failure.kind() == StoreFailure.Kind.LOCK_TIMEOUT;
             rethrowUnlessPassing(failure);
         } finally {
             Reservation leftOver = attempt.reservation;
-            if (leftOver != null && stalled) {
+            if (leftOver != null && attempt.stalled) {
                 // It may wait for the same lock again, and the workers have waited long enough.
                 background.execute(() -> compensate(leftOver));
             } else if (leftOver != null) {
-                compensate(leftOver);
+                attempt.stalled = !compensate(leftOver);
             }
             attempt.seating.announce();
         }
@@ -176,11 +179,14 @@ class Round {
         }
     }
 
-    private void compensate(Reservation reservation) {
+    /** Returns false if it failed. */
+    private boolean compensate(Reservation reservation) {
         try {
             meters.compensated(steps.compensate(reservation), false);
+            return true;
         } catch (RuntimeException failure) {
             Failures.log("A reservation on job " + reservation.jobId() + " is left to the sweep", failure);
+            return false;
         }
     }
 

@@ -32,6 +32,9 @@ class CacheBench {
     void readsFromMemory() {
         Node node = Stage.TENTH.one();
         node.inside(CacheBench::round);
+        if (Boolean.getBoolean("profile")) {
+            Profiles.take(node, "cache reads", () -> node.inside(CacheBench::round));
+        }
         List<Map<String, Double>> rounds = Stream.generate(() -> node.inside(CacheBench::round))
                 .limit(Contest.ROUNDS)
                 .toList();

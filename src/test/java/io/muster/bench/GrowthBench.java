@@ -49,8 +49,8 @@ class GrowthBench {
                 pair(
                         contest,
                         "Jobs from today",
-                        stage -> pages(stage, () -> jobs + "?from=" + LocalDate.now(ZoneOffset.UTC))),
-                pair(contest, "Available jobs", stage -> pages(stage, () -> jobs + "?available=true")),
+                        stage -> pages(stage, () -> jobs + "?limit=50&from=" + LocalDate.now(ZoneOffset.UTC))),
+                pair(contest, "Available jobs", stage -> pages(stage, () -> jobs + "?limit=50&available=true")),
                 pair(contest, "A roster", stage -> {
                     long count = stage.database().number("SELECT MAX(id) FROM job WHERE capacity = 60");
                     return pages(stage, () -> jobs + "/" + (1 + random.nextLong(count)) + "/sign-ups");
