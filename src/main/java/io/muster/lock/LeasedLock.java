@@ -52,7 +52,7 @@ abstract class LeasedLock implements ClusterLock, LockStore {
         missed = metrics.latency("muster.lock.wait", "outcome", "missed");
         keeper = new Lease.Keeper(this, settings.get(Setting.LOCK_LEASE), timers(2), timers(1), this::passOn, lease -> {
             leases.remove(lease.name(), lease);
-            Optional.ofNullable(queues.get(lease.name())).ifPresent(LocalQueue::wake);
+            Optional.ofNullable(queues.get(lease.name())).ifPresent(queue -> queue.wake(lease.streakEnds()));
         });
     }
 
@@ -123,8 +123,7 @@ abstract class LeasedLock implements ClusterLock, LockStore {
         if (leases.containsKey(name)) {
             queue.awaitChance(deadline, true);
         }
-        while (true) {
-            queue.awaitOthersTurn(deadline);
+        while (queue.awaitOthersTurn(deadline)) {
             queue.forgetWakes();
             Optional<Lease> lease = attempt(name, terms, queue.takeOver());
             if (Thread.interrupted()) {
@@ -135,6 +134,7 @@ abstract class LeasedLock implements ClusterLock, LockStore {
             }
             queue.awaitChance(deadline, leases.containsKey(name));
         }
+        return Optional.empty();
     }
 
     private Optional<Lease> attempt(String name, LeaseTerms terms, @Nullable Lease predecessor) {

@@ -21,7 +21,12 @@ final class LocalQueue {
     private final AtomicReference<@Nullable Lease> passedOn = new AtomicReference<>();
     private volatile Deadline othersTurnEnds = Deadline.in(Duration.ZERO);
 
-    void wake() {
+    /** A lease of this node has ended. */
+    void wake(Deadline streakEnds) {
+        if (streakEnds.passed()) {
+            // A thread that is woken always beats a poll, so other nodes would starve without this pause.
+            othersTurnEnds = Deadline.in(POLL.multipliedBy(3));
+        }
         released.release();
     }
 
@@ -32,12 +37,7 @@ final class LocalQueue {
 
     /** Keeps a closed lease that the store still knows, for the head to replace. Returns false if it must be released. */
     boolean passOn(Lease closed) {
-        if (closed.streakEnds().passed()) {
-            // A hand-over always beats a poll, so other nodes would starve without this pause.
-            othersTurnEnds = Deadline.in(POLL.multipliedBy(3));
-            return false;
-        }
-        return passedOn.compareAndSet(null, closed);
+        return !closed.streakEnds().passed() && passedOn.compareAndSet(null, closed);
     }
 
     /** Whoever gets a lease from here must replace it or release it. */
@@ -54,7 +54,14 @@ final class LocalQueue {
         var unused = released.tryAcquire(Math.min(poll, deadline.nanosLeft()), TimeUnit.NANOSECONDS);
     }
 
-    void awaitOthersTurn(Deadline deadline) throws InterruptedException {
-        TimeUnit.NANOSECONDS.sleep(othersTurnEnds.orEarlier(deadline).nanosLeft());
+    /** Returns false if the deadline comes first. In a long queue it always does, for the head has waited longest. */
+    boolean awaitOthersTurn(Deadline deadline) throws InterruptedException {
+        long pause = othersTurnEnds.nanosLeft();
+        if (pause <= 0) {
+            return true;
+        }
+        long left = deadline.nanosLeft();
+        TimeUnit.NANOSECONDS.sleep(Math.min(pause, left));
+        return pause <= left;
     }
 }

@@ -14,7 +14,7 @@ public class Crowd {
     @Inject
     Drain drain;
 
-    /** Up to 4 ms from now, and less than the requests in hand would make it wait for a processor anyway. */
+    /** Up to 4 ms from now: less than half of the processor time that the requests in hand need. */
     public Deadline gathered() {
         return Deadline.in(FOR_EACH_REQUEST.multipliedBy(Math.min(Math.max(0, drain.inHand() - QUIET), MOST_COUNTED)));
     }

@@ -65,7 +65,10 @@ class ReservationStore {
             }
         });
         if (!spent.isEmpty()) {
-            requireRows(spent.size(), sql.update("DELETE FROM reservation WHERE id IN (?)", spent));
+            // Without the hint MySQL scans so small a table, and waits for the rows of other jobs.
+            requireRows(
+                    spent.size(),
+                    sql.update("DELETE /*+ INDEX(reservation PRIMARY) */ FROM reservation WHERE id IN (?)", spent));
         }
     }
 

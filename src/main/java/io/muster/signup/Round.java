@@ -30,7 +30,7 @@ import java.util.stream.Collectors;
  * Decides a batch of claims on one job: a glance, then reserve, confirm and compensate, until each has its answer.
  *
  * <p>When rounds run on many jobs at once, they make their first attempt together, in the same statements. That attempt
- * waits for no lock. What it leaves undecided, each round tries again by itself, so a stalled job holds up no other.
+ * waits for no job or account. What it leaves undecided, each round tries again by itself, so a stalled job holds up no other.
  */
 @ApplicationScoped
 class Round {
@@ -94,10 +94,11 @@ class Round {
         try {
             conclude(attempt, () -> together.call(attempt));
         } catch (RuntimeException failure) {
-            // Any other failure has rolled back, and may have been another job's.
             if (StoreFailure.in(failure).isPresent()) {
                 throw failure;
             }
+            // It has rolled back, and may have been another job's failure.
+            Failures.log("The round on job " + attempt.jobId + " goes on alone", failure);
         }
     }
 
@@ -154,11 +155,10 @@ class Round {
             rethrowUnlessPassing(failure);
         } finally {
             Reservation leftOver = attempt.reservation;
-            if (leftOver != null && attempt.stalled) {
+            if (leftOver != null && (attempt.stalled || !compensate(leftOver))) {
                 // It may wait for the same lock again, and the workers have waited long enough.
+                attempt.stalled = true;
                 background.execute(() -> compensate(leftOver));
-            } else if (leftOver != null) {
-                attempt.stalled = !compensate(leftOver);
             }
             attempt.seating.announce();
         }
@@ -185,7 +185,7 @@ class Round {
             meters.compensated(steps.compensate(reservation), false);
             return true;
         } catch (RuntimeException failure) {
-            Failures.log("A reservation on job " + reservation.jobId() + " is left to the sweep", failure);
+            Failures.log("A reservation on job " + reservation.jobId() + " could not be given back yet", failure);
             return false;
         }
     }

@@ -20,6 +20,7 @@ import io.muster.testing.Employer;
 import jakarta.inject.Inject;
 import jakarta.transaction.UserTransaction;
 import java.time.Instant;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -159,6 +160,25 @@ class PlaceStepsIT extends Deployed {
     }
 
     @Test
+    void aSharedConfirmDoesNotWaitForAnotherJobsReservation() throws Exception {
+        var claims = new HashMap<Reservation, List<Claim>>();
+        while (claims.size() < 40) {
+            claims.put(Reservation.of(jobWithFivePlaces(), 1), List.of(new Claim(worker(), null)));
+        }
+        Reservation foreign = reserve(1);
+        steps.reserve(List.copyOf(claims.keySet()), Locking.SKIP);
+
+        outer.begin();
+        try {
+            assertThat(sql.exists("SELECT id FROM reservation WHERE id = ? FOR UPDATE", foreign.id()))
+                    .isTrue();
+            assertThat(steps.confirm(claims, Locking.SKIP).seated()).hasSize(claims.size());
+        } finally {
+            outer.rollback();
+        }
+    }
+
+    @Test
     void aSharedConfirmLetsNobodyOvertakeAWorkerWhoseAccountIsLocked() throws Exception {
         Reservation reservation = reserve(2);
         List<Claim> claims =
@@ -193,8 +213,13 @@ class PlaceStepsIT extends Deployed {
         return steps.confirm(Map.of(reservation, claims), Locking.WAIT);
     }
 
-    /** On a new job with five places. */
     private Reservation reserve(int count) {
+        var reservation = Reservation.of(jobWithFivePlaces(), count);
+        assertThat(steps.reserve(List.of(reservation), Locking.WAIT)).containsExactly(reservation);
+        return reservation;
+    }
+
+    private long jobWithFivePlaces() {
         long organization = organizations.create(ADMIN, new Name("Steps")).id();
         Instant start = Instant.parse("2099-01-01T08:00:00Z");
         var draft = new JobDraft(
@@ -211,9 +236,7 @@ class PlaceStepsIT extends Deployed {
                 null,
                 null,
                 null);
-        var reservation = Reservation.of(newJobs.create(ADMIN, draft).id(), count);
-        assertThat(steps.reserve(List.of(reservation), Locking.WAIT)).containsExactly(reservation);
-        return reservation;
+        return newJobs.create(ADMIN, draft).id();
     }
 
     private long worker() {
