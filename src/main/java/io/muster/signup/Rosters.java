@@ -32,6 +32,8 @@ import java.util.stream.Collectors;
 /** Reads sign-ups, for those who may see them. */
 @ApplicationScoped
 public class Rosters {
+    private static final List<SignUpStatus> WORKED = List.of(SignUpStatus.CHECKED_IN, SignUpStatus.FINISHED);
+
     /** A sign-up with the worker's name and address. */
     public record RosterEntry(@JsonUnwrapped SignUp signUp, String workerName, String workerEmail) {}
 
@@ -84,39 +86,20 @@ public class Rosters {
     public Page<RosterEntry> of(Caller caller, long jobId, Paging paging) {
         JobDetails job = jobs.get(jobId);
         caller.requireCoordinatorOf(job.organizationId());
-        return page(
-                annotate(
-                        job,
-                        signUps.select(
-                                "s.job_id = ? AND s.id > ? ORDER BY s.id LIMIT ?",
-                                jobId,
-                                paging.afterId(),
-                                paging.fetchSize())),
-                paging);
+        return page(annotate(job, signUps.page(jobId, List.of(SignUpStatus.values()), paging)), paging);
     }
 
     /** Those of the jobs on which somebody has checked in. */
     public List<JobDetails> worked(List<JobDetails> listed) {
-        Set<Long> ids = Set.copyOf(sql.numbers(
-                "SELECT DISTINCT job_id FROM sign_up WHERE status IN ('CHECKED_IN', 'FINISHED') AND job_id IN (?)",
-                listed.stream().map(JobDetails::id).toList()));
+        Set<Long> ids = signUps.jobsWithAny(listed.stream().map(JobDetails::id).toList(), WORKED);
         return listed.stream().filter(job -> ids.contains(job.id())).toList();
     }
 
     /** The sign-ups of the job that have earned pay. */
     public Page<RosterEntry> paid(Caller caller, JobDetails job, Paging paging) {
         caller.requireCoordinatorOf(job.organizationId());
-        List<SignUpStatus> states =
-                ended(job) ? List.of(SignUpStatus.FINISHED, SignUpStatus.CHECKED_IN) : List.of(SignUpStatus.FINISHED);
         return page(
-                signUps
-                        .select(
-                                "s.job_id = ? AND s.id > ? AND s.status IN (?) ORDER BY s.id LIMIT ?",
-                                job.id(),
-                                paging.afterId(),
-                                states,
-                                paging.fetchSize())
-                        .stream()
+                signUps.page(job.id(), ended(job) ? WORKED : List.of(SignUpStatus.FINISHED), paging).stream()
                         .map(signUp -> withScheduledPay(job, signUp))
                         .toList(),
                 paging);

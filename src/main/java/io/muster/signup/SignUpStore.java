@@ -3,6 +3,7 @@ package io.muster.signup;
 import com.google.common.collect.Streams;
 import io.muster.job.JobDetails;
 import io.muster.platform.Money;
+import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
 import io.muster.platform.Row;
 import io.muster.platform.Sql;
@@ -15,6 +16,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -25,6 +27,13 @@ import org.jspecify.annotations.Nullable;
 class SignUpStore {
     static final List<SignUpStatus> OCCUPYING = SignUpStatus.where(SignUpStatus::occupiesPlace);
 
+    private static final String COLUMNS =
+            "s.id, s.job_id, s.worker_id, s.status, s.offer_expires_at, s.reason, s.created_at, s.checked_in_at, s.finished_at,"
+                    + " s.break_minutes, s.paid_minutes, s.hourly_rate, s.currency, s.amount, s.needs_review";
+
+    /** Left to its statistics, MySQL at times reads the whole table for each job instead. */
+    private static final String BY_JOB = "INDEX(s sign_up_roster)";
+
     @Inject
     Sql sql;
 
@@ -33,12 +42,28 @@ class SignUpStore {
     }
 
     List<SignUp> select(String where, Object... arguments) {
+        return sql.list("SELECT " + COLUMNS + " FROM sign_up s WHERE " + where, SignUpStore::read, arguments);
+    }
+
+    /** One page of the job's sign-ups in these states, oldest first. */
+    List<SignUp> page(long jobId, Collection<SignUpStatus> states, Paging paging) {
         return sql.list(
-                "SELECT s.id, s.job_id, s.worker_id, s.status, s.offer_expires_at, s.reason, s.created_at, s.checked_in_at, s.finished_at,"
-                        + " s.break_minutes, s.paid_minutes, s.hourly_rate, s.currency, s.amount, s.needs_review FROM sign_up s WHERE "
-                        + where,
+                "SELECT /*+ " + BY_JOB + " */ " + COLUMNS
+                        + " FROM sign_up s WHERE s.job_id = ? AND s.id > ? AND s.status IN (?) ORDER BY s.id LIMIT ?",
                 SignUpStore::read,
-                arguments);
+                jobId,
+                paging.afterId(),
+                states,
+                paging.fetchSize());
+    }
+
+    /** Those of the jobs that have a sign-up in one of these states. */
+    Set<Long> jobsWithAny(Collection<Long> jobIds, Collection<SignUpStatus> states) {
+        return Set.copyOf(sql.numbers(
+                "SELECT j.id FROM job j WHERE j.id IN (?) AND EXISTS (SELECT /*+ NO_SEMIJOIN() " + BY_JOB
+                        + " */ s.id FROM sign_up s WHERE s.job_id = j.id AND s.status IN (?))",
+                jobIds,
+                states));
     }
 
     List<SignUp> inStates(long jobId, Collection<SignUpStatus> states) {

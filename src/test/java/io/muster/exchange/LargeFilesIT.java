@@ -31,6 +31,8 @@ class LargeFilesIT {
             database.update(
                     "INSERT INTO account (id, email, email_key, name, administrator, created_at) WITH RECURSIVE n (i) AS (SELECT 1001 UNION ALL SELECT i + 1 FROM n WHERE i < 1500)"
                             + " SELECT i, CONCAT(i, '@example.org'), CONCAT(i, '@example.org'), CONCAT('Worker ', i), FALSE, NOW() FROM n");
+            // MySQL's statistics trail a table that grows fast. This keeps them behind.
+            database.update("ALTER TABLE sign_up STATS_AUTO_RECALC = 0");
             for (int jobs : Boolean.getBoolean("large") ? List.of(5_000, 50_000) : List.of(5_000)) {
                 Employer employer = Employer.on(node);
                 String organization = "/organizations/" + employer.id();
@@ -55,18 +57,27 @@ class LargeFilesIT {
                         "UPDATE job SET remaining = 0 WHERE organization_id = ? AND id % 50 = 0", employer.id());
                 int rows = jobs * 10;
 
+                long readBefore = signUpsRead(database);
                 Reply csv = timed("CSV of " + rows, () -> employer.coordinator().get(organization + "/pay.csv"));
                 assertThat(csv.body()
                                 .lines()
                                 .filter(line -> line.endsWith("148.00,no"))
                                 .count())
                         .isEqualTo(rows);
+                assertThat(signUpsRead(database) - readBefore)
+                        .as("sign-ups that MySQL read for the export")
+                        .isBetween((long) rows, 3L * rows);
                 Reply xlsx =
                         timed("XLSX of " + rows, () -> employer.coordinator().get(organization + "/pay.xlsx"));
                 assertThat(rowsIn(xlsx.response().body())).isEqualTo(rows + 1);
             }
             node.assertPlacesAddUp();
         }
+    }
+
+    private static long signUpsRead(Database database) {
+        return database.number("SELECT count_fetch FROM performance_schema.table_io_waits_summary_by_table"
+                + " WHERE object_schema = DATABASE() AND object_name = 'sign_up'");
     }
 
     private static Reply timed(String what, Supplier<Reply> request) {
