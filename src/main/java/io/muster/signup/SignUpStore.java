@@ -20,6 +20,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The {@code sign_up} table. Its rows are written many at a time or conditionally, so they are not entities. */
@@ -47,14 +48,22 @@ class SignUpStore {
 
     /** One page of the job's sign-ups in these states, oldest first. */
     List<SignUp> page(long jobId, Collection<SignUpStatus> states, Paging paging) {
+        return page(jobId, states, paging, "TRUE");
+    }
+
+    /** The same, of those that also meet the condition. */
+    List<SignUp> page(
+            long jobId, Collection<SignUpStatus> states, Paging paging, String condition, Object... arguments) {
         return sql.list(
                 "SELECT /*+ " + BY_JOB + " */ " + COLUMNS
-                        + " FROM sign_up s WHERE s.job_id = ? AND s.id > ? AND s.status IN (?) ORDER BY s.id LIMIT ?",
+                        + " FROM sign_up s WHERE s.job_id = ? AND s.id > ? AND s.status IN (?) AND (" + condition
+                        + ") ORDER BY s.id LIMIT ?",
                 SignUpStore::read,
-                jobId,
-                paging.afterId(),
-                states,
-                paging.fetchSize());
+                Streams.concat(
+                                Stream.of(jobId, paging.afterId(), states),
+                                Stream.of(arguments),
+                                Stream.of(paging.fetchSize()))
+                        .toArray());
     }
 
     /** Those of the jobs that have a sign-up in one of these states. */

@@ -52,15 +52,13 @@ public class Workforce {
             Caller caller, long jobId, Collection<SignUpStatus> states, String text, Paging paging) {
         caller.requireCoordinatorOf(jobs.organizationOf(jobId));
         return rosters.page(
-                rosters.annotate(signUps.select(
-                        "s.job_id = ? AND s.status IN (?) AND s.id > ? AND EXISTS (SELECT a.id FROM account a WHERE a.id = s.worker_id AND "
-                                + NAMED + ") ORDER BY s.id LIMIT ?",
+                rosters.annotate(signUps.page(
                         jobId,
                         states,
-                        paging.afterId(),
+                        paging,
+                        "EXISTS (SELECT a.id FROM account a WHERE a.id = s.worker_id AND " + NAMED + ")",
                         Sql.containing(text),
-                        Sql.containing(text),
-                        paging.fetchSize())),
+                        Sql.containing(text))),
                 paging);
     }
 
