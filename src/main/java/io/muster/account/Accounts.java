@@ -160,7 +160,10 @@ public class Accounts {
     /** Returns the ids, without those that were skipped. */
     public Set<Long> lock(Collection<Long> ids, Locking locking) {
         // Briefly, because the job is locked meanwhile, and this wait adds to that of everybody behind it.
-        String select = "SELECT " + Dialect.BRIEFLY + " id FROM account WHERE id IN (?) ORDER BY id FOR UPDATE";
+        // Asked for a third of all accounts, MySQL would scan the key and wait for strangers' rows too. The index hint
+        // stops that only if the query needs a column outside the key.
+        String select = "SELECT /*+ " + Dialect.BRIEFLY
+                + " INDEX(account PRIMARY) */ id, created_at FROM account WHERE id IN (?) ORDER BY id FOR UPDATE";
         if (locking == Locking.SKIP) {
             return Set.copyOf(sql.numbers(select + " SKIP LOCKED", ids));
         }

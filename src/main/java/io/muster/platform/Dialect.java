@@ -28,8 +28,8 @@ public enum Dialect {
             // locked.
             + ",wait_timeout=20";
 
-    /** After {@code SELECT}, makes MySQL give up sooner than its lock wait does. To H2 it is a comment. */
-    public static final String BRIEFLY = "/*+ MAX_EXECUTION_TIME(1500) */";
+    /** An optimizer hint that makes MySQL give up a {@code SELECT} sooner than its lock wait does. H2 ignores hints. */
+    public static final String BRIEFLY = "MAX_EXECUTION_TIME(1500)";
 
     private static final int BRIEF_WAIT_OVER = 3024;
 

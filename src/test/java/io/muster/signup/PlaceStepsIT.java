@@ -1,6 +1,7 @@
 package io.muster.signup;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.muster.account.Accounts;
@@ -13,6 +14,7 @@ import io.muster.job.Jobs;
 import io.muster.job.NewJobs;
 import io.muster.platform.Caller;
 import io.muster.platform.Locking;
+import io.muster.platform.NewTransaction;
 import io.muster.platform.Sql;
 import io.muster.platform.StoreFailure;
 import io.muster.testing.Deployed;
@@ -54,6 +56,9 @@ class PlaceStepsIT extends Deployed {
 
     @Inject
     Sql sql;
+
+    @Inject
+    NewTransaction apart;
 
     @Inject
     UserTransaction outer;
@@ -173,6 +178,25 @@ class PlaceStepsIT extends Deployed {
             assertThat(sql.exists("SELECT id FROM reservation WHERE id = ? FOR UPDATE", foreign.id()))
                     .isTrue();
             assertThat(steps.confirm(claims, Locking.SKIP).seated()).hasSize(claims.size());
+        } finally {
+            outer.rollback();
+        }
+    }
+
+    /** At a small event one round holds most accounts, and MySQL would rather scan the table than look each up. */
+    @Test
+    void lockingMostAccountsDoesNotWaitForAnother() throws Exception {
+        for (int i = 0; i < 20; i++) {
+            worker();
+        }
+        long stranger = worker();
+        List<Long> others = sql.numbers("SELECT id FROM account WHERE id <> ?", stranger);
+
+        outer.begin();
+        try {
+            accounts.lock(List.of(stranger));
+            assertThatCode(() -> apart.call(() -> accounts.lock(others, Locking.WAIT)))
+                    .doesNotThrowAnyException();
         } finally {
             outer.rollback();
         }
