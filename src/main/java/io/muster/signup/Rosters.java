@@ -21,6 +21,7 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Clock;
 import java.time.Instant;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -107,6 +108,19 @@ public class Rosters {
 
     public Page<HistoryEntry> history(Caller caller, long id, Paging paging) {
         return history.ofSignUp(visible(caller, id).id(), paging);
+    }
+
+    /** The workers' names for those of the sign-ups that are on the job, by sign-up. */
+    public Map<Long, String> workerNames(Caller caller, long jobId, Collection<Long> ids) {
+        caller.requireCoordinatorOf(jobs.organizationOf(jobId));
+        return sql
+                .list(
+                        "SELECT s.id, a.name FROM sign_up s JOIN account a ON a.id = s.worker_id WHERE s.id IN (?) AND s.job_id = ?",
+                        Function.identity(),
+                        ids,
+                        jobId)
+                .stream()
+                .collect(Collectors.toMap(row -> row.number(0), row -> row.text(1)));
     }
 
     long jobOf(Caller caller, long id) {

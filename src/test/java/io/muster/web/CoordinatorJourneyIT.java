@@ -100,6 +100,11 @@ class CoordinatorJourneyIT extends OverHttp {
                     .sees("€56.25")
                     .press("History")
                     .sees("Corrected", "Stayed on");
+            assertThat(
+                            desk.script(
+                                    "return [...document.querySelectorAll('tbody tr')].find(row => row.innerText.includes('Stayed on')).cells[2].innerText"))
+                    .as("whose hours were corrected")
+                    .isEqualTo("Worker");
 
             desk.press("Pay")
                     .type("From", "2099-04-01")

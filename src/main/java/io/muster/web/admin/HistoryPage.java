@@ -39,14 +39,21 @@ public class HistoryPage extends JobPage {
 
     private final Pager<Line> lines = pager(paging -> {
         Page<HistoryEntry> page = history.of(caller(), jobId, paging);
-        return new Page<>(page.items().stream().map(this::lineOf).toList(), page.next());
+        Map<Long, String> workers = rosters.workerNames(
+                caller(),
+                jobId,
+                page.items().stream()
+                        .flatMap(entry -> Stream.ofNullable(entry.signUpId()))
+                        .toList());
+        return new Page<>(
+                page.items().stream().map(entry -> lineOf(entry, workers)).toList(), page.next());
     });
 
     public Pager<Line> lines() {
         return lines;
     }
 
-    private Line lineOf(HistoryEntry entry) {
+    private Line lineOf(HistoryEntry entry, Map<Long, String> workers) {
         Long signUpId = entry.signUpId();
         Stream<String> changes = entry.changes().entrySet().stream()
                 .filter(change -> !change.getKey().equals("status"))
@@ -58,10 +65,7 @@ public class HistoryPage extends JobPage {
                 entry.actorId() == null
                         ? "Muster"
                         : accounts.profile(entry.actorId()).name(),
-                signUpId == null
-                        ? ""
-                        : accounts.profile(rosters.get(caller(), signUpId).workerId())
-                                .name(),
+                signUpId == null ? "" : workers.getOrDefault(signUpId, ""),
                 words.of((signUpId == null ? "history.job." : "history.signUp.") + entry.action()),
                 Stream.concat(changes, Stream.ofNullable(entry.reason())).toList());
     }

@@ -25,10 +25,6 @@ public abstract class OrganizationPage extends AdminPage {
                         () -> goTo("/admin/organizations"));
     }
 
-    public long organizationId() {
-        return organizationId;
-    }
-
     LocalDate dateToday() {
         return desk.today(organizationId);
     }
