@@ -106,6 +106,16 @@ class HttpBench {
 
     @Test
     @Order(6)
+    void oneHotJobThatAdmitsAtOnce() {
+        var contest = new Contest("Accepted sign-ups on one auto-admit job", CONNECTIONS, node);
+        Figures admitting = contest.enter("Auto-admit, with a mail queued for each", Turns.autoAdmit());
+        Figures pending = contest.enter("A job without auto-admit", Turns.muster(1, node));
+        contest.run();
+        Report.rate(admitting, pending);
+    }
+
+    @Test
+    @Order(7)
     void tenThousandAtOnce() {
         var rounds = new ArrayList<Sample>();
         for (int round = 0; round < Contest.ROUNDS; round++) {

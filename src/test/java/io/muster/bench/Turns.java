@@ -21,6 +21,24 @@ final class Turns {
         return signUps(Shifts.API, jobs, true, List.of(nodes));
     }
 
+    /** Each sign-up also queues a mail. The node has no mail server, so none is sent. */
+    static Contest.Turn autoAdmit() {
+        Database database = STAGE.database();
+        return (time, connections) -> {
+            var job = new Shifts(STAGE, 1, PLENTY);
+            database.update("UPDATE job SET auto_admit = TRUE WHERE id = ?", job.id());
+            Sample sample =
+                    Sample.of(() -> Load.during(time, List.of(STAGE.one()), connections, job.signUps(Shifts.API)));
+            job.check();
+            job.checkHistory();
+            assertThat(database.number("SELECT COUNT(*) FROM outbox WHERE kind = 'mail'"))
+                    .as("queued mails")
+                    .isEqualTo(job.granted());
+            database.update("TRUNCATE TABLE outbox");
+            return sample;
+        };
+    }
+
     static Contest.Turn bareTransaction() {
         return signUps(Shifts.API + "/usual/bare", 1, false, List.of(STAGE.one()));
     }
