@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import com.google.common.base.Throwables;
 import com.icegreen.greenmail.util.GreenMail;
 import com.icegreen.greenmail.util.ServerSetup;
 import jakarta.mail.Multipart;
@@ -15,6 +16,8 @@ import java.security.KeyStore;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -45,19 +48,10 @@ public final class Smtp {
             "-Djavax.net.ssl.trustStore=" + KEYS + " -Djavax.net.ssl.trustStorePassword=" + PASSWORD;
 
     private static final int PORT = Machine.freePort();
-    private static final GreenMail SERVER;
+    private static final GreenMail SERVER = start();
 
     public static final Relay STARTTLS = new Relay(PORT, Smtp::startTls);
     private static final Relay TLS = new Relay(PORT, (client, server) -> secure(client));
-
-    static {
-        var setup = new ServerSetup(PORT, "127.0.0.1", ServerSetup.PROTOCOL_SMTP);
-        setup.setServerStartupTimeout(30_000);
-        SERVER = new GreenMail(setup);
-        SERVER.start();
-        SERVER.setUser("muster@example.org", "muster", "smtp password");
-        Machine.stopAtExit(SERVER::stop);
-    }
 
     private Smtp() {}
 
@@ -130,6 +124,36 @@ public final class Smtp {
                 message.getMessageID(),
                 (String) parts.getBodyPart(0).getContent(),
                 (String) parts.getBodyPart(1).getContent());
+    }
+
+    /**
+     * GreenMail's thread throws when a client is cut off while logging in, and Awaitility would fail whichever test is
+     * waiting. So its threads get a group that only reports it.
+     */
+    private static GreenMail start() {
+        var group = new ThreadGroup("greenmail") {
+            @Override
+            public void uncaughtException(Thread thread, Throwable failure) {
+                System.err.println("GreenMail dropped a connection: " + Throwables.getRootCause(failure));
+            }
+        };
+        var setup = new ServerSetup(PORT, "127.0.0.1", ServerSetup.PROTOCOL_SMTP);
+        setup.setServerStartupTimeout(30_000);
+        GreenMail server = CompletableFuture.supplyAsync(new Starter(setup), task -> new Thread(group, task).start())
+                .join();
+        server.setUser("muster@example.org", "muster", "smtp password");
+        Machine.stopAtExit(server::stop);
+        return server;
+    }
+
+    /** Not a lambda, whose thread would wait for this class to finish initializing. */
+    private record Starter(ServerSetup setup) implements Supplier<GreenMail> {
+        @Override
+        public GreenMail get() {
+            var server = new GreenMail(setup);
+            server.start();
+            return server;
+        }
     }
 
     /** GreenMail has no STARTTLS. This greets in its place, and lets nothing but the upgrade through in the clear. */
