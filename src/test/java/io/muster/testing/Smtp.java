@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import com.google.common.base.Throwables;
 import com.icegreen.greenmail.util.GreenMail;
 import com.icegreen.greenmail.util.ServerSetup;
+import io.muster.platform.Causes;
 import jakarta.mail.Multipart;
 import jakarta.mail.internet.MimeMessage;
 import java.io.IOException;
@@ -134,7 +134,7 @@ public final class Smtp {
         var group = new ThreadGroup("greenmail") {
             @Override
             public void uncaughtException(Thread thread, Throwable failure) {
-                System.err.println("GreenMail dropped a connection: " + Throwables.getRootCause(failure));
+                System.err.println("GreenMail dropped a connection: " + Causes.summary(failure));
             }
         };
         var setup = new ServerSetup(PORT, "127.0.0.1", ServerSetup.PROTOCOL_SMTP);
