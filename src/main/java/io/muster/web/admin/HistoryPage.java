@@ -1,6 +1,9 @@
 package io.muster.web.admin;
 
+import static java.util.Objects.requireNonNull;
+
 import io.muster.account.Accounts;
+import io.muster.account.Profile;
 import io.muster.audit.HistoryEntry;
 import io.muster.job.JobHistory;
 import io.muster.platform.Page;
@@ -15,6 +18,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -45,15 +49,21 @@ public class HistoryPage extends JobPage {
                 page.items().stream()
                         .flatMap(entry -> Stream.ofNullable(entry.signUpId()))
                         .toList());
+        Map<Long, Profile> actors = accounts.profiles(page.items().stream()
+                .flatMap(entry -> Stream.ofNullable(entry.actorId()))
+                .collect(Collectors.toSet()));
         return new Page<>(
-                page.items().stream().map(entry -> lineOf(entry, workers)).toList(), page.next());
+                page.items().stream()
+                        .map(entry -> lineOf(entry, actors, workers))
+                        .toList(),
+                page.next());
     });
 
     public Pager<Line> lines() {
         return lines;
     }
 
-    private Line lineOf(HistoryEntry entry, Map<Long, String> workers) {
+    private Line lineOf(HistoryEntry entry, Map<Long, Profile> actors, Map<Long, String> workers) {
         Long signUpId = entry.signUpId();
         Stream<String> changes = entry.changes().entrySet().stream()
                 .filter(change -> !change.getKey().equals("status"))
@@ -64,7 +74,7 @@ public class HistoryPage extends JobPage {
                 entry.at(),
                 entry.actorId() == null
                         ? "Muster"
-                        : accounts.profile(entry.actorId()).name(),
+                        : requireNonNull(actors.get(entry.actorId())).name(),
                 signUpId == null ? "" : workers.getOrDefault(signUpId, ""),
                 words.of((signUpId == null ? "history.job." : "history.signUp.") + entry.action()),
                 Stream.concat(changes, Stream.ofNullable(entry.reason())).toList());
