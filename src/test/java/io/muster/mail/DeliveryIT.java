@@ -83,12 +83,13 @@ class DeliveryIT extends OverHttp {
 
     @Test
     void aMailWhoseSendingWasNotRecordedIsSentAgainUnderTheSameId() throws Exception {
+        List<Node> nodes = List.of(Cluster.first(), Cluster.second());
         try (var failing = database.before(
                 "UPDATE", "outbox", "NEW.state = 'SENT' AND NEW.recipient = '" + ann.email() + "'", Database.FAIL)) {
             ann.forget(Cluster.first());
             Smtp.awaitMail(ann.email(), 1);
             String lost = "The outcome of mail " + entry().get("id") + " ";
-            await().until(() -> (Cluster.first().log() + Cluster.second().log()).contains(lost));
+            await().until(() -> nodes.stream().anyMatch(node -> node.log().contains(lost)));
         }
         // As after a crash: the claim lapses.
         database.update("UPDATE outbox SET due_at = NOW() WHERE recipient = ?", ann.email());
