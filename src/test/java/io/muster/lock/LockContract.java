@@ -11,6 +11,7 @@ import io.muster.testing.Cluster;
 import io.muster.testing.Database;
 import io.muster.testing.Deployed;
 import io.muster.testing.Employer;
+import io.muster.testing.FastClock;
 import io.muster.testing.Inside;
 import io.muster.testing.Machine;
 import io.muster.testing.Node;
@@ -288,8 +289,7 @@ abstract class LockContract extends Deployed {
     /** One test, because each needs a node of its own. */
     @Test
     void aNodeWithAFastClockStealsNothingAndOnceKilledFreesItsLockWithinOneLease() {
-        try (Node fast =
-                cluster().node("fast").with(FastClock.threeMinutesAhead()).start()) {
+        try (Node fast = cluster().node("fast").with(FastClock.aheadBy("3m")).start()) {
             assertThat(fast.<Instant>inside(Instant::now)).isAfter(Instant.now().plusSeconds(170));
             try (RemoteLease honest = RemoteLease.acquire(a, name, false, Duration.ofMinutes(1), Duration.ZERO)
                     .orElseThrow()) {

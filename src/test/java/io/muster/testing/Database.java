@@ -27,6 +27,11 @@ public record Database(String url, String user, String password) {
         });
     }
 
+    /** Runs many statements, such as a dump. */
+    public void runScript(String statements) {
+        new Database(url + "?allowMultiQueries=true", user, password).update(statements);
+    }
+
     public List<String> column(String sql, Object... arguments) {
         return Machine.unchecked(() -> {
             try (Connection connection = connect();

@@ -1,16 +1,15 @@
-package io.muster.lock;
+package io.muster.testing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.muster.testing.Machine;
-import io.muster.testing.Missing;
 import java.util.Map;
 
 /** Gives a process a wrong system clock, with libfaketime. */
-final class FastClock {
+public final class FastClock {
     private FastClock() {}
 
-    static Map<String, String> threeMinutesAhead() {
+    /** The offset is a number and a unit, such as {@code 3m} or {@code 50y}. */
+    public static Map<String, String> aheadBy(String offset) {
         String faketime = Machine.program("faketime", "libfaketime").orElseThrow(() -> {
             Missing.announce("faketime", "the tests of a wrong clock and a killed lock holder are skipped.");
             return Missing.skip("faketime");
@@ -27,7 +26,7 @@ final class FastClock {
                 "LD_PRELOAD",
                 library,
                 "FAKETIME",
-                "+3m",
+                "+" + offset,
                 "DONT_FAKE_MONOTONIC",
                 "1",
                 "FAKETIME_DONT_FAKE_MONOTONIC",
