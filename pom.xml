@@ -31,7 +31,7 @@
     <wildfly.version>39.0.1.Final</wildfly.version>
     <eclipselink.version>4.0.9</eclipselink.version>
     <mysql-driver.version>26.10.0</mysql-driver.version>
-    <h2.version>2.3.232</h2.version>
+    <h2.version>2.4.240</h2.version>
 
     <flyway.version>13.13.0</flyway.version>
     <jmh.version>1.37</jmh.version>
@@ -287,6 +287,12 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>com.h2database</groupId>
+      <artifactId>h2</artifactId>
+      <version>${h2.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>com.icegreen</groupId>
       <artifactId>greenmail</artifactId>
       <version>2.1.13</version>
@@ -436,6 +442,7 @@
           <runOrder>alphabetical</runOrder>
           <systemPropertyVariables>
             <faults>${faults}</faults>
+            <h2>${h2.version}</h2>
             <mysql.options>${mysql.options}</mysql.options>
           </systemPropertyVariables>
           <argLine>-Djdk.httpclient.allowRestrictedHeaders=host</argLine>

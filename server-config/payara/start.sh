@@ -2,7 +2,22 @@
 # The last step of server-config/run for Payara Micro. Runs in the server's folder.
 
 payara_version=$(version_of "payara$((java_version >= 21 ? 7 : 6))")
-payara=$(fetch fish.payara.extras payara-micro "$payara_version")
+payara=$cache/payara-micro-$payara_version-h2-$h2_version.jar
+
+provision() {
+  hold 8
+  [[ ! -f $payara ]] || return 0
+  local stock draft
+  stock=$(fetch fish.payara.extras payara-micro "$payara_version")
+  draft=$(mktemp -d "$cache/download.XXXXXX")
+  mkdir -p "$draft/MICRO-INF/runtime"
+  cp "$h2" "$draft/MICRO-INF/runtime/h2.jar"
+  mv "$stock" "$draft/payara.jar"
+  "$jar" --update --no-compress --file "$draft/payara.jar" -C "$draft" MICRO-INF/runtime/h2.jar
+  mv "$draft/payara.jar" "$payara"
+  rm -r "$draft"
+}
+provision 8>"$cache/payara.lock"
 [[ $task == serve ]] || exit 0
 cp "$config"/payara/{resources.xml,logging.properties} .
 # The log rotates through server.log.0 to server.log.4.

@@ -3,7 +3,7 @@
 
 wildfly_version=$(version_of wildfly)
 eclipselink_version=$(version_of eclipselink)
-recipe=$({ cat "$config"/wildfly/*; echo "$eclipselink_version $mysql_driver"; } | cksum | cut -d' ' -f1)
+recipe=$({ cat "$config"/wildfly/*; echo "$eclipselink_version $mysql_driver $h2_version"; } | cksum | cut -d' ' -f1)
 wildfly=$cache/wildfly-$wildfly_version-$recipe
 
 provision() {
@@ -16,6 +16,7 @@ provision() {
   draft=$(mktemp -d "$cache/download.XXXXXX")
   (cd "$draft" && "$jar" xf "$archive")
   home=$draft/wildfly-$wildfly_version
+  cp "$h2" "$home"/modules/system/layers/base/com/h2database/h2/main/h2-*.jar
 
   output=$(JAVA=$java bash "$config/wildfly/install.sh" "$home" "$eclipselink" "$mysql_driver" "$config/wildfly/standalone.cli" 2>&1) || {
     rm -rf "$draft"

@@ -1,8 +1,8 @@
 package io.muster.account;
 
 import io.muster.platform.Refusal;
-import io.muster.platform.StoreFailure;
 import io.muster.platform.Texts;
+import io.muster.platform.UniqueKey;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.persistence.EntityManager;
@@ -15,6 +15,8 @@ import org.jspecify.annotations.Nullable;
 /** Finds and locks accounts, for the services of this package. Checks no rights. */
 @ApplicationScoped
 class AccountStore {
+    private static final UniqueKey ADDRESS = new UniqueKey("account", "account_email");
+
     @PersistenceContext
     EntityManager entities;
 
@@ -44,7 +46,7 @@ class AccountStore {
             cache.profileChanged(account.id());
             return account;
         } catch (PersistenceException failure) {
-            throw StoreFailure.is(failure, StoreFailure.Kind.DUPLICATE_KEY)
+            throw ADDRESS.violatedIn(failure)
                     ? Refusal.conflict("email-taken", "An account with this address exists.")
                     : failure;
         }

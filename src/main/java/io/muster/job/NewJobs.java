@@ -10,6 +10,7 @@ import io.muster.platform.Refusal;
 import io.muster.platform.Sql;
 import io.muster.platform.StoreFailure;
 import io.muster.platform.Transactions;
+import io.muster.platform.UniqueKey;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Event;
 import jakarta.inject.Inject;
@@ -31,6 +32,7 @@ public class NewJobs {
     public record Keyed(String importKey, JobDraft draft) {}
 
     private static final int BATCH = 500;
+    private static final UniqueKey IMPORTED_ONCE = new UniqueKey("job", "job_imported_once");
 
     @PersistenceContext
     EntityManager entities;
@@ -98,7 +100,7 @@ public class NewJobs {
                     .flatMap(batch -> insert(caller, batch).stream())
                     .toList());
         } catch (StoreFailure failure) {
-            throw failure.kind() == StoreFailure.Kind.DUPLICATE_KEY
+            throw IMPORTED_ONCE.violatedIn(failure)
                     ? Refusal.busy("Another import has just made some of these jobs. Try again.")
                     : failure;
         }

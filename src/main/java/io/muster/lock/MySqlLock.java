@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import io.muster.platform.Permits;
 import io.muster.platform.Sql;
 import io.muster.platform.StoreFailure;
+import io.muster.platform.UniqueKey;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.inject.Typed;
 import jakarta.inject.Inject;
@@ -114,7 +115,7 @@ class MySqlLock extends LeasedLock {
                             holder,
                             Sql.micros(length));
         } catch (StoreFailure failure) {
-            if (failure.kind() == StoreFailure.Kind.DUPLICATE_KEY) {
+            if (UniqueKey.primaryOf("cluster_lock").violatedIn(failure)) {
                 return false;
             }
             throw failure;

@@ -87,6 +87,14 @@ public enum Dialect {
         return connection.getMetaData().getDatabaseProductName().equals("H2") ? H2 : MYSQL;
     }
 
+    public boolean isDuplicateKey(SQLException failure) {
+        return failure.getErrorCode() == duplicateKey;
+    }
+
+    String[] migrationLocations() {
+        return this == H2 ? new String[] {"db/migration", "db/h2"} : new String[] {"db/migration"};
+    }
+
     Map<String, String> migrationPlaceholders() {
         return Map.of("exact_text", exactText);
     }

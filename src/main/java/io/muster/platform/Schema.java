@@ -23,6 +23,7 @@ public final class Schema {
         try {
             Flyway flyway = Flyway.configure(Schema.class.getClassLoader())
                     .dataSource(dialect == Dialect.MYSQL ? PatientConnections.of(dataSource) : dataSource)
+                    .locations(dialect.migrationLocations())
                     .placeholders(dialect.migrationPlaceholders())
                     .failOnMissingLocations(true)
                     .lockRetryCount(-1)

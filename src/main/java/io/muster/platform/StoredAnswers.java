@@ -17,6 +17,8 @@ import java.util.Set;
 /** The answers kept under idempotency keys. The primary key settles a race between two nodes. */
 @ApplicationScoped
 public class StoredAnswers {
+    public static final UniqueKey KEY = UniqueKey.primaryOf("stored_answer");
+
     private static final Duration KEPT = Duration.ofHours(24);
     private static final String INTO =
             "stored_answer (account_id, idempotency_key, fingerprint, status, body, created_at)";
@@ -78,7 +80,7 @@ public class StoredAnswers {
             transactions.run(() -> sql.insert(INTO, List.of(row(key, status, body))));
             return new Answer(key.fingerprint(), status, body);
         } catch (StoreFailure failure) {
-            if (failure.kind() != StoreFailure.Kind.DUPLICATE_KEY) {
+            if (!KEY.violatedIn(failure)) {
                 throw failure;
             }
             return find(key).orElseThrow(() -> failure);

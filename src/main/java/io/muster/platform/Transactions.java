@@ -55,7 +55,7 @@ public class Transactions {
                     answers.storeSuccesses(Map.of(key, result));
                 } catch (PersistenceException failure) {
                     // Another node has answered the same key, and its change stands.
-                    throw StoreFailure.is(failure, StoreFailure.Kind.DUPLICATE_KEY) ? key.inFlight() : failure;
+                    throw StoredAnswers.KEY.violatedIn(failure) ? key.inFlight() : failure;
                 }
             }
             return result;

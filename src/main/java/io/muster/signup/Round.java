@@ -9,6 +9,7 @@ import io.muster.platform.Refusal;
 import io.muster.platform.Sql;
 import io.muster.platform.Starting;
 import io.muster.platform.StoreFailure;
+import io.muster.platform.StoredAnswers;
 import io.muster.platform.Threads;
 import jakarta.annotation.PostConstruct;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -172,9 +173,11 @@ class Round {
         }
     }
 
-    /** After these two the next attempt can succeed: it sees, and sets aside, the row that caused them. */
+    /** After these the next attempt can succeed: it sees, and sets aside, the row that caused them. */
     private static void rethrowUnlessPassing(StoreFailure failure) {
-        if (failure.kind() != StoreFailure.Kind.DEADLOCK && failure.kind() != StoreFailure.Kind.DUPLICATE_KEY) {
+        if (failure.kind() != StoreFailure.Kind.DEADLOCK
+                && !SignUpStore.ONCE.violatedIn(failure)
+                && !StoredAnswers.KEY.violatedIn(failure)) {
             throw failure;
         }
     }

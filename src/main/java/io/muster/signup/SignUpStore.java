@@ -7,6 +7,7 @@ import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
 import io.muster.platform.Row;
 import io.muster.platform.Sql;
+import io.muster.platform.UniqueKey;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.math.BigDecimal;
@@ -26,6 +27,9 @@ import org.jspecify.annotations.Nullable;
 /** The {@code sign_up} table. Its rows are written many at a time or conditionally, so they are not entities. */
 @ApplicationScoped
 class SignUpStore {
+    /** A worker has one live sign-up on a job. */
+    static final UniqueKey ONCE = new UniqueKey("sign_up", "sign_up_once");
+
     static final List<SignUpStatus> OCCUPYING = SignUpStatus.where(SignUpStatus::occupiesPlace);
 
     private static final String COLUMNS =

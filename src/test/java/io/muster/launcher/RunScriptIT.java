@@ -18,6 +18,8 @@ import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -31,6 +33,7 @@ class RunScriptIT {
             assertThat(node.output())
                     .contains("shown only this once")
                     .endsWith("Muster is ready at http://localhost:" + node.port() + "\n");
+            assertThat(node.log()).contains("(H2 " + System.getProperty("h2").replaceFirst("\\.\\d+$", "") + ")");
             Employer employer = Employer.on(node);
             long job = Rush.ofThirtyPlaces(employer, node);
             assertThat(new Node("same-folder")
@@ -59,6 +62,7 @@ class RunScriptIT {
                     .move(signUps.get(1), "cancel")
                     .expect(200);
             aWeekOnTheEmbeddedDatabase(employer);
+            eightClientsCreateAccountsAtOnce(node);
             node.assertPlacesAddUp();
             try (var partner = new FakePartner(node.admin())) {
                 node.admin().put("/credentials/pay", partner.login()).expect(201);
@@ -174,5 +178,21 @@ class RunScriptIT {
                 .contains("SUMMARY:Sorting");
         assertThat(waiting.get(account + "/export").body()).contains("offered");
         waiting.post(account + "/anonymise", Map.of("email", waiting.email())).expect(204);
+    }
+
+    /** H2 2.2 gives two inserts one id now and then. */
+    private static void eightClientsCreateAccountsAtOnce(Node node) {
+        Employer employer = Employer.on(node);
+        List<Long> ids = Together.times(
+                        8,
+                        client -> Stream.generate(employer::worker).limit(375).toList())
+                .stream()
+                .flatMap(List::stream)
+                .map(Client::accountId)
+                .toList();
+        assertThat(Set.copyOf(ids)).hasSize(3000);
+        node.admin()
+                .post("/accounts", Map.of("email", "ADMIN@localhost", "name", "Twin"))
+                .expect(409, "email-taken");
     }
 }

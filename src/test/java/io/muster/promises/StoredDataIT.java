@@ -67,6 +67,8 @@ class StoredDataIT {
             admin.put("/hosts/" + secrets.get("environment") + "/pay", Map.of("url", url))
                     .expect(200);
 
+            // By the clock of the recording, its last lease ended in the future.
+            admin.delete("/locks/credential:payroll");
             admin.post("/credentials/payroll/refresh").expect(200);
             admin.post("/deliveries/" + admin.all("/deliveries").get(0).get("id") + "/retry")
                     .expect(200);
