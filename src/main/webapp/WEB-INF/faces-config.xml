@@ -5,7 +5,7 @@
     <el-resolver>io.muster.web.Accessors</el-resolver>
   </application>
   <factory>
-    <exception-handler-factory>io.muster.web.admin.Mishaps</exception-handler-factory>
+    <exception-handler-factory>io.muster.web.admin.ViewFailureHandler</exception-handler-factory>
   </factory>
   <lifecycle>
     <phase-listener>io.muster.web.site.StatelessViews</phase-listener>

@@ -1,6 +1,6 @@
 package io.muster.account;
 
-import io.muster.platform.Secrets;
+import io.muster.platform.security.Secrets;
 import jakarta.persistence.Column;
 import jakarta.persistence.Entity;
 import jakarta.persistence.EnumType;

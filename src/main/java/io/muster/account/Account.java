@@ -1,8 +1,9 @@
 package io.muster.account;
 
 import io.muster.mail.Recipient;
-import io.muster.platform.Language;
-import io.muster.platform.Texts;
+import io.muster.platform.Refusal;
+import io.muster.platform.text.Language;
+import io.muster.platform.text.Texts;
 import jakarta.persistence.Column;
 import jakarta.persistence.Entity;
 import jakarta.persistence.EnumType;
@@ -59,9 +60,13 @@ class Account {
         this.passwordHash = passwordHash;
     }
 
-    void describe(String name, Language language) {
-        this.name = name;
-        this.language = language;
+    Preferences preferences() {
+        return new Preferences(name, language);
+    }
+
+    void describe(Preferences preferences) {
+        name = preferences.name();
+        language = preferences.language();
     }
 
     /** Null for an account that can only use API tokens until its owner chooses a password. */
@@ -82,10 +87,21 @@ class Account {
         return administrator;
     }
 
-    void anonymise(Recipient standIn) {
+    /** The address is asked for as a guard against a wrong id. */
+    void requireAnonymisable(String typedEmail) {
+        if (!Texts.emailKey(typedEmail).equals(emailKey)) {
+            throw Refusal.invalid("email", "must be the address of account " + id);
+        } else if (administrator) {
+            throw Refusal.conflict("is-administrator", "Remove the account's administrator role first.");
+        }
+    }
+
+    void anonymise(String typedEmail) {
+        requireAnonymisable(typedEmail);
+        Recipient standIn = Recipient.gone();
         email = standIn.email();
         emailKey = Texts.emailKey(email);
         passwordHash = null;
-        describe(standIn.name(), standIn.language());
+        describe(new Preferences(standIn.name(), standIn.language()));
     }
 }

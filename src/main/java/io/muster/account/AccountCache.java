@@ -4,21 +4,20 @@ import com.google.common.collect.Maps;
 import io.muster.cache.CachePolicy;
 import io.muster.cache.Caches;
 import io.muster.cache.ReadThrough;
-import io.muster.platform.Batcher;
 import io.muster.platform.Caller;
-import io.muster.platform.Crowd;
 import io.muster.platform.Refusal;
-import io.muster.platform.Row;
-import io.muster.platform.Secrets;
-import io.muster.platform.Sql;
 import io.muster.platform.Starting;
 import io.muster.platform.Transactions;
+import io.muster.platform.concurrent.Batcher;
+import io.muster.platform.db.Entities;
+import io.muster.platform.db.Row;
+import io.muster.platform.db.Sql;
+import io.muster.platform.runtime.BatchWindow;
+import io.muster.platform.security.Secrets;
 import jakarta.annotation.PostConstruct;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
-import jakarta.persistence.EntityManager;
-import jakarta.persistence.PersistenceContext;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -35,8 +34,8 @@ import org.jspecify.annotations.Nullable;
 class AccountCache {
     private record Grant(Caller caller, @Nullable Instant expiresAt) {}
 
-    @PersistenceContext
-    EntityManager entities;
+    @Inject
+    Entities entities;
 
     @Inject
     Caches caches;
@@ -48,7 +47,7 @@ class AccountCache {
     Clock clock;
 
     @Inject
-    Crowd crowd;
+    BatchWindow window;
 
     @Inject
     Transactions transactions;
@@ -61,14 +60,14 @@ class AccountCache {
         profiles = caches.createForTable(
                 "account",
                 Profile.class,
-                ids -> entities.createQuery("SELECT a FROM Account a WHERE a.id IN :ids", Account.class)
+                ids -> entities.query("SELECT a FROM Account a WHERE a.id IN :ids", Account.class)
                         .setParameter("ids", ids)
                         .getResultStream()
                         .collect(Collectors.toMap(Account::id, Account::profile)));
         // In a rush every request brings a token that this node has not seen.
         var lookUps = new Batcher<Set<String>, Map<String, Grant>>(
                 asked -> loadGrants(asked.stream().flatMap(Set::stream).collect(Collectors.toSet())),
-                crowd::gathered,
+                window::end,
                 Duration.ofMillis(100));
         grants = caches.create(
                 "token",

@@ -1,48 +1,44 @@
 package io.muster.account;
 
 import io.muster.platform.Refusal;
-import io.muster.platform.Texts;
-import io.muster.platform.UniqueKey;
+import io.muster.platform.db.Entities;
+import io.muster.platform.db.UniqueKey;
+import io.muster.platform.text.Texts;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
-import jakarta.persistence.EntityManager;
-import jakarta.persistence.LockModeType;
-import jakarta.persistence.PersistenceContext;
 import jakarta.persistence.PersistenceException;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** Finds and locks accounts, for the services of this package. Checks no rights. */
 @ApplicationScoped
 class AccountStore {
     private static final UniqueKey ADDRESS = new UniqueKey("account", "account_email");
 
-    @PersistenceContext
-    EntityManager entities;
+    @Inject
+    Entities entities;
 
     @Inject
     AccountCache cache;
 
     Optional<Account> byEmail(String email) {
-        return entities.createQuery("SELECT a FROM Account a WHERE a.emailKey = :key", Account.class)
+        return entities.query("SELECT a FROM Account a WHERE a.emailKey = :key", Account.class)
                 .setParameter("key", Texts.emailKey(email))
                 .getResultStream()
                 .findFirst();
     }
 
     Account get(long id) {
-        return found(entities.find(Account.class, id), id);
+        return entities.find(Account.class, id).orElseThrow(() -> Refusal.notFound("account", id));
     }
 
     Account lock(long id) {
-        return found(entities.find(Account.class, id, LockModeType.PESSIMISTIC_WRITE), id);
+        return entities.lock(Account.class, id).orElseThrow(() -> Refusal.notFound("account", id));
     }
 
     /** Refuses with {@code email-taken}; the unique key decides, so a race cannot make two. */
     Account add(Account account) {
         try {
-            entities.persist(account);
-            entities.flush();
+            entities.add(account);
             cache.profileChanged(account.id());
             return account;
         } catch (PersistenceException failure) {
@@ -50,12 +46,5 @@ class AccountStore {
                     ? Refusal.conflict("email-taken", "An account with this address exists.")
                     : failure;
         }
-    }
-
-    private static Account found(@Nullable Account account, long id) {
-        if (account == null) {
-            throw Refusal.notFound("account", id);
-        }
-        return account;
     }
 }

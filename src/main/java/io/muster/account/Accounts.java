@@ -4,18 +4,17 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.muster.platform.Caller;
 import io.muster.platform.Dialect;
-import io.muster.platform.Inputs;
-import io.muster.platform.Language;
-import io.muster.platform.Locking;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
-import io.muster.platform.Sql;
 import io.muster.platform.Transactions;
+import io.muster.platform.db.Entities;
+import io.muster.platform.db.Locking;
+import io.muster.platform.db.Sql;
+import io.muster.platform.text.Inputs;
+import io.muster.platform.text.Language;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
-import jakarta.persistence.EntityManager;
-import jakarta.persistence.PersistenceContext;
 import jakarta.persistence.TypedQuery;
 import java.time.Clock;
 import java.util.Collection;
@@ -24,14 +23,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Creates and reads accounts, and appoints administrators. */
+/** Creates, reads and locks accounts. */
 @ApplicationScoped
 public class Accounts {
-    @PersistenceContext
-    EntityManager entities;
+    @Inject
+    Entities entities;
 
     @Inject
     AccountStore store;
@@ -93,7 +91,7 @@ public class Accounts {
     public Page<Profile> administrators(Caller caller, Paging paging) {
         caller.requireAdministrator();
         return page(
-                entities.createQuery(
+                entities.query(
                         "SELECT a FROM Account a WHERE a.administrator = TRUE AND a.id > :after ORDER BY a.id",
                         Account.class),
                 paging);
@@ -105,15 +103,13 @@ public class Accounts {
             return new Page<>(
                     store.byEmail(email).map(Account::profile).stream().toList(), null);
         }
-        return page(
-                entities.createQuery("SELECT a FROM Account a WHERE a.id > :after ORDER BY a.id", Account.class),
-                paging);
+        return page(entities.query("SELECT a FROM Account a WHERE a.id > :after ORDER BY a.id", Account.class), paging);
     }
 
     /** Those whose name or address contains the text. */
     public Page<Profile> search(Caller caller, String text, Paging paging) {
         caller.requireAdministrator();
-        return page(entities.createQuery("""
+        return page(entities.query("""
    SELECT a FROM Account a WHERE a.id > :after
    AND (a.emailKey LIKE :text ESCAPE '!' OR LOWER(a.name) LIKE :text ESCAPE '!') ORDER BY a.id""", Account.class).setParameter("text", Sql.containing(text)), paging);
     }
@@ -127,28 +123,11 @@ public class Accounts {
     public Profile edit(Caller caller, UnaryOperator<Preferences> edit) {
         return transactions.call(() -> {
             Account account = store.lock(caller.accountId());
-            Preferences after = edit.apply(
-                    new Preferences(account.profile().name(), account.profile().language()));
+            Preferences after = edit.apply(account.preferences());
             inputs.check(after);
-            account.describe(after.name(), after.language());
+            account.describe(after);
             cache.profileChanged(account.id());
             return account.profile();
-        });
-    }
-
-    public void setAdministrator(Caller caller, long id, boolean administrator) {
-        caller.requireAdministrator();
-        transactions.run(() -> {
-            // With all of them locked, two administrators cannot each remove the other.
-            String administrators = "SELECT id FROM account WHERE administrator = TRUE";
-            lock(Stream.concat(sql.numbers(administrators).stream(), Stream.of(id))
-                    .toList());
-            cache.requireCurrent(caller);
-            if (!administrator && sql.numbers(administrators).equals(List.of(id))) {
-                throw Refusal.conflict("last-administrator", "Appoint another administrator first.");
-            }
-            store.get(id).setAdministrator(administrator);
-            cache.rightsChanged(id);
         });
     }
 

@@ -1,14 +1,12 @@
 package io.muster.account;
 
 import io.muster.mail.Mails;
-import io.muster.mail.Recipient;
 import io.muster.platform.Accepted;
 import io.muster.platform.Caller;
-import io.muster.platform.Inputs;
-import io.muster.platform.Refusal;
-import io.muster.platform.Sql;
-import io.muster.platform.Texts;
 import io.muster.platform.Transactions;
+import io.muster.platform.db.Sql;
+import io.muster.platform.text.Inputs;
+import io.muster.platform.text.Texts;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Event;
 import jakarta.inject.Inject;
@@ -49,21 +47,16 @@ public class Anonymisation {
     public void check(Caller caller, long id, AddressCheck input) {
         caller.requireSelfOrAdministrator(id);
         inputs.check(input);
-        Account account = accounts.get(id);
-        if (!Texts.emailKey(input.email())
-                .equals(Texts.emailKey(account.profile().email()))) {
-            throw Refusal.invalid("email", "must be the address of account " + id);
-        } else if (account.isAdministrator()) {
-            throw Refusal.conflict("is-administrator", "Remove the account's administrator role first.");
-        }
+        accounts.get(id).requireAnonymisable(input.email());
     }
 
     public void anonymise(Caller caller, long id, AddressCheck input) {
         transactions.change(caller, () -> {
             Account account = accounts.lock(id);
-            check(caller, id, input);
+            caller.requireSelfOrAdministrator(id);
+            inputs.check(input);
             String email = account.profile().email();
-            account.anonymise(Recipient.gone());
+            account.anonymise(input.email());
             for (String table : List.of("access_token", "coordinator", "invited_worker", "stored_answer")) {
                 sql.update("DELETE FROM " + table + " WHERE account_id = ?", id);
             }

@@ -1,14 +1,14 @@
 package io.muster.account;
 
-import io.muster.platform.Console;
-import io.muster.platform.Language;
 import io.muster.platform.Refusal;
-import io.muster.platform.Secrets;
-import io.muster.platform.Setting;
-import io.muster.platform.Settings;
-import io.muster.platform.Sql;
 import io.muster.platform.Starting;
 import io.muster.platform.Transactions;
+import io.muster.platform.config.Setting;
+import io.muster.platform.config.Settings;
+import io.muster.platform.db.Sql;
+import io.muster.platform.runtime.Console;
+import io.muster.platform.security.Secrets;
+import io.muster.platform.text.Language;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;

@@ -1,13 +1,13 @@
 package io.muster.account;
 
 import io.muster.mail.Recipient;
-import io.muster.platform.Housekeeping;
-import io.muster.platform.Language;
 import io.muster.platform.Refusal;
-import io.muster.platform.Secrets;
-import io.muster.platform.Sql;
 import io.muster.platform.Starting;
-import io.muster.platform.Texts;
+import io.muster.platform.db.Housekeeping;
+import io.muster.platform.db.Sql;
+import io.muster.platform.security.Secrets;
+import io.muster.platform.text.Language;
+import io.muster.platform.text.Texts;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;

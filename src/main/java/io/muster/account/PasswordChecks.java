@@ -1,7 +1,7 @@
 package io.muster.account;
 
-import io.muster.platform.RateLimit;
-import io.muster.platform.Texts;
+import io.muster.platform.security.RateLimit;
+import io.muster.platform.text.Texts;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Duration;

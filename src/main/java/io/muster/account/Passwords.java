@@ -3,8 +3,8 @@ package io.muster.account;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
-import io.muster.platform.Permits;
-import io.muster.platform.Secrets;
+import io.muster.platform.concurrent.Permits;
+import io.muster.platform.security.Secrets;
 import jakarta.enterprise.context.ApplicationScoped;
 import java.security.MessageDigest;
 import java.text.Normalizer;

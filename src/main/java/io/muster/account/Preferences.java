@@ -1,8 +1,8 @@
 package io.muster.account;
 
-import io.muster.platform.Language;
-import io.muster.platform.Line;
-import io.muster.platform.Texts;
+import io.muster.platform.text.Language;
+import io.muster.platform.text.Line;
+import io.muster.platform.text.Texts;
 import jakarta.validation.constraints.NotBlank;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;

@@ -1,7 +1,7 @@
 package io.muster.account;
 
 import io.muster.mail.Recipient;
-import io.muster.platform.Language;
+import io.muster.platform.text.Language;
 
 /** An account as its owner and administrators see it. */
 public record Profile(long id, String email, String name, Language language) {

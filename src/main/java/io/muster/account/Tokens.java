@@ -1,24 +1,23 @@
 package io.muster.account;
 
 import io.muster.platform.Caller;
-import io.muster.platform.Housekeeping;
-import io.muster.platform.Inputs;
-import io.muster.platform.Line;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
-import io.muster.platform.Secrets;
-import io.muster.platform.Setting;
-import io.muster.platform.Settings;
-import io.muster.platform.Sql;
 import io.muster.platform.Starting;
-import io.muster.platform.Texts;
 import io.muster.platform.Transactions;
+import io.muster.platform.config.Setting;
+import io.muster.platform.config.Settings;
+import io.muster.platform.db.Entities;
+import io.muster.platform.db.Housekeeping;
+import io.muster.platform.db.Sql;
+import io.muster.platform.security.Secrets;
+import io.muster.platform.text.Inputs;
+import io.muster.platform.text.Line;
+import io.muster.platform.text.Texts;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
-import jakarta.persistence.EntityManager;
-import jakarta.persistence.PersistenceContext;
 import jakarta.validation.constraints.NotBlank;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Pattern;
@@ -71,8 +70,8 @@ public class Tokens {
             Instant createdAt,
             @Nullable Instant expiresAt) {}
 
-    @PersistenceContext
-    EntityManager entities;
+    @Inject
+    Entities entities;
 
     @Inject
     AccountStore accounts;
@@ -113,7 +112,7 @@ public class Tokens {
             if (!Objects.equals(accounts.lock(id).passwordHash(), hash)) {
                 throw wrongLogin();
             }
-            entities.persist(new AccessToken(id, login.token(), AccessToken.Kind.LOGIN, null, now, login.expiresAt()));
+            entities.add(new AccessToken(id, login.token(), AccessToken.Kind.LOGIN, null, now, login.expiresAt()));
         });
         return login;
     }
@@ -134,8 +133,7 @@ public class Tokens {
                     accounts.lock(accountId).id(), secret, AccessToken.Kind.API, input.name(), clock.instant(), null);
             cache.requireCurrent(caller);
             token.restrictTo(input.scope());
-            entities.persist(token);
-            entities.flush();
+            entities.add(token);
             return new NewToken(token.id(), input.name(), secret);
         });
     }
@@ -143,7 +141,7 @@ public class Tokens {
     public Page<TokenDetails> list(Caller caller, long accountId, Paging paging) {
         caller.requireSelfOrAdministrator(accountId);
         return paging.byId(
-                entities.createQuery("""
+                entities.query("""
                                 SELECT t FROM AccessToken t
                                 WHERE t.accountId = :account AND t.id > :after AND (t.expiresAt IS NULL OR t.expiresAt > :now)
                                 ORDER BY t.id""", AccessToken.class)

@@ -1,4 +1,4 @@
-/** Accounts, their logins and tokens, organizations and who coordinates them. */
+/** Accounts, their logins and tokens, and the mails that make or recover one. */
 @NullMarked
 package io.muster.account;
 

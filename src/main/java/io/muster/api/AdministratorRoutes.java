@@ -1,6 +1,7 @@
 package io.muster.api;
 
 import io.muster.account.Accounts;
+import io.muster.account.Appointments;
 import io.muster.account.Profile;
 import io.muster.api.http.Call;
 import io.muster.api.http.PageQuery;
@@ -24,6 +25,9 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 @ApplicationScoped
 public class AdministratorRoutes {
     @Inject
+    Appointments appointments;
+
+    @Inject
     Call call;
 
     @Inject
@@ -39,13 +43,13 @@ public class AdministratorRoutes {
     @Path("/{accountId}")
     @Operation(summary = "Appoint an administrator (administrator)")
     public void appoint(@PathParam("accountId") long accountId) {
-        accounts.setAdministrator(call.caller(), accountId, true);
+        appointments.setAdministrator(call.caller(), accountId, true);
     }
 
     @DELETE
     @Path("/{accountId}")
     @Operation(summary = "Remove an administrator, unless it is the last (administrator)")
     public void remove(@PathParam("accountId") long accountId) {
-        accounts.setAdministrator(call.caller(), accountId, false);
+        appointments.setAdministrator(call.caller(), accountId, false);
     }
 }

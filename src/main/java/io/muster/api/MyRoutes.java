@@ -8,9 +8,10 @@ import io.muster.api.http.Answers;
 import io.muster.api.http.Call;
 import io.muster.api.http.PageQuery;
 import io.muster.platform.Caller;
-import io.muster.platform.Json;
-import io.muster.platform.Language;
 import io.muster.platform.Page;
+import io.muster.platform.http.ClientAddress;
+import io.muster.platform.json.Json;
+import io.muster.platform.text.Language;
 import io.muster.signup.Rosters;
 import io.muster.signup.SignUp;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -36,6 +37,9 @@ public class MyRoutes {
     /** The caller's account, and the ids of the organizations that it coordinates. */
     public record Me(
             long id, String email, String name, Language language, boolean administrator, List<Long> coordinates) {}
+
+    @Inject
+    ClientAddress client;
 
     @Inject
     Call call;
@@ -66,7 +70,7 @@ public class MyRoutes {
     @Answers(204)
     @Operation(summary = "Change the caller's password, and end their other logins")
     public void changePassword(PasswordChanges.PasswordChange change) {
-        passwords.change(call.caller(), call.client(), change);
+        passwords.change(call.caller(), client.get(), change);
     }
 
     @GET

@@ -1,8 +1,7 @@
 package io.muster.api;
 
 import io.muster.account.AccountMails;
-import io.muster.account.Name;
-import io.muster.account.Organizations;
+import io.muster.account.Appointments;
 import io.muster.api.http.Answers;
 import io.muster.api.http.Anyone;
 import io.muster.api.http.BodyLimit;
@@ -12,6 +11,8 @@ import io.muster.exchange.Exports;
 import io.muster.exchange.Sheet;
 import io.muster.exchange.imports.ImportOptions;
 import io.muster.exchange.imports.JobImports;
+import io.muster.organization.Name;
+import io.muster.organization.Organizations;
 import io.muster.platform.Accepted;
 import io.muster.platform.Page;
 import io.muster.platform.Saved;
@@ -41,6 +42,9 @@ import org.jspecify.annotations.Nullable;
 @Produces(MediaType.APPLICATION_JSON)
 @ApplicationScoped
 public class OrganizationRoutes {
+    @Inject
+    Appointments appointments;
+
     @Inject
     Call call;
 
@@ -89,14 +93,14 @@ public class OrganizationRoutes {
     @Path("/{id}/coordinators/{accountId}")
     @Operation(summary = "Appoint a coordinator (coordinator)")
     public void appoint(@PathParam("id") long id, @PathParam("accountId") long accountId) {
-        organizations.setCoordinator(call.caller(), id, accountId, true);
+        appointments.setCoordinator(call.caller(), id, accountId, true);
     }
 
     @DELETE
     @Path("/{id}/coordinators/{accountId}")
     @Operation(summary = "Remove a coordinator (coordinator)")
     public void remove(@PathParam("id") long id, @PathParam("accountId") long accountId) {
-        organizations.setCoordinator(call.caller(), id, accountId, false);
+        appointments.setCoordinator(call.caller(), id, accountId, false);
     }
 
     @POST

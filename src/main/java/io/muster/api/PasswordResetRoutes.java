@@ -4,8 +4,8 @@ import io.muster.account.AccountMails;
 import io.muster.account.PasswordChanges;
 import io.muster.api.http.Answers;
 import io.muster.api.http.Anyone;
-import io.muster.api.http.Call;
 import io.muster.platform.Accepted;
+import io.muster.platform.http.ClientAddress;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.POST;
@@ -21,7 +21,7 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 @ApplicationScoped
 public class PasswordResetRoutes {
     @Inject
-    Call call;
+    ClientAddress client;
 
     @Inject
     AccountMails mails;
@@ -34,7 +34,7 @@ public class PasswordResetRoutes {
     @Answers(202)
     @Operation(summary = "Ask for a reset mail; the answer is the same for every address")
     public Accepted request(AccountMails.ResetRequest request) {
-        return mails.requestReset(call.client(), request);
+        return mails.requestReset(client.get(), request);
     }
 
     @POST

@@ -8,6 +8,7 @@ import io.muster.api.http.Answers;
 import io.muster.api.http.Anyone;
 import io.muster.api.http.Call;
 import io.muster.platform.Accepted;
+import io.muster.platform.http.ClientAddress;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.POST;
@@ -23,6 +24,9 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 @ApplicationScoped
 public class RegistrationRoutes {
     @Inject
+    ClientAddress client;
+
+    @Inject
     Call call;
 
     @Inject
@@ -36,7 +40,7 @@ public class RegistrationRoutes {
     @Answers(202)
     @Operation(summary = "Ask for an account; the answer is the same for every address")
     public Accepted register(AccountMails.Registration registration) {
-        return mails.register(call.client(), registration, call.language());
+        return mails.register(client.get(), registration, call.language());
     }
 
     @POST

@@ -5,6 +5,7 @@ import io.muster.api.http.Answers;
 import io.muster.api.http.Anyone;
 import io.muster.api.http.Call;
 import io.muster.platform.Caller;
+import io.muster.platform.http.ClientAddress;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.DELETE;
@@ -21,6 +22,9 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 @ApplicationScoped
 public class TokenRoutes {
     @Inject
+    ClientAddress client;
+
+    @Inject
     Call call;
 
     @Inject
@@ -31,7 +35,7 @@ public class TokenRoutes {
     @Answers(201)
     @Operation(summary = "Log in")
     public Tokens.Login logIn(Tokens.Credentials credentials) {
-        return tokens.logIn(call.client(), credentials);
+        return tokens.logIn(client.get(), credentials);
     }
 
     @DELETE

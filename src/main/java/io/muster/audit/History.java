@@ -1,9 +1,9 @@
 package io.muster.audit;
 
-import io.muster.platform.Json;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
-import io.muster.platform.Sql;
+import io.muster.platform.db.Sql;
+import io.muster.platform.json.Json;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Clock;

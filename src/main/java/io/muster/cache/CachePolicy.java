@@ -1,7 +1,7 @@
 package io.muster.cache;
 
-import io.muster.platform.Setting;
-import io.muster.platform.Settings;
+import io.muster.platform.config.Setting;
+import io.muster.platform.config.Settings;
 import java.time.Duration;
 import java.util.concurrent.ThreadLocalRandom;
 

@@ -2,9 +2,9 @@ package io.muster.cache;
 
 import com.google.common.hash.BloomFilter;
 import com.google.common.hash.Funnels;
-import io.muster.platform.Deadline;
-import io.muster.platform.Permits;
-import io.muster.platform.Sql;
+import io.muster.platform.concurrent.Deadline;
+import io.muster.platform.concurrent.Permits;
+import io.muster.platform.db.Sql;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.Semaphore;

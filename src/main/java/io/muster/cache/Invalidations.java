@@ -1,11 +1,11 @@
 package io.muster.cache;
 
-import io.muster.platform.Deadline;
-import io.muster.platform.Redis;
 import io.muster.platform.Refusal;
-import io.muster.platform.Resources;
 import io.muster.platform.Starting;
-import io.muster.platform.Sweeps;
+import io.muster.platform.concurrent.Deadline;
+import io.muster.platform.concurrent.Sweeps;
+import io.muster.platform.redis.Redis;
+import io.muster.platform.text.Resources;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;

@@ -1,11 +1,11 @@
 package io.muster.cache;
 
 import io.muster.cache.LocalLevel.Entry;
-import io.muster.platform.Metrics;
-import io.muster.platform.RateLimit;
-import io.muster.platform.Setting;
-import io.muster.platform.Settings;
 import io.muster.platform.Transactions;
+import io.muster.platform.config.Setting;
+import io.muster.platform.config.Settings;
+import io.muster.platform.runtime.Metrics;
+import io.muster.platform.security.RateLimit;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.HashSet;

@@ -1,8 +1,8 @@
 package io.muster.cache;
 
-import io.muster.platform.Redis;
 import io.muster.platform.Refusal;
-import io.muster.platform.Resources;
+import io.muster.platform.redis.Redis;
+import io.muster.platform.text.Resources;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Duration;

@@ -1,20 +1,20 @@
 package io.muster.demo;
 
 import io.muster.account.Accounts;
-import io.muster.account.Name;
 import io.muster.account.NewAccount;
-import io.muster.account.Organizations;
 import io.muster.job.JobDetails;
 import io.muster.job.JobDraft;
 import io.muster.job.Jobs;
 import io.muster.job.NewJobs;
+import io.muster.organization.Name;
+import io.muster.organization.Organizations;
 import io.muster.platform.Caller;
-import io.muster.platform.Console;
 import io.muster.platform.Paging;
-import io.muster.platform.Secrets;
-import io.muster.platform.Setting;
-import io.muster.platform.Settings;
 import io.muster.platform.Starting;
+import io.muster.platform.config.Setting;
+import io.muster.platform.config.Settings;
+import io.muster.platform.runtime.Console;
+import io.muster.platform.security.Secrets;
 import io.muster.signup.Move;
 import io.muster.signup.Moves;
 import io.muster.signup.SignUp;

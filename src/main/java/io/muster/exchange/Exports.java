@@ -2,10 +2,10 @@ package io.muster.exchange;
 
 import static java.util.Objects.requireNonNull;
 
-import io.muster.account.Organizations;
 import io.muster.job.JobBoard;
 import io.muster.job.JobDetails;
 import io.muster.job.JobFilter;
+import io.muster.organization.Organizations;
 import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;

@@ -2,12 +2,12 @@ package io.muster.exchange;
 
 import io.muster.account.Accounts;
 import io.muster.account.Anonymisation;
-import io.muster.account.Organizations;
 import io.muster.account.Profile;
 import io.muster.account.Tokens;
 import io.muster.audit.HistoryEntry;
 import io.muster.job.JobBoard;
 import io.muster.job.JobDetails;
+import io.muster.organization.Organizations;
 import io.muster.platform.Caller;
 import io.muster.platform.Paging;
 import io.muster.signup.Departures;

@@ -1,7 +1,7 @@
 package io.muster.job;
 
-import io.muster.platform.Money;
 import io.muster.platform.Refusal;
+import io.muster.platform.text.Money;
 import jakarta.persistence.Column;
 import jakarta.persistence.Entity;
 import jakarta.persistence.GeneratedValue;

@@ -3,11 +3,10 @@ package io.muster.job;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
-import io.muster.platform.Sql;
+import io.muster.platform.db.Entities;
+import io.muster.platform.db.Sql;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
-import jakarta.persistence.EntityManager;
-import jakarta.persistence.PersistenceContext;
 import jakarta.persistence.TypedQuery;
 import java.time.Clock;
 import java.time.Duration;
@@ -35,8 +34,8 @@ public class JobBoard {
 
     private static final long LAST_DAY = LocalDate.of(9999, 12, 31).toEpochDay();
 
-    @PersistenceContext
-    EntityManager entities;
+    @Inject
+    Entities entities;
 
     @Inject
     JobCache cache;
@@ -114,7 +113,7 @@ public class JobBoard {
 
     /** The job that the organization's next one is most likely to resemble: the one that starts last. */
     public Optional<JobDetails> lastOf(long organizationId) {
-        return entities.createQuery(
+        return entities.query(
                         "SELECT j FROM Job j WHERE j.organizationId = :organization ORDER BY j.startsAt DESC",
                         Job.class)
                 .setParameter("organization", organizationId)
@@ -142,8 +141,7 @@ public class JobBoard {
             parameters.put("start", Instant.EPOCH.plus(Math.min(key.get(0), LAST_MICROSECOND), ChronoUnit.MICROS));
             parameters.put("id", key.get(1));
         });
-        TypedQuery<Job> query =
-                entities.createQuery("SELECT j FROM Job j" + where + " ORDER BY j.startsAt, j.id", Job.class);
+        TypedQuery<Job> query = entities.query("SELECT j FROM Job j" + where + " ORDER BY j.startsAt, j.id", Job.class);
         parameters.forEach(query::setParameter);
         return paging.page(
                 query.setMaxResults(paging.fetchSize())

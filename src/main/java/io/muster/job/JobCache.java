@@ -5,14 +5,13 @@ import static java.util.Objects.requireNonNull;
 import io.muster.cache.CachePolicy;
 import io.muster.cache.Caches;
 import io.muster.cache.ReadThrough;
-import io.muster.platform.Sql;
 import io.muster.platform.Starting;
+import io.muster.platform.db.Entities;
+import io.muster.platform.db.Sql;
 import jakarta.annotation.PostConstruct;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
-import jakarta.persistence.EntityManager;
-import jakarta.persistence.PersistenceContext;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -26,8 +25,8 @@ import java.util.stream.Collectors;
 /** Jobs for showing. Whether a place is free is never decided from here. */
 @ApplicationScoped
 class JobCache {
-    @PersistenceContext
-    EntityManager entities;
+    @Inject
+    Entities entities;
 
     @Inject
     Caches caches;
@@ -74,7 +73,7 @@ class JobCache {
         return places
                 .fillFrom(
                         ids,
-                        () -> entities.createQuery("SELECT j FROM Job j WHERE j.id IN :ids", Job.class)
+                        () -> entities.query("SELECT j FROM Job j WHERE j.id IN :ids", Job.class)
                                 .setParameter("ids", ids)
                                 .getResultList(),
                         jobs -> jobs.stream().collect(Collectors.toMap(Job::id, Job::places)))

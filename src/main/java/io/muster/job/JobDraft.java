@@ -2,10 +2,10 @@ package io.muster.job;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.muster.platform.Inputs;
-import io.muster.platform.Line;
 import io.muster.platform.Refusal;
-import io.muster.platform.Texts;
+import io.muster.platform.text.Inputs;
+import io.muster.platform.text.Line;
+import io.muster.platform.text.Texts;
 import jakarta.validation.constraints.DecimalMin;
 import jakarta.validation.constraints.Digits;
 import jakarta.validation.constraints.Max;

@@ -5,7 +5,7 @@ import io.muster.audit.HistoryEntry;
 import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
-import io.muster.platform.Texts;
+import io.muster.platform.text.Texts;
 import jakarta.annotation.Priority;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;

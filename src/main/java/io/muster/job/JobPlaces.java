@@ -2,22 +2,19 @@ package io.muster.job;
 
 import static java.util.Objects.requireNonNull;
 
-import io.muster.platform.Locking;
 import io.muster.platform.Refusal;
-import io.muster.platform.Sql;
+import io.muster.platform.db.Entities;
+import io.muster.platform.db.Locking;
+import io.muster.platform.db.Sql;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Event;
 import jakarta.inject.Inject;
-import jakarta.persistence.EntityManager;
-import jakarta.persistence.LockModeType;
-import jakarta.persistence.PersistenceContext;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -25,8 +22,8 @@ import java.util.stream.Collectors;
 /** The job's row lock and its count of free places, for use inside a transaction. Checks no rights. */
 @ApplicationScoped
 public class JobPlaces {
-    @PersistenceContext
-    EntityManager entities;
+    @Inject
+    Entities entities;
 
     @Inject
     Sql sql;
@@ -55,7 +52,7 @@ public class JobPlaces {
         // Not as a read-only query, for which EclipseLink would take a second connection.
         return locked.isEmpty()
                 ? Map.of()
-                : entities.createQuery("SELECT j FROM Job j WHERE j.id IN :ids", Job.class)
+                : entities.query("SELECT j FROM Job j WHERE j.id IN :ids", Job.class)
                         .setParameter("ids", locked)
                         .getResultStream()
                         .collect(Collectors.toMap(Job::id, job -> job.details(now)));
@@ -119,8 +116,7 @@ public class JobPlaces {
     }
 
     Job lockJob(long jobId) {
-        return Optional.ofNullable(entities.find(Job.class, jobId, LockModeType.PESSIMISTIC_WRITE))
-                .orElseThrow(() -> Refusal.notFound("job", jobId));
+        return entities.lock(Job.class, jobId).orElseThrow(() -> Refusal.notFound("job", jobId));
     }
 
     /** Locks those that nobody else has, and returns their free places. */

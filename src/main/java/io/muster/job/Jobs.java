@@ -1,14 +1,13 @@
 package io.muster.job;
 
 import io.muster.platform.Caller;
-import io.muster.platform.Inputs;
 import io.muster.platform.Refusal;
 import io.muster.platform.Transactions;
+import io.muster.platform.db.Entities;
+import io.muster.platform.text.Inputs;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Event;
 import jakarta.inject.Inject;
-import jakarta.persistence.EntityManager;
-import jakarta.persistence.PersistenceContext;
 import java.time.Clock;
 import java.util.List;
 import java.util.function.Consumer;
@@ -17,8 +16,8 @@ import java.util.function.UnaryOperator;
 /** Changes jobs. */
 @ApplicationScoped
 public class Jobs {
-    @PersistenceContext
-    EntityManager entities;
+    @Inject
+    Entities entities;
 
     @Inject
     JobPlaces places;
@@ -85,7 +84,7 @@ public class Jobs {
             JobSheet sheet = job.sheet();
             JobDetails before = job.details(clock.instant());
             change.accept(job);
-            entities.flush();
+
             entities.refresh(job);
             if (!job.sheet().equals(sheet)) {
                 cache.changed(List.of(id));

@@ -3,19 +3,18 @@ package io.muster.job;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Lists;
-import io.muster.account.Organizations;
+import io.muster.organization.Organizations;
 import io.muster.platform.Caller;
-import io.muster.platform.Inputs;
 import io.muster.platform.Refusal;
-import io.muster.platform.Sql;
 import io.muster.platform.StoreFailure;
 import io.muster.platform.Transactions;
-import io.muster.platform.UniqueKey;
+import io.muster.platform.db.Entities;
+import io.muster.platform.db.Sql;
+import io.muster.platform.db.UniqueKey;
+import io.muster.platform.text.Inputs;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Event;
 import jakarta.inject.Inject;
-import jakarta.persistence.EntityManager;
-import jakarta.persistence.PersistenceContext;
 import java.time.Clock;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -34,8 +33,8 @@ public class NewJobs {
     private static final int BATCH = 500;
     private static final UniqueKey IMPORTED_ONCE = new UniqueKey("job", "job_imported_once");
 
-    @PersistenceContext
-    EntityManager entities;
+    @Inject
+    Entities entities;
 
     @Inject
     Organizations organizations;
@@ -84,7 +83,7 @@ public class NewJobs {
     public Map<String, JobDetails> imported(List<Keyed> rows) {
         var found = new HashMap<String, JobDetails>();
         for (List<Keyed> batch : Lists.partition(rows, BATCH)) {
-            entities.createQuery("SELECT j FROM Job j WHERE j.importKey IN :keys", Job.class)
+            entities.query("SELECT j FROM Job j WHERE j.importKey IN :keys", Job.class)
                     .setParameter("keys", batch.stream().map(Keyed::importKey).toList())
                     .getResultStream()
                     .forEach(job -> found.put(requireNonNull(job.importKey()), job.details(clock.instant())));
@@ -108,8 +107,7 @@ public class NewJobs {
 
     /** Call in a transaction. */
     List<JobDetails> add(Caller caller, List<Job> jobs) {
-        jobs.forEach(entities::persist);
-        entities.flush();
+        jobs.forEach(entities::add);
         return announce(
                 caller, jobs.stream().map(job -> job.details(clock.instant())).toList());
     }

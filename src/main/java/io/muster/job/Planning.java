@@ -3,9 +3,9 @@ package io.muster.job;
 import static java.util.Objects.requireNonNullElse;
 
 import io.muster.platform.Caller;
-import io.muster.platform.Inputs;
 import io.muster.platform.Refusal;
 import io.muster.platform.Transactions;
+import io.muster.platform.text.Inputs;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.validation.constraints.NotNull;

@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import io.muster.platform.Causes;
 import io.muster.platform.Dialect;
-import io.muster.platform.Schema;
-import io.muster.platform.Setting;
-import io.muster.platform.Settings;
+import io.muster.platform.config.Setting;
+import io.muster.platform.config.Settings;
+import io.muster.platform.db.Schema;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,4 +1,4 @@
-/** What {@code server-config/run} does in Java before it starts a server. Nothing in the application uses it. */
+/** Starting Muster: what {@code server-config/run} does before it starts a server, and the order of start-up in it. */
 @NullMarked
 package io.muster.launcher;
 

@@ -1,7 +1,7 @@
 package io.muster.lock;
 
 import io.muster.platform.Refusal;
-import io.muster.platform.Sql;
+import io.muster.platform.db.Sql;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 

@@ -1,7 +1,7 @@
 package io.muster.lock;
 
-import io.muster.platform.Deadline;
 import io.muster.platform.Failures;
+import io.muster.platform.concurrent.Deadline;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;

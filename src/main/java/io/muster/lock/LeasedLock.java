@@ -1,12 +1,12 @@
 package io.muster.lock;
 
 import io.micrometer.core.instrument.Timer;
-import io.muster.platform.Deadline;
-import io.muster.platform.Metrics;
-import io.muster.platform.Setting;
-import io.muster.platform.Settings;
-import io.muster.platform.Threads;
 import io.muster.platform.Transactions;
+import io.muster.platform.concurrent.Deadline;
+import io.muster.platform.concurrent.Threads;
+import io.muster.platform.config.Setting;
+import io.muster.platform.config.Settings;
+import io.muster.platform.runtime.Metrics;
 import jakarta.annotation.PostConstruct;
 import jakarta.inject.Inject;
 import java.time.Duration;

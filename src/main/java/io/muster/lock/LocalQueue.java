@@ -1,6 +1,6 @@
 package io.muster.lock;
 
-import io.muster.platform.Deadline;
+import io.muster.platform.concurrent.Deadline;
 import java.time.Duration;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.ThreadLocalRandom;

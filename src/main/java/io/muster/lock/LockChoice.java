@@ -1,7 +1,7 @@
 package io.muster.lock;
 
-import io.muster.platform.Setting;
-import io.muster.platform.Settings;
+import io.muster.platform.config.Setting;
+import io.muster.platform.config.Settings;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.context.BeforeDestroyed;
 import jakarta.enterprise.context.Dependent;

@@ -1,15 +1,15 @@
 package io.muster.lock;
 
 import io.muster.platform.CannotStart;
-import io.muster.platform.Housekeeping;
 import io.muster.platform.Logs;
 import io.muster.platform.Refusal;
-import io.muster.platform.Setting;
-import io.muster.platform.Settings;
-import io.muster.platform.Sql;
 import io.muster.platform.Starting;
-import io.muster.platform.Sweeps;
 import io.muster.platform.Transactions;
+import io.muster.platform.concurrent.Sweeps;
+import io.muster.platform.config.Setting;
+import io.muster.platform.config.Settings;
+import io.muster.platform.db.Housekeeping;
+import io.muster.platform.db.Sql;
 import jakarta.annotation.Priority;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;

@@ -2,10 +2,10 @@ package io.muster.lock;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.muster.platform.Permits;
-import io.muster.platform.Sql;
 import io.muster.platform.StoreFailure;
-import io.muster.platform.UniqueKey;
+import io.muster.platform.concurrent.Permits;
+import io.muster.platform.db.Sql;
+import io.muster.platform.db.UniqueKey;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.inject.Typed;
 import jakarta.inject.Inject;

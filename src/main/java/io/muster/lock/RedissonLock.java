@@ -2,9 +2,9 @@ package io.muster.lock;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.muster.platform.Redis;
-import io.muster.platform.Resources;
-import io.muster.platform.Sql;
+import io.muster.platform.db.Sql;
+import io.muster.platform.redis.Redis;
+import io.muster.platform.text.Resources;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.inject.Typed;
 import jakarta.inject.Inject;

@@ -1,7 +1,7 @@
 package io.muster.lock;
 
-import io.muster.platform.Sql;
 import io.muster.platform.StoreFailure;
+import io.muster.platform.db.Sql;
 import jakarta.annotation.Resource;
 import jakarta.enterprise.context.ApplicationScoped;
 import java.sql.Connection;

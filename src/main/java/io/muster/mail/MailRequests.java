@@ -3,7 +3,7 @@ package io.muster.mail;
 import io.muster.outbox.Courier;
 import io.muster.outbox.Outbox;
 import io.muster.outbox.OutboxEntry;
-import io.muster.platform.Json;
+import io.muster.platform.json.Json;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Event;
 import jakarta.inject.Inject;

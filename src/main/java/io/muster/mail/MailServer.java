@@ -1,9 +1,9 @@
 package io.muster.mail;
 
-import io.muster.platform.Setting;
-import io.muster.platform.Settings;
 import io.muster.platform.Starting;
-import io.muster.platform.Sweeps;
+import io.muster.platform.concurrent.Sweeps;
+import io.muster.platform.config.Setting;
+import io.muster.platform.config.Settings;
 import jakarta.annotation.Resource;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;

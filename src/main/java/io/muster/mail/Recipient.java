@@ -1,6 +1,6 @@
 package io.muster.mail;
 
-import io.muster.platform.Language;
+import io.muster.platform.text.Language;
 import java.util.UUID;
 
 /** Who a mail is for. The name may be empty. */

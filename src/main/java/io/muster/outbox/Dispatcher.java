@@ -1,16 +1,16 @@
 package io.muster.outbox;
 
-import io.muster.platform.Backoff;
 import io.muster.platform.Causes;
 import io.muster.platform.Failures;
-import io.muster.platform.Housekeeping;
 import io.muster.platform.Logs;
-import io.muster.platform.Setting;
-import io.muster.platform.Settings;
 import io.muster.platform.Starting;
-import io.muster.platform.Sweeps;
-import io.muster.platform.Threads;
 import io.muster.platform.Transactions;
+import io.muster.platform.concurrent.Backoff;
+import io.muster.platform.concurrent.Sweeps;
+import io.muster.platform.concurrent.Threads;
+import io.muster.platform.config.Setting;
+import io.muster.platform.config.Settings;
+import io.muster.platform.db.Housekeeping;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import jakarta.enterprise.inject.Instance;

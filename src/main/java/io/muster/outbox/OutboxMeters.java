@@ -1,10 +1,10 @@
 package io.muster.outbox;
 
 import io.micrometer.core.instrument.Gauge;
-import io.muster.platform.Metrics;
-import io.muster.platform.Sql;
 import io.muster.platform.Starting;
-import io.muster.platform.Sweeps;
+import io.muster.platform.concurrent.Sweeps;
+import io.muster.platform.db.Sql;
+import io.muster.platform.runtime.Metrics;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import jakarta.enterprise.inject.Instance;

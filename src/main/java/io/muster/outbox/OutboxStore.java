@@ -1,9 +1,9 @@
 package io.muster.outbox;
 
-import io.muster.platform.Encryption;
-import io.muster.platform.Json;
-import io.muster.platform.Sql;
-import io.muster.platform.Texts;
+import io.muster.platform.db.Sql;
+import io.muster.platform.json.Json;
+import io.muster.platform.security.Encryption;
+import io.muster.platform.text.Texts;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Duration;

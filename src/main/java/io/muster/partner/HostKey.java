@@ -1,7 +1,7 @@
 package io.muster.partner;
 
-import io.muster.platform.Json;
 import io.muster.platform.Refusal;
+import io.muster.platform.json.Json;
 import java.util.List;
 
 /** One service in one environment. */

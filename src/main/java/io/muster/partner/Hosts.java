@@ -4,15 +4,17 @@ import io.muster.cache.CachePolicy;
 import io.muster.cache.Caches;
 import io.muster.cache.ReadThrough;
 import io.muster.platform.Caller;
-import io.muster.platform.Inputs;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
 import io.muster.platform.Saved;
-import io.muster.platform.Sql;
 import io.muster.platform.Starting;
+import io.muster.platform.StoreFailure;
 import io.muster.platform.Transactions;
-import io.muster.platform.WebAddresses;
+import io.muster.platform.db.Entities;
+import io.muster.platform.db.UniqueKey;
+import io.muster.platform.text.Inputs;
+import io.muster.platform.text.WebAddresses;
 import jakarta.annotation.PostConstruct;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
@@ -23,8 +25,8 @@ import java.net.URI;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 
 /** The directory of base URLs. Only administrators change it, so it is also the list of all that Muster will call. */
 @ApplicationScoped
@@ -39,7 +41,7 @@ public class Hosts {
     Caches caches;
 
     @Inject
-    Sql sql;
+    Entities entities;
 
     @Inject
     Transactions transactions;
@@ -58,21 +60,15 @@ public class Hosts {
         caller.requireAdministrator();
         inputs.check(key);
         inputs.check(address);
-        String url = parse(
-                        address.url(),
-                        reason -> key.name(Refusal.invalid("url", "for " + key.inWords() + " " + reason)))
-                .toString();
-        return transactions.call(() -> {
-            boolean created = load(Set.of(key)).isEmpty();
-            sql.update(
-                    "INSERT INTO host (environment, service, url) VALUES (?, ?, ?) ON DUPLICATE KEY UPDATE url = ?",
-                    key.environment(),
-                    key.service(),
-                    url,
-                    url);
-            urls.invalidate(key);
-            return new Saved<>(new Host(key.environment(), key.service(), url), created);
-        });
+        try {
+            return save(key, address.url());
+        } catch (StoreFailure failure) {
+            if (!UniqueKey.primaryOf("host").violatedIn(failure)) {
+                throw failure;
+            }
+            // Another request has just made the entry, which this one replaces.
+            return save(key, address.url());
+        }
     }
 
     public Host get(Caller caller, HostKey key) {
@@ -83,19 +79,18 @@ public class Hosts {
     public Page<Host> list(Caller caller, Paging paging) {
         caller.requireAdministrator();
         return paging.sortedByName(
-                sql.list(
-                        "SELECT environment, service, url FROM host",
-                        row -> new Host(row.text(0), row.text(1), row.text(2))),
+                entities.query("SELECT h FROM PartnerHost h", PartnerHost.class)
+                        .getResultStream()
+                        .map(PartnerHost::details)
+                        .toList(),
                 host -> new HostKey(host.environment(), host.service()).toString());
     }
 
     public void delete(Caller caller, HostKey key) {
         caller.requireAdministrator();
         transactions.run(() -> {
-            if (sql.update("DELETE FROM host WHERE environment = ? AND service = ?", key.environment(), key.service())
-                    == 0) {
-                throw missing(key);
-            }
+            entities.remove(
+                    entities.lock(PartnerHost.class, new PartnerHost.Key(key)).orElseThrow(() -> missing(key)));
             urls.invalidate(key);
         });
     }
@@ -103,30 +98,29 @@ public class Hosts {
     /** The URL of a {@link PathOnHost}. A refusal names both keys. */
     public URI resolve(HostKey key, String path) {
         String stored = urls.get(key).orElseThrow(() -> missing(key));
-        return URI.create(parse(
-                        stored,
-                        reason -> key.name(
-                                Refusal.conflict("invalid-host", "The host for " + key.inWords() + " " + reason + ".")))
-                + path);
+        try {
+            return URI.create(WebAddresses.parseBase(stored) + path);
+        } catch (IllegalArgumentException editedInTheDatabase) {
+            throw key.name(Refusal.conflict(
+                    "invalid-host", "The host for " + key.inWords() + " " + editedInTheDatabase.getMessage() + "."));
+        }
     }
 
     private Map<HostKey, String> load(Set<HostKey> keys) {
         var found = new HashMap<HostKey, String>();
-        keys.forEach(key -> sql.first(
-                        "SELECT url FROM host WHERE environment = ? AND service = ?",
-                        row -> row.text(0),
-                        key.environment(),
-                        key.service())
-                .ifPresent(url -> found.put(key, url)));
+        keys.forEach(key -> entities.find(PartnerHost.class, new PartnerHost.Key(key))
+                .ifPresent(host -> found.put(key, host.details().url())));
         return found;
     }
 
-    private static URI parse(String url, Function<String, Refusal> refusal) {
-        try {
-            return WebAddresses.parseBase(url);
-        } catch (IllegalArgumentException wrong) {
-            throw refusal.apply(String.valueOf(wrong.getMessage()));
-        }
+    private Saved<Host> save(HostKey key, String url) {
+        return transactions.call(() -> {
+            Optional<PartnerHost> existing = entities.lock(PartnerHost.class, new PartnerHost.Key(key));
+            existing.ifPresent(host -> host.moveTo(url));
+            PartnerHost host = existing.orElseGet(() -> entities.add(new PartnerHost(key, url)));
+            urls.invalidate(key);
+            return new Saved<>(host.details(), existing.isEmpty());
+        });
     }
 
     private static Refusal missing(HostKey key) {

@@ -1,9 +1,9 @@
 package io.muster.partner;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
-import io.muster.platform.Inputs;
-import io.muster.platform.Json;
 import io.muster.platform.Refusal;
+import io.muster.platform.json.Json;
+import io.muster.platform.text.Inputs;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotNull;

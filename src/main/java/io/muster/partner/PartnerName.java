@@ -1,6 +1,6 @@
 package io.muster.partner;
 
-import io.muster.platform.Line;
+import io.muster.platform.text.Line;
 import jakarta.validation.Constraint;
 import jakarta.validation.Payload;
 import jakarta.validation.constraints.Size;

@@ -4,13 +4,12 @@ import io.muster.lock.ClusterLock;
 import io.muster.lock.Fences;
 import io.muster.lock.Lease;
 import io.muster.lock.LeaseTerms;
-import io.muster.platform.Backoff;
-import io.muster.platform.Futures;
-import io.muster.platform.Refusal;
-import io.muster.platform.Setting;
-import io.muster.platform.Settings;
 import io.muster.platform.StoreFailure;
 import io.muster.platform.Transactions;
+import io.muster.platform.concurrent.Backoff;
+import io.muster.platform.concurrent.Futures;
+import io.muster.platform.config.Setting;
+import io.muster.platform.config.Settings;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Duration;
@@ -122,9 +121,7 @@ class Refresher {
                     return store.get(need.name());
                 });
             } catch (RuntimeException failure) {
-                boolean outage = StoreFailure.in(failure).isPresent()
-                        || (failure instanceof Refusal refusal && refusal.code().equals("unavailable"));
-                if (!outage || attempt == STORE_ATTEMPTS) {
+                if (StoreFailure.in(failure).isEmpty() || attempt == STORE_ATTEMPTS) {
                     throw failure;
                 }
                 LockSupport.parkNanos(

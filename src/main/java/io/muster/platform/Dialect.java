@@ -76,14 +76,7 @@ public enum Dialect {
                 + ";DB_CLOSE_DELAY=-1;TRACE_LEVEL_FILE=0";
     }
 
-    static String requireMySqlUrl(String url) {
-        if (!url.strip().matches("jdbc:mysql:([a-z]+:)?//[^/]+/[^/?]+(\\?.*)?")) {
-            throw new IllegalArgumentException("must look like jdbc:mysql://HOST:3306/DATABASE");
-        }
-        return url.strip();
-    }
-
-    static Dialect of(Connection connection) throws SQLException {
+    public static Dialect of(Connection connection) throws SQLException {
         return connection.getMetaData().getDatabaseProductName().equals("H2") ? H2 : MYSQL;
     }
 
@@ -91,16 +84,16 @@ public enum Dialect {
         return failure.getErrorCode() == duplicateKey;
     }
 
-    String[] migrationLocations() {
+    public String[] migrationLocations() {
         return this == H2 ? new String[] {"db/migration", "db/h2"} : new String[] {"db/migration"};
     }
 
-    Map<String, String> migrationPlaceholders() {
+    public Map<String, String> migrationPlaceholders() {
         return Map.of("exact_text", exactText);
     }
 
     /** Refuses a datasource on which the places protocol or the stored times would be wrong. */
-    void checkSession(Connection connection) throws SQLException {
+    public void checkSession(Connection connection) throws SQLException {
         if (this == H2) {
             return;
         }

@@ -68,6 +68,10 @@ public final class Refusal extends RuntimeException {
         return new Refusal(429, "too-many-requests", detail, Map.of(), retryAfter);
     }
 
+    public static Refusal internalError() {
+        return of(500, "internal-server-error", "Muster failed. The server's log has the cause.");
+    }
+
     public static Refusal busy(String detail) {
         return new Refusal(503, "busy", detail, Map.of(), Duration.ofSeconds(1));
     }

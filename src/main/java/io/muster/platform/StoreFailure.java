@@ -12,7 +12,9 @@ public final class StoreFailure extends RuntimeException {
         DUPLICATE_KEY,
         DEADLOCK,
         LOCK_TIMEOUT,
-        /** The database is away, or refused for a reason of its own. After a commit, the outcome is unknown. */
+        /** The database is known not to answer, so it was not asked. */
+        AWAY,
+        /** The connection broke, or the database refused for a reason of its own. After a commit, the outcome is unknown. */
         OTHER
     }
 
@@ -21,6 +23,15 @@ public final class StoreFailure extends RuntimeException {
     private StoreFailure(Kind kind, Throwable cause) {
         super(Causes.summary(cause), cause);
         this.kind = kind;
+    }
+
+    private StoreFailure() {
+        super("The database is not answering", null, false, false);
+        kind = Kind.AWAY;
+    }
+
+    public static StoreFailure away() {
+        return new StoreFailure();
     }
 
     public static StoreFailure of(SQLException failure) {
@@ -48,5 +59,15 @@ public final class StoreFailure extends RuntimeException {
 
     public Kind kind() {
         return kind;
+    }
+
+    /** What the caller is told. */
+    public Refusal refusal() {
+        return switch (kind) {
+            case AWAY -> Refusal.unavailable("The database is not answering. Try again in a moment.");
+            case OTHER -> Refusal.unavailable("The database did not complete the request. Try again in a moment.");
+            case DUPLICATE_KEY, DEADLOCK, LOCK_TIMEOUT ->
+                Refusal.busy("The data is being changed by others. Try again in a moment.");
+        };
     }
 }

@@ -1,4 +1,4 @@
-/** What every feature stands on: settings, start-up, transactions, errors, the caller and JSON. */
+/** The words that every package shares: the caller, refusals, pages and transactions. The machinery is in the packages below. */
 @NullMarked
 package io.muster.platform;
 

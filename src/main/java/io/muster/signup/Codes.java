@@ -2,8 +2,8 @@ package io.muster.signup;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.muster.platform.Installation;
-import io.muster.platform.SecretKey;
+import io.muster.platform.db.Installation;
+import io.muster.platform.security.SecretKey;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.security.MessageDigest;

@@ -1,8 +1,8 @@
 package io.muster.signup;
 
 import io.muster.job.JobDetails;
-import io.muster.platform.Row;
-import io.muster.platform.Sql;
+import io.muster.platform.db.Row;
+import io.muster.platform.db.Sql;
 import java.time.Instant;
 import java.util.Collection;
 import java.util.Collections;

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import io.muster.job.JobStatus;
 import io.muster.platform.Refusal;
-import io.muster.platform.Row;
-import io.muster.platform.Sql;
+import io.muster.platform.db.Row;
+import io.muster.platform.db.Sql;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;

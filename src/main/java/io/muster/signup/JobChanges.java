@@ -2,7 +2,7 @@ package io.muster.signup;
 
 import io.muster.job.JobDetails;
 import io.muster.job.JobEvent;
-import io.muster.platform.Sql;
+import io.muster.platform.db.Sql;
 import jakarta.annotation.Priority;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;

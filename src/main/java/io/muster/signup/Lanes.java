@@ -1,6 +1,6 @@
 package io.muster.signup;
 
-import io.muster.platform.Deadline;
+import io.muster.platform.concurrent.Deadline;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

@@ -5,14 +5,14 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.collect.Lists;
 import io.muster.account.Accounts;
-import io.muster.account.Organizations;
 import io.muster.account.Profile;
 import io.muster.job.JobBoard;
 import io.muster.job.JobDetails;
 import io.muster.job.JobStatus;
 import io.muster.mail.Mails;
 import io.muster.mail.Recipient;
-import io.muster.platform.Language;
+import io.muster.organization.Organizations;
+import io.muster.platform.text.Language;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;

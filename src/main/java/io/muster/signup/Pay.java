@@ -1,8 +1,8 @@
 package io.muster.signup;
 
 import io.muster.job.JobDetails;
-import io.muster.platform.Money;
 import io.muster.platform.Refusal;
+import io.muster.platform.text.Money;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.time.Duration;

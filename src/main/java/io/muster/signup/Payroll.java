@@ -2,11 +2,11 @@ package io.muster.signup;
 
 import io.muster.job.JobBoard;
 import io.muster.platform.Caller;
-import io.muster.platform.Money;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
-import io.muster.platform.Row;
-import io.muster.platform.Sql;
+import io.muster.platform.db.Row;
+import io.muster.platform.db.Sql;
+import io.muster.platform.text.Money;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.math.BigDecimal;

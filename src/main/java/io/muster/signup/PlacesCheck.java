@@ -2,8 +2,8 @@ package io.muster.signup;
 
 import io.muster.job.JobPlaces;
 import io.muster.platform.Caller;
-import io.muster.platform.Sql;
 import io.muster.platform.Transactions;
+import io.muster.platform.db.Sql;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.ArrayList;

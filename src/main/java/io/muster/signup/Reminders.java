@@ -2,12 +2,12 @@ package io.muster.signup;
 
 import io.muster.job.JobDetails;
 import io.muster.job.JobPlaces;
-import io.muster.platform.Setting;
-import io.muster.platform.Settings;
-import io.muster.platform.Sql;
 import io.muster.platform.Starting;
-import io.muster.platform.Sweeps;
 import io.muster.platform.Transactions;
+import io.muster.platform.concurrent.Sweeps;
+import io.muster.platform.config.Setting;
+import io.muster.platform.config.Settings;
+import io.muster.platform.db.Sql;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;

@@ -2,8 +2,8 @@ package io.muster.signup;
 
 import io.muster.job.JobEvent;
 import io.muster.job.JobPlaces;
-import io.muster.platform.Row;
-import io.muster.platform.Sql;
+import io.muster.platform.db.Row;
+import io.muster.platform.db.Sql;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;

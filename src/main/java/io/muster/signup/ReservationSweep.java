@@ -1,10 +1,10 @@
 package io.muster.signup;
 
 import io.muster.platform.Logs;
-import io.muster.platform.Setting;
-import io.muster.platform.Settings;
 import io.muster.platform.Starting;
-import io.muster.platform.Sweeps;
+import io.muster.platform.concurrent.Sweeps;
+import io.muster.platform.config.Setting;
+import io.muster.platform.config.Settings;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;

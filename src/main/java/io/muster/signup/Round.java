@@ -1,16 +1,16 @@
 package io.muster.signup;
 
-import io.muster.platform.Batcher;
-import io.muster.platform.Crowd;
-import io.muster.platform.Deadline;
 import io.muster.platform.Failures;
-import io.muster.platform.Locking;
 import io.muster.platform.Refusal;
-import io.muster.platform.Sql;
 import io.muster.platform.Starting;
 import io.muster.platform.StoreFailure;
-import io.muster.platform.StoredAnswers;
-import io.muster.platform.Threads;
+import io.muster.platform.concurrent.Batcher;
+import io.muster.platform.concurrent.Deadline;
+import io.muster.platform.concurrent.Threads;
+import io.muster.platform.db.Locking;
+import io.muster.platform.db.Sql;
+import io.muster.platform.db.StoredAnswers;
+import io.muster.platform.runtime.BatchWindow;
 import jakarta.annotation.PostConstruct;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
@@ -55,7 +55,7 @@ class Round {
     SignUpMeters meters;
 
     @Inject
-    Crowd crowd;
+    BatchWindow window;
 
     @Inject
     Threads threads;
@@ -67,7 +67,7 @@ class Round {
     @PostConstruct
     void create() {
         background = threads.pool(1);
-        together = new Batcher<>(attempts -> run(attempts, Locking.SKIP), crowd::gathered, Duration.ofMillis(250));
+        together = new Batcher<>(attempts -> run(attempts, Locking.SKIP), window::end, Duration.ofMillis(250));
     }
 
     /** Claims that are still undecided when patience ends are left without an answer. */

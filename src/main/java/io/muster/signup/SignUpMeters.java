@@ -3,9 +3,10 @@ package io.muster.signup;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.DistributionSummary;
 import io.micrometer.core.instrument.Timer;
-import io.muster.platform.Metrics;
 import io.muster.platform.Refusal;
 import io.muster.platform.Starting;
+import io.muster.platform.StoreFailure;
+import io.muster.platform.runtime.Metrics;
 import jakarta.annotation.PostConstruct;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
@@ -47,6 +48,9 @@ class SignUpMeters {
         } catch (Refusal refusal) {
             outcome = refusal.code();
             throw refusal;
+        } catch (StoreFailure failure) {
+            outcome = failure.refusal().code();
+            throw failure;
         } finally {
             outcomes.computeIfAbsent(outcome, name -> metrics.latency("muster.signup", "outcome", name))
                     .record(System.nanoTime() - start, TimeUnit.NANOSECONDS);

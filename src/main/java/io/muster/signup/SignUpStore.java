@@ -2,12 +2,12 @@ package io.muster.signup;
 
 import com.google.common.collect.Streams;
 import io.muster.job.JobDetails;
-import io.muster.platform.Money;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
-import io.muster.platform.Row;
-import io.muster.platform.Sql;
-import io.muster.platform.UniqueKey;
+import io.muster.platform.db.Row;
+import io.muster.platform.db.Sql;
+import io.muster.platform.db.UniqueKey;
+import io.muster.platform.text.Money;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.math.BigDecimal;

@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.muster.job.JobBoard;
 import io.muster.platform.Caller;
-import io.muster.platform.Crowd;
-import io.muster.platform.Setting;
-import io.muster.platform.Settings;
 import io.muster.platform.Transactions;
+import io.muster.platform.config.Setting;
+import io.muster.platform.config.Settings;
+import io.muster.platform.runtime.BatchWindow;
 import jakarta.annotation.PostConstruct;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -47,13 +47,13 @@ public class SignUps {
     SignUpMeters meters;
 
     @Inject
-    Crowd crowd;
+    BatchWindow window;
 
     private Lanes lanes;
 
     @PostConstruct
     void openLanes() {
-        lanes = new Lanes(round::decide, crowd::gathered, settings.get(Setting.SIGNUP_QUEUE), LONGEST_WAIT);
+        lanes = new Lanes(round::decide, window::end, settings.get(Setting.SIGNUP_QUEUE), LONGEST_WAIT);
     }
 
     /** Returns only after the sign-up is committed. */

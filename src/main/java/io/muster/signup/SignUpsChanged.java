@@ -1,7 +1,7 @@
 package io.muster.signup;
 
 import io.muster.job.JobDetails;
-import io.muster.platform.Texts;
+import io.muster.platform.text.Texts;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -2,8 +2,8 @@ package io.muster.web;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.muster.platform.Settings;
-import io.muster.platform.Texts;
+import io.muster.platform.config.Settings;
+import io.muster.platform.text.Texts;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.servlet.http.Cookie;

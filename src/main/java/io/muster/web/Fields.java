@@ -1,7 +1,7 @@
 package io.muster.web;
 
 import io.muster.platform.Refusal;
-import io.muster.platform.Texts;
+import io.muster.platform.text.Texts;
 import jakarta.servlet.http.HttpServletRequest;
 import java.math.BigDecimal;
 import java.time.DateTimeException;

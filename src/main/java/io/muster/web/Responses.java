@@ -1,9 +1,5 @@
 package io.muster.web;
 
-import io.muster.platform.Causes;
-import io.muster.platform.Failures;
-import io.muster.platform.Refusal;
-import io.muster.platform.StoreFailure;
 import jakarta.servlet.http.HttpServletResponse;
 
 /** What every page's answer has in common. */
@@ -21,13 +17,5 @@ public final class Responses {
         keepPrivate(response);
         response.setContentType(type);
         response.setHeader("Content-Disposition", "attachment; filename=\"" + name + "\"");
-    }
-
-    /** The refusal in a failure. Anything else is logged, and nothing of it reaches the visitor. */
-    public static Refusal refusalFor(Throwable failure) {
-        return Causes.find(failure, Refusal.class).orElseGet(() -> {
-            Failures.log("A page failed", failure);
-            return StoreFailure.in(failure).isPresent() ? Refusal.unavailable("") : Refusal.of(500, "failed", "");
-        });
     }
 }

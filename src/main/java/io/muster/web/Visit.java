@@ -7,12 +7,10 @@ import static java.util.Objects.requireNonNullElse;
 import io.muster.account.Accounts;
 import io.muster.account.Tokens;
 import io.muster.platform.Caller;
-import io.muster.platform.Language;
 import io.muster.platform.Refusal;
-import io.muster.platform.SecretKey;
-import io.muster.platform.Secrets;
-import io.muster.platform.Setting;
-import io.muster.platform.Settings;
+import io.muster.platform.security.SecretKey;
+import io.muster.platform.security.Secrets;
+import io.muster.platform.text.Language;
 import jakarta.enterprise.context.RequestScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
@@ -21,7 +19,6 @@ import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.net.URLEncoder;
 import java.security.MessageDigest;
-import java.util.Collections;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -43,9 +40,6 @@ public class Visit {
 
     @Inject
     SecretKey secretKey;
-
-    @Inject
-    Settings settings;
 
     private boolean identified;
     private @Nullable Caller caller;
@@ -96,12 +90,6 @@ public class Visit {
     /** For this page, unless a language was chosen in this browser. */
     public void prefer(Language preferred) {
         language = chosenLanguage().orElse(preferred);
-    }
-
-    /** Names the client's network address, for rate limits. */
-    public String client() {
-        return settings.get(Setting.TRUSTED_PROXIES)
-                .client(request.getRemoteAddr(), Collections.list(request.getHeaders("X-Forwarded-For")));
     }
 
     /** The path and query of the page that the visitor sees. A Faces form says it, because its own address has no query. */

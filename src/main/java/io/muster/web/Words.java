@@ -1,7 +1,7 @@
 package io.muster.web;
 
 import io.muster.platform.Refusal;
-import io.muster.platform.Templates;
+import io.muster.platform.text.Templates;
 import jakarta.enterprise.context.RequestScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;

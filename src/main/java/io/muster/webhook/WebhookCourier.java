@@ -15,7 +15,6 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.net.http.HttpRequest;
 import java.time.Clock;
-import java.util.Optional;
 
 /** Posts a delivery to its host. */
 @ApplicationScoped
@@ -48,15 +47,12 @@ class WebhookCourier implements Courier {
 
     @Override
     public void deliver(OutboxEntry entry, String payload) throws DeliveryFailure {
-        long id = Long.parseLong(entry.recipient());
-        Optional<String> secret = store.secret(id);
-        Optional<Webhook> found = store.select("id = ?", id).stream().findFirst();
-        if (secret.isEmpty() || found.isEmpty()) {
-            throw DeliveryFailure.permanent("The webhook was deleted");
-        }
-        Webhook webhook = found.get();
+        WebhookSubscription subscription = store.find(Long.parseLong(entry.recipient()))
+                .orElseThrow(() -> DeliveryFailure.permanent("The webhook was deleted"));
+        Webhook webhook = subscription.details();
+        String secret = store.secretOf(subscription);
         try {
-            HttpRequest.Builder request = signed(webhook, secret.get(), entry.messageId(), payload);
+            HttpRequest.Builder request = signed(webhook, secret, entry.messageId(), payload);
             PartnerHttp.Answer answer =
                     webhook.credential() == null ? http.send(request) : sendWithToken(request, webhook.credential());
             if (!answer.ok()) {

@@ -1,7 +1,7 @@
 package io.muster.webhook;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import io.muster.account.Organizations;
+import io.muster.organization.Organizations;
 import io.muster.outbox.Outbox;
 import io.muster.outbox.OutboxEntry;
 import io.muster.outbox.OutboxState;
@@ -11,12 +11,11 @@ import io.muster.partner.Hosts;
 import io.muster.partner.PartnerName;
 import io.muster.partner.PathOnHost;
 import io.muster.platform.Caller;
-import io.muster.platform.Inputs;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
-import io.muster.platform.Refusal;
-import io.muster.platform.Secrets;
 import io.muster.platform.Transactions;
+import io.muster.platform.security.Secrets;
+import io.muster.platform.text.Inputs;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.validation.constraints.NotNull;
@@ -73,9 +72,8 @@ public class Webhooks {
     public CreatedWebhook create(Caller caller, NewWebhook input) {
         caller.requireAdministrator();
         inputs.check(input);
-        if (input.events() != null && !Announcer.TYPES.containsAll(input.events())) {
-            throw Refusal.invalid("events", "must be some of " + String.join(", ", Announcer.TYPES));
-        }
+        String secret = "whsec_" + Base64.getEncoder().encodeToString(Secrets.bytes(32));
+        WebhookSubscription subscription = store.draft(input, secret);
         hosts.resolve(new HostKey(input.environment(), input.service()), input.path());
         if (input.credential() != null) {
             credentials.get(caller, input.credential());
@@ -83,21 +81,17 @@ public class Webhooks {
         if (input.organizationId() != null) {
             organizations.get(input.organizationId());
         }
-        String secret = "whsec_" + Base64.getEncoder().encodeToString(Secrets.bytes(32));
-        return new CreatedWebhook(transactions.call(() -> store.add(input, secret)), secret);
+        return new CreatedWebhook(transactions.call(() -> store.add(subscription)), secret);
     }
 
     public Page<Webhook> list(Caller caller, Paging paging) {
         caller.requireAdministrator();
-        return paging.byId(
-                store.select("id > ? ORDER BY id LIMIT ?", paging.afterId(), paging.fetchSize()), Webhook::id);
+        return paging.byId(store.after(paging.afterId(), paging.fetchSize()), Webhook::id);
     }
 
     public void delete(Caller caller, long id) {
         caller.requireAdministrator();
-        if (!transactions.call(() -> store.delete(id))) {
-            throw Refusal.notFound("webhook", id);
-        }
+        transactions.run(() -> store.delete(id));
     }
 
     public Page<OutboxEntry> deliveries(

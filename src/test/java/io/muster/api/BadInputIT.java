@@ -3,7 +3,7 @@ package io.muster.api;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.muster.platform.Json;
+import io.muster.platform.json.Json;
 import io.muster.testing.Employer;
 import io.muster.testing.OverHttp;
 import java.io.ByteArrayInputStream;

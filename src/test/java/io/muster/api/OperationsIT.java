@@ -5,7 +5,7 @@ import static org.awaitility.Awaitility.await;
 
 import io.muster.lock.ClusterLock;
 import io.muster.lock.LeaseTerms;
-import io.muster.platform.Housekeeping;
+import io.muster.platform.db.Housekeeping;
 import io.muster.testing.Cluster;
 import io.muster.testing.Database;
 import io.muster.testing.Employer;

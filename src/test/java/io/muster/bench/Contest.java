@@ -1,6 +1,6 @@
 package io.muster.bench;
 
-import io.muster.platform.Deadline;
+import io.muster.platform.concurrent.Deadline;
 import io.muster.testing.Node;
 import java.lang.management.ManagementFactory;
 import java.time.Duration;

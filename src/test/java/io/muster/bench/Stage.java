@@ -2,7 +2,7 @@ package io.muster.bench;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.muster.platform.Secrets;
+import io.muster.platform.security.Secrets;
 import io.muster.testing.Database;
 import io.muster.testing.Deployed;
 import io.muster.testing.MySql;

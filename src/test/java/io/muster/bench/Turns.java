@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.muster.testing.Database;
 import io.muster.testing.Node;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /** What the contenders over HTTP do in one turn. */
@@ -14,37 +15,37 @@ final class Turns {
     private static final int PLACES_A_SECOND = 8_000;
 
     private static final Stage STAGE = Stage.TENTH;
+    private static final Consumer<Shifts> NOTHING = jobs -> {};
 
     private Turns() {}
 
     static Contest.Turn muster(int jobs, Node... nodes) {
-        return signUps(Shifts.API, jobs, true, List.of(nodes));
+        return signUps(Shifts.API, jobs, List.of(nodes), NOTHING, Shifts::checkHistory);
     }
 
     /** Each sign-up also queues a mail. The node has no mail server, so none is sent. */
     static Contest.Turn autoAdmit() {
         Database database = STAGE.database();
-        return (time, connections) -> {
-            var job = new Shifts(STAGE, 1, PLENTY);
-            database.update("UPDATE job SET auto_admit = TRUE WHERE id = ?", job.id());
-            Sample sample =
-                    Sample.of(() -> Load.during(time, List.of(STAGE.one()), connections, job.signUps(Shifts.API)));
-            job.check();
-            job.checkHistory();
-            assertThat(database.number("SELECT COUNT(*) FROM outbox WHERE kind = 'mail'"))
-                    .as("queued mails")
-                    .isEqualTo(job.granted());
-            database.update("TRUNCATE TABLE outbox");
-            return sample;
-        };
+        return signUps(
+                Shifts.API,
+                1,
+                List.of(STAGE.one()),
+                job -> database.update("UPDATE job SET auto_admit = TRUE WHERE id = ?", job.id()),
+                job -> {
+                    job.checkHistory();
+                    assertThat(database.number("SELECT COUNT(*) FROM outbox WHERE kind = 'mail'"))
+                            .as("queued mails")
+                            .isEqualTo(job.granted());
+                    database.update("TRUNCATE TABLE outbox");
+                });
     }
 
     static Contest.Turn bareTransaction() {
-        return signUps(Shifts.API + "/usual/bare", 1, false, List.of(STAGE.one()));
+        return signUps(Shifts.API + "/usual/bare", 1, List.of(STAGE.one()), NOTHING, NOTHING);
     }
 
     static Contest.Turn checkedTransaction(int jobs) {
-        return signUps(Shifts.API + "/usual/checked", jobs, true, List.of(STAGE.one()));
+        return signUps(Shifts.API + "/usual/checked", jobs, List.of(STAGE.one()), NOTHING, Shifts::checkHistory);
     }
 
     static Contest.Turn skipLocked(boolean checked) {
@@ -86,14 +87,14 @@ final class Turns {
         return (time, connections) -> Sample.of(() -> Load.during(time, List.of(node), connections, requests));
     }
 
-    private static Contest.Turn signUps(String route, int count, boolean withHistory, List<Node> nodes) {
+    private static Contest.Turn signUps(
+            String route, int count, List<Node> nodes, Consumer<Shifts> prepare, Consumer<Shifts> check) {
         return (time, connections) -> {
             var jobs = new Shifts(STAGE, count, PLENTY);
+            prepare.accept(jobs);
             Sample sample = Sample.of(() -> Load.during(time, nodes, connections, jobs.signUps(route)));
             jobs.check();
-            if (withHistory) {
-                jobs.checkHistory();
-            }
+            check.accept(jobs);
             return sample;
         };
     }

@@ -1,6 +1,6 @@
 package io.muster.cache;
 
-import io.muster.platform.Settings;
+import io.muster.platform.config.Settings;
 import io.muster.testing.Inside;
 import java.util.HashMap;
 import java.util.Map;

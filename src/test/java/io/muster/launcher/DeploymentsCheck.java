@@ -3,7 +3,7 @@ package io.muster.launcher;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import io.muster.platform.Secrets;
+import io.muster.platform.security.Secrets;
 import io.muster.signup.Rush;
 import io.muster.testing.Database;
 import io.muster.testing.Employer;

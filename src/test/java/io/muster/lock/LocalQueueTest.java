@@ -2,7 +2,7 @@ package io.muster.lock;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.muster.platform.Deadline;
+import io.muster.platform.concurrent.Deadline;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
 

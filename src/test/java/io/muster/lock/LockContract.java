@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
-import io.muster.platform.Deadline;
 import io.muster.platform.Refusal;
 import io.muster.platform.Transactions;
+import io.muster.platform.concurrent.Deadline;
 import io.muster.testing.Cluster;
 import io.muster.testing.Database;
 import io.muster.testing.Deployed;

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
-import io.muster.platform.Secrets;
+import io.muster.platform.security.Secrets;
 import io.muster.testing.Cluster;
 import io.muster.testing.Database;
 import io.muster.testing.MySql;

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import io.muster.account.Owner;
-import io.muster.platform.Language;
 import io.muster.platform.Transactions;
+import io.muster.platform.text.Language;
 import io.muster.testing.Cluster;
 import io.muster.testing.Database;
 import io.muster.testing.Employer;

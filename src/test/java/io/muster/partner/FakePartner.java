@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
-import io.muster.platform.Json;
+import io.muster.platform.json.Json;
 import io.muster.testing.Client;
 import io.muster.testing.Machine;
 import java.io.IOException;

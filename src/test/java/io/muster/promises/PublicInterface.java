@@ -1,6 +1,6 @@
 package io.muster.promises;
 
-import io.muster.platform.Setting;
+import io.muster.platform.config.Setting;
 import io.muster.testing.Client;
 import io.muster.testing.Employer;
 import io.muster.testing.Machine;

@@ -3,7 +3,7 @@ package io.muster.promises;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.muster.platform.Json;
+import io.muster.platform.json.Json;
 import io.muster.signup.SignUpStatus;
 import io.muster.testing.Database;
 import io.muster.testing.FastClock;

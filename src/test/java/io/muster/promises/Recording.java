@@ -2,7 +2,7 @@ package io.muster.promises;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.muster.platform.Json;
+import io.muster.platform.json.Json;
 import io.muster.testing.Client;
 import io.muster.testing.Machine;
 import io.muster.testing.Node;

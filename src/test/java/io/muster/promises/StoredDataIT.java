@@ -5,7 +5,7 @@ import static org.awaitility.Awaitility.await;
 
 import io.muster.partner.FakePartner;
 import io.muster.partner.FakePartner.Received;
-import io.muster.platform.Json;
+import io.muster.platform.json.Json;
 import io.muster.signup.Rush;
 import io.muster.testing.Client;
 import io.muster.testing.Employer;

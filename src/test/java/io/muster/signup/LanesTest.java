@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
-import io.muster.platform.Deadline;
 import io.muster.platform.Refusal;
+import io.muster.platform.concurrent.Deadline;
 import io.muster.testing.Together;
 import java.time.Duration;
 import java.time.Instant;

@@ -3,7 +3,7 @@ package io.muster.testing;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import io.muster.platform.Resources;
+import io.muster.platform.text.Resources;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;

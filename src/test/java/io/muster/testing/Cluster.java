@@ -2,7 +2,7 @@ package io.muster.testing;
 
 import static org.awaitility.Awaitility.await;
 
-import io.muster.platform.Secrets;
+import io.muster.platform.security.Secrets;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Base64;

@@ -3,8 +3,8 @@ package io.muster.testing;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.muster.platform.Json;
-import io.muster.platform.Texts;
+import io.muster.platform.json.Json;
+import io.muster.platform.text.Texts;
 import java.net.http.HttpResponse;
 import java.util.Collection;
 import java.util.Map;

@@ -2,7 +2,7 @@ package io.muster.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.muster.platform.Templates;
+import io.muster.platform.text.Templates;
 import io.muster.testing.Machine;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -2,17 +2,14 @@ package io.muster.api.http;
 
 import io.muster.account.Tokens;
 import io.muster.platform.Caller;
-import io.muster.platform.Crawlers;
 import io.muster.platform.IdempotencyKey;
-import io.muster.platform.Language;
 import io.muster.platform.Refusal;
 import io.muster.platform.Saved;
-import io.muster.platform.Setting;
-import io.muster.platform.Settings;
+import io.muster.platform.http.Crawlers;
+import io.muster.platform.text.Language;
 import jakarta.enterprise.context.RequestScoped;
 import jakarta.inject.Inject;
 import jakarta.servlet.http.HttpServletRequest;
-import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -23,9 +20,6 @@ public class Call {
 
     @Inject
     HttpServletRequest request;
-
-    @Inject
-    Settings settings;
 
     @Inject
     Tokens tokens;
@@ -42,12 +36,6 @@ public class Call {
             throw Refusal.of(401, "unauthorized", "Send a valid token as 'Authorization: Bearer TOKEN'.");
         }
         return caller;
-    }
-
-    /** Names the client's network address, for rate limits. */
-    public String client() {
-        return settings.get(Setting.TRUSTED_PROXIES)
-                .client(request.getRemoteAddr(), Collections.list(request.getHeaders("X-Forwarded-For")));
     }
 
     public Language language() {
@@ -71,7 +59,7 @@ public class Call {
     /** Counts the ids that were not found against the client, as a 404 is. */
     public <T> List<T> found(Ids asked, List<T> found) {
         if (found.size() < asked.values().size()) {
-            crawlers.askedForAbsent(client(), asked.values().size() - found.size());
+            crawlers.askedForAbsent(asked.values().size() - found.size());
         }
         return found;
     }

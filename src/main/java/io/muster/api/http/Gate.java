@@ -1,9 +1,8 @@
 package io.muster.api.http;
 
 import io.muster.platform.Caller;
-import io.muster.platform.Crawlers;
-import io.muster.platform.DatabaseProbe;
 import io.muster.platform.Refusal;
+import io.muster.platform.http.Crawlers;
 import jakarta.annotation.Priority;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -39,12 +38,9 @@ public class Gate implements ContainerRequestFilter, ContainerResponseFilter {
     @Inject
     Replays replays;
 
-    @Inject
-    DatabaseProbe database;
-
     @Override
     public void filter(ContainerRequestContext request) {
-        database.require();
+
         if (route.getResourceMethod().isAnnotationPresent(Anyone.class)) {
             bufferBody(request);
             return;
@@ -68,7 +64,7 @@ public class Gate implements ContainerRequestFilter, ContainerResponseFilter {
             response.setStatus(201);
         } else if (response.getStatus() == 404) {
             try {
-                crawlers.askedForAbsent(call.client(), 1);
+                crawlers.askedForAbsent(1);
             } catch (Refusal tooMany) {
                 Problems.replace(response, Problems.responseTo(tooMany));
             }

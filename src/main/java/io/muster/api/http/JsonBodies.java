@@ -2,7 +2,7 @@ package io.muster.api.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.muster.platform.Json;
+import io.muster.platform.json.Json;
 import jakarta.annotation.Priority;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.Produces;

@@ -2,9 +2,9 @@ package io.muster.api.http;
 
 import io.muster.platform.Causes;
 import io.muster.platform.Failures;
-import io.muster.platform.Json;
 import io.muster.platform.Refusal;
 import io.muster.platform.StoreFailure;
+import io.muster.platform.json.Json;
 import jakarta.ws.rs.WebApplicationException;
 import jakarta.ws.rs.container.ContainerResponseContext;
 import jakarta.ws.rs.core.HttpHeaders;
@@ -32,7 +32,7 @@ public class Problems implements ExceptionMapper<Throwable> {
     public static Response answerOrProblem(Supplier<Record> answer) {
         try {
             return Response.ok(answer.get()).build();
-        } catch (Refusal refusal) {
+        } catch (Refusal | StoreFailure refusal) {
             return responseTo(refusal);
         }
     }
@@ -58,17 +58,13 @@ public class Problems implements ExceptionMapper<Throwable> {
                     case 404 -> "There is nothing at this path. The routes are listed at /openapi.";
                     case 405 -> "This path does not take that method.";
                     case 406 -> "This route does not answer in a type that the Accept header allows.";
-                    case 500 -> "Muster failed. The server's log has the cause.";
+                    case 500 -> Refusal.internalError().detail();
                     default -> title + ".";
                 });
     }
 
-    public static Refusal refusalFor(Throwable failure) {
-        return Causes.find(failure, Refusal.class).orElseGet(() -> explain(failure));
-    }
-
     static Response responseTo(Throwable failure) {
-        Refusal refusal = refusalFor(failure);
+        Refusal refusal = explain(failure);
         Response.ResponseBuilder response =
                 Response.status(refusal.status()).type(MEDIA_TYPE).entity(new JsonText(body(refusal)));
         refusal.retryAfterSeconds().ifPresent(seconds -> response.header(HttpHeaders.RETRY_AFTER, seconds));
@@ -87,16 +83,11 @@ public class Problems implements ExceptionMapper<Throwable> {
     }
 
     private static Refusal explain(Throwable failure) {
-        if (failure instanceof WebApplicationException refused
-                && refused.getResponse().getStatus() < 500) {
-            return forStatus(refused.getResponse().getStatus());
-        }
-        Failures.log("A request failed", failure);
-        return StoreFailure.in(failure)
-                .map(store -> store.kind() == StoreFailure.Kind.OTHER
-                        ? Refusal.unavailable("The database did not complete the request. Try again in a moment.")
-                        : Refusal.busy("The data is being changed by others. Try again in a moment."))
-                .orElseGet(() -> forStatus(500));
+        return failure instanceof WebApplicationException refused
+                        && refused.getResponse().getStatus() < 500
+                        && Causes.find(failure, Refusal.class).isEmpty()
+                ? forStatus(refused.getResponse().getStatus())
+                : Failures.refusalFor(failure);
     }
 
     private static String titleOf(int status) {

@@ -1,8 +1,8 @@
 package io.muster.api.ops;
 
-import io.muster.platform.Drain;
 import io.muster.platform.Logs;
 import io.muster.platform.Refusal;
+import io.muster.platform.runtime.Drain;
 import jakarta.inject.Inject;
 import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;

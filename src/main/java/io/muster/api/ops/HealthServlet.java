@@ -1,9 +1,9 @@
 package io.muster.api.ops;
 
 import io.muster.mail.MailServer;
-import io.muster.platform.DatabaseProbe;
-import io.muster.platform.Json;
-import io.muster.platform.Redis;
+import io.muster.platform.db.DatabaseProbe;
+import io.muster.platform.json.Json;
+import io.muster.platform.redis.Redis;
 import jakarta.inject.Inject;
 import jakarta.servlet.annotation.WebServlet;
 import jakarta.servlet.http.HttpServlet;

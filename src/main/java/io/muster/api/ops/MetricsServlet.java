@@ -1,8 +1,8 @@
 package io.muster.api.ops;
 
 import io.muster.api.http.Call;
-import io.muster.api.http.Problems;
-import io.muster.platform.Metrics;
+import io.muster.platform.Failures;
+import io.muster.platform.runtime.Metrics;
 import jakarta.inject.Inject;
 import jakarta.servlet.annotation.WebServlet;
 import jakarta.servlet.http.HttpServlet;
@@ -25,7 +25,7 @@ public class MetricsServlet extends HttpServlet {
             call.authenticate(request.getHeader("Authorization"));
             Replies.send(response, 200, "text/plain; version=0.0.4; charset=utf-8", metrics.scrape(call.caller()));
         } catch (RuntimeException failure) {
-            Replies.refuse(response, Problems.refusalFor(failure));
+            Replies.refuse(response, Failures.refusalFor(failure));
         }
     }
 }

@@ -2,7 +2,7 @@ package io.muster.api.ops;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.muster.platform.Resources;
+import io.muster.platform.text.Resources;
 import jakarta.servlet.annotation.WebServlet;
 import jakarta.servlet.http.HttpServlet;
 import jakarta.servlet.http.HttpServletRequest;

@@ -1,6 +1,6 @@
 package io.muster.exchange.imports;
 
-import io.muster.platform.Texts;
+import io.muster.platform.text.Texts;
 import java.text.Normalizer;
 import java.util.Locale;
 

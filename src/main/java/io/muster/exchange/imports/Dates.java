@@ -1,7 +1,7 @@
 package io.muster.exchange.imports;
 
 import io.muster.exchange.imports.Cell.Unreadable;
-import io.muster.platform.Texts;
+import io.muster.platform.text.Texts;
 import java.math.BigDecimal;
 import java.time.DateTimeException;
 import java.time.Duration;

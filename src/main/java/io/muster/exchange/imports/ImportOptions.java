@@ -1,7 +1,7 @@
 package io.muster.exchange.imports;
 
 import io.muster.platform.Refusal;
-import io.muster.platform.Texts;
+import io.muster.platform.text.Texts;
 import java.time.ZoneId;
 import org.jspecify.annotations.Nullable;
 

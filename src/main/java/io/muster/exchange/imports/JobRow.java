@@ -7,7 +7,7 @@ import io.muster.exchange.imports.Cell.Unreadable;
 import io.muster.exchange.imports.Dates.Moment;
 import io.muster.job.JobDraft;
 import io.muster.platform.Refusal;
-import io.muster.platform.Texts;
+import io.muster.platform.text.Texts;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.Instant;

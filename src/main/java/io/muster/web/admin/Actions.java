@@ -1,6 +1,6 @@
 package io.muster.web.admin;
 
-import io.muster.web.Responses;
+import io.muster.platform.Failures;
 import io.muster.web.Words;
 import jakarta.enterprise.inject.spi.CDI;
 import jakarta.faces.application.FacesMessage;
@@ -28,7 +28,7 @@ public class Actions implements ActionListener {
             if (!context.isPostback()) {
                 throw failure;
             }
-            Words.Complaint complaint = CDI.current().select(Words.class).get().explain(Responses.refusalFor(failure));
+            Words.Complaint complaint = CDI.current().select(Words.class).get().explain(Failures.refusalFor(failure));
             Optional.ofNullable(complaint.above()).ifPresent(text -> show(context, null, text));
             complaint.beside().forEach((field, text) -> show(context, inputOf(event, field), text));
             if (complaint.beside().isEmpty()) {

@@ -1,5 +1,6 @@
 package io.muster.web.admin;
 
+import io.muster.platform.Failures;
 import io.muster.web.Redirects;
 import io.muster.web.Responses;
 import io.muster.web.Visit;
@@ -39,7 +40,7 @@ public class AdminGate extends HttpFilter {
                 chain.doFilter(request, response);
             }
         } catch (RuntimeException failure) {
-            int status = Responses.refusalFor(failure).status();
+            int status = Failures.refusalFor(failure).status();
             if (!response.isCommitted()) {
                 refuse(request, response, status);
             }

@@ -95,7 +95,7 @@ public abstract class AdminPage implements Serializable {
                 (AdminPage) context.getViewRoot().getViewMap().get(NAME));
     }
 
-    static HttpServletRequest request() {
+    protected static HttpServletRequest request() {
         return (HttpServletRequest)
                 FacesContext.getCurrentInstance().getExternalContext().getRequest();
     }

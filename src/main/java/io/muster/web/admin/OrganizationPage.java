@@ -6,17 +6,18 @@ import java.time.LocalDate;
 
 /** A page about one organization. It stays with the one that it was opened for, whatever another tab chooses. */
 public abstract class OrganizationPage extends AdminPage {
-    long organizationId;
+    protected long organizationId;
 
     @Inject
-    Desk desk;
+    protected CurrentOrganization currentOrganization;
 
     @Inject
-    JobBoard board;
+    protected JobBoard board;
 
     @Override
     public void open() {
-        desk.organizationId()
+        currentOrganization
+                .organizationId()
                 .ifPresentOrElse(
                         id -> {
                             organizationId = id;
@@ -26,6 +27,6 @@ public abstract class OrganizationPage extends AdminPage {
     }
 
     LocalDate dateToday() {
-        return desk.today(organizationId);
+        return currentOrganization.today(organizationId);
     }
 }

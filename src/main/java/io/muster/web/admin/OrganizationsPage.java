@@ -1,7 +1,7 @@
 package io.muster.web.admin;
 
-import io.muster.account.Name;
-import io.muster.account.Organizations;
+import io.muster.organization.Name;
+import io.muster.organization.Organizations;
 import io.muster.web.Fields;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
@@ -15,7 +15,7 @@ public class OrganizationsPage extends AdminPage {
     Organizations organizations;
 
     @Inject
-    Desk desk;
+    CurrentOrganization currentOrganization;
 
     private final Pager<Organizations.OrganizationDetails> list = pager(paging -> caller().administrator()
             ? organizations.list(paging)
@@ -27,7 +27,7 @@ public class OrganizationsPage extends AdminPage {
     protected void prepare(Fields address) {}
 
     public void choose(long id) {
-        desk.choose(id);
+        currentOrganization.choose(id);
         goTo("/admin");
     }
 

@@ -1,11 +1,12 @@
 package io.muster.web.admin;
 
 import io.muster.account.AccountMails;
+import io.muster.account.Appointments;
 import io.muster.account.Invitations;
-import io.muster.account.Organizations;
 import io.muster.account.Profile;
-import io.muster.platform.Language;
+import io.muster.organization.Organizations;
 import io.muster.platform.Page;
+import io.muster.platform.text.Language;
 import io.muster.signup.Workforce;
 import io.muster.web.Fields;
 import jakarta.faces.view.ViewScoped;
@@ -18,6 +19,9 @@ import jakarta.inject.Named;
 public class WorkersPage extends OrganizationPage {
     /** A coordinator whom the caller may not see has a number for a name. */
     public record Coordinator(long id, String name, String email) {}
+
+    @Inject
+    Appointments appointments;
 
     @Inject
     Workforce workforce;
@@ -55,7 +59,7 @@ public class WorkersPage extends OrganizationPage {
     }
 
     public void appoint(long accountId, boolean coordinator) {
-        organizations.setCoordinator(caller(), organizationId, accountId, coordinator);
+        appointments.setCoordinator(caller(), organizationId, accountId, coordinator);
         if (accountId == caller().accountId() && !coordinator && !caller().administrator()) {
             goTo("/");
         } else {

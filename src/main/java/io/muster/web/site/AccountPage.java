@@ -7,10 +7,11 @@ import io.muster.account.Preferences;
 import io.muster.account.Tokens;
 import io.muster.exchange.PersonalData;
 import io.muster.platform.Caller;
-import io.muster.platform.Json;
-import io.muster.platform.Language;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
+import io.muster.platform.http.ClientAddress;
+import io.muster.platform.json.Json;
+import io.muster.platform.text.Language;
 import io.muster.web.Cookies;
 import io.muster.web.Fields;
 import io.muster.web.Redirects;
@@ -22,6 +23,9 @@ import java.util.Map;
 /** A person's own name, language, password, API tokens and data. */
 @WebServlet("/account")
 public class AccountPage extends SitePage {
+    @Inject
+    ClientAddress client;
+
     @Inject
     Accounts accounts;
 
@@ -64,7 +68,7 @@ public class AccountPage extends SitePage {
             case "password" ->
                 passwords.change(
                         caller,
-                        visit.client(),
+                        client.get(),
                         new PasswordChanges.PasswordChange(form.text("currentPassword"), form.text("newPassword")));
             case "revokeToken" -> tokens.revoke(caller, caller.accountId(), form.id("id"));
             case "export" -> {

@@ -2,10 +2,10 @@ package io.muster.web.site;
 
 import static java.util.Objects.requireNonNull;
 
-import io.muster.account.OrganizationNames;
 import io.muster.job.JobBoard;
 import io.muster.job.JobDetails;
 import io.muster.job.JobStatus;
+import io.muster.organization.OrganizationNames;
 import io.muster.signup.SignUp;
 import io.muster.signup.SignUpStatus;
 import io.muster.signup.WorkerShifts;

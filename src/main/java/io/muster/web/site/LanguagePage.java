@@ -1,6 +1,6 @@
 package io.muster.web.site;
 
-import io.muster.platform.Language;
+import io.muster.platform.text.Language;
 import io.muster.web.Cookies;
 import jakarta.inject.Inject;
 import jakarta.servlet.annotation.WebServlet;

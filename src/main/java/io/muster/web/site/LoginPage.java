@@ -4,8 +4,9 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.muster.account.Tokens;
 import io.muster.platform.Caller;
-import io.muster.platform.Setting;
-import io.muster.platform.Settings;
+import io.muster.platform.config.Setting;
+import io.muster.platform.config.Settings;
+import io.muster.platform.http.ClientAddress;
 import io.muster.web.Cookies;
 import io.muster.web.Fields;
 import jakarta.inject.Inject;
@@ -18,6 +19,9 @@ import java.util.Optional;
 /** Logs in and out. The cookie holds a login's token, which is a row in the database. */
 @WebServlet({"/login", "/logout"})
 public class LoginPage extends SitePage {
+    @Inject
+    ClientAddress client;
+
     @Inject
     Tokens tokens;
 
@@ -44,8 +48,7 @@ public class LoginPage extends SitePage {
         if (exchange.request().getServletPath().equals("/logout")) {
             cookies.write(exchange.response(), Cookies.Kind.LOGIN, "", Duration.ZERO);
         } else {
-            String token = tokens.logIn(
-                            visit.client(), new Tokens.Credentials(form.text("email"), form.text("password")))
+            String token = tokens.logIn(client.get(), new Tokens.Credentials(form.text("email"), form.text("password")))
                     .token();
             cookies.write(exchange.response(), Cookies.Kind.LOGIN, token, settings.get(Setting.LOGIN_LIFETIME));
             boolean manages = tokens.authenticate(token).filter(Caller::manages).isPresent();

@@ -1,8 +1,9 @@
 package io.muster.web.site;
 
 import io.muster.account.AccountMails;
-import io.muster.platform.Setting;
-import io.muster.platform.Settings;
+import io.muster.platform.config.Setting;
+import io.muster.platform.config.Settings;
+import io.muster.platform.http.ClientAddress;
 import io.muster.web.Fields;
 import jakarta.inject.Inject;
 import jakarta.servlet.annotation.WebServlet;
@@ -11,6 +12,9 @@ import java.util.Map;
 /** Asks for a registration or a reset mail. The answer is the same for every address. */
 @WebServlet({"/join", "/forgot-password"})
 public class MailRequestPage extends SitePage {
+    @Inject
+    ClientAddress client;
+
     @Inject
     AccountMails mails;
 
@@ -31,11 +35,11 @@ public class MailRequestPage extends SitePage {
         Fields form = exchange.fields();
         if (joins(exchange)) {
             mails.register(
-                    visit.client(),
+                    client.get(),
                     new AccountMails.Registration(form.text("email"), form.text("name"), null),
                     visit.language());
         } else {
-            mails.requestReset(visit.client(), new AccountMails.ResetRequest(form.text("email")));
+            mails.requestReset(client.get(), new AccountMails.ResetRequest(form.text("email")));
         }
         return Answer.View.message(joins(exchange) ? "joinDone" : "forgotDone", "/", "toShifts");
     }

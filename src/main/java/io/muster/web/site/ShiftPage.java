@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.muster.job.JobBoard;
 import io.muster.job.JobDetails;
-import io.muster.platform.Crawlers;
 import io.muster.platform.Refusal;
+import io.muster.platform.http.Crawlers;
 import io.muster.signup.SignUps;
 import jakarta.inject.Inject;
 import jakarta.servlet.annotation.WebServlet;
@@ -37,7 +37,7 @@ public class ShiftPage extends SitePage {
         long id = idIn(exchange);
         List<JobDetails> found = jobs.get(Set.of(id));
         if (found.isEmpty()) {
-            crawlers.askedForAbsent(visit.client(), 1);
+            crawlers.askedForAbsent(1);
             throw Refusal.notFound("job", id);
         }
         var values =

@@ -2,7 +2,7 @@ package io.muster.web.site;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.muster.platform.DatabaseProbe;
+import io.muster.platform.Failures;
 import io.muster.platform.Refusal;
 import io.muster.web.Fields;
 import io.muster.web.Redirects;
@@ -38,9 +38,6 @@ abstract class SitePage extends HttpServlet {
     @Inject
     Words words;
 
-    @Inject
-    DatabaseProbe database;
-
     abstract Answer show(Exchange exchange);
 
     Answer submit(Exchange exchange) {
@@ -72,7 +69,7 @@ abstract class SitePage extends HttpServlet {
                 }
                 return submit(exchange);
             } catch (RuntimeException failure) {
-                Refusal refusal = Responses.refusalFor(failure);
+                Refusal refusal = Failures.refusalFor(failure);
                 complain(exchange, refusal);
                 return show(new Exchange(request, response, exchange.fields(), refusal));
             }
@@ -93,10 +90,10 @@ abstract class SitePage extends HttpServlet {
         try {
             // Here, because drawing the view must not be the first to need the database.
             visit.language();
-            database.require();
+
             answer = page.apply(exchange);
         } catch (RuntimeException failure) {
-            Refusal refusal = Responses.refusalFor(failure);
+            Refusal refusal = Failures.refusalFor(failure);
             complain(exchange, refusal);
             request.removeAttribute("complaint");
             answer = switch (refusal.code()) {

@@ -10,7 +10,7 @@ import com.github.benmanes.caffeine.cache.LoadingCache;
 import io.muster.cache.CachePolicy;
 import io.muster.cache.Caches;
 import io.muster.cache.ReadThrough;
-import io.muster.platform.Redis;
+import io.muster.platform.redis.Redis;
 import io.muster.testing.Inside;
 import java.io.Serializable;
 import java.time.Duration;

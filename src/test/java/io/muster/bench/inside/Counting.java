@@ -1,7 +1,7 @@
 package io.muster.bench.inside;
 
 import io.muster.bench.Tally;
-import io.muster.platform.Deadline;
+import io.muster.platform.concurrent.Deadline;
 import io.muster.testing.Machine;
 import io.muster.testing.Together;
 import java.io.IOException;

@@ -1,6 +1,6 @@
 package io.muster.bench.inside;
 
-import io.muster.platform.Sql;
+import io.muster.platform.db.Sql;
 import jakarta.annotation.Resource;
 import jakarta.enterprise.context.ApplicationScoped;
 import javax.sql.DataSource;

@@ -2,8 +2,8 @@ package io.muster.bench.inside;
 
 import io.muster.lock.ClusterLock;
 import io.muster.lock.LeaseTerms;
-import io.muster.platform.Redis;
-import io.muster.platform.Sql;
+import io.muster.platform.db.Sql;
+import io.muster.platform.redis.Redis;
 import io.muster.testing.Inside;
 import io.muster.testing.Machine;
 import java.time.Duration;

@@ -3,7 +3,7 @@ package io.muster.web.admin.system;
 import io.muster.account.Accounts;
 import io.muster.account.NewAccount;
 import io.muster.account.Profile;
-import io.muster.platform.Language;
+import io.muster.platform.text.Language;
 import io.muster.web.Redirects;
 import io.muster.web.admin.Pager;
 import jakarta.faces.view.ViewScoped;

@@ -2,7 +2,7 @@ package io.muster.web.admin.system;
 
 import io.muster.partner.Credentials;
 import io.muster.partner.PartnerLogin;
-import io.muster.platform.Json;
+import io.muster.platform.json.Json;
 import io.muster.web.admin.Pager;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;

@@ -6,7 +6,7 @@ import io.muster.outbox.OutboxEntry;
 import io.muster.outbox.OutboxState;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
-import io.muster.platform.Texts;
+import io.muster.platform.text.Texts;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;

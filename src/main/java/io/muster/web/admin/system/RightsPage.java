@@ -2,13 +2,14 @@ package io.muster.web.admin.system;
 
 import io.muster.account.Accounts;
 import io.muster.account.Anonymisation;
-import io.muster.account.Organizations;
+import io.muster.account.Appointments;
 import io.muster.account.Profile;
 import io.muster.account.Tokens;
 import io.muster.exchange.PersonalData;
-import io.muster.platform.Texts;
+import io.muster.organization.Organizations;
+import io.muster.platform.text.Texts;
 import io.muster.web.Fields;
-import io.muster.web.admin.Desk;
+import io.muster.web.admin.CurrentOrganization;
 import io.muster.web.admin.Pager;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
@@ -26,6 +27,9 @@ public class RightsPage extends SystemPage {
     private String secret = "";
 
     @Inject
+    Appointments appointments;
+
+    @Inject
     Accounts accounts;
 
     @Inject
@@ -38,7 +42,7 @@ public class RightsPage extends SystemPage {
     PersonalData personalData;
 
     @Inject
-    Desk desk;
+    CurrentOrganization currentOrganization;
 
     private long deskId;
     private String deskName = "";
@@ -48,8 +52,8 @@ public class RightsPage extends SystemPage {
     protected void prepare(Fields address) {
         super.prepare(address);
         id = address.id("id");
-        deskId = desk.organizationId().orElse(0L);
-        deskName = desk.name();
+        deskId = currentOrganization.organizationId().orElse(0L);
+        deskName = currentOrganization.name();
     }
 
     @Override
@@ -64,7 +68,7 @@ public class RightsPage extends SystemPage {
     }
 
     public void administer(boolean appointed) {
-        accounts.setAdministrator(caller(), id, appointed);
+        appointments.setAdministrator(caller(), id, appointed);
         if (id == caller().accountId() && !appointed) {
             goTo("/");
         } else {
@@ -73,7 +77,7 @@ public class RightsPage extends SystemPage {
     }
 
     public void coordinate(long organizationId, boolean appointed) {
-        organizations.setCoordinator(caller(), organizationId, id, appointed);
+        appointments.setCoordinator(caller(), organizationId, id, appointed);
         done(words.of("done.saved"));
     }
 

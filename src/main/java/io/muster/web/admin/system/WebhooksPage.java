@@ -1,6 +1,6 @@
 package io.muster.web.admin.system;
 
-import io.muster.platform.Texts;
+import io.muster.platform.text.Texts;
 import io.muster.web.admin.Pager;
 import io.muster.webhook.Webhook;
 import io.muster.webhook.Webhooks;

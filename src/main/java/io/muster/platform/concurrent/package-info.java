@@ -1,0 +1,5 @@
+/** Threads, waiting and background work. */
+@NullMarked
+package io.muster.platform.concurrent;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,49 @@
+package io.muster.platform.config;
+
+import static java.util.Objects.requireNonNull;
+
+import io.muster.platform.CannotStart;
+import java.net.URI;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** The value of every {@link Setting}. All are read at once, so a wrong one stops the start and not a request. */
+public final class Settings {
+    private final Map<Setting<?>, Optional<?>> values = new HashMap<>();
+
+    Settings(Function<Setting<?>, Optional<String>> source) {
+        for (Setting<?> setting : Setting.all()) {
+            values.put(setting, setting.read(source.apply(setting).filter(text -> !text.isEmpty())));
+        }
+        if (find(Setting.REDIS_URL).isPresent() && find(Setting.REDIS_CONFIG).isPresent()) {
+            throw new CannotStart("MUSTER_REDIS_URL and MUSTER_REDIS_CONFIG are both set. Use one of them.");
+        } else if (get(Setting.LOCK).equals("redisson") && !hasRedis()) {
+            throw new CannotStart("MUSTER_LOCK is redisson, which needs MUSTER_REDIS_URL or MUSTER_REDIS_CONFIG.");
+        }
+    }
+
+    public static Settings of(Map<String, String> environment) {
+        return new Settings(setting -> Optional.ofNullable(environment.get(setting.variable())));
+    }
+
+    /** The value of a setting that has a default. */
+    public <T> T get(Setting<T> setting) {
+        return find(setting).orElseThrow(() -> new IllegalStateException(setting.variable() + " is not set"));
+    }
+
+    @SuppressWarnings("unchecked") // each value was made by its own setting's parser
+    public <T> Optional<T> find(Setting<T> setting) {
+        return (Optional<T>) requireNonNull(values.get(setting));
+    }
+
+    /** The base of every link to this installation, without a slash at its end. */
+    public URI publicUrl() {
+        return find(Setting.PUBLIC_URL).orElseGet(() -> URI.create("http://localhost:" + get(Setting.PORT)));
+    }
+
+    public boolean hasRedis() {
+        return find(Setting.REDIS_URL).isPresent() || find(Setting.REDIS_CONFIG).isPresent();
+    }
+}

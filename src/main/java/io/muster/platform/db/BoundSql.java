@@ -1,0 +1,86 @@
+package io.muster.platform.db;
+
+import java.sql.Clob;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Timestamp;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A statement with one {@code ?} for each of its values. */
+record BoundSql(String text, List<@Nullable Object> values) {
+    /** A collection given for a {@code ?} becomes a list of parameters. */
+    static BoundSql of(String sql, @Nullable Object[] arguments) {
+        var text = new StringBuilder();
+        var values = new ArrayList<@Nullable Object>();
+        int from = 0;
+        for (Object argument : arguments) {
+            int mark = sql.indexOf('?', from);
+            Collection<?> items = argument instanceof Collection<?> many ? many : Collections.singleton(argument);
+            // "IN (NULL)" matches nothing, as an empty list should.
+            text.append(sql, from, mark).append(items.isEmpty() ? "NULL" : "?" + ", ?".repeat(items.size() - 1));
+            values.addAll(items);
+            from = mark + 1;
+        }
+        return new BoundSql(text.append(sql, from, sql.length()).toString(), values);
+    }
+
+    int update(Connection connection) throws SQLException {
+        try (PreparedStatement statement = connection.prepareStatement(text)) {
+            return bind(statement).executeUpdate();
+        }
+    }
+
+    /** Returns the new rows' ids, in their order. */
+    List<Long> insert(Connection connection) throws SQLException {
+        try (PreparedStatement statement = connection.prepareStatement(text, new String[] {"id"})) {
+            bind(statement).executeUpdate();
+            return read(statement.getGeneratedKeys()).stream()
+                    .map(row -> row.number(0))
+                    .toList();
+        }
+    }
+
+    List<Row> query(Connection connection) throws SQLException {
+        try (PreparedStatement statement = connection.prepareStatement(text)) {
+            return read(bind(statement).executeQuery());
+        }
+    }
+
+    private PreparedStatement bind(PreparedStatement statement) throws SQLException {
+        int parameter = 0;
+        for (Object value : values) {
+            parameter++;
+            if (value instanceof Long number) {
+                statement.setLong(parameter, number);
+            } else if (value instanceof Instant instant) {
+                statement.setTimestamp(parameter, Timestamp.from(instant));
+            } else {
+                statement.setObject(parameter, value instanceof Enum<?> constant ? constant.name() : value);
+            }
+        }
+        return statement;
+    }
+
+    private static List<Row> read(ResultSet result) throws SQLException {
+        try (result) {
+            int width = result.getMetaData().getColumnCount();
+            var rows = new ArrayList<Row>();
+            while (result.next()) {
+                @Nullable Object[] columns = new Object[width];
+                for (int i = 0; i < width; i++) {
+                    Object value = result.getObject(i + 1);
+                    columns[i] = value instanceof Clob ? result.getString(i + 1) : value;
+                }
+                rows.add(new Row(columns));
+            }
+            return rows;
+        }
+    }
+}

@@ -1,0 +1,52 @@
+package io.muster.platform.db;
+
+import io.muster.platform.CannotStart;
+import io.muster.platform.Causes;
+import io.muster.platform.Dialect;
+import java.sql.Connection;
+import java.sql.SQLException;
+import javax.sql.DataSource;
+import org.flywaydb.core.Flyway;
+import org.flywaydb.core.api.FlywayException;
+import org.flywaydb.core.api.MigrationInfo;
+import org.flywaydb.core.api.MigrationState;
+
+/** Brings a database up to the schema that this WAR expects. Of nodes that start together, Flyway's lock lets one migrate. */
+public final class Schema {
+    private Schema() {}
+
+    public static void migrate(DataSource dataSource) {
+        Dialect dialect;
+        try (Connection connection = dataSource.getConnection()) {
+            dialect = Dialect.of(connection);
+            dialect.checkSession(connection);
+        } catch (SQLException failure) {
+            throw new CannotStart("the database cannot be opened: " + Causes.summary(failure));
+        }
+        try {
+            Flyway flyway = Flyway.configure(Schema.class.getClassLoader())
+                    .dataSource(dialect == Dialect.MYSQL ? PatientConnections.of(dataSource) : dataSource)
+                    .locations(dialect.migrationLocations())
+                    .placeholders(dialect.migrationPlaceholders())
+                    .failOnMissingLocations(true)
+                    .lockRetryCount(-1)
+                    // By default Flyway accepts a schema that a newer release has migrated.
+                    .ignoreMigrationPatterns(new String[0])
+                    .load();
+            refuseIfNewer(flyway);
+            flyway.migrate();
+        } catch (FlywayException failure) {
+            throw new CannotStart("the database is neither empty nor one that this release can migrate: "
+                    + String.valueOf(failure.getMessage()).strip().replaceAll("\\s+", " "));
+        }
+    }
+
+    private static void refuseIfNewer(Flyway flyway) {
+        MigrationInfo current = flyway.info().current();
+        if (current != null && current.getState() == MigrationState.FUTURE_SUCCESS) {
+            throw new CannotStart(
+                    "the database has schema version " + current.getVersion()
+                            + ", from a newer release than this one. Run that release, or restore the backup from before the upgrade.");
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** The database: entities, native statements, transactions and migrations. */
+@NullMarked
+package io.muster.platform.db;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,149 @@
+package io.muster.platform.redis;
+
+import io.muster.platform.Causes;
+import io.muster.platform.Logs;
+import io.muster.platform.Refusal;
+import io.muster.platform.Starting;
+import io.muster.platform.concurrent.Deadline;
+import io.muster.platform.concurrent.Sweeps;
+import io.muster.platform.config.Settings;
+import io.muster.platform.db.Installation;
+import io.muster.platform.runtime.Console;
+import jakarta.annotation.PreDestroy;
+import jakarta.annotation.Priority;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Inject;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Function;
+import java.util.logging.Logger;
+import org.jspecify.annotations.Nullable;
+import org.redisson.Redisson;
+import org.redisson.api.RScript;
+import org.redisson.api.RedissonClient;
+import org.redisson.client.RedisException;
+
+/**
+ * The Redis client, behind a breaker. After one failed call every call is refused at once, until a probe in the
+ * background gets an answer. So a dead Redis costs no time, and a node starts without it.
+ */
+@ApplicationScoped
+public class Redis {
+    private static final Logger LOG = Logs.of(Redis.class);
+    private static final Duration PATIENCE = Duration.ofSeconds(10);
+
+    @Inject
+    Settings settings;
+
+    @Inject
+    Installation installation;
+
+    @Inject
+    Console console;
+
+    private final AtomicBoolean up = new AtomicBoolean();
+    private volatile @Nullable RedissonClient client;
+    private volatile Deadline clientTrustedUntil = Deadline.in(PATIENCE);
+
+    public boolean configured() {
+        return settings.hasRedis();
+    }
+
+    public boolean up() {
+        return up.get();
+    }
+
+    /** Puts a name into this installation's own part of Redis. */
+    public String key(String name) {
+        return "muster:" + installation.id().substring(0, 8) + ":" + name;
+    }
+
+    /** Refuses with {@code unavailable} if Redis is away. Never call it inside a transaction. */
+    public <T> T call(Function<RedissonClient, T> work) {
+        RedissonClient connected = client;
+        if (connected != null && up.get()) {
+            try {
+                return work.apply(connected);
+            } catch (RedisException failure) {
+                if (!Thread.currentThread().isInterrupted()) {
+                    wentAway(failure);
+                }
+            }
+        }
+        throw Refusal.unavailable("Redis is not answering. Try again in a moment.");
+    }
+
+    /** Runs a Lua script. Arguments are sent as text. */
+    @SuppressWarnings("TypeParameterUnusedInFormals") // as in Redisson, the script decides the type
+    public <T> T eval(String script, RScript.ReturnType result, List<String> keys, Object... arguments) {
+        return call(redis ->
+                redis.getScript().eval(RScript.Mode.READ_WRITE, script, result, List.<Object>copyOf(keys), arguments));
+    }
+
+    /** Runs a Lua script without waiting for it, where nothing depends on whether it ran. */
+    public void send(String script, List<String> keys, Object... arguments) {
+        RedissonClient connected = client;
+        if (connected != null && up.get()) {
+            var unused = connected
+                    .getScript()
+                    .evalAsync(
+                            RScript.Mode.READ_WRITE,
+                            script,
+                            RScript.ReturnType.LONG,
+                            List.<Object>copyOf(keys),
+                            arguments);
+        }
+    }
+
+    void connect(@Observes @Priority(Starting.CHECKS + 1) Starting starting, Sweeps sweeps) {
+        if (configured()) {
+            probe().ifPresent(failure -> console.note("Warning: Redis does not answer (" + reasonOf(failure)
+                    + "). Muster runs without it and keeps trying."));
+            sweeps.every(Duration.ofMillis(250), "Redis", this::probe);
+        }
+    }
+
+    @PreDestroy
+    void disconnect() {
+        if (client != null) {
+            client.shutdown(0, 1, TimeUnit.SECONDS);
+        }
+    }
+
+    private Optional<RedisException> probe() {
+        try {
+            RedissonClient connected = client == null ? Redisson.create(RedisConfigs.of(settings)) : client;
+            client = connected;
+            connected.getScript().eval(RScript.Mode.READ_WRITE, "return 1", RScript.ReturnType.LONG);
+            clientTrustedUntil = Deadline.in(PATIENCE);
+            if (!up.getAndSet(true)) {
+                LOG.info("Redis answers");
+            }
+            return Optional.empty();
+        } catch (RedisException failure) {
+            wentAway(failure);
+            if (clientTrustedUntil.passed()) {
+                // A client keeps the address that it first resolved, and Redis may have come back at another.
+                disconnect();
+                client = null;
+                clientTrustedUntil = Deadline.in(PATIENCE);
+            }
+            return Optional.of(failure);
+        }
+    }
+
+    private void wentAway(RedisException failure) {
+        if (up.getAndSet(false)) {
+            LOG.warning(() -> "Redis does not answer: " + reasonOf(failure));
+        }
+    }
+
+    /** Redisson appends the command and its parameters, which may be users' data or the password. */
+    private static String reasonOf(RedisException failure) {
+        return Causes.summary(failure).replaceFirst("(?i)[.,]? (channel|command|node source):.*", "");
+    }
+}

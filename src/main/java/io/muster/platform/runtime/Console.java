@@ -1,0 +1,98 @@
+package io.muster.platform.runtime;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.muster.platform.CannotStart;
+import io.muster.platform.Causes;
+import io.muster.platform.Logs;
+import io.muster.platform.config.Setting;
+import io.muster.platform.config.Settings;
+import jakarta.enterprise.context.ApplicationScoped;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.net.HttpURLConnection;
+import java.net.InetAddress;
+import java.net.Proxy;
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.locks.LockSupport;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+
+/**
+ * Speaks to the person who started Muster. Under {@code server-config/run} that is the terminal, apart from the
+ * server's log. On an operator's own server it is the log.
+ */
+@ApplicationScoped
+public class Console {
+    private static final Logger LOG = Logs.of(Console.class);
+    static final boolean TERMINAL = Boolean.getBoolean("muster.console");
+
+    private final List<String> notes = new CopyOnWriteArrayList<>();
+
+    /** Adds a line to what is printed at the end of start-up. */
+    public void note(String line) {
+        notes.add(line);
+    }
+
+    public void announceWhenServing(Settings settings) {
+        if (!TERMINAL) {
+            notes.forEach(LOG::warning);
+            return;
+        }
+        var announcer = new Thread(() -> announce(settings), "muster-announce");
+        announcer.setDaemon(true);
+        announcer.start();
+    }
+
+    /** Under {@code server-config/run} the server has no other purpose, so it ends. */
+    public void abort(RuntimeException failure) {
+        if (TERMINAL) {
+            String message = Causes.find(failure, CannotStart.class)
+                    .orElseGet(() -> {
+                        LOG.log(Level.SEVERE, "Start-up failed", failure);
+                        return new CannotStart(Causes.summary(failure) + " (the log has more).");
+                    })
+                    .getMessage();
+            LOG.severe(message);
+            notes.forEach(line -> print(FileDescriptor.out, line));
+            print(FileDescriptor.err, String.valueOf(message));
+            Runtime.getRuntime().halt(1);
+        }
+    }
+
+    private void announce(Settings settings) {
+        while (!serving(settings)) {
+            LockSupport.parkNanos(Duration.ofMillis(100).toNanos());
+        }
+        notes.forEach(line -> print(FileDescriptor.out, line));
+        print(FileDescriptor.out, "Muster is ready at " + settings.publicUrl());
+    }
+
+    private static boolean serving(Settings settings) {
+        try {
+            InetAddress bound = InetAddress.getByName(settings.get(Setting.BIND));
+            String host = (bound.isAnyLocalAddress() ? InetAddress.getLoopbackAddress() : bound).getHostAddress();
+            var ready = new URI("http", null, host, settings.get(Setting.PORT), "/health/ready", null, null);
+            var connection = (HttpURLConnection) ready.toURL().openConnection(Proxy.NO_PROXY);
+            connection.setReadTimeout(10_000);
+            try {
+                return connection.getResponseCode() == 200;
+            } finally {
+                connection.disconnect();
+            }
+        } catch (IOException | URISyntaxException notYet) {
+            return false;
+        }
+    }
+
+    /** The servers send System.out to their log, so this writes to the process's own streams. */
+    private static void print(FileDescriptor stream, String line) {
+        new PrintStream(new FileOutputStream(stream), true, UTF_8).println(line);
+    }
+}

@@ -1,0 +1,41 @@
+package io.muster.platform.text;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import java.util.Arrays;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** The languages of mails and pages. */
+public enum Language {
+    @JsonProperty("en")
+    ENGLISH("en"),
+    @JsonProperty("zh-CN")
+    CHINESE("zh-CN");
+
+    private final String tag;
+
+    Language(String tag) {
+        this.tag = tag;
+    }
+
+    public String tag() {
+        return tag;
+    }
+
+    /** The best for an {@code Accept-Language} header. */
+    public static Language preferredIn(@Nullable String header) {
+        try {
+            return Locale.LanguageRange.parse(requireNonNullElse(header, "en")).stream()
+                    .filter(range -> range.getWeight() > 0)
+                    .flatMap(range -> Arrays.stream(values())
+                            .filter(language ->
+                                    (range.getRange() + "-").startsWith(language.tag.substring(0, 2) + "-")))
+                    .findFirst()
+                    .orElse(ENGLISH);
+        } catch (IllegalArgumentException | IndexOutOfBoundsException malformed) {
+            return ENGLISH;
+        }
+    }
+}

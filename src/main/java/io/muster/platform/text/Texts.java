@@ -1,0 +1,77 @@
+package io.muster.platform.text;
+
+import java.text.Normalizer;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** The rules for text that people type or paste. */
+public final class Texts {
+    public static final int MIN_PASSWORD = 8;
+    public static final int MAX_PASSWORD = 1024;
+
+    /** No control characters, and no halves of characters. */
+    public static final String LINE = "[^\\p{Cc}\\p{Cs}\\u2028\\u2029]*";
+
+    public static final String LINE_MESSAGE = "must be one line of text, without control characters";
+
+    /** As {@link #LINE}, with tabs and line breaks. */
+    public static final String PARAGRAPHS = "[^\\x00-\\x08\\x0B\\x0C\\x0E-\\x1F\\x7F\\p{Cs}]*";
+
+    private static final String WORD = "[^\\p{C}\\p{Z}@<>()\\[\\],;:\\\\\".]++";
+
+    /** An address that can stand in a mail header unquoted. Letters of any script are allowed. */
+    public static final String EMAIL =
+            "(?=.{3,254}$)" + WORD + "(?:\\." + WORD + ")*+@" + WORD + "(?:\\." + WORD + ")*+";
+
+    public static final String EMAIL_MESSAGE = "must be an e-mail address";
+
+    private Texts() {}
+
+    /** Without the spaces around it, including the invisible ones that come with pasting. Absent text is empty. */
+    public static String tidy(@Nullable String text) {
+        if (text == null) {
+            return "";
+        }
+        int start = 0;
+        int end = text.length();
+        while (start < end && isSpace(text.charAt(start))) {
+            start++;
+        }
+        while (end > start && isSpace(text.charAt(end - 1))) {
+            end--;
+        }
+        return text.substring(start, end);
+    }
+
+    /** As {@link #tidy}, for an optional field: empty text is absent. */
+    public static @Nullable String tidyOrNull(@Nullable String text) {
+        String tidy = tidy(text);
+        return tidy.isEmpty() ? null : tidy;
+    }
+
+    /** A constant as it stands in a route or an event, such as {@code check-in}. */
+    public static String slug(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    /** At most so many characters, without cutting one in half. */
+    public static String shorten(String text, int length) {
+        return text.length() <= length
+                ? text
+                : text.substring(0, Character.isHighSurrogate(text.charAt(length - 1)) ? length - 1 : length);
+    }
+
+    /** An address as it is stored: tidy, and composed, so that its length is that of its key. */
+    public static String address(@Nullable String email) {
+        return Normalizer.normalize(tidy(email), Normalizer.Form.NFC);
+    }
+
+    /** What two spellings of one address have in common: case and surrounding spaces do not count, accents do. */
+    public static String emailKey(String email) {
+        return Normalizer.normalize(tidy(email).toLowerCase(Locale.ROOT).replace('ς', 'σ'), Normalizer.Form.NFC);
+    }
+
+    private static boolean isSpace(char c) {
+        return Character.isWhitespace(c) || Character.isSpaceChar(c) || c == 0xFEFF || c == 0x200B;
+    }
+}

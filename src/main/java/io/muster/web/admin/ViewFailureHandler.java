@@ -1,0 +1,63 @@
+package io.muster.web.admin;
+
+import io.muster.platform.Causes;
+import io.muster.platform.Failures;
+import io.muster.web.Redirects;
+import io.muster.web.Visit;
+import jakarta.enterprise.inject.spi.CDI;
+import jakarta.faces.application.ViewExpiredException;
+import jakarta.faces.context.ExceptionHandler;
+import jakarta.faces.context.ExceptionHandlerFactory;
+import jakarta.faces.context.ExceptionHandlerWrapper;
+import jakarta.faces.context.FacesContext;
+import jakarta.faces.event.ExceptionQueuedEvent;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Iterator;
+
+/** Handles what {@link Actions} has not: a view that this node does not know is loaded again, and a refused one is not drawn. */
+public class ViewFailureHandler extends ExceptionHandlerFactory {
+    public ViewFailureHandler(ExceptionHandlerFactory standard) {
+        super(standard);
+    }
+
+    @Override
+    public ExceptionHandler getExceptionHandler() {
+        return new ExceptionHandlerWrapper(getWrapped().getExceptionHandler()) {
+            @Override
+            public void handle() {
+                for (Iterator<ExceptionQueuedEvent> events =
+                                getUnhandledExceptionQueuedEvents().iterator();
+                        events.hasNext(); ) {
+                    Throwable failure = events.next().getContext().getException();
+                    events.remove();
+                    answer(failure);
+                }
+            }
+        };
+    }
+
+    private static void answer(Throwable failure) {
+        FacesContext context = FacesContext.getCurrentInstance();
+        boolean expired = Causes.find(failure, ViewExpiredException.class).isPresent();
+        int status = expired
+                ? HttpServletResponse.SC_BAD_REQUEST
+                : Failures.refusalFor(failure).status();
+        HttpServletResponse response = AdminPage.response();
+        if (!response.isCommitted() && !context.getResponseComplete()) {
+            response.resetBuffer();
+            try {
+                if (AdminPage.request().getParameter("here") == null) {
+                    response.sendError(status);
+                } else {
+                    AdminPage.goTo(Redirects.noting(
+                            CDI.current().select(Visit.class).get().here(), "reloaded"));
+                }
+            } catch (IOException gone) {
+                throw new UncheckedIOException(gone);
+            }
+        }
+        context.responseComplete();
+    }
+}

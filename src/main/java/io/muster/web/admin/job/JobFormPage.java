@@ -1,0 +1,120 @@
+package io.muster.web.admin.job;
+
+import io.muster.job.JobDetails;
+import io.muster.job.JobDraft;
+import io.muster.job.Jobs;
+import io.muster.job.NewJobs;
+import io.muster.platform.Refusal;
+import io.muster.platform.json.Json;
+import io.muster.platform.text.Texts;
+import io.muster.web.Fields;
+import io.muster.web.Redirects;
+import io.muster.web.admin.OrganizationPage;
+import jakarta.faces.view.ViewScoped;
+import jakarta.inject.Inject;
+import jakarta.inject.Named;
+import java.math.BigDecimal;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.node.ObjectNode;
+
+/** Creates a job, and edits one. */
+@Named
+@ViewScoped
+public class JobFormPage extends OrganizationPage {
+    private static final List<String> ZONES = ZoneId.getAvailableZoneIds().stream()
+            .filter(id -> id.matches("(?!Etc|SystemV)\\w+/.*|UTC"))
+            .sorted()
+            .toList();
+
+    private @Nullable JobDetails job;
+    private ObjectNode opened = Json.parse(new byte[0]);
+
+    @Inject
+    NewJobs newJobs;
+
+    @Inject
+    Jobs jobs;
+
+    @Override
+    protected void prepare(Fields address) {
+        if (!request().getServletPath().startsWith("/admin/edit")) {
+            board.lastOf(organizationId).ifPresent(last -> {
+                form.set("timeZone", last.timeZone());
+                form.set("currency", last.currency());
+            });
+            address.date("date").ifPresent(date -> {
+                form.set("startsAt", date.atTime(9, 0));
+                form.set("endsAt", date.atTime(17, 0));
+            });
+            return;
+        }
+        JobDetails edited = board.get(address.id("id"));
+        organizationId = edited.organizationId();
+        currentOrganization.choose(organizationId);
+        job = edited;
+        ZoneId zone = ZoneId.of(edited.timeZone());
+        form.set("title", edited.title());
+        form.set("location", edited.location());
+        form.set("description", edited.description());
+        form.set("timeZone", edited.timeZone());
+        form.set("startsAt", edited.startsAt(), zone);
+        form.set("endsAt", edited.endsAt(), zone);
+        form.set("opensAt", edited.opensAt(), zone);
+        form.set("closesAt", edited.closesAt().equals(edited.startsAt()) ? null : edited.closesAt(), zone);
+        form.set("capacity", edited.capacity());
+        form.set("hourlyRate", edited.hourlyRate());
+        form.set("currency", edited.currency());
+        form.set("autoAdmit", edited.autoAdmit());
+        opened = read();
+    }
+
+    /** An edit sends only the fields that were changed, so it undoes nothing that somebody else changed meanwhile. */
+    public void save() {
+        ObjectNode fields = read();
+        if (job == null) {
+            goTo(Redirects.noting(
+                    "/admin/job?id="
+                            + newJobs.create(caller(), Json.bind(fields, JobDraft.class))
+                                    .id(),
+                    "created"));
+        } else {
+            fields.remove(opened.propertyNames().stream()
+                    .filter(name -> opened.get(name).equals(fields.get(name)))
+                    .toList());
+            jobs.edit(caller(), job.id(), draft -> Json.patch(draft, fields, JobDraft.class));
+            goTo(Redirects.noting("/admin/job?id=" + job.id(), "saved"));
+        }
+    }
+
+    public @Nullable JobDetails job() {
+        return job;
+    }
+
+    public List<String> zones() {
+        return ZONES;
+    }
+
+    /** The form as the API's JSON, so that the service names every missing field at once. */
+    private ObjectNode read() {
+        ZoneId zone =
+                form.parse("timeZone", ZoneId::of).orElseThrow(() -> Refusal.invalid("timeZone", "must be given"));
+        ObjectNode fields =
+                Json.parse(new byte[0]).put("organizationId", organizationId).put("timeZone", zone.getId());
+        List.of("title", "location", "description", "currency")
+                .forEach(name ->
+                        fields.put(name, Texts.tidyOrNull(form.text(name).replace("\r\n", "\n"))));
+        List.of("startsAt", "endsAt", "opensAt", "closesAt")
+                .forEach(name -> fields.put(
+                        name, form.instant(name, zone).map(Instant::toString).orElse(null)));
+        return fields.put("capacity", form.integer("capacity").orElse(null))
+                .put(
+                        "hourlyRate",
+                        form.decimal("hourlyRate")
+                                .map(BigDecimal::toPlainString)
+                                .orElse(null))
+                .put("autoAdmit", form.flag("autoAdmit"));
+    }
+}

@@ -1,0 +1,77 @@
+package io.muster.web.admin.job;
+
+import static java.util.Objects.requireNonNull;
+
+import io.muster.job.JobBoard;
+import io.muster.job.JobDetails;
+import io.muster.signup.Move;
+import io.muster.signup.Moves;
+import io.muster.web.Fields;
+import io.muster.web.Redirects;
+import io.muster.web.admin.AdminPage;
+import io.muster.web.admin.CurrentOrganization;
+import jakarta.inject.Inject;
+import java.time.Clock;
+import java.time.Instant;
+import java.time.ZoneId;
+import org.jspecify.annotations.Nullable;
+
+/** A page about one job, for its coordinators. */
+public abstract class JobPage extends AdminPage {
+    long jobId;
+    private @Nullable JobDetails job;
+
+    @Inject
+    Clock clock;
+
+    @Inject
+    JobBoard board;
+
+    @Inject
+    CurrentOrganization currentOrganization;
+
+    public JobDetails job() {
+        return requireNonNull(job);
+    }
+
+    @Override
+    protected void prepare(Fields address) {
+        jobId = jobIdIn(address);
+        currentOrganization.choose(board.organizationOf(jobId));
+    }
+
+    long jobIdIn(Fields address) {
+        return address.id("id");
+    }
+
+    @Override
+    protected void refresh() {
+        readJob();
+        super.refresh();
+    }
+
+    void readJob() {
+        job = board.get(jobId);
+        caller().requireCoordinatorOf(job.organizationId());
+    }
+
+    ZoneId zone() {
+        return ZoneId.of(job().timeZone());
+    }
+
+    /** The form's reason, time and break, as far as the move takes them. */
+    Moves.MoveDetails detailsOf(Move move) {
+        // Rosters are often closed hours later, and those hours were not worked.
+        Instant unsaid = move == Move.FINISH && job().endsAt().isBefore(clock.instant()) ? job().endsAt() : null;
+        return new Moves.MoveDetails(
+                move == Move.CHECK_IN || move == Move.FINISH
+                        ? form.instant("at", zone()).orElse(unsaid)
+                        : null,
+                move == Move.FINISH ? form.integer("breakMinutes").orElse(null) : null,
+                form.textOrNull("reason"));
+    }
+
+    void goToRoster(String note) {
+        goTo(Redirects.noting("/admin/job?id=" + jobId, note));
+    }
+}

@@ -1,0 +1,69 @@
+package io.muster.web.admin.job;
+
+import io.muster.account.Accounts;
+import io.muster.account.Profile;
+import io.muster.signup.RosterChanges;
+import io.muster.signup.Rosters;
+import io.muster.signup.SignUp;
+import io.muster.signup.SignUps;
+import io.muster.signup.Workforce;
+import io.muster.web.Fields;
+import io.muster.web.admin.Pager;
+import jakarta.faces.view.ViewScoped;
+import jakarta.inject.Inject;
+import jakarta.inject.Named;
+import org.jspecify.annotations.Nullable;
+
+/** Signs one of the organization's workers up for a job, or gives them another's place. */
+@Named
+@ViewScoped
+public class PickPage extends JobPage {
+    private @Nullable SignUp leaving;
+
+    @Inject
+    Workforce workforce;
+
+    @Inject
+    SignUps signUps;
+
+    @Inject
+    Rosters rosters;
+
+    @Inject
+    RosterChanges changes;
+
+    @Inject
+    Accounts accounts;
+
+    private final Pager<Profile> workers = pager(paging -> caller().administrator()
+            ? accounts.search(caller(), form.text("search"), paging)
+            : workforce.of(caller(), job().organizationId(), form.text("search"), paging));
+
+    @Override
+    long jobIdIn(Fields address) {
+        if (address.textOrNull("replace") == null) {
+            return address.id("id");
+        }
+        leaving = rosters.get(caller(), address.id("replace"));
+        return leaving.jobId();
+    }
+
+    public void pick(long workerId) {
+        if (leaving == null) {
+            signUps.signUp(caller(), jobId, new SignUps.SignUpRequest(workerId, false));
+        } else {
+            changes.replace(caller(), leaving.id(), new RosterChanges.Replacement(workerId, null));
+        }
+        goToRoster(leaving == null ? "added" : "replaced");
+    }
+
+    public String heading() {
+        return leaving == null
+                ? words.of("addWorker")
+                : words.of("replaceWorker", accounts.profile(leaving.workerId()).name());
+    }
+
+    public Pager<Profile> workers() {
+        return workers;
+    }
+}

@@ -1,0 +1,35 @@
+package io.muster.web.admin.job;
+
+import io.muster.signup.Move;
+import io.muster.signup.Moves;
+import io.muster.signup.Rosters;
+import io.muster.signup.SignUpStatus;
+import io.muster.signup.Workforce;
+import io.muster.web.admin.Pager;
+import jakarta.faces.view.ViewScoped;
+import jakarta.inject.Inject;
+import jakarta.inject.Named;
+import java.util.List;
+
+/** Who is waiting for a place, and who has an offer. */
+@Named
+@ViewScoped
+public class WaitlistPage extends JobPage {
+    @Inject
+    Workforce workforce;
+
+    @Inject
+    Moves moves;
+
+    private final Pager<Rosters.RosterEntry> line = pager(paging ->
+            workforce.on(caller(), jobId, List.of(SignUpStatus.OFFERED, SignUpStatus.WAITLISTED), "", paging));
+
+    public void move(long signUpId, Move move) {
+        moves.make(caller(), signUpId, move, Moves.MoveDetails.NONE);
+        done(words.of("moved." + move, 1));
+    }
+
+    public Pager<Rosters.RosterEntry> line() {
+        return line;
+    }
+}

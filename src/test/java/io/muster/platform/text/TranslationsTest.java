@@ -1,0 +1,51 @@
+package io.muster.platform.text;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.muster.mail.Mails;
+import java.io.IOException;
+import java.io.StringReader;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Properties;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class TranslationsTest {
+    @ParameterizedTest
+    @ValueSource(strings = {"mail", "web"})
+    void bothLanguagesHaveTheSameTextsWithTheSameValues(String feature) throws IOException {
+        assertThat(values(feature, Language.CHINESE)).isNotEmpty().isEqualTo(values(feature, Language.ENGLISH));
+    }
+
+    private static Map<Object, Set<String>> values(String feature, Language language) throws IOException {
+        var texts = new Properties();
+        texts.load(new StringReader(
+                Resources.text(Resources.class, "/io/muster/" + feature + "/texts_" + language.tag() + ".properties")));
+        var values = new HashMap<Object, Set<String>>();
+        texts.forEach((key, text) -> values.put(
+                key,
+                Pattern.compile("\\{\\{.*?}}")
+                        .matcher((String) text)
+                        .results()
+                        .map(found -> found.group())
+                        .collect(Collectors.toSet())));
+        return values;
+    }
+
+    @ParameterizedTest
+    @EnumSource(Language.class)
+    void eachFactOfAShiftHasALineOfItsOwn(Language language) {
+        Function<String, Stream<String>> lines = location -> Mails.phrase(
+                        language, "shift", Map.of("title", "Packing", "location", location, "rate", "21.00 EUR"))
+                .lines();
+        assertThat(lines.apply("Dock 4")).hasSize(4).contains("Packing", "Dock 4");
+        assertThat(lines.apply("")).hasSize(3);
+    }
+}
