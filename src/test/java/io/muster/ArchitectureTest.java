@@ -1,14 +1,20 @@
 package io.muster;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.methods;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import io.muster.eligibility.Rule;
 import io.muster.platform.Transactions;
+import io.muster.platform.db.Entities;
 import io.muster.platform.db.Sql;
+import io.muster.signup.Ledger;
+import io.muster.signup.SignUpStore;
 import jakarta.ejb.ConcurrencyManagement;
 import jakarta.ejb.Singleton;
 import jakarta.ejb.Startup;
@@ -16,68 +22,90 @@ import jakarta.persistence.Entity;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
     private static final JavaClasses MUSTER = new ClassFileImporter().importPath("target/classes");
+    private static final String FEATURES =
+            "lock outbox cache audit mail partner organization account job signup allocation pay roster attendance notice webhook exchange";
 
-    /** What each package may use besides {@code platform}. Each names only earlier ones, so there is no cycle. */
-    private static final Map<String, Set<String>> MAY_USE = Map.ofEntries(
-            Map.entry("platform", Set.of()),
-            Map.entry("launcher", Set.of()),
-            Map.entry("lock", Set.of()),
-            Map.entry("outbox", Set.of()),
-            Map.entry("mail", Set.of("outbox")),
-            Map.entry("cache", Set.of()),
-            Map.entry("audit", Set.of()),
-            Map.entry("account", Set.of("lock", "cache", "mail")),
-            Map.entry("job", Set.of("account", "cache", "audit")),
-            Map.entry("signup", Set.of("job", "account", "mail", "audit")),
-            Map.entry("partner", Set.of("cache", "lock")),
-            Map.entry("webhook", Set.of("account", "job", "signup", "partner", "outbox")),
-            Map.entry("exchange", Set.of("job", "signup", "account", "audit")),
-            Map.entry("demo", Set.of("account", "job", "signup")),
-            Map.entry(
-                    "web",
-                    Set.of(
-                            "lock",
-                            "outbox",
-                            "cache",
-                            "audit",
-                            "mail",
-                            "account",
-                            "job",
-                            "signup",
-                            "partner",
-                            "webhook",
-                            "exchange",
-                            "demo")),
-            Map.entry(
-                    "api",
-                    Set.of(
-                            "lock",
-                            "outbox",
-                            "cache",
-                            "audit",
-                            "mail",
-                            "account",
-                            "job",
-                            "signup",
-                            "partner",
-                            "webhook",
-                            "exchange")));
+    /** What each package may use besides {@code platform}. */
+    private static final Map<String, String> MAY_USE = Map.ofEntries(
+            Map.entry("platform", ""),
+            Map.entry("launcher", ""),
+            Map.entry("lock", ""),
+            Map.entry("outbox", ""),
+            Map.entry("cache", ""),
+            Map.entry("audit", ""),
+            Map.entry("mail", "outbox"),
+            Map.entry("partner", "cache lock"),
+            Map.entry("organization", "cache"),
+            Map.entry("account", "organization lock cache mail"),
+            Map.entry("job", "organization cache audit"),
+            Map.entry("eligibility", "job account organization"),
+            Map.entry("signup", "eligibility job account organization mail audit"),
+            Map.entry("allocation", "signup eligibility job account"),
+            Map.entry("pay", "signup job"),
+            Map.entry("roster", "pay signup eligibility job account audit"),
+            Map.entry("attendance", "roster pay signup job account"),
+            Map.entry("notice", "signup eligibility job account organization mail"),
+            Map.entry("webhook", "signup job account organization partner outbox"),
+            Map.entry("exchange", "roster signup job account organization audit"),
+            Map.entry("demo", "allocation signup job account organization"),
+            Map.entry("web", FEATURES + " demo"),
+            Map.entry("api", FEATURES));
 
     @Test
     void packagesUseOnlyThoseBelowThem() {
         for (JavaClass type : MUSTER) {
             assertThat(MAY_USE).containsKey(featureOf(type));
-            var allowed = new HashSet<>(MAY_USE.get(featureOf(type)));
+            var allowed = new HashSet<>(List.of(MAY_USE.get(featureOf(type)).split(" ")));
             allowed.addAll(List.of("platform", featureOf(type)));
             assertThat(type.getDirectDependenciesFromSelf())
                     .filteredOn(use -> use.getTargetClass().getPackageName().startsWith("io.muster."))
                     .allMatch(use -> allowed.contains(featureOf(use.getTargetClass())), "uses only " + allowed);
         }
+    }
+
+    @Test
+    void noTwoPackagesUseEachOther() {
+        slices().matching("io.muster.(**)").should().beFreeOfCycles().check(MUSTER);
+    }
+
+    @Test
+    void noPackageGrowsIntoAHall() {
+        assertThat(MUSTER.stream()
+                        .filter(type ->
+                                type.isTopLevelClass() && !type.getSimpleName().equals("package-info"))
+                        .collect(Collectors.groupingBy(JavaClass::getPackageName, Collectors.counting())))
+                .allSatisfy((name, classes) ->
+                        assertThat(classes).as("classes in %s", name).isLessThanOrEqualTo(25));
+    }
+
+    @Test
+    void onlyTheLedgerWritesSignUps() {
+        methods()
+                .that()
+                .areDeclaredIn(SignUpStore.class)
+                .and()
+                .haveNameMatching("insert|replace")
+                .should()
+                .onlyBeCalled()
+                .byClassesThat()
+                .belongToAnyOf(Ledger.class)
+                .check(MUSTER);
+    }
+
+    @Test
+    void rulesArePure() {
+        noClasses()
+                .that()
+                .implement(Rule.class)
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("jakarta..", "io.muster.platform.db", "io.muster.platform.redis")
+                .check(MUSTER);
     }
 
     @Test
@@ -90,7 +118,7 @@ class ArchitectureTest {
                 .resideInAnyPackage("jakarta.persistence..", "java.sql..", "javax.sql..")
                 .orShould()
                 .dependOnClassesThat()
-                .belongToAnyOf(Sql.class, Transactions.class)
+                .belongToAnyOf(Sql.class, Entities.class, Transactions.class, Ledger.class, SignUpStore.class)
                 .check(MUSTER);
     }
 
@@ -98,7 +126,7 @@ class ArchitectureTest {
     void servicesKnowNothingOfHttp() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages("io.muster.api..", "io.muster.web..")
+                .resideOutsideOfPackages("io.muster.api..", "io.muster.web..", "io.muster.platform.http")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("jakarta.ws.rs..", "jakarta.servlet..")

@@ -12,7 +12,7 @@ import io.muster.platform.Page;
 import io.muster.platform.http.ClientAddress;
 import io.muster.platform.json.Json;
 import io.muster.platform.text.Language;
-import io.muster.signup.Rosters;
+import io.muster.roster.Rosters;
 import io.muster.signup.SignUp;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;

@@ -1,7 +1,7 @@
 package io.muster.api;
 
+import io.muster.allocation.PlacesCheck;
 import io.muster.api.http.Call;
-import io.muster.signup.PlacesCheck;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.GET;

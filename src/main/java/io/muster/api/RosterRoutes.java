@@ -1,17 +1,19 @@
 package io.muster.api;
 
+import io.muster.allocation.SignUps;
 import io.muster.api.http.Answers;
 import io.muster.api.http.Call;
 import io.muster.api.http.PageQuery;
 import io.muster.api.http.Problems;
+import io.muster.attendance.Door;
 import io.muster.exchange.Exports;
 import io.muster.exchange.Sheet;
+import io.muster.notice.RosterMessages;
 import io.muster.platform.Page;
-import io.muster.signup.Door;
-import io.muster.signup.RosterChanges;
-import io.muster.signup.Rosters;
+import io.muster.roster.Rosters;
+import io.muster.signup.Move;
+import io.muster.signup.Moves;
 import io.muster.signup.SignUp;
-import io.muster.signup.SignUps;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.BeanParam;
@@ -43,7 +45,10 @@ public class RosterRoutes {
     Rosters rosters;
 
     @Inject
-    RosterChanges rosterChanges;
+    Moves moves;
+
+    @Inject
+    RosterMessages messages;
 
     @Inject
     Door door;
@@ -70,23 +75,23 @@ public class RosterRoutes {
     @POST
     @Path("/{id}/sign-ups/admit")
     @Operation(summary = "Admit many, all or none (coordinator)")
-    public RosterChanges.ChangedSignUps admit(@PathParam("id") long id, RosterChanges.Selection selection) {
-        return rosterChanges.decide(call.caller(), id, true, selection);
+    public Moves.ChangedSignUps admit(@PathParam("id") long id, Moves.Selection selection) {
+        return moves.makeAll(call.caller(), id, Move.ADMIT, selection, null, null);
     }
 
     @POST
     @Path("/{id}/sign-ups/reject")
     @Operation(summary = "Reject many, all or none (coordinator)")
-    public RosterChanges.ChangedSignUps reject(@PathParam("id") long id, RosterChanges.Selection selection) {
-        return rosterChanges.decide(call.caller(), id, false, selection);
+    public Moves.ChangedSignUps reject(@PathParam("id") long id, Moves.Selection selection) {
+        return moves.makeAll(call.caller(), id, Move.REJECT, selection, null, null);
     }
 
     @POST
     @Path("/{id}/messages")
     @Answers(202)
     @Operation(summary = "Mail the roster (coordinator)")
-    public RosterChanges.Recipients write(@PathParam("id") long id, RosterChanges.RosterMessage message) {
-        return rosterChanges.write(call.caller(), id, message);
+    public RosterMessages.Recipients write(@PathParam("id") long id, RosterMessages.RosterMessage message) {
+        return messages.write(call.caller(), id, message);
     }
 
     @POST

@@ -1,17 +1,17 @@
 package io.muster.api;
 
+import io.muster.allocation.Replacements;
 import io.muster.api.http.Answers;
 import io.muster.api.http.Call;
 import io.muster.api.http.PageQuery;
+import io.muster.attendance.Attendance;
+import io.muster.attendance.Door;
 import io.muster.audit.HistoryEntry;
 import io.muster.platform.Page;
-import io.muster.signup.Attendance;
-import io.muster.signup.Door;
+import io.muster.roster.Rosters;
 import io.muster.signup.Move;
 import io.muster.signup.Moves;
 import io.muster.signup.Moves.MoveDetails;
-import io.muster.signup.RosterChanges;
-import io.muster.signup.Rosters;
 import io.muster.signup.SignUp;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -40,7 +40,7 @@ public class SignUpRoutes {
     Moves moves;
 
     @Inject
-    RosterChanges rosterChanges;
+    Replacements replacements;
 
     @Inject
     Attendance attendance;
@@ -107,8 +107,8 @@ public class SignUpRoutes {
     @Path("/replace")
     @Answers(201)
     @Operation(summary = "Give this place to another worker (coordinator)")
-    public SignUp replace(@PathParam("id") long id, RosterChanges.Replacement replacement) {
-        return rosterChanges.replace(call.caller(), id, replacement);
+    public SignUp replace(@PathParam("id") long id, Replacements.Replacement replacement) {
+        return replacements.replace(call.caller(), id, replacement);
     }
 
     @POST

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.muster.account.Accounts;
 import io.muster.account.Profile;
+import io.muster.allocation.SignUps;
 import io.muster.job.JobBoard;
 import io.muster.organization.Organizations;
 import io.muster.platform.Caller;
@@ -14,7 +15,6 @@ import io.muster.platform.Starting;
 import io.muster.platform.concurrent.Threads;
 import io.muster.platform.config.Setting;
 import io.muster.platform.config.Settings;
-import io.muster.signup.SignUps;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;

@@ -2,6 +2,7 @@ package io.muster.demo;
 
 import io.muster.account.Accounts;
 import io.muster.account.NewAccount;
+import io.muster.allocation.SignUps;
 import io.muster.job.JobDetails;
 import io.muster.job.JobDraft;
 import io.muster.job.Jobs;
@@ -19,7 +20,6 @@ import io.muster.signup.Move;
 import io.muster.signup.Moves;
 import io.muster.signup.SignUp;
 import io.muster.signup.SignUpStatus;
-import io.muster.signup.SignUps;
 import jakarta.annotation.Priority;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;

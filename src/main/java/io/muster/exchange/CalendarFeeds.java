@@ -14,7 +14,7 @@ import io.muster.platform.config.Settings;
 import io.muster.platform.db.Installation;
 import io.muster.platform.db.Sql;
 import io.muster.platform.security.Secrets;
-import io.muster.signup.Rosters;
+import io.muster.roster.Rosters;
 import io.muster.signup.SignUp;
 import io.muster.signup.SignUpStatus;
 import jakarta.enterprise.context.ApplicationScoped;

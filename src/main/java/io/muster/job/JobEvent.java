@@ -12,7 +12,18 @@ public sealed interface JobEvent {
     record PlacesFreed(long jobId) implements JobEvent {}
 
     /** A coordinator has made one change, or created many jobs. */
-    record Changed(long actorId, Kind kind, List<Revision> revisions) implements JobEvent {}
+    record Changed(long actorId, Kind kind, List<Revision> revisions) implements JobEvent {
+        /** The observers' priorities, so that a change stands in the history and the mail before what it causes. */
+        public static final int RECORD = 1;
+
+        public static final int TELL = 2;
+        public static final int ACT = 3;
+
+        /** Those of jobs that existed before and still take place. */
+        public List<Revision> edits() {
+            return kind == Kind.CREATED || kind == Kind.CANCELLED ? List.of() : revisions;
+        }
+    }
 
     /** {@code before} is null for a new job. */
     record Revision(@Nullable JobDetails before, JobDetails after) {}

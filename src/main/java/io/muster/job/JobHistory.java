@@ -25,8 +25,7 @@ public class JobHistory {
         return history.ofJob(jobId, paging);
     }
 
-    /** First among the observers, so that a change stands before what it caused. */
-    void record(@Observes @Priority(1) JobEvent.Changed event) {
+    void record(@Observes @Priority(JobEvent.Changed.RECORD) JobEvent.Changed event) {
         history.add(event.revisions().stream()
                 .map(job -> new History.Note(
                         job.after().id(),

@@ -20,7 +20,7 @@ public final class Claim {
     /** Never completed exceptionally, which would cost each "full" several stack traces. */
     private final CompletableFuture<Supplier<SignUp>> answer = new CompletableFuture<>();
 
-    Claim(long workerId, long actorId, boolean waitlist, @Nullable IdempotencyKey key) {
+    public Claim(long workerId, long actorId, boolean waitlist, @Nullable IdempotencyKey key) {
         this.workerId = workerId;
         this.actorId = actorId;
         this.waitlist = waitlist;
@@ -28,7 +28,7 @@ public final class Claim {
     }
 
     /** A worker's own plain request. */
-    Claim(long workerId, @Nullable IdempotencyKey key) {
+    public Claim(long workerId, @Nullable IdempotencyKey key) {
         this(workerId, workerId, false, key);
     }
 
@@ -37,11 +37,11 @@ public final class Claim {
     }
 
     /** Whether the worker would rather wait in line than be told that the job is full. */
-    boolean waitlist() {
+    public boolean waitlist() {
         return waitlist;
     }
 
-    long workerId() {
+    public long workerId() {
         return workerId;
     }
 
@@ -49,31 +49,31 @@ public final class Claim {
         return Optional.ofNullable(key);
     }
 
-    CompletableFuture<?> answered() {
+    public CompletableFuture<?> answered() {
         return answer;
     }
 
-    boolean isAnswered() {
+    public boolean isAnswered() {
         return answer.isDone();
     }
 
     /** Waits for the answer, and throws it if it is a refusal. */
-    SignUp outcome() {
+    public SignUp outcome() {
         return answer.join().get();
     }
 
-    void grant(SignUp signUp) {
+    public void grant(SignUp signUp) {
         answer.complete(() -> signUp);
     }
 
     /** Does nothing to a claim that has its answer. */
-    void refuse(RuntimeException refusal) {
+    public void refuse(RuntimeException refusal) {
         answer.complete(() -> {
             throw refusal;
         });
     }
 
-    static Set<Long> workersOf(Collection<Claim> claims) {
+    public static Set<Long> workersOf(Collection<Claim> claims) {
         return claims.stream().map(Claim::workerId).collect(Collectors.toCollection(LinkedHashSet::new));
     }
 }

@@ -4,8 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Streams;
 import io.muster.audit.History;
+import io.muster.eligibility.Assessment;
+import io.muster.eligibility.Eligibility;
 import io.muster.job.JobDetails;
 import io.muster.job.JobPlaces;
+import io.muster.job.JobStatus;
+import io.muster.platform.db.Locking;
 import io.muster.signup.SignUpsChanged.Change;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Event;
@@ -15,19 +19,30 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Every write to a sign-up goes through here, under the job's lock, so that none misses its history, mail or place. */
+/**
+ * The one write path of sign-ups. In the caller's transaction, and under the job's lock, it checks the move and the
+ * worker's eligibility, counts the places, writes the rows and their history, and fires {@link SignUpsChanged} for notices
+ * and webhooks. Checks no rights.
+ */
 @ApplicationScoped
-class Ledger {
+public class Ledger {
     /** A sign-up to be made. */
-    record Newcomer(JobDetails job, long workerId, SignUpStatus status, long actorId) {}
+    public record Newcomer(JobDetails job, long workerId, SignUpStatus status, long actorId) {}
 
     @Inject
     SignUpStore signUps;
 
     @Inject
+    Eligibility eligibility;
+
+    @Inject
     JobPlaces places;
+
+    @Inject
+    ReservationStore reservations;
 
     @Inject
     History history;
@@ -38,7 +53,46 @@ class Ledger {
     @Inject
     Clock clock;
 
-    /** The caller has taken the places, if the states need them. Returns the new sign-ups, in the same order. */
+    /** All or none. */
+    public void apply(JobDetails job, List<Change> changes) {
+        apply(job, changes, List.of());
+    }
+
+    /** A place that a change frees can go to a newcomer without ever being free. Returns the new sign-ups. */
+    public List<SignUp> apply(JobDetails job, List<Change> changes, List<Newcomer> newcomers) {
+        requireEligible(
+                job,
+                Stream.concat(
+                                changes.stream()
+                                        .filter(Change::takesUpAPlace)
+                                        .map(change -> change.after().workerId()),
+                                newcomers.stream().map(Newcomer::workerId))
+                        .toList());
+        int needed = changes.stream().mapToInt(Change::placesNeeded).sum()
+                + (int) newcomers.stream()
+                        .filter(newcomer -> newcomer.status().occupiesPlace())
+                        .count();
+        if (needed > 0) {
+            take(job.id(), needed);
+        }
+        write(job, changes);
+        List<SignUp> made = newcomers.isEmpty() ? List.of() : add(newcomers);
+        if (needed < 0) {
+            places.giveBack(job.id(), -needed);
+        }
+        return made;
+    }
+
+    /** Moves all of the sign-ups to one state. */
+    public void moveAll(JobDetails job, List<SignUp> all, SignUpStatus target, @Nullable Long actorId) {
+        apply(
+                job,
+                all.stream()
+                        .map(before -> new Change(before, before.movedTo(target, null), actorId))
+                        .toList());
+    }
+
+    /** For {@link PlaceSteps}, which has reserved the places and asked {@link Eligibility} for a whole round. Returns the new sign-ups, in the same order. */
     List<SignUp> add(List<Newcomer> newcomers) {
         List<SignUp> made = signUps.insert(newcomers, clock.instant());
         var byJob = new LinkedHashMap<Long, SignUpsChanged>();
@@ -53,26 +107,31 @@ class Ledger {
         return made;
     }
 
-    /** Writes the changes, and gives back the places that they free. The caller has taken those that they need. */
-    void apply(JobDetails job, List<Change> changes) {
-        write(job, changes);
-        places.giveBack(job.id(), (int) changes.stream()
-                .filter(change -> requireNonNull(change.before()).status().occupiesPlace()
-                        && !change.after().status().occupiesPlace())
-                .count());
+    private void requireEligible(JobDetails job, List<Long> workerIds) {
+        if (workerIds.isEmpty()) {
+            return;
+        } else if (job.status() == JobStatus.CANCELLED) {
+            throw Refusals.notOpen(job.status());
+        }
+        Assessment assessment = eligibility.assess(List.of(job), workerIds, Locking.WAIT);
+        for (long workerId : workerIds) {
+            assessment.objectionToPlace(job, workerId).ifPresent(objection -> {
+                throw objection;
+            });
+        }
     }
 
-    /** Moves all of the sign-ups to one state. */
-    void moveAll(JobDetails job, List<SignUp> all, SignUpStatus target, @Nullable Long actorId) {
-        apply(
-                job,
-                all.stream()
-                        .map(before -> new Change(before, before.movedTo(target, null), actorId))
-                        .toList());
+    /** Somebody who is on the roster comes before a round, which starts again without its reservation. */
+    private void take(long jobId, int needed) {
+        if (!places.take(jobId, needed)) {
+            reservations.reclaim(jobId);
+            if (!places.take(jobId, needed)) {
+                throw Refusals.full();
+            }
+        }
     }
 
-    /** As {@link #apply}, for a caller that passes the freed place on by itself. */
-    void write(JobDetails job, List<Change> changes) {
+    private void write(JobDetails job, List<Change> changes) {
         for (Change change : changes) {
             SignUp before = requireNonNull(change.before());
             SignUpStatus target = change.after().status();

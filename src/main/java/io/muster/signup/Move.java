@@ -1,6 +1,8 @@
 package io.muster.signup;
 
 import io.muster.job.JobDetails;
+import io.muster.platform.text.Texts;
+import java.time.Instant;
 
 /** What a person can do with a sign-up. */
 public enum Move {
@@ -14,6 +16,16 @@ public enum Move {
 
     public boolean allowed(JobDetails job, SignUpStatus from) {
         return startsFrom(from) && from.canBecome(targetOn(job));
+    }
+
+    /** Refuses if the sign-up's state does not allow it. */
+    SignUpStatus targetOf(JobDetails job, SignUp signUp, Instant now) {
+        // The sweep may not have come round to an offer whose time is up.
+        boolean lapsed = this == ACCEPT && signUp.offerExpiresAt() != null && !now.isBefore(signUp.offerExpiresAt());
+        if (lapsed || !allowed(job, signUp.status())) {
+            throw Refusals.illegal(lapsed ? signUp.movedTo(SignUpStatus.EXPIRED, null) : signUp, Texts.slug(this));
+        }
+        return targetOn(job);
     }
 
     boolean openToWorker() {

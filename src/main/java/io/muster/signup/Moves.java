@@ -2,12 +2,11 @@ package io.muster.signup;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.muster.account.Accounts;
 import io.muster.job.JobBoard;
 import io.muster.job.JobDetails;
 import io.muster.job.JobPlaces;
-import io.muster.job.JobStatus;
 import io.muster.platform.Caller;
+import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
 import io.muster.platform.Transactions;
 import io.muster.platform.text.Inputs;
@@ -17,13 +16,15 @@ import io.muster.signup.SignUpsChanged.Change;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.validation.constraints.Min;
+import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
 import java.time.Clock;
 import java.time.Instant;
+import java.util.LinkedHashSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Changes the state of one sign-up. A place comes back, or is taken again, in the same transaction. */
+/** What workers and coordinators do with sign-ups that exist. */
 @ApplicationScoped
 public class Moves {
     /**
@@ -43,29 +44,31 @@ public class Moves {
         }
     }
 
+    /** Sign-ups of one job. */
+    public record Selection(
+            @NotNull @Size(min = 1, max = Paging.MAX_LIMIT) List<Long> signUpIds,
+            @Size(max = 500) @Line @Nullable String reason) {}
+
+    /** The sign-ups after the change. */
+    public record ChangedSignUps(List<SignUp> signUps) {}
+
     @Inject
     SignUpStore signUps;
 
     @Inject
-    ReservationStore reservations;
+    SignUpRights rights;
 
     @Inject
     Ledger ledger;
 
     @Inject
-    Attendance attendance;
-
-    @Inject
-    Rosters rosters;
+    Timekeeping timekeeping;
 
     @Inject
     JobPlaces places;
 
     @Inject
     JobBoard jobs;
-
-    @Inject
-    Accounts accounts;
 
     @Inject
     Transactions transactions;
@@ -77,7 +80,7 @@ public class Moves {
     Clock clock;
 
     public SignUp make(Caller caller, long id, Move move, MoveDetails details) {
-        long jobId = rosters.jobOf(caller, id);
+        long jobId = rights.visible(caller, id).jobId();
         if (!move.openToWorker()) {
             caller.requireCoordinatorOf(jobs.organizationOf(jobId));
         }
@@ -86,69 +89,58 @@ public class Moves {
                 caller, () -> apply(places.lock(jobId), signUps.get(id), move, details, caller.accountId()));
     }
 
-    /** The same move for several sign-ups of one job, all or none. One that is already in the state is left as it is. */
-    public void makeAll(Caller caller, long jobId, List<Long> ids, Move move, MoveDetails details) {
+    /**
+     * The same move for several sign-ups, all or none. One that is already in the state is left as it is. The last two
+     * are as in {@link MoveDetails}.
+     */
+    public ChangedSignUps makeAll(
+            Caller caller,
+            long jobId,
+            Move move,
+            Selection selection,
+            @Nullable Instant at,
+            @Nullable Integer breakMinutes) {
         caller.requireCoordinatorOf(jobs.organizationOf(jobId));
+        inputs.check(selection);
+        var details = new MoveDetails(at, breakMinutes, selection.reason());
         check(move, details);
-        transactions.run(() -> {
+        return transactions.change(caller, () -> {
             JobDetails job = places.lock(jobId);
-            for (long id : ids) {
-                // Read one by one: a move may free a place, and so change a later row.
-                signUps.select("s.id = ? AND s.job_id = ? AND s.status <> ?", id, jobId, move.targetOn(job))
-                        .forEach(signUp -> apply(job, signUp, move, details, caller.accountId()));
-            }
+            ledger.apply(
+                    job,
+                    selected(jobId, selection).stream()
+                            .filter(signUp -> signUp.status() != move.targetOn(job))
+                            .map(signUp -> new Change(signUp, moved(job, signUp, move, details), caller.accountId()))
+                            .toList());
+            return new ChangedSignUps(selected(jobId, selection));
         });
     }
 
     /** Call with the job locked, and the sign-up read after that. Checks no rights. */
-    SignUp apply(JobDetails job, SignUp before, Move move, MoveDetails details, long actorId) {
-        SignUp after = before.movedTo(targetOf(job, before, move), details.reason());
-        if (after.status().occupiesPlace() && !before.status().occupiesPlace()) {
-            retakePlace(job, before.workerId());
-        }
-        if (move == Move.CHECK_IN) {
-            after = attendance.checkedIn(job, after, details.at());
-        } else if (move == Move.FINISH) {
-            after = attendance.finished(job, after, details.at(), requireNonNullElse(details.breakMinutes(), 0));
-        }
+    public SignUp apply(JobDetails job, SignUp before, Move move, MoveDetails details, long actorId) {
+        SignUp after = moved(job, before, move, details);
         ledger.apply(job, List.of(new Change(before, after, actorId)));
         return after;
     }
 
-    /** Refuses a move that the sign-up's state does not allow. */
-    SignUpStatus targetOf(JobDetails job, SignUp signUp, Move move) {
-        SignUpStatus target = move.targetOn(job);
-        // The sweep may not have come round to an offer whose time is up.
-        boolean lapsed = move == Move.ACCEPT
-                && signUp.offerExpiresAt() != null
-                && !clock.instant().isBefore(signUp.offerExpiresAt());
-        if (lapsed || !move.allowed(job, signUp.status())) {
-            throw Refusals.illegal(lapsed ? signUp.movedTo(SignUpStatus.EXPIRED, null) : signUp, Texts.slug(move));
-        }
-        return target;
+    private SignUp moved(JobDetails job, SignUp before, Move move, MoveDetails details) {
+        SignUp after = before.movedTo(move.targetOf(job, before, clock.instant()), details.reason());
+        return switch (move) {
+            case CHECK_IN -> timekeeping.checkedIn(job, after, details.at());
+            case FINISH ->
+                timekeeping.finished(job, after, details.at(), requireNonNullElse(details.breakMinutes(), 0));
+            default -> after;
+        };
     }
 
-    /** Locks the worker's account, and refuses if they have a place on another job at that time. */
-    void requireFreeToWork(JobDetails job, long workerId) {
-        if (job.status() == JobStatus.CANCELLED) {
-            throw Refusals.notOpen(job.status());
+    private List<SignUp> selected(long jobId, Selection selection) {
+        List<SignUp> found = signUps.select("s.job_id = ? AND s.id IN (?) ORDER BY s.id", jobId, selection.signUpIds());
+        var missing = new LinkedHashSet<>(selection.signUpIds());
+        found.forEach(signUp -> missing.remove(signUp.id()));
+        if (!missing.isEmpty()) {
+            throw Refusal.invalid("signUpIds", "must be sign-ups of this job, which " + missing + " are not");
         }
-        accounts.lock(List.of(workerId));
-        Long otherJob = signUps.overlaps(job, List.of(workerId)).get(workerId);
-        if (otherJob != null) {
-            throw Refusals.overlap(otherJob);
-        }
-    }
-
-    /** A late arrival. The place went back when they were marked as a no-show, and they may have taken another job. */
-    private void retakePlace(JobDetails job, long workerId) {
-        requireFreeToWork(job, workerId);
-        if (job.remaining() == 0) {
-            reservations.reclaim(job.id());
-        }
-        if (!places.take(job.id(), 1)) {
-            throw Refusals.full();
-        }
+        return found;
     }
 
     private void check(Move move, MoveDetails details) {

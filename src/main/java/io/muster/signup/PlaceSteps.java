@@ -3,7 +3,8 @@ package io.muster.signup;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Suppliers;
-import io.muster.account.Accounts;
+import io.muster.eligibility.Assessment;
+import io.muster.eligibility.Eligibility;
 import io.muster.job.JobDetails;
 import io.muster.job.JobPlaces;
 import io.muster.job.JobStatus;
@@ -40,13 +41,13 @@ public class PlaceSteps {
     JobPlaces places;
 
     @Inject
-    Accounts accounts;
+    Eligibility eligibility;
 
     @Inject
     ReservationStore reservations;
 
     @Inject
-    SignUpStore signUps;
+    WaitingLine line;
 
     @Inject
     StoredAnswers answers;
@@ -76,17 +77,17 @@ public class PlaceSteps {
         var usable = new HashMap<Reservation, JobDetails>();
         for (ReservationStore.Standing standing : reservations.standing(claims.keySet())) {
             JobDetails job = jobs.get(standing.reservation().jobId());
-            // Somebody in line who was busy elsewhere may be free by now. The compensation then offers them the places.
+            // Somebody in line who was not eligible may be by now. The compensation then offers them the places.
             if (job != null
                     && job.status() == JobStatus.OPEN
-                    && (!standing.besideALine() || signUps.nextInLine(job, 1).isEmpty())) {
+                    && (!standing.besideALine() || line.next(job, 1).isEmpty())) {
                 usable.put(standing.reservation(), job);
             }
         }
         if (usable.isEmpty()) {
             return Seating.undecided();
         }
-        Choice choice = prepare(
+        SeatPicker picker = pickerFor(
                 usable.values(),
                 usable.keySet().stream()
                         .flatMap(reservation -> requireNonNull(claims.get(reservation)).stream())
@@ -96,11 +97,11 @@ public class PlaceSteps {
         claims.forEach((reservation, inOrder) -> {
             JobDetails job = usable.get(reservation);
             if (job != null) {
-                used.put(reservation, choice.among(job, inOrder, SignUpStatus.seatedOn(job), reservation.places()));
+                used.put(reservation, picker.pick(job, inOrder, SignUpStatus.seatedOn(job), reservation.places()));
             }
         });
         reservations.use(used);
-        return add(choice, signUp -> signUp);
+        return add(picker, signUp -> signUp);
     }
 
     /** Puts the claims on the waitlist, in their order, if the job is still full under its lock. */
@@ -110,10 +111,10 @@ public class PlaceSteps {
         if (job.status() != JobStatus.OPEN || job.remaining() > 0 || reservations.anyOn(jobId)) {
             return Seating.undecided();
         }
-        Choice choice = prepare(List.of(job), claims, Locking.WAIT);
-        choice.among(job, claims, SignUpStatus.WAITLISTED, claims.size());
-        Supplier<Map<Long, Integer>> positions = Suppliers.memoize(() -> signUps.positions(jobId));
-        return add(choice, signUp -> signUp.annotated(positions.get().get(signUp.id()), null));
+        SeatPicker picker = pickerFor(List.of(job), claims, Locking.WAIT);
+        picker.pick(job, claims, SignUpStatus.WAITLISTED, claims.size());
+        Supplier<Map<Long, Integer>> positions = Suppliers.memoize(() -> line.positions(jobId));
+        return add(picker, signUp -> signUp.annotated(positions.get().get(signUp.id()), null));
     }
 
     /** Gives back what is left of the reservation, and returns how much that was. Safe to repeat, at any time. */
@@ -123,26 +124,24 @@ public class PlaceSteps {
         return reservations.refund(reservation.id());
     }
 
-    private Choice prepare(Collection<JobDetails> jobs, List<Claim> claims, Locking locking) {
-        // The account's lock is what stops one worker from being seated on two overlapping jobs at once.
-        Set<Long> workers = accounts.lock(Claim.workersOf(claims), locking);
-        return new Choice(
-                workers,
-                signUps.commitments(jobs, workers),
+    private SeatPicker pickerFor(Collection<JobDetails> jobs, List<Claim> claims, Locking locking) {
+        Assessment assessment = eligibility.assess(jobs, Claim.workersOf(claims), locking);
+        return new SeatPicker(
+                assessment,
                 answers.answered(
                         claims.stream().flatMap(claim -> claim.key().stream()).toList()));
     }
 
-    private Seating add(Choice choice, UnaryOperator<SignUp> asAnswered) {
-        Iterator<SignUp> made = ledger.add(List.copyOf(choice.chosen.values())).iterator();
+    private Seating add(SeatPicker picker, UnaryOperator<SignUp> asAnswered) {
+        Iterator<SignUp> made = ledger.add(List.copyOf(picker.picked.values())).iterator();
         var granted = new HashMap<Claim, SignUp>();
         var keyed = new HashMap<IdempotencyKey, SignUp>();
-        for (Claim claim : choice.chosen.keySet()) {
+        for (Claim claim : picker.picked.keySet()) {
             SignUp signUp = asAnswered.apply(made.next());
             granted.put(claim, signUp);
             claim.key().ifPresent(key -> keyed.put(key, signUp));
         }
         answers.storeSuccesses(keyed);
-        return new Seating(granted, choice.refused);
+        return new Seating(granted, picker.refused);
     }
 }

@@ -4,24 +4,19 @@ import io.muster.job.JobStatus;
 import io.muster.platform.Refusal;
 
 /** The reasons why a worker gets no place. */
-final class Refusals {
+public final class Refusals {
     private Refusals() {}
 
-    static Refusal full() {
+    public static Refusal full() {
         return Refusal.conflict("job-full", "Every place on this job is taken.");
     }
 
-    static Refusal alreadySignedUp(long signUpId) {
+    public static Refusal alreadySignedUp(long signUpId) {
         return Refusal.conflict("already-signed-up", "The worker has already signed up for this job.")
                 .with("signUpId", signUpId);
     }
 
-    static Refusal overlap(long otherJobId) {
-        return Refusal.conflict("overlap", "The worker has a place on job " + otherJobId + " at the same time.")
-                .with("overlappingJobId", otherJobId);
-    }
-
-    static Refusal notOpen(JobStatus status) {
+    public static Refusal notOpen(JobStatus status) {
         return Refusal.conflict(
                 "not-open",
                 switch (status) {
@@ -31,11 +26,11 @@ final class Refusals {
                 });
     }
 
-    static Refusal busy() {
+    public static Refusal busy() {
         return Refusal.busy("Too many sign-ups are waiting. Try again in a moment.");
     }
 
-    static Refusal illegal(SignUp signUp, String move) {
+    public static Refusal illegal(SignUp signUp, String move) {
         return Refusal.conflict(
                         "illegal-transition",
                         "Sign-up " + signUp.id() + " is " + signUp.status() + ", which does not allow " + move + ".")

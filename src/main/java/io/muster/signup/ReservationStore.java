@@ -15,7 +15,7 @@ import java.util.Set;
 
 /** The {@code reservation} table. Every write here needs the job's lock. */
 @ApplicationScoped
-class ReservationStore {
+public class ReservationStore {
     private static final String SELECT = "SELECT id, job_id, places FROM reservation WHERE ";
 
     /** {@code besideALine} says whether anybody is on the job's waitlist. */
@@ -90,7 +90,7 @@ class ReservationStore {
         return !select("job_id = ?", jobId).isEmpty();
     }
 
-    List<Reservation> olderThan(Duration age) {
+    public List<Reservation> olderThan(Duration age) {
         return select("created_at < " + Sql.NOW_PLUS, -Sql.micros(age));
     }
 

@@ -10,17 +10,17 @@ import java.util.stream.Collectors;
 
 /** What one confirm decided. A claim in neither map is undecided, and goes round again. */
 public record Seating(Map<Claim, SignUp> seated, Map<Claim, Refusal> refused) {
-    static Seating undecided() {
+    public static Seating undecided() {
         return new Seating(Map.of(), Map.of());
     }
 
     /** The part that is about these claims. */
-    Seating of(List<Claim> claims) {
+    public Seating of(List<Claim> claims) {
         return new Seating(part(seated, claims), part(refused, claims));
     }
 
     /** Call only after the commit. */
-    void announce() {
+    public void announce() {
         seated.forEach((claim, signUp) -> claim.grant(signUp));
         refused.forEach(Claim::refuse);
     }

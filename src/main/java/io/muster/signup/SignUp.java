@@ -24,16 +24,16 @@ public record SignUp(
         @Nullable Instant finishedAt,
         @Nullable Pay pay) {
 
-    SignUp movedTo(SignUpStatus next, @Nullable String why) {
+    public SignUp movedTo(SignUpStatus next, @Nullable String why) {
         return new SignUp(id, jobId, workerId, next, null, null, null, why, createdAt, checkedInAt, finishedAt, pay);
     }
 
-    SignUp offeredUntil(Instant deadline) {
+    public SignUp offeredUntil(Instant deadline) {
         return new SignUp(
                 id, jobId, workerId, SignUpStatus.OFFERED, null, deadline, null, null, createdAt, null, null, null);
     }
 
-    SignUp attended(@Nullable Instant in, @Nullable Instant out, @Nullable Pay earned) {
+    public SignUp attended(@Nullable Instant in, @Nullable Instant out, @Nullable Pay earned) {
         return new SignUp(
                 id,
                 jobId,
@@ -49,7 +49,7 @@ public record SignUp(
                 earned);
     }
 
-    SignUp annotated(@Nullable Integer inLine, @Nullable Long otherJobId) {
+    public SignUp annotated(@Nullable Integer inLine, @Nullable Long otherJobId) {
         return new SignUp(
                 id,
                 jobId,

@@ -40,7 +40,7 @@ public enum SignUpStatus {
         };
     }
 
-    static List<SignUpStatus> where(Predicate<SignUpStatus> test) {
+    public static List<SignUpStatus> where(Predicate<SignUpStatus> test) {
         return Arrays.stream(values()).filter(test).toList();
     }
 

@@ -21,5 +21,20 @@ public record SignUpsChanged(JobDetails job, List<Change> changes) {
                     ? CREATED
                     : before.status() == after.status() ? CORRECTED : Texts.slug(after.status());
         }
+
+        /** 1 if it takes a place, -1 if it frees one, and else 0. */
+        int placesNeeded() {
+            return (after.status().occupiesPlace() ? 1 : 0)
+                    - (before != null && before.status().occupiesPlace() ? 1 : 0);
+        }
+
+        /** Also by accepting an offer, for much may have changed since the place was set aside. */
+        boolean takesUpAPlace() {
+            boolean accepts = before != null
+                    && before.status() == SignUpStatus.OFFERED
+                    && after.status() != SignUpStatus.OFFERED
+                    && after.status().occupiesPlace();
+            return accepts || placesNeeded() > 0;
+        }
     }
 }

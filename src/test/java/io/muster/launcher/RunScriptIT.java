@@ -3,8 +3,8 @@ package io.muster.launcher;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import io.muster.allocation.Rush;
 import io.muster.partner.FakePartner;
-import io.muster.signup.Rush;
 import io.muster.testing.Client;
 import io.muster.testing.Database;
 import io.muster.testing.Employer;

@@ -6,16 +6,11 @@ import io.muster.testing.Client;
 import io.muster.testing.Cluster;
 import io.muster.testing.Database;
 import io.muster.testing.Employer;
-import io.muster.testing.Inside;
-import io.muster.testing.Node;
 import io.muster.testing.OverHttp;
 import io.muster.testing.Smtp;
 import io.muster.testing.Together;
-import java.time.Duration;
-import java.time.Instant;
 import java.util.List;
 import java.util.Map;
-import java.util.function.LongSupplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
@@ -113,32 +108,6 @@ class LiveChangesIT extends OverHttp {
 
         assertThat(Smtp.awaitMail(seated.email(), "Use gate B").html())
                 .contains("<p>Gate A is shut.</p>", "&lt;b&gt;Bring");
-    }
-
-    @Test
-    void aReminderGoesOnceInTheClusterAndAgainIfTheShiftMoves() {
-        List<Node> nodes = List.of(Cluster.first(), Cluster.second());
-        Runnable sweepEverywhere = () -> Together.times(
-                8,
-                i -> nodes.get(i % 2).inside(() -> {
-                    Inside.bean(Reminders.class).run();
-                    return true;
-                }));
-        Client worker = employer.worker();
-        long job = employer.job(2, "autoAdmit", true, "startsAt", Instant.now().plus(Duration.ofHours(13)));
-        worker.signUp(job).expect(201);
-        LongSupplier reminders = () -> admin.all("/mails?recipient=" + worker.email()).stream()
-                .filter(mail -> mail.get("subject").asString().startsWith("Coming up"))
-                .count();
-
-        for (int expected = 0; expected <= 2; expected++) {
-            sweepEverywhere.run();
-            assertThat(reminders.getAsLong()).isEqualTo(expected);
-            coordinator
-                    .patch("/jobs/" + job, Map.of("startsAt", Instant.now().plus(Duration.ofHours(11))))
-                    .expect(200);
-        }
-        anonymous.get(Smtp.awaitMail(worker.email(), "Coming up").page()).expect(200);
     }
 
     @Test

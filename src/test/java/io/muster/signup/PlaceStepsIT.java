@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.muster.account.Accounts;
 import io.muster.account.NewAccount;
+import io.muster.allocation.SignUps;
 import io.muster.job.JobDraft;
 import io.muster.job.JobPlaces;
 import io.muster.job.Jobs;

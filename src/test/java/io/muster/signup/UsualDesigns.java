@@ -1,11 +1,14 @@
 package io.muster.signup;
 
-import io.muster.account.Accounts;
+import io.muster.eligibility.Assessment;
+import io.muster.eligibility.Bookings;
+import io.muster.eligibility.Eligibility;
 import io.muster.job.JobBoard;
 import io.muster.job.JobDetails;
 import io.muster.job.JobPlaces;
 import io.muster.job.JobStatus;
 import io.muster.platform.Transactions;
+import io.muster.platform.db.Locking;
 import io.muster.platform.db.Sql;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -31,10 +34,7 @@ public class UsualDesigns {
     JobBoard jobs;
 
     @Inject
-    Accounts accounts;
-
-    @Inject
-    SignUpStore signUps;
+    Eligibility eligibility;
 
     @Inject
     Ledger ledger;
@@ -82,10 +82,13 @@ public class UsualDesigns {
     private SignUp checkAndAdd(JobDetails job, long worker) {
         require(job.status() == JobStatus.OPEN
                 && !sql.exists("SELECT id FROM sign_up WHERE status = 'WAITLISTED' AND job_id = ? LIMIT 1", job.id()));
-        accounts.lock(Set.of(worker));
-        Commitments commitments = signUps.commitments(List.of(job), Set.of(worker));
-        require(commitments.signUpFor(job, worker).isEmpty()
-                && commitments.overlapWith(job, worker).isEmpty());
+        Assessment assessment = eligibility.assess(List.of(job), Set.of(worker), Locking.WAIT);
+        require(assessment
+                        .facts()
+                        .get(Bookings.class)
+                        .signUpFor(job.id(), worker)
+                        .isEmpty()
+                && assessment.objectionToPlace(job, worker).isEmpty());
         return ledger.add(List.of(new Ledger.Newcomer(job, worker, SignUpStatus.seatedOn(job), worker)))
                 .get(0);
     }

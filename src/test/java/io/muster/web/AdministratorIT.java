@@ -87,8 +87,7 @@ class AdministratorIT extends OverHttp {
         desk.open("/admin/job?id=" + job);
         SoftAssertions.assertSoftly(pages -> AdminViews.addresses(job, signUp, worker.id())
                 .forEach(address -> pages.check(() -> {
-                    desk
-                            .open(address)
+                    desk.open(address)
                             .sees(address.endsWith("/api") ? "Sign-ups" : HOSTILE)
                             .inspect("hostile-" + AdminViews.nameOf(address));
                 })));
@@ -102,42 +101,31 @@ class AdministratorIT extends OverHttp {
     @Test
     void managesAccountsOrganizationsAndTokens() {
         String email = Employer.newAddress();
-        desk
-                .press("Organizations")
+        desk.press("Organizations")
                 .type("Name of a new organization", "Night Owls")
                 .press("Create")
                 .sees("No jobs today");
-        desk
-                .press("Accounts")
+        desk.press("Accounts")
                 .type("E-mail address", email)
                 .type("Name", "Bo")
                 .press("Create")
                 .sees("Created");
         desk.press("Make coordinator of Night Owls").sees("Coordinator of Night Owls");
-        desk
-                .type("Name of a new token", "payroll")
-                .press("Create a token")
-                .sees("shown only now");
+        desk.type("Name of a new token", "payroll").press("Create a token").sees("shown only now");
         Client bo = anonymous.as(0, (String) desk.script("return document.querySelector('code').textContent"));
         assertThat(bo.get("/me").expect(200).json().get("coordinates")).hasSize(1);
         desk.press("Revoke", "payroll").press("Yes").sees("The token is revoked");
         bo.get("/me").expect(401);
 
         String invited = Employer.newAddress();
-        desk
-                .press("Workers")
-                .type("E-mail address", invited)
-                .press("Invite")
-                .sees("An invitation is on its way");
+        desk.press("Workers").type("E-mail address", invited).press("Invite").sees("An invitation is on its way");
         String link = Smtp.awaitMail(invited, 1).page();
-        desk
-                .press("Workers")
+        desk.press("Workers")
                 .sees(invited, "Invited, until")
                 .open(link)
                 .sees("Join Night Owls")
                 .inspect("worker-invitation");
-        desk
-                .open("/admin/system/mail")
+        desk.open("/admin/system/mail")
                 .type("Recipient", invited)
                 .press("Show")
                 .press("Read", invited)
@@ -148,38 +136,30 @@ class AdministratorIT extends OverHttp {
     void managesPartnersLocksAndCaches() {
         try (var partner = new FakePartner(admin)) {
             String environment = partner.environment;
-            desk
-                    .press("Hosts")
+            desk.press("Hosts")
                     .type("Environment", environment)
                     .type("Service", "crm")
                     .type("Base URL", "httpfoo")
                     .press("Save")
                     .seesBeside("Base URL", "http or https");
-            desk
-                    .type("Base URL", "http://127.0.0.1:1")
-                    .press("Save")
-                    .sees("Saved");
+            desk.type("Base URL", "http://127.0.0.1:1").press("Save").sees("Saved");
             admin.delete("/hosts/" + environment + "/crm").expect(204);
 
-            desk
-                    .press("Credentials")
+            desk.press("Credentials")
                     .type("Name", "0" + environment)
                     .type("Token path", "/token")
                     .type("Environment", environment)
                     .type("Service", "pay");
-            desk
-                    .type("Client id", "muster")
+            desk.type("Client id", "muster")
                     .type("Client secret", FakePartner.SECRET)
                     .press("Save")
                     .sees("No token yet");
-            desk
-                    .press("Refresh now", environment)
+            desk.press("Refresh now", environment)
                     .sees("The token is refreshed")
                     .inspect("administrator-credentials");
             assertThat(partner.requestsTo("/token")).hasSize(1);
 
-            desk
-                    .press("Webhooks")
+            desk.press("Webhooks")
                     .type("Environment", environment)
                     .type("Service", "pay")
                     .type("Path", "/hook")
@@ -188,18 +168,13 @@ class AdministratorIT extends OverHttp {
             long job = employer.job(1);
             await().until(() ->
                     admin.get("/deliveries?limit=1").text("/items/0/state").equals("SENT"));
-            desk
-                    .press("Deliveries")
+            desk.press("Deliveries")
                     .press("Read", "job.created")
                     .sees("\"Packing\"")
                     .inspect("administrator-deliveries")
                     .press("Send now", "job.created");
             await().until(() -> partner.requestsTo("/hook").size() == 2);
-            desk
-                    .press("Webhooks")
-                    .press("Remove", environment)
-                    .press("Yes")
-                    .sees("Removed");
+            desk.press("Webhooks").press("Remove", environment).press("Yes").sees("Removed");
 
             Together.times(50, i -> anonymous.get("/jobs/" + job));
             desk.press("Caches").press("Evict").sees("Evicted");
@@ -209,16 +184,14 @@ class AdministratorIT extends OverHttp {
                                 .tryAcquire("stuck", new LeaseTerms.Fixed(Duration.ofMinutes(5)))
                                 .isPresent()))
                 .isTrue();
-        desk
-                .press("Locks")
+        desk.press("Locks")
                 .sees("stuck")
                 .inspect("administrator-locks")
                 .press("Release", "stuck")
                 .press("Yes")
                 .sees("The lock is released");
         assertThat(admin.get("/locks").body()).doesNotContain("stuck");
-        desk
-                .press("Nodes")
+        desk.press("Nodes")
                 .sees("This node", "Live")
                 .press("Places check")
                 .press("Run the check")

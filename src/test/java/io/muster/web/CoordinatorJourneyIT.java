@@ -45,27 +45,23 @@ class CoordinatorJourneyIT extends OverHttp {
         Path rota = Machine.folder("rota").resolve("rota.csv");
         String header = "Title;Date;Start;End;Places;Rate (EUR)\n";
         try (Browser desk = Browser.desktop(Cluster.first()).logIn(boss.email(), Owner.PASSWORD)) {
-            desk
-                    .sees("Harbour Logistics", "No jobs today")
+            desk.sees("Harbour Logistics", "No jobs today")
                     .inspect("coordinator-empty")
                     .press("Import");
             Files.writeString(rota, header + "Sorting;03/04/2099;8:00;12:00;many;12,50\n");
-            desk
-                    .type("File", rota.toString())
+            desk.type("File", rota.toString())
                     .type("Time zone", "Europe/Berlin")
                     .press("Preview")
                     .sees("No job was created", "Places", "many")
                     .inspect("coordinator-import-errors");
             Files.writeString(rota, header + "Sorting;03/04/2099;8:00;12:00;2;12,50\n");
             desk.type("File", rota.toString()).press("Preview").sees("No job was created");
-            desk
-                    .type("Dates are written", "dmy")
+            desk.type("Dates are written", "dmy")
                     .press("Preview")
                     .sees("1 new", "3 Apr 2099 · 08:00–12:00")
                     .inspect("coordinator-import-preview");
             assertThat(coordinator.all("/jobs?organizationId=" + employer.id())).isEmpty();
-            desk
-                    .press("Import 1 job")
+            desk.press("Import 1 job")
                     .sees("The jobs are imported")
                     .press("Sorting")
                     .sees("0 / 2");
@@ -74,38 +70,32 @@ class CoordinatorJourneyIT extends OverHttp {
             employer.workers(3).forEach(worker -> worker.joinWaitlist(job).expect(201));
             desk.sees("2 / 2", "Pending 2", "Waitlisted 1", "@example.org");
             desk.press("Admit").sees("Tick at least one row");
-            desk
-                    .click(ALL)
+            desk.click(ALL)
                     .press("Finish")
                     .sees("Worker is Pending")
                     .press("Admit")
                     .sees("Admitted: 2");
-            desk
-                    .click(ALL)
+            desk.click(ALL)
                     .press("Reason, time and break")
                     .type("Time", "2099-04-03T08:00")
                     .press("Check in")
                     .sees("Checked in: 2");
-            desk
-                    .click(ALL)
+            desk.click(ALL)
                     .press("Reason, time and break")
                     .type("Time", "2099-04-03T12:00")
                     .type("Unpaid break (minutes)", "600")
                     .press("Finish")
                     .seesBeside("Unpaid break (minutes)", "no more than");
-            desk
-                    .type("Unpaid break (minutes)", "30")
+            desk.type("Unpaid break (minutes)", "30")
                     .press("Finish")
                     .sees("Finished: 2", "€43.75")
                     .inspect("coordinator-finished");
 
-            desk
-                    .press("Worker")
+            desk.press("Worker")
                     .type("Finished", "2099-04-03T13:00")
                     .press("Save")
                     .seesBeside("Reason (they see it)", "Give a reason");
-            desk
-                    .type("Reason (they see it)", "Stayed on")
+            desk.type("Reason (they see it)", "Stayed on")
                     .press("Save")
                     .sees("€56.25")
                     .press("History")
@@ -116,8 +106,7 @@ class CoordinatorJourneyIT extends OverHttp {
                     .as("whose hours were corrected")
                     .isEqualTo("Worker");
 
-            desk
-                    .press("Pay")
+            desk.press("Pay")
                     .type("From", "2099-04-01")
                     .type("To", "2099-04-30")
                     .press("Show")
@@ -136,23 +125,18 @@ class CoordinatorJourneyIT extends OverHttp {
     @Test
     void createsEditsRepeatsAndCancelsAJob() {
         try (Browser desk = Browser.desktop(Cluster.first()).logIn(boss.email(), Owner.PASSWORD)) {
-            desk
-                    .press("New job")
+            desk.press("New job")
                     .press("Create the job")
                     .seesBeside("Title", "Enter a title")
                     .seesBeside("Places", "whole number")
                     .inspect("coordinator-job-errors");
-            desk
-                    .type("Title", "Sorting")
+            desk.type("Title", "Sorting")
                     .type("Places", "3")
                     .type("Time zone", "Europe/Berlin")
                     .type("Starts", "2099-03-29T02:30")
                     .type("Ends", "2099-03-29T06:00");
             desk.press("Create the job").seesBeside("Starts", "exists in this time zone");
-            desk
-                    .type("Starts", "2099-03-28T22:00")
-                    .press("Create the job")
-                    .sees("Created", "22:00–06:00 (+1)");
+            desk.type("Starts", "2099-03-28T22:00").press("Create the job").sees("Created", "22:00–06:00 (+1)");
             long job = Long.parseLong(desk.address().replaceAll("\\D", ""));
 
             desk.press("Edit").type("Where", "Dock 4");
@@ -163,13 +147,11 @@ class CoordinatorJourneyIT extends OverHttp {
             Client second = employer.worker();
             first.signUp(job).expect(201);
             second.signUp(employer.job(1)).expect(201);
-            desk
-                    .press("Worker")
+            desk.press("Worker")
                     .press("Replace")
                     .press("Choose", second.email())
                     .sees("The place has passed", second.email());
-            desk
-                    .press("Write")
+            desk.press("Write")
                     .type("Subject", "Gloves")
                     .type("Text", "Bring them.")
                     .press("Send")
@@ -180,8 +162,7 @@ class CoordinatorJourneyIT extends OverHttp {
             desk.press("Repeat").sees("The page had to be loaded again");
             desk.press("Repeat").sees("The copies are made", "25 Apr 2099");
 
-            desk
-                    .open("/admin/job?id=" + job)
+            desk.open("/admin/job?id=" + job)
                     .press("Cancel the job")
                     .sees("cannot be undone")
                     .inspect("coordinator-confirm")
@@ -220,15 +201,10 @@ class CoordinatorJourneyIT extends OverHttp {
         workers.forEach(worker -> worker.signUp(job).expect(201));
         String last = workers.get(50).email();
         try (Browser desk = Browser.desktop(Cluster.first()).logIn(boss.email(), Owner.PASSWORD)) {
-            assertThat(desk
-                            .open("/admin/job?id=" + job)
-                            .sees("Page 1")
-                            .text())
-                    .doesNotContain(last);
+            assertThat(desk.open("/admin/job?id=" + job).sees("Page 1").text()).doesNotContain(last);
             desk.press("Next").sees("Page 2", last);
             desk.type("Name or address", "%").press("Show").sees("Nobody here");
-            desk
-                    .type("Name or address", last.toUpperCase(Locale.ROOT))
+            desk.type("Name or address", last.toUpperCase(Locale.ROOT))
                     .press("Show")
                     .sees(last);
         }

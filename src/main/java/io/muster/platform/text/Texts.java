@@ -17,6 +17,8 @@ public final class Texts {
     /** As {@link #LINE}, with tabs and line breaks. */
     public static final String PARAGRAPHS = "[^\\x00-\\x08\\x0B\\x0C\\x0E-\\x1F\\x7F\\p{Cs}]*";
 
+    public static final String PARAGRAPHS_MESSAGE = "must not hold control characters";
+
     private static final String WORD = "[^\\p{C}\\p{Z}@<>()\\[\\],;:\\\\\".]++";
 
     /** An address that can stand in a mail header unquoted. Letters of any script are allowed. */

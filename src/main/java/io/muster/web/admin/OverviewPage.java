@@ -5,7 +5,7 @@ import io.muster.job.JobFilter;
 import io.muster.mail.Mails;
 import io.muster.outbox.OutboxState;
 import io.muster.platform.Paging;
-import io.muster.signup.Staffing;
+import io.muster.roster.Staffing;
 import io.muster.web.Fields;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;

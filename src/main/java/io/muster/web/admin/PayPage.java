@@ -1,9 +1,9 @@
 package io.muster.web.admin;
 
 import io.muster.job.JobDetails;
+import io.muster.pay.Payroll;
 import io.muster.platform.Refusal;
-import io.muster.signup.Payroll;
-import io.muster.signup.Rosters;
+import io.muster.roster.Rosters;
 import io.muster.web.Fields;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
@@ -20,10 +20,13 @@ public class PayPage extends OrganizationPage {
     private Payroll.Totals totals = new Payroll.Totals(0, Map.of());
 
     @Inject
+    Rosters rosters;
+
+    @Inject
     Payroll payroll;
 
     private final Pager<Rosters.RosterEntry> lines =
-            pager(paging -> payroll.lines(caller(), organizationId, from, to, paging));
+            pager(paging -> rosters.paid(caller(), organizationId, from, to, paging));
 
     @Override
     protected void prepare(Fields address) {

@@ -7,7 +7,7 @@ import io.muster.account.Profile;
 import io.muster.organization.Organizations;
 import io.muster.platform.Page;
 import io.muster.platform.text.Language;
-import io.muster.signup.Workforce;
+import io.muster.roster.Workforce;
 import io.muster.web.Fields;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;

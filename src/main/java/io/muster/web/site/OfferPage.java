@@ -1,6 +1,6 @@
 package io.muster.web.site;
 
-import io.muster.signup.Offers;
+import io.muster.allocation.Offers;
 import jakarta.inject.Inject;
 import jakarta.servlet.annotation.WebServlet;
 import java.util.Map;

@@ -2,11 +2,11 @@ package io.muster.web.site;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.muster.allocation.SignUps;
 import io.muster.job.JobBoard;
 import io.muster.job.JobDetails;
 import io.muster.platform.Refusal;
 import io.muster.platform.http.Crawlers;
-import io.muster.signup.SignUps;
 import jakarta.inject.Inject;
 import jakarta.servlet.annotation.WebServlet;
 import java.util.HashMap;

@@ -1,6 +1,6 @@
 package io.muster.web.site;
 
-import io.muster.signup.Door;
+import io.muster.attendance.Door;
 import jakarta.inject.Inject;
 import jakarta.servlet.annotation.WebServlet;
 import java.util.Base64;

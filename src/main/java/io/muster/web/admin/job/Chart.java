@@ -1,6 +1,6 @@
 package io.muster.web.admin.job;
 
-import io.muster.signup.Staffing;
+import io.muster.roster.Staffing;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;

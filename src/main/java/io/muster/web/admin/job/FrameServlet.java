@@ -1,6 +1,6 @@
 package io.muster.web.admin.job;
 
-import io.muster.signup.QrCodes;
+import io.muster.attendance.QrCodes;
 import jakarta.servlet.annotation.WebServlet;
 import jakarta.servlet.http.HttpServlet;
 import jakarta.servlet.http.HttpServletRequest;

@@ -8,7 +8,7 @@ import io.muster.audit.HistoryEntry;
 import io.muster.job.JobHistory;
 import io.muster.platform.Page;
 import io.muster.platform.text.Texts;
-import io.muster.signup.Rosters;
+import io.muster.roster.Rosters;
 import io.muster.web.Formats;
 import io.muster.web.admin.Pager;
 import jakarta.faces.view.ViewScoped;

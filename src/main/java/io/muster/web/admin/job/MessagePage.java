@@ -1,6 +1,6 @@
 package io.muster.web.admin.job;
 
-import io.muster.signup.RosterChanges;
+import io.muster.notice.RosterMessages;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
@@ -10,13 +10,13 @@ import jakarta.inject.Named;
 @ViewScoped
 public class MessagePage extends JobPage {
     @Inject
-    RosterChanges rosters;
+    RosterMessages messages;
 
     public void send() {
-        int recipients = rosters.write(
+        int recipients = messages.write(
                         caller(),
                         jobId,
-                        new RosterChanges.RosterMessage(
+                        new RosterMessages.RosterMessage(
                                 form.text("subject"), form.text("text"), form.flag("includeWaitlist")))
                 .recipients();
         form.clear("subject", "text");

@@ -2,11 +2,11 @@ package io.muster.web.admin.job;
 
 import io.muster.account.Accounts;
 import io.muster.account.Profile;
-import io.muster.signup.RosterChanges;
-import io.muster.signup.Rosters;
+import io.muster.allocation.Replacements;
+import io.muster.allocation.SignUps;
+import io.muster.roster.Rosters;
+import io.muster.roster.Workforce;
 import io.muster.signup.SignUp;
-import io.muster.signup.SignUps;
-import io.muster.signup.Workforce;
 import io.muster.web.Fields;
 import io.muster.web.admin.Pager;
 import jakarta.faces.view.ViewScoped;
@@ -30,7 +30,7 @@ public class PickPage extends JobPage {
     Rosters rosters;
 
     @Inject
-    RosterChanges changes;
+    Replacements replacements;
 
     @Inject
     Accounts accounts;
@@ -52,7 +52,7 @@ public class PickPage extends JobPage {
         if (leaving == null) {
             signUps.signUp(caller(), jobId, new SignUps.SignUpRequest(workerId, false));
         } else {
-            changes.replace(caller(), leaving.id(), new RosterChanges.Replacement(workerId, null));
+            replacements.replace(caller(), leaving.id(), new Replacements.Replacement(workerId, null));
         }
         goToRoster(leaving == null ? "added" : "replaced");
     }

@@ -6,12 +6,12 @@ import io.muster.demo.DemoRush;
 import io.muster.job.JobStatus;
 import io.muster.job.Jobs;
 import io.muster.platform.Refusal;
+import io.muster.roster.Rosters;
+import io.muster.roster.Staffing;
+import io.muster.roster.Workforce;
 import io.muster.signup.Move;
 import io.muster.signup.Moves;
-import io.muster.signup.Rosters;
 import io.muster.signup.SignUpStatus;
-import io.muster.signup.Staffing;
-import io.muster.signup.Workforce;
 import io.muster.web.Fields;
 import io.muster.web.admin.Pager;
 import jakarta.faces.view.ViewScoped;
@@ -90,7 +90,14 @@ public class RosterPage extends JobPage {
         }
         List<Long> ids = selectedIds();
         try {
-            moves.makeAll(caller(), jobId, ids, move, detailsOf(move));
+            Moves.MoveDetails details = detailsOf(move);
+            moves.makeAll(
+                    caller(),
+                    jobId,
+                    move,
+                    new Moves.Selection(ids, details.reason()),
+                    details.at(),
+                    details.breakMinutes());
         } catch (Refusal refusal) {
             throw naming(refusal);
         }

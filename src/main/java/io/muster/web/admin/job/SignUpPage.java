@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import io.muster.account.Accounts;
 import io.muster.account.Profile;
-import io.muster.signup.Attendance;
+import io.muster.attendance.Attendance;
+import io.muster.roster.Rosters;
 import io.muster.signup.Move;
 import io.muster.signup.Moves;
-import io.muster.signup.Rosters;
 import io.muster.signup.SignUp;
 import io.muster.web.Fields;
 import jakarta.faces.view.ViewScoped;

@@ -1,10 +1,10 @@
 package io.muster.web.admin.job;
 
+import io.muster.roster.Rosters;
+import io.muster.roster.Workforce;
 import io.muster.signup.Move;
 import io.muster.signup.Moves;
-import io.muster.signup.Rosters;
 import io.muster.signup.SignUpStatus;
-import io.muster.signup.Workforce;
 import io.muster.web.admin.Pager;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;

@@ -1,6 +1,6 @@
 package io.muster.web.admin.system;
 
-import io.muster.signup.PlacesCheck;
+import io.muster.allocation.PlacesCheck;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;

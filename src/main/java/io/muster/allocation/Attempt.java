@@ -1,0 +1,47 @@
+package io.muster.allocation;
+
+import io.muster.signup.Claim;
+import io.muster.signup.Reservation;
+import io.muster.signup.Seating;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One try at deciding a job's open claims, and how far it has come. Its steps may run on another round's thread. */
+final class Attempt {
+    final long jobId;
+    final List<Claim> claims;
+
+    /** Set from before the reserve until it is known to hold nothing. */
+    @Nullable
+    Reservation reservation;
+
+    @Nullable
+    JobSnapshot snapshot;
+
+    Seating seating = Seating.undecided();
+
+    /** Whether it has waited in vain for the database, so that another attempt would take too long. */
+    boolean stalled;
+
+    Attempt(long jobId, List<Claim> claims) {
+        this.jobId = jobId;
+        this.claims = new ArrayList<>(claims);
+    }
+
+    /** Refuses those whose refusal is certain, and asks for places for the others. */
+    void plan(JobSnapshot seen) {
+        snapshot = seen;
+        claims.forEach(claim -> seen.refusalOf(claim).ifPresent(claim::refuse));
+        claims.removeIf(Claim::isAnswered);
+        int places = Math.min(seen.remaining(), Claim.workersOf(claims).size());
+        reservation = places == 0 ? null : Reservation.of(jobId, places);
+    }
+
+    void confirmed(Seating ofAllJobs) {
+        seating = ofAllJobs.of(claims);
+        if (reservation != null && seating.seated().size() == reservation.places()) {
+            reservation = null;
+        }
+    }
+}

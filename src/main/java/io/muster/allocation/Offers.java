@@ -1,0 +1,77 @@
+package io.muster.allocation;
+
+import static java.util.Objects.requireNonNull;
+
+import io.muster.account.Accounts;
+import io.muster.job.JobBoard;
+import io.muster.job.JobDetails;
+import io.muster.job.JobPlaces;
+import io.muster.platform.Refusal;
+import io.muster.platform.Transactions;
+import io.muster.platform.text.Language;
+import io.muster.signup.Move;
+import io.muster.signup.Moves;
+import io.muster.signup.SignUp;
+import io.muster.signup.SignUpCodes;
+import io.muster.signup.SignUpStore;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import java.time.Clock;
+import java.time.Instant;
+
+/** Answers an offer through its mailed link, which needs no login. The link is dead once the offer is over. */
+@ApplicationScoped
+public class Offers {
+    /** An offer that is open, and its worker's language. */
+    public record Offer(Language language, JobDetails job, Instant deadline) {}
+
+    @Inject
+    SignUpCodes codes;
+
+    @Inject
+    SignUpStore signUps;
+
+    @Inject
+    Moves moves;
+
+    @Inject
+    JobPlaces places;
+
+    @Inject
+    JobBoard jobs;
+
+    @Inject
+    Accounts accounts;
+
+    @Inject
+    Transactions transactions;
+
+    @Inject
+    Clock clock;
+
+    public Offer inspect(String token) {
+        SignUp offer = open(token);
+        return new Offer(
+                accounts.profile(offer.workerId()).language(),
+                jobs.get(offer.jobId()),
+                requireNonNull(offer.offerExpiresAt()));
+    }
+
+    public void answer(String token, boolean accept) {
+        long jobId = open(token).jobId();
+        transactions.run(() -> {
+            JobDetails job = places.lock(jobId);
+            // Read again under the lock, or a decline could cancel a place that was accepted meanwhile.
+            SignUp offer = open(token);
+            moves.apply(job, offer, accept ? Move.ACCEPT : Move.CANCEL, Moves.MoveDetails.NONE, offer.workerId());
+        });
+    }
+
+    private SignUp open(String token) {
+        return codes.read(SignUpCodes.Use.OFFER, token)
+                .map(signUps::get)
+                .filter(signUp ->
+                        signUp.offerExpiresAt() != null && clock.instant().isBefore(signUp.offerExpiresAt()))
+                .orElseThrow(Refusal::deadLink);
+    }
+}

@@ -1,0 +1,83 @@
+package io.muster.allocation;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.muster.job.JobBoard;
+import io.muster.platform.Caller;
+import io.muster.platform.Transactions;
+import io.muster.platform.config.Setting;
+import io.muster.platform.config.Settings;
+import io.muster.platform.runtime.BatchWindow;
+import io.muster.signup.Claim;
+import io.muster.signup.SignUp;
+import io.muster.signup.SignUpRights;
+import jakarta.annotation.PostConstruct;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+
+/** The one way to sign up. */
+@ApplicationScoped
+public class SignUps {
+    private static final Duration LONGEST_WAIT = Duration.ofSeconds(4);
+
+    /**
+     * A request for a place.
+     *
+     * @param workerId for a coordinator who signs up somebody else
+     * @param waitlist whether to join the waitlist if the job is full
+     */
+    public record SignUpRequest(
+            @Nullable Long workerId, @Nullable Boolean waitlist) {}
+
+    @Inject
+    Round round;
+
+    @Inject
+    SignUpRights rights;
+
+    @Inject
+    JobBoard jobs;
+
+    @Inject
+    Transactions transactions;
+
+    @Inject
+    Settings settings;
+
+    @Inject
+    SignUpMeters meters;
+
+    @Inject
+    BatchWindow window;
+
+    private Lanes lanes;
+
+    @PostConstruct
+    void openLanes() {
+        lanes = new Lanes(round::decide, window::end, settings.get(Setting.SIGNUP_QUEUE), LONGEST_WAIT);
+    }
+
+    /** Returns only after the sign-up is committed. */
+    public SignUp signUp(Caller caller, long jobId, SignUpRequest request) {
+        return meters.time(() -> submit(caller, jobId, request));
+    }
+
+    private SignUp submit(Caller caller, long jobId, SignUpRequest request) {
+        transactions.requireNone();
+        long workerId = requireNonNullElse(request.workerId(), caller.accountId());
+        // Also for a worker's own sign-up: it keeps ids that do not exist away from the rounds.
+        long organizationId = jobs.organizationOf(jobId);
+        if (workerId != caller.accountId()) {
+            rights.requireMayName(caller, organizationId, workerId);
+        }
+        return lanes.submit(
+                jobId,
+                new Claim(
+                        workerId,
+                        caller.accountId(),
+                        Boolean.TRUE.equals(request.waitlist()),
+                        caller.idempotencyKey()));
+    }
+}

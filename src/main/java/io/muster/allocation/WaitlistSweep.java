@@ -1,0 +1,52 @@
+package io.muster.allocation;
+
+import io.muster.job.JobPlaces;
+import io.muster.platform.Starting;
+import io.muster.platform.Transactions;
+import io.muster.platform.concurrent.Sweeps;
+import io.muster.platform.db.Sql;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Inject;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.List;
+
+/** Ends offers and lines whose time is up. Every node runs it; the job's lock makes each step happen once. */
+@ApplicationScoped
+class WaitlistSweep {
+    @Inject
+    Waitlist waitlist;
+
+    @Inject
+    JobPlaces places;
+
+    @Inject
+    Transactions transactions;
+
+    @Inject
+    Sql sql;
+
+    @Inject
+    Clock clock;
+
+    void schedule(@Observes Starting starting, Sweeps sweeps) {
+        sweeps.every(Duration.ofSeconds(1), "expired offers", this::expireOffers);
+        sweeps.every(Duration.ofSeconds(10), "waitlists", this::reviewLines);
+    }
+
+    void expireOffers() {
+        settle(sql.numbers("SELECT DISTINCT job_id FROM sign_up WHERE offer_expires_at <= ?", clock.instant()));
+    }
+
+    /** A free place beside a line means that nobody in it was eligible, which may have changed. */
+    void reviewLines() {
+        settle(sql.numbers("""
+                SELECT j.id FROM job j JOIN (SELECT DISTINCT job_id FROM sign_up WHERE status = 'WAITLISTED') w ON w.job_id = j.id
+                WHERE (j.remaining > 0 AND j.closed = FALSE) OR COALESCE(j.closes_at, j.starts_at) <= ?""", clock.instant()));
+    }
+
+    private void settle(List<Long> jobIds) {
+        Sweeps.each(jobIds, jobId -> transactions.run(() -> waitlist.settle(places.lock(jobId))));
+    }
+}

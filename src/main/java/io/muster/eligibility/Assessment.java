@@ -1,0 +1,47 @@
+package io.muster.eligibility;
+
+import io.muster.job.JobDetails;
+import io.muster.platform.Refusal;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** The rules' answers about some workers and jobs, from one reading of the facts. */
+public final class Assessment {
+    private final List<Rule> rules;
+    private final Set<Long> workerIds;
+    private final Facts facts;
+
+    public Assessment(List<Rule> rules, Set<Long> workerIds, Facts facts) {
+        this.rules = rules;
+        this.workerIds = workerIds;
+        this.facts = facts;
+    }
+
+    /** False for a worker who was left out, because another transaction had their account. */
+    public boolean covers(long workerId) {
+        return workerIds.contains(workerId);
+    }
+
+    public Optional<Refusal> objectionToPlace(JobDetails job, long workerId) {
+        return first(rules.stream(), job, workerId);
+    }
+
+    public Optional<Refusal> objectionToWaiting(JobDetails job, long workerId) {
+        return first(rules.stream().filter(Rule::barsTheWaitlist), job, workerId);
+    }
+
+    public Facts facts() {
+        return facts;
+    }
+
+    private Optional<Refusal> first(Stream<Rule> asked, JobDetails job, long workerId) {
+        if (!covers(workerId)) {
+            throw new IllegalArgumentException("The facts about worker " + workerId + " were not read");
+        }
+        return asked.map(rule -> rule.objection(job, workerId, facts))
+                .flatMap(Optional::stream)
+                .findFirst();
+    }
+}

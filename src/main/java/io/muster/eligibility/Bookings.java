@@ -1,0 +1,24 @@
+package io.muster.eligibility;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The workers' live sign-ups on the jobs in question, and on others during those. */
+public record Bookings(Map<Long, List<Booking>> byWorker) {
+    /** {@code hasPlace} is false on a waitlist, after a rejection or a no-show, and on a cancelled job. */
+    public record Booking(long signUpId, long jobId, boolean hasPlace, Instant startsAt, Instant endsAt) {}
+
+    public List<Booking> of(long workerId) {
+        return byWorker.getOrDefault(workerId, List.of());
+    }
+
+    /** The id of the worker's sign-up for the job. */
+    public Optional<Long> signUpFor(long jobId, long workerId) {
+        return of(workerId).stream()
+                .filter(booking -> booking.jobId() == jobId)
+                .map(Booking::signUpId)
+                .findAny();
+    }
+}

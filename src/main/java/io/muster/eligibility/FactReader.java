@@ -1,0 +1,12 @@
+package io.muster.eligibility;
+
+import io.muster.job.JobDetails;
+import java.util.Collection;
+
+/** A bean that reads one kind of fact for a whole round at once. It belongs to the package that owns the table. */
+public interface FactReader {
+    /** The record that {@link #read} returns, by which a rule asks for it. */
+    Class<? extends Record> kind();
+
+    Record read(Collection<JobDetails> jobs, Collection<Long> workerIds);
+}

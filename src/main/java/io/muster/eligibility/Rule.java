@@ -1,0 +1,16 @@
+package io.muster.eligibility;
+
+import io.muster.job.JobDetails;
+import io.muster.platform.Refusal;
+import java.util.Optional;
+
+/** One condition for getting a place. It only reads its facts, so it is tested without a server. */
+public interface Rule {
+    /** Why the worker may not take the job. A rule that does not apply to the job should ask for no facts. */
+    Optional<Refusal> objection(JobDetails job, long workerId, Facts facts);
+
+    /** False where the objection may well have passed by the time that a place comes free. */
+    default boolean barsTheWaitlist() {
+        return true;
+    }
+}

@@ -1,0 +1,10 @@
+package io.muster.eligibility;
+
+import java.util.List;
+
+/** Every rule. A worker is told the objection of the first that has one. */
+final class Rules {
+    static final List<Rule> ALL = List.of(new Overlap());
+
+    private Rules() {}
+}

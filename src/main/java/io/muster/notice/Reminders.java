@@ -1,0 +1,87 @@
+package io.muster.notice;
+
+import static java.util.Objects.requireNonNull;
+
+import io.muster.job.JobDetails;
+import io.muster.job.JobEvent;
+import io.muster.job.JobPlaces;
+import io.muster.platform.Starting;
+import io.muster.platform.Transactions;
+import io.muster.platform.concurrent.Sweeps;
+import io.muster.platform.config.Setting;
+import io.muster.platform.config.Settings;
+import io.muster.platform.db.Sql;
+import io.muster.signup.SignUpStore;
+import jakarta.annotation.Priority;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Inject;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Map;
+
+/** Mails admitted workers before their shift. Every node looks; the job's lock and a mark on the row make it once. */
+@ApplicationScoped
+class Reminders {
+    private static final String UNREMINDED = "s.status = 'ADMITTED' AND s.reminded = FALSE";
+
+    @Inject
+    SignUpStore signUps;
+
+    @Inject
+    ShiftNotices notices;
+
+    @Inject
+    JobPlaces places;
+
+    @Inject
+    Transactions transactions;
+
+    @Inject
+    Settings settings;
+
+    @Inject
+    Sql sql;
+
+    @Inject
+    Clock clock;
+
+    void schedule(@Observes Starting starting, Sweeps sweeps) {
+        sweeps.every(Duration.ofSeconds(15), "reminders", this::run);
+    }
+
+    /** A shift that has moved is worth another reminder. */
+    void follow(@Observes @Priority(JobEvent.Changed.TELL) JobEvent.Changed event) {
+        for (JobEvent.Revision edit : event.edits()) {
+            if (!requireNonNull(edit.before()).startsAt().equals(edit.after().startsAt())) {
+                sql.update(
+                        "UPDATE sign_up SET reminded = FALSE WHERE job_id = ?",
+                        edit.after().id());
+            }
+        }
+    }
+
+    void run() {
+        Instant now = clock.instant();
+        Instant horizon = now.plus(settings.get(Setting.REMINDER_TIME));
+        Sweeps.each(
+                sql.numbers(
+                        "SELECT j.id FROM job j WHERE j.starts_at > ? AND j.starts_at <= ? AND EXISTS (SELECT s.id FROM sign_up s WHERE s.job_id = j.id AND "
+                                + UNREMINDED + ")",
+                        now,
+                        horizon),
+                jobId -> transactions.run(() -> {
+                    JobDetails job = places.lock(jobId);
+                    if (!job.startsAt().isAfter(horizon)) {
+                        notices.send(
+                                "reminder",
+                                job,
+                                signUps.select("s.job_id = ? AND " + UNREMINDED, jobId),
+                                (signUp, language) -> Map.of());
+                        sql.update(
+                                "UPDATE sign_up SET reminded = TRUE WHERE job_id = ? AND status = 'ADMITTED'", jobId);
+                    }
+                }));
+    }
+}

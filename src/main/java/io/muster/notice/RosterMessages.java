@@ -1,0 +1,64 @@
+package io.muster.notice;
+
+import io.muster.job.JobBoard;
+import io.muster.platform.Caller;
+import io.muster.platform.Transactions;
+import io.muster.platform.text.Inputs;
+import io.muster.platform.text.Line;
+import io.muster.platform.text.Paragraphs;
+import io.muster.signup.SignUp;
+import io.muster.signup.SignUpStatus;
+import io.muster.signup.SignUpStore;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import jakarta.validation.constraints.NotBlank;
+import jakarta.validation.constraints.Size;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A coordinator's own words to a job's workers. */
+@ApplicationScoped
+public class RosterMessages {
+    /** A mail to everybody who has a place, and to the waitlist if that is asked for. */
+    public record RosterMessage(
+            @NotBlank @Size(max = 200) @Line String subject,
+            @NotBlank @Size(max = 10_000) @Paragraphs String text,
+            @Nullable Boolean includeWaitlist) {}
+
+    /** How many mails were queued. */
+    public record Recipients(int recipients) {}
+
+    @Inject
+    SignUpStore signUps;
+
+    @Inject
+    ShiftNotices notices;
+
+    @Inject
+    JobBoard jobs;
+
+    @Inject
+    Transactions transactions;
+
+    @Inject
+    Inputs inputs;
+
+    public Recipients write(Caller caller, long jobId, RosterMessage message) {
+        caller.requireCoordinatorOf(jobs.organizationOf(jobId));
+        inputs.check(message);
+        boolean waitlist = Boolean.TRUE.equals(message.includeWaitlist());
+        return transactions.change(caller, () -> {
+            List<SignUp> told = signUps.inStates(
+                    jobId,
+                    SignUpStatus.where(
+                            status -> status.occupiesPlace() || (waitlist && status == SignUpStatus.WAITLISTED)));
+            notices.send(
+                    "message",
+                    jobs.get(jobId),
+                    told,
+                    (signUp, language) -> Map.of("subject", message.subject(), "text", message.text()));
+            return new Recipients(told.size());
+        });
+    }
+}

@@ -1,0 +1,208 @@
+package io.muster.roster;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import io.muster.audit.History;
+import io.muster.audit.HistoryEntry;
+import io.muster.eligibility.Eligibility;
+import io.muster.eligibility.Facts;
+import io.muster.eligibility.Overlap;
+import io.muster.job.JobBoard;
+import io.muster.job.JobDetails;
+import io.muster.job.JobStatus;
+import io.muster.pay.Wages;
+import io.muster.platform.Caller;
+import io.muster.platform.Page;
+import io.muster.platform.Paging;
+import io.muster.platform.db.Row;
+import io.muster.platform.db.Sql;
+import io.muster.signup.SignUp;
+import io.muster.signup.SignUpRights;
+import io.muster.signup.SignUpStatus;
+import io.muster.signup.SignUpStore;
+import io.muster.signup.WaitingLine;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import java.time.Clock;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/** Reads sign-ups, for those who may see them. */
+@ApplicationScoped
+public class Rosters {
+    private static final List<SignUpStatus> WORKED = List.of(SignUpStatus.CHECKED_IN, SignUpStatus.FINISHED);
+
+    /** A sign-up with the worker's name and address. */
+    public record RosterEntry(@JsonUnwrapped SignUp signUp, String workerName, String workerEmail) {}
+
+    @Inject
+    SignUpRights rights;
+
+    @Inject
+    WaitingLine line;
+
+    @Inject
+    Eligibility eligibility;
+
+    @Inject
+    SignUpStore signUps;
+
+    @Inject
+    JobBoard jobs;
+
+    @Inject
+    History history;
+
+    @Inject
+    Sql sql;
+
+    @Inject
+    Clock clock;
+
+    public SignUp get(Caller caller, long id) {
+        return annotate(List.of(rights.visible(caller, id))).get(0);
+    }
+
+    /** Oldest first. */
+    public Page<SignUp> ofWorker(Caller caller, long workerId, Paging paging) {
+        caller.requireSelfOrAdministrator(workerId);
+        return paging.byId(
+                annotate(signUps.select(
+                        "s.worker_id = ? AND s.id > ? ORDER BY s.id LIMIT ?",
+                        workerId,
+                        paging.afterId(),
+                        paging.fetchSize())),
+                SignUp::id);
+    }
+
+    /** For a worker's calendar, whose own token is the right to see them: those on jobs that end after the given time. */
+    public List<SignUp> since(long workerId, Instant time) {
+        return signUps.select(
+                "s.worker_id = ? AND s.job_id IN (SELECT j.id FROM job j WHERE j.ends_at > ?) ORDER BY s.id",
+                workerId,
+                time);
+    }
+
+    /** Every sign-up of the job, in any state, oldest first. */
+    public Page<RosterEntry> of(Caller caller, long jobId, Paging paging) {
+        JobDetails job = jobs.get(jobId);
+        caller.requireCoordinatorOf(job.organizationId());
+        return page(annotate(job, signUps.page(jobId, List.of(SignUpStatus.values()), paging)), paging);
+    }
+
+    /** Those of the jobs on which somebody has checked in. */
+    public List<JobDetails> worked(List<JobDetails> listed) {
+        Set<Long> ids = signUps.jobsWithAny(listed.stream().map(JobDetails::id).toList(), WORKED);
+        return listed.stream().filter(job -> ids.contains(job.id())).toList();
+    }
+
+    /** The sign-ups of the job that have earned pay. */
+    public Page<RosterEntry> paid(Caller caller, JobDetails job, Paging paging) {
+        caller.requireCoordinatorOf(job.organizationId());
+        return page(
+                signUps.page(job.id(), ended(job) ? WORKED : List.of(SignUpStatus.FINISHED), paging).stream()
+                        .map(signUp -> withScheduledPay(job, signUp))
+                        .toList(),
+                paging);
+    }
+
+    /** The same for the jobs that start on these days, both included, oldest sign-up first. */
+    public Page<RosterEntry> paid(Caller caller, long organizationId, LocalDate from, LocalDate to, Paging paging) {
+        caller.requireCoordinatorOf(organizationId);
+        List<Long> ids = sql.numbers(
+                "SELECT s.id FROM sign_up s JOIN job j ON j.id = s.job_id WHERE j.organization_id = ? AND j.start_date BETWEEN ? AND ?"
+                        + " AND s.id > ? AND (s.status = 'FINISHED' OR (s.status = 'CHECKED_IN' AND j.ends_at < ?)) ORDER BY s.id LIMIT ?",
+                organizationId,
+                from.toString(),
+                to.toString(),
+                paging.afterId(),
+                clock.instant(),
+                paging.fetchSize());
+        return page(annotate(signUps.select("s.id IN (?)", ids)), paging);
+    }
+
+    public Page<HistoryEntry> history(Caller caller, long id, Paging paging) {
+        return history.ofSignUp(rights.visible(caller, id).id(), paging);
+    }
+
+    /** The workers' names for those of the sign-ups that are on the job, by sign-up. */
+    public Map<Long, String> workerNames(Caller caller, long jobId, Collection<Long> ids) {
+        caller.requireCoordinatorOf(jobs.organizationOf(jobId));
+        return sql
+                .list(
+                        "SELECT s.id, a.name FROM sign_up s JOIN account a ON a.id = s.worker_id WHERE s.id IN (?) AND s.job_id = ?",
+                        Function.identity(),
+                        ids,
+                        jobId)
+                .stream()
+                .collect(Collectors.toMap(row -> row.number(0), row -> row.text(1)));
+    }
+
+    /** Names come from the table, not the cache, which a long export would fill with what nobody reads again. */
+    Page<RosterEntry> page(List<SignUp> found, Paging paging) {
+        Map<Long, Row> workers = found.isEmpty()
+                ? Map.of()
+                : sql
+                        .list(
+                                "SELECT id, name, email FROM account WHERE id IN (?)",
+                                Function.identity(),
+                                found.stream().map(SignUp::workerId).toList())
+                        .stream()
+                        .collect(Collectors.toMap(row -> row.number(0), Function.identity()));
+        return paging.byId(
+                found.stream()
+                        .map(signUp -> {
+                            Row worker = requireNonNull(workers.get(signUp.workerId()));
+                            return new RosterEntry(signUp, worker.text(1), worker.text(2));
+                        })
+                        .toList(),
+                entry -> entry.signUp().id());
+    }
+
+    List<SignUp> annotate(List<SignUp> found) {
+        Map<Long, List<SignUp>> byJob = found.stream().collect(Collectors.groupingBy(SignUp::jobId));
+        return byJob.entrySet().stream()
+                .flatMap(job -> annotate(jobs.get(job.getKey()), job.getValue()).stream())
+                .sorted(Comparator.comparing(SignUp::id))
+                .toList();
+    }
+
+    /** Adds what follows from other rows and from the clock. */
+    private List<SignUp> annotate(JobDetails job, List<SignUp> found) {
+        Map<Long, Integer> positions = found.stream().anyMatch(signUp -> signUp.status() == SignUpStatus.WAITLISTED)
+                ? line.positions(job.id())
+                : Map.of();
+        List<Long> seated = found.stream()
+                .filter(signUp -> signUp.status().occupiesPlace())
+                .map(SignUp::workerId)
+                .toList();
+        Facts facts = eligibility.preview(job, seated).facts();
+        return found.stream()
+                .map(signUp -> withScheduledPay(job, signUp)
+                        .annotated(
+                                positions.get(signUp.id()),
+                                signUp.status().occupiesPlace() && job.status() != JobStatus.CANCELLED
+                                        ? Overlap.otherJob(job, signUp.workerId(), facts)
+                                                .orElse(null)
+                                        : null))
+                .toList();
+    }
+
+    private SignUp withScheduledPay(JobDetails job, SignUp signUp) {
+        return signUp.status() == SignUpStatus.CHECKED_IN && ended(job)
+                ? signUp.attended(signUp.checkedInAt(), null, Wages.scheduled(job))
+                : signUp;
+    }
+
+    private boolean ended(JobDetails job) {
+        return clock.instant().isAfter(job.endsAt());
+    }
+}

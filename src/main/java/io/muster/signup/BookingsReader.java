@@ -1,0 +1,49 @@
+package io.muster.signup;
+
+import io.muster.eligibility.Bookings;
+import io.muster.eligibility.FactReader;
+import io.muster.job.JobDetails;
+import io.muster.platform.db.Row;
+import io.muster.platform.db.Sql;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+@ApplicationScoped
+class BookingsReader implements FactReader {
+    @Inject
+    Sql sql;
+
+    @Override
+    public Class<Bookings> kind() {
+        return Bookings.class;
+    }
+
+    /** From the workers' side, which costs the same however many jobs there are. */
+    @Override
+    public Bookings read(Collection<JobDetails> jobs, Collection<Long> workerIds) {
+        List<Row> rows = sql.list(
+                """
+                SELECT /*+ JOIN_ORDER(s, j) */ s.worker_id, s.id, j.id AS job_id, s.status, j.cancelled, j.starts_at, j.ends_at
+                FROM sign_up s JOIN job j ON j.id = s.job_id
+                WHERE s.worker_id IN (?) AND s.status NOT IN ('CANCELLED', 'EXPIRED') AND j.starts_at < ? AND j.ends_at > ?""",
+                Function.identity(),
+                workerIds,
+                Collections.max(jobs, Comparator.comparing(JobDetails::endsAt)).endsAt(),
+                Collections.min(jobs, Comparator.comparing(JobDetails::startsAt))
+                        .startsAt());
+        return new Bookings(rows.stream()
+                .collect(Collectors.groupingBy(
+                        row -> row.number(0), Collectors.mapping(BookingsReader::booking, Collectors.toList()))));
+    }
+
+    private static Bookings.Booking booking(Row row) {
+        boolean hasPlace = SignUpStatus.valueOf(row.text(3)).occupiesPlace() && !row.flag(4);
+        return new Bookings.Booking(row.number(1), row.number(2), hasPlace, row.instant(5), row.instant(6));
+    }
+}

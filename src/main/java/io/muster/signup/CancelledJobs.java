@@ -1,0 +1,29 @@
+package io.muster.signup;
+
+import io.muster.job.JobDetails;
+import io.muster.job.JobEvent;
+import jakarta.annotation.Priority;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Inject;
+import java.util.List;
+
+/** Cancels the sign-ups of a job that is cancelled. Those who have checked in or finished stay: they have worked. */
+@ApplicationScoped
+class CancelledJobs {
+    @Inject
+    SignUpStore signUps;
+
+    @Inject
+    Ledger ledger;
+
+    void follow(@Observes @Priority(JobEvent.Changed.ACT) JobEvent.Changed event) {
+        if (event.kind() == JobEvent.Kind.CANCELLED) {
+            List<SignUpStatus> cancellable = SignUpStatus.where(from -> from.canBecome(SignUpStatus.CANCELLED));
+            for (JobEvent.Revision revision : event.revisions()) {
+                JobDetails job = revision.after();
+                ledger.moveAll(job, signUps.inStates(job.id(), cancellable), SignUpStatus.CANCELLED, event.actorId());
+            }
+        }
+    }
+}

@@ -1,0 +1,64 @@
+package io.muster.signup;
+
+import io.muster.account.Accounts;
+import io.muster.account.Profile;
+import io.muster.job.JobBoard;
+import io.muster.organization.Organizations;
+import io.muster.platform.Caller;
+import io.muster.platform.Refusal;
+import io.muster.platform.db.Sql;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import java.util.Optional;
+
+/** Who may see a sign-up, and whom a coordinator may put on a roster. */
+@ApplicationScoped
+public class SignUpRights {
+    @Inject
+    SignUpStore signUps;
+
+    @Inject
+    JobBoard jobs;
+
+    @Inject
+    Accounts accounts;
+
+    @Inject
+    Organizations organizations;
+
+    @Inject
+    Sql sql;
+
+    /** Refuses unless the caller is its worker or a coordinator of its job. */
+    public SignUp visible(Caller caller, long id) {
+        SignUp signUp = signUps.get(id);
+        if (signUp.workerId() != caller.accountId() && !caller.coordinates(jobs.organizationOf(signUp.jobId()))) {
+            throw Refusal.forbidden("Only the worker or a coordinator of the job may do this.");
+        }
+        return signUp;
+    }
+
+    /** Naming a worker puts their address on the roster, so a coordinator may name only those who came to them. */
+    public void requireMayName(Caller caller, long organizationId, long workerId) {
+        caller.requireCoordinatorOf(organizationId);
+        if (known(caller, organizationId, workerId)
+                .orElseThrow(() ->
+                        Refusal.forbidden("A coordinator may name only workers who are known to the organization."))
+                .recipient()
+                .isGone()) {
+            throw Refusal.notFound("account", workerId);
+        }
+    }
+
+    /** The worker, if they have come to the organization or the caller may see every account. */
+    public Optional<Profile> known(Caller caller, long organizationId, long workerId) {
+        boolean known = caller.administrator()
+                || workerId == caller.accountId()
+                || organizations.hasWorker(organizationId, workerId)
+                || sql.exists(
+                        "SELECT s.id FROM sign_up s JOIN job j ON j.id = s.job_id WHERE s.worker_id = ? AND j.organization_id = ? LIMIT 1",
+                        workerId,
+                        organizationId);
+        return known ? Optional.of(accounts.profile(workerId)) : Optional.empty();
+    }
+}

@@ -1,0 +1,65 @@
+package io.muster.signup;
+
+import io.muster.eligibility.Assessment;
+import io.muster.eligibility.Eligibility;
+import io.muster.job.JobDetails;
+import io.muster.platform.db.Sql;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** Reads a job's waitlist. */
+@ApplicationScoped
+public class WaitingLine {
+    private static final int BATCH = 500;
+
+    @Inject
+    SignUpStore signUps;
+
+    @Inject
+    Eligibility eligibility;
+
+    @Inject
+    Sql sql;
+
+    public boolean anyOn(long jobId) {
+        return sql.exists("SELECT id FROM sign_up WHERE status = 'WAITLISTED' AND job_id = ? LIMIT 1", jobId);
+    }
+
+    /** The first so many who could take a place now. The others keep their positions. */
+    public List<SignUp> next(JobDetails job, int wanted) {
+        var next = new ArrayList<SignUp>();
+        long after = 0;
+        // Usually the very first are eligible, so the first page holds no others.
+        for (int size = wanted; next.size() < wanted; size = BATCH) {
+            List<SignUp> page = signUps.select(
+                    "s.status = 'WAITLISTED' AND s.job_id = ? AND s.id > ? ORDER BY s.id LIMIT ?",
+                    job.id(),
+                    after,
+                    size);
+            Assessment assessment =
+                    eligibility.preview(job, page.stream().map(SignUp::workerId).toList());
+            page.stream()
+                    .filter(signUp ->
+                            assessment.objectionToPlace(job, signUp.workerId()).isEmpty())
+                    .limit(wanted - next.size())
+                    .forEach(next::add);
+            if (page.size() < size) {
+                break;
+            }
+            after = page.get(size - 1).id();
+        }
+        return next;
+    }
+
+    /** The place in line of each of the job's waitlisted sign-ups, by id. */
+    public Map<Long, Integer> positions(long jobId) {
+        List<Long> line =
+                sql.numbers("SELECT id FROM sign_up WHERE status = 'WAITLISTED' AND job_id = ? ORDER BY id", jobId);
+        return IntStream.range(0, line.size()).boxed().collect(Collectors.toMap(line::get, index -> index + 1));
+    }
+}

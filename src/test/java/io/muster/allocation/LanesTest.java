@@ -1,0 +1,125 @@
+package io.muster.allocation;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
+
+import io.muster.platform.Refusal;
+import io.muster.platform.concurrent.Deadline;
+import io.muster.signup.Claim;
+import io.muster.signup.SignUp;
+import io.muster.signup.SignUpStatus;
+import io.muster.testing.Together;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+
+class LanesTest {
+    private static final Duration LONG = Duration.ofMinutes(1);
+
+    private final List<List<Long>> rounds = new CopyOnWriteArrayList<>();
+    private final CompletableFuture<Boolean> firstRoundMayEnd = new CompletableFuture<>();
+
+    @Test
+    void claimsThatArriveDuringARoundFormTheNextInTheirOrder() {
+        var lanes = new Lanes(this::round, () -> Deadline.in(Duration.ZERO), 100, LONG);
+        List<CompletableFuture<SignUp>> answers = LongStream.rangeClosed(1, 5)
+                .mapToObj(worker -> submit(lanes, worker))
+                .toList();
+        firstRoundMayEnd.complete(true);
+
+        assertThat(answers).extracting(answer -> answer.join().workerId()).containsExactly(1L, 2L, 3L, 4L, 5L);
+        assertThat(rounds).containsExactly(List.of(1L), List.of(2L, 3L, 4L, 5L));
+    }
+
+    @Test
+    void aFullQueueRefusesAtOnceAndRecovers() {
+        var lanes = new Lanes(this::round, () -> Deadline.in(Duration.ZERO), 2, LONG);
+        var waiting = List.of(submit(lanes, 1), submit(lanes, 2));
+
+        assertThatThrownBy(() -> lanes.submit(7, new Claim(3, null))).matches(LanesTest::isBusy);
+
+        firstRoundMayEnd.complete(true);
+        waiting.forEach(CompletableFuture::join);
+        assertThat(lanes.submit(7, new Claim(3, null)).workerId()).isEqualTo(3);
+    }
+
+    @Test
+    void aClaimThatWaitedTooLongIsRefusedAndNeverSeated() {
+        var lanes = new Lanes(this::round, () -> Deadline.in(Duration.ZERO), 100, Duration.ofMillis(50));
+        var first = submit(lanes, 1);
+
+        assertThatThrownBy(() -> lanes.submit(7, new Claim(2, null))).matches(LanesTest::isBusy);
+
+        firstRoundMayEnd.complete(true);
+        first.join();
+        lanes.submit(7, new Claim(3, null));
+        assertThat(rounds).containsExactly(List.of(1L), List.of(3L));
+    }
+
+    @Test
+    void aStalledJobKeepsOneWaiterAndRefusesTheRestAtOnce() {
+        var lanes = new Lanes(this::round, () -> Deadline.in(Duration.ZERO), 100, Duration.ofSeconds(4));
+        var unused = submit(lanes, 1);
+        var waiter = submit(lanes, 2);
+        var newcomers = new ArrayList<CompletableFuture<SignUp>>();
+        await().until(() -> {
+            newcomers.add(Together.inBackground(() -> lanes.submit(7, new Claim(3, null))));
+            return newcomers.stream().anyMatch(CompletableFuture::isCompletedExceptionally);
+        });
+        firstRoundMayEnd.complete(true);
+        assertThat(waiter.join().workerId())
+                .as("the earliest waiter had not timed out")
+                .isEqualTo(2);
+    }
+
+    @Test
+    void aFailedRoundHandsTheLaneOn() {
+        var lanes = new Lanes(this::round, () -> Deadline.in(Duration.ZERO), 100, LONG);
+        var first = submit(lanes, 1);
+        var second = submit(lanes, 2);
+        firstRoundMayEnd.completeExceptionally(new IllegalStateException("broken"));
+
+        assertThatThrownBy(first::join).hasMessageContaining("broken");
+        assertThat(second.join().workerId()).isEqualTo(2);
+    }
+
+    private void round(long jobId, List<Claim> claims) {
+        rounds.add(claims.stream().map(Claim::workerId).toList());
+        if (rounds.size() == 1) {
+            firstRoundMayEnd.join();
+        }
+        claims.forEach(claim -> claim.grant(new SignUp(
+                0,
+                jobId,
+                claim.workerId(),
+                SignUpStatus.PENDING,
+                null,
+                null,
+                null,
+                null,
+                Instant.EPOCH,
+                null,
+                null,
+                null)));
+    }
+
+    /** Returns once the claim is waiting, in a round or for one. */
+    private CompletableFuture<SignUp> submit(Lanes lanes, long worker) {
+        var claim = new Claim(worker, null);
+        var answer = Together.inBackground(() -> lanes.submit(7, claim));
+        await().until(() -> worker == 1 ? !rounds.isEmpty() : claim.answered().getNumberOfDependents() > 0);
+        return answer;
+    }
+
+    private static boolean isBusy(Throwable failure) {
+        return failure instanceof Refusal refusal
+                && refusal.status() == 503
+                && refusal.retryAfterSeconds().isPresent();
+    }
+}
