@@ -34,6 +34,7 @@
     <h2.version>2.4.240</h2.version>
 
     <flyway.version>13.13.0</flyway.version>
+    <tika.version>4.2.0</tika.version>
     <jmh.version>1.37</jmh.version>
   </properties>
 
@@ -177,6 +178,16 @@
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-compress</artifactId>
       <version>1.28.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.tika</groupId>
+      <artifactId>tika-core</artifactId>
+      <version>${tika.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.tika</groupId>
+      <artifactId>tika-encoding-detector-mojibuster</artifactId>
+      <version>${tika.version}</version>
     </dependency>
     <dependency>
       <groupId>org.dhatim</groupId>

@@ -31,6 +31,7 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
+import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Set;
@@ -183,19 +184,20 @@ class DemoWeek {
     private static JobDraft draft(
             long organizationId, Shift shift, LocalDate day, @Nullable Instant opensAt, @Nullable Instant closesAt) {
         ZonedDateTime start = day.atTime(shift.hour(), 0).atZone(ZONE);
-        return new JobDraft(
-                organizationId,
-                shift.title(),
-                shift.location(),
-                "Come ten minutes early and ask for the shift lead.\nBring closed shoes and a photo ID.",
-                start.toInstant(),
-                start.plusHours(shift.hours()).toInstant(),
-                ZONE.getId(),
-                shift.capacity(),
-                opensAt,
-                closesAt,
-                false,
-                new BigDecimal(shift.rate()),
-                "EUR");
+        var values = new HashMap<String, @Nullable Object>();
+        values.put("title", shift.title());
+        values.put("location", shift.location());
+        values.put(
+                "description",
+                "Come ten minutes early and ask for the shift lead.\nBring closed shoes and a photo ID.");
+        values.put("startsAt", start.toInstant());
+        values.put("endsAt", start.plusHours(shift.hours()).toInstant());
+        values.put("timeZone", ZONE.getId());
+        values.put("capacity", shift.capacity());
+        values.put("opensAt", opensAt);
+        values.put("closesAt", closesAt);
+        values.put("hourlyRate", new BigDecimal(shift.rate()));
+        values.put("currency", "EUR");
+        return JobDraft.of(organizationId, values);
     }
 }

@@ -110,16 +110,16 @@ class Job {
                 organizationId,
                 title,
                 location,
-                description,
                 startsAt,
                 endsAt,
                 timeZone,
                 capacity,
+                rate(),
+                currency,
                 opensAt,
                 closesAt,
-                autoAdmit,
-                rate(),
-                currency);
+                description,
+                autoAdmit);
     }
 
     JobSheet sheet() {

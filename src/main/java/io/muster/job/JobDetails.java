@@ -1,32 +1,69 @@
 package io.muster.job;
 
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.LocalDate;
-import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A job as anyone may see it.
+ * A job as anyone may see it: its draft's fields, and what follows from them.
  *
  * @param date the day on which it starts, in its own zone
  * @param closesAt {@code startsAt}, unless a coordinator set another time
+ * @param capacity as it was when {@code remaining} was read
  */
 public record JobDetails(
         long id,
-        long organizationId,
-        String title,
-        @Nullable String location,
-        @Nullable String description,
-        Instant startsAt,
-        Instant endsAt,
-        String timeZone,
+
+        @JsonUnwrapped @JsonIgnoreProperties({"closesAt", "autoAdmit", "capacity"})
+        JobDraft draft,
+
         LocalDate date,
-        @Nullable Instant opensAt,
         Instant closesAt,
         JobStatus status,
         boolean autoAdmit,
-        @Schema(implementation = String.class) @Nullable BigDecimal hourlyRate,
-        @Nullable String currency,
         int capacity,
-        int remaining) {}
+        int remaining) {
+
+    public long organizationId() {
+        return draft.organizationId();
+    }
+
+    public String title() {
+        return draft.title();
+    }
+
+    public @Nullable String location() {
+        return draft.location();
+    }
+
+    public @Nullable String description() {
+        return draft.description();
+    }
+
+    public Instant startsAt() {
+        return draft.startsAt();
+    }
+
+    public Instant endsAt() {
+        return draft.endsAt();
+    }
+
+    public String timeZone() {
+        return draft.timeZone();
+    }
+
+    public @Nullable Instant opensAt() {
+        return draft.opensAt();
+    }
+
+    public @Nullable BigDecimal hourlyRate() {
+        return draft.hourlyRate();
+    }
+
+    public @Nullable String currency() {
+        return draft.currency();
+    }
+}

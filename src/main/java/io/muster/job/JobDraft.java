@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import io.muster.platform.Refusal;
 import io.muster.platform.text.Inputs;
 import io.muster.platform.text.Line;
+import io.muster.platform.text.Paragraphs;
 import io.muster.platform.text.Texts;
 import jakarta.validation.constraints.DecimalMin;
 import jakarta.validation.constraints.Digits;
@@ -12,7 +13,6 @@ import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotBlank;
 import jakarta.validation.constraints.NotNull;
-import jakarta.validation.constraints.Pattern;
 import jakarta.validation.constraints.Size;
 import java.math.BigDecimal;
 import java.time.Duration;
@@ -20,29 +20,27 @@ import java.time.Instant;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.Currency;
+import java.util.HashMap;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
-/** What a coordinator says about a job. */
+/**
+ * What a coordinator says about a job. This is the one declaration of a job's fields, in the order of the form: the API,
+ * the form, the import and copies all follow it, through {@link JobField}.
+ */
 public record JobDraft(
         @NotNull Long organizationId,
         @NotBlank @Size(max = 200) @Line String title,
         @Size(max = 500) @Line @Nullable String location,
-
-        @Size(max = 10_000) @Pattern(regexp = Texts.PARAGRAPHS, message = "must not hold control characters") @Nullable
-        String description,
-
         @NotNull Instant startsAt,
         @NotNull Instant endsAt,
         @NotNull String timeZone,
         @NotNull @Min(0) @Max(1_000_000) Integer capacity,
-        @Nullable Instant opensAt,
-        @Nullable Instant closesAt,
-        @Nullable Boolean autoAdmit,
 
         @Schema(implementation = String.class)
         @DecimalMin("0")
@@ -50,7 +48,11 @@ public record JobDraft(
         @Nullable
         BigDecimal hourlyRate,
 
-        @Nullable String currency) {
+        @Nullable String currency,
+        @Nullable Instant opensAt,
+        @Nullable Instant closesAt,
+        @Size(max = 10_000) @Paragraphs @Nullable String description,
+        @Nullable Boolean autoAdmit) {
 
     private static final Set<String> ZONES = ZoneId.getAvailableZoneIds();
     private static final Set<String> CURRENCIES = Currency.getAvailableCurrencies().stream()
@@ -62,6 +64,11 @@ public record JobDraft(
         location = Texts.tidyOrNull(location);
         description = Texts.tidyOrNull(description);
         currency = currency == null ? null : Texts.tidy(currency).toUpperCase(Locale.ROOT);
+    }
+
+    /** From values by field name, in the fields' own types. A field that is left out is null. */
+    public static JobDraft of(long organizationId, Map<String, ?> values) {
+        return JobField.draftOf(organizationId, values);
     }
 
     /** The constraints on each field, then the rules between fields. */
@@ -92,21 +99,15 @@ public record JobDraft(
     JobDraft movedBy(long days) {
         UnaryOperator<Instant> move =
                 time -> time.atZone(ZoneId.of(timeZone)).plusDays(days).toInstant();
+        var values = new HashMap<String, @Nullable Object>();
+        for (JobField field : JobField.all()) {
+            Object value = field.valueIn(this);
+            values.put(field.name(), value instanceof Instant time ? move.apply(time) : value);
+        }
         Instant start = move.apply(startsAt);
-        Instant end = move.apply(endsAt);
-        return new JobDraft(
-                organizationId,
-                title,
-                location,
-                description,
-                start,
-                end.isAfter(start) ? end : start.plus(Duration.between(startsAt, endsAt)),
-                timeZone,
-                capacity,
-                opensAt == null ? null : move.apply(opensAt),
-                closesAt == null ? null : move.apply(closesAt),
-                autoAdmit,
-                hourlyRate,
-                currency);
+        if (!move.apply(endsAt).isAfter(start)) {
+            values.put("endsAt", start.plus(Duration.between(startsAt, endsAt)));
+        }
+        return of(organizationId, values);
     }
 }

@@ -14,20 +14,11 @@ record JobSheet(long id, JobDraft draft, LocalDate date, boolean closed, boolean
         Instant closing = requireNonNullElse(draft.closesAt(), draft.startsAt());
         return new JobDetails(
                 id,
-                draft.organizationId(),
-                draft.title(),
-                draft.location(),
-                draft.description(),
-                draft.startsAt(),
-                draft.endsAt(),
-                draft.timeZone(),
+                draft,
                 date,
-                draft.opensAt(),
                 closing,
                 JobStatus.at(now, draft.opensAt(), closing, closed, cancelled),
                 Boolean.TRUE.equals(draft.autoAdmit()),
-                draft.hourlyRate(),
-                draft.currency(),
                 places.capacity(),
                 places.remaining());
     }

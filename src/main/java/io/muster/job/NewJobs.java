@@ -16,7 +16,8 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Event;
 import jakarta.inject.Inject;
 import java.time.Clock;
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,6 +32,10 @@ public class NewJobs {
     public record Keyed(String importKey, JobDraft draft) {}
 
     private static final int BATCH = 500;
+    private static final String INTO = JobField.all().stream()
+            .map(JobField::column)
+            .collect(Collectors.joining(
+                    ", ", "job (", ", import_key, organization_id, start_date, remaining, closed, cancelled)"));
     private static final UniqueKey IMPORTED_ONCE = new UniqueKey("job", "job_imported_once");
 
     @Inject
@@ -115,31 +120,7 @@ public class NewJobs {
     /** One statement. As entities, each job would take two, and stay in memory until the commit. */
     private List<JobDetails> insert(Caller caller, List<Keyed> batch) {
         sql.insert(
-                "job (import_key, organization_id, title, location, description, starts_at, ends_at, time_zone, start_date, opens_at, closes_at,"
-                        + " auto_admit, hourly_rate, currency, capacity, remaining, closed, cancelled)",
-                "(?, FALSE, FALSE)",
-                batch.stream()
-                        .map(row -> {
-                            JobDetails job = preview(row.draft());
-                            return Arrays.<@Nullable Object>asList(
-                                    row.importKey(),
-                                    job.organizationId(),
-                                    job.title(),
-                                    job.location(),
-                                    job.description(),
-                                    job.startsAt(),
-                                    job.endsAt(),
-                                    job.timeZone(),
-                                    job.date().toString(),
-                                    job.opensAt(),
-                                    row.draft().closesAt(),
-                                    job.autoAdmit(),
-                                    job.hourlyRate(),
-                                    job.currency(),
-                                    job.capacity(),
-                                    job.remaining());
-                        })
-                        .toList());
+                INTO, "(?, FALSE, FALSE)", batch.stream().map(NewJobs::valuesOf).toList());
         Map<String, Long> ids = sql
                 .list(
                         "SELECT import_key, id FROM job WHERE import_key IN (?)",
@@ -152,6 +133,19 @@ public class NewJobs {
                 batch.stream()
                         .map(row -> details(requireNonNull(ids.get(row.importKey())), row.draft()))
                         .toList());
+    }
+
+    private static List<@Nullable Object> valuesOf(Keyed row) {
+        JobSheet job = new Job(row.draft()).sheet();
+        var values = new ArrayList<@Nullable Object>();
+        JobField.all().forEach(field -> values.add(field.valueIn(job.draft())));
+        Collections.addAll(
+                values,
+                row.importKey(),
+                job.draft().organizationId(),
+                job.date().toString(),
+                job.draft().capacity());
+        return values;
     }
 
     private JobDetails details(long id, JobDraft draft) {

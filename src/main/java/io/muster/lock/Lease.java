@@ -4,6 +4,7 @@ import io.muster.platform.Failures;
 import io.muster.platform.concurrent.Deadline;
 import java.time.Duration;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
@@ -150,10 +151,14 @@ public final class Lease implements AutoCloseable {
     }
 
     private void renew() {
-        Deadline next = Deadline.in(keeper.renewedLength()).orEarlier(limit);
+        Deadline asked = Deadline.in(Duration.ZERO);
+        Deadline wanted = asked.plus(keeper.renewedLength()).orEarlier(limit);
         try {
-            if (!over() && keeper.store().extend(name, owner, Duration.ofNanos(next.nanosLeft())) && !over()) {
-                safeUntil = next;
+            Optional<Duration> kept = over()
+                    ? Optional.empty()
+                    : keeper.store().keepAlive(name, owner, Duration.ofNanos(wanted.nanoTime() - asked.nanoTime()));
+            if (kept.isPresent() && !over()) {
+                safeUntil = asked.plus(kept.get());
                 startTimers();
             } else {
                 lose();
@@ -172,6 +177,8 @@ public final class Lease implements AutoCloseable {
     private void lose() {
         if (lost.complete(true)) {
             stopTimers();
+            // The store may still be keeping it alive.
+            keeper.renewals().execute(this::release);
             keeper.ended().accept(this);
         }
     }

@@ -147,12 +147,13 @@ abstract class LeasedLock implements ClusterLock, LockStore {
         OptionalLong fencingToken;
         try {
             membership.requireMember();
-            fencingToken = claim(
+            fencingToken = claim(new Request(
                     name,
                     owner,
                     membership.nodeName(),
                     Duration.ofNanos(first.nanosLeft()),
-                    predecessor == null ? null : predecessor.owner());
+                    !first.equals(limit),
+                    predecessor == null ? null : predecessor.owner()));
         } catch (RuntimeException outcomeUnknown) {
             keeper.renewals().execute(new Lease(keeper, name, owner, 0, first, limit, streakEnds)::release);
             if (predecessor != null) {
@@ -164,7 +165,11 @@ abstract class LeasedLock implements ClusterLock, LockStore {
             return Optional.empty();
         }
         var lease = new Lease(keeper, name, owner, fencingToken.getAsLong(), first, limit, streakEnds);
-        leases.put(name, lease);
+        Lease broken = leases.put(name, lease);
+        if (broken != null && !broken.over()) {
+            // Its holder has not noticed yet. Redisson's watchdog renews one owner of a name, and must forget that one.
+            broken.release();
+        }
         lease.startTimers();
         return Optional.of(lease);
     }

@@ -1,22 +1,35 @@
 package io.muster.lock;
 
 import java.time.Duration;
+import java.util.Optional;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
-/** The few atomic operations in which the two back ends differ. Every time is by the store's own clock. */
+/** The few operations in which the two back ends differ. Every time is by the store's own clock. */
 interface LockStore {
     /**
-     * Takes the lock if it is free, or if {@code predecessor} owns it. The fencing token is the larger of the last plus one
-     * and the clock in microseconds.
+     * One try for a lock.
+     *
+     * @param holder names the node
+     * @param renewing whether it is to be kept alive past its length, until it is released
+     * @param predecessor an owner in this node who is done with it, and has not released it
      */
-    OptionalLong claim(String name, String owner, String holder, Duration length, @Nullable String predecessor);
+    record Request(
+            String name,
+            String owner,
+            String holder,
+            Duration length,
+            boolean renewing,
+            @Nullable String predecessor) {}
 
-    /** Returns false if the owner no longer holds it. */
-    boolean extend(String name, String owner, Duration length);
+    /** Returns the fencing token: the larger of the last plus one and the clock in microseconds. */
+    OptionalLong claim(Request request);
+
+    /** Returns for how long the owner is sure to hold it, which is at most what is wanted. Empty if it is lost. */
+    Optional<Duration> keepAlive(String name, String owner, Duration wanted);
 
     boolean holds(String name, String owner);
 
-    /** Does nothing if the owner no longer holds it. */
+    /** Leaves the lock alone if it is another's by now. */
     void release(String name, String owner);
 }

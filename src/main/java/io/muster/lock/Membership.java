@@ -26,6 +26,9 @@ class Membership {
     private static final Duration HEARTBEAT = Duration.ofSeconds(2);
     static final Duration SILENCE = Duration.ofSeconds(10);
 
+    /** How a node on Redisson's own lock is recorded. Release 1 says {@code redisson}, and holds other keys. */
+    private static final String RLOCK = "redisson-rlock";
+
     private final String id = UUID.randomUUID().toString();
     private volatile boolean outvoted;
 
@@ -53,20 +56,17 @@ class Membership {
     }
 
     void join(@Observes @Priority(Starting.CHECKS) Starting starting, Sweeps sweeps, Housekeeping housekeeping) {
-        String kind = settings.get(Setting.LOCK);
+        String kind = settings.get(Setting.LOCK).equals("redisson") ? RLOCK : settings.get(Setting.LOCK);
         transactions.run(() -> {
             // This row's lock makes nodes that start together join one after another.
             sql.update("UPDATE installation SET lock_kind = ?", kind);
             sql.first(
                             "SELECT name, lock_kind FROM node WHERE lock_kind <> ? AND seen_at > " + Sql.NOW_PLUS,
-                            row -> "MUSTER_LOCK is " + kind + " here, but the running node " + row.text(0) + " uses "
-                                    + row.text(1),
+                            row -> conflict(row.text(0), settingOf(row.text(1))),
                             kind,
                             -Sql.micros(SILENCE))
-                    .ifPresent(difference -> {
-                        throw new CannotStart(
-                                difference
-                                        + ". The two locks do not exclude each other: use the same, or stop every node before you switch.");
+                    .ifPresent(reason -> {
+                        throw new CannotStart(reason);
                     });
             sql.update(
                     "INSERT INTO node (id, name, lock_kind, started_at, seen_at) VALUES (?, ?, ?, CURRENT_TIMESTAMP(6), CURRENT_TIMESTAMP(6))",
@@ -76,6 +76,20 @@ class Membership {
         });
         sweeps.every(HEARTBEAT, "this node's heartbeat", () -> beat(kind));
         housekeeping.prune("node", "seen_at", Duration.ofDays(7));
+    }
+
+    /** The {@code MUSTER_LOCK} of a node that is recorded with this kind. */
+    static String settingOf(String kind) {
+        return kind.equals(RLOCK) ? "redisson" : kind;
+    }
+
+    private String conflict(String node, String theirs) {
+        String ours = settings.get(Setting.LOCK);
+        return ours.equals(theirs)
+                ? "the running node " + node
+                        + " is of an older release, whose Redisson lock does not exclude this one's. Stop every older node first."
+                : "MUSTER_LOCK is " + ours + " here, but the running node " + node + " uses " + theirs
+                        + ". The two locks do not exclude each other: use the same, or stop every node before you switch.";
     }
 
     void leave() {

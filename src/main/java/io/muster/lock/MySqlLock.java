@@ -11,10 +11,10 @@ import jakarta.enterprise.inject.Typed;
 import jakarta.inject.Inject;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.Semaphore;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /** The lock as rows of {@code cluster_lock}. It also works on the embedded database. */
 @ApplicationScoped
@@ -35,7 +35,9 @@ class MySqlLock extends LeasedLock {
     SidePool pool;
 
     @Override
-    public OptionalLong claim(String name, String owner, String holder, Duration length, @Nullable String predecessor) {
+    public OptionalLong claim(Request request) {
+        String name = request.name();
+        String owner = request.owner();
         return inTurn(() -> {
             // LAST_INSERT_ID sends the token back with the row count, which saves a read.
             OptionalLong fencingToken = pool.updateFor(
@@ -44,16 +46,16 @@ class MySqlLock extends LeasedLock {
                             + NOW_IN_MICROS + ")), acquired_at = " + NOW + ", expires_at = " + Sql.NOW_PLUS
                             + " WHERE name = ? AND (expires_at <= " + NOW + " OR owner_token = ?)",
                     owner,
-                    holder,
-                    Sql.micros(length),
+                    request.holder(),
+                    Sql.micros(request.length()),
                     name,
-                    requireNonNullElse(predecessor, owner));
+                    requireNonNullElse(request.predecessor(), owner));
             if (fencingToken.isPresent()) {
                 return fencingToken;
             }
             // The lock is taken, or new, or a trigger on the table has kept the token back.
             List<OptionalLong> row = tokenOf(name, owner);
-            if (row.isEmpty() && insert(name, owner, holder, length)) {
+            if (row.isEmpty() && insert(name, owner, request.holder(), request.length())) {
                 row = tokenOf(name, owner);
             }
             return row.stream().findFirst().orElse(OptionalLong.empty());
@@ -61,10 +63,10 @@ class MySqlLock extends LeasedLock {
     }
 
     @Override
-    public boolean extend(String name, String owner, Duration length) {
-        return pool.update(
-                        "UPDATE cluster_lock SET expires_at = " + Sql.NOW_PLUS + OWNED, Sql.micros(length), name, owner)
-                == 1;
+    public Optional<Duration> keepAlive(String name, String owner, Duration wanted) {
+        int extended = pool.update(
+                "UPDATE cluster_lock SET expires_at = " + Sql.NOW_PLUS + OWNED, Sql.micros(wanted), name, owner);
+        return extended == 1 ? Optional.of(wanted) : Optional.empty();
     }
 
     @Override

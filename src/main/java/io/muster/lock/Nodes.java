@@ -29,7 +29,7 @@ public class Nodes {
                                 + " AS live FROM node WHERE name > ? ORDER BY name LIMIT ?",
                         row -> new NodeDetails(
                                 row.text(0),
-                                row.text(1),
+                                Membership.settingOf(row.text(1)),
                                 row.instant(2),
                                 row.instant(3),
                                 row.flag(4),

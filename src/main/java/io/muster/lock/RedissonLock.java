@@ -1,103 +1,166 @@
 package io.muster.lock;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import io.muster.platform.db.Sql;
 import io.muster.platform.redis.Redis;
-import io.muster.platform.text.Resources;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.inject.Typed;
 import jakarta.inject.Inject;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
-import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalLong;
-import org.jspecify.annotations.Nullable;
-import org.redisson.api.RScript;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentMap;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
+import org.redisson.api.RBatch;
+import org.redisson.api.RFuture;
+import org.redisson.api.RLock;
+import org.redisson.api.RMap;
+import org.redisson.api.RMapAsync;
+import org.redisson.api.RedissonClient;
 import org.redisson.api.options.KeysScanOptions;
 
 /**
- * The lock as hashes in Redis, through Redisson. It has its own script because an {@code RLock} belongs to a thread and
- * stops renewing in silence, and the counter of an {@code RFencedLock} starts again when Redis loses its data.
+ * The lock as Redisson's {@link RLock}, whose watchdog keeps a renewing lease alive. An {@code RLock} belongs to a thread
+ * and a lease to none, so each lease passes a number of its own as its thread's id.
+ *
+ * <p>A hash beside the lock has its holder and its last fencing token. {@code RFencedLock}'s counter would start again
+ * when Redis loses its data, and the fence would then refuse every new lease.
  */
 @ApplicationScoped
 @Typed(RedissonLock.class)
 class RedissonLock extends LeasedLock {
-    private static final String SCRIPT = Resources.text(RedissonLock.class, "lease.lua");
-    private static final String READ_IF_HELD = """
-            local time = redis.call('TIME')
-            local lock = redis.call('HMGET', KEYS[1], 'holder', 'fence', 'acquired', 'expires')
-            return (lock[4] and tonumber(lock[4]) > time[1] * 1000000 + time[2]) and lock or {}""";
+    private static final Duration RECORD_KEPT = Duration.ofDays(1);
+
+    private record Hold(RLock lock, long threadId) {}
+
+    /** By owner, from before a claim until its release. */
+    private final ConcurrentMap<String, Hold> holds = new ConcurrentHashMap<>();
+
+    private final AtomicLong threadIds = new AtomicLong();
 
     @Inject
     Redis redis;
 
     @Override
-    public OptionalLong claim(String name, String owner, String holder, Duration length, @Nullable String predecessor) {
-        long fencingToken = run("claim", name, owner, length, holder, requireNonNullElse(predecessor, owner));
-        return fencingToken == 0 ? OptionalLong.empty() : OptionalLong.of(fencingToken);
+    public OptionalLong claim(Request request) {
+        if (request.predecessor() != null) {
+            release(request.name(), request.predecessor());
+        }
+        return redis.call(client -> {
+            var hold = new Hold(client.getLock(lockKey(request.name())), threadIds.incrementAndGet());
+            holds.put(request.owner(), hold);
+            long millis = request.renewing() ? -1 : request.length().toMillis() + 1;
+            if (!Redis.await(hold.lock().tryLockAsync(0, millis, TimeUnit.MILLISECONDS, hold.threadId()))) {
+                holds.remove(request.owner());
+                return OptionalLong.empty();
+            }
+            long fencingToken = record(client, request);
+            // Only a token that was drawn while the lock was held is below those of all later leases.
+            if (!isHeld(hold)) {
+                release(request.name(), request.owner());
+                return OptionalLong.empty();
+            }
+            return OptionalLong.of(fencingToken);
+        });
     }
 
+    /** The watchdog does the renewing, and would stop in silence, so this looks at what it has achieved. */
     @Override
-    public boolean extend(String name, String owner, Duration length) {
-        return run("extend", name, owner, length, "", "") == 1;
+    public Optional<Duration> keepAlive(String name, String owner, Duration wanted) {
+        return Optional.ofNullable(holds.get(owner))
+                .flatMap(hold -> redis.call(client -> {
+                    Duration left = Duration.ofMillis(Redis.await(hold.lock().remainTimeToLiveAsync()));
+                    return isHeld(hold)
+                            ? Optional.of(Collections.min(List.of(left, wanted)))
+                            : Optional.<Duration>empty();
+                }));
     }
 
     @Override
     public boolean holds(String name, String owner) {
-        return run("check", name, owner, Duration.ZERO, "", "") == 1;
+        Hold hold = holds.get(owner);
+        return hold != null && redis.call(client -> isHeld(hold));
     }
 
     @Override
     public void release(String name, String owner) {
-        extend(name, owner, Duration.ZERO);
+        Hold hold = holds.remove(owner);
+        if (hold != null) {
+            // Also while Redis is away: even an unlock that fails stops the watchdog.
+            RFuture<Void> unlocked = hold.lock().unlockAsync(hold.threadId());
+            try {
+                redis.call(client -> Redis.await(unlocked.thenApply(done -> true)));
+            } catch (IllegalMonitorStateException lostBefore) {
+                // There is nothing left to release.
+            }
+        }
     }
 
     @Override
     public boolean forceRelease(String name) {
-        return run("break", name, "", Duration.ZERO, "", "") == 1;
+        return redis.call(client -> client.getLock(lockKey(name)).forceUnlock());
     }
 
     @Override
     public List<HeldLock> held() {
-        var held = new ArrayList<HeldLock>();
-        for (String key : redis.call(client -> client.getKeys()
-                .getKeysStream(KeysScanOptions.defaults().pattern(keyOf("*")).chunkSize(1000))
+        int before = lockKey("").length() - 1;
+        return redis.call(client -> client.getKeys()
+                .getKeysStream(KeysScanOptions.defaults().pattern(lockKey("*")).chunkSize(1000))
+                .map(key -> key.substring(before, key.length() - 1))
                 .distinct()
                 .sorted()
-                .toList())) {
-            List<String> lock = redis.eval(READ_IF_HELD, RScript.ReturnType.LIST, List.of(key));
-            if (!lock.isEmpty()) {
-                held.add(new HeldLock(
-                        key.substring(keyOf("").length()),
-                        lock.get(0),
-                        Long.parseLong(lock.get(1)),
-                        instant(lock.get(2)),
-                        instant(lock.get(3))));
-            }
-        }
-        return held;
+                .flatMap(name -> describe(client, name).stream())
+                .toList());
     }
 
-    private long run(String operation, String name, String owner, Duration length, String holder, String predecessor) {
-        return redis.<Long>eval(
-                SCRIPT,
-                RScript.ReturnType.LONG,
-                List.of(keyOf(name)),
-                operation,
-                owner,
-                Sql.micros(length),
-                holder,
-                predecessor);
+    private Optional<HeldLock> describe(RedissonClient client, String name) {
+        Instant now = Redis.time(client);
+        long millisLeft = client.getLock(lockKey(name)).remainTimeToLive();
+        Map<String, String> record =
+                client.<String, String>getMap(recordKey(name)).readAllMap();
+        return millisLeft <= 0 || record.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new HeldLock(
+                        name,
+                        requireNonNull(record.get("holder")),
+                        Long.parseLong(record.get("fence")),
+                        Instant.EPOCH.plus(Long.parseLong(record.get("acquired")), ChronoUnit.MICROS),
+                        now.plusMillis(millisLeft)));
     }
 
-    private String keyOf(String name) {
+    /** Returns the new fencing token. */
+    private long record(RedissonClient client, Request request) {
+        RMap<String, String> record = client.getMap(recordKey(request.name()));
+        RFuture<String> last = record.getAsync("fence");
+        long now = TimeUnit.MICROSECONDS.convert(Duration.between(Instant.EPOCH, Redis.time(client)));
+        long fencingToken = Math.max(now, Long.parseLong(requireNonNullElse(Redis.await(last), "0")) + 1);
+        RBatch batch = client.createBatch();
+        RMapAsync<String, String> next = batch.getMap(record.getName());
+        var written = next.putAllAsync(Map.of(
+                "holder", request.holder(), "fence", String.valueOf(fencingToken), "acquired", String.valueOf(now)));
+        var expiring = next.expireAsync(RECORD_KEPT);
+        Redis.await(batch.executeAsync().thenCompose(sent -> written).thenCompose(done -> expiring));
+        return fencingToken;
+    }
+
+    private static boolean isHeld(Hold hold) {
+        return Redis.await(hold.lock().isHeldByThreadAsync(hold.threadId()));
+    }
+
+    /** In braces, so that Redisson's helper keys share its slot in a Redis Cluster whatever the name is. */
+    private String lockKey(String name) {
+        return redis.key("{rlock:" + name + "}");
+    }
+
+    private String recordKey(String name) {
         return redis.key("lock:" + name);
-    }
-
-    private static Instant instant(String micros) {
-        return Instant.EPOCH.plus(Long.parseLong(micros), ChronoUnit.MICROS);
     }
 }

@@ -1,16 +1,17 @@
 package io.muster.allocation;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 
 import io.muster.testing.Client;
 import io.muster.testing.Cluster;
-import io.muster.testing.Database;
+import io.muster.testing.Inside;
 import io.muster.testing.Node;
 import io.muster.testing.OverHttp;
 import io.muster.testing.Reply;
+import io.muster.testing.SettableClock;
 import io.muster.testing.Smtp;
 import io.muster.testing.Together;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
@@ -100,18 +101,37 @@ class WaitlistIT extends OverHttp {
     }
 
     @Test
-    void anOfferThatRunsOutGoesToTheNextAndItsWorkerMayQueueAgain() {
-        Database database = Cluster.database();
+    void anOfferThatRunsOutGoesToTheNextAndItsWorkerMayQueueAgain() throws Exception {
         a.move(placeOfA, "cancel").expect(200);
         assertThat(Instant.parse(b.get("/sign-ups/" + lineOfB).text("offerExpiresAt")))
                 .isBetween(Instant.now().plusSeconds(7000), Instant.now().plusSeconds(7200));
 
-        database.update("UPDATE sign_up SET offer_expires_at = NOW() - INTERVAL 1 SECOND WHERE id = ?", lineOfB);
+        try (var later = SettableClock.ahead(Duration.ofHours(2), Cluster.first())) {
+            b.move(lineOfB, "accept").expect(409, "illegal-transition");
+            sweep();
+        }
 
-        b.move(lineOfB, "accept").expect(409, "illegal-transition");
-        await().until(() -> states().equals(List.of("CANCELLED", "EXPIRED", "OFFERED")));
+        assertThat(states()).containsExactly("CANCELLED", "EXPIRED", "OFFERED");
         Smtp.awaitMail(b.email(), "The offer has ended");
         assertThat(b.joinWaitlist(job).expect(201).number("position")).isOne();
+    }
+
+    @Test
+    void anOfferCannotBeAcceptedWhileAnotherShiftHasMovedOntoIt() {
+        long other = employer.job(1);
+        long elsewhere = b.signUp(other).expect(201).id();
+        a.move(placeOfA, "cancel").expect(200);
+        coordinator
+                .patch(
+                        "/jobs/" + other,
+                        Map.of("startsAt", anonymous.get("/jobs/" + job).text("startsAt")))
+                .expect(200);
+
+        assertThat(b.move(lineOfB, "accept").expect(409, "overlap").number("overlappingJobId"))
+                .isEqualTo(other);
+
+        b.move(elsewhere, "cancel").expect(200);
+        b.move(lineOfB, "accept").expect(200);
     }
 
     @Test
@@ -131,7 +151,7 @@ class WaitlistIT extends OverHttp {
     }
 
     @Test
-    void noOfferOutlivesTheCloseOrIsMadeAfterIt() {
+    void noOfferOutlivesTheCloseOrIsMadeAfterIt() throws Exception {
         a.move(placeOfA, "cancel").expect(200);
         Instant closing = Instant.now().plusSeconds(600).truncatedTo(ChronoUnit.SECONDS);
         coordinator.patch("/jobs/" + job, Map.of("closesAt", closing)).expect(200);
@@ -145,10 +165,10 @@ class WaitlistIT extends OverHttp {
         assertThat(c.get("/sign-ups/" + lineOfC).text("offerExpiresAt")).isEqualTo(closing.toString());
         b.joinWaitlist(job).expect(201);
 
-        coordinator
-                .patch("/jobs/" + job, Map.of("closesAt", Instant.now().plusMillis(800)))
-                .expect(200);
-        await().until(() -> states().equals(List.of("CANCELLED", "EXPIRED", "EXPIRED", "EXPIRED")));
+        try (var closed = SettableClock.ahead(Duration.ofMinutes(10), Cluster.first())) {
+            sweep();
+        }
+        assertThat(states()).containsExactly("CANCELLED", "EXPIRED", "EXPIRED", "EXPIRED");
     }
 
     @Test
@@ -196,6 +216,10 @@ class WaitlistIT extends OverHttp {
 
         assertThat(states()).containsOnly("CANCELLED");
         emails.forEach(email -> assertThat(Smtp.awaitMail(email, 1).text()).contains("has cancelled this shift"));
+    }
+
+    private static void sweep() {
+        Cluster.first().runInside(() -> Inside.bean(WaitlistSweep.class).expireOffers());
     }
 
     private List<String> states() {

@@ -15,12 +15,11 @@ final class Turns {
     private static final int PLACES_A_SECOND = 8_000;
 
     private static final Stage STAGE = Stage.TENTH;
-    private static final Consumer<Shifts> NOTHING = jobs -> {};
 
     private Turns() {}
 
     static Contest.Turn muster(int jobs, Node... nodes) {
-        return signUps(Shifts.API, jobs, List.of(nodes), NOTHING, Shifts::checkHistory);
+        return signUps(Shifts.API, jobs, List.of(nodes), unused -> {}, Shifts::checkHistory);
     }
 
     /** Each sign-up also queues a mail. The node has no mail server, so none is sent. */
@@ -41,11 +40,11 @@ final class Turns {
     }
 
     static Contest.Turn bareTransaction() {
-        return signUps(Shifts.API + "/usual/bare", 1, List.of(STAGE.one()), NOTHING, NOTHING);
+        return signUps(Shifts.API + "/usual/bare", 1, List.of(STAGE.one()), unused -> {}, unused -> {});
     }
 
     static Contest.Turn checkedTransaction(int jobs) {
-        return signUps(Shifts.API + "/usual/checked", jobs, List.of(STAGE.one()), NOTHING, Shifts::checkHistory);
+        return signUps(Shifts.API + "/usual/checked", jobs, List.of(STAGE.one()), unused -> {}, Shifts::checkHistory);
     }
 
     static Contest.Turn skipLocked(boolean checked) {

@@ -99,6 +99,11 @@ class MySqlLockIT extends LockContract {
             database.update("UPDATE installation SET lock_kind = 'mysql'");
             await().until(() -> node.log().contains("takes no more locks"));
             assertThatThrownBy(() -> take(node)).hasMessageContaining("must be restarted");
+
+            node.stop();
+            database.update(
+                    "INSERT INTO node VALUES ('1', 'of release 1', 'redisson', NOW(), NOW() + INTERVAL 1 HOUR)");
+            assertThat(node.refusal()).contains("older release", "Stop every older node");
         }
     }
 

@@ -7,6 +7,7 @@ import io.muster.testing.Cluster;
 import io.muster.testing.Inside;
 import io.muster.testing.Node;
 import io.muster.testing.OverHttp;
+import io.muster.testing.SettableClock;
 import io.muster.testing.Smtp;
 import io.muster.testing.Together;
 import java.time.Duration;
@@ -18,7 +19,7 @@ import org.junit.jupiter.api.Test;
 
 class RemindersIT extends OverHttp {
     @Test
-    void aReminderGoesOnceInTheClusterAndAgainIfTheShiftMoves() {
+    void aReminderGoesOnceInTheClusterAndAgainIfTheShiftMoves() throws Exception {
         List<Node> nodes = List.of(Cluster.first(), Cluster.second());
         Runnable sweepEverywhere = () -> Together.times(
                 8,
@@ -33,12 +34,17 @@ class RemindersIT extends OverHttp {
                 .filter(mail -> mail.get("subject").asString().startsWith("Coming up"))
                 .count();
 
-        for (int expected = 0; expected <= 2; expected++) {
+        sweepEverywhere.run();
+        assertThat(reminders.getAsLong()).isZero();
+        try (var later = SettableClock.ahead(Duration.ofHours(2), Cluster.first(), Cluster.second())) {
             sweepEverywhere.run();
-            assertThat(reminders.getAsLong()).isEqualTo(expected);
+            assertThat(reminders.getAsLong()).isOne();
+
             coordinator
                     .patch("/jobs/" + job, Map.of("startsAt", Instant.now().plus(Duration.ofHours(11))))
                     .expect(200);
+            sweepEverywhere.run();
+            assertThat(reminders.getAsLong()).isEqualTo(2);
         }
         anonymous.get(Smtp.awaitMail(worker.email(), "Coming up").page()).expect(200);
     }

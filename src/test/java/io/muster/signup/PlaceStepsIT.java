@@ -247,20 +247,19 @@ class PlaceStepsIT extends Deployed {
     private long jobWithFivePlaces() {
         long organization = organizations.create(ADMIN, new Name("Steps")).id();
         Instant start = Instant.parse("2099-01-01T08:00:00Z");
-        var draft = new JobDraft(
+        var draft = JobDraft.of(
                 organization,
-                "Packing",
-                null,
-                null,
-                start,
-                start.plusSeconds(3600),
-                "UTC",
-                5,
-                null,
-                null,
-                null,
-                null,
-                null);
+                Map.of(
+                        "title",
+                        "Packing",
+                        "startsAt",
+                        start,
+                        "endsAt",
+                        start.plusSeconds(3600),
+                        "timeZone",
+                        "UTC",
+                        "capacity",
+                        5));
         return newJobs.create(ADMIN, draft).id();
     }
 

@@ -2,6 +2,7 @@ package io.muster.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.muster.job.JobField;
 import io.muster.platform.text.Templates;
 import io.muster.testing.Machine;
 import java.io.IOException;
@@ -29,5 +30,15 @@ class TextsTest {
                     .hasSizeGreaterThan(100)
                     .allMatch(texts::has);
         }
+    }
+
+    @Test
+    void everyJobFieldHasALabelAndSaysWhatIsWrongWithIt() {
+        var texts = new Templates(Words.class);
+        assertThat(JobField.all())
+                .isNotEmpty()
+                .allMatch(field -> texts.has("label." + field.name()))
+                .filteredOn(field -> field.kind() != JobField.Kind.FLAG)
+                .allMatch(field -> texts.has("wrong." + field.name()));
     }
 }

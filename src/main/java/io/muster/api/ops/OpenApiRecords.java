@@ -1,5 +1,6 @@
 package io.muster.api.ops;
 
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.muster.platform.Page;
 import java.lang.reflect.ParameterizedType;
@@ -7,6 +8,7 @@ import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.eclipse.microprofile.openapi.OASFactory;
 import org.eclipse.microprofile.openapi.models.media.Schema;
 import org.eclipse.microprofile.openapi.models.media.Schema.SchemaType;
@@ -21,22 +23,24 @@ final class OpenApiRecords {
             Type item = generic.getActualTypeArguments()[0];
             describe(item, schemas);
             if (generic.getRawType() == Page.class && item instanceof Class<?> items) {
-                describe(Page.class, schemas.get("Page" + items.getSimpleName()), schemas);
+                describe(Page.class, schemas.get("Page" + items.getSimpleName()), schemas, Set.of());
             }
         } else if (type instanceof Class<?> record && record.isRecord()) {
-            describe(record, schemas.get(record.getSimpleName()), schemas);
+            describe(record, schemas.get(record.getSimpleName()), schemas, Set.of());
         }
     }
 
-    private static void describe(Class<?> record, @Nullable Schema schema, Map<String, Schema> schemas) {
+    private static void describe(
+            Class<?> record, @Nullable Schema schema, Map<String, Schema> schemas, Set<String> ignored) {
         if (schema == null || schema.getProperties() == null) {
             return;
         }
         for (RecordComponent component : record.getRecordComponents()) {
             Schema property = schema.getProperties().get(component.getName());
             if (component.getAccessor().isAnnotationPresent(JsonUnwrapped.class)) {
-                describe(component.getType(), schema, schemas);
-            } else if (property != null) {
+                var left = component.getAccessor().getAnnotation(JsonIgnoreProperties.class);
+                describe(component.getType(), schema, schemas, left == null ? Set.of() : Set.of(left.value()));
+            } else if (property != null && !ignored.contains(component.getName())) {
                 // These are in Java's dialect, which other languages' clients cannot compile.
                 property.setPattern(null);
                 if (component.getAnnotatedType().isAnnotationPresent(Nullable.class)) {

@@ -1,29 +1,66 @@
 package io.muster.exchange.imports;
 
+import static java.util.Objects.requireNonNull;
+
+import io.muster.job.JobField;
 import io.muster.platform.text.Texts;
 import java.text.Normalizer;
-import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** What a column can mean, and the headers that say so. Case, spaces and punctuation do not count. */
-enum Field {
-    TITLE("title job jobname jobtitle name shift shiftname role position task 岗位 岗位名称 职位 职位名称 工作 工作名称 班次 班次名称 标题 名称"),
-    LOCATION("location place venue site address where 地点 工作地点 地址 位置"),
-    DESCRIPTION("description details notes note 描述 说明 备注 岗位描述 工作内容"),
-    DATE("date startdate shiftdate workdate day 日期 开始日期 工作日期"),
-    START("start starttime starts startsat startat startdatetime begin begins from 开始 开始时间 上班时间 起始时间"),
-    END_DATE("enddate 结束日期"),
-    END("end endtime ends endsat endat enddatetime finish finishtime to until 结束 结束时间 下班时间"),
-    HOURS("time times shifttime hours 时间 时段 工作时间"),
-    CAPACITY("capacity places slots spots headcount workers people staff positions needed 名额 人数 招聘人数 需求人数"),
-    RATE("hourlyrate rate payrate hourlypay hourlywage wage rateperhour payperhour 时薪 小时工资 每小时工资"),
-    CURRENCY("currency 币种 货币"),
-    TIME_ZONE("timezone zone tz 时区"),
-    AUTO_ADMIT("autoadmit 自动录用"),
-    OPENS("opensat opens signupopens 报名开始 报名开始时间"),
-    CLOSES("closesat closes signupcloses deadline 报名截止 报名截止时间");
+/**
+ * What a column can mean, and the headers that say so. Case, spaces and punctuation do not count. Every field of a job is
+ * one, under its own name unless more are listed here.
+ */
+final class Field {
+    /** Separated by spaces, with the usual one first. */
+    private static final Map<String, String> HEADERS = Map.ofEntries(
+            Map.entry(
+                    "title",
+                    "title job jobname jobtitle name shift shiftname role position task 岗位 岗位名称 职位 职位名称 工作 工作名称 班次 班次名称 标题 名称"),
+            Map.entry("location", "location place venue site address where 地点 工作地点 地址 位置"),
+            Map.entry("description", "description details notes note 描述 说明 备注 岗位描述 工作内容"),
+            Map.entry(
+                    "startsAt",
+                    "start starttime starts startsat startat startdatetime begin begins from 开始 开始时间 上班时间 起始时间"),
+            Map.entry("endsAt", "end endtime ends endsat endat enddatetime finish finishtime to until 结束 结束时间 下班时间"),
+            Map.entry(
+                    "capacity",
+                    "capacity places slots spots headcount workers people staff positions needed 名额 人数 招聘人数 需求人数"),
+            Map.entry(
+                    "hourlyRate",
+                    "hourlyrate rate payrate hourlypay hourlywage wage rateperhour payperhour 时薪 小时工资 每小时工资"),
+            Map.entry("currency", "currency 币种 货币"),
+            Map.entry("timeZone", "timezone zone tz 时区"),
+            Map.entry("autoAdmit", "autoadmit 自动录用"),
+            Map.entry("opensAt", "opensat opens signupopens 报名开始 报名开始时间"),
+            Map.entry("closesAt", "closesat closes signupcloses deadline 报名截止 报名截止时间"));
+
+    private static final Map<String, Field> OF_A_JOB = JobField.all().stream()
+            .map(JobField::name)
+            .collect(Collectors.toMap(Function.identity(), name -> new Field(HEADERS.getOrDefault(name, keyOf(name)))));
+
+    static final Field DATE = new Field("date startdate shiftdate workdate day 日期 开始日期 工作日期");
+    static final Field START = of("startsAt");
+    static final Field END_DATE = new Field("enddate 结束日期");
+    static final Field END = of("endsAt");
+    static final Field HOURS = new Field("time times shifttime hours 时间 时段 工作时间");
+    static final Field TITLE = of("title");
+    static final Field CAPACITY = of("capacity");
+    static final Field RATE = of("hourlyRate");
+    static final Field CURRENCY = of("currency");
+    static final Field TIME_ZONE = of("timeZone");
+
+    private static final Map<String, Field> BY_HEADER = Stream.concat(
+                    OF_A_JOB.values().stream(), Stream.of(DATE, END_DATE, HOURS))
+            .flatMap(field -> field.headers.stream().map(header -> Map.entry(header, field)))
+            .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
 
     /** Headers that may also mean something else, and so give way to a clearer one: "Name" beside "Job", "Day" beside "Date". */
     private static final Set<String> VAGUE = Set.of(
@@ -46,18 +83,18 @@ enum Field {
             "地址",
             "备注");
 
-    /** Separated by spaces. */
-    private final String headers;
+    private final List<String> headers;
 
-    Field(String headers) {
-        this.headers = headers;
+    private Field(String headers) {
+        this.headers = List.of(headers.split(" "));
+    }
+
+    static Field of(String jobField) {
+        return requireNonNull(OF_A_JOB.get(jobField), jobField);
     }
 
     static Optional<Field> named(String header) {
-        String key = keyOf(header);
-        return Arrays.stream(values())
-                .filter(field -> (" " + field.headers + " ").contains(" " + key + " "))
-                .findFirst();
+        return Optional.ofNullable(BY_HEADER.get(keyOf(header)));
     }
 
     static boolean isVague(String header) {
@@ -65,7 +102,7 @@ enum Field {
     }
 
     String usualHeader() {
-        return headers.substring(0, headers.indexOf(' '));
+        return headers.get(0);
     }
 
     /** Without a remark in brackets, as in "Rate (EUR)". */

@@ -3,6 +3,7 @@ package io.muster.exchange.imports;
 import static java.util.Objects.requireNonNull;
 
 import io.muster.job.JobDraft;
+import io.muster.job.JobField;
 import io.muster.platform.Refusal;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -13,11 +14,16 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The jobs in a file, by the row that each stands in. Reading it needs no database. */
 record JobFile(Map<Integer, JobDraft> jobs, List<String> ignoredColumns) {
-    private static final List<Field> DATED =
-            List.of(Field.DATE, Field.START, Field.END_DATE, Field.END, Field.OPENS, Field.CLOSES);
+    private static final List<Field> DATED = Stream.concat(
+                    Stream.of(Field.DATE, Field.END_DATE),
+                    JobField.all().stream()
+                            .filter(field -> field.kind() == JobField.Kind.MOMENT)
+                            .map(field -> Field.of(field.name())))
+            .toList();
 
     /** Refuses with every row's errors, if any row has one. */
     static JobFile read(

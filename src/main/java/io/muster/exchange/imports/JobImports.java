@@ -17,13 +17,11 @@ import java.time.Clock;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Semaphore;
-import org.jspecify.annotations.Nullable;
 
 /** Imports a file of jobs: all rows or none, and no row twice. */
 @ApplicationScoped
@@ -105,7 +103,10 @@ public class JobImports {
             int number = numbers.next();
             JobDetails existing = earlier.get(row.importKey());
             jobs.add(new ImportedJob(number, existing != null, existing == null ? made.next() : existing));
-            if (existing != null && !termsOf(existing).equals(termsOf(newJobs.preview(row.draft())))) {
+            if (existing != null
+                    && (existing.status() == JobStatus.CANCELLED
+                            || !existing.draft()
+                                    .equals(newJobs.preview(row.draft()).draft()))) {
                 warnings.add(new RowError(
                         number,
                         null,
@@ -114,21 +115,5 @@ public class JobImports {
             }
         }
         return new ImportResult(dryRun, dryRun ? 0 : fresh.size(), jobs, file.ignoredColumns(), warnings);
-    }
-
-    private static List<@Nullable Object> termsOf(JobDetails job) {
-        return Arrays.asList(
-                job.title(),
-                job.location(),
-                job.description(),
-                job.startsAt(),
-                job.endsAt(),
-                job.opensAt(),
-                job.closesAt(),
-                job.capacity(),
-                job.hourlyRate(),
-                job.currency(),
-                job.autoAdmit(),
-                job.status() == JobStatus.CANCELLED);
     }
 }

@@ -6,9 +6,9 @@ import static java.util.Objects.requireNonNullElse;
 import io.muster.exchange.imports.Cell.Unreadable;
 import io.muster.exchange.imports.Dates.Moment;
 import io.muster.job.JobDraft;
+import io.muster.job.JobField;
 import io.muster.platform.Refusal;
 import io.muster.platform.text.Texts;
-import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -17,8 +17,10 @@ import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -53,38 +55,28 @@ final class JobRow {
 
     /** Empty if there are errors. */
     Optional<JobDraft> draft(long organizationId, Consumer<JobDraft> check) {
-        Optional<String> title = required(Field.TITLE, JobRow::oneLine);
+
         Optional<ZoneId> zone = line.get(Field.TIME_ZONE).isEmpty() && options.timeZone() != null
                 ? Optional.of(ZoneId.of(options.timeZone()))
                 : required(Field.TIME_ZONE, JobRow::zone);
-        List<Instant> times = zone.map(this::startAndEnd).orElse(List.of());
-        Optional<Integer> capacity = required(Field.CAPACITY, Numbers::count);
-        BigDecimal rate = optional(Field.RATE, Numbers::amount).orElse(null);
-        String currency = currency(rate != null);
-        Boolean autoAdmit = optional(Field.AUTO_ADMIT, Numbers::flag).orElse(null);
-        Instant opens = zone.flatMap(where ->
-                        optional(Field.OPENS, cell -> instant(on(null, dates.read(cell), cell), where)))
-                .orElse(null);
-        Instant closes = zone.flatMap(where ->
-                        optional(Field.CLOSES, cell -> instant(on(null, dates.read(cell), cell), where)))
-                .orElse(null);
+        var values = new HashMap<String, @Nullable Object>();
+        for (JobField field : JobField.all()) {
+            switch (field.name()) {
+                case "timeZone" -> zone.ifPresent(where -> values.put("timeZone", where.getId()));
+                case "startsAt" ->
+                    zone.map(this::startAndEnd)
+                            .filter(times -> !times.isEmpty())
+                            .ifPresent(
+                                    times -> values.putAll(Map.of("startsAt", times.get(0), "endsAt", times.get(1))));
+                case "endsAt" -> {} // read with the start, whose day it may need
+                case "currency" -> values.put("currency", currency(values.get("hourlyRate") != null));
+                default -> values.put(field.name(), valueOf(field, zone).orElse(null));
+            }
+        }
         if (!errors.isEmpty()) {
             return Optional.empty();
         }
-        var draft = new JobDraft(
-                organizationId,
-                title.orElseThrow(),
-                oneLine(line.get(Field.LOCATION)),
-                line.get(Field.DESCRIPTION).text().replaceAll("\\r\\n?", "\n"),
-                times.get(0),
-                times.get(1),
-                zone.orElseThrow().getId(),
-                capacity.orElseThrow(),
-                opens,
-                closes,
-                autoAdmit,
-                rate,
-                currency);
+        JobDraft draft = JobDraft.of(organizationId, values);
         try {
             check.accept(draft);
             return Optional.of(draft);
@@ -92,6 +84,23 @@ final class JobRow {
             fail(fieldOf(String.valueOf(wrong.facts().get("field"))), wrong.detail());
             return Optional.empty();
         }
+    }
+
+    /** For a field that stands in one cell by itself. */
+    private Optional<?> valueOf(JobField field, Optional<ZoneId> zone) {
+        if (field.kind() == JobField.Kind.MOMENT && zone.isEmpty()) {
+            return Optional.empty();
+        }
+        Function<Cell, Object> reader = cell -> switch (field.kind()) {
+            case LINE, CODE -> oneLine(cell);
+            case PARAGRAPHS -> cell.text().replaceAll("\\r\\n?", "\n");
+            case MOMENT -> instant(on(null, dates.read(cell), cell), zone.orElseThrow());
+            case COUNT -> Numbers.count(cell);
+            case AMOUNT -> Numbers.amount(cell);
+            case FLAG -> Numbers.flag(cell);
+        };
+        Field column = Field.of(field.name());
+        return field.required() ? required(column, reader) : optional(column, reader);
     }
 
     private List<Instant> startAndEnd(ZoneId zone) {

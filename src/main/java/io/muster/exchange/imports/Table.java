@@ -1,7 +1,7 @@
 package io.muster.exchange.imports;
 
 import java.util.ArrayList;
-import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -31,7 +31,7 @@ final class Table {
     final List<Line> lines = new ArrayList<>();
     final List<RowError> errors = new ArrayList<>();
 
-    private final Map<Field, Integer> columns = new EnumMap<>(Field.class);
+    private final Map<Field, Integer> columns = new HashMap<>();
     private List<Cell> header = List.of();
     private int headerRow;
     private int rowsAbove;
@@ -60,7 +60,7 @@ final class Table {
                     null,
                     "It has more cells than the header. A value with the separator in it must be in double quotes."));
         }
-        var known = new EnumMap<Field, Cell>(Field.class);
+        var known = new HashMap<Field, Cell>();
         columns.forEach((field, column) -> known.put(field, column < cells.size() ? cells.get(column) : Cell.EMPTY));
         lines.add(new Line(number, known));
         return true;

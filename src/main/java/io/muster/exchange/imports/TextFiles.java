@@ -1,20 +1,40 @@
 package io.muster.exchange.imports;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.Charset;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
+import org.apache.tika.config.ServiceLoader;
+import org.apache.tika.detect.DefaultEncodingDetector;
+import org.apache.tika.detect.EncodingDetector;
+import org.apache.tika.io.TikaInputStream;
+import org.apache.tika.metadata.HttpHeaders;
+import org.apache.tika.metadata.Metadata;
+import org.apache.tika.parser.ParseContext;
 import org.jspecify.annotations.Nullable;
 
 /** Reads CSV and its relatives. The separator is the one under which a header appears. */
 final class TextFiles {
+    /** A byte order mark comes first, then the encoding that was named, then what the bytes suggest. */
+    private static final EncodingDetector ENCODINGS =
+            new DefaultEncodingDetector(new ServiceLoader(TextFiles.class.getClassLoader()));
+
+    /** Tika looks at 16 KB, and a rota is mostly dates and numbers. They would crowd out, and outvote, its few accents. */
+    private static final Pattern INSIDE_ASCII = Pattern.compile("(?<=[ -~\\s])[ -~\\s]+(?=[ -~\\s])");
+
     private TextFiles() {}
 
     static Table read(byte[] bytes, @Nullable String encoding) {
         // Excel does not show, or count, a first line that names the separator. Old programs end a file with Ctrl-Z.
-        String text = Encodings.decode(bytes, encoding)
+        String text = decode(bytes, encoding)
+                .replaceFirst("^\uFEFF+", "")
                 .replaceFirst("^\"?sep=.\"?\\R", "")
                 .replaceFirst("\\x1A\\z", "");
         if (text.isBlank()) {
@@ -27,6 +47,20 @@ final class TextFiles {
             }
         }
         return new Table();
+    }
+
+    private static String decode(byte[] bytes, @Nullable String named) {
+        var declared = new Metadata();
+        declared.set(HttpHeaders.CONTENT_ENCODING, named);
+        String telling = INSIDE_ASCII.matcher(new String(bytes, ISO_8859_1)).replaceAll("");
+        try (TikaInputStream file = TikaInputStream.get(telling.getBytes(ISO_8859_1))) {
+            Charset found =
+                    ENCODINGS.detect(file, declared, new ParseContext()).get(0).getDecodeAs();
+            return found.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
+        } catch (IOException notThatEncoding) {
+            throw RowError.inFile(
+                    "The file's text cannot be read. Save it as CSV UTF-8, or give its right encoding, such as encoding=windows-1250.");
+        }
     }
 
     private static Table read(String text, char separator) {

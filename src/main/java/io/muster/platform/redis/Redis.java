@@ -5,6 +5,7 @@ import io.muster.platform.Logs;
 import io.muster.platform.Refusal;
 import io.muster.platform.Starting;
 import io.muster.platform.concurrent.Deadline;
+import io.muster.platform.concurrent.Futures;
 import io.muster.platform.concurrent.Sweeps;
 import io.muster.platform.config.Settings;
 import io.muster.platform.db.Installation;
@@ -15,8 +16,11 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletionStage;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
@@ -25,7 +29,11 @@ import org.jspecify.annotations.Nullable;
 import org.redisson.Redisson;
 import org.redisson.api.RScript;
 import org.redisson.api.RedissonClient;
+import org.redisson.api.redisnode.RedisNodeAsync;
+import org.redisson.api.redisnode.RedisNodes;
 import org.redisson.client.RedisException;
+import org.redisson.client.protocol.Time;
+import org.redisson.config.Config;
 
 /**
  * The Redis client, behind a breaker. After one failed call every call is refused at once, until a probe in the
@@ -75,6 +83,26 @@ public class Redis {
             }
         }
         throw Refusal.unavailable("Redis is not answering. Try again in a moment.");
+    }
+
+    /** For use in {@link #call}. An interrupt does not end the wait, so the command's outcome is known afterwards. */
+    public static <T> T await(CompletionStage<T> command) {
+        return Futures.join(command.toCompletableFuture());
+    }
+
+    /** Redis's own clock. In a Redis Cluster it is that of one master. */
+    public static Instant time(RedissonClient client) {
+        Config config = client.getConfig();
+        RedisNodeAsync master = config.isClusterConfig()
+                ? client.getRedisNodes(RedisNodes.CLUSTER)
+                        .getMasters()
+                        .iterator()
+                        .next()
+                : config.isSentinelConfig()
+                        ? client.getRedisNodes(RedisNodes.SENTINEL_MASTER_SLAVE).getMaster()
+                        : client.getRedisNodes(RedisNodes.SINGLE).getInstance();
+        Time time = await(master.timeAsync());
+        return Instant.ofEpochSecond(time.getSeconds()).plus(time.getMicroseconds(), ChronoUnit.MICROS);
     }
 
     /** Runs a Lua script. Arguments are sent as text. */

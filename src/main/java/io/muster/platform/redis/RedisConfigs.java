@@ -24,6 +24,10 @@ final class RedisConfigs {
                 .orElseGet(() -> ofUrl(settings.get(Setting.REDIS_URL)));
         // The default codec would deserialize any class that somebody wrote into Redis.
         config.setCodec(StringCodec.INSTANCE)
+                .setLockWatchdogTimeout(settings.get(Setting.LOCK_LEASE).toMillis())
+                // A lock must be given while a replica is away. It is the fence that makes a failover safe.
+                .setCheckLockSyncedSlaves(false)
+                .setSlavesSyncTimeout(TIMEOUT_MILLIS / 3)
                 .setLazyInitialization(true)
                 .setNettyThreads(2)
                 .setThreads(2)

@@ -119,42 +119,49 @@ class JobFileTest {
                         .contains(cause));
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "Směna Plzeň, windows-1250",
+        "Rozładunek, windows-1250",
+        "Müllerstraße, windows-1252",
+        "Größe prüfen, windows-1252",
+        "Café – 5 €, windows-1252",
+        "Müllerstraße, x-MacRoman",
+        "夜班分拣, GBK",
+        "Ночная смена, windows-1251",
+        "夜勤の仕分け, Shift_JIS",
+        "é, UTF-8",
+        "Packing, US-ASCII",
+        "Směna, UTF-16LE"
+    })
+    void anEncodingIsFoundOrCanBeNamed(String title, String encoding) {
+        byte[] file = (HEADER + title + ";2031-03-04;8:00;9:00;1").getBytes(Charset.forName(encoding));
+
+        assertThat(read(file, BERLIN).get(0).title()).isEqualTo(title);
+        assertThat(read(file, inEncoding(encoding)).get(0).title()).isEqualTo(title);
+    }
+
     @Test
-    void anOldEncodingIsTakenOnlyWhereItIsClear() {
-        BiFunction<String, String, byte[]> saved =
-                (title, encoding) -> (HEADER + title + ";2031-03-04;8:00;9:00;1").getBytes(Charset.forName(encoding));
-        Map.of(
-                        "Müllerstraße",
-                        "windows-1252",
-                        "Größe prüfen",
-                        "windows-1252",
-                        "Café – 5 €",
-                        "windows-1252",
-                        "夜班分拣",
-                        "GBK")
-                .forEach((title, encoding) -> assertThat(read(saved.apply(title, encoding), BERLIN)
-                                .get(0)
-                                .title())
-                        .isEqualTo(title));
-        Map.of(
-                        "Ночная смена",
-                        "windows-1251",
-                        "Müllerstraße",
-                        "x-MacRoman",
-                        "Rozładunek",
-                        "windows-1250",
-                        "夜勤の仕分け",
-                        "Shift_JIS")
-                .forEach((title, encoding) -> {
-                    assertThat(errors(saved.apply(title, encoding)).get(0).message())
-                            .contains("encoding");
-                    assertThat(read(
-                                            saved.apply(title, encoding),
-                                            new ImportOptions("UTC", null, null, encoding, null, false))
-                                    .get(0)
-                                    .title())
-                            .isEqualTo(title);
-                });
+    void anAccentFarDownALongFileCounts() {
+        String row = ";2031-03-04;8:00;9:00;1\n";
+        List<JobDraft> jobs = read(HEADER + ("Sorting".repeat(20) + row).repeat(20_000) + "Směna" + row, BERLIN);
+
+        assertThat(jobs.get(20_000).title()).isEqualTo("Směna");
+    }
+
+    @Test
+    void aMarkCountsForMoreThanANamedEncodingAndAWrongNameIsRefused() {
+        String text = HEADER + "Größe;2031-03-04;8:00;9:00;1";
+
+        assertThat(read("\uFEFF" + text, inEncoding("windows-1250")).get(0).title())
+                .isEqualTo("Größe");
+        assertThatThrownBy(() -> read(text.getBytes(Charset.forName("windows-1252")), inEncoding("UTF-8")))
+                .hasMessageContaining("encoding");
+        assertThatThrownBy(() -> read(text, inEncoding("latin 1"))).hasMessageContaining("must name an encoding");
+    }
+
+    private static ImportOptions inEncoding(String encoding) {
+        return new ImportOptions("UTC", null, null, encoding, null, false);
     }
 
     @Test

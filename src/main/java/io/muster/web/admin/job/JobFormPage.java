@@ -2,6 +2,7 @@ package io.muster.web.admin.job;
 
 import io.muster.job.JobDetails;
 import io.muster.job.JobDraft;
+import io.muster.job.JobField;
 import io.muster.job.Jobs;
 import io.muster.job.NewJobs;
 import io.muster.platform.Refusal;
@@ -56,18 +57,14 @@ public class JobFormPage extends OrganizationPage {
         currentOrganization.choose(organizationId);
         job = edited;
         ZoneId zone = ZoneId.of(edited.timeZone());
-        form.set("title", edited.title());
-        form.set("location", edited.location());
-        form.set("description", edited.description());
-        form.set("timeZone", edited.timeZone());
-        form.set("startsAt", edited.startsAt(), zone);
-        form.set("endsAt", edited.endsAt(), zone);
-        form.set("opensAt", edited.opensAt(), zone);
-        form.set("closesAt", edited.closesAt().equals(edited.startsAt()) ? null : edited.closesAt(), zone);
-        form.set("capacity", edited.capacity());
-        form.set("hourlyRate", edited.hourlyRate());
-        form.set("currency", edited.currency());
-        form.set("autoAdmit", edited.autoAdmit());
+        for (JobField field : JobField.all()) {
+            Object value = field.valueIn(edited.draft());
+            if (value instanceof Instant time) {
+                form.set(field.name(), time, zone);
+            } else {
+                form.set(field.name(), value);
+            }
+        }
         opened = read();
     }
 
@@ -101,20 +98,24 @@ public class JobFormPage extends OrganizationPage {
     private ObjectNode read() {
         ZoneId zone =
                 form.parse("timeZone", ZoneId::of).orElseThrow(() -> Refusal.invalid("timeZone", "must be given"));
-        ObjectNode fields =
-                Json.parse(new byte[0]).put("organizationId", organizationId).put("timeZone", zone.getId());
-        List.of("title", "location", "description", "currency")
-                .forEach(name ->
-                        fields.put(name, Texts.tidyOrNull(form.text(name).replace("\r\n", "\n"))));
-        List.of("startsAt", "endsAt", "opensAt", "closesAt")
-                .forEach(name -> fields.put(
-                        name, form.instant(name, zone).map(Instant::toString).orElse(null)));
-        return fields.put("capacity", form.integer("capacity").orElse(null))
-                .put(
-                        "hourlyRate",
-                        form.decimal("hourlyRate")
-                                .map(BigDecimal::toPlainString)
-                                .orElse(null))
-                .put("autoAdmit", form.flag("autoAdmit"));
+        ObjectNode fields = Json.parse(new byte[0]).put("organizationId", organizationId);
+        for (JobField field : JobField.all()) {
+            String name = field.name();
+            switch (field.kind()) {
+                case LINE, PARAGRAPHS, CODE ->
+                    fields.put(name, Texts.tidyOrNull(form.text(name).replace("\r\n", "\n")));
+                case MOMENT ->
+                    fields.put(
+                            name,
+                            form.instant(name, zone).map(Instant::toString).orElse(null));
+                case COUNT -> fields.put(name, form.integer(name).orElse(null));
+                case AMOUNT ->
+                    fields.put(
+                            name,
+                            form.decimal(name).map(BigDecimal::toPlainString).orElse(null));
+                case FLAG -> fields.put(name, form.flag(name));
+            }
+        }
+        return fields;
     }
 }

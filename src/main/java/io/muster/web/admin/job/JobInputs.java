@@ -1,0 +1,36 @@
+package io.muster.web.admin.job;
+
+import io.muster.job.JobField;
+import io.muster.web.Words;
+import jakarta.enterprise.context.RequestScoped;
+import jakarta.inject.Inject;
+import jakarta.inject.Named;
+import java.util.List;
+
+/** The inputs of the job form, one for each field of a job. */
+@Named
+@RequestScoped
+public class JobInputs {
+    /** {@code hint} is the key of a text, or empty. */
+    public record Input(String name, String type, boolean wide, String hint) {}
+
+    @Inject
+    Words words;
+
+    public List<Input> all() {
+        return JobField.all().stream().map(this::inputFor).toList();
+    }
+
+    private Input inputFor(JobField field) {
+        String type = switch (field.kind()) {
+            case LINE, CODE, AMOUNT -> "text";
+            case PARAGRAPHS -> "lines";
+            case MOMENT -> "datetime-local";
+            case COUNT -> "number";
+            case FLAG -> "checkbox";
+        };
+        boolean wide = field.kind() == JobField.Kind.LINE || field.kind() == JobField.Kind.PARAGRAPHS;
+        String hint = "hint." + field.name();
+        return new Input(field.name(), type, wide, words.orElse(hint, "").isEmpty() ? "" : hint);
+    }
+}

@@ -1,0 +1,58 @@
+package io.muster.attendance;
+
+import static io.muster.testing.Examples.END;
+import static io.muster.testing.Examples.START;
+import static io.muster.testing.Examples.job;
+import static io.muster.testing.Examples.signUp;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.muster.job.JobDetails;
+import io.muster.signup.SignUp;
+import io.muster.signup.SignUpStatus;
+import java.math.BigDecimal;
+import java.time.Duration;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class TimeSheetTest {
+    private static final JobDetails PAID = job("hourlyRate", new BigDecimal("20.00"), "currency", "EUR");
+    private static final SignUp AT_WORK = new TimeSheet(PAID, START).checkedIn(signUp(SignUpStatus.CHECKED_IN), null);
+
+    @Test
+    void aCorrectionKeepsTheRateThatWasFixedAtTheFinish() {
+        SignUp finished = new TimeSheet(PAID, END).finished(AT_WORK, null, 30);
+        var raised = new TimeSheet(job("hourlyRate", new BigDecimal("99.00"), "currency", "EUR"), END);
+
+        assertThat(finished.pay().amount()).isEqualTo("150.00");
+        assertThat(raised.corrected(finished, new Attendance.Correction(START.plusSeconds(3600), null, null, "Late"))
+                        .pay()
+                        .amount())
+                .isEqualTo("130.00");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"PT4H, false", "PT4H1S, true"})
+    void workLongAfterTheShiftIsFlagged(Duration overtime, boolean flagged) {
+        assertThat(new TimeSheet(PAID, END.plus(overtime))
+                        .finished(AT_WORK, null, 0)
+                        .pay()
+                        .needsReview())
+                .isEqualTo(flagged);
+    }
+
+    @Test
+    void aSlipOfTheHandIsRefused() {
+        var daysLater = new TimeSheet(PAID, END.plus(Duration.ofDays(2)));
+
+        assertThatThrownBy(() -> daysLater.finished(AT_WORK, null, 0)).hasMessageContaining("must be given");
+        assertThatThrownBy(() -> daysLater.finished(AT_WORK, START.minusSeconds(1), 0))
+                .hasMessageContaining("before the check-in");
+        assertThatThrownBy(() -> daysLater.checkedIn(AT_WORK, START.minus(Duration.ofDays(2))))
+                .hasMessageContaining("near the shift");
+        assertThatThrownBy(
+                        () -> daysLater.corrected(AT_WORK, new Attendance.Correction(null, END, null, "Not finished")))
+                .hasMessageContaining("does not allow");
+    }
+}

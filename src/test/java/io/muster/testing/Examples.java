@@ -1,0 +1,45 @@
+package io.muster.testing;
+
+import io.muster.job.JobDetails;
+import io.muster.job.JobDraft;
+import io.muster.job.JobStatus;
+import io.muster.signup.SignUp;
+import io.muster.signup.SignUpStatus;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.HashMap;
+import java.util.Map;
+
+/** Jobs and sign-ups for tests without a server. */
+public final class Examples {
+    public static final long JOB = 1;
+    public static final long WORKER = 7;
+    public static final Instant START = Instant.parse("2031-03-04T08:00:00Z");
+    public static final Instant END = Instant.parse("2031-03-04T16:00:00Z");
+
+    private Examples() {}
+
+    /** An open job from {@link #START} to {@link #END}, with changes to its fields given as name, value, name, value. */
+    public static JobDetails job(Object... changes) {
+        var values = new HashMap<String, Object>(
+                Map.of("title", "Packing", "startsAt", START, "endsAt", END, "timeZone", "UTC", "capacity", 5));
+        for (int i = 0; i < changes.length; i += 2) {
+            values.put((String) changes[i], changes[i + 1]);
+        }
+        JobDraft draft = JobDraft.of(1, values);
+        return new JobDetails(
+                JOB,
+                draft,
+                LocalDate.ofInstant(draft.startsAt(), ZoneId.of(draft.timeZone())),
+                draft.startsAt(),
+                JobStatus.OPEN,
+                Boolean.TRUE.equals(draft.autoAdmit()),
+                draft.capacity(),
+                draft.capacity());
+    }
+
+    public static SignUp signUp(SignUpStatus status) {
+        return new SignUp(1, JOB, WORKER, status, null, null, null, null, Instant.EPOCH, null, null, null);
+    }
+}
