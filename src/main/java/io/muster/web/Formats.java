@@ -57,6 +57,10 @@ public class Formats {
         return time(job.startsAt(), job) + "–" + TIME.format(end) + (days > 0 ? " (+" + days + ")" : "");
     }
 
+    public boolean isPast(Instant time) {
+        return time.isBefore(clock.instant());
+    }
+
     public String when(JobDetails job) {
         return shortDay(job.date()) + " · " + hours(job);
     }

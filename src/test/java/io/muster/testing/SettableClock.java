@@ -1,10 +1,10 @@
 package io.muster.testing;
 
 import jakarta.annotation.Priority;
-import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.context.Dependent;
 import jakarta.enterprise.inject.Alternative;
 import jakarta.enterprise.inject.Produces;
+import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -21,7 +21,7 @@ public class SettableClock {
 
     @Produces
     @Alternative
-    @ApplicationScoped
+    @Singleton
     Clock clock() {
         InstantSource shifted = () -> Instant.now().plus(ahead).truncatedTo(ChronoUnit.MICROS);
         return shifted.withZone(ZoneOffset.UTC);

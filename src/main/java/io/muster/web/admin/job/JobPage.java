@@ -7,11 +7,11 @@ import io.muster.job.JobDetails;
 import io.muster.signup.Move;
 import io.muster.signup.Moves;
 import io.muster.web.Fields;
+import io.muster.web.Formats;
 import io.muster.web.Redirects;
 import io.muster.web.admin.AdminPage;
 import io.muster.web.admin.CurrentOrganization;
 import jakarta.inject.Inject;
-import java.time.Clock;
 import java.time.Instant;
 import java.time.ZoneId;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +22,7 @@ public abstract class JobPage extends AdminPage {
     private @Nullable JobDetails job;
 
     @Inject
-    Clock clock;
+    Formats formats;
 
     @Inject
     JobBoard board;
@@ -62,7 +62,7 @@ public abstract class JobPage extends AdminPage {
     /** The form's reason, time and break, as far as the move takes them. */
     Moves.MoveDetails detailsOf(Move move) {
         // Rosters are often closed hours later, and those hours were not worked.
-        Instant unsaid = move == Move.FINISH && job().endsAt().isBefore(clock.instant()) ? job().endsAt() : null;
+        Instant unsaid = move == Move.FINISH && formats.isPast(job().endsAt()) ? job().endsAt() : null;
         return new Moves.MoveDetails(
                 move == Move.CHECK_IN || move == Move.FINISH
                         ? form.instant("at", zone()).orElse(unsaid)
