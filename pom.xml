@@ -23,6 +23,7 @@
     <muster.target>${project.basedir}/target</muster.target>
     <faults>some</faults>
     <mysql.options>--skip-log-bin</mysql.options>
+    <client.options>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</client.options>
     <lint.more/>
 
     <!-- server-config/run reads these, one to a line. -->
@@ -142,6 +143,13 @@
       <groupId>org.redisson</groupId>
       <artifactId>redisson</artifactId>
       <version>4.8.0</version>
+      <exclusions>
+        <exclusion>
+          <!-- Only for live objects. Payara reads all of its 9 MB at each start. -->
+          <groupId>net.bytebuddy</groupId>
+          <artifactId>byte-buddy</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>
@@ -183,6 +191,13 @@
       <groupId>org.apache.tika</groupId>
       <artifactId>tika-core</artifactId>
       <version>${tika.version}</version>
+      <exclusions>
+        <exclusion>
+          <!-- Only for writing Markdown. -->
+          <groupId>org.commonmark</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.apache.tika</groupId>
@@ -456,7 +471,16 @@
             <h2>${h2.version}</h2>
             <mysql.options>${mysql.options}</mysql.options>
           </systemPropertyVariables>
-          <argLine>-Djdk.httpclient.allowRestrictedHeaders=host</argLine>
+          <properties>
+            <!-- Two lanes: see OwnNodes. -->
+            <configurationParameters>
+              junit.jupiter.execution.parallel.enabled = true
+              junit.jupiter.execution.parallel.config.strategy = fixed
+              junit.jupiter.execution.parallel.config.fixed.parallelism = 2
+              junit.jupiter.execution.parallel.config.fixed.max-pool-size = 2
+            </configurationParameters>
+          </properties>
+          <argLine>-Djdk.httpclient.allowRestrictedHeaders=host ${client.options}</argLine>
           <environmentVariables>
             <!-- Its helper container listens on every interface; the suite stops its containers itself. -->
             <TESTCONTAINERS_RYUK_DISABLED>true</TESTCONTAINERS_RYUK_DISABLED>
@@ -488,6 +512,7 @@
       <id>bench</id>
       <properties>
         <it.test>*Bench</it.test>
+        <client.options/>
         <mysql.options>--innodb-buffer-pool-size=4G --innodb-redo-log-capacity=2G</mysql.options>
       </properties>
     </profile>

@@ -39,7 +39,7 @@ class SignUpMeters {
         bySweep = metrics.registry().counter("muster.signup.compensated.places", "by", "sweep");
     }
 
-    /** The outcome is {@code seated}, {@code waitlisted}, or the code of the refusal. */
+    /** The outcome is {@code seated}, {@code waitlisted}, the code of the refusal, or {@code failed} by the database. */
     SignUp time(Supplier<SignUp> request) {
         long start = System.nanoTime();
         String outcome = "failed";
@@ -51,7 +51,8 @@ class SignUpMeters {
             outcome = refusal.code();
             throw refusal;
         } catch (StoreFailure failure) {
-            outcome = failure.refusal().code();
+            outcome =
+                    failure.kind() == StoreFailure.Kind.AWAY ? failure.refusal().code() : outcome;
             throw failure;
         } finally {
             outcomes.computeIfAbsent(outcome, name -> metrics.latency("muster.signup", "outcome", name))

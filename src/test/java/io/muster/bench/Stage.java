@@ -21,7 +21,7 @@ final class Stage {
 
     private static final String SECRET_KEY = Base64.getEncoder().encodeToString(Secrets.bytes(32));
     private static final String RIVALS =
-            "(assertj-core|HdrHistogram|async-profiler|jmh-core|jopt-simple|commons-math3|shedlock|jetcache|fastjson|spring|commons-logging).*";
+            "(assertj-core|awaitility|hamcrest|HdrHistogram|async-profiler|jmh-core|jopt-simple|commons-math3|shedlock|jetcache|fastjson|spring|commons-logging).*";
     private static Path war;
 
     private final String size;
@@ -69,7 +69,8 @@ final class Stage {
     private Node start(String name) {
         if (war == null) {
             describeTheMachine();
-            war = Deployed.export(Deployed.with(".*\\.class|META-INF/(BenchmarkList|CompilerHints)", RIVALS));
+            war = Deployed.export(
+                    Deployed.with(".*\\.class|META-INF/(BenchmarkList|CompilerHints)", RIVALS), "deployment-bench");
         }
         return new Node("bench-" + size + "-" + name)
                 .with(database().settings())

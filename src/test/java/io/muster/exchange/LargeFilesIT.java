@@ -7,6 +7,7 @@ import io.muster.testing.Employer;
 import io.muster.testing.Machine;
 import io.muster.testing.MySql;
 import io.muster.testing.Node;
+import io.muster.testing.OwnNodes;
 import io.muster.testing.Reply;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -20,20 +21,23 @@ import org.dhatim.fastexcel.reader.ReadableWorkbook;
 import org.junit.jupiter.api.Test;
 
 /** A large import and export in a 512 MB heap, and with {@code -Dlarge} ten times that. It prints its times, and asserts none. */
+@OwnNodes
 class LargeFilesIT {
+    private static final boolean LARGE = Boolean.getBoolean("large");
+
     @Test
     void aLargeRotaGoesInAndItsPayComesOut() throws IOException {
         Database database = MySql.require().database("large");
         try (Node node = new Node("large")
                 .with(database.settings())
-                .with("MUSTER_JAVA_OPTS", "-Xmx512m -XX:+ExitOnOutOfMemoryError ")
+                .with("MUSTER_JAVA_OPTS", "-Xmx512m -XX:+ExitOnOutOfMemoryError " + (LARGE ? "" : Node.QUICK_START))
                 .start()) {
             database.update(
                     "INSERT INTO account (id, email, email_key, name, administrator, created_at) WITH RECURSIVE n (i) AS (SELECT 1001 UNION ALL SELECT i + 1 FROM n WHERE i < 1500)"
                             + " SELECT i, CONCAT(i, '@example.org'), CONCAT(i, '@example.org'), CONCAT('Worker ', i), FALSE, NOW() FROM n");
             // MySQL's statistics trail a table that grows fast. This keeps them behind.
             database.update("ALTER TABLE sign_up STATS_AUTO_RECALC = 0");
-            for (int jobs : Boolean.getBoolean("large") ? List.of(5_000, 50_000) : List.of(5_000)) {
+            for (int jobs : LARGE ? List.of(5_000, 50_000) : List.of(5_000)) {
                 Employer employer = Employer.on(node);
                 String organization = "/organizations/" + employer.id();
                 String file = IntStream.range(0, jobs)

@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.parallel.Isolated;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -19,6 +20,7 @@ import org.junit.jupiter.params.provider.MethodSource;
  * Breaks a cluster under traffic, one fault at a time. {@code -Pfaults} injects each on each node with both locks, and a
  * normal run four of them once. {@code -Dfaults=KILL_NODE} chooses one, and {@code -Dseed} other traffic.
  */
+@Isolated("It kills the suite's MySQL and Redis")
 class FaultsIT {
     private static final String CHOSEN = System.getProperty("faults", "some");
     private static final long SEED = Long.getLong("seed", 7);

@@ -6,13 +6,12 @@ import static org.awaitility.Awaitility.await;
 import io.muster.lock.ClusterLock;
 import io.muster.lock.LeaseTerms;
 import io.muster.platform.Dialect;
-import io.muster.testing.Cluster;
 import io.muster.testing.Database;
 import io.muster.testing.Inside;
 import io.muster.testing.Machine;
 import io.muster.testing.MySql;
 import io.muster.testing.Node;
-import io.muster.testing.OverHttp;
+import io.muster.testing.OwnNodes;
 import io.muster.testing.Reply;
 import io.muster.testing.Together;
 import java.time.Duration;
@@ -22,7 +21,8 @@ import org.flywaydb.core.Flyway;
 import org.junit.jupiter.api.Test;
 
 /** Upgrading a node, and stopping it. */
-class LifecycleIT extends OverHttp {
+@OwnNodes
+class LifecycleIT {
     @Test
     void anOlderSchemaIsUpgradedAndANewerOneRefused() {
         Database old = MySql.require().database("upgraded");
@@ -39,7 +39,7 @@ class LifecycleIT extends OverHttp {
                 "INSERT INTO job VALUES (3, 1, 'Packing', NULL, NULL, '2099-01-01 08:00', '2099-01-01 16:00', 'UTC', '2099-01-01', NULL, NULL, FALSE, FALSE, FALSE, NULL, NULL, 2, 1)");
         old.update("INSERT INTO sign_up (job_id, worker_id, status, created_at) VALUES (3, 7, 'ADMITTED', NOW())");
 
-        try (Node node = Cluster.MYSQL.node("upgraded").with(old.settings()).start()) {
+        try (Node node = new Node("upgraded").withTests().with(old.settings()).start()) {
             assertThat(node.admin().get("/jobs/3/sign-ups").expect(200).body()).contains("René", "ADMITTED");
             node.assertPlacesAddUp();
             assertThat(old.column(

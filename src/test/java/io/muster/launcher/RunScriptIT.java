@@ -11,6 +11,7 @@ import io.muster.testing.Employer;
 import io.muster.testing.Machine;
 import io.muster.testing.MySql;
 import io.muster.testing.Node;
+import io.muster.testing.OwnNodes;
 import io.muster.testing.Smtp;
 import io.muster.testing.Together;
 import java.io.IOException;
@@ -26,6 +27,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import tools.jackson.databind.JsonNode;
 
 /** {@code server-config/run} with the packaged WAR, as a newcomer meets it. */
+@OwnNodes
 class RunScriptIT {
     @Test
     void theEmbeddedDatabaseTakesARushAndSurvivesAKill() {

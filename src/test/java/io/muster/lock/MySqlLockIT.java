@@ -1,20 +1,14 @@
 package io.muster.lock;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
-import io.muster.platform.security.Secrets;
 import io.muster.testing.Cluster;
 import io.muster.testing.Database;
-import io.muster.testing.MySql;
-import io.muster.testing.Node;
-import io.muster.testing.RedisServer;
 import io.muster.testing.Together;
 import java.sql.Connection;
 import java.sql.Statement;
 import java.time.Duration;
-import java.util.Base64;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
@@ -62,48 +56,6 @@ class MySqlLockIT extends LockContract {
             await().during(Duration.ofSeconds(1)).until(() -> statementsOnTheLock(database) == 1);
             stallsThePoll.createStatement().execute("UNLOCK TABLES");
             assertThat(waiters.join()).containsOnly(Optional.empty());
-        }
-    }
-
-    @Test
-    void aNodeWithTheOtherLockOrAnotherKeyRefusesToStart() {
-        RedisServer.require();
-        assertThat(cluster().node("other-lock").with("MUSTER_LOCK", "redisson").refusal())
-                .contains("MUSTER_LOCK is redisson", "uses mysql");
-        assertThat(cluster()
-                        .node("other-key")
-                        .with("MUSTER_SECRET_KEY", Base64.getEncoder().encodeToString(Secrets.bytes(32)))
-                        .refusal())
-                .contains("MUSTER_SECRET_KEY");
-        take(a).orElseThrow().close();
-    }
-
-    @Test
-    void aStoppedClusterCanSwitchAndItsTokensStillGrow() {
-        RedisServer.require();
-        try (Node node = cluster()
-                .node("switching")
-                .with(MySql.require().database("switching").settings())
-                .start()) {
-            long before = take(node).orElseThrow().fencingToken();
-            node.stop();
-            Database database = MySql.require().database("switching");
-            assertThat(database.number("SELECT COUNT(*) FROM cluster_lock WHERE expires_at > NOW(6)"))
-                    .as("leases left by SIGTERM")
-                    .isZero();
-
-            node.with("MUSTER_LOCK", "redisson").start();
-            assertThat(take(node).orElseThrow().fencingToken()).isGreaterThan(before);
-
-            // As if the cluster had switched back while this node was frozen.
-            database.update("UPDATE installation SET lock_kind = 'mysql'");
-            await().until(() -> node.log().contains("takes no more locks"));
-            assertThatThrownBy(() -> take(node)).hasMessageContaining("must be restarted");
-
-            node.stop();
-            database.update(
-                    "INSERT INTO node VALUES ('1', 'of release 1', 'redisson', NOW(), NOW() + INTERVAL 1 HOUR)");
-            assertThat(node.refusal()).contains("older release", "Stop every older node");
         }
     }
 

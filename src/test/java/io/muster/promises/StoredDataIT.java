@@ -10,6 +10,7 @@ import io.muster.platform.json.Json;
 import io.muster.testing.Client;
 import io.muster.testing.Employer;
 import io.muster.testing.Node;
+import io.muster.testing.OwnNodes;
 import io.muster.testing.Reply;
 import io.muster.testing.Smtp;
 import java.nio.file.Files;
@@ -20,6 +21,7 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** What users stored with a release opens, whole, in this one. */
+@OwnNodes
 class StoredDataIT {
     static Stream<Arguments> everyReleaseInBothForms() {
         return Release.all().stream()

@@ -110,11 +110,11 @@ public enum Cluster {
     }
 
     public static void awaitRedis() {
-        NODES.values().stream()
-                .filter(Node::isAlive)
-                .forEach(node -> await().atMost(Duration.ofSeconds(30))
-                        .during(Duration.ofMillis(600))
-                        .until(() ->
+        await().atMost(Duration.ofSeconds(30))
+                .during(Duration.ofMillis(600))
+                .until(() -> NODES.values().stream()
+                        .filter(Node::isAlive)
+                        .allMatch(node ->
                                 node.anonymous().get("//health/ready").body().contains("\"redis\",\"status\":\"UP\"")));
     }
 

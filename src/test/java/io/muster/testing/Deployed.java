@@ -1,8 +1,10 @@
 package io.muster.testing;
 
+import com.google.common.base.Suppliers;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.function.Supplier;
 import org.jboss.arquillian.container.test.api.Deployment;
 import org.jboss.arquillian.junit5.ArquillianExtension;
 import org.jboss.shrinkwrap.api.Archive;
@@ -18,6 +20,8 @@ import org.junit.jupiter.api.extension.ExtensionContext;
 /** A test that runs inside the deployed WAR, and can inject its beans. The places invariant is checked after each. */
 @ExtendWith({ArquillianExtension.class, Deployed.PlacesAddUp.class})
 public abstract class Deployed {
+    static final Supplier<Path> OUTSIDE_ARQUILLIAN = Suppliers.memoize(() -> export(war(), "deployment-own"));
+
     /** The packaged WAR, plus the tests and the libraries that they assert with. */
     @Deployment
     public static WebArchive war() {
@@ -40,8 +44,8 @@ public abstract class Deployed {
         return war;
     }
 
-    public static Path export(Archive<?> archive) {
-        Path war = Machine.folder("deployment").resolve("muster.war");
+    public static Path export(Archive<?> archive, String folder) {
+        Path war = Machine.folder(folder).resolve("muster.war");
         archive.as(ZipExporter.class).exportTo(war.toFile());
         return war;
     }

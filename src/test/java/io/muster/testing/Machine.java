@@ -8,6 +8,7 @@ import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Deque;
@@ -17,6 +18,7 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.Stream;
+import org.awaitility.Awaitility;
 
 /** Ports, folders and processes for the servers that the tests start. */
 public final class Machine {
@@ -26,6 +28,8 @@ public final class Machine {
     private static final Set<Integer> HANDED_OUT = ConcurrentHashMap.newKeySet();
 
     static {
+        // The first look need not wait for the first interval.
+        Awaitility.setDefaultPollDelay(Duration.ZERO);
         Runtime.getRuntime()
                 .addShutdownHook(new Thread(() -> STARTED.descendingIterator().forEachRemaining(Machine::close)));
     }

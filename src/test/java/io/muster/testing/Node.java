@@ -16,6 +16,9 @@ import java.util.regex.Pattern;
 public final class Node implements AutoCloseable {
     public static final Path WAR = Path.of("target", "muster.war").toAbsolutePath();
 
+    /** Options that spare a short-lived JVM some work. */
+    public static final String QUICK_START = "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms512m -XX:MetaspaceSize=256m";
+
     private final Path data;
     private final Map<String, String> settings = new HashMap<>();
     private Process process;
@@ -27,10 +30,8 @@ public final class Node implements AutoCloseable {
         data = Machine.folder(name);
         with("MUSTER_DATA_DIR", data).with("MUSTER_PORT", Machine.freePort()).with("MUSTER_WAR", WAR);
         with("MUSTER_SERVER", System.getenv().getOrDefault("MUSTER_SERVER", "payara"));
-        // Starts quickly, and is not on UTC, so that a time that leans on the JVM's zone shows up.
-        with(
-                "MUSTER_JAVA_OPTS",
-                "-Xmx512m -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Duser.timezone=America/New_York " + Smtp.TRUST);
+        // Not on UTC, so that a time that leans on the JVM's zone shows up.
+        with("MUSTER_JAVA_OPTS", "-Xmx512m " + QUICK_START + " -Duser.timezone=America/New_York " + Smtp.TRUST);
     }
 
     public Node with(String variable, Object value) {
@@ -46,6 +47,11 @@ public final class Node implements AutoCloseable {
     public Node arguments(String... given) {
         arguments = List.of(given);
         return this;
+    }
+
+    /** Runs the WAR with the tests in it, so that {@link #inside} works. */
+    public Node withTests() {
+        return with("MUSTER_WAR", Deployed.OUTSIDE_ARQUILLIAN.get());
     }
 
     /** Runs another checkout, which builds its own WAR. */

@@ -44,6 +44,11 @@ public final class RedisServer {
         return find().orElseThrow(() -> Missing.skip("Redis"));
     }
 
+    /** One more, which no other test stops. */
+    public static RedisServer another() {
+        return new RedisServer(require().launcher);
+    }
+
     public int port() {
         return port;
     }
@@ -88,7 +93,7 @@ public final class RedisServer {
     }
 
     private static AutoCloseable launch(String program, int port) {
-        Path folder = Machine.folder("redis");
+        Path folder = Machine.folder("redis-" + port);
         Process process = Machine.start(
                 new ProcessBuilder(
                         program,

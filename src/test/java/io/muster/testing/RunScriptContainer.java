@@ -38,7 +38,7 @@ public class RunScriptContainer implements DeployableContainer<RunScriptContaine
 
     @Override
     public ProtocolMetaData deploy(Archive<?> archive) {
-        Node node = Cluster.deploy(() -> Deployed.export(archive));
+        Node node = Cluster.deploy(() -> Deployed.export(archive, "deployment"));
         return new ProtocolMetaData()
                 .addContext(
                         new HTTPContext("127.0.0.1", node.port()).add(new Servlet("ArquillianServletRunnerEE9", "/")));

@@ -6,6 +6,7 @@ import static org.awaitility.Awaitility.await;
 import io.muster.testing.Browser;
 import io.muster.testing.Client;
 import io.muster.testing.Node;
+import io.muster.testing.OwnNodes;
 import io.muster.testing.Visitor;
 import java.net.URI;
 import java.util.List;
@@ -18,6 +19,7 @@ import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
 /** {@code server-config/run --demo} on the embedded database. With {@code -Dscreenshots}, it also photographs every page in both languages. */
+@OwnNodes
 class DemoIT {
     @Test
     void theDemoFillsAWeekAndItsRushFillsThirtyPlaces() {

@@ -1,7 +1,7 @@
 package io.muster.api.ops;
 
-import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import com.google.common.collect.Sets;
 import io.muster.platform.Page;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
@@ -9,6 +9,8 @@ import java.lang.reflect.Type;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.eclipse.microprofile.openapi.OASFactory;
 import org.eclipse.microprofile.openapi.models.media.Schema;
 import org.eclipse.microprofile.openapi.models.media.Schema.SchemaType;
@@ -38,8 +40,10 @@ final class OpenApiRecords {
         for (RecordComponent component : record.getRecordComponents()) {
             Schema property = schema.getProperties().get(component.getName());
             if (component.getAccessor().isAnnotationPresent(JsonUnwrapped.class)) {
-                var left = component.getAccessor().getAnnotation(JsonIgnoreProperties.class);
-                describe(component.getType(), schema, schemas, left == null ? Set.of() : Set.of(left.value()));
+                Set<String> restated = Stream.of(record.getRecordComponents())
+                        .map(RecordComponent::getName)
+                        .collect(Collectors.toSet());
+                describe(component.getType(), schema, schemas, Sets.union(ignored, restated));
             } else if (property != null && !ignored.contains(component.getName())) {
                 // These are in Java's dialect, which other languages' clients cannot compile.
                 property.setPattern(null);

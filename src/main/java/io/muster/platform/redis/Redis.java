@@ -20,6 +20,7 @@ import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -87,7 +88,11 @@ public class Redis {
 
     /** For use in {@link #call}. An interrupt does not end the wait, so the command's outcome is known afterwards. */
     public static <T> T await(CompletionStage<T> command) {
-        return Futures.join(command.toCompletableFuture());
+        try {
+            return Futures.join(command.toCompletableFuture());
+        } catch (CompletionException fromTheNetwork) {
+            throw new RedisException("The command did not complete", fromTheNetwork);
+        }
     }
 
     /** Redis's own clock. In a Redis Cluster it is that of one master. */

@@ -9,7 +9,6 @@ import io.muster.job.JobHistory;
 import io.muster.platform.Page;
 import io.muster.platform.text.Texts;
 import io.muster.roster.Rosters;
-import io.muster.web.Formats;
 import io.muster.web.admin.Pager;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
@@ -38,9 +37,6 @@ public class HistoryPage extends JobPage {
 
     @Inject
     Accounts accounts;
-
-    @Inject
-    Formats formats;
 
     private final Pager<Line> lines = pager(paging -> {
         Page<HistoryEntry> page = history.of(caller(), jobId, paging);
