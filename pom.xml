@@ -480,7 +480,8 @@
               junit.jupiter.execution.parallel.config.fixed.max-pool-size = 2
             </configurationParameters>
           </properties>
-          <argLine>-Djdk.httpclient.allowRestrictedHeaders=host ${client.options}</argLine>
+          <!-- The client drops an idle connection well before a node does, so none is closed as a request goes out. -->
+          <argLine>-Djdk.httpclient.allowRestrictedHeaders=host -Djdk.httpclient.keepalive.timeout=10 ${client.options}</argLine>
           <environmentVariables>
             <!-- Its helper container listens on every interface; the suite stops its containers itself. -->
             <TESTCONTAINERS_RYUK_DISABLED>true</TESTCONTAINERS_RYUK_DISABLED>

@@ -16,7 +16,7 @@ import io.muster.signup.SignUp;
 import io.muster.signup.SignUpStatus;
 import io.muster.signup.SignUpStore;
 import io.muster.signup.SignUpsChanged.Change;
-import io.muster.signup.WaitingLine;
+import io.muster.signup.WaitlistReader;
 import jakarta.annotation.Priority;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
@@ -51,7 +51,7 @@ class Waitlist {
     Settings settings;
 
     @Inject
-    WaitingLine line;
+    WaitlistReader line;
 
     @Inject
     Clock clock;

@@ -76,14 +76,14 @@ public class RosterRoutes {
     @Path("/{id}/sign-ups/admit")
     @Operation(summary = "Admit many, all or none (coordinator)")
     public Moves.ChangedSignUps admit(@PathParam("id") long id, Moves.Selection selection) {
-        return moves.makeAll(call.caller(), id, Move.ADMIT, selection, null, null);
+        return moves.makeAll(call.caller(), id, Move.ADMIT, selection);
     }
 
     @POST
     @Path("/{id}/sign-ups/reject")
     @Operation(summary = "Reject many, all or none (coordinator)")
     public Moves.ChangedSignUps reject(@PathParam("id") long id, Moves.Selection selection) {
-        return moves.makeAll(call.caller(), id, Move.REJECT, selection, null, null);
+        return moves.makeAll(call.caller(), id, Move.REJECT, selection);
     }
 
     @POST

@@ -1,10 +1,7 @@
 package io.muster.job;
 
-import com.fasterxml.jackson.annotation.JacksonAnnotationsInside;
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import java.lang.annotation.Retention;
-import java.lang.annotation.RetentionPolicy;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -20,7 +17,8 @@ import org.jspecify.annotations.Nullable;
 public record JobDetails(
         long id,
 
-        @JsonUnwrapped @WithoutRestatedFields JobDraft draft,
+        @JsonUnwrapped @JsonIgnoreProperties({"closesAt", "autoAdmit", "capacity"})
+        JobDraft draft,
 
         LocalDate date,
         Instant closesAt,
@@ -28,11 +26,6 @@ public record JobDetails(
         boolean autoAdmit,
         int capacity,
         int remaining) {
-    /** The OpenAPI generator does not look inside this. It would drop the three fields from the whole job. */
-    @Retention(RetentionPolicy.RUNTIME)
-    @JacksonAnnotationsInside
-    @JsonIgnoreProperties({"closesAt", "autoAdmit", "capacity"})
-    @interface WithoutRestatedFields {}
 
     public long organizationId() {
         return draft.organizationId();

@@ -10,6 +10,7 @@ import io.muster.platform.runtime.Metrics;
 import jakarta.annotation.PostConstruct;
 import jakarta.inject.Inject;
 import java.time.Duration;
+import java.util.Comparator;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.UUID;
@@ -18,6 +19,7 @@ import java.util.concurrent.ConcurrentMap;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BinaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** All that the two back ends share: waiting, owner tokens, and the leases that this node holds. */
@@ -165,13 +167,25 @@ abstract class LeasedLock implements ClusterLock, LockStore {
             return Optional.empty();
         }
         var lease = new Lease(keeper, name, owner, fencingToken.getAsLong(), first, limit, streakEnds);
-        Lease broken = leases.put(name, lease);
-        if (broken != null && !broken.over()) {
-            // Its holder has not noticed yet. Redisson's watchdog renews one owner of a name, and must forget that one.
-            broken.release();
+        Lease other = leases.putIfAbsent(name, lease);
+        if (other != null) {
+            keepTheLater(lease, other);
         }
         lease.startTimers();
         return Optional.of(lease);
+    }
+
+    /**
+     * The earlier lease is lost, and its holder has not noticed yet. It can be either, for a thread can stall after its claim.
+     * Redisson's watchdog renews one owner of a name, and must forget that one.
+     */
+    private void keepTheLater(Lease one, Lease other) {
+        Comparator<Lease> byToken = Comparator.comparingLong(Lease::fencingToken);
+        leases.merge(one.name(), one, BinaryOperator.maxBy(byToken));
+        Lease earlier = BinaryOperator.minBy(byToken).apply(one, other);
+        if (!earlier.over()) {
+            earlier.release();
+        }
     }
 
     /** With a task that is always due before a new lease's, so that taking a lease does not wake one of its threads. */

@@ -1,8 +1,5 @@
 package io.muster.lock;
 
-import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
-
 import io.muster.platform.redis.Redis;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.inject.Typed;
@@ -12,7 +9,6 @@ import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.ConcurrentHashMap;
@@ -22,7 +18,6 @@ import java.util.concurrent.atomic.AtomicLong;
 import org.redisson.api.RBatch;
 import org.redisson.api.RFuture;
 import org.redisson.api.RLock;
-import org.redisson.api.RMap;
 import org.redisson.api.RMapAsync;
 import org.redisson.api.RedissonClient;
 import org.redisson.api.options.KeysScanOptions;
@@ -39,7 +34,22 @@ import org.redisson.api.options.KeysScanOptions;
 class RedissonLock extends LeasedLock {
     private static final Duration RECORD_KEPT = Duration.ofDays(1);
 
-    private record Hold(RLock lock, long threadId) {}
+    /** It ends with its client, which {@link Redis} replaces after a long outage. */
+    private record Hold(RedissonClient client, RLock lock, long threadId) {}
+
+    /** The last lease on a name, as the hash keeps it. {@code acquired} is in microseconds. */
+    private record Last(long fencingToken, long acquired, String holder) {
+        static final String FIELD = "last";
+
+        static Last parse(String stored) {
+            String[] parts = stored.split(" ", 3);
+            return new Last(Long.parseLong(parts[0]), Long.parseLong(parts[1]), parts[2]);
+        }
+
+        String text() {
+            return fencingToken + " " + acquired + " " + holder;
+        }
+    }
 
     /** By owner, from before a claim until its release. */
     private final ConcurrentMap<String, Hold> holds = new ConcurrentHashMap<>();
@@ -55,27 +65,27 @@ class RedissonLock extends LeasedLock {
             release(request.name(), request.predecessor());
         }
         return redis.call(client -> {
-            var hold = new Hold(client.getLock(lockKey(request.name())), threadIds.incrementAndGet());
+            var hold = new Hold(client, client.getLock(lockKey(request.name())), threadIds.incrementAndGet());
             holds.put(request.owner(), hold);
             long millis = request.renewing() ? -1 : request.length().toMillis() + 1;
             if (!Redis.await(hold.lock().tryLockAsync(0, millis, TimeUnit.MILLISECONDS, hold.threadId()))) {
                 holds.remove(request.owner());
                 return OptionalLong.empty();
             }
-            long fencingToken = record(client, request);
+            OptionalLong fencingToken = record(client, request);
             // Only a token that was drawn while the lock was held is below those of all later leases.
-            if (!isHeld(hold)) {
+            if (fencingToken.isEmpty() || !isHeld(hold)) {
                 release(request.name(), request.owner());
                 return OptionalLong.empty();
             }
-            return OptionalLong.of(fencingToken);
+            return fencingToken;
         });
     }
 
     /** The watchdog does the renewing, and would stop in silence, so this looks at what it has achieved. */
     @Override
     public Optional<Duration> keepAlive(String name, String owner, Duration wanted) {
-        return Optional.ofNullable(holds.get(owner))
+        return holdOf(owner)
                 .flatMap(hold -> redis.call(client -> {
                     Duration left = Duration.ofMillis(Redis.await(hold.lock().remainTimeToLiveAsync()));
                     return isHeld(hold)
@@ -86,14 +96,13 @@ class RedissonLock extends LeasedLock {
 
     @Override
     public boolean holds(String name, String owner) {
-        Hold hold = holds.get(owner);
-        return hold != null && redis.call(client -> isHeld(hold));
+        return holdOf(owner).filter(hold -> redis.call(client -> isHeld(hold))).isPresent();
     }
 
     @Override
     public void release(String name, String owner) {
         Hold hold = holds.remove(owner);
-        if (hold != null) {
+        if (hold != null && !hold.client().isShuttingDown()) {
             // Also while Redis is away: even an unlock that fails stops the watchdog.
             RFuture<Void> unlocked = hold.lock().unlockAsync(hold.threadId());
             try {
@@ -124,31 +133,41 @@ class RedissonLock extends LeasedLock {
     private Optional<HeldLock> describe(RedissonClient client, String name) {
         Instant now = Redis.time(client);
         long millisLeft = client.getLock(lockKey(name)).remainTimeToLive();
-        Map<String, String> record =
-                client.<String, String>getMap(recordKey(name)).readAllMap();
-        return millisLeft <= 0 || record.isEmpty()
-                ? Optional.empty()
-                : Optional.of(new HeldLock(
+        return Optional.ofNullable(
+                        client.<String, String>getMap(recordKey(name)).get(Last.FIELD))
+                .filter(stored -> millisLeft > 0)
+                .map(Last::parse)
+                .map(last -> new HeldLock(
                         name,
-                        requireNonNull(record.get("holder")),
-                        Long.parseLong(record.get("fence")),
-                        Instant.EPOCH.plus(Long.parseLong(record.get("acquired")), ChronoUnit.MICROS),
+                        last.holder(),
+                        last.fencingToken(),
+                        Instant.EPOCH.plus(last.acquired(), ChronoUnit.MICROS),
                         now.plusMillis(millisLeft)));
     }
 
-    /** Returns the new fencing token. */
-    private long record(RedissonClient client, Request request) {
-        RMap<String, String> record = client.getMap(recordKey(request.name()));
-        RFuture<String> last = record.getAsync("fence");
+    /** Returns the new fencing token. Empty if another lease was recorded meanwhile, so that no token is given twice. */
+    private OptionalLong record(RedissonClient client, Request request) {
+        String key = recordKey(request.name());
+        RFuture<String> reading = client.<String, String>getMap(key).getAsync(Last.FIELD);
         long now = TimeUnit.MICROSECONDS.convert(Duration.between(Instant.EPOCH, Redis.time(client)));
-        long fencingToken = Math.max(now, Long.parseLong(requireNonNullElse(Redis.await(last), "0")) + 1);
+        String before = Redis.await(reading);
+        var next = new Last(
+                before == null ? now : Math.max(now, Last.parse(before).fencingToken() + 1), now, request.holder());
+
         RBatch batch = client.createBatch();
-        RMapAsync<String, String> next = batch.getMap(record.getName());
-        var written = next.putAllAsync(Map.of(
-                "holder", request.holder(), "fence", String.valueOf(fencingToken), "acquired", String.valueOf(now)));
-        var expiring = next.expireAsync(RECORD_KEPT);
-        Redis.await(batch.executeAsync().thenCompose(sent -> written).thenCompose(done -> expiring));
-        return fencingToken;
+        RMapAsync<String, String> record = batch.getMap(key);
+        RFuture<Boolean> written = before == null
+                ? record.fastPutIfAbsentAsync(Last.FIELD, next.text())
+                : record.replaceAsync(Last.FIELD, before, next.text());
+        var unused = record.expireAsync(RECORD_KEPT);
+        return Redis.await(batch.executeAsync().thenCompose(sent -> written))
+                ? OptionalLong.of(next.fencingToken())
+                : OptionalLong.empty();
+    }
+
+    private Optional<Hold> holdOf(String owner) {
+        return Optional.ofNullable(holds.get(owner))
+                .filter(hold -> !hold.client().isShuttingDown());
     }
 
     private static boolean isHeld(Hold hold) {

@@ -55,9 +55,7 @@ class Reminders {
     void follow(@Observes @Priority(JobEvent.Changed.TELL) JobEvent.Changed event) {
         for (JobEvent.Revision edit : event.edits()) {
             if (!requireNonNull(edit.before()).startsAt().equals(edit.after().startsAt())) {
-                sql.update(
-                        "UPDATE sign_up SET reminded = FALSE WHERE job_id = ?",
-                        edit.after().id());
+                signUps.forgetReminders(edit.after().id());
             }
         }
     }
@@ -79,8 +77,7 @@ class Reminders {
                                 job,
                                 signUps.select("s.job_id = ? AND " + UNREMINDED, jobId),
                                 (signUp, language) -> Map.of());
-                        sql.update(
-                                "UPDATE sign_up SET reminded = TRUE WHERE job_id = ? AND status = 'ADMITTED'", jobId);
+                        signUps.markAdmittedAsReminded(jobId);
                     }
                 }));
     }

@@ -21,7 +21,7 @@ import io.muster.signup.SignUp;
 import io.muster.signup.SignUpRights;
 import io.muster.signup.SignUpStatus;
 import io.muster.signup.SignUpStore;
-import io.muster.signup.WaitingLine;
+import io.muster.signup.WaitlistReader;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Clock;
@@ -47,7 +47,7 @@ public class Rosters {
     SignUpRights rights;
 
     @Inject
-    WaitingLine line;
+    WaitlistReader line;
 
     @Inject
     Eligibility eligibility;

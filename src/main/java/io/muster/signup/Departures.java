@@ -56,6 +56,6 @@ public class Departures {
     /** Reasons are free text, which may name the worker. Hours and pay stay, for the employer's books. */
     void eraseReasons(@Observes Anonymisation.Anonymised account) {
         history.eraseReasons(sql.numbers("SELECT id FROM sign_up WHERE worker_id = ?", account.id()));
-        sql.update("UPDATE sign_up SET reason = NULL WHERE worker_id = ? AND reason IS NOT NULL", account.id());
+        signUps.eraseReasons(account.id());
     }
 }

@@ -89,20 +89,15 @@ public class Moves {
                 caller, () -> apply(places.lock(jobId), signUps.get(id), move, details, caller.accountId()));
     }
 
-    /**
-     * The same move for several sign-ups, all or none. One that is already in the state is left as it is. The last two
-     * are as in {@link MoveDetails}.
-     */
-    public ChangedSignUps makeAll(
-            Caller caller,
-            long jobId,
-            Move move,
-            Selection selection,
-            @Nullable Instant at,
-            @Nullable Integer breakMinutes) {
+    public ChangedSignUps makeAll(Caller caller, long jobId, Move move, Selection selection) {
+        return makeAll(caller, jobId, move, selection.signUpIds(), new MoveDetails(null, null, selection.reason()));
+    }
+
+    /** The same move for several sign-ups, all or none. One that is already in the state is left as it is. */
+    public ChangedSignUps makeAll(Caller caller, long jobId, Move move, List<Long> signUpIds, MoveDetails details) {
         caller.requireCoordinatorOf(jobs.organizationOf(jobId));
+        var selection = new Selection(signUpIds, details.reason());
         inputs.check(selection);
-        var details = new MoveDetails(at, breakMinutes, selection.reason());
         check(move, details);
         return transactions.change(caller, () -> {
             JobDetails job = places.lock(jobId);

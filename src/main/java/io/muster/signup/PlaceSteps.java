@@ -47,7 +47,7 @@ public class PlaceSteps {
     ReservationStore reservations;
 
     @Inject
-    WaitingLine line;
+    WaitlistReader line;
 
     @Inject
     StoredAnswers answers;

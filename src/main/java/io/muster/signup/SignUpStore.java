@@ -18,7 +18,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The {@code sign_up} table. Checks no rights. Only {@link Ledger} writes it, many rows at a time or conditionally. */
+/** The {@code sign_up} table. Checks no rights. Only {@link Ledger} adds a sign-up or changes its state. */
 @ApplicationScoped
 public class SignUpStore {
     /** A worker has one live sign-up on a job. */
@@ -81,6 +81,18 @@ public class SignUpStore {
 
     public List<SignUp> inStates(long jobId, Collection<SignUpStatus> states) {
         return select("s.job_id = ? AND s.status IN (?) ORDER BY s.id", jobId, states);
+    }
+
+    public void markAdmittedAsReminded(long jobId) {
+        sql.update("UPDATE sign_up SET reminded = TRUE WHERE job_id = ? AND status = 'ADMITTED'", jobId);
+    }
+
+    public void forgetReminders(long jobId) {
+        sql.update("UPDATE sign_up SET reminded = FALSE WHERE job_id = ?", jobId);
+    }
+
+    void eraseReasons(long workerId) {
+        sql.update("UPDATE sign_up SET reason = NULL WHERE worker_id = ? AND reason IS NOT NULL", workerId);
     }
 
     /** Returns the new sign-ups in the same order, which their ids follow too. */

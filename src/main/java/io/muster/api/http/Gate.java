@@ -2,6 +2,7 @@ package io.muster.api.http;
 
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
+import io.muster.platform.db.DatabaseProbe;
 import io.muster.platform.http.Crawlers;
 import jakarta.annotation.Priority;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -36,11 +37,14 @@ public class Gate implements ContainerRequestFilter, ContainerResponseFilter {
     Crawlers crawlers;
 
     @Inject
+    DatabaseProbe database;
+
+    @Inject
     Replays replays;
 
     @Override
     public void filter(ContainerRequestContext request) {
-
+        database.require();
         if (route.getResourceMethod().isAnnotationPresent(Anyone.class)) {
             bufferBody(request);
             return;

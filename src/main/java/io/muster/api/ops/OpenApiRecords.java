@@ -1,7 +1,9 @@
 package io.muster.api.ops;
 
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import com.google.common.collect.Sets;
 import io.muster.platform.Page;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
@@ -9,8 +11,6 @@ import java.lang.reflect.Type;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.eclipse.microprofile.openapi.OASFactory;
 import org.eclipse.microprofile.openapi.models.media.Schema;
 import org.eclipse.microprofile.openapi.models.media.Schema.SchemaType;
@@ -40,10 +40,11 @@ final class OpenApiRecords {
         for (RecordComponent component : record.getRecordComponents()) {
             Schema property = schema.getProperties().get(component.getName());
             if (component.getAccessor().isAnnotationPresent(JsonUnwrapped.class)) {
-                Set<String> restated = Stream.of(record.getRecordComponents())
-                        .map(RecordComponent::getName)
-                        .collect(Collectors.toSet());
-                describe(component.getType(), schema, schemas, Sets.union(ignored, restated));
+                var left = component.getAccessor().getAnnotation(JsonIgnoreProperties.class);
+                Set<String> restated = left == null ? Set.of() : Set.of(left.value());
+                restated.forEach(name -> restate(
+                        name, requireNonNull(schemas.get(component.getType().getSimpleName())), schema));
+                describe(component.getType(), schema, schemas, restated);
             } else if (property != null && !ignored.contains(component.getName())) {
                 // These are in Java's dialect, which other languages' clients cannot compile.
                 property.setPattern(null);
@@ -53,6 +54,14 @@ final class OpenApiRecords {
                 describe(component.getGenericType(), schemas);
             }
         }
+    }
+
+    /** The generator drops a field that a record shares with one that it unwraps. There it is never null. */
+    private static void restate(String name, Schema unwrapped, Schema schema) {
+        Schema original = requireNonNull(unwrapped.getProperties().get(name));
+        schema.addProperty(
+                name,
+                OASFactory.createSchema().addType(original.getType().get(0)).format(original.getFormat()));
     }
 
     private static void allowNull(Schema property) {

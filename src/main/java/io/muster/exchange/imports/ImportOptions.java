@@ -2,7 +2,6 @@ package io.muster.exchange.imports;
 
 import io.muster.platform.Refusal;
 import io.muster.platform.text.Texts;
-import java.nio.charset.Charset;
 import java.time.ZoneId;
 import org.jspecify.annotations.Nullable;
 
@@ -27,8 +26,6 @@ public record ImportOptions(
             throw Refusal.invalid("timeZone", "must be an IANA time zone, such as Europe/Berlin");
         } else if (dateOrder != null && !dateOrder.matches("(?i)dmy|mdy")) {
             throw Refusal.invalid("dateOrder", "must be dmy or mdy");
-        } else if (encoding != null && !(encoding.matches("\\p{Alnum}[\\w:.+-]*") && Charset.isSupported(encoding))) {
-            throw Refusal.invalid("encoding", "must name an encoding, such as windows-1252");
         }
     }
 }

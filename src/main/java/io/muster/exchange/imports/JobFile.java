@@ -15,9 +15,13 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The jobs in a file, by the row that each stands in. Reading it needs no database. */
-record JobFile(Map<Integer, JobDraft> jobs, List<String> ignoredColumns) {
+record JobFile(
+        Map<Integer, JobDraft> jobs,
+        List<String> ignoredColumns,
+        @Nullable String guessedEncoding) {
     private static final List<Field> DATED = Stream.concat(
                     Stream.of(Field.DATE, Field.END_DATE),
                     JobField.all().stream()
@@ -29,9 +33,9 @@ record JobFile(Map<Integer, JobDraft> jobs, List<String> ignoredColumns) {
     static JobFile read(
             byte[] bytes, long organizationId, ImportOptions options, int thisYear, Consumer<JobDraft> check) {
         options.check();
-        Workbooks.Read file = Workbooks.isArchive(bytes)
+        Contents file = Workbooks.isArchive(bytes)
                 ? Workbooks.read(bytes, options.sheet())
-                : new Workbooks.Read(TextFiles.read(bytes, options.encoding()), Dates.EXCELS_DAY_ZERO);
+                : TextFiles.read(bytes, options.encoding());
         Table table = file.table().complete();
         if (options.timeZone() == null && !table.has(Field.TIME_ZONE)) {
             throw Refusal.invalid(
@@ -52,7 +56,7 @@ record JobFile(Map<Integer, JobDraft> jobs, List<String> ignoredColumns) {
             errors.sort(Comparator.comparing(error -> requireNonNull(error.row())));
             throw RowError.refusal(errors);
         }
-        return new JobFile(jobs, table.ignoredColumns());
+        return new JobFile(jobs, table.ignoredColumns(), file.guessedEncoding());
     }
 
     /** Any date that can be read only one way settles the order for the whole file. */

@@ -22,6 +22,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Semaphore;
+import org.jspecify.annotations.Nullable;
 
 /** Imports a file of jobs: all rows or none, and no row twice. */
 @ApplicationScoped
@@ -34,13 +35,19 @@ public class JobImports {
     public record ImportedJob(
             int row, boolean existing, @JsonUnwrapped JobDetails job) {}
 
-    /** {@code warnings} names the rows that were imported before and now differ from their job. */
+    /**
+     * What was made, or would be.
+     *
+     * @param warnings the rows that were imported before and now differ from their job
+     * @param guessedEncoding set if the file's letters rest on a guess, and so should be looked at
+     */
     public record ImportResult(
             boolean dryRun,
             int created,
             List<ImportedJob> jobs,
             List<String> ignoredColumns,
-            List<RowError> warnings) {}
+            List<RowError> warnings,
+            @Nullable String guessedEncoding) {}
 
     /** A file at the limit takes a good part of a small heap. */
     private final Semaphore oneAtATime = new Semaphore(1, true);
@@ -114,6 +121,7 @@ public class JobImports {
                                 + ", which now differs from it. The job was left as it is."));
             }
         }
-        return new ImportResult(dryRun, dryRun ? 0 : fresh.size(), jobs, file.ignoredColumns(), warnings);
+        return new ImportResult(
+                dryRun, dryRun ? 0 : fresh.size(), jobs, file.ignoredColumns(), warnings, file.guessedEncoding());
     }
 }

@@ -69,10 +69,11 @@ final class JobRow {
                             .ifPresent(
                                     times -> values.putAll(Map.of("startsAt", times.get(0), "endsAt", times.get(1))));
                 case "endsAt" -> {} // read with the start, whose day it may need
-                case "currency" -> values.put("currency", currency(values.get("hourlyRate") != null));
+                case "currency" -> {} // read after the rate, which may need it
                 default -> values.put(field.name(), valueOf(field, zone).orElse(null));
             }
         }
+        values.put("currency", currency(values.get("hourlyRate") != null));
         if (!errors.isEmpty()) {
             return Optional.empty();
         }

@@ -2,6 +2,8 @@ package io.muster.exchange.imports;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import com.google.common.base.CharMatcher;
+import io.muster.platform.Refusal;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
@@ -14,6 +16,7 @@ import org.apache.commons.csv.CSVRecord;
 import org.apache.tika.config.ServiceLoader;
 import org.apache.tika.detect.DefaultEncodingDetector;
 import org.apache.tika.detect.EncodingDetector;
+import org.apache.tika.detect.EncodingResult;
 import org.apache.tika.io.TikaInputStream;
 import org.apache.tika.metadata.HttpHeaders;
 import org.apache.tika.metadata.Metadata;
@@ -31,10 +34,31 @@ final class TextFiles {
 
     private TextFiles() {}
 
-    static Table read(byte[] bytes, @Nullable String encoding) {
+    static Contents read(byte[] bytes, @Nullable String named) {
+        if (named != null && !(named.matches("\\p{Alnum}[\\w:.+-]*") && Charset.isSupported(named))) {
+            throw Refusal.invalid("encoding", "must name an encoding, such as windows-1252");
+        }
+        try {
+            EncodingResult encoding = detect(bytes, named);
+            String text = encoding.getDecodeAs()
+                    .newDecoder()
+                    .decode(ByteBuffer.wrap(bytes))
+                    .toString();
+            boolean guessed = encoding.getResultType() == EncodingResult.ResultType.STATISTICAL
+                    && !CharMatcher.ascii().matchesAllOf(text);
+            return new Contents(
+                    read(text),
+                    Dates.EXCELS_DAY_ZERO,
+                    guessed ? encoding.getDecodeAs().name() : null);
+        } catch (IOException notThatEncoding) {
+            throw RowError.inFile(
+                    "The file's text cannot be read. Save it as CSV UTF-8, or give its right encoding, such as encoding=windows-1250.");
+        }
+    }
+
+    private static Table read(String whole) {
         // Excel does not show, or count, a first line that names the separator. Old programs end a file with Ctrl-Z.
-        String text = decode(bytes, encoding)
-                .replaceFirst("^\uFEFF+", "")
+        String text = whole.replaceFirst("^\uFEFF+", "")
                 .replaceFirst("^\"?sep=.\"?\\R", "")
                 .replaceFirst("\\x1A\\z", "");
         if (text.isBlank()) {
@@ -49,17 +73,12 @@ final class TextFiles {
         return new Table();
     }
 
-    private static String decode(byte[] bytes, @Nullable String named) {
+    private static EncodingResult detect(byte[] bytes, @Nullable String named) throws IOException {
         var declared = new Metadata();
         declared.set(HttpHeaders.CONTENT_ENCODING, named);
         String telling = INSIDE_ASCII.matcher(new String(bytes, ISO_8859_1)).replaceAll("");
         try (TikaInputStream file = TikaInputStream.get(telling.getBytes(ISO_8859_1))) {
-            Charset found =
-                    ENCODINGS.detect(file, declared, new ParseContext()).get(0).getDecodeAs();
-            return found.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
-        } catch (IOException notThatEncoding) {
-            throw RowError.inFile(
-                    "The file's text cannot be read. Save it as CSV UTF-8, or give its right encoding, such as encoding=windows-1250.");
+            return ENCODINGS.detect(file, declared, new ParseContext()).get(0);
         }
     }
 

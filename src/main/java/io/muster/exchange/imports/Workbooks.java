@@ -26,9 +26,6 @@ final class Workbooks {
     private static final long MOST_UNPACKED = 100L << 20;
     private static final String SAVE_AS = " Save it as XLSX or CSV.";
 
-    /** A workbook's table, and the day that its serial dates count from. */
-    record Read(Table table, LocalDate dayZero) {}
-
     private Workbooks() {}
 
     static boolean isArchive(byte[] bytes) {
@@ -38,7 +35,7 @@ final class Workbooks {
         return bytes.length >= 8 && ReadableWorkbook.isOOXMLZipHeader(bytes);
     }
 
-    static Read read(byte[] bytes, @Nullable String wanted) {
+    static Contents read(byte[] bytes, @Nullable String wanted) {
         try {
             checkArchive(bytes);
             try (var book = new ReadableWorkbook(new ByteArrayInputStream(bytes))) {
@@ -63,9 +60,10 @@ final class Workbooks {
                             "must be one of "
                                     + book.getSheets().map(Sheet::getName).toList());
                 }
-                return new Read(
+                return new Contents(
                         tables.values().stream().findFirst().orElseGet(Table::new),
-                        book.isDate1904() ? LocalDate.of(1904, 1, 1) : Dates.EXCELS_DAY_ZERO);
+                        book.isDate1904() ? LocalDate.of(1904, 1, 1) : Dates.EXCELS_DAY_ZERO,
+                        null);
             }
         } catch (Refusal refusal) {
             throw refusal;

@@ -2,6 +2,7 @@ package io.muster.platform.db;
 
 import io.muster.platform.Logs;
 import io.muster.platform.Starting;
+import io.muster.platform.StoreFailure;
 import io.muster.platform.concurrent.Deadline;
 import io.muster.platform.concurrent.Sweeps;
 import jakarta.annotation.Resource;
@@ -32,6 +33,13 @@ public class DatabaseProbe {
     public boolean answers() {
         Deadline asked = overdue;
         return up && (asked == null || !asked.passed());
+    }
+
+    /** Refuses at once while the database is known to be away. */
+    public void require() {
+        if (!answers()) {
+            throw StoreFailure.away();
+        }
     }
 
     void watch(@Observes Starting starting, Sweeps sweeps) {

@@ -29,9 +29,7 @@ class MainPool {
     DatabaseProbe database;
 
     void requireDatabase() {
-        if (!database.answers()) {
-            throw StoreFailure.away();
-        }
+        database.require();
     }
 
     /** Call before a transaction or a native query takes a connection, and {@link #leave} after it. */

@@ -38,7 +38,8 @@ public class ImportPage extends OrganizationPage {
             long existing,
             List<JobImports.ImportedJob> jobs,
             List<String> ignoredColumns,
-            List<RowError> warnings) {}
+            List<RowError> warnings,
+            @Nullable String guessedEncoding) {}
 
     private @Nullable Part file;
     private String fileName = "";
@@ -88,7 +89,8 @@ public class ImportPage extends OrganizationPage {
                     existing,
                     result.jobs().stream().limit(SHOWN).toList(),
                     result.ignoredColumns(),
-                    result.warnings().stream().limit(SHOWN).toList());
+                    result.warnings().stream().limit(SHOWN).toList(),
+                    result.guessedEncoding());
         });
     }
 

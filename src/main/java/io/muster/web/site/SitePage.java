@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.muster.platform.Failures;
 import io.muster.platform.Refusal;
+import io.muster.platform.db.DatabaseProbe;
 import io.muster.web.Fields;
 import io.muster.web.Redirects;
 import io.muster.web.Responses;
@@ -37,6 +38,9 @@ abstract class SitePage extends HttpServlet {
 
     @Inject
     Words words;
+
+    @Inject
+    DatabaseProbe database;
 
     abstract Answer show(Exchange exchange);
 
@@ -89,6 +93,7 @@ abstract class SitePage extends HttpServlet {
         Answer answer;
         try {
             // Here, because drawing the view must not be the first to need the database.
+            database.require();
             visit.language();
 
             answer = page.apply(exchange);

@@ -142,6 +142,20 @@ class JobFileTest {
     }
 
     @Test
+    void aGuessedEncodingIsReportedAndACertainOneIsNot() {
+        BiFunction<String, String, String> guess = (title, encoding) -> JobFile.read(
+                        (HEADER + title + ";2031-03-04;8:00;9:00;1").getBytes(Charset.forName(encoding)),
+                        1,
+                        BERLIN,
+                        2026,
+                        draft -> {})
+                .guessedEncoding();
+        assertThat(guess.apply("Größe prüfen", "windows-1252")).isEqualTo("windows-1252");
+        assertThat(guess.apply("Größe prüfen", "UTF-8")).isNull();
+        assertThat(guess.apply("Packing", "US-ASCII")).isNull();
+    }
+
+    @Test
     void anAccentFarDownALongFileCounts() {
         String row = ";2031-03-04;8:00;9:00;1\n";
         List<JobDraft> jobs = read(HEADER + ("Sorting".repeat(20) + row).repeat(20_000) + "Směna" + row, BERLIN);

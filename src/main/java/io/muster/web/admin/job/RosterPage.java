@@ -90,14 +90,7 @@ public class RosterPage extends JobPage {
         }
         List<Long> ids = selectedIds();
         try {
-            Moves.MoveDetails details = detailsOf(move);
-            moves.makeAll(
-                    caller(),
-                    jobId,
-                    move,
-                    new Moves.Selection(ids, details.reason()),
-                    details.at(),
-                    details.breakMinutes());
+            moves.makeAll(caller(), jobId, move, ids, detailsOf(move));
         } catch (Refusal refusal) {
             throw naming(refusal);
         }

@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
 
 /** Reads a job's waitlist. */
 @ApplicationScoped
-public class WaitingLine {
+public class WaitlistReader {
     private static final int BATCH = 500;
 
     @Inject
