@@ -27,6 +27,8 @@ class LockBench {
 
     @BeforeAll
     static void createThePeersTables() {
+        // First, because a node migrates only an empty database.
+        Stage.TENTH.one();
         Stage.TENTH
                 .database()
                 .update(
