@@ -16,6 +16,7 @@
   <tag><tag-name>pager</tag-name><source>tags/pager.xhtml</source></tag>
   <tag><tag-name>places</tag-name><source>tags/places.xhtml</source></tag>
   <tag><tag-name>post</tag-name><source>tags/post.xhtml</source></tag>
+  <tag><tag-name>review</tag-name><source>tags/review.xhtml</source></tag>
   <tag><tag-name>search</tag-name><source>tags/search.xhtml</source></tag>
   <tag><tag-name>shift</tag-name><source>tags/shift.xhtml</source></tag>
   <tag><tag-name>standing</tag-name><source>tags/standing.xhtml</source></tag>

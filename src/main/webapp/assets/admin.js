@@ -10,7 +10,7 @@ showCurrent();
 history.replaceState(null, '', location.href.replace(/[?&]done=[\w-]*$/, ''));
 
 const zone = document.querySelector('input[id$=":timeZone"]');
-if (zone && !zone.value) zone.value = Intl.DateTimeFormat().resolvedOptions().timeZone;
+if (zone && !zone.value && !zone.closest('.optional')) zone.value = Intl.DateTimeFormat().resolvedOptions().timeZone;
 
 if (document.getElementById('explorer')) {
   SwaggerUIBundle({url: '/openapi?format=json', dom_id: '#explorer', docExpansion: 'none', validatorUrl: null, defaultModelsExpandDepth: -1});
@@ -21,12 +21,27 @@ function wouldLoseTicks(xhr) {
   return xhr.responseText.includes('roster:rows') && document.querySelector('tr[aria-selected=true]') !== null;
 }
 
-$(document).on('pfAjaxError', () => document.getElementById('offline').hidden = false);
+// An answer that is not the note at the top, such as a preview or a new secret.
+const showAnswer = () => {
+  const answer = document.querySelector('.answer:not([data-seen])');
+  answer?.scrollIntoView();
+  answer?.setAttribute('data-seen', 'true');
+};
+showAnswer();
+
+// A request that hangs would hold up every later one.
+$.ajaxSetup({timeout: 30000});
+$(document).on('pfAjaxError', () => {
+  document.getElementById('offline').hidden = false;
+  // PrimeFaces enables a pressed button again only after an answer.
+  Object.values(PrimeFaces.widgets).filter(widget => widget.jq?.hasClass('ui-state-loading')).forEach(button => PrimeFaces.buttonEndAjaxDisabled(button, button.jq));
+});
 $(document).on('pfAjaxSuccess', () => document.getElementById('offline').hidden = true);
 $(document).on('pfAjaxComplete', () => {
   showCurrent();
-  // What will be sent with the next action must not be folded away.
-  document.querySelectorAll('details input').forEach(input => input.closest('details').open ||= input.value !== '');
+  showAnswer();
+  // What will be sent with the next action must not be folded away, and nor must an error.
+  document.querySelectorAll('details input').forEach(input => input.closest('details').open ||= input.value !== '' || input.matches('[aria-invalid=true]'));
   document.querySelector('[aria-invalid=true]:not([data-seen])')?.focus();
   document.querySelectorAll('[aria-invalid=true]').forEach(input => input.dataset.seen = 'true');
 });

@@ -3,6 +3,7 @@ package io.muster.account;
 import io.muster.mail.Recipient;
 import io.muster.platform.Refusal;
 import io.muster.platform.text.Language;
+import io.muster.platform.text.Search;
 import io.muster.platform.text.Texts;
 import jakarta.persistence.Column;
 import jakarta.persistence.Entity;
@@ -35,6 +36,14 @@ class Account {
 
     private boolean administrator;
 
+    private boolean disabled;
+
+    @Column(name = "address_unproven")
+    private boolean addressUnproven;
+
+    @Column(name = "search_text")
+    private @Nullable String searchText;
+
     @Enumerated(EnumType.STRING)
     private Language language;
 
@@ -50,6 +59,7 @@ class Account {
         this.name = name;
         this.passwordHash = passwordHash;
         this.createdAt = createdAt;
+        searchText = Search.ofPerson(name, email);
     }
 
     long id() {
@@ -67,6 +77,18 @@ class Account {
     void describe(Preferences preferences) {
         name = preferences.name();
         language = preferences.language();
+        searchText = Search.ofPerson(name, email);
+    }
+
+    void revise(AccountEdits.AccountDraft draft) {
+        profile().requireNotErased();
+        if (!draft.email().equals(email)) {
+            email = draft.email();
+            addressUnproven = false;
+            emailKey = Texts.emailKey(email);
+        }
+        disabled = draft.disabled();
+        describe(new Preferences(draft.name(), language));
     }
 
     /** Null for an account that can only use API tokens until its owner chooses a password. */
@@ -80,7 +102,16 @@ class Account {
     }
 
     Profile profile() {
-        return new Profile(id, email, name, language);
+        return new Profile(id, email, name, language, disabled);
+    }
+
+    /** Whether it was made with a link that did not come by mail, so that whoever reads that mailbox may be somebody else. */
+    boolean isAddressUnproven() {
+        return addressUnproven;
+    }
+
+    void setAddressUnproven(boolean unproven) {
+        addressUnproven = unproven;
     }
 
     boolean isAdministrator() {
@@ -89,7 +120,7 @@ class Account {
 
     /** The address is asked for as a guard against a wrong id. */
     void requireAnonymisable(String typedEmail) {
-        if (!Texts.emailKey(typedEmail).equals(emailKey)) {
+        if (!Texts.emailKey(typedEmail).equals(Texts.emailKey(email))) {
             throw Refusal.invalid("email", "must be the address of account " + id);
         } else if (administrator) {
             throw Refusal.conflict("is-administrator", "Remove the account's administrator role first.");
@@ -102,6 +133,7 @@ class Account {
         email = standIn.email();
         emailKey = Texts.emailKey(email);
         passwordHash = null;
+        disabled = true;
         describe(new Preferences(standIn.name(), standIn.language()));
     }
 }

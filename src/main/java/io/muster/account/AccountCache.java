@@ -114,7 +114,7 @@ class AccountCache {
                         FROM access_token t
                         JOIN account a ON a.id = t.account_id
                         LEFT JOIN coordinator c ON c.account_id = a.id
-                        WHERE t.token_hash IN (?)""", Function.identity(), hashes).stream()
+                        WHERE t.token_hash IN (?) AND a.disabled = FALSE""", Function.identity(), hashes).stream()
                 .collect(Collectors.groupingBy(
                         row -> row.text(0), Collectors.collectingAndThen(Collectors.toList(), AccountCache::grant)));
     }

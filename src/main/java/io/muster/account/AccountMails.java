@@ -8,7 +8,6 @@ import io.muster.mail.Mails;
 import io.muster.mail.Recipient;
 import io.muster.organization.Organizations;
 import io.muster.platform.Accepted;
-import io.muster.platform.Caller;
 import io.muster.platform.Transactions;
 import io.muster.platform.config.Setting;
 import io.muster.platform.config.Settings;
@@ -30,7 +29,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Takes requests for reset, registration and invitation mails, and later decides whether each gets one. */
+/** Takes requests for reset and registration mails. Later it decides whether each of them, and each invitation, gets one. */
 @ApplicationScoped
 public class AccountMails {
     static final String FORGOT_PAGE = "/forgot-password";
@@ -50,16 +49,6 @@ public class AccountMails {
         public Registration {
             email = Texts.address(email);
             name = Texts.tidy(name);
-        }
-    }
-
-    /** A worker to invite. The name and the language apply if they have no account yet. */
-    public record Invitation(
-            @NotNull @EmailAddress String email,
-            @Size(max = 200) @Line @Nullable String name,
-            @Nullable Language language) {
-        public Invitation {
-            email = Texts.address(email);
         }
     }
 
@@ -102,89 +91,83 @@ public class AccountMails {
 
     public Accepted requestReset(String client, ResetRequest input) {
         inputs.check(input);
-        return take(client, Purpose.RESET, new Recipient(input.email(), "", Language.ENGLISH));
+        return take(client, Purpose.RESET, new Recipient(input.email(), "", Language.ENGLISH), null);
     }
 
-    public Accepted register(String client, Registration input, Language fallback) {
+    /** The link leads on to the job, if one is given. */
+    public Accepted register(String client, Registration input, Language fallback, @Nullable Long jobId) {
         inputs.check(input);
         return take(
                 client,
                 Purpose.REGISTRATION,
-                new Recipient(input.email(), input.name(), requireNonNullElse(input.language(), fallback)));
-    }
-
-    public Accepted invite(Caller caller, long organizationId, Invitation input) {
-        caller.requireCoordinatorOf(organizationId);
-        inputs.check(input);
-        organizations.get(organizationId);
-        var to = new Recipient(
-                input.email(), Texts.tidy(input.name()), requireNonNullElse(input.language(), Language.ENGLISH));
-        return transactions.change(caller, () -> {
-            requests.add(new MailRequests.Request(Purpose.INVITATION.name(), to, organizationId));
-            return Accepted.REQUEST;
-        });
+                new Recipient(input.email(), input.name(), requireNonNullElse(input.language(), fallback)),
+                jobId);
     }
 
     void decide(@Observes MailRequests.Due due) {
         Recipient asked = due.request().to();
         Optional<Profile> account = accounts.byEmail(asked.email()).map(Account::profile);
+
         String address = Secrets.hash(Texts.emailKey(asked.email()));
         switch (Purpose.valueOf(due.request().purpose())) {
             case RESET ->
-                account.ifPresent(owner ->
-                        cooldowns.once("password-reset:" + owner.id(), due.requestedAt(), () -> sendReset(owner)));
+                account.filter(owner -> !owner.disabled())
+                        .ifPresent(owner -> cooldowns.once(
+                                "password-reset:" + owner.id(), due.requestedAt(), () -> sendReset(owner)));
             case REGISTRATION -> {
                 if (settings.get(Setting.REGISTRATION).equals("open")) {
                     cooldowns.once(
-                            "registration:" + address, due.requestedAt(), () -> sendRegistration(asked, account));
+                            "registration:" + address,
+                            due.requestedAt(),
+                            () -> sendRegistration(asked, account, due.request().jobId()));
                 }
             }
             case INVITATION -> {
                 long organizationId = requireNonNull(due.request().organizationId());
                 cooldowns.once(
-                        "invitation:" + organizationId + ":" + address,
+                        Invitations.cooldownOf(organizationId, asked.email()),
                         due.requestedAt(),
                         () -> sendInvitation(account.map(Profile::recipient).orElse(asked), organizationId));
             }
         }
     }
 
-    private Accepted take(String client, Purpose purpose, Recipient to) {
+    private Accepted take(String client, Purpose purpose, Recipient to, @Nullable Long jobId) {
         perClient.take(client);
-        transactions.run(() -> requests.add(new MailRequests.Request(purpose.name(), to, null)));
+        transactions.run(() -> requests.add(new MailRequests.Request(purpose.name(), to, null, jobId)));
         return Accepted.REQUEST;
     }
 
     /** To the address as it is stored, never as it was typed: two spellings of one key may be two mailboxes. */
     private void sendReset(Profile owner) {
-        Duration lifetime = settings.get(Setting.LINK_LIFETIME);
-        String path = links.create(Purpose.RESET, new MailedLinks.Link(owner.recipient(), null), lifetime);
-        mails.queue(owner.recipient(), "password-reset", path, Map.of("lifetime", lifetime));
+        links.mail(
+                Purpose.RESET,
+                new MailedLinks.Link(owner.recipient(), null, null, false),
+                owner.recipient(),
+                "password-reset",
+                Map.of());
     }
 
-    private void sendRegistration(Recipient asked, Optional<Profile> existing) {
+    private void sendRegistration(Recipient asked, Optional<Profile> existing, @Nullable Long jobId) {
         if (existing.isPresent()) {
             mails.queue(existing.get().recipient(), "already-registered", FORGOT_PAGE, Map.of());
             return;
         }
-        Duration lifetime = settings.get(Setting.LINK_LIFETIME);
-        String path = links.create(Purpose.REGISTRATION, new MailedLinks.Link(asked, null), lifetime);
         // Without the name, or anyone could have Muster mail their words to any address.
-        mails.queue(
-                new Recipient(asked.email(), "", asked.language()), "registration", path, Map.of("lifetime", lifetime));
+        links.mail(
+                Purpose.REGISTRATION,
+                new MailedLinks.Link(asked, null, jobId, false),
+                new Recipient(asked.email(), "", asked.language()),
+                "registration",
+                Map.of());
     }
 
     private void sendInvitation(Recipient to, long organizationId) {
-        Duration lifetime = settings.get(Setting.INVITATION_LIFETIME);
-        String path = links.create(Purpose.INVITATION, new MailedLinks.Link(to, organizationId), lifetime);
-        mails.queue(
+        links.mail(
+                Purpose.INVITATION,
+                new MailedLinks.Link(to, organizationId, null, false),
                 to,
                 "invitation",
-                path,
-                Map.of(
-                        "lifetime",
-                        lifetime,
-                        "organization",
-                        organizations.get(organizationId).name()));
+                Map.of("organization", organizations.get(organizationId).name()));
     }
 }

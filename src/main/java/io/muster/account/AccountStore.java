@@ -8,6 +8,7 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.persistence.PersistenceException;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /** Finds and locks accounts, for the services of this package. Checks no rights. */
 @ApplicationScoped
@@ -21,9 +22,11 @@ class AccountStore {
     AccountCache cache;
 
     Optional<Account> byEmail(String email) {
-        return entities.query("SELECT a FROM Account a WHERE a.emailKey = :key", Account.class)
-                .setParameter("key", Texts.emailKey(email))
-                .getResultStream()
+        return Texts.emailKeys(email).stream()
+                .distinct()
+                .flatMap(key -> entities.query("SELECT a FROM Account a WHERE a.emailKey = :key", Account.class)
+                        .setParameter("key", key)
+                        .getResultStream())
                 .findFirst();
     }
 
@@ -37,8 +40,17 @@ class AccountStore {
 
     /** Refuses with {@code email-taken}; the unique key decides, so a race cannot make two. */
     Account add(Account account) {
+        return write(account, entities::add);
+    }
+
+    /** Writes an edit now, and refuses as {@link #add} does. */
+    Account save(Account account) {
+        return write(account, entities::refresh);
+    }
+
+    private Account write(Account account, Consumer<Account> statement) {
         try {
-            entities.add(account);
+            statement.accept(account);
             cache.profileChanged(account.id());
             return account;
         } catch (PersistenceException failure) {

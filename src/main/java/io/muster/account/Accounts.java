@@ -13,6 +13,7 @@ import io.muster.platform.db.Locking;
 import io.muster.platform.db.Sql;
 import io.muster.platform.text.Inputs;
 import io.muster.platform.text.Language;
+import io.muster.platform.text.Search;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.persistence.TypedQuery;
@@ -106,17 +107,27 @@ public class Accounts {
         return page(entities.query("SELECT a FROM Account a WHERE a.id > :after ORDER BY a.id", Account.class), paging);
     }
 
-    /** Those whose name or address contains the text. */
+    /** Those whom the text finds. */
     public Page<Profile> search(Caller caller, String text, Paging paging) {
         caller.requireAdministrator();
-        return page(entities.query("""
-   SELECT a FROM Account a WHERE a.id > :after
-   AND (a.emailKey LIKE :text ESCAPE '!' OR LOWER(a.name) LIKE :text ESCAPE '!') ORDER BY a.id""", Account.class).setParameter("text", Sql.containing(text)), paging);
+        var search = Search.of(text);
+        return paging.byId(
+                sql.list(
+                        "SELECT " + Profile.COLUMNS + " FROM account a WHERE " + search.inAccount()
+                                + " AND a.id > ? ORDER BY a.id LIMIT ?",
+                        Profile::read,
+                        search.patterns(paging.afterId(), paging.fetchSize())),
+                Profile::id);
     }
 
     public boolean isAdministrator(Caller caller, long id) {
         caller.requireSelfOrAdministrator(id);
         return store.get(id).isAdministrator();
+    }
+
+    public boolean isAddressUnproven(Caller caller, long id) {
+        caller.requireSelfOrAdministrator(id);
+        return store.get(id).isAddressUnproven();
     }
 
     /** Changes the caller's own name or language. */
@@ -129,6 +140,13 @@ public class Accounts {
             cache.profileChanged(account.id());
             return account.profile();
         });
+    }
+
+    /** Sets the language of the caller's mails. */
+    public void speak(Caller caller, Language language) {
+        if (profile(caller.accountId()).language() != language) {
+            edit(caller, before -> new Preferences(before.name(), language));
+        }
     }
 
     /** Locks the accounts in order of id until the transaction ends. Lock the job first, and sign-ups after. */

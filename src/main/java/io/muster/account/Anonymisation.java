@@ -1,12 +1,13 @@
 package io.muster.account;
 
-import io.muster.mail.Mails;
+import io.muster.organization.Organizations;
+import io.muster.outbox.Outbox;
 import io.muster.platform.Accepted;
 import io.muster.platform.Caller;
 import io.muster.platform.Transactions;
 import io.muster.platform.db.Sql;
+import io.muster.platform.db.StoredAnswers;
 import io.muster.platform.text.Inputs;
-import io.muster.platform.text.Texts;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Event;
 import jakarta.inject.Inject;
@@ -29,7 +30,16 @@ public class Anonymisation {
     AccountCache cache;
 
     @Inject
-    Mails mails;
+    MailedLinks links;
+
+    @Inject
+    Organizations organizations;
+
+    @Inject
+    Outbox outbox;
+
+    @Inject
+    StoredAnswers answers;
 
     @Inject
     Transactions transactions;
@@ -60,8 +70,12 @@ public class Anonymisation {
             for (String table : List.of("access_token", "coordinator", "invited_worker", "stored_answer")) {
                 sql.update("DELETE FROM " + table + " WHERE account_id = ?", id);
             }
-            sql.update("DELETE FROM mailed_link WHERE email_key = ?", Texts.emailKey(email));
-            mails.forget(email);
+            links.revokeAll(email);
+            outbox.forget(email);
+            organizations.forgetReplyAddress(email);
+            var redaction = new Redaction(account.profile());
+            outbox.rewrite(id, redaction::of);
+            answers.rewrite("\"workerId\":" + id + ",", "\"id\":" + id + ",\"email\"", redaction::of);
             cache.profileChanged(id);
             cache.rightsChanged(id);
             events.fire(new Anonymised(id));

@@ -35,26 +35,43 @@ public class Appointments {
         caller.requireCoordinatorOf(organizationId);
         organizations.get(organizationId);
         transactions.run(() -> {
-            store.lock(accountId);
+            Account account = store.lock(accountId);
             cache.requireCurrent(caller);
             cache.rightsChanged(accountId);
-            organizations.setCoordinator(organizationId, accountId, coordinator);
+            if (coordinator) {
+                account.profile().requireEnabled();
+                organizations.appoint(organizationId, accountId, caller.administrator());
+            } else {
+                organizations.dismiss(organizationId, accountId);
+            }
         });
     }
 
     public void setAdministrator(Caller caller, long id, boolean administrator) {
         caller.requireAdministrator();
         transactions.run(() -> {
-            // With all of them locked, two administrators cannot each remove the other.
-            String administrators = "SELECT id FROM account WHERE administrator = TRUE";
-            accounts.lock(Stream.concat(sql.numbers(administrators).stream(), Stream.of(id))
-                    .toList());
-            cache.requireCurrent(caller);
-            if (!administrator && sql.numbers(administrators).equals(List.of(id))) {
-                throw Refusal.conflict("last-administrator", "Appoint another administrator first.");
+            boolean last = lockAdministratorsWith(caller, id);
+            Account account = store.get(id);
+            if (administrator) {
+                account.profile().requireEnabled();
+            } else if (last) {
+                throw lastAdministrator();
             }
-            store.get(id).setAdministrator(administrator);
+            account.setAdministrator(administrator);
             cache.rightsChanged(id);
         });
+    }
+
+    /** Tells whether the account is the only administrator who can log in. With all locked, two cannot each remove the other. */
+    boolean lockAdministratorsWith(Caller caller, long id) {
+        String administrators = "SELECT id FROM account WHERE administrator = TRUE AND disabled = FALSE";
+        accounts.lock(Stream.concat(sql.numbers(administrators).stream(), Stream.of(id))
+                .toList());
+        cache.requireCurrent(caller);
+        return sql.numbers(administrators).equals(List.of(id));
+    }
+
+    static Refusal lastAdministrator() {
+        return Refusal.conflict("last-administrator", "Appoint another administrator first.");
     }
 }

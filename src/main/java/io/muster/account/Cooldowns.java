@@ -55,7 +55,7 @@ class Cooldowns {
                     }
                     // The mail first: however long this node stalls here, the cooldown then counts from after it.
                     queueMail.run();
-                    sql.update("DELETE FROM mail_cooldown WHERE name = ?", name);
+                    end(name);
                     sql.update(
                             "INSERT INTO mail_cooldown (name, ends_at) VALUES (?, " + Sql.NOW_PLUS + ")",
                             name,
@@ -66,6 +66,15 @@ class Cooldowns {
 
     void register(@Observes Starting starting, Housekeeping housekeeping) {
         housekeeping.prune("mail_cooldown", "ends_at", Duration.ofDays(1));
+    }
+
+    boolean running(String name) {
+        return sql.exists("SELECT name FROM mail_cooldown WHERE name = ? AND ends_at > CURRENT_TIMESTAMP(6)", name);
+    }
+
+    /** In the current transaction. */
+    void end(String name) {
+        sql.update("DELETE FROM mail_cooldown WHERE name = ?", name);
     }
 
     private boolean cooling(String name, Instant at) {

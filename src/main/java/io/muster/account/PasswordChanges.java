@@ -14,18 +14,21 @@ import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
 import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Changes a password, by a mailed link or by knowing the current one. Either ends the other logins and tells the owner. */
 @ApplicationScoped
 public class PasswordChanges {
     private static final long NO_TOKEN = 0;
 
-    /** A mailed token, and the password chosen behind it. */
+    /** A mailed token, and the password chosen behind it. With {@code revokeTokens}, the API tokens end too. */
     public record PasswordReset(
             @NotNull String token,
 
             @NotNull @Size(min = Texts.MIN_PASSWORD, max = Texts.MAX_PASSWORD)
-            String password) {}
+            String password,
+
+            @Nullable Boolean revokeTokens) {}
 
     /** A logged-in owner's change. */
     public record PasswordChange(
@@ -63,6 +66,13 @@ public class PasswordChanges {
         return links.find(Purpose.RESET, token).to();
     }
 
+    /** How many API tokens the link's account has. */
+    public long apiTokensOf(String token) {
+        return accounts.byEmail(inspect(token).email())
+                .map(account -> tokens.countApiTokens(account.id()))
+                .orElse(0L);
+    }
+
     public void reset(PasswordReset input) {
         inputs.check(input);
         // Before the hash, so that a made-up token costs nothing.
@@ -73,6 +83,12 @@ public class PasswordChanges {
         transactions.run(() -> {
             Account account = accounts.lock(accountId);
             links.use(input.token());
+            if (account.profile().disabled()) {
+                throw Refusal.deadLink();
+            } else if (Boolean.TRUE.equals(input.revokeTokens()) || account.isAddressUnproven()) {
+                tokens.endApiTokens(accountId);
+            }
+            account.setAddressUnproven(false);
             replace(account, hash, NO_TOKEN);
         });
     }

@@ -22,7 +22,8 @@ class PasswordChecks {
     Passwords passwords;
 
     boolean matches(String client, String email, String password, @Nullable String storedHash) {
-        String pair = client + " " + Texts.emailKey(email);
+        // With the hash, so that on every node a new password starts with a new allowance.
+        String pair = client + " " + Texts.emailKey(email) + " " + storedHash;
         refuseIfLimited(client, pair);
         return passwords.inTurn(() -> {
             // Again, now that it is this guess's turn: many may have been sent at once.

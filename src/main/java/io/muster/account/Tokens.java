@@ -1,5 +1,6 @@
 package io.muster.account;
 
+import io.muster.platform.Affected;
 import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
@@ -104,13 +105,24 @@ public class Tokens {
         if (!passwords.matches(client, credentials.email(), credentials.password(), hash)) {
             throw wrongLogin();
         }
-        long id = account.orElseThrow().id();
+        return start(account.orElseThrow().id(), hash);
+    }
+
+    /** For somebody who has just chosen or given the account's password. Checks no rights. */
+    public Login logInAs(long accountId) {
+        return start(accountId, accounts.get(accountId).passwordHash());
+    }
+
+    private Login start(long id, @Nullable String hash) {
         Instant now = clock.instant();
         var login = new Login(Secrets.token(), now.plus(settings.get(Setting.LOGIN_LIFETIME)));
         transactions.run(() -> {
+            Account account = accounts.lock(id);
             // A password that was changed while this one was being checked must end this login too.
-            if (!Objects.equals(accounts.lock(id).passwordHash(), hash)) {
+            if (!Objects.equals(account.passwordHash(), hash)) {
                 throw wrongLogin();
+            } else if (account.profile().disabled()) {
+                throw Refusal.of(401, "account-disabled", "The account is disabled.");
             }
             entities.add(new AccessToken(id, login.token(), AccessToken.Kind.LOGIN, null, now, login.expiresAt()));
         });
@@ -129,8 +141,8 @@ public class Tokens {
         inputs.check(input);
         String secret = Secrets.token();
         return transactions.call(() -> {
-            var token = new AccessToken(
-                    accounts.lock(accountId).id(), secret, AccessToken.Kind.API, input.name(), clock.instant(), null);
+            accounts.lock(accountId).profile().requireEnabled();
+            var token = new AccessToken(accountId, secret, AccessToken.Kind.API, input.name(), clock.instant(), null);
             cache.requireCurrent(caller);
             token.restrictTo(input.scope());
             entities.add(token);
@@ -165,6 +177,20 @@ public class Tokens {
         });
     }
 
+    /** Revokes every API token, and no login. */
+    public Affected revokeAll(Caller caller, long accountId) {
+        caller.requireSelfOrAdministrator(accountId);
+        return transactions.call(
+                () -> new Affected(endApiTokens(accounts.lock(accountId).id())));
+    }
+
+    /** In the current transaction. Returns how many there were. */
+    int endApiTokens(long accountId) {
+        cache.rightsChanged(accountId);
+        return sql.update(
+                "DELETE FROM access_token WHERE account_id = ? AND kind = ?", accountId, AccessToken.Kind.API);
+    }
+
     /** Ends the account's logins but the one given, in the current transaction. Returns how many API tokens it keeps. */
     long endLogins(long accountId, long exceptTokenId) {
         cache.rightsChanged(accountId);
@@ -173,6 +199,10 @@ public class Tokens {
                 accountId,
                 AccessToken.Kind.LOGIN,
                 exceptTokenId);
+        return countApiTokens(accountId);
+    }
+
+    long countApiTokens(long accountId) {
         return sql.numbers(
                         "SELECT COUNT(*) FROM access_token WHERE account_id = ? AND kind = ?",
                         accountId,

@@ -34,7 +34,7 @@ record JobSnapshot(JobStatus status, int remaining, int reserved, Map<Long, Long
         Map<Boolean, List<Row>> rows = sql
                 .list(
                         """
-      SELECT j.id, j.opens_at, COALESCE(j.closes_at, j.starts_at), j.closed, j.cancelled, j.remaining,
+      SELECT j.id, j.opens_at, LEAST(COALESCE(j.closes_at, j.starts_at), j.ends_at), j.closed, j.cancelled, j.remaining,
              (SELECT COALESCE(SUM(r.places), 0) FROM reservation r WHERE r.job_id = j.id), NULL, NULL
       FROM job j WHERE j.id IN (?)
       UNION ALL

@@ -13,13 +13,14 @@ import io.muster.signup.Move;
 import io.muster.signup.Moves;
 import io.muster.signup.SignUp;
 import io.muster.signup.SignUpCodes;
+import io.muster.signup.SignUpStatus;
 import io.muster.signup.SignUpStore;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Clock;
 import java.time.Instant;
 
-/** Answers an offer through its mailed link, which needs no login. The link is dead once the offer is over. */
+/** Answers an offer through its mailed link, which needs no login. Once the offer is over, the link says how it ended. */
 @ApplicationScoped
 public class Offers {
     /** An offer that is open, and its worker's language. */
@@ -68,10 +69,14 @@ public class Offers {
     }
 
     private SignUp open(String token) {
-        return codes.read(SignUpCodes.Use.OFFER, token)
+        SignUp signUp = codes.read(SignUpCodes.Use.OFFER, token)
                 .map(signUps::get)
-                .filter(signUp ->
-                        signUp.offerExpiresAt() != null && clock.instant().isBefore(signUp.offerExpiresAt()))
+                .filter(found -> !accounts.profile(found.workerId()).disabled())
                 .orElseThrow(Refusal::deadLink);
+        if (signUp.offerExpiresAt() == null || !clock.instant().isBefore(signUp.offerExpiresAt())) {
+            throw Refusal.deadLink()
+                    .with("signUpStatus", signUp.offerExpiresAt() == null ? signUp.status() : SignUpStatus.EXPIRED);
+        }
+        return signUp;
     }
 }

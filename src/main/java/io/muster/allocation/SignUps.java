@@ -27,12 +27,22 @@ public class SignUps {
      *
      * @param workerId for a coordinator who signs up somebody else
      * @param waitlist whether to join the waitlist if the job is full
+     * @param walkIn for a coordinator: gives a free place although sign-up is not open
      */
     public record SignUpRequest(
-            @Nullable Long workerId, @Nullable Boolean waitlist) {}
+            @Nullable Long workerId,
+            @Nullable Boolean waitlist,
+            @Nullable Boolean walkIn) {
+        public static SignUpRequest own(boolean waitlist) {
+            return new SignUpRequest(null, waitlist, null);
+        }
+    }
 
     @Inject
     Round round;
+
+    @Inject
+    Placements placements;
 
     @Inject
     SignUpRights rights;
@@ -69,7 +79,9 @@ public class SignUps {
         long workerId = requireNonNullElse(request.workerId(), caller.accountId());
         // Also for a worker's own sign-up: it keeps ids that do not exist away from the rounds.
         long organizationId = jobs.organizationOf(jobId);
-        if (workerId != caller.accountId()) {
+        if (Boolean.TRUE.equals(request.walkIn())) {
+            return placements.walkIn(caller, jobId, workerId);
+        } else if (workerId != caller.accountId()) {
             rights.requireMayName(caller, organizationId, workerId);
         }
         return lanes.submit(

@@ -8,8 +8,6 @@ import io.muster.job.JobDetails;
 import io.muster.job.JobEvent;
 import io.muster.job.JobPlaces;
 import io.muster.job.JobStatus;
-import io.muster.platform.config.Setting;
-import io.muster.platform.config.Settings;
 import io.muster.platform.db.Locking;
 import io.muster.signup.Ledger;
 import io.muster.signup.SignUp;
@@ -19,12 +17,12 @@ import io.muster.signup.SignUpsChanged.Change;
 import io.muster.signup.WaitlistReader;
 import jakarta.annotation.Priority;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Event;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 
 /**
@@ -48,7 +46,7 @@ class Waitlist {
     Eligibility eligibility;
 
     @Inject
-    Settings settings;
+    Event<PassedOver> passedOver;
 
     @Inject
     WaitlistReader line;
@@ -69,7 +67,7 @@ class Waitlist {
     /** Brings the line up to date with the job and the clock. Call with the job locked. */
     void settle(JobDetails job) {
         Instant now = clock.instant();
-        boolean over = !now.isBefore(job.closesAt());
+        boolean over = !now.isBefore(job.signUpEnds());
         if (over) {
             // After a close by hand the line stays, because the job can be reopened.
             ledger.moveAll(
@@ -80,8 +78,8 @@ class Waitlist {
             Instant deadline = requireNonNull(offered.offerExpiresAt());
             if (job.status() == JobStatus.CLOSED || !now.isBefore(deadline)) {
                 changes.add(new Change(offered, offered.movedTo(SignUpStatus.EXPIRED, null), null));
-            } else if (deadline.isAfter(job.closesAt())) {
-                changes.add(new Change(offered, offered.offeredUntil(job.closesAt()), null));
+            } else if (deadline.isAfter(job.signUpEnds())) {
+                changes.add(new Change(offered, offered.offeredUntil(job.signUpEnds()), null));
             }
         }
         ledger.apply(job, changes);
@@ -89,11 +87,19 @@ class Waitlist {
     }
 
     private void offer(JobDetails job) {
-        Instant deadline =
-                Collections.min(List.of(clock.instant().plus(settings.get(Setting.OFFER_TIME)), job.closesAt()));
+        Instant deadline = line.deadlineOfAnOffer(job);
         while (job.status() == JobStatus.OPEN) {
             int free = places.remaining(job.id());
             List<SignUp> next = free == 0 ? List.of() : line.next(job, Math.min(free, BATCH));
+            if (free > 0) {
+                // Everybody before the last of them, or the whole line if places are left over.
+                tellThosePassedOver(
+                        job,
+                        next.size() < Math.min(free, BATCH)
+                                ? Long.MAX_VALUE
+                                : next.get(next.size() - 1).id(),
+                        next);
+            }
             if (next.isEmpty()) {
                 return;
             }
@@ -103,10 +109,24 @@ class Waitlist {
             ledger.apply(
                     job,
                     next.stream()
-                            .filter(signUp -> locked.objectionToPlace(job, signUp.workerId())
-                                    .isEmpty())
+                            .filter(signUp -> locked.allowsPlace(job, signUp.workerId()))
                             .map(signUp -> new Change(signUp, signUp.offeredUntil(deadline), null))
                             .toList());
+        }
+    }
+
+    private void tellThosePassedOver(JobDetails job, long beforeId, List<SignUp> chosen) {
+        List<SignUp> passed = signUps
+                .select(
+                        "s.status = 'WAITLISTED' AND s.job_id = ? AND s.id < ? AND s.passed_over = FALSE",
+                        job.id(),
+                        beforeId)
+                .stream()
+                .filter(signUp -> !chosen.contains(signUp))
+                .toList();
+        if (!passed.isEmpty()) {
+            signUps.markAsPassedOver(passed);
+            passedOver.fire(new PassedOver(job, passed));
         }
     }
 }

@@ -1,5 +1,6 @@
 package io.muster.api;
 
+import io.muster.account.AccountEdits;
 import io.muster.account.Accounts;
 import io.muster.account.Anonymisation;
 import io.muster.account.NewAccount;
@@ -11,6 +12,7 @@ import io.muster.api.http.Ids;
 import io.muster.api.http.PageQuery;
 import io.muster.exchange.CalendarFeeds;
 import io.muster.exchange.PersonalData;
+import io.muster.platform.Affected;
 import io.muster.platform.Page;
 import io.muster.platform.Refusal;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -18,6 +20,7 @@ import jakarta.inject.Inject;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
+import jakarta.ws.rs.PATCH;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
@@ -25,8 +28,10 @@ import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.MediaType;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.node.ObjectNode;
 
 @Path("/accounts")
 @Tag(name = "Accounts")
@@ -38,6 +43,9 @@ public class AccountRoutes {
 
     @Inject
     Accounts accounts;
+
+    @Inject
+    AccountEdits edits;
 
     @Inject
     Tokens tokens;
@@ -76,6 +84,14 @@ public class AccountRoutes {
         return accounts.get(call.caller(), id);
     }
 
+    @PATCH
+    @Path("/{id}")
+    @Operation(summary = "Rename, readdress, disable or enable an account (administrator)")
+    public Profile edit(
+            @PathParam("id") long id, @RequestBody(description = "name, email, disabled.") ObjectNode changes) {
+        return edits.edit(call.caller(), id, changes);
+    }
+
     @POST
     @Path("/{id}/tokens")
     @Answers(201)
@@ -89,6 +105,13 @@ public class AccountRoutes {
     @Operation(summary = "List an account's logins and API tokens (self, administrator)")
     public Page<Tokens.TokenDetails> tokens(@PathParam("id") long id, @BeanParam PageQuery page) {
         return tokens.list(call.caller(), id, page.paging());
+    }
+
+    @DELETE
+    @Path("/{id}/tokens")
+    @Operation(summary = "Revoke all API tokens (self, administrator)")
+    public Affected revokeAll(@PathParam("id") long id) {
+        return tokens.revokeAll(call.caller(), id);
     }
 
     @DELETE

@@ -4,11 +4,13 @@ import io.muster.api.http.Call;
 import io.muster.api.http.PageQuery;
 import io.muster.outbox.OutboxEntry;
 import io.muster.outbox.OutboxState;
+import io.muster.platform.Affected;
 import io.muster.platform.Page;
 import io.muster.webhook.Webhooks;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
@@ -52,5 +54,26 @@ public class DeliveryRoutes {
     @Operation(summary = "Send a delivery now, also one that was sent before (administrator)")
     public OutboxEntry retry(@PathParam("id") long id) {
         return webhooks.sendAgain(call.caller(), id);
+    }
+
+    @DELETE
+    @Path("/{id}")
+    @Operation(summary = "Dismiss a failed delivery (administrator)")
+    public void dismiss(@PathParam("id") long id) {
+        webhooks.dismiss(call.caller(), id);
+    }
+
+    @POST
+    @Path("/failed/retry")
+    @Operation(summary = "Send every failed delivery again (administrator)")
+    public Affected retryFailed() {
+        return webhooks.retryFailed(call.caller());
+    }
+
+    @DELETE
+    @Path("/failed")
+    @Operation(summary = "Dismiss every failed delivery (administrator)")
+    public Affected dismissFailed() {
+        return webhooks.dismissFailed(call.caller());
     }
 }

@@ -15,11 +15,11 @@ final class Downloads {
         if (separator != null && !separator.matches("comma|semicolon")) {
             throw Refusal.invalid("separator", "must be comma or semicolon");
         }
-        return file(sheet.name() + ".csv", Sheet.CSV, bytes -> sheet.writeCsv(bytes, "semicolon".equals(separator)));
+        return file(sheet.fileName("csv"), Sheet.CSV, bytes -> sheet.writeCsv(bytes, "semicolon".equals(separator)));
     }
 
     static Response xlsx(Sheet sheet) {
-        return file(sheet.name() + ".xlsx", Sheet.XLSX, sheet::writeXlsx);
+        return file(sheet.fileName("xlsx"), Sheet.XLSX, sheet::writeXlsx);
     }
 
     private static Response file(String name, String type, StreamingOutput content) {

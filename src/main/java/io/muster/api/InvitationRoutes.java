@@ -4,6 +4,7 @@ import io.muster.account.Enrolment;
 import io.muster.account.Profile;
 import io.muster.account.Purpose;
 import io.muster.api.http.Anyone;
+import io.muster.platform.http.ClientAddress;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.POST;
@@ -19,6 +20,9 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 @ApplicationScoped
 public class InvitationRoutes {
     @Inject
+    ClientAddress client;
+
+    @Inject
     Enrolment enrolment;
 
     @POST
@@ -26,6 +30,6 @@ public class InvitationRoutes {
     @Anyone
     @Operation(summary = "Accept an invitation with its mailed token")
     public Profile confirm(Enrolment.Confirmation confirmation) {
-        return enrolment.confirm(Purpose.INVITATION, confirmation);
+        return enrolment.confirm(client.get(), Purpose.INVITATION, confirmation);
     }
 }

@@ -16,10 +16,11 @@ import io.muster.job.Jobs;
 import io.muster.job.NewJobs;
 import io.muster.job.Planning;
 import io.muster.platform.Page;
-import io.muster.platform.json.Json;
+import io.muster.platform.Saved;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.PATCH;
 import jakarta.ws.rs.POST;
@@ -98,7 +99,14 @@ public class JobRoutes {
     @Operation(summary = "Change the given fields of a job; null clears an optional one (coordinator)")
     public JobDetails edit(
             @PathParam("id") long id, @RequestBody(description = "Any of the fields of JobDraft.") ObjectNode changes) {
-        return jobs.edit(call.caller(), id, draft -> Json.patch(draft, changes, JobDraft.class));
+        return jobs.edit(call.caller(), id, changes);
+    }
+
+    @DELETE
+    @Path("/{id}")
+    @Operation(summary = "Delete a job that nobody has signed up for (coordinator)")
+    public void delete(@PathParam("id") long id) {
+        jobs.delete(call.caller(), id);
     }
 
     @POST
@@ -133,9 +141,10 @@ public class JobRoutes {
     @POST
     @Path("/{id}/repeat")
     @Answers(201)
-    @Operation(summary = "Copy a job to many days (coordinator)")
+    @Operation(summary = "Copy a job to many days; 200 on a dry run (coordinator)")
     public Planning.Copies repeat(@PathParam("id") long id, Planning.Repeat repeat) {
-        return planning.repeat(call.caller(), id, repeat);
+        return call.answer(
+                new Saved<>(planning.repeat(call.caller(), id, repeat), !Boolean.TRUE.equals(repeat.dryRun())));
     }
 
     @GET

@@ -3,12 +3,15 @@ package io.muster.api;
 import io.muster.api.http.Call;
 import io.muster.api.http.PageQuery;
 import io.muster.mail.Mails;
+import io.muster.outbox.Outbox;
 import io.muster.outbox.OutboxEntry;
 import io.muster.outbox.OutboxState;
+import io.muster.platform.Affected;
 import io.muster.platform.Page;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
@@ -37,7 +40,7 @@ public class MailRoutes {
             @QueryParam("state") @Nullable OutboxState state,
             @QueryParam("recipient") @Nullable String recipient,
             @BeanParam PageQuery page) {
-        return mails.list(call.caller(), state, recipient, page.paging());
+        return mails.list(call.caller(), new Outbox.Filter(state, recipient, null), page.paging());
     }
 
     @GET
@@ -52,5 +55,26 @@ public class MailRoutes {
     @Operation(summary = "Send a waiting or failed mail now (administrator)")
     public OutboxEntry retry(@PathParam("id") long id) {
         return mails.retry(call.caller(), id);
+    }
+
+    @DELETE
+    @Path("/{id}")
+    @Operation(summary = "Dismiss a failed mail (administrator)")
+    public void dismiss(@PathParam("id") long id) {
+        mails.dismiss(call.caller(), id);
+    }
+
+    @POST
+    @Path("/failed/retry")
+    @Operation(summary = "Send every failed mail again (administrator)")
+    public Affected retryFailed() {
+        return mails.retryFailed(call.caller());
+    }
+
+    @DELETE
+    @Path("/failed")
+    @Operation(summary = "Dismiss every failed mail (administrator)")
+    public Affected dismissFailed() {
+        return mails.dismissFailed(call.caller());
     }
 }

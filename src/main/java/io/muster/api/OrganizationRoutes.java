@@ -1,7 +1,7 @@
 package io.muster.api;
 
-import io.muster.account.AccountMails;
 import io.muster.account.Appointments;
+import io.muster.account.Invitations;
 import io.muster.api.http.Answers;
 import io.muster.api.http.Anyone;
 import io.muster.api.http.BodyLimit;
@@ -11,7 +11,7 @@ import io.muster.exchange.Exports;
 import io.muster.exchange.Sheet;
 import io.muster.exchange.imports.ImportOptions;
 import io.muster.exchange.imports.JobImports;
-import io.muster.organization.Name;
+import io.muster.organization.OrganizationDraft;
 import io.muster.organization.Organizations;
 import io.muster.platform.Accepted;
 import io.muster.platform.Page;
@@ -22,6 +22,7 @@ import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
+import jakarta.ws.rs.PATCH;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.PUT;
 import jakarta.ws.rs.Path;
@@ -34,8 +35,10 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.time.LocalDate;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.node.ObjectNode;
 
 @Path("/organizations")
 @Tag(name = "Organizations")
@@ -52,7 +55,7 @@ public class OrganizationRoutes {
     Organizations organizations;
 
     @Inject
-    AccountMails mails;
+    Invitations invitations;
 
     @Inject
     JobImports imports;
@@ -63,8 +66,8 @@ public class OrganizationRoutes {
     @POST
     @Answers(201)
     @Operation(summary = "Create an organization (administrator)")
-    public Organizations.OrganizationDetails create(Name name) {
-        return organizations.create(call.caller(), name);
+    public Organizations.OrganizationDetails create(OrganizationDraft draft) {
+        return organizations.create(call.caller(), draft);
     }
 
     @GET
@@ -80,6 +83,14 @@ public class OrganizationRoutes {
     @Operation(summary = "Read an organization")
     public Organizations.OrganizationDetails get(@PathParam("id") long id) {
         return organizations.get(id);
+    }
+
+    @PATCH
+    @Path("/{id}")
+    @Operation(summary = "Change an organization's name, zone or reply address (coordinator)")
+    public Organizations.OrganizationDetails edit(
+            @PathParam("id") long id, @RequestBody(description = "name, timeZone, replyTo.") ObjectNode changes) {
+        return organizations.edit(call.caller(), id, changes);
     }
 
     @GET
@@ -107,8 +118,15 @@ public class OrganizationRoutes {
     @Path("/{id}/invitations")
     @Answers(202)
     @Operation(summary = "Invite a worker by mail (coordinator)")
-    public Accepted invite(@PathParam("id") long id, AccountMails.Invitation invitation) {
-        return mails.invite(call.caller(), id, invitation);
+    public Accepted invite(@PathParam("id") long id, Invitations.Invitation invitation) {
+        return invitations.invite(call.caller(), id, invitation);
+    }
+
+    @DELETE
+    @Path("/{id}/invitations/{email}")
+    @Operation(summary = "Withdraw an invitation (coordinator)")
+    public void withdraw(@PathParam("id") long id, @PathParam("email") String email) {
+        invitations.withdraw(call.caller(), id, email);
     }
 
     @POST

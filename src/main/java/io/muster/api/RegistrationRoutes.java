@@ -40,7 +40,7 @@ public class RegistrationRoutes {
     @Answers(202)
     @Operation(summary = "Ask for an account; the answer is the same for every address")
     public Accepted register(AccountMails.Registration registration) {
-        return mails.register(client.get(), registration, call.language());
+        return mails.register(client.get(), registration, call.language(), null);
     }
 
     @POST
@@ -49,6 +49,6 @@ public class RegistrationRoutes {
     @Answers(201)
     @Operation(summary = "Create the account with a mailed token")
     public Profile confirm(Enrolment.Confirmation confirmation) {
-        return enrolment.confirm(Purpose.REGISTRATION, confirmation);
+        return enrolment.confirm(client.get(), Purpose.REGISTRATION, confirmation);
     }
 }

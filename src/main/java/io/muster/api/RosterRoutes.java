@@ -98,7 +98,14 @@ public class RosterRoutes {
     @Path("/{id}/check-ins")
     @Operation(summary = "Check a worker in by their scanned code (coordinator)")
     public Rosters.RosterEntry scan(@PathParam("id") long id, Door.Ticket ticket) {
-        return door.scan(call.caller(), id, ticket);
+        return door.checkIn(call.caller(), id, ticket);
+    }
+
+    @POST
+    @Path("/{id}/check-outs")
+    @Operation(summary = "Check a worker out by their scanned code (coordinator)")
+    public Rosters.RosterEntry checkOut(@PathParam("id") long id, Door.CheckOut checkOut) {
+        return door.checkOut(call.caller(), id, checkOut);
     }
 
     @GET

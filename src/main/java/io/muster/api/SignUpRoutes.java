@@ -1,6 +1,6 @@
 package io.muster.api;
 
-import io.muster.allocation.Replacements;
+import io.muster.allocation.Placements;
 import io.muster.api.http.Answers;
 import io.muster.api.http.Call;
 import io.muster.api.http.PageQuery;
@@ -13,6 +13,7 @@ import io.muster.signup.Move;
 import io.muster.signup.Moves;
 import io.muster.signup.Moves.MoveDetails;
 import io.muster.signup.SignUp;
+import io.muster.signup.Undoing;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.BeanParam;
@@ -40,7 +41,10 @@ public class SignUpRoutes {
     Moves moves;
 
     @Inject
-    Replacements replacements;
+    Undoing undoing;
+
+    @Inject
+    Placements placements;
 
     @Inject
     Attendance attendance;
@@ -107,15 +111,36 @@ public class SignUpRoutes {
     @Path("/replace")
     @Answers(201)
     @Operation(summary = "Give this place to another worker (coordinator)")
-    public SignUp replace(@PathParam("id") long id, Replacements.Replacement replacement) {
-        return replacements.replace(call.caller(), id, replacement);
+    public SignUp replace(@PathParam("id") long id, Placements.Replacement replacement) {
+        return placements.replace(call.caller(), id, replacement);
     }
 
     @POST
     @Path("/correct")
-    @Operation(summary = "Correct the times or the break, with a reason (coordinator)")
+    @Operation(summary = "Correct the times, the break or the rate, with a reason (coordinator)")
     public SignUp correct(@PathParam("id") long id, Attendance.Correction correction) {
         return attendance.correct(call.caller(), id, correction);
+    }
+
+    @POST
+    @Path("/undo")
+    @Operation(summary = "Take back the last step (coordinator)")
+    public SignUp undo(@PathParam("id") long id, Undoing.Undo undo) {
+        return undoing.undo(call.caller(), id, undo);
+    }
+
+    @POST
+    @Path("/approve")
+    @Operation(summary = "Confirm pay that is flagged for review (coordinator)")
+    public SignUp approve(@PathParam("id") long id) {
+        return attendance.approve(call.caller(), id);
+    }
+
+    @POST
+    @Path("/leave")
+    @Operation(summary = "End one's own check-in before the shift is over (its worker)")
+    public SignUp leave(@PathParam("id") long id) {
+        return attendance.leave(call.caller(), id);
     }
 
     @GET

@@ -49,4 +49,11 @@ public class WebhookRoutes {
     public void delete(@PathParam("id") long id) {
         webhooks.delete(call.caller(), id);
     }
+
+    @POST
+    @Path("/{id}/secret")
+    @Operation(summary = "Replace a webhook's signing secret; the new one is shown only now (administrator)")
+    public Webhooks.CreatedWebhook renewSecret(@PathParam("id") long id) {
+        return webhooks.renewSecret(call.caller(), id);
+    }
 }

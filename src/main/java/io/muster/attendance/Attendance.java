@@ -4,23 +4,40 @@ import io.muster.job.JobBoard;
 import io.muster.job.JobDetails;
 import io.muster.job.JobPlaces;
 import io.muster.platform.Caller;
+import io.muster.platform.Refusal;
 import io.muster.platform.Transactions;
 import io.muster.platform.text.Inputs;
 import io.muster.platform.text.Line;
 import io.muster.platform.text.Texts;
 import io.muster.signup.Ledger;
+import io.muster.signup.Pay;
+import io.muster.signup.Refusals;
 import io.muster.signup.SignUp;
+import io.muster.signup.SignUpStatus;
 import io.muster.signup.SignUpStore;
+import io.muster.signup.SignUpsChanged;
 import io.muster.signup.SignUpsChanged.Change;
 import io.muster.signup.Timekeeping;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
+import jakarta.validation.constraints.DecimalMin;
+import jakarta.validation.constraints.Digits;
 import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotBlank;
 import jakarta.validation.constraints.Size;
+import java.math.BigDecimal;
 import java.time.Clock;
 import java.time.Instant;
+import java.util.Collection;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
 /** When a worker came and left, and the pay that follows from it. */
@@ -32,9 +49,22 @@ public class Attendance implements Timekeeping {
             @Nullable Instant checkedInAt,
             @Nullable Instant finishedAt,
             @Min(0) @Nullable Integer breakMinutes,
+
+            @Schema(implementation = String.class)
+            @DecimalMin("0")
+            @Digits(integer = 9, fraction = 4, message = "must have at most 9 digits before the point and 4 after it")
+            @Nullable
+            BigDecimal hourlyRate,
+
+            @Nullable String currency,
             @NotBlank @Size(max = 500) @Line String reason) {
         public Correction {
             reason = Texts.tidy(reason);
+            currency = currency == null ? null : Texts.tidy(currency).toUpperCase(Locale.ROOT);
+        }
+
+        boolean changesPay() {
+            return Stream.of(finishedAt, breakMinutes, hourlyRate, currency).anyMatch(Objects::nonNull);
         }
     }
 
@@ -60,16 +90,58 @@ public class Attendance implements Timekeeping {
     Clock clock;
 
     public SignUp correct(Caller caller, long id, Correction input) {
-        long jobId = signUps.get(id).jobId();
+        long jobId = coordinated(caller, id);
+        inputs.check(input);
+        return change(caller, jobId, id, (job, before) -> corrected(caller, job, before, input));
+    }
+
+    /** The same correction for several, all or none. */
+    public void correctAll(Caller caller, long jobId, List<Long> ids, Correction input) {
         caller.requireCoordinatorOf(jobs.organizationOf(jobId));
         inputs.check(input);
+        changeAll(jobId, ids, (job, before) -> Stream.of(corrected(caller, job, before, input)));
+    }
+
+    /** Confirms pay that was flagged, until its next change. Safe to repeat. */
+    public SignUp approve(Caller caller, long id) {
+        long jobId = coordinated(caller, id);
         return transactions.change(caller, () -> {
             JobDetails job = places.lock(jobId);
-            SignUp before = signUps.get(id);
-            SignUp after = new TimeSheet(job, clock.instant()).corrected(before, input);
-            ledger.apply(job, List.of(new Change(before, after, caller.accountId())));
-            return after;
+            ledger.apply(job, approved(caller, signUps.get(id)).toList());
+            return signUps.get(id);
         });
+    }
+
+    /** All or none, and only while each has the pay that was seen. */
+    public void approveAll(Caller caller, long jobId, List<SignUp> seen) {
+        caller.requireCoordinatorOf(jobs.organizationOf(jobId));
+        Map<Long, Optional<Pay>> shown =
+                seen.stream().collect(Collectors.toMap(SignUp::id, signUp -> Optional.ofNullable(signUp.pay())));
+        changeAll(jobId, shown.keySet(), (job, before) -> {
+            if (before.pay() != null
+                    && before.pay().needsReview()
+                    && !Optional.of(before.pay()).equals(shown.get(before.id()))) {
+                throw Refusal.conflict("changed-meanwhile", "The pay has changed since it was shown.");
+            }
+            return approved(caller, before);
+        });
+    }
+
+    /** A worker's own way out of a check-in, which would otherwise bar them from every other job until this one ends. */
+    public SignUp leave(Caller caller, long id) {
+        SignUp own = signUps.get(id);
+        caller.requireSelfOrAdministrator(own.workerId());
+        return change(caller, own.jobId(), id, (job, before) -> {
+            if (job.isOver(clock.instant())) {
+                throw Refusals.shiftOver();
+            }
+            return released(job, before.requireStatus(SignUpStatus.CHECKED_IN), caller.accountId());
+        });
+    }
+
+    @Override
+    public Change released(JobDetails job, SignUp signUp, long actorId) {
+        return new TimeSheet(job, clock.instant()).released(signUp, actorId);
     }
 
     @Override
@@ -80,5 +152,46 @@ public class Attendance implements Timekeeping {
     @Override
     public SignUp finished(JobDetails job, SignUp signUp, @Nullable Instant at, int breakMinutes) {
         return new TimeSheet(job, clock.instant()).finished(signUp, at, breakMinutes);
+    }
+
+    private Change corrected(Caller caller, JobDetails job, SignUp before, Correction input) {
+        return new Change(before, new TimeSheet(job, clock.instant()).corrected(before, input), caller.accountId());
+    }
+
+    private static Stream<Change> approved(Caller caller, SignUp before) {
+        Pay pay = before.pay();
+        if (pay == null) {
+            throw Refusals.illegal(before, "approve");
+        }
+        return pay.needsReview()
+                ? Stream.of(new Change(
+                        before, before.paid(pay.forReview(false)), caller.accountId(), SignUpsChanged.Cause.APPROVAL))
+                : Stream.empty();
+    }
+
+    /** Returns the job's id. */
+    private long coordinated(Caller caller, long id) {
+        long jobId = signUps.get(id).jobId();
+        caller.requireCoordinatorOf(jobs.organizationOf(jobId));
+        return jobId;
+    }
+
+    private SignUp change(Caller caller, long jobId, long id, BiFunction<JobDetails, SignUp, Change> change) {
+        return transactions.change(caller, () -> {
+            JobDetails job = places.lock(jobId);
+            ledger.apply(job, List.of(change.apply(job, signUps.get(id))));
+            return signUps.get(id);
+        });
+    }
+
+    private void changeAll(long jobId, Collection<Long> ids, BiFunction<JobDetails, SignUp, Stream<Change>> change) {
+        transactions.run(() -> {
+            JobDetails job = places.lock(jobId);
+            ledger.apply(
+                    job,
+                    signUps.among(jobId, ids).stream()
+                            .flatMap(before -> change.apply(job, before))
+                            .toList());
+        });
     }
 }

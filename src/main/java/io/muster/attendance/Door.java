@@ -1,5 +1,7 @@
 package io.muster.attendance;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.muster.account.Accounts;
 import io.muster.account.Profile;
 import io.muster.job.JobBoard;
@@ -11,6 +13,7 @@ import io.muster.platform.Transactions;
 import io.muster.platform.text.Inputs;
 import io.muster.platform.text.Language;
 import io.muster.roster.Rosters;
+import io.muster.signup.Ledger;
 import io.muster.signup.Move;
 import io.muster.signup.Moves;
 import io.muster.signup.SignUp;
@@ -18,12 +21,19 @@ import io.muster.signup.SignUpCodes;
 import io.muster.signup.SignUpRights;
 import io.muster.signup.SignUpStatus;
 import io.muster.signup.SignUpStore;
+import io.muster.signup.SignUpsChanged;
+import io.muster.signup.Undoing;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
+import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotBlank;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
-/** Each admitted worker's signed code, and checking in by it. The code alone does nothing: a coordinator must scan it. */
+/** Each admitted worker's signed code, and checking in and out by it. The code alone does nothing: a coordinator must scan it. */
 @ApplicationScoped
 public class Door {
     private static final Set<SignUpStatus> ADMITTED =
@@ -36,8 +46,33 @@ public class Door {
         }
     }
 
-    /** The job that a code is for, and its worker's language. */
-    public record Holder(Language language, JobDetails job) {}
+    /** A code that is scanned on the way out, and the unpaid break. */
+    public record CheckOut(
+            @NotBlank String code, @Min(0) @Nullable Integer breakMinutes) {}
+
+    /** Whose code it is, and for which job. */
+    public record Holder(String name, Language language, JobDetails job) {}
+
+    /** What the door does with a worker. */
+    public enum Step {
+        CHECK_IN,
+        FINISH,
+        NO_SHOW,
+        UNDO
+    }
+
+    /**
+     * One step for one worker.
+     *
+     * @param ago how long the phone had to keep it before it got through
+     * @param seen the state that the door's list showed, if the worker was picked from it
+     */
+    public record Passage(
+            Step step,
+            long signUpId,
+            int breakMinutes,
+            Duration ago,
+            @Nullable SignUpStatus seen) {}
 
     @Inject
     SignUpCodes codes;
@@ -47,6 +82,15 @@ public class Door {
 
     @Inject
     Moves moves;
+
+    @Inject
+    Undoing undoing;
+
+    @Inject
+    Ledger ledger;
+
+    @Inject
+    Clock clock;
 
     @Inject
     SignUpRights rights;
@@ -80,30 +124,85 @@ public class Door {
                 .map(signUps::get)
                 .filter(found -> ADMITTED.contains(found.status()))
                 .orElseThrow(Refusal::deadLink);
-        return new Holder(accounts.profile(signUp.workerId()).language(), jobs.get(signUp.jobId()));
+        Profile worker = accounts.profile(signUp.workerId());
+        return new Holder(worker.name(), worker.language(), jobs.get(signUp.jobId()));
     }
 
-    public Rosters.RosterEntry scan(Caller caller, long jobId, Ticket ticket) {
+    public Rosters.RosterEntry checkIn(Caller caller, long jobId, Ticket ticket) {
         caller.requireCoordinatorOf(jobs.organizationOf(jobId));
         inputs.check(ticket);
-        long id = codes.read(SignUpCodes.Use.DOOR, ticket.code())
+        return pass(caller, jobId, new Passage(Step.CHECK_IN, signUpOf(ticket.code()), 0, Duration.ZERO, null));
+    }
+
+    public Rosters.RosterEntry checkOut(Caller caller, long jobId, CheckOut input) {
+        caller.requireCoordinatorOf(jobs.organizationOf(jobId));
+        inputs.check(input);
+        return pass(
+                caller,
+                jobId,
+                new Passage(
+                        Step.FINISH,
+                        signUpOf(input.code()),
+                        requireNonNullElse(input.breakMinutes(), 0),
+                        Duration.ZERO,
+                        null));
+    }
+
+    public long signUpOf(String code) {
+        return codes.read(SignUpCodes.Use.DOOR, code)
                 .orElseThrow(() -> Refusal.invalid("code", "is not a code that Muster made"));
-        return transactions.change(caller, () -> {
-            JobDetails job = places.lock(jobId);
-            SignUp signUp = signUps.get(id);
-            if (signUp.jobId() != jobId) {
-                throw Refusal.conflict("wrong-job", "This code is for another job.");
+    }
+
+    /** A refusal names the worker, unless the sign-up is another employer's. */
+    public Rosters.RosterEntry pass(Caller caller, long jobId, Passage passage) {
+        long organizationId = jobs.organizationOf(jobId);
+        caller.requireCoordinatorOf(organizationId);
+        SignUp found = signUps.get(passage.signUpId());
+        Refusal wrongJob = Refusal.conflict("wrong-job", "This code is for another job.");
+        if (jobs.organizationOf(found.jobId()) != organizationId) {
+            throw wrongJob;
+        }
+        Profile worker = accounts.profile(found.workerId());
+        try {
+            if (found.jobId() != jobId) {
+                throw wrongJob;
             }
-            Profile worker = accounts.profile(signUp.workerId());
-            if (signUp.checkedInAt() != null) {
-                throw Refusal.conflict("already-checked-in", worker.name() + " has already checked in.")
-                        .with("signUpId", id)
-                        .with("checkedInAt", signUp.checkedInAt());
+            return transactions.change(
+                    caller,
+                    () -> new Rosters.RosterEntry(
+                            make(places.lock(jobId), signUps.get(found.id()), passage, caller.accountId()),
+                            worker.name(),
+                            worker.email()));
+        } catch (Refusal refusal) {
+            throw refusal.with("workerId", worker.id()).with("workerName", worker.name());
+        }
+    }
+
+    private SignUp make(JobDetails job, SignUp before, Passage passage, long actorId) {
+        if (passage.step() == Step.CHECK_IN && before.checkedInAt() != null) {
+            throw Refusal.conflict("already-checked-in", "This worker has already checked in.")
+                    .with("signUpId", before.id())
+                    .with("checkedInAt", before.checkedInAt());
+        } else if (passage.step() == Step.FINISH && before.finishedAt() != null) {
+            throw Refusal.conflict("already-checked-out", "This worker has already checked out.")
+                    .with("signUpId", before.id())
+                    .with("finishedAt", before.finishedAt());
+        }
+        before.requireStatus(passage.seen());
+        var then = new TimeSheet(job, clock.instant().minus(passage.ago()));
+        return switch (passage.step()) {
+            case CHECK_IN ->
+                moves.apply(job, before, Move.CHECK_IN, new Moves.MoveDetails(then.now(), null, null, null), actorId);
+            case NO_SHOW -> moves.apply(job, before, Move.NO_SHOW, Moves.MoveDetails.NONE, actorId);
+            case UNDO -> undoing.apply(job, before, null, actorId);
+            case FINISH -> {
+                SignUp leaving = before.requireStatus(SignUpStatus.CHECKED_IN).movedTo(SignUpStatus.FINISHED, null);
+                ledger.apply(
+                        job,
+                        List.of(new SignUpsChanged.Change(
+                                before, then.checkedOut(leaving, passage.breakMinutes()), actorId)));
+                yield signUps.get(before.id());
             }
-            return new Rosters.RosterEntry(
-                    moves.apply(job, signUp, Move.CHECK_IN, Moves.MoveDetails.NONE, caller.accountId()),
-                    worker.name(),
-                    worker.email());
-        });
+        };
     }
 }

@@ -4,15 +4,23 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import io.muster.job.JobDetails;
+import io.muster.job.JobStatus;
 import io.muster.pay.Wages;
 import io.muster.platform.Refusal;
+import io.muster.platform.text.Money;
 import io.muster.signup.Pay;
 import io.muster.signup.Refusals;
 import io.muster.signup.SignUp;
+import io.muster.signup.SignUpStatus;
+import io.muster.signup.SignUpsChanged;
+import io.muster.signup.SignUpsChanged.Change;
+import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The rules for a shift's times, and the pay that follows from them, as of one moment. */
@@ -23,27 +31,46 @@ record TimeSheet(JobDetails job, Instant now) {
     /** Work this long before or after the shift is flagged for review. */
     private static final Duration USUAL = Duration.ofHours(4);
 
+    /** How long it may take to get from the end of the shift to the door. */
+    private static final Duration LEAVING = Duration.ofMinutes(15);
+
     SignUp checkedIn(SignUp signUp, @Nullable Instant at) {
         return signUp.attended(plausible("at", at, now), null, null);
     }
 
-    /** Fixes the pay at the job's rate of this moment. */
+    /** Fixes the pay at the job's rate of this moment. Without a time it is now, or the shift's end once that has passed. */
     SignUp finished(SignUp signUp, @Nullable Instant at, int breakMinutes) {
         Instant in = requireNonNull(signUp.checkedInAt());
-        if (at == null && now.isAfter(Collections.max(List.of(in, job.endsAt())).plus(SLACK))) {
-            throw Refusal.invalid(
-                    "at",
-                    "must be given for a shift that ended more than a day ago, or all the time since would be paid");
-        }
-        Instant out = notBefore(in, "at", plausible("at", at, Collections.max(List.of(in, now))));
-        return worked(signUp, in, out, Wages.earned(in, out, breakMinutes, job.hourlyRate(), job.currency()));
+        // Rosters are often closed hours later, and those hours were not worked.
+        Instant unsaid = Collections.max(List.of(in, Collections.min(List.of(now, job.endsAt()))));
+        Instant out = notBefore(in, "at", plausible("at", at, unsaid));
+        SignUp finished =
+                worked(signUp, in, out, Wages.earned(in, out, breakMinutes, job.hourlyRate(), job.currency()));
+        // A cancelled job's end says nothing about when its workers left.
+        return at == null && job.status() == JobStatus.CANCELLED ? withOddTimes(finished) : finished;
     }
 
-    /** The pay of a finished shift is worked out again, at the rate that was fixed when it finished. */
+    /** As {@link #finished} without a time. But the worker is seen to be there, so overtime that it leaves unpaid is flagged. */
+    SignUp checkedOut(SignUp signUp, int breakMinutes) {
+        SignUp finished = finished(signUp, null, breakMinutes);
+        return now.isAfter(job.endsAt().plus(LEAVING)) ? withOddTimes(finished) : finished;
+    }
+
+    Change released(SignUp signUp, long actorId) {
+        return now.isBefore(job.startsAt())
+                ? new Change(
+                        signUp,
+                        signUp.movedTo(SignUpStatus.CANCELLED, null).attended(null, null, null),
+                        actorId,
+                        SignUpsChanged.Cause.RELEASE)
+                : new Change(
+                        signUp, withOddTimes(finished(signUp.movedTo(SignUpStatus.FINISHED, null), null, 0)), actorId);
+    }
+
+    /** The pay of a finished shift is worked out again, at the rate that was fixed when it finished unless another is given. */
     SignUp corrected(SignUp before, Attendance.Correction input) {
         Pay fixed = before.pay();
-        if (before.checkedInAt() == null
-                || (fixed == null && (input.finishedAt() != null || input.breakMinutes() != null))) {
+        if (before.checkedInAt() == null || (fixed == null && input.changesPay())) {
             throw Refusals.illegal(before, "that correction");
         }
         SignUp after = before.movedTo(before.status(), input.reason());
@@ -53,16 +80,41 @@ record TimeSheet(JobDetails job, Instant now) {
         }
         Instant out = notBefore(
                 in, "finishedAt", plausible("finishedAt", input.finishedAt(), requireNonNull(before.finishedAt())));
-        int breakMinutes = requireNonNullElse(input.breakMinutes(), fixed.breakMinutes());
-        return worked(after, in, out, Wages.earned(in, out, breakMinutes, fixed.hourlyRate(), fixed.currency()));
+        BigDecimal rate = input.hourlyRate() == null ? fixed.hourlyRate() : input.hourlyRate();
+        String currency = Stream.of(input.currency(), fixed.currency(), job.currency())
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse(null);
+        if (currency == null ? rate != null : !Money.isCurrency(currency)) {
+            throw Refusal.invalid("currency", "must be the ISO 4217 code of the hourly rate, such as EUR");
+        }
+        Pay pay = Wages.earned(
+                in,
+                out,
+                requireNonNullElse(input.breakMinutes(), fixed.breakMinutes()),
+                rate == null || currency == null ? null : Money.plain(rate, currency),
+                currency);
+        SignUp corrected = worked(after, in, out, pay);
+        // A doubt about the finish is not settled by correcting something else.
+        boolean doubted = fixed.oddTimes()
+                && fixed.needsReview()
+                && !far(before.checkedInAt(), requireNonNull(before.finishedAt()));
+        return doubted && input.finishedAt() == null ? withOddTimes(corrected) : corrected;
     }
 
-    /** Flags times far from the shift, as when the buttons are pressed days before or after it. */
+    private static SignUp withOddTimes(SignUp finished) {
+        return finished.paid(requireNonNull(finished.pay()).withOddTimes(true));
+    }
+
     private SignUp worked(SignUp signUp, Instant in, Instant out, Pay pay) {
-        boolean far = in.isAfter(job.endsAt())
+        return signUp.attended(in, out, pay.withOddTimes(far(in, out)));
+    }
+
+    /** From the shift, as when the buttons are pressed days before or after it. */
+    private boolean far(Instant in, Instant out) {
+        return in.isAfter(job.endsAt())
                 || in.isBefore(job.startsAt().minus(USUAL))
                 || out.isAfter(job.endsAt().plus(USUAL));
-        return signUp.attended(in, out, pay.forReview(far));
     }
 
     private Instant plausible(String field, @Nullable Instant given, Instant otherwise) {

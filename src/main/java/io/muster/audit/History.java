@@ -12,6 +12,7 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
@@ -36,7 +37,7 @@ public class History {
 
     /** These follow from other fields, or from other rows, or have a column of their own. */
     private static final Set<String> NOT_CHANGES =
-            Set.of("remaining", "date", "position", "overlappingJobId", "reason");
+            Set.of("remaining", "date", "position", "overlaps", "overlappingJobId", "reason");
 
     @Inject
     Sql sql;
@@ -76,6 +77,22 @@ public class History {
                         SELECT h.sign_up_id, COUNT(*) + (SELECT COUNT(*) FROM history j WHERE j.sign_up_id IS NULL AND j.job_id = h.job_id)
                         FROM history h WHERE h.sign_up_id IN (?) GROUP BY h.sign_up_id, h.job_id""", Function.identity(), signUpIds).stream()
                 .collect(Collectors.toMap(row -> row.number(0), row -> row.integer(1)));
+    }
+
+    /** What the sign-up's state was before its last entry with this action. */
+    public Optional<String> statusBefore(long signUpId, String action) {
+        return sql.first(
+                        "SELECT changes FROM history WHERE sign_up_id = ? AND action = ? ORDER BY id DESC LIMIT 1",
+                        row -> Json.read(row.text(0), Changes.class),
+                        signUpId,
+                        action)
+                .map(changes -> changes.fields().get("status"))
+                .map(HistoryEntry.FieldChange::from)
+                .map(Object::toString);
+    }
+
+    public void forget(long jobId) {
+        sql.update("DELETE FROM history WHERE job_id = ?", jobId);
     }
 
     /** Reasons are free text, which may name the worker. */

@@ -84,8 +84,7 @@ public class DemoRush {
 
     private void tap(Profile worker, long jobId) {
         try {
-            signUps.signUp(
-                    Caller.of(worker.id(), Set.of()), jobId, new SignUps.SignUpRequest(null, worker.id() % 10 == 0));
+            signUps.signUp(Caller.of(worker.id(), Set.of()), jobId, SignUps.SignUpRequest.own(worker.id() % 10 == 0));
         } catch (RuntimeException failure) {
             if (!(failure instanceof Refusal turnedAway && turnedAway.status() == 409)) {
                 Failures.log("A simulated sign-up failed", failure);

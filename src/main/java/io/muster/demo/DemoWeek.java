@@ -5,9 +5,8 @@ import io.muster.account.NewAccount;
 import io.muster.allocation.SignUps;
 import io.muster.job.JobDetails;
 import io.muster.job.JobDraft;
-import io.muster.job.Jobs;
 import io.muster.job.NewJobs;
-import io.muster.organization.Name;
+import io.muster.organization.OrganizationDraft;
 import io.muster.organization.Organizations;
 import io.muster.platform.Caller;
 import io.muster.platform.Paging;
@@ -20,6 +19,7 @@ import io.muster.signup.Move;
 import io.muster.signup.Moves;
 import io.muster.signup.SignUp;
 import io.muster.signup.SignUpStatus;
+import io.muster.signup.Undoing;
 import jakarta.annotation.Priority;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
@@ -31,6 +31,7 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
@@ -73,7 +74,7 @@ class DemoWeek {
     NewJobs newJobs;
 
     @Inject
-    Jobs jobs;
+    Undoing undoing;
 
     @Inject
     SignUps signUps;
@@ -99,9 +100,11 @@ class DemoWeek {
         long coordinatorId = accounts.create(
                         Caller.MUSTER, new NewAccount(COORDINATOR, "Demo Coordinator", password, null))
                 .id();
-        long organizationId =
-                organizations.found(new Name("Harbour Staffing"), coordinatorId).id();
-        var coordinator = Caller.of(coordinatorId, Set.of(organizationId));
+        long organizationId = organizations
+                .found(new OrganizationDraft("Harbour Staffing", ZONE.getId(), null), coordinatorId)
+                .id();
+        // With an administrator's right to name workers whom the organization has not met.
+        var coordinator = new Caller(coordinatorId, 0, true, Set.of(organizationId), null, null);
         List<Caller> workers = IntStream.range(0, 100)
                 .mapToObj(i -> new NewAccount(
                         "worker" + (i + 1) + WORKERS,
@@ -126,7 +129,7 @@ class DemoWeek {
             }
         }
         var stewards = new Shift("Stadium stewards", "North stand", 14, 5, 30, 0, "19.00");
-        long rushed = newJobs.create(coordinator, draft(organizationId, stewards, today.plusDays(6), null, null))
+        long rushed = newJobs.create(coordinator, draft(organizationId, stewards, today.plusDays(6), null))
                 .id();
         Instant tomorrow = today.plusDays(1).atTime(9, 0).atZone(ZONE).toInstant();
         newJobs.create(
@@ -135,8 +138,7 @@ class DemoWeek {
                         organizationId,
                         new Shift("Marathon water station", "Kilometre 30", 7, 5, 20, 0, "15.00"),
                         today.plusDays(7),
-                        tomorrow,
-                        null));
+                        tomorrow));
 
         console.note("Demo coordinator: " + COORDINATOR);
         console.note("Demo worker: worker1" + WORKERS);
@@ -146,20 +148,21 @@ class DemoWeek {
 
     private void staff(Caller coordinator, long organizationId, Shift shift, LocalDate day, List<Caller> workers) {
         Instant now = clock.instant();
-        // A shift that has begun has to stay open until it has been filled.
+
         boolean begun = day.atTime(shift.hour(), 0).atZone(ZONE).toInstant().isBefore(now.plusSeconds(600));
-        JobDetails job = newJobs.create(
-                coordinator, draft(organizationId, shift, day, null, begun ? now.plusSeconds(600) : null));
+        JobDetails job = newJobs.create(coordinator, draft(organizationId, shift, day, null));
         for (int i = 0; i < (begun ? Math.min(workers.size(), shift.capacity()) : workers.size()); i++) {
-            SignUp signUp = signUps.signUp(workers.get(i), job.id(), new SignUps.SignUpRequest(null, true));
+            SignUp signUp = begun
+                    ? signUps.signUp(
+                            coordinator,
+                            job.id(),
+                            new SignUps.SignUpRequest(workers.get(i).accountId(), null, true))
+                    : signUps.signUp(workers.get(i), job.id(), SignUps.SignUpRequest.own(true));
             if (signUp.status() == SignUpStatus.PENDING
                     && (job.startsAt().isBefore(now.plus(Duration.ofDays(2))) || i < 3)) {
                 moves.make(coordinator, signUp.id(), Move.ADMIT, Moves.MoveDetails.NONE);
                 attend(coordinator, job, signUp, i);
             }
-        }
-        if (begun) {
-            jobs.close(coordinator, job.id());
         }
     }
 
@@ -170,19 +173,23 @@ class DemoWeek {
         } else if (number == 4) {
             moves.make(coordinator, signUp.id(), Move.NO_SHOW, Moves.MoveDetails.NONE);
             return;
+        } else if (number == 2) {
+            moves.make(coordinator, signUp.id(), Move.NO_SHOW, Moves.MoveDetails.NONE);
+            undoing.undo(coordinator, signUp.id(), new Undoing.Undo("Ticked the wrong row", null));
         }
         moves.make(
                 coordinator,
                 signUp.id(),
                 Move.CHECK_IN,
-                new Moves.MoveDetails(job.startsAt().minusSeconds(60L * number), null, null));
+                new Moves.MoveDetails(job.startsAt().minusSeconds(60L * number), null, null, null));
         if (job.endsAt().isBefore(now) && number != 7) {
-            moves.make(coordinator, signUp.id(), Move.FINISH, new Moves.MoveDetails(job.endsAt(), 30, null));
+            // One stays on for so long that it is flagged for review.
+            Instant out = Collections.min(List.of(now, job.endsAt().plus(Duration.ofHours(number == 3 ? 5 : 0))));
+            moves.make(coordinator, signUp.id(), Move.FINISH, new Moves.MoveDetails(out, 30, null, null));
         }
     }
 
-    private static JobDraft draft(
-            long organizationId, Shift shift, LocalDate day, @Nullable Instant opensAt, @Nullable Instant closesAt) {
+    private static JobDraft draft(long organizationId, Shift shift, LocalDate day, @Nullable Instant opensAt) {
         ZonedDateTime start = day.atTime(shift.hour(), 0).atZone(ZONE);
         var values = new HashMap<String, @Nullable Object>();
         values.put("title", shift.title());
@@ -195,7 +202,7 @@ class DemoWeek {
         values.put("timeZone", ZONE.getId());
         values.put("capacity", shift.capacity());
         values.put("opensAt", opensAt);
-        values.put("closesAt", closesAt);
+
         values.put("hourlyRate", new BigDecimal(shift.rate()));
         values.put("currency", "EUR");
         return JobDraft.of(organizationId, values);

@@ -3,9 +3,11 @@ package io.muster.eligibility;
 import io.muster.job.JobDetails;
 import io.muster.platform.Refusal;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The rules' answers about some workers and jobs, from one reading of the facts. */
 public final class Assessment {
@@ -24,23 +26,30 @@ public final class Assessment {
         return workerIds.contains(workerId);
     }
 
-    public Optional<Refusal> objectionToPlace(JobDetails job, long workerId) {
-        return first(rules.stream(), job, workerId);
+    public boolean allowsPlace(JobDetails job, long workerId) {
+        return objectionToPlace(job, workerId, workerId).isEmpty();
     }
 
-    public Optional<Refusal> objectionToWaiting(JobDetails job, long workerId) {
-        return first(rules.stream().filter(Rule::barsTheWaitlist), job, workerId);
+    /** In the words for whoever asks: the worker, or else the employer. */
+    public Optional<Refusal> objectionToPlace(JobDetails job, long workerId, @Nullable Long askerId) {
+        return first(rules.stream(), job, workerId, askerId);
+    }
+
+    public Optional<Refusal> objectionToWaiting(JobDetails job, long workerId, @Nullable Long askerId) {
+        return first(rules.stream().filter(Rule::barsTheWaitlist), job, workerId, askerId);
     }
 
     public Facts facts() {
         return facts;
     }
 
-    private Optional<Refusal> first(Stream<Rule> asked, JobDetails job, long workerId) {
+    private Optional<Refusal> first(Stream<Rule> asked, JobDetails job, long workerId, @Nullable Long askerId) {
         if (!covers(workerId)) {
             throw new IllegalArgumentException("The facts about worker " + workerId + " were not read");
         }
-        return asked.map(rule -> rule.objection(job, workerId, facts))
+        return asked.map(rule -> Objects.equals(askerId, workerId)
+                        ? rule.objection(job, workerId, facts)
+                        : rule.objectionForEmployer(job, workerId, facts))
                 .flatMap(Optional::stream)
                 .findFirst();
     }

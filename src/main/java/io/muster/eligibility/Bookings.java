@@ -7,8 +7,9 @@ import java.util.Optional;
 
 /** The workers' live sign-ups on the jobs in question, and on others during those. */
 public record Bookings(Map<Long, List<Booking>> byWorker) {
-    /** {@code hasPlace} is false on a waitlist, after a rejection or a no-show, and on a cancelled job. */
-    public record Booking(long signUpId, long jobId, boolean hasPlace, Instant startsAt, Instant endsAt) {}
+    /** {@code hasPlace} is false on a waitlist, after a rejection or a no-show, on a cancelled job, and once a job of many days is finished. */
+    public record Booking(
+            long signUpId, long jobId, long organizationId, boolean hasPlace, Instant startsAt, Instant endsAt) {}
 
     public List<Booking> of(long workerId) {
         return byWorker.getOrDefault(workerId, List.of());

@@ -9,10 +9,15 @@ import java.util.Optional;
 public final class Overlap implements Rule {
     @Override
     public Optional<Refusal> objection(JobDetails job, long workerId, Facts facts) {
-        return otherJob(job, workerId, facts)
-                .map(other -> Refusal.conflict(
-                                "overlap", "The worker has a place on job " + other + " at the same time.")
-                        .with("overlappingJobId", other));
+        return clash(job, workerId, facts).map(Overlap::naming);
+    }
+
+    @Override
+    public Optional<Refusal> objectionForEmployer(JobDetails job, long workerId, Facts facts) {
+        return clash(job, workerId, facts)
+                .map(other -> other.organizationId() == job.organizationId()
+                        ? naming(other)
+                        : Refusal.conflict("overlap", "The worker is not free at that time."));
     }
 
     @Override
@@ -20,14 +25,19 @@ public final class Overlap implements Rule {
         return false;
     }
 
-    /** The id of another job on which the worker has a place at the same time. */
-    public static Optional<Long> otherJob(JobDetails job, long workerId, Facts facts) {
+    /** A place that the worker has on another job at the same time, with the same employer if there is one. */
+    public static Optional<Bookings.Booking> clash(JobDetails job, long workerId, Facts facts) {
         return facts.get(Bookings.class).of(workerId).stream()
                 .filter(other -> other.hasPlace()
                         && other.jobId() != job.id()
                         && other.startsAt().isBefore(job.endsAt())
                         && other.endsAt().isAfter(job.startsAt()))
-                .map(Bookings.Booking::jobId)
-                .min(Comparator.naturalOrder());
+                .min(Comparator.comparing((Bookings.Booking other) -> other.organizationId() != job.organizationId())
+                        .thenComparing(Bookings.Booking::jobId));
+    }
+
+    private static Refusal naming(Bookings.Booking other) {
+        return Refusal.conflict("overlap", "The worker has a place on job " + other.jobId() + " at the same time.")
+                .with("overlappingJobId", other.jobId());
     }
 }

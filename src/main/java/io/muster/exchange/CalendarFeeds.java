@@ -1,7 +1,9 @@
 package io.muster.exchange;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.base.Utf8;
 import io.muster.account.Accounts;
 import io.muster.account.Anonymisation;
 import io.muster.audit.History;
@@ -13,6 +15,7 @@ import io.muster.platform.Transactions;
 import io.muster.platform.config.Settings;
 import io.muster.platform.db.Installation;
 import io.muster.platform.db.Sql;
+import io.muster.platform.security.SecretKey;
 import io.muster.platform.security.Secrets;
 import io.muster.roster.Rosters;
 import io.muster.signup.SignUp;
@@ -27,6 +30,7 @@ import java.time.Clock;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
 import java.time.temporal.Temporal;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
@@ -74,6 +78,9 @@ public class CalendarFeeds {
     Settings settings;
 
     @Inject
+    SecretKey secretKey;
+
+    @Inject
     Sql sql;
 
     @Inject
@@ -81,14 +88,32 @@ public class CalendarFeeds {
 
     /** Ends the account's earlier URL. */
     public Feed create(Caller caller, long accountId) {
-        accounts.get(caller, accountId);
-        String token = Secrets.token();
-        transactions.run(() -> sql.update(
-                "INSERT INTO calendar_feed (account_id, token_hash) VALUES (?, ?) ON DUPLICATE KEY UPDATE token_hash = ?",
-                accountId,
-                Secrets.hash(token),
-                Secrets.hash(token)));
-        return new Feed(settings.publicUrl() + "/api/v1/calendars/" + token + ".ics");
+        accounts.get(caller, accountId).requireEnabled();
+        return transactions.call(() -> store(accountId, Secrets.token()));
+    }
+
+    /** Tells one of the caller's URLs from another without giving it away. Empty if they have none. */
+    public String version(Caller caller) {
+        return sql.first(
+                        "SELECT token_hash FROM calendar_feed WHERE account_id = ?",
+                        row -> row.text(0),
+                        caller.accountId())
+                .map(CalendarFeeds::versionOf)
+                .orElse("");
+    }
+
+    /** For a form, which a reload sends again: the same {@code nonce} gives the same URL, and it replaces only the version that was seen. */
+    public Feed replace(Caller caller, String seenVersion, String nonce) {
+        String token =
+                secretKey.sign("calendar", (caller.accountId() + ":" + seenVersion + ":" + nonce).getBytes(UTF_8));
+        return transactions.call(() -> {
+            accounts.lock(List.of(caller.accountId()));
+            if (!List.of(seenVersion, versionOf(Secrets.hash(token))).contains(version(caller))) {
+                throw Refusal.conflict(
+                        "changed-meanwhile", "The calendar link has changed since this page was opened.");
+            }
+            return store(caller.accountId(), token);
+        });
     }
 
     public void revoke(Caller caller, long accountId) {
@@ -97,13 +122,19 @@ public class CalendarFeeds {
     }
 
     public String read(String token) {
-        long workerId =
-                sql.numbers("SELECT account_id FROM calendar_feed WHERE token_hash = ?", Secrets.hash(token)).stream()
-                        .findFirst()
-                        .orElseThrow(() -> Refusal.notFound("calendar", "at this address"));
+        long workerId = sql
+                .numbers(
+                        "SELECT a.id FROM calendar_feed f JOIN account a ON a.id = f.account_id WHERE f.token_hash = ? AND a.disabled = FALSE",
+                        Secrets.hash(token))
+                .stream()
+                .findFirst()
+                .orElseThrow(() -> Refusal.notFound("calendar", "at this address"));
         // A worker who cancelled and signed up again has one event, not two.
         Map<Long, SignUp> latest = rosters.since(workerId, clock.instant().minus(PAST)).stream()
-                .collect(Collectors.toMap(SignUp::jobId, Function.identity(), (earlier, later) -> later));
+                .collect(Collectors.toMap(
+                        SignUp::jobId,
+                        Function.identity(),
+                        (earlier, later) -> earlier.status().occupiesPlace() ? earlier : later));
         Map<Long, Integer> revisions =
                 history.revisions(latest.values().stream().map(SignUp::id).toList());
         var calendar = new Calendar();
@@ -125,7 +156,25 @@ public class CalendarFeeds {
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
         }
-        return text.toString();
+        return foldedByOctets(text.toString());
+    }
+
+    /** RFC 5545 allows a line 75 octets, where ical4j counts characters. */
+    static String foldedByOctets(String calendar) {
+        var folded = new StringBuilder();
+        int octets = 0;
+        for (int character : calendar.replace("\r\n ", "").codePoints().toArray()) {
+            int size = Utf8.encodedLength(Character.toString(character));
+            if (character == '\r' || character == '\n') {
+                octets = -size;
+            } else if (octets + size > 75) {
+                folded.append("\r\n ");
+                octets = 1;
+            }
+            folded.appendCodePoint(character);
+            octets += size;
+        }
+        return folded.toString();
     }
 
     void erase(@Observes Anonymisation.Anonymised account) {
@@ -150,6 +199,19 @@ public class CalendarFeeds {
                 .map(text -> new Description(text.replaceAll("\\r\\n?", "\n")))
                 .ifPresent(event::add);
         return event;
+    }
+
+    private Feed store(long accountId, String token) {
+        sql.update(
+                "INSERT INTO calendar_feed (account_id, token_hash) VALUES (?, ?) ON DUPLICATE KEY UPDATE token_hash = ?",
+                accountId,
+                Secrets.hash(token),
+                Secrets.hash(token));
+        return new Feed(settings.publicUrl() + "/api/v1/calendars/" + token + ".ics");
+    }
+
+    private static String versionOf(String tokenHash) {
+        return tokenHash.substring(0, 12);
     }
 
     private void delete(long accountId) {

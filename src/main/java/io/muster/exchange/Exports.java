@@ -33,8 +33,9 @@ public class Exports {
     private static final List<String> WORKER =
             List.of("Sign-up id", "Worker id", "Name", "Email", "Status", "Checked in", "Finished");
     private static final List<String> PAY =
-            List.of("Break minutes", "Paid minutes", "Hourly rate", "Currency", "Amount", "Needs review");
-    private static final List<String> ROSTER = List.of("Signed up", "Waitlist position", "Overlaps job", "Reason");
+            List.of("Break minutes", "Paid minutes", "Hourly rate", "Currency", "Amount", "Needs review", "Paid twice");
+    private static final List<String> ROSTER =
+            List.of("Signed up", "Waitlist position", "Overlaps job", "Reason", "Overlaps");
 
     @Inject
     Rosters rosters;
@@ -50,6 +51,7 @@ public class Exports {
         caller.requireCoordinatorOf(job.organizationId());
         return new Sheet(
                 "roster-" + jobId,
+                "-" + job.date(),
                 concat(List.of(WORKER, ROSTER)),
                 rows -> Paging.all(page -> rosters.of(caller, jobId, page)).forEach(entry -> {
                     SignUp signUp = entry.signUp();
@@ -59,7 +61,8 @@ public class Exports {
                                     local(job, signUp.createdAt()),
                                     signUp.position(),
                                     signUp.overlappingJobId(),
-                                    signUp.reason()))));
+                                    signUp.reason(),
+                                    yesOrNo(signUp.overlaps())))));
                 }));
     }
 
@@ -73,6 +76,7 @@ public class Exports {
         var filter = new JobFilter(organizationId, from, to, null);
         return new Sheet(
                 "pay-" + organizationId,
+                (from == null ? "" : "-from-" + from) + (to == null ? "" : "-to-" + to),
                 concat(List.of(JOB, WORKER, PAY)),
                 rows -> Paging.all(page -> {
                             Page<JobDetails> listed = jobs.list(filter, page);
@@ -99,7 +103,8 @@ public class Exports {
                         pay.hourlyRate(),
                         pay.currency(),
                         pay.amount(),
-                        pay.needsReview() ? "yes" : "no")));
+                        yesOrNo(pay.needsReview()),
+                        yesOrNo(pay.paidTwice()))));
     }
 
     private static List<@Nullable Object> worker(JobDetails job, RosterEntry entry) {
@@ -112,6 +117,10 @@ public class Exports {
                 signUp.status().name(),
                 local(job, signUp.checkedInAt()),
                 local(job, signUp.finishedAt()));
+    }
+
+    private static String yesOrNo(boolean flag) {
+        return flag ? "yes" : "no";
     }
 
     private static @Nullable LocalDateTime local(JobDetails job, @Nullable Instant instant) {

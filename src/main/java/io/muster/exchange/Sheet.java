@@ -13,6 +13,7 @@ import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.apache.commons.csv.CSVFormat;
@@ -24,9 +25,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * A table to download. A cell is text, a number, a local time or null.
  *
+ * @param period follows the name in the file's name
  * @param rows hands each row to its argument
  */
-public record Sheet(String name, List<@Nullable Object> header, Consumer<Consumer<List<@Nullable Object>>> rows) {
+public record Sheet(
+        String name, String period, List<@Nullable Object> header, Consumer<Consumer<List<@Nullable Object>>> rows) {
     public static final String CSV = "text/csv;charset=utf-8";
     public static final String XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
 
@@ -36,6 +39,20 @@ public record Sheet(String name, List<@Nullable Object> header, Consumer<Consume
     /** Text that Excel would run as a formula, or turn into a number or a date. */
     private static final Pattern NOT_TAKEN_AS_TEXT =
             Pattern.compile("(?s)[=+\\-@＝＋－＠].*|[\\d.,/:% eE-]*\\d[\\d.,/:% eE-]*");
+
+    public String fileName(String extension) {
+        return name + period + "." + extension;
+    }
+
+    public Sheet withHeader(UnaryOperator<String> translation) {
+        return new Sheet(
+                name,
+                period,
+                header.stream()
+                        .<@Nullable Object>map(column -> translation.apply(String.valueOf(column)))
+                        .toList(),
+                rows);
+    }
 
     /** With {@code semicolons}, also decimal commas, as Excel expects where those are the custom. */
     public void writeCsv(OutputStream bytes, boolean semicolons) throws IOException {

@@ -12,6 +12,7 @@ import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
+import java.time.temporal.ChronoUnit;
 import org.jspecify.annotations.Nullable;
 
 @Entity
@@ -69,6 +70,15 @@ class Job {
     @Column(name = "import_key", insertable = false, updatable = false)
     private @Nullable String importKey;
 
+    // Where a copy came from, so that a repeat knows it again however it has been edited.
+    @Column(name = "copy_of", updatable = false)
+    @SuppressWarnings("UnusedVariable")
+    private @Nullable Long copyOf;
+
+    @Column(name = "copy_date", updatable = false)
+    @SuppressWarnings("UnusedVariable")
+    private @Nullable String copyDate;
+
     protected Job() {}
 
     Job(JobDraft draft) {
@@ -95,9 +105,27 @@ class Job {
         describe(draft);
     }
 
-    void setClosed(boolean closed) {
+    void close() {
         refuseIfCancelled();
-        this.closed = closed;
+        closed = true;
+    }
+
+    void reopen(Instant now) {
+        refuseIfCancelled();
+        if (!now.isBefore(draft().signUpEnds())) {
+            throw Refusal.conflict(
+                    "past-closing",
+                    "The job's closing time or its end has passed. Move that, or add workers as walk-ins.");
+        }
+        closed = false;
+    }
+
+    /** The same local times on another day. */
+    Job copyOn(LocalDate day) {
+        var copy = new Job(draft().movedBy(ChronoUnit.DAYS.between(LocalDate.parse(startDate), day)));
+        copy.copyOf = id;
+        copy.copyDate = day.toString();
+        return copy;
     }
 
     /** Final. */

@@ -12,6 +12,7 @@ import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.time.ZoneId;
 import java.time.temporal.ChronoUnit;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -26,7 +27,7 @@ import java.util.function.Function;
 @ApplicationScoped
 public class JobBoard {
     private static final String NOT_YET_CLOSED = """
-  j.closed = FALSE AND j.cancelled = FALSE
+  j.closed = FALSE AND j.cancelled = FALSE AND j.endsAt > :now
   AND ((j.closesAt IS NULL AND j.startsAt > :now) OR (j.closesAt IS NOT NULL AND j.closesAt > :now))""";
     private static final String AVAILABLE =
             "(j.remaining > 0 AND (j.opensAt IS NULL OR j.opensAt <= :now) AND " + NOT_YET_CLOSED + ")";
@@ -121,6 +122,17 @@ public class JobBoard {
                 .getResultStream()
                 .findFirst()
                 .map(job -> job.details(clock.instant()));
+    }
+
+    /** The organization's own, or else that of its first job. */
+    public Optional<ZoneId> zoneOf(long organizationId) {
+        return sql.first(
+                        "SELECT COALESCE(o.time_zone, (SELECT time_zone FROM job WHERE id = (SELECT MIN(id) FROM job WHERE organization_id = ?))) FROM organization o WHERE o.id = ?",
+                        Function.identity(),
+                        organizationId,
+                        organizationId)
+                .map(row -> row.textOrNull(0))
+                .map(ZoneId::of);
     }
 
     /** Without those that began over a day ago, so that the query does not read the whole past. */

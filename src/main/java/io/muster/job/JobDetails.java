@@ -3,6 +3,7 @@ package io.muster.job;
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.math.BigDecimal;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +27,24 @@ public record JobDetails(
         boolean autoAdmit,
         int capacity,
         int remaining) {
+
+    /** Its closing time, or its end if that comes first. */
+    public Instant signUpEnds() {
+        return draft.signUpEnds();
+    }
+
+    public boolean isOver(Instant now) {
+        return !now.isBefore(endsAt());
+    }
+
+    /** Longer than anybody works at a stretch. */
+    public boolean spansDays() {
+        return spansDays(startsAt(), endsAt());
+    }
+
+    public static boolean spansDays(Instant startsAt, Instant endsAt) {
+        return endsAt.isAfter(startsAt.plus(Duration.ofDays(1)));
+    }
 
     public long organizationId() {
         return draft.organizationId();

@@ -3,8 +3,10 @@ package io.muster.job;
 import static java.util.Objects.requireNonNullElse;
 
 import io.muster.platform.Refusal;
+import io.muster.platform.json.Json;
 import io.muster.platform.text.Inputs;
 import io.muster.platform.text.Line;
+import io.muster.platform.text.Money;
 import io.muster.platform.text.Paragraphs;
 import io.muster.platform.text.Texts;
 import jakarta.validation.constraints.DecimalMin;
@@ -15,19 +17,21 @@ import jakarta.validation.constraints.NotBlank;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
 import java.math.BigDecimal;
+import java.text.Normalizer;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.util.ArrayList;
-import java.util.Currency;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.node.ObjectNode;
 
 /**
  * What a coordinator says about a job. This is the one declaration of a job's fields, in the order of the form: the API,
@@ -55,9 +59,6 @@ public record JobDraft(
         @Nullable Boolean autoAdmit) {
 
     private static final Set<String> ZONES = ZoneId.getAvailableZoneIds();
-    private static final Set<String> CURRENCIES = Currency.getAvailableCurrencies().stream()
-            .map(Currency::getCurrencyCode)
-            .collect(Collectors.toUnmodifiableSet());
 
     public JobDraft {
         title = Texts.tidy(title);
@@ -87,7 +88,7 @@ public record JobDraft(
                             ? new Refusal.FieldError("opensAt", "must be before startsAt, which is when sign-up closes")
                             : new Refusal.FieldError("closesAt", "must be after opensAt"));
         }
-        if (currency == null ? hourlyRate != null : !CURRENCIES.contains(currency)) {
+        if (currency == null ? hourlyRate != null : !Money.isCurrency(currency)) {
             errors.add(new Refusal.FieldError("currency", "must be the ISO 4217 code of the hourly rate, such as EUR"));
         }
         if (!errors.isEmpty()) {
@@ -95,19 +96,60 @@ public record JobDraft(
         }
     }
 
+    Instant signUpEnds() {
+        return Collections.min(List.of(requireNonNullElse(closesAt, startsAt), endsAt));
+    }
+
+    /** What two jobs have in common that a person would take for the same. Capacity and pay are not part of it. */
+    public String identity() {
+        return Normalizer.normalize(
+                Json.write(List.of(organizationId, title, requireNonNullElse(location, ""), startsAt, endsAt)),
+                Normalizer.Form.NFC);
+    }
+
+    /** With the given fields changed. A deadline that is not among them keeps its distance from the start. */
+    JobDraft edited(ObjectNode changes, Instant now) {
+        Instant start = Json.patch(this, changes, JobDraft.class).startsAt();
+        Duration moved = Duration.between(startsAt, requireNonNullElse(start, startsAt));
+        ObjectNode all = changes.deepCopy();
+        if (closesAt != null && !changes.has("closesAt")) {
+            all.put("closesAt", closesAt.plus(moved).toString());
+        }
+        // Sign-up that has opened is not shut again by a later start.
+        if (opensAt != null
+                && !changes.has("opensAt")
+                && (opensAt.isAfter(now) || !opensAt.plus(moved).isAfter(now))) {
+            all.put("opensAt", opensAt.plus(moved).toString());
+        }
+        return Json.patch(this, all, JobDraft.class);
+    }
+
+    /** The same local times in another zone. */
+    public JobDraft readIn(ZoneId zone) {
+        Map<String, @Nullable Object> values = valuesWith(
+                time -> time.atZone(ZoneId.of(timeZone)).withZoneSameLocal(zone).toInstant());
+        values.put("timeZone", zone.getId());
+        return of(organizationId, values);
+    }
+
     /** The same local times, so many days later. A time that the clocks skip moves on by the gap. */
     JobDraft movedBy(long days) {
         UnaryOperator<Instant> move =
                 time -> time.atZone(ZoneId.of(timeZone)).plusDays(days).toInstant();
-        var values = new HashMap<String, @Nullable Object>();
-        for (JobField field : JobField.all()) {
-            Object value = field.valueIn(this);
-            values.put(field.name(), value instanceof Instant time ? move.apply(time) : value);
-        }
+        Map<String, @Nullable Object> values = valuesWith(move);
         Instant start = move.apply(startsAt);
         if (!move.apply(endsAt).isAfter(start)) {
             values.put("endsAt", start.plus(Duration.between(startsAt, endsAt)));
         }
         return of(organizationId, values);
+    }
+
+    private Map<String, @Nullable Object> valuesWith(UnaryOperator<Instant> move) {
+        var values = new HashMap<String, @Nullable Object>();
+        for (JobField field : JobField.all()) {
+            Object value = field.valueIn(this);
+            values.put(field.name(), value instanceof Instant time ? move.apply(time) : value);
+        }
+        return values;
     }
 }

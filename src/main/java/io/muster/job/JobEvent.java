@@ -8,6 +8,9 @@ public sealed interface JobEvent {
     /** The capacity is about to be cut, so places that are reserved but not yet used must come back. */
     record Shrinking(long jobId) implements JobEvent {}
 
+    /** The job is about to be deleted. Whoever has rows that need it refuses. */
+    record Deleting(long jobId) implements JobEvent {}
+
     /** Places have come back, and nobody else can take them before this transaction ends. */
     record PlacesFreed(long jobId) implements JobEvent {}
 
@@ -21,7 +24,7 @@ public sealed interface JobEvent {
 
         /** Those of jobs that existed before and still take place. */
         public List<Revision> edits() {
-            return kind == Kind.CREATED || kind == Kind.CANCELLED ? List.of() : revisions;
+            return kind == Kind.CREATED || kind == Kind.CANCELLED || kind == Kind.DELETED ? List.of() : revisions;
         }
     }
 
@@ -34,6 +37,7 @@ public sealed interface JobEvent {
         UPDATED,
         CLOSED,
         REOPENED,
-        CANCELLED
+        CANCELLED,
+        DELETED
     }
 }

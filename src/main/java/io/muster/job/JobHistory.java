@@ -26,6 +26,10 @@ public class JobHistory {
     }
 
     void record(@Observes @Priority(JobEvent.Changed.RECORD) JobEvent.Changed event) {
+        if (event.kind() == JobEvent.Kind.DELETED) {
+            event.revisions().forEach(job -> history.forget(job.after().id()));
+            return;
+        }
         history.add(event.revisions().stream()
                 .map(job -> new History.Note(
                         job.after().id(),

@@ -17,7 +17,7 @@ record JobSheet(long id, JobDraft draft, LocalDate date, boolean closed, boolean
                 draft,
                 date,
                 closing,
-                JobStatus.at(now, draft.opensAt(), closing, closed, cancelled),
+                JobStatus.at(now, draft.opensAt(), draft.signUpEnds(), closed, cancelled),
                 Boolean.TRUE.equals(draft.autoAdmit()),
                 places.capacity(),
                 places.remaining());

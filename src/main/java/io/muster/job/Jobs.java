@@ -11,7 +11,7 @@ import jakarta.inject.Inject;
 import java.time.Clock;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.UnaryOperator;
+import tools.jackson.databind.node.ObjectNode;
 
 /** Changes jobs. */
 @ApplicationScoped
@@ -41,10 +41,10 @@ public class Jobs {
     Clock clock;
 
     /** The edit is applied to the job as it is under its lock, so two edits of different fields both hold. */
-    public JobDetails edit(Caller caller, long id, UnaryOperator<JobDraft> edit) {
+    public JobDetails edit(Caller caller, long id, ObjectNode changes) {
         return change(caller, id, JobEvent.Kind.UPDATED, job -> {
             JobDraft before = job.draft();
-            JobDraft after = edit.apply(before);
+            JobDraft after = before.edited(changes, clock.instant());
             after.check(inputs);
             job.revise(after);
             resize(id, after.capacity() - before.capacity());
@@ -53,16 +53,30 @@ public class Jobs {
 
     /** Stops sign-ups and keeps those that were made. */
     public JobDetails close(Caller caller, long id) {
-        return change(caller, id, JobEvent.Kind.CLOSED, job -> job.setClosed(true));
+        return change(caller, id, JobEvent.Kind.CLOSED, Job::close);
     }
 
-    /** Undoes {@link #close}. The job's opening and closing times still apply. */
+    /** Undoes {@link #close}. Refuses where the clock would keep the job closed. */
     public JobDetails reopen(Caller caller, long id) {
-        return change(caller, id, JobEvent.Kind.REOPENED, job -> job.setClosed(false));
+        return change(caller, id, JobEvent.Kind.REOPENED, job -> job.reopen(clock.instant()));
     }
 
     public JobDetails cancel(Caller caller, long id) {
         return change(caller, id, JobEvent.Kind.CANCELLED, Job::cancel);
+    }
+
+    /** For a job that was made by mistake. Its history goes with it. */
+    public void delete(Caller caller, long id) {
+        caller.requireCoordinatorOf(board.organizationOf(id));
+        transactions.run(() -> {
+            Job job = places.lockJob(id);
+            JobDetails last = job.details(clock.instant());
+            events.fire(new JobEvent.Deleting(id));
+            entities.remove(job);
+            cache.changed(List.of(id));
+            events.fire(new JobEvent.Changed(
+                    caller.accountId(), JobEvent.Kind.DELETED, List.of(new JobEvent.Revision(last, last))));
+        });
     }
 
     private void resize(long id, int change) {

@@ -16,11 +16,13 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Event;
 import jakarta.inject.Inject;
 import java.time.Clock;
+import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -85,15 +87,40 @@ public class NewJobs {
     }
 
     /** The jobs that were imported under these keys before, by key. */
-    public Map<String, JobDetails> imported(List<Keyed> rows) {
+    public Map<String, JobDetails> imported(List<String> keys) {
         var found = new HashMap<String, JobDetails>();
-        for (List<Keyed> batch : Lists.partition(rows, BATCH)) {
+        for (List<String> batch : Lists.partition(keys, BATCH)) {
             entities.query("SELECT j FROM Job j WHERE j.importKey IN :keys", Job.class)
-                    .setParameter("keys", batch.stream().map(Keyed::importKey).toList())
+                    .setParameter("keys", batch)
                     .getResultStream()
                     .forEach(job -> found.put(requireNonNull(job.importKey()), job.details(clock.instant())));
         }
         return found;
+    }
+
+    /** The organization's jobs that a person would take for these, by their {@link JobDraft#identity}, oldest first. */
+    public Map<String, List<JobDetails>> lookAlikes(long organizationId, List<JobDraft> drafts) {
+        Set<String> wanted = drafts.stream().map(JobDraft::identity).collect(Collectors.toSet());
+        return Lists.partition(
+                        drafts.stream().map(JobDraft::startsAt).distinct().toList(), BATCH)
+                .stream()
+                .flatMap(starts -> entities.query(
+                                "SELECT j FROM Job j WHERE j.organizationId = :organization AND j.startsAt IN :starts AND j.cancelled = FALSE ORDER BY j.id",
+                                Job.class)
+                        .setParameter("organization", organizationId)
+                        .setParameter("starts", starts)
+                        .getResultStream())
+                .map(job -> job.details(clock.instant()))
+                .filter(job -> wanted.contains(job.draft().identity()))
+                .collect(Collectors.groupingBy(job -> job.draft().identity(), Collectors.toCollection(ArrayList::new)));
+    }
+
+    /** The zones of the organization's imported jobs. */
+    public List<ZoneId> importedZones(long organizationId) {
+        return sql.list(
+                "SELECT DISTINCT time_zone FROM job WHERE organization_id = ? AND import_key IS NOT NULL",
+                row -> ZoneId.of(row.text(0)),
+                organizationId);
     }
 
     /** For drafts that have been checked. Returns the jobs in their order. */

@@ -5,16 +5,18 @@ import static java.util.Objects.requireNonNullElse;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
 import io.muster.platform.Transactions;
+import io.muster.platform.db.Sql;
 import io.muster.platform.text.Inputs;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.validation.constraints.NotNull;
 import java.time.DayOfWeek;
 import java.time.LocalDate;
-import java.time.temporal.ChronoUnit;
-import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -26,14 +28,20 @@ public class Planning {
     /** The day on which the copy starts, in the job's zone. */
     public record Copy(@NotNull LocalDate date) {}
 
-    /** Either the {@code dates}, or every day after the job's own up to {@code until} that is one of the {@code weekdays}. */
+    /**
+     * Either the {@code dates}, or every day after the job's own up to {@code until} that is one of the {@code weekdays}.
+     *
+     * @param skipExisting leaves out the days that have a copy of the job already, or a job just like it
+     */
     public record Repeat(
             @Nullable List<LocalDate> dates,
             @Nullable LocalDate until,
-            @Nullable List<DayOfWeek> weekdays) {}
+            @Nullable List<DayOfWeek> weekdays,
+            @Nullable Boolean skipExisting,
+            @Nullable Boolean dryRun) {}
 
-    /** The new jobs, in order of start. */
-    public record Copies(List<JobDetails> jobs) {}
+    /** The new jobs, in order of start, and the days that were left out. On a dry run each job has the id 0. */
+    public record Copies(List<JobDetails> jobs, List<LocalDate> skipped) {}
 
     @Inject
     JobBoard board;
@@ -50,21 +58,25 @@ public class Planning {
     @Inject
     Inputs inputs;
 
+    @Inject
+    Sql sql;
+
     public JobDetails copy(Caller caller, long jobId, Copy copy) {
         caller.requireCoordinatorOf(board.organizationOf(jobId));
         inputs.check(copy);
         return transactions.change(
                 caller,
-                () -> copies(caller, places.lockJob(jobId).sheet(), List.of(copy.date()), "date")
+                () -> newJobs.add(caller, List.of(copyOf(places.lockJob(jobId), copy.date(), "date")))
                         .get(0));
     }
 
     public Copies repeat(Caller caller, long jobId, Repeat repeat) {
         caller.requireCoordinatorOf(board.organizationOf(jobId));
-        return transactions.change(caller, () -> {
-            JobSheet job = places.lockJob(jobId).sheet();
+        boolean dryRun = Boolean.TRUE.equals(repeat.dryRun());
+        Supplier<Copies> work = () -> {
+            Job job = places.lockJob(jobId);
             String field = repeat.dates() == null ? "until" : "dates";
-            List<LocalDate> dates = datesOf(repeat, job.date())
+            List<LocalDate> dates = datesOf(repeat, job.sheet().date())
                     .distinct()
                     .limit(MOST + 1)
                     .sorted()
@@ -72,21 +84,49 @@ public class Planning {
             if (dates.isEmpty() || dates.size() > MOST) {
                 throw Refusal.invalid(field, "must give 1 to " + MOST + " days");
             }
-            return new Copies(copies(caller, job, dates, field));
-        });
+            List<Job> copies =
+                    dates.stream().map(date -> copyOf(job, date, field)).toList();
+            Set<LocalDate> existing = Boolean.TRUE.equals(repeat.skipExisting())
+                    ? daysWithACopy(job, copies, repeat.dates() == null)
+                    : Set.of();
+            List<Job> fresh = copies.stream()
+                    .filter(copy -> !existing.contains(copy.sheet().date()))
+                    .toList();
+            return new Copies(
+                    dryRun
+                            ? fresh.stream()
+                                    .map(copy -> newJobs.preview(copy.draft()))
+                                    .toList()
+                            : newJobs.add(caller, fresh),
+                    dates.stream().filter(existing::contains).toList());
+        };
+        return dryRun ? transactions.call(work) : transactions.change(caller, work);
     }
 
-    private List<JobDetails> copies(Caller caller, JobSheet job, List<LocalDate> dates, String field) {
-        var jobs = new ArrayList<Job>();
-        for (LocalDate date : dates) {
-            if (date.getYear() < 1972 || date.getYear() > 9997) {
-                throw Refusal.invalid(field, "must be in the years 1972 to 9997");
-            }
-            JobDraft draft = job.draft().movedBy(ChronoUnit.DAYS.between(job.date(), date));
-            newJobs.check(draft);
-            jobs.add(new Job(draft));
+    private Job copyOf(Job job, LocalDate date, String field) {
+        if (date.getYear() < 1972 || date.getYear() > 9997) {
+            throw Refusal.invalid(field, "must be in the years 1972 to 9997");
         }
-        return newJobs.add(caller, jobs);
+        Job copy = job.copyOn(date);
+        newJobs.check(copy.draft());
+        return copy;
+    }
+
+    /** A day that was cancelled stays out of a longer series, and can be asked for by its date. */
+    private Set<LocalDate> daysWithACopy(Job job, List<Job> wanted, boolean orACancelledOne) {
+        var days = new HashSet<>(sql.list(
+                "SELECT copy_date FROM job WHERE copy_of = ? AND (cancelled = FALSE OR ?)",
+                row -> LocalDate.parse(row.text(0)),
+                job.id(),
+                orACancelledOne));
+        Set<String> alike = newJobs.lookAlikes(
+                        job.draft().organizationId(),
+                        wanted.stream().map(Job::draft).toList())
+                .keySet();
+        wanted.stream()
+                .filter(copy -> alike.contains(copy.draft().identity()))
+                .forEach(copy -> days.add(copy.sheet().date()));
+        return days;
     }
 
     private static Stream<LocalDate> datesOf(Repeat repeat, LocalDate own) {

@@ -1,4 +1,6 @@
 package io.muster.mail;
 
+import org.jspecify.annotations.Nullable;
+
 /** A mail's content, as it waits in the outbox. */
-record Letter(String text, String html) {}
+record Letter(String text, String html, Mails.@Nullable Topic topic, Mails.@Nullable ReplyTo replyTo) {}

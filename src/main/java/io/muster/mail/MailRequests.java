@@ -21,7 +21,10 @@ public class MailRequests {
 
     /** Somebody asked for a mail. The fields mean what the observer of the purpose takes them to mean. */
     public record Request(
-            String purpose, Recipient to, @Nullable Long organizationId) {}
+            String purpose,
+            Recipient to,
+            @Nullable Long organizationId,
+            @Nullable Long jobId) {}
 
     /** Fired outside a transaction, at least once for each request. The time is the database's. */
     public record Due(Request request, Instant requestedAt) {}
@@ -31,7 +34,7 @@ public class MailRequests {
 
     /** Call in a transaction. */
     public void add(Request request) {
-        outbox.add(KIND, "", request.purpose(), request);
+        outbox.add(KIND, request.to().email(), request.purpose(), request);
     }
 
     @ApplicationScoped

@@ -24,11 +24,13 @@ public class MailServer {
     @Inject
     Settings settings;
 
+    @Inject
+    Mails mails;
+
     private volatile boolean up = true;
 
-    /** Without one, mail stays in the outbox. */
     public boolean configured() {
-        return settings.find(Setting.SMTP_HOST).isPresent();
+        return mails.areSent();
     }
 
     /** Whether this node's last attempt to connect and log in worked. */

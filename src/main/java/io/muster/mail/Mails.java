@@ -3,20 +3,24 @@ package io.muster.mail;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.muster.outbox.Outbox;
 import io.muster.outbox.OutboxEntry;
-import io.muster.outbox.OutboxState;
+import io.muster.platform.Affected;
 import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
+import io.muster.platform.Refusal;
+import io.muster.platform.config.Setting;
 import io.muster.platform.config.Settings;
 import io.muster.platform.json.Json;
 import io.muster.platform.text.Language;
 import io.muster.platform.text.Templates;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Event;
 import jakarta.inject.Inject;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -34,8 +38,26 @@ public class Mails {
      * @param template the first part of the mail's keys in the texts files
      * @param paths where its links lead, below the public URL and never a request's Host header
      * @param values a {@link Duration} is written out in the recipient's language
+     * @param about names what the mail rests on, for its {@link Topic}
      */
-    public record Mail(Recipient to, String template, List<String> paths, Map<String, ?> values) {}
+    public record Mail(
+            Recipient to,
+            String template,
+            List<String> paths,
+            Map<String, ?> values,
+            String about,
+            @Nullable ReplyTo replyTo) {}
+
+    /** {@code id} is that of the account whose address it is, or 0. */
+    public record ReplyTo(long id, String email) {}
+
+    /** Fired outside a transaction before a mail goes out late. Whoever wrote it renews what it rests on, or throws {@link #outdated}. */
+    public record Topic(String template, String about) {
+        public Refusal outdated() {
+            return Refusal.conflict(
+                    "outdated", "What this mail says is no longer so, or its link is used up. It is not sent.");
+        }
+    }
 
     /** A mail in the outbox, with its text until it is sent. */
     public record MailDetails(
@@ -46,6 +68,9 @@ public class Mails {
 
     @Inject
     Settings settings;
+
+    @Inject
+    Event<Topic> late;
 
     /** Call in the transaction of the change. */
     public void queueAll(List<Mail> mails) {
@@ -59,12 +84,12 @@ public class Mails {
 
     /** One mail with one link. */
     public void queue(Recipient to, String template, String path, Map<String, ?> values) {
-        queueAll(List.of(new Mail(to, template, List.of(path), values)));
+        queueAll(List.of(new Mail(to, template, List.of(path), values, "", null)));
     }
 
-    /** Deletes the mail to an address, sent or not, in the current transaction. */
-    public void forget(String email) {
-        outbox.forget(KIND, email);
+    /** Without a mail server, mail only waits in the outbox. */
+    public boolean areSent() {
+        return settings.find(Setting.SMTP_HOST).isPresent();
     }
 
     /** One of the texts that mails are made of. */
@@ -72,8 +97,8 @@ public class Mails {
         return TEMPLATES.text(language, key, values);
     }
 
-    public Page<OutboxEntry> list(Caller caller, @Nullable OutboxState state, @Nullable String to, Paging paging) {
-        return outbox.list(caller, KIND, state, to, paging);
+    public Page<OutboxEntry> list(Caller caller, Outbox.Filter filter, Paging paging) {
+        return outbox.list(caller, KIND, filter, paging);
     }
 
     public MailDetails get(Caller caller, long id) {
@@ -86,7 +111,30 @@ public class Mails {
     }
 
     public OutboxEntry retry(Caller caller, long id) {
+        renew(caller, id);
         return outbox.retry(caller, KIND, id);
+    }
+
+    /** Starts the lifetime of a waiting mail's link again. Refuses a mail that is outdated. */
+    public void renew(Caller caller, long id) {
+        outbox.content(caller, outbox.get(caller, KIND, id))
+                .ifPresent(content -> requireCurrent(Json.read(content, Letter.class)));
+    }
+
+    public Affected retryFailed(Caller caller) {
+        return outbox.retryFailed(caller, KIND);
+    }
+
+    public void dismiss(Caller caller, long id) {
+        outbox.dismiss(caller, KIND, id);
+    }
+
+    public Affected dismissFailed(Caller caller) {
+        return outbox.dismissFailed(caller, KIND);
+    }
+
+    void requireCurrent(Letter letter) {
+        Optional.ofNullable(letter.topic()).ifPresent(late::fire);
     }
 
     private Outbox.Message write(Mail mail) {
@@ -118,7 +166,12 @@ public class Mails {
         return new Outbox.Message(
                 mail.to().email(),
                 text.apply("subject"),
-                new Letter(TEMPLATES.file("layout.txt", parts), TEMPLATES.file("layout.html", parts)));
+                new Letter(
+                        TEMPLATES.file("layout.txt", parts),
+                        TEMPLATES.file("layout.html", parts),
+                        new Topic(mail.template(), mail.about()),
+                        mail.replyTo()),
+                mail.replyTo() == null ? 0 : mail.replyTo().id());
     }
 
     private static String inWords(Language language, Duration length) {

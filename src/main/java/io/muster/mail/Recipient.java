@@ -13,6 +13,10 @@ public record Recipient(String email, String name, Language language) {
     }
 
     public boolean isGone() {
+        return isGone(email);
+    }
+
+    static boolean isGone(String email) {
         return email.endsWith(NOWHERE);
     }
 }

@@ -2,15 +2,19 @@ package io.muster.mail;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.base.CharMatcher;
 import io.muster.outbox.Courier;
 import io.muster.outbox.DeliveryFailure;
 import io.muster.outbox.OutboxEntry;
 import io.muster.platform.Causes;
+import io.muster.platform.Refusal;
 import io.muster.platform.config.Setting;
 import io.muster.platform.config.Settings;
 import io.muster.platform.json.Json;
+import io.muster.platform.text.Texts;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
+import jakarta.mail.Address;
 import jakarta.mail.Message;
 import jakarta.mail.MessagingException;
 import jakarta.mail.SendFailedException;
@@ -20,12 +24,22 @@ import jakarta.mail.internet.MimeBodyPart;
 import jakarta.mail.internet.MimeMessage;
 import jakarta.mail.internet.MimeMultipart;
 import java.io.UnsupportedEncodingException;
-import java.net.IDN;
+import java.time.Clock;
+import java.time.Duration;
 import java.util.Date;
 
 /** Composes a mail, and sends it. */
 @ApplicationScoped
 class SmtpCourier implements Courier {
+    /** A mail that goes within this time is news, whatever has happened since. */
+    private static final Duration AT_ONCE = Duration.ofMinutes(1);
+
+    @Inject
+    Mails mails;
+
+    @Inject
+    Clock clock;
+
     @Inject
     MailServer server;
 
@@ -49,9 +63,20 @@ class SmtpCourier implements Courier {
 
     @Override
     public void deliver(OutboxEntry entry, String content) throws DeliveryFailure {
+        Letter letter = Json.read(content, Letter.class);
+        if (entry.lastError() != null
+                || entry.createdAt().isBefore(clock.instant().minus(AT_ONCE))) {
+            try {
+                mails.requireCurrent(letter);
+            } catch (Refusal refusal) {
+                throw refusal.status() == 409
+                        ? DeliveryFailure.permanent(refusal.detail())
+                        : DeliveryFailure.temporary(refusal.detail());
+            }
+        }
         boolean sent = false;
         try (Transport transport = server.connect()) {
-            MimeMessage message = compose(entry, Json.read(content, Letter.class));
+            MimeMessage message = compose(entry, letter);
             transport.sendMessage(message, message.getAllRecipients());
             sent = true;
         } catch (MessagingException | UnsupportedEncodingException failure) {
@@ -77,6 +102,13 @@ class SmtpCourier implements Courier {
         var message = new MimeMessage(server.session());
         message.setHeader("From", from.toString());
         message.setRecipient(Message.RecipientType.TO, address(entry.recipient()));
+        if (letter.replyTo() != null) {
+            // An address that the server may not take must not hold up the mail.
+            String replyTo = Texts.wireAddress(letter.replyTo().email());
+            if (CharMatcher.ascii().matchesAllOf(replyTo) && !Recipient.isGone(replyTo)) {
+                message.setReplyTo(new Address[] {address(replyTo)});
+            }
+        }
         message.setSubject(entry.subject(), UTF_8.name());
         message.setSentDate(Date.from(entry.createdAt()));
         message.setHeader("Auto-Submitted", "auto-generated");
@@ -99,17 +131,13 @@ class SmtpCourier implements Courier {
             throw DeliveryFailure.permanent(
                     "The address is not ASCII, and the mail session lacks mail.mime.allowutf8=true");
         }
-        // The JDK's IDNA 2003 would turn straße.example into strasse.example, which somebody else may own.
-        if (email.substring(at).matches(".*[ßẞς].*")) {
-            throw DeliveryFailure.permanent("The domain of " + email + " must be written in its xn-- form");
-        }
-        try {
-            var address = new InternetAddress();
-            address.setAddress(mailbox + "@" + IDN.toASCII(email.substring(at + 1), IDN.USE_STD3_ASCII_RULES));
-            return address;
-        } catch (IllegalArgumentException malformed) {
+        String wire = Texts.wireAddress(email);
+        if (!wire.substring(wire.lastIndexOf('@')).matches("@[\\w.-]+")) {
             throw DeliveryFailure.permanent("The domain of " + email + " is not a valid host name");
         }
+        var address = new InternetAddress();
+        address.setAddress(wire);
+        return address;
     }
 
     private static MimeBodyPart part(String text, String subtype) throws MessagingException {

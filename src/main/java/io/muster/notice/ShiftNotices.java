@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import com.google.common.collect.Lists;
 import io.muster.account.Accounts;
 import io.muster.account.Profile;
+import io.muster.allocation.PassedOver;
 import io.muster.eligibility.Eligibility;
 import io.muster.eligibility.Facts;
 import io.muster.eligibility.Overlap;
@@ -46,6 +47,8 @@ class ShiftNotices {
     private static final List<SignUpStatus> CONCERNED =
             SignUpStatus.where(status -> status == SignUpStatus.CHECKED_IN || status.canBecome(SignUpStatus.CANCELLED));
 
+    private static final String ABOUT = "sign-up:";
+
     @Inject
     Eligibility eligibility;
 
@@ -79,6 +82,20 @@ class ShiftNotices {
                 });
     }
 
+    void passedOver(@Observes PassedOver event) {
+        send("passed-over", event.job(), event.signUps(), (signUp, language) -> Map.of());
+    }
+
+    void requireCurrent(@Observes Mails.Topic topic) {
+        if (topic.about().startsWith(ABOUT)
+                && !stillHolds(
+                        topic.template(),
+                        signUps.get(Long.parseLong(topic.about().substring(ABOUT.length())))
+                                .status())) {
+            throw topic.outdated();
+        }
+    }
+
     void follow(@Observes @Priority(JobEvent.Changed.TELL) JobEvent.Changed event) {
         for (JobEvent.Revision edit : event.edits()) {
             JobDetails before = requireNonNull(edit.before());
@@ -93,7 +110,13 @@ class ShiftNotices {
             JobDetails job,
             List<SignUp> told,
             BiFunction<SignUp, Language, Map<String, String>> more) {
-        String organization = organizations.get(job.organizationId()).name();
+        Organizations.OrganizationDetails organization = organizations.get(job.organizationId());
+        Mails.ReplyTo replyTo = organization.replyTo() != null
+                ? new Mails.ReplyTo(0, organization.replyTo())
+                : organizations
+                        .firstCoordinator(organization.id())
+                        .map(id -> new Mails.ReplyTo(id, accounts.profile(id).email()))
+                        .orElse(null);
         for (List<SignUp> batch : Lists.partition(told, 500)) {
             Map<Long, Profile> workers =
                     accounts.profiles(batch.stream().map(SignUp::workerId).collect(Collectors.toSet()));
@@ -106,13 +129,16 @@ class ShiftNotices {
                                 "shift",
                                 describe(job, to.language()),
                                 "organization",
-                                organization,
+                                organization.name(),
+                                "description",
+                                requireNonNullElse(job.description(), ""),
                                 "reason",
                                 requireNonNullElse(signUp.reason(), ""),
                                 "deadline",
                                 time(requireNonNullElse(signUp.offerExpiresAt(), job.closesAt()), job, to.language())));
                         values.putAll(more.apply(signUp, to.language()));
-                        return new Mails.Mail(to, template, linksOf(template, signUp), values);
+                        return new Mails.Mail(
+                                to, template, linksOf(template, signUp), values, ABOUT + signUp.id(), replyTo);
                     })
                     .toList());
         }
@@ -130,9 +156,10 @@ class ShiftNotices {
                     (signUp, language) -> Map.of(
                             "before", describe(before, language),
                             "overlap",
-                                    Overlap.otherJob(job, signUp.workerId(), facts)
+                                    Overlap.clash(job, signUp.workerId(), facts)
                                             .filter(other -> signUp.status().occupiesPlace())
-                                            .map(other -> jobs.get(other).title())
+                                            .map(other ->
+                                                    jobs.get(other.jobId()).title())
                                             .orElse("")));
         }
     }
@@ -174,24 +201,49 @@ class ShiftNotices {
                 Stream.of("/accept-offer", "/decline-offer")
                         .map(page -> page + "?token=" + codes.of(SignUpCodes.Use.OFFER, signUp.id()))
                         .toList();
-            case "admitted", "reminder" -> List.of("/ticket?token=" + codes.of(SignUpCodes.Use.DOOR, signUp.id()));
+            case "admitted", "reminder" ->
+                List.of("/ticket?token=" + codes.of(SignUpCodes.Use.DOOR, signUp.id()), "/me");
             default -> List.of();
         };
     }
 
     /** Empty where there is nothing to tell. An offer whose deadline was brought forward is sent again. */
     private static String templateFor(JobDetails job, SignUpsChanged.Change change) {
+        boolean undone = change.cause() == SignUpsChanged.Cause.UNDO;
+        boolean cancelled = job.status() == JobStatus.CANCELLED;
         return switch (change.after().status()) {
+            case WAITLISTED -> undone ? "back-in-line" : "";
             case OFFERED -> "offer";
-            case EXPIRED ->
-                change.before() != null && change.before().status() == SignUpStatus.OFFERED ? "offer-ended" : "";
-            case ADMITTED -> "admitted";
+            case PENDING -> !undone ? "" : change.leaves(SignUpStatus.ADMITTED) ? "unconfirmed" : "restored";
+            case ADMITTED ->
+                change.leaves(SignUpStatus.CHECKED_IN)
+                        ? ""
+                        : change.leaves(SignUpStatus.NO_SHOW) ? "not-absent" : "admitted";
+            case CHECKED_IN -> "";
+            case FINISHED -> cancelled && change.leaves(SignUpStatus.CHECKED_IN) ? "job-stopped" : "";
+            case NO_SHOW -> "no-show";
             case REJECTED -> "rejected";
             case CANCELLED ->
-                job.status() == JobStatus.CANCELLED
+                cancelled
                         ? "job-cancelled"
                         : Objects.equals(change.actorId(), change.after().workerId()) ? "" : "cancelled";
-            default -> "";
+            // A coordinator ends a place in line only by giving the worker a real one.
+            case EXPIRED ->
+                change.leaves(SignUpStatus.OFFERED) ? "offer-ended" : change.actorId() == null ? "line-ended" : "";
+        };
+    }
+
+    private static boolean stillHolds(String template, SignUpStatus now) {
+        return switch (template) {
+            case "offer" -> now == SignUpStatus.OFFERED;
+            case "admitted", "reminder", "not-absent" -> now == SignUpStatus.ADMITTED;
+            case "unconfirmed", "restored" -> now == SignUpStatus.PENDING;
+            case "back-in-line", "passed-over" -> now == SignUpStatus.WAITLISTED;
+            case "cancelled" -> now == SignUpStatus.CANCELLED;
+            case "rejected" -> now == SignUpStatus.REJECTED;
+            case "no-show" -> now == SignUpStatus.NO_SHOW;
+            case "changed" -> CONCERNED.contains(now);
+            default -> true;
         };
     }
 }

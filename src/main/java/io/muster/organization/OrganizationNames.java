@@ -15,7 +15,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
-/** Organizations' names, for lists of jobs. A name never changes, so each node keeps its own copy. */
+/** Organizations' names, for lists of jobs. Each node keeps its own copy for a few seconds. */
 @ApplicationScoped
 public class OrganizationNames {
     @Inject
@@ -39,6 +39,10 @@ public class OrganizationNames {
     /** By id, without those that do not exist. */
     public Map<Long, String> of(Set<Long> ids) {
         return names.getAll(ids);
+    }
+
+    void changed(long id) {
+        names.invalidate(id);
     }
 
     /** Makes the bean at start-up, so that its metrics exist before its first use. */

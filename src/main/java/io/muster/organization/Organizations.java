@@ -1,5 +1,6 @@
 package io.muster.organization;
 
+import com.google.common.base.CharMatcher;
 import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
@@ -7,17 +8,26 @@ import io.muster.platform.Refusal;
 import io.muster.platform.Transactions;
 import io.muster.platform.db.Entities;
 import io.muster.platform.db.Sql;
+import io.muster.platform.json.Json;
 import io.muster.platform.text.Inputs;
+import io.muster.platform.text.Search;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.node.ObjectNode;
 
 /** Organizations and their coordinators. Names are public, as the jobs that carry them are. */
 @ApplicationScoped
 public class Organizations {
     /** An employer, an agency or an event. */
-    public record OrganizationDetails(long id, String name) {}
+    public record OrganizationDetails(
+            long id,
+            String name,
+            @Nullable String timeZone,
+            @Nullable String replyTo) {}
 
     /** An organization that an account is a {@code coordinator} or an {@code invited} worker of. */
     public record Tie(long organizationId, String role) {}
@@ -37,20 +47,59 @@ public class Organizations {
     @Inject
     Inputs inputs;
 
-    public OrganizationDetails create(Caller caller, Name input) {
+    @Inject
+    OrganizationNames names;
+
+    public OrganizationDetails create(Caller caller, OrganizationDraft input) {
         caller.requireAdministrator();
-        inputs.check(input);
+        input.check(inputs);
         return transactions.change(caller, () -> add(input));
     }
 
     /** With its first coordinator. For other features. Checks no rights. */
-    public OrganizationDetails found(Name input, long coordinatorId) {
-        inputs.check(input);
+    public OrganizationDetails found(OrganizationDraft input, long coordinatorId) {
+        input.check(inputs);
         return transactions.call(() -> {
             OrganizationDetails organization = add(input);
-            appoint(organization.id(), coordinatorId);
+            appoint(organization.id(), coordinatorId, true);
             return organization;
         });
+    }
+
+    /** Changes the given fields. Refuses a new name that another organization has. */
+    public OrganizationDetails edit(Caller caller, long id, ObjectNode changes) {
+        caller.requireCoordinatorOf(id);
+        return transactions.call(() -> {
+            Organization organization =
+                    entities.lock(Organization.class, id).orElseThrow(() -> Refusal.notFound("organization", id));
+            OrganizationDraft after = Json.patch(organization.draft(), changes, OrganizationDraft.class);
+            after.check(inputs);
+            if (!keyOf(after.name()).equals(keyOf(organization.draft().name()))) {
+                requireFreeName(after.name());
+            }
+            organization.describe(after);
+            names.changed(id);
+            return organization.details();
+        });
+    }
+
+    /** Names that differ only in case, accents or spaces count as one. */
+    public void requireFreeName(String name) {
+        String wanted = keyOf(name);
+        if (Paging.all(this::list).anyMatch(other -> keyOf(other.name()).equals(wanted))) {
+            throw Refusal.conflict("name-taken", "Another organization has this name.");
+        }
+    }
+
+    /** The coordinator with the oldest account that is in use, among those whom the others may know. */
+    public Optional<Long> firstCoordinator(long id) {
+        return sql
+                .numbers(
+                        "SELECT c.account_id FROM coordinator c JOIN account a ON a.id = c.account_id WHERE c.organization_id = ? AND c.introduced = TRUE AND a.disabled = FALSE"
+                                + " ORDER BY c.account_id LIMIT 1",
+                        id)
+                .stream()
+                .findFirst();
     }
 
     public OrganizationDetails get(long id) {
@@ -82,6 +131,13 @@ public class Organizations {
                 Coordinator::accountId);
     }
 
+    /** No organization has replies sent to this address any longer. In the current transaction. */
+    public void forgetReplyAddress(String email) {
+        entities.query("SELECT o FROM Organization o WHERE o.replyTo IS NOT NULL", Organization.class)
+                .getResultList()
+                .forEach(organization -> organization.forget(email));
+    }
+
     public List<Tie> tiesOf(Caller caller, long accountId) {
         caller.requireSelfOrAdministrator(accountId);
         return Stream.concat(
@@ -106,12 +162,23 @@ public class Organizations {
                 "SELECT account_id FROM invited_worker WHERE organization_id = ? AND account_id = ?", id, accountId);
     }
 
+    /**
+     * Call with the account locked. Checks no rights.
+     *
+     * @param introduced whether fellow coordinators may see who it is, even if they have not met as a worker
+     */
+    public void appoint(long id, long accountId, boolean introduced) {
+        sql.update(
+                "INSERT INTO coordinator (account_id, organization_id, introduced) VALUES (?, ?, ?) ON DUPLICATE KEY UPDATE introduced = (introduced OR ?)",
+                accountId,
+                id,
+                introduced,
+                introduced);
+    }
+
     /** Call with the account locked. Checks no rights. */
-    public void setCoordinator(long id, long accountId, boolean coordinator) {
+    public void dismiss(long id, long accountId) {
         sql.update("DELETE FROM coordinator WHERE account_id = ? AND organization_id = ?", accountId, id);
-        if (coordinator) {
-            appoint(id, accountId);
-        }
     }
 
     /** Call with the account locked. */
@@ -121,11 +188,11 @@ public class Organizations {
         }
     }
 
-    private OrganizationDetails add(Name input) {
+    private OrganizationDetails add(OrganizationDraft input) {
         return entities.add(new Organization(input)).details();
     }
 
-    private void appoint(long id, long accountId) {
-        sql.update("INSERT INTO coordinator (account_id, organization_id) VALUES (?, ?)", accountId, id);
+    private static String keyOf(String name) {
+        return CharMatcher.whitespace().removeFrom(Search.fold(name));
     }
 }

@@ -3,6 +3,7 @@ package io.muster.outbox;
 import io.muster.platform.db.Sql;
 import io.muster.platform.json.Json;
 import io.muster.platform.security.Encryption;
+import io.muster.platform.text.Search;
 import io.muster.platform.text.Texts;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -20,6 +21,9 @@ class OutboxStore {
             "SELECT id, uuid, kind, recipient, subject, state, attempts, last_error, created_at, due_at, sent_at FROM outbox WHERE ";
     private static final String DUE = "state = 'PENDING' AND due_at <= CURRENT_TIMESTAMP(6)";
 
+    private static final String RESTART =
+            "UPDATE outbox SET state = 'PENDING', attempts = 0, sent_at = NULL, due_at = CURRENT_TIMESTAMP(6) WHERE payload IS NOT NULL AND claim IS NULL AND ";
+
     @Inject
     Sql sql;
 
@@ -29,7 +33,7 @@ class OutboxStore {
     void add(String kind, List<Outbox.Message> messages) {
         String values = "(?, 'PENDING', 0, CURRENT_TIMESTAMP(6), CURRENT_TIMESTAMP(6))";
         sql.insert(
-                "outbox (uuid, kind, recipient, subject, payload, state, attempts, due_at, created_at)",
+                "outbox (uuid, kind, recipient, search_text, account_id, subject, payload, state, attempts, due_at, created_at)",
                 values,
                 messages.stream()
                         .map(message -> {
@@ -38,6 +42,8 @@ class OutboxStore {
                                     uuid,
                                     kind,
                                     message.recipient(),
+                                    Search.ofAddress(message.recipient()),
+                                    message.accountId(),
                                     Texts.shorten(message.subject(), 500),
                                     encryption.encrypt("outbox " + uuid, Json.write(message.content())));
                         })
@@ -100,7 +106,7 @@ class OutboxStore {
     /** Whoever holds the claim by now: it has been delivered. */
     void delivered(long id, Courier.Trace keeps) {
         if (keeps == Courier.Trace.NOTHING) {
-            sql.update("DELETE FROM outbox WHERE id = ?", id);
+            delete(id);
         } else {
             sql.update(
                     "UPDATE outbox SET state = 'SENT', claim = NULL, last_error = NULL, sent_at = CURRENT_TIMESTAMP(6)"
@@ -122,14 +128,40 @@ class OutboxStore {
 
     /** Returns false if the content is erased, or a node is sending it right now. */
     boolean restart(long id) {
-        return 1
-                == sql.update(
-                        "UPDATE outbox SET state = 'PENDING', attempts = 0, sent_at = NULL, due_at = CURRENT_TIMESTAMP(6)"
-                                + " WHERE id = ? AND payload IS NOT NULL AND claim IS NULL",
-                        id);
+        return 1 == sql.update(RESTART + "id = ?", id);
     }
 
-    void delete(String kind, String recipient) {
-        sql.update("DELETE FROM outbox WHERE recipient = ? AND kind = ?", recipient, kind);
+    int restartFailed(String kind) {
+        return sql.update(RESTART + "kind = ? AND state = 'FAILED'", kind);
+    }
+
+    /** The folding takes josé for jose, who is somebody else. */
+    List<OutboxEntry> to(String email) {
+        return select("search_text = ?", Search.ofAddress(email)).stream()
+                .filter(entry -> Texts.emailKey(entry.recipient()).equals(Texts.emailKey(email)))
+                .toList();
+    }
+
+    void readdress(long id, String email) {
+        sql.update("UPDATE outbox SET recipient = ?, search_text = ? WHERE id = ?", email, Search.ofAddress(email), id);
+    }
+
+    void replaceContent(OutboxEntry entry, String content) {
+        sql.update(
+                "UPDATE outbox SET payload = ? WHERE id = ? AND payload IS NOT NULL",
+                encryption.encrypt("outbox " + entry.messageId(), content),
+                entry.id());
+    }
+
+    void delete(long id) {
+        sql.update("DELETE FROM outbox WHERE id = ?", id);
+    }
+
+    boolean deleteIfFailed(long id) {
+        return sql.update("DELETE FROM outbox WHERE id = ? AND state = 'FAILED'", id) == 1;
+    }
+
+    int deleteFailed(String kind) {
+        return sql.update("DELETE FROM outbox WHERE kind = ? AND state = 'FAILED'", kind);
     }
 }

@@ -11,7 +11,6 @@ import jakarta.inject.Inject;
 import java.math.BigDecimal;
 import java.time.Clock;
 import java.time.LocalDate;
-import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
@@ -24,7 +23,13 @@ public class Payroll {
     private static final String JOINED = " FROM sign_up s JOIN job j ON j.id = s.job_id WHERE ";
 
     /** {@code amounts} is by currency. */
-    public record Totals(long minutes, Map<String, BigDecimal> amounts) {}
+    public record Totals(long minutes, Map<String, BigDecimal> amounts) {
+        Totals plus(Totals more) {
+            var sums = new TreeMap<>(amounts);
+            more.amounts.forEach((currency, amount) -> sums.merge(currency, amount, BigDecimal::add));
+            return new Totals(minutes + more.minutes, sums);
+        }
+    }
 
     @Inject
     JobBoard jobs;
@@ -37,32 +42,39 @@ public class Payroll {
 
     public Totals totals(Caller caller, long organizationId, LocalDate from, LocalDate to) {
         caller.requireCoordinatorOf(organizationId);
-        return totals(OF_PERIOD, List.of(organizationId, from.toString(), to.toString()));
+        Object[] period = {organizationId, from.toString(), to.toString()};
+        return finished(OF_PERIOD, period).plus(estimated(OF_PERIOD, period));
     }
 
-    /** All that the caller has earned. */
+    /** What the caller has earned on finished shifts. An estimate is not earned yet. */
     public Totals own(Caller caller) {
-        return totals("s.worker_id = ?", List.of(caller.accountId()));
+        return finished("s.worker_id = ?", caller.accountId());
     }
 
-    private Totals totals(String where, List<Object> arguments) {
+    private Totals finished(String where, Object... arguments) {
         long minutes = 0;
         var amounts = new TreeMap<String, BigDecimal>();
         for (Row sum : sql.list(
                 "SELECT SUM(s.paid_minutes), s.currency, SUM(s.amount)" + JOINED + where
                         + " AND s.status = 'FINISHED' GROUP BY s.currency",
                 Function.identity(),
-                arguments.toArray())) {
+                arguments)) {
             minutes += sum.number(0);
             if (!sum.isNull(2)) {
                 amounts.put(sum.text(1), Money.plain(sum.decimal(2), sum.text(1)));
             }
         }
+        return new Totals(minutes, amounts);
+    }
+
+    private Totals estimated(String where, Object... arguments) {
+        long minutes = 0;
+        var amounts = new TreeMap<String, BigDecimal>();
         for (Row open : sql.list(
                 "SELECT j.id, COUNT(*)" + JOINED + where
                         + " AND s.status = 'CHECKED_IN' AND j.ends_at < ? GROUP BY j.id",
                 Function.identity(),
-                Stream.concat(arguments.stream(), Stream.of(clock.instant())).toArray())) {
+                Stream.concat(Stream.of(arguments), Stream.of(clock.instant())).toArray())) {
             Pay each = Wages.scheduled(jobs.get(open.number(0)));
             minutes += each.paidMinutes() * open.number(1);
             if (each.amount() != null && each.currency() != null) {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.muster.audit.History;
 import io.muster.audit.HistoryEntry;
+import io.muster.eligibility.Bookings;
 import io.muster.eligibility.Eligibility;
 import io.muster.eligibility.Facts;
 import io.muster.eligibility.Overlap;
@@ -31,8 +32,10 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** Reads sign-ups, for those who may see them. */
@@ -68,18 +71,20 @@ public class Rosters {
     Clock clock;
 
     public SignUp get(Caller caller, long id) {
-        return annotate(List.of(rights.visible(caller, id))).get(0);
+        return annotate(caller, List.of(rights.visible(caller, id))).get(0);
     }
 
     /** Oldest first. */
     public Page<SignUp> ofWorker(Caller caller, long workerId, Paging paging) {
         caller.requireSelfOrAdministrator(workerId);
         return paging.byId(
-                annotate(signUps.select(
-                        "s.worker_id = ? AND s.id > ? ORDER BY s.id LIMIT ?",
-                        workerId,
-                        paging.afterId(),
-                        paging.fetchSize())),
+                annotate(
+                        caller,
+                        signUps.select(
+                                "s.worker_id = ? AND s.id > ? ORDER BY s.id LIMIT ?",
+                                workerId,
+                                paging.afterId(),
+                                paging.fetchSize())),
                 SignUp::id);
     }
 
@@ -95,7 +100,7 @@ public class Rosters {
     public Page<RosterEntry> of(Caller caller, long jobId, Paging paging) {
         JobDetails job = jobs.get(jobId);
         caller.requireCoordinatorOf(job.organizationId());
-        return page(annotate(job, signUps.page(jobId, List.of(SignUpStatus.values()), paging)), paging);
+        return page(annotate(caller, job, signUps.page(jobId, List.of(SignUpStatus.values()), paging)), paging);
     }
 
     /** Those of the jobs on which somebody has checked in. */
@@ -126,7 +131,7 @@ public class Rosters {
                 paging.afterId(),
                 clock.instant(),
                 paging.fetchSize());
-        return page(annotate(signUps.select("s.id IN (?)", ids)), paging);
+        return page(annotate(caller, signUps.select("s.id IN (?)", ids)), paging);
     }
 
     public Page<HistoryEntry> history(Caller caller, long id, Paging paging) {
@@ -167,32 +172,41 @@ public class Rosters {
                 entry -> entry.signUp().id());
     }
 
-    List<SignUp> annotate(List<SignUp> found) {
+    List<SignUp> annotate(Caller caller, List<SignUp> found) {
         Map<Long, List<SignUp>> byJob = found.stream().collect(Collectors.groupingBy(SignUp::jobId));
         return byJob.entrySet().stream()
-                .flatMap(job -> annotate(jobs.get(job.getKey()), job.getValue()).stream())
+                .flatMap(job -> annotate(caller, jobs.get(job.getKey()), job.getValue()).stream())
                 .sorted(Comparator.comparing(SignUp::id))
                 .toList();
     }
 
     /** Adds what follows from other rows and from the clock. */
-    private List<SignUp> annotate(JobDetails job, List<SignUp> found) {
+    private List<SignUp> annotate(Caller caller, JobDetails job, List<SignUp> found) {
         Map<Long, Integer> positions = found.stream().anyMatch(signUp -> signUp.status() == SignUpStatus.WAITLISTED)
                 ? line.positions(job.id())
                 : Map.of();
-        List<Long> seated = found.stream()
-                .filter(signUp -> signUp.status().occupiesPlace())
-                .map(SignUp::workerId)
-                .toList();
-        Facts facts = eligibility.preview(job, seated).facts();
+        Predicate<SignUp> wantsTheTime = signUp -> job.status() != JobStatus.CANCELLED
+                && (signUp.status().occupiesPlace() || signUp.status() == SignUpStatus.WAITLISTED)
+                && !(signUp.status() == SignUpStatus.FINISHED && job.spansDays());
+        Facts facts = eligibility
+                .preview(
+                        job,
+                        found.stream()
+                                .filter(wantsTheTime)
+                                .map(SignUp::workerId)
+                                .toList())
+                .facts();
         return found.stream()
-                .map(signUp -> withScheduledPay(job, signUp)
-                        .annotated(
-                                positions.get(signUp.id()),
-                                signUp.status().occupiesPlace() && job.status() != JobStatus.CANCELLED
-                                        ? Overlap.otherJob(job, signUp.workerId(), facts)
-                                                .orElse(null)
-                                        : null))
+                .map(signUp -> {
+                    Optional<Bookings.Booking> clash =
+                            wantsTheTime.test(signUp) ? Overlap.clash(job, signUp.workerId(), facts) : Optional.empty();
+                    Long knownJob = clash.filter(other -> signUp.workerId() == caller.accountId()
+                                    || caller.coordinates(other.organizationId()))
+                            .map(Bookings.Booking::jobId)
+                            .orElse(null);
+                    return withScheduledPay(job, signUp)
+                            .annotated(positions.get(signUp.id()), clash.isPresent(), knownJob);
+                })
                 .toList();
     }
 

@@ -58,6 +58,14 @@ public class Staffing {
         return tally;
     }
 
+    /** How many finished shifts were paid at another rate than the job has now. */
+    public long atAnotherRate(Caller caller, long jobId) {
+        caller.requireCoordinatorOf(jobs.organizationOf(jobId));
+        return sql.numbers("""
+      SELECT COUNT(*) FROM sign_up s JOIN job j ON j.id = s.job_id WHERE j.id = ? AND s.status = 'FINISHED'
+      AND j.hourly_rate IS NOT NULL AND (s.hourly_rate IS NULL OR s.hourly_rate <> j.hourly_rate OR s.currency <> j.currency)""", jobId).get(0);
+    }
+
     /** From the first sign-up to the last, in a bounded number of points. */
     public List<Point> timeline(Caller caller, long jobId) {
         caller.requireCoordinatorOf(jobs.organizationOf(jobId));
@@ -92,13 +100,14 @@ public class Staffing {
                 .flatMap(need -> sql
                         .list(
                                 "SELECT id, wanted FROM (SELECT j.id, j.starts_at, " + countOf(need)
-                                        + " AS wanted FROM job j WHERE j.organization_id = ? AND j.starts_at > ? AND j.cancelled = FALSE AND "
-                                        + whenOf(need) + ") c WHERE wanted > 0 ORDER BY starts_at, id LIMIT "
+                                        + " AS wanted FROM job j WHERE j.organization_id = ? AND j.starts_at > ? AND "
+                                        + (need == Need.REVIEW ? "" : "j.cancelled = FALSE AND ") + whenOf(need)
+                                        + ") c WHERE wanted > 0 ORDER BY starts_at, id LIMIT "
                                         + OF_EACH_KIND,
                                 row -> new Attention(need, jobs.get(row.number(0)), row.integer(1)),
                                 organizationId,
                                 need == Need.WORKERS ? now : now.minus(RECENT),
-                                need == Need.WORKERS ? now.plus(SOON) : now)
+                                need == Need.WORKERS ? now.plus(SOON) : need == Need.REVIEW ? now.plus(RECENT) : now)
                         .stream())
                 .toList();
     }

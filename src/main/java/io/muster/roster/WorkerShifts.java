@@ -1,6 +1,7 @@
 package io.muster.roster;
 
-import com.google.common.collect.Lists;
+import static java.util.Objects.requireNonNull;
+
 import io.muster.pay.Payroll;
 import io.muster.platform.Caller;
 import io.muster.platform.Page;
@@ -22,6 +23,13 @@ public class WorkerShifts {
     private static final String OWN = "s.worker_id = ? AND ";
     private static final String ENDS = "(SELECT j.ends_at FROM job j WHERE j.id = s.job_id)";
 
+    /** What was taken from the worker stays in view, unless they have signed up again. What they gave up does not. */
+    private static final String SHOWN = """
+        (s.live = 1 OR NOT EXISTS (SELECT l.id FROM sign_up l WHERE l.job_id = s.job_id AND l.worker_id = s.worker_id AND l.id <> s.id AND (l.id > s.id OR l.live = 1))
+            AND COALESCE((SELECT h.actor_id FROM history h WHERE h.sign_up_id = s.id ORDER BY h.id DESC LIMIT 1), 0) <> s.worker_id)""";
+
+    private static final String STARTS = "(SELECT j.starts_at FROM job j WHERE j.id = s.job_id)";
+
     @Inject
     SignUpStore signUps;
 
@@ -37,29 +45,40 @@ public class WorkerShifts {
     /** The live sign-ups on these jobs, by job. */
     public Map<Long, SignUp> on(Caller caller, Collection<Long> jobIds) {
         return rosters
-                .annotate(signUps.select(OWN + "s.job_id IN (?) AND s.live = 1", caller.accountId(), jobIds))
+                .annotate(caller, signUps.select(OWN + "s.job_id IN (?) AND s.live = 1", caller.accountId(), jobIds))
                 .stream()
                 .collect(Collectors.toMap(SignUp::jobId, Function.identity()));
     }
 
-    /** The live sign-ups on jobs that have not ended, those that end first, up to the limit of a page. */
+    /** The sign-ups that are not finished, on jobs that have not ended: those that end first, up to the limit of a page. */
     public List<SignUp> coming(Caller caller) {
-        return rosters.annotate(signUps.select(
-                OWN + "s.live = 1 AND " + ENDS + " > ? ORDER BY " + ENDS + " LIMIT ?",
-                caller.accountId(),
-                clock.instant(),
-                Paging.MAX_LIMIT));
+        return rosters.annotate(
+                caller,
+                signUps.select(
+                        OWN + SHOWN + " AND s.status <> 'FINISHED' AND " + ENDS + " > ? ORDER BY " + ENDS + " LIMIT ?",
+                        caller.accountId(),
+                        clock.instant(),
+                        Paging.MAX_LIMIT));
     }
 
-    /** The live sign-ups on jobs that have ended, newest first. */
+    /** All the others, the latest start first. The cursor names the last sign-up of the page before. */
     public Page<SignUp> past(Caller caller, Paging paging) {
+        String lastStart = "COALESCE((SELECT j.starts_at FROM job j JOIN sign_up p ON p.job_id = j.id WHERE p.id = ?), "
+                + STARTS + ")";
+        List<SignUp> found = signUps.select(
+                OWN + SHOWN + " AND (s.status = 'FINISHED' OR " + ENDS + " <= ?) AND (" + STARTS + ", s.id) < ("
+                        + lastStart + ", ?) ORDER BY " + STARTS + " DESC, s.id DESC LIMIT ?",
+                caller.accountId(),
+                clock.instant(),
+                paging.beforeId(),
+                paging.beforeId(),
+                paging.fetchSize());
+        Map<Long, SignUp> annotated =
+                rosters.annotate(caller, found).stream().collect(Collectors.toMap(SignUp::id, Function.identity()));
         return paging.byId(
-                Lists.reverse(rosters.annotate(signUps.select(
-                        OWN + "s.live = 1 AND s.id < ? AND " + ENDS + " <= ? ORDER BY s.id DESC LIMIT ?",
-                        caller.accountId(),
-                        paging.beforeId(),
-                        clock.instant(),
-                        paging.fetchSize()))),
+                found.stream()
+                        .map(signUp -> requireNonNull(annotated.get(signUp.id())))
+                        .toList(),
                 SignUp::id);
     }
 

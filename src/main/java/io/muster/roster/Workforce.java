@@ -6,7 +6,7 @@ import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
 import io.muster.platform.db.Sql;
-import io.muster.platform.text.Language;
+import io.muster.platform.text.Search;
 import io.muster.signup.SignUpRights;
 import io.muster.signup.SignUpStatus;
 import io.muster.signup.SignUpStore;
@@ -14,11 +14,11 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.Collection;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Finds the people whom a coordinator may see: those who signed up with the organization, or accepted its invitation. */
 @ApplicationScoped
 public class Workforce {
-    private static final String NAMED = "(LOWER(a.name) LIKE ? ESCAPE '!' OR a.email_key LIKE ? ESCAPE '!')";
 
     @Inject
     SignUpRights rights;
@@ -35,42 +35,52 @@ public class Workforce {
     @Inject
     Sql sql;
 
-    /** Those whose name or address contains the text, in order of id. */
+    /** Those whom the text finds, in order of id. */
     public Page<Profile> of(Caller caller, long organizationId, String text, Paging paging) {
         caller.requireCoordinatorOf(organizationId);
+        var search = Search.of(text);
         return paging.byId(
                 sql.list(
-                        "SELECT a.id, a.email, a.name, a.language FROM account a JOIN (SELECT account_id FROM invited_worker WHERE organization_id = ?"
+                        "SELECT " + Profile.COLUMNS
+                                + " FROM account a JOIN (SELECT account_id FROM invited_worker WHERE organization_id = ?"
                                 + " UNION SELECT s.worker_id FROM job j JOIN sign_up s ON s.job_id = j.id WHERE j.organization_id = ?) known"
-                                + " ON known.account_id = a.id WHERE a.id > ? AND " + NAMED + " ORDER BY a.id LIMIT ?",
-                        row -> new Profile(row.number(0), row.text(1), row.text(2), Language.valueOf(row.text(3))),
-                        organizationId,
-                        organizationId,
-                        paging.afterId(),
-                        Sql.containing(text),
-                        Sql.containing(text),
-                        paging.fetchSize()),
+                                + " ON known.account_id = a.id WHERE " + search.inAccount()
+                                + " AND a.id > ? ORDER BY a.id LIMIT ?",
+                        Profile::read,
+                        Stream.concat(
+                                        Stream.of(organizationId, organizationId),
+                                        Stream.of(search.patterns(paging.afterId(), paging.fetchSize())))
+                                .toArray()),
                 Profile::id);
     }
 
-    /** The job's sign-ups in these states whose worker's name or address contains the text, oldest first. */
+    /** The job's sign-ups in these states whose worker the text finds, oldest first. */
     public Page<Rosters.RosterEntry> on(
             Caller caller, long jobId, Collection<SignUpStatus> states, String text, Paging paging) {
         caller.requireCoordinatorOf(jobs.organizationOf(jobId));
+        var search = Search.of(text);
         return rosters.page(
-                rosters.annotate(signUps.page(
-                        jobId,
-                        states,
-                        paging,
-                        "EXISTS (SELECT a.id FROM account a WHERE a.id = s.worker_id AND " + NAMED + ")",
-                        Sql.containing(text),
-                        Sql.containing(text))),
+                rosters.annotate(
+                        caller,
+                        signUps.page(
+                                jobId,
+                                states,
+                                paging,
+                                "EXISTS (SELECT a.id FROM account a WHERE a.id = s.worker_id AND " + search.inAccount()
+                                        + ")",
+                                search.patterns())),
                 paging);
     }
 
     /** The account, if the caller may see it as one of the organization's people. */
     public Optional<Profile> find(Caller caller, long organizationId, long accountId) {
         caller.requireCoordinatorOf(organizationId);
-        return rights.known(caller, organizationId, accountId);
+        return rights.known(caller, organizationId, accountId)
+                .or(() -> sql.first(
+                        "SELECT " + Profile.COLUMNS
+                                + " FROM account a JOIN coordinator c ON c.account_id = a.id WHERE a.id = ? AND c.organization_id = ? AND c.introduced = TRUE",
+                        Profile::read,
+                        accountId,
+                        organizationId));
     }
 }

@@ -29,7 +29,7 @@ class BookingsReader implements FactReader {
     public Bookings read(Collection<JobDetails> jobs, Collection<Long> workerIds) {
         List<Row> rows = sql.list(
                 """
-                SELECT /*+ JOIN_ORDER(s, j) */ s.worker_id, s.id, j.id AS job_id, s.status, j.cancelled, j.starts_at, j.ends_at
+                SELECT /*+ JOIN_ORDER(s, j) */ s.worker_id, s.id, j.id AS job_id, s.status, j.cancelled, j.starts_at, j.ends_at, j.organization_id
                 FROM sign_up s JOIN job j ON j.id = s.job_id
                 WHERE s.worker_id IN (?) AND s.status NOT IN ('CANCELLED', 'EXPIRED') AND j.starts_at < ? AND j.ends_at > ?""",
                 Function.identity(),
@@ -43,7 +43,14 @@ class BookingsReader implements FactReader {
     }
 
     private static Bookings.Booking booking(Row row) {
-        boolean hasPlace = SignUpStatus.valueOf(row.text(3)).occupiesPlace() && !row.flag(4);
-        return new Bookings.Booking(row.number(1), row.number(2), hasPlace, row.instant(5), row.instant(6));
+        var status = SignUpStatus.valueOf(row.text(3));
+        boolean released = status == SignUpStatus.FINISHED && JobDetails.spansDays(row.instant(5), row.instant(6));
+        return new Bookings.Booking(
+                row.number(1),
+                row.number(2),
+                row.number(7),
+                status.occupiesPlace() && !row.flag(4) && !released,
+                row.instant(5),
+                row.instant(6));
     }
 }

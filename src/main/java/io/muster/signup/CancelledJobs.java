@@ -8,7 +8,7 @@ import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import java.util.List;
 
-/** Cancels the sign-ups of a job that is cancelled. Those who have checked in or finished stay: they have worked. */
+/** Cancels the sign-ups of a job that is cancelled. Those who are at work are finished, and those who have finished stay. */
 @ApplicationScoped
 class CancelledJobs {
     @Inject
@@ -17,12 +17,20 @@ class CancelledJobs {
     @Inject
     Ledger ledger;
 
+    @Inject
+    Timekeeping timekeeping;
+
     void follow(@Observes @Priority(JobEvent.Changed.ACT) JobEvent.Changed event) {
         if (event.kind() == JobEvent.Kind.CANCELLED) {
             List<SignUpStatus> cancellable = SignUpStatus.where(from -> from.canBecome(SignUpStatus.CANCELLED));
             for (JobEvent.Revision revision : event.revisions()) {
                 JobDetails job = revision.after();
                 ledger.moveAll(job, signUps.inStates(job.id(), cancellable), SignUpStatus.CANCELLED, event.actorId());
+                ledger.apply(
+                        job,
+                        signUps.inStates(job.id(), List.of(SignUpStatus.CHECKED_IN)).stream()
+                                .map(atWork -> timekeeping.released(job, atWork, event.actorId()))
+                                .toList());
             }
         }
     }

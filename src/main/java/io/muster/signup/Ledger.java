@@ -6,6 +6,7 @@ import com.google.common.collect.Streams;
 import io.muster.audit.History;
 import io.muster.eligibility.Assessment;
 import io.muster.eligibility.Eligibility;
+import io.muster.job.JobBoard;
 import io.muster.job.JobDetails;
 import io.muster.job.JobPlaces;
 import io.muster.job.JobStatus;
@@ -19,7 +20,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,7 +43,13 @@ public class Ledger {
     JobPlaces places;
 
     @Inject
+    JobBoard jobs;
+
+    @Inject
     ReservationStore reservations;
+
+    @Inject
+    DoublePay doublePay;
 
     @Inject
     History history;
@@ -60,14 +67,12 @@ public class Ledger {
 
     /** A place that a change frees can go to a newcomer without ever being free. Returns the new sign-ups. */
     public List<SignUp> apply(JobDetails job, List<Change> changes, List<Newcomer> newcomers) {
-        requireEligible(
-                job,
-                Stream.concat(
-                                changes.stream()
-                                        .filter(Change::takesUpAPlace)
-                                        .map(change -> change.after().workerId()),
-                                newcomers.stream().map(Newcomer::workerId))
-                        .toList());
+        var askers = new LinkedHashMap<Long, @Nullable Long>();
+        changes.stream()
+                .filter(change -> change.takesUpAPlace(job))
+                .forEach(change -> askers.put(change.after().workerId(), change.actorId()));
+        newcomers.forEach(newcomer -> askers.put(newcomer.workerId(), newcomer.actorId()));
+        requireEligible(job, askers);
         int needed = changes.stream().mapToInt(Change::placesNeeded).sum()
                 + (int) newcomers.stream()
                         .filter(newcomer -> newcomer.status().occupiesPlace())
@@ -75,7 +80,11 @@ public class Ledger {
         if (needed > 0) {
             take(job.id(), needed);
         }
-        write(job, changes);
+        DoublePay.Flagged flagged = doublePay.flag(changes);
+        write(job, flagged.own());
+        announce(flagged.others().stream()
+                .map(other -> new SignUpsChanged(jobs.get(other.after().jobId()), List.of(other)))
+                .toList());
         List<SignUp> made = newcomers.isEmpty() ? List.of() : add(newcomers);
         if (needed < 0) {
             places.giveBack(job.id(), -needed);
@@ -107,18 +116,19 @@ public class Ledger {
         return made;
     }
 
-    private void requireEligible(JobDetails job, List<Long> workerIds) {
-        if (workerIds.isEmpty()) {
+    /** {@code askers} has, for each worker, who is asking. */
+    private void requireEligible(JobDetails job, Map<Long, @Nullable Long> askers) {
+        if (askers.isEmpty()) {
             return;
         } else if (job.status() == JobStatus.CANCELLED) {
             throw Refusals.notOpen(job.status());
         }
-        Assessment assessment = eligibility.assess(List.of(job), workerIds, Locking.WAIT);
-        for (long workerId : workerIds) {
-            assessment.objectionToPlace(job, workerId).ifPresent(objection -> {
-                throw objection;
-            });
-        }
+        Assessment assessment = eligibility.assess(List.of(job), askers.keySet(), Locking.WAIT);
+        askers.forEach((workerId, askerId) -> assessment
+                .objectionToPlace(job, workerId, askerId)
+                .ifPresent(objection -> {
+                    throw objection;
+                }));
     }
 
     /** Somebody who is on the roster comes before a round, which starts again without its reservation. */
@@ -135,8 +145,7 @@ public class Ledger {
         for (Change change : changes) {
             SignUp before = requireNonNull(change.before());
             SignUpStatus target = change.after().status();
-            if ((target != before.status() && !before.status().canBecome(target))
-                    || !signUps.replace(before, change.after())) {
+            if (!change.allowed() || !signUps.replace(before, change.after())) {
                 throw Refusals.illegal(signUps.get(before.id()), "becoming " + target);
             }
         }
@@ -148,15 +157,25 @@ public class Ledger {
     private void announce(Collection<SignUpsChanged> ofEachJob) {
         history.add(ofEachJob.stream()
                 .flatMap(event -> event.changes().stream())
-                .map(change -> new History.Note(
-                        change.after().jobId(),
-                        change.after().id(),
-                        change.actorId(),
-                        change.action(),
-                        change.before(),
-                        change.after(),
-                        change.after().reason()))
+                .map(Ledger::noteOf)
                 .toList());
         ofEachJob.forEach(events::fire);
+    }
+
+    /** A new sign-up has no changes, except that one which joins the waitlist says so. */
+    private static History.Note noteOf(Change change) {
+        record Standing(@Nullable SignUpStatus status) {}
+        SignUp after = change.after();
+        boolean joins = change.before() == null && after.status() == SignUpStatus.WAITLISTED;
+        return new History.Note(
+                after.jobId(),
+                after.id(),
+                change.actorId(),
+                change.action(),
+                joins ? new Standing(null) : change.before(),
+                joins ? new Standing(after.status()) : after,
+                change.cause() == SignUpsChanged.Cause.APPROVAL || change.cause() == SignUpsChanged.Cause.OTHER_SHIFT
+                        ? null
+                        : after.reason());
     }
 }

@@ -28,6 +28,10 @@ public enum Move {
         return targetOn(job);
     }
 
+    public boolean hasLedTo(JobDetails job, SignUpStatus status) {
+        return status == targetOn(job);
+    }
+
     boolean openToWorker() {
         return this == CANCEL || this == ACCEPT;
     }

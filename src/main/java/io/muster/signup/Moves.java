@@ -20,7 +20,6 @@ import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
 import java.time.Clock;
 import java.time.Instant;
-import java.util.LinkedHashSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -32,12 +31,18 @@ public class Moves {
      *
      * @param at when the worker checked in or finished, if not now
      * @param breakMinutes unpaid, when finishing
+     * @param expectedStatus the state that the caller saw; in any other, the move is refused
      */
     public record MoveDetails(
             @Nullable Instant at,
             @Min(0) @Nullable Integer breakMinutes,
-            @Size(max = 500) @Line @Nullable String reason) {
-        public static final MoveDetails NONE = new MoveDetails(null, null, null);
+            @Size(max = 500) @Line @Nullable String reason,
+            @Nullable SignUpStatus expectedStatus) {
+        public static final MoveDetails NONE = from(null);
+
+        public static MoveDetails from(@Nullable SignUpStatus seen) {
+            return new MoveDetails(null, null, null, seen);
+        }
 
         public MoveDetails {
             reason = Texts.tidyOrNull(reason);
@@ -85,57 +90,52 @@ public class Moves {
             caller.requireCoordinatorOf(jobs.organizationOf(jobId));
         }
         check(move, details);
-        return transactions.change(
-                caller, () -> apply(places.lock(jobId), signUps.get(id), move, details, caller.accountId()));
+        return transactions.change(caller, () -> {
+            JobDetails job = places.lock(jobId);
+            if (move == Move.CANCEL && job.isOver(clock.instant()) && !caller.coordinates(job.organizationId())) {
+                throw Refusals.shiftOver();
+            }
+            return apply(job, signUps.get(id), move, details, caller.accountId());
+        });
     }
 
     public ChangedSignUps makeAll(Caller caller, long jobId, Move move, Selection selection) {
-        return makeAll(caller, jobId, move, selection.signUpIds(), new MoveDetails(null, null, selection.reason()));
+        return makeAll(
+                caller, jobId, move, selection.signUpIds(), new MoveDetails(null, null, selection.reason(), null));
     }
 
     /** The same move for several sign-ups, all or none. One that is already in the state is left as it is. */
     public ChangedSignUps makeAll(Caller caller, long jobId, Move move, List<Long> signUpIds, MoveDetails details) {
         caller.requireCoordinatorOf(jobs.organizationOf(jobId));
-        var selection = new Selection(signUpIds, details.reason());
-        inputs.check(selection);
+        inputs.check(new Selection(signUpIds, details.reason()));
         check(move, details);
         return transactions.change(caller, () -> {
             JobDetails job = places.lock(jobId);
             ledger.apply(
                     job,
-                    selected(jobId, selection).stream()
-                            .filter(signUp -> signUp.status() != move.targetOn(job))
+                    signUps.among(jobId, signUpIds).stream()
+                            .filter(signUp -> !move.hasLedTo(job, signUp.status()))
                             .map(signUp -> new Change(signUp, moved(job, signUp, move, details), caller.accountId()))
                             .toList());
-            return new ChangedSignUps(selected(jobId, selection));
+            return new ChangedSignUps(signUps.among(jobId, signUpIds));
         });
     }
 
     /** Call with the job locked, and the sign-up read after that. Checks no rights. */
     public SignUp apply(JobDetails job, SignUp before, Move move, MoveDetails details, long actorId) {
-        SignUp after = moved(job, before, move, details);
-        ledger.apply(job, List.of(new Change(before, after, actorId)));
-        return after;
+        ledger.apply(job, List.of(new Change(before, moved(job, before, move, details), actorId)));
+        return signUps.get(before.id());
     }
 
     private SignUp moved(JobDetails job, SignUp before, Move move, MoveDetails details) {
-        SignUp after = before.movedTo(move.targetOf(job, before, clock.instant()), details.reason());
+        SignUp after = before.requireStatus(details.expectedStatus())
+                .movedTo(move.targetOf(job, before, clock.instant()), details.reason());
         return switch (move) {
             case CHECK_IN -> timekeeping.checkedIn(job, after, details.at());
             case FINISH ->
                 timekeeping.finished(job, after, details.at(), requireNonNullElse(details.breakMinutes(), 0));
             default -> after;
         };
-    }
-
-    private List<SignUp> selected(long jobId, Selection selection) {
-        List<SignUp> found = signUps.select("s.job_id = ? AND s.id IN (?) ORDER BY s.id", jobId, selection.signUpIds());
-        var missing = new LinkedHashSet<>(selection.signUpIds());
-        found.forEach(signUp -> missing.remove(signUp.id()));
-        if (!missing.isEmpty()) {
-            throw Refusal.invalid("signUpIds", "must be sign-ups of this job, which " + missing + " are not");
-        }
-        return found;
     }
 
     private void check(Move move, MoveDetails details) {

@@ -114,7 +114,10 @@ public class PlaceSteps {
         SeatPicker picker = pickerFor(List.of(job), claims, Locking.WAIT);
         picker.pick(job, claims, SignUpStatus.WAITLISTED, claims.size());
         Supplier<Map<Long, Integer>> positions = Suppliers.memoize(() -> line.positions(jobId));
-        return add(picker, signUp -> signUp.annotated(positions.get().get(signUp.id()), null));
+        return add(
+                picker,
+                signUp -> signUp.annotated(
+                        positions.get().get(signUp.id()), picker.clashes(job, signUp.workerId()), null));
     }
 
     /** Gives back what is left of the reservation, and returns how much that was. Safe to repeat, at any time. */

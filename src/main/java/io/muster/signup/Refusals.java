@@ -26,6 +26,10 @@ public final class Refusals {
                 });
     }
 
+    public static Refusal shiftOver() {
+        return Refusal.conflict("shift-over", "The shift is over, so only a coordinator can change this sign-up.");
+    }
+
     public static Refusal busy() {
         return Refusal.busy("Too many sign-ups are waiting. Try again in a moment.");
     }

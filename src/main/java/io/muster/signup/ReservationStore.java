@@ -86,6 +86,10 @@ public class ReservationStore {
         reclaim(shrinking.jobId());
     }
 
+    void clear(@Observes JobEvent.Deleting deleting) {
+        sql.update("DELETE FROM reservation WHERE job_id = ?", deleting.jobId());
+    }
+
     boolean anyOn(long jobId) {
         return !select("job_id = ?", jobId).isEmpty();
     }

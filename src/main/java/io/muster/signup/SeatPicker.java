@@ -2,6 +2,7 @@ package io.muster.signup;
 
 import io.muster.eligibility.Assessment;
 import io.muster.eligibility.Bookings;
+import io.muster.eligibility.Overlap;
 import io.muster.job.JobDetails;
 import io.muster.platform.IdempotencyKey;
 import io.muster.platform.Refusal;
@@ -46,6 +47,10 @@ final class SeatPicker {
         return count;
     }
 
+    boolean clashes(JobDetails job, long workerId) {
+        return Overlap.clash(job, workerId, assessment.facts()).isPresent();
+    }
+
     private Optional<Refusal> refusalOf(Claim claim, JobDetails job, SignUpStatus status) {
         long worker = claim.workerId();
         return claim.key()
@@ -57,7 +62,7 @@ final class SeatPicker {
                         .signUpFor(job.id(), worker)
                         .map(Refusals::alreadySignedUp))
                 .or(() -> status.occupiesPlace()
-                        ? assessment.objectionToPlace(job, worker)
-                        : assessment.objectionToWaiting(job, worker));
+                        ? assessment.objectionToPlace(job, worker, claim.actorId())
+                        : assessment.objectionToWaiting(job, worker, claim.actorId()));
     }
 }

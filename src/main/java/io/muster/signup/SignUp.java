@@ -7,7 +7,8 @@ import org.jspecify.annotations.Nullable;
  * One worker's claim on one job.
  *
  * @param position on the waitlist, counting from 1
- * @param overlappingJobId another job on which the worker has a place at the same time, since one of the two was moved
+ * @param overlaps the worker has a place on another job at the same time: one of the two was moved, or this is on the waitlist
+ * @param overlappingJobId that job, for those who may know of it
  * @param reason what was said with the last change
  */
 public record SignUp(
@@ -17,20 +18,33 @@ public record SignUp(
         SignUpStatus status,
         @Nullable Integer position,
         @Nullable Instant offerExpiresAt,
+        boolean overlaps,
         @Nullable Long overlappingJobId,
         @Nullable String reason,
         Instant createdAt,
         @Nullable Instant checkedInAt,
         @Nullable Instant finishedAt,
         @Nullable Pay pay) {
-
     public SignUp movedTo(SignUpStatus next, @Nullable String why) {
-        return new SignUp(id, jobId, workerId, next, null, null, null, why, createdAt, checkedInAt, finishedAt, pay);
+        return new SignUp(
+                id, jobId, workerId, next, null, null, false, null, why, createdAt, checkedInAt, finishedAt, pay);
     }
 
     public SignUp offeredUntil(Instant deadline) {
         return new SignUp(
-                id, jobId, workerId, SignUpStatus.OFFERED, null, deadline, null, null, createdAt, null, null, null);
+                id,
+                jobId,
+                workerId,
+                SignUpStatus.OFFERED,
+                null,
+                deadline,
+                false,
+                null,
+                null,
+                createdAt,
+                null,
+                null,
+                null);
     }
 
     public SignUp attended(@Nullable Instant in, @Nullable Instant out, @Nullable Pay earned) {
@@ -41,6 +55,7 @@ public record SignUp(
                 status,
                 position,
                 offerExpiresAt,
+                overlaps,
                 overlappingJobId,
                 reason,
                 createdAt,
@@ -49,7 +64,11 @@ public record SignUp(
                 earned);
     }
 
-    public SignUp annotated(@Nullable Integer inLine, @Nullable Long otherJobId) {
+    public SignUp paid(Pay earned) {
+        return attended(checkedInAt, finishedAt, earned);
+    }
+
+    public SignUp annotated(@Nullable Integer inLine, boolean clashes, @Nullable Long otherJobId) {
         return new SignUp(
                 id,
                 jobId,
@@ -57,11 +76,20 @@ public record SignUp(
                 status,
                 inLine,
                 offerExpiresAt,
+                clashes,
                 otherJobId,
                 reason,
                 createdAt,
                 checkedInAt,
                 finishedAt,
                 pay);
+    }
+
+    /** Refuses a step that was chosen while looking at another state. */
+    public SignUp requireStatus(@Nullable SignUpStatus expected) {
+        if (expected != null && expected != status) {
+            throw Refusals.illegal(this, "a step that expected " + expected);
+        }
+        return this;
     }
 }

@@ -41,13 +41,19 @@ public class SignUpRights {
     /** Naming a worker puts their address on the roster, so a coordinator may name only those who came to them. */
     public void requireMayName(Caller caller, long organizationId, long workerId) {
         caller.requireCoordinatorOf(organizationId);
-        if (known(caller, organizationId, workerId)
-                .orElseThrow(() ->
-                        Refusal.forbidden("A coordinator may name only workers who are known to the organization."))
-                .recipient()
-                .isGone()) {
+        if (known(caller, organizationId, workerId).isEmpty()) {
+            throw Refusal.forbidden("A coordinator may name only workers who are known to the organization.");
+        }
+        requireActive(workerId);
+    }
+
+    /** Nobody puts an erased or a disabled account on a roster. */
+    void requireActive(long workerId) {
+        Profile worker = accounts.profile(workerId);
+        if (worker.recipient().isGone()) {
             throw Refusal.notFound("account", workerId);
         }
+        worker.requireEnabled();
     }
 
     /** The worker, if they have come to the organization or the caller may see every account. */

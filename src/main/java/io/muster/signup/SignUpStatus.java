@@ -45,7 +45,7 @@ public enum SignUpStatus {
     }
 
     /** The state in which a worker takes up a place. */
-    static SignUpStatus seatedOn(JobDetails job) {
+    public static SignUpStatus seatedOn(JobDetails job) {
         return job.autoAdmit() ? ADMITTED : PENDING;
     }
 }

@@ -1,6 +1,8 @@
 package io.muster.signup;
 
+import com.google.common.collect.Lists;
 import com.google.common.collect.Streams;
+import io.muster.job.JobEvent;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
 import io.muster.platform.db.Row;
@@ -8,10 +10,12 @@ import io.muster.platform.db.Sql;
 import io.muster.platform.db.UniqueKey;
 import io.muster.platform.text.Money;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.util.Collection;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -28,7 +32,7 @@ public class SignUpStore {
 
     private static final String COLUMNS =
             "s.id, s.job_id, s.worker_id, s.status, s.offer_expires_at, s.reason, s.created_at, s.checked_in_at, s.finished_at,"
-                    + " s.break_minutes, s.paid_minutes, s.hourly_rate, s.currency, s.amount, s.needs_review";
+                    + " s.break_minutes, s.paid_minutes, s.hourly_rate, s.currency, s.amount, s.needs_review, s.odd_times, s.paid_twice";
 
     /** Left to its statistics, MySQL at times reads the whole table for each job instead. */
     private static final String BY_JOB = "INDEX(s sign_up_roster)";
@@ -83,12 +87,36 @@ public class SignUpStore {
         return select("s.job_id = ? AND s.status IN (?) ORDER BY s.id", jobId, states);
     }
 
+    /** Oldest first. Refuses unless all are the job's. */
+    public List<SignUp> among(long jobId, Collection<Long> ids) {
+        List<SignUp> found = select("s.job_id = ? AND s.id IN (?) ORDER BY s.id", jobId, ids);
+        var missing = new LinkedHashSet<>(ids);
+        found.forEach(signUp -> missing.remove(signUp.id()));
+        if (!missing.isEmpty()) {
+            throw Refusal.invalid("signUpIds", "must be sign-ups of this job, which " + missing + " are not");
+        }
+        return found;
+    }
+
+    public void markAsPassedOver(List<SignUp> passed) {
+        Lists.partition(passed, 500)
+                .forEach(batch -> sql.update(
+                        "UPDATE sign_up SET passed_over = TRUE WHERE id IN (?)",
+                        batch.stream().map(SignUp::id).toList()));
+    }
+
     public void markAdmittedAsReminded(long jobId) {
         sql.update("UPDATE sign_up SET reminded = TRUE WHERE job_id = ? AND status = 'ADMITTED'", jobId);
     }
 
     public void forgetReminders(long jobId) {
         sql.update("UPDATE sign_up SET reminded = FALSE WHERE job_id = ?", jobId);
+    }
+
+    void keepJob(@Observes JobEvent.Deleting deleting) {
+        if (sql.exists("SELECT id FROM sign_up WHERE job_id = ? LIMIT 1", deleting.jobId())) {
+            throw Refusal.conflict("job-in-use", "Somebody has signed up for this job, so it can only be cancelled.");
+        }
     }
 
     void eraseReasons(long workerId) {
@@ -112,6 +140,7 @@ public class SignUpStore {
                                 next.status(),
                                 null,
                                 null,
+                                false,
                                 null,
                                 null,
                                 now,
@@ -127,7 +156,8 @@ public class SignUpStore {
         return 1
                 == sql.update(
                         "UPDATE sign_up SET status = ?, offer_expires_at = ?, reason = ?, checked_in_at = ?, finished_at = ?,"
-                                + " break_minutes = ?, paid_minutes = ?, hourly_rate = ?, currency = ?, amount = ?, needs_review = ? WHERE id = ? AND status = ?",
+                                + " break_minutes = ?, paid_minutes = ?, hourly_rate = ?, currency = ?, amount = ?, needs_review = ?, odd_times = ?, paid_twice = ?"
+                                + " WHERE id = ? AND status = ?",
                         after.status(),
                         after.offerExpiresAt(),
                         after.reason(),
@@ -139,6 +169,8 @@ public class SignUpStore {
                         pay.map(Pay::currency).orElse(null),
                         pay.map(Pay::amount).orElse(null),
                         pay.filter(Pay::needsReview).isPresent(),
+                        pay.filter(Pay::oddTimes).isPresent(),
+                        pay.filter(Pay::paidTwice).isPresent(),
                         before.id(),
                         before.status());
     }
@@ -152,7 +184,9 @@ public class SignUpStore {
                         money(row, 11),
                         row.textOrNull(12),
                         money(row, 13),
-                        row.flag(14));
+                        row.flag(14),
+                        row.flag(15),
+                        row.flag(16));
         return new SignUp(
                 row.number(0),
                 row.number(1),
@@ -160,6 +194,7 @@ public class SignUpStore {
                 SignUpStatus.valueOf(row.text(3)),
                 null,
                 row.instantOrNull(4),
+                false,
                 null,
                 row.textOrNull(5),
                 row.instant(6),

@@ -4,9 +4,12 @@ import io.muster.job.JobDetails;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
-/** Gives a sign-up the times, and the pay, that come with checking in and finishing. A null time means now. */
+/** Gives a sign-up the times, and the pay, that come with checking in and finishing. A time may be left out. */
 public interface Timekeeping {
     SignUp checkedIn(JobDetails job, SignUp signUp, @Nullable Instant at);
 
     SignUp finished(JobDetails job, SignUp signUp, @Nullable Instant at, int breakMinutes);
+
+    /** Lets go of a worker who is checked in. Before the start that voids the check-in; later they are paid until now, for review. */
+    SignUpsChanged.Change released(JobDetails job, SignUp signUp, long actorId);
 }

@@ -3,10 +3,15 @@ package io.muster.signup;
 import io.muster.eligibility.Assessment;
 import io.muster.eligibility.Eligibility;
 import io.muster.job.JobDetails;
+import io.muster.platform.config.Setting;
+import io.muster.platform.config.Settings;
 import io.muster.platform.db.Sql;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
+import java.time.Clock;
+import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -26,6 +31,16 @@ public class WaitlistReader {
     @Inject
     Sql sql;
 
+    @Inject
+    Settings settings;
+
+    @Inject
+    Clock clock;
+
+    public Instant deadlineOfAnOffer(JobDetails job) {
+        return Collections.min(List.of(clock.instant().plus(settings.get(Setting.OFFER_TIME)), job.signUpEnds()));
+    }
+
     public boolean anyOn(long jobId) {
         return sql.exists("SELECT id FROM sign_up WHERE status = 'WAITLISTED' AND job_id = ? LIMIT 1", jobId);
     }
@@ -44,8 +59,7 @@ public class WaitlistReader {
             Assessment assessment =
                     eligibility.preview(job, page.stream().map(SignUp::workerId).toList());
             page.stream()
-                    .filter(signUp ->
-                            assessment.objectionToPlace(job, signUp.workerId()).isEmpty())
+                    .filter(signUp -> assessment.allowsPlace(job, signUp.workerId()))
                     .limit(wanted - next.size())
                     .forEach(next::add);
             if (page.size() < size) {

@@ -1,6 +1,7 @@
 package io.muster.web;
 
 import io.muster.platform.Refusal;
+import io.muster.platform.json.Json;
 import io.muster.platform.text.Texts;
 import jakarta.servlet.http.HttpServletRequest;
 import java.math.BigDecimal;
@@ -11,12 +12,14 @@ import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.temporal.ChronoUnit;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.node.ObjectNode;
 
 /** What was typed into a form or an address. A value of the wrong kind is refused by its field's name. */
 public final class Fields {
@@ -53,6 +56,15 @@ public final class Fields {
 
     public @Nullable String textOrNull(String name) {
         return text(name).isBlank() ? null : text(name);
+    }
+
+    /** Those of the fields whose text has changed, so that saving them undoes nothing that somebody else changed meanwhile. */
+    public ObjectNode changedSince(Map<String, Object> shown, List<String> names) {
+        ObjectNode changes = Json.parse(new byte[0]);
+        names.stream()
+                .filter(name -> !text(name).equals(shown.get(name)))
+                .forEach(name -> changes.put(name, text(name)));
+        return changes;
     }
 
     public boolean flag(String name) {

@@ -1,6 +1,10 @@
 package io.muster.web;
 
+import static java.util.Objects.requireNonNull;
+
 import io.muster.job.JobDetails;
+import io.muster.signup.Pay;
+import io.muster.signup.SignUp;
 import jakarta.enterprise.context.RequestScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
@@ -50,11 +54,13 @@ public class Formats {
         return DateTimeFormatter.ofPattern(words.of(key), locale()).format(value);
     }
 
-    /** Such as 22:00–06:00 (+1). */
+    /** Such as 22:00–06:00 (+1) CET. An end after the next day is given with its date. */
     public String hours(JobDetails job) {
         ZonedDateTime end = local(job.endsAt(), job);
         long days = ChronoUnit.DAYS.between(job.date(), end.minusNanos(1).toLocalDate());
-        return time(job.startsAt(), job) + "–" + TIME.format(end) + (days > 0 ? " (+" + days + ")" : "");
+        return time(job.startsAt(), job) + "–"
+                + (days > 1 ? moment(job.endsAt(), job) : TIME.format(end) + (days == 1 ? " (+1)" : "")) + " "
+                + zone(job.startsAt(), job);
     }
 
     public boolean isPast(Instant time) {
@@ -71,6 +77,33 @@ public class Formats {
 
     public String moment(@Nullable Instant instant, JobDetails job) {
         return instant == null ? "" : shortDay(local(instant, job).toLocalDate()) + " " + time(instant, job);
+    }
+
+    public String momentWithZone(Instant instant, JobDetails job) {
+        return moment(instant, job) + " " + zone(instant, job);
+    }
+
+    /** What lies behind an amount: the times, the break and the rate. */
+    public String basis(SignUp signUp, JobDetails job) {
+        Pay pay = requireNonNull(signUp.pay());
+        String times = signUp.finishedAt() == null
+                ? words.of("scheduledHours")
+                : clockTime(signUp.checkedInAt(), job) + "–" + clockTime(signUp.finishedAt(), job);
+        return times + " · " + terms(pay);
+    }
+
+    public String terms(Pay pay) {
+        return (pay.breakMinutes() == 0 ? words.of("noBreak") : words.of("breakOf", pay.breakMinutes())) + " · "
+                + (pay.hourlyRate() == null
+                        ? words.of("noRate")
+                        : words.of("perHour", money(pay.hourlyRate(), pay.currency())));
+    }
+
+    /** With its date, unless that is the day on which the job starts. */
+    public String clockTime(@Nullable Instant instant, JobDetails job) {
+        return instant == null || local(instant, job).toLocalDate().equals(job.date())
+                ? time(instant, job)
+                : moment(instant, job);
     }
 
     public String second(Instant instant, JobDetails job) {
@@ -112,6 +145,10 @@ public class Formats {
     /** By the server's clock, which decides. The phone's may be wrong. */
     public long millisUntil(Instant instant) {
         return Math.max(0, Duration.between(clock.instant(), instant).toMillis());
+    }
+
+    private String zone(Instant instant, JobDetails job) {
+        return DateTimeFormatter.ofPattern("z", locale()).format(local(instant, job));
     }
 
     private static ZonedDateTime local(Instant instant, JobDetails job) {

@@ -134,7 +134,8 @@ public class Visit {
                 .or(() -> Optional.ofNullable(formSecret));
     }
 
-    private Optional<Language> chosenLanguage() {
+    /** The one chosen in this browser. */
+    public Optional<Language> chosenLanguage() {
         return cookies.read(request, Cookies.Kind.LANGUAGE).map(Language::preferredIn);
     }
 }

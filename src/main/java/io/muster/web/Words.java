@@ -1,7 +1,9 @@
 package io.muster.web;
 
+import io.muster.mail.Mails;
 import io.muster.platform.Refusal;
 import io.muster.platform.text.Templates;
+import io.muster.signup.SignUpStatus;
 import jakarta.enterprise.context.RequestScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
@@ -21,6 +23,9 @@ public class Words {
 
     @Inject
     Visit visit;
+
+    @Inject
+    Mails mails;
 
     public String of(String key) {
         return text(key, Map.of());
@@ -44,27 +49,37 @@ public class Words {
         return TEXTS.has(key) ? of(key) : otherwise;
     }
 
-    /** The services speak English, which stands where there is no translation. */
     public Complaint explain(Refusal refusal) {
         var beside = new LinkedHashMap<String, String>();
         if (refusal.facts().get("errors") instanceof List<?> errors) {
             for (Object error : errors) {
                 if (error instanceof Refusal.FieldError wrong) {
-                    beside.put(
-                            wrong.field(),
-                            orElse("wrong." + wrong.field(), wrong.field() + " " + wrong.message() + "."));
+                    beside.put(wrong.field(), wrong(wrong.field()));
                 }
             }
-        } else if (refusal.facts().get("field") instanceof String field) {
-            beside.put(field, orElse("wrong." + field, refusal.detail()));
+        } else if (refusal.facts().get("field") instanceof String field
+                && !refusal.code().equals("invalid-token")) {
+            beside.put(field, wrong(field));
         }
-        return new Complaint(
-                refusal.code(),
-                beside.isEmpty() ? orElse("refusal." + refusal.code(), refusal.detail()) : null,
-                beside);
+        return new Complaint(refusal.code(), beside.isEmpty() ? sentenceFor(refusal) : null, beside);
+    }
+
+    /** What a field must hold. */
+    public String wrong(String field) {
+        return orElse("wrong." + field, of("wrong.value", orElse("label." + field, field)));
+    }
+
+    private String sentenceFor(Refusal refusal) {
+        if (refusal.code().equals("illegal-transition")
+                && refusal.facts().get("signUpStatus") instanceof SignUpStatus status) {
+            return orElse("movedOn." + status, of("movedOn", of("state." + status)));
+        }
+        return orElse("refusal." + refusal.code(), of("trouble.400.text"));
     }
 
     private String text(String key, Map<String, Object> values) {
-        return TEXTS.text(visit.language(), key, values);
+        // A text that promises a mail has a twin that is true without a mail server.
+        return TEXTS.text(
+                visit.language(), TEXTS.has(key + ".noMail") && !mails.areSent() ? key + ".noMail" : key, values);
     }
 }

@@ -30,13 +30,22 @@ class Announcer {
                     Stream.of(SignUpStatus.values())
                             .filter(status -> status != SignUpStatus.WAITLISTED)
                             .map(status -> type("sign-up", status)),
-                    Stream.of(SignUpsChanged.Change.CREATED, SignUpsChanged.Change.CORRECTED)
+                    Stream.of(
+                                    SignUpsChanged.Change.CREATED,
+                                    SignUpsChanged.Change.CORRECTED,
+                                    SignUpsChanged.Change.UNDONE,
+                                    SignUpsChanged.Change.APPROVED,
+                                    SignUpsChanged.Change.FLAGGED)
                             .map(action -> "sign-up." + action))
             .flatMap(types -> types)
             .sorted()
             .toList();
 
-    record Payload(String type, Instant timestamp, Map<String, Record> data) {}
+    record Payload(String type, Instant timestamp, Map<String, Record> data) {
+        long accountId() {
+            return data.get("worker") instanceof Profile worker ? worker.id() : 0;
+        }
+    }
 
     @Inject
     WebhookStore store;
@@ -67,9 +76,10 @@ class Announcer {
         // One transaction may seat workers on many jobs.
         List<Webhook> webhooks = transactions.once(Announcer.class, store::all);
         List<SignUpsChanged.Change> wanted = event.changes().stream()
-                .filter(change -> webhooks.stream()
-                        .anyMatch(webhook ->
-                                webhook.wants(typeOf(change), event.job().organizationId())))
+                .filter(change -> typesOf(change)
+                        .anyMatch(type -> webhooks.stream()
+                                .anyMatch(webhook ->
+                                        webhook.wants(type, event.job().organizationId()))))
                 .toList();
         if (wanted.isEmpty()) {
             return;
@@ -80,17 +90,18 @@ class Announcer {
                 webhooks,
                 event.job(),
                 wanted.stream()
-                        .map(change -> new Payload(
-                                typeOf(change),
-                                clock.instant(),
-                                Map.of(
-                                        "signUp",
-                                        change.after(),
-                                        "job",
-                                        event.job(),
-                                        "worker",
-                                        requireNonNull(
-                                                workers.get(change.after().workerId())))))
+                        .flatMap(change -> typesOf(change)
+                                .map(type -> new Payload(
+                                        type,
+                                        clock.instant(),
+                                        Map.of(
+                                                "signUp",
+                                                change.after(),
+                                                "job",
+                                                event.job(),
+                                                "worker",
+                                                requireNonNull(workers.get(
+                                                        change.after().workerId()))))))
                         .toList());
     }
 
@@ -100,13 +111,17 @@ class Announcer {
                 payloads.stream()
                         .flatMap(payload -> webhooks.stream()
                                 .filter(webhook -> webhook.wants(payload.type(), job.organizationId()))
-                                .map(webhook ->
-                                        new Outbox.Message(String.valueOf(webhook.id()), payload.type(), payload)))
+                                .map(webhook -> new Outbox.Message(
+                                        String.valueOf(webhook.id()), payload.type(), payload, payload.accountId())))
                         .toList());
     }
 
-    private static String typeOf(SignUpsChanged.Change change) {
-        return "sign-up." + change.action();
+    /** An undo also enters a state, which a partner who follows only that state must hear of. */
+    private static Stream<String> typesOf(SignUpsChanged.Change change) {
+        String own = "sign-up." + change.action();
+        return change.cause() == SignUpsChanged.Cause.UNDO
+                ? Stream.of(own, type("sign-up", change.after().status())).filter(TYPES::contains)
+                : Stream.of(own);
     }
 
     private static String type(String subject, Enum<?> what) {

@@ -51,8 +51,17 @@ class WebhookStore {
         return entities.add(subscription).details();
     }
 
+    Webhook replaceSecret(long id, String secret) {
+        WebhookSubscription subscription = lock(id);
+        subscription.setSealedSecret(encryption.encrypt(CONTEXT, secret));
+        return subscription.details();
+    }
+
     void delete(long id) {
-        entities.remove(
-                entities.lock(WebhookSubscription.class, id).orElseThrow(() -> Refusal.notFound("webhook", id)));
+        entities.remove(lock(id));
+    }
+
+    private WebhookSubscription lock(long id) {
+        return entities.lock(WebhookSubscription.class, id).orElseThrow(() -> Refusal.notFound("webhook", id));
     }
 }

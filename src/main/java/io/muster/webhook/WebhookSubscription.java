@@ -61,6 +61,10 @@ class WebhookSubscription {
                 events.isEmpty() ? List.of() : List.of(events.split(",")));
     }
 
+    void setSealedSecret(String sealedSecret) {
+        this.sealedSecret = sealedSecret;
+    }
+
     String sealedSecret() {
         return sealedSecret;
     }

@@ -10,6 +10,7 @@ import io.muster.partner.HostKey;
 import io.muster.partner.Hosts;
 import io.muster.partner.PartnerName;
 import io.muster.partner.PathOnHost;
+import io.muster.platform.Affected;
 import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
@@ -72,7 +73,7 @@ public class Webhooks {
     public CreatedWebhook create(Caller caller, NewWebhook input) {
         caller.requireAdministrator();
         inputs.check(input);
-        String secret = "whsec_" + Base64.getEncoder().encodeToString(Secrets.bytes(32));
+        String secret = newSecret();
         WebhookSubscription subscription = store.draft(input, secret);
         hosts.resolve(new HostKey(input.environment(), input.service()), input.path());
         if (input.credential() != null) {
@@ -82,6 +83,13 @@ public class Webhooks {
             organizations.get(input.organizationId());
         }
         return new CreatedWebhook(transactions.call(() -> store.add(subscription)), secret);
+    }
+
+    /** Every attempt from now on is signed with the new secret. */
+    public CreatedWebhook renewSecret(Caller caller, long id) {
+        caller.requireAdministrator();
+        String secret = newSecret();
+        return new CreatedWebhook(transactions.call(() -> store.replaceSecret(id, secret)), secret);
     }
 
     public Page<Webhook> list(Caller caller, Paging paging) {
@@ -96,7 +104,8 @@ public class Webhooks {
 
     public Page<OutboxEntry> deliveries(
             Caller caller, @Nullable OutboxState state, @Nullable Long webhookId, Paging paging) {
-        return outbox.list(caller, KIND, state, webhookId == null ? null : webhookId.toString(), paging);
+        return outbox.list(
+                caller, KIND, new Outbox.Filter(state, webhookId == null ? null : webhookId.toString(), null), paging);
     }
 
     public DeliveryDetails delivery(Caller caller, long id) {
@@ -106,5 +115,21 @@ public class Webhooks {
 
     public OutboxEntry sendAgain(Caller caller, long id) {
         return outbox.retry(caller, KIND, id);
+    }
+
+    public Affected retryFailed(Caller caller) {
+        return outbox.retryFailed(caller, KIND);
+    }
+
+    public void dismiss(Caller caller, long id) {
+        outbox.dismiss(caller, KIND, id);
+    }
+
+    public Affected dismissFailed(Caller caller) {
+        return outbox.dismissFailed(caller, KIND);
+    }
+
+    private static String newSecret() {
+        return "whsec_" + Base64.getEncoder().encodeToString(Secrets.bytes(32));
     }
 }

@@ -3,6 +3,7 @@ package io.muster.account;
 import io.muster.testing.Employer;
 import io.muster.testing.Node;
 import io.muster.testing.Reply;
+import io.muster.testing.Visitor;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -17,6 +18,10 @@ public record Owner(String email, long id) {
         }
         Reply created = node.admin().post("/accounts", account).expect(201);
         return new Owner(created.text("email"), created.id());
+    }
+
+    public Visitor visitor(Node node) {
+        return Visitor.loggedIn(node, email, PASSWORD);
     }
 
     /** Asks for a reset from an address of its own. */

@@ -101,6 +101,7 @@ class LanesTest {
                 SignUpStatus.PENDING,
                 null,
                 null,
+                false,
                 null,
                 null,
                 Instant.EPOCH,

@@ -100,6 +100,24 @@ class AccessIT extends OverHttp {
                 "GET /accounts/{id}/export",
                 "POST /accounts/{id}/anonymise");
         rule(Open.TO_ANY_ACCOUNT, name, "PATCH /me");
+        rule(Open.TO_NO_OUTSIDER, name, "PATCH /accounts/{id}", "PATCH /organizations/{id}");
+        rule(
+                Open.TO_NO_OUTSIDER,
+                null,
+                "POST /sign-ups/{id}/undo",
+                "POST /sign-ups/{id}/approve",
+                "POST /sign-ups/{id}/leave",
+                "POST /jobs/{id}/check-outs",
+                "DELETE /jobs/{id}",
+                "DELETE /accounts/{id}/tokens",
+                "DELETE /organizations/{id}/invitations/{email}",
+                "POST /webhooks/{id}/secret",
+                "DELETE /mails/{id}",
+                "DELETE /mails/failed",
+                "POST /mails/failed/retry",
+                "DELETE /deliveries/{id}",
+                "DELETE /deliveries/failed",
+                "POST /deliveries/failed/retry");
         rule(
                 Open.TO_THE_HOLDER_OF_THE_PASSWORD,
                 Map.of("currentPassword", "a guess", "newPassword", "a password"),
@@ -223,6 +241,8 @@ class AccessIT extends OverHttp {
         for (Client outsider :
                 List.of(employer.worker(), Employer.on(Cluster.first()).coordinator())) {
             outsider.post("/jobs/" + employer.job(1) + "/sign-ups", Map.of("workerId", known.accountId()))
+                    .expect(403, "forbidden");
+            outsider.post("/jobs/" + employer.job(1) + "/sign-ups", Map.of("walkIn", true))
                     .expect(403, "forbidden");
         }
     }

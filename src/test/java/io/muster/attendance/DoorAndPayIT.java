@@ -119,8 +119,10 @@ class DoorAndPayIT extends OverHttp {
         assertThat(coordinator
                         .get("/organizations/" + employer.id() + "/pay.csv")
                         .body())
-                .endsWith(",0,360,10.00,EUR,60.00,yes\r\n");
-        coordinator.post(signUp + "/finish").expectInvalid("at");
+                .endsWith(",0,360,10.00,EUR,60.00,yes,no\r\n");
+        coordinator.post(signUp + "/approve").expect(409, "illegal-transition");
+        assertThat(coordinator.post(signUp + "/finish").text("/pay/paidMinutes"))
+                .isEqualTo("340");
     }
 
     @Test
@@ -135,20 +137,9 @@ class DoorAndPayIT extends OverHttp {
 
     private String checkedIn(String from, String to, String rate, String currency) {
         job = employer.job(
-                1,
-                "startsAt",
-                from,
-                "endsAt",
-                to,
-                "closesAt",
-                "2999-01-01T00:00:00Z",
-                "autoAdmit",
-                true,
-                "hourlyRate",
-                rate,
-                "currency",
-                currency);
-        String signUp = "/sign-ups/" + employer.worker().signUp(job).expect(201).id();
+                1, "startsAt", from, "endsAt", to, "autoAdmit", true, "hourlyRate", rate, "currency", currency);
+
+        String signUp = "/sign-ups/" + employer.walkIn(job, employer.worker().accountId());
         coordinator.post(signUp + "/check-in", Map.of("at", from)).expect(200);
         return signUp;
     }

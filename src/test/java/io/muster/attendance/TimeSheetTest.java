@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.muster.job.JobDetails;
+import io.muster.signup.Pay;
 import io.muster.signup.SignUp;
 import io.muster.signup.SignUpStatus;
 import java.math.BigDecimal;
@@ -26,7 +27,9 @@ class TimeSheetTest {
         var raised = new TimeSheet(job("hourlyRate", new BigDecimal("99.00"), "currency", "EUR"), END);
 
         assertThat(finished.pay().amount()).isEqualTo("150.00");
-        assertThat(raised.corrected(finished, new Attendance.Correction(START.plusSeconds(3600), null, null, "Late"))
+        assertThat(raised.corrected(
+                                finished,
+                                new Attendance.Correction(START.plusSeconds(3600), null, null, null, null, "Late"))
                         .pay()
                         .amount())
                 .isEqualTo("130.00");
@@ -36,7 +39,7 @@ class TimeSheetTest {
     @CsvSource({"PT4H, false", "PT4H1S, true"})
     void workLongAfterTheShiftIsFlagged(Duration overtime, boolean flagged) {
         assertThat(new TimeSheet(PAID, END.plus(overtime))
-                        .finished(AT_WORK, null, 0)
+                        .finished(AT_WORK, END.plus(overtime), 0)
                         .pay()
                         .needsReview())
                 .isEqualTo(flagged);
@@ -46,13 +49,41 @@ class TimeSheetTest {
     void aSlipOfTheHandIsRefused() {
         var daysLater = new TimeSheet(PAID, END.plus(Duration.ofDays(2)));
 
-        assertThatThrownBy(() -> daysLater.finished(AT_WORK, null, 0)).hasMessageContaining("must be given");
         assertThatThrownBy(() -> daysLater.finished(AT_WORK, START.minusSeconds(1), 0))
                 .hasMessageContaining("before the check-in");
         assertThatThrownBy(() -> daysLater.checkedIn(AT_WORK, START.minus(Duration.ofDays(2))))
                 .hasMessageContaining("near the shift");
-        assertThatThrownBy(
-                        () -> daysLater.corrected(AT_WORK, new Attendance.Correction(null, END, null, "Not finished")))
+        assertThatThrownBy(() -> daysLater.corrected(
+                        AT_WORK, new Attendance.Correction(null, END, null, null, null, "Not finished")))
                 .hasMessageContaining("does not allow");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"-PT1H, 420, false", "PT15M, 480, false", "PT3H, 480, true", "PT48H, 480, true"})
+    void withoutATimeTheShiftEndsNowOrAtItsEndAndALateScanIsFlagged(
+            Duration afterEnd, long minutes, boolean scanFlagged) {
+        var sheet = new TimeSheet(PAID, END.plus(afterEnd));
+        assertThat(sheet.finished(AT_WORK, null, 0).pay())
+                .extracting(Pay::paidMinutes, Pay::needsReview)
+                .containsExactly(minutes, false);
+        assertThat(sheet.checkedOut(AT_WORK, 0).pay())
+                .extracting(Pay::paidMinutes, Pay::needsReview)
+                .containsExactly(minutes, scanFlagged);
+    }
+
+    @Test
+    void onlyCorrectingTheFinishSettlesADoubtAboutIt() {
+        var sheet = new TimeSheet(PAID, END.plus(Duration.ofHours(3)));
+        SignUp late = sheet.checkedOut(AT_WORK, 0);
+        assertThat(sheet.corrected(
+                                late, new Attendance.Correction(START.plusSeconds(300), null, null, null, null, "In"))
+                        .pay()
+                        .needsReview())
+                .isTrue();
+        assertThat(sheet.corrected(
+                                late, new Attendance.Correction(null, END.plusSeconds(3600), null, null, null, "Out"))
+                        .pay()
+                        .needsReview())
+                .isFalse();
     }
 }

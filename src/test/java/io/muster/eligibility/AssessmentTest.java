@@ -21,16 +21,16 @@ class AssessmentTest {
     private final List<Class<?>> reads = new ArrayList<>();
     private final Facts facts = new Facts(kind -> {
         reads.add(kind);
-        return new Bookings(Map.of(WORKER, List.of(new Bookings.Booking(5, 2, true, START, END))));
+        return new Bookings(Map.of(WORKER, List.of(new Bookings.Booking(5, 2, 1, true, START, END))));
     });
 
     @Test
     void theFirstObjectionIsToldAndAFactIsReadOnceForAllWorkers() {
         var assessment = new Assessment(List.of(new Overlap(), NEVER), Set.of(WORKER, 8L), facts);
 
-        assertThat(assessment.objectionToPlace(job(), WORKER).map(Refusal::code))
+        assertThat(assessment.objectionToPlace(job(), WORKER, WORKER).map(Refusal::code))
                 .contains("overlap");
-        assertThat(assessment.objectionToPlace(job(), 8).map(Refusal::code)).contains("never");
+        assertThat(assessment.objectionToPlace(job(), 8, 8L).map(Refusal::code)).contains("never");
         assertThat(reads).containsExactly(Bookings.class);
     }
 
@@ -38,14 +38,14 @@ class AssessmentTest {
     void anOverlapDoesNotBarTheWaitlistAndWhatNoRuleAsksIsNotRead() {
         var assessment = new Assessment(List.of(new Overlap(), NEVER), Set.of(WORKER), facts);
 
-        assertThat(assessment.objectionToWaiting(job(), WORKER).map(Refusal::code))
+        assertThat(assessment.objectionToWaiting(job(), WORKER, WORKER).map(Refusal::code))
                 .contains("never");
         assertThat(reads).isEmpty();
     }
 
     @Test
     void aWorkerWhoseFactsWereNotReadNeverPasses() {
-        assertThatThrownBy(() -> new Assessment(Rules.ALL, Set.of(8L), facts).objectionToPlace(job(), WORKER))
+        assertThatThrownBy(() -> new Assessment(Rules.ALL, Set.of(8L), facts).objectionToPlace(job(), WORKER, WORKER))
                 .isInstanceOf(IllegalArgumentException.class);
     }
 }

@@ -12,6 +12,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -22,18 +23,18 @@ class OverlapTest {
     })
     void shiftsMayTouchButNotShareAMoment(int fromHour, int toHour, boolean overlaps) {
         var other = new Bookings.Booking(
-                5, 2, true, START.plus(Duration.ofHours(fromHour)), START.plus(Duration.ofHours(toHour)));
+                5, 2, 1, true, START.plus(Duration.ofHours(fromHour)), START.plus(Duration.ofHours(toHour)));
 
         assertThat(objection(WORKER, other).isPresent()).isEqualTo(overlaps);
     }
 
     @Test
     void onlyTheWorkersOwnPlaceOnAnotherJobCounts() {
-        assertThat(objection(WORKER, new Bookings.Booking(5, 2, false, START, END)))
+        assertThat(objection(WORKER, new Bookings.Booking(5, 2, 1, false, START, END)))
                 .isEmpty();
-        assertThat(objection(WORKER, new Bookings.Booking(5, JOB, true, START, END)))
+        assertThat(objection(WORKER, new Bookings.Booking(5, JOB, 1, true, START, END)))
                 .isEmpty();
-        assertThat(objection(WORKER + 1, new Bookings.Booking(5, 2, true, START, END)))
+        assertThat(objection(WORKER + 1, new Bookings.Booking(5, 2, 1, true, START, END)))
                 .isEmpty();
     }
 
@@ -41,12 +42,24 @@ class OverlapTest {
     void theRefusalNamesTheFirstOfTheOtherJobs() {
         Refusal refusal = objection(
                         WORKER,
-                        new Bookings.Booking(5, 9, true, START, END),
-                        new Bookings.Booking(6, 3, true, START, END))
+                        new Bookings.Booking(5, 9, 1, true, START, END),
+                        new Bookings.Booking(6, 3, 1, true, START, END))
                 .orElseThrow();
 
         assertThat(refusal.code()).isEqualTo("overlap");
         assertThat(refusal.facts()).containsEntry("overlappingJobId", 3L);
+    }
+
+    @Test
+    void anEmployerIsToldOnlyOfTheirOwnJobs() {
+        var foreign = new Bookings.Booking(5, 3, 2, true, START, END);
+        var own = new Bookings.Booking(6, 9, 1, true, START, END);
+        Function<List<Bookings.Booking>, Refusal> told = bookings -> new Overlap()
+                .objectionForEmployer(job(), WORKER, Facts.of(new Bookings(Map.of(WORKER, bookings))))
+                .orElseThrow();
+        assertThat(told.apply(List.of(foreign)).facts()).isEmpty();
+        assertThat(told.apply(List.of(foreign)).detail()).doesNotContain("3");
+        assertThat(told.apply(List.of(foreign, own)).facts()).containsEntry("overlappingJobId", 9L);
     }
 
     private static Optional<Refusal> objection(long booked, Bookings.Booking... bookings) {

@@ -49,16 +49,16 @@ class ExportsIT extends OverHttp {
                     day + "T00:00:00+02:00",
                     "endsAt",
                     day + "T01:30:00+02:00",
-                    "closesAt",
-                    "2999-01-01T00:00:00Z",
                     "autoAdmit",
                     true,
                     "hourlyRate",
                     "18.5",
                     "currency",
                     "EUR");
-            coordinator.move(employer.worker().signUp(job).id(), "no-show").expect(200);
-            String signUp = "/sign-ups/" + worker.signUp(job).id();
+            coordinator
+                    .move(employer.walkIn(job, employer.worker().accountId()), "no-show")
+                    .expect(200);
+            String signUp = "/sign-ups/" + employer.walkIn(job, worker.accountId());
             coordinator
                     .post(signUp + "/check-in", Map.of("at", day + "T00:00:00+02:00"))
                     .expect(200);

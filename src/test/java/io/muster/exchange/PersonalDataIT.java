@@ -1,12 +1,22 @@
 package io.muster.exchange;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.muster.mail.Mails;
+import io.muster.mail.Recipient;
+import io.muster.partner.FakePartner;
+import io.muster.platform.Transactions;
+import io.muster.platform.text.Language;
 import io.muster.testing.Client;
 import io.muster.testing.Cluster;
 import io.muster.testing.Database;
+import io.muster.testing.Employer;
+import io.muster.testing.Inside;
 import io.muster.testing.OverHttp;
 import io.muster.testing.Reply;
+import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.UUID;
 import java.util.stream.Stream;
@@ -109,6 +119,118 @@ class PersonalDataIT extends OverHttp {
         admin.post("/jobs/" + employer.job(1) + "/sign-ups", Map.of("workerId", worker.accountId()))
                 .expect(404, "not-found");
         admin.post("/accounts", Map.of("email", email, "name", "Back again")).expect(201);
+    }
+
+    @Test
+    void anErasedPersonIsInNoTableAndGetsNothingBack() {
+        Database database = Cluster.database();
+        String name = "Zoë " + UUID.randomUUID();
+        String email = worker.patch("/me", Map.of("name", name)).text("email");
+        try (var partner = new FakePartner(admin)) {
+            long webhook = admin.post(
+                            "/webhooks",
+                            Map.of(
+                                    "environment",
+                                    partner.environment,
+                                    "service",
+                                    "pay",
+                                    "path",
+                                    "/hook",
+                                    "organizationId",
+                                    employer.id()))
+                    .id();
+            long job = employer.job(1, "autoAdmit", true);
+            long signUp = worker.signUp(job).id();
+            Map<String, String> scan =
+                    Map.of("code", worker.get("/sign-ups/" + signUp + "/ticket").text("code"));
+            Stream.of("first", "again")
+                    .forEach(key -> assertThat(coordinator
+                                    .with("Idempotency-Key", key)
+                                    .post("/jobs/" + job + "/check-ins", scan)
+                                    .body())
+                            .contains(name));
+            coordinator
+                    .post("/sign-ups/" + signUp + "/finish", Map.of("reason", name + " left"))
+                    .expect(200);
+            Cluster.first()
+                    .runInside(() -> Inside.bean(Transactions.class)
+                            .run(() -> Inside.bean(Mails.class)
+                                    .queue(
+                                            new Recipient(email.toUpperCase(Locale.ROOT), name, Language.ENGLISH),
+                                            "already-registered",
+                                            "/",
+                                            Map.of())));
+            coordinator
+                    .patch("/organizations/" + employer.id(), Map.of("replyTo", email))
+                    .expect(200);
+            // As release 1 stored it.
+            database.update(
+                    "UPDATE outbox SET account_id = NULL WHERE account_id = ? AND subject = 'sign-up.created'",
+                    worker.accountId());
+
+            worker.post(account + "/anonymise", Map.of("email", email)).expect(204);
+
+            assertThat(admin.all("/deliveries?webhookId=" + webhook))
+                    .hasSize(4)
+                    .allSatisfy(delivery -> assertThat(admin.get("/deliveries/" + delivery.get("id"))
+                                    .text("payload"))
+                            .doesNotContain(name, email));
+            admin.delete("/webhooks/" + webhook).expect(204);
+        }
+        for (String column : database.column(
+                "SELECT CONCAT('`', table_name, '` WHERE LOWER(`', column_name, '`)') FROM information_schema.columns WHERE table_schema = DATABASE() AND data_type RLIKE 'char|text'")) {
+            assertThat(database.number("SELECT COUNT(*) FROM " + column + " RLIKE ?", name.substring(4) + "|" + email))
+                    .as(column)
+                    .isZero();
+        }
+        assertThat(List.of(
+                        admin.post(account + "/tokens", Map.of("name", "back")),
+                        admin.put("/administrators/" + worker.accountId()),
+                        admin.put("/organizations/" + employer.id() + "/coordinators/" + worker.accountId()),
+                        admin.patch(account, Map.of("disabled", false)),
+                        admin.post(account + "/calendar")))
+                .allSatisfy(reply -> reply.expect(409, "account-erased"));
+    }
+
+    @Test
+    void oneEmployerLearnsNothingOfAnothersJob() {
+        Employer other = Employer.on(Cluster.first());
+        long theirs = other.shift(50, 54);
+        worker.signUp(theirs).expect(201);
+        long moved = employer.shift(60, 64);
+        long signUp = worker.signUp(moved).id();
+
+        Reply refused = coordinator
+                .post("/jobs/" + employer.shift(50, 51) + "/sign-ups", Map.of("workerId", worker.accountId()))
+                .expect(409, "overlap");
+        coordinator
+                .patch("/jobs/" + moved, Map.of("startsAt", Employer.hour(52)))
+                .expect(200);
+
+        assertThat(refused.body()).doesNotContain("overlappingJobId", "job " + theirs);
+        assertThat(coordinator.get("/sign-ups/" + signUp).body())
+                .contains("\"overlaps\":true", "\"overlappingJobId\":null");
+        assertThat(coordinator.get("/jobs/" + moved + "/roster.csv").body()).endsWith(",,,yes\r\n");
+        assertThat(worker.get("/sign-ups/" + signUp).number("overlappingJobId")).isEqualTo(theirs);
+        assertThat(other.coordinator()
+                        .post(
+                                "/jobs/" + theirs + "/check-ins",
+                                Map.of(
+                                        "code",
+                                        worker.get("/sign-ups/" + signUp + "/ticket")
+                                                .text("code")))
+                        .expect(409, "wrong-job")
+                        .body())
+                .doesNotContain("worker");
+    }
+
+    @Test
+    void noLineOfTheCalendarPasses75Octets() {
+        String title = "夜班分拣🚚".repeat(20);
+        worker.signUp(employer.job(1, "title", title)).expect(201);
+        String feed = anonymous.get(newFeed()).body();
+        assertThat(feed.lines()).allMatch(line -> line.getBytes(UTF_8).length <= 75);
+        assertThat(feed.replace("\r\n ", "")).contains("SUMMARY:" + title);
     }
 
     private String newFeed() {

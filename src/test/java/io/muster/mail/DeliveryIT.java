@@ -6,6 +6,7 @@ import static org.awaitility.Awaitility.await;
 import io.muster.account.Owner;
 import io.muster.platform.Transactions;
 import io.muster.platform.text.Language;
+import io.muster.testing.Client;
 import io.muster.testing.Cluster;
 import io.muster.testing.Database;
 import io.muster.testing.Employer;
@@ -17,6 +18,7 @@ import io.muster.testing.Smtp;
 import io.muster.testing.Together;
 import java.time.Duration;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.UUID;
 import java.util.stream.IntStream;
@@ -132,6 +134,36 @@ class DeliveryIT extends OverHttp {
         await().until(() ->
                 !admin.all("/mails?state=FAILED&recipient=" + ann.email()).isEmpty());
         assertThat(entry().get("attempts").asInt()).isOne();
+    }
+
+    @Test
+    void aLateMailHasALinkThatWorksAndOneThatIsNoLongerTrueStays() throws Exception {
+        Client worker = employer.worker();
+        String mailsToWorker = "/mails?state=FAILED&recipient=" + worker.email().toUpperCase(Locale.ROOT);
+        admin.delete("/mails/failed").expect(200);
+        long signUp;
+        try (var refusal = Smtp.STARTTLS.refuse()) {
+            ann.forget(Cluster.first());
+            signUp = worker.signUp(employer.job(1, "autoAdmit", true)).id();
+            await().atMost(Duration.ofSeconds(40))
+                    .until(() -> admin.all("/mails?state=FAILED").size() == 2);
+        }
+        String youAreIn = "/mails/" + admin.all(mailsToWorker).get(0).get("id");
+        worker.move(signUp, "cancel").expect(200);
+        database.update("UPDATE mailed_link SET expires_at = NOW() - INTERVAL 1 HOUR WHERE email = ?", ann.email());
+
+        admin.post(youAreIn + "/retry").expect(409, "outdated");
+        assertThat(admin.post("/mails/failed/retry").number("count")).isEqualTo(2);
+
+        anonymous
+                .post(
+                        "/password-resets/confirm",
+                        Map.of("token", Smtp.awaitMail(ann.email(), 1).token(), "password", "a new password"))
+                .expect(204);
+        await().until(() -> admin.get(youAreIn).text("state").equals("FAILED"));
+        assertThat(Smtp.inbox(worker.email())).isEmpty();
+        admin.delete(youAreIn).expect(204);
+        assertThat(admin.all(mailsToWorker)).isEmpty();
     }
 
     private JsonNode entry() {

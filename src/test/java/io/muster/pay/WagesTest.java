@@ -43,7 +43,13 @@ class WagesTest {
                 "endsAt",
                 Instant.parse("2031-10-26T06:00:00+01:00")));
 
-        assertThat(pay).isEqualTo(new Pay(0, 540, null, null, null, true));
+        assertThat(pay).isEqualTo(new Pay(0, 540, null, null, null, true, false, false));
+    }
+
+    @Test
+    void secondsThatNoPageShowsCostNoMinute() {
+        assertThat(Wages.earned(START.plusSeconds(40), END, 0, null, null).paidMinutes())
+                .isEqualTo(480);
     }
 
     @Test

@@ -121,15 +121,13 @@ final class EveryKindOfRecord {
                 "2020-10-24T22:00:00+02:00",
                 "endsAt",
                 "2020-10-25T06:00:00+01:00",
-                "closesAt",
-                "2099-01-01T00:00:00Z",
                 "hourlyRate",
                 "1850",
                 "currency",
                 "JPY");
         List<String> signUps = workers.stream()
                 .limit(3)
-                .map(worker -> "/sign-ups/" + worker.signUp(job).expect(201).id())
+                .map(worker -> "/sign-ups/" + employer.walkIn(job, worker.accountId()))
                 .toList();
         signUps.subList(0, 2)
                 .forEach(signUp -> coordinator
@@ -142,12 +140,18 @@ final class EveryKindOfRecord {
                 .post(signUps.get(0) + "/correct", Map.of("breakMinutes", 45, "reason", "Longer break"))
                 .expect(200);
         coordinator.post(signUps.get(2) + "/no-show").expect(200);
+        coordinator.post(signUps.get(2) + "/undo").expect(200);
+        coordinator.post(signUps.get(2) + "/no-show").expect(200);
         askAbout(job);
         ask("coordinator", "/organizations/" + employer.id() + "/pay.csv");
     }
 
     private void otherJobs() {
-        employer.job(5, "opensAt", "2099-12-01T00:00:00Z");
+        coordinator
+                .post(
+                        "/jobs/" + employer.job(5, "opensAt", "2099-12-01T00:00:00Z") + "/copy",
+                        Map.of("date", "2101-01-01"))
+                .expect(201);
         coordinator.post("/jobs/" + employer.job(5) + "/close").expect(200);
         long cancelled = employer.job(5);
         workers.get(0).signUp(cancelled).expect(201);
@@ -178,6 +182,13 @@ final class EveryKindOfRecord {
         admin.post("/accounts/" + gone.accountId() + "/anonymise", Map.of("email", gone.email()))
                 .expect(204);
 
+        admin.patch("/accounts/" + workers.get(6).accountId(), Map.of("disabled", true))
+                .expect(200);
+        coordinator
+                .patch(
+                        "/organizations/" + employer.id(),
+                        Map.of("timeZone", "Europe/Prague", "replyTo", "office@example.org"))
+                .expect(200);
         String invitations = "/organizations/" + employer.id() + "/invitations";
         coordinator.post(invitations, Map.of("email", WORKER)).expect(202);
         admin.post("/invitations/confirm", Map.of("token", tokenMailedTo(WORKER, "invitation")))

@@ -47,7 +47,7 @@ record Recording(Map<String, String> secrets, List<Exchange> exchanges) {
                                 .toList());
             } else {
                 boolean table = path.contains(".csv");
-                assertHolds(path, tree(now.body(), table), tree(then.body(), table));
+                assertHolds(path, tree(now.body(), table), Corrections.of(tree(then.body(), table)));
             }
         });
     }

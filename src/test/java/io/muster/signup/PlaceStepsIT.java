@@ -11,7 +11,7 @@ import io.muster.job.JobDraft;
 import io.muster.job.JobPlaces;
 import io.muster.job.Jobs;
 import io.muster.job.NewJobs;
-import io.muster.organization.Name;
+import io.muster.organization.OrganizationDraft;
 import io.muster.organization.Organizations;
 import io.muster.platform.Caller;
 import io.muster.platform.StoreFailure;
@@ -134,7 +134,7 @@ class PlaceStepsIT extends Deployed {
             places.take(reservation.jobId(), 1);
             assertThatThrownBy(() -> steps.compensate(reservation))
                     .matches(failure -> StoreFailure.is(failure, StoreFailure.Kind.LOCK_TIMEOUT));
-            assertThatThrownBy(() -> signUps.signUp(ADMIN, reservation.jobId(), new SignUps.SignUpRequest(null, null)))
+            assertThatThrownBy(() -> signUps.signUp(ADMIN, reservation.jobId(), SignUps.SignUpRequest.own(false)))
                     .hasMessageContaining("inside a transaction");
         } finally {
             outer.rollback();
@@ -245,7 +245,9 @@ class PlaceStepsIT extends Deployed {
     }
 
     private long jobWithFivePlaces() {
-        long organization = organizations.create(ADMIN, new Name("Steps")).id();
+        long organization = organizations
+                .create(ADMIN, new OrganizationDraft("Steps", null, null))
+                .id();
         Instant start = Instant.parse("2099-01-01T08:00:00Z");
         var draft = JobDraft.of(
                 organization,

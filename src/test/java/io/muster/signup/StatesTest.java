@@ -38,7 +38,7 @@ class StatesTest {
                             .map(move -> {
                                 var change = new SignUpsChanged.Change(
                                         before, before.movedTo(move.targetOf(job, before, START), null), null);
-                                return move + " " + change.placesNeeded() + (change.takesUpAPlace() ? "?" : "");
+                                return move + " " + change.placesNeeded() + (change.takesUpAPlace(job) ? "?" : "");
                             })
                             .collect(Collectors.joining(", ")))
                     .isEqualTo(moves);
@@ -60,9 +60,9 @@ class StatesTest {
         SignUp waiting = signUp(SignUpStatus.WAITLISTED);
         SignUp offer = waiting.offeredUntil(END);
 
-        assertThat(new SignUpsChanged.Change(waiting, offer, null).takesUpAPlace())
+        assertThat(new SignUpsChanged.Change(waiting, offer, null).takesUpAPlace(job()))
                 .isTrue();
-        assertThat(new SignUpsChanged.Change(offer, offer.offeredUntil(START), null).takesUpAPlace())
+        assertThat(new SignUpsChanged.Change(offer, offer.offeredUntil(START), null).takesUpAPlace(job()))
                 .isFalse();
     }
 }

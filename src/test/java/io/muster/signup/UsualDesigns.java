@@ -88,7 +88,7 @@ public class UsualDesigns {
                         .get(Bookings.class)
                         .signUpFor(job.id(), worker)
                         .isEmpty()
-                && assessment.objectionToPlace(job, worker).isEmpty());
+                && assessment.objectionToPlace(job, worker, worker).isEmpty());
         return ledger.add(List.of(new Ledger.Newcomer(job, worker, SignUpStatus.seatedOn(job), worker)))
                 .get(0);
     }
@@ -100,7 +100,7 @@ public class UsualDesigns {
                 job,
                 worker,
                 now);
-        return new SignUp(0, job, worker, SignUpStatus.PENDING, null, null, null, null, now, null, null, null);
+        return new SignUp(0, job, worker, SignUpStatus.PENDING, null, null, false, null, null, now, null, null, null);
     }
 
     private static void require(boolean granted) {

@@ -124,7 +124,13 @@ public final class Browser implements AutoCloseable {
         eventually(() -> {
             WebElement input = field(label);
             String kind = Objects.toString(input.getDomAttribute("type"), "");
-            if (kind.startsWith("date") || input.getTagName().equals("select")) {
+            if (input.getTagName().equals("select")) {
+                script(
+                        "arguments[0].value = [...arguments[0].options].find(option => option.value == arguments[1] || option.text == arguments[1]).value",
+                        input,
+                        text);
+                return;
+            } else if (kind.startsWith("date")) {
                 // The keys for these depend on the machine's locale.
                 script("arguments[0].value = arguments[1]", input, text);
                 return;
@@ -165,6 +171,32 @@ public final class Browser implements AutoCloseable {
 
     public Object script(String code, Object... arguments) {
         return driver.executeScript(code, arguments);
+    }
+
+    /** Until the result is closed, no request gets out. What the browser logs about that is no fault of the page. */
+    public AutoCloseable offline() {
+        driver.executeCdpCommand("Network.enable", Map.of());
+        driver.executeCdpCommand("Network.setBlockedURLs", Map.of("urls", List.of("*")));
+        return () -> {
+            driver.executeCdpCommand("Network.setBlockedURLs", Map.of("urls", List.of()));
+            driver.manage().logs().get(LogType.BROWSER);
+        };
+    }
+
+    /** As a scanner does: into whatever has the focus. */
+    public Browser typeBlindly(String keys) {
+        new org.openqa.selenium.interactions.Actions(driver).sendKeys(keys).perform();
+        return this;
+    }
+
+    /** Waits until the element with this text is on the screen, without scrolling. */
+    public Browser seesOnScreen(String text) {
+        eventually(() -> assertThat(script(
+                        "const box = arguments[0].getBoundingClientRect(); return box.top >= 0 && box.top + 15 < innerHeight",
+                        visible("//*[text()[contains(., \"" + text + "\")]]")))
+                .as("%s is on the screen", text)
+                .isEqualTo(true));
+        return this;
     }
 
     public void forgetCookie(String name) {

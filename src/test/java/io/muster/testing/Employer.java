@@ -1,16 +1,24 @@
 package io.muster.testing;
 
+import com.google.common.base.Suppliers;
+import java.time.Duration;
+import java.time.Instant;
 import java.time.LocalDate;
+import java.time.temporal.ChronoUnit;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
 /** An organization with a coordinator, and the workers and jobs that a test makes for it. */
 public record Employer(Client admin, long id, Client coordinator) {
     private static final AtomicInteger DAYS = new AtomicInteger();
+    private static final Supplier<Instant> BEGAN =
+            Suppliers.memoize(() -> Instant.now().truncatedTo(ChronoUnit.MINUTES));
 
     public static Employer on(Node node) {
         Client admin = node.admin();
@@ -59,6 +67,49 @@ public record Employer(Client admin, long id, Client coordinator) {
 
     public long job(int capacity, Object... changes) {
         return coordinator.post("/jobs", draft(capacity, changes)).expect(201).id();
+    }
+
+    /** An auto-admit job at 20 EUR an hour, between two whole hours from now. */
+    public long shift(int fromHour, int toHour, Object... changes) {
+        return job(
+                3,
+                Stream.concat(
+                                Stream.of(
+                                        "startsAt",
+                                        hour(fromHour),
+                                        "endsAt",
+                                        hour(toHour),
+                                        "autoAdmit",
+                                        true,
+                                        "hourlyRate",
+                                        "20",
+                                        "currency",
+                                        "EUR"),
+                                Stream.of(changes))
+                        .toArray());
+    }
+
+    /** So many hours after the minute in which a test first asked. */
+    public static Instant hour(int fromNow) {
+        return BEGAN.get().plus(Duration.ofHours(fromNow));
+    }
+
+    /** Puts the worker on a job, also one that is over. Returns the sign-up's id. */
+    public long walkIn(long jobId, long workerId) {
+        return admin.post("/jobs/" + jobId + "/sign-ups", Map.of("workerId", workerId, "walkIn", true))
+                .expect(201)
+                .id();
+    }
+
+    /** The same, and checks them in at the job's start. */
+    public long atWork(long jobId, long workerId) {
+        long signUp = walkIn(jobId, workerId);
+        coordinator
+                .post(
+                        "/sign-ups/" + signUp + "/check-in",
+                        Map.of("at", coordinator.get("/jobs/" + jobId).text("startsAt")))
+                .expect(200);
+        return signUp;
     }
 
     public long remaining(long jobId) {

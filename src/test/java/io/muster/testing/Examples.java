@@ -40,6 +40,6 @@ public final class Examples {
     }
 
     public static SignUp signUp(SignUpStatus status) {
-        return new SignUp(1, JOB, WORKER, status, null, null, null, null, Instant.EPOCH, null, null, null);
+        return new SignUp(1, JOB, WORKER, status, null, null, false, null, null, Instant.EPOCH, null, null, null);
     }
 }

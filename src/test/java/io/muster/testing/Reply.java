@@ -7,8 +7,10 @@ import io.muster.platform.json.Json;
 import io.muster.platform.text.Texts;
 import java.net.http.HttpResponse;
 import java.util.Collection;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
 /** An answer, and what a test may expect of it. */
@@ -32,6 +34,10 @@ public record Reply(HttpResponse<byte[]> response) {
     /** A field by its name, or by a JSON pointer. */
     public String text(String field) {
         return (field.startsWith("/") ? json().requiredAt(field) : json().required(field)).asString();
+    }
+
+    public List<String> texts(String... fields) {
+        return Stream.of(fields).map(this::text).toList();
     }
 
     public long number(String field) {

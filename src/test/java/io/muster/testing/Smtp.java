@@ -27,7 +27,8 @@ import javax.net.ssl.SSLSocket;
 
 /** The suite's mail server: GreenMail, behind relays that add TLS with a certificate that only the test nodes trust. */
 public final class Smtp {
-    public record Mail(String to, String from, String subject, String messageId, String text, String html) {
+    public record Mail(
+            String to, String from, String subject, String messageId, String replyTo, String text, String html) {
         public String token() {
             return tokenIn(text);
         }
@@ -122,6 +123,7 @@ public final class Smtp {
                 message.getHeader("From", ","),
                 message.getSubject(),
                 message.getMessageID(),
+                message.getHeader("Reply-To", ","),
                 (String) parts.getBodyPart(0).getContent(),
                 (String) parts.getBodyPart(1).getContent());
     }

@@ -1,6 +1,7 @@
 package io.muster.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.awaitility.Awaitility.await;
 
 import io.muster.account.Owner;
@@ -18,6 +19,7 @@ import io.muster.testing.Together;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.AfterEach;
@@ -105,12 +107,24 @@ class AdministratorIT extends OverHttp {
                 .type("Name of a new organization", "Night Owls")
                 .press("Create")
                 .sees("No jobs today");
-        desk.press("Accounts")
+        desk.press("Organizations")
+                .type("Name of a new organization", "night  owls")
+                .press("Create")
+                .sees("Another organization has this name");
+        desk.open("/admin/system")
                 .type("E-mail address", email)
                 .type("Name", "Bo")
                 .press("Create")
                 .sees("Created");
-        desk.press("Make coordinator of Night Owls").sees("Coordinator of Night Owls");
+        desk.press("Make coordinator").sees("Coordinator of Night Owls");
+        desk.type("Name", "Bo Berg")
+                .press("Save")
+                .sees("Bo Berg")
+                .press("Disable")
+                .press("Yes")
+                .sees("This account is disabled")
+                .press("Enable")
+                .sees("The account is enabled");
         desk.type("Name of a new token", "payroll").press("Create a token").sees("shown only now");
         Client bo = anonymous.as(0, (String) desk.script("return document.querySelector('code').textContent"));
         assertThat(bo.get("/me").expect(200).json().get("coordinates")).hasSize(1);
@@ -126,10 +140,10 @@ class AdministratorIT extends OverHttp {
                 .sees("Join Night Owls")
                 .inspect("worker-invitation");
         desk.open("/admin/system/mail")
-                .type("Recipient", invited)
+                .type("Recipient", invited.substring(7, 20).toUpperCase(Locale.ROOT))
                 .press("Show")
                 .press("Read", invited)
-                .sees("Night Owls");
+                .seesOnScreen("Night Owls invites");
     }
 
     @Test
@@ -148,9 +162,12 @@ class AdministratorIT extends OverHttp {
             desk.press("Credentials")
                     .type("Name", "0" + environment)
                     .type("Token path", "/token")
-                    .type("Environment", environment)
-                    .type("Service", "pay");
-            desk.type("Client id", "muster")
+                    .type("Client id", "muster")
+                    .type("Client secret", FakePartner.SECRET)
+                    .press("Save")
+                    .seesBeside("Host", "Choose a host");
+            assertThat((String) desk.script("return document.body.innerHTML")).doesNotContain("s3cret");
+            desk.type("Host", environment + " / pay")
                     .type("Client secret", FakePartner.SECRET)
                     .press("Save")
                     .sees("No token yet");
@@ -160,11 +177,20 @@ class AdministratorIT extends OverHttp {
             assertThat(partner.requestsTo("/token")).hasSize(1);
 
             desk.press("Webhooks")
-                    .type("Environment", environment)
-                    .type("Service", "pay")
+                    .type("Host", environment + " / pay")
                     .type("Path", "/hook")
-                    .type("Organization id", String.valueOf(employer.id()));
-            desk.press("Create").sees("whsec_").inspect("administrator-webhooks");
+                    .type("Organization", String.valueOf(employer.id()));
+            desk.press("Create").seesOnScreen("whsec_").inspect("administrator-webhooks");
+            Object first = desk.script("return document.querySelector('code').textContent");
+            String secret = (String) desk.press("New secret", environment)
+                    .press("Yes")
+                    .sees("Saved")
+                    .script("return document.querySelector('code').textContent");
+            assertThat(secret).isNotEqualTo(first);
+            desk.press("Hosts")
+                    .press("Remove", environment)
+                    .sees("These use it", "/hook", "the credential 0" + environment)
+                    .press("No");
             long job = employer.job(1);
             await().until(() ->
                     admin.get("/deliveries?limit=1").text("/items/0/state").equals("SENT"));
@@ -174,6 +200,9 @@ class AdministratorIT extends OverHttp {
                     .inspect("administrator-deliveries")
                     .press("Send now", "job.created");
             await().until(() -> partner.requestsTo("/hook").size() == 2);
+            FakePartner.Received delivery = partner.requestsTo("/hook").get(1);
+            assertThatCode(() -> new com.standardwebhooks.Webhook(secret).verify(delivery.body(), delivery.headers()))
+                    .doesNotThrowAnyException();
             desk.press("Webhooks").press("Remove", environment).press("Yes").sees("Removed");
 
             Together.times(50, i -> anonymous.get("/jobs/" + job));

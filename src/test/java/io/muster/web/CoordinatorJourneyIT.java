@@ -23,6 +23,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
 import javax.imageio.ImageIO;
+import org.dhatim.fastexcel.reader.ReadableWorkbook;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
@@ -58,7 +59,8 @@ class CoordinatorJourneyIT extends OverHttp {
             desk.type("File", rota.toString()).press("Preview").sees("No job was created");
             desk.type("Dates are written", "dmy")
                     .press("Preview")
-                    .sees("1 new", "3 Apr 2099 · 08:00–12:00")
+                    .sees("3 Apr 2099 · 08:00–12:00 CEST")
+                    .seesOnScreen("1 new")
                     .inspect("coordinator-import-preview");
             assertThat(coordinator.all("/jobs?organizationId=" + employer.id())).isEmpty();
             desk.press("Import 1 job")
@@ -112,13 +114,23 @@ class CoordinatorJourneyIT extends OverHttp {
                     .press("Show")
                     .sees("8 h 0 min", "€100.00")
                     .press("CSV");
-            assertThat(desk.downloaded("pay-" + employer.id() + ".csv"))
+            assertThat(desk.downloaded("pay-" + employer.id() + "-from-2099-04-01-to-2099-04-30.csv"))
                     .isEqualTo(coordinator
                             .get("/organizations/" + employer.id() + "/pay.csv")
                             .response()
                             .body());
-            assertThat(new String(desk.downloaded("pay-" + employer.id() + ".csv"), UTF_8))
+            assertThat(new String(
+                            desk.downloaded("pay-" + employer.id() + "-from-2099-04-01-to-2099-04-30.csv"), UTF_8))
                     .contains(",43.75,", ",56.25,");
+            desk.press("Worker").sees("Correct the times").script("history.back()");
+            desk.sees("€100.00", "30 min break").press("中文").sees("€100.00").press("Excel");
+            assertThat(new ReadableWorkbook(new ByteArrayInputStream(
+                                    desk.downloaded("pay-" + employer.id() + "-from-2099-04-01-to-2099-04-30.xlsx")))
+                            .getFirstSheet()
+                            .read()
+                            .get(0)
+                            .getCellText(0))
+                    .isEqualTo("班次编号");
         }
     }
 
@@ -161,6 +173,27 @@ class CoordinatorJourneyIT extends OverHttp {
             desk.press("Copy and repeat").forgetCookie("JSESSIONID");
             desk.press("Repeat").sees("The page had to be loaded again");
             desk.press("Repeat").sees("The copies are made", "25 Apr 2099");
+            desk.open("/admin/repeat?id=" + job)
+                    .press("Preview")
+                    .seesOnScreen("0 new, 4 there already")
+                    .press("Repeat")
+                    .sees("Nothing was made");
+            desk.open("/admin/jobs?from=2099-04-25")
+                    .press("Sorting")
+                    .press("Delete the job")
+                    .press("Yes")
+                    .sees("The job is deleted");
+            assertThat(desk.press("Workers").text())
+                    .contains(coordinator.email())
+                    .doesNotContain("Account " + coordinator.accountId());
+            admin.delete("/organizations/" + employer.id() + "/coordinators/" + coordinator.accountId())
+                    .expect(204);
+            desk.press("Workers")
+                    .press("Remove", boss.email())
+                    .sees("You lose your rights", "last coordinator")
+                    .press("No");
+            admin.put("/organizations/" + employer.id() + "/coordinators/" + coordinator.accountId())
+                    .expect(204);
 
             desk.open("/admin/job?id=" + job)
                     .press("Cancel the job")
@@ -169,6 +202,12 @@ class CoordinatorJourneyIT extends OverHttp {
                     .press("Yes")
                     .sees("The job is cancelled");
             assertThat(coordinator.get("/jobs/" + job).text("status")).isEqualTo("CANCELLED");
+            desk.press("Organizations")
+                    .press("Edit")
+                    .type("Time zone", "Asia/Shanghai")
+                    .press("Save")
+                    .sees("Saved");
+            assertThat(desk.open("/admin/new").valueOf("Time zone")).isEqualTo("Asia/Shanghai");
         }
     }
 
@@ -176,9 +215,8 @@ class CoordinatorJourneyIT extends OverHttp {
     void aRosterThatIsFinishedHoursLatePaysUntilTheShiftsEnd() {
         Instant end = Instant.now().minus(Duration.ofHours(3));
         Instant start = end.minus(Duration.ofHours(2));
-        long job = employer.job(
-                1, "startsAt", start, "endsAt", end, "closesAt", Instant.now().plusSeconds(600), "autoAdmit", true);
-        long signUp = employer.worker().signUp(job).expect(201).id();
+        long job = employer.job(1, "startsAt", start, "endsAt", end, "autoAdmit", true);
+        long signUp = employer.walkIn(job, employer.worker().accountId());
         coordinator
                 .post("/sign-ups/" + signUp + "/check-in", Map.of("at", start))
                 .expect(200);
@@ -241,7 +279,7 @@ class CoordinatorJourneyIT extends OverHttp {
                     .type(
                             "Code from a scanner",
                             worker.get("/sign-ups/" + signUp + "/ticket").text("code") + Keys.ENTER)
-                    .sees("already been checked in");
+                    .sees("Worker: Already checked in");
             phone.type("Code from a scanner", burst).sees("3 of 4");
             phone.press("Check in", "Admitted").sees("4 of 4");
             assertThat(employer.statusOf(other)).isEqualTo("CHECKED_IN");

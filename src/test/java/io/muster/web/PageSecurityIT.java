@@ -79,7 +79,8 @@ class PageSecurityIT extends OverHttp {
                 "/join",
                 "/forgot-password",
                 "/admin/new",
-                "/admin/frame")) {
+                "/admin/frame",
+                "/admin/passage")) {
             for (String token : List.of("", theirs)) {
                 browser.client()
                         .submit(

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -40,5 +41,22 @@ class TextsTest {
                 .allMatch(field -> texts.has("label." + field.name()))
                 .filteredOn(field -> field.kind() != JobField.Kind.FLAG)
                 .allMatch(field -> texts.has("wrong." + field.name()));
+    }
+
+    @Test
+    void everyRefusalThatAPageCanMeetIsTranslated() throws IOException {
+        var texts = new Templates(Words.class);
+        Pattern code = Pattern.compile("Refusal\\s*\\.(?:conflict\\(|of\\(\\s*\\d+,)\\s*\"([a-z-]+)\"");
+        Set<String> toldOtherwise =
+                Set.of("illegal-transition", "import-refused", "malformed-json", "request-in-flight");
+        try (Stream<Path> files = Files.walk(Path.of("src/main/java"))) {
+            assertThat(files.filter(file -> file.toString().endsWith(".java")
+                                    && !file.toString().contains("/api/"))
+                            .flatMap(file -> code.matcher(Machine.read(file)).results())
+                            .map(found -> found.group(1))
+                            .filter(found -> !toldOtherwise.contains(found)))
+                    .hasSizeGreaterThan(20)
+                    .allMatch(found -> texts.has("refusal." + found));
+        }
     }
 }

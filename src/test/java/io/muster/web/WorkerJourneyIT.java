@@ -47,25 +47,17 @@ class WorkerJourneyIT extends OverHttp {
 
         try (Browser phone = Browser.phone(Cluster.first())) {
             phone.open("/").sees(HOSTILE, "€18.50 an hour", "5 places left").inspect("worker-shifts");
-            phone.press("Log in").inspect("worker-login").press("Create your account");
+            phone.press("Log in to sign up", HOSTILE).inspect("worker-login").press("Create your account");
             phone.type("Name", HOSTILE).type("E-mail address", "nobody").press("Send the link");
             phone.seesBeside("E-mail address", "name@example.org").inspect("worker-join", 400);
-            phone.type("E-mail address", email).press("Send the link").sees("Check your mail");
+            phone.type("E-mail address", email).press("Send the link").sees("Check your mail", email);
             phone.open(Smtp.awaitMail(email, 1).page()).inspect("worker-register");
             assertThat(phone.valueOf("Name")).isEqualTo(HOSTILE);
             phone.type("New password (8 characters or more)", Owner.PASSWORD)
                     .press("Create the account")
                     .sees("Your account is ready");
-            phone.press("Log in")
-                    .type("E-mail address", email)
-                    .type("Password", Owner.PASSWORD)
-                    .click("//form/button")
-                    .sees("My shifts");
-
-            phone.open("/")
-                    .press("Sign up", HOSTILE)
-                    .sees("You are in", HOSTILE)
-                    .inspect("worker-in");
+            assertThat(phone.address()).startsWith("/jobs/" + packing);
+            phone.press("Sign up").sees("You are in", HOSTILE).inspect("worker-in");
             assertThat(employer.remaining(packing)).isEqualTo(4);
             phone.press("Show my code").sees("Your code for the door", HOSTILE).inspect("worker-ticket");
             phone.open("/jobs/" + clashing)

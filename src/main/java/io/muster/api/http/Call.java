@@ -28,7 +28,7 @@ public class Call {
     Crawlers crawlers;
 
     private @Nullable Caller caller;
-    private boolean created;
+    private int status;
 
     /** Refuses with 401 if there is none. */
     public Caller caller() {
@@ -50,9 +50,9 @@ public class Call {
         }
     }
 
-    /** Answers with 201 if it was created. */
+    /** Answers with 201 if it was created, and else with 200. */
     public <T> T answer(Saved<T> saved) {
-        created = saved.created();
+        status = saved.created() ? 201 : 200;
         return saved.value();
     }
 
@@ -64,8 +64,9 @@ public class Call {
         return found;
     }
 
-    boolean created() {
-        return created;
+    /** 0 unless the route has chosen one. */
+    int status() {
+        return status;
     }
 
     void setKey(IdempotencyKey key) {

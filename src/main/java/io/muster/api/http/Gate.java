@@ -60,12 +60,13 @@ public class Gate implements ContainerRequestFilter, ContainerResponseFilter {
 
     @Override
     public void filter(ContainerRequestContext request, ContainerResponseContext response) {
-        if (response.getStatusInfo().getFamily() == Response.Status.Family.SUCCESSFUL
+        boolean success = response.getStatusInfo().getFamily() == Response.Status.Family.SUCCESSFUL;
+        if (success && !request.getMethod().equals("GET") && call.status() != 0) {
+            response.setStatus(call.status());
+        } else if (success
                 && route.getResourceMethod() != null
                 && route.getResourceMethod().isAnnotationPresent(Answers.class)) {
             response.setStatus(successStatus());
-        } else if (response.getStatus() == 200 && !request.getMethod().equals("GET") && call.created()) {
-            response.setStatus(201);
         } else if (response.getStatus() == 404) {
             try {
                 crawlers.askedForAbsent(1);

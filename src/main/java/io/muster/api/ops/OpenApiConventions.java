@@ -20,7 +20,7 @@ import org.eclipse.microprofile.openapi.models.responses.APIResponses;
 
 /** Runs at build time, and adds to each operation what all routes share, so that none has to repeat it. */
 public class OpenApiConventions implements OASFilter {
-    private static final Set<String> OPTIONAL_BODIES = Set.of("MoveDetails", "SignUpRequest");
+    private static final Set<String> OPTIONAL_BODIES = Set.of("MoveDetails", "SignUpRequest", "Undo");
 
     @Override
     public void filterOpenAPI(OpenAPI api) {
@@ -42,6 +42,8 @@ public class OpenApiConventions implements OASFilter {
                                                         .addProperty("message", type(SchemaType.STRING))))
                                 .addProperty("signUpId", type(SchemaType.INTEGER))
                                 .addProperty("signUpStatus", type(SchemaType.STRING))
+                                .addProperty("workerId", type(SchemaType.INTEGER))
+                                .addProperty("workerName", type(SchemaType.STRING))
                                 .addProperty("overlappingJobId", type(SchemaType.INTEGER)));
         api.getPaths()
                 .getPathItems()

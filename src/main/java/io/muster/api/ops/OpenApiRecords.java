@@ -28,7 +28,7 @@ final class OpenApiRecords {
                 describe(Page.class, schemas.get("Page" + items.getSimpleName()), schemas, Set.of());
             }
         } else if (type instanceof Class<?> record && record.isRecord()) {
-            describe(record, schemas.get(record.getSimpleName()), schemas, Set.of());
+            describe(record, schemas.get(nameOf(record)), schemas, Set.of());
         }
     }
 
@@ -74,5 +74,10 @@ final class OpenApiRecords {
         } else if (property.getType() != null && !property.getType().contains(SchemaType.NULL)) {
             property.addType(SchemaType.NULL);
         }
+    }
+
+    private static String nameOf(Class<?> record) {
+        var named = record.getAnnotation(org.eclipse.microprofile.openapi.annotations.media.Schema.class);
+        return named == null || named.name().isEmpty() ? record.getSimpleName() : named.name();
     }
 }

@@ -124,20 +124,16 @@ final class Dates {
             int first = number(parts, 1);
             int second = number(parts, 2);
             if (orders.size() != 1 && first != second && Math.min(first, second) <= 12) {
-                throw new Unreadable(
-                        orders.isEmpty()
-                                ? "can be read as day/month or as month/day, and no other date settles it. Give dateOrder=dmy or dateOrder=mdy"
-                                : "is in a file that has both day/month and month/day dates. Make them alike, or give dateOrder to see which differ");
+                throw new Unreadable(orders.isEmpty() ? "eitherOrder" : "bothOrders");
             }
             return orders.contains(Order.MDY)
                     ? LocalDate.of(year(parts), first, second)
                     : LocalDate.of(year(parts), second, first);
         } catch (DateTimeException impossible) {
-            throw new Unreadable("is not a day of the calendar"
-                    + (form.equals(YEAR_LAST) && orders.size() == 1
-                            ? " in the dateOrder "
-                                    + Texts.slug(orders.iterator().next())
-                            : ""));
+            throw new Unreadable(
+                    form.equals(YEAR_LAST) && orders.size() == 1
+                            ? "noSuchDay." + Texts.slug(orders.iterator().next())
+                            : "noSuchDay");
         }
     }
 
@@ -147,7 +143,7 @@ final class Dates {
             return year;
         } else if (2000 + year < thisYear - 1 || 2000 + year > thisYear + 30) {
             // 31-03-04 is as likely to have its year first.
-            throw new Unreadable("has a two-digit year that is far from now. Write it with four digits");
+            throw new Unreadable("shortYear");
         }
         return 2000 + year;
     }

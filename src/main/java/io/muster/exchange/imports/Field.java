@@ -94,15 +94,21 @@ final class Field {
     }
 
     static Optional<Field> named(String header) {
-        return Optional.ofNullable(BY_HEADER.get(keyOf(header)));
+        String key = keyOf(header);
+        return Optional.ofNullable(BY_HEADER.getOrDefault(key, BY_HEADER.get(withoutOwner(key))));
     }
 
     static boolean isVague(String header) {
-        return VAGUE.contains(keyOf(header));
+        return VAGUE.contains(keyOf(header)) || !BY_HEADER.containsKey(keyOf(header));
     }
 
     String usualHeader() {
         return headers.get(0);
+    }
+
+    /** "Job description" is the description. Such a header gives way to a plain one. A "shift rate" is no hourly rate. */
+    private static String withoutOwner(String key) {
+        return key.replaceFirst("^(?:job|shift(?!rate|wage|pay)|event|task|work|岗位|职位|班次|工作|活动)", "");
     }
 
     /** Without a remark in brackets, as in "Rate (EUR)". */

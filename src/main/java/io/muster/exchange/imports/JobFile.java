@@ -20,7 +20,9 @@ import org.jspecify.annotations.Nullable;
 /** The jobs in a file, by the row that each stands in. Reading it needs no database. */
 record JobFile(
         Map<Integer, JobDraft> jobs,
+        boolean namesZones,
         List<String> ignoredColumns,
+        List<RowError> warnings,
         @Nullable String guessedEncoding) {
     private static final List<Field> DATED = Stream.concat(
                     Stream.of(Field.DATE, Field.END_DATE),
@@ -56,7 +58,8 @@ record JobFile(
             errors.sort(Comparator.comparing(error -> requireNonNull(error.row())));
             throw RowError.refusal(errors);
         }
-        return new JobFile(jobs, table.ignoredColumns(), file.guessedEncoding());
+        return new JobFile(
+                jobs, table.has(Field.TIME_ZONE), table.ignoredColumns(), table.warnings, file.guessedEncoding());
     }
 
     /** Any date that can be read only one way settles the order for the whole file. */

@@ -82,7 +82,9 @@ final class JobRow {
             check.accept(draft);
             return Optional.of(draft);
         } catch (Refusal wrong) {
-            fail(fieldOf(String.valueOf(wrong.facts().get("field"))), wrong.detail());
+            String field = String.valueOf(wrong.facts().get("field"));
+            errors.add(new RowError(
+                    line.number(), table.headerOf(fieldOf(field)), wrong.detail(), language -> wrong.detail(), field));
             return Optional.empty();
         }
     }
@@ -120,7 +122,7 @@ final class JobRow {
         if (errors.size() > errorsBefore) {
             return List.of();
         } else if (day.date() == null && start.date() == null) {
-            fail(Field.DATE, "The day is missing.");
+            fail(Field.DATE, "dayMissing");
             return List.of();
         }
         return optional(startField, cell -> instant(on(day.date(), start, line.get(startField)), zone))
@@ -142,11 +144,9 @@ final class JobRow {
         if (dials.contains(Dates.Dial.EITHER)
                 && !dials.contains(Dates.Dial.TWENTY_FOUR)
                 && length.toMinutes() > 12 * 60) {
-            throw new Unreadable(
-                    "would make a shift of over 12 hours, unless an AM or PM is missing. Use the 24-hour clock, as in 09:00");
+            throw new Unreadable("missingMeridiem");
         } else if (overnight && length.compareTo(LONGEST_NIGHT) > 0) {
-            throw new Unreadable(
-                    "is not after the start, and on the next day it would make a shift of over 16 hours. Use the 24-hour clock, or give the end's date");
+            throw new Unreadable("longNight");
         }
         return instant(end.on(from.toLocalDate().plusDays(overnight ? 1 : 0)), zone);
     }
@@ -154,7 +154,7 @@ final class JobRow {
     private Moment day(Cell cell) {
         Moment day = dates.read(cell);
         if (day.date() == null) {
-            throw new Unreadable("is not a date such as 2031-03-04");
+            throw new Unreadable("noDate");
         }
         return day;
     }
@@ -175,21 +175,16 @@ final class JobRow {
                 .distinct()
                 .toList();
         if (said.size() > 1 || (said.size() == 1 && !Numbers.signFits(rate, said.get(0)))) {
-            fail(
-                    Field.RATE,
-                    "'" + rate.text() + "' is given in more than one currency: it is also said to be in "
-                            + String.join(" and ", said) + ".");
+            fail(Field.RATE, "twoCurrencies", rate.text(), String.join(", ", said));
         } else if (said.isEmpty() && line.get(Field.CURRENCY).isEmpty()) {
-            fail(
-                    Field.RATE,
-                    "The rate has no currency. Add a currency column, or give currency, such as currency=EUR.");
+            fail(Field.RATE, "noCurrency");
         }
         return said.stream().findFirst().orElse(null);
     }
 
     private <T> Optional<T> required(Field field, Function<Cell, T> reader) {
         if (line.get(field).isEmpty()) {
-            fail(field, "The cell is empty.");
+            fail(field, "emptyCell");
         }
         return optional(field, reader);
     }
@@ -197,21 +192,24 @@ final class JobRow {
     private <T> Optional<T> optional(Field field, Function<Cell, T> reader) {
         Cell cell = line.get(field);
         try {
+            if (cell.isError()) {
+                throw new Unreadable("formulaError");
+            }
             return cell.isEmpty() ? Optional.empty() : Optional.of(reader.apply(cell));
         } catch (Unreadable wrong) {
-            fail(field, "'" + Texts.shorten(cell.text(), 60) + "' " + wrong.getMessage() + ".");
+            fail(field, "cell", Texts.shorten(cell.text(), 60), wrong.reason);
             return Optional.empty();
         }
     }
 
-    private void fail(Field field, String message) {
-        errors.add(new RowError(line.number(), table.headerOf(field), message));
+    private void fail(Field field, String key, Object... values) {
+        errors.add(RowError.at(line.number(), table.headerOf(field), key, values));
     }
 
     /** A serial date at midnight has no fraction, so it looks like a day without a time. */
     private static Moment on(@Nullable LocalDate day, Moment moment, Cell cell) {
         if (day != null && moment.date() != null && !day.equals(moment.date())) {
-            throw new Unreadable("is on another day than the row's date, " + day);
+            throw new Unreadable("otherDay", day);
         }
         LocalDate date = day == null ? moment.date() : day;
         return moment.time() == null && cell.numeric() ? Moment.of(date, Duration.ZERO) : moment.on(date);
@@ -219,9 +217,9 @@ final class JobRow {
 
     private static Instant instant(Moment moment, ZoneId zone) {
         if (moment.date() == null || moment.time() == null) {
-            throw new Unreadable("needs both a day and a time");
+            throw new Unreadable("dayAndTime");
         } else if (moment.date().getYear() < 1972 || moment.date().getYear() > 9997) {
-            throw new Unreadable("is on " + moment.date() + ", outside the years 1972 to 9997");
+            throw new Unreadable("farYear", moment.date());
         }
         LocalDateTime local = moment.date().atStartOfDay().plus(moment.time());
         List<ZoneOffset> offsets = moment.offset() != null
@@ -231,14 +229,16 @@ final class JobRow {
                 && !moment.dated()
                 && !moment.offset().equals(ZoneOffset.UTC)
                 && !zone.getRules().isValidOffset(local, moment.offset())) {
-            throw new Unreadable("is a span, or has an offset that " + zone + " does not have on that day");
+            throw new Unreadable("wrongOffset", zone);
         } else if (offsets.isEmpty()) {
-            throw new Unreadable(
-                    "does not exist on " + local.toLocalDate() + " in " + zone + ", because the clocks go forward");
+            throw new Unreadable("skipped", local.toLocalDate(), zone);
         } else if (offsets.size() > 1) {
             throw new Unreadable(
-                    "comes twice on " + local.toLocalDate() + " in " + zone + ", because the clocks go back. Write "
-                            + local.toLocalTime() + offsets.get(0) + " or " + local.toLocalTime() + offsets.get(1));
+                    "twice",
+                    local.toLocalDate(),
+                    zone,
+                    local.toLocalTime().atOffset(offsets.get(0)),
+                    local.toLocalTime().atOffset(offsets.get(1)));
         }
         return local.toInstant(offsets.get(0));
     }
@@ -246,14 +246,14 @@ final class JobRow {
     private static Cell half(Cell range, int which) {
         String[] halves = range.plain().split("-|~|至|到| to ", -1);
         if (halves.length != 2) {
-            throw new Unreadable("is not a span such as 08:00-16:00");
+            throw new Unreadable("noSpan");
         }
         return new Cell(halves[which], false);
     }
 
     private static ZoneId zone(Cell cell) {
         if (!ZONES.contains(cell.text())) {
-            throw new Unreadable("is not an IANA time zone, such as Europe/Berlin");
+            throw new Unreadable("noZone");
         }
         return ZoneId.of(cell.text());
     }

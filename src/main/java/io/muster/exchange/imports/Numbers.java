@@ -1,24 +1,20 @@
 package io.muster.exchange.imports;
 
 import io.muster.exchange.imports.Cell.Unreadable;
+import io.muster.platform.text.Money;
 import io.muster.platform.text.Texts;
 import java.math.BigDecimal;
 import java.text.Normalizer;
-import java.util.Currency;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
 /** Reads counts, money and yes or no. */
 final class Numbers {
     private static final Pattern SIGN = Pattern.compile("(?<![a-z])(?:euro|[a-z]{3})(?![a-z])|[€£$¥]|人民币|\\p{IsHan}?元");
     private static final Pattern PER_HOUR = Pattern.compile(" ?(?:/|per |每) ?(?:hour|hr|h|小时|时)");
-    private static final Set<String> CODES = Currency.getAvailableCurrencies().stream()
-            .map(Currency::getCurrencyCode)
-            .collect(Collectors.toUnmodifiableSet());
+
     private static final Map<String, String> NAMES = Map.of(
             "€", "EUR", "euro", "EUR", "欧元", "EUR", "£", "GBP", "元", "CNY", "rmb", "CNY", "人民币", "CNY", "美元", "USD",
             "港元", "HKD", "日元", "JPY");
@@ -26,9 +22,9 @@ final class Numbers {
     private Numbers() {}
 
     static int count(Cell cell) {
-        BigDecimal number = decimal(cell.plain().replaceFirst(" ?[人名个]$", ""), cell.numeric(), "a whole number");
+        BigDecimal number = decimal(cell.plain().replaceFirst(" ?[人名个]$", ""), cell.numeric(), "noWholeNumber");
         if (number.stripTrailingZeros().scale() > 0 || number.compareTo(BigDecimal.valueOf(Integer.MAX_VALUE)) > 0) {
-            throw new Unreadable("is not a whole number of a usual size");
+            throw new Unreadable("noCount");
         }
         return number.intValue();
     }
@@ -41,7 +37,7 @@ final class Numbers {
                                 code(sign.group()).isPresent() || sign.group().matches("[$¥]") ? "" : "?")
                         .strip(),
                 cell.numeric(),
-                "an amount such as 18.50");
+                "noAmount");
     }
 
     /** The currency that stands with an amount. $ and ¥ belong to several, so they say nothing. */
@@ -66,27 +62,25 @@ final class Numbers {
     }
 
     static String currency(Cell cell) {
-        return code(cell.plain())
-                .orElseThrow(() -> new Unreadable("is not the code of one currency, such as EUR or USD"));
+        return code(cell.plain()).orElseThrow(() -> new Unreadable("noCurrencyCode"));
     }
 
     static boolean flag(Cell cell) {
         if (!cell.plain().matches("yes|y|true|1|x|是|no|n|false|0|否")) {
-            throw new Unreadable("is not yes or no");
+            throw new Unreadable("noFlag");
         }
         return cell.plain().matches("yes|y|true|1|x|是");
     }
 
     private static Optional<String> code(String text) {
         return Optional.of(NAMES.getOrDefault(text, text.toUpperCase(Locale.ROOT)))
-                .filter(CODES::contains);
+                .filter(Money::isCurrency);
     }
 
-    private static BigDecimal decimal(String written, boolean numeric, String wanted) {
+    private static BigDecimal decimal(String written, boolean numeric, String otherwise) {
         String text = written.replaceFirst("^\\+", "").replaceAll("(?<=\\d)[ '’](?=\\d{3})", "");
         if (!numeric && text.matches("[1-9]\\d{0,2}[.,]\\d{3}")) {
-            throw new Unreadable(
-                    "could have a thousands separator or decimals. Write it without the separator, or with two or four decimals");
+            throw new Unreadable("thousands");
         } else if (text.matches("\\d{1,15}([.,]\\d+)?(e[+-]?0?\\d)?")) {
             return new BigDecimal(text.replace(',', '.'));
         } else if (text.matches("\\d{1,3}(,\\d{3}){1,3}(\\.\\d+)?")) {
@@ -94,6 +88,6 @@ final class Numbers {
         } else if (text.matches("\\d{1,3}(\\.\\d{3}){1,3}(,\\d+)?")) {
             return new BigDecimal(text.replace(".", "").replace(',', '.'));
         }
-        throw new Unreadable(text.matches("-\\d.*") ? "is below zero" : "is not " + wanted);
+        throw new Unreadable(text.matches("-\\d.*") ? "negative" : otherwise);
     }
 }

@@ -1,15 +1,35 @@
 package io.muster.exchange.imports;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import io.muster.platform.Refusal;
+import io.muster.platform.text.Language;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** What is wrong in a file. {@code row} counts as the spreadsheet does; it and {@code column} are null for the file as a whole. */
-public record RowError(@Nullable Integer row, @Nullable String column, String message) {
+/**
+ * What is wrong in a file. {@code row} counts as the spreadsheet does; it and {@code column} are null for the file as a whole.
+ *
+ * @param translations the message as a page shows it
+ * @param jobField the field of the job whose own rule it breaks, if that is what is wrong
+ */
+public record RowError(
+        @Nullable Integer row,
+        @Nullable String column,
+        String message,
+        @JsonIgnore Function<Language, String> translations,
+        @JsonIgnore @Nullable String jobField) {
     private static final int SHOWN = 200;
 
-    static Refusal inFile(String message) {
-        return refusal(List.of(new RowError(null, null, message)));
+    static RowError at(@Nullable Integer row, @Nullable String column, String key, Object... values) {
+        Wording wording = Wording.of(key, values);
+        return new RowError(row, column, wording.forPrograms(), wording::forPeople, null);
+    }
+
+    static Refusal inFile(String key, Object... values) {
+        return refusal(List.of(at(null, null, key, values)));
     }
 
     static Refusal refusal(List<RowError> errors) {
@@ -17,6 +37,13 @@ public record RowError(@Nullable Integer row, @Nullable String column, String me
         String where =
                 first.row == null ? "" : "Row " + first.row + (first.column == null ? "" : ", " + first.column) + ": ";
         String more = errors.size() == 1 ? "" : " There are " + errors.size() + " errors in all.";
+        if (errors.size() > 1
+                && errors.stream()
+                        .allMatch(
+                                error -> error.message.equals(first.message) && Objects.equals(error.row, first.row))) {
+            where = "Row " + first.row + ", "
+                    + errors.stream().map(RowError::column).collect(Collectors.joining(", ")) + ": ";
+        }
         return Refusal.of(422, "import-refused", where + first.message + more + " No job was created.")
                 .with("errors", errors.stream().limit(SHOWN).toList());
     }

@@ -1,10 +1,12 @@
 package io.muster.exchange.imports;
 
+import io.muster.platform.text.Search;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -22,6 +24,10 @@ final class Table {
     private static final Pattern NAMES_A_ZONE =
             Pattern.compile("\\b(UTC|GMT|[A-Z]{1,3}[SDE]T|[A-Z][a-z]+/[A-Z][a-z_]+)\\b");
 
+    /** In its folded form. */
+    private static final Pattern TOTAL = Pattern.compile(
+            "(?:.* )?(?:(?:sub-?|sous-)?tota(?:ls?|le|ux|al|lt)|(?:gesamt|zwischen)?summe|(?:ins)?gesamt|sum|summa|suma|somme|soma|celkem|spolu|razem|osszesen|toplam|yhteensa|итого|всего|разом)(?:[ :(].*)?|.*(?:合计|总计|小计|共计|汇总|合計|總計|総計|小計|합계).*");
+
     record Line(int number, Map<Field, Cell> cells) {
         Cell get(Field field) {
             return cells.getOrDefault(field, Cell.EMPTY);
@@ -30,6 +36,7 @@ final class Table {
 
     final List<Line> lines = new ArrayList<>();
     final List<RowError> errors = new ArrayList<>();
+    final List<RowError> warnings = new ArrayList<>();
 
     private final Map<Field, Integer> columns = new HashMap<>();
     private List<Cell> header = List.of();
@@ -51,18 +58,19 @@ final class Table {
                 readHeader(number, cells);
             }
             return hasHeader() || ++rowsAbove < TITLE_ROWS;
-        } else if (lines.size() == MOST_ROWS) {
+        } else if (lines.size() + warnings.size() == MOST_ROWS) {
             throw RowError.tooLarge("The file has more than 50,000 rows. Split it.");
-        }
-        if (isShifted(cells)) {
-            errors.add(new RowError(
-                    number,
-                    null,
-                    "It has more cells than the header. A value with the separator in it must be in double quotes."));
         }
         var known = new HashMap<Field, Cell>();
         columns.forEach((field, column) -> known.put(field, column < cells.size() ? cells.get(column) : Cell.EMPTY));
-        lines.add(new Line(number, known));
+        var line = new Line(number, known);
+        if (isTotal(line, cells)) {
+            warnings.add(RowError.at(number, null, "total"));
+            return true;
+        } else if (isShifted(cells)) {
+            errors.add(RowError.at(number, null, "shifted"));
+        }
+        lines.add(line);
         return true;
     }
 
@@ -100,23 +108,18 @@ final class Table {
     /** Refuses a table that no row could be read from. */
     Table complete() {
         if (!hasHeader()) {
-            throw RowError.inFile(
-                    "No header was found. It needs the columns title, date, start, end and capacity, within the first "
-                            + TITLE_ROWS + " rows.");
+            throw RowError.inFile("noHeader", TITLE_ROWS);
         }
-        for (Field needed : List.of(Field.TITLE, Field.START, Field.END, Field.CAPACITY)) {
-            if (!has(needed) && !(has(Field.HOURS) && (needed == Field.START || needed == Field.END))) {
-                throw RowError.refusal(List.of(new RowError(
-                        headerRow,
-                        needed.usualHeader(),
-                        "The header has no such column."
-                                + (ignoredColumns().isEmpty()
-                                        ? ""
-                                        : " These were not understood: " + ignoredColumns() + "."))));
-            }
+        List<RowError> missing = Stream.of(Field.TITLE, Field.START, Field.END, Field.CAPACITY)
+                .filter(needed -> !has(needed) && !(has(Field.HOURS) && (needed == Field.START || needed == Field.END)))
+                .map(needed ->
+                        RowError.at(headerRow, needed.usualHeader(), "noColumn", String.join(", ", ignoredColumns())))
+                .toList();
+        if (!missing.isEmpty()) {
+            throw RowError.refusal(missing);
         }
         if (lines.isEmpty()) {
-            throw RowError.inFile("The file has a header and no rows below it.");
+            throw RowError.inFile("noRows");
         }
         return this;
     }
@@ -131,11 +134,12 @@ final class Table {
                     && (!has(field.get()) || (Field.isVague(headerOf(field.get())) && !Field.isVague(text)))) {
                 columns.put(field.get(), column);
             } else if (field.isPresent() && Field.isVague(text) == Field.isVague(headerOf(field.get()))) {
-                errors.add(new RowError(
+                errors.add(RowError.at(
                         number,
                         text,
-                        "This column and '" + headerOf(field.get()) + "' could both be the "
-                                + field.get().usualHeader() + ". Rename or remove one."));
+                        "twoColumns",
+                        headerOf(field.get()),
+                        field.get().usualHeader()));
             }
         }
         if (has(Field.START) && has(Field.END)) {
@@ -143,15 +147,23 @@ final class Table {
         }
         currency = Numbers.currencyInHeader(headerOf(Field.RATE));
         if (NOT_HOURLY.matcher(headerOf(Field.RATE)).find()) {
-            errors.add(new RowError(
-                    number, headerOf(Field.RATE), "Muster pays by the hour, and this is another kind of rate."));
+            errors.add(RowError.at(number, headerOf(Field.RATE), "notHourly"));
         }
         Stream.of(Field.START, Field.END, Field.HOURS)
                 .map(this::headerOf)
                 .filter(text ->
                         NAMES_A_ZONE.matcher(text.replaceFirst("^[^(（]*", "")).find())
-                .forEach(text -> errors.add(
-                        new RowError(number, text, "Take the zone out of the header, and give it as timeZone.")));
+                .forEach(text -> errors.add(RowError.at(number, text, "zoneInHeader")));
+    }
+
+    /** A row that says so and has no times. A job may well be called "Total cleaning". */
+    private static boolean isTotal(Line line, List<Cell> cells) {
+        Predicate<Cell> label = cell -> cell.text().length() < 100
+                && TOTAL.matcher(Search.fold(cell.text())).matches();
+        return Stream.of(Field.START, Field.END, Field.HOURS)
+                        .map(line::get)
+                        .allMatch(cell -> cell.isEmpty() || label.test(cell))
+                && cells.stream().anyMatch(label);
     }
 
     /** A stray separator pushes cells past the header. If those are empty, it may also be how the file ends its lines. */

@@ -46,13 +46,17 @@ final class TextFiles {
                     .toString();
             boolean guessed = encoding.getResultType() == EncodingResult.ResultType.STATISTICAL
                     && !CharMatcher.ascii().matchesAllOf(text);
+            Table table = read(text);
+            if (!table.hasHeader()) {
+                OtherFormats.refuse(bytes);
+            }
             return new Contents(
-                    read(text),
+                    table,
                     Dates.EXCELS_DAY_ZERO,
                     guessed ? encoding.getDecodeAs().name() : null);
         } catch (IOException notThatEncoding) {
-            throw RowError.inFile(
-                    "The file's text cannot be read. Save it as CSV UTF-8, or give its right encoding, such as encoding=windows-1250.");
+            OtherFormats.refuse(bytes);
+            throw RowError.inFile("unreadableText");
         }
     }
 
@@ -62,7 +66,7 @@ final class TextFiles {
                 .replaceFirst("^\"?sep=.\"?\\R", "")
                 .replaceFirst("\\x1A\\z", "");
         if (text.isBlank()) {
-            throw RowError.inFile("The file is empty.");
+            throw RowError.inFile("emptyFile");
         }
         for (char separator : new char[] {',', ';', '\t', '|', '，'}) {
             Table table = read(text, separator);
@@ -105,8 +109,7 @@ final class TextFiles {
             }
         } catch (IOException | UncheckedIOException unclosed) {
             if (table.hasHeader()) {
-                throw RowError.refusal(
-                        List.of(new RowError(number + 1, null, "A double quote is opened and never closed.")));
+                throw RowError.refusal(List.of(RowError.at(number + 1, null, "openQuote")));
             }
         }
         return table;

@@ -25,15 +25,15 @@ final class Times {
     static Dates.Moment read(String text, boolean numeric) {
         if (FRACTION.matcher(text).matches()) {
             if (!numeric && text.matches("0\\.(?!00)[0-5]\\d")) {
-                throw new Unreadable("could be minutes after midnight or a part of the day. Write it as 06:00");
+                throw new Unreadable("fraction");
             }
             return Dates.Moment.of(null, ofDay(new BigDecimal(text.replace(',', '.'))));
         } else if (numeric && (text.equals("1") || text.contains("."))) {
-            throw new Unreadable("is a number that could be hours or days. Format the cell as a time");
+            throw new Unreadable("hoursOrDays");
         }
         Matcher parts = CLOCK.matcher(text.replace("noon", "12:00").replace("midnight", "0:00"));
         if (!parts.matches()) {
-            throw new Unreadable("is not a date such as 2031-03-04 or a time such as 08:00");
+            throw new Unreadable("noMoment");
         }
         int digits = number(parts, "digits");
         String half = requireNonNullElse(parts.group("meridiem"), requireNonNullElse(parts.group("half"), ""));
@@ -41,7 +41,7 @@ final class Times {
         int minute = parts.group("thirty") != null ? 30 : number(parts, "minute") + digits % 100;
         Duration time = Duration.ofHours(hour).plusMinutes(minute).plusSeconds(number(parts, "second"));
         if (minute > 59 || number(parts, "second") > 59 || time.compareTo(Duration.ofDays(1)) > 0) {
-            throw new Unreadable("is not a time of day");
+            throw new Unreadable("noTime");
         }
         boolean either = requireNonNullElse(parts.group("hour"), "").matches("[1-9]|1[0-2]");
         return new Dates.Moment(
@@ -63,7 +63,7 @@ final class Times {
         if (half.isEmpty() || (hour > 12 && Set.of("p", "下午", "晚上").contains(half))) {
             return hour;
         } else if (hour > 12) {
-            throw new Unreadable("is not a time of day");
+            throw new Unreadable("noTime");
         }
         return switch (half) {
             case "p", "下午" -> hour % 12 + 12;
@@ -77,7 +77,7 @@ final class Times {
         try {
             return text == null ? null : text.matches("z|utc") ? ZoneOffset.UTC : ZoneOffset.of(text);
         } catch (DateTimeException impossible) {
-            throw new Unreadable("has an offset that does not exist");
+            throw new Unreadable("noOffset");
         }
     }
 

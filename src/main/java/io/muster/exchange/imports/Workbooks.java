@@ -1,7 +1,10 @@
 package io.muster.exchange.imports;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.muster.platform.Refusal;
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.math.BigDecimal;
@@ -10,8 +13,14 @@ import java.time.LocalDate;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import java.util.zip.Deflater;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.dhatim.fastexcel.reader.CellType;
@@ -24,21 +33,32 @@ import org.jspecify.annotations.Nullable;
 /** Reads XLSX. A formula counts as the value that was saved with it. */
 final class Workbooks {
     private static final long MOST_UNPACKED = 100L << 20;
-    private static final String SAVE_AS = " Save it as XLSX or CSV.";
+    /** The part that gives another format away. */
+    private static final Map<String, String> OTHER_ARCHIVES = Map.of(
+            "content.xml",
+            "openDocument",
+            "xl/workbook.bin",
+            "xlsb",
+            "Index/Document.iwa",
+            "numbers",
+            "word/document.xml",
+            "document");
+
+    /** How a workbook writes a character that XML cannot hold, such as a carriage return. */
+    private static final Pattern ESCAPED = Pattern.compile("_x(\\p{XDigit}{4})_");
 
     private Workbooks() {}
 
     static boolean isArchive(byte[] bytes) {
         if (bytes.length >= 8 && ReadableWorkbook.isOLE2Header(bytes)) {
-            throw RowError.inFile("This is an old Excel file (.xls), or one with a password." + SAVE_AS);
+            throw OtherFormats.named("xls");
         }
         return bytes.length >= 8 && ReadableWorkbook.isOOXMLZipHeader(bytes);
     }
 
     static Contents read(byte[] bytes, @Nullable String wanted) {
         try {
-            checkArchive(bytes);
-            try (var book = new ReadableWorkbook(new ByteArrayInputStream(bytes))) {
+            try (var book = new ReadableWorkbook(new ByteArrayInputStream(repacked(bytes)))) {
                 var tables = new LinkedHashMap<String, Table>();
                 for (Sheet sheet : book.getSheets()
                         .filter(sheet -> wanted == null
@@ -50,8 +70,7 @@ final class Workbooks {
                         tables.put(sheet.getName(), table);
                     }
                     if (tables.size() > 1) {
-                        throw RowError.inFile(
-                                "The sheets " + tables.keySet() + " both look like jobs. Name one with sheet.");
+                        throw RowError.inFile("twoSheets", String.join(", ", tables.keySet()));
                     }
                 }
                 if (wanted != null && book.findSheet(wanted).isEmpty()) {
@@ -68,29 +87,39 @@ final class Workbooks {
         } catch (Refusal refusal) {
             throw refusal;
         } catch (IOException | RuntimeException damaged) {
-            throw RowError.inFile("The file is a damaged workbook, or an archive of something else." + SAVE_AS);
+            throw OtherFormats.named("damaged");
         }
     }
 
-    /** Counts the bytes as they unpack, because the sizes that an archive states can lie. */
-    private static void checkArchive(byte[] bytes) throws IOException {
-        try (ZipFile archive = ZipFile.builder().setByteArray(bytes).get()) {
-            if (archive.getEntry("content.xml") != null) {
-                throw RowError.inFile("This is an OpenDocument file." + SAVE_AS);
-            }
+    /** The same archive, with cells that the reader can take. Counts the bytes as they unpack, because the sizes that an archive states can lie. */
+    private static byte[] repacked(byte[] bytes) throws IOException {
+        var packed = new ByteArrayOutputStream();
+        try (ZipFile archive = ZipFile.builder().setByteArray(bytes).get();
+                var copy = new ZipOutputStream(packed)) {
+            OTHER_ARCHIVES.forEach((part, kind) -> {
+                if (archive.getEntry(part) != null) {
+                    throw OtherFormats.named(kind);
+                }
+            });
+            copy.setLevel(Deflater.BEST_SPEED);
             long unpacked = 0;
             byte[] buffer = new byte[1 << 16];
             for (ZipArchiveEntry entry : Collections.list(archive.getEntries())) {
+                copy.putNextEntry(new ZipEntry(entry.getName()));
+                var dates = new DateCells();
                 try (InputStream part = archive.getInputStream(entry)) {
                     for (int read = part.read(buffer); read >= 0; read = part.read(buffer)) {
                         unpacked += read;
                         if (unpacked > MOST_UNPACKED) {
                             throw RowError.tooLarge("The workbook unpacks to more than 100 MB.");
                         }
+                        dates.retype(buffer, read);
+                        copy.write(buffer, 0, read);
                     }
                 }
             }
         }
+        return packed.toByteArray();
     }
 
     private static Table read(Sheet sheet) throws IOException {
@@ -124,8 +153,17 @@ final class Workbooks {
                                 true);
                     } else if (cell.getType() == CellType.FORMULA && cell.getRawValue() == null) {
                         return new Cell("=" + cell.getFormula(), false);
+                    } else if (cell.getType() == CellType.ERROR
+                            || (cell.getType() == CellType.FORMULA && cell.getValue() == null)) {
+                        // A date's zone counts for nothing, as in Excel.
+                        return new Cell(
+                                requireNonNullElse(cell.getRawValue(), "").replaceFirst("Z$", ""), false);
                     }
-                    return new Cell(cell.getText(), false);
+                    return new Cell(
+                            ESCAPED.matcher(cell.getText())
+                                    .replaceAll(code -> Matcher.quoteReplacement(
+                                            Character.toString(Integer.parseInt(code.group(1), 16)))),
+                            false);
                 })
                 .orElse(Cell.EMPTY);
     }

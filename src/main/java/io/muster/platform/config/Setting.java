@@ -64,7 +64,7 @@ public final class Setting<T> {
     public static final Setting<Duration> MAIL_COOLDOWN = duration("MAIL_COOLDOWN", "2m");
     public static final Setting<Integer> MAIL_REQUEST_LIMIT = number("MAIL_REQUEST_LIMIT", 150, 0, 1_000_000);
     public static final Setting<Duration> LINK_LIFETIME = duration("LINK_LIFETIME", "30m");
-    public static final Setting<Duration> INVITATION_LIFETIME = duration("INVITATION_LIFETIME", "30m");
+    public static final Setting<Duration> INVITATION_LIFETIME = duration("INVITATION_LIFETIME", "7d");
 
     public static final Setting<Duration> OFFER_TIME = duration("OFFER_TIME", "2h");
     public static final Setting<Duration> REMINDER_TIME = duration("REMINDER_TIME", "12h");

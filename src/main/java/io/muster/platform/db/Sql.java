@@ -1,7 +1,6 @@
 package io.muster.platform.db;
 
 import com.google.common.collect.Lists;
-import io.muster.platform.text.Texts;
 import jakarta.annotation.Resource;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -15,7 +14,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
@@ -95,11 +93,6 @@ public class Sql {
 
     public boolean exists(String sql, @Nullable Object... arguments) {
         return !list(sql, Function.identity(), arguments).isEmpty();
-    }
-
-    /** A pattern for {@code LIKE ? ESCAPE '!'} that finds the text, as it was typed, in a column in lower case. */
-    public static String containing(String text) {
-        return "%" + Texts.tidy(text).toLowerCase(Locale.ROOT).replaceAll("[!%_]", "!$0") + "%";
     }
 
     public static long micros(Duration duration) {

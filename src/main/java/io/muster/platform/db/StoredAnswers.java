@@ -18,6 +18,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 
 /** The answers kept under idempotency keys. The primary key settles a race between two nodes. */
 @ApplicationScoped
@@ -89,6 +91,21 @@ public class StoredAnswers {
                 throw failure;
             }
             return find(key).orElseThrow(() -> failure);
+        }
+    }
+
+    /** Edits the answers that contain one of two texts, in the current transaction. */
+    public void rewrite(String containing, String orContaining, UnaryOperator<String> edit) {
+        for (Row kept : sql.list(
+                "SELECT account_id, idempotency_key, body FROM stored_answer WHERE LOCATE(?, body) > 0 OR LOCATE(?, body) > 0",
+                Function.identity(),
+                containing,
+                orContaining)) {
+            sql.update(
+                    "UPDATE stored_answer SET body = ? WHERE account_id = ? AND idempotency_key = ?",
+                    edit.apply(kept.text(2)),
+                    kept.number(0),
+                    kept.text(1));
         }
     }
 

@@ -47,10 +47,12 @@ public final class Json {
         return MAPPER.valueToTree(value);
     }
 
-    /** For what Muster itself has stored. Unknown fields are skipped, so a newer node's data can be read. */
+    /** For what Muster itself has stored. Fields may be unknown or missing, so another release's data can be read. */
     public static <T> T read(String json, Class<T> type) {
         return MAPPER.readerFor(type)
-                .without(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+                .without(
+                        DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES,
+                        DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES)
                 .readValue(json);
     }
 

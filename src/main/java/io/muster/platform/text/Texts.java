@@ -1,6 +1,8 @@
 package io.muster.platform.text;
 
+import com.ibm.icu.text.IDNA;
 import java.text.Normalizer;
+import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +28,10 @@ public final class Texts {
             "(?=.{3,254}$)" + WORD + "(?:\\." + WORD + ")*+@" + WORD + "(?:\\." + WORD + ")*+";
 
     public static final String EMAIL_MESSAGE = "must be an e-mail address";
+
+    /** Not the JDK's IDNA 2003, which turns straße.example into strasse.example, another owner's domain. */
+    private static final IDNA DOMAINS = IDNA.getUTS46Instance(
+            IDNA.NONTRANSITIONAL_TO_ASCII | IDNA.NONTRANSITIONAL_TO_UNICODE | IDNA.USE_STD3_RULES);
 
     private Texts() {}
 
@@ -68,8 +74,34 @@ public final class Texts {
         return Normalizer.normalize(tidy(email), Normalizer.Form.NFC);
     }
 
-    /** What two spellings of one address have in common: case and surrounding spaces do not count, accents do. */
+    /** What all spellings of one address have in common. Case, spaces around it and the form of its domain do not count; accents do. */
     public static String emailKey(String email) {
+        return spelling(withDomain(tidy(email), DOMAINS::nameToUnicode));
+    }
+
+    /** The keys that an address may be stored under. The first is for one of two older accounts that share the second. */
+    public static List<String> emailKeys(String email) {
+        return List.of(spelling(email), emailKey(email));
+    }
+
+    /** With its domain in the xn-- form, which is what a mail server needs. */
+    public static String wireAddress(String email) {
+        return withDomain(email, DOMAINS::nameToASCII);
+    }
+
+    private interface DomainForm {
+        StringBuilder of(CharSequence name, StringBuilder result, IDNA.Info errors);
+    }
+
+    /** A domain that IDNA rejects stays as it is. */
+    private static String withDomain(String email, DomainForm form) {
+        int domain = email.lastIndexOf('@') + 1;
+        var errors = new IDNA.Info();
+        StringBuilder converted = form.of(email.substring(domain), new StringBuilder(), errors);
+        return errors.hasErrors() ? email : email.substring(0, domain) + converted;
+    }
+
+    private static String spelling(String email) {
         return Normalizer.normalize(tidy(email).toLowerCase(Locale.ROOT).replace('ς', 'σ'), Normalizer.Form.NFC);
     }
 

@@ -1,6 +1,7 @@
 package io.muster.web.admin;
 
 import io.muster.platform.Failures;
+import io.muster.platform.Refusal;
 import io.muster.web.Words;
 import jakarta.enterprise.inject.spi.CDI;
 import jakarta.faces.application.FacesMessage;
@@ -10,6 +11,7 @@ import jakarta.faces.event.ActionEvent;
 import jakarta.faces.event.ActionListener;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.primefaces.component.commandbutton.CommandButton;
 
 /** Runs every action, and shows a refusal beside the field that it names, or else at the top of the page. */
 public class Actions implements ActionListener {
@@ -23,6 +25,9 @@ public class Actions implements ActionListener {
     public void processAction(ActionEvent event) {
         FacesContext context = event.getFacesContext();
         try {
+            if (event.getComponent() instanceof CommandButton) {
+                requireCurrentEdition(context);
+            }
             standard.processAction(event);
         } catch (RuntimeException failure) {
             if (!context.isPostback()) {
@@ -35,6 +40,16 @@ public class Actions implements ActionListener {
                 // What was refused may have been changed by somebody else.
                 AdminPage.current(context).ifPresent(AdminPage::refresh);
             }
+        }
+    }
+
+    /** Pressed again after a lost answer, a button would act twice, or on a row that has taken the place of the one that was seen. */
+    private static void requireCurrentEdition(FacesContext context) {
+        String seen = AdminPage.request().getParameter("edition");
+        if (AdminPage.current(context)
+                .filter(page -> !String.valueOf(page.edition()).equals(seen))
+                .isPresent()) {
+            throw Refusal.conflict("answer-lost", "The action before this one went through.");
         }
     }
 

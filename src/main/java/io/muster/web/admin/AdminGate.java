@@ -36,6 +36,8 @@ public class AdminGate extends HttpFilter {
                 refuse(request, response, HttpServletResponse.SC_FORBIDDEN);
             } else if (request.getServletPath().equals("/admin/")) {
                 Redirects.send(request, response, "/admin");
+            } else if (request.getRequestURI().matches("/admin/system/?")) {
+                Redirects.send(request, response, "/admin/system/accounts");
             } else {
                 chain.doFilter(request, response);
             }

@@ -27,6 +27,9 @@ public abstract class AdminPage implements Serializable {
     protected final Fields form = new Fields();
     private final List<Pager<?>> pagers = new ArrayList<>();
 
+    /** Counts the actions that have changed something. A form with an older count comes from a browser that missed an answer. */
+    private int edition;
+
     @Inject
     protected Visit visit;
 
@@ -39,6 +42,10 @@ public abstract class AdminPage implements Serializable {
         prepare(Fields.of(request()));
         refresh();
         FacesContext.getCurrentInstance().getViewRoot().getViewMap().put(NAME, this);
+    }
+
+    public int edition() {
+        return edition;
     }
 
     public Fields form() {
@@ -76,8 +83,20 @@ public abstract class AdminPage implements Serializable {
 
     /** Says that the action worked, and shows its result. */
     protected void done(String text) {
-        FacesContext.getCurrentInstance().addMessage(null, new FacesMessage(FacesMessage.SEVERITY_INFO, text, text));
+        edition++;
+        say(FacesMessage.SEVERITY_INFO, text);
         refresh();
+    }
+
+    /** Says why nothing was done, or what else the reader should know. */
+    protected static void say(FacesMessage.Severity severity, String text) {
+        FacesContext.getCurrentInstance().addMessage(null, new FacesMessage(severity, text, text));
+    }
+
+    /** Leaves the page after an action that changed something, and says so on the next. */
+    protected void doneAt(String address, String note) {
+        edition++;
+        goTo(Redirects.noting(address, note));
     }
 
     protected static void goTo(String address) {

@@ -69,11 +69,9 @@ public class CurrentOrganization {
         return organizationId().map(id -> names.of(Set.of(id)).get(id)).orElse("");
     }
 
-    /** In the zone of the organization's jobs. */
+    /** In the organization's zone. */
     LocalDate today(long organizationId) {
-        return LocalDate.now(clock.withZone(board.lastOf(organizationId)
-                .map(job -> ZoneId.of(job.timeZone()))
-                .orElse(ZoneId.systemDefault())));
+        return LocalDate.now(clock.withZone(board.zoneOf(organizationId).orElse(ZoneId.systemDefault())));
     }
 
     public void choose(long organizationId) {

@@ -5,6 +5,7 @@ import io.muster.exchange.Sheet;
 import io.muster.web.Fields;
 import io.muster.web.Responses;
 import io.muster.web.Visit;
+import io.muster.web.Words;
 import jakarta.inject.Inject;
 import jakarta.servlet.annotation.WebServlet;
 import jakarta.servlet.http.HttpServlet;
@@ -21,21 +22,25 @@ public class DownloadServlet extends HttpServlet {
     @Inject
     Exports exports;
 
+    @Inject
+    Words words;
+
     @Override
     protected void doGet(HttpServletRequest request, HttpServletResponse response) throws IOException {
         Fields address = Fields.of(request);
-        Sheet sheet = address.textOrNull("job") != null
+        Sheet english = address.textOrNull("job") != null
                 ? exports.roster(visit.caller(), address.id("job"))
                 : exports.pay(
                         visit.caller(),
                         address.id("organization"),
                         address.date("from").orElse(null),
                         address.date("to").orElse(null));
+        Sheet sheet = english.withHeader(column -> words.orElse("column." + column.replace(' ', '-'), column));
         if (address.text("format").equals("xlsx")) {
-            Responses.attach(response, sheet.name() + ".xlsx", Sheet.XLSX);
+            Responses.attach(response, sheet.fileName("xlsx"), Sheet.XLSX);
             sheet.writeXlsx(response.getOutputStream());
         } else {
-            Responses.attach(response, sheet.name() + ".csv", Sheet.CSV);
+            Responses.attach(response, sheet.fileName("csv"), Sheet.CSV);
             sheet.writeCsv(response.getOutputStream(), address.text("format").equals("semicolon"));
         }
     }

@@ -9,7 +9,6 @@ import io.muster.exchange.imports.JobImports;
 import io.muster.exchange.imports.RowError;
 import io.muster.platform.Refusal;
 import io.muster.web.Fields;
-import io.muster.web.Redirects;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
@@ -52,7 +51,7 @@ public class ImportPage extends OrganizationPage {
 
     @Override
     protected void prepare(Fields address) {
-        board.lastOf(organizationId).ifPresent(last -> form.set("timeZone", last.timeZone()));
+        board.zoneOf(organizationId).ifPresent(zone -> form.set("timeZone", zone));
     }
 
     /** Without a new file, it reads the last one again, as when a question about it has been answered. */
@@ -109,7 +108,7 @@ public class ImportPage extends OrganizationPage {
                             .map(made -> made.job().date())
                             .min(Comparator.naturalOrder())
                             .orElseGet(this::dateToday);
-                    goTo(Redirects.noting("/admin/jobs?from=" + first, "imported"));
+                    doneAt("/admin/jobs?from=" + first, result.created() == 0 ? "nothingNew" : "imported");
                 });
     }
 
@@ -131,6 +130,10 @@ public class ImportPage extends OrganizationPage {
 
     public List<?> errors() {
         return errors;
+    }
+
+    public String inWords(RowError error) {
+        return error.jobField() == null ? error.translations().apply(visit.language()) : words.wrong(error.jobField());
     }
 
     private Optional<JobImports.ImportResult> run(ImportOptions options) throws IOException {

@@ -5,6 +5,7 @@ import io.muster.job.JobFilter;
 import io.muster.web.Fields;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Named;
+import java.time.LocalDate;
 
 /** The organization's jobs as a list. */
 @Named
@@ -22,6 +23,12 @@ public class JobsPage extends OrganizationPage {
     protected void prepare(Fields address) {
         form.set("from", address.date("from").orElseGet(this::dateToday));
         form.set("to", address.date("to").orElse(null));
+    }
+
+    /** The days go into the address, so that Back returns to them. */
+    public void show() {
+        goTo("/admin/jobs?from=" + form.date("from").orElse(LocalDate.EPOCH)
+                + form.date("to").map(to -> "&to=" + to).orElse(""));
     }
 
     public Pager<JobDetails> jobs() {

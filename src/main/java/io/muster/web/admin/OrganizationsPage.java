@@ -1,6 +1,6 @@
 package io.muster.web.admin;
 
-import io.muster.organization.Name;
+import io.muster.organization.OrganizationDraft;
 import io.muster.organization.Organizations;
 import io.muster.web.Fields;
 import jakarta.faces.view.ViewScoped;
@@ -32,7 +32,11 @@ public class OrganizationsPage extends AdminPage {
     }
 
     public void create() {
-        choose(organizations.create(caller(), new Name(form.text("name"))).id());
+        caller().requireAdministrator();
+        organizations.requireFreeName(form.text("name"));
+        choose(organizations
+                .create(caller(), new OrganizationDraft(form.text("name"), form.text("timeZone"), null))
+                .id());
     }
 
     public Pager<Organizations.OrganizationDetails> list() {

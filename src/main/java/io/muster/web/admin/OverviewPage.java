@@ -3,6 +3,7 @@ package io.muster.web.admin;
 import io.muster.job.JobDetails;
 import io.muster.job.JobFilter;
 import io.muster.mail.Mails;
+import io.muster.outbox.Outbox;
 import io.muster.outbox.OutboxState;
 import io.muster.platform.Paging;
 import io.muster.roster.Staffing;
@@ -36,7 +37,7 @@ public class OverviewPage extends OrganizationPage {
         today = dateToday();
         attention = staffing.attention(caller(), organizationId);
         mailFailed = caller().administrator()
-                && !mails.list(caller(), OutboxState.FAILED, null, new Paging(1, null))
+                && !mails.list(caller(), new Outbox.Filter(OutboxState.FAILED, null, null), new Paging(1, null))
                         .items()
                         .isEmpty();
     }

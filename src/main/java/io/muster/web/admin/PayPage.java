@@ -47,6 +47,12 @@ public class PayPage extends OrganizationPage {
         super.refresh();
     }
 
+    /** The period goes into the address, so that Back returns to it. */
+    public void show() {
+        refresh();
+        goTo("/admin/pay?from=" + from + "&to=" + to);
+    }
+
     public Pager<Rosters.RosterEntry> lines() {
         return lines;
     }

@@ -1,10 +1,12 @@
 package io.muster.web.admin;
 
-import io.muster.account.AccountMails;
+import static java.util.Objects.requireNonNullElse;
+
 import io.muster.account.Appointments;
 import io.muster.account.Invitations;
 import io.muster.account.Profile;
 import io.muster.organization.Organizations;
+import io.muster.platform.Accepted;
 import io.muster.platform.Page;
 import io.muster.platform.text.Language;
 import io.muster.roster.Workforce;
@@ -12,6 +14,8 @@ import io.muster.web.Fields;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The organization's people: its workers, its open invitations and its coordinators. */
 @Named
@@ -19,6 +23,8 @@ import jakarta.inject.Named;
 public class WorkersPage extends OrganizationPage {
     /** A coordinator whom the caller may not see has a number for a name. */
     public record Coordinator(long id, String name, String email) {}
+
+    private String link = "";
 
     @Inject
     Appointments appointments;
@@ -28,9 +34,6 @@ public class WorkersPage extends OrganizationPage {
 
     @Inject
     Invitations invitations;
-
-    @Inject
-    AccountMails mails;
 
     @Inject
     Organizations organizations;
@@ -50,12 +53,41 @@ public class WorkersPage extends OrganizationPage {
         form.set("language", visit.language().tag());
     }
 
+    @Override
+    protected void refresh() {
+        link = "";
+        super.refresh();
+    }
+
     public void invite() {
-        var invitation = new AccountMails.Invitation(
+        var invitation = new Invitations.Invitation(
                 form.text("email"), form.textOrNull("name"), Language.preferredIn(form.text("language")));
-        mails.invite(caller(), organizationId, invitation);
+        Accepted outcome = invitations.invite(caller(), organizationId, invitation);
         form.clear("email", "name");
-        done(words.of("invitedNote", invitation.email()));
+        done(words.of("invited." + outcome.mail(), invitation.email()));
+        link = requireNonNullElse(outcome.url(), "");
+    }
+
+    public void withdraw(String email) {
+        invitations.withdraw(caller(), organizationId, email);
+        done(words.of("withdrawn", email));
+    }
+
+    /** The invitation to pass on, until the next action. */
+    public String link() {
+        return link;
+    }
+
+    public String whatRemovalMeans(long accountId) {
+        boolean last = coordinators.items().size() == 1 && !coordinators.hasPrevious();
+        return Stream.of(
+                        accountId == caller().accountId() && !caller().administrator()
+                                ? "losesOwnRights"
+                                : "losesRights",
+                        last ? "lastCoordinator" : "")
+                .filter(key -> !key.isEmpty())
+                .map(words::of)
+                .collect(Collectors.joining(" "));
     }
 
     public void appoint(long accountId, boolean coordinator) {

@@ -71,6 +71,7 @@ public class AccountPage extends SitePage {
                         client.get(),
                         new PasswordChanges.PasswordChange(form.text("currentPassword"), form.text("newPassword")));
             case "revokeToken" -> tokens.revoke(caller, caller.accountId(), form.id("id"));
+            case "revokeTokens" -> tokens.revokeAll(caller, caller.accountId());
             case "export" -> {
                 return new Answer.Download(
                         "muster-account.json", Json.write(personalData.export(caller, caller.accountId())));

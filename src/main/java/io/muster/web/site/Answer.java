@@ -8,7 +8,12 @@ sealed interface Answer {
     record View(String name, Map<String, Object> values) implements Answer {
         /** A page that only says something: the texts {@code KEY.title} and {@code KEY.text}, and a link onward. */
         static View message(String key, String link, String label) {
-            return new View("message", Map.of("key", key, "link", link, "label", label));
+            return message(key, "", link, label);
+        }
+
+        /** {@code about} is the value in the text. */
+        static View message(String key, String about, String link, String label) {
+            return new View("message", Map.of("key", key, "about", about, "link", link, "label", label));
         }
     }
 

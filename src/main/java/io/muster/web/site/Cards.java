@@ -12,6 +12,9 @@ import io.muster.signup.SignUpStatus;
 import io.muster.web.Visit;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
 import java.time.LocalDate;
 import java.util.Comparator;
 import java.util.List;
@@ -26,17 +29,28 @@ import org.jspecify.annotations.Nullable;
 public class Cards {
     /** A job as one visitor sees it. */
     public record Card(
-            JobDetails job, String organization, @Nullable SignUp signUp) {
+            JobDetails job, String organization, @Nullable SignUp signUp, Instant now) {
         public boolean offersButton() {
             return signUp == null && (job.status() == JobStatus.OPEN || job.status() == JobStatus.SCHEDULED);
         }
 
         public boolean cancellable() {
-            return signUp != null && signUp.status().canBecome(SignUpStatus.CANCELLED);
+            return signUp != null && signUp.status().canBecome(SignUpStatus.CANCELLED) && !job.isOver(now);
+        }
+
+        /** At an ordinary shift the way out is the door. */
+        public boolean offersWayOut() {
+            return signUp != null
+                    && signUp.status() == SignUpStatus.CHECKED_IN
+                    && !job.isOver(now)
+                    && (job.spansDays() || now.isBefore(job.startsAt().minus(Duration.ofHours(4))));
         }
 
         public boolean hasTicket() {
-            return signUp != null && signUp.status().canBecome(SignUpStatus.CHECKED_IN);
+            return signUp != null
+                    && (signUp.status().canBecome(SignUpStatus.CHECKED_IN)
+                            || signUp.status() == SignUpStatus.CHECKED_IN)
+                    && job.status() != JobStatus.CANCELLED;
         }
     }
 
@@ -53,6 +67,9 @@ public class Cards {
     WorkerShifts shifts;
 
     @Inject
+    Clock clock;
+
+    @Inject
     OrganizationNames organizations;
 
     List<Card> ofJobs(List<JobDetails> listed) {
@@ -63,7 +80,8 @@ public class Cards {
         Map<Long, String> names =
                 organizations.of(listed.stream().map(JobDetails::organizationId).collect(Collectors.toSet()));
         return listed.stream()
-                .map(job -> new Card(job, names.getOrDefault(job.organizationId(), ""), own.get(job.id())))
+                .map(job ->
+                        new Card(job, names.getOrDefault(job.organizationId(), ""), own.get(job.id()), clock.instant()))
                 .toList();
     }
 
@@ -78,7 +96,7 @@ public class Cards {
         return signUps.stream()
                 .map(signUp -> {
                     JobDetails job = requireNonNull(byId.get(signUp.jobId()));
-                    return new Card(job, names.getOrDefault(job.organizationId(), ""), signUp);
+                    return new Card(job, names.getOrDefault(job.organizationId(), ""), signUp, clock.instant());
                 })
                 .sorted(Comparator.comparing(card -> card.job().startsAt()))
                 .toList();

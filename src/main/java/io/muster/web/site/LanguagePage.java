@@ -1,23 +1,28 @@
 package io.muster.web.site;
 
+import io.muster.account.Accounts;
 import io.muster.platform.text.Language;
 import io.muster.web.Cookies;
 import jakarta.inject.Inject;
 import jakarta.servlet.annotation.WebServlet;
 
-/** Switches this browser's language, and goes back. */
+/** Switches the language of this browser, and of the mails to whoever is logged in, and goes back. */
 @WebServlet("/language")
 public class LanguagePage extends SitePage {
     @Inject
     Cookies cookies;
 
+    @Inject
+    Accounts accounts;
+
     @Override
     Answer show(Exchange exchange) {
-        cookies.write(
-                exchange.response(),
-                Cookies.Kind.LANGUAGE,
-                Language.preferredIn(exchange.fields().text("to")).tag(),
-                Cookies.LONG);
+        Language language = Language.preferredIn(exchange.fields().text("to"));
+        cookies.write(exchange.response(), Cookies.Kind.LANGUAGE, language.tag(), Cookies.LONG);
+        // A link on another site must not change an account.
+        if (!"cross-site".equals(exchange.request().getHeader("Sec-Fetch-Site"))) {
+            visit.identify().ifPresent(caller -> accounts.speak(caller, language));
+        }
         return new Answer.Redirect(exchange.fields().text("next"));
     }
 }

@@ -7,16 +7,12 @@ import io.muster.platform.Caller;
 import io.muster.platform.config.Setting;
 import io.muster.platform.config.Settings;
 import io.muster.platform.http.ClientAddress;
-import io.muster.web.Cookies;
 import io.muster.web.Fields;
 import jakarta.inject.Inject;
 import jakarta.servlet.annotation.WebServlet;
-import jakarta.servlet.http.HttpSession;
-import java.time.Duration;
 import java.util.Map;
-import java.util.Optional;
 
-/** Logs in and out. The cookie holds a login's token, which is a row in the database. */
+/** Logs in and out. */
 @WebServlet({"/login", "/logout"})
 public class LoginPage extends SitePage {
     @Inject
@@ -26,7 +22,7 @@ public class LoginPage extends SitePage {
     Tokens tokens;
 
     @Inject
-    Cookies cookies;
+    Logins logins;
 
     @Inject
     Settings settings;
@@ -38,25 +34,29 @@ public class LoginPage extends SitePage {
         }
         visit.prepareForms(exchange.response());
         return new Answer.View(
-                "login", Map.of("open", settings.get(Setting.REGISTRATION).equals("open")));
+                "login",
+                Map.of(
+                        "open",
+                        settings.get(Setting.REGISTRATION).equals("open"),
+                        "join",
+                        joinLink(exchange.fields().text("next"))));
     }
 
     @Override
     Answer submit(Exchange exchange) {
         Fields form = exchange.fields();
-        String next = "/";
         if (exchange.request().getServletPath().equals("/logout")) {
-            cookies.write(exchange.response(), Cookies.Kind.LOGIN, "", Duration.ZERO);
-        } else {
-            String token = tokens.logIn(client.get(), new Tokens.Credentials(form.text("email"), form.text("password")))
-                    .token();
-            cookies.write(exchange.response(), Cookies.Kind.LOGIN, token, settings.get(Setting.LOGIN_LIFETIME));
-            boolean manages = tokens.authenticate(token).filter(Caller::manages).isPresent();
-            next = requireNonNullElse(form.textOrNull("next"), manages ? "/admin" : "/");
+            logins.end(exchange);
+            return new Answer.Redirect("/");
         }
-        // Nothing of the login that this browser had before is left behind.
-        visit.identify().ifPresent(before -> tokens.revoke(before, before.accountId(), before.tokenId()));
-        Optional.ofNullable(exchange.request().getSession(false)).ifPresent(HttpSession::invalidate);
-        return new Answer.Redirect(next);
+        Caller caller = logins.begin(
+                exchange,
+                tokens.logIn(client.get(), new Tokens.Credentials(form.text("email"), form.text("password"))));
+        return new Answer.Redirect(requireNonNullElse(form.textOrNull("next"), caller.manages() ? "/admin" : "/"));
+    }
+
+    /** Somebody who came for a shift is led back to it after registering. */
+    private static String joinLink(String next) {
+        return next.matches("/jobs/\\d{1,18}") ? next.replace("/jobs/", "/join?job=") : "/join";
     }
 }

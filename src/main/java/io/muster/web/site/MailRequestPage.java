@@ -4,6 +4,7 @@ import io.muster.account.AccountMails;
 import io.muster.platform.config.Setting;
 import io.muster.platform.config.Settings;
 import io.muster.platform.http.ClientAddress;
+import io.muster.platform.text.Texts;
 import io.muster.web.Fields;
 import jakarta.inject.Inject;
 import jakarta.servlet.annotation.WebServlet;
@@ -37,11 +38,13 @@ public class MailRequestPage extends SitePage {
             mails.register(
                     client.get(),
                     new AccountMails.Registration(form.text("email"), form.text("name"), null),
-                    visit.language());
+                    visit.language(),
+                    form.textOrNull("job") == null ? null : form.id("job"));
         } else {
             mails.requestReset(client.get(), new AccountMails.ResetRequest(form.text("email")));
         }
-        return Answer.View.message(joins(exchange) ? "joinDone" : "forgotDone", "/", "toShifts");
+        return Answer.View.message(
+                joins(exchange) ? "joinDone" : "forgotDone", Texts.address(form.text("email")), "/", "toShifts");
     }
 
     private static boolean joins(Exchange exchange) {

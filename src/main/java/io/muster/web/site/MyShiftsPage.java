@@ -4,11 +4,13 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.collect.Lists;
+import io.muster.attendance.Attendance;
 import io.muster.exchange.CalendarFeeds;
 import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
+import io.muster.platform.security.Secrets;
 import io.muster.roster.WorkerShifts;
 import io.muster.signup.Move;
 import io.muster.signup.Moves;
@@ -36,6 +38,9 @@ public class MyShiftsPage extends SitePage {
     @Inject
     Cards cards;
 
+    @Inject
+    Attendance attendance;
+
     @Override
     Answer show(Exchange exchange) {
         Caller caller = visit.caller();
@@ -44,13 +49,20 @@ public class MyShiftsPage extends SitePage {
                 "me",
                 Map.of(
                         "coming",
-                                cards.ofSignUps(shifts.coming(caller)).stream()
-                                        .sorted(Comparator.comparing(card ->
-                                                requireNonNull(card.signUp()).status() != SignUpStatus.OFFERED))
-                                        .toList(),
-                        "past", Lists.reverse(cards.ofSignUps(past.items())),
-                        "next", requireNonNullElse(past.next(), ""),
-                        "earned", shifts.earned(caller)));
+                        cards.ofSignUps(shifts.coming(caller)).stream()
+                                .sorted(Comparator.comparing(
+                                        card -> requireNonNull(card.signUp()).status() != SignUpStatus.OFFERED))
+                                .toList(),
+                        "past",
+                        Lists.reverse(cards.ofSignUps(past.items())),
+                        "next",
+                        requireNonNullElse(past.next(), ""),
+                        "earned",
+                        shifts.earned(caller),
+                        "calendar",
+                        feeds.version(caller),
+                        "nonce",
+                        Secrets.token()));
     }
 
     @Override
@@ -58,10 +70,19 @@ public class MyShiftsPage extends SitePage {
         Caller caller = visit.caller();
         String action = exchange.fields().text("action");
         switch (action) {
-            case "accept" -> move(exchange, Move.ACCEPT, SignUpStatus.PENDING, SignUpStatus.ADMITTED);
-            case "cancel" -> move(exchange, Move.CANCEL, SignUpStatus.CANCELLED);
+            case "accept" -> once(() -> move(exchange, Move.ACCEPT), SignUpStatus.PENDING, SignUpStatus.ADMITTED);
+            case "cancel" -> once(() -> move(exchange, Move.CANCEL), SignUpStatus.CANCELLED);
+            case "leave" ->
+                once(
+                        () -> attendance.leave(caller, exchange.fields().id("id")),
+                        SignUpStatus.CANCELLED,
+                        SignUpStatus.FINISHED);
             case "calendar" -> {
-                String url = feeds.create(caller, caller.accountId()).url();
+                String url = feeds.replace(
+                                caller,
+                                exchange.fields().text("seen"),
+                                exchange.fields().text("nonce"))
+                        .url();
                 return new Answer.View("calendar", Map.of("url", url, "webcal", url.replaceFirst("https?", "webcal")));
             }
             case "revokeCalendar" -> feeds.revoke(caller, caller.accountId());
@@ -70,10 +91,19 @@ public class MyShiftsPage extends SitePage {
         return new Answer.Redirect(Redirects.noting("/me", action));
     }
 
+    private void move(Exchange exchange, Move move) {
+        moves.make(
+                visit.caller(),
+                exchange.fields().id("id"),
+                move,
+                Moves.MoveDetails.from(
+                        exchange.fields().parse("seen", SignUpStatus::valueOf).orElse(null)));
+    }
+
     /** A second tap finds the sign-up in one of the outcomes, and has the answer of the first. */
-    private void move(Exchange exchange, Move move, SignUpStatus... outcomes) {
+    private static void once(Runnable step, SignUpStatus... outcomes) {
         try {
-            moves.make(visit.caller(), exchange.fields().id("id"), move, Moves.MoveDetails.NONE);
+            step.run();
         } catch (Refusal refusal) {
             if (!Arrays.asList(outcomes).contains(refusal.facts().get("signUpStatus"))) {
                 throw refusal;

@@ -1,6 +1,8 @@
 package io.muster.web.site;
 
 import io.muster.allocation.Offers;
+import io.muster.platform.Refusal;
+import io.muster.signup.SignUpStatus;
 import jakarta.inject.Inject;
 import jakarta.servlet.annotation.WebServlet;
 import java.util.Map;
@@ -21,6 +23,13 @@ public class OfferPage extends LinkPage {
         inspect(exchange);
         offers.answer(token(exchange), kindOf(exchange).equals("accept"));
         return Answer.View.message(kindOf(exchange) + "Done", "/me", "myShifts");
+    }
+
+    @Override
+    Answer deadLink(Refusal refusal) {
+        return refusal.facts().get("signUpStatus") instanceof SignUpStatus status
+                ? Answer.View.message(status.occupiesPlace() ? "offerTaken" : "offerOver", "/me", "myShifts")
+                : super.deadLink(refusal);
     }
 
     private Offers.Offer inspect(Exchange exchange) {

@@ -2,6 +2,7 @@ package io.muster.web.site;
 
 import io.muster.account.PasswordChanges;
 import io.muster.mail.Recipient;
+import io.muster.platform.Refusal;
 import jakarta.inject.Inject;
 import jakarta.servlet.annotation.WebServlet;
 import java.util.Map;
@@ -14,19 +15,22 @@ public class ResetPasswordPage extends LinkPage {
 
     @Override
     Answer show(Exchange exchange) {
-        return new Answer.View("reset", Map.of("email", ownerOf(exchange)));
+        return new Answer.View(
+                "reset", Map.of("email", ownerOf(exchange), "apiTokens", passwords.apiTokensOf(token(exchange))));
     }
 
     @Override
     Answer submit(Exchange exchange) {
         String email = ownerOf(exchange);
         passwords.reset(new PasswordChanges.PasswordReset(
-                token(exchange), exchange.fields().text("password")));
+                token(exchange),
+                exchange.fields().text("password"),
+                exchange.fields().flag("revokeTokens")));
         return toLogin("resetDone", email);
     }
 
     @Override
-    Answer deadLink() {
+    Answer deadLink(Refusal refusal) {
         return Answer.View.message("deadLink", "/forgot-password", "forgotLink");
     }
 

@@ -55,7 +55,7 @@ public class ShiftPage extends SitePage {
             signUps.signUp(
                     visit.caller(),
                     id,
-                    new SignUps.SignUpRequest(null, exchange.fields().flag("waitlist")));
+                    SignUps.SignUpRequest.own(exchange.fields().flag("waitlist")));
         } catch (Refusal refusal) {
             // A second tap has the outcome of the first.
             if (!refusal.code().equals("already-signed-up")) {

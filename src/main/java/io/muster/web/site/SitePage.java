@@ -53,7 +53,7 @@ abstract class SitePage extends HttpServlet {
         return false;
     }
 
-    Answer deadLink() {
+    Answer deadLink(Refusal refusal) {
         return Answer.View.message("deadLink", "/me", "myShifts");
     }
 
@@ -103,7 +103,7 @@ abstract class SitePage extends HttpServlet {
             request.removeAttribute("complaint");
             answer = switch (refusal.code()) {
                 case "unauthorized" -> new Answer.Redirect(Redirects.toLogin(visit.here()));
-                case "invalid-token" -> deadLink();
+                case "invalid-token" -> deadLink(refusal);
                 case "not-admitted" -> Answer.View.message("noTicket", "/me", "myShifts");
                 default -> trouble(refusal.status());
             };

@@ -25,6 +25,8 @@ public class TicketPage extends LinkPage {
                 Map.of(
                         "job",
                         holder.job(),
+                        "holder",
+                        holder.name(),
                         "image",
                         "data:image/png;base64," + Base64.getEncoder().encodeToString(new Door.Ticket(code).png())));
     }

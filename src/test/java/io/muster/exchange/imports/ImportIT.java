@@ -10,6 +10,7 @@ import io.muster.testing.Reply;
 import io.muster.testing.Together;
 import java.net.http.HttpRequest;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
@@ -100,6 +101,26 @@ class ImportIT extends OverHttp {
                     .expect(503, "unavailable");
         }
         assertThat(stored()).isEmpty();
+    }
+
+    @Test
+    void theSameFileInAnotherZoneMakesNothing() {
+        upload("", Samples.CLEAN.getBytes(UTF_8)).expect(201);
+        Reply again = coordinator
+                .post("/organizations/" + employer.id() + "/job-imports?timeZone=Asia/Shanghai", Samples.CLEAN)
+                .expect(201);
+        assertThat(again.text("/warnings/1/message")).contains("Europe/Berlin");
+        assertThat(stored()).hasSize(2);
+    }
+
+    @Test
+    void aRowThatEqualsAJobEditedSinceIsThatJob() {
+        String job = upload("", Samples.CLEAN.getBytes(UTF_8)).text("/jobs/0/id");
+        coordinator.patch("/jobs/" + job, Map.of("title", "Recount")).expect(200);
+        assertThat(upload("", Samples.CLEAN.replace("Stock count", "Recount").getBytes(UTF_8))
+                        .text("/jobs/0/id"))
+                .isEqualTo(job);
+        assertThat(stored()).hasSize(2);
     }
 
     private Reply upload(String options, byte[] file) {

@@ -6,23 +6,31 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.muster.job.JobDraft;
 import io.muster.platform.Refusal;
+import io.muster.platform.text.Language;
+import io.muster.testing.Machine;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
 import java.util.function.BiFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class JobFileTest {
     private static final ImportOptions BERLIN = new ImportOptions("Europe/Berlin", null, null, null, null, false);
@@ -243,6 +251,138 @@ class JobFileTest {
                     assertThat(refusal.status()).as(name).isEqualTo(422);
                 }
             }
+        });
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Total;;;;4",
+                "Grand total:;;;;4;72;EUR",
+                ";Summe;;;4",
+                "合计;;;;4",
+                "Celkem;;;;4",
+                "Итого;;;;4",
+                ";;;Total;4"
+            })
+    void aTotalIsSkippedWithAWarning(String total) {
+        JobFile file = JobFile.read(
+                (HEADER + "Total cleaning;2031-03-04;8:00;9:00;4\n" + total).getBytes(UTF_8),
+                1,
+                BERLIN,
+                2026,
+                draft -> {});
+        assertThat(file.jobs().values()).extracting(JobDraft::title).containsExactly("Total cleaning");
+        assertThat(file.warnings()).singleElement().extracting(RowError::row).isEqualTo(3);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"jobDescription", "Shift details", "岗位说明"})
+    void aHeaderMayNameTheJob(String header) {
+        assertThat(read(
+                                "id,jobName," + header
+                                        + ",shift_start,endTime,capacity\n1,Gate,Check bags,2031-08-06 13:00,2031-08-06 15:00,4",
+                                BERLIN)
+                        .get(0)
+                        .description())
+                .isEqualTo("Check bags");
+    }
+
+    @Test
+    void everyMissingColumnIsNamed() {
+        byte[] file = "code,date,start_time,end_time,demand\nEarly,2031-03-04,07:00,15:00,3".getBytes(UTF_8);
+        assertThat(errors(file)).extracting(RowError::column).containsExactly("title", "capacity");
+        assertThatThrownBy(() -> read(file, BERLIN)).hasMessageContaining("title, capacity");
+    }
+
+    @Test
+    void otherWaysOfSavingAreRefusedByName() {
+        Map.of(
+                        "calendar",
+                        "BEGIN:VCALENDAR\r\nVERSION:2.0\r\nEND:VCALENDAR\r\n",
+                        "PDF",
+                        "%PDF-1.7\n1 0 obj",
+                        "web page",
+                        "<html><body><table><tr><td>title</td></tr></table></body></html>",
+                        "XML",
+                        "<?xml version=\"1.0\"?><Workbook/>",
+                        "text document",
+                        "{\\rtf1 title}")
+                .forEach((cause, text) -> assertThat(
+                                errors(text.getBytes(UTF_8)).get(0).message())
+                        .contains(cause));
+        Map.of("OpenDocument", "content.xml", ".xlsb", "xl/workbook.bin", "Numbers", "Index/Document.iwa")
+                .forEach((cause, part) -> assertThat(
+                                errors(zip(Map.of(part, "x"))).get(0).message())
+                        .contains(cause));
+    }
+
+    @Test
+    void aWorkbooksDatesAndEscapesAreReadAndItsErrorsAreNoText() {
+        String times =
+                "<c t=\"d\"><v>2031-03-04T00:00:00.000Z</v></c><c s=\"0\" t='d'><v>08:00:00</v></c><c t=\"d\"><v>2031-03-04T16:00:00Z</v></c><c><v>3</v></c>";
+        JobDraft job = read(sheetWith(textCell("t=\"d\"") + times + textCell("One_x000D_\nTwo _x005F_x000D_")), BERLIN)
+                .get(0);
+        assertThat(List.of(job.title(), job.startsAt().toString(), job.endsAt().toString(), job.description()))
+                .containsExactly("t=\"d\"", "2031-03-04T07:00:00Z", "2031-03-04T15:00:00Z", "One\nTwo _x000D_");
+        for (String broken :
+                List.of("<c t=\"e\"><v>#N/A</v></c>", "<c t=\"e\"><f>A9</f><v>#REF!</v></c>", textCell("#BEZUG!"))) {
+            assertThat(errors(sheetWith(broken + times)))
+                    .singleElement()
+                    .extracting(RowError::message)
+                    .asString()
+                    .contains("spreadsheet's error");
+        }
+    }
+
+    @Test
+    void aPageSaysItInTheReadersLanguageAndWithoutTheApisWords() {
+        RowError error =
+                errors((HEADER + "A;3/4/2031;8:00;9:00;1").getBytes(UTF_8)).get(0);
+        assertThat(error.translations().apply(Language.ENGLISH))
+                .startsWith("'3/4/2031' can be read")
+                .doesNotContain("dateOrder");
+        assertThat(error.translations().apply(Language.CHINESE))
+                .startsWith("“3/4/2031”既可")
+                .doesNotContainPattern("[a-z]");
+    }
+
+    private static String textCell(String text) {
+        return "<c t=\"inlineStr\"><is><t>" + text + "</t></is></c>";
+    }
+
+    /** A workbook whose one row is written out by hand. */
+    private static byte[] sheetWith(String cells) {
+        var parts = new HashMap<String, String>();
+        Machine.unchecked(() -> {
+            try (var book = ZipFile.builder().setByteArray(Samples.workbook()).get()) {
+                for (var part : Collections.list(book.getEntries())) {
+                    parts.put(
+                            part.getName(), new String(book.getInputStream(part).readAllBytes(), UTF_8));
+                }
+            }
+            return true;
+        });
+        String header = Stream.of("title", "date", "start", "end", "capacity", "description")
+                .map(JobFileTest::textCell)
+                .collect(Collectors.joining());
+        parts.put(
+                "xl/worksheets/sheet1.xml",
+                "<worksheet><sheetData><row r=\"1\">" + header + "</row><row r=\"2\">" + cells
+                        + "</row></sheetData></worksheet>");
+        return zip(parts);
+    }
+
+    private static byte[] zip(Map<String, String> parts) {
+        return Machine.unchecked(() -> {
+            var bytes = new ByteArrayOutputStream();
+            try (var zip = new ZipOutputStream(bytes)) {
+                for (Map.Entry<String, String> part : parts.entrySet()) {
+                    zip.putNextEntry(new ZipEntry(part.getKey()));
+                    zip.write(part.getValue().getBytes(UTF_8));
+                }
+            }
+            return bytes.toByteArray();
         });
     }
 

@@ -19,7 +19,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class TranslationsTest {
     @ParameterizedTest
-    @ValueSource(strings = {"mail", "web"})
+    @ValueSource(strings = {"mail", "web", "exchange/imports"})
     void bothLanguagesHaveTheSameTextsWithTheSameValues(String feature) throws IOException {
         assertThat(values(feature, Language.CHINESE)).isNotEmpty().isEqualTo(values(feature, Language.ENGLISH));
     }
@@ -36,6 +36,8 @@ class TranslationsTest {
                         .results()
                         .map(found -> found.group())
                         .collect(Collectors.toSet())));
+        values.keySet()
+                .removeIf(key -> feature.endsWith("imports") && key.toString().endsWith(".api"));
         return values;
     }
 

@@ -1,11 +1,8 @@
 package io.muster.web.admin.job;
 
-import io.muster.attendance.Door;
 import io.muster.roster.Rosters;
 import io.muster.roster.Staffing;
 import io.muster.roster.Workforce;
-import io.muster.signup.Move;
-import io.muster.signup.Moves;
 import io.muster.signup.SignUpStatus;
 import io.muster.web.admin.Pager;
 import jakarta.faces.view.ViewScoped;
@@ -14,12 +11,12 @@ import jakarta.inject.Named;
 import java.util.List;
 import java.util.Map;
 
-/** Checks workers in from a phone, by their code or by their name. */
+/** The door's list and count. Its steps go through {@link PassageServlet}, so that none is lost with the network. */
 @Named
 @ViewScoped
 public class DoorPage extends JobPage {
     private static final List<SignUpStatus> EXPECTED =
-            List.of(SignUpStatus.ADMITTED, SignUpStatus.NO_SHOW, SignUpStatus.CHECKED_IN);
+            List.of(SignUpStatus.ADMITTED, SignUpStatus.NO_SHOW, SignUpStatus.CHECKED_IN, SignUpStatus.FINISHED);
 
     private Map<SignUpStatus, Integer> tally = Map.of();
 
@@ -28,12 +25,6 @@ public class DoorPage extends JobPage {
 
     @Inject
     Staffing staffing;
-
-    @Inject
-    Door door;
-
-    @Inject
-    Moves moves;
 
     private final Pager<Rosters.RosterEntry> expected =
             pager(paging -> workforce.on(caller(), jobId, EXPECTED, form.text("search"), paging));
@@ -44,14 +35,8 @@ public class DoorPage extends JobPage {
         tally = staffing.tally(caller(), jobId);
     }
 
-    public void scan() {
-        var ticket = new Door.Ticket(form.text("scanned"));
-        done(words.of("atDoor.CHECK_IN", door.scan(caller(), jobId, ticket).workerName()));
-    }
-
-    public void move(Rosters.RosterEntry entry, Move move) {
-        moves.make(caller(), entry.signUp().id(), move, Moves.MoveDetails.NONE);
-        done(words.of("atDoor." + move, entry.workerName()));
+    public void reload() {
+        refresh();
     }
 
     public Pager<Rosters.RosterEntry> expected() {

@@ -7,8 +7,11 @@ import io.muster.account.Profile;
 import io.muster.audit.HistoryEntry;
 import io.muster.job.JobHistory;
 import io.muster.platform.Page;
+import io.muster.platform.json.Json;
 import io.muster.platform.text.Texts;
 import io.muster.roster.Rosters;
+import io.muster.signup.Pay;
+import io.muster.signup.SignUpsChanged;
 import io.muster.web.admin.Pager;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
@@ -63,7 +66,9 @@ public class HistoryPage extends JobPage {
     private Line lineOf(HistoryEntry entry, Map<Long, Profile> actors, Map<Long, String> workers) {
         Long signUpId = entry.signUpId();
         Stream<String> changes = entry.changes().entrySet().stream()
-                .filter(change -> !change.getKey().equals("status"))
+                .filter(change -> !change.getKey().equals("status")
+                        && !List.of(SignUpsChanged.Change.APPROVED, SignUpsChanged.Change.FLAGGED)
+                                .contains(entry.action()))
                 .map(change -> words.orElse("label." + change.getKey(), change.getKey()) + ": "
                         + inWords(change.getValue().from()) + " → "
                         + inWords(change.getValue().to()));
@@ -73,13 +78,28 @@ public class HistoryPage extends JobPage {
                         ? "Muster"
                         : requireNonNull(actors.get(entry.actorId())).name(),
                 signUpId == null ? "" : workers.getOrDefault(signUpId, ""),
-                words.of((signUpId == null ? "history.job." : "history.signUp.") + entry.action()),
+                actionOf(entry),
                 Stream.concat(changes, Stream.ofNullable(entry.reason())).toList());
     }
 
+    private String actionOf(HistoryEntry entry) {
+        HistoryEntry.FieldChange status = entry.changes().get("status");
+        if (entry.signUpId() == null) {
+            return words.of("history.job." + entry.action());
+        } else if (status == null) {
+            return words.of("history.signUp." + entry.action());
+        }
+        return words.of(
+                entry.action().equals(SignUpsChanged.Change.CREATED)
+                        ? "history.signUp.waitlisted"
+                        : "history.signUp." + entry.action(),
+                words.of("state." + status.to()));
+    }
+
     private String inWords(@Nullable Object value) {
-        if (value instanceof Map<?, ?> pay && pay.get("paidMinutes") instanceof Number minutes) {
-            return formats.minutes(minutes.longValue());
+        if (value instanceof Map<?, ?>) {
+            Pay pay = Json.read(Json.write(value), Pay.class);
+            return (formats.minutes(pay.paidMinutes()) + " " + formats.money(pay.amount(), pay.currency())).strip();
         } else if (value instanceof Boolean flag) {
             return words.of(flag ? "yes" : "no");
         }

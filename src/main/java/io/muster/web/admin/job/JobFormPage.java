@@ -8,8 +8,8 @@ import io.muster.job.NewJobs;
 import io.muster.platform.Refusal;
 import io.muster.platform.json.Json;
 import io.muster.platform.text.Texts;
+import io.muster.roster.Staffing;
 import io.muster.web.Fields;
-import io.muster.web.Redirects;
 import io.muster.web.admin.OrganizationPage;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
@@ -39,13 +39,14 @@ public class JobFormPage extends OrganizationPage {
     @Inject
     Jobs jobs;
 
+    @Inject
+    Staffing staffing;
+
     @Override
     protected void prepare(Fields address) {
         if (!request().getServletPath().startsWith("/admin/edit")) {
-            board.lastOf(organizationId).ifPresent(last -> {
-                form.set("timeZone", last.timeZone());
-                form.set("currency", last.currency());
-            });
+            board.zoneOf(organizationId).ifPresent(zone -> form.set("timeZone", zone));
+            board.lastOf(organizationId).ifPresent(last -> form.set("currency", last.currency()));
             address.date("date").ifPresent(date -> {
                 form.set("startsAt", date.atTime(9, 0));
                 form.set("endsAt", date.atTime(17, 0));
@@ -72,17 +73,20 @@ public class JobFormPage extends OrganizationPage {
     public void save() {
         ObjectNode fields = read();
         if (job == null) {
-            goTo(Redirects.noting(
+            doneAt(
                     "/admin/job?id="
                             + newJobs.create(caller(), Json.bind(fields, JobDraft.class))
                                     .id(),
-                    "created"));
+                    "created");
         } else {
             fields.remove(opened.propertyNames().stream()
                     .filter(name -> opened.get(name).equals(fields.get(name)))
                     .toList());
-            jobs.edit(caller(), job.id(), draft -> Json.patch(draft, fields, JobDraft.class));
-            goTo(Redirects.noting("/admin/job?id=" + job.id(), "saved"));
+            jobs.edit(caller(), job.id(), fields);
+            boolean newRate = fields.has("hourlyRate") || fields.has("currency");
+            doneAt(
+                    "/admin/job?id=" + job.id(),
+                    newRate && staffing.atAnotherRate(caller(), job.id()) > 0 ? "savedRate" : "saved");
         }
     }
 

@@ -6,13 +6,12 @@ import io.muster.job.JobBoard;
 import io.muster.job.JobDetails;
 import io.muster.signup.Move;
 import io.muster.signup.Moves;
+import io.muster.signup.SignUpStatus;
 import io.muster.web.Fields;
 import io.muster.web.Formats;
-import io.muster.web.Redirects;
 import io.muster.web.admin.AdminPage;
 import io.muster.web.admin.CurrentOrganization;
 import jakarta.inject.Inject;
-import java.time.Instant;
 import java.time.ZoneId;
 import org.jspecify.annotations.Nullable;
 
@@ -60,18 +59,17 @@ public abstract class JobPage extends AdminPage {
     }
 
     /** The form's reason, time and break, as far as the move takes them. */
-    Moves.MoveDetails detailsOf(Move move) {
-        // Rosters are often closed hours later, and those hours were not worked.
-        Instant unsaid = move == Move.FINISH && formats.isPast(job().endsAt()) ? job().endsAt() : null;
+    Moves.MoveDetails detailsOf(Move move, @Nullable SignUpStatus seen) {
         return new Moves.MoveDetails(
                 move == Move.CHECK_IN || move == Move.FINISH
-                        ? form.instant("at", zone()).orElse(unsaid)
+                        ? form.instant("at", zone()).orElse(null)
                         : null,
                 move == Move.FINISH ? form.integer("breakMinutes").orElse(null) : null,
-                form.textOrNull("reason"));
+                form.textOrNull("reason"),
+                seen);
     }
 
     void goToRoster(String note) {
-        goTo(Redirects.noting("/admin/job?id=" + jobId, note));
+        doneAt("/admin/job?id=" + jobId, note);
     }
 }

@@ -19,7 +19,9 @@ public class MessagePage extends JobPage {
                         new RosterMessages.RosterMessage(
                                 form.text("subject"), form.text("text"), form.flag("includeWaitlist")))
                 .recipients();
-        form.clear("subject", "text");
-        done(words.count("mailsQueued", recipients));
+        if (recipients > 0) {
+            form.clear("subject", "text");
+        }
+        done(recipients == 0 ? words.of("nobodyToWriteTo") : words.count("mailsQueued", recipients));
     }
 }

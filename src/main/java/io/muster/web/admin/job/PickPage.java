@@ -2,11 +2,15 @@ package io.muster.web.admin.job;
 
 import io.muster.account.Accounts;
 import io.muster.account.Profile;
-import io.muster.allocation.Replacements;
+import io.muster.allocation.Placements;
 import io.muster.allocation.SignUps;
+import io.muster.job.JobStatus;
 import io.muster.roster.Rosters;
 import io.muster.roster.Workforce;
+import io.muster.signup.Move;
+import io.muster.signup.Moves;
 import io.muster.signup.SignUp;
+import io.muster.signup.SignUpStatus;
 import io.muster.web.Fields;
 import io.muster.web.admin.Pager;
 import jakarta.faces.view.ViewScoped;
@@ -30,7 +34,10 @@ public class PickPage extends JobPage {
     Rosters rosters;
 
     @Inject
-    Replacements replacements;
+    Placements placements;
+
+    @Inject
+    Moves moves;
 
     @Inject
     Accounts accounts;
@@ -50,9 +57,16 @@ public class PickPage extends JobPage {
 
     public void pick(long workerId) {
         if (leaving == null) {
-            signUps.signUp(caller(), jobId, new SignUps.SignUpRequest(workerId, false));
+            SignUp made = signUps.signUp(
+                    caller(),
+                    jobId,
+                    new SignUps.SignUpRequest(workerId, false, board.get(jobId).status() != JobStatus.OPEN));
+            if (made.status() == SignUpStatus.PENDING && formats.isPast(job().startsAt())) {
+                // They are standing at the door.
+                moves.make(caller(), made.id(), Move.ADMIT, Moves.MoveDetails.NONE);
+            }
         } else {
-            replacements.replace(caller(), leaving.id(), new Replacements.Replacement(workerId, null));
+            placements.replace(caller(), leaving.id(), new Placements.Replacement(workerId, null));
         }
         goToRoster(leaving == null ? "added" : "replaced");
     }

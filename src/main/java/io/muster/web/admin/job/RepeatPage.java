@@ -3,18 +3,20 @@ package io.muster.web.admin.job;
 import io.muster.job.JobDetails;
 import io.muster.job.Planning;
 import io.muster.web.Fields;
-import io.muster.web.Redirects;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
 import java.time.DayOfWeek;
 import java.time.LocalDate;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Copies a job to one day, or repeats it on weekdays. */
 @Named
 @ViewScoped
 public class RepeatPage extends JobPage {
+    private Planning.@Nullable Copies preview;
+
     @Inject
     Planning planning;
 
@@ -27,24 +29,49 @@ public class RepeatPage extends JobPage {
         form.set(day.getDayOfWeek().name(), true);
     }
 
+    /** A copy on the job's own day is meant to be edited, so it is made although there is one like it. */
     public void copy() {
-        goTo(Redirects.noting(
-                "/admin/job?id="
-                        + planning.copy(caller(), jobId, new Planning.Copy(form.requireDate("date")))
-                                .id(),
-                "copied"));
+        LocalDate date = form.requireDate("date");
+        List<JobDetails> made = planning.repeat(
+                        caller(),
+                        jobId,
+                        new Planning.Repeat(List.of(date), null, null, !date.equals(job().date()), false))
+                .jobs();
+        if (made.isEmpty()) {
+            doneAt("/admin/jobs?from=" + date + "&to=" + date, "nothingNew");
+        } else {
+            doneAt("/admin/job?id=" + made.get(0).id(), "copied");
+        }
     }
 
-    public void repeat() {
-        List<DayOfWeek> weekdays =
-                weekdays().stream().filter(day -> form.flag(day.name())).toList();
-        List<JobDetails> copies = planning.repeat(
-                        caller(), jobId, new Planning.Repeat(null, form.requireDate("until"), weekdays))
-                .jobs();
-        goTo(Redirects.noting("/admin/jobs?from=" + copies.get(0).date(), "repeated"));
+    public void check() {
+        preview = null;
+        preview = repeat(true);
+    }
+
+    public void confirm() {
+        Planning.Copies copies = repeat(false);
+        if (copies.jobs().isEmpty()) {
+            doneAt("/admin/jobs?from=" + copies.skipped().get(0), "nothingNew");
+        } else {
+            doneAt(
+                    "/admin/jobs?from=" + copies.jobs().get(0).date(),
+                    copies.skipped().isEmpty() ? "repeated" : "repeatedSome");
+        }
+    }
+
+    public Planning.@Nullable Copies preview() {
+        return preview;
     }
 
     public List<DayOfWeek> weekdays() {
         return List.of(DayOfWeek.values());
+    }
+
+    private Planning.Copies repeat(boolean dryRun) {
+        List<DayOfWeek> weekdays =
+                weekdays().stream().filter(day -> form.flag(day.name())).toList();
+        return planning.repeat(
+                caller(), jobId, new Planning.Repeat(null, form.requireDate("until"), weekdays, true, dryRun));
     }
 }

@@ -1,7 +1,9 @@
 package io.muster.web.admin.job;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import io.muster.attendance.Attendance;
 import io.muster.demo.DemoRush;
 import io.muster.job.JobStatus;
 import io.muster.job.Jobs;
@@ -11,15 +13,19 @@ import io.muster.roster.Staffing;
 import io.muster.roster.Workforce;
 import io.muster.signup.Move;
 import io.muster.signup.Moves;
+import io.muster.signup.SignUp;
 import io.muster.signup.SignUpStatus;
+import io.muster.signup.Undoing;
 import io.muster.web.Fields;
 import io.muster.web.admin.Pager;
+import jakarta.faces.application.FacesMessage;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -38,6 +44,7 @@ public class RosterPage extends JobPage {
     private @Nullable Chart chart;
     private List<Rosters.RosterEntry> selected = new ArrayList<>();
     private boolean demo;
+    private long atAnotherRate;
 
     @Inject
     Staffing staffing;
@@ -47,6 +54,12 @@ public class RosterPage extends JobPage {
 
     @Inject
     Moves moves;
+
+    @Inject
+    Undoing undoing;
+
+    @Inject
+    Attendance attendance;
 
     @Inject
     Jobs jobs;
@@ -68,6 +81,7 @@ public class RosterPage extends JobPage {
         count();
         countsOfRoster = counts;
         super.refresh();
+        atAnotherRate = staffing.atAnotherRate(caller(), jobId);
         Set<Long> ticked = Set.copyOf(selectedIds());
         selected = roster.items().stream()
                 .filter(entry -> ticked.contains(entry.signUp().id()))
@@ -85,18 +99,50 @@ public class RosterPage extends JobPage {
     }
 
     public void move(Move move) {
-        if (selected.isEmpty()) {
-            throw Refusal.of(400, "nothing-selected", "Tick a row first.");
-        }
-        List<Long> ids = selectedIds();
-        try {
-            moves.makeAll(caller(), jobId, move, ids, detailsOf(move));
-        } catch (Refusal refusal) {
-            throw naming(refusal);
-        }
-        selected = new ArrayList<>();
-        form.clear("reason", "at", "breakMinutes");
-        done(words.of("moved." + move, ids.size()));
+        long moving = selected.stream()
+                .filter(entry -> !move.hasLedTo(job(), entry.signUp().status()))
+                .count();
+        withTicked(
+                () -> moves.makeAll(caller(), jobId, move, selectedIds(), detailsOf(move, null)),
+                words.of("moved." + move, moving));
+    }
+
+    public void undo() {
+        withTicked(
+                () -> undoing.undoAll(caller(), jobId, ticked(), form.textOrNull("reason")),
+                words.of("moved.UNDO", selected.size()));
+    }
+
+    public void approve() {
+        long flagged = ticked().stream()
+                .filter(signUp -> signUp.pay() != null && signUp.pay().needsReview())
+                .count();
+        withTicked(() -> attendance.approveAll(caller(), jobId, ticked()), words.of("moved.APPROVE", flagged));
+    }
+
+    /** The rate that the page shows. */
+    public void applyRate() {
+        var correction = new Attendance.Correction(
+                null,
+                null,
+                null,
+                job().hourlyRate(),
+                job().currency(),
+                requireNonNullElse(form.textOrNull("reason"), words.of("rateCorrected")));
+        withTicked(
+                () -> attendance.correctAll(caller(), jobId, selectedIds(), correction),
+                words.of("moved.RATE", selected.size()));
+    }
+
+    public long atAnotherRate() {
+        return atAnotherRate;
+    }
+
+    public boolean anyToReview() {
+        return roster.items().stream()
+                .map(Rosters.RosterEntry::signUp)
+                .anyMatch(signUp -> signUp.finishedAt() != null
+                        && requireNonNull(signUp.pay()).needsReview());
     }
 
     /** A phone has no room for the table's head, where the box for this is. */
@@ -110,13 +156,17 @@ public class RosterPage extends JobPage {
     }
 
     public void reopen() {
-        boolean closed = jobs.reopen(caller(), jobId).status() == JobStatus.CLOSED;
-        done(words.of(closed ? "done.stillClosed" : "done.reopened"));
+        done(words.of(jobs.reopen(caller(), jobId).status() == JobStatus.OPEN ? "done.reopened" : "done.opensLater"));
     }
 
     public void cancel() {
         jobs.cancel(caller(), jobId);
         done(words.of("done.jobCancelled"));
+    }
+
+    public void delete() {
+        jobs.delete(caller(), jobId);
+        doneAt("/admin/jobs", "deleted");
     }
 
     public void simulate() {
@@ -147,22 +197,40 @@ public class RosterPage extends JobPage {
         this.selected = requireNonNullElse(selected, new ArrayList<>());
     }
 
-    private List<Long> selectedIds() {
-        return selected.stream().map(entry -> entry.signUp().id()).toList();
+    private void withTicked(Runnable action, String outcome) {
+        if (selected.isEmpty()) {
+            throw Refusal.of(400, "nothing-selected", "Tick a row first.");
+        }
+        try {
+            action.run();
+        } catch (Refusal refusal) {
+            Optional<Rosters.RosterEntry> culprit = selected.stream()
+                    .filter(entry -> Objects.equals(
+                            refusal.facts().get("signUpId"), entry.signUp().id()))
+                    .findFirst();
+            if (culprit.isEmpty() || !refusal.facts().containsKey("signUpStatus")) {
+                throw refusal;
+            }
+            say(
+                    FacesMessage.SEVERITY_ERROR,
+                    words.of(
+                            "wrongState",
+                            culprit.get().workerName(),
+                            words.of("state." + refusal.facts().get("signUpStatus"))));
+            refresh();
+            return;
+        }
+        selected = new ArrayList<>();
+        form.clear("reason", "at", "breakMinutes");
+        done(outcome);
     }
 
-    private Refusal naming(Refusal refusal) {
-        return selected.stream()
-                .filter(entry -> Objects.equals(
-                        refusal.facts().get("signUpId"), entry.signUp().id()))
-                .findFirst()
-                .map(entry -> Refusal.conflict(
-                        "named",
-                        words.of(
-                                "wrongState",
-                                entry.workerName(),
-                                words.of("state." + refusal.facts().get("signUpStatus")))))
-                .orElse(refusal);
+    private List<SignUp> ticked() {
+        return selected.stream().map(Rosters.RosterEntry::signUp).toList();
+    }
+
+    private List<Long> selectedIds() {
+        return selected.stream().map(entry -> entry.signUp().id()).toList();
     }
 
     private void count() {

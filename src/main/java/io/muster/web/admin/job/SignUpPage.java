@@ -5,10 +5,13 @@ import static java.util.Objects.requireNonNull;
 import io.muster.account.Accounts;
 import io.muster.account.Profile;
 import io.muster.attendance.Attendance;
+import io.muster.platform.Refusal;
 import io.muster.roster.Rosters;
 import io.muster.signup.Move;
 import io.muster.signup.Moves;
 import io.muster.signup.SignUp;
+import io.muster.signup.SignUpStatus;
+import io.muster.signup.Undoing;
 import io.muster.web.Fields;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
@@ -20,12 +23,13 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** One sign-up: its moves, and the correction of its times. */
+/** One sign-up: its moves, their undoing, and the correction of its times and rate. */
 @Named
 @ViewScoped
 public class SignUpPage extends JobPage {
     private long signUpId;
     private @Nullable SignUp signUp;
+    private @Nullable SignUpStatus undoTarget;
     private Map<String, Object> shown = Map.of();
 
     @Inject
@@ -36,6 +40,9 @@ public class SignUpPage extends JobPage {
 
     @Inject
     Attendance attendance;
+
+    @Inject
+    Undoing undoing;
 
     @Inject
     Accounts accounts;
@@ -55,26 +62,57 @@ public class SignUpPage extends JobPage {
         form.set("checkedInAt", now.checkedInAt(), zone());
         form.set("finishedAt", now.finishedAt(), zone());
         form.set("breakMinutes", now.pay() == null ? null : now.pay().breakMinutes());
+        form.set("hourlyRate", now.pay() == null ? null : now.pay().hourlyRate());
+        form.set(
+                "currency",
+                now.pay() == null || now.pay().currency() == null
+                        ? job().currency()
+                        : now.pay().currency());
+        undoTarget = undoing.targetOf(job(), now).orElse(null);
         shown = new HashMap<>(form.values());
     }
 
     public void move(Move move) {
-        moves.make(caller(), signUpId, move, detailsOf(move));
+        moves.make(caller(), signUpId, move, detailsOf(move, signUp().status()));
         done(words.of("moved." + move, 1));
     }
 
+    public void undo() {
+        SignUp after = undoing.undo(caller(), signUpId, new Undoing.Undo(form.text("reason"), signUp().status()));
+        done(words.of("atDoor.UNDO", worker().name(), words.of("state." + after.status())));
+    }
+
+    public void approve() {
+        attendance.approveAll(caller(), jobId, List.of(signUp()));
+        done(words.of("moved.APPROVE", 1));
+    }
+
+    /** Sends only what was touched, so it undoes nothing that somebody else corrected meanwhile. */
     public void correct() {
+        boolean finished = signUp().finishedAt() != null;
+        if (finished && changed("hourlyRate") && form.textOrNull("hourlyRate") == null) {
+            throw Refusal.invalid("hourlyRate", "must be given; 0 pays nothing");
+        }
         attendance.correct(
                 caller(),
                 signUpId,
                 new Attendance.Correction(
-                        changed("checkedInAt"),
-                        changed("finishedAt"),
-                        signUp().finishedAt() == null
-                                ? null
-                                : form.integer("breakMinutes").orElse(0),
+                        changedTime("checkedInAt"),
+                        changedTime("finishedAt"),
+                        finished && changed("breakMinutes")
+                                ? form.integer("breakMinutes").orElse(0)
+                                : null,
+                        finished && changed("hourlyRate")
+                                ? form.decimal("hourlyRate").orElse(null)
+                                : null,
+                        finished && changed("currency") ? form.textOrNull("currency") : null,
                         form.text("reason")));
         done(words.of("done.saved"));
+    }
+
+    /** Null if there is nothing to undo. */
+    public @Nullable SignUpStatus undoTarget() {
+        return undoTarget;
     }
 
     public SignUp signUp() {
@@ -91,10 +129,11 @@ public class SignUpPage extends JobPage {
                 .toList();
     }
 
-    /** The form has no seconds, so a time that was not touched is left out. */
-    private @Nullable Instant changed(String name) {
-        return form.text(name).equals(shown.get(name))
-                ? null
-                : form.instant(name, zone()).orElse(null);
+    private boolean changed(String name) {
+        return !form.text(name).equals(shown.get(name));
+    }
+
+    private @Nullable Instant changedTime(String name) {
+        return changed(name) ? form.instant(name, zone()).orElse(null) : null;
     }
 }

@@ -4,6 +4,7 @@ import io.muster.roster.Rosters;
 import io.muster.roster.Workforce;
 import io.muster.signup.Move;
 import io.muster.signup.Moves;
+import io.muster.signup.SignUp;
 import io.muster.signup.SignUpStatus;
 import io.muster.web.admin.Pager;
 import jakarta.faces.view.ViewScoped;
@@ -24,8 +25,8 @@ public class WaitlistPage extends JobPage {
     private final Pager<Rosters.RosterEntry> line = pager(paging ->
             workforce.on(caller(), jobId, List.of(SignUpStatus.OFFERED, SignUpStatus.WAITLISTED), "", paging));
 
-    public void move(long signUpId, Move move) {
-        moves.make(caller(), signUpId, move, Moves.MoveDetails.NONE);
+    public void move(SignUp seen, Move move) {
+        moves.make(caller(), seen.id(), move, Moves.MoveDetails.from(seen.status()));
         done(words.of("moved." + move, 1));
     }
 

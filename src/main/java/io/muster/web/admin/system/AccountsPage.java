@@ -4,7 +4,6 @@ import io.muster.account.Accounts;
 import io.muster.account.NewAccount;
 import io.muster.account.Profile;
 import io.muster.platform.text.Language;
-import io.muster.web.Redirects;
 import io.muster.web.admin.Pager;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
@@ -28,7 +27,7 @@ public class AccountsPage extends SystemPage {
                         form.text("name"),
                         form.textOrNull("password"),
                         Language.preferredIn(form.text("language"))));
-        goTo(Redirects.noting("/admin/system/account?id=" + made.id(), "created"));
+        doneAt("/admin/system/account?id=" + made.id(), "created");
     }
 
     public boolean administers(long id) {

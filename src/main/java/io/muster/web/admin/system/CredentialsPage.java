@@ -1,6 +1,7 @@
 package io.muster.web.admin.system;
 
 import io.muster.partner.Credentials;
+import io.muster.partner.HostKey;
 import io.muster.partner.PartnerLogin;
 import io.muster.platform.json.Json;
 import io.muster.web.admin.Pager;
@@ -15,8 +16,6 @@ import tools.jackson.databind.node.ObjectNode;
 @ViewScoped
 public class CredentialsPage extends SystemPage {
     private static final List<String> TEXTS = List.of(
-            "environment",
-            "service",
             "tokenPath",
             "grant",
             "clientId",
@@ -37,7 +36,10 @@ public class CredentialsPage extends SystemPage {
     private final Pager<Credentials.CredentialDetails> list = pager(paging -> credentials.list(caller(), paging));
 
     public void save() {
+        HostKey host = Choices.hostIn(form);
         ObjectNode login = Json.parse(new byte[0])
+                .put("environment", host.environment())
+                .put("service", host.service())
                 .put("maxAgeSeconds", form.integer("maxAgeSeconds").orElse(null));
         TEXTS.forEach(name -> login.put(name, form.textOrNull(name)));
         credentials.put(caller(), form.text("name").strip(), Json.bind(login, PartnerLogin.class));

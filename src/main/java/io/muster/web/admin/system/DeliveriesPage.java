@@ -2,6 +2,7 @@ package io.muster.web.admin.system;
 
 import io.muster.outbox.OutboxEntry;
 import io.muster.outbox.OutboxState;
+import io.muster.platform.Affected;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
 import io.muster.webhook.Webhooks;
@@ -32,5 +33,20 @@ public class DeliveriesPage extends OutboxPage {
     @Override
     void sendAgain(long id) {
         webhooks.sendAgain(caller(), id);
+    }
+
+    @Override
+    void delete(long id) {
+        webhooks.dismiss(caller(), id);
+    }
+
+    @Override
+    Affected sendFailedAgain() {
+        return webhooks.retryFailed(caller());
+    }
+
+    @Override
+    Affected deleteFailed() {
+        return webhooks.dismissFailed(caller());
     }
 }

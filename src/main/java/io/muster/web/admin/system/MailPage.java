@@ -1,12 +1,17 @@
 package io.muster.web.admin.system;
 
+import static java.util.Objects.requireNonNull;
+
 import io.muster.mail.MailServer;
 import io.muster.mail.Mails;
+import io.muster.outbox.Outbox;
 import io.muster.outbox.OutboxEntry;
 import io.muster.outbox.OutboxState;
+import io.muster.platform.Affected;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
-import io.muster.platform.text.Texts;
+import io.muster.platform.Refusal;
+import jakarta.faces.application.FacesMessage;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
@@ -24,12 +29,22 @@ public class MailPage extends OutboxPage {
 
     @Override
     Page<OutboxEntry> entries(@Nullable OutboxState state, Paging paging) {
-        return mails.list(caller(), state, Texts.tidyOrNull(form.text("recipient")), paging);
+        return mails.list(caller(), new Outbox.Filter(state, null, form.text("recipient")), paging);
     }
 
     @Override
     @Nullable
     String contentOf(long id) {
+        if (!sends()) {
+            // Reading it here is how it is delivered.
+            try {
+                mails.renew(caller(), id);
+            } catch (Refusal outdated) {
+                say(
+                        FacesMessage.SEVERITY_WARN,
+                        requireNonNull(words.explain(outdated).above()));
+            }
+        }
         return mails.get(caller(), id).text();
     }
 
@@ -40,5 +55,25 @@ public class MailPage extends OutboxPage {
 
     public boolean sends() {
         return server.configured();
+    }
+
+    @Override
+    void delete(long id) {
+        mails.dismiss(caller(), id);
+    }
+
+    @Override
+    Affected sendFailedAgain() {
+        return mails.retryFailed(caller());
+    }
+
+    @Override
+    Affected deleteFailed() {
+        return mails.dismissFailed(caller());
+    }
+
+    @Override
+    String retryNote() {
+        return sends() ? super.retryNote() : "noSmtp";
     }
 }

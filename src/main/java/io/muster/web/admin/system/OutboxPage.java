@@ -2,6 +2,7 @@ package io.muster.web.admin.system;
 
 import io.muster.outbox.OutboxEntry;
 import io.muster.outbox.OutboxState;
+import io.muster.platform.Affected;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
 import io.muster.web.Fields;
@@ -21,10 +22,22 @@ public abstract class OutboxPage extends SystemPage {
 
     abstract void sendAgain(long id);
 
+    abstract void delete(long id);
+
+    abstract Affected sendFailedAgain();
+
+    abstract Affected deleteFailed();
+
     @Override
     protected void prepare(Fields address) {
         super.prepare(address);
         form.set("state", address.text("state"));
+    }
+
+    @Override
+    protected void refresh() {
+        opened = null;
+        super.refresh();
     }
 
     public void read(OutboxEntry entry) {
@@ -34,7 +47,28 @@ public abstract class OutboxPage extends SystemPage {
 
     public void retry(long id) {
         sendAgain(id);
-        done(words.of("done.retry"));
+        done(words.of(retryNote(), 1));
+    }
+
+    public void retryFailed() {
+        done(words.of(retryNote(), sendFailedAgain().count()));
+    }
+
+    public void dismiss(long id) {
+        delete(id);
+        done(words.of("dismissed", 1));
+    }
+
+    public void dismissFailed() {
+        done(words.of("dismissed", deleteFailed().count()));
+    }
+
+    public boolean anyFailed() {
+        return list.items().stream().anyMatch(entry -> entry.state() == OutboxState.FAILED);
+    }
+
+    String retryNote() {
+        return "retried";
     }
 
     public Pager<OutboxEntry> list() {

@@ -1,5 +1,6 @@
 package io.muster.web.admin.system;
 
+import io.muster.account.AccountEdits;
 import io.muster.account.Accounts;
 import io.muster.account.Anonymisation;
 import io.muster.account.Appointments;
@@ -7,17 +8,20 @@ import io.muster.account.Profile;
 import io.muster.account.Tokens;
 import io.muster.exchange.PersonalData;
 import io.muster.organization.Organizations;
+import io.muster.platform.Refusal;
+import io.muster.platform.json.Json;
 import io.muster.platform.text.Texts;
 import io.muster.web.Fields;
+import io.muster.web.Option;
 import io.muster.web.admin.CurrentOrganization;
 import io.muster.web.admin.Pager;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Map;
 
-/** One account's roles and tokens, and its erasure. */
+/** One account's name and address, its roles and tokens, and its erasure. */
 @Named
 @ViewScoped
 public class RightsPage extends SystemPage {
@@ -33,6 +37,9 @@ public class RightsPage extends SystemPage {
     Accounts accounts;
 
     @Inject
+    AccountEdits edits;
+
+    @Inject
     Organizations organizations;
 
     @Inject
@@ -42,29 +49,54 @@ public class RightsPage extends SystemPage {
     PersonalData personalData;
 
     @Inject
+    Choices choices;
+
+    @Inject
     CurrentOrganization currentOrganization;
 
-    private long deskId;
-    private String deskName = "";
+    private Map<String, Object> shown = Map.of();
     private final Pager<Tokens.TokenDetails> list = pager(paging -> tokens.list(caller(), id, paging));
 
     @Override
     protected void prepare(Fields address) {
         super.prepare(address);
         id = address.id("id");
-        deskId = currentOrganization.organizationId().orElse(0L);
-        deskName = currentOrganization.name();
+        form.set("organizationId", currentOrganization.organizationId().orElse(null));
     }
 
     @Override
     protected void refresh() {
         secret = "";
+        form.set("name", account().name());
+        form.set("email", account().email());
+        shown = Map.of("name", form.text("name"), "email", form.text("email"));
         administrator = accounts.isAdministrator(caller(), id);
         coordinated = organizations.tiesOf(caller(), id).stream()
                 .filter(tie -> tie.role().equals("coordinator"))
                 .map(tie -> organizations.get(tie.organizationId()))
                 .toList();
         super.refresh();
+    }
+
+    public void save() {
+        edits.edit(caller(), id, form.changedSince(shown, List.of("name", "email")));
+        done(words.of("done.saved"));
+    }
+
+    public void disable(boolean disabled) {
+        edits.edit(caller(), id, Json.parse(new byte[0]).put("disabled", disabled));
+        if (id == caller().accountId() && disabled) {
+            goTo("/");
+        } else {
+            done(words.of(disabled ? "done.disabled" : "done.enabled"));
+        }
+    }
+
+    public void appoint() {
+        coordinate(
+                form.parse("organizationId", Long::valueOf)
+                        .orElseThrow(() -> Refusal.invalid("organizationId", "must be given")),
+                true);
     }
 
     public void administer(boolean appointed) {
@@ -83,9 +115,11 @@ public class RightsPage extends SystemPage {
 
     public void createToken() {
         String token = tokens.create(
-                        caller(), id, new Tokens.TokenRequest(form.text("name"), Texts.tidyOrNull(form.text("scope"))))
+                        caller(),
+                        id,
+                        new Tokens.TokenRequest(form.text("tokenName"), Texts.tidyOrNull(form.text("scope"))))
                 .token();
-        form.clear("name", "scope");
+        form.clear("tokenName", "scope");
         done(words.of("done.created"));
         secret = token;
     }
@@ -95,9 +129,14 @@ public class RightsPage extends SystemPage {
         done(words.of("done.revokeToken"));
     }
 
+    public void revokeAll() {
+        tokens.revokeAll(caller(), id);
+        done(words.of("done.revokeTokens"));
+    }
+
     public void anonymise() {
-        personalData.anonymise(caller(), id, new Anonymisation.AddressCheck(form.text("email")));
-        form.clear("email");
+        personalData.anonymise(caller(), id, new Anonymisation.AddressCheck(form.text("typedEmail")));
+        form.clear("typedEmail");
         done(words.of("done.anonymise"));
     }
 
@@ -113,10 +152,20 @@ public class RightsPage extends SystemPage {
         return coordinated;
     }
 
-    /** The chosen organization, if the account does not coordinate it yet. */
-    public Organizations.@Nullable OrganizationDetails offered() {
-        var chosen = new Organizations.OrganizationDetails(deskId, deskName);
-        return deskId == 0 || coordinated.contains(chosen) ? null : chosen;
+    /** The organizations that the account does not coordinate yet. */
+    public List<Option> offered() {
+        return choices.organizations().stream()
+                .filter(option ->
+                        coordinated.stream().noneMatch(own -> option.value().equals(String.valueOf(own.id()))))
+                .toList();
+    }
+
+    public boolean unproven() {
+        return accounts.isAddressUnproven(caller(), id);
+    }
+
+    public boolean erased() {
+        return account().recipient().isGone();
     }
 
     /** A new token, until the next action. */

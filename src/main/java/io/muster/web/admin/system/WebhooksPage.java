@@ -1,5 +1,6 @@
 package io.muster.web.admin.system;
 
+import io.muster.partner.HostKey;
 import io.muster.platform.text.Texts;
 import io.muster.web.admin.Pager;
 import io.muster.webhook.Webhook;
@@ -20,12 +21,19 @@ public class WebhooksPage extends SystemPage {
 
     private final Pager<Webhook> list = pager(paging -> webhooks.list(caller(), paging));
 
+    @Override
+    protected void refresh() {
+        secret = "";
+        super.refresh();
+    }
+
     public void create() {
+        HostKey host = Choices.hostIn(form);
         String made = webhooks.create(
                         caller(),
                         new Webhooks.NewWebhook(
-                                form.text("environment").strip(),
-                                form.text("service").strip(),
+                                host.environment(),
+                                host.service(),
                                 form.text("path").strip(),
                                 Texts.tidyOrNull(form.text("credential")),
                                 form.parse("organizationId", Long::valueOf).orElse(null),
@@ -37,13 +45,18 @@ public class WebhooksPage extends SystemPage {
         secret = made;
     }
 
+    public void renew(long id) {
+        String made = webhooks.renewSecret(caller(), id).secret();
+        done(words.of("done.saved"));
+        secret = made;
+    }
+
     public void remove(long id) {
         webhooks.delete(caller(), id);
-        secret = "";
         done(words.of("done.removed"));
     }
 
-    /** A new webhook's. */
+    /** A new one, until the next action. */
     public String secret() {
         return secret;
     }

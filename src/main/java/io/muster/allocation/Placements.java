@@ -23,9 +23,9 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Gives one worker's place to another. It is never free in between, so this is the one way past the waitlist. */
+/** The places that a coordinator gives by hand, without a round. */
 @ApplicationScoped
-public class Replacements {
+public class Placements {
     /** The worker who takes the place. */
     public record Replacement(
             @NotNull Long workerId,
@@ -52,6 +52,7 @@ public class Replacements {
     @Inject
     Inputs inputs;
 
+    /** Gives one worker's place to another. It is never free in between, so this is the one way past the waitlist. */
     public SignUp replace(Caller caller, long id, Replacement input) {
         long jobId = signUps.get(id).jobId();
         long organizationId = jobs.organizationOf(jobId);
@@ -68,14 +69,29 @@ public class Replacements {
             var changes = new ArrayList<Change>();
             changes.add(new Change(
                     leaving, leaving.movedTo(SignUpStatus.CANCELLED, Texts.tidyOrNull(input.reason())), actorId));
-            signUps.live(jobId, input.workerId()).ifPresent(own -> {
-                if (own.status() != SignUpStatus.WAITLISTED) {
-                    throw Refusals.alreadySignedUp(own.id());
-                }
-                changes.add(new Change(own, own.movedTo(SignUpStatus.EXPIRED, null), actorId));
-            });
-            var newcomer = new Ledger.Newcomer(job, input.workerId(), leaving.status(), actorId);
-            return ledger.apply(job, changes, List.of(newcomer)).get(0);
+            return seat(new Ledger.Newcomer(job, input.workerId(), leaving.status(), actorId), changes);
         });
+    }
+
+    /** Gives a free place whatever the job's hours for signing up say. */
+    SignUp walkIn(Caller caller, long jobId, long workerId) {
+        rights.requireMayName(caller, jobs.organizationOf(jobId), workerId);
+        return transactions.change(caller, () -> {
+            JobDetails job = places.lock(jobId);
+            return seat(
+                    new Ledger.Newcomer(job, workerId, SignUpStatus.seatedOn(job), caller.accountId()),
+                    new ArrayList<>());
+        });
+    }
+
+    /** The newcomer's entry on the waitlist, if they have one, ends with the other changes. */
+    private SignUp seat(Ledger.Newcomer newcomer, List<Change> changes) {
+        signUps.live(newcomer.job().id(), newcomer.workerId()).ifPresent(own -> {
+            if (own.status() != SignUpStatus.WAITLISTED) {
+                throw Refusals.alreadySignedUp(own.id());
+            }
+            changes.add(new Change(own, own.movedTo(SignUpStatus.EXPIRED, null), newcomer.actorId()));
+        });
+        return ledger.apply(newcomer.job(), changes, List.of(newcomer)).get(0);
     }
 }

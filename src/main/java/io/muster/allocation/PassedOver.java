@@ -1,0 +1,8 @@
+package io.muster.allocation;
+
+import io.muster.job.JobDetails;
+import io.muster.signup.SignUp;
+import java.util.List;
+
+/** Fired under the job's lock, the first time that a free place goes past these workers because a rule bars them. */
+public record PassedOver(JobDetails job, List<SignUp> signUps) {}

@@ -1,0 +1,39 @@
+package io.muster.organization;
+
+import io.muster.platform.Refusal;
+import io.muster.platform.text.Inputs;
+import io.muster.platform.text.Line;
+import io.muster.platform.text.Texts;
+import jakarta.validation.constraints.NotBlank;
+import jakarta.validation.constraints.Pattern;
+import jakarta.validation.constraints.Size;
+import java.time.ZoneId;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What its coordinators say about an organization.
+ *
+ * @param timeZone where its jobs usually are; without one, that of its first job
+ * @param replyTo where workers' replies to its mails go; without one, to its first coordinator
+ */
+@Schema(name = "Name") // as clients that were generated from release 1 know it
+public record OrganizationDraft(
+        @NotBlank @Size(max = 200) @Line String name,
+        @Nullable String timeZone,
+
+        @Pattern(regexp = Texts.EMAIL, message = Texts.EMAIL_MESSAGE) @Nullable
+        String replyTo) {
+    public OrganizationDraft {
+        name = Texts.tidy(name);
+        timeZone = Texts.tidyOrNull(timeZone);
+        replyTo = Texts.tidyOrNull(replyTo);
+    }
+
+    void check(Inputs inputs) {
+        inputs.check(this);
+        if (timeZone != null && !ZoneId.getAvailableZoneIds().contains(timeZone)) {
+            throw Refusal.invalid("timeZone", "must be an IANA time zone, such as Europe/Berlin");
+        }
+    }
+}

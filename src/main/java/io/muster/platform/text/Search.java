@@ -1,0 +1,69 @@
+package io.muster.platform.text;
+
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
+import com.google.common.base.Suppliers;
+import com.ibm.icu.lang.UCharacter;
+import com.ibm.icu.text.Transliterator;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** What somebody typed into a search box. It finds text that has all of its words, whatever their order, case and accents. */
+public record Search(List<String> words) {
+    private static final int MOST_WORDS = 10;
+
+    /** Its rules take a while to load, so that waits until they are needed. */
+    private static final Supplier<Transliterator> PLAIN_LETTERS =
+            Suppliers.memoize(() -> Transliterator.getInstance("NFKD; [[:Mn:][:Cf:]] Remove; NFC; Latin-ASCII"));
+
+    public static Search of(String typed) {
+        return new Search(Splitter.on(CharMatcher.whitespace().or(CharMatcher.is(',')))
+                .omitEmptyStrings()
+                .splitToStream(fold(Texts.shorten(typed, 500)))
+                .limit(MOST_WORDS)
+                .toList());
+    }
+
+    /** The one folding, for what is stored and for what is typed. */
+    public static String fold(String text) {
+        return UCharacter.foldCase(
+                CharMatcher.ascii().matchesAllOf(text)
+                        ? text
+                        : PLAIN_LETTERS.get().transliterate(text),
+                true);
+    }
+
+    /** For the {@code search_text} of an account. */
+    public static String ofPerson(String name, String email) {
+        return Texts.shorten(
+                fold(name + " " + email
+                        + (Texts.emailKey(email).equalsIgnoreCase(email) ? "" : " " + Texts.emailKey(email))),
+                2000);
+    }
+
+    /** For the {@code search_text} of a message. */
+    public static String ofAddress(String email) {
+        return Texts.shorten(fold(Texts.emailKey(email)), 512);
+    }
+
+    /** SQL that holds where the folded text has every word. Its parameters are the {@link #patterns}. */
+    public String in(String foldedText) {
+        return words.isEmpty()
+                ? "TRUE"
+                : String.join(" AND ", Collections.nCopies(words.size(), foldedText + " LIKE ? ESCAPE '!'"));
+    }
+
+    /** The same, for the name and address of the account {@code a}. */
+    public String inAccount() {
+        return in("COALESCE(a.search_text, LOWER(CONCAT(a.name, ' ', a.email)))");
+    }
+
+    /** Followed by the statement's other parameters. */
+    public Object[] patterns(Object... following) {
+        return Stream.concat(
+                        words.stream().map(word -> "%" + word.replaceAll("[!%_]", "!$0") + "%"), Stream.of(following))
+                .toArray();
+    }
+}

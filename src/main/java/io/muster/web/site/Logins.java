@@ -1,0 +1,54 @@
+package io.muster.web.site;
+
+import io.muster.account.Accounts;
+import io.muster.account.Tokens;
+import io.muster.platform.Caller;
+import io.muster.platform.Refusal;
+import io.muster.platform.config.Setting;
+import io.muster.platform.config.Settings;
+import io.muster.web.Cookies;
+import io.muster.web.Visit;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import jakarta.servlet.http.HttpSession;
+import java.time.Duration;
+import java.util.Optional;
+
+/** Logs a browser in and out. The cookie holds a login's token, which is a row in the database. */
+@ApplicationScoped
+class Logins {
+    @Inject
+    Visit visit;
+
+    @Inject
+    Tokens tokens;
+
+    @Inject
+    Accounts accounts;
+
+    @Inject
+    Cookies cookies;
+
+    @Inject
+    Settings settings;
+
+    /** A language that was chosen before logging in becomes the account's. */
+    Caller begin(SitePage.Exchange exchange, Tokens.Login login) {
+        leaveNothing(exchange);
+        cookies.write(exchange.response(), Cookies.Kind.LOGIN, login.token(), settings.get(Setting.LOGIN_LIFETIME));
+        Caller caller = tokens.authenticate(login.token())
+                .orElseThrow(() -> Refusal.of(401, "unauthorized", "The login has just been ended."));
+        visit.chosenLanguage().ifPresent(language -> accounts.speak(caller, language));
+        return caller;
+    }
+
+    void end(SitePage.Exchange exchange) {
+        leaveNothing(exchange);
+        cookies.write(exchange.response(), Cookies.Kind.LOGIN, "", Duration.ZERO);
+    }
+
+    private void leaveNothing(SitePage.Exchange exchange) {
+        visit.identify().ifPresent(before -> tokens.revoke(before, before.accountId(), before.tokenId()));
+        Optional.ofNullable(exchange.request().getSession(false)).ifPresent(HttpSession::invalidate);
+    }
+}
