@@ -47,7 +47,7 @@ pipeline {
                 CI = 'true'
             }
             steps {
-                sh "mvn --batch-mode --no-transfer-progress clean verify -Pfaults -Dlarge '-Dit.test=FaultsIT,LargeFilesIT,*Check'"
+                sh "mvn --batch-mode --no-transfer-progress clean verify -Pfaults -Dlarge '-Dit.test=FaultsIT,RunScriptIT,*Check'"
             }
             post {
                 always {

@@ -51,7 +51,7 @@ public class Exports {
         caller.requireCoordinatorOf(job.organizationId());
         return new Sheet(
                 "roster-" + jobId,
-                "-" + job.date(),
+                "",
                 concat(List.of(WORKER, ROSTER)),
                 rows -> Paging.all(page -> rosters.of(caller, jobId, page)).forEach(entry -> {
                     SignUp signUp = entry.signUp();

@@ -132,7 +132,7 @@ class SmtpCourier implements Courier {
                     "The address is not ASCII, and the mail session lacks mail.mime.allowutf8=true");
         }
         String wire = Texts.wireAddress(email);
-        if (!wire.substring(wire.lastIndexOf('@')).matches("@[\\w.-]+")) {
+        if (!wire.substring(wire.lastIndexOf('@')).matches("@[\\p{Alnum}.-]+")) {
             throw DeliveryFailure.permanent("The domain of " + email + " is not a valid host name");
         }
         var address = new InternetAddress();

@@ -99,11 +99,12 @@ public class Formats {
                         : words.of("perHour", money(pay.hourlyRate(), pay.currency())));
     }
 
-    /** With its date, unless that is the day on which the job starts. */
+    /** Marked if it is on the day after the job's start, and with its date on any other. */
     public String clockTime(@Nullable Instant instant, JobDetails job) {
-        return instant == null || local(instant, job).toLocalDate().equals(job.date())
-                ? time(instant, job)
-                : moment(instant, job);
+        long days = instant == null
+                ? 0
+                : ChronoUnit.DAYS.between(job.date(), local(instant, job).toLocalDate());
+        return days == 0 ? time(instant, job) : days == 1 ? time(instant, job) + " (+1)" : moment(instant, job);
     }
 
     public String second(Instant instant, JobDetails job) {

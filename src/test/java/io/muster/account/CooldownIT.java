@@ -100,7 +100,8 @@ class CooldownIT extends OverHttp {
     void theCooldownTheTokenAndTheMailAreOneTransaction() throws Exception {
         Database database = Cluster.database();
         Owner ann = Owner.on(Cluster.first());
-        try (var failing = database.failInserts("outbox", "NEW.recipient = '" + ann.email() + "'")) {
+        try (var failing =
+                database.failInserts("outbox", "NEW.kind = 'mail' AND NEW.recipient = '" + ann.email() + "'")) {
             ann.forget(Cluster.first());
             await().until(() ->
                     database.number("SELECT COUNT(*) FROM outbox WHERE last_error = 'failed by a test'") == 1);

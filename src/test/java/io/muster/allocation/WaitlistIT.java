@@ -73,7 +73,7 @@ class WaitlistIT extends OverHttp {
                         .submit("/accept-offer", "token", offer.token())
                         .expect(400)
                         .body())
-                .contains("no longer works");
+                .contains("This offer has ended");
         anonymous
                 .submit("/accept-offer", "token", offer.token().replaceFirst("\\d+", String.valueOf(lineOfC)))
                 .expect(400);

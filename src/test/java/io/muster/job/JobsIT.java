@@ -102,16 +102,17 @@ class JobsIT extends OverHttp {
     }
 
     @Test
-    void cancellingAJobCancelsAllWhoHaveNotCheckedIn() {
+    void cancellingAJobCancelsAllWhoHaveNotWorked() {
         long job = employer.job(3, "autoAdmit", true);
         long waiting = employer.worker().signUp(job).id();
         long working = employer.worker().signUp(job).id();
-        coordinator.move(working, "check-in").expect(200);
+        Stream.of("check-in", "finish")
+                .forEach(move -> coordinator.move(working, move).expect(200));
 
         Reply cancelled = coordinator.post("/jobs/" + job + "/cancel").expect(200);
 
         assertThat(Stream.of("status", "remaining").map(cancelled::text)).containsExactly("CANCELLED", "2");
-        assertThat(Stream.of(waiting, working).map(employer::statusOf)).containsExactly("CANCELLED", "CHECKED_IN");
+        assertThat(Stream.of(waiting, working).map(employer::statusOf)).containsExactly("CANCELLED", "FINISHED");
         assertThat(coordinator.post("/jobs/" + job + "/cancel").expect(200).json())
                 .isEqualTo(cancelled.json());
         employer.worker().signUp(job).expect(409, "not-open");

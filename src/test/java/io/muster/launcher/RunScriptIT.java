@@ -3,6 +3,7 @@ package io.muster.launcher;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import io.muster.account.Owner;
 import io.muster.allocation.Rush;
 import io.muster.partner.FakePartner;
 import io.muster.testing.Client;
@@ -64,6 +65,7 @@ class RunScriptIT {
                     .move(signUps.get(1), "cancel")
                     .expect(200);
             aWeekOnTheEmbeddedDatabase(employer);
+            slipsOnTheEmbeddedDatabase(node, employer);
             eightClientsCreateAccountsAtOnce(node);
             node.assertPlacesAddUp();
             try (var partner = new FakePartner(node.admin())) {
@@ -182,17 +184,48 @@ class RunScriptIT {
         waiting.post(account + "/anonymise", Map.of("email", waiting.email())).expect(204);
     }
 
-    /** H2 2.2 gives two inserts one id now and then. */
+    /** The statements of mending, searching and the worker's own page, on H2. */
+    private static void slipsOnTheEmbeddedDatabase(Node node, Employer employer) {
+        Client coordinator = employer.coordinator();
+        Owner ann = Owner.on(node, "name", "José");
+        List<Long> shifts = Stream.of(-10, -6)
+                .map(start -> employer.atWork(employer.shift(start, start + 4), ann.id()))
+                .toList();
+        shifts.forEach(id -> coordinator
+                .post("/sign-ups/" + id + "/finish", Map.of("at", Employer.hour(-2)))
+                .expect(200));
+        assertThat(ann.visitor(node).open("/me").expect(200).body()).contains("12 h 0 min", "being checked");
+        coordinator.move(shifts.get(0), "undo").expect(200);
+        assertThat(coordinator.get("/sign-ups/" + shifts.get(1)).text("/pay/paidTwice"))
+                .isEqualTo("false");
+
+        String job = "/jobs/" + employer.job(1, "startsAt", "2099-03-02T08:00:00Z", "endsAt", "2099-03-02T09:00:00Z");
+        assertThat(Stream.of(1, 2)
+                        .map(time -> coordinator
+                                .post(job + "/repeat", Map.of("until", "2099-03-09", "skipExisting", true))
+                                .json()
+                                .get("jobs")
+                                .size()))
+                .containsExactly(1, 0);
+        coordinator.delete(job).expect(204);
+        Stream.of(node.admin(), coordinator)
+                .forEach(client -> client.put("/organizations/" + employer.id() + "/coordinators/" + ann.id())
+                        .expect(204));
+        assertThat(ann.visitor(node).open("/admin/workers").expect(200).body()).contains("José");
+    }
+
+    /** H2 2.2 gives two inserts one id now and then, which takes the 3,000 of {@code -Dlarge} to show in most runs. */
     private static void eightClientsCreateAccountsAtOnce(Node node) {
         Employer employer = Employer.on(node);
+        int each = Boolean.getBoolean("large") ? 375 : 40;
         List<Long> ids = Together.times(
                         8,
-                        client -> Stream.generate(employer::worker).limit(375).toList())
+                        client -> Stream.generate(employer::worker).limit(each).toList())
                 .stream()
                 .flatMap(List::stream)
                 .map(Client::accountId)
                 .toList();
-        assertThat(Set.copyOf(ids)).hasSize(3000);
+        assertThat(Set.copyOf(ids)).hasSize(8 * each);
         node.admin()
                 .post("/accounts", Map.of("email", "ADMIN@localhost", "name", "Twin"))
                 .expect(409, "email-taken");

@@ -22,7 +22,7 @@ import org.junit.jupiter.api.Test;
 
 /** A large import and export in a 512 MB heap, and with {@code -Dlarge} ten times that. It prints its times, and asserts none. */
 @OwnNodes
-class LargeFilesIT {
+class LargeFilesCheck {
     private static final boolean LARGE = Boolean.getBoolean("large");
 
     @Test
@@ -65,7 +65,7 @@ class LargeFilesIT {
                 Reply csv = timed("CSV of " + rows, () -> employer.coordinator().get(organization + "/pay.csv"));
                 assertThat(csv.body()
                                 .lines()
-                                .filter(line -> line.endsWith("148.00,no"))
+                                .filter(line -> line.endsWith("148.00,no,no"))
                                 .count())
                         .isEqualTo(rows);
                 assertThat(signUpsRead(database) - readBefore)
@@ -87,7 +87,7 @@ class LargeFilesIT {
     private static Reply timed(String what, Supplier<Reply> request) {
         long start = System.nanoTime();
         Reply reply = request.get();
-        System.out.printf("LargeFilesIT: %s rows took %.1f s%n", what, (System.nanoTime() - start) / 1e9);
+        System.out.printf("LargeFilesCheck: %s rows took %.1f s%n", what, (System.nanoTime() - start) / 1e9);
         return reply;
     }
 
