@@ -31,8 +31,9 @@ function show(passage, look, text) {
   const line = document.getElementById(passage.key) ?? Object.assign(document.createElement('p'), {id: passage.key});
   line.className = 'notice ' + look;
   line.textContent = text;
+  line.dataset.signUp = passage.signUp;
   if (!line.isConnected) answers.prepend(line);
-  // A refusal stays, for it may have come while nobody was looking.
+  // A refusal stays until that worker gets through, for it may have come while nobody was looking.
   [...answers.querySelectorAll('.good')].slice(SHOWN).forEach(old => old.remove());
 }
 
@@ -57,7 +58,7 @@ function pass(step, whom) {
 
 function scan(code) {
   const signUp = code.split('-')[0];
-  const name = document.querySelector(`[data-sign-up="${CSS.escape(signUp)}"]`)?.dataset.name ?? '';
+  const name = document.querySelector(`.line[data-sign-up="${CSS.escape(signUp)}"]`)?.dataset.name ?? '';
   pass(document.querySelector('[name=step]:checked').value, {code, signUp, name});
 }
 
@@ -83,6 +84,7 @@ async function send() {
     if (outcome) {
       const passage = queue.shift();
       stored(items => items.removeItem(PREFIX + passage.key));
+      if (outcome.done) [...answers.querySelectorAll('.bad')].filter(line => line.dataset.signUp === passage.signUp).forEach(mended => mended.remove());
       show(passage, outcome.done ? 'good' : 'bad', outcome.text);
       beep(outcome.done ? 1200 : 220, outcome.done ? 0.12 : 0.5);
     } else {
@@ -135,7 +137,7 @@ const TAB = 'door-' + door.dataset.job;
 addEventListener('pagehide', () => stored(items => items.setItem(TAB, JSON.stringify({
   step: document.querySelector('[name=step]:checked').value,
   breakMinutes: pause.value,
-  refusals: [...answers.querySelectorAll('.bad')].slice(0, SHOWN).reverse().map(line => ({key: line.id, text: line.textContent})),
+  refusals: [...answers.querySelectorAll('.bad')].slice(0, SHOWN).reverse().map(line => ({key: line.id, signUp: line.dataset.signUp, text: line.textContent})),
 })), 'sessionStorage'));
 const kept = stored(items => JSON.parse(items.getItem(TAB)), 'sessionStorage');
 if (kept) {

@@ -129,10 +129,9 @@ class BareInstallationIT {
                 .expect(303);
         assertThat(stranger.open("/account").expect(200).body()).contains("new@example.org");
         String account = admin.get("/accounts?email=new@example.org").text("/items/0/id");
-        assertThat(Visitor.loggedIn(node, admin.email(), Owner.PASSWORD)
-                        .open("/admin/system/account?id=" + account)
-                        .body())
-                .contains("address is not proven");
+        Visitor desk = Visitor.loggedIn(node, admin.email(), Owner.PASSWORD);
+        assertThat(desk.open("/admin/system/account?id=" + account).body()).contains("address is not proven");
+        assertThat(desk.open("/admin/message?id=1").body()).contains("There is no mail server");
     }
 
     @Test

@@ -1,19 +1,23 @@
 package io.muster.attendance;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import io.muster.account.Owner;
 import io.muster.testing.Client;
 import io.muster.testing.Cluster;
+import io.muster.testing.Database;
 import io.muster.testing.Employer;
 import io.muster.testing.OverHttp;
 import io.muster.testing.Reply;
 import io.muster.testing.Smtp;
 import io.muster.testing.Together;
 import io.muster.testing.Visitor;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -52,14 +56,28 @@ class WrongPayIT extends OverHttp {
     void twoShiftsThatAreFinishedAtOnceOnTwoNodesStillSeeEachOther() throws Exception {
         List<Long> shifts = List.of(
                 employer.atWork(employer.shift(-10, -6), ann.id()), employer.atWork(employer.shift(-6, -2), ann.id()));
-        List<Client> nodes = List.of(coordinator, coordinator.on(Cluster.second()));
-        nodes.forEach(node -> node.get("/me").expect(200));
-        try (var slow = Cluster.database().before("INSERT", "history", "NEW.action = 'finished'", "DO SLEEP(0.4)")) {
-            Together.times(
-                    2,
-                    i -> nodes.get(i)
-                            .post("/sign-ups/" + shifts.get(i) + "/finish", Map.of("at", Employer.hour(-2)))
-                            .expect(200));
+        Database database = Cluster.database();
+        Client elsewhere = coordinator.on(Cluster.second());
+        Map<String, Instant> late = Map.of("at", Employer.hour(-2));
+        // Once before, so that the other node is quick about it.
+        elsewhere
+                .post(
+                        "/sign-ups/"
+                                + employer.atWork(
+                                        employer.shift(-6, -2),
+                                        employer.worker().accountId()) + "/finish",
+                        late)
+                .expect(200);
+        try (var slow = database.before("INSERT", "history", "NEW.sign_up_id = " + shifts.get(0), "DO SLEEP(1)")) {
+            CompletableFuture<Reply> first =
+                    Together.inBackground(() -> coordinator.post("/sign-ups/" + shifts.get(0) + "/finish", late));
+            await().pollInterval(Duration.ofMillis(10))
+                    .until(() -> first.isDone()
+                            || database.number(
+                                            "SELECT COUNT(*) FROM information_schema.processlist WHERE db = DATABASE() AND state = 'User sleep'")
+                                    > 0);
+            elsewhere.post("/sign-ups/" + shifts.get(1) + "/finish", late).expect(200);
+            first.join().expect(200);
         }
         assertThat(shifts).allMatch(this::flagged);
     }

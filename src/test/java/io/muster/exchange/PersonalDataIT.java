@@ -3,6 +3,7 @@ package io.muster.exchange;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.muster.account.Owner;
 import io.muster.mail.Mails;
 import io.muster.mail.Recipient;
 import io.muster.partner.FakePartner;
@@ -15,6 +16,7 @@ import io.muster.testing.Employer;
 import io.muster.testing.Inside;
 import io.muster.testing.OverHttp;
 import io.muster.testing.Reply;
+import io.muster.testing.Smtp;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -222,6 +224,23 @@ class PersonalDataIT extends OverHttp {
                         .expect(409, "wrong-job")
                         .body())
                 .doesNotContain("worker");
+    }
+
+    @Test
+    void appointingAStrangerByTheirIdTellsACoordinatorNothingAboutThem() {
+        Employer other = Employer.on(Cluster.first());
+        Owner boss = Owner.on(Cluster.first());
+        String coordinators = "/organizations/" + other.id() + "/coordinators/";
+        admin.put(coordinators + boss.id()).expect(204);
+
+        other.coordinator().put(coordinators + worker.accountId()).expect(204);
+
+        assertThat(boss.visitor(Cluster.first()).open("/admin/workers").body())
+                .contains(other.coordinator().email())
+                .doesNotContain(worker.email());
+        other.walkIn(other.shift(50, 54), boss.id());
+        assertThat(Smtp.awaitMail(boss.email(), "You are in").replyTo())
+                .isEqualTo(other.coordinator().email());
     }
 
     @Test

@@ -87,7 +87,7 @@ class BadNetworkIT extends OverHttp {
         phone.click("//label[contains(., 'Leaving')]")
                 .type("Unpaid break (minutes)", "30")
                 .typeBlindly(codes.get("Ada"))
-                .sees("Ada: Enter whole minutes");
+                .sees("Ada: Not checked out");
         coordinator
                 .post(
                         "/sign-ups/" + signUps.get("Ada") + "/correct",
@@ -96,6 +96,10 @@ class BadNetworkIT extends OverHttp {
         phone.typeBlindly(codes.get("Ada"))
                 .sees("Ada has finished", "30 min break")
                 .inspect("coordinator-door-scans");
+        assertThat(phone.open(phone.address())
+                        .sees("Flo: Cancelled", "Unpaid break")
+                        .text())
+                .doesNotContain("Not checked out:");
         assertThat(phone.type("Name or address", "maria JOSE")
                         .press("Find")
                         .script("return [...document.querySelectorAll('[data-name]')].map(row => row.dataset.name)"))

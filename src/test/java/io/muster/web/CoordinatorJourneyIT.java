@@ -101,7 +101,7 @@ class CoordinatorJourneyIT extends OverHttp {
                     .press("Save")
                     .sees("€56.25")
                     .press("History")
-                    .sees("Corrected", "Stayed on");
+                    .sees("Corrected", "Stayed on", "€56.25 (30 min break · €12.50 an hour)");
             assertThat(
                             desk.script(
                                     "return [...document.querySelectorAll('tbody tr')].find(row => row.innerText.includes('Stayed on')).cells[2].innerText"))

@@ -50,12 +50,14 @@ class TrueAnswersIT extends OverHttp {
 
         assertThat(employer.statusOf(signUp)).isEqualTo("PENDING");
         assertThat(anonymous.get(link).body()).contains("You have already taken this place");
-        assertThat(coordinator
-                        .all("/sign-ups/" + signUp + "/history")
-                        .get(0)
-                        .at("/changes/status/to")
-                        .asString())
-                .isEqualTo("WAITLISTED");
+        Owner boss = Owner.on(Cluster.first());
+        admin.put("/organizations/" + employer.id() + "/coordinators/" + boss.id())
+                .expect(204);
+        assertThat(boss.visitor(Cluster.first())
+                        .open("/admin/history?id=" + job)
+                        .body())
+                .contains("Joined the waitlist")
+                .doesNotContain("Signed up");
     }
 
     @Test

@@ -99,7 +99,8 @@ public class HistoryPage extends JobPage {
     private String inWords(@Nullable Object value) {
         if (value instanceof Map<?, ?>) {
             Pay pay = Json.read(Json.write(value), Pay.class);
-            return (formats.minutes(pay.paidMinutes()) + " " + formats.money(pay.amount(), pay.currency())).strip();
+            return (formats.minutes(pay.paidMinutes()) + " " + formats.money(pay.amount(), pay.currency())).strip()
+                    + " (" + formats.terms(pay) + ")";
         } else if (value instanceof Boolean flag) {
             return words.of(flag ? "yes" : "no");
         }

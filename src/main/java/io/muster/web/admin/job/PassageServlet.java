@@ -69,13 +69,7 @@ public class PassageServlet extends HttpServlet {
             if (refusal.status() >= 429 || refusal.code().equals("request-in-flight")) {
                 throw refusal;
             }
-            Words.Complaint complaint = words.explain(refusal);
-            String why = refusal.code().equals("illegal-transition")
-                    ? words.of(
-                            "atDoor.notNow", words.of("state." + refusal.facts().get("signUpStatus")))
-                    : requireNonNullElse(
-                            complaint.above(),
-                            String.join(" ", complaint.beside().values()));
+            String why = explain(refusal);
             outcome = new Outcome(
                     false,
                     refusal.facts().get("workerName") instanceof String name
@@ -129,6 +123,17 @@ public class PassageServlet extends HttpServlet {
                 ? formats.basis(signUp, jobs.get(signUp.jobId()))
                 : words.of("state." + signUp.status());
         return new Outcome(true, words.of("atDoor." + step, nameOf(signUp), detail));
+    }
+
+    private String explain(Refusal refusal) {
+        Words.Complaint complaint = words.explain(refusal);
+        if (refusal.code().equals("illegal-transition")) {
+            return words.of("atDoor.notNow", words.of("state." + refusal.facts().get("signUpStatus")));
+        } else if (complaint.beside().containsKey("breakMinutes")) {
+            return words.of("atDoor.longBreak");
+        }
+        return requireNonNullElse(
+                complaint.above(), String.join(" ", complaint.beside().values()));
     }
 
     private String nameOf(SignUp signUp) {
