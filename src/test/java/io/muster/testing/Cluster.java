@@ -109,9 +109,10 @@ public enum Cluster {
                 .forEach(node -> await().atMost(Duration.ofSeconds(60)).until(node::isHealthy));
     }
 
+    /** For longer than a probe's pause and time-out: one that was sent during the outage may still fail after it. */
     public static void awaitRedis() {
         await().atMost(Duration.ofSeconds(30))
-                .during(Duration.ofMillis(600))
+                .during(Duration.ofMillis(1300))
                 .until(() -> NODES.values().stream()
                         .filter(Node::isAlive)
                         .allMatch(node ->
