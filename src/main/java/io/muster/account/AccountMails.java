@@ -108,7 +108,6 @@ public class AccountMails {
         Recipient asked = due.request().to();
         Optional<Profile> account = accounts.byEmail(asked.email()).map(Account::profile);
 
-        String address = Secrets.hash(Texts.emailKey(asked.email()));
         switch (Purpose.valueOf(due.request().purpose())) {
             case RESET ->
                 account.filter(owner -> !owner.disabled())
@@ -117,7 +116,7 @@ public class AccountMails {
             case REGISTRATION -> {
                 if (settings.get(Setting.REGISTRATION).equals("open")) {
                     cooldowns.once(
-                            "registration:" + address,
+                            "registration:" + Secrets.hash(Texts.emailKey(asked.email())),
                             due.requestedAt(),
                             () -> sendRegistration(asked, account, due.request().jobId()));
                 }

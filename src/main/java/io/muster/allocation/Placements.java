@@ -54,11 +54,9 @@ public class Placements {
 
     /** Gives one worker's place to another. It is never free in between, so this is the one way past the waitlist. */
     public SignUp replace(Caller caller, long id, Replacement input) {
-        long jobId = signUps.get(id).jobId();
-        long organizationId = jobs.organizationOf(jobId);
-        caller.requireCoordinatorOf(organizationId);
+        long jobId = rights.coordinatedJob(caller, id);
         inputs.check(input);
-        rights.requireMayName(caller, organizationId, input.workerId());
+        rights.requireMayName(caller, jobs.organizationOf(jobId), input.workerId());
         long actorId = caller.accountId();
         return transactions.change(caller, () -> {
             JobDetails job = places.lock(jobId);

@@ -24,6 +24,7 @@ import java.time.Clock;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 
 /**
  * Turns free places into timed offers. It runs in the transaction that frees them, so a newcomer never sees a place that
@@ -98,7 +99,7 @@ class Waitlist {
                         next.size() < Math.min(free, BATCH)
                                 ? Long.MAX_VALUE
                                 : next.get(next.size() - 1).id(),
-                        next);
+                        Set.copyOf(next));
             }
             if (next.isEmpty()) {
                 return;
@@ -115,7 +116,7 @@ class Waitlist {
         }
     }
 
-    private void tellThosePassedOver(JobDetails job, long beforeId, List<SignUp> chosen) {
+    private void tellThosePassedOver(JobDetails job, long beforeId, Set<SignUp> chosen) {
         List<SignUp> passed = signUps
                 .select(
                         "s.status = 'WAITLISTED' AND s.job_id = ? AND s.id < ? AND s.passed_over = FALSE",

@@ -13,6 +13,7 @@ import io.muster.signup.Ledger;
 import io.muster.signup.Pay;
 import io.muster.signup.Refusals;
 import io.muster.signup.SignUp;
+import io.muster.signup.SignUpRights;
 import io.muster.signup.SignUpStatus;
 import io.muster.signup.SignUpStore;
 import io.muster.signup.SignUpsChanged;
@@ -72,6 +73,9 @@ public class Attendance implements Timekeeping {
     SignUpStore signUps;
 
     @Inject
+    SignUpRights rights;
+
+    @Inject
     Ledger ledger;
 
     @Inject
@@ -90,7 +94,7 @@ public class Attendance implements Timekeeping {
     Clock clock;
 
     public SignUp correct(Caller caller, long id, Correction input) {
-        long jobId = coordinated(caller, id);
+        long jobId = rights.coordinatedJob(caller, id);
         inputs.check(input);
         return change(caller, jobId, id, (job, before) -> corrected(caller, job, before, input));
     }
@@ -99,17 +103,12 @@ public class Attendance implements Timekeeping {
     public void correctAll(Caller caller, long jobId, List<Long> ids, Correction input) {
         caller.requireCoordinatorOf(jobs.organizationOf(jobId));
         inputs.check(input);
-        changeAll(jobId, ids, (job, before) -> Stream.of(corrected(caller, job, before, input)));
+        changeAll(jobId, ids, (job, before) -> corrected(caller, job, before, input));
     }
 
     /** Confirms pay that was flagged, until its next change. Safe to repeat. */
     public SignUp approve(Caller caller, long id) {
-        long jobId = coordinated(caller, id);
-        return transactions.change(caller, () -> {
-            JobDetails job = places.lock(jobId);
-            ledger.apply(job, approved(caller, signUps.get(id)).toList());
-            return signUps.get(id);
-        });
+        return change(caller, rights.coordinatedJob(caller, id), id, (job, before) -> approved(caller, before));
     }
 
     /** All or none, and only while each has the pay that was seen. */
@@ -135,7 +134,7 @@ public class Attendance implements Timekeeping {
             if (job.isOver(clock.instant())) {
                 throw Refusals.shiftOver();
             }
-            return released(job, before.requireStatus(SignUpStatus.CHECKED_IN), caller.accountId());
+            return Stream.of(released(job, before.requireStatus(SignUpStatus.CHECKED_IN), caller.accountId()));
         });
     }
 
@@ -154,8 +153,9 @@ public class Attendance implements Timekeeping {
         return new TimeSheet(job, clock.instant()).finished(signUp, at, breakMinutes);
     }
 
-    private Change corrected(Caller caller, JobDetails job, SignUp before, Correction input) {
-        return new Change(before, new TimeSheet(job, clock.instant()).corrected(before, input), caller.accountId());
+    private Stream<Change> corrected(Caller caller, JobDetails job, SignUp before, Correction input) {
+        return Stream.of(
+                new Change(before, new TimeSheet(job, clock.instant()).corrected(before, input), caller.accountId()));
     }
 
     private static Stream<Change> approved(Caller caller, SignUp before) {
@@ -169,17 +169,10 @@ public class Attendance implements Timekeeping {
                 : Stream.empty();
     }
 
-    /** Returns the job's id. */
-    private long coordinated(Caller caller, long id) {
-        long jobId = signUps.get(id).jobId();
-        caller.requireCoordinatorOf(jobs.organizationOf(jobId));
-        return jobId;
-    }
-
-    private SignUp change(Caller caller, long jobId, long id, BiFunction<JobDetails, SignUp, Change> change) {
+    private SignUp change(Caller caller, long jobId, long id, BiFunction<JobDetails, SignUp, Stream<Change>> change) {
         return transactions.change(caller, () -> {
             JobDetails job = places.lock(jobId);
-            ledger.apply(job, List.of(change.apply(job, signUps.get(id))));
+            ledger.apply(job, change.apply(job, signUps.get(id)).toList());
             return signUps.get(id);
         });
     }

@@ -160,7 +160,7 @@ public class CalendarFeeds {
     }
 
     /** RFC 5545 allows a line 75 octets, where ical4j counts characters. */
-    static String foldedByOctets(String calendar) {
+    private static String foldedByOctets(String calendar) {
         var folded = new StringBuilder();
         int octets = 0;
         for (int character : calendar.replace("\r\n ", "").codePoints().toArray()) {

@@ -9,6 +9,7 @@ import io.muster.platform.text.Line;
 import io.muster.platform.text.Money;
 import io.muster.platform.text.Paragraphs;
 import io.muster.platform.text.Texts;
+import io.muster.platform.text.Zones;
 import jakarta.validation.constraints.DecimalMin;
 import jakarta.validation.constraints.Digits;
 import jakarta.validation.constraints.Max;
@@ -27,7 +28,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
@@ -58,8 +58,6 @@ public record JobDraft(
         @Size(max = 10_000) @Paragraphs @Nullable String description,
         @Nullable Boolean autoAdmit) {
 
-    private static final Set<String> ZONES = ZoneId.getAvailableZoneIds();
-
     public JobDraft {
         title = Texts.tidy(title);
         location = Texts.tidyOrNull(location);
@@ -79,8 +77,8 @@ public record JobDraft(
         if (!endsAt.isAfter(startsAt)) {
             errors.add(new Refusal.FieldError("endsAt", "must be after startsAt"));
         }
-        if (!ZONES.contains(timeZone)) {
-            errors.add(new Refusal.FieldError("timeZone", "must be an IANA time zone, such as Europe/Berlin"));
+        if (!Zones.isKnown(timeZone)) {
+            errors.add(new Refusal.FieldError("timeZone", Zones.MESSAGE));
         }
         if (opensAt != null && !opensAt.isBefore(requireNonNullElse(closesAt, startsAt))) {
             errors.add(

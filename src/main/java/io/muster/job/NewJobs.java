@@ -112,7 +112,7 @@ public class NewJobs {
                         .getResultStream())
                 .map(job -> job.details(clock.instant()))
                 .filter(job -> wanted.contains(job.draft().identity()))
-                .collect(Collectors.groupingBy(job -> job.draft().identity(), Collectors.toCollection(ArrayList::new)));
+                .collect(Collectors.groupingBy(job -> job.draft().identity()));
     }
 
     /** The zones of the organization's imported jobs. */

@@ -4,10 +4,10 @@ import io.muster.platform.Refusal;
 import io.muster.platform.text.Inputs;
 import io.muster.platform.text.Line;
 import io.muster.platform.text.Texts;
+import io.muster.platform.text.Zones;
 import jakarta.validation.constraints.NotBlank;
 import jakarta.validation.constraints.Pattern;
 import jakarta.validation.constraints.Size;
-import java.time.ZoneId;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
@@ -32,8 +32,8 @@ public record OrganizationDraft(
 
     void check(Inputs inputs) {
         inputs.check(this);
-        if (timeZone != null && !ZoneId.getAvailableZoneIds().contains(timeZone)) {
-            throw Refusal.invalid("timeZone", "must be an IANA time zone, such as Europe/Berlin");
+        if (timeZone != null && !Zones.isKnown(timeZone)) {
+            throw Refusal.invalid("timeZone", Zones.MESSAGE);
         }
     }
 }

@@ -38,6 +38,13 @@ public class SignUpRights {
         return signUp;
     }
 
+    /** The id of the sign-up's job. Refuses unless the caller coordinates that. */
+    public long coordinatedJob(Caller caller, long signUpId) {
+        long jobId = signUps.get(signUpId).jobId();
+        caller.requireCoordinatorOf(jobs.organizationOf(jobId));
+        return jobId;
+    }
+
     /** Naming a worker puts their address on the roster, so a coordinator may name only those who came to them. */
     public void requireMayName(Caller caller, long organizationId, long workerId) {
         caller.requireCoordinatorOf(organizationId);

@@ -71,8 +71,7 @@ public class Undoing {
     Clock clock;
 
     public SignUp undo(Caller caller, long id, Undo input) {
-        long jobId = signUps.get(id).jobId();
-        caller.requireCoordinatorOf(jobs.organizationOf(jobId));
+        long jobId = rights.coordinatedJob(caller, id);
         inputs.check(input);
         return transactions.change(
                 caller,

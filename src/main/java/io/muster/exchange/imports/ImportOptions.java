@@ -2,7 +2,7 @@ package io.muster.exchange.imports;
 
 import io.muster.platform.Refusal;
 import io.muster.platform.text.Texts;
-import java.time.ZoneId;
+import io.muster.platform.text.Zones;
 import org.jspecify.annotations.Nullable;
 
 /** What the file itself does not say. Each is asked for only when the file needs it. */
@@ -22,8 +22,8 @@ public record ImportOptions(
     }
 
     void check() {
-        if (timeZone != null && !ZoneId.getAvailableZoneIds().contains(timeZone)) {
-            throw Refusal.invalid("timeZone", "must be an IANA time zone, such as Europe/Berlin");
+        if (timeZone != null && !Zones.isKnown(timeZone)) {
+            throw Refusal.invalid("timeZone", Zones.MESSAGE);
         } else if (dateOrder != null && !dateOrder.matches("(?i)dmy|mdy")) {
             throw Refusal.invalid("dateOrder", "must be dmy or mdy");
         }

@@ -84,7 +84,7 @@ public class JobImports {
     private ImportResult store(Caller caller, long organizationId, JobFile file, boolean dryRun) {
         List<JobDraft> drafts = List.copyOf(file.jobs().values());
         List<String> keys = keysOf(drafts.stream());
-        Map<Integer, JobDetails> earlier = existing(organizationId, drafts, file.namesZones());
+        Map<Integer, JobDetails> earlier = existing(organizationId, drafts, keys, file.namesZones());
         List<NewJobs.Keyed> fresh = IntStream.range(0, drafts.size())
                 .filter(index -> !earlier.containsKey(index))
                 .mapToObj(index -> new NewJobs.Keyed(keys.get(index), drafts.get(index)))
@@ -114,9 +114,10 @@ public class JobImports {
     }
 
     /** The job that each draft already has, by the draft's index: the one that its row made, in whatever zone, or one just like it. */
-    private Map<Integer, JobDetails> existing(long organizationId, List<JobDraft> drafts, boolean zonesAreCertain) {
+    private Map<Integer, JobDetails> existing(
+            long organizationId, List<JobDraft> drafts, List<String> keys, boolean zonesAreCertain) {
         var found = new HashMap<Integer, JobDetails>();
-        addImported(keysOf(drafts.stream()), found, job -> true);
+        addImported(keys, found, job -> true);
         for (ZoneId zone : zonesAreCertain ? List.<ZoneId>of() : newJobs.importedZones(organizationId)) {
             if (!zone.getId().equals(drafts.get(0).timeZone())) {
                 addImported(

@@ -9,6 +9,7 @@ import io.muster.job.JobDraft;
 import io.muster.job.JobField;
 import io.muster.platform.Refusal;
 import io.muster.platform.text.Texts;
+import io.muster.platform.text.Zones;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -30,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns one row into a job, or into an error for each cell that stands in the way. */
 final class JobRow {
-    private static final Set<String> ZONES = ZoneId.getAvailableZoneIds();
+
     private static final Moment NO_MOMENT = Moment.of(null, null);
 
     /** 08:00 to 04:00 is more likely a missing PM than a shift of twenty hours. */
@@ -252,7 +253,7 @@ final class JobRow {
     }
 
     private static ZoneId zone(Cell cell) {
-        if (!ZONES.contains(cell.text())) {
+        if (!Zones.isKnown(cell.text())) {
             throw new Unreadable("noZone");
         }
         return ZoneId.of(cell.text());

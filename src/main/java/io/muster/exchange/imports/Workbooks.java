@@ -57,33 +57,30 @@ final class Workbooks {
     }
 
     static Contents read(byte[] bytes, @Nullable String wanted) {
-        try {
-            try (var book = new ReadableWorkbook(new ByteArrayInputStream(repacked(bytes)))) {
-                var tables = new LinkedHashMap<String, Table>();
-                for (Sheet sheet : book.getSheets()
-                        .filter(sheet -> wanted == null
-                                ? sheet.getVisibility() == SheetVisibility.VISIBLE
-                                : sheet.getName().equals(wanted))
-                        .toList()) {
-                    Table table = read(sheet);
-                    if (table.hasHeader()) {
-                        tables.put(sheet.getName(), table);
-                    }
-                    if (tables.size() > 1) {
-                        throw RowError.inFile("twoSheets", String.join(", ", tables.keySet()));
-                    }
+        try (var book = new ReadableWorkbook(new ByteArrayInputStream(repacked(bytes)))) {
+            var tables = new LinkedHashMap<String, Table>();
+            for (Sheet sheet : book.getSheets()
+                    .filter(sheet -> wanted == null
+                            ? sheet.getVisibility() == SheetVisibility.VISIBLE
+                            : sheet.getName().equals(wanted))
+                    .toList()) {
+                Table table = read(sheet);
+                if (table.hasHeader()) {
+                    tables.put(sheet.getName(), table);
                 }
-                if (wanted != null && book.findSheet(wanted).isEmpty()) {
-                    throw Refusal.invalid(
-                            "sheet",
-                            "must be one of "
-                                    + book.getSheets().map(Sheet::getName).toList());
+                if (tables.size() > 1) {
+                    throw RowError.inFile("twoSheets", String.join(", ", tables.keySet()));
                 }
-                return new Contents(
-                        tables.values().stream().findFirst().orElseGet(Table::new),
-                        book.isDate1904() ? LocalDate.of(1904, 1, 1) : Dates.EXCELS_DAY_ZERO,
-                        null);
             }
+            if (wanted != null && book.findSheet(wanted).isEmpty()) {
+                throw Refusal.invalid(
+                        "sheet",
+                        "must be one of " + book.getSheets().map(Sheet::getName).toList());
+            }
+            return new Contents(
+                    tables.values().stream().findFirst().orElseGet(Table::new),
+                    book.isDate1904() ? LocalDate.of(1904, 1, 1) : Dates.EXCELS_DAY_ZERO,
+                    null);
         } catch (Refusal refusal) {
             throw refusal;
         } catch (IOException | RuntimeException damaged) {

@@ -37,10 +37,8 @@ public record Search(List<String> words) {
 
     /** For the {@code search_text} of an account. */
     public static String ofPerson(String name, String email) {
-        return Texts.shorten(
-                fold(name + " " + email
-                        + (Texts.emailKey(email).equalsIgnoreCase(email) ? "" : " " + Texts.emailKey(email))),
-                2000);
+        String key = Texts.emailKey(email);
+        return Texts.shorten(fold(name + " " + email + (key.equalsIgnoreCase(email) ? "" : " " + key)), 2000);
     }
 
     /** For the {@code search_text} of a message. */
