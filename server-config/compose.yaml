@@ -12,11 +12,11 @@ x-node: &node
   # Any of Muster's settings can go there.
   env_file: .env
   environment:
-    MUSTER_DB_URL: jdbc:mysql://mysql:3306/muster
+    MUSTER_DB_URL: ${MUSTER_DB_URL:-jdbc:mysql://mysql:3306/muster}
     MUSTER_SECRET_KEY: ${MUSTER_SECRET_KEY:?set it in server-config/.env}
     MUSTER_ADMIN_PASSWORD: ${MUSTER_ADMIN_PASSWORD:?set it in server-config/.env}
-    MUSTER_REDIS_URL: redis://redis:6379
-    MUSTER_TRUSTED_PROXIES: 172.29.80.0/24
+    MUSTER_REDIS_URL: ${MUSTER_REDIS_URL-redis://redis:6379}
+    MUSTER_TRUSTED_PROXIES: ${MUSTER_TRUSTED_PROXIES:-172.29.80.0/24}
   depends_on:
     mysql:
       condition: service_healthy

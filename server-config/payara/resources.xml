@@ -41,6 +41,5 @@
     <property name="mail.smtp.connectiontimeout" value="5000"/>
     <property name="mail.smtp.timeout" value="10000"/>
     <property name="mail.smtp.writetimeout" value="10000"/>
-    <property name="mail.mime.allowutf8" value="true"/>
   </mail-resource>
 </resources>

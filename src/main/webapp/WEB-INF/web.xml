@@ -43,22 +43,23 @@
     <param-value>default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; object-src 'none'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'; script-src 'self'</param-value>
   </context-param>
 
-  <!-- Here, so that it comes before the annotated filters. -->
+  <!-- It reads a body only for a servlet that supports async. -->
   <filter>
     <filter-name>front</filter-name>
-    <filter-class>io.muster.api.ops.FrontFilter</filter-class>
+    <filter-class>io.muster.front.FrontFilter</filter-class>
+    <async-supported>true</async-supported>
   </filter>
   <filter-mapping>
     <filter-name>front</filter-name>
     <url-pattern>/*</url-pattern>
+    <dispatcher>REQUEST</dispatcher>
+    <dispatcher>ERROR</dispatcher>
   </filter-mapping>
 
   <servlet>
     <servlet-name>faces</servlet-name>
     <servlet-class>jakarta.faces.webapp.FacesServlet</servlet-class>
-    <multipart-config>
-      <max-request-size>11534336</max-request-size>
-    </multipart-config>
+    <async-supported>true</async-supported>
   </servlet>
   <servlet-mapping>
     <servlet-name>faces</servlet-name>

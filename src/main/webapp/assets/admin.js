@@ -29,8 +29,14 @@ const showAnswer = () => {
 };
 showAnswer();
 
-// A request that hangs would hold up every later one.
-$.ajaxSetup({timeout: 30000});
+// A file that the server would refuse is not sent first.
+document.querySelector('[data-too-large]')?.addEventListener('change', ({target: input}) => {
+  input.setCustomValidity(input.files[0]?.size > 10 << 20 ? input.dataset.tooLarge : '');
+  if (!input.reportValidity()) input.value = '';
+});
+
+// A request that hangs would hold up every later one. An import or a message may wait for its turn.
+$.ajaxSetup({timeout: /^\/admin\/(import|message)/.test(location.pathname) ? 185000 : 35000});
 $(document).on('pfAjaxError', () => {
   document.getElementById('offline').hidden = false;
   // PrimeFaces enables a pressed button again only after an answer.

@@ -54,7 +54,8 @@ class ArchitectureTest {
             Map.entry("exchange", "roster signup job account organization audit"),
             Map.entry("demo", "allocation signup job account organization"),
             Map.entry("web", FEATURES + " demo"),
-            Map.entry("api", FEATURES));
+            Map.entry("api", FEATURES),
+            Map.entry("front", "api web"));
 
     @Test
     void packagesUseOnlyThoseBelowThem() {
@@ -112,7 +113,7 @@ class ArchitectureTest {
     void routesLeaveTheDatabaseToTheServices() {
         noClasses()
                 .that()
-                .resideInAnyPackage("io.muster.api..", "io.muster.web..")
+                .resideInAnyPackage("io.muster.api..", "io.muster.web..", "io.muster.front")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("jakarta.persistence..", "java.sql..", "javax.sql..")
@@ -126,7 +127,8 @@ class ArchitectureTest {
     void servicesKnowNothingOfHttp() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages("io.muster.api..", "io.muster.web..", "io.muster.platform.http")
+                .resideOutsideOfPackages(
+                        "io.muster.api..", "io.muster.web..", "io.muster.front", "io.muster.platform.http")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("jakarta.ws.rs..", "jakarta.servlet..")

@@ -2,6 +2,7 @@ package io.muster.account;
 
 import io.muster.mail.Mails;
 import io.muster.mail.Recipient;
+import io.muster.mail.Urgency;
 import io.muster.platform.Refusal;
 import io.muster.platform.Starting;
 import io.muster.platform.Transactions;
@@ -56,7 +57,13 @@ class MailedLinks {
         var all = new HashMap<String, Object>(values);
         all.put("lifetime", lifetimeOf(purpose));
         mails.queueAll(List.of(new Mails.Mail(
-                greeted, template, List.of(purpose.pathWith(token)), all, ABOUT + Secrets.hash(token), null)));
+                greeted,
+                template,
+                List.of(purpose.pathWith(token)),
+                all,
+                ABOUT + Secrets.hash(token),
+                null,
+                Urgency.AWAITED)));
     }
 
     /** Returns the link's token. */

@@ -3,14 +3,14 @@ package io.muster.account;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
-import io.muster.platform.concurrent.Permits;
+import io.muster.platform.concurrent.Workload;
+import io.muster.platform.concurrent.Workloads;
 import io.muster.platform.security.Secrets;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
 import java.security.MessageDigest;
 import java.text.Normalizer;
-import java.time.Duration;
 import java.util.Base64;
-import java.util.concurrent.Semaphore;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -26,9 +26,12 @@ class Passwords {
     private static final Pattern PHC =
             Pattern.compile("\\$argon2id\\$v=19\\$m=(\\d+),t=(\\d+),p=(\\d+)\\$([^$]+)\\$([^$]+)");
 
-    /** Each hash takes a core and 19 MiB, so a flood of logins must queue instead of filling the heap. */
-    private final Semaphore cores =
-            new Semaphore(Math.min(8, Runtime.getRuntime().availableProcessors()), true);
+    /** Spares the collector 19 MiB for each hash. */
+    private static final Argon2BytesGenerator.BlockPool BLOCKS =
+            new Argon2BytesGenerator.FixedBlockPool(MEMORY_KIB + 16);
+
+    @Inject
+    Workloads workloads;
 
     String hash(String password) {
         byte[] salt = Secrets.bytes(16);
@@ -58,7 +61,7 @@ class Passwords {
     }
 
     <T> T inTurn(Supplier<T> hashing) {
-        return Permits.with(cores, Duration.ofSeconds(20), "Too many passwords are being checked.", hashing);
+        return workloads.run(Workload.PASSWORDS, hashing);
     }
 
     private static byte[] argon2(String password, byte[] salt, int memory, int passes, int lanes, int length) {
@@ -69,6 +72,7 @@ class Passwords {
                 .withMemoryAsKB(memory)
                 .withIterations(passes)
                 .withParallelism(lanes)
+                .withBlockPool(BLOCKS)
                 .build());
         byte[] hash = new byte[length];
         // Keyboards differ in how they encode an accent.

@@ -100,7 +100,9 @@ class Round {
         try {
             conclude(attempt, () -> together.call(attempt));
         } catch (RuntimeException failure) {
-            if (StoreFailure.in(failure).isPresent()) {
+            if (StoreFailure.in(failure)
+                    .filter(store -> store.kind() != StoreFailure.Kind.LOCK_TIMEOUT)
+                    .isPresent()) {
                 throw failure;
             }
             // It has rolled back, and may have been another job's failure.
@@ -109,7 +111,14 @@ class Round {
     }
 
     private void attemptAlone(Attempt attempt) {
-        conclude(attempt, () -> run(List.of(attempt), Locking.WAIT));
+        conclude(attempt, () -> {
+            try {
+                run(List.of(attempt), Locking.WAIT);
+            } catch (StoreFailure failure) {
+                attempt.stalled = failure.kind() == StoreFailure.Kind.LOCK_TIMEOUT;
+                throw failure;
+            }
+        });
         JobSnapshot snapshot = attempt.snapshot;
         if (snapshot == null || !anyLeft(attempt.claims)) {
             return;
@@ -157,7 +166,6 @@ class Round {
         try {
             steps.run();
         } catch (StoreFailure failure) {
-            attempt.stalled = failure.kind() == StoreFailure.Kind.LOCK_TIMEOUT;
             rethrowUnlessPassing(failure);
         } finally {
             Reservation leftOver = attempt.reservation;

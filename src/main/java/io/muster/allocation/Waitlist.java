@@ -32,7 +32,11 @@ import java.util.Set;
  */
 @ApplicationScoped
 class Waitlist {
-    private static final int BATCH = 500;
+    /** So many accounts stay locked until the commit, and their workers wait for that on every other job. */
+    private static final int BATCH = 200;
+
+    /** Fired in a transaction that has offered as many places as one may, and has more. */
+    record Unfinished(long jobId) {}
 
     @Inject
     SignUpStore signUps;
@@ -48,6 +52,9 @@ class Waitlist {
 
     @Inject
     Event<PassedOver> passedOver;
+
+    @Inject
+    Event<Unfinished> unfinished;
 
     @Inject
     WaitlistReader line;
@@ -87,7 +94,8 @@ class Waitlist {
         offer(job);
     }
 
-    private void offer(JobDetails job) {
+    /** Call with the job locked. */
+    void offer(JobDetails job) {
         Instant deadline = line.deadlineOfAnOffer(job);
         while (job.status() == JobStatus.OPEN) {
             int free = places.remaining(job.id());
@@ -113,6 +121,10 @@ class Waitlist {
                             .filter(signUp -> locked.allowsPlace(job, signUp.workerId()))
                             .map(signUp -> new Change(signUp, signUp.offeredUntil(deadline), null))
                             .toList());
+            if (next.size() == BATCH) {
+                unfinished.fire(new Unfinished(job.id()));
+                return;
+            }
         }
     }
 

@@ -11,6 +11,8 @@ import jakarta.inject.Inject;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** Ends offers and lines whose time is up. Every node runs it; the job's lock makes each step happen once. */
 @ApplicationScoped
@@ -30,9 +32,28 @@ class WaitlistSweep {
     @Inject
     Clock clock;
 
+    private final Set<Long> unfinished = ConcurrentHashMap.newKeySet();
+    private volatile Runnable wake = () -> {};
+
     void schedule(@Observes Starting starting, Sweeps sweeps) {
+        wake = sweeps.every(Duration.ofSeconds(10), "long waitlists", this::continueOffers);
         sweeps.every(Duration.ofSeconds(1), "expired offers", this::expireOffers);
         sweeps.every(Duration.ofSeconds(10), "waitlists", this::reviewLines);
+    }
+
+    /** If this node dies first, {@link #reviewLines} finds the job. */
+    void remember(@Observes Waitlist.Unfinished job) {
+        transactions.afterwards(() -> {
+            unfinished.add(job.jobId());
+            wake.run();
+        });
+    }
+
+    private void continueOffers() {
+        Sweeps.each(List.copyOf(unfinished), jobId -> {
+            unfinished.remove(jobId);
+            transactions.run(() -> waitlist.offer(places.lock(jobId)));
+        });
     }
 
     void expireOffers() {

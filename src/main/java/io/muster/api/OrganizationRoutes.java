@@ -4,7 +4,6 @@ import io.muster.account.Appointments;
 import io.muster.account.Invitations;
 import io.muster.api.http.Answers;
 import io.muster.api.http.Anyone;
-import io.muster.api.http.BodyLimit;
 import io.muster.api.http.Call;
 import io.muster.api.http.PageQuery;
 import io.muster.exchange.Exports;
@@ -131,7 +130,6 @@ public class OrganizationRoutes {
 
     @POST
     @Path("/{id}/job-imports")
-    @BodyLimit(10)
     @Consumes(MediaType.WILDCARD)
     @Operation(summary = "Import jobs from CSV, TSV or XLSX; 201 unless it is a dry run (coordinator)")
     public JobImports.ImportResult importJobs(

@@ -56,4 +56,11 @@ public class WebhookRoutes {
     public Webhooks.CreatedWebhook renewSecret(@PathParam("id") long id) {
         return webhooks.renewSecret(call.caller(), id);
     }
+
+    @POST
+    @Path("/{id}/resume")
+    @Operation(summary = "Deliver again to a partner that answered 410 or Retry-After (administrator)")
+    public Webhook resume(@PathParam("id") long id) {
+        return webhooks.resume(call.caller(), id);
+    }
 }

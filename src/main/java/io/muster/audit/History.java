@@ -1,5 +1,7 @@
 package io.muster.audit;
 
+import static java.util.Objects.requireNonNull;
+
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
 import io.muster.platform.db.Sql;
@@ -71,6 +73,12 @@ public class History {
         return page("sign_up_id", signUpId, paging);
     }
 
+    /** By sign-up, oldest first. */
+    public Map<Long, List<HistoryEntry>> ofSignUps(Collection<Long> signUpIds) {
+        return select("sign_up_id IN (?) ORDER BY sign_up_id, id", signUpIds).stream()
+                .collect(Collectors.groupingBy(entry -> requireNonNull(entry.signUpId())));
+    }
+
     /** How often each of the sign-ups, or its job, has changed. It only grows. */
     public Map<Long, Integer> revisions(Collection<Long> signUpIds) {
         return sql.list("""
@@ -102,22 +110,24 @@ public class History {
 
     private Page<HistoryEntry> page(String column, long id, Paging paging) {
         return paging.byId(
-                sql.list(
-                        "SELECT id, job_id, sign_up_id, actor_id, action, changes, reason, created_at FROM history WHERE "
-                                + column + " = ? AND id > ? ORDER BY id LIMIT ?",
-                        row -> new HistoryEntry(
-                                row.number(0),
-                                row.number(1),
-                                row.numberOrNull(2),
-                                row.numberOrNull(3),
-                                row.text(4),
-                                Json.read(row.text(5), Changes.class).fields(),
-                                row.textOrNull(6),
-                                row.instant(7)),
-                        id,
-                        paging.afterId(),
-                        paging.fetchSize()),
+                select(column + " = ? AND id > ? ORDER BY id LIMIT ?", id, paging.afterId(), paging.fetchSize()),
                 HistoryEntry::id);
+    }
+
+    private List<HistoryEntry> select(String where, Object... arguments) {
+        return sql.list(
+                "SELECT id, job_id, sign_up_id, actor_id, action, changes, reason, created_at FROM history WHERE "
+                        + where,
+                row -> new HistoryEntry(
+                        row.number(0),
+                        row.number(1),
+                        row.numberOrNull(2),
+                        row.numberOrNull(3),
+                        row.text(4),
+                        Json.read(row.text(5), Changes.class).fields(),
+                        row.textOrNull(6),
+                        row.instant(7)),
+                arguments);
     }
 
     private static Changes changes(Note note) {

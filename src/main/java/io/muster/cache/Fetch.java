@@ -7,7 +7,7 @@ import io.muster.cache.LocalLevel.Entry;
 import io.muster.cache.SharedLevel.Stored;
 import io.muster.cache.SharedLevel.Ticket;
 import io.muster.platform.concurrent.Deadline;
-import io.muster.platform.concurrent.Futures;
+import io.muster.platform.concurrent.RequestDeadline;
 import io.muster.platform.json.Json;
 import java.time.Duration;
 import java.util.HashMap;
@@ -62,7 +62,7 @@ final class Fetch<K, V> {
             return true;
         });
         var found = new HashMap<K, V>();
-        all.forEach((key, load) -> Futures.join(load).ifPresent(value -> found.put(key, value)));
+        all.forEach((key, load) -> RequestDeadline.join(load).ifPresent(value -> found.put(key, value)));
         return found;
     }
 

@@ -42,7 +42,11 @@ public class Eligibility {
 
     /** Locks nothing, so its answers are for showing and for short-listing, and never for giving a place. */
     public Assessment preview(JobDetails job, Collection<Long> workerIds) {
-        return read(List.of(job), Set.copyOf(workerIds));
+        return preview(List.of(job), workerIds);
+    }
+
+    public Assessment preview(Collection<JobDetails> jobs, Collection<Long> workerIds) {
+        return read(jobs, Set.copyOf(workerIds));
     }
 
     private Assessment read(Collection<JobDetails> jobs, Set<Long> workerIds) {

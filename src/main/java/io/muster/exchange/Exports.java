@@ -10,6 +10,8 @@ import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
+import io.muster.platform.concurrent.Workload;
+import io.muster.platform.concurrent.Workloads;
 import io.muster.roster.Rosters;
 import io.muster.roster.Rosters.RosterEntry;
 import io.muster.signup.Pay;
@@ -24,6 +26,7 @@ import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Rosters and pay as tables. Rows are read a page at a time as they are written, so the size does not matter. */
@@ -46,10 +49,13 @@ public class Exports {
     @Inject
     Organizations organizations;
 
+    @Inject
+    Workloads workloads;
+
     public Sheet roster(Caller caller, long jobId) {
         JobDetails job = jobs.get(jobId);
         caller.requireCoordinatorOf(job.organizationId());
-        return new Sheet(
+        return sheet(
                 "roster-" + jobId,
                 "",
                 concat(List.of(WORKER, ROSTER)),
@@ -74,7 +80,7 @@ public class Exports {
             throw Refusal.invalid("to", "must not be before from");
         }
         var filter = new JobFilter(organizationId, from, to, null);
-        return new Sheet(
+        return sheet(
                 "pay-" + organizationId,
                 (from == null ? "" : "-from-" + from) + (to == null ? "" : "-to-" + to),
                 concat(List.of(JOB, WORKER, PAY)),
@@ -84,6 +90,15 @@ public class Exports {
                         })
                         .forEach(job -> Paging.all(page -> rosters.paid(caller, job, page))
                                 .forEach(entry -> rows.accept(payRow(job, entry)))));
+    }
+
+    /** The rows are written later, in the same request, which keeps its turn until it ends. */
+    private Sheet sheet(
+            String name,
+            String period,
+            List<@Nullable Object> header,
+            Consumer<Consumer<List<@Nullable Object>>> rows) {
+        return workloads.run(Workload.EXPORTS, () -> new Sheet(name, period, header, rows));
     }
 
     private static List<@Nullable Object> payRow(JobDetails job, RosterEntry entry) {

@@ -1,21 +1,29 @@
 package io.muster.exchange;
 
+import static java.util.Objects.requireNonNull;
+
 import io.muster.account.Accounts;
 import io.muster.account.Anonymisation;
 import io.muster.account.Profile;
 import io.muster.account.Tokens;
+import io.muster.audit.History;
 import io.muster.audit.HistoryEntry;
 import io.muster.job.JobBoard;
 import io.muster.job.JobDetails;
 import io.muster.organization.Organizations;
 import io.muster.platform.Caller;
+import io.muster.platform.Page;
 import io.muster.platform.Paging;
+import io.muster.platform.concurrent.Workload;
+import io.muster.platform.concurrent.Workloads;
 import io.muster.roster.Rosters;
 import io.muster.signup.Departures;
 import io.muster.signup.SignUp;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 
 /** A person's copy of their data, and its erasure. */
 @ApplicationScoped
@@ -51,18 +59,21 @@ public class PersonalData {
     @Inject
     JobBoard jobs;
 
+    @Inject
+    History history;
+
+    @Inject
+    Workloads workloads;
+
     public AccountData export(Caller caller, long id) {
-        return new AccountData(
-                accounts.get(caller, id),
-                organizations.tiesOf(caller, id),
-                Paging.all(page -> tokens.list(caller, id, page)).toList(),
-                Paging.all(page -> rosters.ofWorker(caller, id, page))
-                        .map(signUp -> new Shift(
-                                signUp,
-                                jobs.get(signUp.jobId()),
-                                Paging.all(page -> rosters.history(caller, signUp.id(), page))
-                                        .toList()))
-                        .toList());
+        return workloads.run(
+                Workload.EXPORTS,
+                () -> new AccountData(
+                        accounts.get(caller, id),
+                        organizations.tiesOf(caller, id),
+                        Paging.all(page -> tokens.list(caller, id, page)).toList(),
+                        Paging.all(page -> shifts(rosters.ofWorker(caller, id, page)))
+                                .toList()));
     }
 
     public void anonymise(Caller caller, long id, Anonymisation.AddressCheck input) {
@@ -71,5 +82,20 @@ public class PersonalData {
         departures.withdraw(caller, id);
         anonymisation.anonymise(caller, id, input);
         departures.withdraw(caller, id);
+    }
+
+    private Page<Shift> shifts(Page<SignUp> page) {
+        Map<Long, JobDetails> byId =
+                jobs.byId(page.items().stream().map(SignUp::jobId).collect(Collectors.toSet()));
+        Map<Long, List<HistoryEntry>> entries =
+                history.ofSignUps(page.items().stream().map(SignUp::id).toList());
+        return new Page<>(
+                page.items().stream()
+                        .map(signUp -> new Shift(
+                                signUp,
+                                requireNonNull(byId.get(signUp.jobId())),
+                                entries.getOrDefault(signUp.id(), List.of())))
+                        .toList(),
+                page.next());
     }
 }

@@ -1,5 +1,6 @@
 package io.muster.job;
 
+import com.google.common.collect.Maps;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
@@ -63,6 +64,21 @@ public class JobBoard {
     /** Those of the ids that exist, from the cache. */
     public List<JobDetails> get(Set<Long> ids) {
         return cache.details(ids);
+    }
+
+    public Map<Long, JobDetails> byId(Set<Long> ids) {
+        return Maps.uniqueIndex(get(ids), JobDetails::id);
+    }
+
+    /** The first so many of each day, both days included, in order of start. */
+    public List<JobDetails> firstOfEachDay(long organizationId, LocalDate from, LocalDate to, int count) {
+        List<Long> ids = sql.numbers(
+                """
+SELECT id FROM (SELECT id, ROW_NUMBER() OVER (PARTITION BY start_date ORDER BY starts_at, id) AS place FROM job
+WHERE organization_id = ? AND start_date BETWEEN ? AND ? AND starts_at > ? AND starts_at < ?) d WHERE place <= ?""", organizationId, from.toString(), to.toString(), midnight(from, -1), midnight(to, 2), count);
+        return get(Set.copyOf(ids)).stream()
+                .sorted(Comparator.comparing(JobDetails::startsAt).thenComparing(JobDetails::id))
+                .toList();
     }
 
     /** As {@link #list}, for jobs that are at hand. */

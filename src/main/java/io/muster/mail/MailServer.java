@@ -1,6 +1,8 @@
 package io.muster.mail;
 
+import com.google.common.base.Suppliers;
 import io.muster.platform.Starting;
+import io.muster.platform.concurrent.Deadline;
 import io.muster.platform.concurrent.Sweeps;
 import io.muster.platform.config.Setting;
 import io.muster.platform.config.Settings;
@@ -8,16 +10,33 @@ import jakarta.annotation.Resource;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
+import jakarta.mail.Authenticator;
 import jakarta.mail.MessagingException;
+import jakarta.mail.PasswordAuthentication;
 import jakarta.mail.Session;
 import jakarta.mail.Transport;
+import jakarta.mail.internet.MimeMessage;
 import java.time.Duration;
+import java.util.Deque;
+import java.util.List;
 import java.util.Optional;
+import java.util.Properties;
+import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** The SMTP server, through the container's session, which has the host, TLS and the time-outs. */
 @ApplicationScoped
 public class MailServer {
+    private static final String UTF8 = "mail.mime.allowutf8";
+    private static final Duration KEPT_OPEN = Duration.ofSeconds(5);
+
+    private record Idle(Transport transport, Deadline until) {}
+
+    private final Deque<Idle> idle = new ConcurrentLinkedDeque<>();
+    private final Supplier<Session> otherSession = Suppliers.memoize(this::copyOfSession);
+
     @Resource(lookup = "mail/muster")
     Session session;
 
@@ -38,12 +57,47 @@ public class MailServer {
         return up;
     }
 
-    Session session() {
-        return session;
+    /**
+     * The container's session, or a copy of it that differs in one thing. With {@code utf8} every mail asks for SMTPUTF8,
+     * and then cannot be passed on to a server without it. Without, Jakarta Mail cuts each character of an address down to
+     * a byte, and writes to somebody else.
+     */
+    Session session(boolean utf8) {
+        return utf8 == Boolean.parseBoolean(session.getProperty(UTF8)) ? session : otherSession.get();
     }
 
-    Transport connect() throws MessagingException {
-        Transport transport = session.getTransport("smtp");
+    /** Over a connection that an earlier mail has left, if there is one. */
+    void send(MimeMessage message) throws MessagingException {
+        boolean ordinary = !Boolean.parseBoolean(message.getSession().getProperty(UTF8));
+        Idle left = ordinary ? idle.pollLast() : null;
+        if (left != null) {
+            try {
+                send(message, left.transport(), true);
+                return;
+            } catch (MessagingException failure) {
+                // The server may have closed it, or take only so many mails on one connection.
+                if (SmtpReplies.noSuchMailbox(failure)) {
+                    throw failure;
+                }
+            }
+        }
+        send(message, connect(message.getSession()), ordinary);
+    }
+
+    private void send(MimeMessage message, Transport transport, boolean keep) throws MessagingException {
+        boolean kept = false;
+        try {
+            transport.sendMessage(message, message.getAllRecipients());
+            kept = keep && idle.add(new Idle(transport, Deadline.in(KEPT_OPEN)));
+        } finally {
+            if (!kept) {
+                close(transport);
+            }
+        }
+    }
+
+    private Transport connect(Session through) throws MessagingException {
+        Transport transport = through.getTransport("smtp");
         Optional<String> user = settings.find(Setting.SMTP_USER);
         try {
             if (user.isPresent()) {
@@ -59,11 +113,33 @@ public class MailServer {
         }
     }
 
+    private Session copyOfSession() {
+        var properties = new Properties();
+        properties.putAll(session.getProperties());
+        properties.setProperty(UTF8, String.valueOf(!Boolean.parseBoolean(session.getProperty(UTF8))));
+        return Session.getInstance(properties, new Authenticator() {
+            @Override
+            protected @Nullable PasswordAuthentication getPasswordAuthentication() {
+                return session.requestPasswordAuthentication(
+                        getRequestingSite(),
+                        getRequestingPort(),
+                        getRequestingProtocol(),
+                        getRequestingPrompt(),
+                        getDefaultUserName());
+            }
+        });
+    }
+
     /** Tries at start-up, and then only while it is down: providers dislike connections that send nothing. */
     void watch(@Observes Starting starting, Sweeps sweeps) {
         if (configured()) {
             var first = new AtomicBoolean(true);
             sweeps.every(Duration.ofSeconds(10), "the mail server", () -> {
+                for (Idle left : List.copyOf(idle)) {
+                    if (left.until().passed() && idle.remove(left)) {
+                        close(left.transport());
+                    }
+                }
                 if (first.getAndSet(false) || !up) {
                     probe();
                 }
@@ -73,9 +149,17 @@ public class MailServer {
 
     private void probe() {
         try {
-            connect().close();
+            close(connect(session));
         } catch (MessagingException down) {
             // Noted by connect. The reason shows on the first mail that fails.
+        }
+    }
+
+    private static void close(Transport transport) {
+        try {
+            transport.close();
+        } catch (MessagingException atQuit) {
+            // The mail's outcome is known by now.
         }
     }
 }

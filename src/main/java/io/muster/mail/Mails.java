@@ -46,7 +46,8 @@ public class Mails {
             List<String> paths,
             Map<String, ?> values,
             String about,
-            @Nullable ReplyTo replyTo) {}
+            @Nullable ReplyTo replyTo,
+            Urgency urgency) {}
 
     /** {@code id} is that of the account whose address it is, or 0. */
     public record ReplyTo(long id, String email) {}
@@ -82,9 +83,9 @@ public class Mails {
                         .toList());
     }
 
-    /** One mail with one link. */
+    /** One mail with one link, about the recipient's own account. */
     public void queue(Recipient to, String template, String path, Map<String, ?> values) {
-        queueAll(List.of(new Mail(to, template, List.of(path), values, "", null)));
+        queueAll(List.of(new Mail(to, template, List.of(path), values, "", null, Urgency.AWAITED)));
     }
 
     /** Without a mail server, mail only waits in the outbox. */
@@ -99,6 +100,10 @@ public class Mails {
 
     public Page<OutboxEntry> list(Caller caller, Outbox.Filter filter, Paging paging) {
         return outbox.list(caller, KIND, filter, paging);
+    }
+
+    public boolean anyFailed(Caller caller) {
+        return outbox.anyFailed(caller, KIND);
     }
 
     public MailDetails get(Caller caller, long id) {
@@ -164,6 +169,7 @@ public class Mails {
                 "closing",
                 text.apply("closing"));
         return new Outbox.Message(
+                mail.urgency().queue(),
                 mail.to().email(),
                 text.apply("subject"),
                 new Letter(

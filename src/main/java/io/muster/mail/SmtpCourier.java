@@ -17,12 +17,11 @@ import jakarta.inject.Inject;
 import jakarta.mail.Address;
 import jakarta.mail.Message;
 import jakarta.mail.MessagingException;
-import jakarta.mail.SendFailedException;
-import jakarta.mail.Transport;
 import jakarta.mail.internet.InternetAddress;
 import jakarta.mail.internet.MimeBodyPart;
 import jakarta.mail.internet.MimeMessage;
 import jakarta.mail.internet.MimeMultipart;
+import java.io.UncheckedIOException;
 import java.io.UnsupportedEncodingException;
 import java.time.Clock;
 import java.time.Duration;
@@ -62,6 +61,23 @@ class SmtpCourier implements Courier {
     }
 
     @Override
+    public int threads() {
+        return settings.get(Setting.SMTP_CONNECTIONS);
+    }
+
+    /** A server that refuses the login is not tried from many connections at once. */
+    @Override
+    public int atOnce(String queue) {
+        return server.up() ? threads() : 1;
+    }
+
+    @Override
+    @SuppressWarnings("EnumOrdinal") // they are declared in this order
+    public int rankOf(String queue) {
+        return Urgency.ofQueue(queue).ordinal();
+    }
+
+    @Override
     public void deliver(OutboxEntry entry, String content) throws DeliveryFailure {
         Letter letter = Json.read(content, Letter.class);
         if (entry.lastError() != null
@@ -74,20 +90,15 @@ class SmtpCourier implements Courier {
                         : DeliveryFailure.temporary(refusal.detail());
             }
         }
-        boolean sent = false;
-        try (Transport transport = server.connect()) {
-            MimeMessage message = compose(entry, letter);
-            transport.sendMessage(message, message.getAllRecipients());
-            sent = true;
-        } catch (MessagingException | UnsupportedEncodingException failure) {
-            // A server that took the mail and then fails at QUIT must not get it twice.
-            if (!sent) {
-                boolean noSuchAddress = failure instanceof SendFailedException refused
-                        && refused.getInvalidAddresses() != null
-                        && refused.getInvalidAddresses().length > 0;
-                String reason = Causes.summary(failure);
-                throw noSuchAddress ? DeliveryFailure.permanent(reason) : DeliveryFailure.temporary(reason);
-            }
+        try {
+            server.send(compose(entry, letter));
+        } catch (MessagingException failure) {
+            String reason = Causes.summary(failure);
+            throw SmtpReplies.noSuchMailbox(failure)
+                    ? DeliveryFailure.permanent(reason)
+                    : DeliveryFailure.temporary(reason);
+        } catch (UnsupportedEncodingException impossible) {
+            throw new UncheckedIOException(impossible);
         }
     }
 
@@ -99,9 +110,11 @@ class SmtpCourier implements Courier {
         if (bracket > 0) {
             from.setPersonal(sender.substring(0, bracket).strip().replaceAll("^\"|\"$", ""), UTF_8.name());
         }
-        var message = new MimeMessage(server.session());
+        InternetAddress to = address(entry.recipient());
+        var message =
+                new MimeMessage(server.session(!CharMatcher.ascii().matchesAllOf(from.getAddress() + to.getAddress())));
         message.setHeader("From", from.toString());
-        message.setRecipient(Message.RecipientType.TO, address(entry.recipient()));
+        message.setRecipient(Message.RecipientType.TO, to);
         if (letter.replyTo() != null) {
             // An address that the server may not take must not hold up the mail.
             String replyTo = Texts.wireAddress(letter.replyTo().email());
@@ -122,15 +135,7 @@ class SmtpCourier implements Courier {
         return message;
     }
 
-    private InternetAddress address(String email) throws DeliveryFailure {
-        int at = email.lastIndexOf('@');
-        String mailbox = email.substring(0, at);
-        // Without this property Jakarta Mail drops the high byte of each character, and writes to somebody else.
-        if (!mailbox.matches("\\p{ASCII}*")
-                && !Boolean.parseBoolean(server.session().getProperty("mail.mime.allowutf8"))) {
-            throw DeliveryFailure.permanent(
-                    "The address is not ASCII, and the mail session lacks mail.mime.allowutf8=true");
-        }
+    private static InternetAddress address(String email) throws DeliveryFailure {
         String wire = Texts.wireAddress(email);
         if (!wire.substring(wire.lastIndexOf('@')).matches("@[\\p{Alnum}.-]+")) {
             throw DeliveryFailure.permanent("The domain of " + email + " is not a valid host name");

@@ -3,6 +3,8 @@ package io.muster.notice;
 import io.muster.job.JobBoard;
 import io.muster.platform.Caller;
 import io.muster.platform.Transactions;
+import io.muster.platform.concurrent.Workload;
+import io.muster.platform.concurrent.Workloads;
 import io.muster.platform.text.Inputs;
 import io.muster.platform.text.Line;
 import io.muster.platform.text.Paragraphs;
@@ -44,21 +46,26 @@ public class RosterMessages {
     @Inject
     Inputs inputs;
 
+    @Inject
+    Workloads workloads;
+
     public Recipients write(Caller caller, long jobId, RosterMessage message) {
         caller.requireCoordinatorOf(jobs.organizationOf(jobId));
         inputs.check(message);
         boolean waitlist = Boolean.TRUE.equals(message.includeWaitlist());
-        return transactions.change(caller, () -> {
-            List<SignUp> told = signUps.inStates(
-                    jobId,
-                    SignUpStatus.where(
-                            status -> status.occupiesPlace() || (waitlist && status == SignUpStatus.WAITLISTED)));
-            notices.send(
-                    "message",
-                    jobs.get(jobId),
-                    told,
-                    (signUp, language) -> Map.of("subject", message.subject(), "text", message.text()));
-            return new Recipients(told.size());
-        });
+        return workloads.run(
+                Workload.MESSAGES,
+                () -> transactions.change(caller, () -> {
+                    List<SignUp> told = signUps.inStates(
+                            jobId,
+                            SignUpStatus.where(status ->
+                                    status.occupiesPlace() || (waitlist && status == SignUpStatus.WAITLISTED)));
+                    notices.send(
+                            "message",
+                            jobs.get(jobId),
+                            told,
+                            (signUp, language) -> Map.of("subject", message.subject(), "text", message.text()));
+                    return new Recipients(told.size());
+                }));
     }
 }

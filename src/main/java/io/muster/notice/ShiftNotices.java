@@ -16,6 +16,7 @@ import io.muster.job.JobEvent;
 import io.muster.job.JobStatus;
 import io.muster.mail.Mails;
 import io.muster.mail.Recipient;
+import io.muster.mail.Urgency;
 import io.muster.organization.Organizations;
 import io.muster.platform.text.Language;
 import io.muster.signup.SignUp;
@@ -36,6 +37,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -47,6 +49,8 @@ class ShiftNotices {
     private static final List<SignUpStatus> CONCERNED =
             SignUpStatus.where(status -> status == SignUpStatus.CHECKED_IN || status.canBecome(SignUpStatus.CANCELLED));
 
+    private static final Set<String> TO_A_ROSTER =
+            Set.of("message", "reminder", "changed", "job-cancelled", "line-ended");
     private static final String ABOUT = "sign-up:";
 
     @Inject
@@ -138,7 +142,13 @@ class ShiftNotices {
                                 time(requireNonNullElse(signUp.offerExpiresAt(), job.closesAt()), job, to.language())));
                         values.putAll(more.apply(signUp, to.language()));
                         return new Mails.Mail(
-                                to, template, linksOf(template, signUp), values, ABOUT + signUp.id(), replyTo);
+                                to,
+                                template,
+                                linksOf(template, signUp),
+                                values,
+                                ABOUT + signUp.id(),
+                                replyTo,
+                                TO_A_ROSTER.contains(template) ? Urgency.BULK : Urgency.NOTICE);
                     })
                     .toList());
         }

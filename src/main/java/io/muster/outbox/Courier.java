@@ -18,6 +18,21 @@ public interface Courier {
 
     Trace keeps();
 
+    /** How many a node delivers at once, from all queues together. */
+    default int threads() {
+        return 4;
+    }
+
+    /** How many from this queue may be on their way now. With 0 the queue waits. */
+    default int atOnce(String queue) {
+        return threads();
+    }
+
+    /** A free thread goes to the queue of the lowest rank, and among equals to the one that has waited longest. */
+    default int rankOf(String queue) {
+        return 0;
+    }
+
     /** Whether a message fails for good once its attempts are used up. Only for kinds that an administrator can see. */
     default boolean givesUp() {
         return true;

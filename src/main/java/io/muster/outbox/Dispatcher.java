@@ -1,5 +1,7 @@
 package io.muster.outbox;
 
+import com.google.common.collect.ConcurrentHashMultiset;
+import com.google.common.collect.Multiset;
 import io.muster.platform.Causes;
 import io.muster.platform.Failures;
 import io.muster.platform.Logs;
@@ -16,20 +18,21 @@ import jakarta.enterprise.event.Observes;
 import jakarta.enterprise.inject.Instance;
 import jakarta.inject.Inject;
 import java.time.Duration;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentMap;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Semaphore;
 import java.util.logging.Logger;
 
 /** Hands due messages to their couriers. Each kind has its own threads, so a silent receiver holds up no other kind. */
 @ApplicationScoped
 class Dispatcher {
     private static final Logger LOG = Logs.of(Dispatcher.class);
-    private static final int AT_ONCE = 4;
-    private static final Duration LONGEST_PAUSE = Duration.ofMinutes(10);
+
+    private static final Duration LONGEST_PAUSE = Duration.ofMinutes(30);
 
     private final ConcurrentMap<String, Runnable> wakers = new ConcurrentHashMap<>();
 
@@ -52,14 +55,14 @@ class Dispatcher {
             Threads threads,
             Housekeeping housekeeping) {
         couriers.stream().filter(Courier::enabled).forEach(courier -> {
-            ExecutorService workers = threads.pool(AT_ONCE);
-            var idle = new Semaphore(AT_ONCE);
+            ExecutorService workers = threads.pool(courier.threads());
+            Multiset<String> busy = ConcurrentHashMultiset.create();
             wakers.put(
                     courier.kind(),
                     sweeps.every(
                             Duration.ofSeconds(1),
                             "the outbox for " + courier.kind(),
-                            () -> handOut(courier, workers, idle)));
+                            () -> handOut(courier, workers, busy)));
         });
         sweeps.every(
                 OutboxStore.CLAIM.dividedBy(4),
@@ -74,34 +77,40 @@ class Dispatcher {
         Optional.ofNullable(wakers.get(kind)).ifPresent(Runnable::run);
     }
 
-    private void handOut(Courier courier, ExecutorService workers, Semaphore idle) {
-        if (idle.availablePermits() == 0) {
+    /** {@code busy} has the queue of each message that is on its way. */
+    private void handOut(Courier courier, ExecutorService workers, Multiset<String> busy) {
+        if (busy.size() >= courier.threads()) {
             return;
         }
-        for (long id : store.due(courier.kind(), idle.availablePermits())) {
-            String claim = UUID.randomUUID().toString();
-            transactions
-                    .call(() -> store.claim(id, claim))
-                    .ifPresentOrElse(
-                            entry -> {
-                                idle.acquireUninterruptibly();
-                                inHand.put(claim, id);
-                                workers.execute(() -> {
-                                    try {
-                                        deliver(courier, entry, claim);
-                                    } catch (RuntimeException failure) {
-                                        Failures.log(
-                                                "The outcome of " + entry.kind() + " " + id
-                                                        + " was not stored, so it will be sent again",
-                                                failure);
-                                    } finally {
-                                        inHand.remove(claim);
-                                        idle.release();
-                                        wake(courier.kind());
-                                    }
-                                });
-                            },
-                            () -> wake(courier.kind()));
+        for (String queue : store.dueQueues(courier.kind()).stream()
+                .sorted(Comparator.comparing(courier::rankOf))
+                .toList()) {
+            int room = Math.min(courier.threads() - busy.size(), courier.atOnce(queue) - busy.count(queue));
+            for (long id : room > 0 ? store.due(courier.kind(), queue, room) : List.<Long>of()) {
+                String claim = UUID.randomUUID().toString();
+                Optional<OutboxEntry> claimed = transactions.call(() -> store.claim(id, claim));
+                if (claimed.isEmpty()) {
+                    wake(courier.kind());
+                } else {
+                    busy.add(queue);
+                    inHand.put(claim, id);
+                    workers.execute(() -> carry(courier, claimed.get(), claim, () -> busy.remove(queue)));
+                }
+            }
+        }
+    }
+
+    private void carry(Courier courier, OutboxEntry entry, String claim, Runnable done) {
+        try {
+            deliver(courier, entry, claim);
+        } catch (RuntimeException | Error failure) {
+            Failures.log(
+                    "The outcome of " + entry.kind() + " " + entry.id() + " was not stored, so it will be sent again",
+                    failure);
+        } finally {
+            inHand.remove(claim);
+            done.run();
+            wake(courier.kind());
         }
     }
 

@@ -24,9 +24,10 @@ public class Outbox {
     /**
      * The recipient and the subject are stored in the clear.
      *
+     * @param queue which of its kind's queues it waits in: see {@link Courier}
      * @param accountId the account that the content describes, other than the recipient's; or 0
      */
-    public record Message(String recipient, String subject, Record content, long accountId) {}
+    public record Message(String queue, String recipient, String subject, Record content, long accountId) {}
 
     /** Narrows a list. Null does not narrow. {@code recipient} is a whole one, and {@code search} any part. */
     public record Filter(
@@ -52,7 +53,7 @@ public class Outbox {
     }
 
     public void add(String kind, String recipient, String subject, Record content) {
-        addAll(kind, List.of(new Message(recipient, subject, content, 0)));
+        addAll(kind, List.of(new Message("", recipient, subject, content, 0)));
     }
 
     /** Deletes every message to an address, in any spelling, in the current transaction. */
@@ -103,6 +104,11 @@ public class Outbox {
                                 + " ORDER BY id DESC LIMIT ?",
                         search.patterns(arguments.toArray())),
                 OutboxEntry::id);
+    }
+
+    public boolean anyFailed(Caller caller, String kind) {
+        caller.requireAdministrator();
+        return !store.select("kind = ? AND state = 'FAILED' LIMIT 1", kind).isEmpty();
     }
 
     public OutboxEntry get(Caller caller, String kind, long id) {

@@ -33,7 +33,7 @@ class OutboxStore {
     void add(String kind, List<Outbox.Message> messages) {
         String values = "(?, 'PENDING', 0, CURRENT_TIMESTAMP(6), CURRENT_TIMESTAMP(6))";
         sql.insert(
-                "outbox (uuid, kind, recipient, search_text, account_id, subject, payload, state, attempts, due_at, created_at)",
+                "outbox (uuid, kind, queue_name, recipient, search_text, account_id, subject, payload, state, attempts, due_at, created_at)",
                 values,
                 messages.stream()
                         .map(message -> {
@@ -41,6 +41,7 @@ class OutboxStore {
                             return List.of(
                                     uuid,
                                     kind,
+                                    message.queue(),
                                     message.recipient(),
                                     Search.ofAddress(message.recipient()),
                                     message.accountId(),
@@ -80,8 +81,22 @@ class OutboxStore {
                 .map(payload -> encryption.decrypt("outbox " + entry.messageId(), payload));
     }
 
-    List<Long> due(String kind, int limit) {
-        return sql.numbers("SELECT id FROM outbox WHERE kind = ? AND " + DUE + " ORDER BY due_at LIMIT ?", kind, limit);
+    /** Those in which a message is due, the one that has waited longest first. */
+    List<String> dueQueues(String kind) {
+        return sql.list(
+                "SELECT queue_name FROM outbox WHERE kind = ? AND state = 'PENDING' GROUP BY kind, state, queue_name"
+                        + " HAVING MIN(due_at) <= CURRENT_TIMESTAMP(6) ORDER BY MIN(due_at)",
+                row -> row.text(0),
+                kind);
+    }
+
+    List<Long> due(String kind, String queue, int limit) {
+        return sql.numbers(
+                "SELECT id FROM outbox WHERE kind = ? AND queue_name = ? AND " + DUE
+                        + " ORDER BY kind, state, queue_name, due_at LIMIT ?",
+                kind,
+                queue,
+                limit);
     }
 
     /** Of all nodes that try, one gets the entry. */

@@ -9,6 +9,8 @@ import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
 import io.muster.platform.Saved;
 import io.muster.platform.Transactions;
+import io.muster.platform.concurrent.Workload;
+import io.muster.platform.concurrent.Workloads;
 import io.muster.platform.text.Inputs;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -65,6 +67,9 @@ public class Credentials {
     @Inject
     Inputs inputs;
 
+    @Inject
+    Workloads workloads;
+
     /** Replacing a login drops its token, and what a refresh that is under way would store. */
     public Saved<CredentialDetails> put(Caller caller, String name, PartnerLogin login) {
         caller.requireAdministrator();
@@ -100,10 +105,14 @@ public class Credentials {
     /** Logs in now, also during a back-off. */
     public CredentialDetails refreshNow(Caller caller, String name) {
         caller.requireAdministrator();
-        Credential after = refresher.refresh(
-                new Refresher.Need(
-                        name, requireNonNullElse(store.get(name).tokens().access(), ""), true),
-                false);
+        Credential after = workloads.run(
+                Workload.PARTNERS,
+                () -> refresher.refresh(
+                        new Refresher.Need(
+                                name,
+                                requireNonNullElse(store.get(name).tokens().access(), ""),
+                                true),
+                        false));
         if (after.failures() > 0) {
             throw failed(after);
         }
@@ -112,7 +121,7 @@ public class Credentials {
 
     public PartnerToken token(Caller caller, String name) {
         caller.requireAdministratorOrScope("credential:" + name);
-        return token(name);
+        return workloads.run(Workload.PARTNERS, () -> token(name));
     }
 
     /** For Muster's own calls. A fresh token costs one read and no lock. */

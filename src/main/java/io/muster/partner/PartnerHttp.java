@@ -11,10 +11,14 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.io.ByteArrayOutputStream;
 import java.net.http.HttpClient;
+import java.net.http.HttpHeaders;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.ByteBuffer;
 import java.time.Duration;
+import java.time.Instant;
+import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeParseException;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -31,7 +35,19 @@ public class PartnerHttp {
     private static final int LARGEST_BODY = 256 * 1024;
 
     /** {@code body} is empty if it was larger than 256 KB. */
-    public record Answer(int status, Optional<String> body) {
+    public record Answer(int status, Optional<String> body, HttpHeaders headers) {
+        /** When the partner wants to be called again, if it says so in seconds or as a date. */
+        public Optional<Instant> retryAfter(Instant now) {
+            try {
+                return headers.firstValue("Retry-After")
+                        .map(value -> value.matches("\\d{1,15}")
+                                ? now.plusSeconds(Long.parseLong(value))
+                                : DateTimeFormatter.RFC_1123_DATE_TIME.parse(value, Instant::from));
+            } catch (DateTimeParseException neither) {
+                return Optional.empty();
+            }
+        }
+
         public boolean ok() {
             return status / 100 == 2;
         }
@@ -57,7 +73,7 @@ public class PartnerHttp {
                 client.sendAsync(request, headers -> new BoundedBody());
         try {
             HttpResponse<Optional<String>> response = call.get(timeout.toNanos(), TimeUnit.NANOSECONDS);
-            return new Answer(response.statusCode(), response.body());
+            return new Answer(response.statusCode(), response.body(), response.headers());
         } catch (ExecutionException failure) {
             // Not the message, which can quote what the partner sent.
             throw new PartnerFailure("the call to " + request.uri().getAuthority() + " failed ("

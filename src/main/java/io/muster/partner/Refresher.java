@@ -8,6 +8,7 @@ import io.muster.platform.StoreFailure;
 import io.muster.platform.Transactions;
 import io.muster.platform.concurrent.Backoff;
 import io.muster.platform.concurrent.Futures;
+import io.muster.platform.concurrent.RequestDeadline;
 import io.muster.platform.config.Setting;
 import io.muster.platform.config.Settings;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -86,7 +87,7 @@ class Refresher {
         var mine = new CompletableFuture<Credential>();
         CompletableFuture<Credential> theirs = running.putIfAbsent(need, mine);
         if (theirs != null) {
-            return Futures.join(theirs);
+            return RequestDeadline.join(theirs);
         }
         try {
             mine.complete(locks.callLocked(

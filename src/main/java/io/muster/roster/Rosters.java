@@ -29,7 +29,6 @@ import java.time.Clock;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -98,9 +97,8 @@ public class Rosters {
 
     /** Every sign-up of the job, in any state, oldest first. */
     public Page<RosterEntry> of(Caller caller, long jobId, Paging paging) {
-        JobDetails job = jobs.get(jobId);
-        caller.requireCoordinatorOf(job.organizationId());
-        return page(annotate(caller, job, signUps.page(jobId, List.of(SignUpStatus.values()), paging)), paging);
+        caller.requireCoordinatorOf(jobs.organizationOf(jobId));
+        return page(annotate(caller, signUps.page(jobId, List.of(SignUpStatus.values()), paging)), paging);
     }
 
     /** Those of the jobs on which somebody has checked in. */
@@ -131,7 +129,7 @@ public class Rosters {
                 paging.afterId(),
                 clock.instant(),
                 paging.fetchSize());
-        return page(annotate(caller, signUps.select("s.id IN (?)", ids)), paging);
+        return page(annotate(caller, signUps.select("s.id IN (?) ORDER BY s.id", ids)), paging);
     }
 
     public Page<HistoryEntry> history(Caller caller, long id, Paging paging) {
@@ -172,25 +170,17 @@ public class Rosters {
                 entry -> entry.signUp().id());
     }
 
+    /** Adds what follows from other rows and from the clock. Keeps the order, and asks as often for many jobs as for one. */
     List<SignUp> annotate(Caller caller, List<SignUp> found) {
-        Map<Long, List<SignUp>> byJob = found.stream().collect(Collectors.groupingBy(SignUp::jobId));
-        return byJob.entrySet().stream()
-                .flatMap(job -> annotate(caller, jobs.get(job.getKey()), job.getValue()).stream())
-                .sorted(Comparator.comparing(SignUp::id))
-                .toList();
-    }
-
-    /** Adds what follows from other rows and from the clock. */
-    private List<SignUp> annotate(Caller caller, JobDetails job, List<SignUp> found) {
-        Map<Long, Integer> positions = found.stream().anyMatch(signUp -> signUp.status() == SignUpStatus.WAITLISTED)
-                ? line.positions(job.id())
-                : Map.of();
-        Predicate<SignUp> wantsTheTime = signUp -> job.status() != JobStatus.CANCELLED
-                && (signUp.status().occupiesPlace() || signUp.status() == SignUpStatus.WAITLISTED)
-                && !(signUp.status() == SignUpStatus.FINISHED && job.spansDays());
+        Map<Long, JobDetails> byId = jobs.byId(found.stream().map(SignUp::jobId).collect(Collectors.toSet()));
+        Map<Long, Integer> positions = line.positions(found.stream()
+                .filter(signUp -> signUp.status() == SignUpStatus.WAITLISTED)
+                .map(SignUp::jobId)
+                .collect(Collectors.toSet()));
+        Predicate<SignUp> wantsTheTime = signUp -> wantsTheTime(requireNonNull(byId.get(signUp.jobId())), signUp);
         Facts facts = eligibility
                 .preview(
-                        job,
+                        byId.values(),
                         found.stream()
                                 .filter(wantsTheTime)
                                 .map(SignUp::workerId)
@@ -198,6 +188,7 @@ public class Rosters {
                 .facts();
         return found.stream()
                 .map(signUp -> {
+                    JobDetails job = requireNonNull(byId.get(signUp.jobId()));
                     Optional<Bookings.Booking> clash =
                             wantsTheTime.test(signUp) ? Overlap.clash(job, signUp.workerId(), facts) : Optional.empty();
                     Long knownJob = clash.filter(other -> signUp.workerId() == caller.accountId()
@@ -208,6 +199,12 @@ public class Rosters {
                             .annotated(positions.get(signUp.id()), clash.isPresent(), knownJob);
                 })
                 .toList();
+    }
+
+    private static boolean wantsTheTime(JobDetails job, SignUp signUp) {
+        return job.status() != JobStatus.CANCELLED
+                && (signUp.status().occupiesPlace() || signUp.status() == SignUpStatus.WAITLISTED)
+                && !(signUp.status() == SignUpStatus.FINISHED && job.spansDays());
     }
 
     private SignUp withScheduledPay(JobDetails job, SignUp signUp) {

@@ -1,5 +1,7 @@
 package io.muster.roster;
 
+import static java.util.Objects.requireNonNull;
+
 import io.muster.job.JobBoard;
 import io.muster.job.JobDetails;
 import io.muster.platform.Caller;
@@ -16,6 +18,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Counts of sign-ups, for a coordinator's overview. */
@@ -96,7 +99,8 @@ public class Staffing {
     public List<Attention> attention(Caller caller, long organizationId) {
         caller.requireCoordinatorOf(organizationId);
         Instant now = clock.instant();
-        return Stream.of(Need.values())
+        record Wanted(Need need, long jobId, int count) {}
+        List<Wanted> found = Stream.of(Need.values())
                 .flatMap(need -> sql
                         .list(
                                 "SELECT id, wanted FROM (SELECT j.id, j.starts_at, " + countOf(need)
@@ -104,11 +108,16 @@ public class Staffing {
                                         + (need == Need.REVIEW ? "" : "j.cancelled = FALSE AND ") + whenOf(need)
                                         + ") c WHERE wanted > 0 ORDER BY starts_at, id LIMIT "
                                         + OF_EACH_KIND,
-                                row -> new Attention(need, jobs.get(row.number(0)), row.integer(1)),
+                                row -> new Wanted(need, row.number(0), row.integer(1)),
                                 organizationId,
                                 need == Need.WORKERS ? now : now.minus(RECENT),
                                 need == Need.WORKERS ? now.plus(SOON) : need == Need.REVIEW ? now.plus(RECENT) : now)
                         .stream())
+                .toList();
+        Map<Long, JobDetails> byId = jobs.byId(found.stream().map(Wanted::jobId).collect(Collectors.toSet()));
+        return found.stream()
+                .filter(wanted -> byId.containsKey(wanted.jobId()))
+                .map(wanted -> new Attention(wanted.need(), requireNonNull(byId.get(wanted.jobId())), wanted.count()))
                 .toList();
     }
 

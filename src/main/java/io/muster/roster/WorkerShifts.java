@@ -1,7 +1,5 @@
 package io.muster.roster;
 
-import static java.util.Objects.requireNonNull;
-
 import io.muster.pay.Payroll;
 import io.muster.platform.Caller;
 import io.muster.platform.Page;
@@ -73,13 +71,7 @@ public class WorkerShifts {
                 paging.beforeId(),
                 paging.beforeId(),
                 paging.fetchSize());
-        Map<Long, SignUp> annotated =
-                rosters.annotate(caller, found).stream().collect(Collectors.toMap(SignUp::id, Function.identity()));
-        return paging.byId(
-                found.stream()
-                        .map(signUp -> requireNonNull(annotated.get(signUp.id())))
-                        .toList(),
-                SignUp::id);
+        return paging.byId(rosters.annotate(caller, found), SignUp::id);
     }
 
     public Payroll.Totals earned(Caller caller) {

@@ -1,6 +1,7 @@
 package io.muster.signup;
 
 import io.muster.platform.IdempotencyKey;
+import io.muster.platform.concurrent.RequestDeadline;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.Optional;
@@ -59,7 +60,7 @@ public final class Claim {
 
     /** Waits for the answer, and throws it if it is a refusal. */
     public SignUp outcome() {
-        return answer.join().get();
+        return RequestDeadline.join(answer).get();
     }
 
     public void grant(SignUp signUp) {

@@ -1,7 +1,5 @@
 package io.muster.signup;
 
-import static java.util.Objects.requireNonNull;
-
 import com.google.common.collect.Streams;
 import io.muster.audit.History;
 import io.muster.eligibility.Assessment;
@@ -142,12 +140,14 @@ public class Ledger {
     }
 
     private void write(JobDetails job, List<Change> changes) {
-        for (Change change : changes) {
-            SignUp before = requireNonNull(change.before());
-            SignUpStatus target = change.after().status();
-            if (!change.allowed() || !signUps.replace(before, change.after())) {
-                throw Refusals.illegal(signUps.get(before.id()), "becoming " + target);
-            }
+        List<Change> refused =
+                changes.stream().filter(change -> !change.allowed()).toList();
+        if (refused.isEmpty()) {
+            refused = signUps.replace(changes);
+        }
+        if (!refused.isEmpty()) {
+            SignUp wanted = refused.get(0).after();
+            throw Refusals.illegal(signUps.get(wanted.id()), "becoming " + wanted.status());
         }
         if (!changes.isEmpty()) {
             announce(List.of(new SignUpsChanged(job, changes)));

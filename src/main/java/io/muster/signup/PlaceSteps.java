@@ -113,7 +113,7 @@ public class PlaceSteps {
         }
         SeatPicker picker = pickerFor(List.of(job), claims, Locking.WAIT);
         picker.pick(job, claims, SignUpStatus.WAITLISTED, claims.size());
-        Supplier<Map<Long, Integer>> positions = Suppliers.memoize(() -> line.positions(jobId));
+        Supplier<Map<Long, Integer>> positions = Suppliers.memoize(() -> line.positions(List.of(jobId)));
         return add(
                 picker,
                 signUp -> signUp.annotated(

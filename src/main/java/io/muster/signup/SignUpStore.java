@@ -1,5 +1,7 @@
 package io.muster.signup;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.Lists;
 import com.google.common.collect.Streams;
 import io.muster.job.JobEvent;
@@ -9,16 +11,22 @@ import io.muster.platform.db.Row;
 import io.muster.platform.db.Sql;
 import io.muster.platform.db.UniqueKey;
 import io.muster.platform.text.Money;
+import io.muster.signup.SignUpsChanged.Change;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import java.math.BigDecimal;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -150,29 +158,48 @@ public class SignUpStore {
                 .toList();
     }
 
-    /** Writes the new state if the row is still in the old one. */
-    boolean replace(SignUp before, SignUp after) {
+    /**
+     * Writes the new states of rows that are still in their old ones, with one statement for those that change alike.
+     * Returns the changes of the first statement that missed a row, or none.
+     */
+    List<Change> replace(List<Change> changes) {
+        for (Map.Entry<List<@Nullable Object>, List<Change>> alike : changes.stream()
+                .collect(Collectors.groupingBy(SignUpStore::valuesOf, LinkedHashMap::new, Collectors.toList()))
+                .entrySet()) {
+            for (List<Change> batch : Lists.partition(alike.getValue(), 500)) {
+                var arguments = new ArrayList<@Nullable Object>(alike.getKey());
+                arguments.add(batch.stream().map(change -> change.after().id()).toList());
+                if (batch.size()
+                        != sql.update(
+                                "UPDATE /*+ INDEX(sign_up PRIMARY) */ sign_up SET status = ?, offer_expires_at = ?, reason = ?, checked_in_at = ?, finished_at = ?,"
+                                        + " break_minutes = ?, paid_minutes = ?, hourly_rate = ?, currency = ?, amount = ?, needs_review = ?, odd_times = ?, paid_twice = ?"
+                                        + " WHERE status = ? AND id IN (?)",
+                                arguments.toArray())) {
+                    return batch;
+                }
+            }
+        }
+        return List.of();
+    }
+
+    private static List<@Nullable Object> valuesOf(Change change) {
+        SignUp after = change.after();
         Optional<Pay> pay = Optional.ofNullable(after.pay());
-        return 1
-                == sql.update(
-                        "UPDATE sign_up SET status = ?, offer_expires_at = ?, reason = ?, checked_in_at = ?, finished_at = ?,"
-                                + " break_minutes = ?, paid_minutes = ?, hourly_rate = ?, currency = ?, amount = ?, needs_review = ?, odd_times = ?, paid_twice = ?"
-                                + " WHERE id = ? AND status = ?",
-                        after.status(),
-                        after.offerExpiresAt(),
-                        after.reason(),
-                        after.checkedInAt(),
-                        after.finishedAt(),
-                        pay.map(Pay::breakMinutes).orElse(null),
-                        pay.map(Pay::paidMinutes).orElse(null),
-                        pay.map(Pay::hourlyRate).orElse(null),
-                        pay.map(Pay::currency).orElse(null),
-                        pay.map(Pay::amount).orElse(null),
-                        pay.filter(Pay::needsReview).isPresent(),
-                        pay.filter(Pay::oddTimes).isPresent(),
-                        pay.filter(Pay::paidTwice).isPresent(),
-                        before.id(),
-                        before.status());
+        return Arrays.asList(
+                after.status(),
+                after.offerExpiresAt(),
+                after.reason(),
+                after.checkedInAt(),
+                after.finishedAt(),
+                pay.map(Pay::breakMinutes).orElse(null),
+                pay.map(Pay::paidMinutes).orElse(null),
+                pay.map(Pay::hourlyRate).orElse(null),
+                pay.map(Pay::currency).orElse(null),
+                pay.map(Pay::amount).orElse(null),
+                pay.filter(Pay::needsReview).isPresent(),
+                pay.filter(Pay::oddTimes).isPresent(),
+                pay.filter(Pay::paidTwice).isPresent(),
+                requireNonNull(change.before()).status());
     }
 
     private static SignUp read(Row row) {

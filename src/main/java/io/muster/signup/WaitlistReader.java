@@ -11,11 +11,12 @@ import jakarta.inject.Inject;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import java.util.function.Function;
 
 /** Reads a job's waitlist. */
 @ApplicationScoped
@@ -70,10 +71,17 @@ public class WaitlistReader {
         return next;
     }
 
-    /** The place in line of each of the job's waitlisted sign-ups, by id. */
-    public Map<Long, Integer> positions(long jobId) {
-        List<Long> line =
-                sql.numbers("SELECT id FROM sign_up WHERE status = 'WAITLISTED' AND job_id = ? ORDER BY id", jobId);
-        return IntStream.range(0, line.size()).boxed().collect(Collectors.toMap(line::get, index -> index + 1));
+    /** The place in its line of each waitlisted sign-up on these jobs, by id. */
+    public Map<Long, Integer> positions(Collection<Long> jobIds) {
+        var lengths = new HashMap<Long, Integer>();
+        var positions = new HashMap<Long, Integer>();
+        if (!jobIds.isEmpty()) {
+            sql.list(
+                            "SELECT id, job_id FROM sign_up WHERE status = 'WAITLISTED' AND job_id IN (?) ORDER BY id",
+                            Function.identity(),
+                            jobIds)
+                    .forEach(row -> positions.put(row.number(0), lengths.merge(row.number(1), 1, Integer::sum)));
+        }
+        return positions;
     }
 }

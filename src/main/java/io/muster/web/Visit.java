@@ -8,6 +8,7 @@ import io.muster.account.Accounts;
 import io.muster.account.Tokens;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
+import io.muster.platform.http.CurrentRequest;
 import io.muster.platform.security.SecretKey;
 import io.muster.platform.security.Secrets;
 import io.muster.platform.text.Language;
@@ -26,8 +27,6 @@ import org.jspecify.annotations.Nullable;
 @Named
 @RequestScoped
 public class Visit {
-    @Inject
-    HttpServletRequest request;
 
     @Inject
     Cookies cookies;
@@ -50,7 +49,7 @@ public class Visit {
         if (!identified) {
             // First, so that a page can still be drawn when the database fails here.
             identified = true;
-            caller = cookies.read(request, Cookies.Kind.LOGIN)
+            caller = cookies.read(CurrentRequest.get(), Cookies.Kind.LOGIN)
                     .flatMap(tokens::authenticate)
                     .filter(found -> found.scope() == null)
                     .orElse(null);
@@ -79,7 +78,8 @@ public class Visit {
     /** The one chosen in this browser, else the account's, else the browser's own. */
     public Language language() {
         if (language == null) {
-            language = chosenLanguage().orElseGet(() -> Language.preferredIn(request.getHeader("Accept-Language")));
+            language = chosenLanguage()
+                    .orElseGet(() -> Language.preferredIn(CurrentRequest.get().getHeader("Accept-Language")));
             identify()
                     .ifPresent(
                             found -> prefer(accounts.profile(found.accountId()).language()));
@@ -94,6 +94,7 @@ public class Visit {
 
     /** The path and query of the page that the visitor sees. A Faces form says it, because its own address has no query. */
     public String here() {
+        HttpServletRequest request = CurrentRequest.get();
         String query = request.getQueryString();
         String path = request.getAttribute(RequestDispatcher.FORWARD_REQUEST_URI) instanceof String first
                 ? first
@@ -125,17 +126,18 @@ public class Visit {
         return formSecret().isPresent()
                 && MessageDigest.isEqual(
                         csrf().getBytes(UTF_8),
-                        requireNonNullElse(request.getParameter("csrf"), "").getBytes(UTF_8));
+                        requireNonNullElse(CurrentRequest.get().getParameter("csrf"), "")
+                                .getBytes(UTF_8));
     }
 
     private Optional<String> formSecret() {
-        return cookies.read(request, Cookies.Kind.LOGIN)
-                .or(() -> cookies.read(request, Cookies.Kind.FORM))
+        return cookies.read(CurrentRequest.get(), Cookies.Kind.LOGIN)
+                .or(() -> cookies.read(CurrentRequest.get(), Cookies.Kind.FORM))
                 .or(() -> Optional.ofNullable(formSecret));
     }
 
     /** The one chosen in this browser. */
     public Optional<Language> chosenLanguage() {
-        return cookies.read(request, Cookies.Kind.LANGUAGE).map(Language::preferredIn);
+        return cookies.read(CurrentRequest.get(), Cookies.Kind.LANGUAGE).map(Language::preferredIn);
     }
 }

@@ -64,12 +64,15 @@ class Announcer {
 
     void job(@Observes JobEvent.Changed event) {
         List<Webhook> webhooks = store.all();
-        event.revisions()
-                .forEach(revision -> queue(
-                        webhooks,
-                        revision.after(),
-                        List.of(new Payload(
-                                type("job", event.kind()), clock.instant(), Map.of("job", revision.after())))));
+        outbox.addAll(
+                Webhooks.KIND,
+                event.revisions().stream()
+                        .flatMap(revision -> messages(
+                                webhooks,
+                                revision.after(),
+                                new Payload(
+                                        type("job", event.kind()), clock.instant(), Map.of("job", revision.after()))))
+                        .toList());
     }
 
     void signUps(@Observes SignUpsChanged event) {
@@ -109,11 +112,15 @@ class Announcer {
         outbox.addAll(
                 Webhooks.KIND,
                 payloads.stream()
-                        .flatMap(payload -> webhooks.stream()
-                                .filter(webhook -> webhook.wants(payload.type(), job.organizationId()))
-                                .map(webhook -> new Outbox.Message(
-                                        String.valueOf(webhook.id()), payload.type(), payload, payload.accountId())))
+                        .flatMap(payload -> messages(webhooks, job, payload))
                         .toList());
+    }
+
+    private static Stream<Outbox.Message> messages(List<Webhook> webhooks, JobDetails job, Payload payload) {
+        return webhooks.stream()
+                .filter(webhook -> webhook.wants(payload.type(), job.organizationId()))
+                .map(webhook -> String.valueOf(webhook.id()))
+                .map(id -> new Outbox.Message(id, id, payload.type(), payload, payload.accountId()));
     }
 
     /** An undo also enters a state, which a partner who follows only that state must hear of. */

@@ -1,9 +1,14 @@
 package io.muster.webhook;
 
+import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Where some events go. No {@code events} means all of them, and no {@code organizationId} those of every organization. */
+/** Where some events go. No {@code events} means all of them, and no {@code organizationId} those of every organization.
+ *
+ * @param gone its partner has answered 410, and gets nothing until it is resumed
+ * @param pausedUntil its partner has asked to be left alone until then
+ */
 public record Webhook(
         long id,
         String environment,
@@ -11,9 +16,12 @@ public record Webhook(
         String path,
         @Nullable String credential,
         @Nullable Long organizationId,
-        List<String> events) {
+        List<String> events,
+        boolean gone,
+        @Nullable Instant pausedUntil) {
     boolean wants(String type, long ofOrganization) {
-        return (events.isEmpty() || events.contains(type))
+        return !gone
+                && (events.isEmpty() || events.contains(type))
                 && (organizationId == null || organizationId == ofOrganization);
     }
 }

@@ -1,5 +1,6 @@
 package io.muster.webhook;
 
+import com.google.common.collect.Comparators;
 import com.standardwebhooks.exceptions.EmptyWebhookSecretException;
 import com.standardwebhooks.exceptions.WebhookSigningException;
 import io.muster.outbox.Courier;
@@ -11,14 +12,20 @@ import io.muster.partner.Hosts;
 import io.muster.partner.PartnerFailure;
 import io.muster.partner.PartnerHttp;
 import io.muster.platform.Refusal;
+import io.muster.platform.Transactions;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.net.http.HttpRequest;
 import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
 
 /** Posts a delivery to its host. */
 @ApplicationScoped
 class WebhookCourier implements Courier {
+    private static final int FOR_EACH_WEBHOOK = 4;
+    private static final Duration LONGEST_PAUSE = Duration.ofDays(1);
+
     @Inject
     WebhookStore store;
 
@@ -34,6 +41,9 @@ class WebhookCourier implements Courier {
     @Inject
     Clock clock;
 
+    @Inject
+    Transactions transactions;
+
     @Override
     public String kind() {
         return Webhooks.KIND;
@@ -46,21 +56,52 @@ class WebhookCourier implements Courier {
     }
 
     @Override
+    public int threads() {
+        return 8 * FOR_EACH_WEBHOOK;
+    }
+
+    /** Each webhook has a queue, so a slow partner holds up only its own deliveries. */
+    @Override
+    public int atOnce(String webhookId) {
+        return store.find(Long.parseLong(webhookId))
+                        .map(subscription ->
+                                subscription.details(clock.instant()).pausedUntil())
+                        .isPresent()
+                ? 0
+                : FOR_EACH_WEBHOOK;
+    }
+
+    @Override
     public void deliver(OutboxEntry entry, String payload) throws DeliveryFailure {
         WebhookSubscription subscription = store.find(Long.parseLong(entry.recipient()))
                 .orElseThrow(() -> DeliveryFailure.permanent("The webhook was deleted"));
-        Webhook webhook = subscription.details();
+        Webhook webhook = subscription.details(clock.instant());
+        if (webhook.gone()) {
+            throw gone();
+        }
         String secret = store.secretOf(subscription);
         try {
             HttpRequest.Builder request = signed(webhook, secret, entry.messageId(), payload);
             PartnerHttp.Answer answer =
                     webhook.credential() == null ? http.send(request) : sendWithToken(request, webhook.credential());
-            if (!answer.ok()) {
+            if (answer.status() == 410) {
+                transactions.run(() -> store.change(webhook.id(), WebhookSubscription::stop));
+                throw gone();
+            } else if (!answer.ok()) {
+                Instant now = clock.instant();
+                answer.retryAfter(now)
+                        .map(asked -> Comparators.min(asked, now.plus(LONGEST_PAUSE)))
+                        .ifPresent(end ->
+                                transactions.run(() -> store.change(webhook.id(), paused -> paused.pauseUntil(end))));
                 throw DeliveryFailure.temporary("The partner answered " + answer.status());
             }
         } catch (PartnerFailure | Refusal | WebhookSigningException | EmptyWebhookSecretException failure) {
             throw DeliveryFailure.temporary(String.valueOf(failure.getMessage()));
         }
+    }
+
+    private static DeliveryFailure gone() {
+        return DeliveryFailure.permanent("The partner answered 410, so the webhook is stopped until it is resumed");
     }
 
     private PartnerHttp.Answer sendWithToken(HttpRequest.Builder request, String credential) throws PartnerFailure {

@@ -5,8 +5,10 @@ import io.muster.platform.db.Entities;
 import io.muster.platform.security.Encryption;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
+import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /** Stores webhooks, with their secrets sealed. Checks no rights. */
 @ApplicationScoped
@@ -19,6 +21,9 @@ class WebhookStore {
     @Inject
     Encryption encryption;
 
+    @Inject
+    Clock clock;
+
     List<Webhook> all() {
         return after(0, Integer.MAX_VALUE);
     }
@@ -30,7 +35,7 @@ class WebhookStore {
                 .setParameter("after", id)
                 .setMaxResults(limit)
                 .getResultStream()
-                .map(WebhookSubscription::details)
+                .map(subscription -> subscription.details(clock.instant()))
                 .toList();
     }
 
@@ -48,13 +53,17 @@ class WebhookStore {
     }
 
     Webhook add(WebhookSubscription subscription) {
-        return entities.add(subscription).details();
+        return entities.add(subscription).details(clock.instant());
     }
 
     Webhook replaceSecret(long id, String secret) {
+        return change(id, subscription -> subscription.setSealedSecret(encryption.encrypt(CONTEXT, secret)));
+    }
+
+    Webhook change(long id, Consumer<WebhookSubscription> change) {
         WebhookSubscription subscription = lock(id);
-        subscription.setSealedSecret(encryption.encrypt(CONTEXT, secret));
-        return subscription.details();
+        change.accept(subscription);
+        return subscription.details(clock.instant());
     }
 
     void delete(long id) {

@@ -9,6 +9,7 @@ import jakarta.persistence.GeneratedValue;
 import jakarta.persistence.GenerationType;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
+import java.time.Instant;
 import java.util.List;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +35,11 @@ class WebhookSubscription {
     @Column(name = "secret")
     private String sealedSecret;
 
+    private boolean gone;
+
+    @Column(name = "paused_until")
+    private @Nullable Instant pausedUntil;
+
     protected WebhookSubscription() {}
 
     WebhookSubscription(Webhooks.NewWebhook input, String sealedSecret) {
@@ -50,7 +56,7 @@ class WebhookSubscription {
         this.sealedSecret = sealedSecret;
     }
 
-    Webhook details() {
+    Webhook details(Instant now) {
         return new Webhook(
                 id,
                 environment,
@@ -58,7 +64,22 @@ class WebhookSubscription {
                 path,
                 credential,
                 organizationId,
-                events.isEmpty() ? List.of() : List.of(events.split(",")));
+                events.isEmpty() ? List.of() : List.of(events.split(",")),
+                gone,
+                pausedUntil != null && pausedUntil.isAfter(now) ? pausedUntil : null);
+    }
+
+    void stop() {
+        gone = true;
+    }
+
+    void pauseUntil(Instant end) {
+        pausedUntil = end;
+    }
+
+    void resume() {
+        gone = false;
+        pausedUntil = null;
     }
 
     void setSealedSecret(String sealedSecret) {

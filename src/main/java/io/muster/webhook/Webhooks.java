@@ -14,12 +14,14 @@ import io.muster.platform.Affected;
 import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
+import io.muster.platform.Refusal;
 import io.muster.platform.Transactions;
 import io.muster.platform.security.Secrets;
 import io.muster.platform.text.Inputs;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.validation.constraints.NotNull;
+import java.time.Clock;
 import java.util.Base64;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -66,6 +68,9 @@ public class Webhooks {
     @Inject
     Inputs inputs;
 
+    @Inject
+    Clock clock;
+
     public List<String> eventTypes() {
         return Announcer.TYPES;
     }
@@ -92,6 +97,12 @@ public class Webhooks {
         return new CreatedWebhook(transactions.call(() -> store.replaceSecret(id, secret)), secret);
     }
 
+    /** Ends a stop or a pause that the partner asked for. */
+    public Webhook resume(Caller caller, long id) {
+        caller.requireAdministrator();
+        return transactions.change(caller, () -> store.change(id, WebhookSubscription::resume));
+    }
+
     public Page<Webhook> list(Caller caller, Paging paging) {
         caller.requireAdministrator();
         return paging.byId(store.after(paging.afterId(), paging.fetchSize()), Webhook::id);
@@ -113,7 +124,19 @@ public class Webhooks {
         return new DeliveryDetails(entry, outbox.content(caller, entry).orElse(null));
     }
 
+    public boolean anyFailed(Caller caller) {
+        return outbox.anyFailed(caller, KIND);
+    }
+
     public OutboxEntry sendAgain(Caller caller, long id) {
+        store.find(Long.parseLong(outbox.get(caller, KIND, id).recipient()))
+                .map(subscription -> subscription.details(clock.instant()))
+                .filter(webhook -> webhook.gone() || webhook.pausedUntil() != null)
+                .ifPresent(webhook -> {
+                    throw Refusal.conflict(
+                            "webhook-paused",
+                            "The partner has asked to stop or to wait. Resume webhook " + webhook.id() + " first.");
+                });
         return outbox.retry(caller, KIND, id);
     }
 

@@ -94,4 +94,22 @@ class ManyJobsIT extends OverHttp {
         assertThat(replies.subList(0, 10)).extracting(Reply::outcome).containsOnly("busy");
         assertThat(replies.subList(10, 30)).extracting(Reply::outcome).containsOnly("201");
     }
+
+    @Test
+    void aLockTimeOutInASharedAttemptFailsOnlyTheJobThatHasIt() throws Exception {
+        List<Long> jobs = Stream.generate(() -> employer.job(1)).limit(40).toList();
+        List<Client> workers = employer.workers(40);
+        List<Reply> replies;
+        try (var locked = Cluster.database()
+                .before(
+                        "INSERT",
+                        "sign_up",
+                        "NEW.job_id BETWEEN " + jobs.get(0) + " AND " + jobs.get(19),
+                        "SIGNAL SQLSTATE 'HY000' SET MYSQL_ERRNO = 1205")) {
+            replies = Together.times(40, i -> workers.get(i).signUp(jobs.get(i)));
+        }
+
+        assertThat(replies.subList(0, 20)).extracting(Reply::outcome).containsOnly("busy");
+        assertThat(replies.subList(20, 40)).extracting(Reply::outcome).containsOnly("201");
+    }
 }

@@ -22,6 +22,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -123,15 +124,15 @@ class PlacesPropertyIT extends OverHttp {
         int number = random.nextInt(8);
         double share = Math.sqrt(random.nextDouble());
         if (choice < 4 || acknowledged.isEmpty()) {
-            Reply reply = number < 4
+            Reply reply = patiently(() -> number < 4
                     ? worker.on(node).joinWaitlist(job)
-                    : worker.on(node).signUp(job);
+                    : worker.on(node).signUp(job));
             if (reply.status() == 201) {
                 acknowledged.add(reply.id());
             }
             return reply;
         } else if (choice == 4) {
-            return coordinator.on(node).patch("/jobs/" + job, Map.of("capacity", number));
+            return patiently(() -> coordinator.on(node).patch("/jobs/" + job, Map.of("capacity", number)));
         }
         if (choice == 5 && MySql.find().isPresent()) {
             // The job's offers run out, and a node sweeps at once.
@@ -140,11 +141,20 @@ class PlacesPropertyIT extends OverHttp {
             return anonymous.get("/jobs/" + job);
         }
         long signUp = acknowledged.get((int) (share * acknowledged.size()));
-        Reply reply = coordinator.on(node).move(signUp, move);
+        Reply reply = patiently(() -> coordinator.on(node).move(signUp, move));
         if (reply.status() == 200 && move.equals("cancel")) {
             assertThat(cancelled.add(signUp)).as("cancelled only once").isTrue();
         }
         return reply;
+    }
+
+    /** A starved machine may answer "busy". That changes nothing, which the roster must bear out, and a client asks again. */
+    private static Reply patiently(Supplier<Reply> request) {
+        return Stream.generate(request)
+                .limit(10)
+                .filter(reply -> reply.status() != 503)
+                .findFirst()
+                .orElseGet(request);
     }
 
     private List<Long> seated(long job) {

@@ -112,6 +112,7 @@ class AccessIT extends OverHttp {
                 "DELETE /accounts/{id}/tokens",
                 "DELETE /organizations/{id}/invitations/{email}",
                 "POST /webhooks/{id}/secret",
+                "POST /webhooks/{id}/resume",
                 "DELETE /mails/{id}",
                 "DELETE /mails/failed",
                 "POST /mails/failed/retry",

@@ -5,13 +5,16 @@ import static org.awaitility.Awaitility.await;
 
 import io.muster.lock.ClusterLock;
 import io.muster.lock.LeaseTerms;
+import io.muster.platform.concurrent.Sweeps;
 import io.muster.platform.db.Housekeeping;
 import io.muster.testing.Cluster;
 import io.muster.testing.Database;
 import io.muster.testing.Employer;
 import io.muster.testing.Inside;
 import io.muster.testing.Machine;
+import io.muster.testing.Node;
 import io.muster.testing.OverHttp;
+import io.muster.testing.RedisServer;
 import io.muster.testing.Reply;
 import io.muster.testing.Together;
 import java.nio.file.Path;
@@ -98,6 +101,40 @@ class OperationsIT extends OverHttp {
                         "smtp password");
         assertThat(anonymous.with("X-Request-Id", "not one <id>").get("//").header("X-Request-Id"))
                 .matches("\\p{XDigit}{16}");
+    }
+
+    @Test
+    void aSweepOutlivesAnErrorAndShowsInHealthWhileItFails() {
+        Node node = Cluster.first();
+        node.runInside(() -> {
+            System.setProperty("muster.test.sweep", "true");
+            Inside.bean(Sweeps.class).every(Duration.ofMillis(200), "a test", () -> {
+                if (Boolean.getBoolean("muster.test.sweep")) {
+                    throw new StackOverflowError("made by a test");
+                }
+            });
+        });
+        try {
+            await().until(() -> node.stateOf("sweeps").equals("DEGRADED"));
+            assertThat(anonymous.get("//health/ready").body()).contains("a test");
+            assertThat(anonymous.get("//health/ready").json().findValuesAsString("status"))
+                    .containsOnly("UP");
+        } finally {
+            node.inside(() -> System.clearProperty("muster.test.sweep"));
+        }
+        await().until(() -> !anonymous.get("//health/ready").body().contains("a test"));
+    }
+
+    @Test
+    void aReadOnlyRedisShowsInHealth() {
+        RedisServer redis = RedisServer.require();
+        try {
+            redis.command("REPLICAOF 127.0.0.1 " + Machine.freePort());
+            await().until(() -> Cluster.first().stateOf("redis").equals("DEGRADED"));
+        } finally {
+            redis.command("REPLICAOF NO ONE");
+            Cluster.awaitRedis();
+        }
     }
 
     @Test

@@ -153,10 +153,6 @@ enum Fault {
     }
 
     private static boolean isDegraded(Node node, String part) {
-        return node.anonymous()
-                .get("//health/ready")
-                .expect(200)
-                .body()
-                .contains("\"" + part + "\",\"status\":\"DEGRADED\"");
+        return node.stateOf(part).equals("DEGRADED");
     }
 }

@@ -17,6 +17,7 @@ import io.muster.testing.Reply;
 import io.muster.testing.Smtp;
 import io.muster.testing.Together;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -121,6 +122,37 @@ class DeliveryIT extends OverHttp {
                 .extracting(Smtp.Mail::messageId)
                 .hasSize(40)
                 .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void anAwaitedMailOvertakesBulkMailAndConnectionsAreReused() {
+        String email = ann.email();
+        int connections = Smtp.STARTTLS.accepted();
+        Cluster.first()
+                .runInside(() -> Inside.bean(Transactions.class).run(() -> {
+                    var to = new Recipient(email, "Ann", Language.ENGLISH);
+                    Inside.bean(Mails.class)
+                            .queueAll(Collections.nCopies(
+                                    80,
+                                    new Mails.Mail(
+                                            to,
+                                            "already-registered",
+                                            List.of("/bulk"),
+                                            Map.of(),
+                                            "",
+                                            null,
+                                            Urgency.BULK)));
+                    Inside.bean(Mails.class).queue(to, "already-registered", "/awaited", Map.of());
+                }));
+        Cluster.MYSQL.awaitEmptyOutbox();
+
+        assertThat(Smtp.inbox(email).stream().map(Smtp.Mail::page).toList())
+                .hasSize(81)
+                .containsOnlyOnce("//awaited")
+                .satisfies(pages -> assertThat(pages.indexOf("//awaited")).isLessThan(50));
+        assertThat(Smtp.STARTTLS.accepted() - connections)
+                .as("at most ten for each node")
+                .isLessThanOrEqualTo(20);
     }
 
     @Test

@@ -45,7 +45,11 @@ public final class FakePartner implements AutoCloseable {
         }
     }
 
-    public record Answer(int status, String body) {}
+    public record Answer(int status, String body, Map<String, String> headers) {
+        public Answer(int status, String body) {
+            this(status, body, Map.of());
+        }
+    }
 
     public final String environment = "env-" + UUID.randomUUID();
     public final Set<String> validTokens = ConcurrentHashMap.newKeySet();
@@ -146,6 +150,7 @@ public final class FakePartner implements AutoCloseable {
             Answer answer = routes.getOrDefault(request.path(), any -> new Answer(200, "{}"))
                     .apply(request);
             exchange.getResponseHeaders().add("Location", "/base/redirected");
+            answer.headers().forEach(exchange.getResponseHeaders()::add);
             exchange.sendResponseHeaders(answer.status(), 0);
             exchange.getResponseBody().write(answer.body().getBytes(UTF_8));
         }

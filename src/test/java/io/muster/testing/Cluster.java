@@ -2,6 +2,7 @@ package io.muster.testing;
 
 import static org.awaitility.Awaitility.await;
 
+import io.muster.platform.redis.Probes;
 import io.muster.platform.security.Secrets;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -109,14 +110,11 @@ public enum Cluster {
                 .forEach(node -> await().atMost(Duration.ofSeconds(60)).until(node::isHealthy));
     }
 
-    /** For longer than a probe's pause and time-out: one that was sent during the outage may still fail after it. */
+    /** Until no trace of an outage is left in any node's client. */
     public static void awaitRedis() {
-        await().atMost(Duration.ofSeconds(30))
-                .during(Duration.ofMillis(1300))
-                .until(() -> NODES.values().stream()
-                        .filter(Node::isAlive)
-                        .allMatch(node ->
-                                node.anonymous().get("//health/ready").body().contains("\"redis\",\"status\":\"UP\"")));
+        NODES.values().stream()
+                .filter(Node::isAlive)
+                .forEach(node -> await().atMost(Duration.ofSeconds(30)).until(() -> node.inside(Probes::allSucceed)));
     }
 
     static synchronized Node deploy(Supplier<Path> archive) {

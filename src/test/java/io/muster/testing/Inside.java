@@ -2,6 +2,7 @@ package io.muster.testing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.base.Throwables;
 import jakarta.enterprise.inject.spi.CDI;
 import jakarta.servlet.annotation.WebServlet;
 import jakarta.servlet.http.HttpServlet;
@@ -12,7 +13,6 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
-import java.io.PrintStream;
 import java.io.Serializable;
 import java.net.URI;
 import java.net.http.HttpClient;
@@ -20,7 +20,7 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 
 /** Carries a test's lambda into a node and its result back. Only the tests' own archive has this servlet. */
-@WebServlet("/inside")
+@WebServlet(urlPatterns = "/inside", asyncSupported = true)
 public class Inside extends HttpServlet {
     public interface Call<T> extends Serializable {
         T call() throws Exception;
@@ -29,6 +29,8 @@ public class Inside extends HttpServlet {
     public interface Action extends Serializable {
         void run() throws Exception;
     }
+
+    private record Failed(String trace) implements Serializable {}
 
     private static final HttpClient HTTP =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
@@ -44,20 +46,24 @@ public class Inside extends HttpServlet {
                         .POST(HttpRequest.BodyPublishers.ofByteArray(write(code)))
                         .build(),
                 HttpResponse.BodyHandlers.ofByteArray()));
-        if (response.statusCode() != 200) {
-            throw new AssertionError("Inside the node: " + new String(response.body(), UTF_8));
+        Object result = response.statusCode() == 200
+                ? Machine.unchecked(() -> read(response.body()))
+                : new Failed(new String(response.body(), UTF_8));
+        if (result instanceof Failed failed) {
+            throw new AssertionError("Inside the node: " + failed.trace());
         }
-        return (T) Machine.unchecked(() -> read(response.body()));
+        return (T) result;
     }
 
     @Override
     protected void doPost(HttpServletRequest request, HttpServletResponse response) throws IOException {
+        // The code may outlast a request's deadline, which spares an answer that has begun.
+        byte[] code = request.getInputStream().readAllBytes();
+        response.flushBuffer();
         try {
-            byte[] result = write(((Call<?>) read(request.getInputStream().readAllBytes())).call());
-            response.getOutputStream().write(result);
+            response.getOutputStream().write(write(((Call<?>) read(code)).call()));
         } catch (Exception | AssertionError | LinkageError failure) {
-            response.setStatus(417);
-            failure.printStackTrace(new PrintStream(response.getOutputStream(), true, UTF_8));
+            response.getOutputStream().write(write(new Failed(Throwables.getStackTraceAsString(failure))));
         }
     }
 

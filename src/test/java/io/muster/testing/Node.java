@@ -3,6 +3,8 @@ package io.muster.testing;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import io.muster.platform.config.Setting;
+import io.muster.platform.config.Settings;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
@@ -103,6 +105,50 @@ public final class Node implements AutoCloseable {
     public boolean isHealthy() {
         Reply health = anonymous().get("//health/ready");
         return health.status() == 200 && !health.body().contains("DEGRADED");
+    }
+
+    /** For new requests, until the result is closed. It spares the suite the start of another node. */
+    public AutoCloseable withRequestTimeout(Duration timeout) {
+        Duration before = swapRequestTimeout(timeout);
+        return () -> swapRequestTimeout(before);
+    }
+
+    @SuppressWarnings("unchecked")
+    private Duration swapRequestTimeout(Duration timeout) {
+        return inside(() -> {
+            java.lang.reflect.Field values = Settings.class.getDeclaredField("values");
+            values.setAccessible(true);
+            return ((Map<Object, Optional<Duration>>) values.get(Inside.bean(Settings.class)))
+                    .put(Setting.REQUEST_TIMEOUT, Optional.of(timeout))
+                    .orElseThrow();
+        });
+    }
+
+    /** One line of {@code /metrics}, by its name and labels. */
+    public double metric(String name) {
+        return admin().get("//metrics")
+                .expect(200)
+                .body()
+                .lines()
+                .filter(line -> line.startsWith(name + " "))
+                .mapToDouble(line -> Double.parseDouble(line.substring(name.length())))
+                .findAny()
+                .orElseThrow();
+    }
+
+    /** What health says of one part. */
+    public String stateOf(String part) {
+        return anonymous()
+                .get("//health/ready")
+                .expect(200)
+                .json()
+                .get("checks")
+                .valueStream()
+                .filter(check -> check.get("name").asString().equals(part))
+                .findAny()
+                .orElseThrow()
+                .at("/data/state")
+                .asString();
     }
 
     /** SIGTERM. */

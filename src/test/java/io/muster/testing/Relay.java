@@ -7,6 +7,7 @@ import java.net.Socket;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
 
 /** A TCP relay on loopback, which a test can cut. */
 public final class Relay {
@@ -17,6 +18,7 @@ public final class Relay {
 
     private final int port = Machine.freePort();
     private final Set<Socket> clients = ConcurrentHashMap.newKeySet();
+    private final AtomicInteger accepted = new AtomicInteger();
     private volatile boolean silent;
     private volatile boolean refusing;
 
@@ -32,6 +34,7 @@ public final class Relay {
                     continue;
                 }
                 clients.add(client);
+                accepted.incrementAndGet();
                 if (!silent) {
                     Together.inBackground(() -> relay(client, target, front));
                 }
@@ -45,6 +48,11 @@ public final class Relay {
 
     public int port() {
         return port;
+    }
+
+    /** Since it started. */
+    public int accepted() {
+        return accepted.get();
     }
 
     public int connections() {
@@ -61,9 +69,10 @@ public final class Relay {
         };
     }
 
-    /** Closes every new connection at once, until the result is closed. */
-    public AutoCloseable refuse() {
+    /** Drops every connection, and closes each new one at once until the result is closed. */
+    public AutoCloseable refuse() throws IOException {
         refusing = true;
+        dropAll();
         return () -> refusing = false;
     }
 

@@ -47,8 +47,14 @@ class TextsTest {
     void everyRefusalThatAPageCanMeetIsTranslated() throws IOException {
         var texts = new Templates(Words.class);
         Pattern code = Pattern.compile("Refusal\\s*\\.(?:conflict\\(|of\\(\\s*\\d+,)\\s*\"([a-z-]+)\"");
-        Set<String> toldOtherwise =
-                Set.of("illegal-transition", "import-refused", "malformed-json", "request-in-flight");
+        Set<String> toldOtherwise = Set.of(
+                "body-too-large",
+                "incomplete-body",
+                "request-timeout",
+                "illegal-transition",
+                "import-refused",
+                "malformed-json",
+                "request-in-flight");
         try (Stream<Path> files = Files.walk(Path.of("src/main/java"))) {
             assertThat(files.filter(file -> file.toString().endsWith(".java")
                                     && !file.toString().contains("/api/"))

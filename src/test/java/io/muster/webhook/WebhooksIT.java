@@ -14,17 +14,22 @@ import io.muster.testing.Employer;
 import io.muster.testing.OverHttp;
 import io.muster.testing.Reply;
 import io.muster.testing.Together;
+import io.muster.testing.Visitor;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
 class WebhooksIT extends OverHttp {
@@ -136,6 +141,80 @@ class WebhooksIT extends OverHttp {
         assertThat(partner.requestsTo("/redirected")).isEmpty();
         assertThat(admin.get("/deliveries/" + failed.get("id")).text("payload"))
                 .isEqualTo(awaitDeliveries(5).get(4).body());
+    }
+
+    @Test
+    void aPartnerThatAnswers410GetsNothingMoreUntilItIsResumed() {
+        subscribe(Map.of());
+        partner.routes.put("/hook", request -> new Answer(410, "{}"));
+        employer.job(1);
+        JsonNode failed = awaitNewest("FAILED");
+        employer.job(1);
+
+        assertThat(failed.get("attempts").asInt()).isOne();
+        assertThat(deliveries()).hasSize(1);
+        admin.post("/deliveries/" + failed.get("id") + "/retry").expect(409, "webhook-paused");
+        Visitor administrator =
+                Visitor.loggedIn(Cluster.first(), "admin@example.org", "the ${administrator's} password");
+        assertThat(administrator.open("/admin").body()).contains("Some webhook deliveries have failed");
+        assertThat(administrator.open("/admin/system/webhooks").body()).contains("410 Gone", "Resume");
+
+        partner.routes.remove("/hook");
+        assertThat(admin.post("/webhooks/" + webhook.id() + "/resume")
+                        .expect(200)
+                        .text("gone"))
+                .isEqualTo("false");
+        employer.job(1);
+        awaitNewest("SENT");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"3600", "Fri, 31 Dec 2100 23:59:59 GMT"})
+    void retryAfterHoldsBackEveryDeliveryOfThatWebhook(String when) {
+        subscribe(Map.of());
+        partner.routes.put("/hook", request -> new Answer(429, "{}", Map.of("Retry-After", when)));
+        employer.job(1);
+        await().until(() -> deliveries().get(0).hasNonNull("lastError"));
+        partner.routes.remove("/hook");
+        employer.job(1);
+
+        await().during(Duration.ofMillis(1500))
+                .until(() -> partner.requestsTo("/hook").size() == 1);
+        assertThat(admin.all("/webhooks"))
+                .filteredOn(listed -> listed.get("id").asLong() == webhook.id())
+                .singleElement()
+                .satisfies(paused -> assertThat(Duration.between(
+                                Instant.now(),
+                                Instant.parse(paused.get("pausedUntil").asString())))
+                        .isBetween(Duration.ofMinutes(50), Duration.ofDays(1)));
+        admin.post("/webhooks/" + webhook.id() + "/resume").expect(200);
+        awaitDeliveries(3);
+    }
+
+    @Test
+    void aSlowPartnerHoldsUpNoOther() {
+        var gate = new CompletableFuture<Answer>();
+        partner.routes.put("/slow", request -> gate.join());
+        long slow = create(Map.of("path", "/slow")).expect(201).id();
+        try {
+            long job = employer.job(1, "startsAt", "2097-01-01T08:00:00Z", "endsAt", "2097-01-01T09:00:00Z");
+            coordinator
+                    .post("/jobs/" + job + "/repeat", Map.of("until", "2097-04-10"))
+                    .expect(201);
+            subscribe(Map.of());
+            employer.job(1);
+
+            awaitDeliveries(1);
+            assertThat(partner.requestsTo("/slow"))
+                    .as("of the hundred that came before")
+                    .hasSizeLessThan(50);
+        } finally {
+            gate.complete(new Answer(200, "{}"));
+            await().atMost(Duration.ofSeconds(60))
+                    .until(() -> admin.all("/deliveries?state=PENDING&webhookId=" + slow)
+                            .isEmpty());
+            admin.delete("/webhooks/" + slow).expect(204);
+        }
     }
 
     @Test

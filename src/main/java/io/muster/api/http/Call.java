@@ -6,10 +6,10 @@ import io.muster.platform.IdempotencyKey;
 import io.muster.platform.Refusal;
 import io.muster.platform.Saved;
 import io.muster.platform.http.Crawlers;
+import io.muster.platform.http.CurrentRequest;
 import io.muster.platform.text.Language;
 import jakarta.enterprise.context.RequestScoped;
 import jakarta.inject.Inject;
-import jakarta.servlet.http.HttpServletRequest;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -17,9 +17,6 @@ import org.jspecify.annotations.Nullable;
 @RequestScoped
 public class Call {
     private static final String BEARER = "Bearer ";
-
-    @Inject
-    HttpServletRequest request;
 
     @Inject
     Tokens tokens;
@@ -39,7 +36,7 @@ public class Call {
     }
 
     public Language language() {
-        return Language.preferredIn(request.getHeader("Accept-Language"));
+        return Language.preferredIn(CurrentRequest.get().getHeader("Accept-Language"));
     }
 
     public void authenticate(@Nullable String authorization) {

@@ -17,11 +17,9 @@ import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.Response;
 import jakarta.ws.rs.ext.Provider;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.util.Optional;
 
-/** Stands before every route: checks the token, then the body's size, then the idempotency key. */
+/** Stands before every route: checks the token, then the idempotency key. */
 @Provider
 @ApplicationScoped
 @Priority(Priorities.AUTHENTICATION)
@@ -43,10 +41,9 @@ public class Gate implements ContainerRequestFilter, ContainerResponseFilter {
     Replays replays;
 
     @Override
-    public void filter(ContainerRequestContext request) {
+    public void filter(ContainerRequestContext request) throws IOException {
         database.require();
         if (route.getResourceMethod().isAnnotationPresent(Anyone.class)) {
-            bufferBody(request);
             return;
         }
         call.authenticate(request.getHeaderString(HttpHeaders.AUTHORIZATION));
@@ -54,8 +51,7 @@ public class Gate implements ContainerRequestFilter, ContainerResponseFilter {
         if (caller.scope() != null && !route.getResourceMethod().isAnnotationPresent(ForScopedTokens.class)) {
             throw Refusal.forbidden("This token is only for " + caller.scope() + ".");
         }
-        byte[] body = bufferBody(request);
-        replays.begin(request, caller, body, successStatus()).ifPresent(call::setKey);
+        replays.begin(request, caller, successStatus()).ifPresent(call::setKey);
     }
 
     @Override
@@ -82,23 +78,5 @@ public class Gate implements ContainerRequestFilter, ContainerResponseFilter {
     private int successStatus() {
         Answers answers = route.getResourceMethod().getAnnotation(Answers.class);
         return answers == null ? 200 : answers.value();
-    }
-
-    private byte[] bufferBody(ContainerRequestContext request) {
-        int megabytes = Optional.ofNullable(route.getResourceMethod().getAnnotation(BodyLimit.class))
-                .map(BodyLimit::value)
-                .orElse(1);
-        byte[] body;
-        try {
-            // Reads one byte too many instead of trusting Content-Length, which a chunked body does not have.
-            body = request.getEntityStream().readNBytes((megabytes << 20) + 1);
-        } catch (IOException cutOff) {
-            throw Refusal.of(400, "incomplete-body", "The body did not arrive whole.");
-        }
-        if (body.length > megabytes << 20) {
-            throw Refusal.of(413, "body-too-large", "The body is larger than " + megabytes + " MB.");
-        }
-        request.setEntityStream(new ByteArrayInputStream(body));
-        return body;
     }
 }

@@ -57,6 +57,10 @@ public class JsonBodies implements MessageBodyReader<Object>, MessageBodyWriter<
             MultivaluedMap<String, Object> headers,
             OutputStream body)
             throws IOException {
-        body.write((value instanceof JsonText json ? json.text() : Json.write(value)).getBytes(UTF_8));
+        if (value instanceof JsonText json) {
+            body.write(json.text().getBytes(UTF_8));
+        } else {
+            Json.write(value, body);
+        }
     }
 }

@@ -13,6 +13,8 @@ import jakarta.ws.rs.container.ContainerRequestContext;
 import jakarta.ws.rs.container.ContainerResponseContext;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.net.URI;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
@@ -38,7 +40,8 @@ class Replays {
     SecretKey secretKey;
 
     /** Answers the request if its key has an answer. Otherwise returns the key, if it has one, and holds it. */
-    Optional<IdempotencyKey> begin(ContainerRequestContext request, Caller caller, byte[] body, int successStatus) {
+    Optional<IdempotencyKey> begin(ContainerRequestContext request, Caller caller, int successStatus)
+            throws IOException {
         String value = request.getHeaderString(HEADER);
         if (value == null || !request.getMethod().equals("POST")) {
             return Optional.empty();
@@ -46,6 +49,8 @@ class Replays {
         if (!KEY.matcher(value).matches()) {
             throw Refusal.invalid(HEADER, "must be 1 to 255 printable ASCII characters");
         }
+        byte[] body = request.getEntityStream().readAllBytes();
+        request.setEntityStream(new ByteArrayInputStream(body));
         URI uri = request.getUriInfo().getRequestUri();
         // Keyed, because the body may hold a password.
         String fingerprint = secretKey.sign(

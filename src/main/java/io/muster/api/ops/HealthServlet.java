@@ -1,6 +1,7 @@
 package io.muster.api.ops;
 
 import io.muster.mail.MailServer;
+import io.muster.platform.concurrent.Sweeps;
 import io.muster.platform.db.DatabaseProbe;
 import io.muster.platform.json.Json;
 import io.muster.platform.redis.Redis;
@@ -12,11 +13,28 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 
 /** Liveness and readiness, in the format of MicroProfile Health. */
-@WebServlet({"/health", "/health/live", "/health/ready"})
+@WebServlet(
+        urlPatterns = {"/health", "/health/live", "/health/ready"},
+        asyncSupported = true)
 public class HealthServlet extends HttpServlet {
-    record Check(String name, String status) {}
+    /** A part that sign-ups can do without is never {@code DOWN}, which would take the node out of service. */
+    record Check(String name, String status, Map<String, String> data) {
+        static Check optional(String name, Optional<String> trouble) {
+            return new Check(
+                    name,
+                    "UP",
+                    trouble.map(reason -> Map.of("state", "DEGRADED", "reason", reason))
+                            .orElse(Map.of("state", "OK")));
+        }
+
+        static Check optional(String name, boolean works, String otherwise) {
+            return optional(name, works ? Optional.empty() : Optional.of(otherwise));
+        }
+    }
 
     record Health(String status, List<Check> checks) {}
 
@@ -29,23 +47,35 @@ public class HealthServlet extends HttpServlet {
     @Inject
     MailServer mail;
 
+    @Inject
+    Sweeps sweeps;
+
     @Override
     protected void doGet(HttpServletRequest request, HttpServletResponse response) throws IOException {
-        boolean live = request.getServletPath().equals("/health/live");
-        boolean up = live || database.answers();
-        String status = up ? "UP" : "DOWN";
-        var checks = new ArrayList<Check>();
-        if (!live) {
-            checks.add(new Check("database", status));
-            if (redis.configured()) {
-                // Sign-ups go on without Redis and without mail, so the node stays ready.
-                checks.add(new Check("redis", redis.up() ? "UP" : "DEGRADED"));
-            }
-            if (mail.configured()) {
-                checks.add(new Check("smtp", mail.up() ? "UP" : "DEGRADED"));
-            }
-        }
-        var health = new Health(status, checks);
+        List<Check> checks = request.getServletPath().equals("/health/live") ? List.of() : checks();
+        boolean up = checks.stream().allMatch(check -> check.status().equals("UP"));
+        var health = new Health(up ? "UP" : "DOWN", checks);
         Replies.send(response, up ? 200 : 503, "application/json", Json.write(health));
+    }
+
+    private List<Check> checks() {
+        var checks = new ArrayList<Check>();
+        boolean answers = database.answers();
+        checks.add(
+                answers && database.takesWrites()
+                        ? new Check("database", "UP", Map.of("state", "OK"))
+                        : new Check(
+                                "database",
+                                "DOWN",
+                                Map.of("reason", answers ? "It takes no writes" : "It does not answer")));
+        if (redis.configured()) {
+            checks.add(Check.optional("redis", redis.up(), "It does not answer, or takes no writes"));
+        }
+        if (mail.configured()) {
+            checks.add(Check.optional("smtp", mail.up(), "The last attempt to connect and log in failed"));
+        }
+        List<String> broken = sweeps.broken();
+        checks.add(Check.optional("sweeps", broken.isEmpty(), "Failing or stuck: " + String.join(", ", broken)));
+        return checks;
     }
 }

@@ -10,7 +10,7 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 
 /** Serves the OpenAPI document that the build wrote: YAML, or JSON when asked, as MicroProfile OpenAPI does. */
-@WebServlet("/openapi")
+@WebServlet(urlPatterns = "/openapi", asyncSupported = true)
 public class OpenApiServlet extends HttpServlet {
     @Override
     protected void doGet(HttpServletRequest request, HttpServletResponse response) throws IOException {

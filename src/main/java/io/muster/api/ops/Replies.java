@@ -8,7 +8,7 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 
 /** Writes a servlet's answer. */
-final class Replies {
+public final class Replies {
     private Replies() {}
 
     static void send(HttpServletResponse response, int status, String type, String body) throws IOException {
@@ -18,7 +18,7 @@ final class Replies {
         response.getOutputStream().write(body.getBytes(UTF_8));
     }
 
-    static void refuse(HttpServletResponse response, Refusal refusal) throws IOException {
+    public static void refuse(HttpServletResponse response, Refusal refusal) throws IOException {
         refusal.retryAfterSeconds().ifPresent(seconds -> response.setHeader("Retry-After", seconds.toString()));
         if (refusal.status() == 401) {
             response.setHeader("WWW-Authenticate", "Bearer");

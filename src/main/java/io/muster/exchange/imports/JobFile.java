@@ -46,17 +46,22 @@ record JobFile(
         var dates = new Dates(ordersIn(table, options), file.dayZero(), thisYear);
         var errors = new ArrayList<>(table.errors);
         Set<Integer> broken = errors.stream().map(RowError::row).collect(Collectors.toSet());
+        int unlisted = 0;
         var jobs = new LinkedHashMap<Integer, JobDraft>();
         for (Table.Line line : table.lines) {
             if (!broken.contains(line.number())) {
                 var row = new JobRow(table, line, dates, options);
                 row.draft(organizationId, check).ifPresent(draft -> jobs.put(line.number(), draft));
-                errors.addAll(row.errors());
+                if (errors.size() - table.errors.size() < RowError.SHOWN) {
+                    errors.addAll(row.errors());
+                } else {
+                    unlisted += row.errors().size();
+                }
             }
         }
         if (!errors.isEmpty()) {
             errors.sort(Comparator.comparing(error -> requireNonNull(error.row())));
-            throw RowError.refusal(errors);
+            throw RowError.refusal(errors, errors.size() + unlisted);
         }
         return new JobFile(
                 jobs, table.has(Field.TIME_ZONE), table.ignoredColumns(), table.warnings, file.guessedEncoding());

@@ -6,12 +6,12 @@ import io.muster.job.JobDraft;
 import io.muster.job.JobStatus;
 import io.muster.job.NewJobs;
 import io.muster.platform.Caller;
-import io.muster.platform.concurrent.Permits;
+import io.muster.platform.concurrent.Workload;
+import io.muster.platform.concurrent.Workloads;
 import io.muster.platform.security.Secrets;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Clock;
-import java.time.Duration;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.ArrayList;
@@ -22,7 +22,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.Semaphore;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -54,8 +53,8 @@ public class JobImports {
             List<RowError> warnings,
             @Nullable String guessedEncoding) {}
 
-    /** A file at the limit takes a good part of a small heap. */
-    private final Semaphore oneAtATime = new Semaphore(1, true);
+    @Inject
+    Workloads workloads;
 
     @Inject
     NewJobs newJobs;
@@ -65,10 +64,8 @@ public class JobImports {
 
     public ImportResult run(Caller caller, long organizationId, byte[] bytes, ImportOptions options) {
         newJobs.requireMayCreate(caller, organizationId);
-        return Permits.with(
-                oneAtATime,
-                Duration.ofSeconds(30),
-                "Another import is running.",
+        return workloads.run(
+                Workload.IMPORTS,
                 () -> store(
                         caller,
                         organizationId,

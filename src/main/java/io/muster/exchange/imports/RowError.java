@@ -21,7 +21,7 @@ public record RowError(
         String message,
         @JsonIgnore Function<Language, String> translations,
         @JsonIgnore @Nullable String jobField) {
-    private static final int SHOWN = 200;
+    static final int SHOWN = 200;
 
     static RowError at(@Nullable Integer row, @Nullable String column, String key, Object... values) {
         Wording wording = Wording.of(key, values);
@@ -33,10 +33,15 @@ public record RowError(
     }
 
     static Refusal refusal(List<RowError> errors) {
+        return refusal(errors, errors.size());
+    }
+
+    /** {@code errors} are the first of so many. */
+    static Refusal refusal(List<RowError> errors, int count) {
         RowError first = errors.get(0);
         String where =
                 first.row == null ? "" : "Row " + first.row + (first.column == null ? "" : ", " + first.column) + ": ";
-        String more = errors.size() == 1 ? "" : " There are " + errors.size() + " errors in all.";
+        String more = count == 1 ? "" : " There are " + count + " errors in all.";
         if (errors.size() > 1
                 && errors.stream()
                         .allMatch(
@@ -48,7 +53,8 @@ public record RowError(
                 .with("errors", errors.stream().limit(SHOWN).toList());
     }
 
-    static Refusal tooLarge(String message) {
-        return Refusal.of(413, "body-too-large", message);
+    static Refusal tooLarge(String key) {
+        RowError error = at(null, null, key);
+        return Refusal.of(413, "body-too-large", error.message).with("errors", List.of(error));
     }
 }

@@ -2,6 +2,7 @@ package io.muster.exchange.imports;
 
 import io.muster.platform.text.Search;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,6 +16,12 @@ import java.util.stream.Stream;
 final class Table {
     static final int MOST_ROWS = 50_000;
     static final int MOST_COLUMNS = 1000;
+
+    /** More than a CSV file can have. A workbook stores a repeated text once, and each job gets its own copy. */
+    private static final long MOST_KEPT = 12_000_000;
+
+    /** With the columns that are ignored. */
+    private static final long MOST_READ = 100_000_000;
 
     /** How far down the header may stand, not counting empty rows. */
     private static final int TITLE_ROWS = 30;
@@ -42,11 +49,17 @@ final class Table {
     private List<Cell> header = List.of();
     private int headerRow;
     private int rowsAbove;
+    private long charactersKept;
+    private long charactersRead;
     private int narrowest = Integer.MAX_VALUE;
     private Optional<String> currency = Optional.empty();
 
     /** Returns false once it is clear that there is no header. */
     boolean add(int number, List<Cell> cells) {
+        charactersRead += lengthOf(cells);
+        if (charactersRead > MOST_READ) {
+            throw RowError.tooLarge("unpacksTooFar");
+        }
         if (cells.stream().allMatch(Cell::isEmpty) || cells.equals(header)) {
             return true;
         } else if (!hasHeader()) {
@@ -59,11 +72,16 @@ final class Table {
             }
             return hasHeader() || ++rowsAbove < TITLE_ROWS;
         } else if (lines.size() + warnings.size() == MOST_ROWS) {
-            throw RowError.tooLarge("The file has more than 50,000 rows. Split it.");
+            throw RowError.tooLarge("tooManyRows");
         }
         var known = new HashMap<Field, Cell>();
         columns.forEach((field, column) -> known.put(field, column < cells.size() ? cells.get(column) : Cell.EMPTY));
-        var line = new Line(number, known);
+        known.values().removeIf(Cell::isEmpty);
+        charactersKept += lengthOf(known.values());
+        if (charactersKept > MOST_KEPT) {
+            throw RowError.tooLarge("tooMuchText");
+        }
+        var line = new Line(number, Map.copyOf(known));
         if (isTotal(line, cells)) {
             warnings.add(RowError.at(number, null, "total"));
             return true;
@@ -178,5 +196,9 @@ final class Table {
         return centsSplitOff
                 || cells.size() > narrowest
                 || cells.stream().skip(header.size()).anyMatch(cell -> !cell.isEmpty());
+    }
+
+    private static long lengthOf(Collection<Cell> cells) {
+        return cells.stream().mapToLong(cell -> cell.text().length()).sum();
     }
 }

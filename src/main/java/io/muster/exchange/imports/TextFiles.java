@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import com.google.common.base.CharMatcher;
 import io.muster.platform.Refusal;
 import java.io.IOException;
+import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
@@ -95,8 +96,10 @@ final class TextFiles {
                 .setTrailingData(true)
                 .get();
         int number = 0;
-        try (CSVParser parser = CSVParser.parse(text, format)) {
+        var rows = new ShortRows(text);
+        try (CSVParser parser = CSVParser.parse(rows, format)) {
             for (CSVRecord record : parser) {
+                rows.length = 0;
                 number++;
                 if (!table.add(
                         number,
@@ -108,10 +111,34 @@ final class TextFiles {
                 }
             }
         } catch (IOException | UncheckedIOException unclosed) {
-            if (table.hasHeader()) {
+            if (table.hasHeader() && rows.length > ShortRows.LONGEST) {
+                throw RowError.tooLarge("longRow");
+            } else if (table.hasHeader()) {
                 throw RowError.refusal(List.of(RowError.at(number + 1, null, "openQuote")));
             }
         }
         return table;
+    }
+
+    /** The parser makes a string of every cell of a row before it hands the row over, and a row may be ten million commas. */
+    private static final class ShortRows extends StringReader {
+        static final int LONGEST = 1 << 20;
+
+        /** Of the current row, give or take the parser's buffer. */
+        int length;
+
+        ShortRows(String text) {
+            super(text);
+        }
+
+        @Override
+        public int read(char[] into, int from, int most) throws IOException {
+            int count = super.read(into, from, most);
+            length += Math.max(0, count);
+            if (length > LONGEST) {
+                throw new IOException("The row is too long");
+            }
+            return count;
+        }
     }
 }

@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads XLSX. A formula counts as the value that was saved with it. */
 final class Workbooks {
-    private static final long MOST_UNPACKED = 100L << 20;
+
     /** The part that gives another format away. */
     private static final Map<String, String> OTHER_ARCHIVES = Map.of(
             "content.xml",
@@ -88,7 +88,7 @@ final class Workbooks {
         }
     }
 
-    /** The same archive, with cells that the reader can take. Counts the bytes as they unpack, because the sizes that an archive states can lie. */
+    /** The same archive, within the limits and with cells that the reader can take. */
     private static byte[] repacked(byte[] bytes) throws IOException {
         var packed = new ByteArrayOutputStream();
         try (ZipFile archive = ZipFile.builder().setByteArray(bytes).get();
@@ -99,17 +99,15 @@ final class Workbooks {
                 }
             });
             copy.setLevel(Deflater.BEST_SPEED);
-            long unpacked = 0;
+            var sizes = new WorkbookSizes();
             byte[] buffer = new byte[1 << 16];
             for (ZipArchiveEntry entry : Collections.list(archive.getEntries())) {
                 copy.putNextEntry(new ZipEntry(entry.getName()));
+                sizes.beginPart(entry.getName());
                 var dates = new DateCells();
                 try (InputStream part = archive.getInputStream(entry)) {
                     for (int read = part.read(buffer); read >= 0; read = part.read(buffer)) {
-                        unpacked += read;
-                        if (unpacked > MOST_UNPACKED) {
-                            throw RowError.tooLarge("The workbook unpacks to more than 100 MB.");
-                        }
+                        sizes.count(buffer, read);
                         dates.retype(buffer, read);
                         copy.write(buffer, 0, read);
                     }

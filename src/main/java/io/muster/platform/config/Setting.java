@@ -53,9 +53,10 @@ public final class Setting<T> {
     public static final Setting<String> SMTP_TLS = choice("SMTP_TLS", "starttls", "tls", "none");
     public static final Setting<String> SMTP_USER = text("SMTP_USER", null);
     public static final Setting<String> SMTP_PASSWORD = text("SMTP_PASSWORD", "");
+    public static final Setting<Integer> SMTP_CONNECTIONS = number("SMTP_CONNECTIONS", 10, 1, 100);
     public static final Setting<String> MAIL_FROM =
             define("MAIL_FROM", "Muster <muster@localhost>", SettingFormats::sender);
-    public static final Setting<Integer> OUTBOX_ATTEMPTS = number("OUTBOX_ATTEMPTS", 16, 1, 1000);
+    public static final Setting<Integer> OUTBOX_ATTEMPTS = number("OUTBOX_ATTEMPTS", 200, 1, 1000);
 
     public static final Setting<String> ADMIN_EMAIL = define("ADMIN_EMAIL", null, SettingFormats::email);
     public static final Setting<String> ADMIN_PASSWORD = define("ADMIN_PASSWORD", null, SettingFormats::password);
@@ -68,6 +69,7 @@ public final class Setting<T> {
 
     public static final Setting<Duration> OFFER_TIME = duration("OFFER_TIME", "2h");
     public static final Setting<Duration> REMINDER_TIME = duration("REMINDER_TIME", "12h");
+    public static final Setting<Duration> REQUEST_TIMEOUT = duration("REQUEST_TIMEOUT", "30s");
     public static final Setting<Integer> SIGNUP_QUEUE = number("SIGNUP_QUEUE", 1000, 1, 1_000_000);
     public static final Setting<Duration> RESERVATION_TIMEOUT = duration("RESERVATION_TIMEOUT", "5s");
 

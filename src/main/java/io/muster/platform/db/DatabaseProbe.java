@@ -1,5 +1,6 @@
 package io.muster.platform.db;
 
+import io.muster.platform.Causes;
 import io.muster.platform.Logs;
 import io.muster.platform.Starting;
 import io.muster.platform.StoreFailure;
@@ -10,7 +11,9 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.sql.Statement;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import java.util.stream.IntStream;
@@ -28,11 +31,17 @@ public class DatabaseProbe {
     DataSource dataSource;
 
     private volatile boolean up = true;
+    private volatile boolean writable = true;
     private volatile @Nullable Deadline overdue;
 
     public boolean answers() {
         Deadline asked = overdue;
         return up && (asked == null || !asked.passed());
+    }
+
+    /** False for one that is read-only, or has closed its file. Reads are still tried. */
+    public boolean takesWrites() {
+        return writable;
     }
 
     /** Refuses at once while the database is known to be away. */
@@ -44,6 +53,8 @@ public class DatabaseProbe {
 
     void watch(@Observes Starting starting, Sweeps sweeps) {
         sweeps.every(Duration.ofMillis(500), "the database", this::probe);
+        // Apart, because a backup that holds writes back is no reason to refuse reads.
+        sweeps.every(Duration.ofSeconds(1), "the database's writes", this::probeWrites);
     }
 
     private void probe() {
@@ -64,6 +75,26 @@ public class DatabaseProbe {
             return connection.isValid(PATIENCE_SECONDS);
         } catch (SQLException unreachable) {
             return false;
+        }
+    }
+
+    private void probeWrites() {
+        Optional<SQLException> refusal = tryToWrite().flatMap(once -> tryToWrite());
+        if (answers() && refusal.isEmpty() != writable) {
+            writable = refusal.isEmpty();
+            refusal.ifPresentOrElse(
+                    failure -> LOG.warning(() -> "The database takes no writes: " + Causes.summary(failure)),
+                    () -> LOG.info("The database takes writes again"));
+        }
+    }
+
+    private Optional<SQLException> tryToWrite() {
+        try (Connection connection = dataSource.getConnection();
+                Statement statement = connection.createStatement()) {
+            statement.executeUpdate("UPDATE installation SET uuid = uuid WHERE uuid = ''");
+            return Optional.empty();
+        } catch (SQLException failure) {
+            return Optional.of(failure);
         }
     }
 }

@@ -147,11 +147,19 @@ public class Redis {
         }
     }
 
-    private Optional<RedisException> probe() {
+    /** One at a time, so that the state is that of the last to begin. */
+    synchronized Optional<RedisException> probe() {
         try {
             RedissonClient connected = client == null ? Redisson.create(RedisConfigs.of(settings)) : client;
             client = connected;
-            connected.getScript().eval(RScript.Mode.READ_WRITE, "return 1", RScript.ReturnType.LONG);
+            // A write, which a read-only Redis refuses.
+            connected
+                    .getScript()
+                    .eval(
+                            RScript.Mode.READ_WRITE,
+                            "return redis.call('del', KEYS[1])",
+                            RScript.ReturnType.LONG,
+                            List.of(key("probe")));
             clientTrustedUntil = Deadline.in(PATIENCE);
             if (!up.getAndSet(true)) {
                 LOG.info("Redis answers");

@@ -1,36 +1,35 @@
 package io.muster.web.admin;
 
 import io.muster.platform.Failures;
+import io.muster.platform.Refusal;
 import io.muster.web.Redirects;
 import io.muster.web.Responses;
 import io.muster.web.Visit;
+import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;
-import jakarta.servlet.annotation.WebFilter;
-import jakarta.servlet.http.HttpFilter;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 
-/** Stands before every admin page: the login, the size of the request, and the form's token. The services check the rest. */
-@WebFilter({"/admin", "/admin/*", "/admin.xhtml"})
-public class AdminGate extends HttpFilter {
-    /** An import's 10 MB, and the form around it. */
-    private static final long LARGEST_REQUEST = 11L << 20;
-
+/** Stands before every admin page: the login, and the form's token. The services check the rest. */
+@ApplicationScoped
+public class AdminGate {
     @Inject
     Visit visit;
 
-    @Override
-    protected void doFilter(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
+    /** For a path as the server has matched it. */
+    public static boolean guards(String path) {
+        return path.equals("/admin") || path.startsWith("/admin/") || path.equals("/admin.xhtml");
+    }
+
+    public void pass(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
             throws IOException, ServletException {
         Responses.keepPrivate(response);
         boolean post = request.getMethod().equals("POST");
         try {
-            if (request.getContentLengthLong() > LARGEST_REQUEST) {
-                response.sendError(HttpServletResponse.SC_REQUEST_ENTITY_TOO_LARGE);
-            } else if (!visit.loggedIn()) {
+            if (!visit.loggedIn()) {
                 Redirects.send(request, response, Redirects.toLogin(visit.here()));
             } else if (!visit.manages() || (post && !visit.sentByOwnForm())) {
                 refuse(request, response, HttpServletResponse.SC_FORBIDDEN);
@@ -42,9 +41,10 @@ public class AdminGate extends HttpFilter {
                 chain.doFilter(request, response);
             }
         } catch (RuntimeException failure) {
-            int status = Failures.refusalFor(failure).status();
+            Refusal refusal = Failures.refusalFor(failure);
             if (!response.isCommitted()) {
-                refuse(request, response, status);
+                refusal.retryAfterSeconds().ifPresent(seconds -> response.setHeader("Retry-After", seconds.toString()));
+                refuse(request, response, refusal.status());
             }
         }
     }

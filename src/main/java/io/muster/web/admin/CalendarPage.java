@@ -2,9 +2,6 @@ package io.muster.web.admin;
 
 import com.google.common.collect.Lists;
 import io.muster.job.JobDetails;
-import io.muster.job.JobFilter;
-import io.muster.platform.Page;
-import io.muster.platform.Paging;
 import io.muster.web.Fields;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Named;
@@ -12,6 +9,8 @@ import java.time.DayOfWeek;
 import java.time.LocalDate;
 import java.time.YearMonth;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 
 /** The organization's jobs as a month. */
 @Named
@@ -31,17 +30,19 @@ public class CalendarPage extends OrganizationPage {
         month = address.parse("month", text -> YearMonth.parse(text.length() == 7 ? text : ""))
                 .orElse(YearMonth.from(today));
         LocalDate first = month.atDay(1).with(DayOfWeek.MONDAY);
+        LocalDate last = month.atEndOfMonth().with(DayOfWeek.SUNDAY);
+        Map<LocalDate, List<JobDetails>> byDay = board.firstOfEachDay(organizationId, first, last, SHOWN + 1).stream()
+                .collect(Collectors.groupingBy(JobDetails::date));
         weeks = Lists.partition(
-                first.datesUntil(month.atEndOfMonth().with(DayOfWeek.SUNDAY).plusDays(1))
+                first.datesUntil(last.plusDays(1))
                         .map(date -> {
-                            Page<JobDetails> jobs = board.list(
-                                    new JobFilter(organizationId, date, date, null), new Paging(SHOWN, null));
+                            List<JobDetails> jobs = byDay.getOrDefault(date, List.of());
                             return new Day(
                                     date,
                                     YearMonth.from(date).equals(month),
                                     date.equals(today),
-                                    jobs.items(),
-                                    jobs.next() != null);
+                                    jobs.stream().limit(SHOWN).toList(),
+                                    jobs.size() > SHOWN);
                         })
                         .toList(),
                 7);

@@ -5,12 +5,12 @@ import io.muster.organization.OrganizationNames;
 import io.muster.organization.Organizations;
 import io.muster.platform.Caller;
 import io.muster.platform.Paging;
+import io.muster.platform.http.CurrentRequest;
 import io.muster.web.Cookies;
 import io.muster.web.Visit;
 import jakarta.enterprise.context.RequestScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
-import jakarta.servlet.http.HttpServletRequest;
 import java.time.Clock;
 import java.time.LocalDate;
 import java.time.ZoneId;
@@ -23,8 +23,6 @@ import org.jspecify.annotations.Nullable;
 @Named
 @RequestScoped
 public class CurrentOrganization {
-    @Inject
-    HttpServletRequest request;
 
     @Inject
     Visit visit;
@@ -50,7 +48,7 @@ public class CurrentOrganization {
     public Optional<Long> organizationId() {
         if (chosen == null) {
             Caller caller = visit.caller();
-            chosen = cookies.read(request, Cookies.Kind.ORGANIZATION)
+            chosen = cookies.read(CurrentRequest.get(), Cookies.Kind.ORGANIZATION)
                     .filter(id -> id.matches("\\d{1,18}"))
                     .map(Long::valueOf)
                     .filter(id ->

@@ -14,7 +14,7 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 
 /** A job's roster, or an organization's pay, as a file. */
-@WebServlet("/admin/download")
+@WebServlet(urlPatterns = "/admin/download", asyncSupported = true)
 public class DownloadServlet extends HttpServlet {
     @Inject
     Visit visit;

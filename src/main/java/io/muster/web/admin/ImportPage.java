@@ -3,7 +3,6 @@ package io.muster.web.admin;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import com.google.common.io.ByteSource;
 import io.muster.exchange.imports.ImportOptions;
 import io.muster.exchange.imports.JobImports;
 import io.muster.exchange.imports.RowError;
@@ -19,6 +18,8 @@ import java.time.LocalDate;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** Shows what a file would make, or its errors, and then imports it. */
@@ -27,9 +28,6 @@ import org.jspecify.annotations.Nullable;
 public class ImportPage extends OrganizationPage {
     private static final int SHOWN = 200;
     private static final int LARGEST = 10 << 20;
-
-    /** The session keeps only the last one, so that many open tabs cannot fill the heap. */
-    private record Upload(ImportPage of, ByteSource bytes) {}
 
     /** What a dry run found. {@code jobs} and {@code warnings} are the first of them. */
     public record Preview(
@@ -40,6 +38,7 @@ public class ImportPage extends OrganizationPage {
             List<RowError> warnings,
             @Nullable String guessedEncoding) {}
 
+    private final UUID upload = UUID.randomUUID();
     private @Nullable Part file;
     private String fileName = "";
     private @Nullable Preview preview;
@@ -48,6 +47,9 @@ public class ImportPage extends OrganizationPage {
 
     @Inject
     JobImports imports;
+
+    @Inject
+    Uploads uploads;
 
     @Override
     protected void prepare(Fields address) {
@@ -66,9 +68,7 @@ public class ImportPage extends OrganizationPage {
                 throw Refusal.invalid("file", "must be at most 10 MB");
             }
             try (InputStream bytes = sent.getInputStream()) {
-                request()
-                        .getSession()
-                        .setAttribute(Upload.class.getName(), new Upload(this, ByteSource.wrap(bytes.readAllBytes())));
+                uploads.keep(upload, bytes.readAllBytes());
             }
             fileName = sent.getSubmittedFileName();
         }
@@ -94,7 +94,7 @@ public class ImportPage extends OrganizationPage {
     }
 
     /** With the options of the preview, so that it makes what was shown. */
-    public void confirm() throws IOException {
+    public void confirm() {
         run(new ImportOptions(
                         previewed.timeZone(),
                         previewed.dateOrder(),
@@ -103,7 +103,7 @@ public class ImportPage extends OrganizationPage {
                         previewed.sheet(),
                         false))
                 .ifPresent(result -> {
-                    request().getSession().removeAttribute(Upload.class.getName());
+                    uploads.forget(upload);
                     LocalDate first = result.jobs().stream()
                             .map(made -> made.job().date())
                             .min(Comparator.naturalOrder())
@@ -136,17 +136,17 @@ public class ImportPage extends OrganizationPage {
         return error.jobField() == null ? error.translations().apply(visit.language()) : words.wrong(error.jobField());
     }
 
-    private Optional<JobImports.ImportResult> run(ImportOptions options) throws IOException {
-        if (fileName.isEmpty()
-                || !(request().getSession().getAttribute(Upload.class.getName()) instanceof Upload upload
-                        && upload.of() == this)) {
+    private Optional<JobImports.ImportResult> run(ImportOptions options) {
+        Optional<byte[]> bytes = uploads.find(upload).filter(kept -> !fileName.isEmpty());
+        if (bytes.isEmpty()) {
+            fileName = "";
+            preview = null;
             throw Refusal.invalid("file", "must be chosen");
         }
         try {
-            return Optional.of(
-                    imports.run(caller(), organizationId, upload.bytes().read(), options));
+            return Optional.of(imports.run(caller(), organizationId, bytes.get(), options));
         } catch (Refusal refusal) {
-            if (!refusal.code().equals("import-refused")) {
+            if (!Set.of("import-refused", "body-too-large").contains(refusal.code())) {
                 throw refusal;
             }
             preview = null;

@@ -3,11 +3,9 @@ package io.muster.web.admin;
 import io.muster.job.JobDetails;
 import io.muster.job.JobFilter;
 import io.muster.mail.Mails;
-import io.muster.outbox.Outbox;
-import io.muster.outbox.OutboxState;
-import io.muster.platform.Paging;
 import io.muster.roster.Staffing;
 import io.muster.web.Fields;
+import io.muster.webhook.Webhooks;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
@@ -21,6 +19,7 @@ public class OverviewPage extends OrganizationPage {
     private LocalDate today = LocalDate.EPOCH;
     private List<Staffing.Attention> attention = List.of();
     private boolean mailFailed;
+    private boolean deliveryFailed;
     private final Pager<JobDetails> todays =
             pager(paging -> board.list(new JobFilter(organizationId, today, today, null), paging));
     private final Pager<JobDetails> week = pager(
@@ -32,14 +31,15 @@ public class OverviewPage extends OrganizationPage {
     @Inject
     Mails mails;
 
+    @Inject
+    Webhooks webhooks;
+
     @Override
     protected void prepare(Fields address) {
         today = dateToday();
         attention = staffing.attention(caller(), organizationId);
-        mailFailed = caller().administrator()
-                && !mails.list(caller(), new Outbox.Filter(OutboxState.FAILED, null, null), new Paging(1, null))
-                        .items()
-                        .isEmpty();
+        mailFailed = caller().administrator() && mails.anyFailed(caller());
+        deliveryFailed = caller().administrator() && webhooks.anyFailed(caller());
     }
 
     public LocalDate today() {
@@ -52,6 +52,10 @@ public class OverviewPage extends OrganizationPage {
 
     public boolean mailFailed() {
         return mailFailed;
+    }
+
+    public boolean deliveryFailed() {
+        return deliveryFailed;
     }
 
     public Pager<JobDetails> todays() {

@@ -21,7 +21,7 @@ import java.time.Duration;
 import java.util.Map;
 
 /** A person's own name, language, password, API tokens and data. */
-@WebServlet("/account")
+@WebServlet(urlPatterns = "/account", asyncSupported = true)
 public class AccountPage extends SitePage {
     @Inject
     ClientAddress client;

@@ -20,7 +20,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -87,10 +86,8 @@ public class Cards {
 
     /** In order of start. */
     List<Card> ofSignUps(List<SignUp> signUps) {
-        Map<Long, JobDetails> byId = jobs
-                .get(signUps.stream().map(SignUp::jobId).collect(Collectors.toSet()))
-                .stream()
-                .collect(Collectors.toMap(JobDetails::id, Function.identity()));
+        Map<Long, JobDetails> byId =
+                jobs.byId(signUps.stream().map(SignUp::jobId).collect(Collectors.toSet()));
         Map<Long, String> names = organizations.of(
                 byId.values().stream().map(JobDetails::organizationId).collect(Collectors.toSet()));
         return signUps.stream()

@@ -12,7 +12,9 @@ import jakarta.servlet.annotation.WebServlet;
 import java.util.Map;
 
 /** Behind the link in a registration or an invitation mail. */
-@WebServlet({"/register", "/invitation"})
+@WebServlet(
+        urlPatterns = {"/register", "/invitation"},
+        asyncSupported = true)
 public class EnrolmentPage extends LinkPage {
     @Inject
     Enrolment enrolment;

@@ -7,7 +7,7 @@ import jakarta.inject.Inject;
 import jakarta.servlet.annotation.WebServlet;
 
 /** Switches the language of this browser, and of the mails to whoever is logged in, and goes back. */
-@WebServlet("/language")
+@WebServlet(urlPatterns = "/language", asyncSupported = true)
 public class LanguagePage extends SitePage {
     @Inject
     Cookies cookies;

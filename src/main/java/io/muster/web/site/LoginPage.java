@@ -13,7 +13,9 @@ import jakarta.servlet.annotation.WebServlet;
 import java.util.Map;
 
 /** Logs in and out. */
-@WebServlet({"/login", "/logout"})
+@WebServlet(
+        urlPatterns = {"/login", "/logout"},
+        asyncSupported = true)
 public class LoginPage extends SitePage {
     @Inject
     ClientAddress client;

@@ -11,7 +11,9 @@ import jakarta.servlet.annotation.WebServlet;
 import java.util.Map;
 
 /** Asks for a registration or a reset mail. The answer is the same for every address. */
-@WebServlet({"/join", "/forgot-password"})
+@WebServlet(
+        urlPatterns = {"/join", "/forgot-password"},
+        asyncSupported = true)
 public class MailRequestPage extends SitePage {
     @Inject
     ClientAddress client;

@@ -24,7 +24,7 @@ import java.util.Comparator;
 import java.util.Map;
 
 /** A worker's offers, coming shifts, hours and pay. */
-@WebServlet("/me")
+@WebServlet(urlPatterns = "/me", asyncSupported = true)
 public class MyShiftsPage extends SitePage {
     @Inject
     WorkerShifts shifts;

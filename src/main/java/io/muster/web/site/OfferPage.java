@@ -8,7 +8,9 @@ import jakarta.servlet.annotation.WebServlet;
 import java.util.Map;
 
 /** Behind the two links in an offer. */
-@WebServlet({"/accept-offer", "/decline-offer"})
+@WebServlet(
+        urlPatterns = {"/accept-offer", "/decline-offer"},
+        asyncSupported = true)
 public class OfferPage extends LinkPage {
     @Inject
     Offers offers;

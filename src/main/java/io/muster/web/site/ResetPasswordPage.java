@@ -8,7 +8,7 @@ import jakarta.servlet.annotation.WebServlet;
 import java.util.Map;
 
 /** Behind the link in a reset mail. */
-@WebServlet("/reset-password")
+@WebServlet(urlPatterns = "/reset-password", asyncSupported = true)
 public class ResetPasswordPage extends LinkPage {
     @Inject
     PasswordChanges passwords;

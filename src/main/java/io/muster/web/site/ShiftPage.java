@@ -15,7 +15,7 @@ import java.util.Map;
 import java.util.Set;
 
 /** One job, the sign-up, and its outcome. */
-@WebServlet("/jobs/*")
+@WebServlet(urlPatterns = "/jobs/*", asyncSupported = true)
 public class ShiftPage extends SitePage {
     @Inject
     JobBoard jobs;

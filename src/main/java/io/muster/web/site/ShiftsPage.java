@@ -10,7 +10,7 @@ import jakarta.servlet.annotation.WebServlet;
 import java.util.Map;
 
 /** The front page: the shifts that can be taken, by day. */
-@WebServlet("")
+@WebServlet(urlPatterns = "", asyncSupported = true)
 public class ShiftsPage extends SitePage {
     @Inject
     OpenJobs jobs;

@@ -82,7 +82,8 @@ abstract class SitePage extends HttpServlet {
 
     static Answer trouble(int status) {
         return Answer.View.message(
-                "trouble." + (Set.of(403, 404, 413, 429, 503).contains(status) ? status : status < 500 ? 400 : 500),
+                "trouble."
+                        + (Set.of(403, 404, 408, 413, 429, 503).contains(status) ? status : status < 500 ? 400 : 500),
                 "/",
                 "toShifts");
     }

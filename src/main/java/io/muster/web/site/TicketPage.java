@@ -7,7 +7,7 @@ import java.util.Base64;
 import java.util.Map;
 
 /** Shows an admitted worker's QR code, by the mailed link or by the sign-up's id and a login. */
-@WebServlet("/ticket")
+@WebServlet(urlPatterns = "/ticket", asyncSupported = true)
 public class TicketPage extends LinkPage {
     @Inject
     Door door;

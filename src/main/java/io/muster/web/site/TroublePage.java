@@ -8,7 +8,7 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 
 /** What a browser is shown for an error that no page has answered. */
-@WebServlet("/trouble")
+@WebServlet(urlPatterns = "/trouble", asyncSupported = true)
 public class TroublePage extends SitePage {
     @Override
     protected void service(HttpServletRequest request, HttpServletResponse response)

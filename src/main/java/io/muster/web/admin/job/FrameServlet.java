@@ -8,7 +8,7 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 
 /** Reads the QR code in a frame of the door's camera, because not every phone's browser can. It changes nothing. */
-@WebServlet("/admin/frame")
+@WebServlet(urlPatterns = "/admin/frame", asyncSupported = true)
 public class FrameServlet extends HttpServlet {
     private static final int LARGEST = 512 << 10;
 

@@ -30,7 +30,7 @@ import java.time.Duration;
  * Takes one step from the door's queue, and answers with a sentence. The phone sends it again under the same key until it has a
  * 200, so every final answer is one, also a refusal.
  */
-@WebServlet("/admin/passage")
+@WebServlet(urlPatterns = "/admin/passage", asyncSupported = true)
 public class PassageServlet extends HttpServlet {
     private static final Duration LONGEST_KEPT = Duration.ofDays(1);
 

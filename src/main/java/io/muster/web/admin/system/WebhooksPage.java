@@ -51,6 +51,11 @@ public class WebhooksPage extends SystemPage {
         secret = made;
     }
 
+    public void resume(long id) {
+        webhooks.resume(caller(), id);
+        done(words.of("done.saved"));
+    }
+
     public void remove(long id) {
         webhooks.delete(caller(), id);
         done(words.of("done.removed"));

@@ -1,0 +1,53 @@
+package io.muster.front;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.muster.platform.concurrent.Deadline;
+import io.muster.platform.text.Language;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.time.Duration;
+import java.util.HexFormat;
+import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.regex.Pattern;
+
+/** One request, from its headers to its answer. It may pass from thread to thread. */
+final class Errand {
+    static final String ID_HEADER = "X-Request-Id";
+    private static final Pattern ID = Pattern.compile("[\\w.:-]{1,64}");
+
+    final String id;
+    final HttpServletRequest request;
+    final GuardedResponse response;
+
+    /** Decoded and normalised, as the server has matched it. */
+    final String path;
+
+    final Terms terms;
+    final Deadline deadline;
+
+    /** A turn that came later would leave no time for the work. */
+    final Deadline lastTurn;
+
+    /** Whether the answer is for a person, and then in which language, as far as that is known without the database. */
+    final Optional<Language> reader;
+
+    Errand(HttpServletRequest request, HttpServletResponse response, Duration ordinaryTime) {
+        String given = request.getHeader(ID_HEADER);
+        id = given != null && ID.matcher(given).matches()
+                ? given
+                : HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextLong());
+        this.request = request;
+        this.response = new GuardedResponse(response);
+        path = request.getServletPath() + requireNonNullElse(request.getPathInfo(), "");
+        terms = Terms.of(request.getMethod(), path, request.getQueryString());
+        Duration time = terms.time(ordinaryTime);
+        deadline = Deadline.in(time);
+        lastTurn = deadline.plus(time.dividedBy(-6));
+        reader = !path.startsWith("/api/")
+                        && requireNonNullElse(request.getHeader("Accept"), "").contains("text/html")
+                ? Optional.of(Language.preferredIn(request.getHeader("Accept-Language")))
+                : Optional.empty();
+    }
+}

@@ -1,0 +1,69 @@
+package io.muster.front;
+
+import io.muster.platform.Refusal;
+import io.muster.platform.concurrent.Workload;
+import java.time.Duration;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a request may take, known from its method and path alone, and so before its body is read.
+ *
+ * @param workload the lane that it waits for, if any
+ */
+record Terms(@Nullable Workload workload, int largestBody) {
+    private static final int MEGABYTE = 1 << 20;
+    static final Terms ORDINARY = new Terms(null, MEGABYTE);
+
+    private record Route(String method, Pattern address, Terms terms) {
+        Route(String method, String address, Workload workload, int megabytes) {
+            this(
+                    method,
+                    Pattern.compile("(?:" + address + ")(?:\\.xhtml|/)?"),
+                    new Terms(workload, megabytes * MEGABYTE));
+        }
+    }
+
+    private static final List<Route> ROUTES = List.of(
+            new Route(
+                    "POST",
+                    "/api/v1/(?:tokens|me/password|(?:password-resets|registrations|invitations)/confirm)",
+                    Workload.PASSWORDS,
+                    1),
+            new Route(
+                    "POST", "/login|/reset-password|/register|/invitation|/account\\?password", Workload.PASSWORDS, 1),
+            new Route("POST", "/api/v1/organizations/[^/]+/job-imports", Workload.IMPORTS, 10),
+            // The file, and the form around it.
+            new Route("POST", "/admin/import", Workload.IMPORTS, 11),
+            new Route(
+                    "GET",
+                    "/api/v1/(?:\\w+/[^/]+/(?:\\w+\\.(?:csv|xlsx)|export))|/admin/download",
+                    Workload.EXPORTS,
+                    1),
+            new Route("POST", "/account\\?export", Workload.EXPORTS, 1),
+            new Route("POST", "/api/v1/jobs/[^/]+/messages|/admin/message", Workload.MESSAGES, 1),
+            new Route("GET", "/api/v1/credentials/[^/]+/token", Workload.PARTNERS, 1),
+            new Route("POST", "/api/v1/credentials/[^/]+/refresh", Workload.PARTNERS, 1));
+
+    /** The forms of {@code /account} tell each other apart by the query. */
+    static Terms of(String method, String path, @Nullable String query) {
+        String address = path.equals("/account") ? path + "?" + query : path;
+        for (Route route : ROUTES) {
+            if (route.method().equals(method)
+                    && route.address().matcher(address).matches()) {
+                return route.terms();
+            }
+        }
+        return ORDINARY;
+    }
+
+    /** Files and partners take longer than the ordinary time. */
+    Duration time(Duration ordinary) {
+        return workload == null || workload == Workload.PASSWORDS ? ordinary : ordinary.multipliedBy(6);
+    }
+
+    Refusal tooLarge() {
+        return Refusal.of(413, "body-too-large", "The body is larger than " + largestBody / MEGABYTE + " MB.");
+    }
+}

@@ -1,0 +1,29 @@
+package io.muster.platform.concurrent;
+
+/** The kinds of work that could starve sign-ups. Each has a {@link Lane} on every node. */
+public enum Workload {
+    /** A hash takes a core and 19 MiB. Half of the cores stay free for everything else. */
+    PASSWORDS(
+            Math.max(1, Math.min(8, Runtime.getRuntime().availableProcessors() / 2)),
+            2000,
+            "Too many passwords are being checked."),
+    /** A file at the limits takes a good part of a small heap. */
+    IMPORTS(1, 8, "Other imports are running."),
+    EXPORTS(4, 50, "Other exports are running."),
+    MESSAGES(2, 20, "Other messages are being written."),
+    PARTNERS(32, 1000, "Too many callers are waiting for partners.");
+
+    private final int width;
+    private final int length;
+    private final String whenBusy;
+
+    Workload(int width, int length, String whenBusy) {
+        this.width = width;
+        this.length = length;
+        this.whenBusy = whenBusy;
+    }
+
+    Lane newLane() {
+        return new Lane(width, length, whenBusy);
+    }
+}

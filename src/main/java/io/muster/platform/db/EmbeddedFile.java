@@ -1,0 +1,46 @@
+package io.muster.platform.db;
+
+import java.sql.Connection;
+import java.sql.SQLException;
+import org.h2.engine.SessionLocal;
+import org.h2.jdbc.JdbcConnection;
+import org.h2.mvstore.MVStore;
+
+/**
+ * Keeps the embedded database's file small. Each commit appends a chunk, and H2 leaves a dead one alone for 45 s in case
+ * the disk has not got its successor. Its own tidying runs only where commits are delayed, which a kill would lose.
+ */
+final class EmbeddedFile {
+    private static final int FILL_PERCENT = 50;
+    private static final int BYTES_IN_A_TURN = 2 << 20;
+    private static final long SMALL = 16 << 20;
+
+    private long tidiedVersion = -1;
+
+    /** Syncs first and lets no commit in between, so the space that it frees is not needed after a power cut either. */
+    void tidy(Connection connection) throws SQLException {
+        MVStore store = ((SessionLocal) connection.unwrap(JdbcConnection.class).getSession())
+                .getDatabase()
+                .getStore()
+                .getMvStore();
+        if (store.getCurrentVersion() == tidiedVersion) {
+            return;
+        }
+        // The long part of the sync, while commits go on.
+        store.sync();
+        store.executeFilestoreOperation(() -> {
+            int retention = store.getRetentionTime();
+            tidiedVersion = store.getCurrentVersion();
+            store.sync();
+            store.setRetentionTime(0);
+            try {
+                store.getFileStore().dropUnusedChunks();
+                if (store.getFileStore().size() > SMALL) {
+                    store.compact(FILL_PERCENT, BYTES_IN_A_TURN);
+                }
+            } finally {
+                store.setRetentionTime(retention);
+            }
+        });
+    }
+}

@@ -1,0 +1,45 @@
+package io.muster.exchange.imports;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.muster.platform.Refusal;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class ImportLimitsTest {
+    @Test
+    void aFileJustPastALimitIsRefusedByThatLimitsName() {
+        Oversized.pastEachLimit(1)
+                .forEach((limit, file) -> assertThatThrownBy(() -> read(file))
+                        .hasMessageContaining(limit)
+                        .matches(refusal -> ((Refusal) refusal).status() == 413));
+    }
+
+    @Test
+    void oneJustBelowIsRead() {
+        assertThat(read(Oversized.sharingADescription(1190, 9990)).jobs()).hasSize(1190);
+    }
+
+    @Test
+    void aCellBeyondTheLastColumnIsNotMadeRoomFor() {
+        byte[] sheet = "<row r=\"1\"><c r=\"ZZZZZZ1\"/></row>".getBytes(UTF_8);
+        var sizes = new WorkbookSizes();
+        sizes.beginPart("xl/worksheets/sheet1.xml");
+
+        assertThatThrownBy(() -> sizes.count(sheet, sheet.length)).hasMessageContaining("damaged");
+    }
+
+    @Test
+    void everyErrorIsCountedAndTheFirstAreListed() {
+        assertThatThrownBy(() -> read(
+                        ("title,date,start,end,capacity\n" + "A,2131-01-01,x,9:00,y\n".repeat(1000)).getBytes(UTF_8)))
+                .hasMessageContaining("2000 errors in all")
+                .matches(refusal -> ((List<?>) ((Refusal) refusal).facts().get("errors")).size() == 200);
+    }
+
+    private static JobFile read(byte[] file) {
+        return JobFile.read(file, 1, new ImportOptions("UTC", null, null, null, null, true), 2131, draft -> {});
+    }
+}

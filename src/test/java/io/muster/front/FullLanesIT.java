@@ -1,0 +1,116 @@
+package io.muster.front;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import io.muster.account.Owner;
+import io.muster.platform.Refusal;
+import io.muster.platform.concurrent.Deadline;
+import io.muster.platform.concurrent.Lane;
+import io.muster.platform.concurrent.Workload;
+import io.muster.platform.concurrent.Workloads;
+import io.muster.testing.Cluster;
+import io.muster.testing.Inside;
+import io.muster.testing.OverHttp;
+import io.muster.testing.Reply;
+import io.muster.testing.Together;
+import io.muster.testing.Visitor;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+/** Work whose lane is taken. */
+class FullLanesIT extends OverHttp {
+    @Test
+    void moreRequestsThanThreadsWaitForALaneWhileSignUpsGoOn() throws Exception {
+        CompletableFuture<List<Reply>> waiting;
+        try (var taken = take(Workload.PARTNERS, false)) {
+            waiting = Together.inBackground(() -> Together.times(220, i -> admin.get("/credentials/nobody/token")));
+            await().atMost(Duration.ofSeconds(60))
+                    .until(() -> Cluster.first().metric("muster_lane_waiting{lane=\"partners\"}") == 220);
+
+            employer.worker().signUp(employer.job(1)).expect(201);
+            anonymous.get("//health/ready").expect(200);
+        }
+        assertThat(waiting.join()).extracting(Reply::outcome).containsOnly("not-found");
+    }
+
+    @Test
+    void aLoginThatHasWaitedGoesThroughOnThePage() throws Exception {
+        Owner ann = Owner.on(Cluster.first());
+        var visitor = new Visitor(anonymous);
+        visitor.open("/login");
+        CompletableFuture<Reply> login;
+        try (var taken = take(Workload.PASSWORDS, false)) {
+            login = Together.inBackground(
+                    () -> visitor.submit("/login", "email", ann.email(), "password", Owner.PASSWORD));
+            await().until(() -> Cluster.first().metric("muster_lane_waiting{lane=\"passwords\"}") == 1);
+        }
+        login.join().expect(303);
+        visitor.open("/account").expect(200);
+    }
+
+    @Test
+    void pastItsBoundEachKindIsRefusedAndAPageKeepsWhatWasTyped() throws Exception {
+        long job = employer.job(1);
+        var visitor = new Visitor(anonymous);
+        visitor.open("/login");
+        Map<Workload, Supplier<Reply>> requests = Map.of(
+                Workload.PASSWORDS, () -> anonymous.tryLogIn("ann@example.org", "any password"),
+                Workload.IMPORTS, () -> coordinator.post("/organizations/" + employer.id() + "/job-imports", "title"),
+                Workload.EXPORTS, () -> coordinator.get("/jobs/" + job + "/roster.csv"),
+                Workload.MESSAGES,
+                        () -> coordinator.post(
+                                "/jobs/" + job + "/messages", Map.of("subject", "Boots", "text", "Bring them")),
+                Workload.PARTNERS, () -> admin.get("/credentials/nobody/token"));
+        for (Workload workload : Workload.values()) {
+            try (var full = take(workload, true)) {
+                requests.get(workload).get().expect(503, "busy");
+                if (workload == Workload.PASSWORDS) {
+                    Reply page = visitor.submit("/login", "email", "ann@example.org", "password", "any password")
+                            .expect(503);
+                    assertThat(page.body()).contains("Muster is busy", "value=\"ann@example.org\"");
+                    assertThat(page.header("Retry-After")).isNotNull();
+                }
+            }
+        }
+        employer.worker().signUp(job).expect(201);
+    }
+
+    /** Takes every place inside the lane and, if asked, in its line, until the result is closed. */
+    private static AutoCloseable take(Workload workload, boolean lineToo) {
+        int places = Cluster.first().inside(() -> {
+            Lane lane = Inside.bean(Workloads.class).lane(workload);
+            // A request that has been answered may take a moment more to leave.
+            await().pollInSameThread().until(lane::tryEnter);
+            int taken = 1;
+            while (lane.tryEnter()) {
+                taken++;
+            }
+            var full = new AtomicBoolean(!lineToo);
+            while (!full.get()) {
+                lane.join(Deadline.in(Duration.ofDays(1)), new Lane.Waiter() {
+                    @Override
+                    public boolean enter() {
+                        return false;
+                    }
+
+                    @Override
+                    public void refuse(Refusal busy) {
+                        full.set(true);
+                    }
+                });
+            }
+            return taken;
+        });
+        return () -> Cluster.first()
+                .runInside(() -> IntStream.range(0, places)
+                        .forEach(
+                                i -> Inside.bean(Workloads.class).lane(workload).leave()));
+    }
+}
