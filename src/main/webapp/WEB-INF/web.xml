@@ -8,6 +8,16 @@
     <param-value>false</param-value>
   </context-param>
 
+  <!-- The front filter starts CDI's request scope. Payara would leave Weld's own on the thread that a waiting request gives back. -->
+  <context-param>
+    <param-name>org.jboss.weld.context.mapping</param-name>
+    <param-value>(?!)</param-value>
+  </context-param>
+  <context-param>
+    <param-name>org.jboss.weld.context.ignore.guard</param-name>
+    <param-value>false</param-value>
+  </context-param>
+
   <context-param>
     <param-name>jakarta.faces.AUTOMATIC_EXTENSIONLESS_MAPPING</param-name>
     <param-value>true</param-value>

@@ -25,7 +25,7 @@ final class Errand {
     final String path;
 
     final Terms terms;
-    final Deadline deadline;
+    volatile Deadline deadline;
 
     /** A turn that came later would leave no time for the work. */
     final Deadline lastTurn;
@@ -49,5 +49,10 @@ final class Errand {
                         && requireNonNullElse(request.getHeader("Accept"), "").contains("text/html")
                 ? Optional.of(Language.preferredIn(request.getHeader("Accept-Language")))
                 : Optional.empty();
+    }
+
+    /** A refusal that comes at the deadline needs a moment to be shown. */
+    void allowForRefusal() {
+        deadline = Deadline.in(Duration.ofSeconds(2));
     }
 }

@@ -4,7 +4,6 @@ import io.muster.platform.concurrent.Workload;
 import io.muster.platform.concurrent.Workloads;
 import io.muster.platform.config.Setting;
 import io.muster.platform.config.Settings;
-import io.muster.platform.http.CurrentRequest;
 import jakarta.inject.Inject;
 import jakarta.servlet.DispatcherType;
 import jakarta.servlet.FilterChain;
@@ -37,7 +36,7 @@ public class FrontFilter extends HttpFilter {
     protected void doFilter(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
             throws IOException, ServletException {
         if (request.getDispatcherType() == DispatcherType.ERROR) {
-            showError(new BufferedRequest(request, NO_BODY), response, chain);
+            handling.showError(new BufferedRequest(request, NO_BODY), response, chain);
             return;
         }
         var errand = new Errand(request, response, settings.get(Setting.REQUEST_TIMEOUT));
@@ -84,16 +83,6 @@ public class FrontFilter extends HttpFilter {
             return length == 0 || request.getInputStream().available() >= length;
         } catch (IOException cutOff) {
             return false;
-        }
-    }
-
-    private static void showError(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
-            throws IOException, ServletException {
-        CurrentRequest.begin(request);
-        try {
-            chain.doFilter(request, response);
-        } finally {
-            CurrentRequest.end();
         }
     }
 }

@@ -18,6 +18,7 @@ import jakarta.servlet.FilterChain;
 import jakarta.servlet.RequestDispatcher;
 import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.util.Optional;
 import java.util.logging.Logger;
@@ -38,6 +39,7 @@ class Handling {
     AdminGate adminGate;
 
     /** @param turn how its wait for a lane ended, if it has one */
+    @ActivateRequestContext
     void handle(Errand errand, HttpServletRequest request, Workloads.@Nullable Turn turn, FilterChain target)
             throws IOException, ServletException {
         Logs.beginRequest(errand.id);
@@ -67,7 +69,7 @@ class Handling {
         }
     }
 
-    /** The server has no request scope for a request that has waited, and shows no error page for it. */
+    /** The server shows no error page for a request that has waited. */
     @ActivateRequestContext
     void resume(Errand errand, HttpServletRequest request, Workloads.@Nullable Turn turn, FilterChain target)
             throws IOException, ServletException {
@@ -95,6 +97,18 @@ class Handling {
                 request.getRequestDispatcher("/error").forward(request, response);
             }
         });
+    }
+
+    /** The server's own way to its error page, after the request has been handled. */
+    @ActivateRequestContext
+    void showError(HttpServletRequest request, HttpServletResponse response, FilterChain page)
+            throws IOException, ServletException {
+        CurrentRequest.begin(request);
+        try {
+            page.doFilter(request, response);
+        } finally {
+            CurrentRequest.end();
+        }
     }
 
     /** The servlet, behind the gate if it is an admin page. */

@@ -98,6 +98,7 @@ class Waiting {
 
         @Override
         public void refuse(Refusal refusal) {
+            errand.allowForRefusal();
             asOrdinary(NO_BODY, null, Handling.refusing(errand, refusal));
         }
 
@@ -108,6 +109,7 @@ class Waiting {
 
         private void asOrdinary(byte[] body, Workloads.@Nullable Turn turn, FilterChain target) {
             join(ordinary, errand.deadline, () -> resume(body, turn, target), busy -> {
+                errand.allowForRefusal();
                 if (!start(() -> resume(NO_BODY, null, Handling.refusing(errand, busy)))) {
                     end();
                 }

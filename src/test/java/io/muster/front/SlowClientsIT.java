@@ -50,7 +50,7 @@ class SlowClientsIT extends OverHttp {
             crowd.forEach(SlowSender::close);
         }
         assertThat(employer.roster(job)).hasSize(2);
-        assertThat(node.log().substring(logged)).doesNotContain("\tat ");
+        assertThat(node.log().substring(logged)).doesNotContain("\tat ", "WELD");
     }
 
     @Test

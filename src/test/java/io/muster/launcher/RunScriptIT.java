@@ -56,8 +56,8 @@ class RunScriptIT {
                     .expect(200);
             employer.worker().with("Idempotency-Key", "a").signUp(job).expect(201);
             List<JsonNode> roster = employer.roster(job);
+            assertThat(node.stateOf("sweeps")).isEqualTo("OK");
             node.kill();
-
             assertThat(node.start().output()).doesNotContain("Password");
             assertThat(employer.roster(job)).hasSize(31).isEqualTo(roster);
             employer.coordinator()

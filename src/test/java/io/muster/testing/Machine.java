@@ -82,6 +82,13 @@ public final class Machine {
         unchecked(() -> process.destroyForcibly().waitFor());
     }
 
+    /** SIGSTOP, until the result is closed. */
+    static AutoCloseable freeze(Process process) {
+        Path output = folder("signal-" + process.pid()).resolve("output");
+        run(output, "bash", "-c", "kill -STOP " + process.pid());
+        return () -> run(output, "bash", "-c", "kill -CONT " + process.pid());
+    }
+
     public static String read(Path file) {
         return unchecked(() -> Files.exists(file) ? new String(Files.readAllBytes(file), UTF_8) : "");
     }

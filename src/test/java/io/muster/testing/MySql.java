@@ -24,6 +24,7 @@ public final class MySql {
 
     private final int port = Machine.freePort();
     private Machine.Restartable process;
+    private final AtomicReference<Process> running = new AtomicReference<>();
 
     private MySql() {}
 
@@ -65,6 +66,14 @@ public final class MySql {
             process.start().run();
             awaitAnswer();
         };
+    }
+
+    /** SIGSTOP, until the result is closed. Skips the test if MySQL is in a container. */
+    public AutoCloseable freeze() {
+        if (running.get() == null) {
+            throw Missing.skip("a MySQL outside Docker");
+        }
+        return Machine.freeze(running.get());
     }
 
     private void awaitAnswer() {
@@ -121,7 +130,7 @@ public final class MySql {
                 // Not UTC, so that a time that leans on the server's zone shows up.
                 "--default-time-zone=+08:00");
         command.command().addAll(List.of(OPTIONS));
-        var running = new AtomicReference<Process>();
+
         process = new Machine.Restartable(
                 () -> Machine.kill(running.get()),
                 () -> running.set(Machine.start(command, folder.resolve("mysqld.log"))));

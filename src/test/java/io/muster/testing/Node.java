@@ -164,12 +164,7 @@ public final class Node implements AutoCloseable {
 
     /** SIGSTOP, until the result is closed. */
     public AutoCloseable freeze() {
-        signal("STOP");
-        return () -> signal("CONT");
-    }
-
-    private void signal(String name) {
-        Machine.run(data.resolve("signal"), "bash", "-c", "kill -" + name + " " + process.pid());
+        return Machine.freeze(process);
     }
 
     /** Runs the script to its end, and returns what it printed. */

@@ -2,13 +2,17 @@ package io.muster.testing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.ByteArrayOutputStream;
 import java.net.InetAddress;
 import java.net.Socket;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A client on a bad link: it announces a body, and sends it when the test says so. */
 public final class SlowSender implements AutoCloseable {
+    private static final Pattern END = Pattern.compile("</html>|\"}$");
+
     private final Socket socket;
 
     public SlowSender(Node node, String path, int length, String... headers) {
@@ -24,11 +28,19 @@ public final class SlowSender implements AutoCloseable {
         });
     }
 
-    /** With its status line and headers, once the server has closed the connection. */
+    /** With its status line and headers. */
     public String answer() {
         return Machine.unchecked(() -> {
             socket.setSoTimeout(60_000);
-            return new String(socket.getInputStream().readAllBytes(), UTF_8);
+            var answer = new ByteArrayOutputStream();
+            byte[] buffer = new byte[8192];
+            // Payara keeps the connection open for the rest of a body, also after it has answered.
+            int count = 0;
+            while (count >= 0 && !END.matcher(answer.toString(UTF_8)).find()) {
+                count = socket.getInputStream().read(buffer);
+                answer.write(buffer, 0, Math.max(0, count));
+            }
+            return answer.toString(UTF_8);
         });
     }
 

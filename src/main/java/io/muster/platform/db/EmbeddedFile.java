@@ -2,8 +2,10 @@ package io.muster.platform.db;
 
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.sql.Statement;
 import org.h2.engine.SessionLocal;
 import org.h2.jdbc.JdbcConnection;
+import org.h2.jdbc.JdbcStatement;
 import org.h2.mvstore.MVStore;
 
 /**
@@ -19,10 +21,7 @@ final class EmbeddedFile {
 
     /** Syncs first and lets no commit in between, so the space that it frees is not needed after a power cut either. */
     void tidy(Connection connection) throws SQLException {
-        MVStore store = ((SessionLocal) connection.unwrap(JdbcConnection.class).getSession())
-                .getDatabase()
-                .getStore()
-                .getMvStore();
+        MVStore store = storeOf(connection);
         if (store.getCurrentVersion() == tidiedVersion) {
             return;
         }
@@ -42,5 +41,17 @@ final class EmbeddedFile {
                 store.setRetentionTime(retention);
             }
         });
+    }
+
+    /** Through a statement, because Payara unwraps a connection only to an interface. */
+    static MVStore storeOf(Connection pooled) throws SQLException {
+        try (Statement statement = pooled.createStatement()) {
+            var connection =
+                    (JdbcConnection) statement.unwrap(JdbcStatement.class).getConnection();
+            return ((SessionLocal) connection.getSession())
+                    .getDatabase()
+                    .getStore()
+                    .getMvStore();
+        }
     }
 }

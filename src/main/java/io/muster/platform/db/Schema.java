@@ -5,6 +5,8 @@ import io.muster.platform.Causes;
 import io.muster.platform.Dialect;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.List;
 import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.FlywayException;
@@ -36,6 +38,9 @@ public final class Schema {
                     .load();
             refuseIfNewer(flyway);
             flyway.migrate();
+            if (dialect == Dialect.H2) {
+                catchUpIds(dataSource);
+            }
         } catch (FlywayException failure) {
             throw new CannotStart("the database is neither empty nor one that this release can migrate: "
                     + String.valueOf(failure.getMessage()).strip().replaceAll("\\s+", " "));
@@ -48,6 +53,27 @@ public final class Schema {
             throw new CannotStart(
                     "the database has schema version " + current.getVersion()
                             + ", from a newer release than this one. Run that release, or restore the backup from before the upgrade.");
+        }
+    }
+
+    /** After a kill, H2's counter for a table's ids can be behind the rows that it has kept, and inserts would collide. */
+    private static void catchUpIds(DataSource dataSource) {
+        try (Connection connection = dataSource.getConnection();
+                Statement statement = connection.createStatement()) {
+            for (Row counter : new BoundSql(
+                            "SELECT table_name, identity_base FROM information_schema.columns WHERE is_identity = 'YES'",
+                            List.of())
+                    .query(connection)) {
+                long next = new BoundSql("SELECT COALESCE(MAX(id), 0) + 1 FROM " + counter.text(0), List.of())
+                        .query(connection)
+                        .get(0)
+                        .number(0);
+                if (counter.number(1) < next) {
+                    statement.execute("ALTER TABLE " + counter.text(0) + " ALTER COLUMN id RESTART WITH " + next);
+                }
+            }
+        } catch (SQLException failure) {
+            throw new CannotStart("the database cannot be opened: " + Causes.summary(failure));
         }
     }
 }

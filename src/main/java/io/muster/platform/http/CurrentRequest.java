@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNull;
 import jakarta.servlet.http.HttpServletRequest;
 
 /**
- * The request that this thread is handling, with its body read. CDI's own bean would be the server's request, whose body
- * is gone, and does not exist for a request that has waited without a thread.
+ * The request that this thread is handling, with its body read. CDI has no bean for it, because the front filter starts the
+ * request scope itself.
  */
 public final class CurrentRequest {
     private static final ThreadLocal<HttpServletRequest> CURRENT = new ThreadLocal<>();

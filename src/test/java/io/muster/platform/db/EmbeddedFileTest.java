@@ -1,0 +1,71 @@
+package io.muster.platform.db;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.muster.platform.Dialect;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.List;
+import org.h2.jdbcx.JdbcDataSource;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class EmbeddedFileTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void theFileDoesNotGrowByEveryCommit() throws Exception {
+        try (Connection connection = database().getConnection();
+                Statement statement = connection.createStatement()) {
+            statement.execute("CREATE TABLE note (id BIGINT AUTO_INCREMENT PRIMARY KEY, text VARCHAR(36) UNIQUE)");
+            var file = new EmbeddedFile();
+            for (int commit = 0; commit < 4000; commit++) {
+                statement.execute("INSERT INTO note (text) VALUES (RANDOM_UUID())");
+                if (commit % 100 == 0) {
+                    file.tidy(connection);
+                }
+            }
+
+            assertThat(Files.size(folder.resolve("muster.mv.db"))).isLessThan(25 << 20);
+            statement.execute("SHUTDOWN IMMEDIATELY");
+        }
+        assertThat(count("note")).isEqualTo(4000);
+    }
+
+    @Test
+    void aCounterThatIsBehindItsTableIsMovedOnAtTheStart() throws Exception {
+        Schema.migrate(database());
+        try (Connection connection = database().getConnection();
+                Statement statement = connection.createStatement()) {
+            statement.execute("INSERT INTO organization (name) VALUES ('a'), ('b')");
+            statement.execute("ALTER TABLE organization ALTER COLUMN id RESTART WITH 2");
+
+            Schema.migrate(database());
+
+            statement.execute("INSERT INTO organization (name) VALUES ('c')");
+        }
+        assertThat(count("organization")).isEqualTo(3);
+    }
+
+    private long count(String table) throws SQLException {
+        try (Connection connection = database().getConnection();
+                Statement statement = connection.createStatement()) {
+            long count = new BoundSql("SELECT COUNT(*) FROM " + table, List.of())
+                    .query(connection)
+                    .get(0)
+                    .number(0);
+            statement.execute("SHUTDOWN");
+            return count;
+        }
+    }
+
+    private JdbcDataSource database() {
+        var database = new JdbcDataSource();
+        database.setURL(Dialect.embeddedUrl(folder));
+        return database;
+    }
+}
