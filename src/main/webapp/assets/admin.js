@@ -37,8 +37,10 @@ document.querySelector('[data-too-large]')?.addEventListener('change', ({target:
 
 // A request that hangs would hold up every later one. An import or a message may wait for its turn.
 $.ajaxSetup({timeout: /^\/admin\/(import|message)/.test(location.pathname) ? 185000 : 35000});
-$(document).on('pfAjaxError', () => {
-  document.getElementById('offline').hidden = false;
+$(document).on('pfAjaxError', (event, request) => {
+  const notice = document.getElementById('offline');
+  notice.textContent = notice.dataset[request.status] ?? notice.dataset.none;
+  notice.hidden = false;
   // PrimeFaces enables a pressed button again only after an answer.
   Object.values(PrimeFaces.widgets).filter(widget => widget.jq?.hasClass('ui-state-loading')).forEach(button => PrimeFaces.buttonEndAjaxDisabled(button, button.jq));
 });

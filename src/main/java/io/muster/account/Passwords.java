@@ -3,6 +3,7 @@ package io.muster.account;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
+import io.muster.platform.concurrent.Permits;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.concurrent.Workloads;
 import io.muster.platform.security.Secrets;
@@ -10,7 +11,9 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.security.MessageDigest;
 import java.text.Normalizer;
+import java.time.Duration;
 import java.util.Base64;
+import java.util.concurrent.Semaphore;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -29,6 +32,8 @@ class Passwords {
     /** Spares the collector 19 MiB for each hash. */
     private static final Argon2BytesGenerator.BlockPool BLOCKS =
             new Argon2BytesGenerator.FixedBlockPool(MEMORY_KIB + 16);
+
+    private final Semaphore cores = new Semaphore(Workload.hashesAtOnce(), true);
 
     @Inject
     Workloads workloads;
@@ -61,7 +66,9 @@ class Passwords {
     }
 
     <T> T inTurn(Supplier<T> hashing) {
-        return workloads.run(Workload.PASSWORDS, hashing);
+        return workloads.run(
+                Workload.PASSWORDS,
+                () -> Permits.with(cores, Duration.ofSeconds(20), "Too many passwords are being checked.", hashing));
     }
 
     private static byte[] argon2(String password, byte[] salt, int memory, int passes, int lanes, int length) {

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Collects a body as it arrives, without a thread in between. It ends once: whole, refused or cut off. */
 final class BodyReader implements ReadListener {
-    /** Not counted against the node's room for bodies, so that uploads cannot shut out a sign-up. */
+    /** Not counted against the node's room for bodies, so that large ones cannot shut out a sign-up. */
     private static final int FREE = 4096;
 
     interface Outcome {

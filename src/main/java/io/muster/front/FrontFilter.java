@@ -1,5 +1,6 @@
 package io.muster.front;
 
+import io.muster.platform.concurrent.Lane;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.concurrent.Workloads;
 import io.muster.platform.config.Setting;
@@ -43,6 +44,7 @@ public class FrontFilter extends HttpFilter {
         response.setHeader(Errand.ID_HEADER, errand.id);
         long length = request.getContentLengthLong();
         Workload workload = errand.terms.workload();
+        Lane lane = workload == null ? null : workloads.lane(workload, errand.terms.credential());
         if (length > errand.terms.largestBody()) {
             handling.handle(
                     errand,
@@ -52,8 +54,7 @@ public class FrontFilter extends HttpFilter {
         } else if (!request.isAsyncSupported()) {
             // A static file, or a path that leads nowhere. Neither has any use for a body.
             handling.handle(errand, new BufferedRequest(request, NO_BODY), null, handling.guarded(errand, chain));
-        } else if (!bodyIsHere(request)
-                || (workload != null && !workloads.lane(workload).tryEnter())) {
+        } else if (!bodyIsHere(request) || (lane != null && !lane.tryEnter())) {
             waiting.begin(errand);
         } else {
             try {
@@ -64,8 +65,8 @@ public class FrontFilter extends HttpFilter {
                         workload == null ? null : new Workloads.Turn(workload, null),
                         handling.guarded(errand, chain));
             } finally {
-                if (workload != null) {
-                    workloads.lane(workload).leave();
+                if (lane != null) {
+                    lane.leave();
                 }
             }
         }

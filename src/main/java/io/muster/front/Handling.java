@@ -78,7 +78,7 @@ class Handling {
         handle(errand, request, turn, (same, sameResponse) -> {
             try {
                 target.doFilter(request, response);
-            } catch (ServletException | RuntimeException failure) {
+            } catch (IOException | ServletException | RuntimeException failure) {
                 if (response.isCommitted()) {
                     throw failure;
                 }

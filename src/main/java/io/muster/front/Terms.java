@@ -4,6 +4,7 @@ import io.muster.platform.Refusal;
 import io.muster.platform.concurrent.Workload;
 import java.time.Duration;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -11,24 +12,25 @@ import org.jspecify.annotations.Nullable;
  * What a request may take, known from its method and path alone, and so before its body is read.
  *
  * @param workload the lane that it waits for, if any
+ * @param credential the one whose partner it may call, or else empty
  */
-record Terms(@Nullable Workload workload, int largestBody) {
+record Terms(@Nullable Workload workload, String credential, int largestBody) {
     private static final int MEGABYTE = 1 << 20;
-    static final Terms ORDINARY = new Terms(null, MEGABYTE);
+    static final Terms ORDINARY = new Terms(null, "", MEGABYTE);
 
     private record Route(String method, Pattern address, Terms terms) {
         Route(String method, String address, Workload workload, int megabytes) {
             this(
                     method,
                     Pattern.compile("(?:" + address + ")(?:\\.xhtml|/)?"),
-                    new Terms(workload, megabytes * MEGABYTE));
+                    new Terms(workload, "", megabytes * MEGABYTE));
         }
     }
 
     private static final List<Route> ROUTES = List.of(
             new Route(
                     "POST",
-                    "/api/v1/(?:tokens|me/password|(?:password-resets|registrations|invitations)/confirm)",
+                    "/api/v1/(?:tokens|accounts|me/password|(?:password-resets|registrations|invitations)/confirm)",
                     Workload.PASSWORDS,
                     1),
             new Route(
@@ -43,16 +45,23 @@ record Terms(@Nullable Workload workload, int largestBody) {
                     1),
             new Route("POST", "/account\\?export", Workload.EXPORTS, 1),
             new Route("POST", "/api/v1/jobs/[^/]+/messages|/admin/message", Workload.MESSAGES, 1),
-            new Route("GET", "/api/v1/credentials/[^/]+/token", Workload.PARTNERS, 1),
-            new Route("POST", "/api/v1/credentials/[^/]+/refresh", Workload.PARTNERS, 1));
+            new Route("GET", "/api/v1/credentials/([^/]+)/token", Workload.PARTNERS, 1),
+            new Route("POST", "/api/v1/credentials/([^/]+)/refresh", Workload.PARTNERS, 1));
 
     /** The forms of {@code /account} tell each other apart by the query. */
     static Terms of(String method, String path, @Nullable String query) {
         String address = path.equals("/account") ? path + "?" + query : path;
         for (Route route : ROUTES) {
-            if (route.method().equals(method)
-                    && route.address().matcher(address).matches()) {
-                return route.terms();
+            if (route.method().equals(method)) {
+                Matcher found = route.address().matcher(address);
+                if (found.matches()) {
+                    return found.groupCount() == 0
+                            ? route.terms()
+                            : new Terms(
+                                    route.terms().workload(),
+                                    found.group(1),
+                                    route.terms().largestBody());
+                }
             }
         }
         return ORDINARY;

@@ -7,6 +7,7 @@ import io.muster.platform.concurrent.Lane;
 import io.muster.platform.concurrent.OwnInvocation;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.concurrent.Workloads;
+import io.muster.platform.runtime.Drain;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.servlet.AsyncContext;
@@ -27,13 +28,14 @@ import org.jspecify.annotations.Nullable;
  */
 @ApplicationScoped
 class Waiting {
-    private static final int ROOM_FOR_BODIES = 48 << 20;
+
     private static final byte[] NO_BODY = {};
 
     /** For those without a lane of their own. Payara would start a thread for each. */
     private final Lane ordinary = new Lane(200, 16_384, "Too many requests are waiting.");
 
-    private final Semaphore room = new Semaphore(ROOM_FOR_BODIES);
+    private final Semaphore roomForFiles = new Semaphore(44 << 20);
+    private final Semaphore roomForOthers = new Semaphore(16 << 20);
 
     @Inject
     Workloads workloads;
@@ -46,6 +48,9 @@ class Waiting {
 
     @Inject
     OwnInvocation invocation;
+
+    @Inject
+    Drain drain;
 
     void begin(Errand errand) throws IOException {
         new Wait(errand).begin();
@@ -66,13 +71,18 @@ class Waiting {
             HttpServletRequest request = errand.request;
             servlet = request.getServletContext()
                     .getNamedDispatcher(request.getHttpServletMapping().getServletName());
-            reader = new BodyReader(request, errand.terms, room, this);
+            reader = new BodyReader(
+                    request,
+                    errand.terms,
+                    errand.terms.workload() == Workload.IMPORTS ? roomForFiles : roomForOthers,
+                    this);
             context = request.startAsync();
         }
 
         /** Also without a body: WildFly calls the listener only after the first thread has let go of the request. */
         void begin() throws IOException {
             context.setTimeout(0);
+            drain.park();
             deadlines.watch(errand, () -> {
                 reader.refuse(
                         Refusal.of(408, "request-timeout", "The body did not arrive in time. Nothing was changed."));
@@ -89,7 +99,7 @@ class Waiting {
                 asOrdinary(body, null, target);
             } else {
                 join(
-                        workloads.lane(workload),
+                        workloads.lane(workload, errand.terms.credential()),
                         errand.lastTurn,
                         () -> resume(body, new Workloads.Turn(workload, null), target),
                         busy -> asOrdinary(body, new Workloads.Turn(workload, busy), target));
@@ -183,6 +193,8 @@ class Waiting {
                 context.complete();
             } catch (RuntimeException dropped) {
                 // The server has ended it already.
+            } finally {
+                drain.unpark();
             }
         }
     }

@@ -1,6 +1,7 @@
 package io.muster.mail;
 
 import com.google.common.base.Suppliers;
+import io.muster.platform.Causes;
 import io.muster.platform.Starting;
 import io.muster.platform.concurrent.Deadline;
 import io.muster.platform.concurrent.Sweeps;
@@ -16,6 +17,7 @@ import jakarta.mail.PasswordAuthentication;
 import jakarta.mail.Session;
 import jakarta.mail.Transport;
 import jakarta.mail.internet.MimeMessage;
+import java.net.SocketTimeoutException;
 import java.time.Duration;
 import java.util.Deque;
 import java.util.List;
@@ -75,8 +77,10 @@ public class MailServer {
                 send(message, left.transport(), true);
                 return;
             } catch (MessagingException failure) {
-                // The server may have closed it, or take only so many mails on one connection.
-                if (SmtpReplies.noSuchMailbox(failure)) {
+                // The server may have closed it, or take only so many mails on one connection. One that is silent may
+                // have the mail.
+                if (SmtpReplies.noSuchMailbox(failure)
+                        || Causes.find(failure, SocketTimeoutException.class).isPresent()) {
                     throw failure;
                 }
             }

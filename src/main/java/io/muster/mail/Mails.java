@@ -176,7 +176,8 @@ public class Mails {
                         TEMPLATES.file("layout.txt", parts),
                         TEMPLATES.file("layout.html", parts),
                         new Topic(mail.template(), mail.about()),
-                        mail.replyTo()),
+                        mail.replyTo(),
+                        mail.urgency() == Urgency.BULK),
                 mail.replyTo() == null ? 0 : mail.replyTo().id());
     }
 

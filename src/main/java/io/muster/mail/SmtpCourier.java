@@ -80,7 +80,9 @@ class SmtpCourier implements Courier {
     @Override
     public void deliver(OutboxEntry entry, String content) throws DeliveryFailure {
         Letter letter = Json.read(content, Letter.class);
-        if (entry.lastError() != null
+        // Later news may have overtaken a bulk mail.
+        if (letter.bulk()
+                || entry.lastError() != null
                 || entry.createdAt().isBefore(clock.instant().minus(AT_ONCE))) {
             try {
                 mails.requireCurrent(letter);

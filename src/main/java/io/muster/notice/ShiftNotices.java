@@ -28,6 +28,7 @@ import jakarta.annotation.Priority;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
+import java.time.Clock;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
@@ -74,6 +75,9 @@ class ShiftNotices {
     @Inject
     SignUpCodes codes;
 
+    @Inject
+    Clock clock;
+
     void tell(@Observes SignUpsChanged event) {
         event.changes().stream()
                 .collect(Collectors.groupingBy(
@@ -91,12 +95,13 @@ class ShiftNotices {
     }
 
     void requireCurrent(@Observes Mails.Topic topic) {
-        if (topic.about().startsWith(ABOUT)
-                && !stillHolds(
-                        topic.template(),
-                        signUps.get(Long.parseLong(topic.about().substring(ABOUT.length())))
-                                .status())) {
-            throw topic.outdated();
+        if (topic.about().startsWith(ABOUT)) {
+            SignUp signUp = signUps.get(Long.parseLong(topic.about().substring(ABOUT.length())));
+            if (!stillHolds(topic.template(), signUp.status())
+                    || (topic.template().equals("reminder")
+                            && jobs.get(signUp.jobId()).isOver(clock.instant()))) {
+                throw topic.outdated();
+            }
         }
     }
 

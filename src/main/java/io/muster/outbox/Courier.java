@@ -28,7 +28,7 @@ public interface Courier {
         return threads();
     }
 
-    /** A free thread goes to the queue of the lowest rank, and among equals to the one that has waited longest. */
+    /** A free thread goes to the queue of the lowest rank, and among equals to the one with the fewest on their way. */
     default int rankOf(String queue) {
         return 0;
     }

@@ -1,6 +1,7 @@
 package io.muster.outbox;
 
 import com.google.common.collect.ConcurrentHashMultiset;
+import com.google.common.collect.ImmutableMultiset;
 import com.google.common.collect.Multiset;
 import io.muster.platform.Causes;
 import io.muster.platform.Failures;
@@ -83,7 +84,7 @@ class Dispatcher {
             return;
         }
         for (String queue : store.dueQueues(courier.kind()).stream()
-                .sorted(Comparator.comparing(courier::rankOf))
+                .sorted(Comparator.comparing(courier::rankOf).thenComparing(ImmutableMultiset.copyOf(busy)::count))
                 .toList()) {
             int room = Math.min(courier.threads() - busy.size(), courier.atOnce(queue) - busy.count(queue));
             for (long id : room > 0 ? store.due(courier.kind(), queue, room) : List.<Long>of()) {

@@ -9,6 +9,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** Everything that differs between MySQL and the embedded H2. All other SQL runs unchanged on both. */
 public enum Dialect {
@@ -32,6 +33,9 @@ public enum Dialect {
     public static final String BRIEFLY = "MAX_EXECUTION_TIME(1500)";
 
     private static final int BRIEF_WAIT_OVER = 3024;
+
+    /** MySQL's for read-only; then H2's for a failure of its store, for its file, for read-only and for closed. */
+    private static final Set<Integer> NO_WRITES = Set.of(1290, 1792, 1836, 50000, 90028, 90030, 90097, 90098);
 
     private final String dataSourceClass;
     private final String exactText;
@@ -108,6 +112,12 @@ public enum Dialect {
                         + MYSQL_PARAMETERS);
             }
         }
+    }
+
+    /** Read-only, or on H2 also closed. A write that is only held back, as by a backup, is neither. */
+    public static boolean takesNoWrites(SQLException failure) {
+        return Causes.of(failure)
+                .anyMatch(cause -> cause instanceof SQLException sql && NO_WRITES.contains(sql.getErrorCode()));
     }
 
     /** By vendor code, because MySQL gives a deadlock and a lock time-out one SQLState. */

@@ -76,15 +76,7 @@ public class Rosters {
     /** Oldest first. */
     public Page<SignUp> ofWorker(Caller caller, long workerId, Paging paging) {
         caller.requireSelfOrAdministrator(workerId);
-        return paging.byId(
-                annotate(
-                        caller,
-                        signUps.select(
-                                "s.worker_id = ? AND s.id > ? ORDER BY s.id LIMIT ?",
-                                workerId,
-                                paging.afterId(),
-                                paging.fetchSize())),
-                SignUp::id);
+        return paging.byId(annotate(caller, signUps.ofWorker(workerId, paging)), SignUp::id);
     }
 
     /** For a worker's calendar, whose own token is the right to see them: those on jobs that end after the given time. */

@@ -56,6 +56,17 @@ public class SignUpStore {
         return sql.list("SELECT " + COLUMNS + " FROM sign_up s WHERE " + where, SignUpStore::read, arguments);
     }
 
+    /** One page of the worker's, oldest first. Left alone, MySQL merges two indexes, and reads and sorts them all. */
+    public List<SignUp> ofWorker(long workerId, Paging paging) {
+        return sql.list(
+                "SELECT /*+ NO_INDEX_MERGE(s) NO_INDEX(s PRIMARY) */ " + COLUMNS
+                        + " FROM sign_up s WHERE s.worker_id = ? AND s.id > ? ORDER BY s.id LIMIT ?",
+                SignUpStore::read,
+                workerId,
+                paging.afterId(),
+                paging.fetchSize());
+    }
+
     /** One page of the job's sign-ups in these states, oldest first. */
     public List<SignUp> page(long jobId, Collection<SignUpStatus> states, Paging paging) {
         return page(jobId, states, paging, "TRUE");

@@ -74,7 +74,7 @@ class WebhookSubscription {
     }
 
     void pauseUntil(Instant end) {
-        pausedUntil = end;
+        pausedUntil = pausedUntil == null || end.isAfter(pausedUntil) ? end : pausedUntil;
     }
 
     void resume() {

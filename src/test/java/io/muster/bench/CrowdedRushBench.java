@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.math.Quantiles;
 import io.muster.exchange.imports.Oversized;
+import io.muster.platform.concurrent.Deadline;
 import io.muster.testing.Database;
 import io.muster.testing.Employer;
 import io.muster.testing.Node;
@@ -11,6 +12,7 @@ import io.muster.testing.Reply;
 import io.muster.testing.SlowSender;
 import io.muster.testing.Together;
 import java.net.http.HttpRequest;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -27,7 +29,7 @@ import org.junit.jupiter.api.Timeout;
 /** 100 workers rush 30 places while the node has other things to do. */
 @Timeout(value = 30, unit = TimeUnit.MINUTES)
 class CrowdedRushBench {
-    private static final int RUSHES = 9;
+
     private static final String PASSWORD = "the administrator's password";
 
     private final Stage stage = Stage.TENTH;
@@ -54,7 +56,8 @@ class CrowdedRushBench {
         IntStream.range(0, 300).forEach(i -> rush(new Shifts(stage, 1, 30)));
 
         var beside = new LinkedHashMap<String, Double>();
-        double alone = measure("Alone", () -> true);
+        Deadline enough = Deadline.in(Duration.ofSeconds(12));
+        double alone = measure("Alone", () -> !enough.passed());
 
         var logins = Together.inBackground(() -> Together.times(1000, this::logIn));
         Thread.sleep(3000);
@@ -92,7 +95,7 @@ class CrowdedRushBench {
     private double measure(String name, BooleanSupplier goesOn) throws InterruptedException {
         var millis = new ArrayList<Double>();
         double health = 0;
-        while (millis.size() < RUSHES) {
+        while (true) {
             Thread.sleep(700);
             double took = rush(new Shifts(stage, 1, 30));
             if (!goesOn.getAsBoolean()) {

@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Timeout;
 /** MySQL stands still for 100 s in the middle of a rush. */
 @Timeout(value = 30, unit = TimeUnit.MINUTES)
 class FrozenBench {
-    private static final int CLIENTS = 300;
+    private static final int CLIENTS = 500;
 
     private record Answer(long worker, int status, double seconds) {}
 

@@ -9,10 +9,13 @@ import io.muster.platform.concurrent.Deadline;
 import io.muster.platform.concurrent.Lane;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.concurrent.Workloads;
+import io.muster.platform.json.Json;
 import io.muster.testing.Cluster;
 import io.muster.testing.Inside;
+import io.muster.testing.Node;
 import io.muster.testing.OverHttp;
 import io.muster.testing.Reply;
+import io.muster.testing.SlowSender;
 import io.muster.testing.Together;
 import io.muster.testing.Visitor;
 import java.time.Duration;
@@ -22,6 +25,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** Work whose lane is taken. */
@@ -36,6 +40,7 @@ class FullLanesIT extends OverHttp {
 
             employer.worker().signUp(employer.job(1)).expect(201);
             anonymous.get("//health/ready").expect(200);
+            admin.get("/credentials/somebody-else/token").expect(404);
         }
         assertThat(waiting.join()).extracting(Reply::outcome).containsOnly("not-found");
     }
@@ -53,6 +58,27 @@ class FullLanesIT extends OverHttp {
         }
         login.join().expect(303);
         visitor.open("/account").expect(200);
+    }
+
+    @Test
+    void thoseWhoHangUpInLineLeaveNoTrace() throws Exception {
+        Node node = Cluster.first();
+        Owner ann = Owner.on(node);
+        String login = Json.write(Map.of("email", ann.email(), "password", Owner.PASSWORD));
+        int logged = node.log().length();
+        try (var taken = take(Workload.PASSWORDS, false)) {
+            List<SlowSender> gone = Stream.generate(
+                            () -> new SlowSender(node, "/api/v1/tokens", login.length()).send(login))
+                    .limit(8)
+                    .toList();
+            await().until(() -> node.metric("muster_lane_waiting{lane=\"passwords\"}") == 8);
+            gone.forEach(SlowSender::close);
+        }
+
+        assertThat(Together.times(20, i -> coordinator.get("/me").expect(200).id()))
+                .containsOnly(coordinator.accountId());
+        anonymous.logIn(ann.email(), Owner.PASSWORD);
+        assertThat(node.log().substring(logged)).doesNotContain("\tat ");
     }
 
     @Test
@@ -85,12 +111,11 @@ class FullLanesIT extends OverHttp {
     /** Takes every place inside the lane and, if asked, in its line, until the result is closed. */
     private static AutoCloseable take(Workload workload, boolean lineToo) {
         int places = Cluster.first().inside(() -> {
-            Lane lane = Inside.bean(Workloads.class).lane(workload);
-            // A request that has been answered may take a moment more to leave.
-            await().pollInSameThread().until(lane::tryEnter);
-            int taken = 1;
-            while (lane.tryEnter()) {
-                taken++;
+            Lane lane = Inside.bean(Workloads.class).lane(workload, "nobody");
+            int width = workload.width();
+            for (int taken = 0; taken < width; taken++) {
+                // A request that has been answered may take a moment more to leave.
+                await().pollInSameThread().pollDelay(Duration.ZERO).until(lane::tryEnter);
             }
             var full = new AtomicBoolean(!lineToo);
             while (!full.get()) {
@@ -106,11 +131,12 @@ class FullLanesIT extends OverHttp {
                     }
                 });
             }
-            return taken;
+            return width;
         });
         return () -> Cluster.first()
                 .runInside(() -> IntStream.range(0, places)
-                        .forEach(
-                                i -> Inside.bean(Workloads.class).lane(workload).leave()));
+                        .forEach(i -> Inside.bean(Workloads.class)
+                                .lane(workload, "nobody")
+                                .leave()));
     }
 }

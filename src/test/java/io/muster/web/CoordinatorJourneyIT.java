@@ -49,6 +49,15 @@ class CoordinatorJourneyIT extends OverHttp {
             desk.sees("Harbour Logistics", "No jobs today")
                     .inspect("coordinator-empty")
                     .press("Import");
+            Files.write(rota, new byte[13_000_000]);
+            desk.type("File", rota.toString());
+            assertThat(desk.script("return document.querySelector('[type=file]').validationMessage"))
+                    .isEqualTo("Choose a file of up to 10 MB.");
+            Files.writeString(rota, header + ";".repeat(1_100_000));
+            desk.type("File", rota.toString())
+                    .type("Time zone", "Europe/Berlin")
+                    .press("Preview")
+                    .sees("A row or a cell takes more than 1 MB");
             Files.writeString(rota, header + "Sorting;03/04/2099;8:00;12:00;many;12,50\n");
             desk.type("File", rota.toString())
                     .type("Time zone", "Europe/Berlin")

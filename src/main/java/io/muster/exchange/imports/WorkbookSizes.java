@@ -1,6 +1,7 @@
 package io.muster.exchange.imports;
 
-import java.util.Locale;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.util.regex.Pattern;
 
 /**
@@ -16,11 +17,17 @@ final class WorkbookSizes {
     /** The reader keeps these whole: the lists of sheets and of parts. */
     private static final Pattern INDEX = Pattern.compile("(?i).*(workbook\\.xml|\\.rels|content_types]\\.xml)");
 
+    /** A tag, perhaps behind a byte order mark. */
+    private static final Pattern XML_START = Pattern.compile("[\\xEF\\xBB\\xBF\\xFE\\xFF\\x00\\s]*(<|$)");
+
     private final StringBuilder name = new StringBuilder();
     private long unpacked;
     private long kept;
     private boolean index;
+    private boolean first;
     private boolean xml;
+    private char previous;
+    private boolean inOpeningTag;
     private boolean inName;
     private boolean inRow;
     private boolean inString;
@@ -32,8 +39,9 @@ final class WorkbookSizes {
 
     void beginPart(String partName) {
         index = INDEX.matcher(partName).matches();
-        xml = index || partName.toLowerCase(Locale.ROOT).endsWith(".xml");
-        inName = inRow = inString = inCellTag = false;
+        xml = false;
+        first = true;
+        inName = inRow = inString = inCellTag = inOpeningTag = false;
         piece = 0;
     }
 
@@ -41,6 +49,12 @@ final class WorkbookSizes {
         unpacked += length;
         if (unpacked > MOST_UNPACKED) {
             throw RowError.tooLarge("unpacksTooFar");
+        }
+        if (first && length > 0) {
+            first = false;
+            xml = XML_START
+                    .matcher(new String(bytes, 0, Math.min(length, 16), ISO_8859_1))
+                    .lookingAt();
         }
         for (int i = 0; xml && i < length; i++) {
             // UTF-16 has a zero beside each of the characters that matter here.
@@ -62,7 +76,13 @@ final class WorkbookSizes {
         } else if (inName) {
             name.append(next);
         }
-        inCellTag &= next != '>';
+        if (next == '>') {
+            if (inOpeningTag && previous == '/') {
+                inRow = inString = false;
+            }
+            inCellTag = inOpeningTag = false;
+        }
+        previous = next;
         capitals = inCellTag && next >= 'A' && next <= 'Z' ? capitals + 1 : 0;
         if (capitals > 3) {
             // The last column is XFD, and the reader makes room for every column before a cell.
@@ -77,6 +97,7 @@ final class WorkbookSizes {
     private void tag(boolean closing, String local) {
         inCellTag = !closing && local.equals("c");
         if (local.equals("row") || local.equals("si")) {
+            inOpeningTag = !closing;
             inRow = !closing && local.equals("row");
             inString = !closing && local.equals("si");
             piece = 0;

@@ -44,6 +44,10 @@ final class Workbooks {
             "word/document.xml",
             "document");
 
+    /** Parts that hold no cells, and can be large. */
+    private static final Pattern UNREAD =
+            Pattern.compile("customXml/|xl/(media|drawings|pivotCache|externalLinks|embeddings)/");
+
     /** How a workbook writes a character that XML cannot hold, such as a carriage return. */
     private static final Pattern ESCAPED = Pattern.compile("_x(\\p{XDigit}{4})_");
 
@@ -102,6 +106,9 @@ final class Workbooks {
             var sizes = new WorkbookSizes();
             byte[] buffer = new byte[1 << 16];
             for (ZipArchiveEntry entry : Collections.list(archive.getEntries())) {
+                if (UNREAD.matcher(entry.getName()).lookingAt()) {
+                    continue;
+                }
                 copy.putNextEntry(new ZipEntry(entry.getName()));
                 sizes.beginPart(entry.getName());
                 var dates = new DateCells();

@@ -2,16 +2,14 @@ package io.muster.platform.concurrent;
 
 /** The kinds of work that could starve sign-ups. Each has a {@link Lane} on every node. */
 public enum Workload {
-    /** A hash takes a core and 19 MiB. Half of the cores stay free for everything else. */
-    PASSWORDS(
-            Math.max(1, Math.min(8, Runtime.getRuntime().availableProcessors() / 2)),
-            2000,
-            "Too many passwords are being checked."),
+    /** Wider than the hashing, so that a login which waits for the database keeps no other from hashing. */
+    PASSWORDS(3 * hashesAtOnce(), 2000, "Too many passwords are being checked."),
     /** A file at the limits takes a good part of a small heap. */
     IMPORTS(1, 8, "Other imports are running."),
     EXPORTS(4, 50, "Other exports are running."),
     MESSAGES(2, 20, "Other messages are being written."),
-    PARTNERS(32, 1000, "Too many callers are waiting for partners.");
+    /** One lane for each credential. */
+    PARTNERS(16, 1000, "Too many callers are waiting for partners.");
 
     private final int width;
     private final int length;
@@ -21,6 +19,15 @@ public enum Workload {
         this.width = width;
         this.length = length;
         this.whenBusy = whenBusy;
+    }
+
+    /** A hash takes a core and 19 MiB. Half of the cores stay free for everything else. */
+    public static int hashesAtOnce() {
+        return Math.max(1, Math.min(8, Runtime.getRuntime().availableProcessors() / 2));
+    }
+
+    public int width() {
+        return width;
     }
 
     Lane newLane() {

@@ -2,6 +2,8 @@ package io.muster.platform.concurrent;
 
 import static java.util.Objects.requireNonNull;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import com.google.common.collect.Maps;
 import io.micrometer.core.instrument.FunctionCounter;
 import io.micrometer.core.instrument.Gauge;
@@ -9,11 +11,12 @@ import io.micrometer.core.instrument.MeterRegistry;
 import io.muster.platform.Refusal;
 import jakarta.enterprise.context.ApplicationScoped;
 import java.time.Duration;
-import java.util.List;
+import java.util.EnumSet;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,10 +32,18 @@ public class Workloads {
 
     private static final ThreadLocal<Turn> TURN = new ThreadLocal<>();
 
-    private final Map<Workload, Lane> lanes = Maps.toMap(List.of(Workload.values()), Workload::newLane);
+    private final Map<Workload, Lane> lanes =
+            Maps.toMap(EnumSet.complementOf(EnumSet.of(Workload.PARTNERS)), Workload::newLane);
 
-    public Lane lane(Workload workload) {
-        return requireNonNull(lanes.get(workload));
+    /** Anybody can make up a credential's name, so their number is bounded. One that is dropped still empties. */
+    private final Cache<String, Lane> partners =
+            Caffeine.newBuilder().maximumSize(1000).executor(Runnable::run).build();
+
+    /** {@code credential} matters only for partners, so that a slow one holds up no other. */
+    public Lane lane(Workload workload, String credential) {
+        return workload == Workload.PARTNERS
+                ? partners.get(credential, name -> workload.newLane())
+                : requireNonNull(lanes.get(workload));
     }
 
     /** Until {@link #endTurn}, for the current thread. */
@@ -53,28 +64,36 @@ public class Workloads {
             }
             return work.get();
         }
-        awaitTurn(lane(workload));
+        Lane lane = lane(workload, "");
+        awaitTurn(lane);
         try {
             return work.get();
         } finally {
-            lane(workload).leave();
+            lane.leave();
         }
     }
 
     public void expire() {
-        lanes.values().forEach(Lane::expire);
+        Stream.of(Workload.values()).flatMap(this::lanesOf).forEach(Lane::expire);
     }
 
     public void register(MeterRegistry registry) {
-        lanes.forEach((workload, lane) -> {
+        for (Workload workload : Workload.values()) {
             String name = workload.name().toLowerCase(Locale.ROOT);
-            Gauge.builder("muster.lane.waiting", lane::waiting)
+            Gauge.builder(
+                            "muster.lane.waiting",
+                            () -> lanesOf(workload).mapToInt(Lane::waiting).sum())
                     .tag("lane", name)
                     .register(registry);
-            FunctionCounter.builder("muster.lane.refused", lane, Lane::refused)
+            FunctionCounter.builder("muster.lane.refused", workload, kind ->
+                            (double) lanesOf(kind).mapToLong(Lane::refused).sum())
                     .tag("lane", name)
                     .register(registry);
-        });
+        }
+    }
+
+    private Stream<Lane> lanesOf(Workload workload) {
+        return workload == Workload.PARTNERS ? partners.asMap().values().stream() : Stream.of(lane(workload, ""));
     }
 
     private static void awaitTurn(Lane lane) {

@@ -1,6 +1,7 @@
 package io.muster.platform.db;
 
 import io.muster.platform.Causes;
+import io.muster.platform.Dialect;
 import io.muster.platform.Logs;
 import io.muster.platform.Starting;
 import io.muster.platform.StoreFailure;
@@ -79,7 +80,7 @@ public class DatabaseProbe {
     }
 
     private void probeWrites() {
-        Optional<SQLException> refusal = tryToWrite().flatMap(once -> tryToWrite());
+        Optional<SQLException> refusal = tryToWrite();
         if (answers() && refusal.isEmpty() != writable) {
             writable = refusal.isEmpty();
             refusal.ifPresentOrElse(
@@ -94,7 +95,7 @@ public class DatabaseProbe {
             statement.executeUpdate("UPDATE installation SET uuid = uuid WHERE uuid = ''");
             return Optional.empty();
         } catch (SQLException failure) {
-            return Optional.of(failure);
+            return Optional.of(failure).filter(Dialect::takesNoWrites);
         }
     }
 }

@@ -7,6 +7,7 @@ import org.h2.engine.SessionLocal;
 import org.h2.jdbc.JdbcConnection;
 import org.h2.jdbc.JdbcStatement;
 import org.h2.mvstore.MVStore;
+import org.h2.mvstore.RandomAccessStore;
 
 /**
  * Keeps the embedded database's file small. Each commit appends a chunk, and H2 leaves a dead one alone for 45 s in case
@@ -17,6 +18,9 @@ final class EmbeddedFile {
     private static final int BYTES_IN_A_TURN = 2 << 20;
     private static final long SMALL = 16 << 20;
 
+    /** After a kill H2 follows the chunks from the one in its header, which may be 20 versions behind. */
+    private static final int VERSIONS_KEPT = 32;
+
     private long tidiedVersion = -1;
 
     /** Syncs first and lets no commit in between, so the space that it frees is not needed after a power cut either. */
@@ -25,6 +29,7 @@ final class EmbeddedFile {
         if (store.getCurrentVersion() == tidiedVersion) {
             return;
         }
+        store.setVersionsToKeep(VERSIONS_KEPT);
         // The long part of the sync, while commits go on.
         store.sync();
         store.executeFilestoreOperation(() -> {
@@ -35,7 +40,14 @@ final class EmbeddedFile {
             try {
                 store.getFileStore().dropUnusedChunks();
                 if (store.getFileStore().size() > SMALL) {
+                    // Live pages leave chunks that are mostly dead, and chunks leave the end of a file that is mostly
+                    // empty.
                     store.compact(FILL_PERCENT, BYTES_IN_A_TURN);
+                    store.setRetentionTime(retention);
+                    if (store.getFillRate() < FILL_PERCENT / 2
+                            && store.getFileStore() instanceof RandomAccessStore file) {
+                        file.compactMoveChunks(FILL_PERCENT, 4L * BYTES_IN_A_TURN, store);
+                    }
                 }
             } finally {
                 store.setRetentionTime(retention);

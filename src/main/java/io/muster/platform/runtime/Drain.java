@@ -20,6 +20,7 @@ public class Drain {
     private static final int TERMINATED = 143;
 
     private final AtomicInteger inHand = new AtomicInteger();
+    private final AtomicInteger parked = new AtomicInteger();
     private volatile boolean stopping;
 
     /** Returns whether the request may go on. Call {@link #leave} either way. */
@@ -31,6 +32,15 @@ public class Drain {
 
     public void leave() {
         inHand.decrementAndGet();
+    }
+
+    /** For a request that waits without a thread. It too is answered before the node ends. */
+    public void park() {
+        parked.incrementAndGet();
+    }
+
+    public void unpark() {
+        parked.decrementAndGet();
     }
 
     public int inHand() {
@@ -61,7 +71,7 @@ public class Drain {
         stopping = true;
         LOG.info(() -> "Stopping after the " + inHand + " requests in hand");
         Deadline deadline = Deadline.in(LONGEST);
-        while (inHand.get() > 0 && !deadline.passed()) {
+        while (inHand.get() + parked.get() > 0 && !deadline.passed()) {
             LockSupport.parkNanos(Duration.ofMillis(50).toNanos());
         }
         // The server writes an answer after Muster has let go of it.

@@ -2,6 +2,7 @@ package io.muster.exchange.imports;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.muster.platform.Refusal;
@@ -29,6 +30,17 @@ class ImportLimitsTest {
         sizes.beginPart("xl/worksheets/sheet1.xml");
 
         assertThatThrownBy(() -> sizes.count(sheet, sheet.length)).hasMessageContaining("damaged");
+    }
+
+    @Test
+    void whatFollowsAnEmptyLastRowIsNoPartOfIt() {
+        byte[] sheet = ("<sheetData><row r=\"9\" ht=\"20\"/></sheetData>"
+                        + "<hyperlink ref=\"A1\" r:id=\"rId1\"/>".repeat(50_000))
+                .getBytes(UTF_8);
+        var sizes = new WorkbookSizes();
+        sizes.beginPart("xl/worksheets/sheet1.xml");
+
+        assertThatCode(() -> sizes.count(sheet, sheet.length)).doesNotThrowAnyException();
     }
 
     @Test

@@ -18,14 +18,20 @@ class EmbeddedFileTest {
     Path folder;
 
     @Test
-    void theFileDoesNotGrowByEveryCommit() throws Exception {
+    void theFileShrinksAndDoesNotGrowByEveryCommit() throws Exception {
         try (Connection connection = database().getConnection();
                 Statement statement = connection.createStatement()) {
             statement.execute("CREATE TABLE note (id BIGINT AUTO_INCREMENT PRIMARY KEY, text VARCHAR(36) UNIQUE)");
             var file = new EmbeddedFile();
             for (int commit = 0; commit < 4000; commit++) {
                 statement.execute("INSERT INTO note (text) VALUES (RANDOM_UUID())");
-                if (commit % 100 == 0) {
+            }
+            assertThat(Files.size(folder.resolve("muster.mv.db")))
+                    .as("untended")
+                    .isGreaterThan(50 << 20);
+            for (int commit = 0; commit < 4000; commit++) {
+                statement.execute("INSERT INTO note (text) VALUES (RANDOM_UUID())");
+                if (commit % 50 == 0) {
                     file.tidy(connection);
                 }
             }
@@ -33,7 +39,7 @@ class EmbeddedFileTest {
             assertThat(Files.size(folder.resolve("muster.mv.db"))).isLessThan(25 << 20);
             statement.execute("SHUTDOWN IMMEDIATELY");
         }
-        assertThat(count("note")).isEqualTo(4000);
+        assertThat(count("note")).isEqualTo(8000);
     }
 
     @Test
