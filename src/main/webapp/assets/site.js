@@ -27,6 +27,8 @@ for (const take of document.querySelectorAll('.take:not([data-opens-in="0"])')) 
 // A second tap would replace the first one's answer with "this link is used".
 let sentAt = 0;
 addEventListener('submit', event => {
+  // A download leaves the page as it is.
+  if (event.target.getAttribute('action')?.endsWith('?export')) return;
   if (Date.now() - sentAt < 3000) event.preventDefault();
   else sentAt = Date.now();
 });

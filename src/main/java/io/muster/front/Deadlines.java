@@ -3,6 +3,7 @@ package io.muster.front;
 import io.muster.platform.Starting;
 import io.muster.platform.concurrent.Sweeps;
 import io.muster.platform.concurrent.Workloads;
+import io.muster.platform.runtime.Drain;
 import io.muster.platform.runtime.Metrics;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
@@ -25,13 +26,21 @@ class Deadlines {
         watched.remove(errand);
     }
 
-    void schedule(@Observes Starting starting, Sweeps sweeps, Workloads workloads, Waiting waiting, Metrics metrics) {
+    void schedule(
+            @Observes Starting starting,
+            Sweeps sweeps,
+            Workloads workloads,
+            Waiting waiting,
+            Metrics metrics,
+            Drain drain) {
         workloads.register(metrics.registry());
         sweeps.every(Duration.ofMillis(200), "deadlines", () -> {
             workloads.expire();
             waiting.expire();
             watched.forEach((errand, whenLate) -> {
-                if (errand.deadline.passed() && whenLate.getAsBoolean()) {
+                // A node that is stopping waits for no body.
+                boolean late = errand.deadline.passed() || (drain.stopping() && !errand.hasThread);
+                if (late && whenLate.getAsBoolean()) {
                     watched.remove(errand, whenLate);
                 }
             });

@@ -33,6 +33,9 @@ final class Errand {
     /** Whether the answer is for a person, and then in which language, as far as that is known without the database. */
     final Optional<Language> reader;
 
+    /** False while it waits for its body or its turn. */
+    volatile boolean hasThread;
+
     Errand(HttpServletRequest request, HttpServletResponse response, Duration ordinaryTime) {
         String given = request.getHeader(ID_HEADER);
         id = given != null && ID.matcher(given).matches()

@@ -25,6 +25,7 @@ final class GuardedResponse extends HttpServletResponseWrapper {
 
     private final ReentrantLock lock = new ReentrantLock();
     private volatile boolean taken;
+    private boolean broken;
     private boolean ended;
     private boolean keepsErrors;
     private int error;
@@ -69,6 +70,11 @@ final class GuardedResponse extends HttpServletResponseWrapper {
 
     boolean taken() {
         return taken;
+    }
+
+    /** Whether a write has failed, because the client has hung up. */
+    boolean broken() {
+        return broken;
     }
 
     /** The server shows no error page for a request that has waited. Its status is kept for {@link #takeError} instead. */
@@ -224,6 +230,9 @@ final class GuardedResponse extends HttpServletResponseWrapper {
             if (!taken && error == 0) {
                 step.run();
             }
+        } catch (Exception failure) {
+            broken |= failure instanceof IOException;
+            throw failure;
         } finally {
             lock.unlock();
         }

@@ -9,7 +9,7 @@ import io.muster.platform.concurrent.RequestDeadline;
 import io.muster.platform.concurrent.Workloads;
 import io.muster.platform.http.CurrentRequest;
 import io.muster.platform.runtime.Drain;
-import io.muster.web.LatePage;
+import io.muster.web.BusyPage;
 import io.muster.web.admin.AdminGate;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.context.control.ActivateRequestContext;
@@ -46,16 +46,16 @@ class Handling {
         CurrentRequest.begin(request);
         RequestDeadline.begin(errand.deadline);
         Optional.ofNullable(turn).ifPresent(Workloads::beginTurn);
+        errand.hasThread = true;
         deadlines.watch(errand, () -> answerLate(errand));
         try {
-            if (drain.enter() || errand.path.equals("/health/live")) {
+            if (drain.enter() || errand.path.startsWith("/health")) {
                 target.doFilter(request, errand.response);
             } else {
-                errand.response.setHeader("Connection", "close");
-                Replies.refuse(errand.response, Refusal.unavailable("This node is stopping. Try again."));
+                answerInstead(errand, Refusal.unavailable("This node is stopping. Try again."), "trouble.503.text");
             }
         } catch (IOException | ServletException | RuntimeException failure) {
-            if (!errand.response.taken()) {
+            if (!errand.response.taken() && !errand.response.broken()) {
                 throw failure;
             }
         } finally {
@@ -79,7 +79,7 @@ class Handling {
             try {
                 target.doFilter(request, response);
             } catch (IOException | ServletException | RuntimeException failure) {
-                if (response.isCommitted()) {
+                if (response.isCommitted() || response.broken()) {
                     throw failure;
                 }
                 response.sendError(Failures.refusalFor(failure).status());
@@ -124,7 +124,8 @@ class Handling {
             if (refusal.status() == 408) {
                 errand.response.setHeader("Connection", "close");
             }
-            if (errand.reader.isPresent()) {
+            // Whoever cut a body off is not waiting for a page.
+            if (errand.reader.isPresent() && refusal.status() != 400) {
                 refusal.retryAfterSeconds()
                         .ifPresent(seconds -> errand.response.setHeader("Retry-After", seconds.toString()));
                 errand.response.sendError(refusal.status());
@@ -135,13 +136,8 @@ class Handling {
     }
 
     private static boolean answerLate(Errand errand) {
-        Refusal late = RequestDeadline.missed();
         try {
-            boolean settled = errand.response.takeOver(
-                    errand.id,
-                    late,
-                    errand.reader.isPresent() ? "text/html;charset=UTF-8" : Problems.MEDIA_TYPE,
-                    errand.reader.map(LatePage::in).orElseGet(() -> Problems.body(late)));
+            boolean settled = answerInstead(errand, RequestDeadline.missed(), "refusal.unavailable");
             if (errand.response.taken()) {
                 LOG.warning(() -> "[request " + errand.id + "] Answered with 503 at its deadline");
             }
@@ -149,5 +145,14 @@ class Handling {
         } catch (IOException | RuntimeException clientHasGone) {
             return true;
         }
+    }
+
+    /** @param text the key of what a person is told */
+    private static boolean answerInstead(Errand errand, Refusal refusal, String text) throws IOException {
+        return errand.response.takeOver(
+                errand.id,
+                refusal,
+                errand.reader.isPresent() ? "text/html;charset=UTF-8" : Problems.MEDIA_TYPE,
+                errand.reader.map(language -> BusyPage.in(language, text)).orElseGet(() -> Problems.body(refusal)));
     }
 }

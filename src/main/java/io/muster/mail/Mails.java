@@ -127,7 +127,7 @@ public class Mails {
     }
 
     public Affected retryFailed(Caller caller) {
-        return outbox.retryFailed(caller, KIND);
+        return outbox.retryFailed(caller, KIND, List.of());
     }
 
     public void dismiss(Caller caller, long id) {

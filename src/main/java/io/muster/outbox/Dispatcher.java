@@ -141,7 +141,7 @@ class Dispatcher {
                 Backoff.after(entry.attempts(), LONGEST_PAUSE),
                 error));
         if (last) {
-            LOG.warning(() -> "Gave up on " + entry.kind() + " " + entry.id() + ": " + error);
+            LOG.warning(() -> "Gave up on message " + entry.id() + " of the " + entry.kind() + " outbox: " + error);
         }
     }
 }

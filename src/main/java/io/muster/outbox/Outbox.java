@@ -137,11 +137,11 @@ public class Outbox {
         });
     }
 
-    public Affected retryFailed(Caller caller, String kind) {
+    public Affected retryFailed(Caller caller, String kind, List<String> exceptQueues) {
         caller.requireAdministrator();
         return transactions.change(caller, () -> {
             transactions.afterwards(() -> dispatcher.wake(kind));
-            return new Affected(store.restartFailed(kind));
+            return new Affected(store.restartFailed(kind, exceptQueues));
         });
     }
 

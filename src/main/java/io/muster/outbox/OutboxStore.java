@@ -146,8 +146,11 @@ class OutboxStore {
         return 1 == sql.update(RESTART + "id = ?", id);
     }
 
-    int restartFailed(String kind) {
-        return sql.update(RESTART + "kind = ? AND state = 'FAILED'", kind);
+    int restartFailed(String kind, List<String> exceptQueues) {
+        String failed = RESTART + "kind = ? AND state = 'FAILED'";
+        return exceptQueues.isEmpty()
+                ? sql.update(failed, kind)
+                : sql.update(failed + " AND queue_name NOT IN (?)", kind, exceptQueues);
     }
 
     /** The folding takes josé for jose, who is somebody else. */

@@ -19,6 +19,10 @@ public record Webhook(
         List<String> events,
         boolean gone,
         @Nullable Instant pausedUntil) {
+    boolean held() {
+        return gone || pausedUntil != null;
+    }
+
     boolean wants(String type, long ofOrganization) {
         return !gone
                 && (events.isEmpty() || events.contains(type))

@@ -101,7 +101,8 @@ class WebhookCourier implements Courier {
     }
 
     private static DeliveryFailure gone() {
-        return DeliveryFailure.permanent("The partner answered 410, so the webhook is stopped until it is resumed");
+        return DeliveryFailure.permanent(
+                "The partner answered 410, which stopped the webhook. Resume it before sending this again.");
     }
 
     private PartnerHttp.Answer sendWithToken(HttpRequest.Builder request, String credential) throws PartnerFailure {

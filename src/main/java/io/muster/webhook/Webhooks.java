@@ -131,7 +131,7 @@ public class Webhooks {
     public OutboxEntry sendAgain(Caller caller, long id) {
         store.find(Long.parseLong(outbox.get(caller, KIND, id).recipient()))
                 .map(subscription -> subscription.details(clock.instant()))
-                .filter(webhook -> webhook.gone() || webhook.pausedUntil() != null)
+                .filter(Webhook::held)
                 .ifPresent(webhook -> {
                     throw Refusal.conflict(
                             "webhook-paused",
@@ -140,8 +140,16 @@ public class Webhooks {
         return outbox.retry(caller, KIND, id);
     }
 
+    /** Without those of webhooks that are stopped or paused. */
     public Affected retryFailed(Caller caller) {
-        return outbox.retryFailed(caller, KIND);
+        caller.requireAdministrator();
+        return outbox.retryFailed(
+                caller,
+                KIND,
+                store.all().stream()
+                        .filter(Webhook::held)
+                        .map(webhook -> String.valueOf(webhook.id()))
+                        .toList());
     }
 
     public void dismiss(Caller caller, long id) {

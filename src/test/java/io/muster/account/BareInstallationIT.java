@@ -6,6 +6,7 @@ import io.muster.platform.Caller;
 import io.muster.platform.Dialect;
 import io.muster.platform.Paging;
 import io.muster.platform.Starting;
+import io.muster.platform.concurrent.Workloads;
 import io.muster.testing.Client;
 import io.muster.testing.Database;
 import io.muster.testing.Inside;
@@ -32,6 +33,7 @@ class BareInstallationIT {
     private static Client admin;
 
     @BeforeAll
+    @SuppressWarnings("UnnecessaryAssignment") // outside a container
     static void upgrade() {
         Database old = MySql.require().database("bare");
         Flyway.configure()
@@ -40,7 +42,9 @@ class BareInstallationIT {
                 .target("5")
                 .load()
                 .migrate();
-        String hash = new Passwords().hash(Owner.PASSWORD);
+        var passwords = new Passwords();
+        passwords.workloads = new Workloads();
+        String hash = passwords.hash(Owner.PASSWORD);
         List<String> addresses = List.of(
                 "a@xn--bcher-kva.example",
                 "a@bücher.example",

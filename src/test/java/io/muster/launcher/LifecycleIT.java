@@ -13,7 +13,9 @@ import io.muster.testing.MySql;
 import io.muster.testing.Node;
 import io.muster.testing.OwnNodes;
 import io.muster.testing.Reply;
+import io.muster.testing.SlowSender;
 import io.muster.testing.Together;
+import io.muster.testing.Visitor;
 import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -63,7 +65,8 @@ class LifecycleIT {
         Machine.unchecked(() -> {
             CompletableFuture<Reply> inHand;
             CompletableFuture<Boolean> stopped;
-            try (var slow = database.before("INSERT", "sign_up", "TRUE", "DO SLEEP(4)")) {
+            try (var slow = database.before("INSERT", "sign_up", "TRUE", "DO SLEEP(4)");
+                    var stalled = new SlowSender(node, "/api/v1/organizations/1/job-imports", 100).send("title")) {
                 inHand = Together.inBackground(() -> node.admin().signUp(3));
                 await().until(() -> database.number("SELECT COUNT(*) FROM reservation") == 1);
                 stopped = Together.inBackground(() -> {
@@ -72,6 +75,9 @@ class LifecycleIT {
                 });
                 await().until(() -> node.anonymous().get("//health/ready").status() == 503);
                 node.anonymous().get("/jobs/3").expect(503, "unavailable");
+                assertThat(new Visitor(node.anonymous()).open("/").expect(503).body())
+                        .contains("<h1>Muster is busy");
+                assertThat(stalled.answer()).startsWith("HTTP/1.1 503");
                 inHand.join().expect(201);
             }
             return stopped.join();

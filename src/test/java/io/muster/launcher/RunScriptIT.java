@@ -18,6 +18,9 @@ import io.muster.testing.Together;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -41,6 +44,11 @@ class RunScriptIT {
             long job = Rush.ofThirtyPlaces(employer, node);
             assertThat(new Node("same-folder")
                             .with("MUSTER_DATA_DIR", node.data())
+                            .refusal())
+                    .contains("another Muster is using");
+            assertThat(new Node("same-folder")
+                            .with("MUSTER_DATA_DIR", node.data())
+                            .with("PATH", pathWithout("flock"))
                             .refusal())
                     .contains("another Muster is using");
 
@@ -229,5 +237,29 @@ class RunScriptIT {
         node.admin()
                 .post("/accounts", Map.of("email", "ADMIN@localhost", "name", "Twin"))
                 .expect(409, "email-taken");
+    }
+
+    @Test
+    void aJavaThatOnlySaysThatThereIsNoneIsNamed() throws IOException {
+        Path home = Machine.folder("stub-java");
+        Path java = Files.writeString(
+                Files.createDirectory(home.resolve("bin")).resolve("java"),
+                "#!/bin/sh\necho 'Unable to locate a Java Runtime.' >&2\nexit 1\n");
+        assertThat(java.toFile().setExecutable(true)).isTrue();
+
+        assertThat(new Node("wrong").with("JAVA_HOME", home).refusal()).contains("does not run", "Unable to locate");
+    }
+
+    /** The PATH's programs, but for one. */
+    private static Path pathWithout(String program) {
+        Path folder = Machine.folder("without-" + program);
+        Stream.of(System.getenv("PATH").split(":", -1))
+                .flatMap(entry -> Stream.ofNullable(Path.of(entry).toFile().listFiles()))
+                .flatMap(Stream::of)
+                .filter(file -> !file.getName().equals(program)
+                        && Files.notExists(folder.resolve(file.getName()), LinkOption.NOFOLLOW_LINKS))
+                .forEach(file -> Machine.unchecked(() -> Files.createSymbolicLink(
+                        folder.resolve(file.getName()), file.toPath().toAbsolutePath())));
+        return folder;
     }
 }

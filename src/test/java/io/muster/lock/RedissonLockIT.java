@@ -3,6 +3,7 @@ package io.muster.lock;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.muster.platform.redis.Probes;
 import io.muster.testing.Cluster;
 import io.muster.testing.Employer;
 import io.muster.testing.RedisServer;
@@ -48,5 +49,10 @@ class RedissonLockIT extends LockContract {
             assertThat(a.anonymous().get("//health/ready").expect(200).body()).contains("DEGRADED");
         }
         take(a).orElseThrow().close();
+    }
+
+    @Test
+    void aCallThatFailsAfterRedisHasAnsweredAgainRefusesNoOther() {
+        assertThat(a.inside(Probes::outliveALateFailure)).isTrue();
     }
 }

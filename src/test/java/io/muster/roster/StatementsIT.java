@@ -1,6 +1,7 @@
 package io.muster.roster;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import io.muster.account.Owner;
 import io.muster.testing.Client;
@@ -17,6 +18,7 @@ import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.awaitility.core.ThrowingRunnable;
 import org.junit.jupiter.api.Test;
 
 /** Counts what MySQL is asked, so that a query in a loop fails the build. */
@@ -39,48 +41,50 @@ WHERE schema_name = DATABASE() AND digest_text RLIKE '`(sign_up|job|history|acco
         String feed = admin.post(account + "/calendar").text("url").replaceFirst(".*/api/v1", "");
         Client worker = anonymous.logIn(ann.email(), Owner.PASSWORD);
 
-        assertThat(withoutALoop(() -> worker.get("/me/sign-ups?limit=100"))
-                        .json()
-                        .get("items"))
-                .hasSize(MANY);
-        assertThat(withoutALoop(() -> worker.get(account + "/export")).json().findValues("action"))
-                .hasSize(MANY);
-        assertThat(withoutALoop(() -> anonymous.get(feed)).body()).contains("20900301");
-        assertThat(withoutALoop(() -> visitor.open("/me")).body()).contains("2090");
-        assertThat(withoutALoop(() -> visitor.open("/admin/calendar?month=2090-03"))
-                        .body()
-                        .split("/admin/job\\?id=", -1))
-                .hasSizeGreaterThan(31);
+        atAQuietMoment(() -> {
+            assertThat(withoutALoop(() -> worker.get("/me/sign-ups?limit=100"))
+                            .json()
+                            .get("items"))
+                    .hasSize(MANY);
+            assertThat(withoutALoop(() -> worker.get(account + "/export"))
+                            .json()
+                            .findValues("action"))
+                    .hasSize(MANY);
+            assertThat(withoutALoop(() -> anonymous.get(feed)).body()).contains("20900301");
+            assertThat(withoutALoop(() -> visitor.open("/me")).body()).contains("2090");
+            assertThat(withoutALoop(() -> visitor.open("/admin/calendar?month=2090-03"))
+                            .body()
+                            .split("/admin/job\\?id=", -1))
+                    .hasSizeGreaterThan(31);
+        });
     }
 
     @Test
     void changingManySignUpsWritesNoneByItself() {
-        long job = employer.job(MANY);
-        new Crowds(Cluster.database(), employer.id()).onJob(job, MANY, MANY);
+        atAQuietMoment(() -> {
+            long job = employer.job(MANY);
+            crowdWithoutMail(job, MANY, MANY);
 
-        assertThat(withoutALoop(() -> coordinator.get("/jobs/" + job + "/roster.csv"))
-                        .body()
-                        .lines())
-                .hasSize(1 + 2 * MANY);
-        withoutALoop(() -> coordinator.patch("/jobs/" + job, Map.of("capacity", 2 * MANY)));
-        assertThat(employer.roster(job))
-                .filteredOn(entry -> entry.get("status").asString().equals("OFFERED"))
-                .hasSize(MANY);
-        withoutALoop(() -> coordinator.post("/jobs/" + job + "/cancel"));
-        assertThat(employer.roster(job))
-                .extracting(entry -> entry.get("status").asString())
-                .containsOnly("CANCELLED");
+            assertThat(withoutALoop(() -> coordinator.get("/jobs/" + job + "/roster.csv"))
+                            .body()
+                            .lines())
+                    .hasSize(1 + 2 * MANY);
+            withoutALoop(() -> coordinator.patch("/jobs/" + job, Map.of("capacity", 2 * MANY)));
+            assertThat(employer.roster(job))
+                    .filteredOn(entry -> entry.get("status").asString().equals("OFFERED"))
+                    .hasSize(MANY);
+            withoutALoop(() -> coordinator.post("/jobs/" + job + "/cancel"));
+            assertThat(employer.roster(job))
+                    .extracting(entry -> entry.get("status").asString())
+                    .containsOnly("CANCELLED");
+        });
     }
 
     @Test
     void aLongLineIsOfferedItsPlacesInSeveralTransactionsAndInOrder() {
         Database database = Cluster.database();
         long job = employer.job(1);
-        new Crowds(database, employer.id()).onJob(job, 1, 260);
-        // No mail is written to an erased account, and the suite's mail server is slow.
-        database.update(
-                "UPDATE account a JOIN sign_up s ON s.worker_id = a.id SET a.email = CONCAT(a.id, '@anonymised.invalid') WHERE s.job_id = ?",
-                job);
+        crowdWithoutMail(job, 1, 260);
 
         coordinator.patch("/jobs/" + job, Map.of("capacity", 251)).expect(200);
         employer.worker().signUp(job).expect(409, "job-full");
@@ -93,6 +97,24 @@ WHERE schema_name = DATABASE() AND digest_text RLIKE '`(sign_up|job|history|acco
         assertThat(database.number("SELECT COUNT(DISTINCT offer_expires_at) FROM sign_up WHERE job_id = ?", job))
                 .isEqualTo(2);
         coordinator.post("/jobs/" + job + "/cancel").expect(200);
+    }
+
+    /** No mail is written to an erased account. Its delivery would be counted too. */
+    private void crowdWithoutMail(long job, int seated, int waiting) {
+        new Crowds(Cluster.database(), employer.id()).onJob(job, seated, waiting);
+        Cluster.database()
+                .update(
+                        "UPDATE account a JOIN sign_up s ON s.worker_id = a.id SET a.email = CONCAT(a.id, '@anonymised.invalid') WHERE s.job_id = ?",
+                        job);
+    }
+
+    /** A sweep over what other tests have left can spoil one count. A loop spoils them all. */
+    private static void atAQuietMoment(ThrowingRunnable counted) {
+        Cluster.MYSQL.awaitEmptyOutbox();
+        await().pollInSameThread()
+                .pollInterval(Duration.ofSeconds(1))
+                .atMost(Duration.ofSeconds(40))
+                .untilAsserted(counted);
     }
 
     private static Reply withoutALoop(Supplier<Reply> request) {

@@ -154,6 +154,10 @@ class WebhooksIT extends OverHttp {
         assertThat(failed.get("attempts").asInt()).isOne();
         assertThat(deliveries()).hasSize(1);
         admin.post("/deliveries/" + failed.get("id") + "/retry").expect(409, "webhook-paused");
+        admin.post("/deliveries/failed/retry").expect(200);
+        assertThat(deliveries().get(0).get("attempts").asInt())
+                .as("it was left alone")
+                .isOne();
         Visitor administrator =
                 Visitor.loggedIn(Cluster.first(), "admin@example.org", "the ${administrator's} password");
         assertThat(administrator.open("/admin").body()).contains("Some webhook deliveries have failed");
@@ -187,6 +191,10 @@ class WebhooksIT extends OverHttp {
                                 Instant.now(),
                                 Instant.parse(paused.get("pausedUntil").asString())))
                         .isBetween(Duration.ofMinutes(50), Duration.ofDays(1)));
+        assertThat(Visitor.loggedIn(Cluster.first(), "admin@example.org", "the ${administrator's} password")
+                        .open("/admin/system/webhooks")
+                        .body())
+                .containsPattern("asked to wait until [^<]*\\d:\\d");
         admin.post("/webhooks/" + webhook.id() + "/resume").expect(200);
         awaitDeliveries(3);
     }
@@ -197,9 +205,10 @@ class WebhooksIT extends OverHttp {
         partner.routes.put("/slow", request -> gate.join());
         long slow = create(Map.of("path", "/slow")).expect(201).id();
         try {
-            long job = employer.job(1, "startsAt", "2097-01-01T08:00:00Z", "endsAt", "2097-01-01T09:00:00Z");
             coordinator
-                    .post("/jobs/" + job + "/repeat", Map.of("until", "2097-04-10"))
+                    .post(
+                            "/organizations/" + employer.id() + "/job-imports?timeZone=UTC",
+                            "title,date,start,end,capacity\n" + "Packing,2097-01-01,8:00,9:00,1\n".repeat(100))
                     .expect(201);
             subscribe(Map.of());
             employer.job(1);

@@ -5,6 +5,7 @@ import io.muster.platform.concurrent.Sweeps;
 import io.muster.platform.db.DatabaseProbe;
 import io.muster.platform.json.Json;
 import io.muster.platform.redis.Redis;
+import io.muster.platform.runtime.Drain;
 import jakarta.inject.Inject;
 import jakarta.servlet.annotation.WebServlet;
 import jakarta.servlet.http.HttpServlet;
@@ -50,6 +51,9 @@ public class HealthServlet extends HttpServlet {
     @Inject
     Sweeps sweeps;
 
+    @Inject
+    Drain drain;
+
     @Override
     protected void doGet(HttpServletRequest request, HttpServletResponse response) throws IOException {
         List<Check> checks = request.getServletPath().equals("/health/live") ? List.of() : checks();
@@ -60,6 +64,9 @@ public class HealthServlet extends HttpServlet {
 
     private List<Check> checks() {
         var checks = new ArrayList<Check>();
+        if (drain.stopping()) {
+            checks.add(new Check("node", "DOWN", Map.of("reason", "It is stopping")));
+        }
         boolean answers = database.answers();
         checks.add(
                 answers && database.takesWrites()

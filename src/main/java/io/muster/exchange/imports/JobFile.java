@@ -35,6 +35,7 @@ record JobFile(
     static JobFile read(
             byte[] bytes, long organizationId, ImportOptions options, int thisYear, Consumer<JobDraft> check) {
         options.check();
+        OtherFormats.refuseAForm(bytes);
         Contents file = Workbooks.isArchive(bytes)
                 ? Workbooks.read(bytes, options.sheet())
                 : TextFiles.read(bytes, options.encoding());

@@ -1,10 +1,13 @@
 package io.muster.exchange.imports;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import com.google.common.collect.ImmutableMap;
 import io.muster.platform.Refusal;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.apache.tika.io.TikaInputStream;
 import org.apache.tika.metadata.Metadata;
 import org.apache.tika.mime.MimeTypes;
@@ -33,6 +36,8 @@ final class OtherFormats {
             "multipart/",
             "webPage");
 
+    private static final Pattern FORM = Pattern.compile("(?i)--\\S+\r\ncontent-disposition: form-data");
+
     private OtherFormats() {}
 
     /** Returns if the file is none of them. */
@@ -50,6 +55,14 @@ final class OtherFormats {
                 throw named(kind);
             }
         });
+    }
+
+    /** What {@code curl -F} sends. Its lines would pass for a table with a broken last row. */
+    static void refuseAForm(byte[] bytes) {
+        if (FORM.matcher(new String(bytes, 0, Math.min(bytes.length, 200), ISO_8859_1))
+                .lookingAt()) {
+            throw RowError.inFile("formData");
+        }
     }
 
     static Refusal named(String kind) {

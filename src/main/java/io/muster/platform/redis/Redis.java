@@ -24,6 +24,7 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 import java.util.logging.Logger;
 import org.jspecify.annotations.Nullable;
@@ -55,6 +56,10 @@ public class Redis {
     Console console;
 
     private final AtomicBoolean up = new AtomicBoolean();
+    /** How many probes have begun, and the number of the last that got an answer. */
+    private final AtomicLong probes = new AtomicLong();
+
+    private volatile long answeredProbe;
     private volatile @Nullable RedissonClient client;
     private volatile Deadline clientTrustedUntil = Deadline.in(PATIENCE);
 
@@ -75,10 +80,12 @@ public class Redis {
     public <T> T call(Function<RedissonClient, T> work) {
         RedissonClient connected = client;
         if (connected != null && up.get()) {
+            long probesBefore = probes.get();
             try {
                 return work.apply(connected);
             } catch (RedisException failure) {
-                if (!Thread.currentThread().isInterrupted()) {
+                // A call that a restart cut off fails only at its time-out, and Redis may have answered since.
+                if (!Thread.currentThread().isInterrupted() && answeredProbe <= probesBefore) {
                     wentAway(failure);
                 }
             }
@@ -149,6 +156,7 @@ public class Redis {
 
     /** One at a time, so that the state is that of the last to begin. */
     synchronized Optional<RedisException> probe() {
+        long number = probes.incrementAndGet();
         try {
             RedissonClient connected = client == null ? Redisson.create(RedisConfigs.of(settings)) : client;
             client = connected;
@@ -161,6 +169,7 @@ public class Redis {
                             RScript.ReturnType.LONG,
                             List.of(key("probe")));
             clientTrustedUntil = Deadline.in(PATIENCE);
+            answeredProbe = number;
             if (!up.getAndSet(true)) {
                 LOG.info("Redis answers");
             }

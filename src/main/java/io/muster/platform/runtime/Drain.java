@@ -43,6 +43,10 @@ public class Drain {
         parked.decrementAndGet();
     }
 
+    public boolean stopping() {
+        return stopping;
+    }
+
     public int inHand() {
         return inHand.get();
     }

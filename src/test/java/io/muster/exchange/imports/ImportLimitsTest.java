@@ -44,6 +44,14 @@ class ImportLimitsTest {
     }
 
     @Test
+    void aFileInsideAFormIsToldHowToBeSent() {
+        assertThatThrownBy(() -> read(
+                        "--x\r\nContent-Disposition: form-data; name=\"f\"\r\n\r\ntitle,date,start,end,capacity\r\n--x--"
+                                .getBytes(UTF_8)))
+                .hasMessageContaining("--data-binary");
+    }
+
+    @Test
     void everyErrorIsCountedAndTheFirstAreListed() {
         assertThatThrownBy(() -> read(
                         ("title,date,start,end,capacity\n" + "A,2131-01-01,x,9:00,y\n".repeat(1000)).getBytes(UTF_8)))

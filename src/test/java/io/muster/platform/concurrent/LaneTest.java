@@ -10,7 +10,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -68,7 +67,7 @@ class LaneTest {
         var inside = new AtomicInteger();
         List<Integer> most = Together.times(
                 12,
-                thread -> IntStream.range(0, 500)
+                thread -> IntStream.range(0, 20_000)
                         .map(i -> {
                             var entered = new CompletableFuture<Boolean>();
                             lane.join(FAR, new Lane.Waiter() {
@@ -86,7 +85,7 @@ class LaneTest {
                                 return 0;
                             }
                             int seen = inside.incrementAndGet();
-                            LockSupport.parkNanos(1000);
+
                             inside.decrementAndGet();
                             lane.leave();
                             return seen;

@@ -1,7 +1,9 @@
 package io.muster.platform.redis;
 
+import io.muster.platform.Refusal;
 import io.muster.testing.Inside;
 import java.util.stream.IntStream;
+import org.redisson.client.RedisTimeoutException;
 
 /** For use inside a node. */
 public final class Probes {
@@ -13,5 +15,18 @@ public final class Probes {
     public static boolean allSucceed() {
         return IntStream.range(0, POOL)
                 .allMatch(i -> Inside.bean(Redis.class).probe().isEmpty());
+    }
+
+    /** Whether Redis still counts as up after a call that began before a good probe, and failed after it. */
+    public static boolean outliveALateFailure() {
+        Redis redis = Inside.bean(Redis.class);
+        try {
+            return redis.call(client -> {
+                redis.probe();
+                throw new RedisTimeoutException("cut off by a restart");
+            });
+        } catch (Refusal refused) {
+            return redis.up();
+        }
     }
 }

@@ -53,7 +53,7 @@ public class WebhooksPage extends SystemPage {
 
     public void resume(long id) {
         webhooks.resume(caller(), id);
-        done(words.of("done.saved"));
+        done(words.of("done.resumed"));
     }
 
     public void remove(long id) {
