@@ -59,7 +59,7 @@ public class SignUpStore {
     /** One page of the worker's, oldest first. Left alone, MySQL merges two indexes, and reads and sorts them all. */
     public List<SignUp> ofWorker(long workerId, Paging paging) {
         return sql.list(
-                "SELECT /*+ NO_INDEX_MERGE(s) NO_INDEX(s PRIMARY) */ " + COLUMNS
+                "SELECT /*+ INDEX(s sign_up_worker) */ " + COLUMNS
                         + " FROM sign_up s WHERE s.worker_id = ? AND s.id > ? ORDER BY s.id LIMIT ?",
                 SignUpStore::read,
                 workerId,
