@@ -11,6 +11,7 @@ import io.muster.testing.MySql;
 import io.muster.testing.Node;
 import io.muster.testing.Reply;
 import io.muster.testing.ScriptedSmtp;
+import io.muster.testing.SlowSender;
 import io.muster.testing.Together;
 import io.muster.testing.Visitor;
 import java.net.http.HttpRequest;
@@ -117,5 +118,41 @@ class LimitsCheck {
                     .extracting(mail -> mail.get("recipient").asString())
                     .containsExactly("gone@example.org");
         }
+    }
+
+    @Test
+    void whatIsJustWithinALimitWorksAndBodiesCannotFillTheHeap() {
+        try (Node node = new Node("limits-within").start()) {
+            Employer employer = Employer.on(node);
+            String imports = "/organizations/" + employer.id() + "/job-imports?timeZone=UTC&dryRun=true";
+            Oversized.withinEachLimit()
+                    .forEach(file -> employer.coordinator()
+                            .post(imports, HttpRequest.BodyPublishers.ofByteArray(file))
+                            .expect(200));
+            employer.coordinator()
+                    .post(imports, HttpRequest.BodyPublishers.ofByteArray(Oversized.padded(2000)))
+                    .expect(413, "body-too-large");
+
+            assertThat(heldBodies(node, "/api/v1/jobs", 1, 15)).containsOnly("401");
+            assertThat(heldBodies(node, "/api/v1/jobs", 1, 600)).containsOnly("401", "503");
+            assertThat(heldBodies(node, "/api/v1" + imports, 10, 4)).containsOnly("401");
+            assertThat(heldBodies(node, "/api/v1" + imports, 10, 60)).containsOnly("401", "503");
+            employer.worker().signUp(employer.job(1)).expect(201);
+        }
+    }
+
+    /** The statuses for so many bodies, all of which wait for their last byte at the same time. */
+    private static List<String> heldBodies(Node node, String path, int megabytes, int count) {
+        String allButOne = " ".repeat((megabytes << 20) - 1);
+        List<SlowSender> senders = Stream.generate(() -> new SlowSender(node, path, megabytes << 20).send(allButOne))
+                .limit(count)
+                .toList();
+        return senders.stream()
+                .map(sender -> {
+                    try (sender) {
+                        return sender.send(" ").answer().substring(9, 12);
+                    }
+                })
+                .toList();
     }
 }
