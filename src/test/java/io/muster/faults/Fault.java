@@ -22,8 +22,7 @@ enum Fault {
     CUT_AFTER_COMMIT {
         @Override
         AutoCloseable inject(Rig rig, Node victim) {
-            for (String statement :
-                    List.of("INSERT INTO reservation", "INSERT INTO sign_up", "UPDATE sign_up SET status")) {
+            for (String statement : List.of("INSERT INTO reservation", "INSERT INTO sign_up", "sign_up SET status")) {
                 rig.tapOf(victim).strike(statement, CommitTap.Moment.AFTER_COMMIT_AND_CUT, () -> {});
             }
             return () -> {};
