@@ -12,6 +12,8 @@ history.replaceState(null, '', location.href.replace(/[?&]done=[\w-]*$/, ''));
 const zone = document.querySelector('input[id$=":timeZone"]');
 if (zone && !zone.value && !zone.closest('.optional')) zone.value = Intl.DateTimeFormat().resolvedOptions().timeZone;
 
+document.getElementById('print')?.addEventListener('click', () => print());
+
 if (document.getElementById('explorer')) {
   SwaggerUIBundle({url: '/openapi?format=json', dom_id: '#explorer', docExpansion: 'none', validatorUrl: null, defaultModelsExpandDepth: -1});
 }
@@ -36,7 +38,7 @@ document.querySelector('[data-too-large]')?.addEventListener('change', ({target:
 });
 
 // A request that hangs would hold up every later one. An import or a message may wait for its turn.
-$.ajaxSetup({timeout: /^\/admin\/(import|message)/.test(location.pathname) ? 185000 : 35000});
+$.ajaxSetup({timeout: /^\/admin\/(import|member-import|message)/.test(location.pathname) ? 185000 : 35000});
 $(document).on('pfAjaxError', (event, request) => {
   const notice = document.getElementById('offline');
   notice.textContent = notice.dataset[request.status] ?? notice.dataset.none;

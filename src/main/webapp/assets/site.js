@@ -24,6 +24,9 @@ for (const take of document.querySelectorAll('.take:not([data-opens-in="0"])')) 
   tick();
 }
 
+// A view cannot write the attribute for only some inputs.
+document.querySelectorAll('[aria-required=true]').forEach(input => input.required = true);
+
 // A second tap would replace the first one's answer with "this link is used".
 let sentAt = 0;
 addEventListener('submit', event => {

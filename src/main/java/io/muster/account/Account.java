@@ -2,7 +2,9 @@ package io.muster.account;
 
 import io.muster.mail.Recipient;
 import io.muster.platform.Refusal;
+import io.muster.platform.text.Contact;
 import io.muster.platform.text.Language;
+import io.muster.platform.text.Phones;
 import io.muster.platform.text.Search;
 import io.muster.platform.text.Texts;
 import jakarta.persistence.Column;
@@ -24,10 +26,28 @@ class Account {
     @GeneratedValue(strategy = GenerationType.IDENTITY)
     private long id;
 
+    /** Empty if it has none. */
     private String email;
 
     @Column(name = "email_key")
-    private String emailKey;
+    private @Nullable String emailKey;
+
+    @Column(name = "address_unproven")
+    private boolean addressUnproven;
+
+    private @Nullable String phone;
+
+    @Column(name = "phone_proven")
+    private boolean phoneProven;
+
+    /** A coordinator made it, and nobody has been in it. It goes to whoever proves its address or number. */
+    private boolean vacant;
+
+    @Column(name = "by_mail")
+    private boolean byMail = true;
+
+    @Column(name = "by_sms")
+    private boolean bySms = true;
 
     private String name;
 
@@ -35,11 +55,7 @@ class Account {
     private @Nullable String passwordHash;
 
     private boolean administrator;
-
     private boolean disabled;
-
-    @Column(name = "address_unproven")
-    private boolean addressUnproven;
 
     @Column(name = "search_text")
     private @Nullable String searchText;
@@ -52,14 +68,13 @@ class Account {
 
     protected Account() {}
 
-    Account(String email, String name, Language language, @Nullable String passwordHash, Instant createdAt) {
-        this.language = language;
-        this.email = email;
-        this.emailKey = Texts.emailKey(email);
+    /** Without an address or a number. */
+    Account(String name, Language language, @Nullable String passwordHash, Instant createdAt) {
+        this.email = "";
         this.name = name;
+        this.language = language;
         this.passwordHash = passwordHash;
         this.createdAt = createdAt;
-        searchText = Search.ofPerson(name, email);
     }
 
     long id() {
@@ -77,18 +92,73 @@ class Account {
     void describe(Preferences preferences) {
         name = preferences.name();
         language = preferences.language();
-        searchText = Search.ofPerson(name, email);
+        index();
     }
 
-    void revise(AccountEdits.AccountDraft draft) {
-        profile().requireNotErased();
-        if (!draft.email().equals(email)) {
-            email = draft.email();
-            addressUnproven = false;
-            emailKey = Texts.emailKey(email);
+    void setDisabled(boolean disabled) {
+        this.disabled = disabled;
+    }
+
+    /** In place of the address or the number that it has. */
+    void set(Contact contact, boolean proven) {
+        if (contact.isPhone()) {
+            phone = contact.value();
+            phoneProven = proven;
+        } else {
+            // Of two older accounts with one address, one has the key of its own spelling.
+            emailKey = contact.value().equals(email) ? emailKey : contact.key();
+            email = contact.value();
+            addressUnproven = !proven;
         }
-        disabled = draft.disabled();
-        describe(new Preferences(draft.name(), language));
+        index();
+    }
+
+    void remove(Contact contact) {
+        if (contact.isPhone()) {
+            phone = null;
+            phoneProven = false;
+        } else {
+            email = "";
+            emailKey = null;
+            addressUnproven = false;
+        }
+        index();
+    }
+
+    boolean has(Contact contact) {
+        return profile().contacts().stream().anyMatch(own -> own.key().equals(contact.key()));
+    }
+
+    /** By a link, a code or an administrator's word. Anything else is only a claim. */
+    boolean hasProven(Contact contact) {
+        return has(contact) && (contact.isPhone() ? phoneProven : !addressUnproven);
+    }
+
+    boolean hasAnyProof() {
+        return profile().contacts().stream().anyMatch(this::hasProven);
+    }
+
+    boolean isVacant() {
+        return vacant;
+    }
+
+    void occupy() {
+        vacant = false;
+    }
+
+    Channels channels() {
+        return new Channels(
+                email.isEmpty() ? null : email,
+                !email.isEmpty() && !addressUnproven,
+                byMail,
+                phone,
+                phoneProven,
+                bySms);
+    }
+
+    void choose(Contacts.ChannelChoice choice) {
+        byMail = choice.byMail();
+        bySms = choice.bySms();
     }
 
     /** Null for an account that can only use API tokens until its owner chooses a password. */
@@ -102,38 +172,36 @@ class Account {
     }
 
     Profile profile() {
-        return new Profile(id, email, name, language, disabled);
-    }
-
-    /** Whether it was made with a link that did not come by mail, so that whoever reads that mailbox may be somebody else. */
-    boolean isAddressUnproven() {
-        return addressUnproven;
-    }
-
-    void setAddressUnproven(boolean unproven) {
-        addressUnproven = unproven;
+        return new Profile(id, email, phone, name, language, disabled);
     }
 
     boolean isAdministrator() {
         return administrator;
     }
 
-    /** The address is asked for as a guard against a wrong id. */
-    void requireAnonymisable(String typedEmail) {
-        if (!Texts.emailKey(typedEmail).equals(Texts.emailKey(email))) {
-            throw Refusal.invalid("email", "must be the address of account " + id);
+    /** {@code typed} is asked for as a guard against a wrong id: its address or number, or its name if it has neither. */
+    void requireAnonymisable(String typed, Phones phones) {
+        boolean named = profile().contacts().isEmpty()
+                ? Texts.tidy(typed).equals(name)
+                : Texts.emailKey(typed).equals(Texts.emailKey(email))
+                        || (phone != null && phones.meaningsOf(typed).contains(phone));
+        if (!named) {
+            throw Refusal.invalid("email", "must be the address or the number of account " + id);
         } else if (administrator) {
             throw Refusal.conflict("is-administrator", "Remove the account's administrator role first.");
         }
     }
 
-    void anonymise(String typedEmail) {
-        requireAnonymisable(typedEmail);
+    void anonymise() {
         Recipient standIn = Recipient.gone();
-        email = standIn.email();
-        emailKey = Texts.emailKey(email);
+        profile().contacts().forEach(this::remove);
+        set(new Contact(standIn.email()), true);
         passwordHash = null;
         disabled = true;
         describe(new Preferences(standIn.name(), standIn.language()));
+    }
+
+    private void index() {
+        searchText = Search.ofPerson(name, email, phone);
     }
 }

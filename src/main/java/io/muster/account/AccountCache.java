@@ -26,6 +26,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -90,6 +91,10 @@ class AccountCache {
 
     /** Call in a transaction that hands out rights, so that the seconds for which a revoked one lingers cannot make it permanent. */
     void requireCurrent(Caller caller) {
+        if (caller.tokenId() == 0) {
+            // No request stands behind it.
+            return;
+        }
         Set<String> hash = Set.copyOf(
                 sql.list("SELECT token_hash FROM access_token WHERE id = ?", row -> row.text(0), caller.tokenId()));
         if (loadGrants(hash).values().stream()
@@ -104,16 +109,21 @@ class AccountCache {
         profiles.invalidate(accountId);
     }
 
+    void profilesChanged(List<Long> accountIds) {
+        profiles.invalidateAll(accountIds);
+    }
+
     void rightsChanged(long accountId) {
         grants.invalidateIf(grant -> grant.caller().accountId() == accountId);
     }
 
     private Map<String, Grant> loadGrants(Set<String> hashes) {
         return sql.list("""
-                        SELECT t.token_hash, a.id, t.id AS token_id, a.administrator, t.scope, t.expires_at, c.organization_id
+                        SELECT t.token_hash, a.id, t.id AS token_id, a.administrator, t.scope, t.expires_at, c.organization_id, m.organization_id AS door_id
                         FROM access_token t
                         JOIN account a ON a.id = t.account_id
                         LEFT JOIN coordinator c ON c.account_id = a.id
+                        LEFT JOIN member m ON m.account_id = a.id AND m.door = TRUE
                         WHERE t.token_hash IN (?) AND a.disabled = FALSE""", Function.identity(), hashes).stream()
                 .collect(Collectors.groupingBy(
                         row -> row.text(0), Collectors.collectingAndThen(Collectors.toList(), AccountCache::grant)));
@@ -123,16 +133,17 @@ class AccountCache {
     private static Grant grant(List<Row> rows) {
         Row token = rows.get(0);
         boolean scoped = !token.isNull(4);
-        Set<Long> organizations = rows.stream()
-                .filter(row -> !scoped && !row.isNull(6))
-                .map(row -> row.number(6))
+        IntFunction<Set<Long>> organizationsIn = column -> rows.stream()
+                .filter(row -> !scoped && !row.isNull(column))
+                .map(row -> row.number(column))
                 .collect(Collectors.toUnmodifiableSet());
         return new Grant(
                 new Caller(
                         token.number(1),
                         token.number(2),
                         !scoped && token.flag(3),
-                        organizations,
+                        organizationsIn.apply(6),
+                        organizationsIn.apply(7),
                         token.textOrNull(4),
                         null),
                 token.instantOrNull(5));

@@ -1,9 +1,10 @@
 package io.muster.account;
 
-import io.muster.outbox.Outbox;
 import io.muster.platform.Caller;
 import io.muster.platform.Transactions;
+import io.muster.platform.config.Settings;
 import io.muster.platform.json.Json;
+import io.muster.platform.text.Contact;
 import io.muster.platform.text.Inputs;
 import io.muster.platform.text.Line;
 import io.muster.platform.text.Texts;
@@ -12,19 +13,22 @@ import jakarta.inject.Inject;
 import jakarta.validation.constraints.NotBlank;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.node.ObjectNode;
 
 /** What only an administrator may change about an account. */
 @ApplicationScoped
 public class AccountEdits {
-    /** The fields that can be changed. */
+    /** The fields that can be changed. An address or a number that is given counts as proven; null or empty removes it. */
     public record AccountDraft(
             @NotBlank @Size(max = 200) @Line String name,
-            @NotNull @EmailAddress String email,
+            @EmailAddress @Nullable String email,
+            @Nullable String phone,
             @NotNull Boolean disabled) {
         public AccountDraft {
             name = Texts.tidy(name);
-            email = Texts.address(email);
+            email = Texts.tidyOrNull(Texts.address(email));
         }
     }
 
@@ -38,10 +42,7 @@ public class AccountEdits {
     Appointments appointments;
 
     @Inject
-    MailedLinks links;
-
-    @Inject
-    Outbox outbox;
+    Settings settings;
 
     @Inject
     Transactions transactions;
@@ -57,18 +58,26 @@ public class AccountEdits {
             Account account = accounts.get(id);
             Profile before = account.profile();
             AccountDraft after = Json.patch(
-                    new AccountDraft(before.name(), before.email(), before.disabled()), changes, AccountDraft.class);
+                    new AccountDraft(before.name(), before.email(), before.phone(), before.disabled()),
+                    changes,
+                    AccountDraft.class);
             inputs.check(after);
             if (after.disabled() && last) {
                 throw Appointments.lastAdministrator();
             }
-            account.revise(after);
-            accounts.save(account);
-            if (!Texts.emailKey(before.email()).equals(Texts.emailKey(after.email()))) {
-                // Whoever reads the old mailbox must not get into the account.
-                links.revokeAll(before.email());
-                outbox.redirect(before.email(), after.email());
+            before.requireNotErased();
+            if (changes.has("email") || changes.has("phone")) {
+                List<Contact> contacts = Contact.given(after.phone(), after.email(), settings.phones());
+                before.contacts().stream()
+                        .filter(old -> contacts.stream().noneMatch(kept -> kept.isPhone() == old.isPhone()))
+                        .forEach(old -> accounts.drop(account, old));
+                contacts.stream()
+                        .filter(contact -> changes.has(contact.isPhone() ? "phone" : "email"))
+                        .forEach(contact -> accounts.readdress(account, contact, true));
             }
+            account.setDisabled(after.disabled());
+            account.describe(new Preferences(after.name(), before.language()));
+            accounts.save(account);
             cache.rightsChanged(id);
             return account.profile();
         });

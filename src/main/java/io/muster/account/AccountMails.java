@@ -1,22 +1,25 @@
 package io.muster.account;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import io.muster.mail.MailRequests;
 import io.muster.mail.Mails;
 import io.muster.mail.Recipient;
-import io.muster.organization.Organizations;
 import io.muster.platform.Accepted;
 import io.muster.platform.Transactions;
 import io.muster.platform.config.Setting;
 import io.muster.platform.config.Settings;
 import io.muster.platform.security.RateLimit;
 import io.muster.platform.security.Secrets;
+import io.muster.platform.text.Contact;
 import io.muster.platform.text.Inputs;
 import io.muster.platform.text.Language;
 import io.muster.platform.text.Line;
+import io.muster.platform.text.Phones;
 import io.muster.platform.text.Texts;
+import io.muster.proof.Cooldowns;
+import io.muster.proof.MailedLinks;
+import io.muster.proof.Purpose;
 import jakarta.annotation.PostConstruct;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
@@ -29,17 +32,16 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Takes requests for reset and registration mails. Later it decides whether each of them, and each invitation, gets one. */
+/** Takes requests for the mails that reset a password, register or prove an address. Later it decides whether each of them gets one. */
 @ApplicationScoped
 public class AccountMails {
-    static final String FORGOT_PAGE = "/forgot-password";
+    public static final String FORGOT_PAGE = "/forgot-password";
 
-    /** The address of a forgotten password. */
-    public record ResetRequest(@NotNull @EmailAddress String email) {
-        public ResetRequest {
-            email = Texts.address(email);
-        }
-    }
+    /** The address or the number of a forgotten password, in any of the fields. A number is sent a code. */
+    public record ResetRequest(
+            @Nullable String email,
+            @Nullable String phone,
+            @Nullable String login) {}
 
     /** Somebody who wants an account. */
     public record Registration(
@@ -68,7 +70,7 @@ public class AccountMails {
     AccountStore accounts;
 
     @Inject
-    Organizations organizations;
+    CodeRequests codes;
 
     @Inject
     Transactions transactions;
@@ -90,8 +92,20 @@ public class AccountMails {
     }
 
     public Accepted requestReset(String client, ResetRequest input) {
-        inputs.check(input);
-        return take(client, Purpose.RESET, new Recipient(input.email(), "", Language.ENGLISH), null);
+        String typed = Texts.tidy(input.login() == null ? input.email() : input.login());
+        if (input.phone() != null || Phones.resemblesNumber(typed)) {
+            return codes.request(client, new CodeRequests.CodeRequest(requireNonNullElse(input.phone(), typed)));
+        }
+        return take(
+                client,
+                Purpose.RESET,
+                new Recipient(Contact.email("email", typed).value(), "", Language.ENGLISH),
+                null);
+    }
+
+    /** For an address that the caller's own account has claimed. */
+    Accepted requestProof(String client, Contact address) {
+        return take(client, Purpose.PROOF, new Recipient(address.value(), "", Language.ENGLISH), null);
     }
 
     /** The link leads on to the job, if one is given. */
@@ -106,28 +120,24 @@ public class AccountMails {
 
     void decide(@Observes MailRequests.Due due) {
         Recipient asked = due.request().to();
-        Optional<Profile> account = accounts.byEmail(asked.email()).map(Account::profile);
-
-        switch (Purpose.valueOf(due.request().purpose())) {
-            case RESET ->
-                account.filter(owner -> !owner.disabled())
-                        .ifPresent(owner -> cooldowns.once(
-                                "password-reset:" + owner.id(), due.requestedAt(), () -> sendReset(owner)));
-            case REGISTRATION -> {
-                if (settings.get(Setting.REGISTRATION).equals("open")) {
-                    cooldowns.once(
-                            "registration:" + Secrets.hash(Texts.emailKey(asked.email())),
-                            due.requestedAt(),
-                            () -> sendRegistration(asked, account, due.request().jobId()));
+        String purpose = due.request().purpose();
+        if (purpose.equals(Purpose.RESET.name()) || purpose.equals(Purpose.PROOF.name())) {
+            accounts.byEmail(asked.email()).ifPresent(holder -> {
+                boolean theirs = holder.hasProven(new Contact(asked.email())) || holder.isVacant();
+                Profile profile = holder.profile();
+                if (!theirs || (purpose.equals(Purpose.RESET.name()) && !profile.disabled())) {
+                    cooldowns.once("password-reset:" + profile.id(), due.requestedAt(), () -> sendTo(profile, theirs));
                 }
-            }
-            case INVITATION -> {
-                long organizationId = requireNonNull(due.request().organizationId());
-                cooldowns.once(
-                        Invitations.cooldownOf(organizationId, asked.email()),
-                        due.requestedAt(),
-                        () -> sendInvitation(account.map(Profile::recipient).orElse(asked), organizationId));
-            }
+            });
+        } else if (purpose.equals(Purpose.REGISTRATION.name())
+                && settings.get(Setting.REGISTRATION).equals("open")) {
+            Optional<Profile> owner = accounts.byEmail(asked.email())
+                    .filter(holder -> holder.hasProven(new Contact(asked.email())))
+                    .map(Account::profile);
+            cooldowns.once(
+                    "registration:" + Secrets.hash(Texts.emailKey(asked.email())),
+                    due.requestedAt(),
+                    () -> sendRegistration(asked, owner, due.request().jobId()));
         }
     }
 
@@ -137,19 +147,23 @@ public class AccountMails {
         return Accepted.REQUEST;
     }
 
-    /** To the address as it is stored, never as it was typed: two spellings of one key may be two mailboxes. */
-    private void sendReset(Profile owner) {
+    /**
+     * To the address as it is stored, never as it was typed: two spellings of one key may be two mailboxes. An address that is only claimed gets no
+     * reset, and nothing of what its claimant wrote.
+     */
+    private void sendTo(Profile holder, boolean reset) {
+        Recipient to = reset ? holder.recipient() : new Recipient(holder.email(), "", holder.language());
         links.mail(
-                Purpose.RESET,
-                new MailedLinks.Link(owner.recipient(), null, null, false),
-                owner.recipient(),
-                "password-reset",
+                reset ? Purpose.RESET : Purpose.PROOF,
+                new MailedLinks.Link(to, null, null, false),
+                to,
+                reset ? "password-reset" : "proof",
                 Map.of());
     }
 
     private void sendRegistration(Recipient asked, Optional<Profile> existing, @Nullable Long jobId) {
         if (existing.isPresent()) {
-            mails.queue(existing.get().recipient(), "already-registered", FORGOT_PAGE, Map.of());
+            mails.queue(existing.get().recipient(), "already-registered", FORGOT_PAGE, Map.of(), "");
             return;
         }
         // Without the name, or anyone could have Muster mail their words to any address.
@@ -159,14 +173,5 @@ public class AccountMails {
                 new Recipient(asked.email(), "", asked.language()),
                 "registration",
                 Map.of());
-    }
-
-    private void sendInvitation(Recipient to, long organizationId) {
-        links.mail(
-                Purpose.INVITATION,
-                new MailedLinks.Link(to, organizationId, null, false),
-                to,
-                "invitation",
-                Map.of("organization", organizations.get(organizationId).name()));
     }
 }

@@ -1,25 +1,45 @@
 package io.muster.account;
 
+import io.muster.outbox.Outbox;
 import io.muster.platform.Refusal;
+import io.muster.platform.config.Settings;
 import io.muster.platform.db.Entities;
 import io.muster.platform.db.UniqueKey;
+import io.muster.platform.text.Contact;
+import io.muster.platform.text.Phones;
 import io.muster.platform.text.Texts;
+import io.muster.proof.MailedLinks;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Event;
 import jakarta.inject.Inject;
 import jakarta.persistence.PersistenceException;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 
-/** Finds and locks accounts, for the services of this package. Checks no rights. */
+/** Finds, locks and writes accounts, for the services of this package. Checks no rights. */
 @ApplicationScoped
 class AccountStore {
-    private static final UniqueKey ADDRESS = new UniqueKey("account", "account_email");
+    static final UniqueKey ADDRESS = new UniqueKey("account", "account_email");
+    static final UniqueKey NUMBER = new UniqueKey("account", "account_phone");
 
     @Inject
     Entities entities;
 
     @Inject
     AccountCache cache;
+
+    @Inject
+    MailedLinks links;
+
+    @Inject
+    Outbox outbox;
+
+    @Inject
+    Settings settings;
+
+    @Inject
+    Event<AccountEvent> events;
 
     Optional<Account> byEmail(String email) {
         return Texts.emailKeys(email).stream()
@@ -30,6 +50,16 @@ class AccountStore {
                 .findFirst();
     }
 
+    /** Whether it has proven it or not. */
+    Optional<Account> holderOf(Contact contact) {
+        return contact.isPhone() ? withOneOf(List.of(contact.value())) : byEmail(contact.value());
+    }
+
+    /** By an address or a number as somebody typed it. */
+    Optional<Account> byLogin(String typed) {
+        return Phones.resemblesNumber(typed) ? withOneOf(settings.phones().meaningsOf(typed)) : byEmail(typed);
+    }
+
     Account get(long id) {
         return entities.find(Account.class, id).orElseThrow(() -> Refusal.notFound("account", id));
     }
@@ -38,14 +68,63 @@ class AccountStore {
         return entities.lock(Account.class, id).orElseThrow(() -> Refusal.notFound("account", id));
     }
 
-    /** Refuses with {@code email-taken}; the unique key decides, so a race cannot make two. */
+    /** Refuses with {@code email-taken} or {@code phone-taken}; the unique keys decide, so a race cannot make two. */
     Account add(Account account) {
         return write(account, entities::add);
     }
 
     /** Writes an edit now, and refuses as {@link #add} does. */
     Account save(Account account) {
-        return write(account, entities::refresh);
+        write(account, entities::refresh);
+        events.fire(new AccountEvent.Described(account.id()));
+        return account;
+    }
+
+    /** For somebody who has proven it: another account that only claims it loses it. One that has proven it keeps it. */
+    void takeFromClaimant(Contact contact, long provingId) {
+        holderOf(contact)
+                .filter(holder -> holder.id() != provingId)
+                .map(holder -> lock(holder.id()))
+                .filter(holder -> holder.has(contact) && !holder.hasProven(contact))
+                .ifPresent(claimant -> {
+                    claimant.remove(contact);
+                    save(claimant);
+                    events.fire(new AccountEvent.ContactLost(claimant.id()));
+                });
+    }
+
+    /** Gives the locked account an address or a number in place of the one that it has, whose reader must not get into it. */
+    void readdress(Account account, Contact contact, boolean proven) {
+        if (proven) {
+            takeFromClaimant(contact, account.id());
+        }
+        for (Contact old : account.profile().contacts()) {
+            if (old.isPhone() == contact.isPhone() && !old.key().equals(contact.key())) {
+                if (proven && !old.isPhone()) {
+                    outbox.redirect(old.value(), contact.value());
+                }
+                drop(account, old);
+            }
+        }
+        account.set(contact, proven);
+        save(account);
+    }
+
+    /** With the links and the messages that were meant for it. */
+    void drop(Account account, Contact contact) {
+        links.revokeAll(contact.value());
+        outbox.forget(contact.value());
+        account.remove(contact);
+    }
+
+    /** Of two countries' numbers with the same digits, neither is meant for sure. */
+    private Optional<Account> withOneOf(List<String> phones) {
+        List<Account> found = phones.isEmpty()
+                ? List.of()
+                : entities.query("SELECT a FROM Account a WHERE a.phone IN :phones", Account.class)
+                        .setParameter("phones", phones)
+                        .getResultList();
+        return found.size() == 1 ? Optional.of(found.get(0)) : Optional.empty();
     }
 
     private Account write(Account account, Consumer<Account> statement) {
@@ -54,9 +133,12 @@ class AccountStore {
             cache.profileChanged(account.id());
             return account;
         } catch (PersistenceException failure) {
-            throw ADDRESS.violatedIn(failure)
-                    ? Refusal.conflict("email-taken", "An account with this address exists.")
-                    : failure;
+            for (Contact contact : account.profile().contacts()) {
+                if ((contact.isPhone() ? NUMBER : ADDRESS).violatedIn(failure)) {
+                    throw contact.taken();
+                }
+            }
+            throw failure;
         }
     }
 }

@@ -2,17 +2,21 @@ package io.muster.account;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.muster.account.password.Passwords;
 import io.muster.platform.Caller;
 import io.muster.platform.Dialect;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
 import io.muster.platform.Transactions;
+import io.muster.platform.config.Settings;
 import io.muster.platform.db.Entities;
 import io.muster.platform.db.Locking;
 import io.muster.platform.db.Sql;
+import io.muster.platform.text.Contact;
 import io.muster.platform.text.Inputs;
 import io.muster.platform.text.Language;
+import io.muster.platform.text.Phones;
 import io.muster.platform.text.Search;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -53,19 +57,34 @@ public class Accounts {
     @Inject
     Clock clock;
 
+    @Inject
+    Settings settings;
+
     public Profile create(Caller caller, NewAccount input) {
         caller.requireAdministrator();
         inputs.check(input);
+        List<Contact> contacts = Contact.given(input.phone(), input.email(), settings.phones());
         String hash = input.password() == null ? null : passwords.hash(input.password());
-        return transactions.change(
-                caller,
-                () -> store.add(new Account(
-                                input.email(),
-                                input.name(),
-                                requireNonNullElse(input.language(), Language.ENGLISH),
-                                hash,
-                                clock.instant()))
-                        .profile());
+        return transactions.change(caller, () -> {
+            var account = new Account(
+                    input.name(), requireNonNullElse(input.language(), Language.ENGLISH), hash, clock.instant());
+            for (Contact contact : contacts) {
+                store.takeFromClaimant(contact, 0);
+                account.set(contact, true);
+            }
+            return store.add(account).profile();
+        });
+    }
+
+    /** The other account that would lose this address or number to an administrator's word, because it has only claimed it. */
+    public Optional<Profile> claimantOf(Caller caller, String typed, long exceptId) {
+        caller.requireAdministrator();
+        Optional<Contact> contact = Phones.resemblesNumber(typed)
+                ? settings.phones().read(typed).map(Contact::new)
+                : Optional.of(new Contact(typed)).filter(email -> !email.isPhone());
+        return contact.flatMap(wanted ->
+                        store.holderOf(wanted).filter(holder -> holder.id() != exceptId && !holder.hasProven(wanted)))
+                .map(Account::profile);
     }
 
     public Profile get(Caller caller, long id) {
@@ -98,11 +117,11 @@ public class Accounts {
                 paging);
     }
 
-    public Page<Profile> list(Caller caller, @Nullable String email, Paging paging) {
+    public Page<Profile> list(Caller caller, @Nullable String login, Paging paging) {
         caller.requireAdministrator();
-        if (email != null) {
+        if (login != null) {
             return new Page<>(
-                    store.byEmail(email).map(Account::profile).stream().toList(), null);
+                    store.byLogin(login).map(Account::profile).stream().toList(), null);
         }
         return page(entities.query("SELECT a FROM Account a WHERE a.id > :after ORDER BY a.id", Account.class), paging);
     }
@@ -125,11 +144,6 @@ public class Accounts {
         return store.get(id).isAdministrator();
     }
 
-    public boolean isAddressUnproven(Caller caller, long id) {
-        caller.requireSelfOrAdministrator(id);
-        return store.get(id).isAddressUnproven();
-    }
-
     /** Changes the caller's own name or language. */
     public Profile edit(Caller caller, UnaryOperator<Preferences> edit) {
         return transactions.call(() -> {
@@ -137,8 +151,7 @@ public class Accounts {
             Preferences after = edit.apply(account.preferences());
             inputs.check(after);
             account.describe(after);
-            cache.profileChanged(account.id());
-            return account.profile();
+            return store.save(account).profile();
         });
     }
 

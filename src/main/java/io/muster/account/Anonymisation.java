@@ -4,21 +4,33 @@ import io.muster.organization.Organizations;
 import io.muster.outbox.Outbox;
 import io.muster.platform.Accepted;
 import io.muster.platform.Caller;
+import io.muster.platform.Refusal;
 import io.muster.platform.Transactions;
+import io.muster.platform.config.Settings;
 import io.muster.platform.db.Sql;
 import io.muster.platform.db.StoredAnswers;
-import io.muster.platform.text.Inputs;
+import io.muster.platform.text.Contact;
+import io.muster.platform.text.Texts;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Event;
 import jakarta.inject.Inject;
-import jakarta.validation.constraints.NotBlank;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Takes the person out of an account. Its id stays, so that rosters and pay still add up. */
 @ApplicationScoped
 public class Anonymisation {
-    /** The account's address, as a guard against a wrong id: this cannot be undone. */
-    public record AddressCheck(@NotBlank String email) {}
+    /** The account's address or number, in either field, as a guard against a wrong id: this cannot be undone. */
+    public record AddressCheck(
+            @Nullable String email, @Nullable String phone) {
+        String typed() {
+            String typed = Texts.tidy(email == null ? phone : email);
+            if (typed.isEmpty()) {
+                throw Refusal.invalid("email", "must be given, or else phone");
+            }
+            return typed;
+        }
+    }
 
     /** Fired inside the transaction, for the features that hold more about the person. */
     public record Anonymised(long id) {}
@@ -28,9 +40,6 @@ public class Anonymisation {
 
     @Inject
     AccountCache cache;
-
-    @Inject
-    MailedLinks links;
 
     @Inject
     Organizations organizations;
@@ -45,7 +54,7 @@ public class Anonymisation {
     Transactions transactions;
 
     @Inject
-    Inputs inputs;
+    Settings settings;
 
     @Inject
     Sql sql;
@@ -56,23 +65,25 @@ public class Anonymisation {
     /** Refuses as {@link #anonymise} would, and changes nothing. */
     public void check(Caller caller, long id, AddressCheck input) {
         caller.requireSelfOrAdministrator(id);
-        inputs.check(input);
-        accounts.get(id).requireAnonymisable(input.email());
+        accounts.get(id).requireAnonymisable(input.typed(), settings.phones());
     }
 
     public void anonymise(Caller caller, long id, AddressCheck input) {
         transactions.change(caller, () -> {
             Account account = accounts.lock(id);
             caller.requireSelfOrAdministrator(id);
-            inputs.check(input);
-            String email = account.profile().email();
-            account.anonymise(input.email());
-            for (String table : List.of("access_token", "coordinator", "invited_worker", "stored_answer")) {
+            account.requireAnonymisable(input.typed(), settings.phones());
+            for (Contact contact : account.profile().contacts()) {
+                // An address that it has only claimed may be somebody else's.
+                if (account.hasProven(contact)) {
+                    organizations.forgetReplyAddress(contact.value());
+                }
+                accounts.drop(account, contact);
+            }
+            account.anonymise();
+            for (String table : List.of("access_token", "coordinator", "stored_answer")) {
                 sql.update("DELETE FROM " + table + " WHERE account_id = ?", id);
             }
-            links.revokeAll(email);
-            outbox.forget(email);
-            organizations.forgetReplyAddress(email);
             var redaction = new Redaction(account.profile());
             outbox.rewrite(id, redaction::of);
             answers.rewrite("\"workerId\":" + id + ",", "\"id\":" + id + ",\"email\"", redaction::of);

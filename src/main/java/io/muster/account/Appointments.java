@@ -6,6 +6,7 @@ import io.muster.platform.Refusal;
 import io.muster.platform.Transactions;
 import io.muster.platform.db.Sql;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Event;
 import jakarta.inject.Inject;
 import java.util.List;
 import java.util.stream.Stream;
@@ -31,20 +32,33 @@ public class Appointments {
     @Inject
     Sql sql;
 
+    @Inject
+    Event<AccountEvent> events;
+
     public void setCoordinator(Caller caller, long organizationId, long accountId, boolean coordinator) {
         caller.requireCoordinatorOf(organizationId);
         organizations.get(organizationId);
         transactions.run(() -> {
-            Account account = store.lock(accountId);
-            cache.requireCurrent(caller);
-            cache.rightsChanged(accountId);
-            if (coordinator) {
-                account.profile().requireEnabled();
-                organizations.appoint(organizationId, accountId, caller.administrator());
-            } else {
-                organizations.dismiss(organizationId, accountId);
+            store.lock(accountId);
+            if (coordinate(caller, organizationId, accountId, coordinator)) {
+                events.fire(new AccountEvent.Appointed(
+                        accountId, organizationId, coordinator, caller.administrator(), caller.accountId()));
             }
         });
+    }
+
+    /** The same in the current transaction, with the account locked and the caller's right checked. Its tokens then follow any other change of its roles too. Returns whether anything changed. */
+    public boolean coordinate(Caller caller, long organizationId, long accountId, boolean coordinator) {
+        boolean before = organizations.hasCoordinator(organizationId, accountId);
+        cache.requireCurrent(caller);
+        cache.rightsChanged(accountId);
+        if (coordinator) {
+            store.get(accountId).profile().requireEnabled();
+            organizations.appoint(organizationId, accountId, caller.administrator());
+        } else {
+            organizations.dismiss(organizationId, accountId);
+        }
+        return before != coordinator;
     }
 
     public void setAdministrator(Caller caller, long id, boolean administrator) {

@@ -8,19 +8,22 @@ import io.muster.platform.Refusal;
 import io.muster.platform.Transactions;
 import io.muster.platform.config.Setting;
 import io.muster.platform.config.Settings;
+import io.muster.platform.text.Contact;
 import io.muster.platform.text.Inputs;
 import io.muster.platform.text.Line;
 import io.muster.platform.text.Texts;
+import io.muster.proof.MailedLinks;
+import io.muster.proof.Purpose;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Event;
 import jakarta.inject.Inject;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
-import java.time.Clock;
-import java.util.Optional;
+import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Turns a registration or an invitation into an account. Until then there is none, so a stranger cannot occupy an address. */
+/** Turns a registration, an invitation or the proof of an address into an account. */
 @ApplicationScoped
 public class Enrolment {
     /** A mailed token. A new account needs a password, and a name unless the link has one. */
@@ -36,34 +39,47 @@ public class Enrolment {
         }
     }
 
+    /** What the link's address already has. */
+    public enum Holder {
+        /** No account, or a vacant one: the link's holder chooses a password. */
+        NOBODY,
+        /** An account that the link is enough for. */
+        PROVEN,
+        /** An account whose password is needed, because the link did not come by mail. */
+        GUARDED,
+        /** An account that only claims the address. Its password proves it; a name makes a new account in its stead. */
+        CLAIMED
+    }
+
     /**
      * What a link would do.
      *
-     * @param organization empty for a registration
-     * @param needsPassword the account exists, and this link or the one that made it did not come by mail
+     * @param organization empty unless it is an invitation
      * @param jobId the job that they were looking at when they registered
      */
     public record Offer(
             Recipient to,
             String organization,
-            boolean accountExists,
-            boolean needsPassword,
+            Holder holder,
             @Nullable Long jobId) {}
+
+    /** {@code login} is there if one was asked for, and they have given or chosen the password. */
+    public record Enrolled(Profile account, Tokens.@Nullable Login login) {}
 
     @Inject
     AccountStore accounts;
+
+    @Inject
+    Arrivals arrivals;
+
+    @Inject
+    Tokens tokens;
 
     @Inject
     Organizations organizations;
 
     @Inject
     MailedLinks links;
-
-    @Inject
-    Passwords passwords;
-
-    @Inject
-    PasswordChecks checks;
 
     @Inject
     Transactions transactions;
@@ -75,67 +91,76 @@ public class Enrolment {
     Settings settings;
 
     @Inject
-    Clock clock;
+    Event<AccountEvent> events;
 
     public Offer inspect(Purpose purpose, String token) {
         MailedLinks.Link link = find(purpose, token);
-        String organization = link.organizationId() == null
-                ? ""
-                : organizations.get(link.organizationId()).name();
-        Optional<Account> existing = accounts.byEmail(link.to().email());
-        return new Offer(link.to(), organization, existing.isPresent(), needsPassword(link, existing), link.jobId());
+        return new Offer(
+                link.to(),
+                link.organizationId() == null
+                        ? ""
+                        : organizations.get(link.organizationId()).name(),
+                holderOf(link),
+                link.jobId());
     }
 
-    /** An invitation leaves an account that exists as it is, whatever password comes with it. */
-    public Profile confirm(String client, Purpose purpose, Confirmation input) {
+    /** An invitation leaves an account that is in use as it is, whatever password comes with it. */
+    public Enrolled confirm(String client, Purpose purpose, Confirmation input, boolean logIn) {
         inputs.check(input);
         MailedLinks.Link link = find(purpose, input.token());
-        Optional<Account> existing = accounts.byEmail(link.to().email()).filter(found -> purpose == Purpose.INVITATION);
-        if (needsPassword(link, existing)
-                && !checks.matches(
-                        client,
-                        link.to().email(),
-                        requireNonNullElse(input.password(), ""),
-                        existing.orElseThrow().passwordHash())) {
-            throw Refusal.of(403, "invalid-credentials", "This address has an account. Give its password.");
-        }
-        Supplier<Account> account =
-                existing.isPresent() ? () -> accounts.lock(existing.get().id()) : newAccount(link, input);
+        Holder holder = holderOf(link);
+        Supplier<Profile> account = accountFor(client, purpose, link, holder, input);
         return transactions.call(() -> {
             links.use(input.token());
-            Profile profile = account.get().profile();
+            Profile profile = account.get();
             if (link.organizationId() != null) {
                 profile.requireEnabled();
-                organizations.addWorker(link.organizationId(), profile.id());
+                events.fire(new AccountEvent.InvitationAccepted(profile.id(), link.organizationId()));
                 links.revokeInvitations(link.organizationId(), link.to().email());
             }
-            return profile;
+            return new Enrolled(profile, logIn && holder != Holder.PROVEN ? tokens.logInAs(profile.id()) : null);
         });
     }
 
-    /** Hashes now, outside the transaction in which the result runs. */
-    private Supplier<Account> newAccount(MailedLinks.Link link, Confirmation input) {
-        Recipient to = link.to();
-        String name = requireNonNullElse(input.name(), to.name());
-        if (name.isEmpty() || input.password() == null) {
-            throw Refusal.invalid(name.isEmpty() ? "name" : "password", "must be given for a new account");
+    private Supplier<Profile> accountFor(
+            String client, Purpose purpose, MailedLinks.Link link, Holder holder, Confirmation input) {
+        var address = new Contact(link.to().email());
+        // A mistyped password must not cost an account its address, so there a new account needs a name that was typed
+        // now.
+        String name = input.name() != null || (holder == Holder.CLAIMED && purpose != Purpose.REGISTRATION)
+                ? input.name()
+                : Texts.tidyOrNull(link.to().name());
+        var person = new Arrivals.Person(
+                name,
+                List.of(address),
+                requireNonNullElse(input.password(), ""),
+                link.to().language());
+        if (holder == Holder.NOBODY || holder == Holder.CLAIMED) {
+            return link.handedOver() ? arrivals.claiming(client, person) : arrivals.proving(client, person);
         }
-        String hash = passwords.hash(input.password());
-        return () -> {
-            var account = new Account(to.email(), name, to.language(), hash, clock.instant());
-            account.setAddressUnproven(link.handedOver());
-            return accounts.add(account);
-        };
+        Account account = accounts.holderOf(address).orElseThrow(Refusal::deadLink);
+        if (purpose == Purpose.REGISTRATION) {
+            throw address.taken();
+        } else if (holder == Holder.GUARDED && !arrivals.opens(client, person, account)) {
+            throw Refusal.of(403, "invalid-credentials", "This address has an account. Give its password.");
+        }
+        return () -> accounts.lock(account.id()).profile();
     }
 
-    private static boolean needsPassword(MailedLinks.Link link, Optional<Account> existing) {
-        return existing.filter(account -> link.handedOver() || account.isAddressUnproven())
-                .isPresent();
+    private Holder holderOf(MailedLinks.Link link) {
+        var address = new Contact(link.to().email());
+        return accounts.holderOf(address)
+                .map(account -> link.handedOver()
+                        ? Holder.GUARDED
+                        : account.isVacant()
+                                ? Holder.NOBODY
+                                : account.hasProven(address) ? Holder.PROVEN : Holder.CLAIMED)
+                .orElse(Holder.NOBODY);
     }
 
     private MailedLinks.Link find(Purpose purpose, String token) {
         boolean open = settings.get(Setting.REGISTRATION).equals("open");
-        if (purpose != Purpose.INVITATION && !(purpose == Purpose.REGISTRATION && open)) {
+        if (purpose == Purpose.RESET || (purpose == Purpose.REGISTRATION && !open)) {
             throw Refusal.deadLink();
         }
         return links.find(purpose, token);

@@ -2,6 +2,7 @@ package io.muster.account;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.muster.account.password.Passwords;
 import io.muster.platform.Refusal;
 import io.muster.platform.Starting;
 import io.muster.platform.Transactions;
@@ -11,6 +12,7 @@ import io.muster.platform.db.Sql;
 import io.muster.platform.runtime.Console;
 import io.muster.platform.security.SecretKey;
 import io.muster.platform.security.Secrets;
+import io.muster.platform.text.Contact;
 import io.muster.platform.text.Language;
 import io.muster.platform.text.Texts;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -64,7 +66,10 @@ class FirstAdministrator {
                                 "SELECT address_check FROM first_administrator WHERE address_check = ?", check))) {
             return;
         }
-        if (store.byEmail(email).isEmpty() && !erasedUnrecorded()) {
+        if (store.byEmail(email)
+                        .filter(holder -> holder.hasProven(new Contact(email)))
+                        .isEmpty()
+                && !erasedUnrecorded()) {
             add(email);
         }
         transactions.run(() -> sql.update(
@@ -84,10 +89,14 @@ class FirstAdministrator {
     private void add(String email) {
         Optional<String> chosen = settings.find(Setting.ADMIN_PASSWORD);
         String password = chosen.orElseGet(() -> HexFormat.of().formatHex(Secrets.bytes(12)));
-        var account = new Account(email, "Administrator", Language.ENGLISH, passwords.hash(password), clock.instant());
+        var account = new Account("Administrator", Language.ENGLISH, passwords.hash(password), clock.instant());
+        account.set(new Contact(email), true);
         account.setAdministrator(true);
         try {
-            transactions.call(() -> store.add(account));
+            transactions.run(() -> {
+                store.takeFromClaimant(new Contact(email), 0);
+                store.add(account);
+            });
         } catch (Refusal anotherNodeWasFirst) {
             return;
         }

@@ -4,13 +4,13 @@ import io.muster.platform.text.Language;
 import io.muster.platform.text.Line;
 import io.muster.platform.text.Texts;
 import jakarta.validation.constraints.NotBlank;
-import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
 import org.jspecify.annotations.Nullable;
 
-/** An account that an administrator creates. */
+/** An account that an administrator creates. It needs an address, a number or both, which count as proven. */
 public record NewAccount(
-        @NotNull @EmailAddress String email,
+        @EmailAddress @Nullable String email,
+        @Nullable String phone,
         @NotBlank @Size(max = 200) @Line String name,
 
         @Size(min = Texts.MIN_PASSWORD, max = Texts.MAX_PASSWORD) @Nullable
@@ -18,7 +18,7 @@ public record NewAccount(
 
         @Nullable Language language) {
     public NewAccount {
-        email = Texts.address(email);
+        email = Texts.tidyOrNull(Texts.address(email));
         name = Texts.tidy(name);
     }
 }

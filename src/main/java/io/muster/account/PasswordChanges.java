@@ -1,25 +1,29 @@
 package io.muster.account;
 
-import io.muster.mail.Mails;
+import io.muster.account.password.PasswordChecks;
+import io.muster.account.password.Passwords;
 import io.muster.mail.Recipient;
 import io.muster.platform.Accepted;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
 import io.muster.platform.Transactions;
+import io.muster.platform.text.Contact;
 import io.muster.platform.text.Inputs;
 import io.muster.platform.text.Texts;
+import io.muster.proof.MailedLinks;
+import io.muster.proof.Purpose;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Event;
 import jakarta.inject.Inject;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
-import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Changes a password, by a mailed link or by knowing the current one. Either ends the other logins and tells the owner. */
 @ApplicationScoped
 public class PasswordChanges {
-    private static final long NO_TOKEN = 0;
+    static final long NO_TOKEN = 0;
 
     /** A mailed token, and the password chosen behind it. With {@code revokeTokens}, the API tokens end too. */
     public record PasswordReset(
@@ -53,7 +57,7 @@ public class PasswordChanges {
     Tokens tokens;
 
     @Inject
-    Mails mails;
+    Event<AccountEvent> events;
 
     @Inject
     Transactions transactions;
@@ -76,19 +80,20 @@ public class PasswordChanges {
     public void reset(PasswordReset input) {
         inputs.check(input);
         // Before the hash, so that a made-up token costs nothing.
-        long accountId = accounts.byEmail(inspect(input.token()).email())
-                .orElseThrow(Refusal::deadLink)
-                .id();
+        var address = new Contact(inspect(input.token()).email());
+        long accountId =
+                accounts.holderOf(address).orElseThrow(Refusal::deadLink).id();
         String hash = passwords.hash(input.password());
         transactions.run(() -> {
             Account account = accounts.lock(accountId);
             links.use(input.token());
-            if (account.profile().disabled()) {
+            if (account.profile().disabled()
+                    || !(account.hasProven(address) || (account.isVacant() && account.has(address)))) {
                 throw Refusal.deadLink();
-            } else if (Boolean.TRUE.equals(input.revokeTokens()) || account.isAddressUnproven()) {
+            } else if (Boolean.TRUE.equals(input.revokeTokens())) {
                 tokens.endApiTokens(accountId);
             }
-            account.setAddressUnproven(false);
+            account.set(new Contact(account.profile().email()), true);
             replace(account, hash, NO_TOKEN);
         });
     }
@@ -96,7 +101,7 @@ public class PasswordChanges {
     public void change(Caller caller, String client, PasswordChange input) {
         inputs.check(input);
         Account before = accounts.get(caller.accountId());
-        if (!checks.matches(client, before.profile().email(), input.currentPassword(), before.passwordHash())) {
+        if (!checks.matches(client, before.profile().login(), input.currentPassword(), before.passwordHash())) {
             throw wrongPassword();
         }
         String hash = passwords.hash(input.newPassword());
@@ -110,18 +115,19 @@ public class PasswordChanges {
         });
     }
 
-    private void replace(Account account, String hash, long keptTokenId) {
+    /** With the account locked. */
+    void replace(Account account, String hash, long keptTokenId) {
+        boolean first = account.isVacant();
         account.setPasswordHash(hash);
+        account.occupy();
         links.revokeAll(Purpose.RESET, account.profile().email());
         long apiTokens = tokens.endLogins(account.id(), keptTokenId);
-        mails.queue(
-                account.profile().recipient(),
-                "password-changed",
-                AccountMails.FORGOT_PAGE,
-                apiTokens == 0 ? Map.of() : Map.of("apiTokens", apiTokens));
+        if (!first) {
+            events.fire(new AccountEvent.PasswordChanged(account.id(), apiTokens));
+        }
     }
 
-    private static Refusal wrongPassword() {
+    static Refusal wrongPassword() {
         return Refusal.of(403, "invalid-credentials", "The current password is wrong.")
                 .with("field", "currentPassword");
     }

@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
-/** Takes a person out of JSON that Muster has stored: an account's name and address, and the reasons on its sign-ups. */
+/** Takes a person out of JSON that Muster has stored: an account's name, address and number, and the reasons on its sign-ups. */
 record Redaction(Profile standIn) {
     String of(String json) {
         JsonNode tree = Json.read(json, JsonNode.class);
@@ -19,9 +19,11 @@ record Redaction(Profile standIn) {
             if (object.has("email") && isTheirs(object.path("id"))) {
                 replace(object, "name", standIn.name());
                 replace(object, "email", standIn.email());
+                replace(object, "phone", null);
             } else if (isTheirs(object.path("workerId"))) {
                 replace(object, "workerName", standIn.name());
                 replace(object, "workerEmail", standIn.email());
+                replace(object, "workerPhone", null);
                 replace(object, "reason", null);
             }
         }

@@ -1,5 +1,6 @@
 package io.muster.account;
 
+import io.muster.account.password.PasswordChecks;
 import io.muster.platform.Affected;
 import io.muster.platform.Caller;
 import io.muster.platform.Page;
@@ -33,14 +34,11 @@ import org.jspecify.annotations.Nullable;
 /** Logins and API tokens. Only a token's hash is stored, so it is shown once, when it is made. */
 @ApplicationScoped
 public class Tokens {
-    /** What a person logs in with. */
+    /** What a person logs in with. {@code login} is an address or a number, and {@code email} an older name for it. */
     public record Credentials(
-            @NotBlank @Size(max = 254) String email,
-            @NotNull @Size(max = Texts.MAX_PASSWORD) String password) {
-        public Credentials {
-            email = Texts.address(email);
-        }
-    }
+            @Size(max = 254) @Nullable String login,
+            @Size(max = 254) @Nullable String email,
+            @NotNull @Size(max = Texts.MAX_PASSWORD) String password) {}
 
     /** A login's token. */
     public record Login(String token, Instant expiresAt) {}
@@ -58,6 +56,9 @@ public class Tokens {
             name = Texts.tidy(name);
         }
     }
+
+    /** The login of somebody who came by a link or a code. */
+    public record Entered(long accountId, String token, Instant expiresAt) {}
 
     /** An API token, which lasts until it is revoked. */
     public record NewToken(long id, String name, String token) {}
@@ -100,33 +101,45 @@ public class Tokens {
 
     public Login logIn(String client, Credentials credentials) {
         inputs.check(credentials);
-        Optional<Account> account = accounts.byEmail(credentials.email());
+        String login = Texts.address(credentials.login() == null ? credentials.email() : credentials.login());
+        if (login.isEmpty()) {
+            throw Refusal.invalid("email", "must be given, or else login");
+        }
+        Optional<Account> account = accounts.byLogin(login);
         String hash = account.map(Account::passwordHash).orElse(null);
-        if (!passwords.matches(client, credentials.email(), credentials.password(), hash)) {
+        if (!passwords.matches(client, login, credentials.password(), hash)) {
             throw wrongLogin();
         }
         return start(account.orElseThrow().id(), hash);
     }
 
-    /** For somebody who has just chosen or given the account's password. Checks no rights. */
+    /** For somebody who has just shown that the account is theirs. Call in that transaction. Checks no rights. */
     public Login logInAs(long accountId) {
-        return start(accountId, accounts.get(accountId).passwordHash());
+        Account account = accounts.lock(accountId);
+        if (account.profile().disabled()) {
+            throw Refusal.of(401, "account-disabled", "The account is disabled.");
+        }
+        account.occupy();
+        Instant now = clock.instant();
+        var login = new Login(Secrets.token(), now.plus(settings.get(Setting.LOGIN_LIFETIME)));
+        entities.add(new AccessToken(accountId, login.token(), AccessToken.Kind.LOGIN, null, now, login.expiresAt()));
+        return login;
+    }
+
+    /** The same, for a caller who does not know the account's id. */
+    public Entered enter(long accountId) {
+        Login login = logInAs(accountId);
+        return new Entered(accountId, login.token(), login.expiresAt());
     }
 
     private Login start(long id, @Nullable String hash) {
-        Instant now = clock.instant();
-        var login = new Login(Secrets.token(), now.plus(settings.get(Setting.LOGIN_LIFETIME)));
-        transactions.run(() -> {
-            Account account = accounts.lock(id);
+        return transactions.call(() -> {
             // A password that was changed while this one was being checked must end this login too.
-            if (!Objects.equals(account.passwordHash(), hash)) {
+            if (!Objects.equals(accounts.lock(id).passwordHash(), hash)) {
                 throw wrongLogin();
-            } else if (account.profile().disabled()) {
-                throw Refusal.of(401, "account-disabled", "The account is disabled.");
             }
-            entities.add(new AccessToken(id, login.token(), AccessToken.Kind.LOGIN, null, now, login.expiresAt()));
+            return logInAs(id);
         });
-        return login;
     }
 
     public Optional<Caller> authenticate(String token) {
@@ -215,6 +228,6 @@ public class Tokens {
     }
 
     private static Refusal wrongLogin() {
-        return Refusal.of(401, "invalid-credentials", "The address or the password is wrong.");
+        return Refusal.of(401, "invalid-credentials", "The address, the number or the password is wrong.");
     }
 }

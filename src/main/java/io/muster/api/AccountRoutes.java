@@ -12,6 +12,7 @@ import io.muster.api.http.Ids;
 import io.muster.api.http.PageQuery;
 import io.muster.exchange.CalendarFeeds;
 import io.muster.exchange.PersonalData;
+import io.muster.member.LoginLinks;
 import io.muster.platform.Affected;
 import io.muster.platform.Page;
 import io.muster.platform.Refusal;
@@ -27,6 +28,8 @@ import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.MediaType;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
@@ -51,6 +54,9 @@ public class AccountRoutes {
     Tokens tokens;
 
     @Inject
+    LoginLinks loginLinks;
+
+    @Inject
     CalendarFeeds feeds;
 
     @Inject
@@ -68,12 +74,13 @@ public class AccountRoutes {
     public Page<Profile> list(
             @QueryParam("ids") @Nullable Ids ids,
             @QueryParam("email") @Nullable String email,
+            @QueryParam("phone") @Nullable String phone,
             @BeanParam PageQuery page) {
-        if (ids != null && email != null) {
-            throw Refusal.invalid("email", "cannot be given together with ids");
+        if (Stream.of(ids, email, phone).filter(Objects::nonNull).count() > 1) {
+            throw Refusal.invalid(email == null ? "phone" : "email", "cannot be given together with another filter");
         }
         return ids == null
-                ? accounts.list(call.caller(), email, page.paging())
+                ? accounts.list(call.caller(), email == null ? phone : email, page.paging())
                 : page.paging().sortedById(call.found(ids, accounts.get(call.caller(), ids.values())), Profile::id);
     }
 
@@ -88,7 +95,7 @@ public class AccountRoutes {
     @Path("/{id}")
     @Operation(summary = "Rename, readdress, disable or enable an account (administrator)")
     public Profile edit(
-            @PathParam("id") long id, @RequestBody(description = "name, email, disabled.") ObjectNode changes) {
+            @PathParam("id") long id, @RequestBody(description = "name, email, phone, disabled.") ObjectNode changes) {
         return edits.edit(call.caller(), id, changes);
     }
 
@@ -119,6 +126,14 @@ public class AccountRoutes {
     @Operation(summary = "Revoke a token (self, administrator)")
     public void revoke(@PathParam("id") long id, @PathParam("tokenId") long tokenId) {
         tokens.revoke(call.caller(), id, tokenId);
+    }
+
+    @POST
+    @Path("/{id}/login-links")
+    @Answers(201)
+    @Operation(summary = "Make a link that logs in to the account once (administrator)")
+    public LoginLinks.LoginLink loginLink(@PathParam("id") long id) {
+        return loginLinks.issue(call.caller(), id);
     }
 
     @POST

@@ -2,9 +2,9 @@ package io.muster.api;
 
 import io.muster.account.Enrolment;
 import io.muster.account.Profile;
-import io.muster.account.Purpose;
 import io.muster.api.http.Anyone;
 import io.muster.platform.http.ClientAddress;
+import io.muster.proof.Purpose;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.POST;
@@ -30,6 +30,8 @@ public class InvitationRoutes {
     @Anyone
     @Operation(summary = "Accept an invitation with its mailed token")
     public Profile confirm(Enrolment.Confirmation confirmation) {
-        return enrolment.confirm(client.get(), Purpose.INVITATION, confirmation);
+        return enrolment
+                .confirm(client.get(), Purpose.INVITATION, confirmation, false)
+                .account();
     }
 }

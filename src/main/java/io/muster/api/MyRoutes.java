@@ -27,6 +27,7 @@ import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.node.ObjectNode;
 
 @Path("/me")
@@ -36,7 +37,13 @@ import tools.jackson.databind.node.ObjectNode;
 public class MyRoutes {
     /** The caller's account, and the ids of the organizations that it coordinates. */
     public record Me(
-            long id, String email, String name, Language language, boolean administrator, List<Long> coordinates) {}
+            long id,
+            String email,
+            @Nullable String phone,
+            String name,
+            Language language,
+            boolean administrator,
+            List<Long> coordinates) {}
 
     @Inject
     ClientAddress client;
@@ -85,6 +92,7 @@ public class MyRoutes {
         return new Me(
                 profile.id(),
                 profile.email(),
+                profile.phone(),
                 profile.name(),
                 profile.language(),
                 caller.administrator(),

@@ -1,15 +1,16 @@
 package io.muster.api;
 
 import io.muster.account.Appointments;
-import io.muster.account.Invitations;
 import io.muster.api.http.Answers;
 import io.muster.api.http.Anyone;
 import io.muster.api.http.Call;
+import io.muster.api.http.Downloads;
 import io.muster.api.http.PageQuery;
 import io.muster.exchange.Exports;
 import io.muster.exchange.Sheet;
 import io.muster.exchange.imports.ImportOptions;
 import io.muster.exchange.imports.JobImports;
+import io.muster.member.Invitations;
 import io.muster.organization.OrganizationDraft;
 import io.muster.organization.Organizations;
 import io.muster.platform.Accepted;

@@ -32,7 +32,8 @@ public class PasswordResetRoutes {
     @POST
     @Anyone
     @Answers(202)
-    @Operation(summary = "Ask for a reset mail; the answer is the same for every address")
+    @Operation(
+            summary = "Ask for a reset mail, or for a code by SMS; the answer is the same for every address and number")
     public Accepted request(AccountMails.ResetRequest request) {
         return mails.requestReset(client.get(), request);
     }

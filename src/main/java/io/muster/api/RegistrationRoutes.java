@@ -3,12 +3,12 @@ package io.muster.api;
 import io.muster.account.AccountMails;
 import io.muster.account.Enrolment;
 import io.muster.account.Profile;
-import io.muster.account.Purpose;
 import io.muster.api.http.Answers;
 import io.muster.api.http.Anyone;
 import io.muster.api.http.Call;
 import io.muster.platform.Accepted;
 import io.muster.platform.http.ClientAddress;
+import io.muster.proof.Purpose;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.POST;
@@ -49,6 +49,8 @@ public class RegistrationRoutes {
     @Answers(201)
     @Operation(summary = "Create the account with a mailed token")
     public Profile confirm(Enrolment.Confirmation confirmation) {
-        return enrolment.confirm(client.get(), Purpose.REGISTRATION, confirmation);
+        return enrolment
+                .confirm(client.get(), Purpose.REGISTRATION, confirmation, false)
+                .account();
     }
 }

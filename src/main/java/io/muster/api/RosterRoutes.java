@@ -3,6 +3,7 @@ package io.muster.api;
 import io.muster.allocation.SignUps;
 import io.muster.api.http.Answers;
 import io.muster.api.http.Call;
+import io.muster.api.http.Downloads;
 import io.muster.api.http.PageQuery;
 import io.muster.api.http.Problems;
 import io.muster.attendance.Door;
@@ -89,21 +90,21 @@ public class RosterRoutes {
     @POST
     @Path("/{id}/messages")
     @Answers(202)
-    @Operation(summary = "Mail the roster (coordinator)")
+    @Operation(summary = "Write to the roster (coordinator)")
     public RosterMessages.Recipients write(@PathParam("id") long id, RosterMessages.RosterMessage message) {
         return messages.write(call.caller(), id, message);
     }
 
     @POST
     @Path("/{id}/check-ins")
-    @Operation(summary = "Check a worker in by their scanned code (coordinator)")
+    @Operation(summary = "Check a worker in by their scanned code (coordinator, door)")
     public Rosters.RosterEntry scan(@PathParam("id") long id, Door.Ticket ticket) {
         return door.checkIn(call.caller(), id, ticket);
     }
 
     @POST
     @Path("/{id}/check-outs")
-    @Operation(summary = "Check a worker out by their scanned code (coordinator)")
+    @Operation(summary = "Check a worker out by their scanned code (coordinator, door)")
     public Rosters.RosterEntry checkOut(@PathParam("id") long id, Door.CheckOut checkOut) {
         return door.checkOut(call.caller(), id, checkOut);
     }

@@ -88,14 +88,14 @@ public class SignUpRoutes {
 
     @POST
     @Path("/check-in")
-    @Operation(summary = "Check in an admitted worker, or a no-show who came late (coordinator)")
+    @Operation(summary = "Check in an admitted worker, or a no-show who came late (coordinator, door)")
     public SignUp checkIn(@PathParam("id") long id, MoveDetails details) {
         return moves.make(call.caller(), id, Move.CHECK_IN, details);
     }
 
     @POST
     @Path("/finish")
-    @Operation(summary = "Finish a worker's shift (coordinator)")
+    @Operation(summary = "Finish a worker's shift (coordinator, door)")
     public SignUp finish(@PathParam("id") long id, MoveDetails details) {
         return moves.make(call.caller(), id, Move.FINISH, details);
     }

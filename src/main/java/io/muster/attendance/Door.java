@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.muster.account.Accounts;
 import io.muster.account.Profile;
+import io.muster.audit.History;
 import io.muster.job.JobBoard;
 import io.muster.job.JobDetails;
 import io.muster.job.JobPlaces;
@@ -30,10 +31,11 @@ import jakarta.validation.constraints.NotBlank;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Each admitted worker's signed code, and checking in and out by it. The code alone does nothing: a coordinator must scan it. */
+/** Each admitted worker's signed code, and checking in and out by it. The code alone does nothing: a coordinator or door staff must scan it. */
 @ApplicationScoped
 public class Door {
     private static final Set<SignUpStatus> ADMITTED =
@@ -90,6 +92,9 @@ public class Door {
     Ledger ledger;
 
     @Inject
+    History history;
+
+    @Inject
     Clock clock;
 
     @Inject
@@ -125,17 +130,17 @@ public class Door {
                 .filter(found -> ADMITTED.contains(found.status()))
                 .orElseThrow(Refusal::deadLink);
         Profile worker = accounts.profile(signUp.workerId());
-        return new Holder(worker.name(), worker.language(), jobs.get(signUp.jobId()));
+        return new Holder(worker.label(), worker.language(), jobs.get(signUp.jobId()));
     }
 
     public Rosters.RosterEntry checkIn(Caller caller, long jobId, Ticket ticket) {
-        caller.requireCoordinatorOf(jobs.organizationOf(jobId));
+        caller.requireDoorOf(jobs.organizationOf(jobId));
         inputs.check(ticket);
         return pass(caller, jobId, new Passage(Step.CHECK_IN, signUpOf(ticket.code()), 0, Duration.ZERO, null));
     }
 
     public Rosters.RosterEntry checkOut(Caller caller, long jobId, CheckOut input) {
-        caller.requireCoordinatorOf(jobs.organizationOf(jobId));
+        caller.requireDoorOf(jobs.organizationOf(jobId));
         inputs.check(input);
         return pass(
                 caller,
@@ -156,7 +161,7 @@ public class Door {
     /** A refusal names the worker, unless the sign-up is another employer's. */
     public Rosters.RosterEntry pass(Caller caller, long jobId, Passage passage) {
         long organizationId = jobs.organizationOf(jobId);
-        caller.requireCoordinatorOf(organizationId);
+        caller.requireDoorOf(organizationId);
         SignUp found = signUps.get(passage.signUpId());
         Refusal wrongJob = Refusal.conflict("wrong-job", "This code is for another job.");
         if (jobs.organizationOf(found.jobId()) != organizationId) {
@@ -169,16 +174,33 @@ public class Door {
             }
             return transactions.change(
                     caller,
-                    () -> new Rosters.RosterEntry(
-                            make(places.lock(jobId), signUps.get(found.id()), passage, caller.accountId()),
-                            worker.name(),
-                            worker.email()));
+                    () -> Rosters.RosterEntry.of(
+                                    make(places.lock(jobId), signUps.get(found.id()), passage, caller), worker)
+                            .seenBy(caller, organizationId));
         } catch (Refusal refusal) {
             throw refusal.with("workerId", worker.id()).with("workerName", worker.name());
         }
     }
 
-    private SignUp make(JobDetails job, SignUp before, Passage passage, long actorId) {
+    /** The sign-up as it is now, for whoever keeps the door. */
+    public Rosters.RosterEntry entry(Caller caller, long signUpId) {
+        SignUp signUp = signUps.get(signUpId);
+        long organizationId = jobs.organizationOf(signUp.jobId());
+        caller.requireDoorOf(organizationId);
+        return Rosters.RosterEntry.of(signUp, accounts.profile(signUp.workerId()))
+                .seenBy(caller, organizationId);
+    }
+
+    /** Door staff can take back only a check-in or a check-out, and only while their own step is the last. */
+    private boolean isOwnSlip(SignUp signUp, long actorId) {
+        return signUp.checkedInAt() != null && history.lastActorOf(signUp.id()).equals(Optional.of(actorId));
+    }
+
+    private SignUp make(JobDetails job, SignUp before, Passage passage, Caller caller) {
+        long actorId = caller.accountId();
+        if (passage.step() == Step.NO_SHOW || (passage.step() == Step.UNDO && !isOwnSlip(before, actorId))) {
+            caller.requireCoordinatorOf(job.organizationId());
+        }
         if (passage.step() == Step.CHECK_IN && before.checkedInAt() != null) {
             throw Refusal.conflict("already-checked-in", "This worker has already checked in.")
                     .with("signUpId", before.id())

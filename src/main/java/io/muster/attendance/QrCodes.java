@@ -14,6 +14,7 @@ import io.muster.platform.Refusal;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.util.Base64;
 import java.util.Map;
 import java.util.Optional;
 import javax.imageio.ImageIO;
@@ -25,6 +26,11 @@ public final class QrCodes {
     private static final int LARGEST_SIDE = 1024;
 
     private QrCodes() {}
+
+    /** For an image in a page. */
+    public static String dataUrl(String text) {
+        return "data:image/png;base64," + Base64.getEncoder().encodeToString(png(text));
+    }
 
     static byte[] png(String text) {
         var image = new ByteArrayOutputStream();

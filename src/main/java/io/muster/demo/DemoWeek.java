@@ -1,6 +1,7 @@
 package io.muster.demo;
 
 import io.muster.account.Accounts;
+import io.muster.account.Appointments;
 import io.muster.account.NewAccount;
 import io.muster.allocation.SignUps;
 import io.muster.job.JobDetails;
@@ -71,6 +72,12 @@ class DemoWeek {
     Organizations organizations;
 
     @Inject
+    Appointments appointments;
+
+    @Inject
+    DemoPeople people;
+
+    @Inject
     NewJobs newJobs;
 
     @Inject
@@ -98,16 +105,18 @@ class DemoWeek {
         }
         String password = HexFormat.of().formatHex(Secrets.bytes(8));
         long coordinatorId = accounts.create(
-                        Caller.MUSTER, new NewAccount(COORDINATOR, "Demo Coordinator", password, null))
+                        Caller.MUSTER, new NewAccount(COORDINATOR, null, "Demo Coordinator", password, null))
                 .id();
         long organizationId = organizations
-                .found(new OrganizationDraft("Harbour Staffing", ZONE.getId(), null), coordinatorId)
+                .create(Caller.MUSTER, new OrganizationDraft("Harbour Staffing", ZONE.getId(), null))
                 .id();
+        appointments.setCoordinator(Caller.MUSTER, organizationId, coordinatorId, true);
         // With an administrator's right to name workers whom the organization has not met.
         var coordinator = new Caller(coordinatorId, 0, true, Set.of(organizationId), null, null);
         List<Caller> workers = IntStream.range(0, 100)
                 .mapToObj(i -> new NewAccount(
                         "worker" + (i + 1) + WORKERS,
+                        i < DemoPeople.WITH_A_NUMBER ? DemoPeople.number(i) : null,
                         GIVEN.get(i % GIVEN.size()) + " " + FAMILY.get(i % FAMILY.size()),
                         i == 0 ? password : null,
                         null))
@@ -142,7 +151,8 @@ class DemoWeek {
 
         console.note("Demo coordinator: " + COORDINATOR);
         console.note("Demo worker: worker1" + WORKERS);
-        console.note("Demo password: " + password + " (for both, shown only this once)");
+        people.add(coordinator, organizationId, workers, password);
+        console.note("Demo password: " + password + " (for all three, shown only this once)");
         console.note("Watch a rush: " + settings.publicUrl() + "/admin/job?id=" + rushed);
     }
 

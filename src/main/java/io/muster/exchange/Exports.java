@@ -5,6 +5,11 @@ import static java.util.Objects.requireNonNull;
 import io.muster.job.JobBoard;
 import io.muster.job.JobDetails;
 import io.muster.job.JobFilter;
+import io.muster.member.Member;
+import io.muster.member.MemberAnswers;
+import io.muster.member.Members;
+import io.muster.member.Question;
+import io.muster.member.Questions;
 import io.muster.organization.Organizations;
 import io.muster.platform.Caller;
 import io.muster.platform.Page;
@@ -12,6 +17,7 @@ import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.concurrent.Workloads;
+import io.muster.platform.text.Texts;
 import io.muster.roster.Rosters;
 import io.muster.roster.Rosters.RosterEntry;
 import io.muster.signup.Pay;
@@ -25,23 +31,44 @@ import java.time.ZoneId;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Rosters and pay as tables. Rows are read a page at a time as they are written, so the size does not matter. */
+/** Rosters, members and pay as tables. Rows are read a page at a time as they are written, so the size does not matter. */
 @ApplicationScoped
 public class Exports {
     private static final List<String> JOB = List.of("Job id", "Job", "Location", "Starts", "Ends", "Time zone");
     private static final List<String> WORKER =
             List.of("Sign-up id", "Worker id", "Name", "Email", "Status", "Checked in", "Finished");
-    private static final List<String> PAY =
-            List.of("Break minutes", "Paid minutes", "Hourly rate", "Currency", "Amount", "Needs review", "Paid twice");
+    private static final List<String> PAY = List.of(
+            "Break minutes",
+            "Paid minutes",
+            "Hourly rate",
+            "Currency",
+            "Amount",
+            "Needs review",
+            "Paid twice",
+            "Phone");
     private static final List<String> ROSTER =
-            List.of("Signed up", "Waitlist position", "Overlaps job", "Reason", "Overlaps");
+            List.of("Signed up", "Waitlist position", "Overlaps job", "Reason", "Overlaps", "Phone");
+    private static final List<String> MEMBER = List.of(
+            "Worker id", "Name", "Email", "Phone", "Status", "Role", "Note", "Birth date", "Shifts worked", "No-shows");
 
     @Inject
     Rosters rosters;
+
+    @Inject
+    Members members;
+
+    @Inject
+    Questions questions;
+
+    @Inject
+    MemberAnswers answers;
 
     @Inject
     JobBoard jobs;
@@ -52,24 +79,41 @@ public class Exports {
     @Inject
     Workloads workloads;
 
+    /** With a column at the end for each of the organization's questions. */
     public Sheet roster(Caller caller, long jobId) {
         JobDetails job = jobs.get(jobId);
         caller.requireCoordinatorOf(job.organizationId());
+        List<Question> asked = questions.list(caller, job.organizationId());
         return sheet(
                 "roster-" + jobId,
                 "",
-                concat(List.of(WORKER, ROSTER)),
-                rows -> Paging.all(page -> rosters.of(caller, jobId, page)).forEach(entry -> {
-                    SignUp signUp = entry.signUp();
-                    rows.accept(concat(List.of(
-                            worker(job, entry),
-                            Arrays.asList(
-                                    local(job, signUp.createdAt()),
-                                    signUp.position(),
-                                    signUp.overlappingJobId(),
-                                    signUp.reason(),
-                                    yesOrNo(signUp.overlaps())))));
-                }));
+                concat(List.of(WORKER, ROSTER, labelsOf(asked))),
+                rows -> Paging.all(page -> withAnswers(
+                                caller,
+                                job.organizationId(),
+                                asked,
+                                rosters.of(caller, jobId, page),
+                                entry -> entry.signUp().workerId(),
+                                entry -> rosterRow(job, entry)))
+                        .forEach(rows));
+    }
+
+    /** The member import reads it back. */
+    public Sheet members(Caller caller, long organizationId) {
+        caller.requireCoordinatorOf(organizationId);
+        List<Question> asked = questions.list(caller, organizationId);
+        return sheet(
+                "members-" + organizationId,
+                "",
+                concat(List.of(MEMBER, labelsOf(asked))),
+                rows -> Paging.all(page -> withAnswers(
+                                caller,
+                                organizationId,
+                                asked,
+                                members.list(caller, organizationId, "", null, page),
+                                Member::accountId,
+                                Exports::memberRow))
+                        .forEach(rows));
     }
 
     /** For the jobs that start on the days from {@code from} to {@code to}, both included, each in its own zone. */
@@ -101,6 +145,62 @@ public class Exports {
         return workloads.run(Workload.EXPORTS, () -> new Sheet(name, period, header, rows));
     }
 
+    private <T> Page<List<@Nullable Object>> withAnswers(
+            Caller caller,
+            long organizationId,
+            List<Question> asked,
+            Page<T> page,
+            Function<T, Long> accountId,
+            Function<T, List<@Nullable Object>> row) {
+        Map<Long, Map<Long, String>> given = asked.isEmpty()
+                ? Map.of()
+                : answers.ofAll(
+                        caller,
+                        organizationId,
+                        page.items().stream().map(accountId).toList());
+        return new Page<>(
+                page.items().stream()
+                        .map(item -> {
+                            Map<Long, String> own = given.getOrDefault(accountId.apply(item), Map.of());
+                            var cells = new ArrayList<@Nullable Object>(row.apply(item));
+                            asked.forEach(question -> cells.add(own.get(question.id())));
+                            return Collections.unmodifiableList(cells);
+                        })
+                        .toList(),
+                page.next());
+    }
+
+    private static List<String> labelsOf(List<Question> asked) {
+        return asked.stream().map(Question::label).toList();
+    }
+
+    private static List<@Nullable Object> rosterRow(JobDetails job, RosterEntry entry) {
+        SignUp signUp = entry.signUp();
+        return concat(List.of(
+                worker(job, entry),
+                Arrays.asList(
+                        local(job, signUp.createdAt()),
+                        signUp.position(),
+                        signUp.overlappingJobId(),
+                        signUp.reason(),
+                        yesOrNo(signUp.overlaps()),
+                        entry.workerPhone())));
+    }
+
+    private static List<@Nullable Object> memberRow(Member member) {
+        return Arrays.asList(
+                member.accountId(),
+                member.name(),
+                member.email(),
+                member.phone(),
+                member.status().name(),
+                Texts.slug(member.role()),
+                member.note(),
+                member.birthDate(),
+                member.shiftsWorked(),
+                member.noShows());
+    }
+
     private static List<@Nullable Object> payRow(JobDetails job, RosterEntry entry) {
         Pay pay = requireNonNull(entry.signUp().pay());
         return concat(List.of(
@@ -119,7 +219,8 @@ public class Exports {
                         pay.currency(),
                         pay.amount(),
                         yesOrNo(pay.needsReview()),
-                        yesOrNo(pay.paidTwice()))));
+                        yesOrNo(pay.paidTwice()),
+                        entry.workerPhone())));
     }
 
     private static List<@Nullable Object> worker(JobDetails job, RosterEntry entry) {
@@ -128,7 +229,7 @@ public class Exports {
                 signUp.id(),
                 signUp.workerId(),
                 entry.workerName(),
-                entry.workerEmail(),
+                Texts.tidyOrNull(entry.workerEmail()),
                 signUp.status().name(),
                 local(job, signUp.checkedInAt()),
                 local(job, signUp.finishedAt()));

@@ -4,12 +4,16 @@ import static java.util.Objects.requireNonNull;
 
 import io.muster.account.Accounts;
 import io.muster.account.Anonymisation;
+import io.muster.account.Channels;
+import io.muster.account.Contacts;
 import io.muster.account.Profile;
 import io.muster.account.Tokens;
 import io.muster.audit.History;
 import io.muster.audit.HistoryEntry;
 import io.muster.job.JobBoard;
 import io.muster.job.JobDetails;
+import io.muster.member.OwnMemberships;
+import io.muster.notice.Notices;
 import io.muster.organization.Organizations;
 import io.muster.platform.Caller;
 import io.muster.platform.Page;
@@ -24,6 +28,7 @@ import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A person's copy of their data, and its erasure. */
 @ApplicationScoped
@@ -36,13 +41,25 @@ public class PersonalData {
             Profile account,
             List<Organizations.Tie> organizations,
             List<Tokens.TokenDetails> tokens,
-            List<Shift> shifts) {}
+            List<Shift> shifts,
+            Channels channels,
+            List<OwnMemberships.MemberData> memberships,
+            List<Notices.Notice> notices) {}
 
     @Inject
     Accounts accounts;
 
     @Inject
     Organizations organizations;
+
+    @Inject
+    OwnMemberships memberships;
+
+    @Inject
+    Contacts contacts;
+
+    @Inject
+    Notices notices;
 
     @Inject
     Tokens tokens;
@@ -70,10 +87,16 @@ public class PersonalData {
                 Workload.EXPORTS,
                 () -> new AccountData(
                         accounts.get(caller, id),
-                        organizations.tiesOf(caller, id),
+                        Stream.concat(
+                                        organizations.tiesOf(caller, id).stream(),
+                                        memberships.invitedTies(caller, id).stream())
+                                .toList(),
                         Paging.all(page -> tokens.list(caller, id, page)).toList(),
                         Paging.all(page -> shifts(rosters.ofWorker(caller, id, page)))
-                                .toList()));
+                                .toList(),
+                        contacts.of(caller, id),
+                        memberships.export(caller, id),
+                        Paging.all(page -> notices.of(caller, id, page)).toList()));
     }
 
     public void anonymise(Caller caller, long id, Anonymisation.AddressCheck input) {

@@ -23,7 +23,7 @@ import org.dhatim.fastexcel.Worksheet;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A table to download. A cell is text, a number, a local time or null.
+ * A table to download. A cell is text, a number, a date, a local time or null.
  *
  * @param period follows the name in the file's name
  * @param rows hands each row to its argument
@@ -62,7 +62,7 @@ public record Sheet(
         var csv = new CSVPrinter(
                 text,
                 CSVFormat.RFC4180.builder().setDelimiter(semicolons ? ';' : ',').get());
-        csv.printRecord(header);
+        csv.printRecord(header.stream().map(cell -> csvCell(cell, semicolons)).toList());
         try {
             rows.accept(row -> write(() -> csv.printRecord(
                     row.stream().map(cell -> csvCell(cell, semicolons)).toList())));

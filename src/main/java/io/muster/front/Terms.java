@@ -30,14 +30,17 @@ record Terms(@Nullable Workload workload, String credential, int largestBody) {
     private static final List<Route> ROUTES = List.of(
             new Route(
                     "POST",
-                    "/api/v1/(?:tokens|accounts|me/password|(?:password-resets|registrations|invitations)/confirm)",
+                    "/api/v1/(?:tokens|accounts|me/(?:password|contacts)|[\\w-]+/confirm)",
                     Workload.PASSWORDS,
                     1),
             new Route(
-                    "POST", "/login|/reset-password|/register|/invitation|/account\\?password", Workload.PASSWORDS, 1),
-            new Route("POST", "/api/v1/organizations/[^/]+/job-imports", Workload.IMPORTS, 10),
+                    "POST",
+                    "/login|/reset-password|/register|/invitation|/confirm-address|/join-link|/login-link|/code|/contacts|/account\\?password",
+                    Workload.PASSWORDS,
+                    1),
+            new Route("POST", "/api/v1/organizations/[^/]+/(?:job|member)-imports", Workload.IMPORTS, 10),
             // The file, and the form around it.
-            new Route("POST", "/admin/import", Workload.IMPORTS, 11),
+            new Route("POST", "/admin/(?:member-)?import", Workload.IMPORTS, 11),
             new Route(
                     "GET",
                     "/api/v1/(?:\\w+/[^/]+/(?:\\w+\\.(?:csv|xlsx)|export))|/admin/download",

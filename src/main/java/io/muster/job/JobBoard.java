@@ -23,6 +23,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Reads jobs. They are public. */
 @ApplicationScoped
@@ -152,14 +153,17 @@ WHERE organization_id = ? AND start_date BETWEEN ? AND ? AND starts_at > ? AND s
     }
 
     /** Without those that began over a day ago, so that the query does not read the whole past. */
-    Page<JobDetails> notYetClosed(Paging paging) {
+    Page<JobDetails> notYetClosed(@Nullable Long organizationId, Paging paging) {
         Instant now = clock.instant();
-        return query(
-                new StringJoiner(" AND ", " WHERE ", "")
-                        .add("j.startsAt > :since")
-                        .add(NOT_YET_CLOSED),
-                new HashMap<>(Map.of("now", now, "since", now.minus(Duration.ofDays(1)))),
-                paging);
+        StringJoiner where = new StringJoiner(" AND ", " WHERE ", "")
+                .add("j.startsAt > :since")
+                .add(NOT_YET_CLOSED);
+        var parameters = new HashMap<String, Object>(Map.of("now", now, "since", now.minus(Duration.ofDays(1))));
+        if (organizationId != null) {
+            where.add("j.organizationId = :organization");
+            parameters.put("organization", organizationId);
+        }
+        return query(where, parameters, paging);
     }
 
     private Page<JobDetails> query(StringJoiner where, Map<String, Object> parameters, Paging paging) {

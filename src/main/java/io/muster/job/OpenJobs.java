@@ -1,5 +1,8 @@
 package io.muster.job;
 
+import static java.util.Objects.requireNonNullElse;
+
+import com.google.common.collect.Maps;
 import io.muster.cache.CachePolicy;
 import io.muster.cache.Caches;
 import io.muster.cache.ReadThrough;
@@ -13,15 +16,15 @@ import jakarta.inject.Inject;
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The jobs whose sign-up is open or still to open. A rush reloads the first page, which costs one query a second. */
 @ApplicationScoped
 public class OpenJobs {
     private static final int PAGE = 30;
-    private static final String FIRST = "first";
+    private static final long EVERY_ORGANIZATION = 0;
 
     record Listing(List<Long> ids, @Nullable String next) {}
 
@@ -31,23 +34,29 @@ public class OpenJobs {
     @Inject
     Caches caches;
 
-    private ReadThrough<String, Listing> firstPage;
+    private ReadThrough<Long, Listing> firstPages;
 
     @PostConstruct
     void create() {
-        firstPage = caches.create("listing", Listing.class, CachePolicy.local(Duration.ofSeconds(1)), keys -> {
-            Page<JobDetails> page = board.notYetClosed(new Paging(PAGE, null));
-            return Map.of(
-                    FIRST, new Listing(page.items().stream().map(JobDetails::id).toList(), page.next()));
-        });
+        firstPages = caches.create(
+                "listing",
+                Listing.class,
+                CachePolicy.local(Duration.ofSeconds(1)),
+                keys -> Maps.toMap(keys, organizationId -> {
+                    Page<JobDetails> page = board.notYetClosed(
+                            organizationId == EVERY_ORGANIZATION ? null : organizationId, new Paging(PAGE, null));
+                    return new Listing(page.items().stream().map(JobDetails::id).toList(), page.next());
+                }));
     }
 
-    /** In order of start. */
-    public Page<JobDetails> after(@Nullable String cursor) {
+    /** In order of start. Without an organization, those of all. */
+    public Page<JobDetails> after(@Nullable Long organizationId, @Nullable String cursor) {
         if (cursor != null) {
-            return board.notYetClosed(new Paging(PAGE, cursor));
+            return board.notYetClosed(organizationId, new Paging(PAGE, cursor));
         }
-        Listing listing = firstPage.get(FIRST).orElseThrow();
+        Listing listing = firstPages
+                .get(requireNonNullElse(organizationId, EVERY_ORGANIZATION))
+                .orElseThrow();
         return new Page<>(
                 board.get(Set.copyOf(listing.ids())).stream()
                         .sorted(Comparator.comparing(JobDetails::startsAt).thenComparing(JobDetails::id))
@@ -56,7 +65,12 @@ public class OpenJobs {
     }
 
     void follow(@Observes JobEvent.Changed event) {
-        firstPage.invalidate(FIRST);
+        firstPages.invalidateAll(Stream.concat(
+                        Stream.of(EVERY_ORGANIZATION),
+                        event.revisions().stream()
+                                .map(revision -> revision.after().organizationId()))
+                .distinct()
+                .toList());
     }
 
     /** Makes the bean at start-up, so that its metrics exist before its first use. */

@@ -65,12 +65,12 @@ public class MailServer {
      * a byte, and writes to somebody else.
      */
     Session session(boolean utf8) {
-        return utf8 == Boolean.parseBoolean(session.getProperty(UTF8)) ? session : otherSession.get();
+        return utf8 == allowsUtf8(session) ? session : otherSession.get();
     }
 
     /** Over a connection that an earlier mail has left, if there is one. */
     void send(MimeMessage message) throws MessagingException {
-        boolean ordinary = !Boolean.parseBoolean(message.getSession().getProperty(UTF8));
+        boolean ordinary = !allowsUtf8(message.getSession());
         Idle left = ordinary ? idle.pollLast() : null;
         if (left != null) {
             try {
@@ -120,7 +120,7 @@ public class MailServer {
     private Session copyOfSession() {
         var properties = new Properties();
         properties.putAll(session.getProperties());
-        properties.setProperty(UTF8, String.valueOf(!Boolean.parseBoolean(session.getProperty(UTF8))));
+        properties.setProperty(UTF8, String.valueOf(!allowsUtf8(session)));
         return Session.getInstance(properties, new Authenticator() {
             @Override
             protected @Nullable PasswordAuthentication getPasswordAuthentication() {
@@ -165,5 +165,9 @@ public class MailServer {
         } catch (MessagingException atQuit) {
             // The mail's outcome is known by now.
         }
+    }
+
+    private static boolean allowsUtf8(Session through) {
+        return Boolean.parseBoolean(through.getProperty(UTF8));
     }
 }

@@ -3,11 +3,12 @@ package io.muster.mail;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.muster.outbox.Outbox;
 import io.muster.outbox.OutboxEntry;
+import io.muster.outbox.Topic;
+import io.muster.outbox.Urgency;
 import io.muster.platform.Affected;
 import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
-import io.muster.platform.Refusal;
 import io.muster.platform.config.Setting;
 import io.muster.platform.config.Settings;
 import io.muster.platform.json.Json;
@@ -20,7 +21,6 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -35,13 +35,14 @@ public class Mails {
     /**
      * A mail to write.
      *
-     * @param template the first part of the mail's keys in the texts files
+     * @param template the first part of the mail's keys in the {@code texts}
      * @param paths where its links lead, below the public URL and never a request's Host header
      * @param values a {@link Duration} is written out in the recipient's language
      * @param about names what the mail rests on, for its {@link Topic}
      */
     public record Mail(
             Recipient to,
+            Templates texts,
             String template,
             List<String> paths,
             Map<String, ?> values,
@@ -51,14 +52,6 @@ public class Mails {
 
     /** {@code id} is that of the account whose address it is, or 0. */
     public record ReplyTo(long id, String email) {}
-
-    /** Fired outside a transaction before a mail goes out late. Whoever wrote it renews what it rests on, or throws {@link #outdated}. */
-    public record Topic(String template, String about) {
-        public Refusal outdated() {
-            return Refusal.conflict(
-                    "outdated", "What this mail says is no longer so, or its link is used up. It is not sent.");
-        }
-    }
 
     /** A mail in the outbox, with its text until it is sent. */
     public record MailDetails(
@@ -84,18 +77,13 @@ public class Mails {
     }
 
     /** One mail with one link, about the recipient's own account. */
-    public void queue(Recipient to, String template, String path, Map<String, ?> values) {
-        queueAll(List.of(new Mail(to, template, List.of(path), values, "", null, Urgency.AWAITED)));
+    public void queue(Recipient to, String template, String path, Map<String, ?> values, String about) {
+        queueAll(List.of(new Mail(to, TEMPLATES, template, List.of(path), values, about, null, Urgency.AWAITED)));
     }
 
     /** Without a mail server, mail only waits in the outbox. */
     public boolean areSent() {
         return settings.find(Setting.SMTP_HOST).isPresent();
-    }
-
-    /** One of the texts that mails are made of. */
-    public static String phrase(Language language, String key, Map<String, ?> values) {
-        return TEMPLATES.text(language, key, values);
     }
 
     public Page<OutboxEntry> list(Caller caller, Outbox.Filter filter, Paging paging) {
@@ -123,7 +111,8 @@ public class Mails {
     /** Starts the lifetime of a waiting mail's link again. Refuses a mail that is outdated. */
     public void renew(Caller caller, long id) {
         outbox.content(caller, outbox.get(caller, KIND, id))
-                .ifPresent(content -> requireCurrent(Json.read(content, Letter.class)));
+                .map(content -> Json.read(content, Letter.class).topic())
+                .ifPresent(late::fire);
     }
 
     public Affected retryFailed(Caller caller) {
@@ -138,24 +127,20 @@ public class Mails {
         return outbox.dismissFailed(caller, KIND);
     }
 
-    void requireCurrent(Letter letter) {
-        Optional.ofNullable(letter.topic()).ifPresent(late::fire);
-    }
-
     private Outbox.Message write(Mail mail) {
         Language language = mail.to().language();
         var facts = new HashMap<String, Object>(Map.of("name", mail.to().name()));
         mail.values()
                 .forEach((name, value) ->
                         facts.put(name, value instanceof Duration length ? inWords(language, length) : value));
-        UnaryOperator<String> text = part -> phrase(language, mail.template() + "." + part, facts);
+        UnaryOperator<String> text = part -> mail.texts().text(language, mail.template() + "." + part, facts);
         Map<String, Object> parts = Map.of(
                 "language",
                 language.tag(),
                 "subject",
                 text.apply("subject"),
                 "greeting",
-                phrase(language, "greeting", facts),
+                TEMPLATES.text(language, "greeting", facts),
                 "paragraphs",
                 text.apply("body").lines().toList(),
                 "links",

@@ -6,13 +6,15 @@ import com.google.common.base.CharMatcher;
 import io.muster.outbox.Courier;
 import io.muster.outbox.DeliveryFailure;
 import io.muster.outbox.OutboxEntry;
+import io.muster.outbox.Topic;
+import io.muster.outbox.Urgency;
 import io.muster.platform.Causes;
-import io.muster.platform.Refusal;
 import io.muster.platform.config.Setting;
 import io.muster.platform.config.Settings;
 import io.muster.platform.json.Json;
 import io.muster.platform.text.Texts;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Event;
 import jakarta.inject.Inject;
 import jakarta.mail.Address;
 import jakarta.mail.Message;
@@ -24,17 +26,13 @@ import jakarta.mail.internet.MimeMultipart;
 import java.io.UncheckedIOException;
 import java.io.UnsupportedEncodingException;
 import java.time.Clock;
-import java.time.Duration;
 import java.util.Date;
 
 /** Composes a mail, and sends it. */
 @ApplicationScoped
 class SmtpCourier implements Courier {
-    /** A mail that goes within this time is news, whatever has happened since. */
-    private static final Duration AT_ONCE = Duration.ofMinutes(1);
-
     @Inject
-    Mails mails;
+    Event<Topic> late;
 
     @Inject
     Clock clock;
@@ -81,16 +79,8 @@ class SmtpCourier implements Courier {
     public void deliver(OutboxEntry entry, String content) throws DeliveryFailure {
         Letter letter = Json.read(content, Letter.class);
         // Later news may have overtaken a bulk mail.
-        if (letter.bulk()
-                || entry.lastError() != null
-                || entry.createdAt().isBefore(clock.instant().minus(AT_ONCE))) {
-            try {
-                mails.requireCurrent(letter);
-            } catch (Refusal refusal) {
-                throw refusal.status() == 409
-                        ? DeliveryFailure.permanent(refusal.detail())
-                        : DeliveryFailure.temporary(refusal.detail());
-            }
+        if (letter.topic() != null && (letter.bulk() || Topic.isLate(entry, clock.instant()))) {
+            letter.topic().checkWith(late);
         }
         try {
             server.send(compose(entry, letter));

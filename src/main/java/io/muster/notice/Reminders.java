@@ -21,7 +21,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Map;
 
-/** Mails admitted workers before their shift. Every node looks; the job's lock and a mark on the row make it once. */
+/** Reminds admitted workers before their shift. Every node looks; the job's lock and a mark on the row make it once. */
 @ApplicationScoped
 class Reminders {
     private static final String UNREMINDED = "s.status = 'ADMITTED' AND s.reminded = FALSE";
@@ -73,10 +73,10 @@ class Reminders {
                     JobDetails job = places.lock(jobId);
                     if (!job.startsAt().isAfter(horizon)) {
                         notices.send(
-                                "reminder",
+                                NoticeKind.REMINDER,
                                 job,
                                 signUps.select("s.job_id = ? AND " + UNREMINDED, jobId),
-                                (signUp, language) -> Map.of());
+                                Map.of());
                         signUps.markAdmittedAsReminded(jobId);
                     }
                 }));

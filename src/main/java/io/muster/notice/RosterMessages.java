@@ -22,13 +22,13 @@ import org.jspecify.annotations.Nullable;
 /** A coordinator's own words to a job's workers. */
 @ApplicationScoped
 public class RosterMessages {
-    /** A mail to everybody who has a place, and to the waitlist if that is asked for. */
+    /** A notice to everybody who has a place, and to the waitlist if that is asked for. */
     public record RosterMessage(
             @NotBlank @Size(max = 200) @Line String subject,
             @NotBlank @Size(max = 10_000) @Paragraphs String text,
             @Nullable Boolean includeWaitlist) {}
 
-    /** How many mails were queued. */
+    /** How many were told. */
     public record Recipients(int recipients) {}
 
     @Inject
@@ -61,10 +61,10 @@ public class RosterMessages {
                             SignUpStatus.where(status ->
                                     status.occupiesPlace() || (waitlist && status == SignUpStatus.WAITLISTED)));
                     notices.send(
-                            "message",
+                            NoticeKind.MESSAGE,
                             jobs.get(jobId),
                             told,
-                            (signUp, language) -> Map.of("subject", message.subject(), "text", message.text()));
+                            Map.of("subject", message.subject(), "text", message.text()));
                     return new Recipients(told.size());
                 }));
     }

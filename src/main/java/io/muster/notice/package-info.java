@@ -1,4 +1,4 @@
-/** What workers are told about their shifts. */
+/** What a person is told, and by which channel: the site, mail or SMS. */
 @NullMarked
 package io.muster.notice;
 

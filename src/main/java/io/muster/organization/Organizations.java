@@ -15,7 +15,6 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -56,22 +55,11 @@ public class Organizations {
         return transactions.change(caller, () -> add(input));
     }
 
-    /** With its first coordinator. For other features. Checks no rights. */
-    public OrganizationDetails found(OrganizationDraft input, long coordinatorId) {
-        input.check(inputs);
-        return transactions.call(() -> {
-            OrganizationDetails organization = add(input);
-            appoint(organization.id(), coordinatorId, true);
-            return organization;
-        });
-    }
-
     /** Changes the given fields. Refuses a new name that another organization has. */
     public OrganizationDetails edit(Caller caller, long id, ObjectNode changes) {
         caller.requireCoordinatorOf(id);
         return transactions.call(() -> {
-            Organization organization =
-                    entities.lock(Organization.class, id).orElseThrow(() -> Refusal.notFound("organization", id));
+            Organization organization = locked(id);
             OrganizationDraft after = Json.patch(organization.draft(), changes, OrganizationDraft.class);
             after.check(inputs);
             if (!keyOf(after.name()).equals(keyOf(organization.draft().name()))) {
@@ -91,15 +79,20 @@ public class Organizations {
         }
     }
 
-    /** The coordinator with the oldest account that is in use, among those whom the others may know. */
+    /** The coordinator with the oldest account that is in use and has a proven address, among those whom the others may know. */
     public Optional<Long> firstCoordinator(long id) {
         return sql
                 .numbers(
-                        "SELECT c.account_id FROM coordinator c JOIN account a ON a.id = c.account_id WHERE c.organization_id = ? AND c.introduced = TRUE AND a.disabled = FALSE"
+                        "SELECT c.account_id FROM coordinator c JOIN account a ON a.id = c.account_id WHERE c.organization_id = ? AND c.introduced = TRUE AND a.disabled = FALSE AND a.email <> '' AND a.address_unproven = FALSE"
                                 + " ORDER BY c.account_id LIMIT 1",
                         id)
                 .stream()
                 .findFirst();
+    }
+
+    /** Until the transaction ends, for a change that must see all of the organization's others. */
+    public void lock(long id) {
+        locked(id);
     }
 
     public OrganizationDetails get(long id) {
@@ -138,28 +131,18 @@ public class Organizations {
                 .forEach(organization -> organization.forget(email));
     }
 
+    /** Those that the account coordinates. */
     public List<Tie> tiesOf(Caller caller, long accountId) {
         caller.requireSelfOrAdministrator(accountId);
-        return Stream.concat(
-                        sql
-                                .list(
-                                        "SELECT organization_id FROM coordinator WHERE account_id = ?",
-                                        row -> new Tie(row.number(0), "coordinator"),
-                                        accountId)
-                                .stream(),
-                        sql
-                                .list(
-                                        "SELECT organization_id FROM invited_worker WHERE account_id = ?",
-                                        row -> new Tie(row.number(0), "invited"),
-                                        accountId)
-                                .stream())
-                .toList();
+        return sql.list(
+                "SELECT organization_id FROM coordinator WHERE account_id = ?",
+                row -> new Tie(row.number(0), "coordinator"),
+                accountId);
     }
 
-    /** Whether the worker has accepted an invitation from the organization. */
-    public boolean hasWorker(long id, long accountId) {
+    public boolean hasCoordinator(long id, long accountId) {
         return sql.exists(
-                "SELECT account_id FROM invited_worker WHERE organization_id = ? AND account_id = ?", id, accountId);
+                "SELECT account_id FROM coordinator WHERE organization_id = ? AND account_id = ?", id, accountId);
     }
 
     /**
@@ -181,18 +164,15 @@ public class Organizations {
         sql.update("DELETE FROM coordinator WHERE account_id = ? AND organization_id = ?", accountId, id);
     }
 
-    /** Call with the account locked. */
-    public void addWorker(long id, long accountId) {
-        if (!hasWorker(id, accountId)) {
-            sql.update("INSERT INTO invited_worker (organization_id, account_id) VALUES (?, ?)", id, accountId);
-        }
-    }
-
     private OrganizationDetails add(OrganizationDraft input) {
         return entities.add(new Organization(input)).details();
     }
 
     private static String keyOf(String name) {
         return CharMatcher.whitespace().removeFrom(Search.fold(name));
+    }
+
+    private Organization locked(long id) {
+        return entities.lock(Organization.class, id).orElseThrow(() -> Refusal.notFound("organization", id));
     }
 }

@@ -11,6 +11,7 @@ import jakarta.inject.Inject;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -28,8 +29,11 @@ class CredentialStore {
     Encryption encryption;
 
     Credential get(String name) {
-        return sql.first(SELECT + " WHERE name = ?", this::read, name)
-                .orElseThrow(() -> Refusal.notFound("credential", name));
+        return find(name).orElseThrow(() -> Refusal.notFound("credential", name));
+    }
+
+    Optional<Credential> find(String name) {
+        return sql.first(SELECT + " WHERE name = ?", this::read, name);
     }
 
     List<Credential> after(String name, int limit) {

@@ -16,6 +16,7 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Named partner logins, whose token all nodes share. Secrets go in and never come out. */
@@ -52,6 +53,14 @@ public class Credentials {
             int failures,
             @Nullable Instant retryAt,
             @Nullable String lastError) {}
+
+    /** A credential of the grant {@code key}, and the host that it names. */
+    public record Key(HostKey host, String id, String secret) {
+        @Override
+        public String toString() {
+            return "a key for " + host.inWords();
+        }
+    }
 
     record CredentialName(@PartnerName String name) {}
 
@@ -124,6 +133,15 @@ public class Credentials {
         return workloads.run(Workload.PARTNERS, () -> token(name));
     }
 
+    /** For Muster's own calls. Empty if there is no such credential, or it has another grant. */
+    public Optional<Key> key(String name) {
+        return store.find(name)
+                .map(Credential::login)
+                .filter(login -> login.grant() == PartnerLogin.Grant.KEY)
+                .map(login ->
+                        new Key(login.host(), requireNonNull(login.clientId()), requireNonNull(login.clientSecret())));
+    }
+
     /** For Muster's own calls. A fresh token costs one read and no lock. */
     public PartnerToken token(String name) {
         return tokenInsteadOf(name, "");
@@ -168,15 +186,17 @@ public class Credentials {
     private static CredentialDetails details(Credential credential) {
         CredentialState state = credential.failures() > 0
                 ? CredentialState.FAILING
-                : credential.tokens().access() == null
-                        ? CredentialState.EMPTY
-                        : credential.fresh() ? CredentialState.FRESH : CredentialState.STALE;
+                : credential.login().grant() == PartnerLogin.Grant.KEY
+                        ? CredentialState.FRESH
+                        : credential.tokens().access() == null
+                                ? CredentialState.EMPTY
+                                : credential.fresh() ? CredentialState.FRESH : CredentialState.STALE;
         PartnerLogin login = credential.login();
         return new CredentialDetails(
                 credential.name(),
                 login.environment(),
                 login.service(),
-                login.tokenPath(),
+                requireNonNullElse(login.tokenPath(), ""),
                 login.grant(),
                 login.clientId(),
                 login.checkPath(),

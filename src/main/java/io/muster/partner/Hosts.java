@@ -106,6 +106,10 @@ public class Hosts {
         }
     }
 
+    public boolean has(HostKey key) {
+        return urls.get(key).isPresent();
+    }
+
     private Map<HostKey, String> load(Set<HostKey> keys) {
         var found = new HashMap<HostKey, String>();
         keys.forEach(key -> entities.find(PartnerHost.class, new PartnerHost.Key(key))

@@ -10,6 +10,7 @@ import io.muster.platform.config.Settings;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.io.ByteArrayOutputStream;
+import java.net.ConnectException;
 import java.net.http.HttpClient;
 import java.net.http.HttpHeaders;
 import java.net.http.HttpRequest;
@@ -76,8 +77,12 @@ public class PartnerHttp {
             return new Answer(response.statusCode(), response.body(), response.headers());
         } catch (ExecutionException failure) {
             // Not the message, which can quote what the partner sent.
-            throw new PartnerFailure("the call to " + request.uri().getAuthority() + " failed ("
-                    + requireNonNullElse(failure.getCause(), failure).getClass().getSimpleName() + ")");
+            throw new PartnerFailure(
+                    "the call to " + request.uri().getAuthority() + " failed ("
+                            + requireNonNullElse(failure.getCause(), failure)
+                                    .getClass()
+                                    .getSimpleName() + ")",
+                    failure.getCause() instanceof ConnectException);
         } catch (TimeoutException slow) {
             throw new PartnerFailure(
                     request.uri().getAuthority() + " did not answer within " + timeout.toMillis() + " ms");

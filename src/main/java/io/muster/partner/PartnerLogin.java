@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 public record PartnerLogin(
         @NotNull @PartnerName String environment,
         @NotNull @PartnerName String service,
-        @NotNull @PathOnHost String tokenPath,
+        @PathOnHost @Nullable String tokenPath,
         @NotNull Grant grant,
         @Size(max = 4000) @Nullable String clientId,
         @Size(max = 4000) @Nullable String clientSecret,
@@ -40,7 +40,10 @@ public record PartnerLogin(
         @JsonProperty("refresh_token")
         REFRESH_TOKEN,
         @JsonProperty("login")
-        LOGIN
+        LOGIN,
+        /** An id and a secret that go with each of Muster's own calls. There is no token. */
+        @JsonProperty("key")
+        KEY
     }
 
     /** Where an OAuth client's id and secret go. */
@@ -57,8 +60,11 @@ public record PartnerLogin(
 
     void check(Inputs inputs) {
         inputs.check(this);
+        if (grant != Grant.KEY) {
+            require("tokenPath", tokenPath);
+        }
         switch (grant) {
-            case CLIENT_CREDENTIALS -> {
+            case CLIENT_CREDENTIALS, KEY -> {
                 require("clientId", clientId);
                 require("clientSecret", clientSecret);
             }

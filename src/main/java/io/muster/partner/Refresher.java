@@ -4,6 +4,7 @@ import io.muster.lock.ClusterLock;
 import io.muster.lock.Fences;
 import io.muster.lock.Lease;
 import io.muster.lock.LeaseTerms;
+import io.muster.platform.Refusal;
 import io.muster.platform.StoreFailure;
 import io.muster.platform.Transactions;
 import io.muster.platform.concurrent.Backoff;
@@ -109,7 +110,9 @@ class Refresher {
             fences.require(lease);
             return store.get(need.name());
         });
-        if (need.isMetBy(credential) || need.mustWait(credential)) {
+        if (credential.login().grant() == PartnerLogin.Grant.KEY) {
+            throw Refusal.conflict("no-token", "The credential is a key, which has no token and is never handed out.");
+        } else if (need.isMetBy(credential) || need.mustWait(credential)) {
             return credential;
         }
         Runnable outcome = askPartner(credential, need);

@@ -50,7 +50,7 @@ class TokenEndpoint {
     }
 
     Issued logIn(PartnerLogin login, @Nullable String refreshToken) throws PartnerFailure {
-        HttpRequest.Builder request = request(login, login.tokenPath());
+        HttpRequest.Builder request = request(login, requireNonNull(login.tokenPath()));
         boolean oauth = login.grant() != PartnerLogin.Grant.LOGIN;
         PartnerHttp.Answer answer = http.send(oauth ? oauth(request, login, refreshToken) : plain(request, login));
         JsonNode body = answer.body().flatMap(TokenEndpoint::parse).orElseGet(() -> Json.parse(new byte[0]));

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
  * Who is asking, and with what rights. Services take one and decide for themselves.
  *
  * @param organizations those that the account coordinates
+ * @param doors those at whose doors it may check workers in and out
  * @param scope the one thing that a scoped token may do
  */
 public record Caller(
@@ -14,11 +15,22 @@ public record Caller(
         long tokenId,
         boolean administrator,
         Set<Long> organizations,
+        Set<Long> doors,
         @Nullable String scope,
         @Nullable IdempotencyKey idempotencyKey) {
 
     /** Muster itself, which has no account. */
     public static final Caller MUSTER = new Caller(0, 0, true, Set.of(), null, null);
+
+    public Caller(
+            long accountId,
+            long tokenId,
+            boolean administrator,
+            Set<Long> organizations,
+            @Nullable String scope,
+            @Nullable IdempotencyKey idempotencyKey) {
+        this(accountId, tokenId, administrator, organizations, Set.of(), scope, idempotencyKey);
+    }
 
     /** For work on behalf of an account that no request stands behind. */
     public static Caller of(long accountId, Set<Long> organizations) {
@@ -26,7 +38,7 @@ public record Caller(
     }
 
     public Caller with(IdempotencyKey key) {
-        return new Caller(accountId, tokenId, administrator, organizations, scope, key);
+        return new Caller(accountId, tokenId, administrator, organizations, doors, scope, key);
     }
 
     /** Whether they coordinate anything. */
@@ -47,6 +59,16 @@ public record Caller(
     public void requireCoordinatorOf(long organizationId) {
         if (!coordinates(organizationId)) {
             throw Refusal.forbidden("Only a coordinator of the organization may do this.");
+        }
+    }
+
+    public boolean keepsDoorOf(long organizationId) {
+        return coordinates(organizationId) || doors.contains(organizationId);
+    }
+
+    public void requireDoorOf(long organizationId) {
+        if (!keepsDoorOf(organizationId)) {
+            throw Refusal.forbidden("Only a coordinator or the door staff of the organization may do this.");
         }
     }
 

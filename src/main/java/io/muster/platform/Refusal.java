@@ -107,6 +107,16 @@ public final class Refusal extends RuntimeException {
         return Collections.unmodifiableMap(facts);
     }
 
+    /** Empty unless the input is invalid. */
+    public List<FieldError> errors() {
+        return facts.get("errors") instanceof List<?> all
+                ? all.stream()
+                        .filter(FieldError.class::isInstance)
+                        .map(FieldError.class::cast)
+                        .toList()
+                : List.of();
+    }
+
     /** Rounded up. */
     public Optional<Long> retryAfterSeconds() {
         return Optional.ofNullable(retryAfter)

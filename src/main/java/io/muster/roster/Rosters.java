@@ -3,6 +3,8 @@ package io.muster.roster;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import com.google.common.collect.Maps;
+import io.muster.account.Profile;
 import io.muster.audit.History;
 import io.muster.audit.HistoryEntry;
 import io.muster.eligibility.Bookings;
@@ -16,7 +18,6 @@ import io.muster.pay.Wages;
 import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
-import io.muster.platform.db.Row;
 import io.muster.platform.db.Sql;
 import io.muster.signup.SignUp;
 import io.muster.signup.SignUpRights;
@@ -36,14 +37,30 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Reads sign-ups, for those who may see them. */
 @ApplicationScoped
 public class Rosters {
     private static final List<SignUpStatus> WORKED = List.of(SignUpStatus.CHECKED_IN, SignUpStatus.FINISHED);
 
-    /** A sign-up with the worker's name and address. */
-    public record RosterEntry(@JsonUnwrapped SignUp signUp, String workerName, String workerEmail) {}
+    /** A sign-up with the worker's name, number and address, which is empty if they have none. */
+    public record RosterEntry(
+            @JsonUnwrapped SignUp signUp,
+            String workerName,
+            String workerEmail,
+            @Nullable String workerPhone) {
+        public static RosterEntry of(SignUp signUp, Profile worker) {
+            return new RosterEntry(signUp, worker.name(), worker.email(), worker.phone());
+        }
+
+        /** Door staff see no contact, no pay and no reason. */
+        public RosterEntry seenBy(Caller caller, long organizationId) {
+            return caller.coordinates(organizationId)
+                    ? this
+                    : new RosterEntry(signUp.forTheDoor(), workerName, "", null);
+        }
+    }
 
     @Inject
     SignUpRights rights;
@@ -128,36 +145,34 @@ public class Rosters {
         return history.ofSignUp(rights.visible(caller, id).id(), paging);
     }
 
-    /** The workers' names for those of the sign-ups that are on the job, by sign-up. */
+    /** The workers' {@link Profile#label}s for those of the sign-ups that are on the job, by sign-up. */
     public Map<Long, String> workerNames(Caller caller, long jobId, Collection<Long> ids) {
         caller.requireCoordinatorOf(jobs.organizationOf(jobId));
         return sql
                 .list(
-                        "SELECT s.id, a.name FROM sign_up s JOIN account a ON a.id = s.worker_id WHERE s.id IN (?) AND s.job_id = ?",
+                        "SELECT " + Profile.COLUMNS
+                                + ", s.id FROM sign_up s JOIN account a ON a.id = s.worker_id WHERE s.id IN (?) AND s.job_id = ?",
                         Function.identity(),
                         ids,
                         jobId)
                 .stream()
-                .collect(Collectors.toMap(row -> row.number(0), row -> row.text(1)));
+                .collect(Collectors.toMap(
+                        row -> row.number(6), row -> Profile.read(row).label()));
     }
 
     /** Names come from the table, not the cache, which a long export would fill with what nobody reads again. */
     Page<RosterEntry> page(List<SignUp> found, Paging paging) {
-        Map<Long, Row> workers = found.isEmpty()
+        Map<Long, Profile> workers = found.isEmpty()
                 ? Map.of()
-                : sql
-                        .list(
-                                "SELECT id, name, email FROM account WHERE id IN (?)",
-                                Function.identity(),
-                                found.stream().map(SignUp::workerId).toList())
-                        .stream()
-                        .collect(Collectors.toMap(row -> row.number(0), Function.identity()));
+                : Maps.uniqueIndex(
+                        sql.list(
+                                "SELECT " + Profile.COLUMNS + " FROM account a WHERE a.id IN (?)",
+                                Profile::read,
+                                found.stream().map(SignUp::workerId).toList()),
+                        Profile::id);
         return paging.byId(
                 found.stream()
-                        .map(signUp -> {
-                            Row worker = requireNonNull(workers.get(signUp.workerId()));
-                            return new RosterEntry(signUp, worker.text(1), worker.text(2));
-                        })
+                        .map(signUp -> RosterEntry.of(signUp, requireNonNull(workers.get(signUp.workerId()))))
                         .toList(),
                 entry -> entry.signUp().id());
     }

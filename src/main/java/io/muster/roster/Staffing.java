@@ -54,7 +54,7 @@ public class Staffing {
 
     /** A state that no sign-up is in is left out. */
     public Map<SignUpStatus, Integer> tally(Caller caller, long jobId) {
-        caller.requireCoordinatorOf(jobs.organizationOf(jobId));
+        caller.requireDoorOf(jobs.organizationOf(jobId));
         var tally = new EnumMap<SignUpStatus, Integer>(SignUpStatus.class);
         sql.list("SELECT status, COUNT(*) FROM sign_up WHERE job_id = ? GROUP BY status", Function.identity(), jobId)
                 .forEach(row -> tally.put(SignUpStatus.valueOf(row.text(0)), row.integer(1)));

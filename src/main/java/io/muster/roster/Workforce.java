@@ -14,9 +14,8 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.Collection;
 import java.util.Optional;
-import java.util.stream.Stream;
 
-/** Finds the people whom a coordinator may see: those who signed up with the organization, or accepted its invitation. */
+/** Finds the people on a job, and the coordinators whom another may see. */
 @ApplicationScoped
 public class Workforce {
 
@@ -35,31 +34,13 @@ public class Workforce {
     @Inject
     Sql sql;
 
-    /** Those whom the text finds, in order of id. */
-    public Page<Profile> of(Caller caller, long organizationId, String text, Paging paging) {
-        caller.requireCoordinatorOf(organizationId);
-        var search = Search.of(text);
-        return paging.byId(
-                sql.list(
-                        "SELECT " + Profile.COLUMNS
-                                + " FROM account a JOIN (SELECT account_id FROM invited_worker WHERE organization_id = ?"
-                                + " UNION SELECT s.worker_id FROM job j JOIN sign_up s ON s.job_id = j.id WHERE j.organization_id = ?) known"
-                                + " ON known.account_id = a.id WHERE " + search.inAccount()
-                                + " AND a.id > ? ORDER BY a.id LIMIT ?",
-                        Profile::read,
-                        Stream.concat(
-                                        Stream.of(organizationId, organizationId),
-                                        Stream.of(search.patterns(paging.afterId(), paging.fetchSize())))
-                                .toArray()),
-                Profile::id);
-    }
-
     /** The job's sign-ups in these states whose worker the text finds, oldest first. */
     public Page<Rosters.RosterEntry> on(
             Caller caller, long jobId, Collection<SignUpStatus> states, String text, Paging paging) {
-        caller.requireCoordinatorOf(jobs.organizationOf(jobId));
+        long organizationId = jobs.organizationOf(jobId);
+        caller.requireDoorOf(organizationId);
         var search = Search.of(text);
-        return rosters.page(
+        Page<Rosters.RosterEntry> found = rosters.page(
                 rosters.annotate(
                         caller,
                         signUps.page(
@@ -70,6 +51,13 @@ public class Workforce {
                                         + ")",
                                 search.patterns())),
                 paging);
+        // A search by number would give it away to the door, digit by digit.
+        return new Page<>(
+                found.items().stream()
+                        .filter(entry -> caller.coordinates(organizationId) || search.finds(entry.workerName()))
+                        .map(entry -> entry.seenBy(caller, organizationId))
+                        .toList(),
+                found.next());
     }
 
     /** The account, if the caller may see it as one of the organization's people. */

@@ -8,6 +8,7 @@ import io.muster.job.JobBoard;
 import io.muster.job.JobDetails;
 import io.muster.job.JobPlaces;
 import io.muster.job.JobStatus;
+import io.muster.member.Memberships;
 import io.muster.platform.db.Locking;
 import io.muster.signup.SignUpsChanged.Change;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -19,6 +20,7 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,6 +50,9 @@ public class Ledger {
 
     @Inject
     DoublePay doublePay;
+
+    @Inject
+    Memberships memberships;
 
     @Inject
     History history;
@@ -102,6 +107,12 @@ public class Ledger {
     /** For {@link PlaceSteps}, which has reserved the places and asked {@link Eligibility} for a whole round. Returns the new sign-ups, in the same order. */
     List<SignUp> add(List<Newcomer> newcomers) {
         List<SignUp> made = signUps.insert(newcomers, clock.instant());
+        // Whoever signs up has come to the organization.
+        newcomers.stream()
+                .collect(Collectors.groupingBy(
+                        newcomer -> newcomer.job().organizationId(),
+                        Collectors.mapping(Newcomer::workerId, Collectors.toList())))
+                .forEach(memberships::activate);
         var byJob = new LinkedHashMap<Long, SignUpsChanged>();
         Streams.forEachPair(
                 newcomers.stream(),

@@ -85,8 +85,11 @@ public class Moves {
     Clock clock;
 
     public SignUp make(Caller caller, long id, Move move, MoveDetails details) {
-        long jobId = rights.visible(caller, id).jobId();
-        if (!move.openToWorker()) {
+        boolean atTheDoor = move == Move.CHECK_IN || move == Move.FINISH;
+        long jobId = (atTheDoor ? signUps.get(id) : rights.visible(caller, id)).jobId();
+        if (atTheDoor) {
+            caller.requireDoorOf(jobs.organizationOf(jobId));
+        } else if (!move.openToWorker()) {
             caller.requireCoordinatorOf(jobs.organizationOf(jobId));
         }
         check(move, details);
@@ -95,7 +98,8 @@ public class Moves {
             if (move == Move.CANCEL && job.isOver(clock.instant()) && !caller.coordinates(job.organizationId())) {
                 throw Refusals.shiftOver();
             }
-            return apply(job, signUps.get(id), move, details, caller.accountId());
+            SignUp after = apply(job, signUps.get(id), move, details, caller.accountId());
+            return atTheDoor && !caller.coordinates(job.organizationId()) ? after.forTheDoor() : after;
         });
     }
 

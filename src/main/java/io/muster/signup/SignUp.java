@@ -85,6 +85,12 @@ public record SignUp(
                 pay);
     }
 
+    /** As somebody may see it who keeps the door and is no coordinator. */
+    public SignUp forTheDoor() {
+        return new SignUp(
+                id, jobId, workerId, status, null, null, false, null, null, createdAt, checkedInAt, finishedAt, null);
+    }
+
     /** Refuses a step that was chosen while looking at another state. */
     public SignUp requireStatus(@Nullable SignUpStatus expected) {
         if (expected != null && expected != status) {

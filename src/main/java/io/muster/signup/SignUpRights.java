@@ -3,10 +3,9 @@ package io.muster.signup;
 import io.muster.account.Accounts;
 import io.muster.account.Profile;
 import io.muster.job.JobBoard;
-import io.muster.organization.Organizations;
+import io.muster.member.Memberships;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
-import io.muster.platform.db.Sql;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.Optional;
@@ -24,10 +23,7 @@ public class SignUpRights {
     Accounts accounts;
 
     @Inject
-    Organizations organizations;
-
-    @Inject
-    Sql sql;
+    Memberships memberships;
 
     /** Refuses unless the caller is its worker or a coordinator of its job. */
     public SignUp visible(Caller caller, long id) {
@@ -49,7 +45,7 @@ public class SignUpRights {
     public void requireMayName(Caller caller, long organizationId, long workerId) {
         caller.requireCoordinatorOf(organizationId);
         if (known(caller, organizationId, workerId).isEmpty()) {
-            throw Refusal.forbidden("A coordinator may name only workers who are known to the organization.");
+            throw Refusal.forbidden("A coordinator may name only the organization's members.");
         }
         requireActive(workerId);
     }
@@ -63,15 +59,11 @@ public class SignUpRights {
         worker.requireEnabled();
     }
 
-    /** The worker, if they have come to the organization or the caller may see every account. */
+    /** The worker, if they are a member or the caller may see every account. */
     public Optional<Profile> known(Caller caller, long organizationId, long workerId) {
         boolean known = caller.administrator()
                 || workerId == caller.accountId()
-                || organizations.hasWorker(organizationId, workerId)
-                || sql.exists(
-                        "SELECT s.id FROM sign_up s JOIN job j ON j.id = s.job_id WHERE s.worker_id = ? AND j.organization_id = ? LIMIT 1",
-                        workerId,
-                        organizationId);
+                || memberships.isActive(organizationId, workerId);
         return known ? Optional.of(accounts.profile(workerId)) : Optional.empty();
     }
 }

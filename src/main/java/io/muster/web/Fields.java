@@ -1,5 +1,6 @@
 package io.muster.web;
 
+import io.muster.member.Question;
 import io.muster.platform.Refusal;
 import io.muster.platform.json.Json;
 import io.muster.platform.text.Texts;
@@ -65,6 +66,15 @@ public final class Fields {
                 .filter(name -> !text(name).equals(shown.get(name)))
                 .forEach(name -> changes.put(name, text(name)));
         return changes;
+    }
+
+    /** What was typed for the questions, by their ids. */
+    public Map<String, @Nullable String> answersTo(List<Question> questions) {
+        var answers = new HashMap<String, @Nullable String>();
+        questions.stream()
+                .filter(question -> values.containsKey(question.field()))
+                .forEach(question -> answers.put(String.valueOf(question.id()), text(question.field())));
+        return answers;
     }
 
     public boolean flag(String name) {

@@ -2,7 +2,9 @@ package io.muster.web;
 
 import static java.util.Objects.requireNonNull;
 
+import io.muster.attendance.QrCodes;
 import io.muster.job.JobDetails;
+import io.muster.platform.text.Texts;
 import io.muster.signup.Pay;
 import io.muster.signup.SignUp;
 import jakarta.enterprise.context.RequestScoped;
@@ -109,6 +111,26 @@ public class Formats {
 
     public String second(Instant instant, JobDetails job) {
         return moment(instant, job) + DateTimeFormatter.ofPattern(":ss").format(local(instant, job));
+    }
+
+    /** What tells two of one name apart, for those who may see it. */
+    public String contact(@Nullable String phone, @Nullable String email, long accountId) {
+        String both = Texts.tidy(Texts.tidy(phone) + " " + Texts.tidy(email));
+        return both.isEmpty() ? "#" + accountId : both;
+    }
+
+    public String qrCode(String text) {
+        return QrCodes.dataUrl(text);
+    }
+
+    /** It needs no zone. */
+    public String ago(Instant instant) {
+        Duration age = Duration.between(instant, clock.instant());
+        return age.toDays() >= 2
+                ? words.of("daysAgo", age.toDays())
+                : age.toHours() >= 1
+                        ? words.of("hoursAgo", age.toHours())
+                        : age.toMinutes() >= 1 ? words.of("minutesAgo", age.toMinutes()) : words.of("justNow");
     }
 
     /** For what belongs to no job. */

@@ -70,7 +70,11 @@ public class Visit {
         return identify().filter(Caller::administrator).isPresent();
     }
 
-    /** Whether there is anything for them under {@code /admin}. */
+    public boolean keepsADoor() {
+        return identify().filter(found -> !found.doors().isEmpty()).isPresent();
+    }
+
+    /** Whether they coordinate anything. */
     public boolean manages() {
         return identify().filter(Caller::manages).isPresent();
     }

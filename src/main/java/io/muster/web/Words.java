@@ -4,11 +4,11 @@ import io.muster.mail.Mails;
 import io.muster.platform.Refusal;
 import io.muster.platform.text.Templates;
 import io.muster.signup.SignUpStatus;
+import io.muster.sms.SmsOutbox;
 import jakarta.enterprise.context.RequestScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +26,9 @@ public class Words {
 
     @Inject
     Mails mails;
+
+    @Inject
+    SmsOutbox messages;
 
     public String of(String key) {
         return text(key, Map.of());
@@ -51,12 +54,8 @@ public class Words {
 
     public Complaint explain(Refusal refusal) {
         var beside = new LinkedHashMap<String, String>();
-        if (refusal.facts().get("errors") instanceof List<?> errors) {
-            for (Object error : errors) {
-                if (error instanceof Refusal.FieldError wrong) {
-                    beside.put(wrong.field(), wrong(wrong.field()));
-                }
-            }
+        if (!refusal.errors().isEmpty()) {
+            refusal.errors().forEach(error -> beside.put(error.field(), wrong(error.field())));
         } else if (refusal.facts().get("field") instanceof String field
                 && !refusal.code().equals("invalid-token")) {
             beside.put(field, wrong(field));
@@ -66,7 +65,7 @@ public class Words {
 
     /** What a field must hold. */
     public String wrong(String field) {
-        return orElse("wrong." + field, of("wrong.value", orElse("label." + field, field)));
+        return orElse("wrong." + field.replaceFirst("\\d+$", ""), of("wrong.value", orElse("label." + field, field)));
     }
 
     private String sentenceFor(Refusal refusal) {
@@ -78,8 +77,12 @@ public class Words {
     }
 
     private String text(String key, Map<String, Object> values) {
-        // A text that promises a mail has a twin that is true without a mail server.
-        return TEXTS.text(
-                visit.language(), TEXTS.has(key + ".noMail") && !mails.areSent() ? key + ".noMail" : key, values);
+        // A text that promises a mail or an SMS has twins that are true without one.
+        String twin = !mails.areSent() && !messages.areSent() && TEXTS.has(key + ".siteOnly")
+                ? ".siteOnly"
+                : !mails.areSent() && TEXTS.has(key + ".noMail")
+                        ? ".noMail"
+                        : !messages.areSent() && TEXTS.has(key + ".noSms") ? ".noSms" : "";
+        return TEXTS.text(visit.language(), key + twin, values);
     }
 }

@@ -6,6 +6,7 @@ import io.muster.account.Accounts;
 import io.muster.account.Profile;
 import io.muster.job.JobDetails;
 import io.muster.job.JobEvent;
+import io.muster.member.MembersChanged;
 import io.muster.outbox.Outbox;
 import io.muster.platform.Transactions;
 import io.muster.platform.text.Texts;
@@ -18,6 +19,7 @@ import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -36,7 +38,10 @@ class Announcer {
                                     SignUpsChanged.Change.UNDONE,
                                     SignUpsChanged.Change.APPROVED,
                                     SignUpsChanged.Change.FLAGGED)
-                            .map(action -> "sign-up." + action))
+                            .map(action -> "sign-up." + action),
+                    Stream.of(MembersChanged.Action.values())
+                            .flatMap(action -> typeOf(action).stream())
+                            .distinct())
             .flatMap(types -> types)
             .sorted()
             .toList();
@@ -46,6 +51,8 @@ class Announcer {
             return data.get("worker") instanceof Profile worker ? worker.id() : 0;
         }
     }
+
+    record MemberKey(long organizationId, long accountId) {}
 
     @Inject
     WebhookStore store;
@@ -69,7 +76,7 @@ class Announcer {
                 event.revisions().stream()
                         .flatMap(revision -> messages(
                                 webhooks,
-                                revision.after(),
+                                revision.after().organizationId(),
                                 new Payload(
                                         type("job", event.kind()), clock.instant(), Map.of("job", revision.after()))))
                         .toList());
@@ -108,17 +115,45 @@ class Announcer {
                         .toList());
     }
 
+    /** Only the ids, so that nothing of an invited or a former member gets out. The API has the rest. */
+    void members(@Observes MembersChanged event) {
+        typeOf(event.action()).ifPresent(type -> {
+            List<Webhook> webhooks = transactions.once(Announcer.class, store::all);
+            outbox.addAll(
+                    Webhooks.KIND,
+                    event.accountIds().stream()
+                            .flatMap(id -> messages(
+                                    webhooks,
+                                    event.organizationId(),
+                                    new Payload(
+                                            type,
+                                            clock.instant(),
+                                            Map.of("member", new MemberKey(event.organizationId(), id)))))
+                            .toList());
+        });
+    }
+
+    private static Optional<String> typeOf(MembersChanged.Action action) {
+        return switch (action) {
+            case JOINED, ADDED -> Optional.of("member.joined");
+            case INVITED -> Optional.of("member.invited");
+            case ROLE, EDITED -> Optional.of("member.updated");
+            case LEFT, REMOVED -> Optional.of("member.left");
+            case LINK_ISSUED, LINK_USED -> Optional.empty();
+        };
+    }
+
     private void queue(List<Webhook> webhooks, JobDetails job, List<Payload> payloads) {
         outbox.addAll(
                 Webhooks.KIND,
                 payloads.stream()
-                        .flatMap(payload -> messages(webhooks, job, payload))
+                        .flatMap(payload -> messages(webhooks, job.organizationId(), payload))
                         .toList());
     }
 
-    private static Stream<Outbox.Message> messages(List<Webhook> webhooks, JobDetails job, Payload payload) {
+    private static Stream<Outbox.Message> messages(List<Webhook> webhooks, long organizationId, Payload payload) {
         return webhooks.stream()
-                .filter(webhook -> webhook.wants(payload.type(), job.organizationId()))
+                .filter(webhook -> webhook.wants(payload.type(), organizationId))
                 .map(webhook -> String.valueOf(webhook.id()))
                 .map(id -> new Outbox.Message(id, id, payload.type(), payload, payload.accountId()));
     }

@@ -4,7 +4,7 @@ import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Where some events go. No {@code events} means all of them, and no {@code organizationId} those of every organization.
+/** Where some events go. No {@code events} means all those of jobs and sign-ups, and no {@code organizationId} those of every organization.
  *
  * @param gone its partner has answered 410, and gets nothing until it is resumed
  * @param pausedUntil its partner has asked to be left alone until then
@@ -25,7 +25,7 @@ public record Webhook(
 
     boolean wants(String type, long ofOrganization) {
         return !gone
-                && (events.isEmpty() || events.contains(type))
+                && (events.isEmpty() ? !type.startsWith("member.") : events.contains(type))
                 && (organizationId == null || organizationId == ofOrganization);
     }
 }

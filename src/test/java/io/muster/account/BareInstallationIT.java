@@ -2,11 +2,11 @@ package io.muster.account;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.muster.account.password.Hashes;
 import io.muster.platform.Caller;
 import io.muster.platform.Dialect;
 import io.muster.platform.Paging;
 import io.muster.platform.Starting;
-import io.muster.platform.concurrent.Workloads;
 import io.muster.testing.Client;
 import io.muster.testing.Database;
 import io.muster.testing.Inside;
@@ -42,9 +42,7 @@ class BareInstallationIT {
                 .target("5")
                 .load()
                 .migrate();
-        var passwords = new Passwords();
-        passwords.workloads = new Workloads();
-        String hash = passwords.hash(Owner.PASSWORD);
+        String hash = Hashes.of(Owner.PASSWORD);
         List<String> addresses = List.of(
                 "a@xn--bcher-kva.example",
                 "a@bücher.example",
@@ -96,6 +94,10 @@ class BareInstallationIT {
                         .items()
                         .size()))
                 .isEqualTo(4);
+        assertThat(admin.all("/organizations/1/members?q=jose").stream()
+                        .filter(member -> member.get("shiftsWorked").asInt() == 2))
+                .singleElement()
+                .satisfies(member -> assertThat(member.get("status").asString()).isEqualTo("ACTIVE"));
         assertThat(admin.get("/sign-ups/2").texts("/pay/paidTwice", "/pay/needsReview"))
                 .containsOnly("true");
     }
@@ -134,8 +136,8 @@ class BareInstallationIT {
         assertThat(stranger.open("/account").expect(200).body()).contains("new@example.org");
         String account = admin.get("/accounts?email=new@example.org").text("/items/0/id");
         Visitor desk = Visitor.loggedIn(node, admin.email(), Owner.PASSWORD);
-        assertThat(desk.open("/admin/system/account?id=" + account).body()).contains("address is not proven");
-        assertThat(desk.open("/admin/message?id=1").body()).contains("There is no mail server");
+        assertThat(desk.open("/admin/system/account?id=" + account).body()).contains("number is not proven");
+        assertThat(desk.open("/admin/message?id=1").body()).contains("There is no mail server and no SMS provider");
     }
 
     @Test

@@ -16,15 +16,18 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-/** Walks every route as each kind of outsider. A route that is not listed here fails the test. */
+/** Walks every route as each kind of outsider, as a plain member and as door staff. A route that is not listed here fails the test. */
 class AccessIT extends OverHttp {
     enum Open {
         TO_ANYONE,
         /** No login is asked for, and a made-up token gets nowhere. */
         TO_THE_HOLDER_OF_A_LINK,
+        TO_THE_HOLDER_OF_A_CODE,
         TO_THE_HOLDER_OF_ITS_ADDRESS,
         TO_ANY_ACCOUNT,
         TO_THE_HOLDER_OF_THE_PASSWORD,
+        TO_MEMBERS,
+        TO_THE_DOOR,
         TO_NO_OUTSIDER
     }
 
@@ -47,7 +50,64 @@ class AccessIT extends OverHttp {
                 Map.of("token", "made-up", "password", "a password"),
                 "POST /password-resets/confirm",
                 "POST /registrations/confirm",
-                "POST /invitations/confirm");
+                "POST /invitations/confirm",
+                "POST /join-links/confirm",
+                "POST /login-links/confirm",
+                "POST /address-proofs/confirm");
+        rule(Open.TO_ANYONE, Map.of("phone", Employer.newNumber()), "POST /phone-codes");
+        rule(
+                Open.TO_THE_HOLDER_OF_A_CODE,
+                Map.of("phone", Employer.newNumber(), "code", "123456", "password", "a password"),
+                "POST /phone-codes/confirm");
+        rule(
+                Open.TO_ANY_ACCOUNT,
+                null,
+                "GET /me/notices",
+                "POST /me/notices/read",
+                "GET /me/channels",
+                "PATCH /me/channels",
+                "GET /me/organizations");
+        rule(
+                Open.TO_THE_HOLDER_OF_THE_PASSWORD,
+                Map.of("phone", Employer.newNumber(), "currentPassword", "a guess"),
+                "POST /me/contacts");
+        rule(Open.TO_MEMBERS, null, "GET /organizations/{id}/questions");
+        rule(
+                Open.TO_THE_DOOR,
+                null,
+                "POST /jobs/{id}/check-ins",
+                "POST /jobs/{id}/check-outs",
+                "POST /sign-ups/{id}/check-in",
+                "POST /sign-ups/{id}/finish");
+        rule(
+                Open.TO_NO_OUTSIDER,
+                null,
+                "GET /organizations/{id}/members",
+                "POST /organizations/{id}/members",
+                "GET /organizations/{id}/members.csv",
+                "GET /organizations/{id}/members.xlsx",
+                "GET /organizations/{id}/members/{accountId}",
+                "PATCH /organizations/{id}/members/{accountId}",
+                "DELETE /organizations/{id}/members/{accountId}",
+                "POST /organizations/{id}/members/{accountId}/accept",
+                "GET /organizations/{id}/members/{accountId}/answers",
+                "PATCH /organizations/{id}/members/{accountId}/answers",
+                "GET /organizations/{id}/members/{accountId}/history",
+                "POST /organizations/{id}/members/{accountId}/login-links",
+                "POST /organizations/{id}/member-imports",
+                "POST /organizations/{id}/questions",
+                "PATCH /organizations/{id}/questions/{questionId}",
+                "DELETE /organizations/{id}/questions/{questionId}",
+                "POST /organizations/{id}/join-links",
+                "GET /organizations/{id}/join-links",
+                "DELETE /organizations/{id}/join-links/{linkId}",
+                "POST /accounts/{id}/login-links",
+                "GET /sms",
+                "GET /sms/{id}",
+                "POST /sms/{id}/retry",
+                "DELETE /sms/{id}",
+                "POST /sms/failed/retry",
+                "DELETE /sms/failed");
         rule(
                 Open.TO_NO_OUTSIDER,
                 Map.of(),
@@ -84,7 +144,6 @@ class AccessIT extends OverHttp {
                 "POST /jobs/{id}/sign-ups/admit",
                 "POST /jobs/{id}/sign-ups/reject",
                 "POST /jobs/{id}/messages",
-                "POST /jobs/{id}/check-ins",
                 "GET /jobs/{id}/roster.csv",
                 "GET /jobs/{id}/roster.xlsx",
                 "POST /sign-ups/{id}/replace",
@@ -107,7 +166,6 @@ class AccessIT extends OverHttp {
                 "POST /sign-ups/{id}/undo",
                 "POST /sign-ups/{id}/approve",
                 "POST /sign-ups/{id}/leave",
-                "POST /jobs/{id}/check-outs",
                 "DELETE /jobs/{id}",
                 "DELETE /accounts/{id}/tokens",
                 "DELETE /organizations/{id}/invitations/{email}",
@@ -167,8 +225,6 @@ class AccessIT extends OverHttp {
                 "POST /sign-ups/{id}/accept",
                 "POST /sign-ups/{id}/admit",
                 "POST /sign-ups/{id}/reject",
-                "POST /sign-ups/{id}/check-in",
-                "POST /sign-ups/{id}/finish",
                 "POST /sign-ups/{id}/no-show",
                 "GET /places-check");
     }
@@ -208,6 +264,14 @@ class AccessIT extends OverHttp {
                         .expect(201)
                         .text("token"));
 
+        List<Client> strangers = outsiders();
+        Client fellow = employer.worker();
+        Client door = employer.worker();
+        Stream.of(fellow, door).forEach(member -> member.signUp(employer.job(1)).expect(201));
+        coordinator
+                .patch(employer.pathOf(door.accountId()), Map.of("role", "door"))
+                .expect(200);
+
         rules.forEach((route, rule) -> {
             String method = route.substring(0, route.indexOf(' '));
             String path = route.substring(method.length() + 1)
@@ -221,9 +285,17 @@ class AccessIT extends OverHttp {
             for (Client stranger : List.of(anonymous, anonymous.as(0, "not-a-token"))) {
                 check(stranger.send(method, path, rule.body()), rule.open(), false);
             }
-            for (Client outsider :
-                    List.of(employer.worker(), Employer.on(Cluster.first()).coordinator())) {
+            // Some of the routes that are open to them end a token, or make a member.
+            for (Client outsider : rule.open() == Open.TO_ANY_ACCOUNT ? outsiders() : strangers) {
                 check(outsider.send(method, path, rule.body()), rule.open(), true);
+            }
+            if (rule.open().compareTo(Open.TO_MEMBERS) >= 0) {
+                assertThat(fellow.send(method, path, rule.body()).status() == 403)
+                        .as("%s is refused to a member", route)
+                        .isEqualTo(rule.open() != Open.TO_MEMBERS);
+                assertThat(door.send(method, path, rule.body()).status() == 403)
+                        .as("%s is refused to door staff", route)
+                        .isEqualTo(rule.open() == Open.TO_NO_OUTSIDER);
             }
             if (rule.open().compareTo(Open.TO_ANY_ACCOUNT) >= 0) {
                 scoped.send(method, path, rule.body()).expect(403, "forbidden");
@@ -239,13 +311,16 @@ class AccessIT extends OverHttp {
     void outsidersCannotSignSomebodyElseUp() {
         Client known = employer.worker();
         known.signUp(employer.job(1)).expect(201);
-        for (Client outsider :
-                List.of(employer.worker(), Employer.on(Cluster.first()).coordinator())) {
+        for (Client outsider : outsiders()) {
             outsider.post("/jobs/" + employer.job(1) + "/sign-ups", Map.of("workerId", known.accountId()))
                     .expect(403, "forbidden");
             outsider.post("/jobs/" + employer.job(1) + "/sign-ups", Map.of("walkIn", true))
                     .expect(403, "forbidden");
         }
+    }
+
+    private List<Client> outsiders() {
+        return List.of(employer.worker(), Employer.on(Cluster.first()).coordinator());
     }
 
     private static void check(Reply reply, Open open, boolean loggedIn) {
@@ -255,7 +330,8 @@ class AccessIT extends OverHttp {
             case TO_THE_HOLDER_OF_ITS_ADDRESS -> "404 not-found";
             case TO_ANY_ACCOUNT -> loggedIn ? "20\\d" : "401 unauthorized";
             case TO_THE_HOLDER_OF_THE_PASSWORD -> loggedIn ? "403 invalid-credentials" : "401 unauthorized";
-            case TO_NO_OUTSIDER -> loggedIn ? "403 forbidden" : "401 unauthorized";
+            case TO_THE_HOLDER_OF_A_CODE -> "400 invalid-code";
+            case TO_MEMBERS, TO_THE_DOOR, TO_NO_OUTSIDER -> loggedIn ? "403 forbidden" : "401 unauthorized";
         };
         assertThat(reply.status() < 400 ? reply.outcome() : reply.status() + " " + reply.outcome())
                 .as("%s", reply)

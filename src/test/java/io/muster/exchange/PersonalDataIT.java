@@ -161,7 +161,8 @@ class PersonalDataIT extends OverHttp {
                                             new Recipient(email.toUpperCase(Locale.ROOT), name, Language.ENGLISH),
                                             "already-registered",
                                             "/",
-                                            Map.of())));
+                                            Map.of(),
+                                            "")));
             coordinator
                     .patch("/organizations/" + employer.id(), Map.of("replyTo", email))
                     .expect(200);
@@ -179,12 +180,7 @@ class PersonalDataIT extends OverHttp {
                             .doesNotContain(name, email));
             admin.delete("/webhooks/" + webhook).expect(204);
         }
-        for (String column : database.column(
-                "SELECT CONCAT('`', table_name, '` WHERE LOWER(`', column_name, '`)') FROM information_schema.columns WHERE table_schema = DATABASE() AND data_type RLIKE 'char|text'")) {
-            assertThat(database.number("SELECT COUNT(*) FROM " + column + " RLIKE ?", name.substring(4) + "|" + email))
-                    .as(column)
-                    .isZero();
-        }
+        assertThat(database.columnsWith(name.substring(4) + "|" + email)).isEmpty();
         assertThat(List.of(
                         admin.post(account + "/tokens", Map.of("name", "back")),
                         admin.put("/administrators/" + worker.accountId()),
@@ -235,7 +231,7 @@ class PersonalDataIT extends OverHttp {
 
         other.coordinator().put(coordinators + worker.accountId()).expect(204);
 
-        assertThat(boss.visitor(Cluster.first()).open("/admin/workers").body())
+        assertThat(boss.visitor(Cluster.first()).open("/admin/members").body())
                 .contains(other.coordinator().email())
                 .doesNotContain(worker.email());
         other.walkIn(other.shift(50, 54), boss.id());

@@ -219,7 +219,7 @@ class RunScriptIT {
         Stream.of(node.admin(), coordinator)
                 .forEach(client -> client.put("/organizations/" + employer.id() + "/coordinators/" + ann.id())
                         .expect(204));
-        assertThat(ann.visitor(node).open("/admin/workers").expect(200).body()).contains("José");
+        assertThat(ann.visitor(node).open("/admin/members").expect(200).body()).contains("José");
     }
 
     /** H2 2.2 gives two inserts one id now and then, which takes the 3,000 of {@code -Dlarge} to show in most runs. */

@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import io.muster.account.Owner;
+import io.muster.outbox.Urgency;
 import io.muster.platform.Transactions;
 import io.muster.platform.text.Language;
+import io.muster.platform.text.Templates;
 import io.muster.testing.Client;
 import io.muster.testing.Cluster;
 import io.muster.testing.Database;
@@ -114,7 +116,8 @@ class DeliveryIT extends OverHttp {
                                                     new Recipient(email, "Ann", Language.ENGLISH),
                                                     "already-registered",
                                                     "/",
-                                                    Map.of()));
+                                                    Map.of(),
+                                                    ""));
                             return true;
                         })));
         Cluster.MYSQL.awaitEmptyOutbox();
@@ -136,13 +139,14 @@ class DeliveryIT extends OverHttp {
                                     80,
                                     new Mails.Mail(
                                             to,
+                                            new Templates(Mails.class),
                                             "already-registered",
                                             List.of("/bulk"),
                                             Map.of(),
                                             "",
                                             null,
                                             Urgency.BULK)));
-                    Inside.bean(Mails.class).queue(to, "already-registered", "/awaited", Map.of());
+                    Inside.bean(Mails.class).queue(to, "already-registered", "/awaited", Map.of(), "");
                 }));
         Cluster.MYSQL.awaitEmptyOutbox();
 

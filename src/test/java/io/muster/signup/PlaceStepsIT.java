@@ -266,7 +266,7 @@ class PlaceStepsIT extends Deployed {
     }
 
     private long worker() {
-        return accounts.create(ADMIN, new NewAccount(Employer.newAddress(), "Worker", null, null))
+        return accounts.create(ADMIN, new NewAccount(Employer.newAddress(), null, "Worker", null, null))
                 .id();
     }
 

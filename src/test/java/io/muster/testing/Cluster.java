@@ -81,6 +81,8 @@ public enum Cluster {
                 .with("MUSTER_PUBLIC_URL", "https://shifts.example.org/")
                 .with("MUSTER_OUTBOX_ATTEMPTS", 3)
                 .with("MUSTER_PARTNER_TIMEOUT", "4s")
+                .with("MUSTER_PHONE_REGION", "CN")
+                .with(this == MYSQL ? SmsProviders.twilio() : SmsProviders.aliyun())
                 .with(Smtp.settings(this == MYSQL ? "starttls" : "tls"));
         if (this == REDISSON) {
             RedisServer.require();

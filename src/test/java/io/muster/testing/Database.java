@@ -49,6 +49,15 @@ public record Database(String url, String user, String password) {
         return Long.parseLong(column(sql, arguments).get(0));
     }
 
+    /** The columns of text, in any table, in which the expression is found, whatever its case. */
+    public List<String> columnsWith(String regex) {
+        return column(
+                        "SELECT CONCAT('`', table_name, '` WHERE LOWER(`', column_name, '`)') FROM information_schema.columns WHERE table_schema = DATABASE() AND data_type RLIKE 'char|text'")
+                .stream()
+                .filter(column -> number("SELECT COUNT(*) FROM " + column + " RLIKE ?", regex) > 0)
+                .toList();
+    }
+
     /** How many statements that read the table MySQL has run in this database, without the sweeps of sign-ups and Bloom filters. */
     public long readsOf(String table) {
         return number(

@@ -1,6 +1,7 @@
 package io.muster.testing;
 
 import com.google.common.base.Suppliers;
+import io.muster.account.Owner;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -16,6 +17,7 @@ import tools.jackson.databind.JsonNode;
 
 /** An organization with a coordinator, and the workers and jobs that a test makes for it. */
 public record Employer(Client admin, long id, Client coordinator) {
+    private static final AtomicInteger NUMBERS = new AtomicInteger();
     private static final AtomicInteger DAYS = new AtomicInteger();
     private static final Supplier<Instant> BEGAN =
             Suppliers.memoize(() -> Instant.now().truncatedTo(ChronoUnit.MINUTES));
@@ -33,6 +35,46 @@ public record Employer(Client admin, long id, Client coordinator) {
 
     public static String newAddress() {
         return "worker-" + UUID.randomUUID() + "@example.org";
+    }
+
+    /** A Chinese mobile number that no other test has, in E.164. */
+    public static String newNumber() {
+        return "+86139" + (10_000_000 + NUMBERS.incrementAndGet());
+    }
+
+    public String path() {
+        return "/organizations/" + id;
+    }
+
+    public String pathOf(long accountId) {
+        return path() + "/members/" + accountId;
+    }
+
+    /** The token of a new join link. */
+    public String poster() {
+        return coordinator.post(path() + "/join-links").expect(201).text("token");
+    }
+
+    /** Somebody who has joined by a poster, and only claims the number or the address. */
+    public Client joiner(String name, String contact) {
+        Reply joined = join(poster(), name, contact).expect(201);
+        return admin.as(joined.number("accountId"), joined.text("token"));
+    }
+
+    public Reply join(String poster, String name, String contact, String... more) {
+        var body = new HashMap<>(Map.of(
+                "token",
+                poster,
+                "name",
+                name,
+                contact.contains("@") ? "email" : "phone",
+                contact,
+                "password",
+                Owner.PASSWORD));
+        for (int i = 0; i < more.length; i += 2) {
+            body.put(more[i], more[i + 1]);
+        }
+        return new Client(admin.base(), 0, Map.of()).fromElsewhere().post("/join-links/confirm", body);
     }
 
     public Client worker() {

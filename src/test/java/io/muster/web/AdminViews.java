@@ -1,32 +1,44 @@
 package io.muster.web;
 
+import io.muster.testing.Client;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 
 /** Every admin view in the source, so that a new one cannot go untested. */
-final class AdminViews {
+public final class AdminViews {
     private static final Set<String> OF_A_JOB =
             Set.of("job", "waitlist", "door", "message", "history", "edit", "repeat", "pick");
 
     private AdminViews() {}
 
-    static List<String> addresses(long job, long signUp, long account) {
+    /** The account is a member of the job's organization. */
+    public static List<String> addresses(Client admin, long job, long signUp, long account) {
+        String organization = admin.get("/jobs/" + job).text("organizationId");
+        long link = admin.post("/organizations/" + organization + "/join-links")
+                .expect(201)
+                .id();
+        Map<String, String> queries = Map.of(
+                "sign-up",
+                "?id=" + signUp,
+                "account",
+                "?id=" + account,
+                "member",
+                "?organization=" + organization + "&id=" + account,
+                "poster",
+                "?organization=" + organization + "&id=" + link);
         Path root = Path.of("src/main/webapp");
         try (Stream<Path> files = Files.walk(root)) {
             return files.map(file -> "/" + root.relativize(file))
                     .filter(path -> path.startsWith("/admin") && path.endsWith(".xhtml"))
                     .map(path -> path.replace(".xhtml", ""))
                     .map(path -> path
-                            + (OF_A_JOB.contains(nameOf(path))
-                                    ? "?id=" + job
-                                    : path.endsWith("/sign-up")
-                                            ? "?id=" + signUp
-                                            : path.endsWith("/account") ? "?id=" + account : ""))
+                            + (OF_A_JOB.contains(nameOf(path)) ? "?id=" + job : queries.getOrDefault(nameOf(path), "")))
                     .sorted()
                     .toList();
         } catch (IOException unreadable) {

@@ -87,7 +87,7 @@ class AdministratorIT extends OverHttp {
         admin.move(signUp, "finish").expect(200);
 
         desk.open("/admin/job?id=" + job);
-        SoftAssertions.assertSoftly(pages -> AdminViews.addresses(job, signUp, worker.id())
+        SoftAssertions.assertSoftly(pages -> AdminViews.addresses(admin, job, signUp, worker.id())
                 .forEach(address -> pages.check(() -> {
                     desk.open(address)
                             .sees(address.endsWith("/api") ? "Sign-ups" : HOSTILE)

@@ -39,12 +39,29 @@ class DemoIT {
                     .hasSize(30);
             node.assertPlacesAddUp();
 
+            JsonNode sms = await().until(() -> admin.all("/sms?state=SENT"), sent -> !sent.isEmpty())
+                    .get(0);
+            assertThat(admin.get("/sms/" + sms.get("id")).text("text")).startsWith("Harbour Staffing: ");
+            assertThat(Visitor.loggedIn(node, node.printed("Demo door staff"), password)
+                            .open("/admin/doors")
+                            .body())
+                    .contains("Warehouse packing");
+
             Map<String, String> links = mailedLinks(node, job);
             Visitor root = Visitor.loggedIn(node, node.printed("Administrator"), node.printed("Password"));
             root.open("/language?to=zh-CN");
             Stream.concat(
-                            AdminViews.addresses(job, 1, 2).stream(),
-                            Stream.concat(links.values().stream(), Stream.of("/", "/me", "/jobs/" + job)))
+                            AdminViews.addresses(admin, job, 1, 2).stream(),
+                            Stream.concat(
+                                    links.values().stream(),
+                                    Stream.of(
+                                            "/",
+                                            "/me",
+                                            "/jobs/" + job,
+                                            "/notices",
+                                            "/contacts",
+                                            "/organizations",
+                                            "/code")))
                     .forEach(address ->
                             assertThat(root.open(address).expect(200).body()).contains("lang=\"zh-CN\""));
 
@@ -52,7 +69,7 @@ class DemoIT {
                     System.getProperty("screenshots") == null ? List.<String>of() : List.of("zh-CN", "en")) {
                 browser.open("/language?to=" + language).resize(1280, 800);
                 browser.logIn(node.printed("Administrator"), node.printed("Password"));
-                SoftAssertions.assertSoftly(pages -> AdminViews.addresses(job, 1, 2)
+                SoftAssertions.assertSoftly(pages -> AdminViews.addresses(admin, job, 1, 2)
                         .forEach(address -> pages.check(() -> browser.open(address)
                                 .sees(address.endsWith("/api") ? "Sign-ups" : "Muster")
                                 .inspect(language + "-" + AdminViews.nameOf(address)))));
@@ -62,8 +79,18 @@ class DemoIT {
                         .open("/admin/job?" + rushed)
                         .inspect(language + "-phone-job");
                 browser.logIn(node.printed("Demo worker"), password);
-                for (String page :
-                        List.of("/", "/jobs/" + job, "/me", "/account", "/login", "/join", "/forgot-password")) {
+                for (String page : List.of(
+                        "/",
+                        "/jobs/" + job,
+                        "/me",
+                        "/account",
+                        "/notices",
+                        "/contacts",
+                        "/organizations",
+                        "/code",
+                        "/login",
+                        "/join",
+                        "/forgot-password")) {
                     browser.open(page).inspect(language + "-site" + page.replace('/', '-'));
                 }
                 links.forEach((page, link) -> browser.open(link).inspect(language + "-link-" + page));

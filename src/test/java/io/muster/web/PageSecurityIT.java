@@ -33,12 +33,13 @@ class PageSecurityIT extends OverHttp {
         Visitor worker = logIn(Owner.on(Cluster.first()));
         Visitor other = logIn(rival);
 
-        var addresses = new ArrayList<>(AdminViews.addresses(job, signUp, member.accountId()));
+        var addresses = new ArrayList<>(AdminViews.addresses(admin, job, signUp, member.accountId()));
         addresses.addAll(List.of(
                 "/admin.xhtml",
                 "/admin/job.xhtml?id=" + job,
                 "/admin/pick?replace=" + signUp,
                 "/admin/download?job=" + job,
+                "/admin/download?members=" + employer.id(),
                 "/admin/download?organization=" + employer.id()));
         for (String address : addresses) {
             assertThat(new Visitor(anonymous).open(address).expect(303).header("Location"))
@@ -78,6 +79,9 @@ class PageSecurityIT extends OverHttp {
                 "/login",
                 "/join",
                 "/forgot-password",
+                "/code",
+                "/contacts",
+                "/organizations",
                 "/admin/new",
                 "/admin/frame",
                 "/admin/passage")) {

@@ -95,7 +95,9 @@ class WorkerJourneyIT extends OverHttp {
                     .press("Log in")
                     .press("Forgotten your password?")
                     .inspect("worker-forgot");
-            phone.type("E-mail address", email).press("Send the link").sees("Check your mail");
+            phone.type("E-mail address or phone number", email)
+                    .press("Continue")
+                    .sees("Check your mail");
             phone.open(Smtp.awaitMail(email, "Reset").page()).inspect("worker-reset");
             phone.type("New password (8 characters or more)", "another password")
                     .press("Change the password")

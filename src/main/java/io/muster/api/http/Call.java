@@ -11,6 +11,7 @@ import io.muster.platform.text.Language;
 import jakarta.enterprise.context.RequestScoped;
 import jakarta.inject.Inject;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The request being handled. */
@@ -33,6 +34,12 @@ public class Call {
             throw Refusal.of(401, "unauthorized", "Send a valid token as 'Authorization: Bearer TOKEN'.");
         }
         return caller;
+    }
+
+    /** For a route that is open to anyone, and does more for an account. A scoped token counts as none. */
+    public Optional<Caller> callerIfAny() {
+        authenticate(CurrentRequest.get().getHeader("Authorization"));
+        return Optional.ofNullable(caller).filter(found -> found.scope() == null);
     }
 
     public Language language() {

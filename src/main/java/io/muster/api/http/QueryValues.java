@@ -1,5 +1,6 @@
 package io.muster.api.http;
 
+import io.muster.member.MemberStatus;
 import io.muster.outbox.OutboxState;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
@@ -30,6 +31,11 @@ public class QueryValues implements ParamConverterProvider {
             new Format("a date such as 2031-03-04", text -> LocalDate.parse(text.length() == 10 ? text : "")),
             OutboxState.class,
             new Format("PENDING, SENT or FAILED", text -> OutboxState.valueOf(text.toUpperCase(Locale.ROOT))),
+            MemberStatus.class,
+            new Format(
+                    "ACTIVE or INVITED",
+                    text -> MemberStatus.valueOf(
+                            text.matches("(?i)active|invited") ? text.toUpperCase(Locale.ROOT) : "")),
             Ids.class,
             new Format("up to " + Paging.MAX_LIMIT + " ids, separated by commas", Ids::parse));
 

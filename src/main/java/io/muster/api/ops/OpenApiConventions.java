@@ -17,10 +17,13 @@ import org.eclipse.microprofile.openapi.models.media.Schema;
 import org.eclipse.microprofile.openapi.models.media.Schema.SchemaType;
 import org.eclipse.microprofile.openapi.models.parameters.Parameter;
 import org.eclipse.microprofile.openapi.models.responses.APIResponses;
+import org.jspecify.annotations.Nullable;
 
 /** Runs at build time, and adds to each operation what all routes share, so that none has to repeat it. */
 public class OpenApiConventions implements OASFilter {
-    private static final Set<String> OPTIONAL_BODIES = Set.of("MoveDetails", "SignUpRequest", "Undo");
+    private static final List<String> ROUTE_PACKAGES = List.of("io.muster.api.", "io.muster.api.people.");
+    private static final Set<String> OPTIONAL_BODIES =
+            Set.of("MoveDetails", "SignUpRequest", "Undo", "NewJoinLink", "ReadMark");
 
     @Override
     public void filterOpenAPI(OpenAPI api) {
@@ -106,13 +109,19 @@ public class OpenApiConventions implements OASFilter {
     /** An operation's id is its class and method. */
     private static Method routeOf(Operation operation) {
         String[] names = operation.getOperationId().split("_", 2);
+        return ROUTE_PACKAGES.stream()
+                .flatMap(name -> Stream.ofNullable(classOrNull(name + names[0])))
+                .flatMap(routes -> Arrays.stream(routes.getMethods()))
+                .filter(method -> method.getName().equals(names[1]))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private static @Nullable Class<?> classOrNull(String name) {
         try {
-            return Arrays.stream(Class.forName("io.muster.api." + names[0]).getMethods())
-                    .filter(method -> method.getName().equals(names[1]))
-                    .findFirst()
-                    .orElseThrow();
-        } catch (ClassNotFoundException misplaced) {
-            throw new IllegalStateException(misplaced);
+            return Class.forName(name);
+        } catch (ClassNotFoundException elsewhere) {
+            return null;
         }
     }
 

@@ -1,6 +1,7 @@
 package io.muster.exchange.imports;
 
 import java.time.LocalDate;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,4 +10,16 @@ import org.jspecify.annotations.Nullable;
  * @param dayZero the day that its serial dates count from
  * @param guessedEncoding set if its letters rest on a guess
  */
-record Contents(Table table, LocalDate dayZero, @Nullable String guessedEncoding) {}
+record Contents<T extends Table>(
+        T table, LocalDate dayZero, @Nullable String guessedEncoding) {
+    /** Refuses a file in which no table of this kind is found. */
+    static <T extends Table> Contents<T> read(byte[] bytes, ImportOptions options, Supplier<T> kind) {
+        options.check();
+        OtherFormats.refuseAForm(bytes);
+        Contents<T> file = Workbooks.isArchive(bytes)
+                ? Workbooks.read(bytes, options.sheet(), kind)
+                : TextFiles.read(bytes, options.encoding(), kind);
+        file.table().requireComplete();
+        return file;
+    }
+}

@@ -61,7 +61,7 @@ final class Dates {
             "\\(?(?:\\b(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\\b\\.?,?|(?:星期|周)[一二三四五六日天])\\)?");
     private static final Pattern YEAR_FIRST =
             Pattern.compile("(\\d{4}) ?[-/.年] ?(\\d{1,2}) ?[-/.月] ?(\\d{1,2})" + REST);
-    private static final Pattern COMPACT = Pattern.compile("(20\\d{2})(\\d{2})(\\d{2})" + REST);
+    private static final Pattern COMPACT = Pattern.compile("((?:19|20)\\d{2})(\\d{2})(\\d{2})" + REST);
     private static final Pattern YEAR_LAST = Pattern.compile("(\\d{1,2})[-/.] ?(\\d{1,2})[-/.] ?" + YEAR + REST);
     private static final Pattern DAY_THEN_NAME = Pattern.compile(DAY + "[- /]?" + MONTH + "[- /,]*" + YEAR + REST);
     private static final Pattern NAME_THEN_DAY = Pattern.compile(MONTH + "[- ]?" + DAY + "[- ,]+" + YEAR + REST);

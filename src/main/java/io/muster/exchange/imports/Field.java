@@ -85,7 +85,8 @@ final class Field {
 
     private final List<String> headers;
 
-    private Field(String headers) {
+    /** The headers are separated by spaces, with the usual one first. */
+    Field(String headers) {
         this.headers = List.of(headers.split(" "));
     }
 
@@ -102,6 +103,10 @@ final class Field {
         return VAGUE.contains(keyOf(header)) || !BY_HEADER.containsKey(keyOf(header));
     }
 
+    boolean isNamed(String key) {
+        return headers.contains(key);
+    }
+
     String usualHeader() {
         return headers.get(0);
     }
@@ -112,7 +117,7 @@ final class Field {
     }
 
     /** Without a remark in brackets, as in "Rate (EUR)". */
-    private static String keyOf(String header) {
+    static String keyOf(String header) {
         return Normalizer.normalize(Texts.shorten(header, 100), Normalizer.Form.NFKC)
                 .toLowerCase(Locale.ROOT)
                 .replaceAll("[(\\[].*[)\\]]|[^\\p{L}\\d]", "");

@@ -37,13 +37,13 @@ final class JobRow {
     /** 08:00 to 04:00 is more likely a missing PM than a shift of twenty hours. */
     private static final Duration LONGEST_NIGHT = Duration.ofHours(16);
 
-    private final Table table;
+    private final JobTable table;
     private final Table.Line line;
     private final Dates dates;
     private final ImportOptions options;
     private final List<RowError> errors = new ArrayList<>();
 
-    JobRow(Table table, Table.Line line, Dates dates, ImportOptions options) {
+    JobRow(JobTable table, Table.Line line, Dates dates, ImportOptions options) {
         this.table = table;
         this.line = line;
         this.dates = dates;

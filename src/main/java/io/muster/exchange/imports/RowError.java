@@ -13,14 +13,14 @@ import org.jspecify.annotations.Nullable;
  * What is wrong in a file. {@code row} counts as the spreadsheet does; it and {@code column} are null for the file as a whole.
  *
  * @param translations the message as a page shows it
- * @param jobField the field of the job whose own rule it breaks, if that is what is wrong
+ * @param field the field of the job or the member whose own rule it breaks, if that is what is wrong
  */
 public record RowError(
         @Nullable Integer row,
         @Nullable String column,
         String message,
         @JsonIgnore Function<Language, String> translations,
-        @JsonIgnore @Nullable String jobField) {
+        @JsonIgnore @Nullable String field) {
     static final int SHOWN = 200;
 
     static RowError at(@Nullable Integer row, @Nullable String column, String key, Object... values) {
@@ -49,7 +49,7 @@ public record RowError(
             where = "Row " + first.row + ", "
                     + errors.stream().map(RowError::column).collect(Collectors.joining(", ")) + ": ";
         }
-        return Refusal.of(422, "import-refused", where + first.message + more + " No job was created.")
+        return Refusal.of(422, "import-refused", where + first.message + more + " Nothing was imported.")
                 .with("errors", errors.stream().limit(SHOWN).toList());
     }
 

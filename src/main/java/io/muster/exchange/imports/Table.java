@@ -1,19 +1,25 @@
 package io.muster.exchange.imports;
 
+import static java.util.Objects.requireNonNull;
+
 import io.muster.platform.text.Search;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** A file's header and the rows below it. It is fed one row at a time, and keeps only the cells that mean something. */
-final class Table {
+abstract class Table {
     static final int MOST_ROWS = 50_000;
     static final int MOST_COLUMNS = 1000;
 
@@ -25,11 +31,6 @@ final class Table {
 
     /** How far down the header may stand, not counting empty rows. */
     private static final int TITLE_ROWS = 30;
-
-    private static final Pattern NOT_HOURLY =
-            Pattern.compile("(?i)\\b(day|daily|shift|week|weekly|month|monthly)\\b|[天班周月]|日(?!元)");
-    private static final Pattern NAMES_A_ZONE =
-            Pattern.compile("\\b(UTC|GMT|[A-Z]{1,3}[SDE]T|[A-Z][a-z]+/[A-Z][a-z_]+)\\b");
 
     /** In its folded form. */
     private static final Pattern TOTAL = Pattern.compile(
@@ -52,22 +53,51 @@ final class Table {
     private long charactersKept;
     private long charactersRead;
     private int narrowest = Integer.MAX_VALUE;
-    private Optional<String> currency = Optional.empty();
+
+    /** What a column with this header means. */
+    abstract Optional<Field> fieldOf(String header);
+
+    /** How many columns with a meaning make a row the header. */
+    abstract int fewestColumns();
+
+    /** The fields that every real row has one of, and a total has none of. */
+    abstract List<Field> essentials();
+
+    /** The needed fields that the header lacks. */
+    abstract List<Field> missing();
+
+    /** The key of the text that says which header was looked for. */
+    abstract String noHeader();
+
+    /** Whether the header may also mean something else, and so gives way to a clearer one. */
+    abstract boolean isVague(String header);
+
+    /** Called once the header is read. */
+    void checkHeader(int number) {}
+
+    /** Whether a row that is longer than the header looks as if a separator had split one of its values. */
+    boolean splitsAValue(List<Cell> cells) {
+        return false;
+    }
+
+    Map<Field, Integer> columns() {
+        return columns;
+    }
 
     /** Returns false once it is clear that there is no header. */
     boolean add(int number, List<Cell> cells) {
         charactersRead += lengthOf(cells);
         if (charactersRead > MOST_READ) {
-            throw RowError.tooLarge("unpacksTooFar");
+            throw RowError.tooLarge("tooMuchToRead");
         }
         if (cells.stream().allMatch(Cell::isEmpty) || cells.equals(header)) {
             return true;
         } else if (!hasHeader()) {
             if (cells.stream()
-                            .flatMap(cell -> Field.named(cell.text()).stream())
+                            .flatMap(cell -> fieldOf(cell.text()).stream())
                             .distinct()
                             .count()
-                    >= 3) {
+                    >= fewestColumns()) {
                 readHeader(number, cells);
             }
             return hasHeader() || ++rowsAbove < TITLE_ROWS;
@@ -92,6 +122,37 @@ final class Table {
         return true;
     }
 
+    /** Hands each line to the reader, which returns what is wrong with it. Refuses with every row's errors, if any row has one. */
+    void readLines(Function<Line, List<RowError>> reader) {
+        var all = new ArrayList<>(errors);
+        Set<Integer> broken = errors.stream().map(RowError::row).collect(Collectors.toSet());
+        int unlisted = 0;
+        for (Line line : lines) {
+            List<RowError> found = broken.contains(line.number()) ? List.of() : reader.apply(line);
+            if (all.size() - errors.size() < RowError.SHOWN) {
+                all.addAll(found);
+            } else {
+                unlisted += found.size();
+            }
+        }
+        if (!all.isEmpty()) {
+            all.sort(Comparator.comparing(error -> requireNonNull(error.row())));
+            throw RowError.refusal(all, all.size() + unlisted);
+        }
+    }
+
+    /** Any date that can be read only one way settles the order for the whole file. */
+    Set<Dates.Order> dateOrders(List<Field> dated, ImportOptions options) {
+        if (options.dateOrder() != null) {
+            return Set.of(Dates.Order.valueOf(options.dateOrder().toUpperCase(Locale.ROOT)));
+        }
+        return lines.stream()
+                .flatMap(line -> dated.stream().map(line::get))
+                .filter(cell -> !cell.isEmpty())
+                .flatMap(cell -> Dates.proof(cell).stream())
+                .collect(Collectors.toSet());
+    }
+
     boolean hasHeader() {
         return !header.isEmpty();
     }
@@ -102,11 +163,6 @@ final class Table {
 
     boolean has(Field field) {
         return columns.containsKey(field);
-    }
-
-    /** The one that the rate's header names. */
-    Optional<String> currency() {
-        return currency;
     }
 
     /** As the file spells it. */
@@ -124,12 +180,11 @@ final class Table {
     }
 
     /** Refuses a table that no row could be read from. */
-    Table complete() {
+    void requireComplete() {
         if (!hasHeader()) {
-            throw RowError.inFile("noHeader", TITLE_ROWS);
+            throw RowError.inFile(noHeader(), TITLE_ROWS);
         }
-        List<RowError> missing = Stream.of(Field.TITLE, Field.START, Field.END, Field.CAPACITY)
-                .filter(needed -> !has(needed) && !(has(Field.HOURS) && (needed == Field.START || needed == Field.END)))
+        List<RowError> missing = missing().stream()
                 .map(needed ->
                         RowError.at(headerRow, needed.usualHeader(), "noColumn", String.join(", ", ignoredColumns())))
                 .toList();
@@ -139,7 +194,6 @@ final class Table {
         if (lines.isEmpty()) {
             throw RowError.inFile("noRows");
         }
-        return this;
     }
 
     private void readHeader(int number, List<Cell> cells) {
@@ -147,11 +201,10 @@ final class Table {
         headerRow = number;
         for (int column = 0; column < cells.size(); column++) {
             String text = cells.get(column).text();
-            Optional<Field> field = Field.named(text);
-            if (field.isPresent()
-                    && (!has(field.get()) || (Field.isVague(headerOf(field.get())) && !Field.isVague(text)))) {
+            Optional<Field> field = fieldOf(text);
+            if (field.isPresent() && (!has(field.get()) || (isVague(headerOf(field.get())) && !isVague(text)))) {
                 columns.put(field.get(), column);
-            } else if (field.isPresent() && Field.isVague(text) == Field.isVague(headerOf(field.get()))) {
+            } else if (field.isPresent() && isVague(text) == isVague(headerOf(field.get()))) {
                 errors.add(RowError.at(
                         number,
                         text,
@@ -160,27 +213,14 @@ final class Table {
                         field.get().usualHeader()));
             }
         }
-        if (has(Field.START) && has(Field.END)) {
-            columns.remove(Field.HOURS);
-        }
-        currency = Numbers.currencyInHeader(headerOf(Field.RATE));
-        if (NOT_HOURLY.matcher(headerOf(Field.RATE)).find()) {
-            errors.add(RowError.at(number, headerOf(Field.RATE), "notHourly"));
-        }
-        Stream.of(Field.START, Field.END, Field.HOURS)
-                .map(this::headerOf)
-                .filter(text ->
-                        NAMES_A_ZONE.matcher(text.replaceFirst("^[^(（]*", "")).find())
-                .forEach(text -> errors.add(RowError.at(number, text, "zoneInHeader")));
+        checkHeader(number);
     }
 
-    /** A row that says so and has no times. A job may well be called "Total cleaning". */
-    private static boolean isTotal(Line line, List<Cell> cells) {
+    /** A row that says so and has nothing essential. A job may well be called "Total cleaning". */
+    private boolean isTotal(Line line, List<Cell> cells) {
         Predicate<Cell> label = cell -> cell.text().length() < 100
                 && TOTAL.matcher(Search.fold(cell.text())).matches();
-        return Stream.of(Field.START, Field.END, Field.HOURS)
-                        .map(line::get)
-                        .allMatch(cell -> cell.isEmpty() || label.test(cell))
+        return essentials().stream().map(line::get).allMatch(cell -> cell.isEmpty() || label.test(cell))
                 && cells.stream().anyMatch(label);
     }
 
@@ -190,10 +230,7 @@ final class Table {
         if (cells.size() <= header.size()) {
             return false;
         }
-        Integer rate = columns.get(Field.RATE);
-        boolean centsSplitOff = rate != null
-                && (cells.get(rate).text() + "," + cells.get(rate + 1).text()).matches("\\d+,\\d{1,2}");
-        return centsSplitOff
+        return splitsAValue(cells)
                 || cells.size() > narrowest
                 || cells.stream().skip(header.size()).anyMatch(cell -> !cell.isEmpty());
     }

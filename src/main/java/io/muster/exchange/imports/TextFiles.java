@@ -10,6 +10,7 @@ import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
@@ -35,7 +36,7 @@ final class TextFiles {
 
     private TextFiles() {}
 
-    static Contents read(byte[] bytes, @Nullable String named) {
+    static <T extends Table> Contents<T> read(byte[] bytes, @Nullable String named, Supplier<T> kind) {
         if (named != null && !(named.matches("\\p{Alnum}[\\w:.+-]*") && Charset.isSupported(named))) {
             throw Refusal.invalid("encoding", "must name an encoding, such as windows-1252");
         }
@@ -47,11 +48,11 @@ final class TextFiles {
                     .toString();
             boolean guessed = encoding.getResultType() == EncodingResult.ResultType.STATISTICAL
                     && !CharMatcher.ascii().matchesAllOf(text);
-            Table table = read(text);
+            T table = read(text, kind);
             if (!table.hasHeader()) {
                 OtherFormats.refuse(bytes);
             }
-            return new Contents(
+            return new Contents<>(
                     table,
                     Dates.EXCELS_DAY_ZERO,
                     guessed ? encoding.getDecodeAs().name() : null);
@@ -61,7 +62,7 @@ final class TextFiles {
         }
     }
 
-    private static Table read(String whole) {
+    private static <T extends Table> T read(String whole, Supplier<T> kind) {
         // Excel does not show, or count, a first line that names the separator. Old programs end a file with Ctrl-Z.
         String text = whole.replaceFirst("^\uFEFF+", "")
                 .replaceFirst("^\"?sep=.\"?\\R", "")
@@ -70,12 +71,12 @@ final class TextFiles {
             throw RowError.inFile("emptyFile");
         }
         for (char separator : new char[] {',', ';', '\t', '|', '，'}) {
-            Table table = read(text, separator);
+            T table = read(text, separator, kind.get());
             if (table.hasHeader()) {
                 return table;
             }
         }
-        return new Table();
+        return kind.get();
     }
 
     private static EncodingResult detect(byte[] bytes, @Nullable String named) throws IOException {
@@ -87,8 +88,7 @@ final class TextFiles {
         }
     }
 
-    private static Table read(String text, char separator) {
-        var table = new Table();
+    private static <T extends Table> T read(String text, char separator, T table) {
         CSVFormat format = CSVFormat.RFC4180
                 .builder()
                 .setDelimiter(separator)

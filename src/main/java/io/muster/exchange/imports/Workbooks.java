@@ -14,6 +14,7 @@ import java.util.Collections;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -60,15 +61,15 @@ final class Workbooks {
         return bytes.length >= 8 && ReadableWorkbook.isOOXMLZipHeader(bytes);
     }
 
-    static Contents read(byte[] bytes, @Nullable String wanted) {
+    static <T extends Table> Contents<T> read(byte[] bytes, @Nullable String wanted, Supplier<T> kind) {
         try (var book = new ReadableWorkbook(new ByteArrayInputStream(repacked(bytes)))) {
-            var tables = new LinkedHashMap<String, Table>();
+            var tables = new LinkedHashMap<String, T>();
             for (Sheet sheet : book.getSheets()
                     .filter(sheet -> wanted == null
                             ? sheet.getVisibility() == SheetVisibility.VISIBLE
                             : sheet.getName().equals(wanted))
                     .toList()) {
-                Table table = read(sheet);
+                T table = read(sheet, kind.get());
                 if (table.hasHeader()) {
                     tables.put(sheet.getName(), table);
                 }
@@ -81,8 +82,8 @@ final class Workbooks {
                         "sheet",
                         "must be one of " + book.getSheets().map(Sheet::getName).toList());
             }
-            return new Contents(
-                    tables.values().stream().findFirst().orElseGet(Table::new),
+            return new Contents<>(
+                    tables.values().stream().findFirst().orElseGet(kind),
                     book.isDate1904() ? LocalDate.of(1904, 1, 1) : Dates.EXCELS_DAY_ZERO,
                     null);
         } catch (Refusal refusal) {
@@ -124,8 +125,7 @@ final class Workbooks {
         return packed.toByteArray();
     }
 
-    private static Table read(Sheet sheet) throws IOException {
-        var table = new Table();
+    private static <T extends Table> T read(Sheet sheet, T table) throws IOException {
         try (Stream<Row> rows = sheet.openStream()) {
             for (Iterator<Row> next = rows.iterator(); next.hasNext(); ) {
                 Row row = next.next();

@@ -9,6 +9,7 @@ import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Matcher;
@@ -57,6 +58,15 @@ public final class Setting<T> {
     public static final Setting<String> MAIL_FROM =
             define("MAIL_FROM", "Muster <muster@localhost>", SettingFormats::sender);
     public static final Setting<Integer> OUTBOX_ATTEMPTS = number("OUTBOX_ATTEMPTS", 200, 1, 1000);
+
+    public static final Setting<String> PHONE_REGION = define("PHONE_REGION", null, SettingFormats::phoneRegion);
+    public static final Setting<String> SMS = define("SMS", null, value -> oneOf(value, "twilio", "aliyun"));
+    public static final Setting<URI> SMS_URL = define("SMS_URL", null, WebAddresses::parseBase);
+    public static final Setting<String> SMS_FROM = text("SMS_FROM", null);
+    public static final Setting<Map<String, String>> SMS_TEMPLATES =
+            define("SMS_TEMPLATES", "", SettingFormats::smsTemplates);
+    public static final Setting<Integer> SMS_DAILY_LIMIT = number("SMS_DAILY_LIMIT", 2000, 0, 100_000_000);
+    public static final Setting<Integer> SMS_REQUEST_LIMIT = number("SMS_REQUEST_LIMIT", 60, 0, 1_000_000);
 
     public static final Setting<String> ADMIN_EMAIL = define("ADMIN_EMAIL", null, SettingFormats::email);
     public static final Setting<String> ADMIN_PASSWORD = define("ADMIN_PASSWORD", null, SettingFormats::password);
@@ -121,14 +131,16 @@ public final class Setting<T> {
 
     /** The first choice is the default. */
     private static Setting<String> choice(String name, String... choices) {
-        return define(name, choices[0], value -> {
-            String chosen = value.strip().toLowerCase(Locale.ROOT);
-            if (!List.of(choices).contains(chosen)) {
-                throw new IllegalArgumentException(
-                        "must be one of " + String.join(", ", choices) + ", not '" + value + "'");
-            }
-            return chosen;
-        });
+        return define(name, choices[0], value -> oneOf(value, choices));
+    }
+
+    private static String oneOf(String value, String... choices) {
+        String chosen = value.strip().toLowerCase(Locale.ROOT);
+        if (!List.of(choices).contains(chosen)) {
+            throw new IllegalArgumentException(
+                    "must be one of " + String.join(", ", choices) + ", not '" + value + "'");
+        }
+        return chosen;
     }
 
     private static Setting<Duration> duration(String name, String fallback) {

@@ -1,5 +1,7 @@
 package io.muster.platform.config;
 
+import com.google.common.base.Splitter;
+import io.muster.platform.text.Phones;
 import io.muster.platform.text.Texts;
 import java.io.IOException;
 import java.net.URI;
@@ -7,6 +9,8 @@ import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Base64;
+import java.util.Locale;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.redisson.config.Config;
@@ -57,6 +61,27 @@ public final class SettingFormats {
             throw new IllegalArgumentException(Texts.EMAIL_MESSAGE + ", not '" + email + "'");
         }
         return Texts.tidy(email);
+    }
+
+    static String phoneRegion(String code) {
+        String region = code.strip().toUpperCase(Locale.ROOT);
+        if (!Phones.isRegion(region)) {
+            throw new IllegalArgumentException("must be a country's two letters, such as CN or DE, not '" + code + "'");
+        }
+        return region;
+    }
+
+    static Map<String, String> smsTemplates(String pairs) {
+        try {
+            return Splitter.on(',')
+                    .trimResults()
+                    .omitEmptyStrings()
+                    .withKeyValueSeparator(Splitter.on('=').trimResults())
+                    .split(pairs);
+        } catch (IllegalArgumentException malformed) {
+            throw new IllegalArgumentException(
+                    "must look like code=SMS_1,admitted=SMS_2, with each kind once, not '" + pairs + "'");
+        }
     }
 
     static String sender(String sender) {

@@ -3,6 +3,7 @@ package io.muster.platform.config;
 import static java.util.Objects.requireNonNull;
 
 import io.muster.platform.CannotStart;
+import io.muster.platform.text.Phones;
 import java.net.URI;
 import java.util.HashMap;
 import java.util.Map;
@@ -21,6 +22,12 @@ public final class Settings {
             throw new CannotStart("MUSTER_REDIS_URL and MUSTER_REDIS_CONFIG are both set. Use one of them.");
         } else if (get(Setting.LOCK).equals("redisson") && !hasRedis()) {
             throw new CannotStart("MUSTER_LOCK is redisson, which needs MUSTER_REDIS_URL or MUSTER_REDIS_CONFIG.");
+        } else if (find(Setting.SMS).isPresent() && find(Setting.SMS_FROM).isEmpty()) {
+            throw new CannotStart(
+                    "MUSTER_SMS needs MUSTER_SMS_FROM: Twilio's number or messaging service, or Aliyun's SignName.");
+        } else if (find(Setting.SMS).equals(Optional.of("aliyun"))
+                && !get(Setting.SMS_TEMPLATES).containsKey("code")) {
+            throw new CannotStart("MUSTER_SMS is aliyun, which needs MUSTER_SMS_TEMPLATES with at least code=SMS_….");
         }
     }
 
@@ -41,6 +48,10 @@ public final class Settings {
     /** The base of every link to this installation, without a slash at its end. */
     public URI publicUrl() {
         return find(Setting.PUBLIC_URL).orElseGet(() -> URI.create("http://localhost:" + get(Setting.PORT)));
+    }
+
+    public Phones phones() {
+        return new Phones(find(Setting.PHONE_REGION).stream().toList());
     }
 
     public boolean hasRedis() {

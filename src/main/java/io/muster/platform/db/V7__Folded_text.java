@@ -22,7 +22,7 @@ final class V7__Folded_text extends BaseJavaMigration {
                 connection,
                 "SELECT id, name, email, email_key, LOWER(CONCAT(name, ' ', email)) FROM account",
                 account -> {
-                    String folded = Search.ofPerson(account.text(1), account.text(2));
+                    String folded = Search.ofPerson(account.text(1), account.text(2), null);
                     if (!folded.equals(account.text(4))) {
                         statement("UPDATE account SET search_text = ? WHERE id = ?", folded, account.number(0))
                                 .update(connection);

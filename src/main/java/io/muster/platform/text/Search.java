@@ -9,16 +9,25 @@ import java.util.Collections;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What somebody typed into a search box. It finds text that has all of its words, whatever their order, case and accents. */
 public record Search(List<String> words) {
+    /** SQL for the folded name, number and address of the account {@code a}. */
+    public static final String OF_ACCOUNT = "COALESCE(a.search_text, LOWER(CONCAT(a.name, ' ', a.email)))";
+
     private static final int MOST_WORDS = 10;
+    private static final int SHORTEST_NUMBER = 7;
 
     /** Its rules take a while to load, so that waits until they are needed. */
     private static final Supplier<Transliterator> PLAIN_LETTERS =
             Suppliers.memoize(() -> Transliterator.getInstance("NFKD; [[:Mn:][:Cf:]] Remove; NFC; Latin-ASCII"));
 
     public static Search of(String typed) {
+        if (Phones.resemblesNumber(typed) && Phones.digitsOf(typed).length() >= SHORTEST_NUMBER) {
+            // A stored number has no spaces, and not the zeros that are dialled before it.
+            return new Search(List.of(Phones.digitsOf(typed).replaceFirst("^0{1,2}", "")));
+        }
         return new Search(Splitter.on(CharMatcher.whitespace().or(CharMatcher.is(',')))
                 .omitEmptyStrings()
                 .splitToStream(fold(Texts.shorten(typed, 500)))
@@ -36,9 +45,12 @@ public record Search(List<String> words) {
     }
 
     /** For the {@code search_text} of an account. */
-    public static String ofPerson(String name, String email) {
+    public static String ofPerson(String name, String email, @Nullable String phone) {
         String key = Texts.emailKey(email);
-        return Texts.shorten(fold(name + " " + email + (key.equalsIgnoreCase(email) ? "" : " " + key)), 2000);
+        return Texts.shorten(
+                fold(name + (phone == null ? "" : " " + phone) + " " + email
+                        + (key.equalsIgnoreCase(email) ? "" : " " + key)),
+                2000);
     }
 
     /** For the {@code search_text} of a message. */
@@ -53,9 +65,13 @@ public record Search(List<String> words) {
                 : String.join(" AND ", Collections.nCopies(words.size(), foldedText + " LIKE ? ESCAPE '!'"));
     }
 
-    /** The same, for the name and address of the account {@code a}. */
+    /** The same, for the account {@code a}. */
     public String inAccount() {
-        return in("COALESCE(a.search_text, LOWER(CONCAT(a.name, ' ', a.email)))");
+        return in(OF_ACCOUNT);
+    }
+
+    public boolean finds(String text) {
+        return words.stream().allMatch(fold(text)::contains);
     }
 
     /** Followed by the statement's other parameters. */

@@ -12,10 +12,13 @@ import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import java.util.regex.Pattern;
 
 /** Stands before every admin page: the login, and the form's token. The services check the rest. */
 @ApplicationScoped
 public class AdminGate {
+    private static final Pattern AT_THE_DOOR = Pattern.compile("/admin/(?:doors?(?:\\.xhtml)?|passage|frame)");
+
     @Inject
     Visit visit;
 
@@ -31,10 +34,21 @@ public class AdminGate {
         try {
             if (!visit.loggedIn()) {
                 Redirects.send(request, response, Redirects.toLogin(visit.here()));
-            } else if (!visit.manages() || (post && !visit.sentByOwnForm())) {
+            } else if (!visit.manages()
+                    && visit.keepsADoor()
+                    && request.getRequestURI().matches("/admin/?")) {
+                Redirects.send(request, response, "/admin/doors");
+            } else if (!(visit.manages()
+                            || (visit.keepsADoor()
+                                    && AT_THE_DOOR
+                                            .matcher(request.getServletPath())
+                                            .matches()))
+                    || (post && !visit.sentByOwnForm())) {
                 refuse(request, response, HttpServletResponse.SC_FORBIDDEN);
             } else if (request.getServletPath().equals("/admin/")) {
                 Redirects.send(request, response, "/admin");
+            } else if (request.getRequestURI().equals("/admin/workers")) {
+                Redirects.send(request, response, "/admin/members");
             } else if (request.getRequestURI().matches("/admin/system/?")) {
                 Redirects.send(request, response, "/admin/system/accounts");
             } else {

@@ -13,7 +13,7 @@ import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 
-/** A job's roster, or an organization's pay, as a file. */
+/** A job's roster, or an organization's members or pay, as a file. */
 @WebServlet(urlPatterns = "/admin/download", asyncSupported = true)
 public class DownloadServlet extends HttpServlet {
     @Inject
@@ -30,11 +30,13 @@ public class DownloadServlet extends HttpServlet {
         Fields address = Fields.of(request);
         Sheet english = address.textOrNull("job") != null
                 ? exports.roster(visit.caller(), address.id("job"))
-                : exports.pay(
-                        visit.caller(),
-                        address.id("organization"),
-                        address.date("from").orElse(null),
-                        address.date("to").orElse(null));
+                : address.textOrNull("members") != null
+                        ? exports.members(visit.caller(), address.id("members"))
+                        : exports.pay(
+                                visit.caller(),
+                                address.id("organization"),
+                                address.date("from").orElse(null),
+                                address.date("to").orElse(null));
         Sheet sheet = english.withHeader(column -> words.orElse("column." + column.replace(' ', '-'), column));
         if (address.text("format").equals("xlsx")) {
             Responses.attach(response, sheet.fileName("xlsx"), Sheet.XLSX);

@@ -1,6 +1,7 @@
 package io.muster.web.admin;
 
 import io.muster.job.JobBoard;
+import io.muster.web.Fields;
 import jakarta.inject.Inject;
 import java.time.LocalDate;
 
@@ -16,6 +17,10 @@ public abstract class OrganizationPage extends AdminPage {
 
     @Override
     public void open() {
+        Fields address = Fields.of(request());
+        if (address.textOrNull("organization") != null) {
+            currentOrganization.choose(address.id("organization"));
+        }
         currentOrganization
                 .organizationId()
                 .ifPresentOrElse(
@@ -24,6 +29,11 @@ public abstract class OrganizationPage extends AdminPage {
                             super.open();
                         },
                         () -> goTo("/admin/organizations"));
+    }
+
+    /** The address of a page about one of the organization's records, which opens whatever another tab has chosen. */
+    public String addressOf(String page, long id) {
+        return "/admin/" + page + "?organization=" + organizationId + "&id=" + id;
     }
 
     LocalDate dateToday() {

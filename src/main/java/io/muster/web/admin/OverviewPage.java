@@ -4,6 +4,7 @@ import io.muster.job.JobDetails;
 import io.muster.job.JobFilter;
 import io.muster.mail.Mails;
 import io.muster.roster.Staffing;
+import io.muster.sms.SmsOutbox;
 import io.muster.web.Fields;
 import io.muster.webhook.Webhooks;
 import jakarta.faces.view.ViewScoped;
@@ -19,6 +20,7 @@ public class OverviewPage extends OrganizationPage {
     private LocalDate today = LocalDate.EPOCH;
     private List<Staffing.Attention> attention = List.of();
     private boolean mailFailed;
+    private boolean smsFailed;
     private boolean deliveryFailed;
     private final Pager<JobDetails> todays =
             pager(paging -> board.list(new JobFilter(organizationId, today, today, null), paging));
@@ -32,6 +34,9 @@ public class OverviewPage extends OrganizationPage {
     Mails mails;
 
     @Inject
+    SmsOutbox messages;
+
+    @Inject
     Webhooks webhooks;
 
     @Override
@@ -39,6 +44,7 @@ public class OverviewPage extends OrganizationPage {
         today = dateToday();
         attention = staffing.attention(caller(), organizationId);
         mailFailed = caller().administrator() && mails.anyFailed(caller());
+        smsFailed = caller().administrator() && messages.anyFailed(caller());
         deliveryFailed = caller().administrator() && webhooks.anyFailed(caller());
     }
 
@@ -52,6 +58,10 @@ public class OverviewPage extends OrganizationPage {
 
     public boolean mailFailed() {
         return mailFailed;
+    }
+
+    public boolean smsFailed() {
+        return smsFailed;
     }
 
     public boolean deliveryFailed() {

@@ -77,7 +77,8 @@ public class AccountPage extends SitePage {
                         "muster-account.json", Json.write(personalData.export(caller, caller.accountId())));
             }
             case "anonymise" -> {
-                personalData.anonymise(caller, caller.accountId(), new Anonymisation.AddressCheck(form.text("email")));
+                personalData.anonymise(
+                        caller, caller.accountId(), new Anonymisation.AddressCheck(form.text("email"), null));
                 cookies.write(exchange.response(), Cookies.Kind.LOGIN, "", Duration.ZERO);
                 return new Answer.Redirect(Redirects.noting("/", action));
             }

@@ -1,19 +1,18 @@
 package io.muster.web.site;
 
 import io.muster.account.Enrolment;
-import io.muster.account.Profile;
-import io.muster.account.Purpose;
-import io.muster.account.Tokens;
 import io.muster.platform.Refusal;
 import io.muster.platform.http.ClientAddress;
+import io.muster.proof.Purpose;
+import io.muster.web.Fields;
 import io.muster.web.Redirects;
 import jakarta.inject.Inject;
 import jakarta.servlet.annotation.WebServlet;
 import java.util.Map;
 
-/** Behind the link in a registration or an invitation mail. */
+/** Behind the link in a registration, an invitation, or the mail that proves an address. */
 @WebServlet(
-        urlPatterns = {"/register", "/invitation"},
+        urlPatterns = {"/register", "/invitation", "/confirm-address"},
         asyncSupported = true)
 public class EnrolmentPage extends LinkPage {
     @Inject
@@ -23,15 +22,12 @@ public class EnrolmentPage extends LinkPage {
     ClientAddress client;
 
     @Inject
-    Tokens tokens;
-
-    @Inject
     Logins logins;
 
     @Override
     Answer show(Exchange exchange) {
         Enrolment.Offer offer = inspect(exchange);
-        if (offer.accountExists() && purposeOf(exchange) == Purpose.REGISTRATION) {
+        if (offer.holder() == Enrolment.Holder.PROVEN && purposeOf(exchange) == Purpose.REGISTRATION) {
             exchange.request().removeAttribute("complaint");
             return toLogin("emailTaken", offer.to().email());
         }
@@ -42,20 +38,26 @@ public class EnrolmentPage extends LinkPage {
     @Override
     Answer submit(Exchange exchange) {
         Enrolment.Offer offer = inspect(exchange);
-        Profile account = enrolment.confirm(
+        Fields form = exchange.fields();
+        boolean own = form.text("action").equals("own");
+        if (own && form.textOrNull("name") == null) {
+            throw Refusal.invalid("name", "must be given");
+        }
+        Enrolment.Enrolled enrolled = enrolment.confirm(
                 client.get(),
                 purposeOf(exchange),
                 new Enrolment.Confirmation(
                         token(exchange),
-                        exchange.request().getParameter("password"),
-                        exchange.fields().textOrNull("name")));
-        // Only from Muster's own form, or another site could log this browser in to an account of its choice.
-        if ((offer.accountExists() && !offer.needsPassword()) || !visit.sentByOwnForm()) {
+                        exchange.request().getParameter(own ? "newPassword" : "password"),
+                        form.textOrNull("name")),
+                // Only from Muster's own form, or another site could log this browser in to an account of its choice.
+                visit.sentByOwnForm());
+        if (enrolled.login() == null) {
             return visit.loggedIn()
                     ? Answer.View.message(page(exchange) + "Done", "/", "toShifts")
-                    : toLogin(page(exchange) + "Done", account.email());
+                    : toLogin(page(exchange) + "Done", enrolled.account().login());
         }
-        logins.begin(exchange, tokens.logInAs(account.id()));
+        logins.begin(exchange, enrolled.login().token());
         return new Answer.Redirect(
                 Redirects.noting(offer.jobId() == null ? "/" : "/jobs/" + offer.jobId(), page(exchange)));
     }
@@ -72,6 +74,10 @@ public class EnrolmentPage extends LinkPage {
     }
 
     private static Purpose purposeOf(Exchange exchange) {
-        return page(exchange).equals("register") ? Purpose.REGISTRATION : Purpose.INVITATION;
+        return switch (page(exchange)) {
+            case "register" -> Purpose.REGISTRATION;
+            case "invitation" -> Purpose.INVITATION;
+            default -> Purpose.PROOF;
+        };
     }
 }

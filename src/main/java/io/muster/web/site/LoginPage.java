@@ -53,8 +53,11 @@ public class LoginPage extends SitePage {
         }
         Caller caller = logins.begin(
                 exchange,
-                tokens.logIn(client.get(), new Tokens.Credentials(form.text("email"), form.text("password"))));
-        return new Answer.Redirect(requireNonNullElse(form.textOrNull("next"), caller.manages() ? "/admin" : "/"));
+                tokens.logIn(client.get(), new Tokens.Credentials(form.text("email"), null, form.text("password")))
+                        .token());
+        return new Answer.Redirect(requireNonNullElse(
+                form.textOrNull("next"),
+                caller.manages() ? "/admin" : caller.doors().isEmpty() ? "/" : "/admin/doors"));
     }
 
     /** Somebody who came for a shift is led back to it after registering. */

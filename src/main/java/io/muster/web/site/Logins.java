@@ -33,10 +33,10 @@ class Logins {
     Settings settings;
 
     /** A language that was chosen before logging in becomes the account's. */
-    Caller begin(SitePage.Exchange exchange, Tokens.Login login) {
+    Caller begin(SitePage.Exchange exchange, String token) {
         leaveNothing(exchange);
-        cookies.write(exchange.response(), Cookies.Kind.LOGIN, login.token(), settings.get(Setting.LOGIN_LIFETIME));
-        Caller caller = tokens.authenticate(login.token())
+        cookies.write(exchange.response(), Cookies.Kind.LOGIN, token, settings.get(Setting.LOGIN_LIFETIME));
+        Caller caller = tokens.authenticate(token)
                 .orElseThrow(() -> Refusal.of(401, "unauthorized", "The login has just been ended."));
         visit.chosenLanguage().ifPresent(language -> accounts.speak(caller, language));
         return caller;

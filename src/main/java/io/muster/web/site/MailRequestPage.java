@@ -1,16 +1,20 @@
 package io.muster.web.site;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.muster.account.AccountMails;
 import io.muster.platform.config.Setting;
 import io.muster.platform.config.Settings;
 import io.muster.platform.http.ClientAddress;
+import io.muster.platform.text.Phones;
 import io.muster.platform.text.Texts;
 import io.muster.web.Fields;
 import jakarta.inject.Inject;
 import jakarta.servlet.annotation.WebServlet;
+import java.net.URLEncoder;
 import java.util.Map;
 
-/** Asks for a registration or a reset mail. The answer is the same for every address. */
+/** Asks for a registration mail, a reset mail or a code. The answer is the same for every address. */
 @WebServlet(
         urlPatterns = {"/join", "/forgot-password"},
         asyncSupported = true)
@@ -43,7 +47,10 @@ public class MailRequestPage extends SitePage {
                     visit.language(),
                     form.textOrNull("job") == null ? null : form.id("job"));
         } else {
-            mails.requestReset(client.get(), new AccountMails.ResetRequest(form.text("email")));
+            mails.requestReset(client.get(), new AccountMails.ResetRequest(form.text("email"), null, null));
+            if (Phones.resemblesNumber(form.text("email"))) {
+                return new Answer.Redirect("/code?phone=" + URLEncoder.encode(form.text("email"), UTF_8));
+            }
         }
         return Answer.View.message(
                 joins(exchange) ? "joinDone" : "forgotDone", Texts.address(form.text("email")), "/", "toShifts");

@@ -39,6 +39,9 @@ public class MyShiftsPage extends SitePage {
     Cards cards;
 
     @Inject
+    Chores chores;
+
+    @Inject
     Attendance attendance;
 
     @Override
@@ -57,6 +60,8 @@ public class MyShiftsPage extends SitePage {
                         Lists.reverse(cards.ofSignUps(past.items())),
                         "next",
                         requireNonNullElse(past.next(), ""),
+                        "chores",
+                        chores.open(),
                         "earned",
                         shifts.earned(caller),
                         "calendar",

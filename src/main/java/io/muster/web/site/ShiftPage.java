@@ -27,6 +27,9 @@ public class ShiftPage extends SitePage {
     Cards cards;
 
     @Inject
+    Chores chores;
+
+    @Inject
     Crawlers crawlers;
 
     @Override
@@ -40,8 +43,9 @@ public class ShiftPage extends SitePage {
             crawlers.askedForAbsent(1);
             throw Refusal.notFound("job", id);
         }
-        var values =
-                new HashMap<String, Object>(Map.of("card", cards.ofJobs(found).get(0)));
+        Cards.Card card = cards.ofJobs(found).get(0);
+        var values = new HashMap<String, Object>(
+                Map.of("card", card, "chores", card.signUp() == null ? List.of() : chores.open()));
         if (exchange.refusal() != null && exchange.refusal().facts().get("overlappingJobId") instanceof Long other) {
             values.put("other", jobs.get(other));
         }

@@ -2,6 +2,7 @@ package io.muster.web.site;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.muster.notice.Notices;
 import io.muster.platform.Failures;
 import io.muster.platform.Refusal;
 import io.muster.platform.db.DatabaseProbe;
@@ -38,6 +39,9 @@ abstract class SitePage extends HttpServlet {
 
     @Inject
     Words words;
+
+    @Inject
+    Notices notices;
 
     @Inject
     DatabaseProbe database;
@@ -98,6 +102,9 @@ abstract class SitePage extends HttpServlet {
             visit.language();
 
             answer = page.apply(exchange);
+            if (answer instanceof Answer.View) {
+                visit.identify().ifPresent(caller -> request.setAttribute("unread", notices.unread(caller)));
+            }
         } catch (RuntimeException failure) {
             Refusal refusal = Failures.refusalFor(failure);
             complain(exchange, refusal);

@@ -1,9 +1,9 @@
 package io.muster.web.site;
 
 import io.muster.attendance.Door;
+import io.muster.attendance.QrCodes;
 import jakarta.inject.Inject;
 import jakarta.servlet.annotation.WebServlet;
-import java.util.Base64;
 import java.util.Map;
 
 /** Shows an admitted worker's QR code, by the mailed link or by the sign-up's id and a login. */
@@ -21,13 +21,6 @@ public class TicketPage extends LinkPage {
         Door.Holder holder = door.inspect(code);
         visit.prefer(holder.language());
         return new Answer.View(
-                "ticket",
-                Map.of(
-                        "job",
-                        holder.job(),
-                        "holder",
-                        holder.name(),
-                        "image",
-                        "data:image/png;base64," + Base64.getEncoder().encodeToString(new Door.Ticket(code).png())));
+                "ticket", Map.of("job", holder.job(), "holder", holder.name(), "image", QrCodes.dataUrl(code)));
     }
 }

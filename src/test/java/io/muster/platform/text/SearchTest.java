@@ -25,7 +25,9 @@ class SearchTest {
         "семен, Семён"
     })
     void whatPeopleTypeFindsTheName(String typed, String name) {
-        assertThat(Search.of(typed).words()).isNotEmpty().allMatch(Search.ofPerson(name, "x@example.org")::contains);
+        assertThat(Search.of(typed).words())
+                .isNotEmpty()
+                .allMatch(Search.ofPerson(name, "x@example.org", null)::contains);
     }
 
     @Test

@@ -2,24 +2,20 @@ package io.muster.platform.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.muster.mail.Mails;
 import java.io.IOException;
 import java.io.StringReader;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Properties;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class TranslationsTest {
     @ParameterizedTest
-    @ValueSource(strings = {"mail", "web", "exchange/imports"})
+    @ValueSource(strings = {"mail", "notice", "proof", "web", "exchange/imports"})
     void bothLanguagesHaveTheSameTextsWithTheSameValues(String feature) throws IOException {
         assertThat(values(feature, Language.CHINESE)).isNotEmpty().isEqualTo(values(feature, Language.ENGLISH));
     }
@@ -39,15 +35,5 @@ class TranslationsTest {
         values.keySet()
                 .removeIf(key -> feature.endsWith("imports") && key.toString().endsWith(".api"));
         return values;
-    }
-
-    @ParameterizedTest
-    @EnumSource(Language.class)
-    void eachFactOfAShiftHasALineOfItsOwn(Language language) {
-        Function<String, Stream<String>> lines = location -> Mails.phrase(
-                        language, "shift", Map.of("title", "Packing", "location", location, "rate", "21.00 EUR"))
-                .lines();
-        assertThat(lines.apply("Dock 4")).hasSize(4).contains("Packing", "Dock 4");
-        assertThat(lines.apply("")).hasSize(3);
     }
 }

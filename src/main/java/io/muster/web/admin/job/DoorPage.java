@@ -35,6 +35,11 @@ public class DoorPage extends JobPage {
         tally = staffing.tally(caller(), jobId);
     }
 
+    @Override
+    void requireRight(long organizationId) {
+        caller().requireDoorOf(organizationId);
+    }
+
     public void reload() {
         refresh();
     }

@@ -76,7 +76,7 @@ public class HistoryPage extends JobPage {
                 entry.at(),
                 entry.actorId() == null
                         ? "Muster"
-                        : requireNonNull(actors.get(entry.actorId())).name(),
+                        : requireNonNull(actors.get(entry.actorId())).label(),
                 signUpId == null ? "" : workers.getOrDefault(signUpId, ""),
                 actionOf(entry),
                 Stream.concat(changes, Stream.ofNullable(entry.reason())).toList());

@@ -33,10 +33,18 @@ public abstract class JobPage extends AdminPage {
         return requireNonNull(job);
     }
 
+    public boolean coordinating() {
+        return caller().coordinates(job().organizationId());
+    }
+
     @Override
     protected void prepare(Fields address) {
         jobId = jobIdIn(address);
-        currentOrganization.choose(board.organizationOf(jobId));
+        long organizationId = board.organizationOf(jobId);
+        requireRight(organizationId);
+        if (caller().coordinates(organizationId)) {
+            currentOrganization.choose(organizationId);
+        }
     }
 
     long jobIdIn(Fields address) {
@@ -51,7 +59,11 @@ public abstract class JobPage extends AdminPage {
 
     void readJob() {
         job = board.get(jobId);
-        caller().requireCoordinatorOf(job.organizationId());
+        requireRight(job.organizationId());
+    }
+
+    void requireRight(long organizationId) {
+        caller().requireCoordinatorOf(organizationId);
     }
 
     ZoneId zone() {

@@ -22,6 +22,6 @@ public class MessagePage extends JobPage {
         if (recipients > 0) {
             form.clear("subject", "text");
         }
-        done(recipients == 0 ? words.of("nobodyToWriteTo") : words.count("mailsQueued", recipients));
+        done(recipients == 0 ? words.of("nobodyToWriteTo") : words.count("told", recipients));
     }
 }

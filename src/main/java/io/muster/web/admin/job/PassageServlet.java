@@ -3,7 +3,6 @@ package io.muster.web.admin.job;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
-import io.muster.account.Accounts;
 import io.muster.attendance.Door;
 import io.muster.job.JobBoard;
 import io.muster.platform.IdempotencyKey;
@@ -49,13 +48,7 @@ public class PassageServlet extends HttpServlet {
     Door door;
 
     @Inject
-    Rosters rosters;
-
-    @Inject
     JobBoard jobs;
-
-    @Inject
-    Accounts accounts;
 
     @Inject
     StoredAnswers answers;
@@ -100,7 +93,9 @@ public class PassageServlet extends HttpServlet {
             try {
                 if (ago.compareTo(LONGEST_KEPT) > 0) {
                     throw Refusal.conflict("scan-too-old", "The scan is more than a day old.")
-                            .with("workerName", nameOf(rosters.get(visit.caller(), signUpId)));
+                            .with(
+                                    "workerName",
+                                    door.entry(visit.caller(), signUpId).workerName());
                 }
                 door.pass(
                         visit.caller().with(key),
@@ -118,11 +113,12 @@ public class PassageServlet extends HttpServlet {
                 }
             }
         }
-        SignUp signUp = rosters.get(visit.caller(), signUpId);
+        Rosters.RosterEntry entry = door.entry(visit.caller(), signUpId);
+        SignUp signUp = entry.signUp();
         String detail = step == Door.Step.FINISH && signUp.pay() != null
                 ? formats.basis(signUp, jobs.get(signUp.jobId()))
                 : words.of("state." + signUp.status());
-        return new Outcome(true, words.of("atDoor." + step, nameOf(signUp), detail));
+        return new Outcome(true, words.of("atDoor." + step, entry.workerName(), detail));
     }
 
     private String explain(Refusal refusal) {
@@ -134,9 +130,5 @@ public class PassageServlet extends HttpServlet {
         }
         return requireNonNullElse(
                 complaint.above(), String.join(" ", complaint.beside().values()));
-    }
-
-    private String nameOf(SignUp signUp) {
-        return accounts.profile(signUp.workerId()).name();
     }
 }

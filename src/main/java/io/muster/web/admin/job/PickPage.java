@@ -1,12 +1,12 @@
 package io.muster.web.admin.job;
 
 import io.muster.account.Accounts;
-import io.muster.account.Profile;
 import io.muster.allocation.Placements;
 import io.muster.allocation.SignUps;
 import io.muster.job.JobStatus;
+import io.muster.member.MemberStatus;
+import io.muster.member.Members;
 import io.muster.roster.Rosters;
-import io.muster.roster.Workforce;
 import io.muster.signup.Move;
 import io.muster.signup.Moves;
 import io.muster.signup.SignUp;
@@ -22,10 +22,17 @@ import org.jspecify.annotations.Nullable;
 @Named
 @ViewScoped
 public class PickPage extends JobPage {
+    /** Somebody who can be picked. */
+    public record Pick(
+            long id,
+            String name,
+            @Nullable String phone,
+            @Nullable String email) {}
+
     private @Nullable SignUp leaving;
 
     @Inject
-    Workforce workforce;
+    Members members;
 
     @Inject
     SignUps signUps;
@@ -42,9 +49,11 @@ public class PickPage extends JobPage {
     @Inject
     Accounts accounts;
 
-    private final Pager<Profile> workers = pager(paging -> caller().administrator()
+    private final Pager<Pick> workers = pager(paging -> caller().administrator()
             ? accounts.search(caller(), form.text("search"), paging)
-            : workforce.of(caller(), job().organizationId(), form.text("search"), paging));
+                    .map(account -> new Pick(account.id(), account.name(), account.phone(), account.email()))
+            : members.list(caller(), job().organizationId(), form.text("search"), MemberStatus.ACTIVE, paging)
+                    .map(member -> new Pick(member.accountId(), member.name(), member.phone(), member.email())));
 
     @Override
     long jobIdIn(Fields address) {
@@ -74,10 +83,10 @@ public class PickPage extends JobPage {
     public String heading() {
         return leaving == null
                 ? words.of("addWorker")
-                : words.of("replaceWorker", accounts.profile(leaving.workerId()).name());
+                : words.of("replaceWorker", accounts.profile(leaving.workerId()).label());
     }
 
-    public Pager<Profile> workers() {
+    public Pager<Pick> workers() {
         return workers;
     }
 }

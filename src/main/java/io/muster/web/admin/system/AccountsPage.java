@@ -5,14 +5,18 @@ import io.muster.account.NewAccount;
 import io.muster.account.Profile;
 import io.muster.platform.text.Language;
 import io.muster.web.admin.Pager;
+import jakarta.faces.application.FacesMessage;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
+import java.util.Optional;
 
 /** Finds and creates accounts. */
 @Named
 @ViewScoped
 public class AccountsPage extends SystemPage {
+    private final ClaimWarning claims = new ClaimWarning();
+
     @Inject
     Accounts accounts;
 
@@ -20,10 +24,16 @@ public class AccountsPage extends SystemPage {
     private final Pager<Profile> administrators = pager(paging -> accounts.administrators(caller(), paging));
 
     public void create() {
+        Optional<String> warning = claims.about(typed -> accounts.claimantOf(caller(), typed, 0), form, words);
+        if (warning.isPresent()) {
+            say(FacesMessage.SEVERITY_WARN, warning.get());
+            return;
+        }
         Profile made = accounts.create(
                 caller(),
                 new NewAccount(
                         form.text("email"),
+                        form.text("phone"),
                         form.text("name"),
                         form.textOrNull("password"),
                         Language.preferredIn(form.text("language"))));

@@ -4,9 +4,12 @@ import io.muster.account.AccountEdits;
 import io.muster.account.Accounts;
 import io.muster.account.Anonymisation;
 import io.muster.account.Appointments;
+import io.muster.account.Channels;
+import io.muster.account.Contacts;
 import io.muster.account.Profile;
 import io.muster.account.Tokens;
 import io.muster.exchange.PersonalData;
+import io.muster.member.LoginLinks;
 import io.muster.organization.Organizations;
 import io.muster.platform.Refusal;
 import io.muster.platform.json.Json;
@@ -15,11 +18,13 @@ import io.muster.web.Fields;
 import io.muster.web.Option;
 import io.muster.web.admin.CurrentOrganization;
 import io.muster.web.admin.Pager;
+import jakarta.faces.application.FacesMessage;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** One account's name and address, its roles and tokens, and its erasure. */
 @Named
@@ -29,6 +34,8 @@ public class RightsPage extends SystemPage {
     private boolean administrator;
     private List<Organizations.OrganizationDetails> coordinated = List.of();
     private String secret = "";
+    private String link = "";
+    private final ClaimWarning claims = new ClaimWarning();
 
     @Inject
     Appointments appointments;
@@ -44,6 +51,12 @@ public class RightsPage extends SystemPage {
 
     @Inject
     Tokens tokens;
+
+    @Inject
+    Contacts contacts;
+
+    @Inject
+    LoginLinks loginLinks;
 
     @Inject
     PersonalData personalData;
@@ -69,7 +82,9 @@ public class RightsPage extends SystemPage {
         secret = "";
         form.set("name", account().name());
         form.set("email", account().email());
-        shown = Map.of("name", form.text("name"), "email", form.text("email"));
+        form.set("phone", account().phone());
+        shown = Map.of("name", form.text("name"), "email", form.text("email"), "phone", form.text("phone"));
+        link = "";
         administrator = accounts.isAdministrator(caller(), id);
         coordinated = organizations.tiesOf(caller(), id).stream()
                 .filter(tie -> tie.role().equals("coordinator"))
@@ -79,8 +94,35 @@ public class RightsPage extends SystemPage {
     }
 
     public void save() {
-        edits.edit(caller(), id, form.changedSince(shown, List.of("name", "email")));
+        Optional<String> warning = claims.about(typed -> accounts.claimantOf(caller(), typed, id), form, words);
+        if (warning.isPresent()) {
+            say(FacesMessage.SEVERITY_WARN, warning.get());
+            return;
+        }
+        edits.edit(caller(), id, form.changedSince(shown, List.of("name", "email", "phone")));
         done(words.of("done.saved"));
+    }
+
+    /** For the address and the number that the page has shown. */
+    public void vouch() {
+        edits.edit(
+                caller(),
+                id,
+                Json.parse(new byte[0])
+                        .put("email", (String) shown.get("email"))
+                        .put("phone", (String) shown.get("phone")));
+        done(words.of("done.saved"));
+    }
+
+    public void issueLink() {
+        String url = loginLinks.issue(caller(), id).url();
+        done(words.of("done.created"));
+        link = url;
+    }
+
+    /** A new login link, until the next action. */
+    public String link() {
+        return link;
     }
 
     public void disable(boolean disabled) {
@@ -135,7 +177,7 @@ public class RightsPage extends SystemPage {
     }
 
     public void anonymise() {
-        personalData.anonymise(caller(), id, new Anonymisation.AddressCheck(form.text("typedEmail")));
+        personalData.anonymise(caller(), id, new Anonymisation.AddressCheck(form.text("typedEmail"), null));
         form.clear("typedEmail");
         done(words.of("done.anonymise"));
     }
@@ -161,7 +203,9 @@ public class RightsPage extends SystemPage {
     }
 
     public boolean unproven() {
-        return accounts.isAddressUnproven(caller(), id);
+        Channels channels = contacts.of(caller(), id);
+        return (channels.email() != null && !channels.emailProven())
+                || (channels.phone() != null && !channels.phoneProven());
     }
 
     public boolean erased() {

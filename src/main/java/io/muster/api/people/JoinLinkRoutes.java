@@ -1,0 +1,53 @@
+package io.muster.api.people;
+
+import io.muster.api.http.Answers;
+import io.muster.api.http.Call;
+import io.muster.api.http.PageQuery;
+import io.muster.member.JoinLinks;
+import io.muster.platform.Page;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+
+@Path("/organizations")
+@Tag(name = "Members")
+@Produces(MediaType.APPLICATION_JSON)
+@ApplicationScoped
+public class JoinLinkRoutes {
+    @Inject
+    Call call;
+
+    @Inject
+    JoinLinks links;
+
+    @POST
+    @Path("/{id}/join-links")
+    @Answers(201)
+    @Operation(summary = "Make a join link (coordinator)")
+    public JoinLinks.JoinLinkDetails create(@PathParam("id") long id, JoinLinks.NewJoinLink terms) {
+        return links.create(call.caller(), id, terms);
+    }
+
+    @GET
+    @Path("/{id}/join-links")
+    @Operation(summary = "List the join links, newest first (coordinator)")
+    public Page<JoinLinks.JoinLinkDetails> list(@PathParam("id") long id, @BeanParam PageQuery page) {
+        return links.list(call.caller(), id, page.paging());
+    }
+
+    @DELETE
+    @Path("/{id}/join-links/{linkId}")
+    @Operation(summary = "End a join link (coordinator)")
+    public void delete(@PathParam("id") long id, @PathParam("linkId") long linkId) {
+        links.delete(call.caller(), id, linkId);
+    }
+}

@@ -1,0 +1,39 @@
+package io.muster.api.people;
+
+import io.muster.api.http.Answers;
+import io.muster.api.http.Anyone;
+import io.muster.api.http.Call;
+import io.muster.member.Joining;
+import io.muster.platform.http.ClientAddress;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+
+@Path("/join-links")
+@Tag(name = "Members")
+@Produces(MediaType.APPLICATION_JSON)
+@ApplicationScoped
+public class JoiningRoutes {
+    @Inject
+    Call call;
+
+    @Inject
+    ClientAddress client;
+
+    @Inject
+    Joining joining;
+
+    @POST
+    @Path("/confirm")
+    @Anyone
+    @Answers(201)
+    @Operation(summary = "Join with a join link, as a new account or with a login")
+    public Joining.Joined confirm(Joining.Joiner joiner) {
+        return joining.join(call.callerIfAny(), client.get(), joiner, call.language());
+    }
+}

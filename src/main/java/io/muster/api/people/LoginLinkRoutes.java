@@ -1,0 +1,32 @@
+package io.muster.api.people;
+
+import io.muster.account.Tokens;
+import io.muster.api.http.Answers;
+import io.muster.api.http.Anyone;
+import io.muster.member.LoginLinks;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+
+@Path("/login-links")
+@Tag(name = "Accounts")
+@Produces(MediaType.APPLICATION_JSON)
+@ApplicationScoped
+public class LoginLinkRoutes {
+    @Inject
+    LoginLinks links;
+
+    @POST
+    @Path("/confirm")
+    @Anyone
+    @Answers(201)
+    @Operation(summary = "Log in with a login link")
+    public Tokens.Entered confirm(LoginLinks.LinkLogin login) {
+        return links.use(login);
+    }
+}

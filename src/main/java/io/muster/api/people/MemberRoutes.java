@@ -1,0 +1,192 @@
+package io.muster.api.people;
+
+import io.muster.api.http.Answers;
+import io.muster.api.http.Call;
+import io.muster.api.http.Downloads;
+import io.muster.api.http.PageQuery;
+import io.muster.exchange.Exports;
+import io.muster.exchange.Sheet;
+import io.muster.exchange.imports.ImportOptions;
+import io.muster.exchange.imports.MemberImports;
+import io.muster.member.LoginLinks;
+import io.muster.member.Member;
+import io.muster.member.MemberAnswers;
+import io.muster.member.MemberEdits;
+import io.muster.member.MemberHistory;
+import io.muster.member.MemberStatus;
+import io.muster.member.Members;
+import io.muster.member.NewMembers;
+import io.muster.platform.Page;
+import io.muster.platform.Saved;
+import io.muster.platform.text.Texts;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.PATCH;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import java.io.IOException;
+import java.io.InputStream;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.node.ObjectNode;
+
+@Path("/organizations")
+@Tag(name = "Members")
+@Produces(MediaType.APPLICATION_JSON)
+@ApplicationScoped
+public class MemberRoutes {
+    @Inject
+    Call call;
+
+    @Inject
+    Members members;
+
+    @Inject
+    NewMembers newMembers;
+
+    @Inject
+    MemberEdits edits;
+
+    @Inject
+    MemberAnswers answers;
+
+    @Inject
+    MemberHistory history;
+
+    @Inject
+    LoginLinks loginLinks;
+
+    @Inject
+    MemberImports imports;
+
+    @Inject
+    Exports exports;
+
+    @GET
+    @Path("/{id}/members")
+    @Operation(summary = "List members, or search them by name, number or address (coordinator)")
+    public Page<Member> list(
+            @PathParam("id") long id,
+            @QueryParam("q") @Nullable String q,
+            @QueryParam("status") @Nullable MemberStatus status,
+            @BeanParam PageQuery page) {
+        return members.list(call.caller(), id, Texts.tidy(q), status, page.paging());
+    }
+
+    @POST
+    @Path("/{id}/members")
+    @Operation(
+            summary =
+                    "Add a person, or invite them if they have an account; 201 unless they are listed already (coordinator)")
+    public Member add(@PathParam("id") long id, NewMembers.NewMember member) {
+        return call.answer(newMembers.add(call.caller(), id, member, call.language()));
+    }
+
+    @GET
+    @Path("/{id}/members/{accountId}")
+    @Operation(summary = "Read a member (coordinator)")
+    public Member get(@PathParam("id") long id, @PathParam("accountId") long accountId) {
+        return members.get(call.caller(), id, accountId);
+    }
+
+    @PATCH
+    @Path("/{id}/members/{accountId}")
+    @Operation(summary = "Change a member (coordinator)")
+    public Member edit(
+            @PathParam("id") long id,
+            @PathParam("accountId") long accountId,
+            @RequestBody(description = "role, note, birthDate; and name, phone, email where a login link is allowed.")
+                    ObjectNode changes) {
+        return edits.edit(call.caller(), id, accountId, changes, call.language());
+    }
+
+    @DELETE
+    @Path("/{id}/members/{accountId}")
+    @Operation(summary = "Leave, decline an invitation, or remove a member (self, coordinator)")
+    public void remove(@PathParam("id") long id, @PathParam("accountId") long accountId) {
+        edits.end(call.caller(), id, accountId);
+    }
+
+    @POST
+    @Path("/{id}/members/{accountId}/accept")
+    @Answers(204)
+    @Operation(summary = "Accept an invitation (self)")
+    public void accept(@PathParam("id") long id, @PathParam("accountId") long accountId) {
+        edits.accept(call.caller(), id, accountId);
+    }
+
+    @GET
+    @Path("/{id}/members/{accountId}/answers")
+    @Operation(summary = "List the questions with a member's answers (self, coordinator)")
+    public Page<MemberAnswers.GivenAnswer> answers(@PathParam("id") long id, @PathParam("accountId") long accountId) {
+        return new Page<>(answers.of(call.caller(), id, accountId), null);
+    }
+
+    @PATCH
+    @Path("/{id}/members/{accountId}/answers")
+    @Operation(summary = "Change a member's answers (self, coordinator)")
+    public Page<MemberAnswers.GivenAnswer> answer(
+            @PathParam("id") long id, @PathParam("accountId") long accountId, MemberAnswers.AnswerChanges changes) {
+        return new Page<>(answers.change(call.caller(), id, accountId, changes), null);
+    }
+
+    @GET
+    @Path("/{id}/members/{accountId}/history")
+    @Operation(summary = "List the changes to a member, newest first (self, coordinator)")
+    public Page<MemberHistory.MemberChange> history(
+            @PathParam("id") long id, @PathParam("accountId") long accountId, @BeanParam PageQuery page) {
+        return history.of(call.caller(), id, accountId, page.paging());
+    }
+
+    @POST
+    @Path("/{id}/members/{accountId}/login-links")
+    @Answers(201)
+    @Operation(summary = "Make a link that logs a locked-out member in once (coordinator, within limits)")
+    public LoginLinks.LoginLink loginLink(@PathParam("id") long id, @PathParam("accountId") long accountId) {
+        return loginLinks.issue(call.caller(), id, accountId);
+    }
+
+    @POST
+    @Path("/{id}/member-imports")
+    @Consumes(MediaType.WILDCARD)
+    @Operation(summary = "Import members from CSV, TSV or XLSX; 201 unless it is a dry run (coordinator)")
+    public MemberImports.MemberImportResult importMembers(
+            @PathParam("id") long id,
+            @QueryParam("dateOrder") @Nullable String dateOrder,
+            @QueryParam("encoding") @Nullable String encoding,
+            @QueryParam("sheet") @Nullable String sheet,
+            @QueryParam("dryRun") @Nullable Boolean dryRun,
+            InputStream file)
+            throws IOException {
+        var options = new ImportOptions(null, dateOrder, null, encoding, sheet, Boolean.TRUE.equals(dryRun));
+        return call.answer(new Saved<>(
+                imports.run(call.caller(), id, file.readAllBytes(), options, call.language()), !options.dryRun()));
+    }
+
+    @GET
+    @Path("/{id}/members.csv")
+    @Produces(Sheet.CSV)
+    @Operation(summary = "Download the members (coordinator)")
+    public Response csv(@PathParam("id") long id, @QueryParam("separator") @Nullable String separator) {
+        return Downloads.csv(exports.members(call.caller(), id), separator);
+    }
+
+    @GET
+    @Path("/{id}/members.xlsx")
+    @Produces(Sheet.XLSX)
+    @Operation(summary = "Download the members (coordinator)")
+    public Response xlsx(@PathParam("id") long id) {
+        return Downloads.xlsx(exports.members(call.caller(), id));
+    }
+}

@@ -1,0 +1,88 @@
+package io.muster.api.people;
+
+import io.muster.account.Channels;
+import io.muster.account.Contacts;
+import io.muster.api.http.Call;
+import io.muster.api.http.PageQuery;
+import io.muster.member.OwnMemberships;
+import io.muster.notice.Notices;
+import io.muster.platform.Affected;
+import io.muster.platform.Page;
+import io.muster.platform.http.ClientAddress;
+import io.muster.platform.json.Json;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.PATCH;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import tools.jackson.databind.node.ObjectNode;
+
+@Path("/me")
+@Tag(name = "Accounts")
+@Produces(MediaType.APPLICATION_JSON)
+@ApplicationScoped
+public class OwnRoutes {
+    @Inject
+    Call call;
+
+    @Inject
+    ClientAddress client;
+
+    @Inject
+    Notices notices;
+
+    @Inject
+    Contacts contacts;
+
+    @Inject
+    OwnMemberships memberships;
+
+    @GET
+    @Path("/notices")
+    @Operation(summary = "List the caller's notices, newest first")
+    public Page<Notices.Notice> notices(@BeanParam PageQuery page) {
+        return notices.of(call.caller(), call.caller().accountId(), page.paging());
+    }
+
+    @POST
+    @Path("/notices/read")
+    @Operation(summary = "Mark the caller's notices as read")
+    public Affected markRead(Notices.ReadMark mark) {
+        return notices.markRead(call.caller(), mark);
+    }
+
+    @GET
+    @Path("/channels")
+    @Operation(summary = "Read where the caller's notices go")
+    public Channels channels() {
+        return contacts.of(call.caller(), call.caller().accountId());
+    }
+
+    @PATCH
+    @Path("/channels")
+    @Operation(summary = "Turn notices by mail or by SMS on or off")
+    public Channels choose(@RequestBody(description = "byMail, bySms.") ObjectNode changes) {
+        return contacts.choose(call.caller(), current -> Json.patch(current, changes, Contacts.ChannelChoice.class));
+    }
+
+    @POST
+    @Path("/contacts")
+    @Operation(summary = "Set the caller's number or address, or prove the number with its code")
+    public Channels setContact(Contacts.OwnContact contact) {
+        return contacts.set(call.caller(), client.get(), contact, call.language());
+    }
+
+    @GET
+    @Path("/organizations")
+    @Operation(summary = "List the organizations that the caller belongs to or is invited to")
+    public Page<OwnMemberships.OwnMembership> organizations(@BeanParam PageQuery page) {
+        return page.paging().sortedById(memberships.of(call.caller()), OwnMemberships.OwnMembership::organizationId);
+    }
+}

@@ -1,0 +1,68 @@
+package io.muster.api.people;
+
+import io.muster.api.http.Answers;
+import io.muster.api.http.Call;
+import io.muster.api.http.PageQuery;
+import io.muster.member.Question;
+import io.muster.member.QuestionDraft;
+import io.muster.member.Questions;
+import io.muster.platform.Page;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.PATCH;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import tools.jackson.databind.node.ObjectNode;
+
+@Path("/organizations")
+@Tag(name = "Members")
+@Produces(MediaType.APPLICATION_JSON)
+@ApplicationScoped
+public class QuestionRoutes {
+    @Inject
+    Call call;
+
+    @Inject
+    Questions questions;
+
+    @POST
+    @Path("/{id}/questions")
+    @Answers(201)
+    @Operation(summary = "Add a question (coordinator)")
+    public Question create(@PathParam("id") long id, QuestionDraft draft) {
+        return questions.create(call.caller(), id, draft);
+    }
+
+    @GET
+    @Path("/{id}/questions")
+    @Operation(summary = "List the questions (member, coordinator)")
+    public Page<Question> list(@PathParam("id") long id, @BeanParam PageQuery page) {
+        return page.paging().sortedById(questions.list(call.caller(), id), Question::id);
+    }
+
+    @PATCH
+    @Path("/{id}/questions/{questionId}")
+    @Operation(summary = "Change a question (coordinator)")
+    public Question edit(
+            @PathParam("id") long id,
+            @PathParam("questionId") long questionId,
+            @RequestBody(description = "label, required, options.") ObjectNode changes) {
+        return questions.edit(call.caller(), id, questionId, changes);
+    }
+
+    @DELETE
+    @Path("/{id}/questions/{questionId}")
+    @Operation(summary = "Delete a question and its answers (coordinator)")
+    public void delete(@PathParam("id") long id, @PathParam("questionId") long questionId) {
+        questions.delete(call.caller(), id, questionId);
+    }
+}

@@ -1,0 +1,77 @@
+package io.muster.exchange.imports;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** A table of jobs. */
+final class JobTable extends Table {
+    private static final Pattern NOT_HOURLY =
+            Pattern.compile("(?i)\\b(day|daily|shift|week|weekly|month|monthly)\\b|[天班周月]|日(?!元)");
+    private static final Pattern NAMES_A_ZONE =
+            Pattern.compile("\\b(UTC|GMT|[A-Z]{1,3}[SDE]T|[A-Z][a-z]+/[A-Z][a-z_]+)\\b");
+
+    private Optional<String> currency = Optional.empty();
+
+    /** The one that the rate's header names. */
+    Optional<String> currency() {
+        return currency;
+    }
+
+    @Override
+    Optional<Field> fieldOf(String header) {
+        return Field.named(header);
+    }
+
+    @Override
+    int fewestColumns() {
+        return 3;
+    }
+
+    @Override
+    List<Field> essentials() {
+        return List.of(Field.START, Field.END, Field.HOURS);
+    }
+
+    @Override
+    List<Field> missing() {
+        return Stream.of(Field.TITLE, Field.START, Field.END, Field.CAPACITY)
+                .filter(needed -> !has(needed) && !(has(Field.HOURS) && (needed == Field.START || needed == Field.END)))
+                .toList();
+    }
+
+    @Override
+    String noHeader() {
+        return "noHeader";
+    }
+
+    @Override
+    boolean isVague(String header) {
+        return Field.isVague(header);
+    }
+
+    @Override
+    void checkHeader(int number) {
+        if (has(Field.START) && has(Field.END)) {
+            columns().remove(Field.HOURS);
+        }
+        currency = Numbers.currencyInHeader(headerOf(Field.RATE));
+        if (NOT_HOURLY.matcher(headerOf(Field.RATE)).find()) {
+            errors.add(RowError.at(number, headerOf(Field.RATE), "notHourly"));
+        }
+        essentials().stream()
+                .map(this::headerOf)
+                .filter(text ->
+                        NAMES_A_ZONE.matcher(text.replaceFirst("^[^(（]*", "")).find())
+                .forEach(text -> errors.add(RowError.at(number, text, "zoneInHeader")));
+    }
+
+    /** The cents of a rate with a decimal comma. */
+    @Override
+    boolean splitsAValue(List<Cell> cells) {
+        Integer rate = columns().get(Field.RATE);
+        return rate != null
+                && (cells.get(rate).text() + "," + cells.get(rate + 1).text()).matches("\\d+,\\d{1,2}");
+    }
+}

@@ -1,0 +1,118 @@
+package io.muster.exchange.imports;
+
+import io.muster.member.BirthDates;
+import io.muster.member.Candidate;
+import io.muster.member.MemberStatus;
+import io.muster.member.Members;
+import io.muster.member.NewMembers;
+import io.muster.member.Questions;
+import io.muster.platform.Caller;
+import io.muster.platform.concurrent.Workload;
+import io.muster.platform.concurrent.Workloads;
+import io.muster.platform.text.Contact;
+import io.muster.platform.text.Inputs;
+import io.muster.platform.text.Language;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import java.time.Clock;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Imports a file of members: all rows or none, and nobody twice. */
+@ApplicationScoped
+public class MemberImports {
+    /** A row's person, as the file names them. On a dry run, an account that would be made has the id 0. */
+    public record ImportedMember(
+            int row,
+            long accountId,
+            String name,
+            @Nullable String email,
+            @Nullable String phone,
+            MemberStatus status,
+            Candidate.Fate outcome) {}
+
+    /**
+     * What was done, or would be.
+     *
+     * @param created the accounts that were made; 0 on a dry run
+     * @param warnings the rows that were skipped, or that differ from what their member has
+     */
+    public record MemberImportResult(
+            boolean dryRun,
+            int created,
+            List<ImportedMember> members,
+            List<String> ignoredColumns,
+            List<RowError> warnings,
+            @Nullable String guessedEncoding) {}
+
+    @Inject
+    Workloads workloads;
+
+    @Inject
+    Members members;
+
+    @Inject
+    NewMembers newMembers;
+
+    @Inject
+    Questions questions;
+
+    @Inject
+    BirthDates birthDates;
+
+    @Inject
+    Inputs inputs;
+
+    @Inject
+    Clock clock;
+
+    /** The language is that of the new accounts. */
+    public MemberImportResult run(
+            Caller caller, long organizationId, byte[] bytes, ImportOptions options, Language language) {
+        caller.requireCoordinatorOf(organizationId);
+        return workloads.run(Workload.IMPORTS, () -> {
+            MemberFile file = MemberFile.read(
+                    bytes,
+                    options,
+                    questions.list(caller, organizationId),
+                    members.phonesOf(organizationId, language),
+                    LocalDate.now(clock).getYear(),
+                    candidate -> {
+                        inputs.check(candidate);
+                        birthDates.check(candidate.birthDate());
+                    });
+            return resultOf(
+                    file,
+                    newMembers.addAll(
+                            caller, organizationId, List.copyOf(file.people().values()), language, options.dryRun()),
+                    options.dryRun());
+        });
+    }
+
+    private static MemberImportResult resultOf(MemberFile file, List<Candidate.Outcome> outcomes, boolean dryRun) {
+        var rows = new ArrayList<ImportedMember>();
+        var warnings = new ArrayList<>(file.warnings());
+        file.people().forEach((number, person) -> {
+            Candidate.Outcome outcome = outcomes.get(rows.size());
+            rows.add(new ImportedMember(
+                    number,
+                    outcome.accountId(),
+                    person.name(),
+                    Contact.emailAmong(person.contacts()),
+                    Contact.phoneAmong(person.contacts()),
+                    outcome.status(),
+                    outcome.fate()));
+            if (outcome.differs() || outcome.fate() == Candidate.Fate.LEFT) {
+                warnings.add(RowError.at(number, null, outcome.differs() ? "memberDiffers" : "hasLeft"));
+            }
+        });
+        int created = dryRun
+                ? 0
+                : (int) outcomes.stream()
+                        .filter(outcome -> outcome.fate() == Candidate.Fate.CREATED)
+                        .count();
+        return new MemberImportResult(dryRun, created, rows, file.ignoredColumns(), warnings, file.guessedEncoding());
+    }
+}

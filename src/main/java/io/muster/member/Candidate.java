@@ -1,0 +1,55 @@
+package io.muster.member;
+
+import io.muster.platform.text.Contact;
+import io.muster.platform.text.Line;
+import io.muster.platform.text.Paragraphs;
+import io.muster.platform.text.Texts;
+import jakarta.validation.constraints.NotBlank;
+import jakarta.validation.constraints.Size;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Somebody whom a coordinator wants as a member, typed in or from a row of a file.
+ *
+ * @param answers as {@link Question#read} gives them, by question, and none of them empty
+ */
+public record Candidate(
+        @NotBlank @Size(max = 200) @Line String name,
+        List<Contact> contacts,
+        @Size(max = 2000) @Paragraphs @Nullable String note,
+        @Nullable LocalDate birthDate,
+        Map<Long, String> answers) {
+    public Candidate {
+        name = Texts.tidy(name);
+        note = Texts.tidyOrNull(note);
+    }
+
+    /** What becomes of a candidate. */
+    public enum Fate {
+        /** Nobody has their address or number, so they get a vacant account. */
+        CREATED,
+        /** They were removed, and their account is still vacant and known to nobody else. */
+        RESTORED,
+        /** They have an account, and become a member only if they accept. */
+        INVITED,
+        /** They are listed already. */
+        KNOWN,
+        /** They have left, and are not asked again. */
+        LEFT
+    }
+
+    /**
+     * A candidate's fate.
+     *
+     * @param accountId 0 for an account that a dry run would make
+     * @param differs the member has another note, birth date or answer, which stays
+     */
+    public record Outcome(long accountId, Fate fate, MemberStatus status, boolean differs) {}
+
+    boolean hasDetails() {
+        return note != null || birthDate != null || !answers.isEmpty();
+    }
+}

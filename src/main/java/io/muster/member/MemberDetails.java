@@ -1,0 +1,109 @@
+package io.muster.member;
+
+import com.google.common.collect.Maps;
+import io.muster.platform.db.Row;
+import io.muster.platform.db.Sql;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** The notes, birth dates and answers of many members at once. A file fills in what is missing, and replaces nothing that somebody may have corrected since. */
+@ApplicationScoped
+class MemberDetails {
+    record Stored(Map<Long, String> notes, Map<Long, LocalDate> birthDates, Map<Long, Map<Long, String>> answers) {
+        boolean differsFrom(long id, Candidate candidate) {
+            return clash(notes.get(id), candidate.note())
+                    || clash(birthDates.get(id), candidate.birthDate())
+                    || answersOf(id).entrySet().stream()
+                            .anyMatch(answer ->
+                                    clash(answer.getValue(), candidate.answers().get(answer.getKey())));
+        }
+
+        Map<Long, String> answersOf(long id) {
+            return answers.getOrDefault(id, Map.of());
+        }
+
+        private static boolean clash(@Nullable Object stored, @Nullable Object given) {
+            return stored != null && given != null && !stored.equals(given);
+        }
+    }
+
+    @Inject
+    MemberAnswers answers;
+
+    @Inject
+    BirthDates birthDates;
+
+    @Inject
+    Sql sql;
+
+    Stored of(long organizationId, Collection<Long> ids) {
+        var stored = new Stored(new HashMap<>(), new HashMap<>(), answers.stored(organizationId, ids));
+        for (Row row : sql.list(
+                "SELECT account_id, note, birth_date FROM member WHERE organization_id = ? AND account_id IN (?)",
+                Function.identity(),
+                organizationId,
+                ids)) {
+            long id = row.number(0);
+            Optional.ofNullable(row.textOrNull(1))
+                    .ifPresent(note -> stored.notes().put(id, note));
+            Optional.ofNullable(birthDates.open(organizationId, id, row.textOrNull(2)))
+                    .ifPresent(date -> stored.birthDates().put(id, date));
+        }
+        return stored;
+    }
+
+    /** With the accounts locked. Returns those of whom anything was missing. */
+    List<Long> fillIn(long organizationId, Map<Long, Candidate> candidates) {
+        Map<Long, Candidate> detailed = Maps.filterValues(candidates, Candidate::hasDetails);
+        if (detailed.isEmpty()) {
+            return List.of();
+        }
+        Stored stored = of(organizationId, detailed.keySet());
+        var notes = new HashMap<Long, String>();
+        var dates = new HashMap<Long, String>();
+        var missing = new HashMap<Long, Map<Long, String>>();
+        detailed.forEach((id, candidate) -> {
+            Optional.ofNullable(candidate.note())
+                    .filter(note -> !stored.notes().containsKey(id))
+                    .ifPresent(note -> notes.put(id, note));
+            Optional.ofNullable(candidate.birthDate())
+                    .filter(date -> !stored.birthDates().containsKey(id))
+                    .map(date -> birthDates.seal(organizationId, id, date))
+                    .ifPresent(date -> dates.put(id, date));
+            missing.put(
+                    id,
+                    Maps.filterKeys(
+                            candidate.answers(),
+                            question -> !stored.answersOf(id).containsKey(question)));
+        });
+        set("note", organizationId, notes);
+        set("birth_date", organizationId, dates);
+        answers.add(missing);
+        return detailed.keySet().stream()
+                .filter(id -> notes.containsKey(id)
+                        || dates.containsKey(id)
+                        || !missing.getOrDefault(id, Map.of()).isEmpty())
+                .toList();
+    }
+
+    private void set(String column, long organizationId, Map<Long, String> values) {
+        if (!values.isEmpty()) {
+            var arguments = new ArrayList<Object>();
+            values.forEach((id, value) -> arguments.addAll(List.of(id, value)));
+            arguments.addAll(List.of(organizationId, values.keySet()));
+            sql.update(
+                    "UPDATE member SET " + column + " = CASE account_id" + " WHEN ? THEN ?".repeat(values.size())
+                            + " END WHERE organization_id = ? AND account_id IN (?)",
+                    arguments.toArray());
+        }
+    }
+}

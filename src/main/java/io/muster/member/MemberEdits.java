@@ -1,0 +1,169 @@
+package io.muster.member;
+
+import io.muster.account.Accounts;
+import io.muster.account.Appointments;
+import io.muster.account.ListedAccounts;
+import io.muster.organization.Organizations;
+import io.muster.platform.Caller;
+import io.muster.platform.Refusal;
+import io.muster.platform.Transactions;
+import io.muster.platform.json.Json;
+import io.muster.platform.text.Contact;
+import io.muster.platform.text.Inputs;
+import io.muster.platform.text.Language;
+import io.muster.platform.text.Line;
+import io.muster.platform.text.Paragraphs;
+import io.muster.platform.text.Phones;
+import io.muster.platform.text.Texts;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Event;
+import jakarta.inject.Inject;
+import jakarta.validation.constraints.NotBlank;
+import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Size;
+import java.time.LocalDate;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.node.ObjectNode;
+
+/** Changes a member, and ends a membership. */
+@ApplicationScoped
+public class MemberEdits {
+    private static final List<String> OF_THE_ACCOUNT = List.of("name", "phone", "email");
+
+    /** The fields that can be changed. The last three are the account's, and only for a member who could be given a login link. */
+    public record MemberDraft(
+            @NotNull Role role,
+            @Size(max = 2000) @Paragraphs @Nullable String note,
+            @Nullable LocalDate birthDate,
+            @NotBlank @Size(max = 200) @Line String name,
+            @Nullable String phone,
+            @Nullable String email) {
+        public MemberDraft {
+            note = Texts.tidyOrNull(note);
+            name = Texts.tidy(name);
+        }
+
+        static MemberDraft of(Member member) {
+            return new MemberDraft(
+                    member.role(), member.note(), member.birthDate(), member.name(), member.phone(), member.email());
+        }
+    }
+
+    @Inject
+    Members members;
+
+    @Inject
+    Memberships memberships;
+
+    @Inject
+    MemberAnswers answers;
+
+    @Inject
+    BirthDates birthDates;
+
+    @Inject
+    LoginLinks loginLinks;
+
+    @Inject
+    Accounts accounts;
+
+    @Inject
+    ListedAccounts listed;
+
+    @Inject
+    Appointments appointments;
+
+    @Inject
+    Organizations organizations;
+
+    @Inject
+    Transactions transactions;
+
+    @Inject
+    Inputs inputs;
+
+    @Inject
+    Event<MembersChanged> events;
+
+    public Member edit(Caller caller, long organizationId, long accountId, ObjectNode changes, Language language) {
+        caller.requireCoordinatorOf(organizationId);
+        Phones phones = members.phonesOf(organizationId, language);
+        return transactions.call(() -> {
+            accounts.lock(List.of(accountId));
+            MemberDraft before = MemberDraft.of(members.get(caller, organizationId, accountId));
+            MemberDraft after = Json.patch(before, changes, MemberDraft.class);
+            inputs.check(after);
+            birthDates.check(after.birthDate());
+            Membership membership = memberships.get(organizationId, accountId);
+            membership.describe(after.note(), birthDates.seal(organizationId, accountId, after.birthDate()));
+            List<String> changed = changes.propertyNames().stream()
+                    .filter(field -> !field.equals("role")
+                            && !Json.tree(before)
+                                    .get(field)
+                                    .equals(Json.tree(after).get(field)))
+                    .sorted()
+                    .toList();
+            if (changed.stream().anyMatch(OF_THE_ACCOUNT::contains)) {
+                membership.requireActive();
+                loginLinks.requireOnlyTheirs(organizationId, accountId);
+                listed.correct(accountId, after.name(), Contact.given(after.phone(), after.email(), phones));
+            }
+            if (!changed.isEmpty()) {
+                events.fire(MembersChanged.of(
+                        organizationId,
+                        accountId,
+                        MembersChanged.Action.EDITED,
+                        String.join(" ", changed),
+                        caller.accountId()));
+            }
+            if (after.role() != before.role()) {
+                membership.setRole(after.role());
+                appointments.coordinate(caller, organizationId, accountId, after.role() == Role.COORDINATOR);
+                events.fire(MembersChanged.of(
+                        organizationId,
+                        accountId,
+                        MembersChanged.Action.ROLE,
+                        Texts.slug(after.role()),
+                        caller.accountId()));
+            }
+            return members.get(caller, organizationId, accountId);
+        });
+    }
+
+    /** They leave or decline, or a coordinator removes them. Their role, answers and birth date go; their sign-ups stay. Safe to repeat. */
+    public void end(Caller caller, long organizationId, long accountId) {
+        boolean ownWish = accountId == caller.accountId();
+        if (!ownWish) {
+            caller.requireCoordinatorOf(organizationId);
+        }
+        organizations.get(organizationId);
+        transactions.run(() -> {
+            accounts.lock(List.of(accountId));
+            if (memberships.statusOf(organizationId, List.of(accountId)).values().stream()
+                    .anyMatch(MemberStatus::isListed)) {
+                memberships.get(organizationId, accountId).end(ownWish);
+                appointments.coordinate(caller, organizationId, accountId, false);
+                answers.erase(organizationId, accountId);
+                events.fire(MembersChanged.of(
+                        organizationId,
+                        accountId,
+                        ownWish ? MembersChanged.Action.LEFT : MembersChanged.Action.REMOVED,
+                        "",
+                        caller.accountId()));
+            }
+        });
+    }
+
+    /** Only the invited person themselves. Safe to repeat. */
+    public void accept(Caller caller, long organizationId, long accountId) {
+        if (accountId != caller.accountId()) {
+            throw Refusal.forbidden("Only the invited person may accept.");
+        }
+        transactions.run(() -> {
+            accounts.lock(List.of(accountId));
+            memberships.get(organizationId, accountId);
+            memberships.join(organizationId, accountId, "invitation", accountId);
+        });
+    }
+}

@@ -1,0 +1,87 @@
+package io.muster.member;
+
+import io.muster.platform.Refusal;
+import jakarta.persistence.Column;
+import jakarta.persistence.Entity;
+import jakarta.persistence.EnumType;
+import jakarta.persistence.Enumerated;
+import jakarta.persistence.Id;
+import jakarta.persistence.IdClass;
+import jakarta.persistence.Table;
+import java.io.Serializable;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+@Entity
+@Table(name = "member")
+@IdClass(Membership.Key.class)
+@SuppressWarnings("UnusedVariable") // some fields are read only by JPA
+class Membership {
+    public static final class Key implements Serializable {
+        private long organizationId;
+        private long accountId;
+
+        public Key() {}
+
+        Key(long organizationId, long accountId) {
+            this.organizationId = organizationId;
+            this.accountId = accountId;
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Key key && key.organizationId == organizationId && key.accountId == accountId;
+        }
+
+        @Override
+        public int hashCode() {
+            return Objects.hash(organizationId, accountId);
+        }
+    }
+
+    @Id
+    @Column(name = "organization_id")
+    private long organizationId;
+
+    @Id
+    @Column(name = "account_id")
+    private long accountId;
+
+    @Enumerated(EnumType.STRING)
+    private MemberStatus status;
+
+    private boolean door;
+    private @Nullable String note;
+
+    @Column(name = "birth_date")
+    private @Nullable String sealedBirthDate;
+
+    protected Membership() {}
+
+    MemberStatus status() {
+        return status;
+    }
+
+    void requireActive() {
+        if (status != MemberStatus.ACTIVE) {
+            throw Refusal.conflict("only-invited", "They have not accepted the invitation yet.");
+        }
+    }
+
+    void setRole(Role role) {
+        requireActive();
+        door = role == Role.DOOR;
+    }
+
+    void describe(@Nullable String note, @Nullable String sealedBirthDate) {
+        this.note = note;
+        this.sealedBirthDate = sealedBirthDate;
+    }
+
+    /** The note is the organization's own, and is there again if they come back. */
+    void end(boolean ownWish) {
+        status = ownWish ? MemberStatus.LEFT : MemberStatus.REMOVED;
+        door = false;
+        sealedBirthDate = null;
+    }
+}

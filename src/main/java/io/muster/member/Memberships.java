@@ -1,0 +1,143 @@
+package io.muster.member;
+
+import io.muster.account.AccountEvent;
+import io.muster.account.Anonymisation;
+import io.muster.platform.Refusal;
+import io.muster.platform.db.Entities;
+import io.muster.platform.db.Sql;
+import io.muster.platform.text.Search;
+import io.muster.platform.text.Texts;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Event;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Inject;
+import java.time.Clock;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The {@code member} table, for the features that make members. A write needs the account's lock. Checks no rights. */
+@ApplicationScoped
+public class Memberships {
+    private static final String SEARCH_TEXT =
+            "search_text = (SELECT " + Search.OF_ACCOUNT + " FROM account a WHERE a.id = member.account_id)";
+
+    @Inject
+    Sql sql;
+
+    @Inject
+    Entities entities;
+
+    @Inject
+    Event<MembersChanged> events;
+
+    @Inject
+    Clock clock;
+
+    public boolean isActive(long organizationId, long accountId) {
+        return statusOf(organizationId, List.of(accountId)).get(accountId) == MemberStatus.ACTIVE;
+    }
+
+    /** For those who are members already it costs one read. Returns the others. */
+    public List<Long> activate(long organizationId, Collection<Long> accountIds) {
+        Map<Long, MemberStatus> before = statusOf(organizationId, accountIds);
+        List<Long> changed = accountIds.stream()
+                .distinct()
+                .filter(id -> before.get(id) != MemberStatus.ACTIVE)
+                .toList();
+        Map<Boolean, List<Long>> known = changed.stream().collect(Collectors.partitioningBy(before::containsKey));
+        List<Long> fresh = known.getOrDefault(false, List.of());
+        List<Long> returning = known.getOrDefault(true, List.of());
+        if (!fresh.isEmpty()) {
+            sql.update(
+                    "INSERT INTO member (organization_id, account_id, status, search_text, joined_at) SELECT ?, a.id, 'ACTIVE', "
+                            + Search.OF_ACCOUNT + ", ? FROM account a WHERE a.id IN (?)",
+                    organizationId,
+                    clock.instant(),
+                    fresh);
+        }
+        if (!returning.isEmpty()) {
+            sql.update(
+                    "UPDATE member SET status = 'ACTIVE', joined_at = ?, given_name = NULL, given_contact = NULL, "
+                            + SEARCH_TEXT + " WHERE organization_id = ? AND account_id IN (?)",
+                    clock.instant(),
+                    organizationId,
+                    returning);
+        }
+        return changed;
+    }
+
+    /** Returns false if they were a member already. */
+    boolean join(long organizationId, long accountId, String how, long actorId) {
+        boolean joins = !activate(organizationId, List.of(accountId)).isEmpty();
+        if (joins) {
+            events.fire(MembersChanged.of(organizationId, accountId, MembersChanged.Action.JOINED, how, actorId));
+        }
+        return joins;
+    }
+
+    /** Without those who have never had to do with the organization. */
+    Map<Long, MemberStatus> statusOf(long organizationId, Collection<Long> accountIds) {
+        return sql
+                .list(
+                        "SELECT account_id, status FROM member WHERE organization_id = ? AND account_id IN (?)",
+                        Function.identity(),
+                        organizationId,
+                        accountIds)
+                .stream()
+                .collect(Collectors.toMap(row -> row.number(0), row -> MemberStatus.valueOf(row.text(1))));
+    }
+
+    /** Those of the accounts that another organization has invited, or has ever had as a member. */
+    Set<Long> knownElsewhere(long organizationId, Collection<Long> accountIds) {
+        return Set.copyOf(sql.numbers(
+                "SELECT account_id FROM member WHERE account_id IN (?) AND organization_id <> ? AND (status = 'INVITED' OR joined_at IS NOT NULL)",
+                accountIds,
+                organizationId));
+    }
+
+    /** Refuses unless they are listed. */
+    Membership get(long organizationId, long accountId) {
+        return entities.find(Membership.class, new Membership.Key(organizationId, accountId))
+                .filter(found -> found.status().isListed())
+                .orElseThrow(() -> Refusal.notFound("member", accountId));
+    }
+
+    void follow(@Observes AccountEvent event) {
+        long accountId = event.accountId();
+        if (event instanceof AccountEvent.Described) {
+            sql.update("UPDATE member SET " + SEARCH_TEXT + " WHERE account_id = ? AND status = 'ACTIVE'", accountId);
+        } else if (event instanceof AccountEvent.InvitationAccepted accepted) {
+            join(accepted.organizationId(), accountId, "invitation", accountId);
+            sql.update(
+                    "UPDATE member SET was_invited = TRUE WHERE organization_id = ? AND account_id = ?",
+                    accepted.organizationId(),
+                    accountId);
+        } else if (event instanceof AccountEvent.Appointed appointed) {
+            if (appointed.coordinator() && appointed.introduced()) {
+                join(appointed.organizationId(), accountId, "appointment", appointed.actorId());
+            }
+            if (sql.update(
+                            "UPDATE member SET door = FALSE WHERE organization_id = ? AND account_id = ? AND status = 'ACTIVE'",
+                            appointed.organizationId(),
+                            accountId)
+                    == 1) {
+                events.fire(MembersChanged.of(
+                        appointed.organizationId(),
+                        accountId,
+                        MembersChanged.Action.ROLE,
+                        Texts.slug(appointed.coordinator() ? Role.COORDINATOR : Role.WORKER),
+                        appointed.actorId()));
+            }
+        }
+    }
+
+    void erase(@Observes Anonymisation.Anonymised account) {
+        Stream.of("member", "member_history", "answer", "login_link")
+                .forEach(table -> sql.update("DELETE FROM " + table + " WHERE account_id = ?", account.id()));
+    }
+}

@@ -1,0 +1,247 @@
+package io.muster.member;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.google.common.collect.Lists;
+import com.google.common.collect.Sets;
+import io.muster.account.Accounts;
+import io.muster.account.ListedAccounts;
+import io.muster.organization.Organizations;
+import io.muster.platform.Caller;
+import io.muster.platform.Saved;
+import io.muster.platform.Transactions;
+import io.muster.platform.db.Sql;
+import io.muster.platform.text.Contact;
+import io.muster.platform.text.Inputs;
+import io.muster.platform.text.Language;
+import io.muster.platform.text.Search;
+import io.muster.platform.text.Texts;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Event;
+import jakarta.inject.Inject;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Adds the people whom a coordinator names, all or none. It makes accounts for the unknown, and only invites those who have one. Safe to repeat. */
+@ApplicationScoped
+public class NewMembers {
+    private static final int AT_ONCE = 500;
+
+    /** One person, by a number, an address or both. The language applies if they have no account yet. */
+    public record NewMember(
+            @Nullable String name,
+            @Nullable String phone,
+            @Nullable String email,
+            @Nullable Language language) {}
+
+    @Inject
+    Members members;
+
+    @Inject
+    Memberships memberships;
+
+    @Inject
+    MemberDetails details;
+
+    @Inject
+    ListedAccounts listed;
+
+    @Inject
+    Accounts accounts;
+
+    @Inject
+    Organizations organizations;
+
+    @Inject
+    Transactions transactions;
+
+    @Inject
+    Inputs inputs;
+
+    @Inject
+    Sql sql;
+
+    @Inject
+    Event<MembersChanged> events;
+
+    /** Unlike a file, it also invites somebody who has left. */
+    public Saved<Member> add(Caller caller, long organizationId, NewMember input, Language fallback) {
+        caller.requireCoordinatorOf(organizationId);
+        Language language = requireNonNullElse(input.language(), fallback);
+        var candidate = new Candidate(
+                Texts.tidy(input.name()),
+                Contact.given(input.phone(), input.email(), members.phonesOf(organizationId, fallback)),
+                null,
+                null,
+                Map.of());
+        inputs.check(candidate);
+        Candidate.Outcome outcome = store(caller, organizationId, List.of(candidate), language, true)
+                .get(0);
+        return new Saved<>(
+                members.get(caller, organizationId, outcome.accountId()), outcome.fate() != Candidate.Fate.KNOWN);
+    }
+
+    /** No two of the candidates may share a contact. Returns their outcomes in the same order. */
+    public List<Candidate.Outcome> addAll(
+            Caller caller, long organizationId, List<Candidate> candidates, Language language, boolean dryRun) {
+        caller.requireCoordinatorOf(organizationId);
+        return dryRun
+                ? Lists.partition(candidates, AT_ONCE).stream()
+                        .flatMap(batch -> plan(organizationId, batch, false, false).stream())
+                        .toList()
+                : store(caller, organizationId, candidates, language, false);
+    }
+
+    private List<Candidate.Outcome> store(
+            Caller caller, long organizationId, List<Candidate> candidates, Language language, boolean insist) {
+        organizations.get(organizationId);
+        Supplier<List<Candidate.Outcome>> all = () -> Lists.partition(candidates, AT_ONCE).stream()
+                .flatMap(batch ->
+                        write(caller, organizationId, batch, plan(organizationId, batch, insist, true), language)
+                                .stream())
+                .toList();
+        try {
+            return transactions.call(all);
+        } catch (RuntimeException failure) {
+            if (!ListedAccounts.lostARace(failure)) {
+                throw failure;
+            }
+            // The same file on another node, or somebody at the poster. Their accounts are there now.
+            return transactions.call(all);
+        }
+    }
+
+    private List<Candidate.Outcome> plan(long organizationId, List<Candidate> batch, boolean insist, boolean lock) {
+        Map<String, ListedAccounts.Holding> holders = listed.holdersOf(batch.stream()
+                .flatMap(candidate -> candidate.contacts().stream())
+                .toList());
+        List<Long> ids = holders.values().stream()
+                .map(ListedAccounts.Holding::accountId)
+                .distinct()
+                .toList();
+        if (lock && !ids.isEmpty()) {
+            accounts.lock(ids);
+        }
+        Map<Long, MemberStatus> standing = new HashMap<>(memberships.statusOf(organizationId, ids));
+        Set<Long> elsewhere = memberships.knownElsewhere(organizationId, ids);
+        MemberDetails.Stored stored = details.of(organizationId, ids);
+        var outcomes = new ArrayList<Candidate.Outcome>();
+        for (Candidate candidate : batch) {
+            // Of two accounts, one with their number and one with their address, it is the one that is a member.
+            ListedAccounts.Holding holder = candidate.contacts().stream()
+                    .flatMap(contact -> Stream.ofNullable(holders.get(contact.key())))
+                    .min(Comparator.comparing(found -> !standing.containsKey(found.accountId())))
+                    .orElse(null);
+            if (holder == null) {
+                outcomes.add(new Candidate.Outcome(0, Candidate.Fate.CREATED, MemberStatus.ACTIVE, false));
+                continue;
+            }
+            long id = holder.accountId();
+            MemberStatus before = standing.getOrDefault(id, MemberStatus.REMOVED);
+            Candidate.Outcome outcome;
+            if (before.isListed()) {
+                outcome = new Candidate.Outcome(id, Candidate.Fate.KNOWN, before, stored.differsFrom(id, candidate));
+            } else if (before == MemberStatus.LEFT && !insist) {
+                outcome = new Candidate.Outcome(id, Candidate.Fate.LEFT, before, false);
+            } else if (holder.vacant() && standing.containsKey(id) && !elsewhere.contains(id)) {
+                outcome = new Candidate.Outcome(id, Candidate.Fate.RESTORED, MemberStatus.ACTIVE, false);
+            } else {
+                outcome = new Candidate.Outcome(id, Candidate.Fate.INVITED, MemberStatus.INVITED, false);
+            }
+            standing.put(id, outcome.status());
+            outcomes.add(outcome);
+        }
+        return outcomes;
+    }
+
+    private List<Candidate.Outcome> write(
+            Caller caller,
+            long organizationId,
+            List<Candidate> batch,
+            List<Candidate.Outcome> plan,
+            Language language) {
+        Iterator<Long> made = listed.create(IntStream.range(0, batch.size())
+                        .filter(i -> plan.get(i).fate() == Candidate.Fate.CREATED)
+                        .mapToObj(i -> new ListedAccounts.Listed(
+                                batch.get(i).name(), batch.get(i).contacts(), language))
+                        .toList())
+                .iterator();
+        List<Candidate.Outcome> outcomes = plan.stream()
+                .map(outcome -> outcome.fate() == Candidate.Fate.CREATED
+                        ? new Candidate.Outcome(made.next(), outcome.fate(), outcome.status(), false)
+                        : outcome)
+                .toList();
+        Function<Set<Candidate.Fate>, Map<Long, Candidate>> with = fates -> IntStream.range(0, batch.size())
+                .filter(i -> fates.contains(outcomes.get(i).fate()))
+                .boxed()
+                .collect(Collectors.toMap(
+                        i -> outcomes.get(i).accountId(), batch::get, (first, second) -> first, LinkedHashMap::new));
+        Map<Long, Candidate> invited = with.apply(Set.of(Candidate.Fate.INVITED));
+        List<Long> added = memberships.activate(
+                organizationId,
+                with.apply(Set.of(Candidate.Fate.CREATED, Candidate.Fate.RESTORED))
+                        .keySet());
+        invite(organizationId, invited);
+        List<Long> filled =
+                details.fillIn(organizationId, with.apply(EnumSet.complementOf(EnumSet.of(Candidate.Fate.LEFT))));
+        Set<Long> known =
+                Sets.difference(with.apply(Set.of(Candidate.Fate.KNOWN)).keySet(), invited.keySet());
+        Stream.of(
+                        new MembersChanged(organizationId, added, MembersChanged.Action.ADDED, "", caller.accountId()),
+                        new MembersChanged(
+                                organizationId,
+                                List.copyOf(invited.keySet()),
+                                MembersChanged.Action.INVITED,
+                                "",
+                                caller.accountId()),
+                        new MembersChanged(
+                                organizationId,
+                                filled.stream().filter(known::contains).toList(),
+                                MembersChanged.Action.EDITED,
+                                "import",
+                                caller.accountId()))
+                .filter(change -> !change.accountIds().isEmpty())
+                .forEach(events::fire);
+        return outcomes;
+    }
+
+    /** Under the name and the first contact that the coordinator gave: the account's own are not theirs to see yet. */
+    private void invite(long organizationId, Map<Long, Candidate> invited) {
+        if (invited.isEmpty()) {
+            return;
+        }
+        Set<Long> former =
+                memberships.statusOf(organizationId, invited.keySet()).keySet();
+        var rows = new ArrayList<List<Object>>();
+        invited.forEach((id, candidate) -> {
+            List<Contact> contacts = candidate.contacts();
+            String text = Search.ofPerson(
+                    candidate.name(),
+                    requireNonNullElse(Contact.emailAmong(contacts), ""),
+                    Contact.phoneAmong(contacts));
+            List<Object> row =
+                    List.of(candidate.name(), contacts.get(0).value(), text, MemberStatus.INVITED, organizationId, id);
+            if (former.contains(id)) {
+                sql.update(
+                        "UPDATE member SET given_name = ?, given_contact = ?, search_text = ?, status = ? WHERE organization_id = ? AND account_id = ?",
+                        row.toArray());
+            } else {
+                rows.add(row);
+            }
+        });
+        sql.insert("member (given_name, given_contact, search_text, status, organization_id, account_id)", rows);
+    }
+}

@@ -1,0 +1,53 @@
+package io.muster.notice;
+
+import io.muster.account.AccountEvent;
+import io.muster.member.LoginLinks;
+import io.muster.member.MembersChanged;
+import io.muster.organization.Organizations;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Inject;
+import java.util.List;
+import java.util.Map;
+
+/** The notices about a person's account and their organizations. */
+@ApplicationScoped
+class AccountNotices {
+    @Inject
+    Notifier notifier;
+
+    @Inject
+    Organizations organizations;
+
+    void passwordChanged(@Observes AccountEvent.PasswordChanged event) {
+        warn(
+                NoticeKind.PASSWORD_CHANGED,
+                event.accountId(),
+                event.apiTokens() == 0 ? Map.of() : Map.of("apiTokens", String.valueOf(event.apiTokens())));
+    }
+
+    void contactLost(@Observes AccountEvent.ContactLost event) {
+        warn(NoticeKind.CONTACT_LOST, event.accountId(), Map.of());
+    }
+
+    void linkUsed(@Observes LoginLinks.Used event) {
+        warn(NoticeKind.LINK_USED, event.accountId(), Map.of());
+    }
+
+    void invited(@Observes MembersChanged event) {
+        if (event.action() == MembersChanged.Action.INVITED) {
+            Map<String, String> words = Map.of(
+                    "organization", organizations.get(event.organizationId()).name());
+            notifier.send(
+                    NoticeKind.INVITED,
+                    event.accountIds().stream()
+                            .map(id -> Notifier.Draft.of(id, NoticeKind.INVITED, words))
+                            .toList(),
+                    null);
+        }
+    }
+
+    private void warn(NoticeKind kind, long accountId, Map<String, String> words) {
+        notifier.send(kind, List.of(Notifier.Draft.of(accountId, kind, words)), null);
+    }
+}

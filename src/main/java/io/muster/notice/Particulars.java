@@ -1,0 +1,45 @@
+package io.muster.notice;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import io.muster.job.JobDetails;
+import java.time.Instant;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a notice is about, as it was then, and in no language.
+ *
+ * @param before the shift as it was before a change
+ * @param words people's own texts, by the names that the templates use
+ */
+@JsonInclude(JsonInclude.Include.NON_NULL)
+record Particulars(
+        @Nullable Shift shift,
+        @Nullable Shift before,
+        @Nullable Instant deadline,
+        Map<String, String> words) {
+    @JsonInclude(JsonInclude.Include.NON_NULL)
+    record Shift(
+            long jobId,
+            String title,
+            Instant startsAt,
+            Instant endsAt,
+            String timeZone,
+            @Nullable String location,
+            @Nullable String rate) {
+        static Shift of(JobDetails job) {
+            return new Shift(
+                    job.id(),
+                    job.title(),
+                    job.startsAt(),
+                    job.endsAt(),
+                    job.timeZone(),
+                    job.location(),
+                    job.hourlyRate() == null ? null : job.hourlyRate() + " " + job.currency());
+        }
+    }
+
+    static Particulars of(Map<String, String> words) {
+        return new Particulars(null, null, null, words);
+    }
+}

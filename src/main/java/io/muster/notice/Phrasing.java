@@ -1,0 +1,110 @@
+package io.muster.notice;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.google.common.base.CharMatcher;
+import com.google.common.collect.Maps;
+import io.muster.platform.text.Language;
+import io.muster.platform.text.Templates;
+import io.muster.platform.text.Texts;
+import java.net.URI;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+
+/** One notice in one language. */
+final class Phrasing {
+    static final Templates TEXTS = new Templates(Phrasing.class);
+
+    /** With the rest, a message to a roster then takes a few segments at most. The link leads to the whole. */
+    private static final int LONGEST_IN_AN_SMS = 140;
+
+    private static final List<String> SMS_PARAMETERS =
+            List.of("organization", "title", "starts", "location", "deadline", "subject", "text");
+
+    private final NoticeKind kind;
+    private final Particulars particulars;
+    private final Language language;
+    private final Map<String, String> values;
+
+    Phrasing(NoticeKind kind, Particulars particulars, Language language) {
+        this.kind = kind;
+        this.particulars = particulars;
+        this.language = language;
+        values = new HashMap<>(particulars.words());
+        Particulars.Shift shift = particulars.shift();
+        if (shift != null) {
+            values.putAll(factsOf(shift));
+            values.put("shift", TEXTS.text(language, "shift", values));
+            Optional.ofNullable(particulars.deadline())
+                    .ifPresent(deadline -> values.put("deadline", time(deadline, shift)));
+        }
+        Optional.ofNullable(particulars.before())
+                .ifPresent(before -> values.put("before", TEXTS.text(language, "shift", factsOf(before))));
+    }
+
+    Map<String, String> values() {
+        return values;
+    }
+
+    String subject() {
+        return part("subject");
+    }
+
+    /** One paragraph to a line. */
+    String text() {
+        return part("body") + "\n" + part("closing");
+    }
+
+    String page() {
+        return particulars.shift() == null
+                ? kind.page()
+                : "/jobs/" + particulars.shift().jobId();
+    }
+
+    String sms(URI site) {
+        var all = new HashMap<>(smsParameters());
+        all.put("url", site + (kind == NoticeKind.MESSAGE ? "/notices" : page()));
+        return TEXTS.text(language, TEXTS.has(kind.slug() + ".sms") ? kind.slug() + ".sms" : "sms", all);
+    }
+
+    /** Each on one line, and short. */
+    Map<String, String> smsParameters() {
+        return Maps.toMap(SMS_PARAMETERS, name -> {
+            String line = CharMatcher.whitespace()
+                    .collapseFrom(name.equals("subject") ? subject() : values.getOrDefault(name, ""), ' ');
+            return line.length() > LONGEST_IN_AN_SMS ? Texts.shorten(line, LONGEST_IN_AN_SMS) + "..." : line;
+        });
+    }
+
+    private String part(String name) {
+        return TEXTS.text(language, kind.slug() + "." + name, values);
+    }
+
+    private Map<String, String> factsOf(Particulars.Shift shift) {
+        return Map.of(
+                "title",
+                shift.title(),
+                "starts",
+                time(shift.startsAt(), shift),
+                "ends",
+                time(shift.endsAt(), shift),
+                "zone",
+                shift.timeZone(),
+                "location",
+                requireNonNullElse(shift.location(), ""),
+                "rate",
+                requireNonNullElse(shift.rate(), ""));
+    }
+
+    private String time(Instant instant, Particulars.Shift shift) {
+        return DateTimeFormatter.ofPattern(
+                        TEXTS.text(language, "time", Map.of()), Locale.forLanguageTag(language.tag()))
+                .format(instant.atZone(ZoneId.of(shift.timeZone())));
+    }
+}

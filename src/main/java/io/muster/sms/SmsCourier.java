@@ -1,0 +1,121 @@
+package io.muster.sms;
+
+import io.muster.outbox.Courier;
+import io.muster.outbox.DeliveryFailure;
+import io.muster.outbox.OutboxEntry;
+import io.muster.outbox.Topic;
+import io.muster.outbox.Urgency;
+import io.muster.partner.Credentials;
+import io.muster.partner.Hosts;
+import io.muster.partner.PartnerFailure;
+import io.muster.partner.PartnerHttp;
+import io.muster.platform.Transactions;
+import io.muster.platform.config.Setting;
+import io.muster.platform.config.Settings;
+import io.muster.platform.json.Json;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Event;
+import jakarta.inject.Inject;
+import java.net.URI;
+import java.net.http.HttpRequest;
+import java.time.Clock;
+import java.util.Optional;
+
+/** Hands a short message to the provider, within the day's limit. */
+@ApplicationScoped
+class SmsCourier implements Courier {
+    private static final String CREDENTIAL = "sms";
+    private static final String ALL = "all";
+
+    /** Neither provider can tell a repeat, so a call that got no answer may have sent, and cost, a message. */
+    private static final int ATTEMPTS_WITHOUT_AN_ANSWER = 3;
+
+    @Inject
+    SmsOutbox messages;
+
+    @Inject
+    SmsCounts counts;
+
+    @Inject
+    Credentials credentials;
+
+    @Inject
+    Hosts hosts;
+
+    @Inject
+    PartnerHttp http;
+
+    @Inject
+    Event<Topic> late;
+
+    @Inject
+    Transactions transactions;
+
+    @Inject
+    Settings settings;
+
+    @Inject
+    Clock clock;
+
+    @Override
+    public String kind() {
+        return SmsOutbox.KIND;
+    }
+
+    @Override
+    public Trace keeps() {
+        return messages.pretends() ? Trace.ENTRY_AND_CONTENT : Trace.ENTRY;
+    }
+
+    @Override
+    public boolean enabled() {
+        return messages.areSent();
+    }
+
+    @Override
+    @SuppressWarnings("EnumOrdinal") // they are declared in this order
+    public int rankOf(String queue) {
+        return Urgency.ofQueue(queue).ordinal();
+    }
+
+    @Override
+    public void deliver(OutboxEntry entry, String content) throws DeliveryFailure {
+        Optional<Provider> provider = messages.provider();
+        if (provider.isEmpty()) {
+            return;
+        }
+        Sms sms = Json.read(content, Sms.class);
+        if (sms.urgency() == Urgency.BULK || Topic.isLate(entry, clock.instant())) {
+            sms.topic().checkWith(late);
+        }
+        HttpRequest.Builder request = requestFor(provider.get(), sms);
+        int limit = settings.get(Setting.SMS_DAILY_LIMIT);
+        if (!transactions.call(() -> counts.take(ALL, limit))) {
+            throw DeliveryFailure.permanent("The day's " + limit + " messages are used up (MUSTER_SMS_DAILY_LIMIT)");
+        }
+        try {
+            provider.get().requireAccepted(http.send(request));
+        } catch (DeliveryFailure refused) {
+            transactions.run(() -> counts.giveBack(ALL));
+            throw refused;
+        } catch (PartnerFailure silence) {
+            String reason = String.valueOf(silence.getMessage());
+            if (silence.neverConnected()) {
+                transactions.run(() -> counts.giveBack(ALL));
+            } else if (entry.attempts() >= ATTEMPTS_WITHOUT_AN_ANSWER) {
+                throw DeliveryFailure.permanent("It may have been sent: " + reason);
+            }
+            throw DeliveryFailure.temporary(reason);
+        }
+    }
+
+    private HttpRequest.Builder requestFor(Provider provider, Sms sms) throws DeliveryFailure {
+        Credentials.Key key = credentials
+                .key(CREDENTIAL)
+                .orElseThrow(() -> DeliveryFailure.temporary(
+                        "There is no credential named " + CREDENTIAL + " with the grant key"));
+        URI base = settings.find(Setting.SMS_URL)
+                .orElseGet(() -> hosts.has(key.host()) ? hosts.resolve(key.host(), "") : provider.home());
+        return provider.request(base, key, sms, clock.instant());
+    }
+}

@@ -1,0 +1,60 @@
+package io.muster.web.admin;
+
+import io.muster.job.JobBoard;
+import io.muster.member.JoinLinks;
+import io.muster.member.Members;
+import io.muster.platform.Paging;
+import io.muster.web.Visit;
+import jakarta.enterprise.context.RequestScoped;
+import jakarta.inject.Inject;
+import jakarta.inject.Named;
+import org.jspecify.annotations.Nullable;
+
+/** Leads from an empty installation to an organization, a job and a way in for workers. */
+@Named
+@RequestScoped
+public class FirstSteps {
+    /** In their order. */
+    public enum Step {
+        ORGANIZATION,
+        JOB,
+        JOIN_LINK,
+        NONE
+    }
+
+    @Inject
+    Visit visit;
+
+    @Inject
+    CurrentOrganization currentOrganization;
+
+    @Inject
+    JobBoard jobs;
+
+    @Inject
+    Members members;
+
+    @Inject
+    JoinLinks links;
+
+    private @Nullable Step next;
+
+    public Step next() {
+        if (next == null) {
+            next = currentOrganization.organizationId().map(this::nextFor).orElse(Step.ORGANIZATION);
+        }
+        return next;
+    }
+
+    private Step nextFor(long organizationId) {
+        if (jobs.lastOf(organizationId).isEmpty()) {
+            return Step.JOB;
+        }
+        return members.anyWorker(visit.caller(), organizationId)
+                        || !links.list(visit.caller(), organizationId, new Paging(1, null))
+                                .items()
+                                .isEmpty()
+                ? Step.NONE
+                : Step.JOIN_LINK;
+    }
+}

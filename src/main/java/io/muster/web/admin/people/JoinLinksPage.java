@@ -1,0 +1,56 @@
+package io.muster.web.admin.people;
+
+import io.muster.member.JoinLinks;
+import io.muster.web.Fields;
+import io.muster.web.admin.OrganizationPage;
+import io.muster.web.admin.Pager;
+import jakarta.faces.view.ViewScoped;
+import jakarta.inject.Inject;
+import jakarta.inject.Named;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+
+/** Makes and ends the links on the organization's posters. */
+@Named
+@ViewScoped
+public class JoinLinksPage extends OrganizationPage {
+    @Inject
+    JoinLinks links;
+
+    private final Pager<JoinLinks.JoinLinkDetails> list = pager(paging -> links.list(caller(), organizationId, paging));
+
+    @Override
+    protected void prepare(Fields address) {}
+
+    /** It works through the whole of its last day, in the organization's zone. */
+    public void create() {
+        Instant end = form.date("expiresAt")
+                .map(day -> day.plusDays(1).atStartOfDay(zone()).toInstant())
+                .orElse(null);
+        long id = links.create(
+                        caller(),
+                        organizationId,
+                        new JoinLinks.NewJoinLink(end, form.integer("maxUses").orElse(null)))
+                .id();
+        doneAt(addressOf("poster", id), "created");
+    }
+
+    public void delete(long id) {
+        links.delete(caller(), organizationId, id);
+        done(words.of("done.linkEnded"));
+    }
+
+    public LocalDate lastDayOf(Instant end) {
+        return LocalDate.ofInstant(end.minusNanos(1), zone());
+    }
+
+    public Pager<JoinLinks.JoinLinkDetails> list() {
+        return list;
+    }
+
+    private ZoneId zone() {
+        return board.zoneOf(organizationId).orElse(ZoneOffset.UTC);
+    }
+}

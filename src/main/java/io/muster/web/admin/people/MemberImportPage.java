@@ -1,0 +1,45 @@
+package io.muster.web.admin.people;
+
+import io.muster.exchange.imports.ImportOptions;
+import io.muster.exchange.imports.MemberImports;
+import io.muster.member.Candidate;
+import io.muster.web.Fields;
+import io.muster.web.admin.FilePage;
+import jakarta.faces.view.ViewScoped;
+import jakarta.inject.Inject;
+import jakarta.inject.Named;
+
+/** Imports members. */
+@Named
+@ViewScoped
+public class MemberImportPage extends FilePage<MemberImports.MemberImportResult> {
+    @Inject
+    MemberImports imports;
+
+    @Override
+    protected void prepare(Fields address) {}
+
+    @Override
+    protected MemberImports.MemberImportResult read(byte[] bytes, ImportOptions options) {
+        return imports.run(caller(), organizationId, bytes, options, visit.language());
+    }
+
+    @Override
+    protected Preview previewOf(MemberImports.MemberImportResult dryRun) {
+        long existing = dryRun.members().stream()
+                .filter(row -> row.outcome() == Candidate.Fate.KNOWN || row.outcome() == Candidate.Fate.LEFT)
+                .count();
+        return new Preview(
+                dryRun.members().size() - existing,
+                existing,
+                dryRun.members(),
+                dryRun.ignoredColumns(),
+                dryRun.warnings(),
+                dryRun.guessedEncoding());
+    }
+
+    @Override
+    protected void imported(MemberImports.MemberImportResult result) {
+        doneAt("/admin/members", "membersImported");
+    }
+}

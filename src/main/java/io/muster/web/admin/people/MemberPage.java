@@ -1,0 +1,189 @@
+package io.muster.web.admin.people;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.Splitter;
+import com.google.common.collect.Streams;
+import io.muster.account.Accounts;
+import io.muster.member.LoginLinks;
+import io.muster.member.Member;
+import io.muster.member.MemberAnswers;
+import io.muster.member.MemberEdits;
+import io.muster.member.MemberHistory;
+import io.muster.member.Members;
+import io.muster.member.Question;
+import io.muster.member.QuestionDraft;
+import io.muster.platform.json.Json;
+import io.muster.web.Fields;
+import io.muster.web.Option;
+import io.muster.web.admin.OrganizationPage;
+import io.muster.web.admin.Pager;
+import jakarta.faces.view.ViewScoped;
+import jakarta.inject.Inject;
+import jakarta.inject.Named;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.node.ObjectNode;
+
+/** One member: their role, details, answers and history, and a way in for them. */
+@Named
+@ViewScoped
+public class MemberPage extends OrganizationPage {
+    private static final List<String> FIELDS = List.of("name", "phone", "email", "note", "birthDate");
+
+    /** A change in words. */
+    public record Line(Instant at, String what, String actor) {}
+
+    private long id;
+    private @Nullable Member member;
+    private List<MemberAnswers.GivenAnswer> given = List.of();
+    private Map<String, Object> shown = Map.of();
+    private boolean onlyOurs;
+    private String link = "";
+
+    @Inject
+    Members members;
+
+    @Inject
+    MemberEdits edits;
+
+    @Inject
+    MemberAnswers answers;
+
+    @Inject
+    MemberHistory history;
+
+    @Inject
+    LoginLinks loginLinks;
+
+    @Inject
+    Accounts accounts;
+
+    private final Pager<Line> lines =
+            pager(paging -> history.of(caller(), organizationId, id, paging).map(this::lineOf));
+
+    @Override
+    protected void prepare(Fields address) {
+        id = address.id("id");
+    }
+
+    @Override
+    protected void refresh() {
+        link = "";
+        member = members.get(caller(), organizationId, id);
+        given = answers.of(caller(), organizationId, id);
+        onlyOurs = loginLinks.isOnlyTheirs(organizationId, id);
+        var stored = new Fields();
+        stored.set("name", member.name());
+        stored.set("phone", member.phone());
+        stored.set("email", member.email());
+        stored.set("note", member.note());
+        stored.set("birthDate", member.birthDate());
+        given.forEach(answer -> stored.set(answer.question().field(), answer.value()));
+        // What was typed and is not saved yet outlasts another action, and a refusal.
+        stored.values().forEach((field, value) -> {
+            if (!value.equals(shown.get(field))) {
+                form.set(field, value);
+            }
+        });
+        shown = Map.copyOf(stored.values());
+        super.refresh();
+    }
+
+    public void save() {
+        ObjectNode changes = form.changedSince(shown, FIELDS);
+        if (changes.has("birthDate")) {
+            changes.put(
+                    "birthDate", form.date("birthDate").map(LocalDate::toString).orElse(null));
+        }
+        edits.edit(caller(), organizationId, id, changes, visit.language());
+        done(words.of("done.saved"));
+    }
+
+    public void saveAnswers() {
+        List<Question> changed = given.stream()
+                .map(MemberAnswers.GivenAnswer::question)
+                .filter(question -> !form.text(question.field()).equals(shown.get(question.field())))
+                .toList();
+        answers.change(caller(), organizationId, id, new MemberAnswers.AnswerChanges(form.answersTo(changed)));
+        done(words.of("done.saved"));
+    }
+
+    public void setRole(String role) {
+        edits.edit(caller(), organizationId, id, Json.parse(new byte[0]).put("role", role), visit.language());
+        if (losesOwnRights()) {
+            goTo("/");
+        } else {
+            done(words.of("roleSet", member().name(), words.of("role." + role)));
+        }
+    }
+
+    public void issueLink() {
+        String url = loginLinks.issue(caller(), organizationId, id).url();
+        done(words.of("done.created"));
+        link = url;
+    }
+
+    public void remove() {
+        edits.end(caller(), organizationId, id);
+        doneAt(losesOwnRights() ? "/" : "/admin/members", "removed");
+    }
+
+    public boolean losesOwnRights() {
+        return id == caller().accountId() && !caller().administrator();
+    }
+
+    public Member member() {
+        return requireNonNull(member);
+    }
+
+    public List<MemberAnswers.GivenAnswer> given() {
+        return given;
+    }
+
+    /** With the stored answer, also if the question no longer offers it. */
+    public List<Option> optionsOf(MemberAnswers.GivenAnswer answer) {
+        boolean yesOrNo = answer.question().type() == QuestionDraft.QuestionType.YES_NO;
+        return Streams.concat(
+                        Stream.of(""),
+                        yesOrNo ? Stream.of("yes", "no") : answer.question().options().stream(),
+                        Stream.ofNullable(answer.value()))
+                .distinct()
+                .map(value -> new Option(value, value.isEmpty() ? words.of("none") : yesOrNo ? words.of(value) : value))
+                .toList();
+    }
+
+    /** Whether the account is the organization's alone, so that its coordinators may mend it and let its worker in. */
+    public boolean onlyOurs() {
+        return onlyOurs;
+    }
+
+    /** A new login link, until the next action. */
+    public String link() {
+        return link;
+    }
+
+    public Pager<Line> lines() {
+        return lines;
+    }
+
+    private Line lineOf(MemberHistory.MemberChange change) {
+        String detail = Splitter.on(' ')
+                .omitEmptyStrings()
+                .splitToStream(change.detail())
+                .map(word ->
+                        words.orElse("role." + word, words.orElse("how." + word, words.orElse("label." + word, word))))
+                .collect(Collectors.joining(", "));
+        Long actorId = change.actorId();
+        // Of somebody who is only invited, the account's own name is not for this page.
+        String actor = actorId == null
+                ? "Muster"
+                : actorId == id ? member().name() : accounts.profile(actorId).label();
+        return new Line(change.at(), words.of("history.member." + change.action(), detail), actor);
+    }
+}

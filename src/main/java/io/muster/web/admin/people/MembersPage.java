@@ -1,0 +1,150 @@
+package io.muster.web.admin.people;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.muster.account.Appointments;
+import io.muster.member.Invitations;
+import io.muster.member.Member;
+import io.muster.member.MemberStatus;
+import io.muster.member.Members;
+import io.muster.member.NewMembers;
+import io.muster.organization.Organizations;
+import io.muster.platform.Accepted;
+import io.muster.platform.Saved;
+import io.muster.platform.text.Language;
+import io.muster.roster.Workforce;
+import io.muster.web.Fields;
+import io.muster.web.admin.OrganizationPage;
+import io.muster.web.admin.Pager;
+import jakarta.faces.view.ViewScoped;
+import jakarta.inject.Inject;
+import jakarta.inject.Named;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The organization's people: its members, its open invitations and its coordinators. */
+@Named
+@ViewScoped
+public class MembersPage extends OrganizationPage {
+    /** A coordinator whom the caller may not see has a number for a name. */
+    public record Coordinator(long id, String name, String contact) {}
+
+    private String link = "";
+
+    @Inject
+    Appointments appointments;
+
+    @Inject
+    Workforce workforce;
+
+    @Inject
+    Invitations invitations;
+
+    @Inject
+    Organizations organizations;
+
+    @Inject
+    Members members;
+
+    @Inject
+    NewMembers newMembers;
+
+    private final Pager<Member> list =
+            pager(paging -> members.list(caller(), organizationId, form.text("search"), null, paging));
+    private final Pager<Invitations.OpenInvitation> invited =
+            pager(paging -> invitations.open(caller(), organizationId, paging));
+    private final Pager<Coordinator> coordinators = pager(paging ->
+            organizations.coordinators(caller(), organizationId, paging).map(found -> describe(found.accountId())));
+
+    @Override
+    protected void prepare(Fields address) {
+        form.set("language", visit.language().tag());
+    }
+
+    @Override
+    protected void refresh() {
+        link = "";
+        super.refresh();
+    }
+
+    /** An address alone is sent an invitation. A number cannot be, so its worker is added and gets a login link. */
+    public void invite() {
+        if (form.textOrNull("phone") != null) {
+            Saved<Member> added = newMembers.add(
+                    caller(),
+                    organizationId,
+                    new NewMembers.NewMember(
+                            form.text("name"),
+                            form.text("phone"),
+                            form.text("email"),
+                            Language.preferredIn(form.text("language"))),
+                    visit.language());
+            doneAt(
+                    addressOf("member", added.value().accountId()),
+                    !added.created()
+                            ? "memberKnown"
+                            : added.value().status() == MemberStatus.ACTIVE ? "memberAdded" : "memberInvited");
+            return;
+        }
+        var invitation = new Invitations.Invitation(
+                form.text("email"), form.textOrNull("name"), Language.preferredIn(form.text("language")));
+        Accepted outcome = invitations.invite(caller(), organizationId, invitation);
+        form.clear("email", "name");
+        done(words.of("invited." + outcome.mail(), invitation.email()));
+        link = requireNonNullElse(outcome.url(), "");
+    }
+
+    public void withdraw(String email) {
+        invitations.withdraw(caller(), organizationId, email);
+        done(words.of("withdrawn", email));
+    }
+
+    /** The invitation to pass on, until the next action. */
+    public String link() {
+        return link;
+    }
+
+    public String whatRemovalMeans(long accountId) {
+        boolean last = coordinators.items().size() == 1 && !coordinators.hasPrevious();
+        return Stream.of(
+                        accountId == caller().accountId() && !caller().administrator()
+                                ? "losesOwnRights"
+                                : "losesRights",
+                        last ? "lastCoordinator" : "")
+                .filter(key -> !key.isEmpty())
+                .map(words::of)
+                .collect(Collectors.joining(" "));
+    }
+
+    public void dismiss(long accountId) {
+        appointments.setCoordinator(caller(), organizationId, accountId, false);
+        if (accountId == caller().accountId() && !caller().administrator()) {
+            goTo("/");
+        } else {
+            done(words.of("done.saved"));
+        }
+    }
+
+    public String download() {
+        return "/admin/download?members=" + organizationId;
+    }
+
+    public Pager<Member> list() {
+        return list;
+    }
+
+    public Pager<Invitations.OpenInvitation> invited() {
+        return invited;
+    }
+
+    public Pager<Coordinator> coordinators() {
+        return coordinators;
+    }
+
+    private Coordinator describe(long id) {
+        return workforce
+                .find(caller(), organizationId, id)
+                .map(known -> new Coordinator(id, known.name(), known.login()))
+                .orElseGet(() -> new Coordinator(id, words.of("accountNumber", id), ""));
+    }
+}

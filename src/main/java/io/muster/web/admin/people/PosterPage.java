@@ -1,0 +1,39 @@
+package io.muster.web.admin.people;
+
+import static java.util.Objects.requireNonNull;
+
+import io.muster.member.JoinLinks;
+import io.muster.platform.config.Settings;
+import io.muster.web.Fields;
+import io.muster.web.admin.OrganizationPage;
+import jakarta.faces.view.ViewScoped;
+import jakarta.inject.Inject;
+import jakarta.inject.Named;
+import org.jspecify.annotations.Nullable;
+
+/** A join link as a sheet to print. */
+@Named
+@ViewScoped
+public class PosterPage extends OrganizationPage {
+    private JoinLinks.@Nullable JoinLinkDetails link;
+
+    @Inject
+    JoinLinks links;
+
+    @Inject
+    Settings settings;
+
+    @Override
+    protected void prepare(Fields address) {
+        link = links.get(caller(), organizationId, address.id("id"));
+    }
+
+    public JoinLinks.JoinLinkDetails link() {
+        return requireNonNull(link);
+    }
+
+    /** On a phone, localhost is the phone. */
+    public boolean unreachable() {
+        return settings.publicUrl().getHost().matches("localhost|127\\..*|\\[::1]");
+    }
+}

@@ -1,0 +1,84 @@
+package io.muster.web.admin.people;
+
+import io.muster.member.Question;
+import io.muster.member.QuestionDraft;
+import io.muster.member.Questions;
+import io.muster.platform.json.Json;
+import io.muster.platform.text.Texts;
+import io.muster.web.Fields;
+import io.muster.web.admin.OrganizationPage;
+import jakarta.faces.view.ViewScoped;
+import jakarta.inject.Inject;
+import jakarta.inject.Named;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.node.ObjectNode;
+
+/** What the organization asks its members. */
+@Named
+@ViewScoped
+public class QuestionsPage extends OrganizationPage {
+    private List<Question> list = List.of();
+    private @Nullable Question edited;
+
+    @Inject
+    Questions questions;
+
+    @Override
+    protected void prepare(Fields address) {}
+
+    @Override
+    protected void refresh() {
+        list = questions.list(caller(), organizationId);
+    }
+
+    public void edit(Question question) {
+        edited = question;
+        form.set("label", question.label());
+        form.set("type", Texts.slug(question.type()));
+        form.set("required", question.required());
+        form.set("options", String.join("\n", question.options()));
+    }
+
+    public void save() {
+        ObjectNode draft = Json.parse(new byte[0])
+                .put("label", form.text("label"))
+                .put("type", form.text("type"))
+                .put("required", form.flag("required"));
+        form.text("options").lines().forEach(draft.putArray("options")::add);
+        if (edited == null) {
+            questions.create(caller(), organizationId, Json.bind(draft, QuestionDraft.class));
+        } else {
+            questions.edit(caller(), organizationId, edited.id(), draft);
+        }
+        reset();
+        done(words.of("done.saved"));
+    }
+
+    public void reset() {
+        edited = null;
+        form.values().clear();
+    }
+
+    public void delete(long id) {
+        questions.delete(caller(), organizationId, id);
+        if (edited != null && edited.id() == id) {
+            reset();
+        }
+        done(words.of("done.removed"));
+    }
+
+    public String typeOf(Question question) {
+        return question.options().isEmpty()
+                ? words.of("type." + Texts.slug(question.type()))
+                : String.join(", ", question.options());
+    }
+
+    public List<Question> list() {
+        return list;
+    }
+
+    public @Nullable Question edited() {
+        return edited;
+    }
+}

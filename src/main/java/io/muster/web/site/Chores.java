@@ -1,0 +1,57 @@
+package io.muster.web.site;
+
+import io.muster.account.Channels;
+import io.muster.account.Contacts;
+import io.muster.mail.Mails;
+import io.muster.member.MemberStatus;
+import io.muster.member.OwnMemberships;
+import io.muster.member.Role;
+import io.muster.sms.SmsOutbox;
+import io.muster.web.Visit;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What a worker has yet to do for their account and their organizations. */
+@ApplicationScoped
+public class Chores {
+    /** A link, with the key of its text and the value in that. */
+    public record Chore(String address, String key, String about) {}
+
+    @Inject
+    Visit visit;
+
+    @Inject
+    OwnMemberships memberships;
+
+    @Inject
+    Contacts contacts;
+
+    @Inject
+    SmsOutbox messages;
+
+    @Inject
+    Mails mails;
+
+    List<Chore> open() {
+        var chores = new ArrayList<Chore>();
+        visit.identify().ifPresent(caller -> {
+            for (OwnMemberships.OwnMembership membership : memberships.of(caller)) {
+                if (membership.status() == MemberStatus.INVITED) {
+                    chores.add(new Chore("/organizations", "chore.invited", membership.organization()));
+                } else if (membership.unanswered() > 0 && membership.role() != Role.COORDINATOR) {
+                    chores.add(new Chore("/organizations", "chore.questions", membership.organization()));
+                }
+            }
+            Channels channels = contacts.of(caller, caller.accountId());
+            if (channels.phone() != null && !channels.phoneProven() && messages.areSent()) {
+                chores.add(new Chore("/contacts", "chore.phone", channels.phone()));
+            }
+            if (channels.email() != null && !channels.emailProven() && mails.areSent()) {
+                chores.add(new Chore("/contacts", "chore.email", channels.email()));
+            }
+        });
+        return chores;
+    }
+}

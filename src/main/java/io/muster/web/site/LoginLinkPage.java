@@ -1,0 +1,42 @@
+package io.muster.web.site;
+
+import io.muster.member.LoginLinks;
+import io.muster.platform.Refusal;
+import io.muster.web.Fields;
+import io.muster.web.Redirects;
+import jakarta.inject.Inject;
+import jakarta.servlet.annotation.WebServlet;
+import java.util.Map;
+
+/** Behind a login link. Like any login it rests on the form's token too, or another site could log this browser in. */
+@WebServlet(urlPatterns = LoginLinks.PAGE, asyncSupported = true)
+public class LoginLinkPage extends SitePage {
+    @Inject
+    LoginLinks links;
+
+    @Inject
+    Logins logins;
+
+    @Override
+    Answer show(Exchange exchange) {
+        LoginLinks.LinkedAccount linked = links.inspect(exchange.fields().text("token"));
+        visit.prefer(linked.account().language());
+        visit.prepareForms(exchange.response());
+        return new Answer.View("login-link", Map.of("linked", linked));
+    }
+
+    @Override
+    Answer submit(Exchange exchange) {
+        Fields form = exchange.fields();
+        logins.begin(
+                exchange,
+                links.use(new LoginLinks.LinkLogin(form.text("token"), form.textOrNull("password")))
+                        .token());
+        return new Answer.Redirect(Redirects.noting("/", "loggedIn"));
+    }
+
+    @Override
+    Answer deadLink(Refusal refusal) {
+        return Answer.View.message("deadLink", "/login", "logIn");
+    }
+}

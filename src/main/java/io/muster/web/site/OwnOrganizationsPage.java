@@ -1,0 +1,70 @@
+package io.muster.web.site;
+
+import io.muster.member.MemberAnswers;
+import io.muster.member.MemberEdits;
+import io.muster.member.MemberStatus;
+import io.muster.member.OwnMemberships;
+import io.muster.member.Questions;
+import io.muster.platform.Caller;
+import io.muster.platform.Refusal;
+import io.muster.web.Fields;
+import io.muster.web.Redirects;
+import jakarta.inject.Inject;
+import jakarta.servlet.annotation.WebServlet;
+import java.util.List;
+import java.util.Map;
+
+/** A person's organizations: their invitations, their questions, and the way out. */
+@WebServlet(urlPatterns = "/organizations", asyncSupported = true)
+public class OwnOrganizationsPage extends SitePage {
+    /** A membership with its questions. */
+    public record Entry(OwnMemberships.OwnMembership membership, List<MemberAnswers.GivenAnswer> answers) {}
+
+    @Inject
+    OwnMemberships memberships;
+
+    @Inject
+    MemberAnswers answers;
+
+    @Inject
+    MemberEdits edits;
+
+    @Inject
+    Questions questions;
+
+    @Override
+    Answer show(Exchange exchange) {
+        Caller caller = visit.caller();
+        return new Answer.View(
+                "organizations",
+                Map.of(
+                        "entries",
+                        memberships.of(caller).stream()
+                                .map(own -> new Entry(
+                                        own,
+                                        own.status() == MemberStatus.ACTIVE
+                                                ? answers.of(caller, own.organizationId(), caller.accountId())
+                                                : List.of()))
+                                .toList()));
+    }
+
+    @Override
+    Answer submit(Exchange exchange) {
+        Caller caller = visit.caller();
+        Fields form = exchange.fields();
+        long id = form.id("id");
+        String action = form.text("action");
+        switch (action) {
+            case "joined" -> edits.accept(caller, id, caller.accountId());
+            case "left", "declined" -> edits.end(caller, id, caller.accountId());
+            case "saved" ->
+                answers.change(
+                        caller,
+                        id,
+                        caller.accountId(),
+                        new MemberAnswers.AnswerChanges(form.answersTo(questions.list(caller, id))));
+            default -> throw Refusal.notFound("action", action);
+        }
+        return new Answer.Redirect(Redirects.noting("/organizations", action));
+    }
+}

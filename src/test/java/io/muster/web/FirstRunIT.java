@@ -1,0 +1,137 @@
+package io.muster.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.muster.account.Owner;
+import io.muster.attendance.QrCodes;
+import io.muster.testing.Browser;
+import io.muster.testing.Machine;
+import io.muster.testing.Node;
+import io.muster.testing.OwnNodes;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.Base64;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+
+/** {@code server-config/run} with no setting: no mail server, no SMS provider and no region for numbers. */
+@OwnNodes
+class FirstRunIT {
+    @Test
+    void fromAnEmptyDatabaseToAWorkerWhoHasOnlyAPhone() {
+        try (Node node = new Node("first-run").start();
+                Browser desk = Browser.desktop(node);
+                Browser phone = Browser.phone(node, "--accept-lang=zh-CN")) {
+            desk.logIn(node.printed("Administrator"), node.printed("Password"))
+                    .sees("First steps")
+                    .inspect("first-organization");
+            desk.type("Name of a new organization", "港口劳务")
+                    .type("Time zone", "Asia/Shanghai")
+                    .press("Create")
+                    .inspect("first-job")
+                    .press("Post a job");
+            LocalDate day = LocalDate.now(ZoneOffset.UTC).plusDays(3);
+            desk.type("Title", "装卸")
+                    .type("Starts", day + "T08:00")
+                    .type("Ends", day + "T16:00")
+                    .type("Places", "30")
+                    .press("Create the job");
+            desk.press("Print a poster by which workers join")
+                    .inspect("first-links")
+                    .press("Make a join link")
+                    .sees("works only on this computer")
+                    .inspect("first-poster");
+            // As a camera reads it.
+            String poster = QrCodes.read(
+                            jpegOf((String) desk.script("return document.querySelector('.poster img').src")))
+                    .orElseThrow();
+
+            phone.open(poster.replaceFirst("http://[^/]+", ""))
+                    .sees("加入", "港口劳务")
+                    .inspect("poster-1-join");
+            phone.type("姓名", "王伟")
+                    .type("手机号", "138 0013 8000")
+                    .type("密码（至少 8 个字符）", Owner.PASSWORD)
+                    .press("加入");
+            phone.sees("港口劳务 的班次", "装卸").inspect("poster-2-shifts").press("报名");
+            phone.sees("名额已为您保留").inspect("poster-3-place");
+
+            desk.open("/admin/job?id=1")
+                    .sees("王伟", "+8613800138000")
+                    .click("//tbody//div[contains(@class,'ui-chkbox-box')]")
+                    .press("Admit")
+                    .sees("Admitted: 1");
+            phone.open("/me")
+                    .press("通知 1")
+                    .sees("报名成功：装卸", "您的名额已确认")
+                    .inspect("poster-4-notice")
+                    .open("/me")
+                    .press("通知");
+
+            theCoordinatorKeepsTheList(desk, phone);
+            node.anonymous().logIn("13800138000", Owner.PASSWORD);
+            assertThat(node.log()).doesNotContain("\tat ");
+        }
+    }
+
+    private static void theCoordinatorKeepsTheList(Browser desk, Browser phone) {
+        desk.press("Members")
+                .press("Questions")
+                .type("Question", "T恤")
+                .type("Kind of answer", "choice")
+                .press("Save")
+                .seesBeside("Options", "A choice needs");
+        desk.type("Options", "S\nM").press("Save").sees("S, M").inspect("members-questions");
+        Path file = Machine.folder("members").resolve("名单.csv");
+        Machine.unchecked(
+                () -> Files.writeString(file, "姓名,手机号,T恤,出生日期\n王伟,13800138000,M,\n王伟,139 0013 9001,S,1990/3/24\n"));
+        desk.press("Import members")
+                .type("File", file.toString())
+                .press("Preview")
+                .sees("1 new, 1 there already")
+                .inspect("members-import")
+                .press("Import these");
+        desk.sees("+8613800138000", "+8613900139001", "Never logged in").inspect("members-list");
+        desk.type("Name, number or address", "139-0013-9001")
+                .press("Find")
+                .press("王伟", "9001")
+                .type("Phone number", "139 0013")
+                .press("Save")
+                .seesBeside("Phone number", "Enter a phone number");
+        desk.type("Phone number", "139 0013 9000")
+                .type("Note", "叉车")
+                .press("Save")
+                .sees("+8613900139000")
+                .type("T恤", "M")
+                .press("Save the answers")
+                .sees("Changed: Answers");
+        desk.press("Login link").sees("It works once").inspect("members-one");
+
+        phone.open(desk.text().replaceFirst("(?s).*http://[^/]+(\\S+).*", "$1")).inspect("login-link");
+        phone.type("New password (8 characters or more)", Owner.PASSWORD)
+                .press("Log in")
+                .sees("You are logged in");
+        assertThat(phone.open("/organizations").inspect("own-organizations").valueOf("T恤 (optional)"))
+                .isEqualTo("M");
+        desk.press("Make door staff").press("Yes").sees("is now: Door staff");
+        phone.open("/admin")
+                .press("装卸")
+                .inspect("door-staff")
+                .press("Check in", "王伟")
+                .sees("王伟 is checked in");
+    }
+
+    private static byte[] jpegOf(String dataUrl) {
+        var jpeg = new ByteArrayOutputStream();
+        Machine.unchecked(() -> ImageIO.write(
+                ImageIO.read(new ByteArrayInputStream(
+                        Base64.getDecoder().decode(dataUrl.substring(dataUrl.indexOf(',') + 1)))),
+                "jpeg",
+                jpeg));
+        return jpeg.toByteArray();
+    }
+}
