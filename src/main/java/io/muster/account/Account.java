@@ -139,7 +139,7 @@ class Account {
     }
 
     boolean isVacant() {
-        return vacant;
+        return vacant && !hasAnyProof();
     }
 
     void occupy() {

@@ -1,5 +1,7 @@
 package io.muster.account;
 
+import io.muster.platform.text.Contact;
+
 /** Fired inside the transaction, with the account locked, for the features that know more about the person. */
 public sealed interface AccountEvent {
     long accountId();
@@ -16,5 +18,5 @@ public sealed interface AccountEvent {
     record PasswordChanged(long accountId, long apiTokens) implements AccountEvent {}
 
     /** Somebody else has proven the address or the number that it had claimed. */
-    record ContactLost(long accountId) implements AccountEvent {}
+    record ContactLost(long accountId, Contact contact) implements AccountEvent {}
 }

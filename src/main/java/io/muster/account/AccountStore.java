@@ -9,6 +9,7 @@ import io.muster.platform.text.Contact;
 import io.muster.platform.text.Phones;
 import io.muster.platform.text.Texts;
 import io.muster.proof.MailedLinks;
+import io.muster.proof.Purpose;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Event;
 import jakarta.inject.Inject;
@@ -16,6 +17,7 @@ import jakarta.persistence.PersistenceException;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** Finds, locks and writes accounts, for the services of this package. Checks no rights. */
 @ApplicationScoped
@@ -89,7 +91,7 @@ class AccountStore {
                 .ifPresent(claimant -> {
                     claimant.remove(contact);
                     save(claimant);
-                    events.fire(new AccountEvent.ContactLost(claimant.id()));
+                    events.fire(new AccountEvent.ContactLost(claimant.id(), contact));
                 });
     }
 
@@ -110,10 +112,14 @@ class AccountStore {
         save(account);
     }
 
-    /** With the links and the messages that were meant for it. */
+    /** With the links and the messages that were meant for it. Those to a mere claim may be its real owner's. */
     void drop(Account account, Contact contact) {
-        links.revokeAll(contact.value());
-        outbox.forget(contact.value());
+        if (account.hasProven(contact)) {
+            links.revokeAll(contact.value());
+            outbox.forget(contact.value());
+        } else {
+            Stream.of(Purpose.PROOF, Purpose.RESET).forEach(purpose -> links.revokeAll(purpose, contact.value()));
+        }
         account.remove(contact);
     }
 

@@ -66,8 +66,20 @@ public class Accounts {
         List<Contact> contacts = Contact.given(input.phone(), input.email(), settings.phones());
         String hash = input.password() == null ? null : passwords.hash(input.password());
         return transactions.change(caller, () -> {
-            var account = new Account(
-                    input.name(), requireNonNullElse(input.language(), Language.ENGLISH), hash, clock.instant());
+            Optional<Account> vacant = store.holderOf(contacts.get(0))
+                    .filter(Account::isVacant)
+                    .map(holder -> store.lock(holder.id()))
+                    .filter(Account::isVacant);
+            var preferences = new Preferences(input.name(), requireNonNullElse(input.language(), Language.ENGLISH));
+            if (vacant.isPresent()) {
+                // A coordinator has listed this person, whose shifts and memberships are there.
+                contacts.forEach(contact -> store.readdress(vacant.get(), contact, true));
+                vacant.get().describe(preferences);
+                Optional.ofNullable(hash).ifPresent(vacant.get()::setPasswordHash);
+                vacant.get().occupy();
+                return store.save(vacant.get()).profile();
+            }
+            var account = new Account(preferences.name(), preferences.language(), hash, clock.instant());
             for (Contact contact : contacts) {
                 store.takeFromClaimant(contact, 0);
                 account.set(contact, true);
@@ -82,8 +94,10 @@ public class Accounts {
         Optional<Contact> contact = Phones.resemblesNumber(typed)
                 ? settings.phones().read(typed).map(Contact::new)
                 : Optional.of(new Contact(typed)).filter(email -> !email.isPhone());
-        return contact.flatMap(wanted ->
-                        store.holderOf(wanted).filter(holder -> holder.id() != exceptId && !holder.hasProven(wanted)))
+        return contact.flatMap(wanted -> store.holderOf(wanted)
+                        .filter(holder -> holder.id() != exceptId
+                                && !holder.hasProven(wanted)
+                                && !(exceptId == 0 && holder.isVacant())))
                 .map(Account::profile);
     }
 

@@ -79,6 +79,7 @@ public class Anonymisation {
                     organizations.forgetReplyAddress(contact.value());
                 }
                 accounts.drop(account, contact);
+                outbox.forget(contact.value());
             }
             account.anonymise();
             for (String table : List.of("access_token", "coordinator", "stored_answer")) {

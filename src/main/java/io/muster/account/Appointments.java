@@ -39,7 +39,11 @@ public class Appointments {
         caller.requireCoordinatorOf(organizationId);
         organizations.get(organizationId);
         transactions.run(() -> {
-            store.lock(accountId);
+            Account account = store.lock(accountId);
+            if (coordinator) {
+                // Another organization may have listed it, and must not get it by proving a number of its own.
+                account.occupy();
+            }
             if (coordinate(caller, organizationId, accountId, coordinator)) {
                 events.fire(new AccountEvent.Appointed(
                         accountId, organizationId, coordinator, caller.administrator(), caller.accountId()));
@@ -68,6 +72,7 @@ public class Appointments {
             Account account = store.get(id);
             if (administrator) {
                 account.profile().requireEnabled();
+                account.occupy();
             } else if (last) {
                 throw lastAdministrator();
             }

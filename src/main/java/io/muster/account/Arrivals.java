@@ -1,5 +1,7 @@
 package io.muster.account;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.muster.account.password.PasswordChecks;
 import io.muster.account.password.Passwords;
 import io.muster.platform.Refusal;
@@ -27,8 +29,14 @@ public class Arrivals {
      *
      * @param name needed for a new account
      * @param contacts they are known by the first
+     * @param wantsNewAccount in case another account claims it. They must say so, or a mistyped password would cost their own account its contact.
      */
-    public record Person(@Nullable String name, List<Contact> contacts, String password, Language language) {
+    public record Person(
+            @Nullable String name,
+            List<Contact> contacts,
+            String password,
+            Language language,
+            boolean wantsNewAccount) {
         Contact contact() {
             return contacts.get(0);
         }
@@ -81,7 +89,7 @@ public class Arrivals {
 
     /**
      * With a proof of the contact. An account that has proven it, or is vacant, is theirs, and takes the password. One that only claims it is theirs if they know
-     * its password. Otherwise they get a new account, and the claimant loses the contact.
+     * its password. Otherwise they can have a new account, and the claimant loses the contact.
      */
     Supplier<Profile> proving(String client, Person person) {
         Account holder = accounts.holderOf(person.contact()).orElse(null);
@@ -94,20 +102,25 @@ public class Arrivals {
                 if (!account.hasProven(person.contact()) && !account.isVacant()) {
                     throw changedMeanwhile();
                 }
-                account.set(person.contact(), true);
+                if (account.isVacant()) {
+                    account.describe(new Preferences(
+                            requireNonNullElse(person.name(), account.profile().name()), person.language()));
+                }
                 changes.replace(account, hash, PasswordChanges.NO_TOKEN);
-                return account.profile();
+                account.set(person.contact(), true);
+                return accounts.save(account).profile();
             };
         } else if (opens(client, person, holder)) {
             return () -> {
                 Account account = unchanged(holder, person);
+                changes.endOthersAtFirstProof(account, PasswordChanges.NO_TOKEN);
                 account.set(person.contact(), true);
                 return account.profile();
             };
-        } else if (person.name() == null) {
+        } else if (!person.wantsNewAccount()) {
             throw Refusal.conflict(
                     "only-claimed",
-                    "An account has this address or number without having proven it. Give its password, or a name for a new account.");
+                    "An account has this address or number without having proven it. Give its password, or ask for a new account.");
         }
         return fresh(person, true);
     }

@@ -110,7 +110,8 @@ public class CodeRequests {
                 accounts.byLogin(typed).map(holder -> holder.profile().phone()).orElse(typed);
         Supplier<Profile> account = arrivals.withCode(
                 client,
-                new Arrivals.Person(input.name(), List.of(new Contact(phone)), input.password(), language),
+                new Arrivals.Person(
+                        input.name(), List.of(new Contact(phone)), input.password(), language, input.name() != null),
                 input.code());
         return transactions.call(() -> tokens.enter(account.get().id()));
     }

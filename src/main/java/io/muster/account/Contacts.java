@@ -68,6 +68,9 @@ public class Contacts {
     PasswordChecks checks;
 
     @Inject
+    PasswordChanges changes;
+
+    @Inject
     PhoneCodes codes;
 
     @Inject
@@ -138,6 +141,7 @@ public class Contacts {
                     && account.channels().emailProven()) {
                 throw Refusal.of(403, "address-is-proven", "Only an administrator can change a proven address.");
             } else if (!account.hasProven(contact)) {
+                proof.ifPresent(proven -> changes.endOthersAtFirstProof(account, caller.tokenId()));
                 accounts.readdress(account, contact, proof.isPresent());
             }
             return account.channels();

@@ -125,22 +125,21 @@ public class Enrolment {
     private Supplier<Profile> accountFor(
             String client, Purpose purpose, MailedLinks.Link link, Holder holder, Confirmation input) {
         var address = new Contact(link.to().email());
-        // A mistyped password must not cost an account its address, so there a new account needs a name that was typed
-        // now.
-        String name = input.name() != null || (holder == Holder.CLAIMED && purpose != Purpose.REGISTRATION)
-                ? input.name()
-                : Texts.tidyOrNull(link.to().name());
         var person = new Arrivals.Person(
-                name,
+                input.name() != null ? input.name() : Texts.tidyOrNull(link.to().name()),
                 List.of(address),
                 requireNonNullElse(input.password(), ""),
-                link.to().language());
+                link.to().language(),
+                input.name() != null || purpose == Purpose.REGISTRATION);
         if (holder == Holder.NOBODY || holder == Holder.CLAIMED) {
             return link.handedOver() ? arrivals.claiming(client, person) : arrivals.proving(client, person);
         }
         Account account = accounts.holderOf(address).orElseThrow(Refusal::deadLink);
         if (purpose == Purpose.REGISTRATION) {
             throw address.taken();
+        } else if (holder == Holder.GUARDED && account.passwordHash() == null) {
+            throw Refusal.of(
+                    403, "no-password", "This address has an account without a password. It needs a login link.");
         } else if (holder == Holder.GUARDED && !arrivals.opens(client, person, account)) {
             throw Refusal.of(403, "invalid-credentials", "This address has an account. Give its password.");
         }

@@ -29,7 +29,7 @@ public class ListedAccounts {
     public record Listed(String name, List<Contact> contacts, Language language) {}
 
     /** An account that has a contact. It is {@code vacant} until somebody has been in it. */
-    public record Holding(long accountId, boolean vacant) {}
+    public record Holding(long accountId, String name, boolean proven, boolean vacant) {}
 
     @Inject
     AccountStore accounts;
@@ -52,10 +52,14 @@ public class ListedAccounts {
                         Collectors.mapping(Contact::key, Collectors.toList())))
                 .forEach((column, keys) -> Lists.partition(keys, AT_ONCE)
                         .forEach(batch -> sql.list(
-                                        "SELECT " + column + ", id, vacant FROM account WHERE " + column + " IN (?)",
+                                        "SELECT " + column + ", id, name, "
+                                                + (column.equals("phone") ? "phone_proven" : "NOT address_unproven")
+                                                + ", vacant FROM account WHERE " + column + " IN (?)",
                                         Function.identity(),
                                         batch)
-                                .forEach(row -> found.put(row.text(0), new Holding(row.number(1), row.flag(2))))));
+                                .forEach(row -> found.put(
+                                        row.text(0),
+                                        new Holding(row.number(1), row.text(2), row.flag(3), row.flag(4))))));
         return found;
     }
 

@@ -93,8 +93,8 @@ public class PasswordChanges {
             } else if (Boolean.TRUE.equals(input.revokeTokens())) {
                 tokens.endApiTokens(accountId);
             }
-            account.set(new Contact(account.profile().email()), true);
             replace(account, hash, NO_TOKEN);
+            account.set(new Contact(account.profile().email()), true);
         });
     }
 
@@ -115,15 +115,25 @@ public class PasswordChanges {
         });
     }
 
-    /** With the account locked. */
+    /** With the account locked. Without a proof it also loses its API tokens, which the holder of a login link may have made. */
     void replace(Account account, String hash, long keptTokenId) {
         boolean first = account.isVacant();
+        if (!account.hasAnyProof()) {
+            tokens.endApiTokens(account.id());
+        }
         account.setPasswordHash(hash);
         account.occupy();
         links.revokeAll(Purpose.RESET, account.profile().email());
         long apiTokens = tokens.endLogins(account.id(), keptTokenId);
         if (!first) {
             events.fire(new AccountEvent.PasswordChanged(account.id(), apiTokens));
+        }
+    }
+
+    /** Call before the locked account gets a proof. Until its first, a coordinator may have been in it by a login link. */
+    void endOthersAtFirstProof(Account account, long keptTokenId) {
+        if (!account.hasAnyProof()) {
+            tokens.endAll(account.id(), keptTokenId);
         }
     }
 

@@ -215,6 +215,12 @@ public class Tokens {
         return countApiTokens(accountId);
     }
 
+    /** Ends every login and API token but the one given, in the current transaction. */
+    void endAll(long accountId, long exceptTokenId) {
+        cache.rightsChanged(accountId);
+        sql.update("DELETE FROM access_token WHERE account_id = ? AND id <> ?", accountId, exceptTokenId);
+    }
+
     long countApiTokens(long accountId) {
         return sql.numbers(
                         "SELECT COUNT(*) FROM access_token WHERE account_id = ? AND kind = ?",

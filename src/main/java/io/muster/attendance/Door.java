@@ -2,9 +2,11 @@ package io.muster.attendance;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.google.common.collect.Lists;
 import io.muster.account.Accounts;
 import io.muster.account.Profile;
 import io.muster.audit.History;
+import io.muster.audit.HistoryEntry;
 import io.muster.job.JobBoard;
 import io.muster.job.JobDetails;
 import io.muster.job.JobPlaces;
@@ -13,6 +15,7 @@ import io.muster.platform.Refusal;
 import io.muster.platform.Transactions;
 import io.muster.platform.text.Inputs;
 import io.muster.platform.text.Language;
+import io.muster.platform.text.Texts;
 import io.muster.roster.Rosters;
 import io.muster.signup.Ledger;
 import io.muster.signup.Move;
@@ -31,7 +34,7 @@ import jakarta.validation.constraints.NotBlank;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -191,9 +194,14 @@ public class Door {
                 .seenBy(caller, organizationId);
     }
 
-    /** Door staff can take back only a check-in or a check-out, and only while their own step is the last. */
+    /** Door staff can take back only a check-in or a check-out that they made themselves, and nobody else has changed since. */
     private boolean isOwnSlip(SignUp signUp, long actorId) {
-        return signUp.checkedInAt() != null && history.lastActorOf(signUp.id()).equals(Optional.of(actorId));
+        List<HistoryEntry> entries =
+                Lists.reverse(history.ofSignUps(List.of(signUp.id())).getOrDefault(signUp.id(), List.of()));
+        return signUp.checkedInAt() != null
+                && entries.stream()
+                        .takeWhile(entry -> Objects.equals(entry.actorId(), actorId))
+                        .anyMatch(entry -> entry.action().equals(Texts.slug(signUp.status())));
     }
 
     private SignUp make(JobDetails job, SignUp before, Passage passage, Caller caller) {
@@ -211,7 +219,13 @@ public class Door {
                     .with("finishedAt", before.finishedAt());
         }
         before.requireStatus(passage.seen());
-        var then = new TimeSheet(job, clock.instant().minus(passage.ago()));
+        var then = new TimeSheet(
+                job,
+                clock.instant()
+                        .minus(
+                                before.workerId() == actorId && !caller.coordinates(job.organizationId())
+                                        ? Duration.ZERO
+                                        : passage.ago()));
         return switch (passage.step()) {
             case CHECK_IN ->
                 moves.apply(job, before, Move.CHECK_IN, new Moves.MoveDetails(then.now(), null, null, null), actorId);

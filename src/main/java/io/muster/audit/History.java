@@ -99,13 +99,6 @@ public class History {
                 .map(Object::toString);
     }
 
-    /** Empty if Muster made the last change itself. */
-    public Optional<Long> lastActorOf(long signUpId) {
-        return select("sign_up_id = ? ORDER BY id DESC LIMIT 1", signUpId).stream()
-                .findFirst()
-                .map(HistoryEntry::actorId);
-    }
-
     public void forget(long jobId) {
         sql.update("DELETE FROM history WHERE job_id = ?", jobId);
     }

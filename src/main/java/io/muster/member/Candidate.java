@@ -41,13 +41,27 @@ public record Candidate(
         LEFT
     }
 
-    /**
-     * A candidate's fate.
-     *
-     * @param accountId 0 for an account that a dry run would make
-     * @param differs the member has another note, birth date or answer, which stays
-     */
-    public record Outcome(long accountId, Fate fate, MemberStatus status, boolean differs) {}
+    /** What becomes of a candidate's note, birth date and answers. */
+    public enum Details {
+        /** They are there already, or none were given. */
+        NOTHING_NEW,
+        FILLED_IN,
+        /** The member has another value for one, which stays. */
+        DIFFERENT,
+        /** The account only claims the contact and may be somebody else's, who could read them. */
+        WITHHELD
+    }
+
+    /** A candidate's fate. {@code accountId} is 0 for an account that is not made yet. */
+    public record Outcome(long accountId, Fate fate, MemberStatus status, Details details) {
+        boolean changesAnAccount() {
+            return fate == Fate.INVITED || fate == Fate.RESTORED || (fate == Fate.KNOWN && fillsIn());
+        }
+
+        boolean fillsIn() {
+            return details == Details.FILLED_IN || details == Details.DIFFERENT;
+        }
+    }
 
     boolean hasDetails() {
         return note != null || birthDate != null || !answers.isEmpty();

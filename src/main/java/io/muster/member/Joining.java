@@ -37,6 +37,7 @@ public class Joining {
      *
      * @param password that of a new account, or of the one that has the number or the address
      * @param code proves the number, where another account has it
+     * @param newAccount with a code: takes the number from an account that only claims it, unless the password is that account's
      * @param answers by the id of their question
      */
     public record Joiner(
@@ -46,6 +47,7 @@ public class Joining {
             @Nullable String email,
             @Size(max = Texts.MAX_PASSWORD) @Nullable String password,
             @Size(max = 100) @Nullable String code,
+            @Nullable Boolean newAccount,
             @Nullable Language language,
             @Nullable Map<String, @Nullable String> answers) {
         public Joiner {
@@ -152,7 +154,12 @@ public class Joining {
             // Before the hash, so that a dead link costs nothing.
             throw Refusal.deadLink();
         }
-        var person = new Arrivals.Person(input.name(), typed, requireNonNullElse(input.password(), ""), language);
+        var person = new Arrivals.Person(
+                input.name(),
+                typed,
+                requireNonNullElse(input.password(), ""),
+                language,
+                Boolean.TRUE.equals(input.newAccount()));
         Supplier<Profile> account = input.code() == null
                 ? arrivals.claiming(client, person)
                 : arrivals.withCode(client, person, input.code());

@@ -8,6 +8,8 @@ import jakarta.inject.Inject;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,20 +21,24 @@ import org.jspecify.annotations.Nullable;
 @ApplicationScoped
 class MemberDetails {
     record Stored(Map<Long, String> notes, Map<Long, LocalDate> birthDates, Map<Long, Map<Long, String>> answers) {
-        boolean differsFrom(long id, Candidate candidate) {
-            return clash(notes.get(id), candidate.note())
-                    || clash(birthDates.get(id), candidate.birthDate())
-                    || answersOf(id).entrySet().stream()
-                            .anyMatch(answer ->
-                                    clash(answer.getValue(), candidate.answers().get(answer.getKey())));
+        Candidate.Details against(long id, Candidate candidate) {
+            var states = EnumSet.of(
+                    state(notes.get(id), candidate.note()), state(birthDates.get(id), candidate.birthDate()));
+            candidate
+                    .answers()
+                    .forEach(
+                            (question, answer) -> states.add(state(answersOf(id).get(question), answer)));
+            return Collections.max(states);
         }
 
         Map<Long, String> answersOf(long id) {
             return answers.getOrDefault(id, Map.of());
         }
 
-        private static boolean clash(@Nullable Object stored, @Nullable Object given) {
-            return stored != null && given != null && !stored.equals(given);
+        private static Candidate.Details state(@Nullable Object stored, @Nullable Object given) {
+            return given == null || given.equals(stored)
+                    ? Candidate.Details.NOTHING_NEW
+                    : stored == null ? Candidate.Details.FILLED_IN : Candidate.Details.DIFFERENT;
         }
     }
 

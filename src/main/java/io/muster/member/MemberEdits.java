@@ -107,7 +107,12 @@ public class MemberEdits {
             if (changed.stream().anyMatch(OF_THE_ACCOUNT::contains)) {
                 membership.requireActive();
                 loginLinks.requireOnlyTheirs(organizationId, accountId);
-                listed.correct(accountId, after.name(), Contact.given(after.phone(), after.email(), phones));
+                listed.correct(
+                        accountId,
+                        after.name(),
+                        changed.contains("phone") || changed.contains("email")
+                                ? Contact.given(after.phone(), after.email(), phones)
+                                : accounts.profile(accountId).contacts());
             }
             if (!changed.isEmpty()) {
                 events.fire(MembersChanged.of(

@@ -3,7 +3,7 @@ package io.muster.member;
 import java.util.List;
 
 /**
- * Fired inside the transaction, once for all the members that one step has changed. Not for somebody who becomes a member by signing up.
+ * Fired inside the transaction, once for all the members that one step has changed. Not for somebody whose first sign-up makes them a member.
  *
  * @param actorId 0 for Muster itself
  * @param detail names a role or fields, and never holds what somebody typed

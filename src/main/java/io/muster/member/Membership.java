@@ -53,6 +53,12 @@ class Membership {
     private boolean door;
     private @Nullable String note;
 
+    @Column(name = "given_name")
+    private @Nullable String givenName;
+
+    @Column(name = "given_contact")
+    private @Nullable String givenContact;
+
     @Column(name = "birth_date")
     private @Nullable String sealedBirthDate;
 
@@ -78,8 +84,11 @@ class Membership {
         this.sealedBirthDate = sealedBirthDate;
     }
 
-    /** The note is the organization's own, and is there again if they come back. */
+    /** A member's note is the organization's own, and is there again if they come back. Of an invitation nothing stays. */
     void end(boolean ownWish) {
+        note = status == MemberStatus.ACTIVE ? note : null;
+        givenName = null;
+        givenContact = null;
         status = ownWish ? MemberStatus.LEFT : MemberStatus.REMOVED;
         door = false;
         sealedBirthDate = null;

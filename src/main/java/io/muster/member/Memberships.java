@@ -42,9 +42,31 @@ public class Memberships {
         return statusOf(organizationId, List.of(accountId)).get(accountId) == MemberStatus.ACTIVE;
     }
 
-    /** For those who are members already it costs one read. Returns the others. */
-    public List<Long> activate(long organizationId, Collection<Long> accountIds) {
+    /**
+     * Whoever signs up has come to the organization. For its members that costs one read.
+     *
+     * @param themselves those of them who asked in person. Nobody else brings back somebody who has left.
+     */
+    public void signedUp(long organizationId, Collection<Long> accountIds, Set<Long> themselves) {
         Map<Long, MemberStatus> before = statusOf(organizationId, accountIds);
+        activate(
+                        organizationId,
+                        accountIds.stream()
+                                .filter(id -> themselves.contains(id) || !before.containsKey(id))
+                                .toList(),
+                        before)
+                .stream()
+                .filter(before::containsKey)
+                .forEach(id -> events.fire(
+                        MembersChanged.of(organizationId, id, MembersChanged.Action.JOINED, "sign-up", id)));
+    }
+
+    /** Returns those who were no members. */
+    List<Long> activate(long organizationId, Collection<Long> accountIds) {
+        return activate(organizationId, accountIds, statusOf(organizationId, accountIds));
+    }
+
+    private List<Long> activate(long organizationId, Collection<Long> accountIds, Map<Long, MemberStatus> before) {
         List<Long> changed = accountIds.stream()
                 .distinct()
                 .filter(id -> before.get(id) != MemberStatus.ACTIVE)
@@ -111,6 +133,12 @@ public class Memberships {
         long accountId = event.accountId();
         if (event instanceof AccountEvent.Described) {
             sql.update("UPDATE member SET " + SEARCH_TEXT + " WHERE account_id = ? AND status = 'ACTIVE'", accountId);
+        } else if (event instanceof AccountEvent.ContactLost lost) {
+            // Those invitations were meant for its owner.
+            sql.update(
+                    "DELETE FROM member WHERE account_id = ? AND status = 'INVITED' AND given_contact = ?",
+                    accountId,
+                    lost.contact().value());
         } else if (event instanceof AccountEvent.InvitationAccepted accepted) {
             join(accepted.organizationId(), accountId, "invitation", accountId);
             sql.update(

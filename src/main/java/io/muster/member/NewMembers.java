@@ -1,9 +1,11 @@
 package io.muster.member;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
-import com.google.common.collect.Sets;
+import com.google.common.collect.Streams;
 import io.muster.account.Accounts;
 import io.muster.account.ListedAccounts;
 import io.muster.organization.Organizations;
@@ -21,14 +23,15 @@ import jakarta.enterprise.event.Event;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -99,20 +102,31 @@ public class NewMembers {
             Caller caller, long organizationId, List<Candidate> candidates, Language language, boolean dryRun) {
         caller.requireCoordinatorOf(organizationId);
         return dryRun
-                ? Lists.partition(candidates, AT_ONCE).stream()
-                        .flatMap(batch -> plan(organizationId, batch, false, false).stream())
-                        .toList()
+                ? plan(organizationId, candidates, false)
                 : store(caller, organizationId, candidates, language, false);
     }
 
     private List<Candidate.Outcome> store(
             Caller caller, long organizationId, List<Candidate> candidates, Language language, boolean insist) {
         organizations.get(organizationId);
-        Supplier<List<Candidate.Outcome>> all = () -> Lists.partition(candidates, AT_ONCE).stream()
-                .flatMap(batch ->
-                        write(caller, organizationId, batch, plan(organizationId, batch, insist, true), language)
-                                .stream())
-                .toList();
+        Supplier<List<Candidate.Outcome>> all = () -> {
+            // Only the accounts that change are locked, so that the others can go on signing up.
+            var locked = new TreeSet<Long>();
+            List<Candidate.Outcome> plan = plan(organizationId, candidates, insist);
+            while (locked.addAll(plan.stream()
+                    .filter(Candidate.Outcome::changesAnAccount)
+                    .map(Candidate.Outcome::accountId)
+                    .toList())) {
+                Iterables.partition(locked, AT_ONCE).forEach(accounts::lock);
+                plan = plan(organizationId, candidates, insist);
+            }
+            return Streams.zip(
+                            Lists.partition(candidates, AT_ONCE).stream(),
+                            Lists.partition(plan, AT_ONCE).stream(),
+                            (batch, fates) -> write(caller, organizationId, batch, fates, language))
+                    .flatMap(List::stream)
+                    .toList();
+        };
         try {
             return transactions.call(all);
         } catch (RuntimeException failure) {
@@ -124,47 +138,65 @@ public class NewMembers {
         }
     }
 
-    private List<Candidate.Outcome> plan(long organizationId, List<Candidate> batch, boolean insist, boolean lock) {
-        Map<String, ListedAccounts.Holding> holders = listed.holdersOf(batch.stream()
-                .flatMap(candidate -> candidate.contacts().stream())
-                .toList());
-        List<Long> ids = holders.values().stream()
-                .map(ListedAccounts.Holding::accountId)
-                .distinct()
-                .toList();
-        if (lock && !ids.isEmpty()) {
-            accounts.lock(ids);
-        }
-        Map<Long, MemberStatus> standing = new HashMap<>(memberships.statusOf(organizationId, ids));
-        Set<Long> elsewhere = memberships.knownElsewhere(organizationId, ids);
-        MemberDetails.Stored stored = details.of(organizationId, ids);
+    private List<Candidate.Outcome> plan(long organizationId, List<Candidate> candidates, boolean insist) {
         var outcomes = new ArrayList<Candidate.Outcome>();
-        for (Candidate candidate : batch) {
-            // Of two accounts, one with their number and one with their address, it is the one that is a member.
-            ListedAccounts.Holding holder = candidate.contacts().stream()
-                    .flatMap(contact -> Stream.ofNullable(holders.get(contact.key())))
-                    .min(Comparator.comparing(found -> !standing.containsKey(found.accountId())))
-                    .orElse(null);
-            if (holder == null) {
-                outcomes.add(new Candidate.Outcome(0, Candidate.Fate.CREATED, MemberStatus.ACTIVE, false));
-                continue;
+        // Two rows may name one account, by its number and by its address.
+        var standing = new HashMap<Long, MemberStatus>();
+        for (List<Candidate> batch : Lists.partition(candidates, AT_ONCE)) {
+            Map<String, ListedAccounts.Holding> holders = listed.holdersOf(batch.stream()
+                    .flatMap(candidate -> candidate.contacts().stream())
+                    .toList());
+            List<Long> ids = holders.values().stream()
+                    .map(ListedAccounts.Holding::accountId)
+                    .distinct()
+                    .toList();
+            memberships.statusOf(organizationId, ids).forEach(standing::putIfAbsent);
+            Set<Long> elsewhere = memberships.knownElsewhere(organizationId, ids);
+            MemberDetails.Stored stored = details.of(organizationId, ids);
+            for (Candidate candidate : batch) {
+                // Of two accounts, one with their number and one with their address, it is the one that is a member.
+                ListedAccounts.Holding holder = candidate.contacts().stream()
+                        .flatMap(contact -> Stream.ofNullable(holders.get(contact.key())))
+                        .min(Comparator.comparing(found -> !standing.containsKey(found.accountId())))
+                        .orElse(null);
+                if (holder == null) {
+                    outcomes.add(new Candidate.Outcome(
+                            0, Candidate.Fate.CREATED, MemberStatus.ACTIVE, Candidate.Details.FILLED_IN));
+                    continue;
+                }
+                long id = holder.accountId();
+                MemberStatus before = standing.get(id);
+                Candidate.Fate fate = fateOf(before, holder.vacant() && !elsewhere.contains(id), insist);
+                MemberStatus after = switch (fate) {
+                    case KNOWN, LEFT -> requireNonNull(before);
+                    case INVITED -> MemberStatus.INVITED;
+                    case CREATED, RESTORED -> MemberStatus.ACTIVE;
+                };
+                standing.put(id, after);
+                boolean theirs = holder.proven()
+                        || (after == MemberStatus.ACTIVE
+                                && Search.fold(holder.name()).equals(Search.fold(candidate.name())));
+                Candidate.Details news =
+                        fate == Candidate.Fate.LEFT ? Candidate.Details.NOTHING_NEW : stored.against(id, candidate);
+                outcomes.add(new Candidate.Outcome(
+                        id,
+                        fate,
+                        after,
+                        theirs || news == Candidate.Details.NOTHING_NEW ? news : Candidate.Details.WITHHELD));
             }
-            long id = holder.accountId();
-            MemberStatus before = standing.getOrDefault(id, MemberStatus.REMOVED);
-            Candidate.Outcome outcome;
-            if (before.isListed()) {
-                outcome = new Candidate.Outcome(id, Candidate.Fate.KNOWN, before, stored.differsFrom(id, candidate));
-            } else if (before == MemberStatus.LEFT && !insist) {
-                outcome = new Candidate.Outcome(id, Candidate.Fate.LEFT, before, false);
-            } else if (holder.vacant() && standing.containsKey(id) && !elsewhere.contains(id)) {
-                outcome = new Candidate.Outcome(id, Candidate.Fate.RESTORED, MemberStatus.ACTIVE, false);
-            } else {
-                outcome = new Candidate.Outcome(id, Candidate.Fate.INVITED, MemberStatus.INVITED, false);
-            }
-            standing.put(id, outcome.status());
-            outcomes.add(outcome);
         }
         return outcomes;
+    }
+
+    private static Candidate.Fate fateOf(@Nullable MemberStatus before, boolean nobodyElses, boolean insist) {
+        if (before == null) {
+            return Candidate.Fate.INVITED;
+        } else if (before.isListed()) {
+            return Candidate.Fate.KNOWN;
+        } else if (before == MemberStatus.LEFT && !insist) {
+            return Candidate.Fate.LEFT;
+        }
+        return nobodyElses ? Candidate.Fate.RESTORED : Candidate.Fate.INVITED;
     }
 
     private List<Candidate.Outcome> write(
@@ -181,24 +213,24 @@ public class NewMembers {
                 .iterator();
         List<Candidate.Outcome> outcomes = plan.stream()
                 .map(outcome -> outcome.fate() == Candidate.Fate.CREATED
-                        ? new Candidate.Outcome(made.next(), outcome.fate(), outcome.status(), false)
+                        ? new Candidate.Outcome(made.next(), outcome.fate(), outcome.status(), outcome.details())
                         : outcome)
                 .toList();
-        Function<Set<Candidate.Fate>, Map<Long, Candidate>> with = fates -> IntStream.range(0, batch.size())
-                .filter(i -> fates.contains(outcomes.get(i).fate()))
+        Function<Predicate<Candidate.Outcome>, Map<Long, Candidate>> with = wanted -> IntStream.range(0, batch.size())
+                .filter(i -> wanted.test(outcomes.get(i)))
                 .boxed()
                 .collect(Collectors.toMap(
                         i -> outcomes.get(i).accountId(), batch::get, (first, second) -> first, LinkedHashMap::new));
-        Map<Long, Candidate> invited = with.apply(Set.of(Candidate.Fate.INVITED));
+        Map<Long, Candidate> invited = with.apply(outcome -> outcome.fate() == Candidate.Fate.INVITED);
         List<Long> added = memberships.activate(
                 organizationId,
-                with.apply(Set.of(Candidate.Fate.CREATED, Candidate.Fate.RESTORED))
+                with.apply(outcome ->
+                                outcome.fate() == Candidate.Fate.CREATED || outcome.fate() == Candidate.Fate.RESTORED)
                         .keySet());
         invite(organizationId, invited);
-        List<Long> filled =
-                details.fillIn(organizationId, with.apply(EnumSet.complementOf(EnumSet.of(Candidate.Fate.LEFT))));
+        List<Long> filled = details.fillIn(organizationId, with.apply(Candidate.Outcome::fillsIn));
         Set<Long> known =
-                Sets.difference(with.apply(Set.of(Candidate.Fate.KNOWN)).keySet(), invited.keySet());
+                with.apply(outcome -> outcome.fate() == Candidate.Fate.KNOWN).keySet();
         Stream.of(
                         new MembersChanged(organizationId, added, MembersChanged.Action.ADDED, "", caller.accountId()),
                         new MembersChanged(

@@ -9,6 +9,7 @@ import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** The notices about a person's account and their organizations. */
 @ApplicationScoped
@@ -38,9 +39,12 @@ class AccountNotices {
         if (event.action() == MembersChanged.Action.INVITED) {
             Map<String, String> words = Map.of(
                     "organization", organizations.get(event.organizationId()).name());
+            // Removing somebody and adding them again must not be a way to pester them.
+            Set<Long> told = notifier.toldToday(NoticeKind.INVITED, Particulars.of(words), event.accountIds());
             notifier.send(
                     NoticeKind.INVITED,
                     event.accountIds().stream()
+                            .filter(id -> !told.contains(id))
                             .map(id -> Notifier.Draft.of(id, NoticeKind.INVITED, words))
                             .toList(),
                     null);

@@ -14,10 +14,12 @@ import io.muster.sms.SmsOutbox;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Clock;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -103,5 +105,15 @@ class Notifier {
             mails.queueAll(letters);
             messages.queueAll(texts);
         }
+    }
+
+    /** Those of the accounts that have had just this notice in the last 24 hours. */
+    Set<Long> toldToday(NoticeKind kind, Particulars particulars, List<Long> accountIds) {
+        return Set.copyOf(sql.numbers(
+                "SELECT account_id FROM notice WHERE account_id IN (?) AND kind = ? AND particulars = ? AND created_at > ?",
+                accountIds,
+                kind.slug(),
+                Json.write(particulars),
+                clock.instant().minus(Duration.ofDays(1))));
     }
 }

@@ -20,6 +20,7 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -107,12 +108,15 @@ public class Ledger {
     /** For {@link PlaceSteps}, which has reserved the places and asked {@link Eligibility} for a whole round. Returns the new sign-ups, in the same order. */
     List<SignUp> add(List<Newcomer> newcomers) {
         List<SignUp> made = signUps.insert(newcomers, clock.instant());
-        // Whoever signs up has come to the organization.
+        Set<Long> themselves = newcomers.stream()
+                .filter(newcomer -> newcomer.actorId() == newcomer.workerId())
+                .map(Newcomer::workerId)
+                .collect(Collectors.toSet());
         newcomers.stream()
                 .collect(Collectors.groupingBy(
                         newcomer -> newcomer.job().organizationId(),
                         Collectors.mapping(Newcomer::workerId, Collectors.toList())))
-                .forEach(memberships::activate);
+                .forEach((organizationId, workerIds) -> memberships.signedUp(organizationId, workerIds, themselves));
         var byJob = new LinkedHashMap<Long, SignUpsChanged>();
         Streams.forEachPair(
                 newcomers.stream(),

@@ -87,7 +87,8 @@ public class Moves {
     public SignUp make(Caller caller, long id, Move move, MoveDetails details) {
         boolean atTheDoor = move == Move.CHECK_IN || move == Move.FINISH;
         long jobId = (atTheDoor ? signUps.get(id) : rights.visible(caller, id)).jobId();
-        if (atTheDoor) {
+        // Door staff do not choose their own paid hours.
+        if (atTheDoor && (details.at() == null || signUps.get(id).workerId() != caller.accountId())) {
             caller.requireDoorOf(jobs.organizationOf(jobId));
         } else if (!move.openToWorker()) {
             caller.requireCoordinatorOf(jobs.organizationOf(jobId));

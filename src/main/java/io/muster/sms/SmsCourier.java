@@ -1,5 +1,7 @@
 package io.muster.sms;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.muster.outbox.Courier;
 import io.muster.outbox.DeliveryFailure;
 import io.muster.outbox.OutboxEntry;
@@ -9,16 +11,19 @@ import io.muster.partner.Credentials;
 import io.muster.partner.Hosts;
 import io.muster.partner.PartnerFailure;
 import io.muster.partner.PartnerHttp;
+import io.muster.platform.Refusal;
 import io.muster.platform.Transactions;
 import io.muster.platform.config.Setting;
 import io.muster.platform.config.Settings;
 import io.muster.platform.json.Json;
+import io.muster.platform.security.SecretKey;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Event;
 import jakarta.inject.Inject;
 import java.net.URI;
 import java.net.http.HttpRequest;
 import java.time.Clock;
+import java.time.Duration;
 import java.util.Optional;
 
 /** Hands a short message to the provider, within the day's limit. */
@@ -26,6 +31,9 @@ import java.util.Optional;
 class SmsCourier implements Courier {
     private static final String CREDENTIAL = "sms";
     private static final String ALL = "all";
+
+    /** Notices in a day, so that one account cannot use up everybody's. */
+    private static final int FOR_ONE_NUMBER = 30;
 
     /** Neither provider can tell a repeat, so a call that got no answer may have sent, and cost, a message. */
     private static final int ATTEMPTS_WITHOUT_AN_ANSWER = 3;
@@ -50,6 +58,9 @@ class SmsCourier implements Courier {
 
     @Inject
     Transactions transactions;
+
+    @Inject
+    SecretKey secretKey;
 
     @Inject
     Settings settings;
@@ -89,24 +100,53 @@ class SmsCourier implements Courier {
             sms.topic().checkWith(late);
         }
         HttpRequest.Builder request = requestFor(provider.get(), sms);
-        int limit = settings.get(Setting.SMS_DAILY_LIMIT);
-        if (!transactions.call(() -> counts.take(ALL, limit))) {
-            throw DeliveryFailure.permanent("The day's " + limit + " messages are used up (MUSTER_SMS_DAILY_LIMIT)");
-        }
+        takeOne(sms);
         try {
             provider.get().requireAccepted(http.send(request));
         } catch (DeliveryFailure refused) {
-            transactions.run(() -> counts.giveBack(ALL));
+            giveBack(sms);
             throw refused;
         } catch (PartnerFailure silence) {
             String reason = String.valueOf(silence.getMessage());
             if (silence.neverConnected()) {
-                transactions.run(() -> counts.giveBack(ALL));
+                giveBack(sms);
             } else if (entry.attempts() >= ATTEMPTS_WITHOUT_AN_ANSWER) {
                 throw DeliveryFailure.permanent("It may have been sent: " + reason);
             }
             throw DeliveryFailure.temporary(reason);
         }
+    }
+
+    private void takeOne(Sms sms) throws DeliveryFailure {
+        int whole = settings.get(Setting.SMS_DAILY_LIMIT);
+        // The last tenth is kept for codes, without which people are locked out.
+        int limit = sms.kind().equals(Sms.CODE) ? whole : whole - whole / 10;
+        try {
+            transactions.run(() -> {
+                if (!counts.take(ALL, limit)) {
+                    throw Refusal.tooManyRequests(
+                            "The day's messages are used up (MUSTER_SMS_DAILY_LIMIT)", Duration.ZERO);
+                } else if (!sms.kind().equals(Sms.CODE) && !counts.take(numberOf(sms), FOR_ONE_NUMBER)) {
+                    throw Refusal.tooManyRequests(
+                            "The number has had " + FOR_ONE_NUMBER + " messages today", Duration.ZERO);
+                }
+            });
+        } catch (Refusal refusal) {
+            throw refusal.status() == 429
+                    ? DeliveryFailure.permanent(refusal.detail())
+                    : DeliveryFailure.temporary(refusal.detail());
+        }
+    }
+
+    private void giveBack(Sms sms) {
+        transactions.run(() -> {
+            counts.giveBack(ALL);
+            counts.giveBack(numberOf(sms));
+        });
+    }
+
+    private String numberOf(Sms sms) {
+        return secretKey.sign("sms count", sms.to().getBytes(UTF_8));
     }
 
     private HttpRequest.Builder requestFor(Provider provider, Sms sms) throws DeliveryFailure {

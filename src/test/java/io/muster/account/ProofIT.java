@@ -12,6 +12,7 @@ import io.muster.testing.SmsProviders;
 import io.muster.testing.Smtp;
 import io.muster.testing.Together;
 import io.muster.testing.Visitor;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -102,8 +103,20 @@ class ProofIT extends OverHttp {
         claimant.signUp(employer.job(1, "autoAdmit", true, "title", "Before")).expect(201);
         confirm(Cluster.first(), code, "the owner's own").expect(409, "only-claimed");
 
-        Reply joined = employer.join(employer.poster(), "Ann", number, "password", "the owner's own", "code", code)
-                .expect(201);
+        var asked = new HashMap<String, Object>(Map.of(
+                "token",
+                employer.poster(),
+                "name",
+                "Ann",
+                "phone",
+                number,
+                "password",
+                "the owner's own",
+                "code",
+                code));
+        anonymous.post("/join-links/confirm", asked).expect(409, "only-claimed");
+        asked.put("newAccount", true);
+        Reply joined = anonymous.post("/join-links/confirm", asked).expect(201);
         Client owner = anonymous.logIn(number, "the owner's own");
         assertThat(owner.accountId()).isEqualTo(joined.number("accountId")).isNotEqualTo(claimant.accountId());
         assertThat(owner.all("/me/sign-ups")).isEmpty();
@@ -133,6 +146,9 @@ class ProofIT extends OverHttp {
                 .contains("The code is wrong");
         page.submit("/contacts", "action", "proven", "code", SmsProviders.awaitCode(number, 1))
                 .expect(303);
+        // Until now, a coordinator may have been in the account.
+        worker.get("/me").expect(401, "unauthorized");
+        worker = anonymous.logIn(number, Owner.PASSWORD);
         assertThat(worker.get("/me/channels").text("phoneProven")).isEqualTo("true");
         admin.post("/accounts", Map.of("phone", number, "name", "Other")).expect(409, "phone-taken");
 
@@ -221,7 +237,44 @@ class ProofIT extends OverHttp {
                         .expect(200)
                         .id())
                 .isEqualTo(worker.accountId());
-        assertThat(worker.get("/me/channels").text("emailProven")).isEqualTo("true");
+        assertThat(anonymous.logIn(honest, Owner.PASSWORD).get("/me/channels").text("emailProven"))
+                .isEqualTo("true");
+    }
+
+    @Test
+    void aCoordinatorsOwnNumberOnSomebodysAccountDoesNotOpenIt() {
+        String email = Employer.newAddress();
+        long id = coordinator
+                .post(employer.path() + "/members", Map.of("name", "Ann", "phone", number, "email", email))
+                .number("accountId");
+        assertThat(admin.patch("/accounts/" + id, Map.of("email", email))
+                        .expect(200)
+                        .text("phone"))
+                .isEqualTo(number);
+        confirm(Cluster.first(), askForCode(1), "the coordinator's").expect(409, "only-claimed");
+
+        String listed = Employer.newNumber();
+        assertThat(coordinator
+                        .post(employer.path() + "/members", Map.of("name", "Bo", "phone", listed))
+                        .number("accountId"))
+                .isEqualTo(admin.post("/accounts", Map.of("name", "Bo", "phone", listed))
+                        .expect(201)
+                        .id());
+    }
+
+    @Test
+    void aClaimantReadsNothingThatAnotherOrganizationImportsAboutTheOwner() {
+        Client claimant = employer.joiner("Mallory", number);
+        Employer other = Employer.on(Cluster.first());
+        assertThat(other.coordinator()
+                        .post(other.path() + "/member-imports", "name,phone,birth date\nAnn," + number + ",1990-03-24")
+                        .text("/warnings/0/message"))
+                .contains("left out");
+        assertThat(claimant.get("/accounts/" + claimant.accountId() + "/export").body())
+                .contains("INVITED")
+                .doesNotContain("1990-03-24");
+        admin.post("/accounts", Map.of("phone", number, "name", "Ann")).expect(201);
+        claimant.post(other.pathOf(claimant.accountId()) + "/accept").expect(404, "not-found");
     }
 
     private String askForCode(int position) {

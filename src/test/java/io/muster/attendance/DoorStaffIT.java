@@ -62,6 +62,9 @@ class DoorStaffIT extends OverHttp {
         assertThat(coordinator.get("/sign-ups/" + signUp).text("/pay/hourlyRate"))
                 .isEqualTo("37.25");
 
+        door.post("/sign-ups/" + employer.walkIn(job, door.accountId()) + "/check-in", Map.of("at", Employer.hour(-4)))
+                .expect(403, "forbidden");
+
         Employer other = Employer.on(Cluster.first());
         door.move(other.walkIn(other.shift(-2, 2), other.worker().accountId()), "check-in")
                 .expect(403, "forbidden");
@@ -80,9 +83,10 @@ class DoorStaffIT extends OverHttp {
         assertThat(step("UNDO")).contains("does not have the right");
         assertThat(step("CHECK_IN")).contains("Ann is checked in");
         assertThat(step("UNDO")).contains("Taken back");
-        assertThat(step("CHECK_IN") + step("FINISH"))
-                .contains("Ann has finished")
-                .doesNotContain("37.25");
+        coordinator.move(signUp, "check-in").expect(200);
+        assertThat(step("FINISH") + step("UNDO")).contains("Taken back");
+        assertThat(step("UNDO")).contains("does not have the right");
+        assertThat(step("FINISH")).contains("Ann has finished").doesNotContain("37.25");
         coordinator
                 .post(
                         "/sign-ups/" + signUp + "/correct",

@@ -162,13 +162,17 @@ class JoiningIT extends OverHttp {
         String number = Employer.newNumber();
         Client worker = employer.joiner("Ann", number);
         String token = Smtp.tokenIn(linkFor(coordinator, worker).text("url"));
+        Client program = worker.as(
+                worker.accountId(),
+                worker.post("/accounts/" + worker.accountId() + "/tokens", Map.of("name", "kept"))
+                        .text("token"));
         new Visitor(anonymous).open("/login-link?token=" + token).expect(200);
         assertThat(Reply.tally(Together.times(
                         6,
                         i -> anonymous.post(
                                 "/login-links/confirm", Map.of("token", token, "password", "a new password")))))
                 .isEqualTo(Map.of("201", 1L, "invalid-token", 5L));
-        worker.get("/me").expect(401, "unauthorized");
+        Stream.of(worker, program).forEach(before -> before.get("/me").expect(401, "unauthorized"));
         assertThat(anonymous.logIn(number, "a new password").all("/me/notices"))
                 .extracting(notice -> notice.get("kind").asString())
                 .containsExactly("link-used", "password-changed");

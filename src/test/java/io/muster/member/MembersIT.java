@@ -57,7 +57,7 @@ class MembersIT extends OverHttp {
         assertThat(coordinator.all(member + "/history"))
                 .extracting(change -> change.get("action").asString() + " "
                         + change.get("detail").asString())
-                .containsExactly("left ", "role door", "edited birthDate note");
+                .containsExactly("joined sign-up", "left ", "role door", "edited birthDate note");
     }
 
     @Test
@@ -106,6 +106,9 @@ class MembersIT extends OverHttp {
                 .singleElement()
                 .extracting(notice -> notice.get("kind").asString())
                 .isEqualTo("invited");
+        coordinator.delete(member).expect(204);
+        imported("", file).expect(201);
+        assertThat(stranger.all("/me/notices")).hasSize(1);
         stranger.post(member + "/accept").expect(204);
         assertThat(coordinator.all(employer.path() + "/members?q=Secret")).hasSize(1);
 

@@ -97,7 +97,7 @@ class NoticesIT extends OverHttp {
         Database database = Cluster.database();
         database.update("DELETE FROM outbox WHERE kind = 'sms' AND state = 'PENDING'");
         database.update(
-                "REPLACE INTO sms_count SELECT CONCAT(UTC_DATE() + INTERVAL ahead DAY, ' all'), 1997, NOW() FROM (SELECT 0 AS ahead UNION SELECT 1) days");
+                "REPLACE INTO sms_count SELECT CONCAT(UTC_DATE() + INTERVAL ahead DAY, ' all'), 1797, NOW() FROM (SELECT 0 AS ahead UNION SELECT 1) days");
         try {
             Together.times(
                     12, i -> worker.on(nodes.get(i % 2)).signUp(jobs.get(i)).expect(201));

@@ -11,6 +11,7 @@ import com.sun.net.httpserver.HttpServer;
 import io.muster.platform.json.Json;
 import io.muster.platform.security.Secrets;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
@@ -45,7 +46,7 @@ public final class SmsProviders {
     private static final Map<String, Said> REFUSALS = new ConcurrentHashMap<>();
     private static final Set<String> NONCES = ConcurrentHashMap.newKeySet();
     private static final HttpServer SERVER =
-            Machine.unchecked(() -> HttpServer.create(new InetSocketAddress("127.0.0.1", 0), 0));
+            Machine.unchecked(() -> HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0));
 
     static {
         SERVER.createContext("/", exchange -> {

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** Imports a file of members: all rows or none, and nobody twice. */
 @ApplicationScoped
 public class MemberImports {
-    /** A row's person, as the file names them. On a dry run, an account that would be made has the id 0. */
+    /** A row's person, as the file names them. On a dry run, only those who are listed already have an id other than 0. */
     public record ImportedMember(
             int row,
             long accountId,
@@ -98,14 +98,18 @@ public class MemberImports {
             Candidate.Outcome outcome = outcomes.get(rows.size());
             rows.add(new ImportedMember(
                     number,
-                    outcome.accountId(),
+                    dryRun && outcome.fate() != Candidate.Fate.KNOWN ? 0 : outcome.accountId(),
                     person.name(),
                     Contact.emailAmong(person.contacts()),
                     Contact.phoneAmong(person.contacts()),
                     outcome.status(),
                     outcome.fate()));
-            if (outcome.differs() || outcome.fate() == Candidate.Fate.LEFT) {
-                warnings.add(RowError.at(number, null, outcome.differs() ? "memberDiffers" : "hasLeft"));
+            if (outcome.fate() == Candidate.Fate.LEFT) {
+                warnings.add(RowError.at(number, null, "hasLeft"));
+            } else if (outcome.details() == Candidate.Details.DIFFERENT) {
+                warnings.add(RowError.at(number, null, "memberDiffers"));
+            } else if (outcome.details() == Candidate.Details.WITHHELD) {
+                warnings.add(RowError.at(number, null, "withheld"));
             }
         });
         int created = dryRun

@@ -68,7 +68,7 @@ public class CurrentOrganization {
     }
 
     /** In the organization's zone. */
-    LocalDate today(long organizationId) {
+    public LocalDate today(long organizationId) {
         return LocalDate.now(clock.withZone(board.zoneOf(organizationId).orElse(ZoneId.systemDefault())));
     }
 

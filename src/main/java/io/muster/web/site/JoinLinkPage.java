@@ -88,6 +88,7 @@ public class JoinLinkPage extends SitePage {
                         form.text("email"),
                         password,
                         form.text("code"),
+                        form.flag("newAccount"),
                         null,
                         form.answersTo(joining.questionsOf(form.text("token")))),
                 visit.language());

@@ -8,13 +8,12 @@ import io.muster.job.JobStatus;
 import io.muster.platform.Paging;
 import io.muster.web.Fields;
 import io.muster.web.admin.AdminPage;
+import io.muster.web.admin.CurrentOrganization;
 import io.muster.web.admin.Pager;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
-import java.time.Clock;
 import java.time.LocalDate;
-import java.time.ZoneOffset;
 
 /** The jobs at whose doors somebody may stand, from yesterday to a week from now. */
 @Named
@@ -24,13 +23,12 @@ public class DoorsPage extends AdminPage {
     JobBoard board;
 
     @Inject
-    Clock clock;
+    CurrentOrganization currentOrganization;
 
     private final Pager<JobDetails> jobs = pager(paging -> JobBoard.page(
             Sets.union(caller().doors(), caller().organizations()).stream()
                     .flatMap(id -> {
-                        LocalDate today =
-                                LocalDate.now(clock.withZone(board.zoneOf(id).orElse(ZoneOffset.UTC)));
+                        LocalDate today = currentOrganization.today(id);
                         return Paging.all(page ->
                                 board.list(new JobFilter(id, today.minusDays(1), today.plusDays(7), null), page));
                     })

@@ -3,12 +3,12 @@ package io.muster.web.admin.people;
 import static java.util.Objects.requireNonNull;
 
 import io.muster.member.JoinLinks;
-import io.muster.platform.config.Settings;
 import io.muster.web.Fields;
 import io.muster.web.admin.OrganizationPage;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
+import java.net.URI;
 import org.jspecify.annotations.Nullable;
 
 /** A join link as a sheet to print. */
@@ -19,9 +19,6 @@ public class PosterPage extends OrganizationPage {
 
     @Inject
     JoinLinks links;
-
-    @Inject
-    Settings settings;
 
     @Override
     protected void prepare(Fields address) {
@@ -34,6 +31,6 @@ public class PosterPage extends OrganizationPage {
 
     /** On a phone, localhost is the phone. */
     public boolean unreachable() {
-        return settings.publicUrl().getHost().matches("localhost|127\\..*|\\[::1]");
+        return URI.create(link().url()).getHost().matches("localhost|127\\..*|\\[::1]");
     }
 }
