@@ -100,11 +100,11 @@ public class Tokens {
     Clock clock;
 
     public Login logIn(String client, Credentials credentials) {
-        inputs.check(credentials);
         String login = Texts.address(credentials.login() == null ? credentials.email() : credentials.login());
         if (login.isEmpty()) {
             throw Refusal.invalid("email", "must be given, or else login");
         }
+        inputs.check(credentials);
         Optional<Account> account = accounts.byLogin(login);
         String hash = account.map(Account::passwordHash).orElse(null);
         if (!passwords.matches(client, login, credentials.password(), hash)) {

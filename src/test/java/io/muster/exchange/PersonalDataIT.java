@@ -208,7 +208,7 @@ class PersonalDataIT extends OverHttp {
         assertThat(refused.body()).doesNotContain("overlappingJobId", "job " + theirs);
         assertThat(coordinator.get("/sign-ups/" + signUp).body())
                 .contains("\"overlaps\":true", "\"overlappingJobId\":null");
-        assertThat(coordinator.get("/jobs/" + moved + "/roster.csv").body()).endsWith(",,,yes\r\n");
+        assertThat(coordinator.get("/jobs/" + moved + "/roster.csv").body()).endsWith(",,,yes,\r\n");
         assertThat(worker.get("/sign-ups/" + signUp).number("overlappingJobId")).isEqualTo(theirs);
         assertThat(other.coordinator()
                         .post(

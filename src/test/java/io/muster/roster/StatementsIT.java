@@ -48,6 +48,7 @@ WHERE schema_name = DATABASE() AND digest_text RLIKE '`(sign_up|job|history|acco
                     .hasSize(MANY);
             assertThat(withoutALoop(() -> worker.get(account + "/export"))
                             .json()
+                            .get("shifts")
                             .findValues("action"))
                     .hasSize(MANY);
             assertThat(withoutALoop(() -> anonymous.get(feed)).body()).contains("20900301");

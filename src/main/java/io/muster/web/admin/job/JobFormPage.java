@@ -94,6 +94,11 @@ public class JobFormPage extends OrganizationPage {
         return job;
     }
 
+    /** For the layout, which the door shares. */
+    public boolean coordinating() {
+        return caller().coordinates(organizationId);
+    }
+
     public List<String> zones() {
         return ZONES;
     }
