@@ -132,9 +132,9 @@ class AdministratorIT extends OverHttp {
         bo.get("/me").expect(401);
 
         String invited = Employer.newAddress();
-        desk.press("Workers").type("E-mail address", invited).press("Invite").sees("An invitation is on its way");
+        desk.press("Members").type("E-mail address", invited).press("Invite").sees("An invitation is on its way");
         String link = Smtp.awaitMail(invited, 1).page();
-        desk.press("Workers")
+        desk.press("Members")
                 .sees(invited, "Invited, until")
                 .open(link)
                 .sees("Join Night Owls")

@@ -100,7 +100,7 @@ class BadNetworkIT extends OverHttp {
                         .sees("Flo: Cancelled", "Unpaid break")
                         .text())
                 .doesNotContain("Not checked out:");
-        assertThat(phone.type("Name or address", "maria JOSE")
+        assertThat(phone.type("Name, number or address", "maria JOSE")
                         .press("Find")
                         .script("return [...document.querySelectorAll('[data-name]')].map(row => row.dataset.name)"))
                 .isEqualTo(List.of("José Di Maria"));

@@ -62,10 +62,10 @@ class CoordinatorJourneyIT extends OverHttp {
             desk.type("File", rota.toString())
                     .type("Time zone", "Europe/Berlin")
                     .press("Preview")
-                    .sees("No job was created", "Places", "many")
+                    .sees("Nothing was imported", "Places", "many")
                     .inspect("coordinator-import-errors");
             Files.writeString(rota, header + "Sorting;03/04/2099;8:00;12:00;2;12,50\n");
-            desk.type("File", rota.toString()).press("Preview").sees("No job was created");
+            desk.type("File", rota.toString()).press("Preview").sees("Nothing was imported");
             desk.type("Dates are written", "dmy")
                     .press("Preview")
                     .sees("3 Apr 2099 · 08:00–12:00 CEST")
@@ -192,12 +192,12 @@ class CoordinatorJourneyIT extends OverHttp {
                     .press("Delete the job")
                     .press("Yes")
                     .sees("The job is deleted");
-            assertThat(desk.press("Workers").text())
+            assertThat(desk.press("Members").text())
                     .contains(coordinator.email())
                     .doesNotContain("Account " + coordinator.accountId());
             admin.delete("/organizations/" + employer.id() + "/coordinators/" + coordinator.accountId())
                     .expect(204);
-            desk.press("Workers")
+            desk.press("Members")
                     .press("Remove", boss.email())
                     .sees("You lose your rights", "last coordinator")
                     .press("No");
@@ -250,8 +250,8 @@ class CoordinatorJourneyIT extends OverHttp {
         try (Browser desk = Browser.desktop(Cluster.first()).logIn(boss.email(), Owner.PASSWORD)) {
             assertThat(desk.open("/admin/job?id=" + job).sees("Page 1").text()).doesNotContain(last);
             desk.press("Next").sees("Page 2", last);
-            desk.type("Name or address", "%").press("Show").sees("Nobody here");
-            desk.type("Name or address", last.toUpperCase(Locale.ROOT))
+            desk.type("Name, number or address", "%").press("Show").sees("Nobody here");
+            desk.type("Name, number or address", last.toUpperCase(Locale.ROOT))
                     .press("Show")
                     .sees(last);
         }

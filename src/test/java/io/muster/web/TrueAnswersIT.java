@@ -136,7 +136,7 @@ class TrueAnswersIT extends OverHttp {
         Smtp.Mail mail = Smtp.awaitMail(ann.email(), "报名成功");
         assertThat(mail.text()).contains("Bring gloves", "取消报名", "/me");
         assertThat(mail.replyTo()).isEqualTo(coordinator.email());
-        assertThat(browser.open("/ticket?id=" + signUp).body()).contains("<h2>Ann</h2>");
+        assertThat(browser.open("/ticket?id=" + signUp).body()).contains("<h2>Ann #" + ann.id() + "</h2>");
     }
 
     @Test
