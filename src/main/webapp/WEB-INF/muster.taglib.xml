@@ -8,12 +8,14 @@
   <tag><tag-name>field</tag-name><source>tags/field.xhtml</source></tag>
   <tag><tag-name>fill</tag-name><source>tags/fill.xhtml</source></tag>
   <tag><tag-name>firstSteps</tag-name><source>tags/firstSteps.xhtml</source></tag>
+  <tag><tag-name>flags</tag-name><source>tags/flags.xhtml</source></tag>
   <tag><tag-name>form</tag-name><source>tags/form.xhtml</source></tag>
   <tag><tag-name>input</tag-name><source>tags/input.xhtml</source></tag>
   <tag><tag-name>jobForm</tag-name><source>tags/jobForm.xhtml</source></tag>
   <tag><tag-name>jobs</tag-name><source>tags/jobs.xhtml</source></tag>
   <tag><tag-name>loginLink</tag-name><source>tags/loginLink.xhtml</source></tag>
   <tag><tag-name>member</tag-name><source>tags/member.xhtml</source></tag>
+  <tag><tag-name>needs</tag-name><source>tags/needs.xhtml</source></tag>
   <tag><tag-name>note</tag-name><source>tags/note.xhtml</source></tag>
   <tag><tag-name>outbox</tag-name><source>tags/outbox.xhtml</source></tag>
   <tag><tag-name>own</tag-name><source>tags/own.xhtml</source></tag>
@@ -28,5 +30,6 @@
   <tag><tag-name>standing</tag-name><source>tags/standing.xhtml</source></tag>
   <tag><tag-name>state</tag-name><source>tags/state.xhtml</source></tag>
   <tag><tag-name>take</tag-name><source>tags/take.xhtml</source></tag>
+  <tag><tag-name>unmet</tag-name><source>tags/unmet.xhtml</source></tag>
   <tag><tag-name>upload</tag-name><source>tags/upload.xhtml</source></tag>
 </facelet-taglib>

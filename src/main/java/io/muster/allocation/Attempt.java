@@ -1,10 +1,12 @@
 package io.muster.allocation;
 
+import io.muster.platform.Refusal;
 import io.muster.signup.Claim;
 import io.muster.signup.Reservation;
 import io.muster.signup.Seating;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** One try at deciding a job's open claims, and how far it has come. Its steps may run on another round's thread. */
@@ -27,6 +29,13 @@ final class Attempt {
     Attempt(long jobId, List<Claim> claims) {
         this.jobId = jobId;
         this.claims = new ArrayList<>(claims);
+    }
+
+    /** Before any other answer, for "full" would tell an outsider that the job exists. */
+    void hideFromAllBut(Set<Long> insiders) {
+        claims.stream()
+                .filter(claim -> !claim.staff() && !insiders.contains(claim.workerId()))
+                .forEach(claim -> claim.refuse(Refusal.notFound("job", jobId)));
     }
 
     /** Refuses those whose refusal is certain, and asks for places for the others. */

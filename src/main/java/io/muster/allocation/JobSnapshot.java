@@ -17,14 +17,21 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A job and some workers' sign-ups for it, read without locks.
  *
  * @param reserved places in open reservations, which may yet come back
  * @param liveSignUps sign-up ids by worker
+ * @param onlyForMembersOf the organization, if the job is members-only
  */
-record JobSnapshot(JobStatus status, int remaining, int reserved, Map<Long, Long> liveSignUps) {
+record JobSnapshot(
+        JobStatus status,
+        int remaining,
+        int reserved,
+        Map<Long, Long> liveSignUps,
+        @Nullable Long onlyForMembersOf) {
     /**
      * By job. One statement, so one snapshot: with two, a winner's retry could see the full job but not their own place.
      */
@@ -35,10 +42,10 @@ record JobSnapshot(JobStatus status, int remaining, int reserved, Map<Long, Long
                 .list(
                         """
       SELECT j.id, j.opens_at, LEAST(COALESCE(j.closes_at, j.starts_at), j.ends_at), j.closed, j.cancelled, j.remaining,
-             (SELECT COALESCE(SUM(r.places), 0) FROM reservation r WHERE r.job_id = j.id), NULL, NULL
+             (SELECT COALESCE(SUM(r.places), 0) FROM reservation r WHERE r.job_id = j.id), NULL, NULL, CASE WHEN j.visibility = 'MEMBERS' THEN j.organization_id END
       FROM job j WHERE j.id IN (?)
       UNION ALL
-      SELECT job_id, NULL, NULL, NULL, NULL, NULL, NULL, worker_id, id
+      SELECT job_id, NULL, NULL, NULL, NULL, NULL, NULL, worker_id, id, NULL
       FROM sign_up WHERE live = 1 AND job_id IN (?) AND ("""
                                 + String.join(
                                         " OR ",
@@ -58,7 +65,8 @@ record JobSnapshot(JobStatus status, int remaining, int reserved, Map<Long, Long
                                 JobStatus.at(now, job.instantOrNull(1), job.instant(2), job.flag(3), job.flag(4)),
                                 job.integer(5),
                                 job.integer(6),
-                                signUps.getOrDefault(job.number(0), Map.of()))));
+                                signUps.getOrDefault(job.number(0), Map.of()),
+                                job.numberOrNull(9))));
     }
 
     /** The refusal that is already certain, if there is one. */

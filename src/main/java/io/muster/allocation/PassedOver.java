@@ -1,8 +1,9 @@
 package io.muster.allocation;
 
 import io.muster.job.JobDetails;
+import io.muster.platform.Refusal;
 import io.muster.signup.SignUp;
-import java.util.List;
+import java.util.Map;
 
 /** Fired under the job's lock, the first time that a free place goes past these workers because a rule bars them. */
-public record PassedOver(JobDetails job, List<SignUp> signUps) {}
+public record PassedOver(JobDetails job, Map<SignUp, Refusal> objections) {}

@@ -3,12 +3,14 @@ package io.muster.allocation;
 import io.muster.job.JobBoard;
 import io.muster.job.JobDetails;
 import io.muster.job.JobPlaces;
+import io.muster.job.JobStatus;
 import io.muster.platform.Caller;
 import io.muster.platform.Transactions;
 import io.muster.platform.text.Inputs;
 import io.muster.platform.text.Line;
 import io.muster.platform.text.Texts;
 import io.muster.signup.Ledger;
+import io.muster.signup.Overrides;
 import io.muster.signup.Refusals;
 import io.muster.signup.SignUp;
 import io.muster.signup.SignUpRights;
@@ -26,10 +28,11 @@ import org.jspecify.annotations.Nullable;
 /** The places that a coordinator gives by hand, without a round. */
 @ApplicationScoped
 public class Placements {
-    /** The worker who takes the place. */
+    /** The worker who takes the place. With {@code override} and a reason, also if a rule bars them. */
     public record Replacement(
             @NotNull Long workerId,
-            @Size(max = 500) @Line @Nullable String reason) {}
+            @Size(max = 500) @Line @Nullable String reason,
+            @Nullable Boolean override) {}
 
     @Inject
     SignUpStore signUps;
@@ -39,6 +42,9 @@ public class Placements {
 
     @Inject
     Ledger ledger;
+
+    @Inject
+    Overrides overrides;
 
     @Inject
     JobPlaces places;
@@ -57,7 +63,11 @@ public class Placements {
         long jobId = rights.coordinatedJob(caller, id);
         inputs.check(input);
         rights.requireMayName(caller, jobs.organizationOf(jobId), input.workerId());
+        Overrides.Waiver waiver =
+                overrides.waiverOf(caller, jobs.organizationOf(jobId), input.override(), input.reason());
         long actorId = caller.accountId();
+        // The reason for an override is about the newcomer, and is none of the other worker's business.
+        String reason = waiver == null ? Texts.tidyOrNull(input.reason()) : null;
         return transactions.change(caller, () -> {
             JobDetails job = places.lock(jobId);
             SignUp leaving = signUps.get(id);
@@ -65,31 +75,36 @@ public class Placements {
                 throw Refusals.illegal(leaving, "replace");
             }
             var changes = new ArrayList<Change>();
-            changes.add(new Change(
-                    leaving, leaving.movedTo(SignUpStatus.CANCELLED, Texts.tidyOrNull(input.reason())), actorId));
-            return seat(new Ledger.Newcomer(job, input.workerId(), leaving.status(), actorId), changes);
+            changes.add(new Change(leaving, leaving.movedTo(SignUpStatus.CANCELLED, reason), actorId));
+            return seat(new Ledger.Newcomer(job, input.workerId(), leaving.status(), actorId), changes, waiver);
         });
     }
 
-    /** Gives a free place whatever the job's hours for signing up say. */
-    SignUp walkIn(Caller caller, long jobId, long workerId) {
-        rights.requireMayName(caller, jobs.organizationOf(jobId), workerId);
+    /** Gives a free place: to a walk-in whatever the job's hours for signing up say, and with an override whatever the rules do. */
+    SignUp give(Caller caller, long jobId, long workerId, SignUps.SignUpRequest request) {
+        long organizationId = jobs.organizationOf(caller, jobId);
+        rights.requireMayName(caller, organizationId, workerId);
+        Overrides.Waiver waiver = overrides.waiverOf(caller, organizationId, request.override(), request.reason());
         return transactions.change(caller, () -> {
             JobDetails job = places.lock(jobId);
+            if (!Boolean.TRUE.equals(request.walkIn()) && job.status() != JobStatus.OPEN) {
+                throw Refusals.notOpen(job.status());
+            }
             return seat(
                     new Ledger.Newcomer(job, workerId, SignUpStatus.seatedOn(job), caller.accountId()),
-                    new ArrayList<>());
+                    new ArrayList<>(),
+                    waiver);
         });
     }
 
     /** The newcomer's entry on the waitlist, if they have one, ends with the other changes. */
-    private SignUp seat(Ledger.Newcomer newcomer, List<Change> changes) {
+    private SignUp seat(Ledger.Newcomer newcomer, List<Change> changes, Overrides.@Nullable Waiver waiver) {
         signUps.live(newcomer.job().id(), newcomer.workerId()).ifPresent(own -> {
             if (own.status() != SignUpStatus.WAITLISTED) {
                 throw Refusals.alreadySignedUp(own.id());
             }
             changes.add(new Change(own, own.movedTo(SignUpStatus.EXPIRED, null), newcomer.actorId()));
         });
-        return ledger.apply(newcomer.job(), changes, List.of(newcomer)).get(0);
+        return ledger.apply(newcomer.job(), changes, List.of(newcomer), waiver).get(0);
     }
 }

@@ -1,5 +1,6 @@
 package io.muster.allocation;
 
+import io.muster.job.Audience;
 import io.muster.platform.Failures;
 import io.muster.platform.Refusal;
 import io.muster.platform.Starting;
@@ -49,6 +50,9 @@ class Round {
 
     @Inject
     PlaceSteps steps;
+
+    @Inject
+    Audience audience;
 
     @Inject
     Sql sql;
@@ -141,8 +145,12 @@ class Round {
                 clock.instant());
         var wanted = new LinkedHashMap<Reservation, List<Claim>>();
         for (Attempt attempt : attempts) {
-            attempt.plan(Optional.ofNullable(snapshots.get(attempt.jobId))
-                    .orElseThrow(() -> Refusal.notFound("job", attempt.jobId)));
+            JobSnapshot snapshot = Optional.ofNullable(snapshots.get(attempt.jobId))
+                    .orElseThrow(() -> Refusal.notFound("job", attempt.jobId));
+            Optional.ofNullable(snapshot.onlyForMembersOf())
+                    .ifPresent(organizationId -> attempt.hideFromAllBut(
+                            audience.among(organizationId, attempt.jobId, Claim.workersOf(attempt.claims))));
+            attempt.plan(snapshot);
             if (attempt.reservation != null) {
                 wanted.put(attempt.reservation, attempt.claims);
             }

@@ -28,11 +28,19 @@ public class SignUps {
      * @param workerId for a coordinator who signs up somebody else
      * @param waitlist whether to join the waitlist if the job is full
      * @param walkIn for a coordinator: gives a free place although sign-up is not open
+     * @param override for a coordinator, with a {@code reason}: gives a free place although a rule bars the worker
      */
     public record SignUpRequest(
             @Nullable Long workerId,
             @Nullable Boolean waitlist,
-            @Nullable Boolean walkIn) {
+            @Nullable Boolean walkIn,
+            @Nullable Boolean override,
+            @Nullable String reason) {
+
+        public SignUpRequest(@Nullable Long workerId, @Nullable Boolean waitlist, @Nullable Boolean walkIn) {
+            this(workerId, waitlist, walkIn, null, null);
+        }
+
         public static SignUpRequest own(boolean waitlist) {
             return new SignUpRequest(null, waitlist, null);
         }
@@ -79,10 +87,10 @@ public class SignUps {
         long workerId = requireNonNullElse(request.workerId(), caller.accountId());
         // Also for a worker's own sign-up: it keeps ids that do not exist away from the rounds.
         long organizationId = jobs.organizationOf(jobId);
-        if (Boolean.TRUE.equals(request.walkIn())) {
-            return placements.walkIn(caller, jobId, workerId);
+        if (Boolean.TRUE.equals(request.walkIn()) || Boolean.TRUE.equals(request.override())) {
+            return placements.give(caller, jobId, workerId, request);
         } else if (workerId != caller.accountId()) {
-            rights.requireMayName(caller, organizationId, workerId);
+            rights.requireMayName(caller, jobs.organizationOf(caller, jobId), workerId);
         }
         return lanes.submit(
                 jobId,
@@ -90,6 +98,7 @@ public class SignUps {
                         workerId,
                         caller.accountId(),
                         Boolean.TRUE.equals(request.waitlist()),
+                        caller.keepsDoorOf(organizationId),
                         caller.idempotencyKey()));
     }
 }

@@ -2,12 +2,14 @@ package io.muster.allocation;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Lists;
 import io.muster.eligibility.Assessment;
 import io.muster.eligibility.Eligibility;
 import io.muster.job.JobDetails;
 import io.muster.job.JobEvent;
 import io.muster.job.JobPlaces;
 import io.muster.job.JobStatus;
+import io.muster.platform.Refusal;
 import io.muster.platform.db.Locking;
 import io.muster.signup.Ledger;
 import io.muster.signup.SignUp;
@@ -23,6 +25,7 @@ import jakarta.inject.Inject;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Set;
 
@@ -137,9 +140,15 @@ class Waitlist {
                 .stream()
                 .filter(signUp -> !chosen.contains(signUp))
                 .toList();
-        if (!passed.isEmpty()) {
-            signUps.markAsPassedOver(passed);
-            passedOver.fire(new PassedOver(job, passed));
+        for (List<SignUp> batch : Lists.partition(passed, 500)) {
+            Assessment assessment = eligibility.preview(
+                    job, batch.stream().map(SignUp::workerId).toList());
+            var objections = new LinkedHashMap<SignUp, Refusal>();
+            batch.forEach(signUp -> assessment
+                    .objectionToPlace(job, signUp.workerId(), signUp.workerId())
+                    .ifPresent(objection -> objections.put(signUp, objection)));
+            signUps.markAsPassedOver(List.copyOf(objections.keySet()));
+            passedOver.fire(new PassedOver(job, objections));
         }
     }
 }

@@ -15,7 +15,10 @@ import io.muster.job.JobHistory;
 import io.muster.job.Jobs;
 import io.muster.job.NewJobs;
 import io.muster.job.Planning;
+import io.muster.job.VisibleJobs;
+import io.muster.member.standing.Verdicts;
 import io.muster.platform.Page;
+import io.muster.platform.Paging;
 import io.muster.platform.Saved;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -31,6 +34,7 @@ import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import java.time.LocalDate;
+import java.util.function.Function;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponseSchema;
@@ -50,7 +54,10 @@ public class JobRoutes {
     Jobs jobs;
 
     @Inject
-    JobBoard board;
+    VisibleJobs visible;
+
+    @Inject
+    Verdicts verdicts;
 
     @Inject
     NewJobs newJobs;
@@ -70,7 +77,7 @@ public class JobRoutes {
 
     @GET
     @Anyone
-    @Operation(summary = "List jobs in order of start")
+    @Operation(summary = "List jobs in order of start; eligible needs a login")
     public Page<JobDetails> list(
             @QueryParam("ids") @Nullable Ids ids,
             @QueryParam("organizationId") @Nullable Long organizationId,
@@ -78,11 +85,19 @@ public class JobRoutes {
             @QueryParam("from") @Nullable LocalDate from,
             @QueryParam("to") @Nullable LocalDate to,
             @QueryParam("available") @Nullable Boolean available,
+            @QueryParam("eligible") @Nullable Boolean eligible,
             @BeanParam PageQuery page) {
         var filter = new JobFilter(organizationId, date == null ? from : date, date == null ? to : date, available);
-        return ids == null
-                ? board.list(filter, page.paging())
-                : JobBoard.page(call.found(ids, board.get(ids.values())), filter, page.paging());
+        Paging first = page.paging();
+        Function<@Nullable String, Page<JobDetails>> list = cursor -> ids == null
+                ? visible.list(call::callerIfAny, filter, new Paging(first.limit(), cursor))
+                : JobBoard.page(
+                        call.found(ids, visible.among(call::callerIfAny, ids.values())),
+                        filter,
+                        new Paging(first.limit(), cursor));
+        return eligible == null
+                ? list.apply(first.cursor())
+                : verdicts.narrow(call.callerIfAny().orElseThrow(Call::unauthorized), eligible, first.cursor(), list);
     }
 
     @GET
@@ -91,7 +106,7 @@ public class JobRoutes {
     @Operation(summary = "Read a job")
     @APIResponseSchema(value = JobDetails.class, responseCode = "200")
     public Response get(@PathParam("id") long id) {
-        return Problems.answerOrProblem(() -> board.get(id));
+        return Problems.answerOrProblem(() -> visible.get(call::callerIfAny, id));
     }
 
     @PATCH

@@ -60,7 +60,9 @@ public class RosterRoutes {
     @POST
     @Path("/{id}/sign-ups")
     @Answers(201)
-    @Operation(summary = "Sign up", description = "409: job-full, already-signed-up, not-open or overlap.")
+    @Operation(
+            summary = "Sign up",
+            description = "409: job-full, already-signed-up, not-open, overlap or not-eligible.")
     @APIResponseSchema(value = SignUp.class, responseCode = "201")
     public Response signUp(@PathParam("id") long id, SignUps.SignUpRequest request) {
         return Problems.answerOrProblem(() -> signUps.signUp(call.caller(), id, request));

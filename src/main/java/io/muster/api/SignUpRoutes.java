@@ -12,6 +12,7 @@ import io.muster.roster.Rosters;
 import io.muster.signup.Move;
 import io.muster.signup.Moves;
 import io.muster.signup.Moves.MoveDetails;
+import io.muster.signup.Overrides;
 import io.muster.signup.SignUp;
 import io.muster.signup.Undoing;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -33,6 +34,9 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 public class SignUpRoutes {
     @Inject
     Call call;
+
+    @Inject
+    Overrides overrides;
 
     @Inject
     Rosters rosters;
@@ -163,5 +167,12 @@ public class SignUpRoutes {
     @Operation(summary = "List the changes to a sign-up (its worker, coordinator)")
     public Page<HistoryEntry> history(@PathParam("id") long id, @BeanParam PageQuery page) {
         return rosters.history(call.caller(), id, page.paging());
+    }
+
+    @POST
+    @Path("/{id}/override")
+    @Operation(summary = "Keep a flagged sign-up, with a reason (coordinator)")
+    public SignUp override(@PathParam("id") long id, Overrides.Justification justification) {
+        return overrides.keep(call.caller(), id, justification);
     }
 }

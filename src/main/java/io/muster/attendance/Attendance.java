@@ -101,7 +101,7 @@ public class Attendance implements Timekeeping {
 
     /** The same correction for several, all or none. */
     public void correctAll(Caller caller, long jobId, List<Long> ids, Correction input) {
-        caller.requireCoordinatorOf(jobs.organizationOf(jobId));
+        caller.requireCoordinatorOf(jobs.organizationOf(caller, jobId));
         inputs.check(input);
         changeAll(jobId, ids, (job, before) -> corrected(caller, job, before, input));
     }
@@ -113,7 +113,7 @@ public class Attendance implements Timekeeping {
 
     /** All or none, and only while each has the pay that was seen. */
     public void approveAll(Caller caller, long jobId, List<SignUp> seen) {
-        caller.requireCoordinatorOf(jobs.organizationOf(jobId));
+        caller.requireCoordinatorOf(jobs.organizationOf(caller, jobId));
         Map<Long, Optional<Pay>> shown =
                 seen.stream().collect(Collectors.toMap(SignUp::id, signUp -> Optional.ofNullable(signUp.pay())));
         changeAll(jobId, shown.keySet(), (job, before) -> {

@@ -7,6 +7,7 @@ import io.muster.account.Accounts;
 import io.muster.account.Profile;
 import io.muster.audit.History;
 import io.muster.audit.HistoryEntry;
+import io.muster.eligibility.Bar;
 import io.muster.job.JobBoard;
 import io.muster.job.JobDetails;
 import io.muster.job.JobPlaces;
@@ -137,13 +138,13 @@ public class Door {
     }
 
     public Rosters.RosterEntry checkIn(Caller caller, long jobId, Ticket ticket) {
-        caller.requireDoorOf(jobs.organizationOf(jobId));
+        caller.requireDoorOf(jobs.organizationOf(caller, jobId));
         inputs.check(ticket);
         return pass(caller, jobId, new Passage(Step.CHECK_IN, signUpOf(ticket.code()), 0, Duration.ZERO, null));
     }
 
     public Rosters.RosterEntry checkOut(Caller caller, long jobId, CheckOut input) {
-        caller.requireDoorOf(jobs.organizationOf(jobId));
+        caller.requireDoorOf(jobs.organizationOf(caller, jobId));
         inputs.check(input);
         return pass(
                 caller,
@@ -163,7 +164,7 @@ public class Door {
 
     /** A refusal names the worker, unless the sign-up is another employer's. */
     public Rosters.RosterEntry pass(Caller caller, long jobId, Passage passage) {
-        long organizationId = jobs.organizationOf(jobId);
+        long organizationId = jobs.organizationOf(caller, jobId);
         caller.requireDoorOf(organizationId);
         SignUp found = signUps.get(passage.signUpId());
         Refusal wrongJob = Refusal.conflict("wrong-job", "This code is for another job.");
@@ -181,7 +182,9 @@ public class Door {
                                     make(places.lock(jobId), signUps.get(found.id()), passage, caller), worker)
                             .seenBy(caller, organizationId));
         } catch (Refusal refusal) {
-            throw refusal.with("workerId", worker.id()).with("workerName", worker.name());
+            throw (caller.coordinates(organizationId) ? refusal : Bar.forTheDoor(refusal))
+                    .with("workerId", worker.id())
+                    .with("workerName", worker.name());
         }
     }
 

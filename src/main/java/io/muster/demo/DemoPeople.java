@@ -63,7 +63,7 @@ class DemoPeople {
                 .create(
                         coordinator,
                         organizationId,
-                        new QuestionDraft("T-shirt size", QuestionDraft.QuestionType.CHOICE, true, SIZES))
+                        new QuestionDraft("T-shirt size", QuestionDraft.QuestionType.CHOICE, false, SIZES))
                 .id();
         questions.create(
                 coordinator,

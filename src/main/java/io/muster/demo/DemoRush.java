@@ -59,7 +59,7 @@ public class DemoRush {
 
     /** Returns at once, with the number of workers on their way. Every tenth would rather wait than be turned away. */
     public int start(Caller caller, long jobId) {
-        long organizationId = jobs.organizationOf(jobId);
+        long organizationId = jobs.organizationOf(caller, jobId);
         caller.requireCoordinatorOf(organizationId);
         if (!offeredFor(organizationId)) {
             throw Refusal.notFound("demo for job", jobId);

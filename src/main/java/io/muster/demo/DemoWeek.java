@@ -78,6 +78,9 @@ class DemoWeek {
     DemoPeople people;
 
     @Inject
+    DemoRules rules;
+
+    @Inject
     NewJobs newJobs;
 
     @Inject
@@ -152,6 +155,11 @@ class DemoWeek {
         console.note("Demo coordinator: " + COORDINATOR);
         console.note("Demo worker: worker1" + WORKERS);
         people.add(coordinator, organizationId, workers, password);
+        rules.add(
+                coordinator,
+                organizationId,
+                workers,
+                today.plusDays(9).atTime(8, 0).atZone(ZONE));
         console.note("Demo password: " + password + " (for all three, shown only this once)");
         console.note("Watch a rush: " + settings.publicUrl() + "/admin/job?id=" + rushed);
     }
@@ -185,7 +193,7 @@ class DemoWeek {
             return;
         } else if (number == 2) {
             moves.make(coordinator, signUp.id(), Move.NO_SHOW, Moves.MoveDetails.NONE);
-            undoing.undo(coordinator, signUp.id(), new Undoing.Undo("Ticked the wrong row", null));
+            undoing.undo(coordinator, signUp.id(), new Undoing.Undo("Ticked the wrong row", null, null));
         }
         moves.make(
                 coordinator,

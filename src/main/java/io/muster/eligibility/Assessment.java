@@ -39,11 +39,27 @@ public final class Assessment {
         return first(rules.stream().filter(Rule::barsTheWaitlist), job, workerId, askerId);
     }
 
+    public List<Refusal> allObjections(JobDetails job, long workerId, @Nullable Long askerId) {
+        return objections(rules.stream(), job, workerId, askerId).toList();
+    }
+
+    /** The objections that a coordinator could override, and has not. */
+    public List<Objection> unmet(JobDetails job, long workerId) {
+        return objections(rules.stream().filter(Rule::canBeOverridden), job, workerId, null)
+                .map(Objection::of)
+                .toList();
+    }
+
     public Facts facts() {
         return facts;
     }
 
+    /** One by one, so that no fact is read for a rule that comes after the first objection. */
     private Optional<Refusal> first(Stream<Rule> asked, JobDetails job, long workerId, @Nullable Long askerId) {
+        return objections(asked, job, workerId, askerId).findFirst();
+    }
+
+    private Stream<Refusal> objections(Stream<Rule> asked, JobDetails job, long workerId, @Nullable Long askerId) {
         if (!covers(workerId)) {
             throw new IllegalArgumentException("The facts about worker " + workerId + " were not read");
         }
@@ -51,6 +67,10 @@ public final class Assessment {
                         ? rule.objection(job, workerId, facts)
                         : rule.objectionForEmployer(job, workerId, facts))
                 .flatMap(Optional::stream)
-                .findFirst();
+                .filter(objection -> Bar.of(objection)
+                        .filter(bar -> facts.get(Bookings.class)
+                                .overridden(job.id(), workerId)
+                                .contains(bar))
+                        .isEmpty());
     }
 }

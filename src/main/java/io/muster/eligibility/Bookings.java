@@ -4,12 +4,19 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** The workers' live sign-ups on the jobs in question, and on others during those. */
 public record Bookings(Map<Long, List<Booking>> byWorker) {
     /** {@code hasPlace} is false on a waitlist, after a rejection or a no-show, on a cancelled job, and once a job of many days is finished. */
     public record Booking(
-            long signUpId, long jobId, long organizationId, boolean hasPlace, Instant startsAt, Instant endsAt) {}
+            long signUpId,
+            long jobId,
+            long organizationId,
+            boolean hasPlace,
+            Instant startsAt,
+            Instant endsAt,
+            Set<Bar> overridden) {}
 
     public List<Booking> of(long workerId) {
         return byWorker.getOrDefault(workerId, List.of());
@@ -21,5 +28,14 @@ public record Bookings(Map<Long, List<Booking>> byWorker) {
                 .filter(booking -> booking.jobId() == jobId)
                 .map(Booking::signUpId)
                 .findAny();
+    }
+
+    /** The rules that a coordinator has overridden for the worker's sign-up on the job. */
+    public Set<Bar> overridden(long jobId, long workerId) {
+        return of(workerId).stream()
+                .filter(booking -> booking.jobId() == jobId)
+                .map(Booking::overridden)
+                .findAny()
+                .orElse(Set.of());
     }
 }

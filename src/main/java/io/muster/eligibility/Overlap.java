@@ -25,6 +25,11 @@ public final class Overlap implements Rule {
         return false;
     }
 
+    @Override
+    public boolean canBeOverridden() {
+        return false;
+    }
+
     /** A place that the worker has on another job at the same time, with the same employer if there is one. */
     public static Optional<Bookings.Booking> clash(JobDetails job, long workerId, Facts facts) {
         return facts.get(Bookings.class).of(workerId).stream()

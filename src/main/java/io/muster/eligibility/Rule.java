@@ -18,4 +18,9 @@ public interface Rule {
     default boolean barsTheWaitlist() {
         return true;
     }
+
+    /** Whether a coordinator can override it. Its objections then come from a {@link Bar}. */
+    default boolean canBeOverridden() {
+        return true;
+    }
 }

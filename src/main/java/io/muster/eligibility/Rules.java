@@ -4,7 +4,17 @@ import java.util.List;
 
 /** Every rule. A worker is told the objection of the first that has one. */
 final class Rules {
-    static final List<Rule> ALL = List.of(new Overlap());
+    static final List<Rule> ALL = List.of(
+            new StillAMember(),
+            new NotBlocked(),
+            new NoShowPause(),
+            new Qualified(),
+            new OldEnough(),
+            new Answered(),
+            new Overlap(),
+            new Rest(),
+            HourCap.DAILY,
+            HourCap.WEEKLY);
 
     private Rules() {}
 }

@@ -18,6 +18,8 @@ import io.muster.platform.Refusal;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.concurrent.Workloads;
 import io.muster.platform.text.Texts;
+import io.muster.qualification.Qualification;
+import io.muster.qualification.Qualifications;
 import io.muster.roster.Rosters;
 import io.muster.roster.Rosters.RosterEntry;
 import io.muster.signup.Pay;
@@ -34,6 +36,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -56,7 +59,17 @@ public class Exports {
     private static final List<String> ROSTER =
             List.of("Signed up", "Waitlist position", "Overlaps job", "Reason", "Overlaps", "Phone");
     private static final List<String> MEMBER = List.of(
-            "Worker id", "Name", "Email", "Phone", "Status", "Role", "Note", "Birth date", "Shifts worked", "No-shows");
+            "Worker id",
+            "Name",
+            "Email",
+            "Phone",
+            "Status",
+            "Role",
+            "Note",
+            "Birth date",
+            "Shifts worked",
+            "No-shows",
+            "Blocked until");
 
     @Inject
     Rosters rosters;
@@ -71,6 +84,9 @@ public class Exports {
     MemberAnswers answers;
 
     @Inject
+    Qualifications qualifications;
+
+    @Inject
     JobBoard jobs;
 
     @Inject
@@ -81,8 +97,8 @@ public class Exports {
 
     /** With a column at the end for each of the organization's questions. */
     public Sheet roster(Caller caller, long jobId) {
+        caller.requireCoordinatorOf(jobs.organizationOf(caller, jobId));
         JobDetails job = jobs.get(jobId);
-        caller.requireCoordinatorOf(job.organizationId());
         List<Question> asked = questions.list(caller, job.organizationId());
         return sheet(
                 "roster-" + jobId,
@@ -102,17 +118,18 @@ public class Exports {
     public Sheet members(Caller caller, long organizationId) {
         caller.requireCoordinatorOf(organizationId);
         List<Question> asked = questions.list(caller, organizationId);
+        List<Qualification> known = qualifications.of(organizationId);
         return sheet(
                 "members-" + organizationId,
                 "",
-                concat(List.of(MEMBER, labelsOf(asked))),
+                concat(List.of(MEMBER, known.stream().map(Qualification::name).toList(), labelsOf(asked))),
                 rows -> Paging.all(page -> withAnswers(
                                 caller,
                                 organizationId,
                                 asked,
                                 members.list(caller, organizationId, "", null, page),
                                 Member::accountId,
-                                Exports::memberRow))
+                                member -> concat(List.of(memberRow(member), lastDays(member, known)))))
                         .forEach(rows));
     }
 
@@ -198,7 +215,18 @@ public class Exports {
                 member.note(),
                 member.birthDate(),
                 member.shiftsWorked(),
-                member.noShows());
+                member.noShows(),
+                member.blockedUntil());
+    }
+
+    private static List<@Nullable Object> lastDays(Member member, List<Qualification> known) {
+        var cells = new ArrayList<@Nullable Object>();
+        known.forEach(qualification -> cells.add(member.qualifications().stream()
+                .filter(grant -> grant.qualificationId() == qualification.id())
+                .findAny()
+                .map(grant -> Objects.<Object>requireNonNullElse(grant.validUntil(), "yes"))
+                .orElse(null)));
+        return cells;
     }
 
     private static List<@Nullable Object> payRow(JobDetails job, RosterEntry entry) {

@@ -4,6 +4,8 @@ import io.muster.platform.Refusal;
 import io.muster.platform.text.Money;
 import jakarta.persistence.Column;
 import jakarta.persistence.Entity;
+import jakarta.persistence.EnumType;
+import jakarta.persistence.Enumerated;
 import jakarta.persistence.GeneratedValue;
 import jakarta.persistence.GenerationType;
 import jakarta.persistence.Id;
@@ -59,6 +61,15 @@ class Job {
     private @Nullable BigDecimal hourlyRate;
 
     private @Nullable String currency;
+
+    /** The ids, with commas between them. */
+    private String requires;
+
+    @Column(name = "min_age")
+    private @Nullable Integer minAge;
+
+    @Enumerated(EnumType.STRING)
+    private @Nullable Visibility visibility;
 
     // These two change only through the conditional updates in JobPlaces.
     @Column(updatable = false)
@@ -147,7 +158,10 @@ class Job {
                 opensAt,
                 closesAt,
                 description,
-                autoAdmit);
+                autoAdmit,
+                Requirements.idsIn(requires),
+                minAge,
+                visibility);
     }
 
     JobSheet sheet() {
@@ -175,6 +189,9 @@ class Job {
         autoAdmit = Boolean.TRUE.equals(draft.autoAdmit());
         hourlyRate = draft.hourlyRate();
         currency = draft.currency();
+        requires = draft.requiresAsText();
+        minAge = draft.minAge();
+        visibility = draft.visibility();
     }
 
     private @Nullable BigDecimal rate() {

@@ -1,6 +1,7 @@
 package io.muster.job;
 
 import com.google.common.collect.Maps;
+import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
@@ -25,7 +26,7 @@ import java.util.StringJoiner;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Reads jobs. They are public. */
+/** Reads jobs, also members-only ones. What goes to a visitor goes through {@link VisibleJobs}. */
 @ApplicationScoped
 public class JobBoard {
     private static final String NOT_YET_CLOSED = """
@@ -44,6 +45,9 @@ public class JobBoard {
     JobCache cache;
 
     @Inject
+    Audience audience;
+
+    @Inject
     Sql sql;
 
     @Inject
@@ -56,10 +60,26 @@ public class JobBoard {
 
     /** Refuses if there is no such job. */
     public long organizationOf(long id) {
-        return cache.sheet(id)
-                .orElseThrow(() -> Refusal.notFound("job", id))
-                .draft()
-                .organizationId();
+        return draftOf(id).organizationId();
+    }
+
+    /** Refuses in the same way if the job is hidden from the caller. */
+    public long organizationOf(Caller caller, long id) {
+        JobDraft job = draftOf(id);
+        if (job.visibility() == Visibility.MEMBERS && !isInsider(caller, job.organizationId(), id)) {
+            throw Refusal.notFound("job", id);
+        }
+        return job.organizationId();
+    }
+
+    boolean isInsider(Caller caller, long organizationId, long jobId) {
+        return caller.keepsDoorOf(organizationId)
+                || !audience.among(organizationId, jobId, List.of(caller.accountId()))
+                        .isEmpty();
+    }
+
+    private JobDraft draftOf(long id) {
+        return cache.sheet(id).orElseThrow(() -> Refusal.notFound("job", id)).draft();
     }
 
     /** Those of the ids that exist, from the cache. */
@@ -97,6 +117,10 @@ WHERE organization_id = ? AND start_date BETWEEN ? AND ? AND starts_at > ? AND s
 
     /** In order of start. */
     public Page<JobDetails> list(JobFilter filter, Paging paging) {
+        return list(filter, Sight.EVERYTHING, paging);
+    }
+
+    Page<JobDetails> list(JobFilter filter, Sight sight, Paging paging) {
         Instant now = clock.instant();
         var where = new StringJoiner(" AND ", " WHERE ", "").setEmptyValue("");
         var parameters = new HashMap<String, Object>();
@@ -126,7 +150,7 @@ WHERE organization_id = ? AND start_date BETWEEN ? AND ? AND starts_at > ? AND s
             where.add("j.startsAt >= :earliest");
             parameters.put("earliest", earliestOpenStart(now));
         }
-        return query(where, parameters, paging);
+        return query(where, parameters, sight, paging);
     }
 
     /** The job that the organization's next one is most likely to resemble: the one that starts last. */
@@ -153,7 +177,7 @@ WHERE organization_id = ? AND start_date BETWEEN ? AND ? AND starts_at > ? AND s
     }
 
     /** Without those that began over a day ago, so that the query does not read the whole past. */
-    Page<JobDetails> notYetClosed(@Nullable Long organizationId, Paging paging) {
+    Page<JobDetails> notYetClosed(@Nullable Long organizationId, Sight sight, Paging paging) {
         Instant now = clock.instant();
         StringJoiner where = new StringJoiner(" AND ", " WHERE ", "")
                 .add("j.startsAt > :since")
@@ -163,11 +187,27 @@ WHERE organization_id = ? AND start_date BETWEEN ? AND ? AND starts_at > ? AND s
             where.add("j.organizationId = :organization");
             parameters.put("organization", organizationId);
         }
-        return query(where, parameters, paging);
+        return query(where, parameters, sight, paging);
     }
 
-    private Page<JobDetails> query(StringJoiner where, Map<String, Object> parameters, Paging paging) {
+    /** The organizations with a members-only job that {@link #notYetClosed} may list. */
+    Set<Long> withHiddenJobs() {
+        return Set.copyOf(sql.numbers(
+                "SELECT DISTINCT organization_id FROM job WHERE visibility = 'MEMBERS' AND starts_at > ?",
+                clock.instant().minus(Duration.ofDays(1))));
+    }
+
+    private Page<JobDetails> query(StringJoiner where, Map<String, Object> parameters, Sight sight, Paging paging) {
         Instant now = clock.instant();
+        if (!sight.all()) {
+            parameters.put("public", Visibility.PUBLIC);
+            if (sight.organizations().isEmpty()) {
+                where.add("j.visibility = :public");
+            } else {
+                where.add("(j.visibility = :public OR j.organizationId IN :own)");
+                parameters.put("own", sight.organizations());
+            }
+        }
         paging.after(2).ifPresent(key -> {
             where.add("j.startsAt >= :start AND (j.startsAt > :start OR j.id > :id)");
             parameters.put("start", Instant.EPOCH.plus(Math.min(key.get(0), LAST_MICROSECOND), ChronoUnit.MICROS));

@@ -6,6 +6,8 @@ import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -84,5 +86,27 @@ public record JobDetails(
 
     public @Nullable String currency() {
         return draft.currency();
+    }
+
+    /** The ids of the qualifications that a worker needs. */
+    public List<Long> requires() {
+        return draft.requiredIds();
+    }
+
+    public @Nullable Integer minAge() {
+        return draft.minAge();
+    }
+
+    public boolean membersOnly() {
+        return draft.visibility() == Visibility.MEMBERS;
+    }
+
+    public ZoneId zone() {
+        return ZoneId.of(timeZone());
+    }
+
+    /** In its own zone. One that ends at midnight does not reach the next day. */
+    public LocalDate lastDay() {
+        return LocalDate.ofInstant(endsAt().minusNanos(1), zone());
     }
 }

@@ -2,6 +2,7 @@ package io.muster.job;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.google.common.base.Joiner;
 import io.muster.platform.Refusal;
 import io.muster.platform.json.Json;
 import io.muster.platform.text.Inputs;
@@ -24,10 +25,12 @@ import java.time.Instant;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.UnaryOperator;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
@@ -56,10 +59,20 @@ public record JobDraft(
         @Nullable Instant opensAt,
         @Nullable Instant closesAt,
         @Size(max = 10_000) @Paragraphs @Nullable String description,
-        @Nullable Boolean autoAdmit) {
+        @Nullable Boolean autoAdmit,
+        @Size(max = 20) @Nullable List<Long> requires,
+        @Min(1) @Max(100) @Nullable Integer minAge,
+        @Nullable Visibility visibility) {
 
     public JobDraft {
         title = Texts.tidy(title);
+        requires = requires == null
+                ? List.of()
+                : requires.stream()
+                        .distinct()
+                        .sorted(Comparator.nullsFirst(Comparator.naturalOrder()))
+                        .toList();
+        visibility = requireNonNullElse(visibility, Visibility.PUBLIC);
         location = Texts.tidyOrNull(location);
         description = Texts.tidyOrNull(description);
         currency = currency == null ? null : Texts.tidy(currency).toUpperCase(Locale.ROOT);
@@ -89,9 +102,21 @@ public record JobDraft(
         if (currency == null ? hourlyRate != null : !Money.isCurrency(currency)) {
             errors.add(new Refusal.FieldError("currency", "must be the ISO 4217 code of the hourly rate, such as EUR"));
         }
+        if (requiredIds().stream().anyMatch(Objects::isNull)) {
+            errors.add(new Refusal.FieldError("requires", "must be a list of ids"));
+        }
         if (!errors.isEmpty()) {
             throw Refusal.invalid(errors);
         }
+    }
+
+    /** As the column has it. */
+    String requiresAsText() {
+        return Joiner.on(',').join(requiredIds());
+    }
+
+    List<Long> requiredIds() {
+        return requireNonNullElse(requires, List.of());
     }
 
     Instant signUpEnds() {

@@ -22,7 +22,10 @@ public final class JobField {
         MOMENT,
         COUNT,
         AMOUNT,
-        FLAG
+        FLAG,
+        /** Some of the organization's qualifications. */
+        QUALIFICATIONS,
+        VISIBILITY
     }
 
     private static final List<RecordComponent> COMPONENTS = List.of(JobDraft.class.getRecordComponents());
@@ -58,6 +61,12 @@ public final class JobField {
         return reflect(() -> component.getAccessor().invoke(draft));
     }
 
+    /** As its column holds it. */
+    @Nullable
+    Object storedIn(JobDraft draft) {
+        return kind == Kind.QUALIFICATIONS ? draft.requiresAsText() : valueIn(draft);
+    }
+
     /** In the {@code job} table. */
     String column() {
         return CaseFormat.LOWER_CAMEL.to(CaseFormat.LOWER_UNDERSCORE, name());
@@ -81,6 +90,8 @@ public final class JobField {
             case "Integer" -> Kind.COUNT;
             case "BigDecimal" -> Kind.AMOUNT;
             case "Boolean" -> Kind.FLAG;
+            case "List" -> Kind.QUALIFICATIONS;
+            case "Visibility" -> Kind.VISIBILITY;
             default -> throw new IllegalStateException("The job field " + component + " needs a new Kind");
         };
     }

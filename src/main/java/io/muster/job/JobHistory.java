@@ -21,7 +21,7 @@ public class JobHistory {
     JobBoard board;
 
     public Page<HistoryEntry> of(Caller caller, long jobId, Paging paging) {
-        caller.requireCoordinatorOf(board.organizationOf(jobId));
+        caller.requireCoordinatorOf(board.organizationOf(caller, jobId));
         return history.ofJob(jobId, paging);
     }
 

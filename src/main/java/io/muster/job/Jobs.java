@@ -38,6 +38,9 @@ public class Jobs {
     JobCache cache;
 
     @Inject
+    Requirements requirements;
+
+    @Inject
     Clock clock;
 
     /** The edit is applied to the job as it is under its lock, so two edits of different fields both hold. */
@@ -46,6 +49,9 @@ public class Jobs {
             JobDraft before = job.draft();
             JobDraft after = before.edited(changes, clock.instant());
             after.check(inputs);
+            if (!after.requiredIds().equals(before.requiredIds())) {
+                requirements.check(after);
+            }
             job.revise(after);
             resize(id, after.capacity() - before.capacity());
         });
@@ -67,7 +73,7 @@ public class Jobs {
 
     /** For a job that was made by mistake. Its history goes with it. */
     public void delete(Caller caller, long id) {
-        caller.requireCoordinatorOf(board.organizationOf(id));
+        caller.requireCoordinatorOf(board.organizationOf(caller, id));
         transactions.run(() -> {
             Job job = places.lockJob(id);
             JobDetails last = job.details(clock.instant());
@@ -92,7 +98,7 @@ public class Jobs {
 
     private JobDetails change(Caller caller, long id, JobEvent.Kind kind, Consumer<Job> change) {
         // Before the lock, so that a caller without the right cannot hold the job up.
-        caller.requireCoordinatorOf(board.organizationOf(id));
+        caller.requireCoordinatorOf(board.organizationOf(caller, id));
         return transactions.change(caller, () -> {
             Job job = places.lockJob(id);
             JobSheet sheet = job.sheet();

@@ -50,6 +50,9 @@ public class NewJobs {
     JobCache cache;
 
     @Inject
+    Requirements requirements;
+
+    @Inject
     Transactions transactions;
 
     @Inject
@@ -67,6 +70,7 @@ public class NewJobs {
     public JobDetails create(Caller caller, JobDraft draft) {
         check(draft);
         requireMayCreate(caller, draft.organizationId());
+        requirements.check(draft);
         return transactions.change(
                 caller, () -> add(caller, List.of(new Job(draft))).get(0));
     }
@@ -165,7 +169,7 @@ public class NewJobs {
     private static List<@Nullable Object> valuesOf(Keyed row) {
         JobSheet job = new Job(row.draft()).sheet();
         var values = new ArrayList<@Nullable Object>();
-        JobField.all().forEach(field -> values.add(field.valueIn(job.draft())));
+        JobField.all().forEach(field -> values.add(field.storedIn(job.draft())));
         Collections.addAll(
                 values,
                 row.importKey(),

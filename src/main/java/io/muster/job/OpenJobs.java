@@ -20,16 +20,20 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The jobs whose sign-up is open or still to open. A rush reloads the first page, which costs one query a second. */
+/** The jobs whose sign-up is open or still to open. A rush reloads the first page, which costs two queries a second. */
 @ApplicationScoped
 public class OpenJobs {
     private static final int PAGE = 30;
     private static final long EVERY_ORGANIZATION = 0;
 
-    record Listing(List<Long> ids, @Nullable String next) {}
+    /** As an outsider sees it. Only those who belong to one of {@code withHidden} may see more. */
+    record Listing(List<Long> ids, @Nullable String next, Set<Long> withHidden) {}
 
     @Inject
     JobBoard board;
+
+    @Inject
+    VisibleJobs visible;
 
     @Inject
     Caches caches;
@@ -44,21 +48,29 @@ public class OpenJobs {
                 CachePolicy.local(Duration.ofSeconds(1)),
                 keys -> Maps.toMap(keys, organizationId -> {
                     Page<JobDetails> page = board.notYetClosed(
-                            organizationId == EVERY_ORGANIZATION ? null : organizationId, new Paging(PAGE, null));
-                    return new Listing(page.items().stream().map(JobDetails::id).toList(), page.next());
+                            organizationId == EVERY_ORGANIZATION ? null : organizationId,
+                            Sight.OUTSIDER,
+                            new Paging(PAGE, null));
+                    return new Listing(
+                            page.items().stream().map(JobDetails::id).toList(), page.next(), board.withHiddenJobs());
                 }));
     }
 
     /** In order of start. Without an organization, those of all. */
-    public Page<JobDetails> after(@Nullable Long organizationId, @Nullable String cursor) {
-        if (cursor != null) {
-            return board.notYetClosed(organizationId, new Paging(PAGE, cursor));
-        }
+    public Page<JobDetails> after(VisibleJobs.Viewer viewer, @Nullable Long organizationId, @Nullable String cursor) {
         Listing listing = firstPages
                 .get(requireNonNullElse(organizationId, EVERY_ORGANIZATION))
                 .orElseThrow();
+        List<Long> withHidden = listing.withHidden().stream()
+                .filter(id -> organizationId == null || id.equals(organizationId))
+                .toList();
+        Sight sight = withHidden.isEmpty() ? Sight.OUTSIDER : visible.sightOf(viewer);
+        if (cursor != null || withHidden.stream().anyMatch(sight::covers)) {
+            return board.notYetClosed(organizationId, sight, new Paging(PAGE, cursor));
+        }
+        // One of them may have been hidden since the list was read.
         return new Page<>(
-                board.get(Set.copyOf(listing.ids())).stream()
+                visible.among(viewer, Set.copyOf(listing.ids())).stream()
                         .sorted(Comparator.comparing(JobDetails::startsAt).thenComparing(JobDetails::id))
                         .toList(),
                 listing.next());

@@ -62,7 +62,7 @@ public class Planning {
     Sql sql;
 
     public JobDetails copy(Caller caller, long jobId, Copy copy) {
-        caller.requireCoordinatorOf(board.organizationOf(jobId));
+        caller.requireCoordinatorOf(board.organizationOf(caller, jobId));
         inputs.check(copy);
         return transactions.change(
                 caller,
@@ -71,7 +71,7 @@ public class Planning {
     }
 
     public Copies repeat(Caller caller, long jobId, Repeat repeat) {
-        caller.requireCoordinatorOf(board.organizationOf(jobId));
+        caller.requireCoordinatorOf(board.organizationOf(caller, jobId));
         boolean dryRun = Boolean.TRUE.equals(repeat.dryRun());
         Supplier<Copies> work = () -> {
             Job job = places.lockJob(jobId);

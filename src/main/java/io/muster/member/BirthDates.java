@@ -28,8 +28,7 @@ public class BirthDates {
         return date == null ? null : encryption.encrypt(contextOf(organizationId, accountId), date.toString());
     }
 
-    @Nullable
-    LocalDate open(long organizationId, long accountId, @Nullable String sealed) {
+    public @Nullable LocalDate open(long organizationId, long accountId, @Nullable String sealed) {
         return sealed == null
                 ? null
                 : LocalDate.parse(encryption.decrypt(contextOf(organizationId, accountId), sealed));

@@ -9,19 +9,22 @@ import jakarta.validation.constraints.Size;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Somebody whom a coordinator wants as a member, typed in or from a row of a file.
  *
  * @param answers as {@link Question#read} gives them, by question, and none of them empty
+ * @param qualifications the last day of each, by its id
  */
 public record Candidate(
         @NotBlank @Size(max = 200) @Line String name,
         List<Contact> contacts,
         @Size(max = 2000) @Paragraphs @Nullable String note,
         @Nullable LocalDate birthDate,
-        Map<Long, String> answers) {
+        Map<Long, String> answers,
+        Map<Long, Optional<LocalDate>> qualifications) {
     public Candidate {
         name = Texts.tidy(name);
         note = Texts.tidyOrNull(note);
@@ -41,7 +44,7 @@ public record Candidate(
         LEFT
     }
 
-    /** What becomes of a candidate's note, birth date and answers. */
+    /** What becomes of a candidate's note, birth date, answers and qualifications. */
     public enum Details {
         /** They are there already, or none were given. */
         NOTHING_NEW,
@@ -64,6 +67,6 @@ public record Candidate(
     }
 
     boolean hasDetails() {
-        return note != null || birthDate != null || !answers.isEmpty();
+        return note != null || birthDate != null || !answers.isEmpty() || !qualifications.isEmpty();
     }
 }

@@ -1,12 +1,15 @@
 package io.muster.member;
 
+import io.muster.qualification.Grant;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One of an organization's people, as its coordinators see them. Of somebody who is only invited, they see the name and the contact that they gave.
  *
+ * @param blockedUntil the last day of a block, which may have passed
  * @param proven whether the account has proven an address or a number
  * @param hasLoggedIn false for an account that a coordinator made, and that nobody has been in
  */
@@ -23,4 +26,6 @@ public record Member(
         boolean proven,
         boolean hasLoggedIn,
         int shiftsWorked,
-        int noShows) {}
+        int noShows,
+        @Nullable LocalDate blockedUntil,
+        List<Grant> qualifications) {}

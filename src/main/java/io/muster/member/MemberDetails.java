@@ -3,6 +3,8 @@ package io.muster.member;
 import com.google.common.collect.Maps;
 import io.muster.platform.db.Row;
 import io.muster.platform.db.Sql;
+import io.muster.qualification.Grant;
+import io.muster.qualification.Grants;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.LocalDate;
@@ -14,13 +16,19 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** The notes, birth dates and answers of many members at once. A file fills in what is missing, and replaces nothing that somebody may have corrected since. */
+/** The notes, birth dates, answers and qualifications of many members at once. A file fills in what is missing, and replaces nothing that somebody may have corrected since. */
 @ApplicationScoped
 class MemberDetails {
-    record Stored(Map<Long, String> notes, Map<Long, LocalDate> birthDates, Map<Long, Map<Long, String>> answers) {
+    record Stored(
+            Map<Long, String> notes,
+            Map<Long, LocalDate> birthDates,
+            Map<Long, Map<Long, String>> answers,
+            Map<Long, List<Grant>> grants) {
         Candidate.Details against(long id, Candidate candidate) {
             var states = EnumSet.of(
                     state(notes.get(id), candidate.note()), state(birthDates.get(id), candidate.birthDate()));
@@ -28,7 +36,17 @@ class MemberDetails {
                     .answers()
                     .forEach(
                             (question, answer) -> states.add(state(answersOf(id).get(question), answer)));
+            candidate
+                    .qualifications()
+                    .forEach((qualification, end) ->
+                            states.add(state(qualificationsOf(id).get(qualification), end)));
             return Collections.max(states);
+        }
+
+        Map<Long, Optional<LocalDate>> qualificationsOf(long id) {
+            return grants.getOrDefault(id, List.of()).stream()
+                    .collect(
+                            Collectors.toMap(Grant::qualificationId, grant -> Optional.ofNullable(grant.validUntil())));
         }
 
         Map<Long, String> answersOf(long id) {
@@ -49,10 +67,14 @@ class MemberDetails {
     BirthDates birthDates;
 
     @Inject
+    Grants grants;
+
+    @Inject
     Sql sql;
 
     Stored of(long organizationId, Collection<Long> ids) {
-        var stored = new Stored(new HashMap<>(), new HashMap<>(), answers.stored(organizationId, ids));
+        var stored = new Stored(
+                new HashMap<>(), new HashMap<>(), answers.stored(organizationId, ids), grants.of(organizationId, ids));
         for (Row row : sql.list(
                 "SELECT account_id, note, birth_date FROM member WHERE organization_id = ? AND account_id IN (?)",
                 Function.identity(),
@@ -77,7 +99,12 @@ class MemberDetails {
         var notes = new HashMap<Long, String>();
         var dates = new HashMap<Long, String>();
         var missing = new HashMap<Long, Map<Long, String>>();
+        var granted = new ArrayList<Grant>();
         detailed.forEach((id, candidate) -> {
+            Maps.filterKeys(
+                            candidate.qualifications(),
+                            qualification -> !stored.qualificationsOf(id).containsKey(qualification))
+                    .forEach((qualification, end) -> granted.add(new Grant(id, qualification, end.orElse(null))));
             Optional.ofNullable(candidate.note())
                     .filter(note -> !stored.notes().containsKey(id))
                     .ifPresent(note -> notes.put(id, note));
@@ -94,9 +121,12 @@ class MemberDetails {
         set("note", organizationId, notes);
         set("birth_date", organizationId, dates);
         answers.add(missing);
+        grants.add(granted);
+        Set<Long> qualified = granted.stream().map(Grant::accountId).collect(Collectors.toSet());
         return detailed.keySet().stream()
                 .filter(id -> notes.containsKey(id)
                         || dates.containsKey(id)
+                        || qualified.contains(id)
                         || !missing.getOrDefault(id, Map.of()).isEmpty())
                 .toList();
     }

@@ -9,6 +9,7 @@ import io.muster.platform.Refusal;
 import io.muster.platform.Transactions;
 import io.muster.platform.json.Json;
 import io.muster.platform.text.Contact;
+import io.muster.platform.text.Days;
 import io.muster.platform.text.Inputs;
 import io.muster.platform.text.Language;
 import io.muster.platform.text.Line;
@@ -23,6 +24,7 @@ import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -36,6 +38,7 @@ public class MemberEdits {
             @NotNull Role role,
             @Size(max = 2000) @Paragraphs @Nullable String note,
             @Nullable LocalDate birthDate,
+            @Nullable LocalDate blockedUntil,
             @NotBlank @Size(max = 200) @Line String name,
             @Nullable String phone,
             @Nullable String email) {
@@ -46,7 +49,13 @@ public class MemberEdits {
 
         static MemberDraft of(Member member) {
             return new MemberDraft(
-                    member.role(), member.note(), member.birthDate(), member.name(), member.phone(), member.email());
+                    member.role(),
+                    member.note(),
+                    member.birthDate(),
+                    member.blockedUntil(),
+                    member.name(),
+                    member.phone(),
+                    member.email());
         }
     }
 
@@ -95,8 +104,10 @@ public class MemberEdits {
             MemberDraft after = Json.patch(before, changes, MemberDraft.class);
             inputs.check(after);
             birthDates.check(after.birthDate());
+            Days.check("blockedUntil", after.blockedUntil());
             Membership membership = memberships.get(organizationId, accountId);
             membership.describe(after.note(), birthDates.seal(organizationId, accountId, after.birthDate()));
+            membership.blockUntil(after.blockedUntil());
             List<String> changed = changes.propertyNames().stream()
                     .filter(field -> !field.equals("role")
                             && !Json.tree(before)
@@ -136,7 +147,7 @@ public class MemberEdits {
         });
     }
 
-    /** They leave or decline, or a coordinator removes them. Their role, answers and birth date go; their sign-ups stay. Safe to repeat. */
+    /** They leave or decline, or a coordinator removes them. Their role, answers and birth date go; their sign-ups, qualifications and block stay. Safe to repeat. */
     public void end(Caller caller, long organizationId, long accountId) {
         boolean ownWish = accountId == caller.accountId();
         if (!ownWish) {
@@ -158,6 +169,25 @@ public class MemberEdits {
                         caller.accountId()));
             }
         });
+    }
+
+    /**
+     * What a member says about themselves before a sign-up. A birth date is taken only if there is none, or a minimum age would be a formality. Call with the account locked.
+     */
+    public void declare(
+            long organizationId, long accountId, @Nullable LocalDate birthDate, Map<String, @Nullable String> typed) {
+        birthDates.check(birthDate);
+        answers.replace(organizationId, accountId, answers.parse(organizationId, typed, true), accountId);
+        Membership membership = memberships.get(organizationId, accountId);
+        LocalDate known = birthDates.open(organizationId, accountId, membership.sealedBirthDate());
+        if (birthDate != null && known == null) {
+            membership.setBirthDate(birthDates.seal(organizationId, accountId, birthDate));
+            events.fire(
+                    MembersChanged.of(organizationId, accountId, MembersChanged.Action.EDITED, "birthDate", accountId));
+        } else if (birthDate != null && !birthDate.equals(known)) {
+            throw Refusal.conflict(
+                    "birth-date-known", "Another date of birth is on record. Only a coordinator can correct it.");
+        }
     }
 
     /** Only the invited person themselves. Safe to repeat. */

@@ -14,6 +14,8 @@ import io.muster.platform.text.Contact;
 import io.muster.platform.text.Language;
 import io.muster.platform.text.Phones;
 import io.muster.platform.text.Search;
+import io.muster.qualification.Grant;
+import io.muster.qualification.Grants;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.List;
@@ -34,6 +36,9 @@ public class Members {
 
     @Inject
     BirthDates birthDates;
+
+    @Inject
+    Grants grants;
 
     @Inject
     JobBoard jobs;
@@ -82,24 +87,28 @@ public class Members {
     }
 
     /** Those of the accounts that are listed. Checks no rights. */
-    List<Member> read(long organizationId, List<Long> ids) {
+    public List<Member> read(long organizationId, List<Long> ids) {
         if (ids.isEmpty()) {
             return List.of();
         }
         Map<Long, WorkRecords.WorkRecord> records = work.of(organizationId, ids);
+        Map<Long, List<Grant>> held = grants.of(organizationId, ids);
         return sql.list(
                 "SELECT " + Profile.COLUMNS + """
-                , m.status, m.given_name, m.given_contact, m.door, c.account_id, m.note, m.birth_date, m.joined_at, a.address_unproven, a.phone_proven, a.vacant
+                , m.status, m.given_name, m.given_contact, m.door, c.account_id, m.note, m.birth_date, m.joined_at, a.address_unproven, a.phone_proven, a.vacant, m.blocked_until
                 FROM member m JOIN account a ON a.id = m.account_id
                 LEFT JOIN coordinator c ON c.account_id = m.account_id AND c.organization_id = m.organization_id
                 WHERE m.organization_id = ? AND m.account_id IN (?) AND m.status IN ('ACTIVE', 'INVITED') ORDER BY m.account_id""",
                 row -> memberOf(
-                        organizationId, row, records.getOrDefault(row.number(0), new WorkRecords.WorkRecord(0, 0))),
+                        organizationId,
+                        row,
+                        records.getOrDefault(row.number(0), new WorkRecords.WorkRecord(0, 0)),
+                        held.getOrDefault(row.number(0), List.of())),
                 organizationId,
                 ids);
     }
 
-    private Member memberOf(long organizationId, Row row, WorkRecords.WorkRecord record) {
+    private Member memberOf(long organizationId, Row row, WorkRecords.WorkRecord record, List<Grant> held) {
         Profile account = Profile.read(row);
         var status = MemberStatus.valueOf(row.text(6));
         boolean active = status == MemberStatus.ACTIVE;
@@ -118,6 +127,8 @@ public class Members {
                 active && proven,
                 active && !row.flag(16),
                 record.shiftsWorked(),
-                record.noShows());
+                record.noShows(),
+                row.dateOrNull(17),
+                held);
     }
 }

@@ -19,10 +19,13 @@ public record MembersChanged(long organizationId, List<Long> accountIds, Action 
         LEFT,
         REMOVED,
         LINK_ISSUED,
-        LINK_USED
+        LINK_USED,
+        /** The detail is the qualification's id, and then its last day if it has one. */
+        GRANTED,
+        REVOKED
     }
 
-    static MembersChanged of(long organizationId, long accountId, Action action, String detail, long actorId) {
+    public static MembersChanged of(long organizationId, long accountId, Action action, String detail, long actorId) {
         return new MembersChanged(organizationId, List.of(accountId), action, detail, actorId);
     }
 }

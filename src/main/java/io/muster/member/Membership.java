@@ -9,6 +9,7 @@ import jakarta.persistence.Id;
 import jakarta.persistence.IdClass;
 import jakarta.persistence.Table;
 import java.io.Serializable;
+import java.time.LocalDate;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -62,6 +63,10 @@ class Membership {
     @Column(name = "birth_date")
     private @Nullable String sealedBirthDate;
 
+    /** ISO text. */
+    @Column(name = "blocked_until")
+    private @Nullable String blockedUntil;
+
     protected Membership() {}
 
     MemberStatus status() {
@@ -82,6 +87,19 @@ class Membership {
     void describe(@Nullable String note, @Nullable String sealedBirthDate) {
         this.note = note;
         this.sealedBirthDate = sealedBirthDate;
+    }
+
+    @Nullable
+    String sealedBirthDate() {
+        return sealedBirthDate;
+    }
+
+    void setBirthDate(@Nullable String sealedDate) {
+        sealedBirthDate = sealedDate;
+    }
+
+    void blockUntil(@Nullable LocalDate lastDay) {
+        blockedUntil = lastDay == null ? null : lastDay.toString();
     }
 
     /** A member's note is the organization's own, and is there again if they come back. Of an invitation nothing stays. */

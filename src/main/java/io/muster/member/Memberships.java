@@ -2,6 +2,7 @@ package io.muster.member;
 
 import io.muster.account.AccountEvent;
 import io.muster.account.Anonymisation;
+import io.muster.eligibility.Standings;
 import io.muster.platform.Refusal;
 import io.muster.platform.db.Entities;
 import io.muster.platform.db.Sql;
@@ -43,37 +44,37 @@ public class Memberships {
     }
 
     /**
-     * Whoever signs up has come to the organization. For its members that costs one read.
+     * Whoever signs up has come to the organization. For its members that costs no statement.
      *
      * @param themselves those of them who asked in person. Nobody else brings back somebody who has left.
      */
-    public void signedUp(long organizationId, Collection<Long> accountIds, Set<Long> themselves) {
-        Map<Long, MemberStatus> before = statusOf(organizationId, accountIds);
-        activate(
-                        organizationId,
-                        accountIds.stream()
-                                .filter(id -> themselves.contains(id) || !before.containsKey(id))
-                                .toList(),
-                        before)
-                .stream()
-                .filter(before::containsKey)
-                .forEach(id -> events.fire(
-                        MembersChanged.of(organizationId, id, MembersChanged.Action.JOINED, "sign-up", id)));
+    public void signedUp(long organizationId, Collection<Long> accountIds, Set<Long> themselves, Standings standings) {
+        Map<Boolean, List<Long>> known = accountIds.stream()
+                .distinct()
+                .filter(id -> standings.of(organizationId, id).tie() != Standings.Tie.MEMBER)
+                .collect(Collectors.partitioningBy(
+                        id -> standings.of(organizationId, id).tie() != Standings.Tie.NONE));
+        List<Long> returning = known.getOrDefault(true, List.of()).stream()
+                .filter(themselves::contains)
+                .toList();
+        activate(organizationId, known.getOrDefault(false, List.of()), returning);
+        returning.forEach(
+                id -> events.fire(MembersChanged.of(organizationId, id, MembersChanged.Action.JOINED, "sign-up", id)));
     }
 
     /** Returns those who were no members. */
     List<Long> activate(long organizationId, Collection<Long> accountIds) {
-        return activate(organizationId, accountIds, statusOf(organizationId, accountIds));
-    }
-
-    private List<Long> activate(long organizationId, Collection<Long> accountIds, Map<Long, MemberStatus> before) {
+        Map<Long, MemberStatus> before = statusOf(organizationId, accountIds);
         List<Long> changed = accountIds.stream()
                 .distinct()
                 .filter(id -> before.get(id) != MemberStatus.ACTIVE)
                 .toList();
         Map<Boolean, List<Long>> known = changed.stream().collect(Collectors.partitioningBy(before::containsKey));
-        List<Long> fresh = known.getOrDefault(false, List.of());
-        List<Long> returning = known.getOrDefault(true, List.of());
+        activate(organizationId, known.getOrDefault(false, List.of()), known.getOrDefault(true, List.of()));
+        return changed;
+    }
+
+    private void activate(long organizationId, List<Long> fresh, List<Long> returning) {
         if (!fresh.isEmpty()) {
             sql.update(
                     "INSERT INTO member (organization_id, account_id, status, search_text, joined_at) SELECT ?, a.id, 'ACTIVE', "
@@ -90,11 +91,10 @@ public class Memberships {
                     organizationId,
                     returning);
         }
-        return changed;
     }
 
     /** Returns false if they were a member already. */
-    boolean join(long organizationId, long accountId, String how, long actorId) {
+    public boolean join(long organizationId, long accountId, String how, long actorId) {
         boolean joins = !activate(organizationId, List.of(accountId)).isEmpty();
         if (joins) {
             events.fire(MembersChanged.of(organizationId, accountId, MembersChanged.Action.JOINED, how, actorId));
@@ -103,7 +103,7 @@ public class Memberships {
     }
 
     /** Without those who have never had to do with the organization. */
-    Map<Long, MemberStatus> statusOf(long organizationId, Collection<Long> accountIds) {
+    public Map<Long, MemberStatus> statusOf(long organizationId, Collection<Long> accountIds) {
         return sql
                 .list(
                         "SELECT account_id, status FROM member WHERE organization_id = ? AND account_id IN (?)",
@@ -165,7 +165,7 @@ public class Memberships {
     }
 
     void erase(@Observes Anonymisation.Anonymised account) {
-        Stream.of("member", "member_history", "answer", "login_link")
+        Stream.of("member", "member_history", "answer", "qualification_grant", "login_link")
                 .forEach(table -> sql.update("DELETE FROM " + table + " WHERE account_id = ?", account.id()));
     }
 }

@@ -89,6 +89,7 @@ public class NewMembers {
                 Contact.given(input.phone(), input.email(), members.phonesOf(organizationId, fallback)),
                 null,
                 null,
+                Map.of(),
                 Map.of());
         inputs.check(candidate);
         Candidate.Outcome outcome = store(caller, organizationId, List.of(candidate), language, true)

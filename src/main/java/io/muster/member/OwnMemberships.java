@@ -29,7 +29,12 @@ public class OwnMemberships {
             @Nullable String givenName,
             @Nullable String givenContact,
             List<MemberAnswers.GivenAnswer> answers,
-            List<MemberHistory.MemberChange> history) {}
+            List<MemberHistory.MemberChange> history,
+            @Nullable LocalDate blockedUntil,
+            List<OwnQualification> qualifications) {}
+
+    /** {@code validUntil} is its last day, or null if it does not end. */
+    public record OwnQualification(String name, @Nullable LocalDate validUntil) {}
 
     @Inject
     Sql sql;
@@ -63,7 +68,7 @@ public class OwnMemberships {
     public List<MemberData> export(Caller caller, long accountId) {
         caller.requireSelfOrAdministrator(accountId);
         return sql.list(
-                "SELECT organization_id, status, door, joined_at, note, birth_date, given_name, given_contact FROM member WHERE account_id = ? ORDER BY organization_id",
+                "SELECT organization_id, status, door, joined_at, note, birth_date, given_name, given_contact, blocked_until FROM member WHERE account_id = ? ORDER BY organization_id",
                 row -> new MemberData(
                         row.number(0),
                         MemberStatus.valueOf(row.text(1)),
@@ -77,7 +82,9 @@ public class OwnMemberships {
                                 .filter(answer -> answer.value() != null)
                                 .toList(),
                         Paging.all(page -> history.of(caller, row.number(0), accountId, page))
-                                .toList()),
+                                .toList(),
+                        row.dateOrNull(8),
+                        qualificationsOf(caller, row.number(0), accountId)),
                 accountId);
     }
 
@@ -88,5 +95,14 @@ public class OwnMemberships {
                 "SELECT organization_id FROM member WHERE account_id = ? AND was_invited = TRUE AND status = 'ACTIVE' ORDER BY organization_id",
                 row -> new Organizations.Tie(row.number(0), "invited"),
                 accountId);
+    }
+
+    public List<OwnQualification> qualificationsOf(Caller caller, long organizationId, long accountId) {
+        caller.requireSelfOrAdministrator(accountId);
+        return sql.list(
+                "SELECT q.name, g.valid_until FROM qualification_grant g JOIN qualification q ON q.id = g.qualification_id WHERE g.account_id = ? AND q.organization_id = ? ORDER BY q.id",
+                row -> new OwnQualification(row.text(0), row.dateOrNull(1)),
+                accountId,
+                organizationId);
     }
 }

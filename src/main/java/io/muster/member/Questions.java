@@ -73,7 +73,7 @@ public class Questions {
     }
 
     /** Oldest first. Checks no rights. */
-    List<Question> of(long organizationId) {
+    public List<Question> of(long organizationId) {
         return entities.query(
                         "SELECT q FROM StoredQuestion q WHERE q.organizationId = :organization ORDER BY q.id",
                         StoredQuestion.class)

@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.Maps;
+import io.muster.eligibility.Bar;
+import io.muster.platform.json.Json;
 import io.muster.platform.text.Language;
 import io.muster.platform.text.Templates;
 import io.muster.platform.text.Texts;
@@ -27,6 +29,9 @@ final class Phrasing {
     private static final List<String> SMS_PARAMETERS =
             List.of("organization", "title", "starts", "location", "deadline", "subject", "text");
 
+    /** The word that holds a rule's facts, as JSON. */
+    static final String OBJECTION = "objection";
+
     private final NoticeKind kind;
     private final Particulars particulars;
     private final Language language;
@@ -37,6 +42,7 @@ final class Phrasing {
         this.particulars = particulars;
         this.language = language;
         values = new HashMap<>(particulars.words());
+        Optional.ofNullable(values.remove(OBJECTION)).ifPresent(this::explain);
         Particulars.Shift shift = particulars.shift();
         if (shift != null) {
             values.putAll(factsOf(shift));
@@ -79,6 +85,16 @@ final class Phrasing {
             String line = CharMatcher.whitespace()
                     .collapseFrom(name.equals("subject") ? subject() : values.getOrDefault(name, ""), ' ');
             return line.length() > LONGEST_IN_AN_SMS ? Texts.shorten(line, LONGEST_IN_AN_SMS) + "..." : line;
+        });
+    }
+
+    private void explain(String objection) {
+        var facts = new HashMap<String, Object>();
+        Map<?, ?> stored = Json.read(objection, Map.class);
+        stored.forEach((name, value) -> facts.put(String.valueOf(name), value));
+        Bar.named(String.valueOf(facts.get("rule"))).ifPresent(bar -> {
+            values.put("why", bar.why(language, facts));
+            values.put("remedy", bar.remedy(language, facts));
         });
     }
 

@@ -50,7 +50,7 @@ public class RosterMessages {
     Workloads workloads;
 
     public Recipients write(Caller caller, long jobId, RosterMessage message) {
-        caller.requireCoordinatorOf(jobs.organizationOf(jobId));
+        caller.requireCoordinatorOf(jobs.organizationOf(caller, jobId));
         inputs.check(message);
         boolean waitlist = Boolean.TRUE.equals(message.includeWaitlist());
         return workloads.run(

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import com.google.common.collect.Lists;
 import io.muster.account.Accounts;
 import io.muster.allocation.PassedOver;
+import io.muster.eligibility.Bar;
 import io.muster.eligibility.Eligibility;
 import io.muster.eligibility.Facts;
 import io.muster.eligibility.Overlap;
@@ -16,6 +17,8 @@ import io.muster.job.JobStatus;
 import io.muster.mail.Mails;
 import io.muster.organization.Organizations;
 import io.muster.outbox.Topic;
+import io.muster.platform.Refusal;
+import io.muster.platform.json.Json;
 import io.muster.signup.SignUp;
 import io.muster.signup.SignUpCodes;
 import io.muster.signup.SignUpStatus;
@@ -77,7 +80,17 @@ class ShiftNotices {
     }
 
     void passedOver(@Observes PassedOver event) {
-        send(NoticeKind.PASSED_OVER, event.job(), event.signUps(), Map.of());
+        send(
+                NoticeKind.PASSED_OVER,
+                event.job(),
+                null,
+                List.copyOf(event.objections().keySet()),
+                signUp -> {
+                    Refusal objection = requireNonNull(event.objections().get(signUp));
+                    return Bar.of(objection).isEmpty()
+                            ? Map.of()
+                            : Map.of(Phrasing.OBJECTION, Json.write(objection.facts()));
+                });
     }
 
     void requireCurrent(@Observes Topic topic) {

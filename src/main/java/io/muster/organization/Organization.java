@@ -24,6 +24,27 @@ class Organization {
     @Column(name = "reply_to")
     private @Nullable String replyTo;
 
+    @Column(name = "min_rest_minutes")
+    private @Nullable Integer minRestMinutes;
+
+    @Column(name = "max_minutes_per_day")
+    private @Nullable Integer maxMinutesPerDay;
+
+    @Column(name = "max_minutes_per_week")
+    private @Nullable Integer maxMinutesPerWeek;
+
+    @Column(name = "cancel_until_minutes")
+    private @Nullable Integer cancelUntilMinutes;
+
+    @Column(name = "no_show_limit")
+    private @Nullable Integer noShowLimit;
+
+    @Column(name = "no_show_days")
+    private @Nullable Integer noShowDays;
+
+    @Column(name = "cancel_contact")
+    private @Nullable String contact;
+
     protected Organization() {}
 
     Organization(OrganizationDraft draft) {
@@ -34,6 +55,27 @@ class Organization {
         name = draft.name();
         timeZone = draft.timeZone();
         replyTo = draft.replyTo();
+    }
+
+    void adopt(OrganizationRules rules) {
+        minRestMinutes = rules.minRestMinutes();
+        maxMinutesPerDay = rules.maxMinutesPerDay();
+        maxMinutesPerWeek = rules.maxMinutesPerWeek();
+        cancelUntilMinutes = rules.cancelUntilMinutes();
+        noShowLimit = rules.noShowLimit();
+        noShowDays = rules.noShowDays();
+        contact = rules.contact();
+    }
+
+    OrganizationRules rules() {
+        return new OrganizationRules(
+                minRestMinutes,
+                maxMinutesPerDay,
+                maxMinutesPerWeek,
+                cancelUntilMinutes,
+                noShowLimit,
+                noShowDays,
+                contact);
     }
 
     void forget(String email) {

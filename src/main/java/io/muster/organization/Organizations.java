@@ -172,7 +172,7 @@ public class Organizations {
         return CharMatcher.whitespace().removeFrom(Search.fold(name));
     }
 
-    private Organization locked(long id) {
+    Organization locked(long id) {
         return entities.lock(Organization.class, id).orElseThrow(() -> Refusal.notFound("organization", id));
     }
 }

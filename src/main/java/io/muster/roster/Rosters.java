@@ -7,9 +7,11 @@ import com.google.common.collect.Maps;
 import io.muster.account.Profile;
 import io.muster.audit.History;
 import io.muster.audit.HistoryEntry;
+import io.muster.eligibility.Assessment;
 import io.muster.eligibility.Bookings;
 import io.muster.eligibility.Eligibility;
 import io.muster.eligibility.Facts;
+import io.muster.eligibility.Objection;
 import io.muster.eligibility.Overlap;
 import io.muster.job.JobBoard;
 import io.muster.job.JobDetails;
@@ -44,21 +46,26 @@ import org.jspecify.annotations.Nullable;
 public class Rosters {
     private static final List<SignUpStatus> WORKED = List.of(SignUpStatus.CHECKED_IN, SignUpStatus.FINISHED);
 
-    /** A sign-up with the worker's name, number and address, which is empty if they have none. */
+    /** A sign-up with the worker's name, number and address, which is empty if they have none. In a job's lists, {@code flags} are the rules that it does not meet. */
     public record RosterEntry(
             @JsonUnwrapped SignUp signUp,
             String workerName,
             String workerEmail,
-            @Nullable String workerPhone) {
+            @Nullable String workerPhone,
+            List<Objection> flags) {
         public static RosterEntry of(SignUp signUp, Profile worker) {
-            return new RosterEntry(signUp, worker.name(), worker.email(), worker.phone());
+            return new RosterEntry(signUp, worker.name(), worker.email(), worker.phone(), List.of());
+        }
+
+        RosterEntry flagged(List<Objection> unmet) {
+            return new RosterEntry(signUp, workerName, workerEmail, workerPhone, unmet);
         }
 
         /** Door staff see no contact, no pay and no reason. */
         public RosterEntry seenBy(Caller caller, long organizationId) {
             return caller.coordinates(organizationId)
                     ? this
-                    : new RosterEntry(signUp.forTheDoor(), workerName, "", null);
+                    : new RosterEntry(signUp.forTheDoor(), workerName, "", null, List.of());
         }
     }
 
@@ -106,8 +113,8 @@ public class Rosters {
 
     /** Every sign-up of the job, in any state, oldest first. */
     public Page<RosterEntry> of(Caller caller, long jobId, Paging paging) {
-        caller.requireCoordinatorOf(jobs.organizationOf(jobId));
-        return page(annotate(caller, signUps.page(jobId, List.of(SignUpStatus.values()), paging)), paging);
+        caller.requireCoordinatorOf(jobs.organizationOf(caller, jobId));
+        return flagged(page(annotate(caller, signUps.page(jobId, List.of(SignUpStatus.values()), paging)), paging));
     }
 
     /** Those of the jobs on which somebody has checked in. */
@@ -147,7 +154,7 @@ public class Rosters {
 
     /** The workers' {@link Profile#label}s for those of the sign-ups that are on the job, by sign-up. */
     public Map<Long, String> workerNames(Caller caller, long jobId, Collection<Long> ids) {
-        caller.requireCoordinatorOf(jobs.organizationOf(jobId));
+        caller.requireCoordinatorOf(jobs.organizationOf(caller, jobId));
         return sql
                 .list(
                         "SELECT " + Profile.COLUMNS
@@ -175,6 +182,30 @@ public class Rosters {
                         .map(signUp -> RosterEntry.of(signUp, requireNonNull(workers.get(signUp.workerId()))))
                         .toList(),
                 entry -> entry.signUp().id());
+    }
+
+    Page<RosterEntry> flagged(Page<RosterEntry> page) {
+        Map<Long, List<Objection>> unmet =
+                unmet(page.items().stream().map(RosterEntry::signUp).toList());
+        return page.map(entry -> entry.flagged(unmet.getOrDefault(entry.signUp().id(), List.of())));
+    }
+
+    /** The rules that those of the sign-ups break which are still to be worked, by sign-up. Checks no rights. */
+    public Map<Long, List<Objection>> unmet(List<SignUp> found) {
+        Map<Long, JobDetails> byId = jobs.byId(found.stream().map(SignUp::jobId).collect(Collectors.toSet()));
+        List<SignUp> coming = found.stream()
+                .filter(signUp -> signUp.status().canBecome(SignUpStatus.CANCELLED)
+                        && !ended(requireNonNull(byId.get(signUp.jobId()))))
+                .toList();
+        Assessment assessment = eligibility.preview(
+                byId.values(), coming.stream().map(SignUp::workerId).toList());
+        return Map.copyOf(Maps.filterValues(
+                coming.stream()
+                        .collect(Collectors.toMap(
+                                SignUp::id,
+                                signUp ->
+                                        assessment.unmet(requireNonNull(byId.get(signUp.jobId())), signUp.workerId()))),
+                unmet -> !unmet.isEmpty()));
     }
 
     /** Adds what follows from other rows and from the clock. Keeps the order, and asks as often for many jobs as for one. */

@@ -54,7 +54,7 @@ public class Staffing {
 
     /** A state that no sign-up is in is left out. */
     public Map<SignUpStatus, Integer> tally(Caller caller, long jobId) {
-        caller.requireDoorOf(jobs.organizationOf(jobId));
+        caller.requireDoorOf(jobs.organizationOf(caller, jobId));
         var tally = new EnumMap<SignUpStatus, Integer>(SignUpStatus.class);
         sql.list("SELECT status, COUNT(*) FROM sign_up WHERE job_id = ? GROUP BY status", Function.identity(), jobId)
                 .forEach(row -> tally.put(SignUpStatus.valueOf(row.text(0)), row.integer(1)));
@@ -63,7 +63,7 @@ public class Staffing {
 
     /** How many finished shifts were paid at another rate than the job has now. */
     public long atAnotherRate(Caller caller, long jobId) {
-        caller.requireCoordinatorOf(jobs.organizationOf(jobId));
+        caller.requireCoordinatorOf(jobs.organizationOf(caller, jobId));
         return sql.numbers("""
       SELECT COUNT(*) FROM sign_up s JOIN job j ON j.id = s.job_id WHERE j.id = ? AND s.status = 'FINISHED'
       AND j.hourly_rate IS NOT NULL AND (s.hourly_rate IS NULL OR s.hourly_rate <> j.hourly_rate OR s.currency <> j.currency)""", jobId).get(0);
@@ -71,7 +71,7 @@ public class Staffing {
 
     /** From the first sign-up to the last, in a bounded number of points. */
     public List<Point> timeline(Caller caller, long jobId) {
-        caller.requireCoordinatorOf(jobs.organizationOf(jobId));
+        caller.requireCoordinatorOf(jobs.organizationOf(caller, jobId));
         Row span = sql.list(
                         "SELECT MIN(created_at), MAX(created_at) FROM sign_up WHERE job_id = ?",
                         Function.identity(),

@@ -37,7 +37,7 @@ public class Workforce {
     /** The job's sign-ups in these states whose worker the text finds, oldest first. */
     public Page<Rosters.RosterEntry> on(
             Caller caller, long jobId, Collection<SignUpStatus> states, String text, Paging paging) {
-        long organizationId = jobs.organizationOf(jobId);
+        long organizationId = jobs.organizationOf(caller, jobId);
         caller.requireDoorOf(organizationId);
         var search = Search.of(text);
         Page<Rosters.RosterEntry> found = rosters.page(
@@ -53,7 +53,7 @@ public class Workforce {
                 paging);
         // A search by number would give it away to the door, digit by digit.
         return new Page<>(
-                found.items().stream()
+                rosters.flagged(found).items().stream()
                         .filter(entry -> caller.coordinates(organizationId) || search.finds(entry.workerName()))
                         .map(entry -> entry.seenBy(caller, organizationId))
                         .toList(),

@@ -16,12 +16,14 @@ public final class Claim {
     private final long workerId;
     private final long actorId;
     private final boolean waitlist;
+    private final boolean staff;
     private final @Nullable IdempotencyKey key;
 
     /** Never completed exceptionally, which would cost each "full" several stack traces. */
     private final CompletableFuture<Supplier<SignUp>> answer = new CompletableFuture<>();
 
-    public Claim(long workerId, long actorId, boolean waitlist, @Nullable IdempotencyKey key) {
+    public Claim(long workerId, long actorId, boolean waitlist, boolean staff, @Nullable IdempotencyKey key) {
+        this.staff = staff;
         this.workerId = workerId;
         this.actorId = actorId;
         this.waitlist = waitlist;
@@ -30,7 +32,7 @@ public final class Claim {
 
     /** A worker's own plain request. */
     public Claim(long workerId, @Nullable IdempotencyKey key) {
-        this(workerId, workerId, false, key);
+        this(workerId, workerId, false, false, key);
     }
 
     long actorId() {
@@ -40,6 +42,11 @@ public final class Claim {
     /** Whether the worker would rather wait in line than be told that the job is full. */
     public boolean waitlist() {
         return waitlist;
+    }
+
+    /** Whether whoever asks sees the job without being a member. */
+    public boolean staff() {
+        return staff;
     }
 
     public long workerId() {

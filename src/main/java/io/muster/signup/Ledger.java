@@ -3,7 +3,10 @@ package io.muster.signup;
 import com.google.common.collect.Streams;
 import io.muster.audit.History;
 import io.muster.eligibility.Assessment;
+import io.muster.eligibility.Bar;
 import io.muster.eligibility.Eligibility;
+import io.muster.eligibility.Facts;
+import io.muster.eligibility.Standings;
 import io.muster.job.JobBoard;
 import io.muster.job.JobDetails;
 import io.muster.job.JobPlaces;
@@ -22,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -56,6 +60,9 @@ public class Ledger {
     Memberships memberships;
 
     @Inject
+    Overrides overrides;
+
+    @Inject
     History history;
 
     @Inject
@@ -66,17 +73,18 @@ public class Ledger {
 
     /** All or none. */
     public void apply(JobDetails job, List<Change> changes) {
-        apply(job, changes, List.of());
+        apply(job, changes, List.of(), null);
     }
 
     /** A place that a change frees can go to a newcomer without ever being free. Returns the new sign-ups. */
-    public List<SignUp> apply(JobDetails job, List<Change> changes, List<Newcomer> newcomers) {
+    public List<SignUp> apply(
+            JobDetails job, List<Change> changes, List<Newcomer> newcomers, Overrides.@Nullable Waiver waiver) {
         var askers = new LinkedHashMap<Long, @Nullable Long>();
         changes.stream()
                 .filter(change -> change.takesUpAPlace(job))
                 .forEach(change -> askers.put(change.after().workerId(), change.actorId()));
         newcomers.forEach(newcomer -> askers.put(newcomer.workerId(), newcomer.actorId()));
-        requireEligible(job, askers);
+        Assessment assessment = requireEligible(job, askers, waiver != null);
         int needed = changes.stream().mapToInt(Change::placesNeeded).sum()
                 + (int) newcomers.stream()
                         .filter(newcomer -> newcomer.status().occupiesPlace())
@@ -89,7 +97,15 @@ public class Ledger {
         announce(flagged.others().stream()
                 .map(other -> new SignUpsChanged(jobs.get(other.after().jobId()), List.of(other)))
                 .toList());
-        List<SignUp> made = newcomers.isEmpty() ? List.of() : add(newcomers);
+        List<SignUp> made = newcomers.isEmpty() ? List.of() : add(newcomers, assessment.facts());
+        if (waiver != null) {
+            Stream.concat(
+                            changes.stream()
+                                    .filter(change -> change.takesUpAPlace(job))
+                                    .map(Change::after),
+                            made.stream())
+                    .forEach(signUp -> overrides.record(job, signUp, assessment, waiver));
+        }
         if (needed < 0) {
             places.giveBack(job.id(), -needed);
         }
@@ -106,7 +122,7 @@ public class Ledger {
     }
 
     /** For {@link PlaceSteps}, which has reserved the places and asked {@link Eligibility} for a whole round. Returns the new sign-ups, in the same order. */
-    List<SignUp> add(List<Newcomer> newcomers) {
+    List<SignUp> add(List<Newcomer> newcomers, Facts facts) {
         List<SignUp> made = signUps.insert(newcomers, clock.instant());
         Set<Long> themselves = newcomers.stream()
                 .filter(newcomer -> newcomer.actorId() == newcomer.workerId())
@@ -116,7 +132,8 @@ public class Ledger {
                 .collect(Collectors.groupingBy(
                         newcomer -> newcomer.job().organizationId(),
                         Collectors.mapping(Newcomer::workerId, Collectors.toList())))
-                .forEach((organizationId, workerIds) -> memberships.signedUp(organizationId, workerIds, themselves));
+                .forEach((organizationId, workerIds) ->
+                        memberships.signedUp(organizationId, workerIds, themselves, facts.get(Standings.class)));
         var byJob = new LinkedHashMap<Long, SignUpsChanged>();
         Streams.forEachPair(
                 newcomers.stream(),
@@ -130,18 +147,20 @@ public class Ledger {
     }
 
     /** {@code askers} has, for each worker, who is asking. */
-    private void requireEligible(JobDetails job, Map<Long, @Nullable Long> askers) {
+    private Assessment requireEligible(JobDetails job, Map<Long, @Nullable Long> askers, boolean overriding) {
         if (askers.isEmpty()) {
-            return;
+            return eligibility.preview(job, Set.of());
         } else if (job.status() == JobStatus.CANCELLED) {
             throw Refusals.notOpen(job.status());
         }
         Assessment assessment = eligibility.assess(List.of(job), askers.keySet(), Locking.WAIT);
-        askers.forEach((workerId, askerId) -> assessment
-                .objectionToPlace(job, workerId, askerId)
+        askers.forEach((workerId, askerId) -> assessment.allObjections(job, workerId, askerId).stream()
+                .filter(objection -> !overriding || Bar.of(objection).isEmpty())
+                .findFirst()
                 .ifPresent(objection -> {
                     throw objection;
                 }));
+        return assessment;
     }
 
     /** Somebody who is on the roster comes before a round, which starts again without its reservation. */

@@ -2,6 +2,7 @@ package io.muster.signup;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.muster.eligibility.Bar;
 import io.muster.job.JobBoard;
 import io.muster.job.JobDetails;
 import io.muster.job.JobPlaces;
@@ -32,13 +33,23 @@ public class Moves {
      * @param at when the worker checked in or finished, if not now
      * @param breakMinutes unpaid, when finishing
      * @param expectedStatus the state that the caller saw; in any other, the move is refused
+     * @param override for a coordinator, with a reason: gives the place although a rule bars the worker
      */
     public record MoveDetails(
             @Nullable Instant at,
             @Min(0) @Nullable Integer breakMinutes,
             @Size(max = 500) @Line @Nullable String reason,
-            @Nullable SignUpStatus expectedStatus) {
+            @Nullable SignUpStatus expectedStatus,
+            @Nullable Boolean override) {
         public static final MoveDetails NONE = from(null);
+
+        public MoveDetails(
+                @Nullable Instant at,
+                @Nullable Integer breakMinutes,
+                @Nullable String reason,
+                @Nullable SignUpStatus expectedStatus) {
+            this(at, breakMinutes, reason, expectedStatus, null);
+        }
 
         public static MoveDetails from(@Nullable SignUpStatus seen) {
             return new MoveDetails(null, null, null, seen);
@@ -70,6 +81,12 @@ public class Moves {
     Timekeeping timekeeping;
 
     @Inject
+    Overrides overrides;
+
+    @Inject
+    CancelDeadlines deadlines;
+
+    @Inject
     JobPlaces places;
 
     @Inject
@@ -94,14 +111,29 @@ public class Moves {
             caller.requireCoordinatorOf(jobs.organizationOf(jobId));
         }
         check(move, details);
-        return transactions.change(caller, () -> {
-            JobDetails job = places.lock(jobId);
-            if (move == Move.CANCEL && job.isOver(clock.instant()) && !caller.coordinates(job.organizationId())) {
-                throw Refusals.shiftOver();
-            }
-            SignUp after = apply(job, signUps.get(id), move, details, caller.accountId());
-            return atTheDoor && !caller.coordinates(job.organizationId()) ? after.forTheDoor() : after;
-        });
+        long organizationId = jobs.organizationOf(jobId);
+        Overrides.Waiver waiver = overrides.waiverOf(caller, organizationId, details.override(), details.reason());
+        boolean doorStaff = atTheDoor && !caller.coordinates(organizationId);
+        try {
+            return transactions.change(caller, () -> {
+                JobDetails job = places.lock(jobId);
+                SignUp before = signUps.get(id);
+                if (move == Move.CANCEL && !caller.coordinates(organizationId)) {
+                    if (job.isOver(clock.instant())) {
+                        throw Refusals.shiftOver();
+                    }
+                    deadlines.requireInTime(job, before);
+                }
+                ledger.apply(
+                        job,
+                        List.of(new Change(before, moved(job, before, move, details), caller.accountId())),
+                        List.of(),
+                        waiver);
+                return doorStaff ? signUps.get(id).forTheDoor() : signUps.get(id);
+            });
+        } catch (Refusal refusal) {
+            throw doorStaff ? Bar.forTheDoor(refusal) : refusal;
+        }
     }
 
     public ChangedSignUps makeAll(Caller caller, long jobId, Move move, Selection selection) {
@@ -111,7 +143,7 @@ public class Moves {
 
     /** The same move for several sign-ups, all or none. One that is already in the state is left as it is. */
     public ChangedSignUps makeAll(Caller caller, long jobId, Move move, List<Long> signUpIds, MoveDetails details) {
-        caller.requireCoordinatorOf(jobs.organizationOf(jobId));
+        caller.requireCoordinatorOf(jobs.organizationOf(caller, jobId));
         inputs.check(new Selection(signUpIds, details.reason()));
         check(move, details);
         return transactions.change(caller, () -> {

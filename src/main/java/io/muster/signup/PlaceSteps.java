@@ -136,7 +136,8 @@ public class PlaceSteps {
     }
 
     private Seating add(SeatPicker picker, UnaryOperator<SignUp> asAnswered) {
-        Iterator<SignUp> made = ledger.add(List.copyOf(picker.picked.values())).iterator();
+        Iterator<SignUp> made =
+                ledger.add(List.copyOf(picker.picked.values()), picker.facts()).iterator();
         var granted = new HashMap<Claim, SignUp>();
         var keyed = new HashMap<IdempotencyKey, SignUp>();
         for (Claim claim : picker.picked.keySet()) {

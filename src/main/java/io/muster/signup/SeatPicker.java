@@ -2,6 +2,7 @@ package io.muster.signup;
 
 import io.muster.eligibility.Assessment;
 import io.muster.eligibility.Bookings;
+import io.muster.eligibility.Facts;
 import io.muster.eligibility.Overlap;
 import io.muster.job.JobDetails;
 import io.muster.platform.IdempotencyKey;
@@ -45,6 +46,10 @@ final class SeatPicker {
             }
         }
         return count;
+    }
+
+    Facts facts() {
+        return assessment.facts();
     }
 
     boolean clashes(JobDetails job, long workerId) {

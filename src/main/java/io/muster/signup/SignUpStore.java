@@ -138,6 +138,10 @@ public class SignUpStore {
         }
     }
 
+    void setOverridden(long id, String rules) {
+        sql.update("UPDATE sign_up SET overridden = ? WHERE id = ?", rules, id);
+    }
+
     void eraseReasons(long workerId) {
         sql.update("UPDATE sign_up SET reason = NULL WHERE worker_id = ? AND reason IS NOT NULL", workerId);
     }

@@ -28,10 +28,11 @@ import org.jspecify.annotations.Nullable;
 /** Takes back the last step of a sign-up. A place that this needs must be free, and the worker eligible for it. */
 @ApplicationScoped
 public class Undoing {
-    /** With {@code expectedStatus}, a request that arrives twice cannot take back two steps. */
+    /** With {@code expectedStatus}, a request that arrives twice cannot take back two steps. {@code override} needs a reason. */
     public record Undo(
             @Size(max = 500) @Line @Nullable String reason,
-            @Nullable SignUpStatus expectedStatus) {
+            @Nullable SignUpStatus expectedStatus,
+            @Nullable Boolean override) {
         public Undo {
             reason = Texts.tidyOrNull(reason);
         }
@@ -48,6 +49,9 @@ public class Undoing {
 
     @Inject
     WaitlistReader line;
+
+    @Inject
+    Overrides overrides;
 
     @Inject
     History history;
@@ -73,19 +77,26 @@ public class Undoing {
     public SignUp undo(Caller caller, long id, Undo input) {
         long jobId = rights.coordinatedJob(caller, id);
         inputs.check(input);
-        return transactions.change(
-                caller,
-                () -> apply(
-                        places.lock(jobId),
-                        signUps.get(id).requireStatus(input.expectedStatus()),
-                        input.reason(),
-                        caller.accountId()));
+        Overrides.Waiver waiver =
+                overrides.waiverOf(caller, jobs.organizationOf(jobId), input.override(), input.reason());
+        return transactions.change(caller, () -> {
+            JobDetails job = places.lock(jobId);
+            write(
+                    job,
+                    List.of(changeOf(
+                            job,
+                            signUps.get(id).requireStatus(input.expectedStatus()),
+                            input.reason(),
+                            caller.accountId())),
+                    waiver);
+            return signUps.get(id);
+        });
     }
 
     /** All or none, and only while each is in the state that was seen. */
     public void undoAll(Caller caller, long jobId, List<SignUp> seen, @Nullable String reason) {
-        caller.requireCoordinatorOf(jobs.organizationOf(jobId));
-        var input = new Undo(reason, null);
+        caller.requireCoordinatorOf(jobs.organizationOf(caller, jobId));
+        var input = new Undo(reason, null, null);
         inputs.check(input);
         Map<Long, SignUpStatus> expected = seen.stream().collect(Collectors.toMap(SignUp::id, SignUp::status));
         transactions.run(() -> {
@@ -98,13 +109,14 @@ public class Undoing {
                                     signUp.requireStatus(expected.get(signUp.id())),
                                     input.reason(),
                                     caller.accountId()))
-                            .toList());
+                            .toList(),
+                    null);
         });
     }
 
     /** Call with the job locked, and the sign-up read after that. Checks no rights. */
     public SignUp apply(JobDetails job, SignUp before, @Nullable String reason, long actorId) {
-        write(job, List.of(changeOf(job, before, reason, actorId)));
+        write(job, List.of(changeOf(job, before, reason, actorId)), null);
         return signUps.get(before.id());
     }
 
@@ -127,8 +139,8 @@ public class Undoing {
         };
     }
 
-    private void write(JobDetails job, List<Change> changes) {
-        ledger.apply(job, changes);
+    private void write(JobDetails job, List<Change> changes, Overrides.@Nullable Waiver waiver) {
+        ledger.apply(job, changes, List.of(), waiver);
         if (changes.stream().anyMatch(change -> change.after().status() == SignUpStatus.WAITLISTED)) {
             // A place may have come free while they were out of the line.
             events.fire(new JobEvent.PlacesFreed(job.id()));

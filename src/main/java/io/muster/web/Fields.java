@@ -127,4 +127,28 @@ public final class Fields {
             throw Refusal.invalid(name, "is not valid");
         }
     }
+
+    /** The ids that were ticked in a list of boxes. */
+    public List<Long> ids(String name) {
+        return values.get(name) instanceof Object[] ticked
+                ? Stream.of(ticked)
+                        .map(id -> Long.valueOf(id.toString()))
+                        .sorted()
+                        .toList()
+                : List.of();
+    }
+
+    public void setIds(String name, List<Long> ids) {
+        values.put(name, ids.stream().map(String::valueOf).toArray(String[]::new));
+    }
+
+    /** Takes over each stored value that has changed since it was shown, so that what was typed and is not saved yet stays. Returns what is now shown. */
+    public Map<String, Object> follow(Map<String, Object> shown, Fields stored) {
+        stored.values.forEach((name, value) -> {
+            if (!value.equals(shown.get(name))) {
+                set(name, value);
+            }
+        });
+        return Map.copyOf(stored.values);
+    }
 }

@@ -119,6 +119,16 @@ public class Formats {
         return both.isEmpty() ? "#" + accountId : both;
     }
 
+    /** Whether there is such a last day, and it has not passed in UTC. */
+    public boolean lasts(@Nullable LocalDate lastDay) {
+        return lastDay != null && !lastDay.isBefore(LocalDate.now(clock));
+    }
+
+    /** Of a certificate with this last day. */
+    public String validity(@Nullable LocalDate lastDay) {
+        return lastDay == null ? words.of("doesNotEnd") : words.of(lasts(lastDay) ? "validUntil" : "endedOn", lastDay);
+    }
+
     public String qrCode(String text) {
         return QrCodes.dataUrl(text);
     }

@@ -1,5 +1,7 @@
 package io.muster.web;
 
+import io.muster.eligibility.Bar;
+import io.muster.eligibility.Objection;
 import io.muster.mail.Mails;
 import io.muster.platform.Refusal;
 import io.muster.platform.text.Templates;
@@ -63,6 +65,21 @@ public class Words {
         return new Complaint(refusal.code(), beside.isEmpty() ? sentenceFor(refusal) : null, beside);
     }
 
+    public String why(Objection objection) {
+        return objection
+                .bar()
+                .map(bar -> bar.why(visit.language(), objection.facts()))
+                .orElseGet(() -> of("refusal." + objection.code()));
+    }
+
+    /** What a worker can do about it. */
+    public String remedy(Objection objection) {
+        return objection
+                .bar()
+                .map(bar -> bar.remedy(visit.language(), objection.facts()))
+                .orElse("");
+    }
+
     /** What a field must hold. */
     public String wrong(String field) {
         return orElse("wrong." + field.replaceFirst("\\d+$", ""), of("wrong.value", orElse("label." + field, field)));
@@ -73,7 +90,12 @@ public class Words {
                 && refusal.facts().get("signUpStatus") instanceof SignUpStatus status) {
             return orElse("movedOn." + status, of("movedOn", of("state." + status)));
         }
-        return orElse("refusal." + refusal.code(), of("trouble.400.text"));
+        if (refusal.facts().get("contact") instanceof String contact) {
+            return of("refusal.too-late", contact);
+        }
+        return Bar.of(refusal).isPresent()
+                ? why(Objection.of(refusal))
+                : orElse("refusal." + refusal.code(), of("trouble.400.text"));
     }
 
     private String text(String key, Map<String, Object> values) {

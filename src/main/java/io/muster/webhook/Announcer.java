@@ -137,7 +137,7 @@ class Announcer {
         return switch (action) {
             case JOINED, ADDED -> Optional.of("member.joined");
             case INVITED -> Optional.of("member.invited");
-            case ROLE, EDITED -> Optional.of("member.updated");
+            case ROLE, EDITED, GRANTED, REVOKED -> Optional.of("member.updated");
             case LEFT, REMOVED -> Optional.of("member.left");
             case LINK_ISSUED, LINK_USED -> Optional.empty();
         };

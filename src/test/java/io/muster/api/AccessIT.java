@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -71,6 +72,23 @@ class AccessIT extends OverHttp {
                 Open.TO_THE_HOLDER_OF_THE_PASSWORD,
                 Map.of("phone", Employer.newNumber(), "currentPassword", "a guess"),
                 "POST /me/contacts");
+        rule(Open.TO_ANY_ACCOUNT, null, "GET /jobs/{id}/eligibility", "POST /jobs/{id}/answers");
+        rule(
+                Open.TO_NO_OUTSIDER,
+                null,
+                "GET /organizations/{id}/rules",
+                "PUT /organizations/{id}/rules",
+                "GET /organizations/{id}/rules/history",
+                "GET /organizations/{id}/flagged-sign-ups",
+                "GET /organizations/{id}/ending-certificates",
+                "GET /organizations/{id}/qualifications",
+                "POST /organizations/{id}/qualifications",
+                "PATCH /organizations/{id}/qualifications/{qualificationId}",
+                "DELETE /organizations/{id}/qualifications/{qualificationId}",
+                "POST /organizations/{id}/qualifications/{qualificationId}/grants",
+                "PUT /organizations/{id}/members/{accountId}/qualifications/{qualificationId}",
+                "DELETE /organizations/{id}/members/{accountId}/qualifications/{qualificationId}",
+                "POST /sign-ups/{id}/override");
         rule(Open.TO_MEMBERS, null, "GET /organizations/{id}/questions");
         rule(
                 Open.TO_THE_DOOR,
@@ -305,6 +323,29 @@ class AccessIT extends OverHttp {
         coordinator.get("//metrics").expect(403, "forbidden");
         scoped.get("//metrics").expect(200);
         assertThat(owner.get("/sign-ups/" + signUp).text("status")).isEqualTo("PENDING");
+    }
+
+    @Test
+    void toAnOutsiderEveryRouteOfAMembersOnlyJobIsThatOfAnAbsentOne() {
+        long hidden = employer.job(5, "visibility", "members");
+        long absent = employer.job(5);
+        coordinator.delete("/jobs/" + absent).expect(204);
+        var askers = new ArrayList<>(outsiders());
+        askers.add(anonymous);
+
+        assertThat(rules.keySet())
+                .filteredOn(route -> route.contains(" /jobs/{id}"))
+                .hasSizeGreaterThan(15)
+                .allSatisfy(route -> askers.forEach(asker -> {
+                    Function<Long, String> answer = job -> asker.fromElsewhere()
+                            .send(
+                                    route.split(" ", 2)[0],
+                                    route.split(" ", 2)[1].replace("{id}", job.toString()),
+                                    rules.get(route).body())
+                            .body()
+                            .replace("job " + job, "job");
+                    assertThat(answer.apply(hidden)).as(route).isEqualTo(answer.apply(absent));
+                }));
     }
 
     @Test

@@ -27,17 +27,27 @@ final class Shifts {
 
     /** All at the same time, so that no worker's earlier rounds overlap them. */
     Shifts(Stage stage, int count, int capacity) {
+        this(stage, count, capacity, "closed = FALSE");
+    }
+
+    /** {@code changes} are set in each job's row before a node has seen it. */
+    Shifts(Stage stage, int count, int capacity, String changes) {
         this.stage = stage;
         String day = FIRST_DAY.plusDays(days++).toString();
         stage.database().update("""
                 INSERT INTO job (organization_id, title, starts_at, ends_at, time_zone, start_date, closed, cancelled, auto_admit, capacity, remaining)
                 SELECT 1, 'Packing', ?, ?, 'UTC', ?, FALSE, FALSE, FALSE, ?, ? FROM account LIMIT ?""", day + " 08:00", day + " 16:00", day, capacity, capacity, count);
+        stage.database().update("UPDATE job SET " + changes + " WHERE start_date = ?", day);
         jobs = stage.database().column("SELECT id FROM job WHERE start_date = ?", day).stream()
                 .map(Long::valueOf)
                 .toList();
         // A worker looks at a job before signing up for it.
         Iterator<Long> each = jobs.iterator();
-        Load.times(count, List.of(stage.one()), 1, () -> get(API + "/jobs/" + each.next(), null, 200));
+        Load.times(
+                count,
+                List.of(stage.one()),
+                1,
+                () -> get(API + "/jobs/" + each.next(), Seed.tokenOf(Seed.FIRST_WORKER), 200));
     }
 
     static Load.Request get(String path, String token, int expected) {

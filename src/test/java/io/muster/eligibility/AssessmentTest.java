@@ -21,7 +21,7 @@ class AssessmentTest {
     private final List<Class<?>> reads = new ArrayList<>();
     private final Facts facts = new Facts(kind -> {
         reads.add(kind);
-        return new Bookings(Map.of(WORKER, List.of(new Bookings.Booking(5, 2, 1, true, START, END))));
+        return new Bookings(Map.of(WORKER, List.of(new Bookings.Booking(5, 2, 1, true, START, END, Set.of()))));
     });
 
     @Test

@@ -12,6 +12,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,18 +24,18 @@ class OverlapTest {
     })
     void shiftsMayTouchButNotShareAMoment(int fromHour, int toHour, boolean overlaps) {
         var other = new Bookings.Booking(
-                5, 2, 1, true, START.plus(Duration.ofHours(fromHour)), START.plus(Duration.ofHours(toHour)));
+                5, 2, 1, true, START.plus(Duration.ofHours(fromHour)), START.plus(Duration.ofHours(toHour)), Set.of());
 
         assertThat(objection(WORKER, other).isPresent()).isEqualTo(overlaps);
     }
 
     @Test
     void onlyTheWorkersOwnPlaceOnAnotherJobCounts() {
-        assertThat(objection(WORKER, new Bookings.Booking(5, 2, 1, false, START, END)))
+        assertThat(objection(WORKER, new Bookings.Booking(5, 2, 1, false, START, END, Set.of())))
                 .isEmpty();
-        assertThat(objection(WORKER, new Bookings.Booking(5, JOB, 1, true, START, END)))
+        assertThat(objection(WORKER, new Bookings.Booking(5, JOB, 1, true, START, END, Set.of())))
                 .isEmpty();
-        assertThat(objection(WORKER + 1, new Bookings.Booking(5, 2, 1, true, START, END)))
+        assertThat(objection(WORKER + 1, new Bookings.Booking(5, 2, 1, true, START, END, Set.of())))
                 .isEmpty();
     }
 
@@ -42,8 +43,8 @@ class OverlapTest {
     void theRefusalNamesTheFirstOfTheOtherJobs() {
         Refusal refusal = objection(
                         WORKER,
-                        new Bookings.Booking(5, 9, 1, true, START, END),
-                        new Bookings.Booking(6, 3, 1, true, START, END))
+                        new Bookings.Booking(5, 9, 1, true, START, END, Set.of()),
+                        new Bookings.Booking(6, 3, 1, true, START, END, Set.of()))
                 .orElseThrow();
 
         assertThat(refusal.code()).isEqualTo("overlap");
@@ -52,8 +53,8 @@ class OverlapTest {
 
     @Test
     void anEmployerIsToldOnlyOfTheirOwnJobs() {
-        var foreign = new Bookings.Booking(5, 3, 2, true, START, END);
-        var own = new Bookings.Booking(6, 9, 1, true, START, END);
+        var foreign = new Bookings.Booking(5, 3, 2, true, START, END, Set.of());
+        var own = new Bookings.Booking(6, 9, 1, true, START, END, Set.of());
         Function<List<Bookings.Booking>, Refusal> told = bookings -> new Overlap()
                 .objectionForEmployer(job(), WORKER, Facts.of(new Bookings(Map.of(WORKER, bookings))))
                 .orElseThrow();

@@ -89,7 +89,9 @@ public class UsualDesigns {
                         .signUpFor(job.id(), worker)
                         .isEmpty()
                 && assessment.objectionToPlace(job, worker, worker).isEmpty());
-        return ledger.add(List.of(new Ledger.Newcomer(job, worker, SignUpStatus.seatedOn(job), worker)))
+        return ledger.add(
+                        List.of(new Ledger.Newcomer(job, worker, SignUpStatus.seatedOn(job), worker)),
+                        assessment.facts())
                 .get(0);
     }
 

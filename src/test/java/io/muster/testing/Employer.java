@@ -6,6 +6,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.temporal.ChronoUnit;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -175,5 +176,38 @@ public record Employer(Client admin, long id, Client coordinator) {
                 admin.post("/accounts/" + id + "/tokens", Map.of("name", "test"))
                         .expect(201)
                         .text("token"));
+    }
+
+    /** Replaces the rules with those given as name, value, name, value. */
+    public void rules(Object... values) {
+        var rules = new HashMap<Object, Object>();
+        for (int i = 0; i < values.length; i += 2) {
+            rules.put(values[i], values[i + 1]);
+        }
+        coordinator.put(path() + "/rules", rules).expect(200);
+    }
+
+    public long qualification(String name) {
+        return coordinator
+                .post(path() + "/qualifications", Map.of("name", name))
+                .expect(201)
+                .id();
+    }
+
+    /** Without a last day it does not end. */
+    public void grant(Client member, long qualification, String validUntil) {
+        coordinator
+                .put(
+                        pathOf(member.accountId()) + "/qualifications/" + qualification,
+                        Collections.singletonMap("validUntil", validUntil))
+                .expect(200);
+    }
+
+    /** A new worker who is a member, and has no sign-up. */
+    public Client member() {
+        Client worker = worker();
+        worker.post("/join-links/confirm", Map.of("token", poster()));
+        coordinator.get(pathOf(worker.accountId())).expect(200);
+        return worker;
     }
 }

@@ -68,6 +68,11 @@ public record Reply(HttpResponse<byte[]> response) {
         return this;
     }
 
+    public Reply expectBarredBy(String rule) {
+        assertThat(expect(409, "not-eligible").text("rule")).as("%s", this).isEqualTo(rule);
+        return this;
+    }
+
     public Reply expectInvalid(String field) {
         assertThat(expect(400, "invalid-input").text("field")).as("%s", this).isEqualTo(field);
         assertThat(text("detail")).contains(field);

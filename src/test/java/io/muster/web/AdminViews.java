@@ -23,7 +23,13 @@ public final class AdminViews {
         long link = admin.post("/organizations/" + organization + "/join-links")
                 .expect(201)
                 .id();
+        long qualification = admin.post(
+                        "/organizations/" + organization + "/qualifications", Map.of("name", "Licence " + link))
+                .expect(201)
+                .id();
         Map<String, String> queries = Map.of(
+                "qualification",
+                "?organization=" + organization + "&id=" + qualification,
                 "sign-up",
                 "?id=" + signUp,
                 "account",

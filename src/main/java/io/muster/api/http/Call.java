@@ -31,7 +31,7 @@ public class Call {
     /** Refuses with 401 if there is none. */
     public Caller caller() {
         if (caller == null) {
-            throw Refusal.of(401, "unauthorized", "Send a valid token as 'Authorization: Bearer TOKEN'.");
+            throw unauthorized();
         }
         return caller;
     }
@@ -40,6 +40,10 @@ public class Call {
     public Optional<Caller> callerIfAny() {
         authenticate(CurrentRequest.get().getHeader("Authorization"));
         return Optional.ofNullable(caller).filter(found -> found.scope() == null);
+    }
+
+    public static Refusal unauthorized() {
+        return Refusal.of(401, "unauthorized", "Send a valid token as 'Authorization: Bearer TOKEN'.");
     }
 
     public Language language() {

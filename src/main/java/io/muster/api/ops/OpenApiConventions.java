@@ -21,9 +21,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs at build time, and adds to each operation what all routes share, so that none has to repeat it. */
 public class OpenApiConventions implements OASFilter {
-    private static final List<String> ROUTE_PACKAGES = List.of("io.muster.api.", "io.muster.api.people.");
+    private static final List<String> ROUTE_PACKAGES =
+            List.of("io.muster.api.", "io.muster.api.people.", "io.muster.api.rules.");
     private static final Set<String> OPTIONAL_BODIES =
-            Set.of("MoveDetails", "SignUpRequest", "Undo", "NewJoinLink", "ReadMark");
+            Set.of("MoveDetails", "SignUpRequest", "Undo", "NewJoinLink", "ReadMark", "Validity");
 
     @Override
     public void filterOpenAPI(OpenAPI api) {
@@ -47,6 +48,8 @@ public class OpenApiConventions implements OASFilter {
                                 .addProperty("signUpStatus", type(SchemaType.STRING))
                                 .addProperty("workerId", type(SchemaType.INTEGER))
                                 .addProperty("workerName", type(SchemaType.STRING))
+                                .addProperty("rule", type(SchemaType.STRING))
+                                .addProperty("contact", type(SchemaType.STRING))
                                 .addProperty("overlappingJobId", type(SchemaType.INTEGER)));
         api.getPaths()
                 .getPathItems()

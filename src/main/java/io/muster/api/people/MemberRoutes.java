@@ -106,7 +106,9 @@ public class MemberRoutes {
     public Member edit(
             @PathParam("id") long id,
             @PathParam("accountId") long accountId,
-            @RequestBody(description = "role, note, birthDate; and name, phone, email where a login link is allowed.")
+            @RequestBody(
+                            description =
+                                    "role, note, birthDate, blockedUntil; and name, phone, email where a login link is allowed.")
                     ObjectNode changes) {
         return edits.edit(call.caller(), id, accountId, changes, call.language());
     }

@@ -38,6 +38,11 @@ final class Field {
                     "hourlyrate rate payrate hourlypay hourlywage wage rateperhour payperhour 时薪 小时工资 每小时工资"),
             Map.entry("currency", "currency 币种 货币"),
             Map.entry("timeZone", "timezone zone tz 时区"),
+            Map.entry(
+                    "requires",
+                    "requires qualification qualifications requiredqualifications certificate certificates requirements 所需资质 资质 资质要求 证书"),
+            Map.entry("minAge", "minage minimumage 最低年龄 最小年龄"),
+            Map.entry("visibility", "visibility membersonly 可见范围 仅限成员"),
             Map.entry("autoAdmit", "autoadmit 自动录用"),
             Map.entry("opensAt", "opensat opens signupopens 报名开始 报名开始时间"),
             Map.entry("closesAt", "closesat closes signupcloses deadline 报名截止 报名截止时间"));

@@ -3,6 +3,7 @@ package io.muster.exchange.imports;
 import io.muster.job.JobDraft;
 import io.muster.job.JobField;
 import io.muster.platform.Refusal;
+import io.muster.qualification.Qualification;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,8 +27,13 @@ record JobFile(
 
     /** Refuses with every row's errors, if any row has one. */
     static JobFile read(
-            byte[] bytes, long organizationId, ImportOptions options, int thisYear, Consumer<JobDraft> check) {
-        Contents<JobTable> file = Contents.read(bytes, options, JobTable::new);
+            byte[] bytes,
+            long organizationId,
+            ImportOptions options,
+            List<Qualification> qualifications,
+            int thisYear,
+            Consumer<JobDraft> check) {
+        Contents<JobTable> file = Contents.read(bytes, options, () -> new JobTable(qualifications));
         JobTable table = file.table();
         if (options.timeZone() == null && !table.has(Field.TIME_ZONE)) {
             throw Refusal.invalid(

@@ -9,6 +9,7 @@ import io.muster.platform.Caller;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.concurrent.Workloads;
 import io.muster.platform.security.Secrets;
+import io.muster.qualification.Qualifications;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Clock;
@@ -60,6 +61,9 @@ public class JobImports {
     NewJobs newJobs;
 
     @Inject
+    Qualifications qualifications;
+
+    @Inject
     Clock clock;
 
     public ImportResult run(Caller caller, long organizationId, byte[] bytes, ImportOptions options) {
@@ -73,6 +77,7 @@ public class JobImports {
                                 bytes,
                                 organizationId,
                                 options,
+                                qualifications.of(organizationId),
                                 LocalDate.now(clock).getYear(),
                                 newJobs::check),
                         options.dryRun()));

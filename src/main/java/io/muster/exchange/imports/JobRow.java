@@ -7,6 +7,7 @@ import io.muster.exchange.imports.Cell.Unreadable;
 import io.muster.exchange.imports.Dates.Moment;
 import io.muster.job.JobDraft;
 import io.muster.job.JobField;
+import io.muster.job.Visibility;
 import io.muster.platform.Refusal;
 import io.muster.platform.text.Texts;
 import io.muster.platform.text.Zones;
@@ -99,9 +100,11 @@ final class JobRow {
             case LINE, CODE -> oneLine(cell);
             case PARAGRAPHS -> cell.text().replaceAll("\\r\\n?", "\n");
             case MOMENT -> instant(on(null, dates.read(cell), cell), zone.orElseThrow());
-            case COUNT -> Numbers.count(cell);
+            case COUNT -> field.name().equals("minAge") ? Numbers.age(cell) : Numbers.count(cell);
             case AMOUNT -> Numbers.amount(cell);
             case FLAG -> Numbers.flag(cell);
+            case QUALIFICATIONS -> table.qualifications.in(cell);
+            case VISIBILITY -> visibility(cell);
         };
         Field column = Field.of(field.name());
         return field.required() ? required(column, reader) : optional(column, reader);
@@ -257,6 +260,18 @@ final class JobRow {
             throw new Unreadable("noZone");
         }
         return ZoneId.of(cell.text());
+    }
+
+    /** Yes and no answer only a header that asks whether the job is for members. */
+    private Visibility visibility(Cell cell) {
+        if (cell.plain().matches("members?(?:[ -]only)?|仅限成员|仅成员|成员")) {
+            return Visibility.MEMBERS;
+        } else if (cell.plain().matches("public|everybody|everyone|all|公开|所有人")) {
+            return Visibility.PUBLIC;
+        } else if (Field.keyOf(table.headerOf(Field.of("visibility"))).matches(".*(?:membersonly|仅限成员)")) {
+            return Numbers.flag(cell) ? Visibility.MEMBERS : Visibility.PUBLIC;
+        }
+        throw new Unreadable("noVisibility");
     }
 
     private static String oneLine(Cell cell) {

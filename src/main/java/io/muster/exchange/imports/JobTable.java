@@ -1,5 +1,6 @@
 package io.muster.exchange.imports;
 
+import io.muster.qualification.Qualification;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -12,7 +13,12 @@ final class JobTable extends Table {
     private static final Pattern NAMES_A_ZONE =
             Pattern.compile("\\b(UTC|GMT|[A-Z]{1,3}[SDE]T|[A-Z][a-z]+/[A-Z][a-z_]+)\\b");
 
+    final QualificationNames qualifications;
     private Optional<String> currency = Optional.empty();
+
+    JobTable(List<Qualification> qualifications) {
+        this.qualifications = new QualificationNames(qualifications);
+    }
 
     /** The one that the rate's header names. */
     Optional<String> currency() {
@@ -21,7 +27,11 @@ final class JobTable extends Table {
 
     @Override
     Optional<Field> fieldOf(String header) {
-        return Field.named(header);
+        // Where there are no qualifications, "Requirements" is somebody's prose.
+        return Field.named(header)
+                .filter(field -> !field.equals(Field.of("requires"))
+                        || !qualifications.isEmpty()
+                        || Field.keyOf(header).equals("requires"));
     }
 
     @Override

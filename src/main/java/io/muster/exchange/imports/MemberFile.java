@@ -8,6 +8,7 @@ import io.muster.member.Question;
 import io.muster.member.QuestionDraft;
 import io.muster.platform.text.Phones;
 import io.muster.platform.text.Search;
+import io.muster.qualification.Qualification;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -27,13 +28,14 @@ record MemberFile(
             byte[] bytes,
             ImportOptions options,
             List<Question> questions,
+            List<Qualification> qualifications,
             Phones phones,
             int thisYear,
             Consumer<Candidate> check) {
-        Contents<MemberTable> file = Contents.read(bytes, options, () -> new MemberTable(questions));
+        Contents<MemberTable> file = Contents.read(bytes, options, () -> new MemberTable(questions, qualifications));
         MemberTable table = file.table();
         List<Field> dated = Stream.concat(
-                        Stream.of(MemberTable.BIRTH_DATE),
+                        Stream.concat(Stream.of(MemberTable.BIRTH_DATE), table.certificates.values().stream()),
                         Maps.filterKeys(table.questions, question -> question.type() == QuestionDraft.QuestionType.DATE)
                                 .values()
                                 .stream())

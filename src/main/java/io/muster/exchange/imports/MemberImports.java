@@ -12,6 +12,7 @@ import io.muster.platform.concurrent.Workloads;
 import io.muster.platform.text.Contact;
 import io.muster.platform.text.Inputs;
 import io.muster.platform.text.Language;
+import io.muster.qualification.Qualifications;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Clock;
@@ -66,6 +67,9 @@ public class MemberImports {
     Inputs inputs;
 
     @Inject
+    Qualifications qualifications;
+
+    @Inject
     Clock clock;
 
     /** The language is that of the new accounts. */
@@ -77,6 +81,7 @@ public class MemberImports {
                     bytes,
                     options,
                     questions.list(caller, organizationId),
+                    qualifications.of(organizationId),
                     members.phonesOf(organizationId, language),
                     LocalDate.now(clock).getYear(),
                     candidate -> {

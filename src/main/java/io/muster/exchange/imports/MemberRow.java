@@ -11,6 +11,7 @@ import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -63,7 +64,8 @@ final class MemberRow {
                 contacts,
                 read(MemberTable.NOTE, Cell::text).orElse(null),
                 read(MemberTable.BIRTH_DATE, this::date).orElse(null),
-                answers);
+                answers,
+                qualifications());
         try {
             check.accept(candidate);
         } catch (Refusal wrong) {
@@ -91,6 +93,36 @@ final class MemberRow {
             return whole;
         }
         return (family + given).matches("\\p{IsHan}+") ? family + given : given + " " + family;
+    }
+
+    /** A qualification's own column has its last day, or yes if it does not end. One that is only listed does not end. */
+    private Map<Long, Optional<LocalDate>> qualifications() {
+        var held = new HashMap<Long, Optional<LocalDate>>();
+        read(MemberTable.QUALIFICATIONS, table.qualifications::in)
+                .ifPresent(ids -> ids.forEach(id -> held.put(id, Optional.empty())));
+        table.certificates.forEach((qualification, field) -> read(field, this::lastDay)
+                .ifPresent(day -> {
+                    if (day.equals(LocalDate.MIN)) {
+                        held.remove(qualification.id());
+                    } else {
+                        held.put(qualification.id(), Optional.of(day).filter(end -> !end.equals(LocalDate.MAX)));
+                    }
+                }));
+        return held;
+    }
+
+    /** {@link LocalDate#MAX} for a yes, and {@link LocalDate#MIN} for a no. */
+    private LocalDate lastDay(Cell cell) {
+        if (cell.plain().matches("长期(?:有效)?|永久|unlimited")) {
+            return LocalDate.MAX;
+        } else if (Numbers.isFlag(cell) || cell.plain().equals("-")) {
+            return Numbers.isFlag(cell) && Numbers.flag(cell) ? LocalDate.MAX : LocalDate.MIN;
+        }
+        LocalDate day = date(cell);
+        if (day.getYear() < 1972 || day.getYear() > 9999) {
+            throw new Cell.Unreadable("farYear", day);
+        }
+        return day;
     }
 
     private Contact phone(Cell cell) {

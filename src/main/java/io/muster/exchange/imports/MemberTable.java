@@ -1,6 +1,7 @@
 package io.muster.exchange.imports;
 
 import io.muster.member.Question;
+import io.muster.qualification.Qualification;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -8,7 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** A table of people. A column that is headed by one of the organization's questions holds its answers. */
+/** A table of people. A column that is headed by one of the organization's questions holds its answers, and one that is headed by a qualification its last days. */
 final class MemberTable extends Table {
     static final Field NAME = new Field(
             "name fullname worker workername member volunteer employee employeename 姓名 名字 名称 员工姓名 工人姓名 人员 人员姓名");
@@ -19,6 +20,8 @@ final class MemberTable extends Table {
     static final Field EMAIL = new Field("email emailaddress mail mailaddress 邮箱 电子邮箱 电子邮件 邮件 邮箱地址");
     static final Field NOTE = new Field("note notes comment comments remark remarks 备注 说明");
     static final Field BIRTH_DATE = new Field("birthdate dateofbirth birthday dob born 出生日期 生日 出生年月日");
+
+    static final Field QUALIFICATIONS = new Field("qualifications qualification certificates certificate 资质 证书");
 
     private static final List<Field> FIELDS = List.of(NAME, GIVEN_NAME, FAMILY_NAME, PHONE, EMAIL, NOTE, BIRTH_DATE);
 
@@ -38,7 +41,12 @@ final class MemberTable extends Table {
 
     final Map<Question, Field> questions = new LinkedHashMap<>();
 
-    MemberTable(List<Question> asked) {
+    final Map<Qualification, Field> certificates = new LinkedHashMap<>();
+    final QualificationNames qualifications;
+
+    MemberTable(List<Question> asked, List<Qualification> known) {
+        qualifications = new QualificationNames(known);
+        known.forEach(qualification -> certificates.put(qualification, new Field(Field.keyOf(qualification.name()))));
         asked.forEach(question -> questions.put(question, new Field(Field.keyOf(question.label()))));
     }
 
@@ -56,7 +64,14 @@ final class MemberTable extends Table {
                 .or(() -> asked)
                 .or(() -> questions.values().stream()
                         .filter(field -> !key.isEmpty() && field.isNamed(key))
-                        .findFirst());
+                        .findFirst())
+                .or(() -> qualifications
+                        .named(header)
+                        .or(() -> qualifications.named(header.replaceFirst(
+                                "(?i)\\s*[(（]?(?:valid until|until|expires|expiry(?: date)?|有效期至?|到期日?)[)）]?$", "")))
+                        .map(certificates::get))
+                .or(() ->
+                        Optional.of(QUALIFICATIONS).filter(listed -> !qualifications.isEmpty() && listed.isNamed(key)));
     }
 
     @Override

@@ -19,6 +19,8 @@ final class Numbers {
             "€", "EUR", "euro", "EUR", "欧元", "EUR", "£", "GBP", "元", "CNY", "rmb", "CNY", "人民币", "CNY", "美元", "USD",
             "港元", "HKD", "日元", "JPY");
 
+    private static final String YES = "yes|y|true|1|x|是|有|[✓✔√]";
+
     private Numbers() {}
 
     static int count(Cell cell) {
@@ -27,6 +29,11 @@ final class Numbers {
             throw new Unreadable("noCount");
         }
         return number.intValue();
+    }
+
+    /** Also as in "18+" and "18 years". */
+    static int age(Cell cell) {
+        return count(new Cell(cell.plain().replaceFirst(" ?(?:\\+|years?|周?岁(?:以上)?)$", ""), cell.numeric()));
     }
 
     static BigDecimal amount(Cell cell) {
@@ -66,10 +73,14 @@ final class Numbers {
     }
 
     static boolean flag(Cell cell) {
-        if (!cell.plain().matches("yes|y|true|1|x|是|no|n|false|0|否")) {
+        if (!isFlag(cell)) {
             throw new Unreadable("noFlag");
         }
-        return cell.plain().matches("yes|y|true|1|x|是");
+        return cell.plain().matches(YES);
+    }
+
+    static boolean isFlag(Cell cell) {
+        return cell.plain().matches(YES + "|no|n|false|0|否|无");
     }
 
     private static Optional<String> code(String text) {

@@ -7,6 +7,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Timestamp;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -59,6 +60,9 @@ record BoundSql(String text, List<@Nullable Object> values) {
             parameter++;
             if (value instanceof Long number) {
                 statement.setLong(parameter, number);
+            } else if (value instanceof LocalDate day) {
+                // Days are stored as text, because a driver may shift a DATE by the JVM's zone.
+                statement.setString(parameter, day.toString());
             } else if (value instanceof Instant instant) {
                 statement.setTimestamp(parameter, Timestamp.from(instant));
             } else {

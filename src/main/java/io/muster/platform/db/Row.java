@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.math.BigDecimal;
 import java.sql.Timestamp;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
@@ -64,5 +65,14 @@ public final class Row {
 
     private Object value(int column) {
         return requireNonNull(columns[column]);
+    }
+
+    /** Of a column that holds ISO text. */
+    public @Nullable LocalDate dateOrNull(int column) {
+        return isNull(column) ? null : LocalDate.parse(text(column));
+    }
+
+    public @Nullable Integer integerOrNull(int column) {
+        return isNull(column) ? null : integer(column);
     }
 }

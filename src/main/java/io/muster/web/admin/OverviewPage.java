@@ -3,6 +3,10 @@ package io.muster.web.admin;
 import io.muster.job.JobDetails;
 import io.muster.job.JobFilter;
 import io.muster.mail.Mails;
+import io.muster.member.standing.Certification;
+import io.muster.platform.Page;
+import io.muster.platform.Paging;
+import io.muster.roster.Flags;
 import io.muster.roster.Staffing;
 import io.muster.sms.SmsOutbox;
 import io.muster.web.Fields;
@@ -17,8 +21,12 @@ import java.util.List;
 @Named
 @ViewScoped
 public class OverviewPage extends OrganizationPage {
+    private static final Paging FEW = new Paging(20, null);
+
     private LocalDate today = LocalDate.EPOCH;
     private List<Staffing.Attention> attention = List.of();
+    private String flagged = "";
+    private String ending = "";
     private boolean mailFailed;
     private boolean smsFailed;
     private boolean deliveryFailed;
@@ -29,6 +37,12 @@ public class OverviewPage extends OrganizationPage {
 
     @Inject
     Staffing staffing;
+
+    @Inject
+    Flags flags;
+
+    @Inject
+    Certification certification;
 
     @Inject
     Mails mails;
@@ -43,6 +57,8 @@ public class OverviewPage extends OrganizationPage {
     protected void prepare(Fields address) {
         today = dateToday();
         attention = staffing.attention(caller(), organizationId);
+        flagged = countOf(flags.of(caller(), organizationId, FEW));
+        ending = countOf(certification.ending(caller(), organizationId, today, null, FEW));
         mailFailed = caller().administrator() && mails.anyFailed(caller());
         smsFailed = caller().administrator() && messages.anyFailed(caller());
         deliveryFailed = caller().administrator() && webhooks.anyFailed(caller());
@@ -74,5 +90,19 @@ public class OverviewPage extends OrganizationPage {
 
     public Pager<JobDetails> week() {
         return week;
+    }
+
+    /** How many places break a rule. Empty for none. */
+    public String flagged() {
+        return flagged;
+    }
+
+    /** How many certificates end soon. Empty for none. */
+    public String ending() {
+        return ending;
+    }
+
+    private static String countOf(Page<?> first) {
+        return first.items().isEmpty() ? "" : first.items().size() + (first.next() == null ? "" : "+");
     }
 }

@@ -2,11 +2,17 @@ package io.muster.web.site;
 
 import static java.util.Objects.requireNonNull;
 
+import io.muster.eligibility.Assessment;
+import io.muster.eligibility.Eligibility;
+import io.muster.eligibility.Objection;
 import io.muster.job.JobBoard;
 import io.muster.job.JobDetails;
 import io.muster.job.JobStatus;
 import io.muster.organization.OrganizationNames;
+import io.muster.platform.Caller;
+import io.muster.qualification.Qualifications;
 import io.muster.roster.WorkerShifts;
+import io.muster.signup.CancelDeadlines;
 import io.muster.signup.SignUp;
 import io.muster.signup.SignUpStatus;
 import io.muster.web.Visit;
@@ -16,11 +22,17 @@ import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Puts jobs together with their employers' names and the visitor's own sign-ups. */
@@ -28,13 +40,28 @@ import org.jspecify.annotations.Nullable;
 public class Cards {
     /** A job as one visitor sees it. */
     public record Card(
-            JobDetails job, String organization, @Nullable SignUp signUp, Instant now) {
-        public boolean offersButton() {
+            JobDetails job, String organization, @Nullable SignUp signUp, Instant now, Conditions conditions) {
+
+        public boolean takesSignUps() {
             return signUp == null && (job.status() == JobStatus.OPEN || job.status() == JobStatus.SCHEDULED);
         }
 
+        public boolean offersButton() {
+            return takesSignUps() && (conditions.unmet().isEmpty() || (job.remaining() == 0 && conditions.mayWait()));
+        }
+
+        public boolean tooLateToCancel() {
+            return signUp != null
+                    && CancelDeadlines.binds(signUp.status())
+                    && !job.isOver(now)
+                    && conditions.contact() != null;
+        }
+
         public boolean cancellable() {
-            return signUp != null && signUp.status().canBecome(SignUpStatus.CANCELLED) && !job.isOver(now);
+            return signUp != null
+                    && signUp.status().canBecome(SignUpStatus.CANCELLED)
+                    && !job.isOver(now)
+                    && !tooLateToCancel();
         }
 
         /** At an ordinary shift the way out is the door. */
@@ -53,6 +80,20 @@ public class Cards {
         }
     }
 
+    /**
+     * What a job asks of the visitor.
+     *
+     * @param requires the names of its qualifications
+     * @param mayWait whether the waitlist is open to them although a rule is unmet
+     * @param contact set once it is too late to cancel
+     */
+    public record Conditions(
+            List<String> requires,
+            List<Objection> unmet,
+            boolean mayWait,
+            @Nullable Instant cancelUntil,
+            @Nullable String contact) {}
+
     /** The jobs that start on one day. */
     public record Day(LocalDate date, List<Card> cards) {}
 
@@ -66,21 +107,36 @@ public class Cards {
     WorkerShifts shifts;
 
     @Inject
+    Eligibility eligibility;
+
+    @Inject
+    Qualifications qualifications;
+
+    @Inject
+    CancelDeadlines deadlines;
+
+    @Inject
     Clock clock;
 
     @Inject
     OrganizationNames organizations;
 
-    List<Card> ofJobs(List<JobDetails> listed) {
+    /** Only a job's own page says until when it can be cancelled. */
+    List<Card> ofJobs(List<JobDetails> listed, boolean inFull) {
         Map<Long, SignUp> own = visit.identify()
                 .map(caller ->
                         shifts.on(caller, listed.stream().map(JobDetails::id).toList()))
                 .orElse(Map.of());
         Map<Long, String> names =
                 organizations.of(listed.stream().map(JobDetails::organizationId).collect(Collectors.toSet()));
+        Function<JobDetails, Conditions> conditions = conditionsOf(listed, inFull);
         return listed.stream()
-                .map(job ->
-                        new Card(job, names.getOrDefault(job.organizationId(), ""), own.get(job.id()), clock.instant()))
+                .map(job -> new Card(
+                        job,
+                        names.getOrDefault(job.organizationId(), ""),
+                        own.get(job.id()),
+                        clock.instant(),
+                        conditions.apply(job)))
                 .toList();
     }
 
@@ -90,13 +146,52 @@ public class Cards {
                 jobs.byId(signUps.stream().map(SignUp::jobId).collect(Collectors.toSet()));
         Map<Long, String> names = organizations.of(
                 byId.values().stream().map(JobDetails::organizationId).collect(Collectors.toSet()));
+        Function<JobDetails, Conditions> conditions = conditionsOf(byId.values(), true);
         return signUps.stream()
                 .map(signUp -> {
                     JobDetails job = requireNonNull(byId.get(signUp.jobId()));
-                    return new Card(job, names.getOrDefault(job.organizationId(), ""), signUp, clock.instant());
+                    return new Card(
+                            job,
+                            names.getOrDefault(job.organizationId(), ""),
+                            signUp,
+                            clock.instant(),
+                            conditions.apply(job));
                 })
                 .sorted(Comparator.comparing(card -> card.job().startsAt()))
                 .toList();
+    }
+
+    private Function<JobDetails, Conditions> conditionsOf(Collection<JobDetails> all, boolean withDeadlines) {
+        Instant now = clock.instant();
+        List<JobDetails> coming = all.stream()
+                .filter(job -> !job.isOver(now) && job.status() != JobStatus.CANCELLED)
+                .toList();
+        Set<Long> ids = coming.stream().map(JobDetails::id).collect(Collectors.toSet());
+        Map<Long, String> names = qualifications.names(
+                coming.stream().flatMap(job -> job.requires().stream()).collect(Collectors.toSet()));
+        Optional<Long> workerId = visit.identify().map(Caller::accountId);
+        Map<Long, Instant> cancelUntil = withDeadlines && workerId.isPresent() ? deadlines.of(coming) : Map.of();
+        Assessment assessment = eligibility.preview(coming, workerId.stream().toList());
+        var contacts = new HashMap<Long, String>();
+        return job -> {
+            List<Objection> unmet = workerId.filter(id -> ids.contains(job.id()))
+                    .map(id -> assessment.unmet(job, id))
+                    .orElse(List.of());
+            Instant deadline = cancelUntil.get(job.id());
+            return new Conditions(
+                    job.requires().stream()
+                            .flatMap(id -> Stream.ofNullable(names.get(id)))
+                            .toList(),
+                    unmet,
+                    unmet.isEmpty()
+                            || assessment
+                                    .objectionToWaiting(job, workerId.orElseThrow(), workerId.orElseThrow())
+                                    .isEmpty(),
+                    deadline,
+                    deadline != null && now.isAfter(deadline)
+                            ? contacts.computeIfAbsent(job.organizationId(), deadlines::contactOf)
+                            : null);
+        };
     }
 
     static List<Day> byDay(List<Card> cards) {

@@ -17,8 +17,11 @@ import java.util.Map;
 /** A person's organizations: their invitations, their questions, and the way out. */
 @WebServlet(urlPatterns = "/organizations", asyncSupported = true)
 public class OwnOrganizationsPage extends SitePage {
-    /** A membership with its questions. */
-    public record Entry(OwnMemberships.OwnMembership membership, List<MemberAnswers.GivenAnswer> answers) {}
+    /** A membership with its questions and qualifications. */
+    public record Entry(
+            OwnMemberships.OwnMembership membership,
+            List<MemberAnswers.GivenAnswer> answers,
+            List<OwnMemberships.OwnQualification> qualifications) {}
 
     @Inject
     OwnMemberships memberships;
@@ -44,7 +47,8 @@ public class OwnOrganizationsPage extends SitePage {
                                         own,
                                         own.status() == MemberStatus.ACTIVE
                                                 ? answers.of(caller, own.organizationId(), caller.accountId())
-                                                : List.of()))
+                                                : List.of(),
+                                        memberships.qualificationsOf(caller, own.organizationId(), caller.accountId())))
                                 .toList()));
     }
 

@@ -3,10 +3,17 @@ package io.muster.web.site;
 import static java.util.Objects.requireNonNullElse;
 
 import io.muster.allocation.SignUps;
+import io.muster.eligibility.Objection;
 import io.muster.job.JobBoard;
 import io.muster.job.JobDetails;
+import io.muster.job.VisibleJobs;
+import io.muster.member.MemberAnswers;
+import io.muster.member.Questions;
+import io.muster.member.standing.Verdicts;
 import io.muster.platform.Refusal;
 import io.muster.platform.http.Crawlers;
+import io.muster.web.Fields;
+import io.muster.web.Redirects;
 import jakarta.inject.Inject;
 import jakarta.servlet.annotation.WebServlet;
 import java.util.HashMap;
@@ -19,6 +26,15 @@ import java.util.Set;
 public class ShiftPage extends SitePage {
     @Inject
     JobBoard jobs;
+
+    @Inject
+    VisibleJobs visible;
+
+    @Inject
+    Verdicts verdicts;
+
+    @Inject
+    Questions questions;
 
     @Inject
     SignUps signUps;
@@ -38,14 +54,23 @@ public class ShiftPage extends SitePage {
             throw exchange.refusal();
         }
         long id = idIn(exchange);
-        List<JobDetails> found = jobs.get(Set.of(id));
+        List<JobDetails> found = visible.among(visit::identify, Set.of(id));
         if (found.isEmpty()) {
             crawlers.askedForAbsent(1);
             throw Refusal.notFound("job", id);
         }
-        Cards.Card card = cards.ofJobs(found).get(0);
+        Cards.Card card = cards.ofJobs(found, true).get(0);
+        List<Objection> unmet = card.conditions().unmet();
         var values = new HashMap<String, Object>(
                 Map.of("card", card, "chores", card.signUp() == null ? List.of() : chores.open()));
+        values.put(
+                "asked",
+                verdicts.questionsIn(card.job(), unmet).stream()
+                        .map(question -> new MemberAnswers.GivenAnswer(question, null))
+                        .toList());
+        values.put(
+                "asksBirthDate",
+                unmet.stream().anyMatch(objection -> objection.facts().containsKey("missing")));
         if (exchange.refusal() != null && exchange.refusal().facts().get("overlappingJobId") instanceof Long other) {
             values.put("other", jobs.get(other));
         }
@@ -55,6 +80,16 @@ public class ShiftPage extends SitePage {
     @Override
     Answer submit(Exchange exchange) {
         long id = idIn(exchange);
+        Fields form = exchange.fields();
+        if (form.text("action").equals("declare")) {
+            verdicts.declare(
+                    visit.caller(),
+                    id,
+                    new Verdicts.Declaration(
+                            form.values().containsKey("birthDate") ? form.requireDate("birthDate") : null,
+                            form.answersTo(questions.of(jobs.organizationOf(visit.caller(), id)))));
+            return new Answer.Redirect(Redirects.noting("/jobs/" + id, "saved"));
+        }
         try {
             signUps.signUp(
                     visit.caller(),

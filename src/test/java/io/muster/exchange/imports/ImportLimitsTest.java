@@ -60,6 +60,7 @@ class ImportLimitsTest {
     }
 
     private static JobFile read(byte[] file) {
-        return JobFile.read(file, 1, new ImportOptions("UTC", null, null, null, null, true), 2131, draft -> {});
+        return JobFile.read(
+                file, 1, new ImportOptions("UTC", null, null, null, null, true), List.of(), 2131, draft -> {});
     }
 }

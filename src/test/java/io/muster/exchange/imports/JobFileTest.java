@@ -155,6 +155,7 @@ class JobFileTest {
                         (HEADER + title + ";2031-03-04;8:00;9:00;1").getBytes(Charset.forName(encoding)),
                         1,
                         BERLIN,
+                        List.of(),
                         2026,
                         draft -> {})
                 .guessedEncoding();
@@ -270,6 +271,7 @@ class JobFileTest {
                 (HEADER + "Total cleaning;2031-03-04;8:00;9:00;4\n" + total).getBytes(UTF_8),
                 1,
                 BERLIN,
+                List.of(),
                 2026,
                 draft -> {});
         assertThat(file.jobs().values()).extracting(JobDraft::title).containsExactly("Total cleaning");
@@ -391,8 +393,9 @@ class JobFileTest {
     }
 
     private static List<JobDraft> read(byte[] file, ImportOptions options) {
-        return List.copyOf(
-                JobFile.read(file, 1, options, 2026, draft -> {}).jobs().values());
+        return List.copyOf(JobFile.read(file, 1, options, List.of(), 2026, draft -> {})
+                .jobs()
+                .values());
     }
 
     private static List<RowError> errors(byte[] file) {

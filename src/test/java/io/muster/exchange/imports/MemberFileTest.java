@@ -9,11 +9,13 @@ import io.muster.member.Question;
 import io.muster.member.QuestionDraft;
 import io.muster.platform.text.Contact;
 import io.muster.platform.text.Phones;
+import io.muster.qualification.Qualification;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -53,7 +55,8 @@ class MemberFileTest {
                         List.of(new Contact("+8613800138000")),
                         null,
                         LocalDate.of(1990, 3, 24),
-                        Map.of(1L, "M")));
+                        Map.of(1L, "M"),
+                        Map.of()));
     }
 
     @Test
@@ -91,11 +94,34 @@ class MemberFileTest {
         assertThat(file.warnings()).singleElement().extracting(RowError::row).isEqualTo(3);
     }
 
+    @Test
+    void aQualificationIsListedOrHasAColumnWithItsLastDay() {
+        MemberFile file = read("""
+    name;phone;叉车证有效期;Certificates
+    Ann;13800138000;2031/3/24;first aid, advanced
+    Ben;13800138001;长期;First aid、叉车证
+    Cem;13800138002;no;
+    """.getBytes(UTF_8));
+
+        assertThat(file.people().values())
+                .extracting(Candidate::qualifications)
+                .containsExactly(
+                        Map.of(1L, Optional.of(LocalDate.of(2031, 3, 24)), 2L, Optional.empty()),
+                        Map.of(1L, Optional.empty(), 3L, Optional.empty()),
+                        Map.of());
+        assertThatThrownBy(() -> read("name,phone,qualifications\nAnn,13800138000,Crane".getBytes(UTF_8)))
+                .hasMessageContaining("Crane");
+    }
+
     private static MemberFile read(byte[] file) {
         return MemberFile.read(
                 file,
                 new ImportOptions(null, null, null, null, null, true),
                 QUESTIONS,
+                List.of(
+                        new Qualification(1, "叉车证"),
+                        new Qualification(2, "First aid, advanced"),
+                        new Qualification(3, "First aid")),
                 new Phones(List.of("CN")),
                 2031,
                 candidate -> {});

@@ -9,6 +9,7 @@ import io.muster.job.JobHistory;
 import io.muster.platform.Page;
 import io.muster.platform.json.Json;
 import io.muster.platform.text.Texts;
+import io.muster.qualification.Qualifications;
 import io.muster.roster.Rosters;
 import io.muster.signup.Pay;
 import io.muster.signup.SignUpsChanged;
@@ -41,6 +42,9 @@ public class HistoryPage extends JobPage {
     @Inject
     Accounts accounts;
 
+    @Inject
+    Qualifications qualifications;
+
     private final Pager<Line> lines = pager(paging -> {
         Page<HistoryEntry> page = history.of(caller(), jobId, paging);
         Map<Long, String> workers = rosters.workerNames(
@@ -70,8 +74,8 @@ public class HistoryPage extends JobPage {
                         && !List.of(SignUpsChanged.Change.APPROVED, SignUpsChanged.Change.FLAGGED)
                                 .contains(entry.action()))
                 .map(change -> words.orElse("label." + change.getKey(), change.getKey()) + ": "
-                        + inWords(change.getValue().from()) + " → "
-                        + inWords(change.getValue().to()));
+                        + inWords(change.getKey(), change.getValue().from()) + " → "
+                        + inWords(change.getKey(), change.getValue().to()));
         return new Line(
                 entry.at(),
                 entry.actorId() == null
@@ -96,8 +100,22 @@ public class HistoryPage extends JobPage {
                 words.of("state." + status.to()));
     }
 
-    private String inWords(@Nullable Object value) {
-        if (value instanceof Map<?, ?>) {
+    private String inWords(String field, @Nullable Object value) {
+        if (value instanceof List<?> items) {
+            Map<Long, String> names = qualifications.names(items.stream()
+                    .filter(Number.class::isInstance)
+                    .map(id -> ((Number) id).longValue())
+                    .toList());
+            return items.isEmpty()
+                    ? "–"
+                    : items.stream()
+                            .map(item -> item instanceof Number id
+                                    ? names.getOrDefault(id.longValue(), "#" + id)
+                                    : words.of("rule." + item))
+                            .collect(Collectors.joining(", "));
+        } else if (field.equals("visibility")) {
+            return words.of("visibility." + value);
+        } else if (value instanceof Map<?, ?>) {
             Pay pay = Json.read(Json.write(value), Pay.class);
             return (formats.minutes(pay.paidMinutes()) + " " + formats.money(pay.amount(), pay.currency())).strip()
                     + " (" + formats.terms(pay) + ")";

@@ -5,11 +5,14 @@ import io.muster.job.JobDraft;
 import io.muster.job.JobField;
 import io.muster.job.Jobs;
 import io.muster.job.NewJobs;
+import io.muster.job.Visibility;
 import io.muster.platform.Refusal;
 import io.muster.platform.json.Json;
 import io.muster.platform.text.Texts;
+import io.muster.qualification.Qualifications;
 import io.muster.roster.Staffing;
 import io.muster.web.Fields;
+import io.muster.web.Option;
 import io.muster.web.admin.OrganizationPage;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
@@ -31,6 +34,7 @@ public class JobFormPage extends OrganizationPage {
             .toList();
 
     private @Nullable JobDetails job;
+    private List<Option> qualifications = List.of();
     private ObjectNode opened = Json.parse(new byte[0]);
 
     @Inject
@@ -42,9 +46,13 @@ public class JobFormPage extends OrganizationPage {
     @Inject
     Staffing staffing;
 
+    @Inject
+    Qualifications known;
+
     @Override
     protected void prepare(Fields address) {
         if (!request().getServletPath().startsWith("/admin/edit")) {
+            readQualifications();
             board.zoneOf(organizationId).ifPresent(zone -> form.set("timeZone", zone));
             board.lastOf(organizationId).ifPresent(last -> form.set("currency", last.currency()));
             address.date("date").ifPresent(date -> {
@@ -53,15 +61,25 @@ public class JobFormPage extends OrganizationPage {
             });
             return;
         }
-        JobDetails edited = board.get(address.id("id"));
-        organizationId = edited.organizationId();
+        organizationId = board.organizationOf(caller(), address.id("id"));
         currentOrganization.choose(organizationId);
+        JobDetails edited = board.get(address.id("id"));
+        readQualifications();
         job = edited;
         ZoneId zone = ZoneId.of(edited.timeZone());
         for (JobField field : JobField.all()) {
             Object value = field.valueIn(edited.draft());
             if (value instanceof Instant time) {
                 form.set(field.name(), time, zone);
+            } else if (field.kind() == JobField.Kind.QUALIFICATIONS) {
+                form.setIds(
+                        field.name(),
+                        edited.requires().stream()
+                                .filter(id -> qualifications.stream()
+                                        .anyMatch(option -> option.value().equals(id.toString())))
+                                .toList());
+            } else if (value instanceof Visibility visibility) {
+                form.set(field.name(), Texts.slug(visibility));
             } else {
                 form.set(field.name(), value);
             }
@@ -99,6 +117,23 @@ public class JobFormPage extends OrganizationPage {
         return caller().coordinates(organizationId);
     }
 
+    public List<Option> qualifications() {
+        return qualifications;
+    }
+
+    /** The part of the form about who may take the job stays folded until it is used. */
+    public boolean hasConditions() {
+        return !form.ids("requires").isEmpty()
+                || form.textOrNull("minAge") != null
+                || form.text("visibility").equals("members");
+    }
+
+    private void readQualifications() {
+        qualifications = known.of(organizationId).stream()
+                .map(one -> new Option(String.valueOf(one.id()), one.name()))
+                .toList();
+    }
+
     public List<String> zones() {
         return ZONES;
     }
@@ -111,7 +146,8 @@ public class JobFormPage extends OrganizationPage {
         for (JobField field : JobField.all()) {
             String name = field.name();
             switch (field.kind()) {
-                case LINE, PARAGRAPHS, CODE ->
+                case QUALIFICATIONS -> form.ids(name).forEach(fields.putArray(name)::add);
+                case LINE, PARAGRAPHS, CODE, VISIBILITY ->
                     fields.put(name, Texts.tidyOrNull(form.text(name).replace("\r\n", "\n")));
                 case MOMENT ->
                     fields.put(

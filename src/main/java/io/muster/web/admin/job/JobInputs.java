@@ -6,6 +6,7 @@ import jakarta.enterprise.context.RequestScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
 import java.util.List;
+import java.util.Set;
 
 /** The inputs of the job form, one for each field of a job. */
 @Named
@@ -14,16 +15,22 @@ public class JobInputs {
     /** {@code hint} is the key of a text, or empty. */
     public record Input(String name, String type, boolean wide, String hint) {}
 
+    /** The form has a part of its own for these. */
+    private static final Set<String> CONDITIONS = Set.of("requires", "minAge", "visibility");
+
     @Inject
     Words words;
 
     public List<Input> all() {
-        return JobField.all().stream().map(this::inputFor).toList();
+        return JobField.all().stream()
+                .filter(field -> !CONDITIONS.contains(field.name()))
+                .map(this::inputFor)
+                .toList();
     }
 
     private Input inputFor(JobField field) {
         String type = switch (field.kind()) {
-            case LINE, CODE, AMOUNT -> "text";
+            case LINE, CODE, AMOUNT, QUALIFICATIONS, VISIBILITY -> "text";
             case PARAGRAPHS -> "lines";
             case MOMENT -> "datetime-local";
             case COUNT -> "number";

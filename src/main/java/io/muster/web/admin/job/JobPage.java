@@ -40,7 +40,7 @@ public abstract class JobPage extends AdminPage {
     @Override
     protected void prepare(Fields address) {
         jobId = jobIdIn(address);
-        long organizationId = board.organizationOf(jobId);
+        long organizationId = board.organizationOf(caller(), jobId);
         requireRight(organizationId);
         if (caller().coordinates(organizationId)) {
             currentOrganization.choose(organizationId);
@@ -78,7 +78,8 @@ public abstract class JobPage extends AdminPage {
                         : null,
                 move == Move.FINISH ? form.integer("breakMinutes").orElse(null) : null,
                 form.textOrNull("reason"),
-                seen);
+                seen,
+                form.flag("override"));
     }
 
     void goToRoster(String note) {

@@ -1,11 +1,17 @@
 package io.muster.web.admin.job;
 
+import static java.util.Objects.requireNonNull;
+
 import io.muster.account.Accounts;
 import io.muster.allocation.Placements;
 import io.muster.allocation.SignUps;
+import io.muster.eligibility.Bar;
+import io.muster.eligibility.Eligibility;
+import io.muster.eligibility.Objection;
 import io.muster.job.JobStatus;
 import io.muster.member.MemberStatus;
 import io.muster.member.Members;
+import io.muster.platform.Refusal;
 import io.muster.roster.Rosters;
 import io.muster.signup.Move;
 import io.muster.signup.Moves;
@@ -16,6 +22,7 @@ import io.muster.web.admin.Pager;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Signs one of the organization's workers up for a job, or gives them another's place. */
@@ -30,6 +37,8 @@ public class PickPage extends JobPage {
             @Nullable String email) {}
 
     private @Nullable SignUp leaving;
+    private @Nullable Pick barred;
+    private List<Objection> objections = List.of();
 
     @Inject
     Members members;
@@ -49,6 +58,9 @@ public class PickPage extends JobPage {
     @Inject
     Accounts accounts;
 
+    @Inject
+    Eligibility eligibility;
+
     private final Pager<Pick> workers = pager(paging -> caller().administrator()
             ? accounts.search(caller(), form.text("search"), paging)
                     .map(account -> new Pick(account.id(), account.name(), account.phone(), account.email()))
@@ -64,18 +76,46 @@ public class PickPage extends JobPage {
         return leaving.jobId();
     }
 
-    public void pick(long workerId) {
+    /** If a rule bars the worker, the page says which, and asks for a reason. */
+    public void pick(Pick worker) {
+        barred = null;
+        try {
+            place(worker.id(), false);
+        } catch (Refusal refusal) {
+            if (Bar.of(refusal).isEmpty()) {
+                throw refusal;
+            }
+            barred = worker;
+            objections = eligibility.preview(job(), List.of(worker.id())).unmet(job(), worker.id());
+        }
+    }
+
+    public void override() {
+        place(requireNonNull(barred).id(), true);
+    }
+
+    public @Nullable Pick barred() {
+        return barred;
+    }
+
+    public List<Objection> objections() {
+        return objections;
+    }
+
+    private void place(long workerId, boolean override) {
+        String reason = override ? form.text("reason") : null;
         if (leaving == null) {
             SignUp made = signUps.signUp(
                     caller(),
                     jobId,
-                    new SignUps.SignUpRequest(workerId, false, board.get(jobId).status() != JobStatus.OPEN));
+                    new SignUps.SignUpRequest(
+                            workerId, false, board.get(jobId).status() != JobStatus.OPEN, override, reason));
             if (made.status() == SignUpStatus.PENDING && formats.isPast(job().startsAt())) {
                 // They are standing at the door.
                 moves.make(caller(), made.id(), Move.ADMIT, Moves.MoveDetails.NONE);
             }
         } else {
-            placements.replace(caller(), leaving.id(), new Placements.Replacement(workerId, null));
+            placements.replace(caller(), leaving.id(), new Placements.Replacement(workerId, reason, override));
         }
         goToRoster(leaving == null ? "added" : "replaced");
     }

@@ -5,10 +5,13 @@ import static java.util.Objects.requireNonNull;
 import io.muster.account.Accounts;
 import io.muster.account.Profile;
 import io.muster.attendance.Attendance;
+import io.muster.eligibility.Eligibility;
+import io.muster.eligibility.Objection;
 import io.muster.platform.Refusal;
 import io.muster.roster.Rosters;
 import io.muster.signup.Move;
 import io.muster.signup.Moves;
+import io.muster.signup.Overrides;
 import io.muster.signup.SignUp;
 import io.muster.signup.SignUpStatus;
 import io.muster.signup.Undoing;
@@ -31,6 +34,7 @@ public class SignUpPage extends JobPage {
     private @Nullable SignUp signUp;
     private @Nullable SignUpStatus undoTarget;
     private Map<String, Object> shown = Map.of();
+    private List<Objection> flags = List.of();
 
     @Inject
     Rosters rosters;
@@ -47,6 +51,12 @@ public class SignUpPage extends JobPage {
     @Inject
     Accounts accounts;
 
+    @Inject
+    Overrides overrides;
+
+    @Inject
+    Eligibility eligibility;
+
     @Override
     long jobIdIn(Fields address) {
         signUpId = address.id("id");
@@ -58,7 +68,11 @@ public class SignUpPage extends JobPage {
         super.refresh();
         SignUp now = rosters.get(caller(), signUpId);
         signUp = now;
-        form.clear("at", "reason");
+        form.clear("at", "reason", "override");
+        // Also those that would stand in the way of giving the place back.
+        flags = now.status().occupiesPlace()
+                ? rosters.unmet(List.of(now)).getOrDefault(signUpId, List.of())
+                : eligibility.preview(job(), List.of(now.workerId())).unmet(job(), now.workerId());
         form.set("checkedInAt", now.checkedInAt(), zone());
         form.set("finishedAt", now.finishedAt(), zone());
         form.set("breakMinutes", now.pay() == null ? null : now.pay().breakMinutes());
@@ -78,8 +92,18 @@ public class SignUpPage extends JobPage {
     }
 
     public void undo() {
-        SignUp after = undoing.undo(caller(), signUpId, new Undoing.Undo(form.text("reason"), signUp().status()));
+        SignUp after = undoing.undo(
+                caller(), signUpId, new Undoing.Undo(form.text("reason"), signUp().status(), form.flag("override")));
         done(words.of("atDoor.UNDO", worker().name(), words.of("state." + after.status())));
+    }
+
+    public void keep() {
+        overrides.keep(caller(), signUpId, new Overrides.Justification(form.text("reason")));
+        done(words.of("done.kept"));
+    }
+
+    public List<Objection> flags() {
+        return flags;
     }
 
     public void approve() {

@@ -13,7 +13,9 @@ import io.muster.member.MemberHistory;
 import io.muster.member.Members;
 import io.muster.member.Question;
 import io.muster.member.QuestionDraft;
+import io.muster.member.standing.Certification;
 import io.muster.platform.json.Json;
+import io.muster.qualification.Qualifications;
 import io.muster.web.Fields;
 import io.muster.web.Option;
 import io.muster.web.admin.OrganizationPage;
@@ -34,7 +36,7 @@ import tools.jackson.databind.node.ObjectNode;
 @Named
 @ViewScoped
 public class MemberPage extends OrganizationPage {
-    private static final List<String> FIELDS = List.of("name", "phone", "email", "note", "birthDate");
+    private static final List<String> FIELDS = List.of("name", "phone", "email", "note", "birthDate", "blockedUntil");
 
     /** A change in words. */
     public record Line(Instant at, String what, String actor) {}
@@ -43,6 +45,7 @@ public class MemberPage extends OrganizationPage {
     private @Nullable Member member;
     private List<MemberAnswers.GivenAnswer> given = List.of();
     private Map<String, Object> shown = Map.of();
+    private List<Option> qualifications = List.of();
     private boolean onlyOurs;
     private String link = "";
 
@@ -63,6 +66,12 @@ public class MemberPage extends OrganizationPage {
 
     @Inject
     Accounts accounts;
+
+    @Inject
+    Qualifications known;
+
+    @Inject
+    Certification certification;
 
     private final Pager<Line> lines =
             pager(paging -> history.of(caller(), organizationId, id, paging).map(this::lineOf));
@@ -85,22 +94,20 @@ public class MemberPage extends OrganizationPage {
         stored.set("note", member.note());
         stored.set("birthDate", member.birthDate());
         given.forEach(answer -> stored.set(answer.question().field(), answer.value()));
-        // What was typed and is not saved yet outlasts another action, and a refusal.
-        stored.values().forEach((field, value) -> {
-            if (!value.equals(shown.get(field))) {
-                form.set(field, value);
-            }
-        });
-        shown = Map.copyOf(stored.values());
+        stored.set("blockedUntil", member.blockedUntil());
+        shown = form.follow(shown, stored);
+        qualifications = known.of(organizationId).stream()
+                .map(one -> new Option(String.valueOf(one.id()), one.name()))
+                .toList();
         super.refresh();
     }
 
     public void save() {
         ObjectNode changes = form.changedSince(shown, FIELDS);
-        if (changes.has("birthDate")) {
-            changes.put(
-                    "birthDate", form.date("birthDate").map(LocalDate::toString).orElse(null));
-        }
+        Stream.of("birthDate", "blockedUntil")
+                .filter(changes::has)
+                .forEach(day ->
+                        changes.put(day, form.date(day).map(LocalDate::toString).orElse(null)));
         edits.edit(caller(), organizationId, id, changes, visit.language());
         done(words.of("done.saved"));
     }
@@ -121,6 +128,34 @@ public class MemberPage extends OrganizationPage {
         } else {
             done(words.of("roleSet", member().name(), words.of("role." + role)));
         }
+    }
+
+    public void grant() {
+        certification.grant(
+                caller(),
+                organizationId,
+                id,
+                form.id("qualification"),
+                new Certification.Validity(form.date("validUntil").orElse(null)));
+        form.clear("validUntil");
+        done(words.of("done.saved"));
+    }
+
+    public void revoke(long qualificationId) {
+        certification.revoke(caller(), organizationId, id, qualificationId);
+        done(words.of("done.removed"));
+    }
+
+    public List<Option> qualifications() {
+        return qualifications;
+    }
+
+    public String nameOf(String qualificationId) {
+        return qualifications.stream()
+                .filter(option -> option.value().equals(qualificationId))
+                .map(Option::label)
+                .findAny()
+                .orElse("#" + qualificationId);
     }
 
     public void issueLink() {
@@ -176,8 +211,10 @@ public class MemberPage extends OrganizationPage {
         String detail = Splitter.on(' ')
                 .omitEmptyStrings()
                 .splitToStream(change.detail())
-                .map(word ->
-                        words.orElse("role." + word, words.orElse("how." + word, words.orElse("label." + word, word))))
+                .map(word -> word.matches("\\d+")
+                        ? nameOf(word)
+                        : words.orElse(
+                                "role." + word, words.orElse("how." + word, words.orElse("label." + word, word))))
                 .collect(Collectors.joining(", "));
         Long actorId = change.actorId();
         // Of somebody who is only invited, the account's own name is not for this page.

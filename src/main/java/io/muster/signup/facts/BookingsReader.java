@@ -1,16 +1,20 @@
-package io.muster.signup;
+package io.muster.signup.facts;
 
+import com.google.common.base.Splitter;
+import io.muster.eligibility.Bar;
 import io.muster.eligibility.Bookings;
 import io.muster.eligibility.FactReader;
 import io.muster.job.JobDetails;
 import io.muster.platform.db.Row;
 import io.muster.platform.db.Sql;
+import io.muster.signup.SignUpStatus;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
@@ -29,7 +33,7 @@ class BookingsReader implements FactReader {
     public Bookings read(Collection<JobDetails> jobs, Collection<Long> workerIds) {
         List<Row> rows = sql.list(
                 """
-                SELECT /*+ JOIN_ORDER(s, j) */ s.worker_id, s.id, j.id AS job_id, s.status, j.cancelled, j.starts_at, j.ends_at, j.organization_id
+                SELECT /*+ JOIN_ORDER(s, j) */ s.worker_id, s.id, j.id AS job_id, s.status, j.cancelled, j.starts_at, j.ends_at, j.organization_id, s.overridden
                 FROM sign_up s JOIN job j ON j.id = s.job_id
                 WHERE s.worker_id IN (?) AND s.status NOT IN ('CANCELLED', 'EXPIRED') AND j.starts_at < ? AND j.ends_at > ?""",
                 Function.identity(),
@@ -51,6 +55,12 @@ class BookingsReader implements FactReader {
                 row.number(7),
                 status.occupiesPlace() && !row.flag(4) && !released,
                 row.instant(5),
-                row.instant(6));
+                row.instant(6),
+                row.isNull(8)
+                        ? Set.of()
+                        : Splitter.on(',')
+                                .splitToStream(row.text(8))
+                                .flatMap(slug -> Bar.named(slug).stream())
+                                .collect(Collectors.toSet()));
     }
 }

@@ -1,0 +1,86 @@
+package io.muster.demo;
+
+import io.muster.allocation.SignUps;
+import io.muster.job.JobDraft;
+import io.muster.job.NewJobs;
+import io.muster.job.Visibility;
+import io.muster.member.standing.Certification;
+import io.muster.organization.OrganizationRules;
+import io.muster.organization.RuleBook;
+import io.muster.platform.Caller;
+import io.muster.qualification.Qualifications;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import java.time.LocalDate;
+import java.time.ZonedDateTime;
+import java.util.List;
+import java.util.Map;
+
+/** The demo's rules: working time, a licence that one job requires, and a holder whose licence ends before that job. */
+@ApplicationScoped
+class DemoRules {
+
+    @Inject
+    RuleBook rules;
+
+    @Inject
+    Qualifications qualifications;
+
+    @Inject
+    Certification certification;
+
+    @Inject
+    NewJobs newJobs;
+
+    @Inject
+    SignUps signUps;
+
+    void add(Caller coordinator, long organizationId, List<Caller> workers, ZonedDateTime start) {
+        long licence = qualifications
+                .create(coordinator, organizationId, new Qualifications.QualificationDraft("Forklift licence"))
+                .id();
+        qualifications.create(coordinator, organizationId, new Qualifications.QualificationDraft("First aid"));
+        List<Caller> drivers = workers.subList(1, 4);
+        LocalDate day = start.toLocalDate();
+        certification.grantAll(
+                coordinator,
+                organizationId,
+                licence,
+                new Certification.BulkGrant(
+                        drivers.stream().map(Caller::accountId).toList(), day.plusYears(1)));
+        long job = newJobs.create(
+                        coordinator,
+                        JobDraft.of(
+                                organizationId,
+                                Map.of(
+                                        "title",
+                                        "Forklift driving",
+                                        "location",
+                                        "Dock 4, Harbour Road",
+                                        "startsAt",
+                                        start.toInstant(),
+                                        "endsAt",
+                                        start.plusHours(8).toInstant(),
+                                        "timeZone",
+                                        start.getZone().getId(),
+                                        "capacity",
+                                        4,
+                                        "requires",
+                                        List.of(licence),
+                                        "visibility",
+                                        Visibility.MEMBERS)))
+                .id();
+        drivers.forEach(driver -> signUps.signUp(driver, job, SignUps.SignUpRequest.own(false)));
+        certification.grant(
+                coordinator,
+                organizationId,
+                drivers.get(0).accountId(),
+                licence,
+                new Certification.Validity(day.minusDays(1)));
+        rules.change(
+                coordinator,
+                organizationId,
+                none -> new OrganizationRules(
+                        11 * 60, 10 * 60, null, 12 * 60, 3, 30, "the shift lead, " + DemoPeople.number(30)));
+    }
+}

@@ -1,0 +1,27 @@
+package io.muster.eligibility;
+
+import io.muster.job.JobDetails;
+import io.muster.platform.Refusal;
+import java.time.LocalDate;
+import java.time.temporal.ChronoUnit;
+import java.util.Map;
+import java.util.Optional;
+
+/** The age must be reached on the day that the shift starts. Somebody born on 29 February is a year older on 1 March. */
+final class OldEnough implements Rule {
+
+    @Override
+    public Optional<Refusal> objection(JobDetails job, long workerId, Facts facts) {
+        Integer age = job.minAge();
+        if (age == null) {
+            return Optional.empty();
+        }
+        LocalDate born = facts.get(Standings.class).of(job, workerId).birthDate();
+        if (born == null) {
+            return Bar.AGE.objection(Map.of("minAge", age, "neededOn", job.date(), "missing", "birthDate"));
+        }
+        return ChronoUnit.YEARS.between(born, job.date()) >= age
+                ? Optional.empty()
+                : Bar.AGE.objection(Map.of("minAge", age, "neededOn", job.date()));
+    }
+}

@@ -1,0 +1,143 @@
+package io.muster.member.standing;
+
+import io.muster.account.Accounts;
+import io.muster.eligibility.Assessment;
+import io.muster.eligibility.Bar;
+import io.muster.eligibility.Eligibility;
+import io.muster.eligibility.Objection;
+import io.muster.job.JobDetails;
+import io.muster.job.JobStatus;
+import io.muster.job.VisibleJobs;
+import io.muster.member.MemberEdits;
+import io.muster.member.Memberships;
+import io.muster.member.Question;
+import io.muster.member.Questions;
+import io.muster.platform.Caller;
+import io.muster.platform.Page;
+import io.muster.platform.Refusal;
+import io.muster.platform.Transactions;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Tells a worker beforehand whether they may take a job, and takes what is missing for it. It locks nothing for an answer, so a sign-up asks again. */
+@ApplicationScoped
+public class Verdicts {
+
+    /** So that a filter which lets nothing through does not read every job at once. */
+    private static final int MOST_PAGES = 10;
+
+    /**
+     * Whether the rules let a worker take a job. It says nothing of free places, or of whether sign-up is open.
+     *
+     * @param questions the required ones that are still to be answered
+     */
+    public record Verdict(boolean eligible, List<Objection> objections, List<Question> questions) {}
+
+    /** A birth date, and answers by the id of their question. */
+    public record Declaration(
+            @Nullable LocalDate birthDate, @Nullable Map<String, @Nullable String> answers) {}
+
+    @Inject
+    Eligibility eligibility;
+
+    @Inject
+    VisibleJobs jobs;
+
+    @Inject
+    Questions questions;
+
+    @Inject
+    Memberships memberships;
+
+    @Inject
+    MemberEdits edits;
+
+    @Inject
+    Accounts accounts;
+
+    @Inject
+    Transactions transactions;
+
+    /** A coordinator may ask about a member. */
+    public Verdict of(Caller caller, long jobId, long workerId) {
+        JobDetails job = jobs.get(() -> Optional.of(caller), jobId);
+        if (workerId != caller.accountId()) {
+            caller.requireCoordinatorOf(job.organizationId());
+            if (!memberships.isActive(job.organizationId(), workerId)) {
+                throw Refusal.notFound("member", workerId);
+            }
+        }
+        List<Objection> objections =
+                eligibility.preview(job, List.of(workerId)).allObjections(job, workerId, caller.accountId()).stream()
+                        .map(Objection::of)
+                        .toList();
+        return new Verdict(objections.isEmpty(), objections, questionsIn(job, objections));
+    }
+
+    /** The questions that one of the objections misses the answers to. */
+    public List<Question> questionsIn(JobDetails job, List<Objection> objections) {
+        return objections.stream()
+                .flatMap(objection -> objection.facts().get("questionIds") instanceof List<?> ids
+                        ? questions.of(job.organizationId()).stream().filter(question -> ids.contains(question.id()))
+                        : Stream.empty())
+                .toList();
+    }
+
+    /** Like a sign-up, it makes the caller a member. Safe to repeat. */
+    public Verdict declare(Caller caller, long jobId, Declaration input) {
+        JobDetails job = jobs.get(() -> Optional.of(caller), jobId);
+        long workerId = caller.accountId();
+        if (job.status() != JobStatus.OPEN
+                && job.status() != JobStatus.SCHEDULED
+                && !memberships.isActive(job.organizationId(), workerId)) {
+            throw Refusal.conflict("not-open", "Sign-up for this job is closed.");
+        }
+        transactions.run(() -> {
+            accounts.lock(List.of(workerId));
+            // Answering is no way back in for somebody who is kept out.
+            eligibility
+                    .preview(job, List.of(workerId))
+                    .objectionToPlace(job, workerId, workerId)
+                    .filter(first -> Bar.of(first)
+                            .filter(bar -> bar == Bar.MEMBERS || bar == Bar.BLOCKED)
+                            .isPresent())
+                    .ifPresent(keptOut -> {
+                        throw keptOut;
+                    });
+            memberships.join(job.organizationId(), workerId, "sign-up", workerId);
+            edits.declare(
+                    job.organizationId(),
+                    workerId,
+                    input.birthDate(),
+                    Objects.requireNonNullElse(input.answers(), Map.of()));
+        });
+        return of(caller, jobId, workerId);
+    }
+
+    /** The jobs of a list that the caller may take, or else those that they may not. A page can be short, or empty, and still have a next. */
+    public Page<JobDetails> narrow(
+            Caller caller,
+            boolean eligible,
+            @Nullable String cursor,
+            Function<@Nullable String, Page<JobDetails>> list) {
+        Page<JobDetails> page = list.apply(cursor);
+        for (int read = 1; ; read++) {
+            Assessment assessment = eligibility.preview(page.items(), List.of(caller.accountId()));
+            List<JobDetails> kept = page.items().stream()
+                    .filter(job -> assessment.allowsPlace(job, caller.accountId()) == eligible)
+                    .toList();
+            if (!kept.isEmpty() || page.next() == null || read == MOST_PAGES) {
+                return new Page<>(kept, page.next());
+            }
+            page = list.apply(page.next());
+        }
+    }
+}

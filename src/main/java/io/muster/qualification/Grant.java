@@ -1,0 +1,8 @@
+package io.muster.qualification;
+
+import java.time.LocalDate;
+import org.jspecify.annotations.Nullable;
+
+/** That somebody holds a qualification. {@code validUntil} is its last day, or null if it does not end. */
+public record Grant(
+        long accountId, long qualificationId, @Nullable LocalDate validUntil) {}

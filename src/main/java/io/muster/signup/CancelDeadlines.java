@@ -1,0 +1,72 @@
+package io.muster.signup;
+
+import io.muster.account.Accounts;
+import io.muster.eligibility.FactReader;
+import io.muster.job.JobDetails;
+import io.muster.organization.OrganizationRules;
+import io.muster.organization.Organizations;
+import io.muster.organization.RuleBook;
+import io.muster.platform.Refusal;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Until when workers can give up a place themselves, and whom they must ask after that. */
+@ApplicationScoped
+public class CancelDeadlines {
+
+    @Inject
+    RuleBook rules;
+
+    @Inject
+    Organizations organizations;
+
+    @Inject
+    Accounts accounts;
+
+    @Inject
+    Clock clock;
+
+    /** By job, without those that have none. */
+    public Map<Long, Instant> of(Collection<JobDetails> jobs) {
+        var deadlines = new HashMap<Long, Instant>();
+        Map<Long, OrganizationRules> all = jobs.isEmpty() ? Map.of() : rules.of(FactReader.organizationsOf(jobs));
+        jobs.forEach(job -> Optional.ofNullable(all.get(job.organizationId()))
+                .map(OrganizationRules::cancelUntilMinutes)
+                .ifPresent(minutes -> deadlines.put(job.id(), job.startsAt().minus(Duration.ofMinutes(minutes)))));
+        return deadlines;
+    }
+
+    /** An offer can always be declined, and a line left. */
+    public static boolean binds(SignUpStatus status) {
+        return status == SignUpStatus.PENDING || status == SignUpStatus.ADMITTED;
+    }
+
+    /** The one that the rules name, else where replies to the organization's mails go, else its name. */
+    public String contactOf(long organizationId) {
+        Organizations.OrganizationDetails organization = organizations.get(organizationId);
+        return Optional.ofNullable(rules.of(organizationId).contact())
+                .or(() -> Optional.ofNullable(organization.replyTo()))
+                .or(() -> organizations
+                        .firstCoordinator(organizationId)
+                        .map(id -> accounts.profile(id).email()))
+                .orElse(organization.name());
+    }
+
+    void requireInTime(JobDetails job, SignUp signUp) {
+        Instant deadline = binds(signUp.status()) ? of(List.of(job)).get(job.id()) : null;
+        if (deadline != null && clock.instant().isAfter(deadline)) {
+            String contact = contactOf(job.organizationId());
+            throw Refusal.conflict("too-late", "It is too late to cancel this shift yourself. Contact " + contact + ".")
+                    .with("cancelUntil", deadline)
+                    .with("contact", contact);
+        }
+    }
+}

@@ -1,0 +1,123 @@
+package io.muster.signup;
+
+import io.muster.audit.History;
+import io.muster.eligibility.Assessment;
+import io.muster.eligibility.Bar;
+import io.muster.eligibility.Bookings;
+import io.muster.eligibility.Eligibility;
+import io.muster.job.JobDetails;
+import io.muster.job.JobPlaces;
+import io.muster.platform.Caller;
+import io.muster.platform.Transactions;
+import io.muster.platform.db.Locking;
+import io.muster.platform.text.Inputs;
+import io.muster.platform.text.Line;
+import io.muster.platform.text.Texts;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import jakarta.validation.constraints.NotBlank;
+import jakarta.validation.constraints.Size;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A coordinator's word that a rule shall not hold for one sign-up. It lasts as long as the sign-up, and the history keeps the reason. */
+@ApplicationScoped
+public class Overrides {
+
+    public static final String ACTION = "overridden";
+
+    /** Why. */
+    public record Justification(
+            @NotBlank @Size(max = 500) @Line String reason) {
+        public Justification {
+            reason = Texts.tidy(reason);
+        }
+    }
+
+    /** A checked request to override whatever can be. */
+    public record Waiver(long actorId, String reason) {}
+
+    @Inject
+    Eligibility eligibility;
+
+    @Inject
+    SignUpStore signUps;
+
+    @Inject
+    SignUpRights rights;
+
+    @Inject
+    JobPlaces places;
+
+    @Inject
+    History history;
+
+    @Inject
+    Transactions transactions;
+
+    @Inject
+    Inputs inputs;
+
+    /** Null unless {@code override} is true. It then needs a coordinator and a reason. */
+    public @Nullable Waiver waiverOf(
+            Caller caller, long organizationId, @Nullable Boolean override, @Nullable String reason) {
+        if (!Boolean.TRUE.equals(override)) {
+            return null;
+        }
+        caller.requireCoordinatorOf(organizationId);
+        var given = new Justification(Texts.tidy(reason));
+        inputs.check(given);
+        return new Waiver(caller.accountId(), given.reason());
+    }
+
+    /** For a sign-up that is flagged: it stays, and is flagged no longer. Safe to repeat. */
+    public SignUp keep(Caller caller, long id, Justification input) {
+        long jobId = rights.coordinatedJob(caller, id);
+        inputs.check(input);
+        return transactions.change(caller, () -> {
+            JobDetails job = places.lock(jobId);
+            SignUp signUp = signUps.get(id);
+            if (!signUp.status().canBecome(SignUpStatus.CANCELLED)) {
+                throw Refusals.illegal(signUp, "override");
+            }
+            record(
+                    job,
+                    signUp,
+                    eligibility.assess(List.of(job), List.of(signUp.workerId()), Locking.WAIT),
+                    new Waiver(caller.accountId(), input.reason()));
+            return signUp;
+        });
+    }
+
+    /** Does nothing if the assessment, which is from before the change, has no objection. */
+    void record(JobDetails job, SignUp signUp, Assessment assessment, Waiver waiver) {
+        record Overridden(@Nullable List<String> rules) {}
+        List<Bar> bars = assessment.unmet(job, signUp.workerId()).stream()
+                .flatMap(objection -> objection.bar().stream())
+                .toList();
+        if (!bars.isEmpty()) {
+            signUps.setOverridden(
+                    signUp.id(),
+                    Stream.concat(
+                                    assessment
+                                            .facts()
+                                            .get(Bookings.class)
+                                            .overridden(job.id(), signUp.workerId())
+                                            .stream(),
+                                    bars.stream())
+                            .sorted()
+                            .map(Bar::slug)
+                            .collect(Collectors.joining(",")));
+            history.add(List.of(new History.Note(
+                    job.id(),
+                    signUp.id(),
+                    waiver.actorId(),
+                    ACTION,
+                    new Overridden(null),
+                    new Overridden(bars.stream().map(Bar::slug).toList()),
+                    waiver.reason())));
+        }
+    }
+}

@@ -1,0 +1,111 @@
+package io.muster.web.admin.rules;
+
+import io.muster.member.Member;
+import io.muster.member.Members;
+import io.muster.member.standing.Certification;
+import io.muster.platform.Refusal;
+import io.muster.qualification.Grant;
+import io.muster.qualification.Qualifications;
+import io.muster.web.Fields;
+import io.muster.web.admin.OrganizationPage;
+import io.muster.web.admin.Pager;
+import jakarta.faces.view.ViewScoped;
+import jakarta.inject.Inject;
+import jakarta.inject.Named;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** One qualification, and granting it to many members at once. */
+@Named
+@ViewScoped
+public class QualificationPage extends OrganizationPage {
+
+    private long id;
+    private String name = "";
+    private List<Member> selected = new ArrayList<>();
+
+    @Inject
+    Qualifications qualifications;
+
+    @Inject
+    Certification certification;
+
+    @Inject
+    Members members;
+
+    private final Pager<Member> list =
+            pager(paging -> members.list(caller(), organizationId, form.text("search"), null, paging));
+
+    @Override
+    protected void prepare(Fields address) {
+        id = address.id("id");
+    }
+
+    @Override
+    protected void refresh() {
+        name = qualifications.list(caller(), organizationId).stream()
+                .filter(one -> one.id() == id)
+                .findAny()
+                .orElseThrow(() -> Refusal.notFound("qualification", id))
+                .name();
+        form.set("name", name);
+        super.refresh();
+    }
+
+    public void grant() {
+        if (selected.isEmpty()) {
+            throw Refusal.of(400, "nothing-selected", "Tick a row first.");
+        }
+        int count = selected.size();
+        certification.grantAll(
+                caller(),
+                organizationId,
+                id,
+                new Certification.BulkGrant(
+                        selected.stream().map(Member::accountId).toList(),
+                        form.date("validUntil").orElse(null)));
+        selected = new ArrayList<>();
+        done(words.of("grantedTo", count));
+    }
+
+    /** A phone has no room for the table's head, where the box for this is. */
+    public void tickAll() {
+        selected = new ArrayList<>(list.items());
+    }
+
+    public void rename() {
+        qualifications.rename(caller(), organizationId, id, new Qualifications.QualificationDraft(form.text("name")));
+        done(words.of("done.saved"));
+    }
+
+    public void delete() {
+        qualifications.delete(caller(), organizationId, id);
+        doneAt("/admin/rules", "removed");
+    }
+
+    /** Null unless they hold it. */
+    public @Nullable Grant grantOf(Member member) {
+        return member.qualifications().stream()
+                .filter(grant -> grant.qualificationId() == id)
+                .findAny()
+                .orElse(null);
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public Pager<Member> list() {
+        return list;
+    }
+
+    public List<Member> getSelected() {
+        return selected;
+    }
+
+    public void setSelected(@Nullable List<Member> selected) {
+        this.selected = Objects.requireNonNullElse(selected, new ArrayList<>());
+    }
+}
