@@ -23,11 +23,13 @@ ALTER TABLE job ADD COLUMN min_age INT;
 ALTER TABLE job ADD COLUMN visibility VARCHAR(16) DEFAULT 'PUBLIC' NOT NULL;
 CREATE INDEX job_hidden ON job (visibility, starts_at);
 
--- The rules that a coordinator has overridden, with commas between them.
+-- The fingerprints of the objections that a coordinator has overridden, with commas between them.
 ALTER TABLE sign_up ADD COLUMN overridden VARCHAR(200);
 
 -- Days are ISO text, as a job's start_date is.
 ALTER TABLE member ADD COLUMN blocked_until CHAR(10);
+-- TRUE once a birth date was erased with a membership, so that leaving is no way to give another.
+ALTER TABLE member ADD COLUMN birth_date_erased BOOLEAN DEFAULT FALSE NOT NULL;
 
 CREATE TABLE qualification (
     id              BIGINT       NOT NULL AUTO_INCREMENT PRIMARY KEY,

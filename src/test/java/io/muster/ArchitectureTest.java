@@ -45,7 +45,7 @@ class ArchitectureTest {
             Map.entry("organization", "cache"),
             Map.entry("account", "organization proof sms cache mail outbox"),
             Map.entry("member", "eligibility qualification job account organization proof mail"),
-            Map.entry("qualification", "organization"),
+            Map.entry("qualification", "organization cache"),
             Map.entry("job", "qualification organization cache audit"),
             Map.entry("eligibility", "job account organization"),
             Map.entry("signup", "eligibility member job account organization mail audit"),

@@ -170,7 +170,7 @@ public class SignUpRoutes {
     }
 
     @POST
-    @Path("/{id}/override")
+    @Path("/override")
     @Operation(summary = "Keep a flagged sign-up, with a reason (coordinator)")
     public SignUp override(@PathParam("id") long id, Overrides.Justification justification) {
         return overrides.keep(call.caller(), id, justification);

@@ -67,10 +67,12 @@ public final class Assessment {
                         ? rule.objection(job, workerId, facts)
                         : rule.objectionForEmployer(job, workerId, facts))
                 .flatMap(Optional::stream)
-                .filter(objection -> Bar.of(objection)
-                        .filter(bar -> facts.get(Bookings.class)
-                                .overridden(job.id(), workerId)
-                                .contains(bar))
-                        .isEmpty());
+                .filter(objection -> Bar.of(objection).isEmpty() || !isOverridden(job, workerId, objection));
+    }
+
+    private boolean isOverridden(JobDetails job, long workerId, Refusal objection) {
+        Set<String> overridden = facts.get(Bookings.class).overridden(job.id(), workerId);
+        return !overridden.isEmpty()
+                && overridden.contains(Objection.of(objection).fingerprint());
     }
 }

@@ -16,7 +16,7 @@ public record Bookings(Map<Long, List<Booking>> byWorker) {
             boolean hasPlace,
             Instant startsAt,
             Instant endsAt,
-            Set<Bar> overridden) {}
+            Set<String> overridden) {}
 
     public List<Booking> of(long workerId) {
         return byWorker.getOrDefault(workerId, List.of());
@@ -30,8 +30,8 @@ public record Bookings(Map<Long, List<Booking>> byWorker) {
                 .findAny();
     }
 
-    /** The rules that a coordinator has overridden for the worker's sign-up on the job. */
-    public Set<Bar> overridden(long jobId, long workerId) {
+    /** The {@link Objection#fingerprint}s of what a coordinator has overridden for the worker's sign-up on the job. */
+    public Set<String> overridden(long jobId, long workerId) {
         return of(workerId).stream()
                 .filter(booking -> booking.jobId() == jobId)
                 .map(Booking::overridden)

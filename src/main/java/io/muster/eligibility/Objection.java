@@ -1,8 +1,11 @@
 package io.muster.eligibility;
 
 import io.muster.platform.Refusal;
+import io.muster.platform.json.Json;
+import io.muster.platform.security.Secrets;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,5 +23,10 @@ public record Objection(String code, @Nullable String rule, String detail, Map<S
 
     public Optional<Bar> bar() {
         return Optional.ofNullable(rule).flatMap(Bar::named);
+    }
+
+    /** The rule and a digest of the facts. An override holds for this, so another breach of the same rule is a new objection. */
+    public String fingerprint() {
+        return rule + ":" + Secrets.hash(Json.write(new TreeMap<>(facts))).substring(0, 8);
     }
 }

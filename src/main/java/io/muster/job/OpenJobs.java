@@ -17,17 +17,26 @@ import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The jobs whose sign-up is open or still to open. A rush reloads the first page, which costs two queries a second. */
+/** The jobs whose sign-up is open or still to open. A rush reloads the first page, which is read once a second; a visitor is asked what they belong to only while some job is members-only. */
 @ApplicationScoped
 public class OpenJobs {
     private static final int PAGE = 30;
     private static final long EVERY_ORGANIZATION = 0;
 
-    /** As an outsider sees it. Only those who belong to one of {@code withHidden} may see more. */
-    record Listing(List<Long> ids, @Nullable String next, Set<Long> withHidden) {}
+    /**
+     * A first page.
+     *
+     * @param withHidden the organizations whose people may see more than an outsider
+     * @param edition differs each time that the page is read
+     */
+    record Listing(List<Long> ids, @Nullable String next, Set<Long> withHidden, long edition) {}
+
+    /** The page for those who see the members-only jobs of these organizations. It lasts as long as that edition of the outsiders' page. */
+    record Insiders(long organizationId, long edition, List<Long> of) {}
 
     @Inject
     JobBoard board;
@@ -38,42 +47,60 @@ public class OpenJobs {
     @Inject
     Caches caches;
 
+    private final AtomicLong editions = new AtomicLong();
     private ReadThrough<Long, Listing> firstPages;
+    private ReadThrough<Insiders, Listing> insidersPages;
 
     @PostConstruct
     void create() {
+        CachePolicy brief = CachePolicy.local(Duration.ofSeconds(1));
         firstPages = caches.create(
                 "listing",
                 Listing.class,
-                CachePolicy.local(Duration.ofSeconds(1)),
-                keys -> Maps.toMap(keys, organizationId -> {
-                    Page<JobDetails> page = board.notYetClosed(
-                            organizationId == EVERY_ORGANIZATION ? null : organizationId,
-                            Sight.OUTSIDER,
-                            new Paging(PAGE, null));
-                    return new Listing(
-                            page.items().stream().map(JobDetails::id).toList(), page.next(), board.withHiddenJobs());
-                }));
+                brief,
+                keys -> Maps.toMap(keys, id -> read(id, Sight.OUTSIDER, board.withHiddenJobs())));
+        insidersPages = caches.create(
+                "members-listing",
+                Listing.class,
+                brief,
+                keys -> Maps.toMap(
+                        keys, key -> read(key.organizationId(), new Sight(false, Set.copyOf(key.of())), Set.of())));
     }
 
     /** In order of start. Without an organization, those of all. */
     public Page<JobDetails> after(VisibleJobs.Viewer viewer, @Nullable Long organizationId, @Nullable String cursor) {
-        Listing listing = firstPages
-                .get(requireNonNullElse(organizationId, EVERY_ORGANIZATION))
-                .orElseThrow();
+        long key = requireNonNullElse(organizationId, EVERY_ORGANIZATION);
+        Listing listing = firstPages.get(key).orElseThrow();
         List<Long> withHidden = listing.withHidden().stream()
                 .filter(id -> organizationId == null || id.equals(organizationId))
+                .sorted()
                 .toList();
         Sight sight = withHidden.isEmpty() ? Sight.OUTSIDER : visible.sightOf(viewer);
-        if (cursor != null || withHidden.stream().anyMatch(sight::covers)) {
+        if (cursor != null) {
             return board.notYetClosed(organizationId, sight, new Paging(PAGE, cursor));
+        }
+        List<Long> own = withHidden.stream().filter(sight::covers).toList();
+        if (!own.isEmpty()) {
+            listing =
+                    insidersPages.get(new Insiders(key, listing.edition(), own)).orElseThrow();
         }
         // One of them may have been hidden since the list was read.
         return new Page<>(
-                visible.among(viewer, Set.copyOf(listing.ids())).stream()
+                board.get(Set.copyOf(listing.ids())).stream()
+                        .filter(sight::shows)
                         .sorted(Comparator.comparing(JobDetails::startsAt).thenComparing(JobDetails::id))
                         .toList(),
                 listing.next());
+    }
+
+    private Listing read(long organizationId, Sight sight, Set<Long> withHidden) {
+        Page<JobDetails> page = board.notYetClosed(
+                organizationId == EVERY_ORGANIZATION ? null : organizationId, sight, new Paging(PAGE, null));
+        return new Listing(
+                page.items().stream().map(JobDetails::id).toList(),
+                page.next(),
+                withHidden,
+                editions.incrementAndGet());
     }
 
     void follow(@Observes JobEvent.Changed event) {

@@ -171,22 +171,17 @@ public class MemberEdits {
         });
     }
 
-    /**
-     * What a member says about themselves before a sign-up. A birth date is taken only if there is none, or a minimum age would be a formality. Call with the account locked.
-     */
+    /** What a member says about themselves before a sign-up. Call with the account locked. */
     public void declare(
             long organizationId, long accountId, @Nullable LocalDate birthDate, Map<String, @Nullable String> typed) {
         birthDates.check(birthDate);
         answers.replace(organizationId, accountId, answers.parse(organizationId, typed, true), accountId);
         Membership membership = memberships.get(organizationId, accountId);
         LocalDate known = birthDates.open(organizationId, accountId, membership.sealedBirthDate());
-        if (birthDate != null && known == null) {
-            membership.setBirthDate(birthDates.seal(organizationId, accountId, birthDate));
+        if (birthDate != null && !birthDate.equals(known)) {
+            membership.declareBirthDate(birthDates.seal(organizationId, accountId, birthDate));
             events.fire(
                     MembersChanged.of(organizationId, accountId, MembersChanged.Action.EDITED, "birthDate", accountId));
-        } else if (birthDate != null && !birthDate.equals(known)) {
-            throw Refusal.conflict(
-                    "birth-date-known", "Another date of birth is on record. Only a coordinator can correct it.");
         }
     }
 

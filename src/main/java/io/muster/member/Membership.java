@@ -63,6 +63,9 @@ class Membership {
     @Column(name = "birth_date")
     private @Nullable String sealedBirthDate;
 
+    @Column(name = "birth_date_erased")
+    private boolean birthDateErased;
+
     /** ISO text. */
     @Column(name = "blocked_until")
     private @Nullable String blockedUntil;
@@ -94,7 +97,12 @@ class Membership {
         return sealedBirthDate;
     }
 
-    void setBirthDate(@Nullable String sealedDate) {
+    /** Their own word, which is taken only if there has never been a date. Else a minimum age would be a formality. */
+    void declareBirthDate(@Nullable String sealedDate) {
+        if (sealedBirthDate != null || birthDateErased) {
+            throw Refusal.conflict(
+                    "birth-date-known", "A date of birth was given before. Only a coordinator can enter another.");
+        }
         sealedBirthDate = sealedDate;
     }
 
@@ -109,6 +117,7 @@ class Membership {
         givenContact = null;
         status = ownWish ? MemberStatus.LEFT : MemberStatus.REMOVED;
         door = false;
+        birthDateErased |= sealedBirthDate != null;
         sealedBirthDate = null;
     }
 }

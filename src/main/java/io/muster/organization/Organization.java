@@ -64,7 +64,7 @@ class Organization {
         cancelUntilMinutes = rules.cancelUntilMinutes();
         noShowLimit = rules.noShowLimit();
         noShowDays = rules.noShowDays();
-        contact = rules.contact();
+        contact = rules.cancelContact();
     }
 
     OrganizationRules rules() {

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param cancelUntilMinutes how long before the start a worker can last cancel their own place
  * @param noShowLimit so many no-shows within {@code noShowDays} pause a worker
  * @param noShowDays 30, if there is a limit and it is left out
- * @param contact whom a worker is told to ask when it is too late to cancel
+ * @param cancelContact whom a worker is told to ask when it is too late to cancel
  */
 public record OrganizationRules(
         @Min(1) @Max(1380) @Nullable Integer minRestMinutes,
@@ -25,7 +25,7 @@ public record OrganizationRules(
         @Min(0) @Max(525_600) @Nullable Integer cancelUntilMinutes,
         @Min(1) @Max(100) @Nullable Integer noShowLimit,
         @Min(1) @Max(3650) @Nullable Integer noShowDays,
-        @Size(max = 200) @Line @Nullable String contact) {
+        @Size(max = 200) @Line @Nullable String cancelContact) {
 
     /** Of the table {@code organization o}, for {@link #read}. */
     public static final String COLUMNS =
@@ -34,7 +34,7 @@ public record OrganizationRules(
     public static final OrganizationRules NONE = new OrganizationRules(null, null, null, null, null, null, null);
 
     public OrganizationRules {
-        contact = Texts.tidyOrNull(contact);
+        cancelContact = Texts.tidyOrNull(cancelContact);
         if (noShowLimit != null && noShowDays == null) {
             noShowDays = 30;
         }

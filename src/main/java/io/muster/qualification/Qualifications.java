@@ -1,8 +1,12 @@
 package io.muster.qualification;
 
+import io.muster.cache.CachePolicy;
+import io.muster.cache.Caches;
+import io.muster.cache.ReadThrough;
 import io.muster.organization.Organizations;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
+import io.muster.platform.Starting;
 import io.muster.platform.Transactions;
 import io.muster.platform.db.Entities;
 import io.muster.platform.db.Sql;
@@ -10,14 +14,18 @@ import io.muster.platform.text.Inputs;
 import io.muster.platform.text.Line;
 import io.muster.platform.text.Search;
 import io.muster.platform.text.Texts;
+import jakarta.annotation.PostConstruct;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Event;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import jakarta.validation.constraints.NotBlank;
 import jakarta.validation.constraints.Size;
+import java.time.Duration;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
@@ -56,6 +64,24 @@ public class Qualifications {
     @Inject
     Event<Deleting> deleting;
 
+    @Inject
+    Caches caches;
+
+    private ReadThrough<Long, String> names;
+
+    @PostConstruct
+    void createCache() {
+        names = caches.create(
+                "qualification",
+                String.class,
+                CachePolicy.local(Duration.ofSeconds(5)),
+                ids -> sql.list("SELECT id, name FROM qualification WHERE id IN (?)", Function.identity(), ids).stream()
+                        .collect(Collectors.toMap(row -> row.number(0), row -> row.text(1))));
+    }
+
+    /** Makes the bean at start-up, so that its metrics exist before its first use. */
+    void start(@Observes Starting starting) {}
+
     public Qualification create(Caller caller, long organizationId, QualificationDraft draft) {
         caller.requireCoordinatorOf(organizationId);
         inputs.check(draft);
@@ -76,6 +102,7 @@ public class Qualifications {
             others(organizationId, id, draft);
             StoredQualification qualification = locked(organizationId, id);
             qualification.rename(draft.name());
+            names.invalidate(id);
             return qualification.details();
         });
     }
@@ -85,6 +112,7 @@ public class Qualifications {
         caller.requireCoordinatorOf(organizationId);
         transactions.run(() -> {
             entities.remove(locked(organizationId, id));
+            names.invalidate(id);
             deleting.fire(new Deleting(organizationId, id));
         });
     }
@@ -103,12 +131,9 @@ public class Qualifications {
                 organizationId);
     }
 
-    /** By id, without those that have been deleted. Checks no rights. */
+    /** By id, without those that have been deleted, and a few seconds old. Checks no rights. */
     public Map<Long, String> names(Collection<Long> ids) {
-        return ids.isEmpty()
-                ? Map.of()
-                : sql.list("SELECT id, name FROM qualification WHERE id IN (?)", Function.identity(), ids).stream()
-                        .collect(Collectors.toMap(row -> row.number(0), row -> row.text(1)));
+        return ids.isEmpty() ? Map.of() : names.getAll(Set.copyOf(ids));
     }
 
     /** Refuses unless it is the organization's. Nobody can delete it until the transaction ends. */

@@ -16,6 +16,7 @@ import io.muster.signup.SignUpStore;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Clock;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
@@ -30,6 +31,8 @@ public class Flags {
 
     private static final List<SignUpStatus> HOLDING =
             List.of(SignUpStatus.OFFERED, SignUpStatus.PENDING, SignUpStatus.ADMITTED);
+
+    private static final Duration FOR_GOOD = Duration.ofDays(365L * 7000);
 
     @Inject
     RuleBook rules;
@@ -51,11 +54,16 @@ public class Flags {
 
     /** Oldest sign-up first. It reads only those that some rule applies to. */
     public Page<Rosters.RosterEntry> of(Caller caller, long organizationId, Paging paging) {
+        return within(caller, organizationId, FOR_GOOD, paging);
+    }
+
+    /** The same, on the jobs that start within that time. */
+    public Page<Rosters.RosterEntry> within(Caller caller, long organizationId, Duration time, Paging paging) {
         boolean onEveryJob = rules.get(caller, organizationId).barAnybody()
                 || questions.of(organizationId).stream().anyMatch(Question::required);
         Instant now = clock.instant();
         String places =
-                "SELECT s.id FROM job j JOIN sign_up s ON s.job_id = j.id WHERE j.organization_id = ? AND j.ends_at > ? AND s.status IN (?) AND s.id > ? AND ";
+                "SELECT s.id FROM job j JOIN sign_up s ON s.job_id = j.id WHERE j.organization_id = ? AND j.ends_at > ? AND j.starts_at < ? AND s.status IN (?) AND s.id > ? AND ";
         var ids = new TreeSet<>(sql.numbers(
                 places
                         + (onEveryJob
@@ -63,6 +71,7 @@ public class Flags {
                                 : "(j.requires <> '' OR j.min_age IS NOT NULL OR j.visibility = 'MEMBERS')"),
                 organizationId,
                 now,
+                now.plus(time),
                 HOLDING,
                 paging.afterId()));
         // A day early, for a block ends in the job's zone.
@@ -74,7 +83,13 @@ public class Flags {
                         LocalDate.ofInstant(now, ZoneOffset.UTC).minusDays(1));
         Lists.partition(blocked, Paging.MAX_LIMIT)
                 .forEach(some -> ids.addAll(sql.numbers(
-                        places + "s.worker_id IN (?)", organizationId, now, HOLDING, paging.afterId(), some)));
+                        places + "s.worker_id IN (?)",
+                        organizationId,
+                        now,
+                        now.plus(time),
+                        HOLDING,
+                        paging.afterId(),
+                        some)));
         var flagged = new ArrayList<SignUp>();
         var unmet = new HashMap<Long, List<Objection>>();
         for (List<Long> batch : Iterables.partition(ids, Paging.MAX_LIMIT)) {

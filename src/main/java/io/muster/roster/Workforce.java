@@ -53,11 +53,18 @@ public class Workforce {
                 paging);
         // A search by number would give it away to the door, digit by digit.
         return new Page<>(
-                rosters.flagged(found).items().stream()
+                found.items().stream()
                         .filter(entry -> caller.coordinates(organizationId) || search.finds(entry.workerName()))
                         .map(entry -> entry.seenBy(caller, organizationId))
                         .toList(),
                 found.next());
+    }
+
+    /** As {@link #on}, with the rules that each does not meet. */
+    public Page<Rosters.RosterEntry> withFlags(
+            Caller caller, long jobId, Collection<SignUpStatus> states, String text, Paging paging) {
+        caller.requireCoordinatorOf(jobs.organizationOf(caller, jobId));
+        return rosters.flagged(on(caller, jobId, states, text, paging));
     }
 
     /** The account, if the caller may see it as one of the organization's people. */

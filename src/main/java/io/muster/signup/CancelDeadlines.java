@@ -52,7 +52,7 @@ public class CancelDeadlines {
     /** The one that the rules name, else where replies to the organization's mails go, else its name. */
     public String contactOf(long organizationId) {
         Organizations.OrganizationDetails organization = organizations.get(organizationId);
-        return Optional.ofNullable(rules.of(organizationId).contact())
+        return Optional.ofNullable(rules.of(organizationId).cancelContact())
                 .or(() -> Optional.ofNullable(organization.replyTo()))
                 .or(() -> organizations
                         .firstCoordinator(organizationId)

@@ -98,14 +98,12 @@ public class Ledger {
                 .map(other -> new SignUpsChanged(jobs.get(other.after().jobId()), List.of(other)))
                 .toList());
         List<SignUp> made = newcomers.isEmpty() ? List.of() : add(newcomers, assessment.facts());
-        if (waiver != null) {
-            Stream.concat(
-                            changes.stream()
-                                    .filter(change -> change.takesUpAPlace(job))
-                                    .map(Change::after),
-                            made.stream())
-                    .forEach(signUp -> overrides.record(job, signUp, assessment, waiver));
-        }
+        Stream.concat(
+                        changes.stream()
+                                .filter(change -> waiver != null && change.takesUpAPlace(job))
+                                .map(Change::after),
+                        made.stream())
+                .forEach(signUp -> overrides.record(job, signUp, assessment, waiver));
         if (needed < 0) {
             places.giveBack(job.id(), -needed);
         }

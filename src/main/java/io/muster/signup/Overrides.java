@@ -2,9 +2,9 @@ package io.muster.signup;
 
 import io.muster.audit.History;
 import io.muster.eligibility.Assessment;
-import io.muster.eligibility.Bar;
 import io.muster.eligibility.Bookings;
 import io.muster.eligibility.Eligibility;
+import io.muster.eligibility.Objection;
 import io.muster.job.JobDetails;
 import io.muster.job.JobPlaces;
 import io.muster.platform.Caller;
@@ -22,7 +22,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A coordinator's word that a rule shall not hold for one sign-up. It lasts as long as the sign-up, and the history keeps the reason. */
+/** A coordinator's word that a rule shall not hold for one sign-up. It lasts while the objection stays the same, and the history keeps the reason. */
 @ApplicationScoped
 public class Overrides {
 
@@ -91,32 +91,30 @@ public class Overrides {
         });
     }
 
-    /** Does nothing if the assessment, which is from before the change, has no objection. */
-    void record(JobDetails job, SignUp signUp, Assessment assessment, Waiver waiver) {
+    /** The assessment is from before the change. A new sign-up also keeps what was overridden for its worker's entry in line. */
+    void record(JobDetails job, SignUp signUp, Assessment assessment, @Nullable Waiver waiver) {
         record Overridden(@Nullable List<String> rules) {}
-        List<Bar> bars = assessment.unmet(job, signUp.workerId()).stream()
-                .flatMap(objection -> objection.bar().stream())
+        List<Objection> unmet = waiver == null ? List.of() : assessment.unmet(job, signUp.workerId());
+        List<String> rules = unmet.stream()
+                .flatMap(objection -> Stream.ofNullable(objection.rule()))
                 .toList();
-        if (!bars.isEmpty()) {
-            signUps.setOverridden(
-                    signUp.id(),
-                    Stream.concat(
-                                    assessment
-                                            .facts()
-                                            .get(Bookings.class)
-                                            .overridden(job.id(), signUp.workerId())
-                                            .stream(),
-                                    bars.stream())
-                            .sorted()
-                            .map(Bar::slug)
-                            .collect(Collectors.joining(",")));
+        String all = Stream.concat(
+                        assessment.facts().get(Bookings.class).overridden(job.id(), signUp.workerId()).stream()
+                                .filter(earlier -> rules.stream().noneMatch(earlier::startsWith)),
+                        unmet.stream().map(Objection::fingerprint))
+                .sorted()
+                .collect(Collectors.joining(","));
+        if (!all.isEmpty()) {
+            signUps.setOverridden(signUp.id(), all);
+        }
+        if (waiver != null && !rules.isEmpty()) {
             history.add(List.of(new History.Note(
                     job.id(),
                     signUp.id(),
                     waiver.actorId(),
                     ACTION,
                     new Overridden(null),
-                    new Overridden(bars.stream().map(Bar::slug).toList()),
+                    new Overridden(rules),
                     waiver.reason())));
         }
     }

@@ -88,7 +88,10 @@ class AccessIT extends OverHttp {
                 "POST /organizations/{id}/qualifications/{qualificationId}/grants",
                 "PUT /organizations/{id}/members/{accountId}/qualifications/{qualificationId}",
                 "DELETE /organizations/{id}/members/{accountId}/qualifications/{qualificationId}",
-                "POST /sign-ups/{id}/override");
+                "POST /sign-ups/{id}/override",
+                "GET /organizations/{id}/blocks",
+                "PUT /organizations/{id}/blocks/{accountId}",
+                "DELETE /organizations/{id}/blocks/{accountId}");
         rule(Open.TO_MEMBERS, null, "GET /organizations/{id}/questions");
         rule(
                 Open.TO_THE_DOOR,

@@ -78,7 +78,7 @@ class EveryPathIT extends OverHttp {
         }),
         LATE_ARRIVALS_IN_BULK("Moves.makeAll", false, scene -> {
             long own = scene.after("no-show");
-            return body -> checkInAll(scene.job, own);
+            return body -> Roster.checkInAll(scene.job, own);
         });
 
         final String through;
@@ -95,7 +95,7 @@ class EveryPathIT extends OverHttp {
     }
 
     /** A member, and a job with one place that has begun and still takes sign-ups. */
-    static final class Scene {
+    static final class Scene implements AutoCloseable {
         final Employer employer = Employer.on(Cluster.first());
         final Client worker = employer.member();
         final long job = employer.shift(-1, 7, "capacity", 1, "closesAt", Employer.hour(6));
@@ -183,6 +183,14 @@ class EveryPathIT extends OverHttp {
             step.run();
         }
 
+        /** So many open jobs would push those of other tests off the front page. */
+        @Override
+        public void close() {
+            admin().all("/jobs?organizationId=" + employer.id())
+                    .forEach(made ->
+                            admin().post("/jobs/" + made.get("id") + "/cancel").expect(200));
+        }
+
         boolean hasAPlace() {
             return employer.roster(job).stream()
                     .anyMatch(entry -> entry.get("workerId").asLong() == worker.accountId()
@@ -197,39 +205,48 @@ class EveryPathIT extends OverHttp {
         List<String> rules = Stream.concat(Stream.of(Bar.values()).map(Bar::slug), Stream.of(OVERLAP, "none"))
                 .toList();
         rules.parallelStream().forEach(rule -> {
-            var scene = new Scene();
-            Function<Map<String, Object>, Object> step = way.prepare.apply(scene);
-            if (rule.equals("none")) {
-                assertThat(outcomeOf(step.apply(Map.of())))
-                        .isEqualTo(way == Way.JOINING_THE_LINE ? "WAITLISTED" : "a place");
-                return;
-            }
-            scene.impose(rule);
-
-            assertThat(outcomeOf(step.apply(Map.of())))
-                    .as("%s on %s", rule, way)
-                    .isEqualTo(expected(way, rule));
-            assertThat(scene.hasAPlace()).as("%s on %s", rule, way).isEqualTo(way == Way.ACCEPTING);
-            if (way == Way.OFFER) {
-                assertThat(scene.worker.get("/me/notices").text("/items/0/text"))
-                        .contains(
-                                rule.equals(OVERLAP)
-                                        ? "another shift"
-                                        : scene.worker
-                                                .get("/jobs/" + scene.job + "/eligibility")
-                                                .text("/objections/0/detail"));
-            } else if (way.overridable) {
-                assertThat(outcomeOf(step.apply(Map.of("override", true, "reason", "Agreed"))))
-                        .as("%s overridden on %s", rule, way)
-                        .isEqualTo(rule.equals(OVERLAP) ? OVERLAP : "a place");
+            try (var scene = new Scene()) {
+                check(way, rule, scene);
             }
         });
+    }
+
+    private static void check(Way way, String rule, Scene scene) {
+        Function<Map<String, Object>, Object> step = way.prepare.apply(scene);
+        if (rule.equals("none")) {
+            assertThat(outcomeOf(step.apply(Map.of())))
+                    .isEqualTo(way == Way.JOINING_THE_LINE ? "WAITLISTED" : "a place");
+            return;
+        }
+        scene.impose(rule);
+
+        assertThat(outcomeOf(step.apply(Map.of()))).as("%s on %s", rule, way).isEqualTo(expected(way, rule));
+        assertThat(scene.hasAPlace()).as("%s on %s", rule, way).isEqualTo(way == Way.ACCEPTING);
+        if (way == Way.OFFER) {
+            assertThat(scene.worker.get("/me/notices").text("/items/0/text"))
+                    .contains(
+                            rule.equals(OVERLAP)
+                                    ? "another shift"
+                                    : scene.worker
+                                            .get("/jobs/" + scene.job + "/eligibility")
+                                            .text("/objections/0/detail"));
+        } else if (way.overridable) {
+            assertThat(outcomeOf(step.apply(Map.of("override", true, "reason", "Agreed"))))
+                    .as("%s overridden on %s", rule, way)
+                    .isEqualTo(rule.equals(OVERLAP) ? OVERLAP : "a place");
+        }
     }
 
     /** A new caller of the ledger goes into {@link Way}, or here if it can never give a place. */
     @Test
     void noPathIsLeftOut() {
-        Set<String> giveNoPlace = Set.of("Waitlist.settle", "Door.make", "Attendance.change", "Attendance.changeAll");
+        Set<String> giveNoPlace = Set.of(
+                "Waitlist.settle",
+                "Door.make",
+                "Attendance.change",
+                "Attendance.changeAll",
+                "Departures.withdraw",
+                "CancelledJobs.follow");
         assertThat(new ClassFileImporter()
                         .importPath("target/classes").get(Ledger.class).getMethodCallsToSelf().stream()
                                 .filter(call -> !call.getOriginOwner().isEquivalentTo(Ledger.class))
@@ -258,21 +275,26 @@ class EveryPathIT extends OverHttp {
         return SignUpStatus.valueOf(reply.text("status")).occupiesPlace() ? "a place" : reply.text("status");
     }
 
-    /** Only the roster's page does this. */
-    private static String checkInAll(long job, long signUp) {
-        return Cluster.first().inside(() -> {
-            try {
-                Inside.bean(Moves.class)
-                        .makeAll(
-                                new Caller(1, 0, true, Set.of(), null, null),
-                                job,
-                                Move.CHECK_IN,
-                                List.of(signUp),
-                                Moves.MoveDetails.NONE);
-                return "a place";
-            } catch (Refusal refusal) {
-                return String.valueOf(refusal.facts().getOrDefault("rule", refusal.code()));
-            }
-        });
+    /** A class of its own, because a node cannot load this one. */
+    static final class Roster {
+        private Roster() {}
+
+        /** Only the roster's page does this. */
+        static String checkInAll(long job, long signUp) {
+            return Cluster.first().inside(() -> {
+                try {
+                    Inside.bean(Moves.class)
+                            .makeAll(
+                                    new Caller(1, 0, true, Set.of(), null, null),
+                                    job,
+                                    Move.CHECK_IN,
+                                    List.of(signUp),
+                                    Moves.MoveDetails.NONE);
+                    return "a place";
+                } catch (Refusal refusal) {
+                    return String.valueOf(refusal.facts().getOrDefault("rule", refusal.code()));
+                }
+            });
+        }
     }
 }

@@ -61,6 +61,7 @@ class RulesIT extends OverHttp {
                         .texts("eligible", "/objections/0/facts/missing", "/objections/1/rule", "/questions/0/label"))
                 .containsExactly("false", "birthDate", "questions", "Size");
 
+        worker.post(answers).expect(200);
         worker.post(answers, Map.of("birthDate", "2999-01-01")).expectInvalid("birthDate");
         assertThat(worker.all("/me/organizations")).isEmpty();
         assertThat(worker.post(answers, Map.of("birthDate", "2000-03-04", "answers", Map.of(question, "M")))
@@ -74,6 +75,9 @@ class RulesIT extends OverHttp {
                 employer.job(1, "minAge", 100, "startsAt", day + "T00:30:00+01:00", "endsAt", day + "T08:00:00+01:00"));
         atAge.apply("2100-03-03").expectBarredBy("age");
         atAge.apply("2100-03-04").expect(201);
+
+        worker.delete(employer.pathOf(worker.accountId())).expect(204);
+        worker.post(answers, Map.of("birthDate", "1990-03-04")).expect(409, "birth-date-known");
     }
 
     @Test
@@ -120,7 +124,8 @@ class RulesIT extends OverHttp {
         List<Client> workers = employer.workers(100);
         List<Client> qualified =
                 IntStream.range(0, 20).mapToObj(i -> workers.get(5 * i)).toList();
-        qualified.forEach(worker -> worker.post("/jobs/" + job + "/answers").expect(200));
+        String poster = employer.poster();
+        qualified.forEach(worker -> worker.post("/join-links/confirm", Map.of("token", poster)));
         assertThat(coordinator
                         .post(
                                 employer.path() + "/qualifications/" + forklift + "/grants",
@@ -178,6 +183,16 @@ class RulesIT extends OverHttp {
         worker.signUp(job).expectBarredBy("blocked");
         worker.post("/jobs/" + job + "/answers").expectBarredBy("blocked");
         worker.signUp(Employer.on(Cluster.first()).job(1)).expect(201);
+
+        String block = employer.path() + "/blocks/" + worker.accountId();
+        coordinator.put(block, Map.of("blockedUntil", "2201-01-01")).expect(204);
+        assertThat(coordinator.get(employer.path() + "/blocks").text("/items/0/blockedUntil"))
+                .isEqualTo("2201-01-01");
+        coordinator.delete(block).expect(204);
+        worker.signUp(job).expect(201);
+        coordinator
+                .put(employer.path() + "/blocks/" + employer.worker().accountId(), Map.of("blockedUntil", "2201-01-01"))
+                .expect(404);
     }
 
     @Test
@@ -219,6 +234,40 @@ class RulesIT extends OverHttp {
     }
 
     @Test
+    void anOverrideFollowsAWorkerOutOfTheLineAndCoversNoOtherBreach() {
+        Client worker = employer.member();
+        long job = employer.job(1);
+        long holder = employer.worker().signUp(job).id();
+        long waiting = worker.joinWaitlist(job).id();
+        long forklift = employer.qualification("Forklift");
+        coordinator.patch("/jobs/" + job, Map.of("requires", List.of(forklift))).expect(200);
+        coordinator
+                .post("/sign-ups/" + waiting + "/override", Map.of("reason", "In training"))
+                .expect(200);
+
+        coordinator
+                .post("/sign-ups/" + holder + "/replace", Map.of("workerId", worker.accountId()))
+                .expect(201);
+        assertThat(coordinator.all(employer.path() + "/flagged-sign-ups")).isEmpty();
+
+        coordinator
+                .patch("/jobs/" + job, Map.of("requires", List.of(forklift, employer.qualification("Crane"))))
+                .expect(200);
+        assertThat(coordinator.all(employer.path() + "/flagged-sign-ups")).hasSize(1);
+    }
+
+    @Test
+    void askingAboutAMemberTellsNothingOfAnotherEmployersJobs() {
+        Client worker = employer.member();
+        worker.signUp(Employer.on(Cluster.first()).shift(30, 38)).expect(201);
+        String question = "/jobs/" + employer.shift(30, 38) + "/eligibility";
+
+        assertThat(worker.get(question).text("/objections/0/code")).isEqualTo("overlap");
+        assertThat(coordinator.get(question + "?workerId=" + worker.accountId()).text("eligible"))
+                .isEqualTo("true");
+    }
+
+    @Test
     void nobodyOverridesCapacityOrWithoutAReason() {
         long job = employer.job(1, "minAge", 18);
         Function<String, Reply> override = reason -> coordinator.post(
@@ -232,7 +281,7 @@ class RulesIT extends OverHttp {
 
     @Test
     void afterTheDeadlineAWorkerIsToldWhomToContact() {
-        employer.rules("cancelUntilMinutes", 24 * 60, "contact", "Lee, 0100 200");
+        employer.rules("cancelUntilMinutes", 24 * 60, "cancelContact", "Lee, 0100 200");
         Client worker = employer.worker();
         Client waiting = employer.worker();
         long soon = employer.shift(20, 22, "capacity", 1);
@@ -327,7 +376,10 @@ class RulesIT extends OverHttp {
                 .isEmpty();
 
         assertThat(admin.get("/accounts/" + ann + "/export").body()).contains("First aid", soon.toString());
-        admin.post("/accounts/" + ann + "/anonymise");
+        admin.post(
+                        "/accounts/" + ann + "/anonymise",
+                        Map.of("email", admin.get("/accounts/" + ann).text("phone")))
+                .expect(204);
         assertThat(Cluster.database().number("SELECT COUNT(*) FROM qualification_grant WHERE account_id = ?", ann))
                 .isZero();
     }

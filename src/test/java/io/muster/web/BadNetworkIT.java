@@ -139,7 +139,7 @@ class BadNetworkIT extends OverHttp {
                 .press("Finish")
                 .seesOnScreen("no more than were worked");
         phone.open("/account")
-                .type("Type its address to confirm", "wrong@example.org")
+                .type("Type its address or number to confirm", "wrong@example.org")
                 .press("Erase the account")
                 .seesOnScreen("Enter the right address");
     }

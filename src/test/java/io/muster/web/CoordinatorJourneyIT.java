@@ -115,7 +115,8 @@ class CoordinatorJourneyIT extends OverHttp {
                             desk.script(
                                     "return [...document.querySelectorAll('tbody tr')].find(row => row.innerText.includes('Stayed on')).cells[2].innerText"))
                     .as("whose hours were corrected")
-                    .isEqualTo("Worker");
+                    .asString()
+                    .startsWith("Worker #");
 
             desk.press("Pay")
                     .type("From", "2099-04-01")
@@ -176,7 +177,7 @@ class CoordinatorJourneyIT extends OverHttp {
                     .type("Subject", "Gloves")
                     .type("Text", "Bring them.")
                     .press("Send")
-                    .sees("1 mail is on its way");
+                    .sees("1 worker is being told");
 
             // As after a restart, or on another node.
             desk.press("Copy and repeat").forgetCookie("JSESSIONID");

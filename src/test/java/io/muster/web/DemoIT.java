@@ -47,6 +47,9 @@ class DemoIT {
                             .body())
                     .contains("Warehouse packing");
 
+            browser.open("/admin/rules")
+                    .sees("Forklift driving", "the certificate ends on")
+                    .inspect("demo-rules");
             Map<String, String> links = mailedLinks(node, job);
             Visitor root = Visitor.loggedIn(node, node.printed("Administrator"), node.printed("Password"));
             root.open("/language?to=zh-CN");

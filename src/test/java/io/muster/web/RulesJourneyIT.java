@@ -42,7 +42,7 @@ class RulesJourneyIT extends OverHttp {
             desk.open("/admin/edit?id=" + job)
                     .press("Who may take it")
                     .type("Minimum age", "18")
-                    .click("//label[.='Forklift']")
+                    .click("//label[normalize-space()='Forklift']")
                     .inspect("rules-job-form")
                     .press("Save")
                     .sees("Saved");
@@ -59,7 +59,7 @@ class RulesJourneyIT extends OverHttp {
             phone.open("/jobs/" + job)
                     .sees("only a coordinator can cancel")
                     .inspect("rules-shift")
-                    .type("Date of birth", "1990-03-24")
+                    .type("Birth date", "1990-03-24")
                     .press("Save");
             assertThat(phone.sees("Saved", "Needs “Forklift”").text()).doesNotContain("Needs an age");
 
@@ -87,7 +87,7 @@ class RulesJourneyIT extends OverHttp {
                     .expect(200);
             phone.open("/me").sees("Your place is kept", "the certificate ends on");
             desk.open("/admin")
-                    .press("Places that break a rule")
+                    .press("Places in the next two weeks that break a rule")
                     .sees("the certificate ends on")
                     .inspect("rules-flagged")
                     .press("Ann", "Driving");
@@ -95,6 +95,14 @@ class RulesJourneyIT extends OverHttp {
             desk.type("Reason, needed to override; the worker can read it", "Renewal is booked")
                     .press("Override and keep")
                     .sees("The rules are overridden");
+            desk.press("Block this worker from new shifts")
+                    .type("Blocked until", "2200-01-01")
+                    .press("Block")
+                    .sees("They are blocked");
+            desk.press("Rules")
+                    .sees("Blocked until 2200-01-01")
+                    .press("Lift the block")
+                    .sees("The block is lifted");
             desk.open("/admin/history?id=" + job).sees("Overridden", "Qualification", "Renewal is booked");
 
             desk.open("/admin/pick?id="

@@ -2,6 +2,7 @@ package io.muster.api.rules;
 
 import io.muster.api.http.Call;
 import io.muster.api.http.PageQuery;
+import io.muster.member.standing.Blocks;
 import io.muster.organization.OrganizationRules;
 import io.muster.organization.RuleBook;
 import io.muster.platform.Page;
@@ -10,6 +11,7 @@ import io.muster.roster.Rosters;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.PUT;
 import jakarta.ws.rs.Path;
@@ -33,6 +35,9 @@ public class RuleRoutes {
 
     @Inject
     Flags flags;
+
+    @Inject
+    Blocks blocks;
 
     @GET
     @Path("/{id}/rules")
@@ -60,5 +65,26 @@ public class RuleRoutes {
     @Operation(summary = "List the places on coming jobs that break a rule (coordinator)")
     public Page<Rosters.RosterEntry> flagged(@PathParam("id") long id, @BeanParam PageQuery page) {
         return flags.of(call.caller(), id, page.paging());
+    }
+
+    @GET
+    @Path("/{id}/blocks")
+    @Operation(summary = "List who is blocked, with those who have left (coordinator)")
+    public Page<Blocks.Block> blocked(@PathParam("id") long id, @BeanParam PageQuery page) {
+        return blocks.list(call.caller(), id, page.paging());
+    }
+
+    @PUT
+    @Path("/{id}/blocks/{accountId}")
+    @Operation(summary = "Block a member or a former one (coordinator)")
+    public void block(@PathParam("id") long id, @PathParam("accountId") long accountId, Blocks.BlockEnd end) {
+        blocks.block(call.caller(), id, accountId, end);
+    }
+
+    @DELETE
+    @Path("/{id}/blocks/{accountId}")
+    @Operation(summary = "Lift a block (coordinator)")
+    public void lift(@PathParam("id") long id, @PathParam("accountId") long accountId) {
+        blocks.lift(call.caller(), id, accountId);
     }
 }

@@ -66,7 +66,7 @@ public class Verdicts {
     @Inject
     Transactions transactions;
 
-    /** A coordinator may ask about a member. */
+    /** A coordinator may ask about a member, and hears nothing of an overlap with another employer's job. */
     public Verdict of(Caller caller, long jobId, long workerId) {
         JobDetails job = jobs.get(() -> Optional.of(caller), jobId);
         if (workerId != caller.accountId()) {
@@ -77,6 +77,8 @@ public class Verdicts {
         }
         List<Objection> objections =
                 eligibility.preview(job, List.of(workerId)).allObjections(job, workerId, caller.accountId()).stream()
+                        .filter(objection -> Bar.of(objection).isPresent()
+                                || objection.facts().containsKey("overlappingJobId"))
                         .map(Objection::of)
                         .toList();
         return new Verdict(objections.isEmpty(), objections, questionsIn(job, objections));
@@ -91,7 +93,7 @@ public class Verdicts {
                 .toList();
     }
 
-    /** Like a sign-up, it makes the caller a member. Safe to repeat. */
+    /** If it gives what the job asks for, it makes the caller a member, as a sign-up would. Safe to repeat. */
     public Verdict declare(Caller caller, long jobId, Declaration input) {
         JobDetails job = jobs.get(() -> Optional.of(caller), jobId);
         long workerId = caller.accountId();
@@ -100,24 +102,29 @@ public class Verdicts {
                 && !memberships.isActive(job.organizationId(), workerId)) {
             throw Refusal.conflict("not-open", "Sign-up for this job is closed.");
         }
+        Map<String, @Nullable String> answers = Objects.requireNonNullElse(input.answers(), Map.of());
         transactions.run(() -> {
             accounts.lock(List.of(workerId));
-            // Answering is no way back in for somebody who is kept out.
-            eligibility
-                    .preview(job, List.of(workerId))
-                    .objectionToPlace(job, workerId, workerId)
-                    .filter(first -> Bar.of(first)
+            List<Refusal> objections =
+                    eligibility.preview(job, List.of(workerId)).allObjections(job, workerId, workerId);
+            // Answering is no way back in for somebody who is kept out, and no way in where nothing is asked.
+            objections.stream()
+                    .filter(objection -> Bar.of(objection)
                             .filter(bar -> bar == Bar.MEMBERS || bar == Bar.BLOCKED)
                             .isPresent())
+                    .findFirst()
                     .ifPresent(keptOut -> {
                         throw keptOut;
                     });
-            memberships.join(job.organizationId(), workerId, "sign-up", workerId);
-            edits.declare(
-                    job.organizationId(),
-                    workerId,
-                    input.birthDate(),
-                    Objects.requireNonNullElse(input.answers(), Map.of()));
+            if (objections.stream()
+                    .map(Refusal::facts)
+                    .anyMatch(facts -> (facts.containsKey("missing") && input.birthDate() != null)
+                            || (facts.containsKey("questionIds") && !answers.isEmpty()))) {
+                memberships.join(job.organizationId(), workerId, "sign-up", workerId);
+            }
+            if (memberships.isActive(job.organizationId(), workerId)) {
+                edits.declare(job.organizationId(), workerId, input.birthDate(), answers);
+            }
         });
         return of(caller, jobId, workerId);
     }

@@ -1,7 +1,6 @@
 package io.muster.signup.facts;
 
 import com.google.common.base.Splitter;
-import io.muster.eligibility.Bar;
 import io.muster.eligibility.Bookings;
 import io.muster.eligibility.FactReader;
 import io.muster.job.JobDetails;
@@ -58,9 +57,6 @@ class BookingsReader implements FactReader {
                 row.instant(6),
                 row.isNull(8)
                         ? Set.of()
-                        : Splitter.on(',')
-                                .splitToStream(row.text(8))
-                                .flatMap(slug -> Bar.named(slug).stream())
-                                .collect(Collectors.toSet()));
+                        : Splitter.on(',').splitToStream(row.text(8)).collect(Collectors.toSet()));
     }
 }

@@ -14,6 +14,7 @@ import io.muster.webhook.Webhooks;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
+import java.time.Duration;
 import java.time.LocalDate;
 import java.util.List;
 
@@ -57,7 +58,7 @@ public class OverviewPage extends OrganizationPage {
     protected void prepare(Fields address) {
         today = dateToday();
         attention = staffing.attention(caller(), organizationId);
-        flagged = countOf(flags.of(caller(), organizationId, FEW));
+        flagged = countOf(flags.within(caller(), organizationId, Duration.ofDays(14), FEW));
         ending = countOf(certification.ending(caller(), organizationId, today, null, FEW));
         mailFailed = caller().administrator() && mails.anyFailed(caller());
         smsFailed = caller().administrator() && messages.anyFailed(caller());

@@ -47,7 +47,17 @@ public class Cards {
         }
 
         public boolean offersButton() {
-            return takesSignUps() && (conditions.unmet().isEmpty() || (job.remaining() == 0 && conditions.mayWait()));
+            // With only an overlap it stays, for they may have just given the other shift up.
+            return takesSignUps()
+                    && (conditions.unmet().stream().allMatch(objection -> objection.rule() == null)
+                            || (job.remaining() == 0 && conditions.mayWait()));
+        }
+
+        /** A sign-up says for itself that it overlaps another. */
+        public List<Objection> objections() {
+            return conditions.unmet().stream()
+                    .filter(objection -> signUp == null || objection.rule() != null)
+                    .toList();
         }
 
         public boolean tooLateToCancel() {
@@ -175,7 +185,9 @@ public class Cards {
         var contacts = new HashMap<Long, String>();
         return job -> {
             List<Objection> unmet = workerId.filter(id -> ids.contains(job.id()))
-                    .map(id -> assessment.unmet(job, id))
+                    .map(id -> assessment.allObjections(job, id, id).stream()
+                            .map(Objection::of)
+                            .toList())
                     .orElse(List.of());
             Instant deadline = cancelUntil.get(job.id());
             return new Conditions(

@@ -68,7 +68,7 @@ public class RosterPage extends JobPage {
     DemoRush rush;
 
     private final Pager<Rosters.RosterEntry> roster =
-            pager(paging -> workforce.on(caller(), jobId, states(), form.text("search"), paging));
+            pager(paging -> workforce.withFlags(caller(), jobId, states(), form.text("search"), paging));
 
     @Override
     protected void prepare(Fields address) {

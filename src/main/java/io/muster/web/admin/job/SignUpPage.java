@@ -7,6 +7,7 @@ import io.muster.account.Profile;
 import io.muster.attendance.Attendance;
 import io.muster.eligibility.Eligibility;
 import io.muster.eligibility.Objection;
+import io.muster.member.standing.Blocks;
 import io.muster.platform.Refusal;
 import io.muster.roster.Rosters;
 import io.muster.signup.Move;
@@ -55,6 +56,9 @@ public class SignUpPage extends JobPage {
     Overrides overrides;
 
     @Inject
+    Blocks blocks;
+
+    @Inject
     Eligibility eligibility;
 
     @Override
@@ -95,6 +99,16 @@ public class SignUpPage extends JobPage {
         SignUp after = undoing.undo(
                 caller(), signUpId, new Undoing.Undo(form.text("reason"), signUp().status(), form.flag("override")));
         done(words.of("atDoor.UNDO", worker().name(), words.of("state." + after.status())));
+    }
+
+    /** Here, because somebody who has left the organization has no page of their own. */
+    public void block() {
+        blocks.block(
+                caller(),
+                job().organizationId(),
+                signUp().workerId(),
+                new Blocks.BlockEnd(form.requireDate("blockedUntil")));
+        done(words.of("done.blocked"));
     }
 
     public void keep() {

@@ -23,7 +23,7 @@ public class WaitlistPage extends JobPage {
     Moves moves;
 
     private final Pager<Rosters.RosterEntry> line = pager(paging ->
-            workforce.on(caller(), jobId, List.of(SignUpStatus.OFFERED, SignUpStatus.WAITLISTED), "", paging));
+            workforce.withFlags(caller(), jobId, List.of(SignUpStatus.OFFERED, SignUpStatus.WAITLISTED), "", paging));
 
     public void move(SignUp seen, Move move) {
         moves.make(caller(), seen.id(), move, Moves.MoveDetails.from(seen.status()));

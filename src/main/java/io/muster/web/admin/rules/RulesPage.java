@@ -2,10 +2,10 @@ package io.muster.web.admin.rules;
 
 import io.muster.account.Accounts;
 import io.muster.job.JobDetails;
+import io.muster.member.standing.Blocks;
 import io.muster.member.standing.Certification;
 import io.muster.organization.OrganizationRules;
 import io.muster.organization.RuleBook;
-import io.muster.platform.Paging;
 import io.muster.platform.json.Json;
 import io.muster.platform.text.Hours;
 import io.muster.qualification.Qualification;
@@ -75,9 +75,13 @@ public class RulesPage extends OrganizationPage {
     @Inject
     Accounts accounts;
 
+    @Inject
+    Blocks blocks;
+
     private final Pager<Rosters.RosterEntry> flagged = pager(paging -> flags.of(caller(), organizationId, paging));
     private final Pager<Certification.Certificate> ending =
             pager(paging -> certification.ending(caller(), organizationId, null, null, paging));
+    private final Pager<Blocks.Block> blocked = pager(paging -> blocks.list(caller(), organizationId, paging));
     private final Pager<Line> lines =
             pager(paging -> rules.history(caller(), organizationId, paging).map(this::lineOf));
 
@@ -111,10 +115,10 @@ public class RulesPage extends OrganizationPage {
                 .forEach(name -> changes.put(name, form.integer(name).orElse(null)));
         rules.change(caller(), organizationId, before -> Json.patch(before, changes, OrganizationRules.class));
         shown = Map.of();
-        done(words.of(
-                flags.of(caller(), organizationId, new Paging(1, null)).items().isEmpty()
-                        ? "done.saved"
-                        : "savedWithFlags"));
+        done(words.of("done.saved"));
+        if (!flagged.items().isEmpty()) {
+            say(FacesMessage.SEVERITY_WARN, words.of("savedWithFlags"));
+        }
     }
 
     public void addQualification() {
@@ -125,6 +129,15 @@ public class RulesPage extends OrganizationPage {
 
     public JobDetails jobOf(Rosters.RosterEntry entry) {
         return board.get(entry.signUp().jobId());
+    }
+
+    public void lift(long accountId) {
+        blocks.lift(caller(), organizationId, accountId);
+        done(words.of("done.lifted"));
+    }
+
+    public Pager<Blocks.Block> blocked() {
+        return blocked;
     }
 
     public List<Preset> presets() {
