@@ -2,6 +2,7 @@ package io.muster.eligibility;
 
 import io.muster.job.JobDetails;
 import io.muster.platform.Refusal;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -70,8 +71,12 @@ public final class Assessment {
                 .filter(objection -> Bar.of(objection).isEmpty() || !isOverridden(job, workerId, objection));
     }
 
+    /** A duty, a day or a week that was allowed for one of its shifts is allowed for the others. */
     private boolean isOverridden(JobDetails job, long workerId, Refusal objection) {
-        Set<String> overridden = facts.get(Bookings.class).overridden(job.id(), workerId);
+        var overridden = new HashSet<>(facts.get(Bookings.class).overridden(job.id(), workerId));
+        if (Bar.of(objection).filter(Bar::isAboutHours).isPresent()) {
+            facts.get(Schedules.class).beside(job, workerId).forEach(other -> overridden.addAll(other.overridden()));
+        }
         return !overridden.isEmpty()
                 && overridden.contains(Objection.of(objection).fingerprint());
     }

@@ -59,6 +59,10 @@ public enum Bar {
         return text(language, slug() + ".remedy", facts);
     }
 
+    boolean isAboutHours() {
+        return this == REST || this == DAILY_HOURS || this == WEEKLY_HOURS;
+    }
+
     Optional<Refusal> objection(Map<String, ?> facts) {
         Refusal refusal = Refusal.conflict(CODE, why(Language.ENGLISH, facts)).with("rule", slug());
         for (Map.Entry<String, ?> fact : new TreeMap<>(facts).entrySet()) {

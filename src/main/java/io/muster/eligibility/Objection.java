@@ -1,10 +1,13 @@
 package io.muster.eligibility;
 
+import com.google.common.collect.Maps;
 import io.muster.platform.Refusal;
 import io.muster.platform.json.Json;
 import io.muster.platform.security.Secrets;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -15,6 +18,10 @@ import org.jspecify.annotations.Nullable;
  * @param facts those that the refusal would carry
  */
 public record Objection(String code, @Nullable String rule, String detail, Map<String, Object> facts) {
+
+    /** The facts that only choose words, so that a new name ends no override. */
+    private static final Set<String> WORDING =
+            Set.of("qualification", "alsoNeeded", "questions", "otherShifts", "askCoordinator");
 
     public static Objection of(Refusal refusal) {
         return new Objection(
@@ -27,6 +34,15 @@ public record Objection(String code, @Nullable String rule, String detail, Map<S
 
     /** The rule and a digest of the facts. An override holds for this, so another breach of the same rule is a new objection. */
     public String fingerprint() {
-        return rule + ":" + Secrets.hash(Json.write(new TreeMap<>(facts))).substring(0, 8);
+        return rule + ":"
+                + Secrets.hash(Json.write(new TreeMap<>(Maps.filterKeys(facts, name -> !WORDING.contains(name)))))
+                        .substring(0, 8);
+    }
+
+    /** Nobody overrides what they have not seen. */
+    public static void requireSame(List<Objection> seen, List<Objection> now) {
+        if (!seen.containsAll(now)) {
+            throw Refusal.conflict("changed-meanwhile", "Another rule bars the worker by now.");
+        }
     }
 }

@@ -16,9 +16,18 @@ final class OldEnough implements Rule {
         if (age == null) {
             return Optional.empty();
         }
-        LocalDate born = facts.get(Standings.class).of(job, workerId).birthDate();
+        Standings.Standing standing = facts.get(Standings.class).of(job, workerId);
+        LocalDate born = standing.birthDate();
         if (born == null) {
-            return Bar.AGE.objection(Map.of("minAge", age, "neededOn", job.date(), "missing", "birthDate"));
+            return Bar.AGE.objection(Map.of(
+                    "minAge",
+                    age,
+                    "neededOn",
+                    job.date(),
+                    "missing",
+                    "birthDate",
+                    "askCoordinator",
+                    standing.birthDateErased()));
         }
         return ChronoUnit.YEARS.between(born, job.date()) >= age
                 ? Optional.empty()

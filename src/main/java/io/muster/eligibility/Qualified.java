@@ -5,6 +5,7 @@ import io.muster.platform.Refusal;
 import java.time.LocalDate;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -40,6 +41,7 @@ final class Qualified implements Rule {
             Optional.ofNullable(first.getValue().validUntil().get(workerId))
                     .ifPresent(end -> told.put("validUntil", end));
             if (lacking.size() > 1) {
+                told.put("qualificationIds", List.copyOf(lacking.keySet()));
                 told.put(
                         "alsoNeeded",
                         lacking.values().stream()

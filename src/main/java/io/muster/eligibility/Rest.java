@@ -42,6 +42,8 @@ final class Rest implements Rule {
                 : Bar.REST.objection(Map.of(
                         "minRestMinutes",
                         minutes,
+                        "dutyStartsAt",
+                        from,
                         "dutyMinutes",
                         duty.toMinutes(),
                         "maxDutyMinutes",

@@ -6,15 +6,17 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** The places that the workers have with the jobs' organizations, from over a week before the jobs to over a week after. */
 public record Schedules(Map<Long, List<Shift>> byWorker) {
 
     /** {@code date} is the day on which it starts, in its own zone. */
-    public record Shift(long jobId, long organizationId, LocalDate date, Instant startsAt, Instant endsAt) {
+    public record Shift(
+            long jobId, long organizationId, LocalDate date, Instant startsAt, Instant endsAt, Set<String> overridden) {
         static Shift of(JobDetails job) {
-            return new Shift(job.id(), job.organizationId(), job.date(), job.startsAt(), job.endsAt());
+            return new Shift(job.id(), job.organizationId(), job.date(), job.startsAt(), job.endsAt(), Set.of());
         }
 
         Duration length() {

@@ -27,8 +27,9 @@ public record Standings(Instant now, Map<Long, Employer> byOrganization) {
     public record Standing(
             Tie tie,
             @Nullable LocalDate blockedUntil,
-            @Nullable LocalDate birthDate) {
-        private static final Standing STRANGER = new Standing(Tie.NONE, null, null);
+            @Nullable LocalDate birthDate,
+            boolean birthDateErased) {
+        private static final Standing STRANGER = new Standing(Tie.NONE, null, null, false);
     }
 
     public Standing of(long organizationId, long workerId) {

@@ -10,6 +10,7 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param answers as {@link Question#read} gives them, by question, and none of them empty
  * @param qualifications the last day of each, by its id
+ * @param lacking the qualifications that they are said not to hold, which takes none back
  */
 public record Candidate(
         @NotBlank @Size(max = 200) @Line String name,
@@ -24,7 +26,8 @@ public record Candidate(
         @Size(max = 2000) @Paragraphs @Nullable String note,
         @Nullable LocalDate birthDate,
         Map<Long, String> answers,
-        Map<Long, Optional<LocalDate>> qualifications) {
+        Map<Long, Optional<LocalDate>> qualifications,
+        Set<Long> lacking) {
     public Candidate {
         name = Texts.tidy(name);
         note = Texts.tidyOrNull(note);
@@ -34,7 +37,7 @@ public record Candidate(
     public enum Fate {
         /** Nobody has their address or number, so they get a vacant account. */
         CREATED,
-        /** They were removed, and their account is still vacant and known to nobody else. */
+        /** They were removed, and their account is known to nobody else and has not proven the contact. */
         RESTORED,
         /** They have an account, and become a member only if they accept. */
         INVITED,
@@ -67,6 +70,10 @@ public record Candidate(
     }
 
     boolean hasDetails() {
-        return note != null || birthDate != null || !answers.isEmpty() || !qualifications.isEmpty();
+        return note != null
+                || birthDate != null
+                || !answers.isEmpty()
+                || !qualifications.isEmpty()
+                || !lacking.isEmpty();
     }
 }

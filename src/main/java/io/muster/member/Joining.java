@@ -17,6 +17,7 @@ import io.muster.platform.text.Contact;
 import io.muster.platform.text.Inputs;
 import io.muster.platform.text.Language;
 import io.muster.platform.text.Line;
+import io.muster.platform.text.Search;
 import io.muster.platform.text.Texts;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -130,6 +131,11 @@ public class Joining {
 
     /** Safe to repeat, also after the last use: a member who gives their password again is logged in, and uses nothing up. */
     public Joined join(Optional<Caller> caller, String client, Joiner input, Language fallback) {
+        return join(caller, client, input, fallback, false);
+    }
+
+    /** With {@code onlyAsNamed}, an account of another name is refused: people who share a phone share its password too. */
+    public Joined join(Optional<Caller> caller, String client, Joiner input, Language fallback, boolean onlyAsNamed) {
         inputs.check(input);
         JoinLink link = links.find(input.token());
         Map<Long, String> given =
@@ -160,10 +166,29 @@ public class Joining {
                 requireNonNullElse(input.password(), ""),
                 language,
                 Boolean.TRUE.equals(input.newAccount()));
-        Supplier<Profile> account = input.code() == null
-                ? arrivals.claiming(client, person)
-                : arrivals.withCode(client, person, input.code());
-        Joined joined = admit(link, () -> account.get().id(), given, true);
+        Supplier<Joined> attempt = () -> {
+            Supplier<Profile> account = input.code() == null
+                    ? arrivals.claiming(client, person)
+                    : arrivals.withCode(client, person, input.code());
+            return admit(
+                    link,
+                    () -> requireNamed(account.get(), onlyAsNamed && input.code() == null ? input.name() : null)
+                            .id(),
+                    given,
+                    true);
+        };
+        Joined joined;
+        try {
+            joined = attempt.get();
+        } catch (Refusal refusal) {
+            if (known
+                    || input.code() != null
+                    || !refusal.code().equals(person.contacts().get(0).taken().code())) {
+                throw refusal;
+            }
+            // The same form, sent twice, has just made the account.
+            joined = attempt.get();
+        }
         if (!known) {
             typed.forEach(contact -> offerProof(client, contact));
         }
@@ -181,6 +206,14 @@ public class Joining {
             return new Joined(
                     id, link.organizationId(), logIn ? tokens.logInAs(id).token() : null);
         });
+    }
+
+    private static Profile requireNamed(Profile account, @Nullable String name) {
+        if (name != null && !Search.fold(name).equals(Search.fold(account.name()))) {
+            throw Refusal.conflict("other-name", "This number and password are those of an account with another name.")
+                    .with("accountName", account.name());
+        }
+        return account;
     }
 
     private void offerProof(String client, Contact contact) {

@@ -40,6 +40,9 @@ class MemberDetails {
                     .qualifications()
                     .forEach((qualification, end) ->
                             states.add(state(qualificationsOf(id).get(qualification), end)));
+            if (candidate.lacking().stream().anyMatch(qualificationsOf(id)::containsKey)) {
+                states.add(Candidate.Details.DIFFERENT);
+            }
             return Collections.max(states);
         }
 

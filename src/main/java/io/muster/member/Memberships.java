@@ -122,6 +122,14 @@ public class Memberships {
                 organizationId));
     }
 
+    /** Those of the accounts that are members, or have been. */
+    public Set<Long> haveBelonged(long organizationId, Collection<Long> accountIds) {
+        return Set.copyOf(sql.numbers(
+                "SELECT account_id FROM member WHERE organization_id = ? AND account_id IN (?) AND (status = 'ACTIVE' OR joined_at IS NOT NULL)",
+                organizationId,
+                accountIds));
+    }
+
     /** Refuses unless they are listed. */
     Membership get(long organizationId, long accountId) {
         return entities.find(Membership.class, new Membership.Key(organizationId, accountId))

@@ -90,7 +90,8 @@ public class NewMembers {
                 null,
                 null,
                 Map.of(),
-                Map.of());
+                Map.of(),
+                Set.of());
         inputs.check(candidate);
         Candidate.Outcome outcome = store(caller, organizationId, List.of(candidate), language, true)
                 .get(0);
@@ -154,6 +155,7 @@ public class NewMembers {
             memberships.statusOf(organizationId, ids).forEach(standing::putIfAbsent);
             Set<Long> elsewhere = memberships.knownElsewhere(organizationId, ids);
             MemberDetails.Stored stored = details.of(organizationId, ids);
+            Set<Long> wereMembers = memberships.haveBelonged(organizationId, ids);
             for (Candidate candidate : batch) {
                 // Of two accounts, one with their number and one with their address, it is the one that is a member.
                 ListedAccounts.Holding holder = candidate.contacts().stream()
@@ -167,7 +169,14 @@ public class NewMembers {
                 }
                 long id = holder.accountId();
                 MemberStatus before = standing.get(id);
-                Candidate.Fate fate = fateOf(before, holder.vacant() && !elsewhere.contains(id), insist);
+                Candidate.Fate fate = fateOf(
+                        before,
+                        (holder.vacant()
+                                        || (before == MemberStatus.REMOVED
+                                                && !holder.proven()
+                                                && wereMembers.contains(id)))
+                                && !elsewhere.contains(id),
+                        insist);
                 MemberStatus after = switch (fate) {
                     case KNOWN, LEFT -> requireNonNull(before);
                     case INVITED -> MemberStatus.INVITED;

@@ -151,4 +151,13 @@ public final class Fields {
         });
         return Map.copyOf(stored.values);
     }
+
+    /** A certificate's last day. It may be left empty only with the box that says so, or a slip would make a certificate last for ever. */
+    public @Nullable LocalDate lastValidDay() {
+        Optional<LocalDate> day = date("validUntil");
+        if (day.isPresent() == flag("noEnd")) {
+            throw Refusal.invalid("validUntil", "must be given unless it does not end");
+        }
+        return day.orElse(null);
+    }
 }

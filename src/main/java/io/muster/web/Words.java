@@ -90,7 +90,9 @@ public class Words {
                 && refusal.facts().get("signUpStatus") instanceof SignUpStatus status) {
             return orElse("movedOn." + status, of("movedOn", of("state." + status)));
         }
-        if (refusal.facts().get("contact") instanceof String contact) {
+        if (refusal.facts().get("accountName") instanceof String name) {
+            return of("refusal.other-name", name);
+        } else if (refusal.facts().get("contact") instanceof String contact) {
             return of("refusal.too-late", contact);
         }
         return Bar.of(refusal).isPresent()

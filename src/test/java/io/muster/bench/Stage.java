@@ -56,9 +56,18 @@ final class Stage {
         return Seed.FIRST_WORKER + lastWorker;
     }
 
+    /** A node that runs this WAR and none of the tests. An older build must start before a newer one has migrated the database. */
+    Node of(Path other) {
+        return node(other.toString().replaceAll("\\W", ""), other);
+    }
+
     private Node node(String name) {
+        return node(name, null);
+    }
+
+    private Node node(String name, Path other) {
         if (!nodes.containsKey(name)) {
-            nodes.put(name, start(name));
+            nodes.put(name, start(name, other));
             if (nodes.size() == 1) {
                 Seed.fill(database(), workers);
             }
@@ -66,7 +75,7 @@ final class Stage {
         return nodes.get(name);
     }
 
-    private Node start(String name) {
+    private Node start(String name, Path other) {
         if (war == null) {
             describeTheMachine();
             war = Deployed.export(
@@ -74,7 +83,7 @@ final class Stage {
         }
         return new Node("bench-" + size + "-" + name)
                 .with(database().settings())
-                .with("MUSTER_WAR", war)
+                .with("MUSTER_WAR", other == null ? war : other)
                 .with("MUSTER_JAVA_OPTS", "-Xmx512m " + System.getProperty("javaOptions", ""))
                 .with(
                         "MUSTER_REDIS_URL",

@@ -118,7 +118,7 @@ class RulesIT extends OverHttp {
     }
 
     @Test
-    void inARushOnTwoNodesTheUnqualifiedKeepNoPlaceFromAnybody() {
+    void inARushOnTwoNodesTheUnqualifiedKeepNoPlaceFromAnybody() throws Exception {
         long forklift = employer.qualification("Forklift");
         long job = employer.job(30, "requires", List.of(forklift));
         List<Client> workers = employer.workers(100);
@@ -138,8 +138,11 @@ class RulesIT extends OverHttp {
                 .isEqualTo(20);
         Node second = Cluster.second();
 
-        List<Reply> replies = Together.times(
-                100, i -> (i % 2 == 0 ? workers.get(i) : workers.get(i).on(second)).signUp(job));
+        List<Reply> replies;
+        try (var slow = Cluster.database().slow("INSERT", "sign_up", 0.03)) {
+            replies = Together.times(
+                    100, i -> (i % 2 == 0 ? workers.get(i) : workers.get(i).on(second)).signUp(job));
+        }
 
         assertThat(Reply.tally(replies)).isEqualTo(Map.of("201", 20L, "not-eligible", 80L));
         await().until(() -> employer.remaining(job) == 10);
@@ -248,12 +251,32 @@ class RulesIT extends OverHttp {
         coordinator
                 .post("/sign-ups/" + holder + "/replace", Map.of("workerId", worker.accountId()))
                 .expect(201);
+        coordinator
+                .patch(employer.path() + "/qualifications/" + forklift, Map.of("name", "Fork lift"))
+                .expect(200);
         assertThat(coordinator.all(employer.path() + "/flagged-sign-ups")).isEmpty();
 
         coordinator
                 .patch("/jobs/" + job, Map.of("requires", List.of(forklift, employer.qualification("Crane"))))
                 .expect(200);
         assertThat(coordinator.all(employer.path() + "/flagged-sign-ups")).hasSize(1);
+    }
+
+    @Test
+    void hoursThatWereAllowedForOneShiftFlagNoOtherOfThatWeek() {
+        employer.rules("maxMinutesPerWeek", 20 * 60);
+        Client worker = employer.member();
+        Stream.of("03-05", "03-06").forEach(day -> worker.signUp(on(day)).expect(201));
+
+        coordinator
+                .post(
+                        "/jobs/" + on("03-07") + "/sign-ups",
+                        Map.of("workerId", worker.accountId(), "override", true, "reason", "Agreed"))
+                .expect(201);
+
+        assertThat(coordinator.all(employer.path() + "/flagged-sign-ups")).isEmpty();
+        worker.signUp(on("03-08")).expectBarredBy("weekly-hours");
+        coordinator.put(employer.path() + "/rules").expectInvalid("body");
     }
 
     @Test
@@ -370,6 +393,14 @@ class RulesIT extends OverHttp {
                         .get(employer.path() + "/ending-certificates")
                         .texts("/items/0/qualification", "/items/0/validUntil", "/items/0/member/name"))
                 .containsExactly("Forklift", soon.toString(), "Ann");
+        assertThat(coordinator
+                        .post(
+                                members,
+                                "name,phone,Forklift\nAnn,"
+                                        + admin.get("/accounts/" + ann).text("phone") + ",no")
+                        .json()
+                        .get("warnings"))
+                .hasSize(1);
         String exported = coordinator.get(employer.path() + "/members.csv").body();
         assertThat(exported).contains("Blocked until,Forklift,First aid", soon + ",yes");
         assertThat(coordinator.post(members + "?dryRun=true", exported).json().get("warnings"))

@@ -114,6 +114,8 @@ class StandingTest {
                         new Standings.Employer(
                                 rules,
                                 false,
-                                Map.of(WORKER, new Standings.Standing(Standings.Tie.MEMBER, blockedUntil, born)))));
+                                Map.of(
+                                        WORKER,
+                                        new Standings.Standing(Standings.Tie.MEMBER, blockedUntil, born, false)))));
     }
 }

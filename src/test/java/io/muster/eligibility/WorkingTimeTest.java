@@ -165,7 +165,8 @@ class WorkingTimeTest {
     }
 
     private static Schedules.Shift booked(JobDetails job, long organizationId) {
-        return new Schedules.Shift(Examples.JOB + 1, organizationId, job.date(), job.startsAt(), job.endsAt());
+        return new Schedules.Shift(
+                Examples.JOB + 1, organizationId, job.date(), job.startsAt(), job.endsAt(), Set.of());
     }
 
     private static JobDetails shift(Instant from, Instant to, ZoneId zone) {

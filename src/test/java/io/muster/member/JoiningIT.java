@@ -158,7 +158,7 @@ class JoiningIT extends OverHttp {
     }
 
     @Test
-    void aLoginLinkWorksOnceAndTheWorkerIsTold() {
+    void aLoginLinkWorksOnceAndTheWorkerIsTold() throws Exception {
         String number = Employer.newNumber();
         Client worker = employer.joiner("Ann", number);
         String token = Smtp.tokenIn(linkFor(coordinator, worker).text("url"));
@@ -167,15 +167,60 @@ class JoiningIT extends OverHttp {
                 worker.post("/accounts/" + worker.accountId() + "/tokens", Map.of("name", "kept"))
                         .text("token"));
         new Visitor(anonymous).open("/login-link?token=" + token).expect(200);
-        assertThat(Reply.tally(Together.times(
-                        6,
-                        i -> anonymous.post(
-                                "/login-links/confirm", Map.of("token", token, "password", "a new password")))))
-                .isEqualTo(Map.of("201", 1L, "invalid-token", 5L));
+        try (var slow = Cluster.database().slow("DELETE", "login_link", 0.5)) {
+            assertThat(Reply.tally(Together.times(
+                            6,
+                            i -> anonymous.post(
+                                    "/login-links/confirm", Map.of("token", token, "password", "a new password")))))
+                    .isEqualTo(Map.of("201", 1L, "invalid-token", 5L));
+        }
         Stream.of(worker, program).forEach(before -> before.get("/me").expect(401, "unauthorized"));
         assertThat(anonymous.logIn(number, "a new password").all("/me/notices"))
                 .extracting(notice -> notice.get("kind").asString())
                 .containsExactly("link-used", "password-changed");
+    }
+
+    @Test
+    void aFormThatIsSentTwiceAtOnceJoinsOnceAndASharedPhoneDoesNotPassForItsOwner() {
+        String poster = employer.poster();
+        String number = Employer.newNumber();
+        assertThat(Together.times(
+                        2, i -> employer.join(poster, "王伟", number).expect(201).number("accountId")))
+                .hasSize(2)
+                .containsOnly(coordinator
+                        .get(employer.path() + "/members?q=" + number.substring(3))
+                        .json()
+                        .at("/items/0/accountId")
+                        .asLong());
+
+        var phone = new Visitor(anonymous.fromElsewhere());
+        phone.open("/join-link?token=" + poster).expect(200);
+        assertThat(phone.submit(
+                                "/join-link",
+                                "token",
+                                poster,
+                                "name",
+                                "李娜",
+                                "phone",
+                                number,
+                                "password",
+                                Owner.PASSWORD)
+                        .expect(409)
+                        .body())
+                .contains("王伟");
+    }
+
+    @Test
+    void aRemovalIsTakenBackByAddingThemAgain() {
+        String number = Employer.newNumber();
+        Client worker = employer.joiner("Ann", number);
+        coordinator.delete(employer.pathOf(worker.accountId())).expect(204);
+
+        assertThat(coordinator
+                        .post(employer.path() + "/members", Map.of("name", "Ann", "phone", number))
+                        .text("status"))
+                .isEqualTo("ACTIVE");
+        linkFor(coordinator, worker).expect(201);
     }
 
     private Reply linkFor(Client issuer, Client worker) {

@@ -61,7 +61,7 @@ class MembersIT extends OverHttp {
     }
 
     @Test
-    void aFileMakesTheUnknownInvitesTheKnownAndIsSafeToRepeat() {
+    void aFileMakesTheUnknownInvitesTheKnownAndIsSafeToRepeat() throws Exception {
         Client stranger = employer.worker();
         stranger.patch("/me", Map.of("name", "Secret Name")).expect(200);
         admin.patch("/accounts/" + stranger.accountId(), Map.of("phone", Employer.newNumber()))
@@ -76,14 +76,16 @@ class MembersIT extends OverHttp {
                 .containsExactly("0", "CREATED", "INVITED");
         assertThat(coordinator.all(employer.path() + "/members")).hasSize(1);
         List<Node> nodes = List.of(Cluster.first(), Cluster.second());
-        assertThat(Together.times(
-                        2,
-                        i -> coordinator
-                                .on(nodes.get(i))
-                                .post(employer.path() + "/member-imports", file)
-                                .expect(201)
-                                .number("created")))
-                .containsExactlyInAnyOrder(0L, 1L);
+        try (var slow = Cluster.database().slow("INSERT", "account", 0.5)) {
+            assertThat(Together.times(
+                            2,
+                            i -> coordinator
+                                    .on(nodes.get(i))
+                                    .post(employer.path() + "/member-imports", file)
+                                    .expect(201)
+                                    .number("created")))
+                    .containsExactlyInAnyOrder(0L, 1L);
+        }
         Reply again = imported("", file.replace(",m", ",S")).expect(201);
         assertThat(again.text("/warnings/0/message")).contains("left as it is");
         assertThat(coordinator
@@ -153,7 +155,7 @@ class MembersIT extends OverHttp {
                 answer,
                 "answer" + card,
                 "110101199003240011");
-        assertThat(join.apply("").expect(400).body()).contains("Answer this", "110101199003240011");
+        assertThat(join.apply("").expect(400).body()).contains("Choose or type an answer", "110101199003240011");
         join.apply("M").expect(303);
         assertThat(page.open("/me").body()).doesNotContain("has questions for you");
 

@@ -86,6 +86,11 @@ public record Database(String url, String user, String password) {
         });
     }
 
+    /** Makes each such write take a while, until the result is closed, so that racing requests are sure to meet. */
+    public AutoCloseable slow(String write, String table, double seconds) {
+        return before(write, table, "TRUE", "SET @slept = SLEEP(" + seconds + ")");
+    }
+
     /** Makes MySQL refuse inserts into the table that meet the condition, until the result is closed. */
     public AutoCloseable failInserts(String table, String condition) {
         return before("INSERT", table, condition, FAIL);

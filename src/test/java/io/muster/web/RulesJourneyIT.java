@@ -69,7 +69,7 @@ class RulesJourneyIT extends OverHttp {
                     .inspect("rules-override");
             desk.press("Rules")
                     .press("Forklift")
-                    .type("Last valid day, if it ends", "2200-01-01")
+                    .type("Last valid day", "2200-01-01")
                     .click("//tr[contains(., 'Ann')]//div[contains(@class,'ui-chkbox-box')]")
                     .press("Grant to the ticked")
                     .sees("valid until 2200-01-01")
@@ -77,9 +77,7 @@ class RulesJourneyIT extends OverHttp {
             phone.open("/jobs/" + job).press("Sign up").sees("too late to cancel", "Lee, 0100 200");
 
             desk.press("Ann")
-                    .type(
-                            "Last valid day, if it ends",
-                            LocalDate.now(ZoneOffset.UTC).toString())
+                    .type("Last valid day", LocalDate.now(ZoneOffset.UTC).toString())
                     .press("Grant")
                     .sees("Qualification granted: Forklift");
             coordinator
@@ -92,6 +90,12 @@ class RulesJourneyIT extends OverHttp {
                     .inspect("rules-flagged")
                     .press("Ann", "Driving");
             desk.press("Override and keep").seesBeside("Reason, needed to override; the worker can read it", "");
+            coordinator
+                    .patch(employer.pathOf(ann.id()), Map.of("blockedUntil", "2199-01-01"))
+                    .expect(200);
+            desk.type("Reason, needed to override; the worker can read it", "Unseen")
+                    .press("Override and keep")
+                    .sees("nothing was done", "2199-01-01");
             desk.type("Reason, needed to override; the worker can read it", "Renewal is booked")
                     .press("Override and keep")
                     .sees("The rules are overridden");

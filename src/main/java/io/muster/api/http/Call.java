@@ -46,6 +46,14 @@ public class Call {
         return Refusal.of(401, "unauthorized", "Send a valid token as 'Authorization: Bearer TOKEN'.");
     }
 
+    /** For a route that an empty body would make clear everything. */
+    public void requireBody() {
+        if (CurrentRequest.get().getContentLengthLong() <= 0
+                && CurrentRequest.get().getHeader("Transfer-Encoding") == null) {
+            throw Refusal.invalid("body", "must be given; {} turns everything off");
+        }
+    }
+
     public Language language() {
         return Language.preferredIn(CurrentRequest.get().getHeader("Accept-Language"));
     }

@@ -50,7 +50,10 @@ public class RuleRoutes {
     @Path("/{id}/rules")
     @Operation(summary = "Replace the rules; one that is left out is off (coordinator)")
     public OrganizationRules replace(@PathParam("id") long id, OrganizationRules wanted) {
-        return rules.change(call.caller(), id, before -> wanted);
+        return rules.change(call.caller(), id, before -> {
+            call.requireBody();
+            return wanted;
+        });
     }
 
     @GET

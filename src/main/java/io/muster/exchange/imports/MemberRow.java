@@ -10,9 +10,11 @@ import io.muster.platform.text.Texts;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -59,13 +61,15 @@ final class MemberRow {
         var answers = new HashMap<Long, String>();
         table.questions.forEach((question, field) ->
                 read(field, cell -> answer(question, cell)).ifPresent(answer -> answers.put(question.id(), answer)));
+        var lacking = new HashSet<Long>();
         var candidate = new Candidate(
                 name,
                 contacts,
                 read(MemberTable.NOTE, Cell::text).orElse(null),
                 read(MemberTable.BIRTH_DATE, this::date).orElse(null),
                 answers,
-                qualifications());
+                qualifications(lacking),
+                lacking);
         try {
             check.accept(candidate);
         } catch (Refusal wrong) {
@@ -96,7 +100,7 @@ final class MemberRow {
     }
 
     /** A qualification's own column has its last day, or yes if it does not end. One that is only listed does not end. */
-    private Map<Long, Optional<LocalDate>> qualifications() {
+    private Map<Long, Optional<LocalDate>> qualifications(Set<Long> lacking) {
         var held = new HashMap<Long, Optional<LocalDate>>();
         read(MemberTable.QUALIFICATIONS, table.qualifications::in)
                 .ifPresent(ids -> ids.forEach(id -> held.put(id, Optional.empty())));
@@ -104,6 +108,7 @@ final class MemberRow {
                 .ifPresent(day -> {
                     if (day.equals(LocalDate.MIN)) {
                         held.remove(qualification.id());
+                        lacking.add(qualification.id());
                     } else {
                         held.put(qualification.id(), Optional.of(day).filter(end -> !end.equals(LocalDate.MAX)));
                     }
@@ -117,6 +122,9 @@ final class MemberRow {
             return LocalDate.MAX;
         } else if (Numbers.isFlag(cell) || cell.plain().equals("-")) {
             return Numbers.isFlag(cell) && Numbers.flag(cell) ? LocalDate.MAX : LocalDate.MIN;
+        }
+        if (cell.plain().chars().noneMatch(Character::isDigit)) {
+            throw new Cell.Unreadable("noLastDay");
         }
         LocalDate day = date(cell);
         if (day.getYear() < 1972 || day.getYear() > 9999) {

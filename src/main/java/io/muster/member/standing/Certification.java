@@ -1,5 +1,6 @@
 package io.muster.member.standing;
 
+import com.google.common.collect.Comparators;
 import com.google.common.collect.Maps;
 import io.muster.account.Accounts;
 import io.muster.member.Member;
@@ -141,7 +142,11 @@ public class Certification {
             Caller caller, long organizationId, @Nullable LocalDate first, @Nullable LocalDate last, Paging paging) {
         caller.requireCoordinatorOf(organizationId);
         LocalDate from = Objects.requireNonNullElse(first, LocalDate.now(clock).minusDays(SOON));
-        LocalDate to = Objects.requireNonNullElse(last, LocalDate.now(clock).plusDays(SOON));
+        LocalDate to = Objects.requireNonNullElse(
+                last, Comparators.max(from, LocalDate.now(clock)).plusDays(from.getYear() > 9998 ? 0 : SOON));
+        if (to.isBefore(from) && first != null) {
+            throw Refusal.invalid("to", "must not be before from");
+        }
         Days.check("from", from);
         Days.check("to", to);
         List<Long> after = paging.after(3).orElse(List.of(0L, 0L, 0L));

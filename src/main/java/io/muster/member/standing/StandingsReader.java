@@ -39,7 +39,7 @@ class StandingsReader implements FactReader {
         // Every round reads this, so the rules come in the statement that says who is a member.
         for (Row row : sql.list(
                 "SELECT " + OrganizationRules.COLUMNS + """
-    , o.id, (SELECT MIN(q.id) FROM question q WHERE q.organization_id = o.id AND q.required = TRUE), m.account_id, m.status, m.blocked_until, m.birth_date
+    , o.id, (SELECT MIN(q.id) FROM question q WHERE q.organization_id = o.id AND q.required = TRUE), m.account_id, m.status, m.blocked_until, m.birth_date, m.birth_date_erased
     FROM organization o LEFT JOIN member m ON m.organization_id = o.id AND m.account_id IN (?) WHERE o.id IN (?)""",
                 Function.identity(),
                 workerIds,
@@ -61,7 +61,8 @@ class StandingsReader implements FactReader {
                                         row.dateOrNull(11),
                                         agesMatter
                                                 ? birthDates.open(row.number(7), row.number(9), row.textOrNull(12))
-                                                : null));
+                                                : null,
+                                        row.flag(13)));
             }
         }
         return new Standings(clock.instant(), employers);

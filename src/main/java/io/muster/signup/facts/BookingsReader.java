@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 @ApplicationScoped
 class BookingsReader implements FactReader {
@@ -55,8 +56,10 @@ class BookingsReader implements FactReader {
                 status.occupiesPlace() && !row.flag(4) && !released,
                 row.instant(5),
                 row.instant(6),
-                row.isNull(8)
-                        ? Set.of()
-                        : Splitter.on(',').splitToStream(row.text(8)).collect(Collectors.toSet()));
+                overridden(row.textOrNull(8)));
+    }
+
+    static Set<String> overridden(@Nullable String column) {
+        return column == null ? Set.of() : Set.copyOf(Splitter.on(',').splitToList(column));
     }
 }

@@ -91,7 +91,8 @@ public class JoinLinkPage extends SitePage {
                         form.flag("newAccount"),
                         null,
                         form.answersTo(joining.questionsOf(form.text("token")))),
-                visit.language());
+                visit.language(),
+                true);
         if (joined.token() != null) {
             logins.begin(exchange, joined.token());
         }

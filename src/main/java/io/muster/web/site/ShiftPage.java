@@ -70,7 +70,9 @@ public class ShiftPage extends SitePage {
                         .toList());
         values.put(
                 "asksBirthDate",
-                unmet.stream().anyMatch(objection -> objection.facts().containsKey("missing")));
+                unmet.stream()
+                        .anyMatch(objection ->
+                                Boolean.FALSE.equals(objection.facts().get("askCoordinator"))));
         if (exchange.refusal() != null && exchange.refusal().facts().get("overlappingJobId") instanceof Long other) {
             values.put("other", jobs.get(other));
         }

@@ -16,6 +16,7 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -56,7 +57,8 @@ class MemberFileTest {
                         null,
                         LocalDate.of(1990, 3, 24),
                         Map.of(1L, "M"),
-                        Map.of()));
+                        Map.of(),
+                        Set.of()));
     }
 
     @Test

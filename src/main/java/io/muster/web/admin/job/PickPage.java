@@ -86,11 +86,14 @@ public class PickPage extends JobPage {
                 throw refusal;
             }
             barred = worker;
-            objections = eligibility.preview(job(), List.of(worker.id())).unmet(job(), worker.id());
+            objections = objectionsTo(worker);
         }
     }
 
     public void override() {
+        List<Objection> seen = objections;
+        objections = objectionsTo(requireNonNull(barred));
+        Objection.requireSame(seen, objections);
         place(requireNonNull(barred).id(), true);
     }
 
@@ -100,6 +103,11 @@ public class PickPage extends JobPage {
 
     public List<Objection> objections() {
         return objections;
+    }
+
+    private List<Objection> objectionsTo(Pick worker) {
+        readJob();
+        return eligibility.preview(job(), List.of(worker.id())).unmet(job(), worker.id());
     }
 
     private void place(long workerId, boolean override) {

@@ -73,10 +73,7 @@ public class SignUpPage extends JobPage {
         SignUp now = rosters.get(caller(), signUpId);
         signUp = now;
         form.clear("at", "reason", "override");
-        // Also those that would stand in the way of giving the place back.
-        flags = now.status().occupiesPlace()
-                ? rosters.unmet(List.of(now)).getOrDefault(signUpId, List.of())
-                : eligibility.preview(job(), List.of(now.workerId())).unmet(job(), now.workerId());
+        flags = flagsOf(now);
         form.set("checkedInAt", now.checkedInAt(), zone());
         form.set("finishedAt", now.finishedAt(), zone());
         form.set("breakMinutes", now.pay() == null ? null : now.pay().breakMinutes());
@@ -91,11 +88,13 @@ public class SignUpPage extends JobPage {
     }
 
     public void move(Move move) {
+        requireSameFlags(form.flag("override"));
         moves.make(caller(), signUpId, move, detailsOf(move, signUp().status()));
         done(words.of("moved." + move, 1));
     }
 
     public void undo() {
+        requireSameFlags(form.flag("override"));
         SignUp after = undoing.undo(
                 caller(), signUpId, new Undoing.Undo(form.text("reason"), signUp().status(), form.flag("override")));
         done(words.of("atDoor.UNDO", worker().name(), words.of("state." + after.status())));
@@ -112,6 +111,7 @@ public class SignUpPage extends JobPage {
     }
 
     public void keep() {
+        requireSameFlags(true);
         overrides.keep(caller(), signUpId, new Overrides.Justification(form.text("reason")));
         done(words.of("done.kept"));
     }
@@ -165,6 +165,21 @@ public class SignUpPage extends JobPage {
         return Stream.of(Move.ACCEPT, Move.ADMIT, Move.CHECK_IN, Move.FINISH, Move.NO_SHOW, Move.REJECT, Move.CANCEL)
                 .filter(move -> move.allowed(job(), signUp().status()))
                 .toList();
+    }
+
+    /** Also those that would stand in the way of giving the place back. */
+    private List<Objection> flagsOf(SignUp seen) {
+        return seen.status().occupiesPlace()
+                ? rosters.unmet(List.of(seen)).getOrDefault(signUpId, List.of())
+                : eligibility
+                        .preview(board.get(jobId), List.of(seen.workerId()))
+                        .unmet(board.get(jobId), seen.workerId());
+    }
+
+    private void requireSameFlags(boolean overriding) {
+        if (overriding) {
+            Objection.requireSame(flags, flagsOf(signUp()));
+        }
     }
 
     private boolean changed(String name) {

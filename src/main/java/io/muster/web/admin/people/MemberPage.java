@@ -136,8 +136,8 @@ public class MemberPage extends OrganizationPage {
                 organizationId,
                 id,
                 form.id("qualification"),
-                new Certification.Validity(form.date("validUntil").orElse(null)));
-        form.clear("validUntil");
+                new Certification.Validity(form.lastValidDay()));
+        form.clear("validUntil", "noEnd");
         done(words.of("done.saved"));
     }
 

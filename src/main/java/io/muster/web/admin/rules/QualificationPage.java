@@ -64,8 +64,7 @@ public class QualificationPage extends OrganizationPage {
                 organizationId,
                 id,
                 new Certification.BulkGrant(
-                        selected.stream().map(Member::accountId).toList(),
-                        form.date("validUntil").orElse(null)));
+                        selected.stream().map(Member::accountId).toList(), form.lastValidDay()));
         selected = new ArrayList<>();
         done(words.of("grantedTo", count));
     }
