@@ -40,7 +40,7 @@ CREATE TABLE member (
     organization_id BIGINT        NOT NULL,
     account_id      BIGINT        NOT NULL,
     status          VARCHAR(16)   NOT NULL,
-    search_text     VARCHAR(2000) NOT NULL,
+    search_text     VARCHAR(700)  NOT NULL,
     joined_at       DATETIME(6),
     door            BOOLEAN DEFAULT FALSE NOT NULL,
     was_invited     BOOLEAN DEFAULT FALSE NOT NULL,
@@ -51,9 +51,10 @@ CREATE TABLE member (
     PRIMARY KEY (organization_id, account_id)
 ) ${exact_text};
 CREATE INDEX member_of_account ON member (account_id);
+CREATE INDEX member_search ON member (organization_id, account_id, status, search_text);
 
 INSERT INTO member (organization_id, account_id, status, search_text, joined_at, was_invited)
-SELECT k.organization_id, a.id, 'ACTIVE', COALESCE(a.search_text, LOWER(CONCAT(a.name, ' ', a.email))), COALESCE(k.since, a.created_at), k.invited = 1
+SELECT k.organization_id, a.id, 'ACTIVE', LEFT(COALESCE(a.search_text, LOWER(CONCAT(a.name, ' ', a.email))), 700), COALESCE(k.since, a.created_at), k.invited = 1
 FROM (SELECT organization_id, account_id, MIN(since) AS since, MAX(invited) AS invited
       FROM (SELECT j.organization_id, s.worker_id AS account_id, s.created_at AS since, 0 AS invited FROM sign_up s JOIN job j ON j.id = s.job_id
             UNION ALL SELECT organization_id, account_id, NULL, 1 FROM invited_worker

@@ -24,8 +24,12 @@ import java.util.stream.Stream;
 /** The {@code member} table, for the features that make members. A write needs the account's lock. Checks no rights. */
 @ApplicationScoped
 public class Memberships {
+    /** As much of a member's search text as an index can hold. */
+    static final int SEARCHED = 700;
+
+    private static final String FOUND_BY = "LEFT(" + Search.OF_ACCOUNT + ", " + SEARCHED + ")";
     private static final String SEARCH_TEXT =
-            "search_text = (SELECT " + Search.OF_ACCOUNT + " FROM account a WHERE a.id = member.account_id)";
+            "search_text = (SELECT " + FOUND_BY + " FROM account a WHERE a.id = member.account_id)";
 
     @Inject
     Sql sql;
@@ -78,7 +82,7 @@ public class Memberships {
         if (!fresh.isEmpty()) {
             sql.update(
                     "INSERT INTO member (organization_id, account_id, status, search_text, joined_at) SELECT ?, a.id, 'ACTIVE', "
-                            + Search.OF_ACCOUNT + ", ? FROM account a WHERE a.id IN (?)",
+                            + FOUND_BY + ", ? FROM account a WHERE a.id IN (?)",
                     organizationId,
                     clock.instant(),
                     fresh);

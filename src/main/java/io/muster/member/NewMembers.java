@@ -274,8 +274,13 @@ public class NewMembers {
                     candidate.name(),
                     requireNonNullElse(Contact.emailAmong(contacts), ""),
                     Contact.phoneAmong(contacts));
-            List<Object> row =
-                    List.of(candidate.name(), contacts.get(0).value(), text, MemberStatus.INVITED, organizationId, id);
+            List<Object> row = List.of(
+                    candidate.name(),
+                    contacts.get(0).value(),
+                    Texts.shorten(text, Memberships.SEARCHED),
+                    MemberStatus.INVITED,
+                    organizationId,
+                    id);
             if (former.contains(id)) {
                 sql.update(
                         "UPDATE member SET given_name = ?, given_contact = ?, search_text = ?, status = ? WHERE organization_id = ? AND account_id = ?",
