@@ -8,6 +8,6 @@
     <exception-handler-factory>io.muster.web.admin.ViewFailureHandler</exception-handler-factory>
   </factory>
   <lifecycle>
-    <phase-listener>io.muster.web.site.StatelessViews</phase-listener>
+    <phase-listener>io.muster.web.StatelessViews</phase-listener>
   </lifecycle>
 </faces-config>

@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <facelet-taglib xmlns="https://jakarta.ee/xml/ns/jakartaee" version="4.0">
   <namespace>muster</namespace>
+  <tag><tag-name>balances</tag-name><source>tags/balances.xhtml</source></tag>
   <tag><tag-name>check</tag-name><source>tags/check.xhtml</source></tag>
   <tag><tag-name>chores</tag-name><source>tags/chores.xhtml</source></tag>
   <tag><tag-name>complaint</tag-name><source>tags/complaint.xhtml</source></tag>
@@ -11,6 +12,7 @@
   <tag><tag-name>flags</tag-name><source>tags/flags.xhtml</source></tag>
   <tag><tag-name>form</tag-name><source>tags/form.xhtml</source></tag>
   <tag><tag-name>input</tag-name><source>tags/input.xhtml</source></tag>
+  <tag><tag-name>items</tag-name><source>tags/items.xhtml</source></tag>
   <tag><tag-name>jobForm</tag-name><source>tags/jobForm.xhtml</source></tag>
   <tag><tag-name>jobs</tag-name><source>tags/jobs.xhtml</source></tag>
   <tag><tag-name>loginLink</tag-name><source>tags/loginLink.xhtml</source></tag>
@@ -20,6 +22,7 @@
   <tag><tag-name>outbox</tag-name><source>tags/outbox.xhtml</source></tag>
   <tag><tag-name>own</tag-name><source>tags/own.xhtml</source></tag>
   <tag><tag-name>pager</tag-name><source>tags/pager.xhtml</source></tag>
+  <tag><tag-name>payouts</tag-name><source>tags/payouts.xhtml</source></tag>
   <tag><tag-name>places</tag-name><source>tags/places.xhtml</source></tag>
   <tag><tag-name>post</tag-name><source>tags/post.xhtml</source></tag>
   <tag><tag-name>preview</tag-name><source>tags/preview.xhtml</source></tag>
@@ -29,6 +32,7 @@
   <tag><tag-name>shift</tag-name><source>tags/shift.xhtml</source></tag>
   <tag><tag-name>standing</tag-name><source>tags/standing.xhtml</source></tag>
   <tag><tag-name>state</tag-name><source>tags/state.xhtml</source></tag>
+  <tag><tag-name>statement</tag-name><source>tags/statement.xhtml</source></tag>
   <tag><tag-name>take</tag-name><source>tags/take.xhtml</source></tag>
   <tag><tag-name>unmet</tag-name><source>tags/unmet.xhtml</source></tag>
   <tag><tag-name>upload</tag-name><source>tags/upload.xhtml</source></tag>

@@ -55,3 +55,12 @@ $(document).on('pfAjaxComplete', () => {
   document.querySelector('[aria-invalid=true]:not([data-seen])')?.focus();
   document.querySelectorAll('[aria-invalid=true]').forEach(input => input.dataset.seen = 'true');
 });
+
+// Enter moves down a column of counts, as in a spreadsheet.
+document.addEventListener('keydown', event => {
+  if (event.key === 'Enter' && event.target.matches('input.down')) {
+    event.preventDefault();
+    const column = [...document.querySelectorAll('input.down')];
+    column[column.indexOf(event.target) + 1]?.focus();
+  }
+});

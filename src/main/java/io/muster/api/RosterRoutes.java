@@ -6,6 +6,7 @@ import io.muster.api.http.Call;
 import io.muster.api.http.Downloads;
 import io.muster.api.http.PageQuery;
 import io.muster.api.http.Problems;
+import io.muster.attendance.Closing;
 import io.muster.attendance.Door;
 import io.muster.exchange.Exports;
 import io.muster.exchange.Sheet;
@@ -55,6 +56,9 @@ public class RosterRoutes {
     Door door;
 
     @Inject
+    Closing closing;
+
+    @Inject
     Exports exports;
 
     @POST
@@ -87,6 +91,13 @@ public class RosterRoutes {
     @Operation(summary = "Reject many, all or none (coordinator)")
     public Moves.ChangedSignUps reject(@PathParam("id") long id, Moves.Selection selection) {
         return moves.makeAll(call.caller(), id, Move.REJECT, selection);
+    }
+
+    @POST
+    @Path("/{id}/sign-ups/finish")
+    @Operation(summary = "Finish many, with their pieces, all or none (coordinator)")
+    public Moves.ChangedSignUps finish(@PathParam("id") long id, Closing.ClosingSheet sheet) {
+        return closing.finishAll(call.caller(), id, sheet);
     }
 
     @POST

@@ -8,6 +8,7 @@ import io.muster.platform.Refusal;
 import io.muster.platform.Transactions;
 import io.muster.platform.text.Inputs;
 import io.muster.platform.text.Line;
+import io.muster.platform.text.Money;
 import io.muster.platform.text.Texts;
 import io.muster.signup.Ledger;
 import io.muster.signup.Pay;
@@ -45,7 +46,7 @@ import org.jspecify.annotations.Nullable;
 @ApplicationScoped
 public class Attendance implements Timekeeping {
 
-    /** What is left out stays as it is. */
+    /** What is left out stays as it is. With {@code jobTerms}, the job's terms of today replace those that were fixed at the finish. */
     public record Correction(
             @Nullable Instant checkedInAt,
             @Nullable Instant finishedAt,
@@ -53,19 +54,47 @@ public class Attendance implements Timekeeping {
 
             @Schema(implementation = String.class)
             @DecimalMin("0")
-            @Digits(integer = 9, fraction = 4, message = "must have at most 9 digits before the point and 4 after it")
+            @Digits(integer = 9, fraction = 4, message = Money.DIGITS)
             @Nullable
             BigDecimal hourlyRate,
 
             @Nullable String currency,
-            @NotBlank @Size(max = 500) @Line String reason) {
+            @NotBlank @Size(max = 500) @Line String reason,
+
+            @Schema(implementation = String.class)
+            @DecimalMin("0")
+            @Digits(integer = 9, fraction = 4, message = Money.DIGITS)
+            @Nullable
+            BigDecimal shiftRate,
+
+            @Schema(implementation = String.class)
+            @DecimalMin("0")
+            @Digits(integer = 9, fraction = 4, message = Money.DIGITS)
+            @Nullable
+            BigDecimal pieceRate,
+
+            @Min(0) @Nullable Integer pieces,
+            @Nullable Boolean jobTerms) {
+
+        /** Of the times and the hourly rate alone. */
+        public Correction(
+                @Nullable Instant checkedInAt,
+                @Nullable Instant finishedAt,
+                @Nullable Integer breakMinutes,
+                @Nullable BigDecimal hourlyRate,
+                @Nullable String currency,
+                String reason) {
+            this(checkedInAt, finishedAt, breakMinutes, hourlyRate, currency, reason, null, null, null, null);
+        }
+
         public Correction {
             reason = Texts.tidy(reason);
             currency = currency == null ? null : Texts.tidy(currency).toUpperCase(Locale.ROOT);
         }
 
         boolean changesPay() {
-            return Stream.of(finishedAt, breakMinutes, hourlyRate, currency).anyMatch(Objects::nonNull);
+            return Stream.of(finishedAt, breakMinutes, hourlyRate, currency, shiftRate, pieceRate, pieces, jobTerms)
+                    .anyMatch(Objects::nonNull);
         }
     }
 
@@ -149,8 +178,13 @@ public class Attendance implements Timekeeping {
     }
 
     @Override
-    public SignUp finished(JobDetails job, SignUp signUp, @Nullable Instant at, int breakMinutes) {
-        return new TimeSheet(job, clock.instant()).finished(signUp, at, breakMinutes);
+    public SignUp finished(
+            JobDetails job,
+            SignUp signUp,
+            @Nullable Instant at,
+            @Nullable Integer breakMinutes,
+            @Nullable Integer pieces) {
+        return new TimeSheet(job, clock.instant()).finished(signUp, at, breakMinutes, pieces);
     }
 
     private Stream<Change> corrected(Caller caller, JobDetails job, SignUp before, Correction input) {

@@ -1,7 +1,5 @@
 package io.muster.attendance;
 
-import static java.util.Objects.requireNonNullElse;
-
 import com.google.common.collect.Lists;
 import io.muster.account.Accounts;
 import io.muster.account.Profile;
@@ -76,7 +74,7 @@ public class Door {
     public record Passage(
             Step step,
             long signUpId,
-            int breakMinutes,
+            @Nullable Integer breakMinutes,
             Duration ago,
             @Nullable SignUpStatus seen) {}
 
@@ -149,12 +147,7 @@ public class Door {
         return pass(
                 caller,
                 jobId,
-                new Passage(
-                        Step.FINISH,
-                        signUpOf(input.code()),
-                        requireNonNullElse(input.breakMinutes(), 0),
-                        Duration.ZERO,
-                        null));
+                new Passage(Step.FINISH, signUpOf(input.code()), input.breakMinutes(), Duration.ZERO, null));
     }
 
     public long signUpOf(String code) {

@@ -5,16 +5,15 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.muster.job.JobDetails;
 import io.muster.job.JobStatus;
+import io.muster.job.PayTerms;
 import io.muster.pay.Wages;
 import io.muster.platform.Refusal;
-import io.muster.platform.text.Money;
 import io.muster.signup.Pay;
 import io.muster.signup.Refusals;
 import io.muster.signup.SignUp;
 import io.muster.signup.SignUpStatus;
 import io.muster.signup.SignUpsChanged;
 import io.muster.signup.SignUpsChanged.Change;
-import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
@@ -38,22 +37,28 @@ record TimeSheet(JobDetails job, Instant now) {
         return signUp.attended(plausible("at", at, now), null, null);
     }
 
-    /** Fixes the pay at the job's rate of this moment. Without a time it is now, or the shift's end once that has passed. */
-    SignUp finished(SignUp signUp, @Nullable Instant at, int breakMinutes) {
+    /** Fixes the pay on the job's terms of this moment. Without a time it is now, or the shift's end once that has passed. */
+    SignUp finished(SignUp signUp, @Nullable Instant at, @Nullable Integer breakMinutes, @Nullable Integer pieces) {
         Instant in = requireNonNull(signUp.checkedInAt());
         // Rosters are often closed hours later, and those hours were not worked.
         Instant unsaid = Collections.max(List.of(in, Collections.min(List.of(now, job.endsAt()))));
         Instant out = notBefore(in, "at", plausible("at", at, unsaid));
-        SignUp finished =
-                worked(signUp, in, out, Wages.earned(in, out, breakMinutes, job.hourlyRate(), job.currency()));
+        SignUp finished = worked(
+                signUp,
+                in,
+                out,
+                Wages.earned(job.terms(), job.startsAt(), job.endsAt(), new Wages.Work(in, out, breakMinutes, pieces)));
         // A cancelled job's end says nothing about when its workers left.
         return at == null && job.status() == JobStatus.CANCELLED ? withOddTimes(finished) : finished;
     }
 
     /** As {@link #finished} without a time. But the worker is seen to be there, so overtime that it leaves unpaid is flagged. */
-    SignUp checkedOut(SignUp signUp, int breakMinutes) {
-        SignUp finished = finished(signUp, null, breakMinutes);
-        return now.isAfter(job.endsAt().plus(LEAVING)) ? withOddTimes(finished) : finished;
+    SignUp checkedOut(SignUp signUp, @Nullable Integer breakMinutes) {
+        SignUp finished = finished(signUp, null, breakMinutes, null);
+        return job.terms().paidTime() == PayTerms.PaidTime.ACTUAL
+                        && now.isAfter(job.endsAt().plus(LEAVING))
+                ? withOddTimes(finished)
+                : finished;
     }
 
     Change released(SignUp signUp, long actorId) {
@@ -64,10 +69,12 @@ record TimeSheet(JobDetails job, Instant now) {
                         actorId,
                         SignUpsChanged.Cause.RELEASE)
                 : new Change(
-                        signUp, withOddTimes(finished(signUp.movedTo(SignUpStatus.FINISHED, null), null, 0)), actorId);
+                        signUp,
+                        withOddTimes(finished(signUp.movedTo(SignUpStatus.FINISHED, null), null, null, null)),
+                        actorId);
     }
 
-    /** The pay of a finished shift is worked out again, at the rate that was fixed when it finished unless another is given. */
+    /** The pay of a finished shift is worked out again, on the terms that were fixed when it finished unless others are given. */
     SignUp corrected(SignUp before, Attendance.Correction input) {
         Pay fixed = before.pay();
         if (before.checkedInAt() == null || (fixed == null && input.changesPay())) {
@@ -80,20 +87,24 @@ record TimeSheet(JobDetails job, Instant now) {
         }
         Instant out = notBefore(
                 in, "finishedAt", plausible("finishedAt", input.finishedAt(), requireNonNull(before.finishedAt())));
-        BigDecimal rate = input.hourlyRate() == null ? fixed.hourlyRate() : input.hourlyRate();
-        String currency = Stream.of(input.currency(), fixed.currency(), job.currency())
-                .filter(Objects::nonNull)
-                .findFirst()
-                .orElse(null);
-        if (currency == null ? rate != null : !Money.isCurrency(currency)) {
-            throw Refusal.invalid("currency", "must be the ISO 4217 code of the hourly rate, such as EUR");
-        }
-        Pay pay = Wages.earned(
-                in,
-                out,
-                requireNonNullElse(input.breakMinutes(), fixed.breakMinutes()),
-                rate == null || currency == null ? null : Money.plain(rate, currency),
-                currency);
+        PayTerms base = Boolean.TRUE.equals(input.jobTerms()) ? job.terms() : fixed.terms();
+        PayTerms terms = base.with(
+                Stream.of(input.currency(), base.currency(), job.currency())
+                        .filter(Objects::nonNull)
+                        .findFirst()
+                        .orElse(null),
+                input.hourlyRate(),
+                input.shiftRate(),
+                input.pieceRate());
+        // The standard break stays the standard one, also when that has changed.
+        Integer pause = input.breakMinutes() != null
+                ? input.breakMinutes()
+                : Objects.requireNonNullElse(fixed.terms().breakMinutes(), 0) == fixed.breakMinutes()
+                        ? null
+                        : Integer.valueOf(fixed.breakMinutes());
+        Integer pieces = input.pieces() != null || terms.pieceRate() == null ? input.pieces() : fixed.pieces();
+        Pay pay = Wages.earned(terms, job.startsAt(), job.endsAt(), new Wages.Work(in, out, pause, pieces))
+                .inRun(fixed.payRunId());
         SignUp corrected = worked(after, in, out, pay);
         // A doubt about the finish is not settled by correcting something else.
         boolean doubted = fixed.oddTimes()

@@ -7,6 +7,7 @@ import io.muster.allocation.SignUps;
 import io.muster.job.JobDetails;
 import io.muster.job.JobDraft;
 import io.muster.job.NewJobs;
+import io.muster.job.PayText;
 import io.muster.organization.OrganizationDraft;
 import io.muster.organization.Organizations;
 import io.muster.platform.Caller;
@@ -79,6 +80,9 @@ class DemoWeek {
 
     @Inject
     DemoRules rules;
+
+    @Inject
+    DemoPay pay;
 
     @Inject
     NewJobs newJobs;
@@ -155,6 +159,7 @@ class DemoWeek {
         console.note("Demo coordinator: " + COORDINATOR);
         console.note("Demo worker: worker1" + WORKERS);
         people.add(coordinator, organizationId, workers, password);
+        pay.add(coordinator, organizationId, workers, today.minusDays(2));
         rules.add(
                 coordinator,
                 organizationId,
@@ -223,6 +228,13 @@ class DemoWeek {
 
         values.put("hourlyRate", new BigDecimal(shift.rate()));
         values.put("currency", "EUR");
+        values.put("breakMinutes", 30);
+        values.put("client", shift.hour() == 17 ? "Riverside Events" : "Harbour Logistics");
+        values.put("billingRate", new BigDecimal(shift.rate()).add(BigDecimal.TEN));
+        if (shift.hours() == 8) {
+            values.put("allowances", PayText.allowances("Meal: 6"));
+            values.put("overtime", PayText.overtime("8: 1.25"));
+        }
         return JobDraft.of(organizationId, values);
     }
 }

@@ -6,6 +6,7 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -14,13 +15,27 @@ public record Schedules(Map<Long, List<Shift>> byWorker) {
 
     /** {@code date} is the day on which it starts, in its own zone. */
     public record Shift(
-            long jobId, long organizationId, LocalDate date, Instant startsAt, Instant endsAt, Set<String> overridden) {
+            long jobId,
+            long organizationId,
+            LocalDate date,
+            Instant startsAt,
+            Instant endsAt,
+            int breakMinutes,
+            Set<String> overridden) {
         static Shift of(JobDetails job) {
-            return new Shift(job.id(), job.organizationId(), job.date(), job.startsAt(), job.endsAt(), Set.of());
+            return new Shift(
+                    job.id(),
+                    job.organizationId(),
+                    job.date(),
+                    job.startsAt(),
+                    job.endsAt(),
+                    Objects.requireNonNullElse(job.draft().breakMinutes(), 0),
+                    Set.of());
         }
 
+        /** Without its standard break. */
         Duration length() {
-            return Duration.between(startsAt, endsAt);
+            return Duration.between(startsAt, endsAt).minusMinutes(breakMinutes);
         }
     }
 

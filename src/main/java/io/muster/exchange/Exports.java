@@ -55,7 +55,9 @@ public class Exports {
             "Amount",
             "Needs review",
             "Paid twice",
-            "Phone");
+            "Phone",
+            "Pieces",
+            "Pay run");
     private static final List<String> ROSTER =
             List.of("Signed up", "Waitlist position", "Overlaps job", "Reason", "Overlaps", "Phone");
     private static final List<String> MEMBER = List.of(
@@ -248,7 +250,9 @@ public class Exports {
                         pay.amount(),
                         yesOrNo(pay.needsReview()),
                         yesOrNo(pay.paidTwice()),
-                        entry.workerPhone())));
+                        entry.workerPhone(),
+                        pay.pieces(),
+                        pay.payRunId())));
     }
 
     private static List<@Nullable Object> worker(JobDetails job, RosterEntry entry) {

@@ -21,6 +21,10 @@ import io.muster.platform.Paging;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.concurrent.Workloads;
 import io.muster.roster.Rosters;
+import io.muster.settlement.Adjustments;
+import io.muster.settlement.Payees;
+import io.muster.settlement.PayoutDetails;
+import io.muster.settlement.Statements;
 import io.muster.signup.Departures;
 import io.muster.signup.SignUp;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -44,7 +48,13 @@ public class PersonalData {
             List<Shift> shifts,
             Channels channels,
             List<OwnMemberships.MemberData> memberships,
-            List<Notices.Notice> notices) {}
+            List<Notices.Notice> notices,
+            List<OwnPayout> payoutDetails,
+            List<Adjustments.Adjustment> adjustments,
+            List<Statements.Statement> statements) {}
+
+    /** Where one organization pays them. */
+    public record OwnPayout(long organizationId, PayoutDetails details) {}
 
     @Inject
     Accounts accounts;
@@ -60,6 +70,15 @@ public class PersonalData {
 
     @Inject
     Notices notices;
+
+    @Inject
+    Payees payees;
+
+    @Inject
+    Adjustments adjustments;
+
+    @Inject
+    Statements statements;
 
     @Inject
     Tokens tokens;
@@ -96,7 +115,12 @@ public class PersonalData {
                                 .toList(),
                         contacts.of(caller, id),
                         memberships.export(caller, id),
-                        Paging.all(page -> notices.of(caller, id, page)).toList()));
+                        Paging.all(page -> notices.of(caller, id, page)).toList(),
+                        payees.export(caller, id).entrySet().stream()
+                                .map(own -> new OwnPayout(own.getKey(), own.getValue()))
+                                .toList(),
+                        adjustments.ofWorker(caller, id),
+                        Paging.all(page -> statements.of(caller, id, page)).toList()));
     }
 
     public void anonymise(Caller caller, long id, Anonymisation.AddressCheck input) {
@@ -116,7 +140,7 @@ public class PersonalData {
                 page.items().stream()
                         .map(signUp -> new Shift(
                                 signUp,
-                                requireNonNull(byId.get(signUp.jobId())),
+                                requireNonNull(byId.get(signUp.jobId())).withoutBilling(),
                                 entries.getOrDefault(signUp.id(), List.of())))
                         .toList(),
                 page.next());

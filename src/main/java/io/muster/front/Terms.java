@@ -43,8 +43,13 @@ record Terms(@Nullable Workload workload, String credential, int largestBody) {
             new Route("POST", "/admin/(?:member-)?import", Workload.IMPORTS, 11),
             new Route(
                     "GET",
-                    "/api/v1/(?:\\w+/[^/]+/(?:\\w+\\.(?:csv|xlsx)|export))|/admin/download",
+                    "/api/v1/(?:[\\w-]+/[^/]+/(?:\\w+\\.(?:csv|xlsx|xml)|export))|/admin/download",
                     Workload.EXPORTS,
+                    1),
+            new Route(
+                    "POST",
+                    "/api/v1/(?:organizations/[^/]+/pay-runs|pay-runs/[^/]+/(?:paid|void))|/admin/pay-runs?",
+                    Workload.PAY_RUNS,
                     1),
             new Route("POST", "/account\\?export", Workload.EXPORTS, 1),
             new Route("POST", "/api/v1/jobs/[^/]+/messages|/admin/message", Workload.MESSAGES, 1),

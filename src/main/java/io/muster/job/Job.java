@@ -1,6 +1,7 @@
 package io.muster.job;
 
 import io.muster.platform.Refusal;
+import io.muster.platform.json.Json;
 import io.muster.platform.text.Money;
 import jakarta.persistence.Column;
 import jakarta.persistence.Entity;
@@ -61,6 +62,34 @@ class Job {
     private @Nullable BigDecimal hourlyRate;
 
     private @Nullable String currency;
+
+    @Column(name = "shift_rate")
+    private @Nullable BigDecimal shiftRate;
+
+    @Column(name = "piece_rate")
+    private @Nullable BigDecimal pieceRate;
+
+    @Column(name = "piece_unit")
+    private @Nullable String pieceUnit;
+
+    @Column(name = "break_minutes")
+    private @Nullable Integer breakMinutes;
+
+    @Column(name = "rounding_minutes")
+    private @Nullable Integer roundingMinutes;
+
+    @Column(name = "billing_rate")
+    private @Nullable BigDecimal billingRate;
+
+    @Column(name = "paid_time")
+    @Enumerated(EnumType.STRING)
+    private PayTerms.PaidTime paidTime;
+
+    // JSON, or null for none.
+    private @Nullable String allowances;
+    private @Nullable String overtime;
+
+    private @Nullable String client;
 
     /** The ids, with commas between them. */
     private String requires;
@@ -153,12 +182,22 @@ class Job {
                 endsAt,
                 timeZone,
                 capacity,
-                rate(),
+                Money.plainOrNull(hourlyRate, currency),
                 currency,
                 opensAt,
                 closesAt,
                 description,
                 autoAdmit,
+                Money.plainOrNull(shiftRate, currency),
+                Money.plainOrNull(pieceRate, currency),
+                pieceUnit,
+                breakMinutes,
+                paidTime,
+                roundingMinutes,
+                Json.readList(allowances, PayTerms.Allowance[].class),
+                Json.readList(overtime, PayTerms.Overtime[].class),
+                client,
+                Money.plainOrNull(billingRate, currency),
                 Requirements.idsIn(requires),
                 minAge,
                 visibility);
@@ -189,13 +228,20 @@ class Job {
         autoAdmit = Boolean.TRUE.equals(draft.autoAdmit());
         hourlyRate = draft.hourlyRate();
         currency = draft.currency();
+        PayTerms terms = draft.terms();
+        shiftRate = terms.shiftRate();
+        pieceRate = terms.pieceRate();
+        pieceUnit = terms.pieceUnit();
+        breakMinutes = terms.breakMinutes();
+        paidTime = terms.paidTime();
+        roundingMinutes = terms.roundingMinutes();
+        allowances = Json.writeList(terms.allowances());
+        overtime = Json.writeList(terms.overtime());
+        client = draft.client();
+        billingRate = draft.billingRate();
         requires = draft.requiresAsText();
         minAge = draft.minAge();
         visibility = draft.visibility();
-    }
-
-    private @Nullable BigDecimal rate() {
-        return hourlyRate == null || currency == null ? null : Money.plain(hourlyRate, currency);
     }
 
     private void refuseIfCancelled() {

@@ -11,7 +11,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A job as anyone may see it: its draft's fields, and what follows from them.
+ * A job: its draft's fields, and what follows from them.
  *
  * @param date the day on which it starts, in its own zone
  * @param closesAt {@code startsAt}, unless a coordinator set another time
@@ -108,5 +108,20 @@ public record JobDetails(
     /** In its own zone. One that ends at midnight does not reach the next day. */
     public LocalDate lastDay() {
         return LocalDate.ofInstant(endsAt().minusNanos(1), zone());
+    }
+
+    public PayTerms terms() {
+        return draft.terms();
+    }
+
+    /** Whether it has a client or a billing rate, which only its coordinators may see. */
+    public boolean billed() {
+        return draft.client() != null || draft.billingRate() != null;
+    }
+
+    public JobDetails withoutBilling() {
+        return billed()
+                ? new JobDetails(id, draft.withoutBilling(), date, closesAt, status, autoAdmit, capacity, remaining)
+                : this;
     }
 }

@@ -51,7 +51,7 @@ public record JobDraft(
 
         @Schema(implementation = String.class)
         @DecimalMin("0")
-        @Digits(integer = 9, fraction = 4, message = "must have at most 9 digits before the point and 4 after it")
+        @Digits(integer = 9, fraction = 4, message = Money.DIGITS)
         @Nullable
         BigDecimal hourlyRate,
 
@@ -60,12 +60,44 @@ public record JobDraft(
         @Nullable Instant closesAt,
         @Size(max = 10_000) @Paragraphs @Nullable String description,
         @Nullable Boolean autoAdmit,
+
+        @Schema(implementation = String.class)
+        @DecimalMin("0")
+        @Digits(integer = 9, fraction = 4, message = Money.DIGITS)
+        @Nullable
+        BigDecimal shiftRate,
+
+        @Schema(implementation = String.class)
+        @DecimalMin("0")
+        @Digits(integer = 9, fraction = 4, message = Money.DIGITS)
+        @Nullable
+        BigDecimal pieceRate,
+
+        @Size(max = 50) @Line @Nullable String pieceUnit,
+        @Min(0) @Max(1440) @Nullable Integer breakMinutes,
+        PayTerms.@Nullable PaidTime paidTime,
+        @Min(1) @Max(60) @Nullable Integer roundingMinutes,
+        @Size(max = 10) @Nullable List<PayTerms.Allowance> allowances,
+        @Size(max = 5) @Nullable List<PayTerms.Overtime> overtime,
+        @Size(max = 200) @Line @Nullable String client,
+
+        @Schema(implementation = String.class)
+        @DecimalMin("0")
+        @Digits(integer = 9, fraction = 4, message = Money.DIGITS)
+        @Nullable
+        BigDecimal billingRate,
+
         @Size(max = 20) @Nullable List<Long> requires,
         @Min(1) @Max(100) @Nullable Integer minAge,
         @Nullable Visibility visibility) {
 
     public JobDraft {
         title = Texts.tidy(title);
+        pieceUnit = Texts.tidyOrNull(pieceUnit);
+        client = Texts.tidyOrNull(client);
+        paidTime = requireNonNullElse(paidTime, PayTerms.PaidTime.ACTUAL);
+        allowances = requireNonNullElse(allowances, List.of());
+        overtime = requireNonNullElse(overtime, List.of());
         requires = requires == null
                 ? List.of()
                 : requires.stream()
@@ -99,15 +131,35 @@ public record JobDraft(
                             ? new Refusal.FieldError("opensAt", "must be before startsAt, which is when sign-up closes")
                             : new Refusal.FieldError("closesAt", "must be after opensAt"));
         }
-        if (currency == null ? hourlyRate != null : !Money.isCurrency(currency)) {
-            errors.add(new Refusal.FieldError("currency", "must be the ISO 4217 code of the hourly rate, such as EUR"));
-        }
+        errors.addAll(PayTerms.errorsIn(this));
         if (requiredIds().stream().anyMatch(Objects::isNull)) {
             errors.add(new Refusal.FieldError("requires", "must be a list of ids"));
         }
         if (!errors.isEmpty()) {
             throw Refusal.invalid(errors);
         }
+    }
+
+    /** Of a draft that has been checked. */
+    PayTerms terms() {
+        return new PayTerms(
+                currency,
+                hourlyRate,
+                shiftRate,
+                pieceRate,
+                pieceUnit,
+                requireNonNullElse(allowances, List.of()),
+                breakMinutes,
+                requireNonNullElse(paidTime, PayTerms.PaidTime.ACTUAL),
+                roundingMinutes,
+                requireNonNullElse(overtime, List.of()));
+    }
+
+    JobDraft withoutBilling() {
+        Map<String, @Nullable Object> values = valuesWith(time -> time);
+        values.remove("client");
+        values.remove("billingRate");
+        return of(organizationId, values);
     }
 
     /** As the column has it. */

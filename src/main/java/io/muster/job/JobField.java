@@ -1,12 +1,15 @@
 package io.muster.job;
 
 import com.google.common.base.CaseFormat;
+import io.muster.platform.json.Json;
 import io.muster.platform.text.Line;
 import io.muster.platform.text.Paragraphs;
+import io.muster.platform.text.Texts;
 import java.lang.reflect.AnnotatedElement;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.RecordComponent;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +28,10 @@ public final class JobField {
         FLAG,
         /** Some of the organization's qualifications. */
         QUALIFICATIONS,
-        VISIBILITY
+        /** One of an enum's constants. */
+        CHOICE,
+        ALLOWANCES,
+        OVERTIME
     }
 
     private static final List<RecordComponent> COMPONENTS = List.of(JobDraft.class.getRecordComponents());
@@ -61,10 +67,21 @@ public final class JobField {
         return reflect(() -> component.getAccessor().invoke(draft));
     }
 
+    /** Of a choice, as the API spells them. */
+    public List<String> options() {
+        return kind == Kind.CHOICE
+                ? Stream.of(component.getType().getEnumConstants())
+                        .map(constant -> Texts.slug((Enum<?>) constant))
+                        .toList()
+                : List.of();
+    }
+
     /** As its column holds it. */
     @Nullable
     Object storedIn(JobDraft draft) {
-        return kind == Kind.QUALIFICATIONS ? draft.requiresAsText() : valueIn(draft);
+        return kind == Kind.QUALIFICATIONS
+                ? draft.requiresAsText()
+                : valueIn(draft) instanceof List<?> items ? Json.writeList(items) : valueIn(draft);
     }
 
     /** In the {@code job} table. */
@@ -90,8 +107,11 @@ public final class JobField {
             case "Integer" -> Kind.COUNT;
             case "BigDecimal" -> Kind.AMOUNT;
             case "Boolean" -> Kind.FLAG;
-            case "List" -> Kind.QUALIFICATIONS;
-            case "Visibility" -> Kind.VISIBILITY;
+            case "List" ->
+                component.getName().equals("requires")
+                        ? Kind.QUALIFICATIONS
+                        : Kind.valueOf(component.getName().toUpperCase(Locale.ROOT));
+            case "Visibility", "PaidTime" -> Kind.CHOICE;
             default -> throw new IllegalStateException("The job field " + component + " needs a new Kind");
         };
     }

@@ -1,5 +1,6 @@
 package io.muster.job;
 
+import com.google.common.base.Suppliers;
 import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
@@ -9,6 +10,8 @@ import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -35,12 +38,12 @@ public class VisibleJobs {
                         .isEmpty()) {
             throw Refusal.notFound("job", id);
         }
-        return job;
+        return shown(viewer).apply(job);
     }
 
     /** Those of the ids that exist for the viewer. */
     public List<JobDetails> among(Viewer viewer, Set<Long> ids) {
-        List<JobDetails> found = board.get(ids);
+        List<JobDetails> found = board.get(ids).stream().map(shown(viewer)).toList();
         if (found.stream().noneMatch(JobDetails::membersOnly)) {
             return found;
         }
@@ -55,7 +58,7 @@ public class VisibleJobs {
 
     /** In order of start. */
     public Page<JobDetails> list(Viewer viewer, JobFilter filter, Paging paging) {
-        return board.list(filter, sightOf(viewer), paging);
+        return board.list(filter, sightOf(viewer), paging).map(shown(viewer));
     }
 
     Sight sightOf(Viewer viewer) {
@@ -71,5 +74,15 @@ public class VisibleJobs {
                                         .flatMap(Set::stream)
                                         .collect(Collectors.toSet())))
                 .orElse(Sight.OUTSIDER);
+    }
+
+    private static UnaryOperator<JobDetails> shown(Viewer viewer) {
+        Supplier<Optional<Caller>> caller = Suppliers.memoize(viewer::identify);
+        return job -> job.billed()
+                        && caller.get()
+                                .filter(known -> known.coordinates(job.organizationId()))
+                                .isEmpty()
+                ? job.withoutBilling()
+                : job;
     }
 }

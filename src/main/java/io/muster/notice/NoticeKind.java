@@ -27,6 +27,8 @@ enum NoticeKind {
     REMINDER(Urgency.BULK, SignUpStatus.ADMITTED),
     MESSAGE(Urgency.BULK),
     INVITED(Urgency.BULK, "/organizations"),
+    PAID(Urgency.BULK, "/pay"),
+    PAYOUT_CHANGED(Urgency.AWAITED, "/pay"),
     PASSWORD_CHANGED(Urgency.AWAITED, AccountMails.FORGOT_PAGE),
     CONTACT_LOST(Urgency.AWAITED, "/account"),
     LINK_USED(Urgency.AWAITED, "/account");

@@ -2,6 +2,7 @@ package io.muster.notice;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import io.muster.job.JobDetails;
+import java.math.BigDecimal;
 import java.time.Instant;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +27,9 @@ record Particulars(
             Instant endsAt,
             String timeZone,
             @Nullable String location,
-            @Nullable String rate) {
+            @Nullable String rate,
+            @Nullable String shiftRate,
+            @Nullable String pieceRate) {
         static Shift of(JobDetails job) {
             return new Shift(
                     job.id(),
@@ -35,7 +38,13 @@ record Particulars(
                     job.endsAt(),
                     job.timeZone(),
                     job.location(),
-                    job.hourlyRate() == null ? null : job.hourlyRate() + " " + job.currency());
+                    inWords(job.hourlyRate(), job),
+                    inWords(job.draft().shiftRate(), job),
+                    inWords(job.draft().pieceRate(), job));
+        }
+
+        private static @Nullable String inWords(@Nullable BigDecimal rate, JobDetails job) {
+            return rate == null ? null : rate.toPlainString() + " " + job.currency();
         }
     }
 

@@ -115,7 +115,11 @@ final class Phrasing {
                 "location",
                 requireNonNullElse(shift.location(), ""),
                 "rate",
-                requireNonNullElse(shift.rate(), ""));
+                requireNonNullElse(shift.rate(), ""),
+                "shiftRate",
+                requireNonNullElse(shift.shiftRate(), ""),
+                "pieceRate",
+                requireNonNullElse(shift.pieceRate(), ""));
     }
 
     private String time(Instant instant, Particulars.Shift shift) {

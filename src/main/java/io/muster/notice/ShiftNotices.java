@@ -176,7 +176,7 @@ class ShiftNotices {
     }
 
     private static List<@Nullable Object> termsOf(JobDetails job) {
-        return Arrays.asList(job.startsAt(), job.endsAt(), job.location(), job.hourlyRate(), job.currency());
+        return Arrays.asList(job.startsAt(), job.endsAt(), job.location(), job.terms());
     }
 
     private List<String> linksOf(NoticeKind kind, SignUp signUp) {

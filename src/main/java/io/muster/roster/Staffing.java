@@ -4,9 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import io.muster.job.JobBoard;
 import io.muster.job.JobDetails;
+import io.muster.job.PayTerms;
 import io.muster.platform.Caller;
 import io.muster.platform.db.Row;
 import io.muster.platform.db.Sql;
+import io.muster.platform.json.Json;
 import io.muster.signup.SignUpStatus;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -61,12 +63,16 @@ public class Staffing {
         return tally;
     }
 
-    /** How many finished shifts were paid at another rate than the job has now. */
+    /** How many finished shifts were paid on other terms than the job has now. */
     public long atAnotherRate(Caller caller, long jobId) {
         caller.requireCoordinatorOf(jobs.organizationOf(caller, jobId));
-        return sql.numbers("""
-      SELECT COUNT(*) FROM sign_up s JOIN job j ON j.id = s.job_id WHERE j.id = ? AND s.status = 'FINISHED'
-      AND j.hourly_rate IS NOT NULL AND (s.hourly_rate IS NULL OR s.hourly_rate <> j.hourly_rate OR s.currency <> j.currency)""", jobId).get(0);
+        PayTerms terms = jobs.get(jobId).terms();
+        return !terms.paysMoney()
+                ? 0
+                : sql.numbers("""
+    SELECT COUNT(*) FROM sign_up s JOIN job j ON j.id = s.job_id
+    WHERE j.id = ? AND s.status = 'FINISHED' AND (COALESCE(s.hourly_rate, -1) <> COALESCE(j.hourly_rate, -1) OR COALESCE(s.currency, '') <> j.currency OR COALESCE(s.pay_terms, '') <> ?)""", jobId, terms.beyondHourly() ? Json.write(terms) : "")
+                        .get(0);
     }
 
     /** From the first sign-up to the last, in a bounded number of points. */

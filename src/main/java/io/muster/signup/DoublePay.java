@@ -107,7 +107,8 @@ class DoublePay {
     private Optional<Change> mark(Span span, boolean twice) {
         SignUp before = signUps.get(span.signUpId());
         Pay old = requireNonNull(before.pay());
-        Pay pay = old.withPaidTwice(twice).forReview(twice || (old.needsReview() && old.oddTimes()));
+        Pay pay = old.withPaidTwice(twice)
+                .forReview(twice || (old.needsReview() && (old.oddTimes() || old.lacksPieces())));
         if (pay.equals(old)) {
             return Optional.empty();
         }

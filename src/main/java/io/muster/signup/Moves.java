@@ -1,7 +1,5 @@
 package io.muster.signup;
 
-import static java.util.Objects.requireNonNullElse;
-
 import io.muster.eligibility.Bar;
 import io.muster.job.JobBoard;
 import io.muster.job.JobDetails;
@@ -31,7 +29,7 @@ public class Moves {
      * What may be said with a move.
      *
      * @param at when the worker checked in or finished, if not now
-     * @param breakMinutes unpaid, when finishing
+     * @param breakMinutes unpaid, when finishing; else the job's standard one
      * @param expectedStatus the state that the caller saw; in any other, the move is refused
      * @param override for a coordinator, with a reason: gives the place although a rule bars the worker
      */
@@ -40,7 +38,8 @@ public class Moves {
             @Min(0) @Nullable Integer breakMinutes,
             @Size(max = 500) @Line @Nullable String reason,
             @Nullable SignUpStatus expectedStatus,
-            @Nullable Boolean override) {
+            @Nullable Boolean override,
+            @Min(0) @Nullable Integer pieces) {
         public static final MoveDetails NONE = from(null);
 
         public MoveDetails(
@@ -48,7 +47,7 @@ public class Moves {
                 @Nullable Integer breakMinutes,
                 @Nullable String reason,
                 @Nullable SignUpStatus expectedStatus) {
-            this(at, breakMinutes, reason, expectedStatus, null);
+            this(at, breakMinutes, reason, expectedStatus, null, null);
         }
 
         public static MoveDetails from(@Nullable SignUpStatus seen) {
@@ -104,8 +103,10 @@ public class Moves {
     public SignUp make(Caller caller, long id, Move move, MoveDetails details) {
         boolean atTheDoor = move == Move.CHECK_IN || move == Move.FINISH;
         long jobId = (atTheDoor ? signUps.get(id) : rights.visible(caller, id)).jobId();
-        // Door staff do not choose their own paid hours.
-        if (atTheDoor && (details.at() == null || signUps.get(id).workerId() != caller.accountId())) {
+        // Door staff do not choose their own paid hours, or count their own pieces.
+        if (atTheDoor
+                && ((details.at() == null && details.pieces() == null)
+                        || signUps.get(id).workerId() != caller.accountId())) {
             caller.requireDoorOf(jobs.organizationOf(jobId));
         } else if (!move.openToWorker()) {
             caller.requireCoordinatorOf(jobs.organizationOf(jobId));
@@ -169,8 +170,7 @@ public class Moves {
                 .movedTo(move.targetOf(job, before, clock.instant()), details.reason());
         return switch (move) {
             case CHECK_IN -> timekeeping.checkedIn(job, after, details.at());
-            case FINISH ->
-                timekeeping.finished(job, after, details.at(), requireNonNullElse(details.breakMinutes(), 0));
+            case FINISH -> timekeeping.finished(job, after, details.at(), details.breakMinutes(), details.pieces());
             default -> after;
         };
     }
@@ -181,6 +181,8 @@ public class Moves {
             throw Refusal.invalid("at", "can be given only when checking in or finishing");
         } else if (details.breakMinutes() != null && move != Move.FINISH) {
             throw Refusal.invalid("breakMinutes", "can be given only when finishing");
+        } else if (details.pieces() != null && move != Move.FINISH) {
+            throw Refusal.invalid("pieces", "can be given only when finishing");
         }
     }
 }

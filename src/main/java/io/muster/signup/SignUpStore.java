@@ -5,11 +5,13 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Streams;
 import io.muster.job.JobEvent;
+import io.muster.job.PayTerms;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
 import io.muster.platform.db.Row;
 import io.muster.platform.db.Sql;
 import io.muster.platform.db.UniqueKey;
+import io.muster.platform.json.Json;
 import io.muster.platform.text.Money;
 import io.muster.signup.SignUpsChanged.Change;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -40,7 +42,8 @@ public class SignUpStore {
 
     private static final String COLUMNS =
             "s.id, s.job_id, s.worker_id, s.status, s.offer_expires_at, s.reason, s.created_at, s.checked_in_at, s.finished_at,"
-                    + " s.break_minutes, s.paid_minutes, s.hourly_rate, s.currency, s.amount, s.needs_review, s.odd_times, s.paid_twice";
+                    + " s.break_minutes, s.paid_minutes, s.hourly_rate, s.currency, s.amount, s.needs_review, s.odd_times, s.paid_twice, s.pieces, s.pay_items, s.pay_terms,"
+                    + " CASE WHEN s.paid_minutes IS NOT NULL THEN (SELECT MAX(l.run_id) FROM pay_line l WHERE l.sign_up_id = s.id AND l.live = 1) END";
 
     /** Left to its statistics, MySQL at times reads the whole table for each job instead. */
     private static final String BY_JOB = "INDEX(s sign_up_roster)";
@@ -187,7 +190,7 @@ public class SignUpStore {
                 if (batch.size()
                         != sql.update(
                                 "UPDATE /*+ INDEX(sign_up PRIMARY) */ sign_up SET status = ?, offer_expires_at = ?, reason = ?, checked_in_at = ?, finished_at = ?,"
-                                        + " break_minutes = ?, paid_minutes = ?, hourly_rate = ?, currency = ?, amount = ?, needs_review = ?, odd_times = ?, paid_twice = ?"
+                                        + " break_minutes = ?, paid_minutes = ?, hourly_rate = ?, currency = ?, amount = ?, needs_review = ?, odd_times = ?, paid_twice = ?, pieces = ?, pay_items = ?, pay_terms = ?"
                                         + " WHERE status = ? AND id IN (?)",
                                 arguments.toArray())) {
                     return batch;
@@ -200,6 +203,7 @@ public class SignUpStore {
     private static List<@Nullable Object> valuesOf(Change change) {
         SignUp after = change.after();
         Optional<Pay> pay = Optional.ofNullable(after.pay());
+        Optional<Pay> detailed = pay.filter(earned -> earned.terms().beyondHourly());
         return Arrays.asList(
                 after.status(),
                 after.offerExpiresAt(),
@@ -214,6 +218,9 @@ public class SignUpStore {
                 pay.filter(Pay::needsReview).isPresent(),
                 pay.filter(Pay::oddTimes).isPresent(),
                 pay.filter(Pay::paidTwice).isPresent(),
+                pay.map(Pay::pieces).orElse(null),
+                detailed.map(more -> Json.writeList(more.items())).orElse(null),
+                detailed.map(more -> Json.write(more.terms())).orElse(null),
                 requireNonNull(change.before()).status());
     }
 
@@ -228,7 +235,13 @@ public class SignUpStore {
                         money(row, 13),
                         row.flag(14),
                         row.flag(15),
-                        row.flag(16));
+                        row.flag(16),
+                        row.integerOrNull(17),
+                        Json.readList(row.textOrNull(18), Pay.PayItem[].class),
+                        row.isNull(19)
+                                ? PayTerms.hourly(money(row, 11), row.textOrNull(12))
+                                : Json.read(row.text(19), PayTerms.class),
+                        row.numberOrNull(20));
         return new SignUp(
                 row.number(0),
                 row.number(1),

@@ -8,7 +8,12 @@ import org.jspecify.annotations.Nullable;
 public interface Timekeeping {
     SignUp checkedIn(JobDetails job, SignUp signUp, @Nullable Instant at);
 
-    SignUp finished(JobDetails job, SignUp signUp, @Nullable Instant at, int breakMinutes);
+    SignUp finished(
+            JobDetails job,
+            SignUp signUp,
+            @Nullable Instant at,
+            @Nullable Integer breakMinutes,
+            @Nullable Integer pieces);
 
     /** Lets go of a worker who is checked in. Before the start that voids the check-in; later they are paid until now, for review. */
     SignUpsChanged.Change released(JobDetails job, SignUp signUp, long actorId);

@@ -4,6 +4,7 @@ import io.muster.member.Question;
 import io.muster.platform.Refusal;
 import io.muster.platform.json.Json;
 import io.muster.platform.text.Texts;
+import io.muster.settlement.PayoutDetails;
 import jakarta.servlet.http.HttpServletRequest;
 import java.math.BigDecimal;
 import java.time.DateTimeException;
@@ -159,5 +160,9 @@ public final class Fields {
             throw Refusal.invalid("validUntil", "must be given unless it does not end");
         }
         return day.orElse(null);
+    }
+
+    public PayoutDetails payoutDetails() {
+        return new PayoutDetails(text("holder"), text("iban"), text("alipay"), text("bankAccount"), text("bankName"));
     }
 }

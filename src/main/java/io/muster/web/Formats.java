@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.muster.attendance.QrCodes;
 import io.muster.job.JobDetails;
+import io.muster.job.PayTerms;
 import io.muster.platform.text.Texts;
 import io.muster.signup.Pay;
 import io.muster.signup.SignUp;
@@ -25,7 +26,10 @@ import java.time.temporal.TemporalAccessor;
 import java.util.Currency;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Dates, times and money, as the visitor's language writes them. A job's times are in the job's zone. */
@@ -96,9 +100,7 @@ public class Formats {
 
     public String terms(Pay pay) {
         return (pay.breakMinutes() == 0 ? words.of("noBreak") : words.of("breakOf", pay.breakMinutes())) + " · "
-                + (pay.hourlyRate() == null
-                        ? words.of("noRate")
-                        : words.of("perHour", money(pay.hourlyRate(), pay.currency())));
+                + (rates(pay.terms()).isEmpty() ? words.of("noRate") : rates(pay.terms()));
     }
 
     /** Marked if it is on the day after the job's start, and with its date on any other. */
@@ -168,7 +170,23 @@ public class Formats {
     }
 
     public String rate(JobDetails job) {
-        return job.hourlyRate() == null ? "" : words.of("perHour", money(job.hourlyRate(), job.currency()));
+        return rates(job.terms());
+    }
+
+    /** Such as "€20.00 an hour + €0.35 per box". */
+    private String rates(PayTerms terms) {
+        return Stream.of(
+                        Optional.ofNullable(terms.hourlyRate())
+                                .map(rate -> words.of("perHour", money(rate, terms.currency()))),
+                        Optional.ofNullable(terms.shiftRate())
+                                .map(rate -> words.of("perShift", money(rate, terms.currency()))),
+                        Optional.ofNullable(terms.pieceRate())
+                                .map(rate -> words.of(
+                                        "perPiece",
+                                        money(rate, terms.currency()),
+                                        Objects.requireNonNullElse(terms.pieceUnit(), words.of("piece")))))
+                .flatMap(Optional::stream)
+                .collect(Collectors.joining(" + "));
     }
 
     public String minutes(long minutes) {

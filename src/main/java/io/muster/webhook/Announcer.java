@@ -10,6 +10,8 @@ import io.muster.member.MembersChanged;
 import io.muster.outbox.Outbox;
 import io.muster.platform.Transactions;
 import io.muster.platform.text.Texts;
+import io.muster.settlement.Adjustments;
+import io.muster.settlement.PayRuns;
 import io.muster.signup.SignUpStatus;
 import io.muster.signup.SignUpsChanged;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -41,7 +43,13 @@ class Announcer {
                             .map(action -> "sign-up." + action),
                     Stream.of(MembersChanged.Action.values())
                             .flatMap(action -> typeOf(action).stream())
-                            .distinct())
+                            .distinct(),
+                    Stream.of(
+                            "pay-run.created",
+                            "pay-run.paid",
+                            "pay-run.voided",
+                            "adjustment.created",
+                            "adjustment.withdrawn"))
             .flatMap(types -> types)
             .sorted()
             .toList();
@@ -131,6 +139,33 @@ class Announcer {
                                             Map.of("member", new MemberKey(event.organizationId(), id)))))
                             .toList());
         });
+    }
+
+    void payRun(@Observes PayRuns.Changed event) {
+        String what = switch (event.run().status()) {
+            case OPEN -> "created";
+            case PAID -> "paid";
+            case VOID -> "voided";
+        };
+        announce(event.run().organizationId(), "pay-run." + what, "payRun", event.run());
+    }
+
+    /** Only the ids, because its label is about a person. */
+    void adjustment(@Observes Adjustments.Changed event) {
+        record AdjustmentKey(long organizationId, long id) {}
+        Adjustments.Adjustment adjustment = event.adjustment();
+        announce(
+                adjustment.organizationId(),
+                adjustment.withdrawnBy() == null ? "adjustment.created" : "adjustment.withdrawn",
+                "adjustment",
+                new AdjustmentKey(adjustment.organizationId(), adjustment.id()));
+    }
+
+    private void announce(long organizationId, String type, String name, Record data) {
+        outbox.addAll(
+                Webhooks.KIND,
+                messages(store.all(), organizationId, new Payload(type, clock.instant(), Map.of(name, data)))
+                        .toList());
     }
 
     private static Optional<String> typeOf(MembersChanged.Action action) {

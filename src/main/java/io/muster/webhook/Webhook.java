@@ -25,7 +25,7 @@ public record Webhook(
 
     boolean wants(String type, long ofOrganization) {
         return !gone
-                && (events.isEmpty() ? !type.startsWith("member.") : events.contains(type))
+                && (events.isEmpty() ? type.startsWith("job.") || type.startsWith("sign-up.") : events.contains(type))
                 && (organizationId == null || organizationId == ofOrganization);
     }
 }

@@ -2,6 +2,7 @@ package io.muster.api;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.muster.settlement.Agency;
 import io.muster.testing.Client;
 import io.muster.testing.Cluster;
 import io.muster.testing.Employer;
@@ -92,6 +93,34 @@ class AccessIT extends OverHttp {
                 "GET /organizations/{id}/blocks",
                 "PUT /organizations/{id}/blocks/{accountId}",
                 "DELETE /organizations/{id}/blocks/{accountId}");
+        rule(
+                Open.TO_NO_OUTSIDER,
+                null,
+                "POST /jobs/{id}/sign-ups/finish",
+                "GET /pay-check",
+                "GET /accounts/{id}/statements",
+                "GET /accounts/{id}/balances",
+                "POST /organizations/{id}/pay-runs",
+                "GET /organizations/{id}/pay-runs",
+                "POST /organizations/{id}/adjustments",
+                "GET /organizations/{id}/adjustments",
+                "DELETE /organizations/{id}/adjustments/{adjustmentId}",
+                "GET /organizations/{id}/members/{accountId}/balances",
+                "GET /organizations/{id}/members/{accountId}/payout",
+                "PUT /organizations/{id}/members/{accountId}/payout",
+                "DELETE /organizations/{id}/members/{accountId}/payout",
+                "GET /organizations/{id}/payer",
+                "PUT /organizations/{id}/payer",
+                "GET /organizations/{id}/billing.csv",
+                "GET /organizations/{id}/billing.xlsx",
+                "GET /pay-runs/{id}",
+                "POST /pay-runs/{id}/paid",
+                "POST /pay-runs/{id}/void",
+                "GET /pay-runs/{id}/statements/{accountId}",
+                "GET /pay-runs/{id}/sepa.xml",
+                "GET /pay-runs/{id}/alipay.xlsx",
+                "GET /pay-runs/{id}/payout.csv",
+                "GET /pay-runs/{id}/payout.xlsx");
         rule(Open.TO_MEMBERS, null, "GET /organizations/{id}/questions");
         rule(
                 Open.TO_THE_DOOR,
@@ -285,6 +314,9 @@ class AccessIT extends OverHttp {
                         .expect(201)
                         .text("token"));
 
+        var agency = new Agency(employer);
+        agency.adjust(owner, "bonus", "1").expect(201);
+        long run = agency.run(1, 1).expect(201).id();
         List<Client> strangers = outsiders();
         Client fellow = employer.worker();
         Client door = employer.worker();
@@ -297,6 +329,7 @@ class AccessIT extends OverHttp {
             String method = route.substring(0, route.indexOf(' '));
             String path = route.substring(method.length() + 1)
                     .replace("/jobs/{id}", "/jobs/" + job)
+                    .replace("/pay-runs/{id}", "/pay-runs/" + run)
                     .replace("/sign-ups/{id}", "/sign-ups/" + signUp)
                     .replace("/organizations/{id}", "/organizations/" + employer.id())
                     .replace("/accounts/{id}", "/accounts/" + owner.accountId())

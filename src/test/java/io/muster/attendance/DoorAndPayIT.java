@@ -119,7 +119,7 @@ class DoorAndPayIT extends OverHttp {
         assertThat(coordinator
                         .get("/organizations/" + employer.id() + "/pay.csv")
                         .body())
-                .endsWith(",0,360,10.00,EUR,60.00,yes,no,\r\n");
+                .endsWith(",0,360,10.00,EUR,60.00,yes,no,,,\r\n");
         coordinator.post(signUp + "/approve").expect(409, "illegal-transition");
         assertThat(coordinator.post(signUp + "/finish").text("/pay/paidMinutes"))
                 .isEqualTo("340");

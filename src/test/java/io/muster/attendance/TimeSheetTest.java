@@ -23,7 +23,7 @@ class TimeSheetTest {
 
     @Test
     void aCorrectionKeepsTheRateThatWasFixedAtTheFinish() {
-        SignUp finished = new TimeSheet(PAID, END).finished(AT_WORK, null, 30);
+        SignUp finished = new TimeSheet(PAID, END).finished(AT_WORK, null, 30, null);
         var raised = new TimeSheet(job("hourlyRate", new BigDecimal("99.00"), "currency", "EUR"), END);
 
         assertThat(finished.pay().amount()).isEqualTo("150.00");
@@ -39,7 +39,7 @@ class TimeSheetTest {
     @CsvSource({"PT4H, false", "PT4H1S, true"})
     void workLongAfterTheShiftIsFlagged(Duration overtime, boolean flagged) {
         assertThat(new TimeSheet(PAID, END.plus(overtime))
-                        .finished(AT_WORK, END.plus(overtime), 0)
+                        .finished(AT_WORK, END.plus(overtime), 0, null)
                         .pay()
                         .needsReview())
                 .isEqualTo(flagged);
@@ -49,7 +49,7 @@ class TimeSheetTest {
     void aSlipOfTheHandIsRefused() {
         var daysLater = new TimeSheet(PAID, END.plus(Duration.ofDays(2)));
 
-        assertThatThrownBy(() -> daysLater.finished(AT_WORK, START.minusSeconds(1), 0))
+        assertThatThrownBy(() -> daysLater.finished(AT_WORK, START.minusSeconds(1), 0, null))
                 .hasMessageContaining("before the check-in");
         assertThatThrownBy(() -> daysLater.checkedIn(AT_WORK, START.minus(Duration.ofDays(2))))
                 .hasMessageContaining("near the shift");
@@ -63,7 +63,7 @@ class TimeSheetTest {
     void withoutATimeTheShiftEndsNowOrAtItsEndAndALateScanIsFlagged(
             Duration afterEnd, long minutes, boolean scanFlagged) {
         var sheet = new TimeSheet(PAID, END.plus(afterEnd));
-        assertThat(sheet.finished(AT_WORK, null, 0).pay())
+        assertThat(sheet.finished(AT_WORK, null, 0, null).pay())
                 .extracting(Pay::paidMinutes, Pay::needsReview)
                 .containsExactly(minutes, false);
         assertThat(sheet.checkedOut(AT_WORK, 0).pay())

@@ -245,6 +245,7 @@ class EveryPathIT extends OverHttp {
                 "Door.make",
                 "Attendance.change",
                 "Attendance.changeAll",
+                "Closing.finishAll",
                 "Departures.withdraw",
                 "CancelledJobs.follow");
         assertThat(new ClassFileImporter()

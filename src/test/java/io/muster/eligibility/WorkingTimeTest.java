@@ -69,6 +69,14 @@ class WorkingTimeTest {
         assertThat(broken(rules, weekend, List.of(booked(day, 1)))).isEmpty();
     }
 
+    @Test
+    void aCapLeavesOutTheStandardBreak() {
+        var rules = new OrganizationRules(null, 450, null, null, null, null, null);
+
+        assertThat(broken(rules, Examples.job("breakMinutes", 30), List.of())).isEmpty();
+        assertThat(broken(rules, Examples.job("breakMinutes", 29), List.of())).containsOnly("daily-hours");
+    }
+
     /** Around a clock change in each of three zones, one of which moves by half an hour, and around a week that spans two years. */
     @ParameterizedTest
     @CsvSource({
@@ -166,7 +174,7 @@ class WorkingTimeTest {
 
     private static Schedules.Shift booked(JobDetails job, long organizationId) {
         return new Schedules.Shift(
-                Examples.JOB + 1, organizationId, job.date(), job.startsAt(), job.endsAt(), Set.of());
+                Examples.JOB + 1, organizationId, job.date(), job.startsAt(), job.endsAt(), 0, Set.of());
     }
 
     private static JobDetails shift(Instant from, Instant to, ZoneId zone) {

@@ -77,7 +77,7 @@ class ExportsIT extends OverHttp {
                 .satisfiesExactly(
                         first -> assertThat(first)
                                 .contains(";2020-06-01 00:00:00;", ";Müller;")
-                                .endsWith(";0;90;18,50;EUR;27,75;no;no;"),
+                                .endsWith(";0;90;18,50;EUR;27,75;no;no;;;"),
                         second -> assertThat(second).contains(";2020-06-02 00:00:00;"));
         List<Row> rows = rowsOf(coordinator.get(pay + "xlsx" + days));
         assertThat(rows).hasSize(3);

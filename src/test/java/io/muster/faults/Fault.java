@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import io.muster.partner.FakePartner;
+import io.muster.settlement.Agency;
 import io.muster.testing.Client;
+import io.muster.testing.Employer;
 import io.muster.testing.MySql;
 import io.muster.testing.Node;
 import io.muster.testing.RedisServer;
@@ -13,6 +15,7 @@ import io.muster.testing.Smtp;
 import io.muster.testing.Together;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 
@@ -135,6 +138,43 @@ enum Fault {
         }
     },
 
+    /** With a run's lines written and not committed; and then with one committed, and its caller not told. */
+    KILL_NODE_IN_PAY_RUN {
+        @Override
+        AutoCloseable inject(Rig rig, Node victim) {
+            Node other = rig.nodes.stream()
+                    .filter(node -> node != victim)
+                    .findFirst()
+                    .orElseThrow();
+            var agency = new Agency(Employer.on(other));
+            Client worker = agency.employer().member();
+            Client coordinator = agency.employer().coordinator();
+            int day = 0;
+            for (CommitTap.Moment moment : List.of(CommitTap.Moment.BEFORE_COMMIT, CommitTap.Moment.AFTER_COMMIT)) {
+                if (!victim.isAlive()) {
+                    victim.start();
+                }
+                agency.worked(worker, ++day, "shiftRate", "100");
+                Map<String, Object> period = Agency.period(day, day, "CNY");
+                var lost = Together.inBackground(() -> {
+                    Thread.sleep(1000);
+                    return coordinator.on(victim).post(agency.runs(), period);
+                });
+                rig.tapOf(victim).strike("INSERT INTO pay_line", moment, victim::kill);
+                assertThat(lost).failsWithin(Duration.ofMinutes(1));
+                assertThat(await().atMost(Duration.ofMinutes(1))
+                                .until(() -> coordinator.post(agency.runs(), period), reply -> reply.status() != 503)
+                                .outcome())
+                        .isEqualTo(moment == CommitTap.Moment.BEFORE_COMMIT ? "201" : "nothing-to-pay");
+                assertThat(coordinator.all(agency.runs()))
+                        .hasSize(day)
+                        .allMatch(run -> run.get("total").asString().equals("100.00"));
+                other.assertPayAddsUp();
+            }
+            return victim::start;
+        }
+    },
+
     /** Between reserve and confirm, so that only the sweep can give the places back. */
     KILL_NODE {
         @Override
@@ -148,7 +188,10 @@ enum Fault {
 
     /** Whether the node itself is the part that fails, so that nothing can be expected of it meanwhile. */
     boolean stopsVictim() {
-        return this == KILL_NODE || this == FREEZE_LEASE_HOLDER || this == FREEZE_IN_TRANSACTION;
+        return this == KILL_NODE
+                || this == KILL_NODE_IN_PAY_RUN
+                || this == FREEZE_LEASE_HOLDER
+                || this == FREEZE_IN_TRANSACTION;
     }
 
     private static boolean isDegraded(Node node, String part) {

@@ -13,12 +13,16 @@ import io.muster.testing.Node;
 import io.muster.testing.OwnNodes;
 import io.muster.testing.Reply;
 import io.muster.testing.Smtp;
+import java.math.BigDecimal;
 import java.nio.file.Files;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import tools.jackson.databind.JsonNode;
 
 /** What users stored with a release opens, whole, in this one. */
 @OwnNodes
@@ -47,6 +51,8 @@ class StoredDataIT {
             assertThat(admin.all("/jobs"))
                     .as("after importing the same file again")
                     .hasSize(jobs);
+            whatWasPaidBeforeStaysOutOfTheFirstRun(admin, secrets.get("organization"));
+            node.assertPayAddsUp();
             Rush.ofThirtyPlaces(Employer.on(node), node);
             node.assertPlacesAddUp();
         }
@@ -82,5 +88,34 @@ class StoredDataIT {
             assertThat(partner.validTokens)
                     .contains(delivery.header("authorization").replace("Bearer ", ""));
         }
+    }
+
+    private static void whatWasPaidBeforeStaysOutOfTheFirstRun(Client admin, String organization) {
+        List<JsonNode> earned = admin.all("/jobs?organizationId=" + organization).stream()
+                .flatMap(job -> admin.all("/jobs/" + job.get("id") + "/sign-ups").stream())
+                .filter(signUp -> signUp.get("status").asString().equals("FINISHED")
+                        && signUp.at("/pay/amount").isString())
+                .map(signUp -> signUp.get("pay"))
+                .toList();
+        assertThat(earned)
+                .isNotEmpty()
+                .allSatisfy(
+                        pay -> assertThat(pay.get("items").findValues("amount")).containsExactly(pay.get("amount")));
+        String currency = earned.get(0).get("currency").asString();
+        String runs = "/organizations/" + organization + "/pay-runs";
+        Reply later = admin.post(
+                        runs + "?dryRun=true", Map.of("from", "2999-01-01", "to", "2999-01-01", "currency", currency))
+                .expect(200);
+        assertThat(later.json().get("workers")).isEmpty();
+        var before = new HashMap<String, Object>(Map.of(
+                "from", later.text("unsettledSince"), "to", "2998-12-31", "currency", currency, "paidElsewhere", true));
+
+        assertThat(new BigDecimal(admin.post(runs, before).expect(201).text("total")))
+                .isEqualByComparingTo(earned.stream()
+                        .filter(pay -> pay.get("currency").asString().equals(currency))
+                        .map(pay -> new BigDecimal(pay.get("amount").asString()))
+                        .reduce(BigDecimal.ZERO, BigDecimal::add));
+        before.remove("paidElsewhere");
+        admin.post(runs, before).expect(409, "nothing-to-pay");
     }
 }

@@ -17,8 +17,8 @@ import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.extension.ExtensionContext;
 
-/** A test that runs inside the deployed WAR, and can inject its beans. The places invariant is checked after each. */
-@ExtendWith({ArquillianExtension.class, Deployed.PlacesAddUp.class})
+/** A test that runs inside the deployed WAR, and can inject its beans. The invariants of places and of pay are checked after each. */
+@ExtendWith({ArquillianExtension.class, Deployed.AllAddsUp.class})
 public abstract class Deployed {
     static final Supplier<Path> OUTSIDE_ARQUILLIAN = Suppliers.memoize(() -> export(war(), "deployment-own"));
 
@@ -50,12 +50,13 @@ public abstract class Deployed {
         return war;
     }
 
-    static class PlacesAddUp implements AfterEachCallback {
+    static class AllAddsUp implements AfterEachCallback {
         @Override
         public void afterEach(ExtensionContext context) {
             boolean insideTheServer = Boolean.getBoolean("muster.console");
             if (!insideTheServer) {
                 Cluster.first().assertPlacesAddUp();
+                Cluster.first().assertPayAddsUp();
             }
         }
     }

@@ -233,6 +233,12 @@ public final class Node implements AutoCloseable {
                 .isEmpty();
     }
 
+    public void assertPayAddsUp() {
+        assertThat(admin().get("/pay-check").expect(200).json().get("violations"))
+                .as("workers whose pay does not add up")
+                .isEmpty();
+    }
+
     public String printed(String label) {
         Matcher line = Pattern.compile(label + ": (\\S+)").matcher(output());
         assertThat(line.find()).as("%s is printed in:%n%s", label, output()).isTrue();

@@ -1,5 +1,6 @@
 package io.muster.web;
 
+import io.muster.settlement.Agency;
 import io.muster.testing.Client;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -13,7 +14,7 @@ import java.util.stream.Stream;
 /** Every admin view in the source, so that a new one cannot go untested. */
 public final class AdminViews {
     private static final Set<String> OF_A_JOB =
-            Set.of("job", "waitlist", "door", "message", "history", "edit", "repeat", "pick");
+            Set.of("job", "waitlist", "door", "message", "history", "edit", "repeat", "pick", "finish");
 
     private AdminViews() {}
 
@@ -27,7 +28,28 @@ public final class AdminViews {
                         "/organizations/" + organization + "/qualifications", Map.of("name", "Licence " + link))
                 .expect(201)
                 .id();
+        admin.post(
+                        "/organizations/" + organization + "/adjustments",
+                        Map.of(
+                                "workerId",
+                                account,
+                                "kind",
+                                "bonus",
+                                "amount",
+                                "1",
+                                "currency",
+                                "CHF",
+                                "label",
+                                "Thanks"))
+                .expect(201);
+        long run = admin.post("/organizations/" + organization + "/pay-runs", Agency.period(1, 1, "CHF"))
+                .expect(201)
+                .id();
         Map<String, String> queries = Map.of(
+                "pay-run",
+                "?id=" + run,
+                "worker-pay",
+                "?organization=" + organization + "&id=" + account,
                 "qualification",
                 "?organization=" + organization + "&id=" + qualification,
                 "sign-up",

@@ -38,6 +38,11 @@ class DemoIT {
                     .filteredOn(entry -> entry.get("status").asString().equals("PENDING"))
                     .hasSize(30);
             node.assertPlacesAddUp();
+            node.assertPayAddsUp();
+            assertThat(Visitor.loggedIn(node, node.printed("Demo worker"), password)
+                            .open("/pay")
+                            .body())
+                    .contains("Cash for the train", "Meal");
 
             JsonNode sms = await().until(() -> admin.all("/sms?state=SENT"), sent -> !sent.isEmpty())
                     .get(0);
@@ -64,6 +69,7 @@ class DemoIT {
                                             "/notices",
                                             "/contacts",
                                             "/organizations",
+                                            "/pay",
                                             "/code")))
                     .forEach(address ->
                             assertThat(root.open(address).expect(200).body()).contains("lang=\"zh-CN\""));

@@ -1,5 +1,6 @@
 package io.muster.api.http;
 
+import io.muster.exchange.SepaFile;
 import io.muster.exchange.Sheet;
 import io.muster.platform.Refusal;
 import jakarta.ws.rs.core.HttpHeaders;
@@ -26,5 +27,9 @@ public final class Downloads {
         return Response.ok(content, type)
                 .header(HttpHeaders.CONTENT_DISPOSITION, "attachment; filename=\"" + name + "\"")
                 .build();
+    }
+
+    public static Response sepa(SepaFile sepa) {
+        return file(sepa.fileName(), SepaFile.TYPE, sepa::write);
     }
 }

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** Runs at build time, and adds to each operation what all routes share, so that none has to repeat it. */
 public class OpenApiConventions implements OASFilter {
     private static final List<String> ROUTE_PACKAGES =
-            List.of("io.muster.api.", "io.muster.api.people.", "io.muster.api.rules.");
+            List.of("io.muster.api.", "io.muster.api.people.", "io.muster.api.rules.", "io.muster.api.pay.");
     private static final Set<String> OPTIONAL_BODIES =
             Set.of("MoveDetails", "SignUpRequest", "Undo", "NewJoinLink", "ReadMark", "Validity");
 

@@ -43,6 +43,18 @@ final class Field {
                     "requires qualification qualifications requiredqualifications certificate certificates requirements 所需资质 资质 资质要求 证书"),
             Map.entry("minAge", "minage minimumage 最低年龄 最小年龄"),
             Map.entry("visibility", "visibility membersonly 可见范围 仅限成员"),
+            Map.entry(
+                    "shiftRate",
+                    "shiftrate shiftpay shiftwage dayrate dailyrate dailywage ratepershift paypershift 日薪 日工资 班薪 每班工资"),
+            Map.entry("pieceRate", "piecerate rateperpiece payperpiece 计件单价 件单价"),
+            Map.entry("pieceUnit", "pieceunit 计件单位"),
+            Map.entry("allowances", "allowances allowance 补贴 津贴"),
+            Map.entry("breakMinutes", "breakminutes unpaidbreak 休息分钟 休息时长"),
+            Map.entry("paidTime", "paidtime 计薪时间"),
+            Map.entry("roundingMinutes", "roundingminutes rounding 取整分钟"),
+            Map.entry("overtime", "overtime overtimetiers 加班倍率"),
+            Map.entry("client", "client customer 客户 用工单位"),
+            Map.entry("billingRate", "billingrate billrate 结算单价 客户单价"),
             Map.entry("autoAdmit", "autoadmit 自动录用"),
             Map.entry("opensAt", "opensat opens signupopens 报名开始 报名开始时间"),
             Map.entry("closesAt", "closesat closes signupcloses deadline 报名截止 报名截止时间"));
@@ -59,6 +71,9 @@ final class Field {
     static final Field TITLE = of("title");
     static final Field CAPACITY = of("capacity");
     static final Field RATE = of("hourlyRate");
+    static final List<Field> RATES = Stream.of("hourlyRate", "shiftRate", "pieceRate", "billingRate")
+            .map(Field::of)
+            .toList();
     static final Field CURRENCY = of("currency");
     static final Field TIME_ZONE = of("timeZone");
 

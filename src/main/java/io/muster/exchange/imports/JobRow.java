@@ -7,6 +7,8 @@ import io.muster.exchange.imports.Cell.Unreadable;
 import io.muster.exchange.imports.Dates.Moment;
 import io.muster.job.JobDraft;
 import io.muster.job.JobField;
+import io.muster.job.PayTerms;
+import io.muster.job.PayText;
 import io.muster.job.Visibility;
 import io.muster.platform.Refusal;
 import io.muster.platform.text.Texts;
@@ -75,7 +77,14 @@ final class JobRow {
                 default -> values.put(field.name(), valueOf(field, zone).orElse(null));
             }
         }
-        values.put("currency", currency(values.get("hourlyRate") != null));
+        List<Field> rates =
+                Field.RATES.stream().filter(rate -> !line.get(rate).isEmpty()).toList();
+        values.put(
+                "currency",
+                currency(
+                        Stream.of("hourlyRate", "shiftRate", "pieceRate", "billingRate", "allowances")
+                                .anyMatch(name -> values.get(name) != null),
+                        rates));
         if (!errors.isEmpty()) {
             return Optional.empty();
         }
@@ -100,11 +109,17 @@ final class JobRow {
             case LINE, CODE -> oneLine(cell);
             case PARAGRAPHS -> cell.text().replaceAll("\\r\\n?", "\n");
             case MOMENT -> instant(on(null, dates.read(cell), cell), zone.orElseThrow());
-            case COUNT -> field.name().equals("minAge") ? Numbers.age(cell) : Numbers.count(cell);
-            case AMOUNT -> Numbers.amount(cell);
+            case COUNT ->
+                field.name().equals("minAge")
+                        ? Numbers.age(cell)
+                        : field.name().endsWith("Minutes") ? Numbers.minutes(cell) : Numbers.count(cell);
+            case AMOUNT ->
+                Numbers.amount(field.name().matches("shiftRate|pieceRate") ? Numbers.withoutUnit(cell) : cell);
             case FLAG -> Numbers.flag(cell);
             case QUALIFICATIONS -> table.qualifications.in(cell);
-            case VISIBILITY -> visibility(cell);
+            case CHOICE -> field.name().equals("visibility") ? visibility(cell) : paidTime(cell);
+            case ALLOWANCES -> listed(cell, PayText::allowances, "noAllowances");
+            case OVERTIME -> listed(cell, PayText::overtime, "noOvertime");
         };
         Field column = Field.of(field.name());
         return field.required() ? required(column, reader) : optional(column, reader);
@@ -163,25 +178,36 @@ final class JobRow {
         return day;
     }
 
-    private @Nullable String currency(boolean needed) {
+    private @Nullable String currency(boolean needed, List<Field> rates) {
         Optional<String> column = optional(Field.CURRENCY, Numbers::currency);
         if (!needed) {
             return column.orElse(null);
         }
-        Cell rate = line.get(Field.RATE);
-        Optional<String> written = Numbers.currencyIn(rate.plain());
-        Optional<String> ofRow = column.or(() -> written);
-        List<String> said = (ofRow.isPresent()
-                        ? Stream.concat(column.stream(), written.stream())
-                        : Stream.concat(
-                                table.currency().stream(),
-                                Stream.ofNullable(options.currency()).map(code -> code.toUpperCase(Locale.ROOT))))
+        Field first = rates.isEmpty() ? Field.of("allowances") : rates.get(0);
+        List<Cell> cells = rates.stream()
+                .map(line::get)
+                .filter(cell -> cell.text().length() <= 100)
+                .toList();
+        List<String> ofRow = Stream.concat(
+                        column.stream(),
+                        cells.stream()
+                                .flatMap(cell -> Numbers.currencyIn(
+                                        Numbers.withoutUnit(cell).plain())
+                                        .stream()))
                 .distinct()
                 .toList();
-        if (said.size() > 1 || (said.size() == 1 && !Numbers.signFits(rate, said.get(0)))) {
-            fail(Field.RATE, "twoCurrencies", rate.text(), String.join(", ", said));
+        List<String> said = !ofRow.isEmpty()
+                ? ofRow
+                : Stream.concat(
+                                table.currency().stream(),
+                                Stream.ofNullable(options.currency()).map(code -> code.toUpperCase(Locale.ROOT)))
+                        .distinct()
+                        .toList();
+        if (said.size() > 1
+                || (said.size() == 1 && !cells.stream().allMatch(cell -> Numbers.signFits(cell, said.get(0))))) {
+            fail(first, "twoCurrencies", line.get(first).text(), String.join(", ", said));
         } else if (said.isEmpty() && line.get(Field.CURRENCY).isEmpty()) {
-            fail(Field.RATE, "noCurrency");
+            fail(first, "noCurrency");
         }
         return said.stream().findFirst().orElse(null);
     }
@@ -272,6 +298,23 @@ final class JobRow {
             return Numbers.flag(cell) ? Visibility.MEMBERS : Visibility.PUBLIC;
         }
         throw new Unreadable("noVisibility");
+    }
+
+    private static PayTerms.PaidTime paidTime(Cell cell) {
+        return switch (Field.keyOf(cell.text())) {
+            case "actual", "实际", "实际时间" -> PayTerms.PaidTime.ACTUAL;
+            case "withinschedule", "班次内", "班次内实际时间" -> PayTerms.PaidTime.WITHIN_SCHEDULE;
+            case "scheduled", "排班", "排班时间" -> PayTerms.PaidTime.SCHEDULED;
+            default -> throw new Unreadable("noOption", "actual, within-schedule, scheduled");
+        };
+    }
+
+    private static List<?> listed(Cell cell, Function<String, List<?>> parser, String otherwise) {
+        try {
+            return cell.text().matches("(?i)none|no|0|-|–|无|否") ? List.of() : parser.apply(cell.text());
+        } catch (IllegalArgumentException malformed) {
+            throw new Unreadable(otherwise);
+        }
     }
 
     private static String oneLine(Cell cell) {

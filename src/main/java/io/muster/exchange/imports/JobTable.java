@@ -66,7 +66,10 @@ final class JobTable extends Table {
         if (has(Field.START) && has(Field.END)) {
             columns().remove(Field.HOURS);
         }
-        currency = Numbers.currencyInHeader(headerOf(Field.RATE));
+        currency = Field.RATES.stream()
+                .filter(this::has)
+                .flatMap(rate -> Numbers.currencyInHeader(headerOf(rate)).stream())
+                .findFirst();
         if (NOT_HOURLY.matcher(headerOf(Field.RATE)).find()) {
             errors.add(RowError.at(number, headerOf(Field.RATE), "notHourly"));
         }

@@ -36,6 +36,17 @@ final class Numbers {
         return count(new Cell(cell.plain().replaceFirst(" ?(?:\\+|years?|周?岁(?:以上)?)$", ""), cell.numeric()));
     }
 
+    /** Also as in "30 min". */
+    static int minutes(Cell cell) {
+        return count(new Cell(cell.plain().replaceFirst(" ?(?:min(?:ute)?s?|分钟?)$", ""), cell.numeric()));
+    }
+
+    /** Without a "per day" or a "per piece", which a rate of that kind may have. */
+    static Cell withoutUnit(Cell cell) {
+        return new Cell(
+                cell.plain().replaceFirst(" ?(?:/|per |每) ?(?:day|shift|piece|pcs?|天|日|班|件|个)$", ""), cell.numeric());
+    }
+
     static BigDecimal amount(Cell cell) {
         String text = PER_HOUR.matcher(cell.plain()).replaceFirst("");
         return decimal(

@@ -8,6 +8,8 @@ public enum Workload {
     IMPORTS(1, 8, "Other imports are running."),
     EXPORTS(4, 50, "Other exports are running."),
     MESSAGES(2, 20, "Other messages are being written."),
+    /** A large run takes a good part of a small heap, and one of the database's cores. */
+    PAY_RUNS(1, 50, "Other pay runs are being made."),
     /** One lane for each credential. */
     PARTNERS(16, 1000, "Too many callers are waiting for partners.");
 

@@ -5,8 +5,10 @@ import static java.util.Objects.requireNonNullElse;
 import io.muster.platform.Refusal;
 import java.io.OutputStream;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.StreamReadFeature;
 import tools.jackson.core.StreamWriteFeature;
@@ -62,6 +64,15 @@ public final class Json {
                         DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES,
                         DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES)
                 .readValue(json);
+    }
+
+    /** For a column. Null if it is empty. */
+    public static @Nullable String writeList(List<?> items) {
+        return items.isEmpty() ? null : write(items);
+    }
+
+    public static <T> List<T> readList(@Nullable String json, Class<T[]> type) {
+        return json == null ? List.of() : List.of(read(json, type));
     }
 
     /** A request's body. An empty one is an object with no fields. */

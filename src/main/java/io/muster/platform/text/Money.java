@@ -5,12 +5,15 @@ import java.math.RoundingMode;
 import java.util.Currency;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Exact decimals, as a currency writes them. */
 public final class Money {
     private static final Set<String> CURRENCIES = Currency.getAvailableCurrencies().stream()
             .map(Currency::getCurrencyCode)
             .collect(Collectors.toUnmodifiableSet());
+
+    public static final String DIGITS = "must have at most 9 digits before the point and 4 after it";
 
     private Money() {}
 
@@ -26,5 +29,18 @@ public final class Money {
 
     public static int decimals(String currency) {
         return Math.max(0, Currency.getInstance(currency).getDefaultFractionDigits());
+    }
+
+    /** As {@link #plain}. Null if either is. */
+    public static @Nullable BigDecimal plainOrNull(@Nullable BigDecimal value, @Nullable String currency) {
+        return value == null || currency == null ? null : plain(value, currency);
+    }
+
+    /** Whether it is not negative, and has no more digits than a rate may. */
+    public static boolean isRate(@Nullable BigDecimal value) {
+        return value != null
+                && value.signum() >= 0
+                && value.stripTrailingZeros().scale() <= 4
+                && value.precision() - value.scale() <= 9;
     }
 }

@@ -36,7 +36,7 @@ class SchedulesReader implements FactReader {
         return new Schedules(sql
                 .list(
                         """
-    SELECT /*+ JOIN_ORDER(s, j) */ s.worker_id, j.id, j.organization_id, j.start_date, j.starts_at, j.ends_at, s.overridden
+    SELECT /*+ JOIN_ORDER(s, j) */ s.worker_id, j.id, j.organization_id, j.start_date, j.starts_at, j.ends_at, s.overridden, COALESCE(j.break_minutes, 0)
     FROM sign_up s JOIN job j ON j.id = s.job_id
     WHERE s.worker_id IN (?) AND s.status IN (?) AND j.organization_id IN (?) AND j.cancelled = FALSE AND j.starts_at BETWEEN ? AND ?""",
                         Function.identity(),
@@ -55,6 +55,7 @@ class SchedulesReader implements FactReader {
                                         LocalDate.parse(row.text(3)),
                                         row.instant(4),
                                         row.instant(5),
+                                        row.integer(7),
                                         BookingsReader.overridden(row.textOrNull(6))),
                                 Collectors.toList()))));
     }

@@ -1,7 +1,11 @@
 package io.muster.web.admin;
 
+import io.muster.exchange.Bills;
 import io.muster.exchange.Exports;
+import io.muster.exchange.PayoutFiles;
+import io.muster.exchange.SepaFile;
 import io.muster.exchange.Sheet;
+import io.muster.platform.Caller;
 import io.muster.web.Fields;
 import io.muster.web.Responses;
 import io.muster.web.Visit;
@@ -12,8 +16,9 @@ import jakarta.servlet.http.HttpServlet;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import java.time.LocalDate;
 
-/** A job's roster, or an organization's members or pay, as a file. */
+/** A job's roster, a pay run, or an organization's members, pay or bills, as a file. */
 @WebServlet(urlPatterns = "/admin/download", asyncSupported = true)
 public class DownloadServlet extends HttpServlet {
     @Inject
@@ -23,20 +28,24 @@ public class DownloadServlet extends HttpServlet {
     Exports exports;
 
     @Inject
+    PayoutFiles files;
+
+    @Inject
+    Bills bills;
+
+    @Inject
     Words words;
 
     @Override
     protected void doGet(HttpServletRequest request, HttpServletResponse response) throws IOException {
         Fields address = Fields.of(request);
-        Sheet english = address.textOrNull("job") != null
-                ? exports.roster(visit.caller(), address.id("job"))
-                : address.textOrNull("members") != null
-                        ? exports.members(visit.caller(), address.id("members"))
-                        : exports.pay(
-                                visit.caller(),
-                                address.id("organization"),
-                                address.date("from").orElse(null),
-                                address.date("to").orElse(null));
+        if (address.text("format").equals("sepa")) {
+            SepaFile sepa = files.sepa(visit.caller(), address.id("run"));
+            Responses.attach(response, sepa.fileName(), SepaFile.TYPE);
+            sepa.write(response.getOutputStream());
+            return;
+        }
+        Sheet english = sheetFor(visit.caller(), address);
         Sheet sheet = english.withHeader(column -> words.orElse("column." + column.replace(' ', '-'), column));
         if (address.text("format").equals("xlsx")) {
             Responses.attach(response, sheet.fileName("xlsx"), Sheet.XLSX);
@@ -45,5 +54,23 @@ public class DownloadServlet extends HttpServlet {
             Responses.attach(response, sheet.fileName("csv"), Sheet.CSV);
             sheet.writeCsv(response.getOutputStream(), address.text("format").equals("semicolon"));
         }
+    }
+
+    private Sheet sheetFor(Caller caller, Fields address) {
+        if (address.textOrNull("job") != null) {
+            return exports.roster(caller, address.id("job"));
+        } else if (address.textOrNull("members") != null) {
+            return exports.members(caller, address.id("members"));
+        } else if (address.textOrNull("run") != null) {
+            return address.flag("alipay")
+                    ? files.alipay(caller, address.id("run"))
+                    : files.bank(caller, address.id("run"));
+        }
+        LocalDate from = address.date("from").orElse(null);
+        LocalDate to = address.date("to").orElse(null);
+        String client = address.textOrNull("client");
+        return address.flag("bill")
+                ? bills.of(caller, address.id("organization"), from, to, client, client == null)
+                : exports.pay(caller, address.id("organization"), from, to);
     }
 }

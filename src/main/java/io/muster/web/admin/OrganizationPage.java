@@ -36,7 +36,7 @@ public abstract class OrganizationPage extends AdminPage {
         return "/admin/" + page + "?organization=" + organizationId + "&id=" + id;
     }
 
-    LocalDate dateToday() {
+    protected LocalDate dateToday() {
         return currentOrganization.today(organizationId);
     }
 }

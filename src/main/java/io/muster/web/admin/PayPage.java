@@ -1,5 +1,6 @@
 package io.muster.web.admin;
 
+import io.muster.exchange.Bills;
 import io.muster.job.JobDetails;
 import io.muster.pay.Payroll;
 import io.muster.platform.Refusal;
@@ -8,7 +9,10 @@ import io.muster.web.Fields;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
 import java.time.LocalDate;
+import java.util.List;
 import java.util.Map;
 
 /** The hours and pay of a period, and their export. */
@@ -17,6 +21,7 @@ import java.util.Map;
 public class PayPage extends OrganizationPage {
     private LocalDate from = LocalDate.EPOCH;
     private LocalDate to = LocalDate.EPOCH;
+    private List<String> clients = List.of();
     private Payroll.Totals totals = new Payroll.Totals(0, Map.of());
 
     @Inject
@@ -24,6 +29,9 @@ public class PayPage extends OrganizationPage {
 
     @Inject
     Payroll payroll;
+
+    @Inject
+    Bills bills;
 
     private final Pager<Rosters.RosterEntry> lines =
             pager(paging -> rosters.paid(caller(), organizationId, from, to, paging));
@@ -43,6 +51,7 @@ public class PayPage extends OrganizationPage {
         }
         from = form.requireDate("from");
         to = form.requireDate("to");
+        clients = bills.clients(caller(), organizationId, from, to);
         totals = payroll.totals(caller(), organizationId, from, to);
         super.refresh();
     }
@@ -67,5 +76,14 @@ public class PayPage extends OrganizationPage {
 
     public String download() {
         return "/admin/download?organization=" + organizationId + "&from=" + from + "&to=" + to;
+    }
+
+    public List<String> clients() {
+        return clients;
+    }
+
+    /** For one client it has no margin, so that it can be sent to them. */
+    public String bill(String client) {
+        return download() + "&bill=true&client=" + URLEncoder.encode(client, StandardCharsets.UTF_8);
     }
 }

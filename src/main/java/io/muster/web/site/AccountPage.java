@@ -12,6 +12,7 @@ import io.muster.platform.Refusal;
 import io.muster.platform.http.ClientAddress;
 import io.muster.platform.json.Json;
 import io.muster.platform.text.Language;
+import io.muster.settlement.Balances;
 import io.muster.web.Cookies;
 import io.muster.web.Fields;
 import io.muster.web.Redirects;
@@ -41,17 +42,23 @@ public class AccountPage extends SitePage {
     @Inject
     Cookies cookies;
 
+    @Inject
+    Balances balances;
+
     @Override
     Answer show(Exchange exchange) {
         Caller caller = visit.caller();
         return new Answer.View(
                 "account",
                 Map.of(
-                        "profile", accounts.get(caller, caller.accountId()),
+                        "profile",
+                        accounts.get(caller, caller.accountId()),
+                        "balances",
+                        balances.of(caller, caller.accountId()),
                         "apiTokens",
-                                Paging.all(page -> tokens.list(caller, caller.accountId(), page))
-                                        .filter(token -> token.kind().equals("API"))
-                                        .toList()));
+                        Paging.all(page -> tokens.list(caller, caller.accountId(), page))
+                                .filter(token -> token.kind().equals("API"))
+                                .toList()));
     }
 
     @Override

@@ -12,6 +12,7 @@ import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
 import io.muster.platform.security.Secrets;
 import io.muster.roster.WorkerShifts;
+import io.muster.settlement.Balances;
 import io.muster.signup.Move;
 import io.muster.signup.Moves;
 import io.muster.signup.SignUp;
@@ -39,6 +40,9 @@ public class MyShiftsPage extends SitePage {
     Cards cards;
 
     @Inject
+    Balances balances;
+
+    @Inject
     Chores chores;
 
     @Inject
@@ -64,6 +68,8 @@ public class MyShiftsPage extends SitePage {
                         chores.open(),
                         "earned",
                         shifts.earned(caller),
+                        "settles",
+                        !balances.settlingWith(caller.accountId()).isEmpty(),
                         "calendar",
                         feeds.version(caller),
                         "nonce",

@@ -9,6 +9,7 @@ import io.muster.platform.db.DatabaseProbe;
 import io.muster.web.Fields;
 import io.muster.web.Redirects;
 import io.muster.web.Responses;
+import io.muster.web.StatelessViews;
 import io.muster.web.Visit;
 import io.muster.web.Words;
 import jakarta.inject.Inject;

@@ -6,6 +6,8 @@ import io.muster.account.Accounts;
 import io.muster.account.Profile;
 import io.muster.audit.HistoryEntry;
 import io.muster.job.JobHistory;
+import io.muster.job.PayTerms;
+import io.muster.job.PayText;
 import io.muster.platform.Page;
 import io.muster.platform.json.Json;
 import io.muster.platform.text.Texts;
@@ -101,7 +103,15 @@ public class HistoryPage extends JobPage {
     }
 
     private String inWords(String field, @Nullable Object value) {
-        if (value instanceof List<?> items) {
+        if (field.equals("allowances")) {
+            return PayText.ofAllowances(Json.readList(
+                            Json.write(Objects.requireNonNullElse(value, List.of())), PayTerms.Allowance[].class))
+                    .replace("\n", "; ");
+        } else if (field.equals("overtime")) {
+            return PayText.ofOvertime(Json.readList(
+                            Json.write(Objects.requireNonNullElse(value, List.of())), PayTerms.Overtime[].class))
+                    .replace("\n", "; ");
+        } else if (value instanceof List<?> items) {
             Map<Long, String> names = qualifications.names(items.stream()
                     .filter(Number.class::isInstance)
                     .map(id -> ((Number) id).longValue())
@@ -113,8 +123,8 @@ public class HistoryPage extends JobPage {
                                     ? names.getOrDefault(id.longValue(), "#" + id)
                                     : words.of("rule." + item))
                             .collect(Collectors.joining(", "));
-        } else if (field.equals("visibility")) {
-            return words.of("visibility." + value);
+        } else if (field.equals("visibility") || field.equals("paidTime")) {
+            return words.of(field + "." + value);
         } else if (value instanceof Map<?, ?>) {
             Pay pay = Json.read(Json.write(value), Pay.class);
             return (formats.minutes(pay.paidMinutes()) + " " + formats.money(pay.amount(), pay.currency())).strip()

@@ -5,7 +5,7 @@ import io.muster.job.JobDraft;
 import io.muster.job.JobField;
 import io.muster.job.Jobs;
 import io.muster.job.NewJobs;
-import io.muster.job.Visibility;
+import io.muster.job.PayText;
 import io.muster.platform.Refusal;
 import io.muster.platform.json.Json;
 import io.muster.platform.text.Texts;
@@ -21,6 +21,7 @@ import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -78,8 +79,12 @@ public class JobFormPage extends OrganizationPage {
                                 .filter(id -> qualifications.stream()
                                         .anyMatch(option -> option.value().equals(id.toString())))
                                 .toList());
-            } else if (value instanceof Visibility visibility) {
-                form.set(field.name(), Texts.slug(visibility));
+            } else if (field.kind() == JobField.Kind.ALLOWANCES) {
+                form.set(field.name(), PayText.ofAllowances(edited.terms().allowances()));
+            } else if (field.kind() == JobField.Kind.OVERTIME) {
+                form.set(field.name(), PayText.ofOvertime(edited.terms().overtime()));
+            } else if (value instanceof Enum<?> choice) {
+                form.set(field.name(), Texts.slug(choice));
             } else {
                 form.set(field.name(), value);
             }
@@ -101,7 +106,8 @@ public class JobFormPage extends OrganizationPage {
                     .filter(name -> opened.get(name).equals(fields.get(name)))
                     .toList());
             jobs.edit(caller(), job.id(), fields);
-            boolean newRate = fields.has("hourlyRate") || fields.has("currency");
+            boolean newRate = Stream.concat(Stream.of("hourlyRate", "currency"), JobInputs.TERMS.stream())
+                    .anyMatch(fields::has);
             doneAt(
                     "/admin/job?id=" + job.id(),
                     newRate && staffing.atAnotherRate(caller(), job.id()) > 0 ? "savedRate" : "saved");
@@ -128,6 +134,11 @@ public class JobFormPage extends OrganizationPage {
                 || form.text("visibility").equals("members");
     }
 
+    /** The same for the further terms of pay. */
+    public boolean hasTerms() {
+        return JobInputs.TERMS.stream().anyMatch(name -> !form.text(name).matches("|actual"));
+    }
+
     private void readQualifications() {
         qualifications = known.of(organizationId).stream()
                 .map(one -> new Option(String.valueOf(one.id()), one.name()))
@@ -147,7 +158,15 @@ public class JobFormPage extends OrganizationPage {
             String name = field.name();
             switch (field.kind()) {
                 case QUALIFICATIONS -> form.ids(name).forEach(fields.putArray(name)::add);
-                case LINE, PARAGRAPHS, CODE, VISIBILITY ->
+                case ALLOWANCES ->
+                    form.parse(name, PayText::allowances).orElse(List.of()).stream()
+                            .map(Json::tree)
+                            .forEach(fields.putArray(name)::add);
+                case OVERTIME ->
+                    form.parse(name, PayText::overtime).orElse(List.of()).stream()
+                            .map(Json::tree)
+                            .forEach(fields.putArray(name)::add);
+                case LINE, PARAGRAPHS, CODE, CHOICE ->
                     fields.put(name, Texts.tidyOrNull(form.text(name).replace("\r\n", "\n")));
                 case MOMENT ->
                     fields.put(

@@ -13,7 +13,20 @@ import java.util.Set;
 @RequestScoped
 public class JobInputs {
     /** {@code hint} is the key of a text, or empty. */
-    public record Input(String name, String type, boolean wide, String hint) {}
+    public record Input(String name, String type, boolean wide, String hint, List<String> options) {}
+
+    /** The form folds these away. */
+    static final Set<String> TERMS = Set.of(
+            "shiftRate",
+            "pieceRate",
+            "pieceUnit",
+            "breakMinutes",
+            "paidTime",
+            "roundingMinutes",
+            "allowances",
+            "overtime",
+            "client",
+            "billingRate");
 
     /** The form has a part of its own for these. */
     private static final Set<String> CONDITIONS = Set.of("requires", "minAge", "visibility");
@@ -23,21 +36,28 @@ public class JobInputs {
 
     public List<Input> all() {
         return JobField.all().stream()
-                .filter(field -> !CONDITIONS.contains(field.name()))
+                .filter(field -> !CONDITIONS.contains(field.name()) && !TERMS.contains(field.name()))
+                .map(this::inputFor)
+                .toList();
+    }
+
+    public List<Input> terms() {
+        return JobField.all().stream()
+                .filter(field -> TERMS.contains(field.name()))
                 .map(this::inputFor)
                 .toList();
     }
 
     private Input inputFor(JobField field) {
         String type = switch (field.kind()) {
-            case LINE, CODE, AMOUNT, QUALIFICATIONS, VISIBILITY -> "text";
-            case PARAGRAPHS -> "lines";
+            case LINE, CODE, AMOUNT, QUALIFICATIONS, CHOICE -> "text";
+            case PARAGRAPHS, ALLOWANCES, OVERTIME -> "lines";
             case MOMENT -> "datetime-local";
             case COUNT -> "number";
             case FLAG -> "checkbox";
         };
         boolean wide = field.kind() == JobField.Kind.LINE || field.kind() == JobField.Kind.PARAGRAPHS;
         String hint = "hint." + field.name();
-        return new Input(field.name(), type, wide, words.orElse(hint, "").isEmpty() ? "" : hint);
+        return new Input(field.name(), type, wide, words.orElse(hint, "").isEmpty() ? "" : hint, field.options());
     }
 }

@@ -79,7 +79,8 @@ public abstract class JobPage extends AdminPage {
                 move == Move.FINISH ? form.integer("breakMinutes").orElse(null) : null,
                 form.textOrNull("reason"),
                 seen,
-                form.flag("override"));
+                form.flag("override"),
+                move == Move.FINISH ? form.integer("pieces").orElse(null) : null);
     }
 
     void goToRoster(String note) {

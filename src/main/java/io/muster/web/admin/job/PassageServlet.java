@@ -80,8 +80,8 @@ public class PassageServlet extends HttpServlet {
         long signUpId = form.textOrNull("code") == null ? form.id("signUp") : door.signUpOf(form.text("code"));
         Duration ago =
                 Duration.ofMillis(Math.max(0, form.parse("ago", Long::valueOf).orElse(0L)));
-        int breakMinutes = form.integer("breakMinutes").orElse(0);
-        if (breakMinutes < 0) {
+        Integer breakMinutes = form.integer("breakMinutes").orElse(null);
+        if (breakMinutes != null && breakMinutes < 0) {
             throw Refusal.invalid("breakMinutes", "must not be negative");
         }
         var key = new IdempotencyKey(

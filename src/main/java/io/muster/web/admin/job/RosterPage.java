@@ -128,7 +128,11 @@ public class RosterPage extends JobPage {
                 null,
                 job().hourlyRate(),
                 job().currency(),
-                requireNonNullElse(form.textOrNull("reason"), words.of("rateCorrected")));
+                requireNonNullElse(form.textOrNull("reason"), words.of("rateCorrected")),
+                job().terms().shiftRate(),
+                job().terms().pieceRate(),
+                null,
+                true);
         withTicked(
                 () -> attendance.correctAll(caller(), jobId, selectedIds(), correction),
                 words.of("moved.RATE", selected.size()));

@@ -13,6 +13,7 @@ import io.muster.roster.Rosters;
 import io.muster.signup.Move;
 import io.muster.signup.Moves;
 import io.muster.signup.Overrides;
+import io.muster.signup.Pay;
 import io.muster.signup.SignUp;
 import io.muster.signup.SignUpStatus;
 import io.muster.signup.Undoing;
@@ -24,6 +25,7 @@ import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -83,6 +85,10 @@ public class SignUpPage extends JobPage {
                 now.pay() == null || now.pay().currency() == null
                         ? job().currency()
                         : now.pay().currency());
+        Optional<Pay> pay = Optional.ofNullable(now.pay());
+        form.set("shiftRate", pay.map(earned -> earned.terms().shiftRate()).orElse(null));
+        form.set("pieceRate", pay.map(earned -> earned.terms().pieceRate()).orElse(null));
+        form.set("pieces", pay.map(Pay::pieces).orElse(null));
         undoTarget = undoing.targetOf(job(), now).orElse(null);
         shown = new HashMap<>(form.values());
     }
@@ -129,7 +135,7 @@ public class SignUpPage extends JobPage {
     public void correct() {
         boolean finished = signUp().finishedAt() != null;
         if (finished && changed("hourlyRate") && form.textOrNull("hourlyRate") == null) {
-            throw Refusal.invalid("hourlyRate", "must be given; 0 pays nothing");
+            throw emptied("hourlyRate");
         }
         attendance.correct(
                 caller(),
@@ -144,7 +150,17 @@ public class SignUpPage extends JobPage {
                                 ? form.decimal("hourlyRate").orElse(null)
                                 : null,
                         finished && changed("currency") ? form.textOrNull("currency") : null,
-                        form.text("reason")));
+                        form.text("reason"),
+                        finished && changed("shiftRate")
+                                ? form.decimal("shiftRate").orElseThrow(() -> emptied("shiftRate"))
+                                : null,
+                        finished && changed("pieceRate")
+                                ? form.decimal("pieceRate").orElseThrow(() -> emptied("pieceRate"))
+                                : null,
+                        finished && changed("pieces")
+                                ? form.integer("pieces").orElseThrow(() -> emptied("pieces"))
+                                : null,
+                        null));
         done(words.of("done.saved"));
     }
 
@@ -180,6 +196,10 @@ public class SignUpPage extends JobPage {
         if (overriding) {
             Objection.requireSame(flags, flagsOf(signUp()));
         }
+    }
+
+    private static Refusal emptied(String field) {
+        return Refusal.invalid(field, "must be given; 0 pays nothing");
     }
 
     private boolean changed(String name) {

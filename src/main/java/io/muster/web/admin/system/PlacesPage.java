@@ -1,25 +1,35 @@
 package io.muster.web.admin.system;
 
 import io.muster.allocation.PlacesCheck;
+import io.muster.settlement.PayCheck;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
 import org.jspecify.annotations.Nullable;
 
-/** Checks that the places of every job add up. It reads them all, so only when asked. */
+/** Checks that the places of every job, and the pay of every worker, add up. It reads them all, so only when asked. */
 @Named
 @ViewScoped
 public class PlacesPage extends SystemPage {
     private PlacesCheck.@Nullable PlacesReport report;
+    private PayCheck.@Nullable PayReport pay;
 
     @Inject
     PlacesCheck check;
 
+    @Inject
+    PayCheck payCheck;
+
     public void run() {
         report = check.run(caller());
+        pay = payCheck.run(caller());
     }
 
     public PlacesCheck.@Nullable PlacesReport report() {
         return report;
+    }
+
+    public PayCheck.@Nullable PayReport pay() {
+        return pay;
     }
 }

@@ -14,6 +14,7 @@ import io.muster.organization.Organizations;
 import io.muster.platform.Refusal;
 import io.muster.platform.json.Json;
 import io.muster.platform.text.Texts;
+import io.muster.settlement.Balances;
 import io.muster.web.Fields;
 import io.muster.web.Option;
 import io.muster.web.admin.CurrentOrganization;
@@ -30,12 +31,17 @@ import java.util.Optional;
 @Named
 @ViewScoped
 public class RightsPage extends SystemPage {
+
+    private List<Balances.Balance> balances = List.of();
     private long id;
     private boolean administrator;
     private List<Organizations.OrganizationDetails> coordinated = List.of();
     private String secret = "";
     private String link = "";
     private final ClaimWarning claims = new ClaimWarning();
+
+    @Inject
+    Balances allBalances;
 
     @Inject
     Appointments appointments;
@@ -90,6 +96,7 @@ public class RightsPage extends SystemPage {
                 .filter(tie -> tie.role().equals("coordinator"))
                 .map(tie -> organizations.get(tie.organizationId()))
                 .toList();
+        balances = allBalances.of(caller(), account().id());
         super.refresh();
     }
 
@@ -219,5 +226,9 @@ public class RightsPage extends SystemPage {
 
     public Pager<Tokens.TokenDetails> list() {
         return list;
+    }
+
+    public List<Balances.Balance> balances() {
+        return balances;
     }
 }

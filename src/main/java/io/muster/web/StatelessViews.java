@@ -1,4 +1,4 @@
-package io.muster.web.site;
+package io.muster.web;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -9,7 +9,7 @@ import jakarta.faces.event.PhaseListener;
 
 /** Marks the site's views as transient before they are built, or PrimeFaces would open a session for its nonce. */
 public class StatelessViews implements PhaseListener {
-    static final String FOLDER = "/WEB-INF/views/";
+    public static final String FOLDER = "/WEB-INF/views/";
 
     @Override
     public PhaseId getPhaseId() {

@@ -1,0 +1,64 @@
+package io.muster.demo;
+
+import io.muster.account.Accounts;
+import io.muster.platform.Caller;
+import io.muster.settlement.Adjustments;
+import io.muster.settlement.LineKind;
+import io.muster.settlement.PayBook;
+import io.muster.settlement.PayRun;
+import io.muster.settlement.PayRuns;
+import io.muster.settlement.Payees;
+import io.muster.settlement.PayoutDetails;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import java.math.BigDecimal;
+import java.time.LocalDate;
+import java.util.List;
+
+/** The demo's settlement: payout details, an advance, and a paid run for the first day. The days since are open. */
+@ApplicationScoped
+class DemoPay {
+
+    /** The example that the IBAN's documentation uses. */
+    private static final String IBAN = "DE89370400440532013000";
+
+    @Inject
+    Payees payees;
+
+    @Inject
+    PayBook book;
+
+    @Inject
+    Adjustments adjustments;
+
+    @Inject
+    PayRuns runs;
+
+    @Inject
+    Accounts accounts;
+
+    void add(Caller coordinator, long organizationId, List<Caller> workers, LocalDate firstDay) {
+        book.setPayer(coordinator, organizationId, new PayBook.Payer("Harbour Staffing", IBAN, null));
+        workers.subList(0, 7)
+                .forEach(worker -> payees.set(
+                        worker,
+                        organizationId,
+                        worker.accountId(),
+                        new PayoutDetails(accounts.profile(worker.accountId()).name(), IBAN, null, null, null)));
+        adjustments.add(
+                coordinator,
+                organizationId,
+                new Adjustments.NewAdjustment(
+                        workers.get(0).accountId(),
+                        LineKind.ADVANCE,
+                        new BigDecimal("40"),
+                        "EUR",
+                        "Cash for the train"));
+        runs.close(
+                coordinator,
+                runs.make(coordinator, organizationId, new PayRuns.RunRequest(firstDay, firstDay, "EUR", null, null))
+                        .run()
+                        .id(),
+                PayRun.RunStatus.PAID);
+    }
+}

@@ -1,0 +1,39 @@
+package io.muster.settlement;
+
+import io.muster.platform.Refusal;
+import io.muster.platform.text.Texts;
+import java.text.Normalizer;
+import java.util.Locale;
+import org.iban4j.BicUtil;
+import org.iban4j.Iban4jException;
+import org.iban4j.IbanUtil;
+import org.jspecify.annotations.Nullable;
+
+/** IBANs and BICs as people type them. */
+final class BankCodes {
+
+    private BankCodes() {}
+
+    /** In capitals, without spaces or hyphens. Empty for null. */
+    static String compact(@Nullable String typed) {
+        return Normalizer.normalize(Texts.tidy(typed), Normalizer.Form.NFKC)
+                .replaceAll("[\\s\\p{Cf}-]", "")
+                .toUpperCase(Locale.ROOT);
+    }
+
+    static void checkIban(String iban) {
+        try {
+            IbanUtil.validate(iban);
+        } catch (Iban4jException wrong) {
+            throw Refusal.invalid("iban", "must be an IBAN with the right length and check digits");
+        }
+    }
+
+    static void checkBic(String bic) {
+        try {
+            BicUtil.validate(bic);
+        } catch (Iban4jException wrong) {
+            throw Refusal.invalid("bic", "must be a BIC of 8 or 11 characters");
+        }
+    }
+}

@@ -1,0 +1,83 @@
+package io.muster.web;
+
+import io.muster.job.JobDetails;
+import io.muster.job.PayTerms;
+import io.muster.platform.text.Hours;
+import io.muster.platform.text.Texts;
+import io.muster.settlement.Balances;
+import io.muster.settlement.LineKind;
+import io.muster.signup.Pay;
+import jakarta.enterprise.context.RequestScoped;
+import jakarta.inject.Inject;
+import jakarta.inject.Named;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Pay terms, items and statements in the visitor's words. */
+@Named("wages")
+@RequestScoped
+public class PayFormats {
+
+    @Inject
+    Formats formats;
+
+    @Inject
+    Words words;
+
+    /** All that a worker should know beforehand, a sentence each. */
+    public List<String> terms(JobDetails job) {
+        PayTerms terms = job.terms();
+        var lines = new ArrayList<String>();
+        lines.add(formats.rate(job));
+        terms.allowances()
+                .forEach(one -> lines.add(one.label() + ": " + formats.money(one.amount(), terms.currency())));
+        terms.overtime()
+                .forEach(tier -> lines.add(words.of(
+                        "overtimeAfter",
+                        Hours.of(tier.afterMinutes()),
+                        tier.factor().toPlainString())));
+        Optional.ofNullable(terms.breakMinutes())
+                .filter(minutes -> minutes > 0)
+                .ifPresent(minutes -> lines.add(words.of("unpaidBreak", minutes)));
+        if (terms.paidTime() != PayTerms.PaidTime.ACTUAL) {
+            lines.add(words.of("paidFor", words.of("paidTime." + Texts.slug(terms.paidTime()))));
+        }
+        Optional.ofNullable(terms.roundingMinutes())
+                .filter(minutes -> minutes > 1)
+                .ifPresent(minutes -> lines.add(words.of("roundedTo", minutes)));
+        lines.removeIf(String::isEmpty);
+        return lines;
+    }
+
+    /** A single item says no more than the rate does, unless it counts pieces. */
+    public List<String> items(List<Pay.PayItem> items, @Nullable String currency) {
+        return items.size() == 1 && items.get(0).kind() != Pay.PayItemKind.PIECE
+                ? List.of()
+                : items.stream()
+                        .map(item -> (item.kind() == Pay.PayItemKind.ALLOWANCE
+                                        ? ""
+                                        : words.of("item." + Texts.slug(item.kind())) + " ")
+                                + item.label() + " = " + formats.money(item.amount(), currency))
+                        .toList();
+    }
+
+    public String kind(LineKind kind) {
+        return words.of("kind." + Texts.slug(kind));
+    }
+
+    public String period(LocalDate from, LocalDate to) {
+        return from.equals(to) ? formats.shortDay(from) : formats.shortDay(from) + " – " + formats.shortDay(to);
+    }
+
+    /** What has not been marked as paid to an account. Empty if there is nothing. */
+    public String unpaid(List<Balances.Balance> balances) {
+        return balances.stream()
+                .filter(balance -> balance.unpaid().signum() != 0)
+                .map(balance -> formats.money(balance.unpaid(), balance.currency()))
+                .collect(Collectors.joining(", "));
+    }
+}

@@ -1,0 +1,96 @@
+package io.muster.web.admin.job;
+
+import io.muster.attendance.Closing;
+import io.muster.platform.Paging;
+import io.muster.platform.Refusal;
+import io.muster.roster.Rosters;
+import io.muster.roster.Workforce;
+import io.muster.signup.SignUpStatus;
+import io.muster.web.Words;
+import jakarta.faces.application.FacesMessage;
+import jakarta.faces.view.ViewScoped;
+import jakarta.inject.Inject;
+import jakarta.inject.Named;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Finishes a roster in one step, with the pieces typed down a column. */
+@Named
+@ViewScoped
+public class FinishPage extends JobPage {
+
+    private static final List<SignUpStatus> LISTED =
+            List.of(SignUpStatus.ADMITTED, SignUpStatus.CHECKED_IN, SignUpStatus.FINISHED);
+
+    private List<Rosters.RosterEntry> rows = List.of();
+
+    @Inject
+    Workforce workforce;
+
+    @Inject
+    Closing closing;
+
+    /** The first 500 who are not finished, or lack their pieces. Those who checked in are ticked. */
+    @Override
+    protected void refresh() {
+        super.refresh();
+        rows = Paging.all(page -> workforce.on(caller(), jobId, LISTED, "", page))
+                .filter(row -> row.signUp().finishedAt() == null
+                        || Objects.requireNonNull(row.signUp().pay()).lacksPieces())
+                .limit(Paging.MAX_LIMIT)
+                .toList();
+        rows.forEach(row -> form.values()
+                .putIfAbsent("ticked" + row.signUp().id(), row.signUp().checkedInAt() != null));
+    }
+
+    public void tickAll() {
+        rows.forEach(row -> form.set("ticked" + row.signUp().id(), true));
+    }
+
+    /** A row with a count is meant, also without its tick. */
+    public void finish() {
+        var entries = new ArrayList<Closing.ClosingEntry>();
+        long id = 0;
+        try {
+            for (Rosters.RosterEntry row : rows) {
+                id = row.signUp().id();
+                if (form.flag("ticked" + id) || form.textOrNull("pieces" + id) != null) {
+                    entries.add(new Closing.ClosingEntry(id, null, count("breakMinutes", id), count("pieces", id)));
+                }
+            }
+            if (entries.isEmpty()) {
+                throw Refusal.of(400, "nothing-selected", "Tick a row first.");
+            }
+            id = 0;
+            closing.finishAll(caller(), jobId, new Closing.ClosingSheet(entries));
+        } catch (Refusal refusal) {
+            Object culprit = refusal.facts().getOrDefault("signUpId", id);
+            Rosters.RosterEntry row = rows.stream()
+                    .filter(one -> culprit.equals(one.signUp().id()))
+                    .findAny()
+                    .orElseThrow(() -> refusal);
+            Words.Complaint complaint = words.explain(refusal);
+            say(
+                    FacesMessage.SEVERITY_ERROR,
+                    words.of(
+                            "nobodyFinished",
+                            row.workerName(),
+                            Objects.requireNonNullElse(
+                                    complaint.above(),
+                                    String.join(" ", complaint.beside().values()))));
+            refresh();
+            return;
+        }
+        goToRoster("finished");
+    }
+
+    public List<Rosters.RosterEntry> rows() {
+        return rows;
+    }
+
+    private @Nullable Integer count(String name, long id) {
+        return form.parse(name + id, Integer::parseUnsignedInt).orElse(null);
+    }
+}

@@ -1,0 +1,98 @@
+package io.muster.web.admin.pay;
+
+import io.muster.account.Accounts;
+import io.muster.settlement.PayBook;
+import io.muster.settlement.PayRun;
+import io.muster.settlement.PayRuns;
+import io.muster.settlement.PayoutDetails;
+import io.muster.web.Fields;
+import io.muster.web.admin.AdminPage;
+import io.muster.web.admin.CurrentOrganization;
+import jakarta.faces.view.ViewScoped;
+import jakarta.inject.Inject;
+import jakarta.inject.Named;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** One pay run: its files, and marking it as paid or voiding it. */
+@Named
+@ViewScoped
+public class PayRunPage extends AdminPage {
+
+    private long id;
+    private PayRun.@Nullable PayRunDetails details;
+    private long bySepa;
+    private long byAlipay;
+    private boolean hasPayer;
+
+    @Inject
+    PayRuns runs;
+
+    @Inject
+    PayBook book;
+
+    @Inject
+    Accounts accounts;
+
+    @Inject
+    CurrentOrganization currentOrganization;
+
+    @Override
+    protected void prepare(Fields address) {
+        id = address.id("id");
+        currentOrganization.choose(runs.head(caller(), id).organizationId());
+    }
+
+    @Override
+    protected void refresh() {
+        details = runs.get(caller(), id);
+        PayRun run = details.run();
+        List<PayoutDetails> known = hasFiles()
+                ? runs.transfers(run).stream()
+                        .flatMap(transfer -> Stream.ofNullable(transfer.details()))
+                        .toList()
+                : List.of();
+        bySepa = run.currency().equals("EUR")
+                ? known.stream().filter(to -> to.iban() != null).count()
+                : 0;
+        byAlipay = run.currency().equals("CNY")
+                ? known.stream().filter(to -> to.alipay() != null).count()
+                : 0;
+        hasPayer = book.payer(caller(), run.organizationId()).isPresent();
+    }
+
+    public void close(PayRun.RunStatus status) {
+        runs.close(caller(), id, status);
+        done(words.of("closedRun." + status));
+    }
+
+    public PayRun.PayRunDetails details() {
+        return Objects.requireNonNull(details);
+    }
+
+    public PayRun run() {
+        return details().run();
+    }
+
+    public boolean hasFiles() {
+        return run().status() != PayRun.RunStatus.VOID && !run().paidElsewhere();
+    }
+
+    public long bySepa() {
+        return bySepa;
+    }
+
+    public long byAlipay() {
+        return byAlipay;
+    }
+
+    public boolean hasPayer() {
+        return hasPayer;
+    }
+
+    public String nameOf(long accountId) {
+        return accounts.profile(accountId).label();
+    }
+}

@@ -1,0 +1,122 @@
+package io.muster.web.admin.pay;
+
+import io.muster.job.JobDetails;
+import io.muster.platform.Paging;
+import io.muster.settlement.PayBook;
+import io.muster.settlement.PayRun;
+import io.muster.settlement.PayRuns;
+import io.muster.web.Fields;
+import io.muster.web.admin.OrganizationPage;
+import io.muster.web.admin.Pager;
+import jakarta.faces.view.ViewScoped;
+import jakarta.inject.Inject;
+import jakarta.inject.Named;
+import java.time.LocalDate;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Previews and makes a pay run, and lists those that were made. */
+@Named
+@ViewScoped
+public class PayRunsPage extends OrganizationPage {
+
+    private PayRun.@Nullable PayRunDetails preview;
+
+    @Inject
+    PayRuns runs;
+
+    @Inject
+    PayBook book;
+
+    private final Pager<PayRun> list = pager(paging -> runs.list(caller(), organizationId, paging));
+
+    /** From the last day of the last run, which may have had shifts since. */
+    @Override
+    protected void prepare(Fields address) {
+        LocalDate today = dateToday();
+        Optional<PayRun> last = runs.list(caller(), organizationId, new Paging(20, null)).items().stream()
+                .filter(run -> run.status() != PayRun.RunStatus.VOID)
+                .findFirst();
+        form.set("from", last.map(PayRun::to).filter(day -> !day.isAfter(today)).orElse(today));
+        form.set("to", today);
+        form.set(
+                "currency",
+                last.map(PayRun::currency)
+                        .or(() -> board.lastOf(organizationId).map(JobDetails::currency))
+                        .orElse(""));
+        book.payer(caller(), organizationId).ifPresent(payer -> {
+            form.set("name", payer.name());
+            form.set("iban", payer.iban());
+            form.set("bic", payer.bic());
+        });
+    }
+
+    /** Also after a refusal, so that the page shows what would be made now. */
+    @Override
+    protected void refresh() {
+        PayRun.PayRunDetails shown = preview;
+        if (shown != null) {
+            preview = runs.preview(caller(), organizationId, requestOf(shown.run()));
+        }
+        super.refresh();
+    }
+
+    public void look() {
+        preview = null;
+        preview = runs.preview(
+                caller(),
+                organizationId,
+                new PayRuns.RunRequest(
+                        form.requireDate("from"),
+                        form.requireDate("to"),
+                        form.text("currency"),
+                        null,
+                        form.flag("paidElsewhere")));
+    }
+
+    public void reachBack() {
+        form.set("from", Objects.requireNonNull(preview).unsettledSince());
+        look();
+    }
+
+    /** Makes what was previewed, whatever has been typed since. */
+    public void make() {
+        doneAt(
+                "/admin/pay-run?id="
+                        + runs.make(
+                                        caller(),
+                                        organizationId,
+                                        requestOf(
+                                                Objects.requireNonNull(preview).run()))
+                                .run()
+                                .id(),
+                "created");
+    }
+
+    public void savePayer() {
+        book.setPayer(
+                caller(), organizationId, new PayBook.Payer(form.text("name"), form.text("iban"), form.text("bic")));
+        done(words.of("done.saved"));
+    }
+
+    public PayRun.@Nullable PayRunDetails preview() {
+        return preview;
+    }
+
+    public long unpayable() {
+        return preview == null || preview.run().paidElsewhere()
+                ? 0
+                : preview.workers().stream()
+                        .filter(one -> !one.payable() && one.amount().signum() > 0)
+                        .count();
+    }
+
+    public Pager<PayRun> list() {
+        return list;
+    }
+
+    private static PayRuns.RunRequest requestOf(PayRun run) {
+        return new PayRuns.RunRequest(run.from(), run.to(), run.currency(), run.total(), run.paidElsewhere());
+    }
+}

@@ -1,0 +1,114 @@
+package io.muster.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.muster.account.Owner;
+import io.muster.settlement.Agency;
+import io.muster.testing.Browser;
+import io.muster.testing.Cluster;
+import io.muster.testing.OverHttp;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class PayJourneyIT extends OverHttp {
+
+    @Test
+    void aDayOfThreeJobsIsSettled() {
+        Owner boss = Owner.on(Cluster.first(), "name", "Demo Coordinator");
+        admin.put(employer.path() + "/coordinators/" + boss.id()).expect(204);
+        List<Owner> workers = Stream.of("Amara", "Chen", "Dana", "Emil")
+                .map(name -> Owner.on(Cluster.first(), "name", name))
+                .toList();
+        Owner chen = workers.get(1);
+        var agency = new Agency(employer);
+        long hourly = agency.job(1, "title", "Packing", "hourlyRate", "24", "client", "Quayside", "billingRate", "32");
+        long daily = agency.job(1, "title", "Loading");
+        long pieces = agency.job(1, "title", "Sorting", "pieceRate", "0.35", "pieceUnit", "box");
+        List<Long> jobs = List.of(hourly, daily, pieces, pieces);
+        IntStream.range(0, 4)
+                .forEach(i -> employer.atWork(jobs.get(i), workers.get(i).id()));
+        try (Browser desk = Browser.desktop(Cluster.first());
+                Browser phone = Browser.phone(Cluster.first())) {
+            desk.logIn(boss.email(), Owner.PASSWORD)
+                    .open("/admin/edit?id=" + daily)
+                    .press("More pay terms, and the client")
+                    .type("Rate for the shift", "280")
+                    .type("Allowances", "Meal")
+                    .press("Save")
+                    .seesBeside("Allowances", "such as Meal: 15");
+            desk.type("Allowances", "Meal: 15")
+                    .inspect("pay-terms")
+                    .press("Save")
+                    .sees("280.00 a shift")
+                    .press("History")
+                    .sees("Meal: 15.00");
+            phone.logIn(chen.email(), Owner.PASSWORD).open("/jobs/" + daily).sees("280.00 a shift", "Meal: CN¥15.00");
+
+            desk.press("Finish").press("Finish the ticked").sees("They are finished", "295.00");
+            desk.open("/admin/finish?id=" + hourly).press("Finish the ticked").sees("They are finished", "192.00");
+            desk.open("/admin/finish?id=" + pieces);
+            desk.script("document.querySelector('input.down').value = '1,203'");
+            desk.press("Finish the ticked").sees("Nobody was finished. Dana");
+            desk.script("document.querySelector('input.down').value = '1203'");
+            desk.inspect("pay-finish").press("Finish the ticked").sees("421.05", "Pieces not counted");
+
+            desk.open("/admin/worker-pay?id=" + chen.id())
+                    .type("Kind", "advance")
+                    .type("Amount", "100")
+                    .type("What for; the worker can read it", "Bus fare")
+                    .press("Add")
+                    .sees("195.00")
+                    .inspect("pay-worker");
+            phone.open("/me")
+                    .press("Statements, what is still open, and where my pay goes")
+                    .sees("Advance: Bus fare")
+                    .press("Change where my pay goes")
+                    .type("Account holder", "Chen Jun")
+                    .type("Alipay account", "chen")
+                    .press("Save")
+                    .seesBeside("Alipay account", "phone number or e-mail");
+            phone.type("Alipay account", "chen@example.org").press("Save").sees("Saved", "chen@example.org");
+
+            desk.press("Pay")
+                    .press("Pay runs")
+                    .press("Preview the run")
+                    .sees("Shifts before this period are in no run")
+                    .press("Start on that day")
+                    .sees("808.05", "Needs a review", "Workers without payout details: 2")
+                    .inspect("pay-preview");
+            desk.press("Emil")
+                    .type("Pieces", "1000")
+                    .type("Reason (they see it)", "Counted")
+                    .press("Save")
+                    .sees("350.00");
+            desk.open("/admin/pay-runs")
+                    .type("From", "2020-06-01")
+                    .type("To", "2020-06-01")
+                    .press("Preview the run")
+                    .sees("1,158.05");
+            agency.adjust(admin.as(chen.id(), ""), "bonus", "20").expect(201);
+            desk.press("Make this run")
+                    .sees("The total has changed", "1,178.05")
+                    .press("Make this run")
+                    .sees("Not paid yet", "With Alipay: 1 of 4")
+                    .inspect("pay-run");
+            assertThat(desk.press("CSV")
+                            .downloaded("pay-run-" + desk.address().replaceFirst(".*id=(\\d+).*", "$1") + ".csv"))
+                    .asString(StandardCharsets.UTF_8)
+                    .contains("Chen Jun", "215.00");
+            desk.press("Mark as paid").press("Yes").sees("The run is marked as paid");
+
+            phone.open("/notices")
+                    .sees("You have been paid 215.00 CNY")
+                    .open("/pay")
+                    .sees("Loading", "Meal = CN¥15.00", "215.00")
+                    .inspect("pay-statement");
+            desk.open("/admin/pay?from=2020-06-01&to=2020-06-01")
+                    .sees("For Quayside, without the margin")
+                    .inspect("pay-hours");
+        }
+    }
+}
