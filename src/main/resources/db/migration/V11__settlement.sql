@@ -83,8 +83,9 @@ CREATE TABLE carried_shift (
     organization_id BIGINT NOT NULL,
     sign_up_id      BIGINT NOT NULL,
     run_id          BIGINT NOT NULL,
-    PRIMARY KEY (organization_id, sign_up_id)
+    PRIMARY KEY (organization_id, run_id, sign_up_id)
 ) ${exact_text};
+CREATE INDEX carried_by_shift ON carried_shift (sign_up_id);
 
 -- The amount is negative for a deduction and an advance.
 CREATE TABLE adjustment (

@@ -38,7 +38,8 @@ public class Closing {
             @NotNull Long signUpId,
             @Nullable Instant at,
             @Min(0) @Nullable Integer breakMinutes,
-            @Min(0) @Nullable Integer pieces) {}
+            @Min(0) @Nullable Integer pieces,
+            @Nullable SignUpStatus expectedStatus) {}
 
     /** Sign-ups of one job. */
     public record ClosingSheet(
@@ -79,13 +80,16 @@ public class Closing {
         return transactions.change(caller, () -> {
             JobDetails job = places.lock(jobId);
             var times = new TimeSheet(job, clock.instant());
+            List<SignUp> before = signUps.among(jobId, entries.keySet());
+            before.forEach(signUp -> signUp.requireStatus(
+                    Objects.requireNonNull(entries.get(signUp.id())).expectedStatus()));
             if (clock.instant().isBefore(job.startsAt())
                     && entries.values().stream().anyMatch(entry -> entry.at() == null)) {
                 throw Refusal.conflict("not-begun", "The shift has not begun.");
             }
             ledger.apply(
                     job,
-                    signUps.among(jobId, entries.keySet()).stream()
+                    before.stream()
                             .filter(signUp -> signUp.status() == SignUpStatus.ADMITTED)
                             .map(signUp -> new Change(
                                     signUp,
@@ -111,6 +115,11 @@ public class Closing {
                         signUp.movedTo(SignUpStatus.FINISHED, null), entry.at(), entry.breakMinutes(), entry.pieces()));
             } else if (pay == null) {
                 throw Refusals.illegal(signUp, "finish");
+            } else if ((entry.breakMinutes() != null && entry.breakMinutes() != pay.breakMinutes())
+                    || (entry.at() != null && !entry.at().equals(signUp.finishedAt()))) {
+                throw Refusal.conflict(
+                        "changed-meanwhile",
+                        "Sign-up " + signUp.id() + " has finished with another time or break. Correct it instead.");
             } else if (entry.pieces() == null || entry.pieces().equals(pay.pieces())) {
                 return Optional.empty();
             } else if (pay.pieces() != null) {

@@ -202,7 +202,11 @@ public class Door {
 
     private SignUp make(JobDetails job, SignUp before, Passage passage, Caller caller) {
         long actorId = caller.accountId();
-        if (passage.step() == Step.NO_SHOW || (passage.step() == Step.UNDO && !isOwnSlip(before, actorId))) {
+        if (passage.step() == Step.NO_SHOW
+                || (passage.step() == Step.FINISH
+                        && before.workerId() == actorId
+                        && Moves.shortensTheBreak(job, passage.breakMinutes()))
+                || (passage.step() == Step.UNDO && !isOwnSlip(before, actorId))) {
             caller.requireCoordinatorOf(job.organizationId());
         }
         if (passage.step() == Step.CHECK_IN && before.checkedInAt() != null) {

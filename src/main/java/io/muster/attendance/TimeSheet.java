@@ -19,6 +19,7 @@ import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -96,12 +97,24 @@ record TimeSheet(JobDetails job, Instant now) {
                 input.hourlyRate(),
                 input.shiftRate(),
                 input.pieceRate());
-        // The standard break stays the standard one, also when that has changed.
-        Integer pause = input.breakMinutes() != null
-                ? input.breakMinutes()
-                : Objects.requireNonNullElse(fixed.terms().breakMinutes(), 0) == fixed.breakMinutes()
-                        ? null
-                        : Integer.valueOf(fixed.breakMinutes());
+        // What the shift would earn today with nothing changed. A standard break stays the standard one, also if a
+        // short stay had cut it.
+        Function<@Nullable Integer, Pay> unchanged = minutes -> Wages.earned(
+                fixed.terms(),
+                job.startsAt(),
+                job.endsAt(),
+                new Wages.Work(
+                        requireNonNull(before.checkedInAt()),
+                        requireNonNull(before.finishedAt()),
+                        minutes,
+                        fixed.pieces()));
+        Integer kept = unchanged.apply(null).breakMinutes() == fixed.breakMinutes()
+                ? null
+                : Integer.valueOf(fixed.breakMinutes());
+        Integer pause = input.breakMinutes() == null ? kept : input.breakMinutes();
+        boolean rescheduled = !Boolean.TRUE.equals(input.jobTerms())
+                && fixed.terms().paidTime() != PayTerms.PaidTime.ACTUAL
+                && unchanged.apply(kept).paidMinutes() != fixed.paidMinutes();
         Integer pieces = input.pieces() != null || terms.pieceRate() == null ? input.pieces() : fixed.pieces();
         Pay pay = Wages.earned(terms, job.startsAt(), job.endsAt(), new Wages.Work(in, out, pause, pieces))
                 .inRun(fixed.payRunId());
@@ -110,7 +123,7 @@ record TimeSheet(JobDetails job, Instant now) {
         boolean doubted = fixed.oddTimes()
                 && fixed.needsReview()
                 && !far(before.checkedInAt(), requireNonNull(before.finishedAt()));
-        return doubted && input.finishedAt() == null ? withOddTimes(corrected) : corrected;
+        return rescheduled || (doubted && input.finishedAt() == null) ? withOddTimes(corrected) : corrected;
     }
 
     private static SignUp withOddTimes(SignUp finished) {

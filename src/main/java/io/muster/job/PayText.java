@@ -15,7 +15,7 @@ public final class PayText {
 
     private static final Pattern ALLOWANCE = Pattern.compile(
             "(\\D*?[^\\d\\s:=.,€£$¥+-])[\\s:=]*[€£$¥]?\\s*(\\d{1,9}(?:\\.\\d{1,2}|,\\d{1,2})?)\\s*[€元]?");
-    private static final Pattern LABELLED = Pattern.compile("(.+):\\s*(\\d{1,9}(?:\\.\\d{1,4})?)");
+    private static final Pattern LABELLED = Pattern.compile("([^:]+):\\s*(\\d{1,9}(?:\\.\\d{1,4})?)");
     private static final Pattern TIER = Pattern.compile(
             "(?i)(\\d{1,2}(?:[.,]\\d{1,2})?)\\s*(?:h|小时)?[\\s:=x×*]+(\\d{1,2}(?:[.,]\\d{1,4})?)\\s*[x×倍]?");
 
@@ -50,13 +50,12 @@ public final class PayText {
                 .collect(Collectors.joining("\n"));
     }
 
-    /** Semicolons separate only where there is one line, so a label on a line of its own may have one. */
+    /** A comma separates only after an amount, and before no digit. */
     private static Stream<String> parts(String text) {
-        String plain = Normalizer.normalize(text, Normalizer.Form.NFKC).strip();
-        return Splitter.onPattern(plain.contains("\n") ? "[\\r\\n]" : "(?<=[\\d€元x×倍])\\s?;")
+        return Splitter.onPattern("[\\r\\n;、]|(?<=[\\d€元x×倍]),(?!\\d)")
                 .trimResults()
                 .omitEmptyStrings()
-                .splitToStream(plain);
+                .splitToStream(Normalizer.normalize(text, Normalizer.Form.NFKC));
     }
 
     private static Matcher match(Pattern pattern, String part) {

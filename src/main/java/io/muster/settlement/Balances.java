@@ -7,6 +7,9 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 
@@ -72,12 +75,17 @@ public class Balances {
                 .toList();
     }
 
-    /** Those of the worker's organizations, past or present, that have made a run or an adjustment, or have set a payer. The others' pay is none of Muster's business. */
-    public List<Long> settlingWith(long workerId) {
-        return sql.numbers("""
-    SELECT m.organization_id FROM member m WHERE m.account_id = ? AND (m.status = 'ACTIVE' OR m.joined_at IS NOT NULL)
-      AND (EXISTS (SELECT b.organization_id FROM pay_book b WHERE b.organization_id = m.organization_id)
-        OR EXISTS (SELECT a.id FROM adjustment a WHERE a.worker_id = m.account_id AND a.organization_id = m.organization_id)) ORDER BY m.organization_id""", workerId);
+    /** The worker's organizations, past or present, that pay. Each maps to whether it has runs or adjustments: otherwise Muster does not know what it has paid. */
+    public Map<Long, Boolean> paying(long workerId) {
+        var found = new TreeMap<Long, Boolean>();
+        sql.list("""
+    SELECT m.organization_id, (SELECT r.id FROM pay_run r WHERE r.organization_id = m.organization_id LIMIT 1),
+           (SELECT a.id FROM adjustment a WHERE a.worker_id = m.account_id AND a.organization_id = m.organization_id LIMIT 1),
+           (SELECT j.id FROM job j WHERE j.organization_id = m.organization_id AND j.currency IS NOT NULL LIMIT 1)
+    FROM member m WHERE m.account_id = ? AND (m.status = 'ACTIVE' OR m.joined_at IS NOT NULL)""", Function.identity(), workerId).stream()
+                .filter(row -> !row.isNull(1) || !row.isNull(2) || !row.isNull(3))
+                .forEach(row -> found.put(row.number(0), !row.isNull(1) || !row.isNull(2)));
+        return found;
     }
 
     /** Of the workers with these ids, both included. */

@@ -38,6 +38,11 @@ class OpenPay {
     private static final List<SignUpStatus> WORKING =
             List.of(SignUpStatus.ADMITTED, SignUpStatus.CHECKED_IN, SignUpStatus.FINISHED);
 
+    /** Of {@code sign_up s}, in the currency that both parameters name: it is not simply paid as it stands. So no run loads the whole past. */
+    private static final String UNSETTLED =
+            "(s.needs_review = TRUE OR s.status IN ('ADMITTED', 'CHECKED_IN') OR (s.status = 'FINISHED' AND s.amount IS NULL) OR CASE WHEN s.currency = ? THEN COALESCE(s.amount, 0) ELSE 0 END"
+                    + " <> (SELECT COALESCE(SUM(l.amount), 0) FROM pay_line l WHERE l.sign_up_id = s.id AND l.currency = ? AND l.live = 1))";
+
     @Inject
     SignUpStore signUps;
 
@@ -67,10 +72,23 @@ class OpenPay {
         var all = new TreeSet<Long>();
         if (!elsewhere) {
             due.addAll(sql.numbers(
-                    "SELECT c.sign_up_id FROM carried_shift c JOIN sign_up s ON s.id = c.sign_up_id JOIN job j ON j.id = s.job_id WHERE c.organization_id = ? AND j.start_date <= ?",
+                    "SELECT s.id FROM carried_shift c JOIN sign_up s ON s.id = c.sign_up_id JOIN job j ON j.id = s.job_id WHERE c.organization_id = ? AND j.start_date <= ? AND "
+                            + UNSETTLED,
                     organizationId,
-                    request.to()));
-            all.addAll(sql.numbers("SELECT sign_up_id FROM revised_shift WHERE organization_id = ?", organizationId));
+                    request.to(),
+                    request.currency(),
+                    request.currency()));
+            // A shift that was worth nothing when a run covered its day has no line, and is a difference all the same.
+            for (Row revised : sql.list(
+                    "SELECT s.id, (SELECT MAX(r.id) FROM pay_run r WHERE r.organization_id = v.organization_id AND r.status <> 'VOID' AND r.paid_elsewhere = FALSE AND r.currency = s.currency AND j.start_date BETWEEN r.first_day AND r.last_day)"
+                            + " FROM revised_shift v JOIN sign_up s ON s.id = v.sign_up_id JOIN job j ON j.id = s.job_id WHERE v.organization_id = ? AND "
+                            + UNSETTLED,
+                    Function.identity(),
+                    organizationId,
+                    request.currency(),
+                    request.currency())) {
+                (revised.isNull(1) ? all : due).add(revised.number(0));
+            }
             adjustments(organizationId, request.currency()).forEach(plan::add);
         }
         all.addAll(due);
@@ -104,7 +122,10 @@ class OpenPay {
     /** The next runs take these shifts whatever their period. Call with the book locked. */
     void carry(long organizationId, long runId, Set<Long> signUpIds) {
         var fresh = new TreeSet<>(signUpIds);
-        sql.numbers("SELECT sign_up_id FROM carried_shift WHERE organization_id = ?", organizationId)
+        sql.numbers(
+                        "SELECT sign_up_id FROM carried_shift WHERE organization_id = ? AND run_id = ?",
+                        organizationId,
+                        runId)
                 .forEach(fresh::remove);
         sql.insert(
                 "carried_shift (organization_id, sign_up_id, run_id)",

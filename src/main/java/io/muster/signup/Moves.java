@@ -20,6 +20,7 @@ import jakarta.validation.constraints.Size;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** What workers and coordinators do with sign-ups that exist. */
@@ -105,7 +106,9 @@ public class Moves {
         long jobId = (atTheDoor ? signUps.get(id) : rights.visible(caller, id)).jobId();
         // Door staff do not choose their own paid hours, or count their own pieces.
         if (atTheDoor
-                && ((details.at() == null && details.pieces() == null)
+                && ((details.at() == null
+                                && details.pieces() == null
+                                && !shortensTheBreak(jobs.get(jobId), details.breakMinutes()))
                         || signUps.get(id).workerId() != caller.accountId())) {
             caller.requireDoorOf(jobs.organizationOf(jobId));
         } else if (!move.openToWorker()) {
@@ -163,6 +166,11 @@ public class Moves {
     public SignUp apply(JobDetails job, SignUp before, Move move, MoveDetails details, long actorId) {
         ledger.apply(job, List.of(new Change(before, moved(job, before, move, details), actorId)));
         return signUps.get(before.id());
+    }
+
+    public static boolean shortensTheBreak(JobDetails job, @Nullable Integer minutes) {
+        return minutes != null
+                && minutes < Objects.requireNonNullElse(job.draft().breakMinutes(), 0);
     }
 
     private SignUp moved(JobDetails job, SignUp before, Move move, MoveDetails details) {

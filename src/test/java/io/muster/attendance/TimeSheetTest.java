@@ -8,11 +8,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.muster.job.JobDetails;
+import io.muster.job.PayTerms;
 import io.muster.signup.Pay;
 import io.muster.signup.SignUp;
 import io.muster.signup.SignUpStatus;
 import java.math.BigDecimal;
 import java.time.Duration;
+import java.time.Instant;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -85,5 +88,42 @@ class TimeSheetTest {
                         .pay()
                         .needsReview())
                 .isFalse();
+    }
+
+    @Test
+    void aStandardBreakThatASlipHadCutComesBackWithTheCorrection() {
+        JobDetails job = job("hourlyRate", new BigDecimal("24"), "currency", "CNY", "breakMinutes", 30);
+        SignUp slipped = new TimeSheet(job, START).finished(AT_WORK, null, null, null);
+
+        assertThat(new TimeSheet(job, END)
+                        .corrected(slipped, new Attendance.Correction(null, END, null, null, null, "Out"))
+                        .pay()
+                        .amount())
+                .isEqualTo("180.00");
+    }
+
+    @Test
+    void scheduledPayThatACorrectionChangesBecauseTheJobWasMovedIsFlagged() {
+        Function<Instant, TimeSheet> until = end -> new TimeSheet(
+                job(
+                        "hourlyRate",
+                        BigDecimal.TEN,
+                        "currency",
+                        "EUR",
+                        "paidTime",
+                        PayTerms.PaidTime.SCHEDULED,
+                        "endsAt",
+                        end),
+                END);
+        SignUp finished = until.apply(END).finished(AT_WORK, null, null, null);
+        var rate = new Attendance.Correction(null, null, null, BigDecimal.ONE, null, "Rate");
+
+        assertThat(until.apply(END).corrected(finished, rate).pay().needsReview())
+                .isFalse();
+        assertThat(until.apply(END.plusSeconds(3600))
+                        .corrected(finished, rate)
+                        .pay()
+                        .needsReview())
+                .isTrue();
     }
 }

@@ -118,10 +118,14 @@ class PayFilesIT extends OverHttp {
         Owner ann = Owner.on(Cluster.first());
         Client worker = anonymous.logIn(ann.email(), Owner.PASSWORD);
         long job = agency.job(1, "hourlyRate", "20", "breakMinutes", 30, "client", "Quayside", "billingRate", "31.77");
-        Stream.of(door, worker)
-                .forEach(one -> coordinator
-                        .move(employer.atWork(job, one.accountId()), "finish")
-                        .expect(200));
+        long own = employer.atWork(job, door.accountId());
+        door.post("/sign-ups/" + own + "/finish", Map.of("breakMinutes", 0)).expect(403);
+        door.post(
+                        "/jobs/" + job + "/check-outs",
+                        Map.of("code", door.get("/sign-ups/" + own + "/ticket").text("code"), "breakMinutes", 0))
+                .expect(403);
+        Stream.of(own, employer.atWork(job, worker.accountId()))
+                .forEach(id -> door.move(id, "finish").expect(200));
         agency.worked(worker, 2, "shiftRate", "100", "client", "Depot", "billingRate", "10");
         String bill = employer.path() + "/billing.csv?from=2020-06-01&to=2020-06-02";
 

@@ -146,13 +146,16 @@ class WagesTest {
     @Test
     void termsThatAFormShowsAreReadBackTheSame() {
         List<PayTerms.Allowance> allowances = List.of(
-                new PayTerms.Allowance("Bus 24; return", new BigDecimal("1.235")),
+                new PayTerms.Allowance("Bus 24 return", new BigDecimal("1.235")),
                 new PayTerms.Allowance("Zone 2", new BigDecimal("15.00")));
         List<PayTerms.Overtime> tiers = List.of(new PayTerms.Overtime(487, new BigDecimal("1.25")));
 
         assertThat(PayText.allowances(PayText.ofAllowances(allowances))).isEqualTo(allowances);
         assertThat(PayText.overtime(PayText.ofOvertime(tiers))).isEqualTo(tiers);
-        Stream.of("15", "Meal", "Meal -15", "Meal 1,000", "Meal 15 Travel 10")
+        assertThat(PayText.allowances("Meal: 15, Travel: 10,50"))
+                .extracting(one -> one.amount().toString())
+                .containsExactly("15", "10.50");
+        Stream.of("15", "Meal: 15 Travel: 10", "Meal", "Meal -15", "Meal 1,000", "Meal 15 Travel 10")
                 .forEach(text -> assertThatThrownBy(() -> PayText.allowances(text), text)
                         .isInstanceOf(IllegalArgumentException.class));
     }

@@ -164,6 +164,24 @@ class PayRunsIT extends OverHttp {
     }
 
     @Test
+    void aShiftThatWasWorthNothingAndOneThatTwoRunsLeftOutAreNotLost() {
+        long nothing = agency.worked(worker, 1, "shiftRate", "0");
+        long uncounted = agency.worked(worker, 2, "pieceRate", "1");
+        agency.adjust(worker, "bonus", "1").expect(201);
+        long first = agency.run(2, 2).expect(201).id();
+        agency.adjust(worker, "bonus", "2").expect(201);
+        agency.run(1, 1).expect(201);
+        agency.adjust(worker, "bonus", "4").expect(201);
+        agency.run(3, 3).expect(201);
+        agency.close(first, "void").expect(200);
+
+        agency.correct(nothing, "shiftRate", "400").expect(200);
+        agency.correct(uncounted, "pieces", 20).expect(200);
+
+        assertThat(agency.run(9, 9).text("total")).isEqualTo("421.00");
+    }
+
+    @Test
     void aRosterIsFinishedInOneStepWithItsPieces() {
         long job = agency.job(1, "pieceRate", "0.35");
         List<Long> ids = List.of(
@@ -191,6 +209,7 @@ class PayRunsIT extends OverHttp {
         assertThat(ids.stream().map(employer::statusOf)).containsExactly("CHECKED_IN", "ADMITTED", "FINISHED");
         finish.apply(0).expect(200);
         finish.apply(0).expect(200);
+        finish.apply(60).expect(409, "changed-meanwhile");
 
         assertThat(agency.run(1, 1).text("total")).isEqualTo("105.00");
     }
@@ -261,6 +280,12 @@ class PayRunsIT extends OverHttp {
                                 "billingRate"))
                 .containsExactly("CNY", "280.00", "0.35", "箱", "10.00", "30", "港务局", "45.00");
         assertThat(coordinator.post(imports, file).json().get("warnings")).isEmpty();
+        assertThat(coordinator
+                        .post(
+                                imports + "&dryRun=true",
+                                file.replace("结算单价", "时薪").replace("装卸", "分拣"))
+                        .texts("/jobs/0/hourlyRate", "/jobs/0/shiftRate", "/warnings/0/column"))
+                .containsExactly("45.00", "", "日薪");
         assertThat(coordinator
                         .post(imports, file.replace("餐补15", "管饭"))
                         .expect(422)

@@ -69,14 +69,19 @@ class PayJourneyIT extends OverHttp {
                     .type("Account holder", "Chen Jun")
                     .type("Alipay account", "chen")
                     .press("Save")
-                    .seesBeside("Alipay account", "phone number or e-mail");
+                    .seesBeside("Alipay account", "phone number or e-mail")
+                    .inspect("pay-details", 400);
             phone.type("Alipay account", "chen@example.org").press("Save").sees("Saved", "chen@example.org");
 
             desk.press("Pay")
                     .press("Pay runs")
                     .press("Preview the run")
                     .sees("Shifts before this period are in no run")
-                    .press("Start on that day")
+                    .press("They were paid without Muster")
+                    .sees("only records what was paid", "Record these as paid elsewhere");
+            desk.press("Pay runs")
+                    .press("Preview the run")
+                    .press("They are unpaid: include them")
                     .sees("808.05", "Needs a review", "Workers without payout details: 2")
                     .inspect("pay-preview");
             desk.press("Emil")

@@ -77,6 +77,13 @@ final class JobRow {
                 default -> values.put(field.name(), valueOf(field, zone).orElse(null));
             }
         }
+        String dayRate = table.headerOf(Field.of("shiftRate"));
+        if (values.get("hourlyRate") != null
+                && values.get("shiftRate") != null
+                && Field.keyOf(dayRate).matches("da.*|日.*")) {
+            values.remove("shiftRate");
+            table.warnings.add(RowError.at(line.number(), dayRate, "dayRateBeside"));
+        }
         List<Field> rates =
                 Field.RATES.stream().filter(rate -> !line.get(rate).isEmpty()).toList();
         values.put(

@@ -70,9 +70,17 @@ final class JobTable extends Table {
                 .filter(this::has)
                 .flatMap(rate -> Numbers.currencyInHeader(headerOf(rate)).stream())
                 .findFirst();
-        if (NOT_HOURLY.matcher(headerOf(Field.RATE)).find()) {
-            errors.add(RowError.at(number, headerOf(Field.RATE), "notHourly"));
-        }
+        Stream.of(Field.RATE, Field.of("billingRate"))
+                .map(this::headerOf)
+                .filter(text -> NOT_HOURLY.matcher(text).find())
+                .forEach(text -> errors.add(RowError.at(number, text, "notHourly")));
+        Field.RATES.stream()
+                .filter(this::has)
+                .map(this::headerOf)
+                .forEach(text -> Numbers.currencyInHeader(text)
+                        .filter(code -> !currency.equals(Optional.of(code)))
+                        .ifPresent(code -> errors.add(
+                                RowError.at(number, text, "twoCurrencies", text, currency.orElse("") + ", " + code))));
         essentials().stream()
                 .map(this::headerOf)
                 .filter(text ->

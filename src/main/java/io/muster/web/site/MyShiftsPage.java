@@ -69,7 +69,7 @@ public class MyShiftsPage extends SitePage {
                         "earned",
                         shifts.earned(caller),
                         "settles",
-                        !balances.settlingWith(caller.accountId()).isEmpty(),
+                        !balances.paying(caller.accountId()).isEmpty(),
                         "calendar",
                         feeds.version(caller),
                         "nonce",

@@ -53,7 +53,8 @@ public class OwnPayPage extends SitePage {
         List<Adjustments.Adjustment> coming = adjustments.ofWorker(caller, me).stream()
                 .filter(one -> one.payRunId() == null && one.withdrawnBy() == null)
                 .toList();
-        List<Long> ids = balances.settlingWith(me);
+        Map<Long, Boolean> settles = balances.paying(me);
+        Set<Long> ids = settles.keySet();
         Page<Statements.Statement> page =
                 statements.of(caller, me, new Paging(10, exchange.fields().textOrNull("before")));
         return new Answer.View(
@@ -64,7 +65,8 @@ public class OwnPayPage extends SitePage {
                                 .map(id -> new Book(
                                         id,
                                         sums.stream()
-                                                .filter(sum -> sum.organizationId() == id)
+                                                .filter(sum ->
+                                                        sum.organizationId() == id && settles.getOrDefault(id, false))
                                                 .toList(),
                                         coming.stream()
                                                 .filter(one -> one.organizationId() == id)

@@ -6,6 +6,7 @@ import io.muster.platform.Refusal;
 import io.muster.roster.Rosters;
 import io.muster.roster.Workforce;
 import io.muster.signup.SignUpStatus;
+import io.muster.web.Fields;
 import io.muster.web.Words;
 import jakarta.faces.application.FacesMessage;
 import jakarta.faces.view.ViewScoped;
@@ -13,6 +14,7 @@ import jakarta.inject.Inject;
 import jakarta.inject.Named;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +27,7 @@ public class FinishPage extends JobPage {
             List.of(SignUpStatus.ADMITTED, SignUpStatus.CHECKED_IN, SignUpStatus.FINISHED);
 
     private List<Rosters.RosterEntry> rows = List.of();
+    private Map<String, Object> shown = Map.of();
 
     @Inject
     Workforce workforce;
@@ -41,8 +44,9 @@ public class FinishPage extends JobPage {
                         || Objects.requireNonNull(row.signUp().pay()).lacksPieces())
                 .limit(Paging.MAX_LIMIT)
                 .toList();
-        rows.forEach(row -> form.values()
-                .putIfAbsent("ticked" + row.signUp().id(), row.signUp().checkedInAt() != null));
+        var ticks = new Fields();
+        rows.forEach(row -> ticks.set("ticked" + row.signUp().id(), row.signUp().checkedInAt() != null));
+        shown = form.follow(shown, ticks);
     }
 
     public void tickAll() {
@@ -57,7 +61,12 @@ public class FinishPage extends JobPage {
             for (Rosters.RosterEntry row : rows) {
                 id = row.signUp().id();
                 if (form.flag("ticked" + id) || form.textOrNull("pieces" + id) != null) {
-                    entries.add(new Closing.ClosingEntry(id, null, count("breakMinutes", id), count("pieces", id)));
+                    entries.add(new Closing.ClosingEntry(
+                            id,
+                            null,
+                            row.signUp().finishedAt() == null ? count("breakMinutes", id) : null,
+                            count("pieces", id),
+                            row.signUp().status()));
                 }
             }
             if (entries.isEmpty()) {

@@ -5,6 +5,7 @@ import io.muster.job.JobDraft;
 import io.muster.job.JobField;
 import io.muster.job.Jobs;
 import io.muster.job.NewJobs;
+import io.muster.job.PayTerms;
 import io.muster.job.PayText;
 import io.muster.platform.Refusal;
 import io.muster.platform.json.Json;
@@ -139,6 +140,14 @@ public class JobFormPage extends OrganizationPage {
         return JobInputs.TERMS.stream().anyMatch(name -> !form.text(name).matches("|actual"));
     }
 
+    /** Those that were not touched are not read from their text, for a label from the API may have any character. */
+    private List<PayTerms.Allowance> allowances() {
+        List<PayTerms.Allowance> stored = job == null ? List.of() : job.terms().allowances();
+        return form.text("allowances").replace("\r\n", "\n").equals(PayText.ofAllowances(stored))
+                ? stored
+                : form.parse("allowances", PayText::allowances).orElse(List.of());
+    }
+
     private void readQualifications() {
         qualifications = known.of(organizationId).stream()
                 .map(one -> new Option(String.valueOf(one.id()), one.name()))
@@ -158,10 +167,7 @@ public class JobFormPage extends OrganizationPage {
             String name = field.name();
             switch (field.kind()) {
                 case QUALIFICATIONS -> form.ids(name).forEach(fields.putArray(name)::add);
-                case ALLOWANCES ->
-                    form.parse(name, PayText::allowances).orElse(List.of()).stream()
-                            .map(Json::tree)
-                            .forEach(fields.putArray(name)::add);
+                case ALLOWANCES -> allowances().stream().map(Json::tree).forEach(fields.putArray(name)::add);
                 case OVERTIME ->
                     form.parse(name, PayText::overtime).orElse(List.of()).stream()
                             .map(Json::tree)

@@ -75,8 +75,14 @@ public class PayRunsPage extends OrganizationPage {
                         form.flag("paidElsewhere")));
     }
 
-    public void reachBack() {
-        form.set("from", Objects.requireNonNull(preview).unsettledSince());
+    /** Previews the earlier shifts: with this period, or by themselves as paid without Muster. */
+    public void reachBack(boolean paidElsewhere) {
+        PayRun.PayRunDetails shown = Objects.requireNonNull(preview);
+        form.set("from", shown.unsettledSince());
+        form.set(
+                "to",
+                paidElsewhere ? shown.run().from().minusDays(1) : shown.run().to());
+        form.set("paidElsewhere", paidElsewhere);
         look();
     }
 
