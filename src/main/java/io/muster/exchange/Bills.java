@@ -55,7 +55,7 @@ public class Bills {
             "Margin");
 
     /** The columns that are the organization's own business. */
-    private static final int INTERNAL = 3;
+    private static final int INTERNAL = 2;
 
     @Inject
     JobBoard jobs;
@@ -126,11 +126,12 @@ public class Bills {
                                                                 job.location(),
                                                                 job.date()),
                                                         job.draft().billingRate(),
-                                                        job.currency())
+                                                        job.currency(),
+                                                        job.draft().billingRate() != null)
                                                 .subList(0, width));
                                     });
-                            totals.forEach((currency, sums) ->
-                                    rows.accept(sums.row(Arrays.asList("Total", null, null, null, null), null, currency)
+                            totals.forEach((currency, sums) -> rows.accept(
+                                    sums.row(Arrays.asList("Total", null, null, null, null), null, currency, true)
                                             .subList(0, width)));
                         }));
     }
@@ -146,7 +147,8 @@ public class Bills {
                     pay.add(more.pay));
         }
 
-        List<@Nullable Object> row(List<@Nullable Object> start, @Nullable BigDecimal rate, @Nullable String currency) {
+        List<@Nullable Object> row(
+                List<@Nullable Object> start, @Nullable BigDecimal rate, @Nullable String currency, boolean priced) {
             var cells = new ArrayList<@Nullable Object>(start);
             Collections.addAll(
                     cells,
@@ -154,7 +156,7 @@ public class Bills {
                     new BigDecimal(Hours.of(minutes)),
                     rate,
                     currency,
-                    amount,
+                    priced ? amount : null,
                     notFinal,
                     pay,
                     amount.subtract(pay));

@@ -92,7 +92,7 @@ public class PayoutFiles {
     /** Those who have an IBAN. */
     public SepaFile sepa(Caller caller, long runId) {
         PayRun run = runs.head(caller, runId);
-        List<PayRuns.Transfer> reached = reached(run, "EUR", PayoutDetails::iban, "an IBAN");
+        List<PayRuns.Transfer> reached = reached(run, "EUR", PayoutDetails::sepaIban, "an IBAN in the SEPA area");
         return new SepaFile(
                 run,
                 book.payer(caller, run.organizationId())

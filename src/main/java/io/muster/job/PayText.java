@@ -13,8 +13,8 @@ import java.util.stream.Stream;
 /** Allowances and overtime as people type them into a form or a cell: one to a line, or with semicolons between them. */
 public final class PayText {
 
-    private static final Pattern ALLOWANCE = Pattern.compile(
-            "(\\D*?[^\\d\\s:=.,€£$¥+-])[\\s:=]*[€£$¥]?\\s*(\\d{1,9}(?:\\.\\d{1,2}|,\\d{1,2})?)\\s*[€元]?");
+    private static final Pattern ALLOWANCE =
+            Pattern.compile("(\\D*?[^\\d\\s:=.,€£$¥+-])[\\s:=]*(\\d{1,9}(?:\\.\\d{1,2}|,\\d{1,2})?)\\s*元?");
     private static final Pattern LABELLED = Pattern.compile("([^:]+):\\s*(\\d{1,9}(?:\\.\\d{1,4})?)");
     private static final Pattern TIER = Pattern.compile(
             "(?i)(\\d{1,2}(?:[.,]\\d{1,2})?)\\s*(?:h|小时)?[\\s:=x×*]+(\\d{1,2}(?:[.,]\\d{1,4})?)\\s*[x×倍]?");

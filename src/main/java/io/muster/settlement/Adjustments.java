@@ -95,7 +95,12 @@ public class Adjustments {
             throw Refusal.invalid("kind", "must be bonus, deduction or advance");
         } else if (!Money.isCurrency(input.currency())) {
             throw Refusal.invalid("currency", "must be an ISO 4217 code, such as EUR");
-        } else if (input.amount().stripTrailingZeros().scale() > Money.decimals(input.currency())) {
+        } else if ((input.amount().scale() == 3
+                        ? 3
+                        : input.amount().stripTrailingZeros().scale())
+                > Money.decimals(input.currency())) {
+            // Also 1.000, which may be meant as a thousand.
+
             throw Refusal.invalid("amount", "must have at most " + Money.decimals(input.currency()) + " decimals");
         }
         payees.requireAccess(caller, organizationId, input.workerId());

@@ -40,7 +40,7 @@ class OpenPay {
 
     /** Of {@code sign_up s}, in the currency that both parameters name: it is not simply paid as it stands. So no run loads the whole past. */
     private static final String UNSETTLED =
-            "(s.needs_review = TRUE OR s.status IN ('ADMITTED', 'CHECKED_IN') OR (s.status = 'FINISHED' AND s.amount IS NULL) OR CASE WHEN s.currency = ? THEN COALESCE(s.amount, 0) ELSE 0 END"
+            "(s.needs_review = TRUE OR s.status IN ('ADMITTED', 'CHECKED_IN')  OR CASE WHEN s.currency = ? THEN COALESCE(s.amount, 0) ELSE 0 END"
                     + " <> (SELECT COALESCE(SUM(l.amount), 0) FROM pay_line l WHERE l.sign_up_id = s.id AND l.currency = ? AND l.live = 1))";
 
     @Inject

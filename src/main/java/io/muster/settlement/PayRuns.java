@@ -29,6 +29,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -206,6 +207,18 @@ public class PayRuns {
         }
         return stored(run).stream()
                 .filter(transfer -> transfer.amount().signum() > 0)
+                .toList();
+    }
+
+    /** The names of those whose payout details are no longer the ones that the run has. */
+    public List<String> withOtherDetailsNow(PayRun run) {
+        List<Transfer> frozen = transfers(run);
+        Map<Long, String> now = payees.sealed(
+                run.organizationId(), frozen.stream().map(Transfer::workerId).toList());
+        return frozen.stream()
+                .filter(one -> !Objects.equals(
+                        one.details(), payees.open(run.organizationId(), one.workerId(), now.get(one.workerId()))))
+                .map(Transfer::workerName)
                 .toList();
     }
 

@@ -41,8 +41,13 @@ public record PayoutDetails(
         Optional.ofNullable(iban).ifPresent(BankCodes::checkIban);
     }
 
+    /** Null also for one from outside that area. */
+    public @Nullable String sepaIban() {
+        return iban != null && BankCodes.inSepa(iban) ? iban : null;
+    }
+
     /** Euros go by SEPA. */
     boolean reaches(String currency) {
-        return iban != null || !currency.equals("EUR");
+        return sepaIban() != null || !currency.equals("EUR");
     }
 }

@@ -7,6 +7,7 @@ import io.muster.signup.Pay;
 import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -95,7 +96,7 @@ final class RunPlan {
                     Money.plain(open, currency)));
         } else if (due && shift.stillToFinish() && shift.payable()) {
             omit(PayRun.Omission.NOT_FINISHED, shift, null);
-        } else if (due && pay != null && amount == null && shift.payable()) {
+        } else if (due && pay != null && amount == null) {
             omit(PayRun.Omission.NO_RATE, shift, null);
         } else if (!shift.inAnyRun() && amount != null && amount.signum() != 0 && !here) {
             omit(PayRun.Omission.OTHER_CURRENCY, shift, null);
@@ -121,13 +122,13 @@ final class RunPlan {
         return Money.plain(payouts().values().stream().reduce(BigDecimal.ZERO, BigDecimal::add), currency);
     }
 
-    /** Without the workers' names. */
+    /** Without the workers' names. Shifts without a rate come last, for they may be those of many volunteers. */
     List<PayRun.LeftOut> leftOut() {
         return Stream.concat(
                         inDebt().entrySet().stream()
                                 .map(sum -> new PayRun.LeftOut(
                                         PayRun.Omission.NEGATIVE, sum.getKey(), "", null, null, sum.getValue())),
-                        omitted.stream())
+                        omitted.stream().sorted(Comparator.comparing(one -> one.reason() == PayRun.Omission.NO_RATE)))
                 .limit(MOST_LISTED)
                 .toList();
     }
@@ -163,7 +164,7 @@ final class RunPlan {
                 shift.signUpId(),
                 shift.title() + ", " + shift.day(),
                 Money.plainOrNull(amount, currency)));
-        if (reason != PayRun.Omission.OTHER_CURRENCY) {
+        if (reason == PayRun.Omission.NEEDS_REVIEW || reason == PayRun.Omission.NOT_FINISHED) {
             waiting.add(shift.signUpId());
         }
     }

@@ -34,7 +34,13 @@ public class Statements {
             @Nullable Long signUpId,
             @Nullable Long paidMinutes,
             List<Pay.PayItem> items,
-            @Schema(implementation = String.class) BigDecimal amount) {}
+            @Schema(implementation = String.class) BigDecimal amount) {
+
+        /** Of a difference: what earlier runs have of the shift. */
+        public BigDecimal before() {
+            return items.stream().map(Pay.PayItem::amount).reduce(amount.negate(), BigDecimal::add);
+        }
+    }
 
     /** One worker's part of one run. */
     public record Statement(

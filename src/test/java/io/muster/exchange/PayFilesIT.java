@@ -49,6 +49,8 @@ class PayFilesIT extends OverHttp {
             }
         }
         payout(workers.get(3), "holder", "Bo", "iban", IBAN.replace("89", "88")).expectInvalid("iban");
+        payout(workers.get(3), "holder", "Bo", "iban", "BR1800360305000010009795493C1")
+                .expect(200);
         assertThat(agency.preview(1, 1, "EUR").json().get("workers").findValuesAsString("payable"))
                 .containsExactly("true", "true", "true", "false");
         String file = "/pay-runs/"

@@ -10,6 +10,7 @@ import io.muster.platform.concurrent.Lane;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.concurrent.Workloads;
 import io.muster.platform.json.Json;
+import io.muster.settlement.Agency;
 import io.muster.testing.Cluster;
 import io.muster.testing.Inside;
 import io.muster.testing.Node;
@@ -87,13 +88,18 @@ class FullLanesIT extends OverHttp {
         var visitor = new Visitor(anonymous);
         visitor.open("/login");
         Map<Workload, Supplier<Reply>> requests = Map.of(
-                Workload.PASSWORDS, () -> anonymous.tryLogIn("ann@example.org", "any password"),
-                Workload.IMPORTS, () -> coordinator.post("/organizations/" + employer.id() + "/job-imports", "title"),
-                Workload.EXPORTS, () -> coordinator.get("/jobs/" + job + "/roster.csv"),
+                Workload.PASSWORDS,
+                () -> anonymous.tryLogIn("ann@example.org", "any password"),
+                Workload.IMPORTS,
+                () -> coordinator.post("/organizations/" + employer.id() + "/job-imports", "title"),
+                Workload.EXPORTS,
+                () -> coordinator.get("/jobs/" + job + "/roster.csv"),
                 Workload.MESSAGES,
-                        () -> coordinator.post(
-                                "/jobs/" + job + "/messages", Map.of("subject", "Boots", "text", "Bring them")),
-                Workload.PARTNERS, () -> admin.get("/credentials/nobody/token"));
+                () -> coordinator.post("/jobs/" + job + "/messages", Map.of("subject", "Boots", "text", "Bring them")),
+                Workload.PAY_RUNS,
+                () -> new Agency(employer).run(1, 1),
+                Workload.PARTNERS,
+                () -> admin.get("/credentials/nobody/token"));
         for (Workload workload : Workload.values()) {
             try (var full = take(workload, true)) {
                 requests.get(workload).get().expect(503, "busy");

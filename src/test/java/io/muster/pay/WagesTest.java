@@ -155,7 +155,7 @@ class WagesTest {
         assertThat(PayText.allowances("Meal: 15, Travel: 10,50"))
                 .extracting(one -> one.amount().toString())
                 .containsExactly("15", "10.50");
-        Stream.of("15", "Meal: 15 Travel: 10", "Meal", "Meal -15", "Meal 1,000", "Meal 15 Travel 10")
+        Stream.of("15", "Meal: 15 Travel: 10", "Meal", "Meal -15", "Meal: $5", "Meal 1,000", "Meal 15 Travel 10")
                 .forEach(text -> assertThatThrownBy(() -> PayText.allowances(text), text)
                         .isInstanceOf(IllegalArgumentException.class));
     }

@@ -56,6 +56,7 @@ class PayRunsIT extends OverHttp {
         long signUp = agency.worked(
                 worker, 1, "shiftRate", "280", "allowances", List.of(Map.of("label", "Meal", "amount", "15")));
         agency.adjust(worker, "advance", "100").expect(201);
+        agency.adjust(worker, "advance", "1.000").expectInvalid("amount");
         coordinator
                 .delete(employer.path() + "/adjustments/"
                         + agency.adjust(worker, "bonus", "999").id())
@@ -154,13 +155,15 @@ class PayRunsIT extends OverHttp {
         long uncounted = agency.worked(worker, 2, "pieceRate", "0.35");
         long unfinished = employer.atWork(agency.job(3, "shiftRate", "10"), worker.accountId());
         agency.worked(worker, 4, "shiftRate", "10", "currency", "EUR");
+        long unrated = agency.worked(worker, 1);
 
         assertThat(agency.run(1, 4).json().get("leftOut").findValuesAsString("reason"))
-                .containsExactly("needs-review", "not-finished", "other-currency");
+                .containsExactly("needs-review", "not-finished", "other-currency", "no-rate");
+        agency.correct(unrated, "hourlyRate", "1").expect(200);
         agency.correct(uncounted, "pieces", 1203).expect(200);
         coordinator.move(unfinished, "finish").expect(200);
 
-        assertThat(agency.run(20, 20).text("total")).isEqualTo("431.05");
+        assertThat(agency.run(20, 20).text("total")).isEqualTo("439.05");
     }
 
     @Test

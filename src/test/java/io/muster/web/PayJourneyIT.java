@@ -9,6 +9,7 @@ import io.muster.testing.Cluster;
 import io.muster.testing.OverHttp;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -47,7 +48,7 @@ class PayJourneyIT extends OverHttp {
                     .sees("Meal: 15.00");
             phone.logIn(chen.email(), Owner.PASSWORD).open("/jobs/" + daily).sees("280.00 a shift", "Meal: CN¥15.00");
 
-            desk.press("Finish").press("Finish the ticked").sees("They are finished", "295.00");
+            desk.press("End of shift").press("Finish the ticked").sees("They are finished", "295.00");
             desk.open("/admin/finish?id=" + hourly).press("Finish the ticked").sees("They are finished", "192.00");
             desk.open("/admin/finish?id=" + pieces);
             desk.script("document.querySelector('input.down').value = '1,203'");
@@ -104,6 +105,12 @@ class PayJourneyIT extends OverHttp {
                             .downloaded("pay-run-" + desk.address().replaceFirst(".*id=(\\d+).*", "$1") + ".csv"))
                     .asString(StandardCharsets.UTF_8)
                     .contains("Chen Jun", "215.00");
+            coordinator
+                    .put(
+                            employer.pathOf(workers.get(0).id()) + "/payout",
+                            Map.of("holder", "Amara", "alipay", "amara@example.org"))
+                    .expect(200);
+            desk.open(desk.address()).sees("Payout details have changed since: Amara");
             desk.press("Mark as paid").press("Yes").sees("The run is marked as paid");
 
             phone.open("/notices")

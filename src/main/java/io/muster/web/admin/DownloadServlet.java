@@ -6,7 +6,9 @@ import io.muster.exchange.PayoutFiles;
 import io.muster.exchange.SepaFile;
 import io.muster.exchange.Sheet;
 import io.muster.platform.Caller;
+import io.muster.platform.Refusal;
 import io.muster.web.Fields;
+import io.muster.web.Redirects;
 import io.muster.web.Responses;
 import io.muster.web.Visit;
 import io.muster.web.Words;
@@ -39,6 +41,18 @@ public class DownloadServlet extends HttpServlet {
     @Override
     protected void doGet(HttpServletRequest request, HttpServletResponse response) throws IOException {
         Fields address = Fields.of(request);
+        try {
+            send(address, response);
+        } catch (Refusal refusal) {
+            if (refusal.status() != 409 || address.textOrNull("run") == null || response.isCommitted()) {
+                throw refusal;
+            }
+            // From a stale page. The run's own says what it has now.
+            Redirects.send(request, response, "/admin/pay-run?id=" + address.id("run"));
+        }
+    }
+
+    private void send(Fields address, HttpServletResponse response) throws IOException {
         if (address.text("format").equals("sepa")) {
             SepaFile sepa = files.sepa(visit.caller(), address.id("run"));
             Responses.attach(response, sepa.fileName(), SepaFile.TYPE);

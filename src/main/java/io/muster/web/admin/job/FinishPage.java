@@ -69,10 +69,10 @@ public class FinishPage extends JobPage {
                             row.signUp().status()));
                 }
             }
+            id = 0;
             if (entries.isEmpty()) {
                 throw Refusal.of(400, "nothing-selected", "Tick a row first.");
             }
-            id = 0;
             closing.finishAll(caller(), jobId, new Closing.ClosingSheet(entries));
         } catch (Refusal refusal) {
             Object culprit = refusal.facts().getOrDefault("signUpId", id);

@@ -1,6 +1,7 @@
 package io.muster.web.admin.pay;
 
 import io.muster.account.Accounts;
+import io.muster.platform.text.Texts;
 import io.muster.settlement.PayBook;
 import io.muster.settlement.PayRun;
 import io.muster.settlement.PayRuns;
@@ -26,6 +27,7 @@ public class PayRunPage extends AdminPage {
     private long bySepa;
     private long byAlipay;
     private boolean hasPayer;
+    private String outdated = "";
 
     @Inject
     PayRuns runs;
@@ -55,11 +57,14 @@ public class PayRunPage extends AdminPage {
                         .toList()
                 : List.of();
         bySepa = run.currency().equals("EUR")
-                ? known.stream().filter(to -> to.iban() != null).count()
+                ? known.stream().filter(to -> to.sepaIban() != null).count()
                 : 0;
         byAlipay = run.currency().equals("CNY")
                 ? known.stream().filter(to -> to.alipay() != null).count()
                 : 0;
+        outdated = hasFiles() && run.status() == PayRun.RunStatus.OPEN
+                ? Texts.shorten(String.join(", ", runs.withOtherDetailsNow(run)), 500)
+                : "";
         hasPayer = book.payer(caller(), run.organizationId()).isPresent();
     }
 
@@ -94,5 +99,10 @@ public class PayRunPage extends AdminPage {
 
     public String nameOf(long accountId) {
         return accounts.profile(accountId).label();
+    }
+
+    /** Who has changed their payout details since. */
+    public String outdated() {
+        return outdated;
     }
 }

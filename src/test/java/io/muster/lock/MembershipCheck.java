@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 
 /** Nodes whose locks would not exclude each other never run together. One test, because each step needs a node to start. */
 @OwnNodes
-class MembershipIT {
+class MembershipCheck {
     private static final String KEY = newKey();
 
     @Test

@@ -24,7 +24,7 @@ import org.junit.jupiter.api.Test;
 
 /** Upgrading a node, and stopping it. */
 @OwnNodes
-class LifecycleIT {
+class LifecycleCheck {
     @Test
     void anOlderSchemaIsUpgradedAndANewerOneRefused() {
         Database old = MySql.require().database("upgraded");
