@@ -61,7 +61,7 @@ class MembersIT extends OverHttp {
     }
 
     @Test
-    void aFileMakesTheUnknownInvitesTheKnownAndIsSafeToRepeat() throws Exception {
+    void aFileMakesTheUnknownInvitesTheKnownAndIsSafeToRepeat() {
         Client stranger = employer.worker();
         stranger.patch("/me", Map.of("name", "Secret Name")).expect(200);
         admin.patch("/accounts/" + stranger.accountId(), Map.of("phone", Employer.newNumber()))
@@ -76,16 +76,14 @@ class MembersIT extends OverHttp {
                 .containsExactly("0", "CREATED", "INVITED");
         assertThat(coordinator.all(employer.path() + "/members")).hasSize(1);
         List<Node> nodes = List.of(Cluster.first(), Cluster.second());
-        try (var slow = Cluster.database().slow("INSERT", "account", 0.5)) {
-            assertThat(Together.times(
-                            2,
-                            i -> coordinator
-                                    .on(nodes.get(i))
-                                    .post(employer.path() + "/member-imports", file)
-                                    .expect(201)
-                                    .number("created")))
-                    .containsExactlyInAnyOrder(0L, 1L);
-        }
+        assertThat(Together.times(
+                        2,
+                        i -> coordinator
+                                .on(nodes.get(i))
+                                .post(employer.path() + "/member-imports", file)
+                                .expect(201)
+                                .number("created")))
+                .containsExactlyInAnyOrder(0L, 1L);
         Reply again = imported("", file.replace(",m", ",S")).expect(201);
         assertThat(again.text("/warnings/0/message")).contains("left as it is");
         assertThat(coordinator
@@ -127,6 +125,23 @@ class MembersIT extends OverHttp {
         imported("", file + "Bo,1.38E+10,,,\nCy," + Employer.newNumber() + ",,,\n")
                 .expect(422, "import-refused");
         assertThat(coordinator.all(employer.path() + "/members")).hasSize(2);
+    }
+
+    @Test
+    void oneFileOfNewPeopleOnTwoNodesAtOnceMakesEachOnce() throws Exception {
+        String file = "name,phone\nAnn," + Employer.newNumber();
+        List<Node> nodes = List.of(Cluster.first(), Cluster.second());
+
+        try (var slow = Cluster.database().slow("INSERT", "account", 1)) {
+            assertThat(Together.times(
+                            2,
+                            i -> coordinator
+                                    .on(nodes.get(i))
+                                    .post(employer.path() + "/member-imports", file)
+                                    .expect(201)
+                                    .number("created")))
+                    .containsExactlyInAnyOrder(0L, 1L);
+        }
     }
 
     @Test

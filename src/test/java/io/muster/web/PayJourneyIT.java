@@ -51,10 +51,12 @@ class PayJourneyIT extends OverHttp {
             desk.press("End of shift").press("Finish the ticked").sees("They are finished", "295.00");
             desk.open("/admin/finish?id=" + hourly).press("Finish the ticked").sees("They are finished", "192.00");
             desk.open("/admin/finish?id=" + pieces);
+            desk.script("document.querySelector('input.down').value = '1203'");
+            desk.inspect("pay-finish");
             desk.script("document.querySelector('input.down').value = '1,203'");
             desk.press("Finish the ticked").sees("Nobody was finished. Dana");
             desk.script("document.querySelector('input.down').value = '1203'");
-            desk.inspect("pay-finish").press("Finish the ticked").sees("421.05", "Pieces not counted");
+            desk.press("Finish the ticked").sees("421.05", "Pieces not counted");
 
             desk.open("/admin/worker-pay?id=" + chen.id())
                     .type("Kind", "advance")
