@@ -11,10 +11,13 @@
   <tag><tag-name>firstSteps</tag-name><source>tags/firstSteps.xhtml</source></tag>
   <tag><tag-name>flags</tag-name><source>tags/flags.xhtml</source></tag>
   <tag><tag-name>form</tag-name><source>tags/form.xhtml</source></tag>
+  <tag><tag-name>handOvers</tag-name><source>tags/handOvers.xhtml</source></tag>
   <tag><tag-name>input</tag-name><source>tags/input.xhtml</source></tag>
   <tag><tag-name>items</tag-name><source>tags/items.xhtml</source></tag>
   <tag><tag-name>jobForm</tag-name><source>tags/jobForm.xhtml</source></tag>
   <tag><tag-name>jobs</tag-name><source>tags/jobs.xhtml</source></tag>
+  <tag><tag-name>languages</tag-name><source>tags/languages.xhtml</source></tag>
+  <tag><tag-name>left</tag-name><source>tags/left.xhtml</source></tag>
   <tag><tag-name>loginLink</tag-name><source>tags/loginLink.xhtml</source></tag>
   <tag><tag-name>member</tag-name><source>tags/member.xhtml</source></tag>
   <tag><tag-name>needs</tag-name><source>tags/needs.xhtml</source></tag>
@@ -23,6 +26,7 @@
   <tag><tag-name>own</tag-name><source>tags/own.xhtml</source></tag>
   <tag><tag-name>pager</tag-name><source>tags/pager.xhtml</source></tag>
   <tag><tag-name>payouts</tag-name><source>tags/payouts.xhtml</source></tag>
+  <tag><tag-name>period</tag-name><source>tags/period.xhtml</source></tag>
   <tag><tag-name>places</tag-name><source>tags/places.xhtml</source></tag>
   <tag><tag-name>post</tag-name><source>tags/post.xhtml</source></tag>
   <tag><tag-name>preview</tag-name><source>tags/preview.xhtml</source></tag>
@@ -30,6 +34,7 @@
   <tag><tag-name>review</tag-name><source>tags/review.xhtml</source></tag>
   <tag><tag-name>search</tag-name><source>tags/search.xhtml</source></tag>
   <tag><tag-name>shift</tag-name><source>tags/shift.xhtml</source></tag>
+  <tag><tag-name>slot</tag-name><source>tags/slot.xhtml</source></tag>
   <tag><tag-name>standing</tag-name><source>tags/standing.xhtml</source></tag>
   <tag><tag-name>state</tag-name><source>tags/state.xhtml</source></tag>
   <tag><tag-name>statement</tag-name><source>tags/statement.xhtml</source></tag>

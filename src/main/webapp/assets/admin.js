@@ -12,7 +12,7 @@ history.replaceState(null, '', location.href.replace(/[?&]done=[\w-]*$/, ''));
 const zone = document.querySelector('input[id$=":timeZone"]');
 if (zone && !zone.value && !zone.closest('.optional')) zone.value = Intl.DateTimeFormat().resolvedOptions().timeZone;
 
-document.getElementById('print')?.addEventListener('click', () => print());
+document.addEventListener('click', ({target}) => target.id === 'print' && print());
 
 if (document.getElementById('explorer')) {
   SwaggerUIBundle({url: '/openapi?format=json', dom_id: '#explorer', docExpansion: 'none', validatorUrl: null, defaultModelsExpandDepth: -1});
@@ -38,7 +38,7 @@ document.querySelector('[data-too-large]')?.addEventListener('change', ({target:
 });
 
 // A request that hangs would hold up every later one. An import or a message may wait for its turn.
-$.ajaxSetup({timeout: /^\/admin\/(import|member-import|message)/.test(location.pathname) ? 185000 : 35000});
+$.ajaxSetup({timeout: /^\/admin\/(import|member-import|message|plan|gaps)/.test(location.pathname) ? 185000 : 35000});
 $(document).on('pfAjaxError', (event, request) => {
   const notice = document.getElementById('offline');
   notice.textContent = notice.dataset[request.status] ?? notice.dataset.none;
@@ -51,7 +51,7 @@ $(document).on('pfAjaxComplete', () => {
   showCurrent();
   showAnswer();
   // What will be sent with the next action must not be folded away, and nor must an error.
-  document.querySelectorAll('details input').forEach(input => input.closest('details').open ||= input.value !== '' || input.matches('[aria-invalid=true]'));
+  document.querySelectorAll('details input').forEach(input => input.closest('details').open ||= (input.type !== 'checkbox' && input.value !== '') || input.matches('[aria-invalid=true]'));
   document.querySelector('[aria-invalid=true]:not([data-seen])')?.focus();
   document.querySelectorAll('[aria-invalid=true]').forEach(input => input.dataset.seen = 'true');
 });
@@ -63,4 +63,10 @@ document.addEventListener('keydown', event => {
     const column = [...document.querySelectorAll('input.down')];
     column[column.indexOf(event.target) + 1]?.focus();
   }
+});
+
+// A tick in the grid means "these jobs", whatever was chosen before.
+document.addEventListener('change', ({target}) => {
+  const scope = document.getElementById('plan:scope');
+  if (scope && target.matches('.slot input')) scope.value = 'ticked';
 });

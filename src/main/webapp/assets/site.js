@@ -36,3 +36,7 @@ addEventListener('submit', event => {
   else sentAt = Date.now();
 });
 addEventListener('pageshow', () => sentAt = 0);
+
+const printer = document.getElementById('print');
+printer?.addEventListener('click', () => print());
+printer?.removeAttribute('hidden');

@@ -28,7 +28,7 @@ import org.junit.jupiter.api.Test;
 class ArchitectureTest {
     private static final JavaClasses MUSTER = new ClassFileImporter().importPath("target/classes");
     private static final String FEATURES =
-            "lock outbox cache audit mail partner sms proof organization qualification eligibility account member job signup allocation pay settlement roster attendance notice webhook exchange";
+            "lock outbox cache audit mail partner sms proof organization qualification eligibility account member job signup allocation planning pay settlement roster attendance notice webhook exchange";
 
     /** What each package may use besides {@code platform}. */
     private static final Map<String, String> MAY_USE = Map.ofEntries(
@@ -49,18 +49,19 @@ class ArchitectureTest {
             Map.entry("job", "qualification organization cache audit"),
             Map.entry("eligibility", "job account organization"),
             Map.entry("signup", "eligibility member job account organization mail audit"),
-            Map.entry("allocation", "signup eligibility job account"),
+            Map.entry("allocation", "signup eligibility member job account organization audit"),
+            Map.entry("planning", "signup eligibility job organization audit"),
             Map.entry("pay", "signup job"),
             Map.entry("settlement", "signup member job account organization"),
             Map.entry("roster", "pay signup eligibility member job account organization audit"),
             Map.entry("attendance", "roster pay signup eligibility job account audit"),
             Map.entry(
                     "notice",
-                    "settlement allocation signup eligibility member job account organization mail sms outbox"),
-            Map.entry("webhook", "settlement signup member job account organization partner outbox"),
+                    "settlement planning allocation signup eligibility member job account organization mail sms outbox"),
+            Map.entry("webhook", "settlement allocation signup member job account organization partner outbox"),
             Map.entry(
                     "exchange",
-                    "settlement pay roster notice signup member qualification job account organization audit"),
+                    "settlement planning allocation pay roster notice signup member qualification job account organization audit"),
             Map.entry("demo", "settlement allocation signup member qualification job account organization"),
             Map.entry("web", FEATURES + " demo"),
             Map.entry("api", FEATURES),

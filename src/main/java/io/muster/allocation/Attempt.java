@@ -43,7 +43,9 @@ final class Attempt {
         snapshot = seen;
         claims.forEach(claim -> seen.refusalOf(claim).ifPresent(claim::refuse));
         claims.removeIf(Claim::isAnswered);
-        int places = Math.min(seen.remaining(), Claim.workersOf(claims).size());
+        int places = seen.awaitsDraw()
+                ? 0
+                : Math.min(seen.remaining(), Claim.workersOf(claims).size());
         reservation = places == 0 ? null : Reservation.of(jobId, places);
     }
 

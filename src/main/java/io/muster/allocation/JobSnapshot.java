@@ -25,13 +25,15 @@ import org.jspecify.annotations.Nullable;
  * @param reserved places in open reservations, which may yet come back
  * @param liveSignUps sign-up ids by worker
  * @param onlyForMembersOf the organization, if the job is members-only
+ * @param awaitsDraw then it has no place to give, and takes everybody as an entry
  */
 record JobSnapshot(
         JobStatus status,
         int remaining,
         int reserved,
         Map<Long, Long> liveSignUps,
-        @Nullable Long onlyForMembersOf) {
+        @Nullable Long onlyForMembersOf,
+        boolean awaitsDraw) {
     /**
      * By job. One statement, so one snapshot: with two, a winner's retry could see the full job but not their own place.
      */
@@ -42,10 +44,10 @@ record JobSnapshot(
                 .list(
                         """
       SELECT j.id, j.opens_at, LEAST(COALESCE(j.closes_at, j.starts_at), j.ends_at), j.closed, j.cancelled, j.remaining,
-             (SELECT COALESCE(SUM(r.places), 0) FROM reservation r WHERE r.job_id = j.id), NULL, NULL, CASE WHEN j.visibility = 'MEMBERS' THEN j.organization_id END
+             (SELECT COALESCE(SUM(r.places), 0) FROM reservation r WHERE r.job_id = j.id), NULL, NULL, CASE WHEN j.visibility = 'MEMBERS' THEN j.organization_id END, CASE WHEN j.drawn = FALSE THEN j.draw_at END
       FROM job j WHERE j.id IN (?)
       UNION ALL
-      SELECT job_id, NULL, NULL, NULL, NULL, NULL, NULL, worker_id, id, NULL
+      SELECT job_id, NULL, NULL, NULL, NULL, NULL, NULL, worker_id, id, NULL, NULL
       FROM sign_up WHERE live = 1 AND job_id IN (?) AND ("""
                                 + String.join(
                                         " OR ",
@@ -66,7 +68,8 @@ record JobSnapshot(
                                 job.integer(5),
                                 job.integer(6),
                                 signUps.getOrDefault(job.number(0), Map.of()),
-                                job.numberOrNull(9))));
+                                job.numberOrNull(9),
+                                !job.isNull(10))));
     }
 
     /** The refusal that is already certain, if there is one. */
@@ -77,10 +80,10 @@ record JobSnapshot(
         } else if (status != JobStatus.OPEN) {
             return Optional.of(Refusals.notOpen(status));
         }
-        return full() && !claim.waitlist() ? Optional.of(Refusals.full()) : Optional.empty();
+        return full() && !claim.waitlist() && !awaitsDraw ? Optional.of(Refusals.full()) : Optional.empty();
     }
 
     boolean full() {
-        return remaining == 0 && reserved == 0;
+        return awaitsDraw || (remaining == 0 && reserved == 0);
     }
 }

@@ -97,14 +97,8 @@ public class Placements {
         });
     }
 
-    /** The newcomer's entry on the waitlist, if they have one, ends with the other changes. */
     private SignUp seat(Ledger.Newcomer newcomer, List<Change> changes, Overrides.@Nullable Waiver waiver) {
-        signUps.live(newcomer.job().id(), newcomer.workerId()).ifPresent(own -> {
-            if (own.status() != SignUpStatus.WAITLISTED) {
-                throw Refusals.alreadySignedUp(own.id());
-            }
-            changes.add(new Change(own, own.movedTo(SignUpStatus.EXPIRED, null), newcomer.actorId()));
-        });
+        changes.addAll(ledger.makingWayFor(newcomer));
         return ledger.apply(newcomer.job(), changes, List.of(newcomer), waiver).get(0);
     }
 }

@@ -27,14 +27,13 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Set;
 
 /**
  * Turns free places into timed offers. It runs in the transaction that frees them, so a newcomer never sees a place that
  * somebody in line could take.
  */
 @ApplicationScoped
-class Waitlist {
+public class Waitlist {
     /** So many accounts stay locked until the commit, and their workers wait for that on every other job. */
     private static final int BATCH = 200;
 
@@ -76,9 +75,9 @@ class Waitlist {
     }
 
     /** Brings the line up to date with the job and the clock. Call with the job locked. */
-    void settle(JobDetails job) {
+    public void settle(JobDetails job) {
         Instant now = clock.instant();
-        boolean over = !now.isBefore(job.signUpEnds());
+        boolean over = !now.isBefore(job.signUpEnds()) && !job.awaitsDraw();
         if (over) {
             // After a close by hand the line stays, because the job can be reopened.
             ledger.moveAll(
@@ -97,50 +96,41 @@ class Waitlist {
         offer(job);
     }
 
-    /** Call with the job locked. */
-    void offer(JobDetails job) {
+    /** Call with the job locked. A crew has agreed beforehand, and gets its places at once: one member's no would undo the others' yes. */
+    public void offer(JobDetails job) {
         Instant deadline = line.deadlineOfAnOffer(job);
         while (job.status() == JobStatus.OPEN) {
-            int free = places.remaining(job.id());
-            List<SignUp> next = free == 0 ? List.of() : line.next(job, Math.min(free, BATCH));
-            if (free > 0) {
-                // Everybody before the last of them, or the whole line if places are left over.
-                tellThosePassedOver(
-                        job,
-                        next.size() < Math.min(free, BATCH)
-                                ? Long.MAX_VALUE
-                                : next.get(next.size() - 1).id(),
-                        Set.copyOf(next));
-            }
+            WaitlistReader.Walk walk = line.walk(job, places.remaining(job.id()), BATCH, signUp -> true);
+            tellThosePassedOver(job, walk.barred());
+            List<SignUp> next = walk.chosen();
             if (next.isEmpty()) {
                 return;
             }
             // Again, under their accounts' locks: one of them may just have taken a place elsewhere.
             Assessment locked = eligibility.assess(
                     List.of(job), next.stream().map(SignUp::workerId).toList(), Locking.WAIT);
-            ledger.apply(
-                    job,
-                    next.stream()
-                            .filter(signUp -> locked.allowsPlace(job, signUp.workerId()))
-                            .map(signUp -> new Change(signUp, signUp.offeredUntil(deadline), null))
-                            .toList());
-            if (next.size() == BATCH) {
-                unfinished.fire(new Unfinished(job.id()));
-                return;
+            if (next.stream().allMatch(signUp -> locked.allowsPlace(job, signUp.workerId()))) {
+                ledger.apply(
+                        job,
+                        next.stream()
+                                .map(signUp -> signUp.crewId() == null
+                                        ? new Change(signUp, signUp.offeredUntil(deadline), null)
+                                        : Change.allotment(job, signUp))
+                                .toList());
+                if (next.size() >= BATCH) {
+                    unfinished.fire(new Unfinished(job.id()));
+                    return;
+                }
             }
         }
     }
 
-    private void tellThosePassedOver(JobDetails job, long beforeId, Set<SignUp> chosen) {
-        List<SignUp> passed = signUps
-                .select(
-                        "s.status = 'WAITLISTED' AND s.job_id = ? AND s.id < ? AND s.passed_over = FALSE",
-                        job.id(),
-                        beforeId)
-                .stream()
-                .filter(signUp -> !chosen.contains(signUp))
-                .toList();
-        for (List<SignUp> batch : Lists.partition(passed, 500)) {
+    /** Each hears of it only the first time. */
+    public void tellThosePassedOver(JobDetails job, List<SignUp> barred) {
+        for (List<SignUp> some : Lists.partition(barred, 500)) {
+            List<SignUp> batch = signUps.select(
+                    "s.id IN (?) AND s.passed_over = FALSE",
+                    some.stream().map(SignUp::id).toList());
             Assessment assessment = eligibility.preview(
                     job, batch.stream().map(SignUp::workerId).toList());
             var objections = new LinkedHashMap<SignUp, Refusal>();

@@ -64,7 +64,8 @@ class WaitlistSweep {
     void reviewLines() {
         settle(sql.numbers("""
                 SELECT j.id FROM job j JOIN (SELECT DISTINCT job_id FROM sign_up WHERE status = 'WAITLISTED') w ON w.job_id = j.id
-                WHERE (j.remaining > 0 AND j.closed = FALSE) OR LEAST(COALESCE(j.closes_at, j.starts_at), j.ends_at) <= ?""", clock.instant()));
+                WHERE (j.draw_at IS NULL OR j.drawn = TRUE)
+                AND ((j.remaining > 0 AND j.closed = FALSE) OR LEAST(COALESCE(j.closes_at, j.starts_at), j.ends_at) <= ?)""", clock.instant()));
     }
 
     private void settle(List<Long> jobIds) {

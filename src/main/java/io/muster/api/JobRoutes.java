@@ -86,8 +86,20 @@ public class JobRoutes {
             @QueryParam("to") @Nullable LocalDate to,
             @QueryParam("available") @Nullable Boolean available,
             @QueryParam("eligible") @Nullable Boolean eligible,
+            @QueryParam("on") @Nullable LocalDate on,
+            @QueryParam("q") @Nullable String text,
+            @QueryParam("location") @Nullable String location,
+            @QueryParam("role") @Nullable String role,
             @BeanParam PageQuery page) {
-        var filter = new JobFilter(organizationId, date == null ? from : date, date == null ? to : date, available);
+        var filter = new JobFilter(
+                organizationId,
+                date == null ? from : date,
+                date == null ? to : date,
+                available,
+                on,
+                text,
+                location,
+                role);
         Paging first = page.paging();
         Function<@Nullable String, Page<JobDetails>> list = cursor -> ids == null
                 ? visible.list(call::callerIfAny, filter, new Paging(first.limit(), cursor))

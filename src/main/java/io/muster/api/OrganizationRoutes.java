@@ -5,6 +5,7 @@ import io.muster.api.http.Answers;
 import io.muster.api.http.Anyone;
 import io.muster.api.http.Call;
 import io.muster.api.http.Downloads;
+import io.muster.api.http.Ids;
 import io.muster.api.http.PageQuery;
 import io.muster.exchange.Exports;
 import io.muster.exchange.Sheet;
@@ -34,6 +35,7 @@ import jakarta.ws.rs.core.Response;
 import java.io.IOException;
 import java.io.InputStream;
 import java.time.LocalDate;
+import java.util.Set;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
@@ -87,9 +89,9 @@ public class OrganizationRoutes {
 
     @PATCH
     @Path("/{id}")
-    @Operation(summary = "Change an organization's name, zone or reply address (coordinator)")
+    @Operation(summary = "Change an organization's name, zone, reply address or slug (coordinator)")
     public Organizations.OrganizationDetails edit(
-            @PathParam("id") long id, @RequestBody(description = "name, timeZone, replyTo.") ObjectNode changes) {
+            @PathParam("id") long id, @RequestBody(description = "name, timeZone, replyTo, slug.") ObjectNode changes) {
         return organizations.edit(call.caller(), id, changes);
     }
 
@@ -141,11 +143,14 @@ public class OrganizationRoutes {
             @QueryParam("encoding") @Nullable String encoding,
             @QueryParam("sheet") @Nullable String sheet,
             @QueryParam("dryRun") @Nullable Boolean dryRun,
+            @QueryParam("cancel") @Nullable Ids cancel,
             InputStream file)
             throws IOException {
         var options = new ImportOptions(timeZone, dateOrder, currency, encoding, sheet, Boolean.TRUE.equals(dryRun));
-        return call.answer(
-                new Saved<>(imports.run(call.caller(), id, file.readAllBytes(), options), !options.dryRun()));
+        return call.answer(new Saved<>(
+                imports.run(
+                        call.caller(), id, file.readAllBytes(), options, cancel == null ? Set.of() : cancel.values()),
+                !options.dryRun()));
     }
 
     @GET

@@ -1,6 +1,8 @@
 package io.muster.api;
 
 import io.muster.allocation.Placements;
+import io.muster.allocation.handover.HandOver;
+import io.muster.allocation.handover.HandOvers;
 import io.muster.api.http.Answers;
 import io.muster.api.http.Call;
 import io.muster.api.http.PageQuery;
@@ -55,6 +57,9 @@ public class SignUpRoutes {
 
     @Inject
     Door door;
+
+    @Inject
+    HandOvers handOvers;
 
     @GET
     @Operation(summary = "Read a sign-up (its worker, coordinator)")
@@ -174,5 +179,13 @@ public class SignUpRoutes {
     @Operation(summary = "Keep a flagged sign-up, with a reason (coordinator)")
     public SignUp override(@PathParam("id") long id, Overrides.Justification justification) {
         return overrides.keep(call.caller(), id, justification);
+    }
+
+    @POST
+    @Path("/hand-overs")
+    @Answers(201)
+    @Operation(summary = "Offer this place to somebody else, or propose a swap (its worker)")
+    public HandOver handOver(@PathParam("id") long id, HandOvers.NewHandOver input) {
+        return handOvers.offer(call.caller(), id, input);
     }
 }

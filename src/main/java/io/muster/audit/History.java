@@ -99,6 +99,18 @@ public class History {
                 .map(Object::toString);
     }
 
+    /** When each of the jobs itself last had an entry with this action. */
+    public Map<Long, Instant> lastTimes(Collection<Long> jobIds, String action) {
+        return sql
+                .list(
+                        "SELECT job_id, MAX(created_at) FROM history WHERE job_id IN (?) AND sign_up_id IS NULL AND action = ? GROUP BY job_id",
+                        Function.identity(),
+                        jobIds,
+                        action)
+                .stream()
+                .collect(Collectors.toMap(row -> row.number(0), row -> row.instant(1)));
+    }
+
     public void forget(long jobId) {
         sql.update("DELETE FROM history WHERE job_id = ?", jobId);
     }

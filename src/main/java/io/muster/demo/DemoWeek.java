@@ -41,7 +41,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Fills an empty installation with a week of a made-up employer, through the same services as any user. */
+/** Fills an empty installation with a week of a made-up agency, and a festival, through the same services as any user. */
 @ApplicationScoped
 class DemoWeek {
     static final String COORDINATOR = "coordinator@demo.invalid";
@@ -99,6 +99,9 @@ class DemoWeek {
     @Inject
     Clock clock;
 
+    @Inject
+    DemoFestival festival;
+
     void fill(@Observes @Priority(Integer.MAX_VALUE) Starting starting) {
         if (!settings.get(Setting.DEMO)) {
             return;
@@ -115,7 +118,7 @@ class DemoWeek {
                         Caller.MUSTER, new NewAccount(COORDINATOR, null, "Demo Coordinator", password, null))
                 .id();
         long organizationId = organizations
-                .create(Caller.MUSTER, new OrganizationDraft("Harbour Staffing", ZONE.getId(), null))
+                .create(Caller.MUSTER, new OrganizationDraft("Harbour Staffing", ZONE.getId(), null, null))
                 .id();
         appointments.setCoordinator(Caller.MUSTER, organizationId, coordinatorId, true);
         // With an administrator's right to name workers whom the organization has not met.
@@ -165,6 +168,7 @@ class DemoWeek {
                 organizationId,
                 workers,
                 today.plusDays(9).atTime(8, 0).atZone(ZONE));
+        festival.add(coordinatorId, workers, today.plusDays(10).atStartOfDay(ZONE));
         console.note("Demo password: " + password + " (for all three, shown only this once)");
         console.note("Watch a rush: " + settings.publicUrl() + "/admin/job?id=" + rushed);
     }

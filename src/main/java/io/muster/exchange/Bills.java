@@ -9,7 +9,6 @@ import io.muster.pay.Wages;
 import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
-import io.muster.platform.Refusal;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.concurrent.Workloads;
 import io.muster.platform.db.Row;
@@ -90,50 +89,47 @@ public class Bills {
             boolean margin) {
         caller.requireCoordinatorOf(organizationId);
         organizations.get(organizationId);
-        if (from != null && to != null && to.isBefore(from)) {
-            throw Refusal.invalid("to", "must not be before from");
-        }
+        String period = Sheet.periodOf(from, to);
         int width = HEADER.size() - (margin ? 0 : INTERNAL);
         Predicate<JobDetails> wanted = job -> job.billed()
                 && (client == null
                         || Search.fold(Texts.tidy(job.draft().client())).equals(Search.fold(client)));
         return workloads.run(
                 Workload.EXPORTS,
-                () -> new Sheet(
-                        "billing-" + organizationId,
-                        (from == null ? "" : "-from-" + from) + (to == null ? "" : "-to-" + to),
-                        HEADER.subList(0, width),
-                        rows -> {
-                            var totals = new TreeMap<String, Sums>();
-                            Paging.all(page -> {
-                                        Page<JobDetails> listed =
-                                                jobs.list(new JobFilter(organizationId, from, to, null), page);
-                                        return new Page<>(
-                                                billed(listed.items().stream()
-                                                        .filter(wanted)
-                                                        .toList()),
-                                                listed.next());
-                                    })
-                                    .forEach(line -> {
-                                        JobDetails job = line.getKey();
-                                        totals.merge(Texts.tidy(job.currency()), line.getValue(), Sums::plus);
-                                        rows.accept(line.getValue()
-                                                .row(
-                                                        Arrays.asList(
-                                                                job.draft().client(),
-                                                                job.id(),
-                                                                job.title(),
-                                                                job.location(),
-                                                                job.date()),
-                                                        job.draft().billingRate(),
-                                                        job.currency(),
-                                                        job.draft().billingRate() != null)
-                                                .subList(0, width));
-                                    });
-                            totals.forEach((currency, sums) -> rows.accept(
-                                    sums.row(Arrays.asList("Total", null, null, null, null), null, currency, true)
-                                            .subList(0, width)));
-                        }));
+                () -> new Sheet("billing-" + organizationId, period, HEADER.subList(0, width), rows -> {
+                    var totals = new TreeMap<String, Sums>();
+                    Paging.all(page -> {
+                                Page<JobDetails> listed =
+                                        jobs.list(new JobFilter(organizationId, from, to, null), page);
+                                return new Page<>(
+                                        billed(listed.items().stream()
+                                                .filter(wanted)
+                                                .toList()),
+                                        listed.next());
+                            })
+                            .forEach(line -> {
+                                JobDetails job = line.getKey();
+                                totals.merge(Texts.tidy(job.currency()), line.getValue(), Sums::plus);
+                                rows.accept(line.getValue()
+                                        .row(
+                                                Arrays.asList(
+                                                        job.draft().client(),
+                                                        job.id(),
+                                                        job.title(),
+                                                        job.location(),
+                                                        job.date()),
+                                                job.draft().billingRate(),
+                                                job.currency(),
+                                                job.draft().billingRate() != null)
+                                        .subList(0, width));
+                            });
+                    totals.forEach((currency, sums) -> rows.accept(sums.row(
+                                    Arrays.asList(new Sheet.Word("Total"), null, null, null, null),
+                                    null,
+                                    currency,
+                                    true)
+                            .subList(0, width)));
+                }));
     }
 
     /** {@code notFinal} counts the shifts that are not finished, need a review, or were paid in another currency and so are not in {@code pay}. */

@@ -14,7 +14,6 @@ import io.muster.organization.Organizations;
 import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
-import io.muster.platform.Refusal;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.concurrent.Workloads;
 import io.muster.platform.text.Texts;
@@ -116,6 +115,35 @@ public class Exports {
                         .forEach(rows));
     }
 
+    /** Everybody who has a place, waits for one or was absent, on the jobs that start on these days, job by job. */
+    public Sheet rosters(Caller caller, long organizationId, @Nullable LocalDate from, @Nullable LocalDate to) {
+        caller.requireCoordinatorOf(organizationId);
+        List<Question> asked =
+                questions.list(caller, organizations.get(organizationId).id());
+        var filter = new JobFilter(organizationId, from, to, null);
+        return sheet(
+                "roster-of-" + organizationId,
+                Sheet.periodOf(from, to),
+                concat(List.of(JOB, List.of("Role"), WORKER, ROSTER, List.of("Crew"), labelsOf(asked))),
+                rows -> Paging.all(page -> {
+                            Page<JobDetails> listed = jobs.list(filter, page);
+                            return new Page<>(rosters.staffed(listed.items()), listed.next());
+                        })
+                        .forEach(job -> Paging.all(page -> withAnswers(
+                                        caller,
+                                        organizationId,
+                                        asked,
+                                        rosters.current(caller, job, page),
+                                        entry -> entry.signUp().workerId(),
+                                        entry -> concat(List.of(
+                                                jobRow(job),
+                                                Collections.singletonList(job.role()),
+                                                rosterRow(job, entry),
+                                                Collections.singletonList(
+                                                        entry.signUp().crewId())))))
+                                .forEach(rows)));
+    }
+
     /** The member import reads it back. */
     public Sheet members(Caller caller, long organizationId) {
         caller.requireCoordinatorOf(organizationId);
@@ -139,13 +167,11 @@ public class Exports {
     public Sheet pay(Caller caller, long organizationId, @Nullable LocalDate from, @Nullable LocalDate to) {
         caller.requireCoordinatorOf(organizationId);
         organizations.get(organizationId);
-        if (from != null && to != null && to.isBefore(from)) {
-            throw Refusal.invalid("to", "must not be before from");
-        }
+        String period = Sheet.periodOf(from, to);
         var filter = new JobFilter(organizationId, from, to, null);
         return sheet(
                 "pay-" + organizationId,
-                (from == null ? "" : "-from-" + from) + (to == null ? "" : "-to-" + to),
+                period,
                 concat(List.of(JOB, WORKER, PAY)),
                 rows -> Paging.all(page -> {
                             Page<JobDetails> listed = jobs.list(filter, page);
@@ -202,7 +228,7 @@ public class Exports {
                         signUp.position(),
                         signUp.overlappingJobId(),
                         signUp.reason(),
-                        yesOrNo(signUp.overlaps()),
+                        Sheet.Word.of(signUp.overlaps()),
                         entry.workerPhone())));
     }
 
@@ -212,8 +238,8 @@ public class Exports {
                 member.name(),
                 member.email(),
                 member.phone(),
-                member.status().name(),
-                Texts.slug(member.role()),
+                new Sheet.Word(member.status().name()),
+                new Sheet.Word(Texts.slug(member.role())),
                 member.note(),
                 member.birthDate(),
                 member.shiftsWorked(),
@@ -226,21 +252,25 @@ public class Exports {
         known.forEach(qualification -> cells.add(member.qualifications().stream()
                 .filter(grant -> grant.qualificationId() == qualification.id())
                 .findAny()
-                .map(grant -> Objects.<Object>requireNonNullElse(grant.validUntil(), "yes"))
+                .map(grant -> Objects.<Object>requireNonNullElse(grant.validUntil(), Sheet.Word.of(true)))
                 .orElse(null)));
         return cells;
+    }
+
+    private static List<@Nullable Object> jobRow(JobDetails job) {
+        return Arrays.asList(
+                job.id(),
+                job.title(),
+                job.location(),
+                local(job, job.startsAt()),
+                local(job, job.endsAt()),
+                job.timeZone());
     }
 
     private static List<@Nullable Object> payRow(JobDetails job, RosterEntry entry) {
         Pay pay = requireNonNull(entry.signUp().pay());
         return concat(List.of(
-                Arrays.asList(
-                        job.id(),
-                        job.title(),
-                        job.location(),
-                        local(job, job.startsAt()),
-                        local(job, job.endsAt()),
-                        job.timeZone()),
+                jobRow(job),
                 worker(job, entry),
                 Arrays.asList(
                         pay.breakMinutes(),
@@ -248,8 +278,8 @@ public class Exports {
                         pay.hourlyRate(),
                         pay.currency(),
                         pay.amount(),
-                        yesOrNo(pay.needsReview()),
-                        yesOrNo(pay.paidTwice()),
+                        Sheet.Word.of(pay.needsReview()),
+                        Sheet.Word.of(pay.paidTwice()),
                         entry.workerPhone(),
                         pay.pieces(),
                         pay.payRunId())));
@@ -262,13 +292,9 @@ public class Exports {
                 signUp.workerId(),
                 entry.workerName(),
                 Texts.tidyOrNull(entry.workerEmail()),
-                signUp.status().name(),
+                new Sheet.Word(signUp.status().name()),
                 local(job, signUp.checkedInAt()),
                 local(job, signUp.finishedAt()));
-    }
-
-    private static String yesOrNo(boolean flag) {
-        return flag ? "yes" : "no";
     }
 
     private static @Nullable LocalDateTime local(JobDetails job, @Nullable Instant instant) {

@@ -8,6 +8,9 @@ import io.muster.account.Channels;
 import io.muster.account.Contacts;
 import io.muster.account.Profile;
 import io.muster.account.Tokens;
+import io.muster.allocation.crew.Crews;
+import io.muster.allocation.handover.HandOver;
+import io.muster.allocation.handover.HandOverBoard;
 import io.muster.audit.History;
 import io.muster.audit.HistoryEntry;
 import io.muster.job.JobBoard;
@@ -51,7 +54,12 @@ public class PersonalData {
             List<Notices.Notice> notices,
             List<OwnPayout> payoutDetails,
             List<Adjustments.Adjustment> adjustments,
-            List<Statements.Statement> statements) {}
+            List<Statements.Statement> statements,
+            List<HandOver> handOvers,
+            List<OwnCrew> crews) {}
+
+    /** Without the other members. */
+    public record OwnCrew(long id, long jobId, boolean leader) {}
 
     /** Where one organization pays them. */
     public record OwnPayout(long organizationId, PayoutDetails details) {}
@@ -101,6 +109,12 @@ public class PersonalData {
     @Inject
     Workloads workloads;
 
+    @Inject
+    HandOverBoard handOvers;
+
+    @Inject
+    Crews crews;
+
     public AccountData export(Caller caller, long id) {
         return workloads.run(
                 Workload.EXPORTS,
@@ -120,7 +134,11 @@ public class PersonalData {
                                 .map(own -> new OwnPayout(own.getKey(), own.getValue()))
                                 .toList(),
                         adjustments.ofWorker(caller, id),
-                        Paging.all(page -> statements.of(caller, id, page)).toList()));
+                        Paging.all(page -> statements.of(caller, id, page)).toList(),
+                        Paging.all(page -> handOvers.of(caller, id, page)).toList(),
+                        Paging.all(page -> crews.of(caller, id, page))
+                                .map(crew -> new OwnCrew(crew.id(), crew.jobId(), crew.leaderId() == id))
+                                .toList()));
     }
 
     public void anonymise(Caller caller, long id, Anonymisation.AddressCheck input) {

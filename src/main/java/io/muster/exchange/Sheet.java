@@ -2,12 +2,14 @@ package io.muster.exchange;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.muster.platform.Refusal;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
 import java.math.BigDecimal;
+import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
@@ -23,7 +25,7 @@ import org.dhatim.fastexcel.Worksheet;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A table to download. A cell is text, a number, a date, a local time or null.
+ * A table to download. A cell is text, a number, a date, a local time, a {@link Word} or null.
  *
  * @param period follows the name in the file's name
  * @param rows hands each row to its argument
@@ -40,18 +42,40 @@ public record Sheet(
     private static final Pattern NOT_TAKEN_AS_TEXT =
             Pattern.compile("(?s)[=+\\-@＝＋－＠].*|[\\d.,/:% eE-]*\\d[\\d.,/:% eE-]*");
 
+    /** One of Muster's own words in a cell, such as a state. Programs get it as it is, and people in their language. */
+    public record Word(String text) {
+        static Word of(boolean flag) {
+            return new Word(flag ? "yes" : "no");
+        }
+
+        @Override
+        public String toString() {
+            return text;
+        }
+    }
+
+    /** For a file's name. */
+    static String periodOf(@Nullable LocalDate from, @Nullable LocalDate to) {
+        if (from != null && to != null && to.isBefore(from)) {
+            throw Refusal.invalid("to", "must not be before from");
+        }
+        return (from == null ? "" : "-from-" + from) + (to == null ? "" : "-to-" + to);
+    }
+
     public String fileName(String extension) {
         return name + period + "." + extension;
     }
 
-    public Sheet withHeader(UnaryOperator<String> translation) {
+    public Sheet translated(UnaryOperator<String> columns, UnaryOperator<String> words) {
         return new Sheet(
                 name,
                 period,
                 header.stream()
-                        .<@Nullable Object>map(column -> translation.apply(String.valueOf(column)))
+                        .<@Nullable Object>map(column -> columns.apply(String.valueOf(column)))
                         .toList(),
-                rows);
+                receiver -> rows.accept(row -> receiver.accept(row.stream()
+                        .<@Nullable Object>map(cell -> cell instanceof Word word ? words.apply(word.text()) : cell)
+                        .toList())));
     }
 
     /** With {@code semicolons}, also decimal commas, as Excel expects where those are the custom. */

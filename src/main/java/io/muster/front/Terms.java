@@ -52,7 +52,11 @@ record Terms(@Nullable Workload workload, String credential, int largestBody) {
                     Workload.PAY_RUNS,
                     1),
             new Route("POST", "/account\\?export", Workload.EXPORTS, 1),
-            new Route("POST", "/api/v1/jobs/[^/]+/messages|/admin/message", Workload.MESSAGES, 1),
+            new Route(
+                    "POST",
+                    "/api/v1/jobs/[^/]+/messages|/api/v1/organizations/[^/]+/plan/(?:messages|invite)|/admin/(?:message|gaps)",
+                    Workload.MESSAGES,
+                    1),
             new Route("GET", "/api/v1/credentials/([^/]+)/token", Workload.PARTNERS, 1),
             new Route("POST", "/api/v1/credentials/([^/]+)/refresh", Workload.PARTNERS, 1));
 

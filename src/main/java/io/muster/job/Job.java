@@ -1,7 +1,11 @@
 package io.muster.job;
 
+import static java.util.Objects.requireNonNullElse;
+
+import com.google.common.hash.Hashing;
 import io.muster.platform.Refusal;
 import io.muster.platform.json.Json;
+import io.muster.platform.security.Secrets;
 import io.muster.platform.text.Money;
 import jakarta.persistence.Column;
 import jakarta.persistence.Entity;
@@ -16,6 +20,10 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.time.temporal.ChronoUnit;
+import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 @Entity
@@ -30,6 +38,7 @@ class Job {
 
     private String title;
     private @Nullable String location;
+    private @Nullable String role;
     private @Nullable String description;
 
     @Column(name = "starts_at")
@@ -44,6 +53,26 @@ class Job {
     /** ISO text, because a driver may shift a DATE by the JVM's zone. */
     @Column(name = "start_date")
     private String startDate;
+
+    @Column(name = "last_date")
+    private @Nullable String lastDate;
+
+    @Column(name = "search_text")
+    private @Nullable String searchText;
+
+    @Column(name = "series_id")
+    private @Nullable Long seriesId;
+
+    @Column(name = "edited_alone")
+    private boolean editedAlone;
+
+    @Column(name = "draw_at")
+    private @Nullable Instant drawAt;
+
+    /** Made once and never replaced. It leaves this class only after the draw. */
+    private @Nullable String seed;
+
+    private boolean drawn;
 
     @Column(name = "opens_at")
     private @Nullable Instant opensAt;
@@ -137,12 +166,40 @@ class Job {
         return importKey;
     }
 
-    void revise(JobDraft draft) {
+    /** After an edit that is not {@code withSeries}, the job no longer follows its series. */
+    void revise(JobDraft draft, boolean withSeries, Instant now) {
         refuseIfCancelled();
         if (draft.organizationId() != organizationId) {
             throw Refusal.invalid("organizationId", "cannot be changed");
+        } else if (!Objects.equals(draft.drawAt(), drawAt)) {
+            if (drawn) {
+                throw Refusal.conflict("already-drawn", "The ballot has been drawn, so drawAt cannot be changed.");
+            }
+            draft.requireDrawAhead(now);
         }
+        editedAlone |= seriesId != null && !withSeries && !draft.equals(draft());
         describe(draft);
+    }
+
+    boolean followsSeries() {
+        return !editedAlone;
+    }
+
+    void startSeries() {
+        seriesId = requireNonNullElse(seriesId, id);
+    }
+
+    void joinSeriesOf(Job repeated) {
+        seriesId = repeated.seriesId;
+    }
+
+    void revealSeed() {
+        drawn = true;
+    }
+
+    /** As {@link NewJobs} writes it, in the order of its columns. */
+    List<@Nullable Object> derivedColumns() {
+        return Arrays.asList(organizationId, startDate, lastDate, searchText, seed, remaining);
     }
 
     void close() {
@@ -178,6 +235,7 @@ class Job {
                 organizationId,
                 title,
                 location,
+                role,
                 startsAt,
                 endsAt,
                 timeZone,
@@ -200,11 +258,16 @@ class Job {
                 Money.plainOrNull(billingRate, currency),
                 Requirements.idsIn(requires),
                 minAge,
-                visibility);
+                visibility,
+                drawAt);
     }
 
     JobSheet sheet() {
-        return new JobSheet(id, draft(), LocalDate.parse(startDate), closed, cancelled);
+        String hash = drawAt == null || seed == null
+                ? null
+                : Hashing.sha256().hashBytes(HexFormat.of().parseHex(seed)).toString();
+        return new JobSheet(
+                id, draft(), LocalDate.parse(startDate), closed, cancelled, seriesId, hash, drawn ? seed : null);
     }
 
     JobSheet.Places places() {
@@ -213,6 +276,21 @@ class Job {
 
     JobDetails details(Instant now) {
         return sheet().details(now, places());
+    }
+
+    /** For a job that is not stored as this entity. */
+    JobDetails detailsAs(long storedId, Instant now) {
+        JobSheet own = sheet();
+        return new JobSheet(
+                        storedId,
+                        own.draft(),
+                        own.date(),
+                        false,
+                        false,
+                        null,
+                        storedId == 0 ? null : own.seedHash(),
+                        null)
+                .details(now, places());
     }
 
     private void describe(JobDraft draft) {
@@ -242,6 +320,13 @@ class Job {
         requires = draft.requiresAsText();
         minAge = draft.minAge();
         visibility = draft.visibility();
+        role = draft.role();
+        lastDate = draft.lastDay().toString();
+        searchText = draft.searchText();
+        drawAt = draft.drawAt();
+        if (drawAt != null && seed == null) {
+            seed = HexFormat.of().formatHex(Secrets.bytes(32));
+        }
     }
 
     private void refuseIfCancelled() {

@@ -24,6 +24,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Reads jobs, also members-only ones. What goes to a visitor goes through {@link VisibleJobs}. */
@@ -91,15 +92,23 @@ public class JobBoard {
         return Maps.uniqueIndex(get(ids), JobDetails::id);
     }
 
+    /** As {@link #byId}, past the cache. */
+    public Map<Long, JobDetails> fresh(Set<Long> ids) {
+        return ids.isEmpty()
+                ? Map.of()
+                : entities.query("SELECT j FROM Job j WHERE j.id IN :ids", Job.class)
+                        .setParameter("ids", ids)
+                        .getResultStream()
+                        .collect(Collectors.toMap(Job::id, job -> job.details(clock.instant())));
+    }
+
     /** The first so many of each day, both days included, in order of start. */
     public List<JobDetails> firstOfEachDay(long organizationId, LocalDate from, LocalDate to, int count) {
         List<Long> ids = sql.numbers(
                 """
 SELECT id FROM (SELECT id, ROW_NUMBER() OVER (PARTITION BY start_date ORDER BY starts_at, id) AS place FROM job
 WHERE organization_id = ? AND start_date BETWEEN ? AND ? AND starts_at > ? AND starts_at < ?) d WHERE place <= ?""", organizationId, from.toString(), to.toString(), midnight(from, -1), midnight(to, 2), count);
-        return get(Set.copyOf(ids)).stream()
-                .sorted(Comparator.comparing(JobDetails::startsAt).thenComparing(JobDetails::id))
-                .toList();
+        return get(Set.copyOf(ids)).stream().sorted(JobDetails.BY_START).toList();
     }
 
     /** As {@link #list}, for jobs that are at hand. */
@@ -142,6 +151,16 @@ WHERE organization_id = ? AND start_date BETWEEN ? AND ? AND starts_at > ? AND s
             where.add("j.startsAt < :dayAfter");
             parameters.put("dayAfter", midnight(filter.to(), 2));
         }
+        if (filter.on() != null) {
+            where.add("j.startDate <= :day AND j.lastDate >= :day AND j.startsAt < :afterDay");
+            parameters.put("day", filter.on().toString());
+            parameters.put("afterDay", midnight(filter.on(), 2));
+        }
+        for (String pattern : filter.patterns()) {
+            String name = "pattern" + parameters.size();
+            where.add("j.searchText LIKE :" + name + " ESCAPE '!'");
+            parameters.put(name, pattern);
+        }
         if (filter.available() != null) {
             where.add(filter.available() ? AVAILABLE : "NOT " + AVAILABLE);
             parameters.put("now", now);
@@ -163,6 +182,38 @@ WHERE organization_id = ? AND start_date BETWEEN ? AND ? AND starts_at > ? AND s
                 .getResultStream()
                 .findFirst()
                 .map(job -> job.details(clock.instant()));
+    }
+
+    /** Those that start on these days, both included, in order of start. One statement, which reads at most so many. */
+    public List<JobDetails> startingOn(long organizationId, LocalDate from, LocalDate to, int most) {
+        Instant now = clock.instant();
+        return entities.query(
+                        "SELECT j FROM Job j WHERE j.organizationId = :organization AND j.startDate BETWEEN :firstDay AND :lastDay"
+                                + " AND j.startsAt > :dayBefore AND j.startsAt < :dayAfter ORDER BY j.startsAt, j.id",
+                        Job.class)
+                .setParameter("organization", organizationId)
+                .setParameter("firstDay", from.toString())
+                .setParameter("lastDay", to.toString())
+                .setParameter("dayBefore", midnight(from, -1))
+                .setParameter("dayAfter", midnight(to, 2))
+                .setMaxResults(most)
+                .getResultStream()
+                .map(job -> job.details(now))
+                .toList();
+    }
+
+    /** The ids of the first so many that have yet to begin or still take sign-ups, without those that began over a day ago. */
+    List<Long> coming(long organizationId, int most) {
+        Instant now = clock.instant();
+        return sql.numbers(
+                "SELECT id FROM job WHERE organization_id = ? AND cancelled = FALSE AND starts_at > ? AND ends_at > ?"
+                        + " AND (starts_at > ? OR closes_at > ?) ORDER BY starts_at, id LIMIT ?",
+                organizationId,
+                now.minus(Duration.ofDays(1)),
+                now,
+                now,
+                now,
+                most);
     }
 
     /** The organization's own, or else that of its first job. */

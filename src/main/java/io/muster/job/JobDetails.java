@@ -7,6 +7,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
+import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +17,9 @@ import org.jspecify.annotations.Nullable;
  * @param date the day on which it starts, in its own zone
  * @param closesAt {@code startsAt}, unless a coordinator set another time
  * @param capacity as it was when {@code remaining} was read
+ * @param seriesId shared by the jobs of one repeat
+ * @param seedHash of a ballot: the SHA-256 of its seed's bytes, in hex
+ * @param seed in hex, once it is drawn
  */
 public record JobDetails(
         long id,
@@ -28,7 +32,13 @@ public record JobDetails(
         JobStatus status,
         boolean autoAdmit,
         int capacity,
-        int remaining) {
+        int remaining,
+        @Nullable Long seriesId,
+        @Nullable String seedHash,
+        @Nullable String seed) {
+
+    public static final Comparator<JobDetails> BY_START =
+            Comparator.comparing(JobDetails::startsAt).thenComparing(JobDetails::id);
 
     /** Its closing time, or its end if that comes first. */
     public Instant signUpEnds() {
@@ -58,6 +68,19 @@ public record JobDetails(
 
     public @Nullable String location() {
         return draft.location();
+    }
+
+    public @Nullable String role() {
+        return draft.role();
+    }
+
+    public @Nullable Instant drawAt() {
+        return draft.drawAt();
+    }
+
+    /** Until then, signing up only enters a worker. */
+    public boolean awaitsDraw() {
+        return drawAt() != null && seed == null;
     }
 
     public @Nullable String description() {
@@ -107,7 +130,7 @@ public record JobDetails(
 
     /** In its own zone. One that ends at midnight does not reach the next day. */
     public LocalDate lastDay() {
-        return LocalDate.ofInstant(endsAt().minusNanos(1), zone());
+        return draft.lastDay();
     }
 
     public PayTerms terms() {
@@ -121,7 +144,18 @@ public record JobDetails(
 
     public JobDetails withoutBilling() {
         return billed()
-                ? new JobDetails(id, draft.withoutBilling(), date, closesAt, status, autoAdmit, capacity, remaining)
+                ? new JobDetails(
+                        id,
+                        draft.withoutBilling(),
+                        date,
+                        closesAt,
+                        status,
+                        autoAdmit,
+                        capacity,
+                        remaining,
+                        seriesId,
+                        seedHash,
+                        seed)
                 : this;
     }
 }

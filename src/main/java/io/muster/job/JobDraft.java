@@ -9,6 +9,7 @@ import io.muster.platform.text.Inputs;
 import io.muster.platform.text.Line;
 import io.muster.platform.text.Money;
 import io.muster.platform.text.Paragraphs;
+import io.muster.platform.text.Search;
 import io.muster.platform.text.Texts;
 import io.muster.platform.text.Zones;
 import jakarta.validation.constraints.DecimalMin;
@@ -22,6 +23,7 @@ import java.math.BigDecimal;
 import java.text.Normalizer;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -44,6 +46,7 @@ public record JobDraft(
         @NotNull Long organizationId,
         @NotBlank @Size(max = 200) @Line String title,
         @Size(max = 500) @Line @Nullable String location,
+        @Size(max = 100) @Line @Nullable String role,
         @NotNull Instant startsAt,
         @NotNull Instant endsAt,
         @NotNull String timeZone,
@@ -89,7 +92,8 @@ public record JobDraft(
 
         @Size(max = 20) @Nullable List<Long> requires,
         @Min(1) @Max(100) @Nullable Integer minAge,
-        @Nullable Visibility visibility) {
+        @Nullable Visibility visibility,
+        @Nullable Instant drawAt) {
 
     public JobDraft {
         title = Texts.tidy(title);
@@ -106,6 +110,7 @@ public record JobDraft(
                         .toList();
         visibility = requireNonNullElse(visibility, Visibility.PUBLIC);
         location = Texts.tidyOrNull(location);
+        role = Texts.tidyOrNull(role);
         description = Texts.tidyOrNull(description);
         currency = currency == null ? null : Texts.tidy(currency).toUpperCase(Locale.ROOT);
     }
@@ -131,6 +136,9 @@ public record JobDraft(
                             ? new Refusal.FieldError("opensAt", "must be before startsAt, which is when sign-up closes")
                             : new Refusal.FieldError("closesAt", "must be after opensAt"));
         }
+        if (drawAt != null && (drawAt.isAfter(signUpEnds()) || (opensAt != null && !opensAt.isBefore(drawAt)))) {
+            errors.add(new Refusal.FieldError("drawAt", "must be after sign-up opens, and not after it closes"));
+        }
         errors.addAll(PayTerms.errorsIn(this));
         if (requiredIds().stream().anyMatch(Objects::isNull)) {
             errors.add(new Refusal.FieldError("requires", "must be a list of ids"));
@@ -153,6 +161,14 @@ public record JobDraft(
                 requireNonNullElse(paidTime, PayTerms.PaidTime.ACTUAL),
                 roundingMinutes,
                 requireNonNullElse(overtime, List.of()));
+    }
+
+    LocalDate lastDay() {
+        return LocalDate.ofInstant(endsAt.minusNanos(1), ZoneId.of(timeZone));
+    }
+
+    String searchText() {
+        return Search.ofJob(title, role, location);
     }
 
     JobDraft withoutBilling() {
@@ -183,7 +199,7 @@ public record JobDraft(
     }
 
     /** With the given fields changed. A deadline that is not among them keeps its distance from the start. */
-    JobDraft edited(ObjectNode changes, Instant now) {
+    public JobDraft edited(ObjectNode changes, Instant now) {
         Instant start = Json.patch(this, changes, JobDraft.class).startsAt();
         Duration moved = Duration.between(startsAt, requireNonNullElse(start, startsAt));
         ObjectNode all = changes.deepCopy();
@@ -191,12 +207,27 @@ public record JobDraft(
             all.put("closesAt", closesAt.plus(moved).toString());
         }
         // Sign-up that has opened is not shut again by a later start.
+        boolean drawIsOver = drawAt != null && !drawAt.isAfter(now);
         if (opensAt != null
                 && !changes.has("opensAt")
+                && !drawIsOver
                 && (opensAt.isAfter(now) || !opensAt.plus(moved).isAfter(now))) {
             all.put("opensAt", opensAt.plus(moved).toString());
         }
+        if (drawAt != null
+                && !changes.has("drawAt")
+                && !drawIsOver
+                && drawAt.plus(moved).isAfter(now)) {
+            all.put("drawAt", drawAt.plus(moved).toString());
+        }
         return Json.patch(this, all, JobDraft.class);
+    }
+
+    /** A slip of the date must not start a draw, which cannot be undone. */
+    void requireDrawAhead(Instant now) {
+        if (drawAt != null && !drawAt.isAfter(now)) {
+            throw Refusal.invalid("drawAt", "must be in the future");
+        }
     }
 
     /** The same local times in another zone. */
@@ -208,7 +239,7 @@ public record JobDraft(
     }
 
     /** The same local times, so many days later. A time that the clocks skip moves on by the gap. */
-    JobDraft movedBy(long days) {
+    public JobDraft movedBy(long days) {
         UnaryOperator<Instant> move =
                 time -> time.atZone(ZoneId.of(timeZone)).plusDays(days).toInstant();
         Map<String, @Nullable Object> values = valuesWith(move);

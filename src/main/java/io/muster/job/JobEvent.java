@@ -14,8 +14,8 @@ public sealed interface JobEvent {
     /** Places have come back, and nobody else can take them before this transaction ends. */
     record PlacesFreed(long jobId) implements JobEvent {}
 
-    /** A coordinator has made one change, or created many jobs. */
-    record Changed(long actorId, Kind kind, List<Revision> revisions) implements JobEvent {
+    /** A coordinator has made one kind of change to one job or to many. {@code actorId} is null for a draw. */
+    record Changed(@Nullable Long actorId, Kind kind, List<Revision> revisions) implements JobEvent {
         /** The observers' priorities, so that a change stands in the history and the mail before what it causes. */
         public static final int RECORD = 1;
 
@@ -24,7 +24,9 @@ public sealed interface JobEvent {
 
         /** Those of jobs that existed before and still take place. */
         public List<Revision> edits() {
-            return kind == Kind.CREATED || kind == Kind.CANCELLED || kind == Kind.DELETED ? List.of() : revisions;
+            return kind == Kind.CREATED || kind == Kind.CANCELLED || kind == Kind.DELETED || kind == Kind.DRAWN
+                    ? List.of()
+                    : revisions;
         }
     }
 
@@ -38,6 +40,8 @@ public sealed interface JobEvent {
         CLOSED,
         REOPENED,
         CANCELLED,
-        DELETED
+        DELETED,
+        /** By Muster itself, at the time of a ballot. */
+        DRAWN
     }
 }

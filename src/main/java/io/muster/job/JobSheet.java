@@ -4,9 +4,18 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.time.Instant;
 import java.time.LocalDate;
+import org.jspecify.annotations.Nullable;
 
 /** All about a job that changes only when a coordinator changes it, which is what may be cached for long. */
-record JobSheet(long id, JobDraft draft, LocalDate date, boolean closed, boolean cancelled) {
+record JobSheet(
+        long id,
+        JobDraft draft,
+        LocalDate date,
+        boolean closed,
+        boolean cancelled,
+        @Nullable Long seriesId,
+        @Nullable String seedHash,
+        @Nullable String seed) {
     /** The two are read together, so that a job is never shown with more places free than it has. */
     record Places(int capacity, int remaining) {}
 
@@ -20,6 +29,9 @@ record JobSheet(long id, JobDraft draft, LocalDate date, boolean closed, boolean
                 JobStatus.at(now, draft.opensAt(), draft.signUpEnds(), closed, cancelled),
                 Boolean.TRUE.equals(draft.autoAdmit()),
                 places.capacity(),
-                places.remaining());
+                places.remaining(),
+                seriesId,
+                seedHash,
+                seed);
     }
 }

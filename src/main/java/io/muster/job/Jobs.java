@@ -1,7 +1,6 @@
 package io.muster.job;
 
 import io.muster.platform.Caller;
-import io.muster.platform.Refusal;
 import io.muster.platform.Transactions;
 import io.muster.platform.db.Entities;
 import io.muster.platform.text.Inputs;
@@ -9,8 +8,10 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Event;
 import jakarta.inject.Inject;
 import java.time.Clock;
+import java.util.Collection;
 import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Changes jobs. */
@@ -45,30 +46,21 @@ public class Jobs {
 
     /** The edit is applied to the job as it is under its lock, so two edits of different fields both hold. */
     public JobDetails edit(Caller caller, long id, ObjectNode changes) {
-        return change(caller, id, JobEvent.Kind.UPDATED, job -> {
-            JobDraft before = job.draft();
-            JobDraft after = before.edited(changes, clock.instant());
-            after.check(inputs);
-            if (!after.requiredIds().equals(before.requiredIds())) {
-                requirements.check(after);
-            }
-            job.revise(after);
-            resize(id, after.capacity() - before.capacity());
-        });
+        return change(caller, id, batch -> batch.edit(id, changes, false));
     }
 
     /** Stops sign-ups and keeps those that were made. */
     public JobDetails close(Caller caller, long id) {
-        return change(caller, id, JobEvent.Kind.CLOSED, Job::close);
+        return change(caller, id, batch -> batch.close(id));
     }
 
     /** Undoes {@link #close}. Refuses where the clock would keep the job closed. */
     public JobDetails reopen(Caller caller, long id) {
-        return change(caller, id, JobEvent.Kind.REOPENED, job -> job.reopen(clock.instant()));
+        return change(caller, id, batch -> batch.reopen(id));
     }
 
     public JobDetails cancel(Caller caller, long id) {
-        return change(caller, id, JobEvent.Kind.CANCELLED, Job::cancel);
+        return change(caller, id, batch -> batch.cancel(id));
     }
 
     /** For a job that was made by mistake. Its history goes with it. */
@@ -85,37 +77,21 @@ public class Jobs {
         });
     }
 
-    private void resize(long id, int change) {
-        if (change < 0) {
-            events.fire(new JobEvent.Shrinking(id));
-        }
-        if (change != 0 && !places.resize(id, change)) {
-            throw Refusal.conflict(
-                    "capacity-below-headcount",
-                    "More workers have a place than that. Cancel or reject some of them first.");
-        }
+    /** Call in a transaction. Locks the jobs in order of id, and checks no rights. */
+    public JobBatch lock(@Nullable Long actorId, Collection<Long> ids) {
+        return new JobBatch(
+                this,
+                actorId,
+                ids.stream().distinct().sorted().map(places::lockJob).toList());
     }
 
-    private JobDetails change(Caller caller, long id, JobEvent.Kind kind, Consumer<Job> change) {
+    private JobDetails change(Caller caller, long id, Consumer<JobBatch> step) {
         // Before the lock, so that a caller without the right cannot hold the job up.
         caller.requireCoordinatorOf(board.organizationOf(caller, id));
         return transactions.change(caller, () -> {
-            Job job = places.lockJob(id);
-            JobSheet sheet = job.sheet();
-            JobDetails before = job.details(clock.instant());
-            change.accept(job);
-
-            entities.refresh(job);
-            if (!job.sheet().equals(sheet)) {
-                cache.changed(List.of(id));
-                events.fire(new JobEvent.Changed(
-                        caller.accountId(),
-                        kind,
-                        List.of(new JobEvent.Revision(before, job.details(clock.instant())))));
-                // The observers may have given places back, or offered them.
-                entities.refresh(job);
-            }
-            return job.details(clock.instant());
+            JobBatch batch = lock(caller.accountId(), List.of(id));
+            step.accept(batch);
+            return batch.finish().get(0);
         });
     }
 }

@@ -18,8 +18,8 @@ import jakarta.inject.Inject;
 import java.time.Clock;
 import java.time.ZoneId;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -36,8 +36,11 @@ public class NewJobs {
     private static final int BATCH = 500;
     private static final String INTO = JobField.all().stream()
             .map(JobField::column)
-            .collect(Collectors.joining(
-                    ", ", "job (", ", import_key, organization_id, start_date, remaining, closed, cancelled)"));
+            .collect(
+                    Collectors.joining(
+                            ", ",
+                            "job (",
+                            ", import_key, organization_id, start_date, last_date, search_text, seed, remaining, closed, cancelled)"));
     private static final UniqueKey IMPORTED_ONCE = new UniqueKey("job", "job_imported_once");
 
     @Inject
@@ -71,13 +74,14 @@ public class NewJobs {
         check(draft);
         requireMayCreate(caller, draft.organizationId());
         requirements.check(draft);
+        draft.requireDrawAhead(clock.instant());
         return transactions.change(
                 caller, () -> add(caller, List.of(new Job(draft))).get(0));
     }
 
     /** The job as it would be, with the id 0. */
     public JobDetails preview(JobDraft draft) {
-        return details(0, draft);
+        return new Job(draft).detailsAs(0, clock.instant());
     }
 
     /** Refuses by field. */
@@ -127,13 +131,16 @@ public class NewJobs {
                 organizationId);
     }
 
-    /** For drafts that have been checked. Returns the jobs in their order. */
-    public List<JobDetails> importAll(Caller caller, List<Keyed> rows) {
+    /** For drafts that have been checked. Returns the jobs in their order. {@code first} runs in the same transaction. */
+    public List<JobDetails> importAll(Caller caller, List<Keyed> rows, Runnable first) {
         rows.forEach(row -> caller.requireCoordinatorOf(row.draft().organizationId()));
         try {
-            return transactions.call(() -> Lists.partition(rows, BATCH).stream()
-                    .flatMap(batch -> insert(caller, batch).stream())
-                    .toList());
+            return transactions.call(() -> {
+                first.run();
+                return Lists.partition(rows, BATCH).stream()
+                        .flatMap(batch -> insert(caller, batch).stream())
+                        .toList();
+            });
         } catch (StoreFailure failure) {
             throw IMPORTED_ONCE.violatedIn(failure)
                     ? Refusal.busy("Another import has just made some of these jobs. Try again.")
@@ -150,8 +157,15 @@ public class NewJobs {
 
     /** One statement. As entities, each job would take two, and stay in memory until the commit. */
     private List<JobDetails> insert(Caller caller, List<Keyed> batch) {
+        Map<String, Job> jobs = batch.stream()
+                .collect(Collectors.toMap(
+                        Keyed::importKey, row -> new Job(row.draft()), (one, same) -> one, LinkedHashMap::new));
         sql.insert(
-                INTO, "(?, FALSE, FALSE)", batch.stream().map(NewJobs::valuesOf).toList());
+                INTO,
+                "(?, FALSE, FALSE)",
+                jobs.entrySet().stream()
+                        .map(row -> valuesOf(row.getKey(), row.getValue()))
+                        .toList());
         Map<String, Long> ids = sql
                 .list(
                         "SELECT import_key, id FROM job WHERE import_key IN (?)",
@@ -161,27 +175,18 @@ public class NewJobs {
                 .collect(Collectors.toMap(row -> row.text(0), row -> row.number(1)));
         return announce(
                 caller,
-                batch.stream()
-                        .map(row -> details(requireNonNull(ids.get(row.importKey())), row.draft()))
+                jobs.entrySet().stream()
+                        .map(row -> row.getValue().detailsAs(requireNonNull(ids.get(row.getKey())), clock.instant()))
                         .toList());
     }
 
-    private static List<@Nullable Object> valuesOf(Keyed row) {
-        JobSheet job = new Job(row.draft()).sheet();
+    private static List<@Nullable Object> valuesOf(String importKey, Job job) {
+        JobDraft draft = job.draft();
         var values = new ArrayList<@Nullable Object>();
-        JobField.all().forEach(field -> values.add(field.storedIn(job.draft())));
-        Collections.addAll(
-                values,
-                row.importKey(),
-                job.draft().organizationId(),
-                job.date().toString(),
-                job.draft().capacity());
+        JobField.all().forEach(field -> values.add(field.storedIn(draft)));
+        values.add(importKey);
+        values.addAll(job.derivedColumns());
         return values;
-    }
-
-    private JobDetails details(long id, JobDraft draft) {
-        var job = new Job(draft);
-        return new JobSheet(id, job.draft(), job.sheet().date(), false, false).details(clock.instant(), job.places());
     }
 
     private List<JobDetails> announce(Caller caller, List<JobDetails> made) {

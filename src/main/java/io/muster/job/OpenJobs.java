@@ -14,7 +14,6 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import java.time.Duration;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
@@ -24,6 +23,9 @@ import org.jspecify.annotations.Nullable;
 /** The jobs whose sign-up is open or still to open. A rush reloads the first page, which is read once a second; a visitor is asked what they belong to only while some job is members-only. */
 @ApplicationScoped
 public class OpenJobs {
+    /** The most that an organization's own page chooses from. */
+    public static final int PROGRAMME = 1000;
+
     private static final int PAGE = 30;
     private static final long EVERY_ORGANIZATION = 0;
 
@@ -38,6 +40,8 @@ public class OpenJobs {
     /** The page for those who see the members-only jobs of these organizations. It lasts as long as that edition of the outsiders' page. */
     record Insiders(long organizationId, long edition, List<Long> of) {}
 
+    record Programme(List<Long> ids) {}
+
     @Inject
     JobBoard board;
 
@@ -50,6 +54,7 @@ public class OpenJobs {
     private final AtomicLong editions = new AtomicLong();
     private ReadThrough<Long, Listing> firstPages;
     private ReadThrough<Insiders, Listing> insidersPages;
+    private ReadThrough<Long, Programme> programmes;
 
     @PostConstruct
     void create() {
@@ -59,6 +64,11 @@ public class OpenJobs {
                 Listing.class,
                 brief,
                 keys -> Maps.toMap(keys, id -> read(id, Sight.OUTSIDER, board.withHiddenJobs())));
+        programmes = caches.create(
+                "programme",
+                Programme.class,
+                brief,
+                keys -> Maps.toMap(keys, id -> new Programme(board.coming(id, PROGRAMME))));
         insidersPages = caches.create(
                 "members-listing",
                 Listing.class,
@@ -88,9 +98,20 @@ public class OpenJobs {
         return new Page<>(
                 board.get(Set.copyOf(listing.ids())).stream()
                         .filter(sight::shows)
-                        .sorted(Comparator.comparing(JobDetails::startsAt).thenComparing(JobDetails::id))
+                        .sorted(JobDetails.BY_START)
                         .toList(),
                 listing.next());
+    }
+
+    /** The organization's coming jobs, in order of start. Also closed ones, whose places can still change hands. */
+    public List<JobDetails> programme(VisibleJobs.Viewer viewer, long organizationId) {
+        return visible
+                .among(
+                        viewer,
+                        Set.copyOf(programmes.get(organizationId).orElseThrow().ids()))
+                .stream()
+                .sorted(JobDetails.BY_START)
+                .toList();
     }
 
     private Listing read(long organizationId, Sight sight, Set<Long> withHidden) {
@@ -104,12 +125,14 @@ public class OpenJobs {
     }
 
     void follow(@Observes JobEvent.Changed event) {
-        firstPages.invalidateAll(Stream.concat(
+        List<Long> keys = Stream.concat(
                         Stream.of(EVERY_ORGANIZATION),
                         event.revisions().stream()
                                 .map(revision -> revision.after().organizationId()))
                 .distinct()
-                .toList());
+                .toList();
+        firstPages.invalidateAll(keys);
+        programmes.invalidateAll(keys);
     }
 
     /** Makes the bean at start-up, so that its metrics exist before its first use. */

@@ -2,6 +2,7 @@ package io.muster.job;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.google.common.collect.Maps;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
 import io.muster.platform.Transactions;
@@ -12,8 +13,12 @@ import jakarta.inject.Inject;
 import jakarta.validation.constraints.NotNull;
 import java.time.DayOfWeek;
 import java.time.LocalDate;
+import java.util.Collection;
 import java.util.HashSet;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -61,6 +66,9 @@ public class Planning {
     @Inject
     Sql sql;
 
+    @Inject
+    JobCache cache;
+
     public JobDetails copy(Caller caller, long jobId, Copy copy) {
         caller.requireCoordinatorOf(board.organizationOf(caller, jobId));
         inputs.check(copy);
@@ -92,6 +100,11 @@ public class Planning {
             List<Job> fresh = copies.stream()
                     .filter(copy -> !existing.contains(copy.sheet().date()))
                     .toList();
+            if (!dryRun && !fresh.isEmpty() && (repeat.dates() == null || dates.size() > 1)) {
+                job.startSeries();
+                cache.changed(List.of(jobId));
+                fresh.forEach(copy -> copy.joinSeriesOf(job));
+            }
             return new Copies(
                     dryRun
                             ? fresh.stream()
@@ -101,6 +114,32 @@ public class Planning {
                     dates.stream().filter(existing::contains).toList());
         };
         return dryRun ? transactions.call(work) : transactions.change(caller, work);
+    }
+
+    /**
+     * Call in a transaction, which it locks the jobs for. Copies each so many days on, unless that day has a copy of it or a job just like it.
+     * Returns the copies by the ids of their originals. Checks no rights.
+     */
+    public Map<Long, JobDetails> copyAll(Caller caller, long organizationId, Collection<Long> jobIds, int days) {
+        var copies = new LinkedHashMap<Long, Job>();
+        jobIds.stream()
+                .sorted()
+                .map(places::lockJob)
+                .forEach(job ->
+                        copies.put(job.id(), copyOf(job, job.sheet().date().plusDays(days), "days")));
+        List<JobDraft> wanted = copies.values().stream().map(Job::draft).toList();
+        Set<String> alike = newJobs.lookAlikes(organizationId, wanted).keySet();
+        Set<String> made = Set.copyOf(sql.list(
+                "SELECT copy_of, copy_date FROM job WHERE copy_of IN (?) AND cancelled = FALSE",
+                row -> row.number(0) + " " + row.text(1),
+                jobIds));
+        copies.entrySet()
+                .removeIf(copy -> alike.contains(copy.getValue().draft().identity())
+                        || made.contains(
+                                copy.getKey() + " " + copy.getValue().sheet().date()));
+        Iterator<JobDetails> added =
+                newJobs.add(caller, List.copyOf(copies.values())).iterator();
+        return Maps.toMap(copies.keySet(), original -> added.next());
     }
 
     private Job copyOf(Job job, LocalDate date, String field) {

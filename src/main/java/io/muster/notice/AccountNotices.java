@@ -4,6 +4,7 @@ import io.muster.account.AccountEvent;
 import io.muster.member.LoginLinks;
 import io.muster.member.MembersChanged;
 import io.muster.organization.Organizations;
+import io.muster.platform.json.Json;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
@@ -40,7 +41,8 @@ class AccountNotices {
             Map<String, String> words = Map.of(
                     "organization", organizations.get(event.organizationId()).name());
             // Removing somebody and adding them again must not be a way to pester them.
-            Set<Long> told = notifier.toldToday(NoticeKind.INVITED, Particulars.of(words), event.accountIds());
+            Set<Long> told =
+                    notifier.toldToday(NoticeKind.INVITED, Json.write(Particulars.of(words)), event.accountIds());
             notifier.send(
                     NoticeKind.INVITED,
                     event.accountIds().stream()

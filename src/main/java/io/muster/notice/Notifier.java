@@ -107,13 +107,13 @@ class Notifier {
         }
     }
 
-    /** Those of the accounts that have had just this notice in the last 24 hours. */
-    Set<Long> toldToday(NoticeKind kind, Particulars particulars, List<Long> accountIds) {
+    /** Those of the accounts that have had such a notice in the last 24 hours, with this in its particulars. */
+    Set<Long> toldToday(NoticeKind kind, String json, List<Long> accountIds) {
         return Set.copyOf(sql.numbers(
-                "SELECT account_id FROM notice WHERE account_id IN (?) AND kind = ? AND particulars = ? AND created_at > ?",
+                "SELECT account_id FROM notice WHERE account_id IN (?) AND kind = ? AND LOCATE(?, particulars) > 0 AND created_at > ?",
                 accountIds,
                 kind.slug(),
-                Json.write(particulars),
+                json,
                 clock.instant().minus(Duration.ofDays(1))));
     }
 }

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import io.muster.job.JobDetails;
 import java.math.BigDecimal;
 import java.time.Instant;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -12,13 +13,19 @@ import org.jspecify.annotations.Nullable;
  *
  * @param before the shift as it was before a change
  * @param words people's own texts, by the names that the templates use
+ * @param others further shifts, which are named in a line each
  */
 @JsonInclude(JsonInclude.Include.NON_NULL)
 record Particulars(
         @Nullable Shift shift,
         @Nullable Shift before,
         @Nullable Instant deadline,
-        Map<String, String> words) {
+        Map<String, String> words,
+        @Nullable List<Shift> others) {
+    Particulars(@Nullable Shift shift, @Nullable Shift before, @Nullable Instant deadline, Map<String, String> words) {
+        this(shift, before, deadline, words, null);
+    }
+
     @JsonInclude(JsonInclude.Include.NON_NULL)
     record Shift(
             long jobId,

@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** One notice in one language. */
 final class Phrasing {
@@ -28,6 +29,9 @@ final class Phrasing {
 
     private static final List<String> SMS_PARAMETERS =
             List.of("organization", "title", "starts", "location", "deadline", "subject", "text");
+
+    /** The word that holds the path which the notice leads to, if that is not the usual one. */
+    static final String PAGE = "page";
 
     /** The word that holds a rule's facts, as JSON. */
     static final String OBJECTION = "objection";
@@ -50,6 +54,12 @@ final class Phrasing {
             Optional.ofNullable(particulars.deadline())
                     .ifPresent(deadline -> values.put("deadline", time(deadline, shift)));
         }
+        Optional.ofNullable(particulars.others())
+                .ifPresent(others -> values.put(
+                        "others",
+                        others.stream()
+                                .map(other -> TEXTS.text(language, "shiftInShort", factsOf(other)))
+                                .collect(Collectors.joining("\n"))));
         Optional.ofNullable(particulars.before())
                 .ifPresent(before -> values.put("before", TEXTS.text(language, "shift", factsOf(before))));
     }
@@ -68,9 +78,11 @@ final class Phrasing {
     }
 
     String page() {
-        return particulars.shift() == null
-                ? kind.page()
-                : "/jobs/" + particulars.shift().jobId();
+        return values.getOrDefault(
+                PAGE,
+                particulars.shift() == null
+                        ? kind.page()
+                        : "/jobs/" + particulars.shift().jobId());
     }
 
     String sms(URI site) {

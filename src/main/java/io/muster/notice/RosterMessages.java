@@ -1,6 +1,8 @@
 package io.muster.notice;
 
 import io.muster.job.JobBoard;
+import io.muster.job.JobDetails;
+import io.muster.planning.Selections;
 import io.muster.platform.Caller;
 import io.muster.platform.Transactions;
 import io.muster.platform.concurrent.Workload;
@@ -8,13 +10,13 @@ import io.muster.platform.concurrent.Workloads;
 import io.muster.platform.text.Inputs;
 import io.muster.platform.text.Line;
 import io.muster.platform.text.Paragraphs;
-import io.muster.signup.SignUp;
 import io.muster.signup.SignUpStatus;
 import io.muster.signup.SignUpStore;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.validation.constraints.NotBlank;
 import jakarta.validation.constraints.Size;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +28,13 @@ public class RosterMessages {
     public record RosterMessage(
             @NotBlank @Size(max = 200) @Line String subject,
             @NotBlank @Size(max = 10_000) @Paragraphs String text,
+            @Nullable Boolean includeWaitlist) {}
+
+    /** One message to the workers of many jobs. */
+    public record PlanMessage(
+            Selections.JobSelection jobs,
+            String subject,
+            String text,
             @Nullable Boolean includeWaitlist) {}
 
     /** How many were told. */
@@ -49,22 +58,40 @@ public class RosterMessages {
     @Inject
     Workloads workloads;
 
+    @Inject
+    Selections selections;
+
     public Recipients write(Caller caller, long jobId, RosterMessage message) {
         caller.requireCoordinatorOf(jobs.organizationOf(caller, jobId));
+        return write(caller, List.of(jobs.get(jobId)), message);
+    }
+
+    /** Somebody who is on several of the jobs is told once. */
+    public Recipients writeAll(Caller caller, long organizationId, PlanMessage input) {
+        return write(
+                caller,
+                selections.jobsIn(caller, organizationId, input.jobs()),
+                new RosterMessage(input.subject(), input.text(), input.includeWaitlist()));
+    }
+
+    private Recipients write(Caller caller, List<JobDetails> selected, RosterMessage message) {
         inputs.check(message);
         boolean waitlist = Boolean.TRUE.equals(message.includeWaitlist());
+        List<SignUpStatus> states =
+                SignUpStatus.where(status -> status.occupiesPlace() || (waitlist && status == SignUpStatus.WAITLISTED));
         return workloads.run(
                 Workload.MESSAGES,
                 () -> transactions.change(caller, () -> {
-                    List<SignUp> told = signUps.inStates(
-                            jobId,
-                            SignUpStatus.where(status ->
-                                    status.occupiesPlace() || (waitlist && status == SignUpStatus.WAITLISTED)));
-                    notices.send(
-                            NoticeKind.MESSAGE,
-                            jobs.get(jobId),
-                            told,
-                            Map.of("subject", message.subject(), "text", message.text()));
+                    var told = new HashSet<Long>();
+                    for (JobDetails job : selected) {
+                        notices.send(
+                                NoticeKind.MESSAGE,
+                                job,
+                                signUps.inStates(job.id(), states).stream()
+                                        .filter(signUp -> told.add(signUp.workerId()))
+                                        .toList(),
+                                Map.of("subject", message.subject(), "text", message.text()));
+                    }
                     return new Recipients(told.size());
                 }));
     }

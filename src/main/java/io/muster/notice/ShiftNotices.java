@@ -118,7 +118,7 @@ class ShiftNotices {
         send(kind, job, null, told, signUp -> words);
     }
 
-    private void send(
+    void send(
             NoticeKind kind,
             JobDetails job,
             @Nullable JobDetails before,
@@ -148,7 +148,7 @@ class ShiftNotices {
                 replyToOf(organization));
     }
 
-    private Mails.@Nullable ReplyTo replyToOf(Organizations.OrganizationDetails organization) {
+    Mails.@Nullable ReplyTo replyToOf(Organizations.OrganizationDetails organization) {
         return organization.replyTo() != null
                 ? new Mails.ReplyTo(0, organization.replyTo())
                 : organizations
@@ -198,7 +198,11 @@ class ShiftNotices {
             case WAITLISTED -> undone ? NoticeKind.BACK_IN_LINE : null;
             case OFFERED -> NoticeKind.OFFER;
             case PENDING ->
-                !undone ? null : change.leaves(SignUpStatus.ADMITTED) ? NoticeKind.UNCONFIRMED : NoticeKind.RESTORED;
+                change.cause() == SignUpsChanged.Cause.ALLOTMENT
+                        ? NoticeKind.ALLOTTED
+                        : !undone
+                                ? null
+                                : change.leaves(SignUpStatus.ADMITTED) ? NoticeKind.UNCONFIRMED : NoticeKind.RESTORED;
             case ADMITTED ->
                 change.leaves(SignUpStatus.CHECKED_IN)
                         ? null

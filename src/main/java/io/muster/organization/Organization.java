@@ -1,5 +1,7 @@
 package io.muster.organization;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.muster.platform.text.Texts;
 import jakarta.persistence.Column;
 import jakarta.persistence.Entity;
@@ -17,6 +19,7 @@ class Organization {
     private long id;
 
     private String name;
+    private @Nullable String slug;
 
     @Column(name = "time_zone")
     private @Nullable String timeZone;
@@ -57,6 +60,10 @@ class Organization {
         replyTo = draft.replyTo();
     }
 
+    void publishAt(String free) {
+        slug = free;
+    }
+
     void adopt(OrganizationRules rules) {
         minRestMinutes = rules.minRestMinutes();
         maxMinutesPerDay = rules.maxMinutesPerDay();
@@ -85,10 +92,10 @@ class Organization {
     }
 
     OrganizationDraft draft() {
-        return new OrganizationDraft(name, timeZone, replyTo);
+        return new OrganizationDraft(name, timeZone, replyTo, slug);
     }
 
     Organizations.OrganizationDetails details() {
-        return new Organizations.OrganizationDetails(id, name, timeZone, replyTo);
+        return new Organizations.OrganizationDetails(id, name, timeZone, replyTo, requireNonNullElse(slug, ""));
     }
 }

@@ -3,11 +3,13 @@ package io.muster.organization;
 import io.muster.platform.Refusal;
 import io.muster.platform.text.Inputs;
 import io.muster.platform.text.Line;
+import io.muster.platform.text.Slugs;
 import io.muster.platform.text.Texts;
 import io.muster.platform.text.Zones;
 import jakarta.validation.constraints.NotBlank;
 import jakarta.validation.constraints.Pattern;
 import jakarta.validation.constraints.Size;
+import java.util.Locale;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param timeZone where its jobs usually are; without one, that of its first job
  * @param replyTo where workers' replies to its mails go; without one, to its first coordinator
+ * @param slug its page is {@code /o/SLUG}; without one, it is made from the name
  */
 @Schema(name = "Name") // as clients that were generated from release 1 know it
 public record OrganizationDraft(
@@ -23,11 +26,16 @@ public record OrganizationDraft(
         @Nullable String timeZone,
 
         @Pattern(regexp = Texts.EMAIL, message = Texts.EMAIL_MESSAGE) @Nullable
-        String replyTo) {
+        String replyTo,
+
+        @Pattern(regexp = Slugs.FORM, message = "must be up to 80 small letters from a to z, digits and hyphens")
+        @Nullable
+        String slug) {
     public OrganizationDraft {
         name = Texts.tidy(name);
         timeZone = Texts.tidyOrNull(timeZone);
         replyTo = Texts.tidyOrNull(replyTo);
+        slug = Texts.tidyOrNull(Texts.tidy(slug).toLowerCase(Locale.ROOT));
     }
 
     void check(Inputs inputs) {

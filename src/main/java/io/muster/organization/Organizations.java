@@ -5,28 +5,37 @@ import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
+import io.muster.platform.StoreFailure;
 import io.muster.platform.Transactions;
 import io.muster.platform.db.Entities;
 import io.muster.platform.db.Sql;
+import io.muster.platform.db.UniqueKey;
 import io.muster.platform.json.Json;
 import io.muster.platform.text.Inputs;
 import io.muster.platform.text.Search;
+import io.muster.platform.text.Slugs;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Organizations and their coordinators. Names are public, as the jobs that carry them are. */
 @ApplicationScoped
 public class Organizations {
+    private static final UniqueKey SLUG = new UniqueKey("organization", "organization_slug");
+
     /** An employer, an agency or an event. */
     public record OrganizationDetails(
             long id,
             String name,
             @Nullable String timeZone,
-            @Nullable String replyTo) {}
+            @Nullable String replyTo,
+            String slug) {}
 
     /** An organization that an account is a {@code coordinator} or an {@code invited} worker of. */
     public record Tie(long organizationId, String role) {}
@@ -52,13 +61,17 @@ public class Organizations {
     public OrganizationDetails create(Caller caller, OrganizationDraft input) {
         caller.requireAdministrator();
         input.check(inputs);
-        return transactions.change(caller, () -> add(input));
+        return withOwnSlug(() -> transactions.change(caller, () -> {
+            Organization organization = entities.add(new Organization(input));
+            publish(organization, input.slug());
+            return organization.details();
+        }));
     }
 
     /** Changes the given fields. Refuses a new name that another organization has. */
     public OrganizationDetails edit(Caller caller, long id, ObjectNode changes) {
         caller.requireCoordinatorOf(id);
-        return transactions.call(() -> {
+        return withOwnSlug(() -> transactions.call(() -> {
             Organization organization = locked(id);
             OrganizationDraft after = Json.patch(organization.draft(), changes, OrganizationDraft.class);
             after.check(inputs);
@@ -66,9 +79,9 @@ public class Organizations {
                 requireFreeName(after.name());
             }
             organization.describe(after);
-            names.changed(id);
+            publish(organization, after.slug());
             return organization.details();
-        });
+        }));
     }
 
     /** Names that differ only in case, accents or spaces count as one. */
@@ -99,6 +112,12 @@ public class Organizations {
         return entities.find(Organization.class, id)
                 .orElseThrow(() -> Refusal.notFound("organization", id))
                 .details();
+    }
+
+    /** People type an address in any case. */
+    public Optional<Long> withSlug(String slug) {
+        return sql.numbers("SELECT id FROM organization WHERE slug = ?", slug.toLowerCase(Locale.ROOT)).stream()
+                .findFirst();
     }
 
     public Page<OrganizationDetails> list(Paging paging) {
@@ -164,8 +183,26 @@ public class Organizations {
         sql.update("DELETE FROM coordinator WHERE account_id = ? AND organization_id = ?", accountId, id);
     }
 
-    private OrganizationDetails add(OrganizationDraft input) {
-        return entities.add(new Organization(input)).details();
+    private void publish(Organization organization, @Nullable String chosen) {
+        OrganizationDetails known = organization.details();
+        organization.publishAt((chosen == null ? Slugs.candidates(known.name(), known.id()) : Stream.of(chosen))
+                .filter(slug -> !sql.exists("SELECT id FROM organization WHERE slug = ? AND id <> ?", slug, known.id()))
+                .findFirst()
+                .orElseThrow(() -> Refusal.conflict("slug-taken", "Another organization has this slug.")));
+        entities.refresh(organization);
+        names.changed(known.id());
+    }
+
+    /** The second attempt sees whose slug it has become. */
+    private static OrganizationDetails withOwnSlug(Supplier<OrganizationDetails> transaction) {
+        try {
+            return transaction.get();
+        } catch (StoreFailure failure) {
+            if (!SLUG.violatedIn(failure)) {
+                throw failure;
+            }
+            return transaction.get();
+        }
     }
 
     private static String keyOf(String name) {

@@ -46,6 +46,9 @@ import org.jspecify.annotations.Nullable;
 public class Rosters {
     private static final List<SignUpStatus> WORKED = List.of(SignUpStatus.CHECKED_IN, SignUpStatus.FINISHED);
 
+    private static final List<SignUpStatus> CURRENT = SignUpStatus.where(
+            status -> status.occupiesPlace() || status == SignUpStatus.WAITLISTED || status == SignUpStatus.NO_SHOW);
+
     /** A sign-up with the worker's name, number and address, which is empty if they have none. In a job's lists, {@code flags} are the rules that it does not meet. */
     public record RosterEntry(
             @JsonUnwrapped SignUp signUp,
@@ -117,10 +120,20 @@ public class Rosters {
         return flagged(page(annotate(caller, signUps.page(jobId, List.of(SignUpStatus.values()), paging)), paging));
     }
 
+    /** Those who have a place, wait for one, or were absent. */
+    public Page<RosterEntry> current(Caller caller, JobDetails job, Paging paging) {
+        caller.requireCoordinatorOf(job.organizationId());
+        return page(annotate(caller, signUps.page(job.id(), CURRENT, paging)), paging);
+    }
+
+    /** Those of the jobs that have any such. */
+    public List<JobDetails> staffed(List<JobDetails> listed) {
+        return withAny(listed, CURRENT);
+    }
+
     /** Those of the jobs on which somebody has checked in. */
     public List<JobDetails> worked(List<JobDetails> listed) {
-        Set<Long> ids = signUps.jobsWithAny(listed.stream().map(JobDetails::id).toList(), WORKED);
-        return listed.stream().filter(job -> ids.contains(job.id())).toList();
+        return withAny(listed, WORKED);
     }
 
     /** The sign-ups of the job that have earned pay. */
@@ -237,6 +250,11 @@ public class Rosters {
                             .annotated(positions.get(signUp.id()), clash.isPresent(), knownJob);
                 })
                 .toList();
+    }
+
+    private List<JobDetails> withAny(List<JobDetails> listed, List<SignUpStatus> states) {
+        Set<Long> ids = signUps.jobsWithAny(listed.stream().map(JobDetails::id).toList(), states);
+        return listed.stream().filter(job -> ids.contains(job.id())).toList();
     }
 
     private static boolean wantsTheTime(JobDetails job, SignUp signUp) {

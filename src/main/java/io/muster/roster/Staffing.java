@@ -131,7 +131,7 @@ public class Staffing {
         String signUps = "(SELECT COUNT(*) FROM sign_up s WHERE s.job_id = j.id AND ";
         return switch (need) {
             case ADMISSION -> signUps + "s.status = 'PENDING')";
-            case WORKERS -> "j.remaining";
+            case WORKERS -> "CASE WHEN j.draw_at IS NULL OR j.drawn = TRUE THEN j.remaining ELSE 0 END";
             case FINISHING -> signUps + "s.status IN ('ADMITTED', 'CHECKED_IN'))";
             case REVIEW -> signUps + "s.status = 'FINISHED' AND s.needs_review = TRUE)";
         };

@@ -7,12 +7,14 @@ import io.muster.platform.Page;
 import io.muster.platform.Paging;
 import io.muster.platform.db.Sql;
 import io.muster.platform.text.Search;
+import io.muster.signup.SignUp;
 import io.muster.signup.SignUpRights;
 import io.muster.signup.SignUpStatus;
 import io.muster.signup.SignUpStore;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.Collection;
+import java.util.List;
 import java.util.Optional;
 
 /** Finds the people on a job, and the coordinators whom another may see. */
@@ -65,6 +67,21 @@ public class Workforce {
             Caller caller, long jobId, Collection<SignUpStatus> states, String text, Paging paging) {
         caller.requireCoordinatorOf(jobs.organizationOf(caller, jobId));
         return rosters.flagged(on(caller, jobId, states, text, paging));
+    }
+
+    /** Those with an offer, and the waitlist in its order, with the rules that each does not meet. The cursor counts rows. */
+    public Page<Rosters.RosterEntry> inLine(Caller caller, long jobId, Paging paging) {
+        caller.requireCoordinatorOf(jobs.organizationOf(caller, jobId));
+        List<SignUp> found = signUps.select(
+                "s.job_id = ? AND s.status IN ('OFFERED', 'WAITLISTED') ORDER BY s.status, s.turn, s.id LIMIT ? OFFSET ?",
+                jobId,
+                paging.fetchSize(),
+                paging.afterId());
+        List<Rosters.RosterEntry> entries = rosters.flagged(rosters.page(rosters.annotate(caller, found), paging))
+                .items();
+        return new Page<>(
+                entries,
+                paging.byId(found, last -> paging.afterId() + paging.limit()).next());
     }
 
     /** The account, if the caller may see it as one of the organization's people. */

@@ -1,5 +1,7 @@
 package io.muster.signup;
 
+import static java.util.Objects.requireNonNull;
+
 import io.muster.job.JobDetails;
 import io.muster.job.JobEvent;
 import jakarta.annotation.Priority;
@@ -29,7 +31,7 @@ class CancelledJobs {
                 ledger.apply(
                         job,
                         signUps.inStates(job.id(), List.of(SignUpStatus.CHECKED_IN)).stream()
-                                .map(atWork -> timekeeping.released(job, atWork, event.actorId()))
+                                .map(atWork -> timekeeping.released(job, atWork, requireNonNull(event.actorId())))
                                 .toList());
             }
         }

@@ -12,6 +12,7 @@ import io.muster.job.JobDetails;
 import io.muster.job.JobPlaces;
 import io.muster.job.JobStatus;
 import io.muster.member.Memberships;
+import io.muster.platform.Refusal;
 import io.muster.platform.db.Locking;
 import io.muster.signup.SignUpsChanged.Change;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -20,6 +21,7 @@ import jakarta.inject.Inject;
 import java.time.Clock;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,7 +38,19 @@ import org.jspecify.annotations.Nullable;
 @ApplicationScoped
 public class Ledger {
     /** A sign-up to be made. */
-    public record Newcomer(JobDetails job, long workerId, SignUpStatus status, long actorId) {}
+    public record Newcomer(
+            JobDetails job,
+            long workerId,
+            SignUpStatus status,
+            long actorId,
+            @Nullable Long crewId) {
+        public Newcomer(JobDetails job, long workerId, SignUpStatus status, long actorId) {
+            this(job, workerId, status, actorId, null);
+        }
+    }
+
+    /** The {@code changes} free one place, and the newcomer takes it. */
+    public record Transfer(List<Change> changes, Newcomer newcomer) {}
 
     @Inject
     SignUpStore signUps;
@@ -110,6 +124,39 @@ public class Ledger {
         return made;
     }
 
+    /**
+     * Places change their holders, and none is free in between. Everybody leaves before anybody is assessed, so that two can swap
+     * shifts that overlap. Call with all the jobs locked. Returns the new sign-ups; an objection names its {@code workerId}.
+     */
+    public List<SignUp> exchange(List<Transfer> transfers) {
+        List<Newcomer> newcomers = transfers.stream().map(Transfer::newcomer).toList();
+        // All accounts at once, and so in the lock order.
+        eligibility.assess(
+                newcomers.stream().map(Newcomer::job).toList(),
+                newcomers.stream().map(Newcomer::workerId).toList(),
+                Locking.WAIT);
+        for (Transfer transfer : transfers) {
+            if (transfer.changes().stream().mapToInt(Change::placesNeeded).sum() != -1
+                    || !transfer.newcomer().status().occupiesPlace()) {
+                throw new IllegalArgumentException("A transfer must leave the count of places as it is");
+            }
+            write(transfer.newcomer().job(), transfer.changes());
+        }
+        return newcomers.stream().map(this::addIfEligible).toList();
+    }
+
+    /** The newcomer's entry on the waitlist ends when they get a place another way. Refuses if they have any other sign-up. */
+    public List<Change> makingWayFor(Newcomer newcomer) {
+        return signUps.live(newcomer.job().id(), newcomer.workerId()).stream()
+                .map(own -> {
+                    if (own.status() != SignUpStatus.WAITLISTED) {
+                        throw Refusals.alreadySignedUp(own.id()).with("workerId", own.workerId());
+                    }
+                    return new Change(own, own.movedTo(SignUpStatus.EXPIRED, null), newcomer.actorId());
+                })
+                .toList();
+    }
+
     /** Moves all of the sign-ups to one state. */
     public void moveAll(JobDetails job, List<SignUp> all, SignUpStatus target, @Nullable Long actorId) {
         apply(
@@ -142,6 +189,17 @@ public class Ledger {
                         .add(new Change(null, signUp, newcomer.actorId())));
         announce(byJob.values());
         return made;
+    }
+
+    private SignUp addIfEligible(Newcomer newcomer) {
+        Assessment assessment;
+        try {
+            assessment = requireEligible(
+                    newcomer.job(), Collections.singletonMap(newcomer.workerId(), newcomer.actorId()), false);
+        } catch (Refusal objection) {
+            throw objection.with("workerId", newcomer.workerId());
+        }
+        return add(List.of(newcomer), assessment.facts()).get(0);
     }
 
     /** {@code askers} has, for each worker, who is asking. */

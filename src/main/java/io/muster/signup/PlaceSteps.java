@@ -80,7 +80,11 @@ public class PlaceSteps {
             // Somebody in line who was not eligible may be by now. The compensation then offers them the places.
             if (job != null
                     && job.status() == JobStatus.OPEN
-                    && (!standing.besideALine() || line.next(job, 1).isEmpty())) {
+                    && !job.awaitsDraw()
+                    && !(standing.besideALine()
+                            && line.wants(
+                                    job,
+                                    job.remaining() + standing.reservation().places()))) {
                 usable.put(standing.reservation(), job);
             }
         }
@@ -104,11 +108,16 @@ public class PlaceSteps {
         return add(picker, signUp -> signUp);
     }
 
-    /** Puts the claims on the waitlist, in their order, if the job is still full under its lock. */
+    /** Puts the claims on the waitlist, in their order, if under its lock the job is still full, or still awaits its draw. */
     @TransactionAttribute(TransactionAttributeType.REQUIRES_NEW)
-    public Seating enqueue(long jobId, List<Claim> claims) {
+    public Seating enqueue(long jobId, List<Claim> all) {
         JobDetails job = places.lock(jobId);
-        if (job.status() != JobStatus.OPEN || job.remaining() > 0 || reservations.anyOn(jobId)) {
+        List<Claim> claims = all.stream()
+                .filter(claim -> claim.waitlist() || job.awaitsDraw())
+                .toList();
+        if (job.status() != JobStatus.OPEN
+                || claims.isEmpty()
+                || (!job.awaitsDraw() && (job.remaining() > 0 || reservations.anyOn(jobId)))) {
             return Seating.undecided();
         }
         SeatPicker picker = pickerFor(List.of(job), claims, Locking.WAIT);

@@ -78,7 +78,7 @@ public class ReservationStore {
     }
 
     /** Gives back all of a job's reservations. The rounds that made them start again. */
-    void reclaim(long jobId) {
+    public void reclaim(long jobId) {
         refundAll(select("job_id = ?", jobId));
     }
 

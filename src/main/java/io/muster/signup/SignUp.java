@@ -6,10 +6,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * One worker's claim on one job.
  *
- * @param position on the waitlist, counting from 1
+ * @param position on the waitlist, counting from 1; an entry in a ballot has none before the draw
  * @param overlaps the worker has a place on another job at the same time: one of the two was moved, or this is on the waitlist
  * @param overlappingJobId that job, for those who may know of it
  * @param reason what was said with the last change
+ * @param crewId set if they signed up together with others
  */
 public record SignUp(
         long id,
@@ -24,10 +25,24 @@ public record SignUp(
         Instant createdAt,
         @Nullable Instant checkedInAt,
         @Nullable Instant finishedAt,
-        @Nullable Pay pay) {
+        @Nullable Pay pay,
+        @Nullable Long crewId) {
     public SignUp movedTo(SignUpStatus next, @Nullable String why) {
         return new SignUp(
-                id, jobId, workerId, next, null, null, false, null, why, createdAt, checkedInAt, finishedAt, pay);
+                id,
+                jobId,
+                workerId,
+                next,
+                null,
+                null,
+                false,
+                null,
+                why,
+                createdAt,
+                checkedInAt,
+                finishedAt,
+                pay,
+                crewId);
     }
 
     public SignUp offeredUntil(Instant deadline) {
@@ -44,7 +59,8 @@ public record SignUp(
                 createdAt,
                 null,
                 null,
-                null);
+                null,
+                crewId);
     }
 
     public SignUp attended(@Nullable Instant in, @Nullable Instant out, @Nullable Pay earned) {
@@ -61,7 +77,8 @@ public record SignUp(
                 createdAt,
                 in,
                 out,
-                earned);
+                earned,
+                crewId);
     }
 
     public SignUp paid(Pay earned) {
@@ -82,13 +99,27 @@ public record SignUp(
                 createdAt,
                 checkedInAt,
                 finishedAt,
-                pay);
+                pay,
+                crewId);
     }
 
     /** As somebody may see it who keeps the door and is no coordinator. */
     public SignUp forTheDoor() {
         return new SignUp(
-                id, jobId, workerId, status, null, null, false, null, null, createdAt, checkedInAt, finishedAt, null);
+                id,
+                jobId,
+                workerId,
+                status,
+                null,
+                null,
+                false,
+                null,
+                null,
+                createdAt,
+                checkedInAt,
+                finishedAt,
+                null,
+                crewId);
     }
 
     /** Refuses a step that was chosen while looking at another state. */

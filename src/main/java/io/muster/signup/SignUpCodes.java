@@ -17,7 +17,9 @@ public class SignUpCodes {
     /** A code for one use is no code for another. */
     public enum Use {
         OFFER,
-        DOOR
+        DOOR,
+        /** Of a crew, and not of a sign-up. */
+        CREW
     }
 
     private static final Pattern CODE = Pattern.compile("(\\d{1,18})-[0-9a-f]{32}");

@@ -43,7 +43,7 @@ public class SignUpStore {
     private static final String COLUMNS =
             "s.id, s.job_id, s.worker_id, s.status, s.offer_expires_at, s.reason, s.created_at, s.checked_in_at, s.finished_at,"
                     + " s.break_minutes, s.paid_minutes, s.hourly_rate, s.currency, s.amount, s.needs_review, s.odd_times, s.paid_twice, s.pieces, s.pay_items, s.pay_terms,"
-                    + " CASE WHEN s.paid_minutes IS NOT NULL THEN (SELECT MAX(l.run_id) FROM pay_line l WHERE l.sign_up_id = s.id AND l.live = 1) END";
+                    + " CASE WHEN s.paid_minutes IS NOT NULL THEN (SELECT MAX(l.run_id) FROM pay_line l WHERE l.sign_up_id = s.id AND l.live = 1) END, s.crew_id";
 
     /** Left to its statistics, MySQL at times reads the whole table for each job instead. */
     private static final String BY_JOB = "INDEX(s sign_up_roster)";
@@ -152,9 +152,10 @@ public class SignUpStore {
     /** Returns the new sign-ups in the same order, which their ids follow too. */
     List<SignUp> insert(List<Ledger.Newcomer> newcomers, Instant now) {
         List<Long> ids = sql.insertForIds(
-                "sign_up (job_id, worker_id, status, created_at)",
+                "sign_up (job_id, worker_id, status, created_at, crew_id)",
                 newcomers.stream()
-                        .map(next -> List.of(next.job().id(), next.workerId(), next.status(), now))
+                        .map(next -> Arrays.<@Nullable Object>asList(
+                                next.job().id(), next.workerId(), next.status(), now, next.crewId()))
                         .toList());
         return Streams.zip(
                         ids.stream(),
@@ -172,7 +173,8 @@ public class SignUpStore {
                                 now,
                                 null,
                                 null,
-                                null))
+                                null,
+                                next.crewId()))
                 .toList();
     }
 
@@ -255,7 +257,8 @@ public class SignUpStore {
                 row.instant(6),
                 row.instantOrNull(7),
                 row.instantOrNull(8),
-                pay);
+                pay,
+                row.numberOrNull(21));
     }
 
     private static @Nullable BigDecimal money(Row row, int column) {

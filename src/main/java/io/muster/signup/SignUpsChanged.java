@@ -16,6 +16,8 @@ public record SignUpsChanged(JobDetails job, List<Change> changes) {
         UNDO,
         /** A check-in is void: the worker is let go before the shift has begun. */
         RELEASE,
+        /** From the line straight to a place, by a draw or with a crew. */
+        ALLOTMENT,
         APPROVAL,
         /** A change to another of the worker's shifts has set or cleared {@link Pay#paidTwice}. */
         OTHER_SHIFT
@@ -29,15 +31,21 @@ public record SignUpsChanged(JobDetails job, List<Change> changes) {
         public static final String UNDONE = "undone";
         public static final String APPROVED = "approved";
         public static final String FLAGGED = "flagged";
+        public static final String ALLOTTED = "allotted";
 
         public Change(@Nullable SignUp before, SignUp after, @Nullable Long actorId) {
             this(before, after, actorId, Cause.STEP);
+        }
+
+        public static Change allotment(JobDetails job, SignUp waiting) {
+            return new Change(waiting, waiting.movedTo(SignUpStatus.seatedOn(job), null), null, Cause.ALLOTMENT);
         }
 
         /** One of the constants, or the state that was entered, such as {@code checked-in}. */
         public String action() {
             return switch (cause) {
                 case UNDO -> UNDONE;
+                case ALLOTMENT -> ALLOTTED;
                 case APPROVAL -> APPROVED;
                 case OTHER_SHIFT -> FLAGGED;
                 case STEP, RELEASE ->

@@ -1,5 +1,7 @@
 package io.muster.signup;
 
+import static java.util.Objects.requireNonNull;
+
 import io.muster.eligibility.Assessment;
 import io.muster.eligibility.Eligibility;
 import io.muster.job.JobDetails;
@@ -14,14 +16,24 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Reads a job's waitlist. */
 @ApplicationScoped
 public class WaitlistReader {
     private static final int BATCH = 500;
+    private static final String WAITING = "s.status = 'WAITLISTED' AND s.job_id = ?";
+
+    /** Those who get the places, and those before them whom a rule bars. */
+    public record Walk(List<SignUp> chosen, List<SignUp> barred) {}
 
     @Inject
     SignUpStore signUps;
@@ -46,29 +58,44 @@ public class WaitlistReader {
         return sql.exists("SELECT id FROM sign_up WHERE status = 'WAITLISTED' AND job_id = ? LIMIT 1", jobId);
     }
 
-    /** The first so many who could take a place now. The others keep their positions. */
-    public List<SignUp> next(JobDetails job, int wanted) {
-        var next = new ArrayList<SignUp>();
-        long after = 0;
+    /** Whether somebody in line could take one of so many free places now. */
+    public boolean wants(JobDetails job, int free) {
+        return !walk(job, free, 1, signUp -> true).chosen().isEmpty();
+    }
+
+    /**
+     * Goes down the line until {@code most} are chosen or the {@code free} places are used up. A crew is chosen whole, or not at all.
+     * Everybody else keeps their position. Before its draw a ballot has no line.
+     */
+    public Walk walk(JobDetails job, int free, int most, Predicate<SignUp> considered) {
+        int wanted = job.awaitsDraw() ? 0 : Math.min(free, most);
+        var walk = new Walk(new ArrayList<>(), new ArrayList<>());
+        var crewsSeen = new HashSet<Long>();
         // Usually the very first are eligible, so the first page holds no others.
-        for (int size = wanted; next.size() < wanted; size = BATCH) {
-            List<SignUp> page = signUps.select(
-                    "s.status = 'WAITLISTED' AND s.job_id = ? AND s.id > ? ORDER BY s.id LIMIT ?",
-                    job.id(),
-                    after,
-                    size);
-            Assessment assessment =
-                    eligibility.preview(job, page.stream().map(SignUp::workerId).toList());
-            page.stream()
-                    .filter(signUp -> assessment.allowsPlace(job, signUp.workerId()))
-                    .limit(wanted - next.size())
-                    .forEach(next::add);
+        for (int skipped = 0, size = wanted; walk.chosen().size() < wanted; skipped += size, size = BATCH) {
+            List<SignUp> page =
+                    signUps.select(WAITING + " ORDER BY s.turn, s.id LIMIT ? OFFSET ?", job.id(), size, skipped);
+            List<List<SignUp>> parties =
+                    partiesIn(job, page.stream().filter(considered).toList(), crewsSeen);
+            Assessment assessment = eligibility.preview(
+                    job,
+                    parties.stream().flatMap(List::stream).map(SignUp::workerId).toList());
+            for (Iterator<List<SignUp>> next = parties.iterator();
+                    next.hasNext() && walk.chosen().size() < wanted; ) {
+                List<SignUp> party = next.next();
+                List<SignUp> barred = party.stream()
+                        .filter(signUp -> !assessment.allowsPlace(job, signUp.workerId()))
+                        .toList();
+                if (walk.chosen().size() + party.size() <= free) {
+                    walk.barred().addAll(barred);
+                    walk.chosen().addAll(barred.isEmpty() ? party : List.of());
+                }
+            }
             if (page.size() < size) {
                 break;
             }
-            after = page.get(size - 1).id();
         }
-        return next;
+        return walk;
     }
 
     /** The place in its line of each waitlisted sign-up on these jobs, by id. */
@@ -77,11 +104,28 @@ public class WaitlistReader {
         var positions = new HashMap<Long, Integer>();
         if (!jobIds.isEmpty()) {
             sql.list(
-                            "SELECT id, job_id FROM sign_up WHERE status = 'WAITLISTED' AND job_id IN (?) ORDER BY id",
+                            "SELECT s.id, s.job_id FROM job j JOIN sign_up s ON s.job_id = j.id AND s.status = 'WAITLISTED' WHERE j.id IN (?) AND (j.draw_at IS NULL OR j.drawn = TRUE) ORDER BY s.turn, s.id",
                             Function.identity(),
                             jobIds)
                     .forEach(row -> positions.put(row.number(0), lengths.merge(row.number(1), 1, Integer::sum)));
         }
         return positions;
+    }
+
+    /** Each by themselves, or with the whole of their crew at its first member's position. */
+    private List<List<SignUp>> partiesIn(JobDetails job, List<SignUp> page, Set<Long> crewsSeen) {
+        List<Long> crewIds = page.stream()
+                .flatMap(signUp -> Stream.ofNullable(signUp.crewId()))
+                .distinct()
+                .toList();
+        Map<Long, List<SignUp>> crews = crewIds.isEmpty()
+                ? Map.of()
+                : signUps.select(WAITING + " AND s.crew_id IN (?) ORDER BY s.id", job.id(), crewIds).stream()
+                        .collect(Collectors.groupingBy(signUp -> requireNonNull(signUp.crewId())));
+        return page.stream()
+                .filter(signUp -> signUp.crewId() == null || crewsSeen.add(signUp.crewId()))
+                .map(signUp ->
+                        signUp.crewId() == null ? List.of(signUp) : crews.getOrDefault(signUp.crewId(), List.of()))
+                .toList();
     }
 }

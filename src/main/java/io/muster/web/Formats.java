@@ -55,6 +55,11 @@ public class Formats {
         return format(day.getYear() == LocalDate.now(clock).getYear() ? "pattern.shortDay" : "pattern.date", day);
     }
 
+    /** Always with the weekday, and never with the year, for a row of days. */
+    public String dayOfWeek(LocalDate day) {
+        return format("pattern.shortDay", day);
+    }
+
     /** With one of the patterns among the texts. */
     public String format(String key, TemporalAccessor value) {
         return DateTimeFormatter.ofPattern(words.of(key), locale()).format(value);
@@ -67,6 +72,17 @@ public class Formats {
         return time(job.startsAt(), job) + "–"
                 + (days > 1 ? moment(job.endsAt(), job) : TIME.format(end) + (days == 1 ? " (+1)" : "")) + " "
                 + zone(job.startsAt(), job);
+    }
+
+    /** Without the zone, for a page whose jobs share one. */
+    public String span(JobDetails job) {
+        return time(job.startsAt(), job) + "–"
+                + (job.spansDays() ? moment(job.endsAt(), job) : time(job.endsAt(), job));
+    }
+
+    /** For a list, which the whole of a long text would swamp. */
+    public String brief(@Nullable String text) {
+        return text == null ? "" : text.length() > 60 ? Texts.shorten(text, 60) + "…" : text;
     }
 
     public boolean isPast(Instant time) {

@@ -20,7 +20,9 @@ import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.net.URLEncoder;
 import java.security.MessageDigest;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The person behind the request being handled. All of it comes from cookies, so any node can serve them. */
@@ -108,9 +110,12 @@ public class Visit {
                 .replaceFirst("[?&]done=[\\w-]*$", "");
     }
 
-    public String languageLink() {
-        return "/language?to=" + (language() == Language.ENGLISH ? Language.CHINESE : Language.ENGLISH).tag() + "&next="
-                + URLEncoder.encode(here(), UTF_8);
+    public List<Language> otherLanguages() {
+        return Stream.of(Language.values()).filter(other -> other != language()).toList();
+    }
+
+    public String linkTo(Language other) {
+        return "/language?to=" + other.tag() + "&next=" + URLEncoder.encode(here(), UTF_8);
     }
 
     /** Call before a form is shown to somebody who may not be logged in. It is all the state that they have. */

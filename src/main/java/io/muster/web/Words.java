@@ -92,6 +92,9 @@ public class Words {
         }
         if (refusal.facts().get("accountName") instanceof String name) {
             return of("refusal.other-name", name);
+        } else if (refusal.code().equals("crew-member-barred")) {
+            return of(
+                    "refusal.crew-member-barred", String.valueOf(refusal.facts().get("workerName")));
         } else if (refusal.facts().get("contact") instanceof String contact) {
             return of("refusal.too-late", contact);
         }

@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import io.muster.account.Accounts;
 import io.muster.account.Profile;
+import io.muster.allocation.handover.HandOver;
+import io.muster.allocation.handover.HandOverStore;
 import io.muster.job.JobDetails;
 import io.muster.job.JobEvent;
 import io.muster.member.MembersChanged;
@@ -39,11 +41,13 @@ class Announcer {
                                     SignUpsChanged.Change.CORRECTED,
                                     SignUpsChanged.Change.UNDONE,
                                     SignUpsChanged.Change.APPROVED,
-                                    SignUpsChanged.Change.FLAGGED)
+                                    SignUpsChanged.Change.FLAGGED,
+                                    SignUpsChanged.Change.ALLOTTED)
                             .map(action -> "sign-up." + action),
                     Stream.of(MembersChanged.Action.values())
                             .flatMap(action -> typeOf(action).stream())
                             .distinct(),
+                    Stream.of(HandOver.HandOverStatus.values()).map(Announcer::typeOf),
                     Stream.of(
                             "pay-run.created",
                             "pay-run.paid",
@@ -141,6 +145,10 @@ class Announcer {
         });
     }
 
+    void handOver(@Observes HandOverStore.Changed event) {
+        announce(event.job().organizationId(), typeOf(event.handOver().status()), "handOver", event.handOver());
+    }
+
     void payRun(@Observes PayRuns.Changed event) {
         String what = switch (event.run().status()) {
             case OPEN -> "created";
@@ -178,6 +186,10 @@ class Announcer {
         };
     }
 
+    private static String typeOf(HandOver.HandOverStatus status) {
+        return status == HandOver.HandOverStatus.OPEN ? "hand-over.created" : type("hand-over", status);
+    }
+
     private void queue(List<Webhook> webhooks, JobDetails job, List<Payload> payloads) {
         outbox.addAll(
                 Webhooks.KIND,
@@ -193,10 +205,10 @@ class Announcer {
                 .map(id -> new Outbox.Message(id, id, payload.type(), payload, payload.accountId()));
     }
 
-    /** An undo also enters a state, which a partner who follows only that state must hear of. */
+    /** An undo or an allotment also enters a state, which a partner who follows only that state must hear of. */
     private static Stream<String> typesOf(SignUpsChanged.Change change) {
         String own = "sign-up." + change.action();
-        return change.cause() == SignUpsChanged.Cause.UNDO
+        return change.cause() == SignUpsChanged.Cause.UNDO || change.cause() == SignUpsChanged.Cause.ALLOTMENT
                 ? Stream.of(own, type("sign-up", change.after().status())).filter(TYPES::contains)
                 : Stream.of(own);
     }

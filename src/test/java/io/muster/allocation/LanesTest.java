@@ -107,6 +107,7 @@ class LanesTest {
                 Instant.EPOCH,
                 null,
                 null,
+                null,
                 null)));
     }
 

@@ -28,6 +28,7 @@ class AccessIT extends OverHttp {
         TO_THE_HOLDER_OF_ITS_ADDRESS,
         TO_ANY_ACCOUNT,
         TO_THE_HOLDER_OF_THE_PASSWORD,
+        TO_THE_HOLDER_OF_A_CREWS_LINK,
         TO_MEMBERS,
         TO_THE_DOOR,
         TO_NO_OUTSIDER
@@ -121,6 +122,30 @@ class AccessIT extends OverHttp {
                 "GET /pay-runs/{id}/alipay.xlsx",
                 "GET /pay-runs/{id}/payout.csv",
                 "GET /pay-runs/{id}/payout.xlsx");
+        rule(Open.TO_ANYONE, null, "GET /jobs/{id}/ballot");
+        rule(
+                Open.TO_ANY_ACCOUNT,
+                null,
+                "POST /jobs/{id}/crews",
+                "GET /jobs/{id}/hand-overs",
+                "GET /me/hand-overs",
+                "GET /me/crews");
+        rule(Open.TO_THE_HOLDER_OF_A_CREWS_LINK, Map.of("token", "made-up"), "POST /crews/join");
+        rule(Open.TO_NO_OUTSIDER, Map.of("capacity", 1), "PATCH /jobs/{id}/and-later");
+        Stream.of("open", "close", "cancel", "move", "resize", "copy", "messages", "invite")
+                .forEach(step -> rule(Open.TO_NO_OUTSIDER, null, "POST /organizations/{id}/plan/" + step));
+        Stream.of("gaps", "hand-overs", "roster.csv", "roster.xlsx", "plan.csv", "plan.xlsx")
+                .forEach(list -> rule(Open.TO_NO_OUTSIDER, null, "GET /organizations/{id}/" + list));
+        Stream.of("take", "decline", "withdraw", "approve", "refuse")
+                .forEach(step -> rule(Open.TO_NO_OUTSIDER, null, "POST /hand-overs/{id}/" + step));
+        rule(
+                Open.TO_NO_OUTSIDER,
+                null,
+                "GET /hand-overs/{id}",
+                "POST /sign-ups/{id}/hand-overs",
+                "GET /crews/{id}",
+                "POST /crews/{id}/sign-up",
+                "DELETE /crews/{id}/members/{accountId}");
         rule(Open.TO_MEMBERS, null, "GET /organizations/{id}/questions");
         rule(
                 Open.TO_THE_DOOR,
@@ -317,6 +342,13 @@ class AccessIT extends OverHttp {
         var agency = new Agency(employer);
         agency.adjust(owner, "bonus", "1").expect(201);
         long run = agency.run(1, 1).expect(201).id();
+        long handOver = owner.post(
+                        "/sign-ups/" + signUp + "/hand-overs",
+                        Map.of("toWorkerId", employer.member().accountId()))
+                .expect(201)
+                .id();
+        long crew =
+                owner.post("/jobs/" + employer.job(5) + "/crews").expect(201).id();
         List<Client> strangers = outsiders();
         Client fellow = employer.worker();
         Client door = employer.worker();
@@ -329,6 +361,8 @@ class AccessIT extends OverHttp {
             String method = route.substring(0, route.indexOf(' '));
             String path = route.substring(method.length() + 1)
                     .replace("/jobs/{id}", "/jobs/" + job)
+                    .replace("/hand-overs/{id}", "/hand-overs/" + handOver)
+                    .replace("/crews/{id}", "/crews/" + crew)
                     .replace("/pay-runs/{id}", "/pay-runs/" + run)
                     .replace("/sign-ups/{id}", "/sign-ups/" + signUp)
                     .replace("/organizations/{id}", "/organizations/" + employer.id())
@@ -407,6 +441,7 @@ class AccessIT extends OverHttp {
             case TO_THE_HOLDER_OF_ITS_ADDRESS -> "404 not-found";
             case TO_ANY_ACCOUNT -> loggedIn ? "20\\d" : "401 unauthorized";
             case TO_THE_HOLDER_OF_THE_PASSWORD -> loggedIn ? "403 invalid-credentials" : "401 unauthorized";
+            case TO_THE_HOLDER_OF_A_CREWS_LINK -> loggedIn ? "400 invalid-token" : "401 unauthorized";
             case TO_THE_HOLDER_OF_A_CODE -> "400 invalid-code";
             case TO_MEMBERS, TO_THE_DOOR, TO_NO_OUTSIDER -> loggedIn ? "403 forbidden" : "401 unauthorized";
         };

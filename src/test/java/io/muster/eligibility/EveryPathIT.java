@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.Sets;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import io.muster.allocation.ballot.Ballot;
+import io.muster.allocation.crew.Friends;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
 import io.muster.signup.Ledger;
@@ -75,6 +77,39 @@ class EveryPathIT extends OverHttp {
         UNDOING("Undoing.write", true, scene -> {
             long own = scene.after("cancel");
             return body -> scene.admin().post("/sign-ups/" + own + "/undo", body);
+        }),
+        HAND_OVER("Takeovers.take", false, scene -> {
+            Client giver = scene.employer.worker();
+            long offer = giver.post("/sign-ups/" + giver.signUp(scene.job).id() + "/hand-overs")
+                    .expect(201)
+                    .id();
+            return body -> scene.worker.post("/hand-overs/" + offer + "/take");
+        }),
+        HAND_OVER_TURNED_BACK("Takeovers.refuse", false, scene -> {
+            scene.admin()
+                    .patch("/jobs/" + scene.job, Map.of("autoAdmit", false))
+                    .expect(200);
+            long offer = scene.worker
+                    .post("/sign-ups/" + scene.worker.signUp(scene.job).id() + "/hand-overs")
+                    .expect(201)
+                    .id();
+            scene.employer.worker().post("/hand-overs/" + offer + "/take").expect(201);
+            return body -> scene.placeOr(scene.admin().post("/hand-overs/" + offer + "/refuse"));
+        }),
+        CREW("Crews.seat", false, scene -> {
+            scene.admin().patch("/jobs/" + scene.job, Map.of("capacity", 2)).expect(200);
+            Friends crew = Friends.gather(scene.job, List.of(scene.worker, scene.employer.member()));
+            return body -> scene.placeOr(crew.signUp(false));
+        }),
+        DRAW("Draws.allot", false, scene -> {
+            scene.admin()
+                    .patch("/jobs/" + scene.job, Map.of("drawAt", Employer.hour(5)))
+                    .expect(200);
+            long own = scene.worker.signUp(scene.job).expect(201).id();
+            return body -> {
+                new Ballot(scene.employer, scene.job).drawSoon().awaitDraw();
+                return scene.worker.get("/sign-ups/" + own);
+            };
         }),
         LATE_ARRIVALS_IN_BULK("Moves.makeAll", false, scene -> {
             long own = scene.after("no-show");
@@ -191,6 +226,10 @@ class EveryPathIT extends OverHttp {
                             admin().post("/jobs/" + made.get("id") + "/cancel").expect(200));
         }
 
+        Object placeOr(Reply reply) {
+            return reply.status() < 400 && hasAPlace() ? "a place" : reply;
+        }
+
         boolean hasAPlace() {
             return employer.roster(job).stream()
                     .anyMatch(entry -> entry.get("workerId").asLong() == worker.accountId()
@@ -222,7 +261,7 @@ class EveryPathIT extends OverHttp {
 
         assertThat(outcomeOf(step.apply(Map.of()))).as("%s on %s", rule, way).isEqualTo(expected(way, rule));
         assertThat(scene.hasAPlace()).as("%s on %s", rule, way).isEqualTo(way == Way.ACCEPTING);
-        if (way == Way.OFFER) {
+        if (way == Way.OFFER || way == Way.DRAW) {
             assertThat(scene.worker.get("/me/notices").text("/items/0/text"))
                     .contains(
                             rule.equals(OVERLAP)
@@ -251,6 +290,7 @@ class EveryPathIT extends OverHttp {
         assertThat(new ClassFileImporter()
                         .importPath("target/classes").get(Ledger.class).getMethodCallsToSelf().stream()
                                 .filter(call -> !call.getOriginOwner().isEquivalentTo(Ledger.class))
+                                .filter(call -> !call.getName().equals("makingWayFor"))
                                 .map(call -> call.getOriginOwner().getSimpleName() + "."
                                         + call.getOrigin().getName())
                                 .collect(Collectors.toSet()))
@@ -261,10 +301,14 @@ class EveryPathIT extends OverHttp {
     }
 
     private static String expected(Way way, String rule) {
-        if (way == Way.OFFER || (way == Way.JOINING_THE_LINE && rule.matches("overlap|rest|.*-hours"))) {
+        if (way == Way.OFFER
+                || way == Way.DRAW
+                || (way == Way.JOINING_THE_LINE && rule.matches("overlap|rest|.*-hours"))) {
             return "WAITLISTED";
         }
-        return rule.equals("members") && (way == Way.SIGN_UP || way == Way.JOINING_THE_LINE) ? "not-found" : rule;
+        return rule.equals("members") && (way == Way.SIGN_UP || way == Way.JOINING_THE_LINE || way == Way.HAND_OVER)
+                ? "not-found"
+                : rule;
     }
 
     private static String outcomeOf(Object answer) {

@@ -3,6 +3,8 @@ package io.muster.faults;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import io.muster.allocation.ballot.Ballot;
+import io.muster.allocation.crew.Friends;
 import io.muster.partner.FakePartner;
 import io.muster.settlement.Agency;
 import io.muster.testing.Client;
@@ -16,8 +18,10 @@ import io.muster.testing.Together;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** What can go wrong. Each strikes at the worst moment that can be aimed at, and is mended when its result is closed. */
 enum Fault {
@@ -50,10 +54,7 @@ enum Fault {
             });
             var stale = Together.inBackground(() -> token.apply(victim));
             assertThat(thaw).succeedsWithin(Duration.ofMinutes(1));
-            Node other = rig.nodes.stream()
-                    .filter(node -> node != victim)
-                    .findFirst()
-                    .orElseThrow();
+            Node other = rig.otherThan(victim);
             assertThat(token.apply(other).expect(200).text("accessToken")).isEqualTo("access-2");
             return () -> {
                 thaw.join().close();
@@ -142,34 +143,113 @@ enum Fault {
     KILL_NODE_IN_PAY_RUN {
         @Override
         AutoCloseable inject(Rig rig, Node victim) {
-            Node other = rig.nodes.stream()
-                    .filter(node -> node != victim)
-                    .findFirst()
-                    .orElseThrow();
+            Node other = rig.otherThan(victim);
             var agency = new Agency(Employer.on(other));
             Client worker = agency.employer().member();
             Client coordinator = agency.employer().coordinator();
             int day = 0;
             for (CommitTap.Moment moment : List.of(CommitTap.Moment.BEFORE_COMMIT, CommitTap.Moment.AFTER_COMMIT)) {
-                if (!victim.isAlive()) {
-                    victim.start();
-                }
                 agency.worked(worker, ++day, "shiftRate", "100");
                 Map<String, Object> period = Agency.period(day, day, "CNY");
-                var lost = Together.inBackground(() -> {
-                    Thread.sleep(1000);
-                    return coordinator.on(victim).post(agency.runs(), period);
-                });
-                rig.tapOf(victim).strike("INSERT INTO pay_line", moment, victim::kill);
-                assertThat(lost).failsWithin(Duration.ofMinutes(1));
-                assertThat(await().atMost(Duration.ofMinutes(1))
-                                .until(() -> coordinator.post(agency.runs(), period), reply -> reply.status() != 503)
+                killDuring(
+                        rig,
+                        victim,
+                        "INSERT INTO pay_line",
+                        moment,
+                        () -> coordinator.on(victim).post(agency.runs(), period));
+                assertThat(patiently(() -> coordinator.post(agency.runs(), period))
                                 .outcome())
                         .isEqualTo(moment == CommitTap.Moment.BEFORE_COMMIT ? "201" : "nothing-to-pay");
                 assertThat(coordinator.all(agency.runs()))
                         .hasSize(day)
                         .allMatch(run -> run.get("total").asString().equals("100.00"));
                 other.assertPayAddsUp();
+            }
+            return victim::start;
+        }
+    },
+
+    /** In the middle of a draw, by whichever node makes it. */
+    KILL_NODE_IN_DRAW {
+        @Override
+        AutoCloseable inject(Rig rig, Node victim) {
+            Employer employer = Employer.on(rig.otherThan(victim));
+            List<Long> entrants = rig.workers.stream().map(Client::accountId).toList();
+            var struck = Together.inBackground(() -> {
+                rig.tapOf(victim).strike("INSERT INTO ballot_entry", CommitTap.Moment.BEFORE_COMMIT, victim::kill);
+                return true;
+            });
+            // Every node looks for ballots, so there are new ones until the victim is the first to find one.
+            while (!struck.isDone()) {
+                var ballot = Ballot.of(employer, 5);
+                Together.times(
+                        entrants.size(),
+                        i -> rig.workers
+                                .get(i)
+                                .on(rig.otherThan(victim))
+                                .signUp(ballot.jobId())
+                                .expect(201));
+                ballot.drawSoon().assertDrawnFairly(entrants, 5);
+            }
+            struck.join();
+            return victim::start;
+        }
+    },
+
+    /** In a swap, which changes two jobs: before its commit, and then after it. */
+    KILL_NODE_IN_HAND_OVER {
+        @Override
+        AutoCloseable inject(Rig rig, Node victim) {
+            Employer employer = Employer.on(rig.otherThan(victim));
+            for (CommitTap.Moment moment : List.of(CommitTap.Moment.BEFORE_COMMIT, CommitTap.Moment.AFTER_COMMIT)) {
+                List<Client> two = employer.workers(2);
+                List<Long> jobs = List.of(employer.job(1), employer.job(1));
+                long wanted = two.get(1).signUp(jobs.get(1)).id();
+                String take = "/hand-overs/"
+                        + two.get(0)
+                                .post(
+                                        "/sign-ups/"
+                                                + two.get(0).signUp(jobs.get(0)).id() + "/hand-overs",
+                                        Map.of("forSignUpId", wanted))
+                                .expect(201)
+                                .id()
+                        + "/take";
+                killDuring(
+                        rig,
+                        victim,
+                        "UPDATE hand_over",
+                        moment,
+                        () -> two.get(1).on(victim).post(take));
+                assertThat(jobs)
+                        .allSatisfy(job -> assertThat(employer.roster(job))
+                                .hasSize(moment == CommitTap.Moment.BEFORE_COMMIT ? 1 : 2));
+                patiently(() -> two.get(1).post(take)).expect(201);
+                assertThat(jobs)
+                        .allSatisfy(job -> assertThat(employer.roster(job).stream()
+                                        .map(entry -> entry.get("status").asString()))
+                                .containsExactly("CANCELLED", "PENDING"));
+            }
+            return victim::start;
+        }
+    },
+
+    /** As a crew signs up: before its commit, and then after it. */
+    KILL_NODE_IN_CREW {
+        @Override
+        AutoCloseable inject(Rig rig, Node victim) {
+            Employer employer = Employer.on(rig.otherThan(victim));
+            for (CommitTap.Moment moment : List.of(CommitTap.Moment.BEFORE_COMMIT, CommitTap.Moment.AFTER_COMMIT)) {
+                long job = employer.job(4);
+                Friends crew = Friends.gather(job, employer.workers(3));
+                killDuring(
+                        rig,
+                        victim,
+                        "UPDATE crew",
+                        moment,
+                        () -> crew.leader().on(victim).post(crew.path() + "/sign-up"));
+                assertThat(crew.states()).containsOnly(moment == CommitTap.Moment.BEFORE_COMMIT ? "none" : "PENDING");
+                patiently(() -> crew.signUp(false)).expect(200);
+                assertThat(employer.roster(job)).hasSize(3);
             }
             return victim::start;
         }
@@ -188,13 +268,29 @@ enum Fault {
 
     /** Whether the node itself is the part that fails, so that nothing can be expected of it meanwhile. */
     boolean stopsVictim() {
-        return this == KILL_NODE
-                || this == KILL_NODE_IN_PAY_RUN
-                || this == FREEZE_LEASE_HOLDER
-                || this == FREEZE_IN_TRANSACTION;
+        return name().startsWith("KILL_NODE") || this == FREEZE_LEASE_HOLDER || this == FREEZE_IN_TRANSACTION;
     }
 
     private static boolean isDegraded(Node node, String part) {
         return node.stateOf(part).equals("DEGRADED");
+    }
+
+    /** The request gets no answer. A victim that is dead is started first. */
+    private static void killDuring(
+            Rig rig, Node victim, String statement, CommitTap.Moment moment, Supplier<Reply> request) {
+        if (!victim.isAlive()) {
+            victim.start();
+        }
+        var lost = Together.inBackground(() -> {
+            Thread.sleep(1000);
+            return request.get();
+        });
+        rig.tapOf(victim).strike(statement, moment, victim::kill);
+        assertThat(lost).failsWithin(Duration.ofMinutes(1));
+    }
+
+    /** Until MySQL has ended the dead node's transaction. */
+    private static Reply patiently(Callable<Reply> request) {
+        return await().atMost(Duration.ofMinutes(1)).until(request, reply -> reply.status() != 503);
     }
 }

@@ -73,6 +73,10 @@ final class Rig implements AutoCloseable {
                 .expect(201);
     }
 
+    Node otherThan(Node node) {
+        return nodes.get(nodes.indexOf(node) == 0 ? 1 : 0);
+    }
+
     CommitTap tapOf(Node node) {
         return taps.get(node);
     }

@@ -61,6 +61,38 @@ WHERE schema_name = DATABASE() AND digest_text RLIKE '`(sign_up|job|history|acco
     }
 
     @Test
+    void theGridOfFiveHundredJobsAsksForNoneByItself() {
+        Owner ann = Owner.on(Cluster.first());
+        admin.put("/organizations/" + employer.id() + "/coordinators/" + ann.id())
+                .expect(204);
+        Visitor visitor = ann.visitor(Cluster.first());
+        coordinator
+                .post(
+                        employer.path() + "/job-imports?timeZone=UTC",
+                        IntStream.range(0, 500)
+                                .mapToObj(i -> "Job " + i + ",Place " + i % 10 + ",2091-03-0" + (1 + i % 7)
+                                        + ",08:00,12:00,3\n")
+                                .collect(Collectors.joining("", "Title,Location,Date,Start,End,Places\n", "")))
+                .expect(201);
+        coordinator.all("/jobs?date=2091-03-02&organizationId=" + employer.id()).stream()
+                .limit(20)
+                .forEach(job -> crowdWithoutMail(job.get("id").asLong(), 2, 0));
+        atAQuietMoment(() -> {
+            assertThat(withoutALoop(() -> visitor.open("/admin/plan?from=2091-03-01"))
+                            .body()
+                            .split("/admin/job\\?id=", -1))
+                    .hasSize(501);
+            assertThat(withoutALoop(() -> visitor.open("/admin/plan?from=2091-03-01&by=worker"))
+                            .body()
+                            .split("/admin/job\\?id=", -1))
+                    .hasSize(41);
+            assertThat(withoutALoop(() -> visitor.open("/admin/door-lists?from=2091-03-01"))
+                            .body())
+                    .contains("Job 499");
+        });
+    }
+
+    @Test
     void changingManySignUpsWritesNoneByItself() {
         atAQuietMoment(() -> {
             long job = employer.job(MANY);

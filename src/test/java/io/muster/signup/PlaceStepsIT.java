@@ -246,7 +246,7 @@ class PlaceStepsIT extends Deployed {
 
     private long jobWithFivePlaces() {
         long organization = organizations
-                .create(ADMIN, new OrganizationDraft("Steps", null, null))
+                .create(ADMIN, new OrganizationDraft("Steps", null, null, null))
                 .id();
         Instant start = Instant.parse("2099-01-01T08:00:00Z");
         var draft = JobDraft.of(

@@ -102,7 +102,8 @@ public class UsualDesigns {
                 job,
                 worker,
                 now);
-        return new SignUp(0, job, worker, SignUpStatus.PENDING, null, null, false, null, null, now, null, null, null);
+        return new SignUp(
+                0, job, worker, SignUpStatus.PENDING, null, null, false, null, null, now, null, null, null, null);
     }
 
     private static void require(boolean granted) {

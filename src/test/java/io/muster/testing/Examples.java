@@ -36,10 +36,13 @@ public final class Examples {
                 JobStatus.OPEN,
                 Boolean.TRUE.equals(draft.autoAdmit()),
                 draft.capacity(),
-                draft.capacity());
+                draft.capacity(),
+                null,
+                null,
+                null);
     }
 
     public static SignUp signUp(SignUpStatus status) {
-        return new SignUp(1, JOB, WORKER, status, null, null, false, null, null, Instant.EPOCH, null, null, null);
+        return new SignUp(1, JOB, WORKER, status, null, null, false, null, null, Instant.EPOCH, null, null, null, null);
     }
 }

@@ -18,7 +18,7 @@ import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
-/** {@code server-config/run --demo} on the embedded database. With {@code -Dscreenshots}, it also photographs every page in both languages. */
+/** {@code server-config/run --demo} on the embedded database. With {@code -Dscreenshots}, it also photographs every page in each language. */
 @OwnNodes
 class DemoIT {
     @Test
@@ -46,7 +46,8 @@ class DemoIT {
 
             JsonNode sms = await().until(() -> admin.all("/sms?state=SENT"), sent -> !sent.isEmpty())
                     .get(0);
-            assertThat(admin.get("/sms/" + sms.get("id")).text("text")).startsWith("Harbour Staffing: ");
+            assertThat(admin.get("/sms/" + sms.get("id")).text("text"))
+                    .matches("(Harbour Staffing|Riverside Festival): .*");
             assertThat(Visitor.loggedIn(node, node.printed("Demo door staff"), password)
                             .open("/admin/doors")
                             .body())
@@ -55,10 +56,13 @@ class DemoIT {
             browser.open("/admin/rules")
                     .sees("Forklift driving", "the certificate ends on")
                     .inspect("demo-rules");
+            browser.open(node.printed("The festival's grid").replaceFirst("^.*?/admin", "/admin"))
+                    .sees("Main stage", "missing")
+                    .inspect("demo-grid");
+            browser.click("(//table//th/a)[4]").sees("Headliner's pit").inspect("demo-grid-day");
             Map<String, String> links = mailedLinks(node, job);
             Visitor root = Visitor.loggedIn(node, node.printed("Administrator"), node.printed("Password"));
-            root.open("/language?to=zh-CN");
-            Stream.concat(
+            List<String> addresses = Stream.concat(
                             AdminViews.addresses(admin, job, 1, 2).stream(),
                             Stream.concat(
                                     links.values().stream(),
@@ -70,12 +74,19 @@ class DemoIT {
                                             "/contacts",
                                             "/organizations",
                                             "/pay",
-                                            "/code")))
-                    .forEach(address ->
-                            assertThat(root.open(address).expect(200).body()).contains("lang=\"zh-CN\""));
+                                            "/code",
+                                            "/my-plan",
+                                            "/o/riverside-festival")))
+                    .toList();
+            for (String language : List.of("de", "zh-CN")) {
+                root.open("/language?to=" + language);
+                addresses.forEach(
+                        address -> assertThat(root.open(address).expect(200).body())
+                                .containsPattern("<html[^>]* lang=\"" + language + "\""));
+            }
 
             for (String language :
-                    System.getProperty("screenshots") == null ? List.<String>of() : List.of("zh-CN", "en")) {
+                    System.getProperty("screenshots") == null ? List.<String>of() : List.of("zh-CN", "de", "en")) {
                 browser.open("/language?to=" + language).resize(1280, 800);
                 browser.logIn(node.printed("Administrator"), node.printed("Password"));
                 SoftAssertions.assertSoftly(pages -> AdminViews.addresses(admin, job, 1, 2)

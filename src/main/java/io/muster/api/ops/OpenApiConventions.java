@@ -21,10 +21,23 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs at build time, and adds to each operation what all routes share, so that none has to repeat it. */
 public class OpenApiConventions implements OASFilter {
-    private static final List<String> ROUTE_PACKAGES =
-            List.of("io.muster.api.", "io.muster.api.people.", "io.muster.api.rules.", "io.muster.api.pay.");
-    private static final Set<String> OPTIONAL_BODIES =
-            Set.of("MoveDetails", "SignUpRequest", "Undo", "NewJoinLink", "ReadMark", "Validity");
+    private static final List<String> ROUTE_PACKAGES = List.of(
+            "io.muster.api.",
+            "io.muster.api.people.",
+            "io.muster.api.rules.",
+            "io.muster.api.pay.",
+            "io.muster.api.plan.");
+    private static final Set<String> OPTIONAL_BODIES = Set.of(
+            "MoveDetails",
+            "SignUpRequest",
+            "Undo",
+            "NewJoinLink",
+            "ReadMark",
+            "Validity",
+            "NewCrew",
+            "CrewRequest",
+            "NewHandOver",
+            "HandOverRefusal");
 
     @Override
     public void filterOpenAPI(OpenAPI api) {
@@ -46,6 +59,7 @@ public class OpenApiConventions implements OASFilter {
                                                         .addProperty("message", type(SchemaType.STRING))))
                                 .addProperty("signUpId", type(SchemaType.INTEGER))
                                 .addProperty("signUpStatus", type(SchemaType.STRING))
+                                .addProperty("jobId", type(SchemaType.INTEGER))
                                 .addProperty("workerId", type(SchemaType.INTEGER))
                                 .addProperty("workerName", type(SchemaType.STRING))
                                 .addProperty("rule", type(SchemaType.STRING))

@@ -10,6 +10,7 @@ import java.time.Month;
 import java.time.ZoneOffset;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -53,12 +54,14 @@ final class Dates {
     }
 
     private static final String MONTH =
-            "(jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\\.?";
+            "(jan(?:uary?)?|feb(?:ruary?)?|mar(?:ch)?|märz?|mrz|apr(?:il)?|ma[yi]|jun[ei]?|jul[yi]?|aug(?:ust)?|sep(?:t|tember)?|o[ck]t(?:ober)?|nov(?:ember)?|de[cz](?:ember)?)\\.?";
+    private static final Map<String, String> GERMAN =
+            Map.of("mär", "mar", "mrz", "mar", "mai", "may", "okt", "oct", "dez", "dec");
     private static final String DAY = "(\\d{1,2})(?:st|nd|rd|th|\\.)?";
     private static final String YEAR = "(\\d{4}|\\d{2})";
-    private static final String REST = "(?:(?:[t, ]|at )+(.+))?";
+    private static final String REST = "(?:(?:[t, ]|at |um )+(.+))?";
     private static final Pattern WEEKDAY = Pattern.compile(
-            "\\(?(?:\\b(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\\b\\.?,?|(?:星期|周)[一二三四五六日天])\\)?");
+            "\\(?(?:\\b(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\\b\\.?,?|\\b(?:mo|di|mi|do|fr|sa|so|(?:mon|diens|donners|frei|sams|sonn)tag|mittwoch)\\b\\.?,?|(?:星期|周)[一二三四五六日天])\\)?");
     private static final Pattern YEAR_FIRST =
             Pattern.compile("(\\d{4}) ?[-/.年] ?(\\d{1,2}) ?[-/.月] ?(\\d{1,2})" + REST);
     private static final Pattern COMPACT = Pattern.compile("((?:19|20)\\d{2})(\\d{2})(\\d{2})" + REST);
@@ -158,7 +161,8 @@ final class Dates {
 
     private static Month month(String name) {
         return Arrays.stream(Month.values())
-                .filter(month -> Texts.slug(month).startsWith(name.substring(0, 3)))
+                .filter(month ->
+                        Texts.slug(month).startsWith(GERMAN.getOrDefault(name.substring(0, 3), name.substring(0, 3))))
                 .findFirst()
                 .orElseThrow();
     }

@@ -1,14 +1,25 @@
 package io.muster.exchange.imports;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import com.google.common.collect.Maps;
+import io.muster.exchange.PlanKey;
+import io.muster.job.JobBatch;
+import io.muster.job.JobBoard;
 import io.muster.job.JobDetails;
 import io.muster.job.JobDraft;
 import io.muster.job.JobStatus;
+import io.muster.job.Jobs;
 import io.muster.job.NewJobs;
+import io.muster.planning.PlanResult;
+import io.muster.planning.Selections;
 import io.muster.platform.Caller;
+import io.muster.platform.Refusal;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.concurrent.Workloads;
 import io.muster.platform.security.Secrets;
+import io.muster.qualification.Qualification;
 import io.muster.qualification.Qualifications;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -16,7 +27,9 @@ import java.time.Clock;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
@@ -29,13 +42,15 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Imports a file of jobs: all rows or none, and no row twice. */
+/** Imports a file of jobs: all rows or none, and no row twice. A row from an exported plan edits its job. */
 @ApplicationScoped
 public class JobImports {
+    private static final int MOST_EXPORTS = 50;
+
     /**
      * A row's job. On a dry run, one that would be created has the id 0.
      *
-     * @param existing whether it was there before; it is then shown, and left, as it is now
+     * @param existing whether it was there before; it is then shown as it was
      */
     public record ImportedJob(
             int row, boolean existing, @JsonUnwrapped JobDetails job) {}
@@ -45,6 +60,8 @@ public class JobImports {
      *
      * @param warnings the rows that were skipped, or that were imported before and now differ from their job
      * @param guessedEncoding set if the file's letters rest on a guess, and so should be looked at
+     * @param changes what the rows of an exported plan do to their jobs
+     * @param missing that plan's coming jobs whose rows are gone; they stay, unless they are named to be cancelled
      */
     public record ImportResult(
             boolean dryRun,
@@ -52,7 +69,10 @@ public class JobImports {
             List<ImportedJob> jobs,
             List<String> ignoredColumns,
             List<RowError> warnings,
-            @Nullable String guessedEncoding) {}
+            @Nullable String guessedEncoding,
+            List<PlanChanges.RowChange> changes,
+            List<JobDetails> missing,
+            List<Long> cancelled) {}
 
     @Inject
     Workloads workloads;
@@ -66,7 +86,13 @@ public class JobImports {
     @Inject
     Clock clock;
 
-    public ImportResult run(Caller caller, long organizationId, byte[] bytes, ImportOptions options) {
+    @Inject
+    JobBoard board;
+
+    @Inject
+    Jobs jobs;
+
+    public ImportResult run(Caller caller, long organizationId, byte[] bytes, ImportOptions options, Set<Long> cancel) {
         newJobs.requireMayCreate(caller, organizationId);
         return workloads.run(
                 Workload.IMPORTS,
@@ -80,13 +106,31 @@ public class JobImports {
                                 qualifications.of(organizationId),
                                 LocalDate.now(clock).getYear(),
                                 newJobs::check),
-                        options.dryRun()));
+                        options.dryRun(),
+                        cancel));
     }
 
-    private ImportResult store(Caller caller, long organizationId, JobFile file, boolean dryRun) {
-        List<JobDraft> drafts = List.copyOf(file.jobs().values());
+    private ImportResult store(Caller caller, long organizationId, JobFile file, boolean dryRun, Set<Long> cancel) {
+        PlanChanges plan = changesIn(organizationId, file);
+        List<JobDraft> drafts = List.copyOf(Maps.filterKeys(file.jobs(), row -> !plan.matched.containsKey(row))
+                .values());
         List<String> keys = keysOf(drafts.stream());
-        Map<Integer, JobDetails> earlier = existing(organizationId, drafts, keys, file.namesZones());
+        Map<Integer, JobDetails> earlier =
+                drafts.isEmpty() ? Map.of() : existing(organizationId, drafts, keys, file.namesZones());
+        List<JobDetails> missing = missing(organizationId, file, plan, earlier.values());
+        // One that is cancelled already may be from this very request, sent twice.
+        if (!Stream.concat(
+                        missing.stream(),
+                        board.get(cancel).stream()
+                                .filter(job ->
+                                        job.organizationId() == organizationId && job.status() == JobStatus.CANCELLED))
+                .map(JobDetails::id)
+                .collect(Collectors.toSet())
+                .containsAll(cancel)) {
+            throw Refusal.invalid("cancel", "must be ids of jobs that the result lists as missing");
+        }
+        List<Long> cancelled =
+                missing.stream().map(JobDetails::id).filter(cancel::contains).toList();
         List<NewJobs.Keyed> fresh = IntStream.range(0, drafts.size())
                 .filter(index -> !earlier.containsKey(index))
                 .mapToObj(index -> new NewJobs.Keyed(keys.get(index), drafts.get(index)))
@@ -95,13 +139,14 @@ public class JobImports {
                         ? fresh.stream()
                                 .map(row -> newJobs.preview(row.draft()))
                                 .toList()
-                        : newJobs.importAll(caller, fresh))
+                        : newJobs.importAll(caller, fresh, () -> apply(caller, plan.changes, cancelled)))
                 .iterator();
-        var jobs = new ArrayList<ImportedJob>();
+        var rows = new ArrayList<ImportedJob>();
         var warnings = new ArrayList<>(file.warnings());
-        file.jobs().forEach((number, draft) -> {
-            JobDetails existing = earlier.get(jobs.size());
-            jobs.add(new ImportedJob(number, existing != null, existing == null ? made.next() : existing));
+        warnings.addAll(plan.warnings);
+        Maps.filterKeys(file.jobs(), row -> !plan.matched.containsKey(row)).forEach((number, draft) -> {
+            JobDetails existing = earlier.get(rows.size());
+            rows.add(new ImportedJob(number, existing != null, existing == null ? made.next() : existing));
             if (existing != null
                     && (existing.status() == JobStatus.CANCELLED
                             || !existing.draft().equals(newJobs.preview(draft).draft()))) {
@@ -111,8 +156,64 @@ public class JobImports {
                                 : RowError.at(number, null, "otherZone", existing.id(), existing.timeZone()));
             }
         });
+        plan.matched.forEach((number, job) -> rows.add(new ImportedJob(number, true, job)));
+        rows.sort(Comparator.comparing(ImportedJob::row));
         return new ImportResult(
-                dryRun, dryRun ? 0 : fresh.size(), jobs, file.ignoredColumns(), warnings, file.guessedEncoding());
+                dryRun,
+                dryRun ? 0 : fresh.size(),
+                rows,
+                file.ignoredColumns(),
+                warnings,
+                file.guessedEncoding(),
+                plan.changes,
+                missing,
+                cancelled);
+    }
+
+    /** A key of another organization's job, or of a deleted one, ties its row to nothing. */
+    private PlanChanges changesIn(long organizationId, JobFile file) {
+        Set<Long> ids = file.keys().values().stream().map(PlanKey::jobId).collect(Collectors.toSet());
+        if (ids.size() > Selections.MOST) {
+            throw RowError.inFile("tooManyKeys", Selections.MOST);
+        }
+        return new PlanChanges(
+                file,
+                Maps.filterValues(board.fresh(ids), job -> job.organizationId() == organizationId),
+                qualifications.of(organizationId).stream()
+                        .collect(Collectors.toMap(Qualification::id, Qualification::name)),
+                draft -> {
+                    newJobs.check(draft);
+                    return newJobs.preview(draft).draft();
+                },
+                clock.instant());
+    }
+
+    private List<JobDetails> missing(
+            long organizationId, JobFile file, PlanChanges plan, Collection<JobDetails> others) {
+        Set<Long> present = Stream.concat(plan.matched.values().stream(), others.stream())
+                .map(JobDetails::id)
+                .collect(Collectors.toSet());
+        return plan.matched.keySet().stream()
+                .map(row -> requireNonNull(file.keys().get(row)).scope())
+                .distinct()
+                .limit(MOST_EXPORTS)
+                .flatMap(scope -> board.startingOn(organizationId, scope.from(), scope.to(), Selections.MOST).stream()
+                        .filter(job -> job.id() <= scope.lastId()))
+                .filter(job -> job.status() != JobStatus.CANCELLED
+                        && job.startsAt().isAfter(clock.instant())
+                        && present.add(job.id()))
+                .toList();
+    }
+
+    private void apply(Caller caller, List<PlanChanges.RowChange> changes, List<Long> cancelled) {
+        JobBatch batch = jobs.lock(
+                caller.accountId(),
+                Stream.concat(changes.stream().map(change -> change.job().id()), cancelled.stream())
+                        .toList());
+        changes.forEach(change ->
+                PlanResult.naming(change.job(), () -> batch.edit(change.job().id(), change.edit(), false)));
+        cancelled.forEach(batch::cancel);
+        batch.finish();
     }
 
     /** The job that each draft already has, by the draft's index: the one that its row made, in whatever zone, or one just like it. */

@@ -80,7 +80,7 @@ final class JobRow {
         String dayRate = table.headerOf(Field.of("shiftRate"));
         if (values.get("hourlyRate") != null
                 && values.get("shiftRate") != null
-                && Field.keyOf(dayRate).matches("da.*|日.*")) {
+                && Field.keyOf(dayRate).matches("da.*|日.*|tages.*")) {
             values.remove("shiftRate");
             table.warnings.add(RowError.at(line.number(), dayRate, "dayRateBeside"));
         }
@@ -281,7 +281,7 @@ final class JobRow {
     }
 
     private static Cell half(Cell range, int which) {
-        String[] halves = range.plain().split("-|~|至|到| to ", -1);
+        String[] halves = range.plain().split("-|~|至|到| to | bis ", -1);
         if (halves.length != 2) {
             throw new Unreadable("noSpan");
         }
@@ -297,11 +297,12 @@ final class JobRow {
 
     /** Yes and no answer only a header that asks whether the job is for members. */
     private Visibility visibility(Cell cell) {
-        if (cell.plain().matches("members?(?:[ -]only)?|仅限成员|仅成员|成员")) {
+        if (cell.plain().matches("members?(?:[ -]only)?|仅限成员|仅成员|成员|(?:nur )?mitglieder")) {
             return Visibility.MEMBERS;
-        } else if (cell.plain().matches("public|everybody|everyone|all|公开|所有人")) {
+        } else if (cell.plain().matches("public|everybody|everyone|all|公开|所有人|öffentlich|alle")) {
             return Visibility.PUBLIC;
-        } else if (Field.keyOf(table.headerOf(Field.of("visibility"))).matches(".*(?:membersonly|仅限成员)")) {
+        } else if (Field.keyOf(table.headerOf(Field.of("visibility")))
+                .matches(".*(?:membersonly|仅限成员|nurmitglieder)")) {
             return Numbers.flag(cell) ? Visibility.MEMBERS : Visibility.PUBLIC;
         }
         throw new Unreadable("noVisibility");
@@ -309,16 +310,16 @@ final class JobRow {
 
     private static PayTerms.PaidTime paidTime(Cell cell) {
         return switch (Field.keyOf(cell.text())) {
-            case "actual", "实际", "实际时间" -> PayTerms.PaidTime.ACTUAL;
-            case "withinschedule", "班次内", "班次内实际时间" -> PayTerms.PaidTime.WITHIN_SCHEDULE;
-            case "scheduled", "排班", "排班时间" -> PayTerms.PaidTime.SCHEDULED;
+            case "actual", "实际", "实际时间", "tatsächlich" -> PayTerms.PaidTime.ACTUAL;
+            case "withinschedule", "班次内", "班次内实际时间", "innerhalbderschicht" -> PayTerms.PaidTime.WITHIN_SCHEDULE;
+            case "scheduled", "排班", "排班时间", "geplant" -> PayTerms.PaidTime.SCHEDULED;
             default -> throw new Unreadable("noOption", "actual, within-schedule, scheduled");
         };
     }
 
     private static List<?> listed(Cell cell, Function<String, List<?>> parser, String otherwise) {
         try {
-            return cell.text().matches("(?i)none|no|0|-|–|无|否") ? List.of() : parser.apply(cell.text());
+            return cell.text().matches("(?i)none|no|keine|nein|0|-|–|无|否") ? List.of() : parser.apply(cell.text());
         } catch (IllegalArgumentException malformed) {
             throw new Unreadable(otherwise);
         }

@@ -1,5 +1,7 @@
 package io.muster.exchange.imports;
 
+import static java.util.Objects.requireNonNull;
+
 import io.muster.qualification.Qualification;
 import java.util.List;
 import java.util.Optional;
@@ -8,8 +10,8 @@ import java.util.stream.Stream;
 
 /** A table of jobs. */
 final class JobTable extends Table {
-    private static final Pattern NOT_HOURLY =
-            Pattern.compile("(?i)\\b(day|daily|shift|week|weekly|month|monthly)\\b|[天班周月]|日(?!元)");
+    private static final Pattern NOT_HOURLY = Pattern.compile(
+            "(?i)\\b(day|daily|shift|week|weekly|month|monthly|tag|schicht|woche|monat)\\b|[天班周月]|日(?!元)");
     private static final Pattern NAMES_A_ZONE =
             Pattern.compile("\\b(UTC|GMT|[A-Z]{1,3}[SDE]T|[A-Z][a-z]+/[A-Z][a-z_]+)\\b");
 
@@ -63,6 +65,9 @@ final class JobTable extends Table {
 
     @Override
     void checkHeader(int number) {
+        if (!has(Field.TITLE) && has(Field.ROLE)) {
+            columns().put(Field.TITLE, requireNonNull(columns().remove(Field.ROLE)));
+        }
         if (has(Field.START) && has(Field.END)) {
             columns().remove(Field.HOURS);
         }

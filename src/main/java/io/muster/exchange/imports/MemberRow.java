@@ -118,7 +118,7 @@ final class MemberRow {
 
     /** {@link LocalDate#MAX} for a yes, and {@link LocalDate#MIN} for a no. */
     private LocalDate lastDay(Cell cell) {
-        if (cell.plain().matches("长期(?:有效)?|永久|unlimited")) {
+        if (cell.plain().matches("长期(?:有效)?|永久|unlimited|unbefristet")) {
             return LocalDate.MAX;
         } else if (Numbers.isFlag(cell) || cell.plain().equals("-")) {
             return Numbers.isFlag(cell) && Numbers.flag(cell) ? LocalDate.MAX : LocalDate.MIN;

@@ -13,15 +13,18 @@ import java.util.stream.Stream;
 final class MemberTable extends Table {
     static final Field NAME = new Field(
             "name fullname worker workername member volunteer employee employeename 姓名 名字 名称 员工姓名 工人姓名 人员 人员姓名");
-    static final Field GIVEN_NAME = new Field("firstname givenname forename 名");
-    static final Field FAMILY_NAME = new Field("lastname familyname surname 姓");
+    static final Field GIVEN_NAME = new Field("firstname givenname forename 名 vorname");
+    static final Field FAMILY_NAME = new Field("lastname familyname surname 姓 nachname familienname");
     static final Field PHONE = new Field(
-            "phone mobile mobilephone mobilenumber mobileno cell cellphone phonenumber phoneno telephone telephonenumber tel contactnumber 手机 手机号 手机号码 电话 电话号码 联系电话 联系方式");
-    static final Field EMAIL = new Field("email emailaddress mail mailaddress 邮箱 电子邮箱 电子邮件 邮件 邮箱地址");
-    static final Field NOTE = new Field("note notes comment comments remark remarks 备注 说明");
-    static final Field BIRTH_DATE = new Field("birthdate dateofbirth birthday dob born 出生日期 生日 出生年月日");
+            "phone mobile mobilephone mobilenumber mobileno cell cellphone phonenumber phoneno telephone telephonenumber tel contactnumber 手机 手机号 手机号码 电话 电话号码 联系电话 联系方式 handy handynummer mobil mobilnummer telefon telefonnummer");
+    static final Field EMAIL =
+            new Field("email emailaddress mail mailaddress 邮箱 电子邮箱 电子邮件 邮件 邮箱地址 emailadresse mailadresse");
+    static final Field NOTE = new Field("note notes comment comments remark remarks 备注 说明 notiz bemerkung anmerkung");
+    static final Field BIRTH_DATE =
+            new Field("birthdate dateofbirth birthday dob born 出生日期 生日 出生年月日 geburtsdatum geburtstag");
 
-    static final Field QUALIFICATIONS = new Field("qualifications qualification certificates certificate 资质 证书");
+    static final Field QUALIFICATIONS =
+            new Field("qualifications qualification certificates certificate 资质 证书 qualifikation qualifikationen");
 
     private static final List<Field> FIELDS = List.of(NAME, GIVEN_NAME, FAMILY_NAME, PHONE, EMAIL, NOTE, BIRTH_DATE);
 
@@ -37,7 +40,9 @@ final class MemberTable extends Table {
             "电话",
             "电话号码",
             "联系电话",
-            "联系方式");
+            "联系方式",
+            "telefon",
+            "telefonnummer");
 
     final Map<Question, Field> questions = new LinkedHashMap<>();
 
@@ -68,7 +73,8 @@ final class MemberTable extends Table {
                 .or(() -> qualifications
                         .named(header)
                         .or(() -> qualifications.named(header.replaceFirst(
-                                "(?i)\\s*[(（]?(?:valid until|until|expires|expiry(?: date)?|有效期至?|到期日?)[)）]?$", "")))
+                                "(?i)\\s*[(（]?(?:valid until|gültig bis|until|expires|expiry(?: date)?|有效期至?|到期日?)[)）]?$",
+                                "")))
                         .map(certificates::get))
                 .or(() ->
                         Optional.of(QUALIFICATIONS).filter(listed -> !qualifications.isEmpty() && listed.isNamed(key)));

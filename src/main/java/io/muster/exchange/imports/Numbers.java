@@ -13,13 +13,13 @@ import java.util.regex.Pattern;
 /** Reads counts, money and yes or no. */
 final class Numbers {
     private static final Pattern SIGN = Pattern.compile("(?<![a-z])(?:euro|[a-z]{3})(?![a-z])|[€£$¥]|人民币|\\p{IsHan}?元");
-    private static final Pattern PER_HOUR = Pattern.compile(" ?(?:/|per |每) ?(?:hour|hr|h|小时|时)");
+    private static final Pattern PER_HOUR = Pattern.compile(" ?(?:/|per |pro |每) ?(?:hour|hr|h|stunde|std\\.?|小时|时)");
 
     private static final Map<String, String> NAMES = Map.of(
             "€", "EUR", "euro", "EUR", "欧元", "EUR", "£", "GBP", "元", "CNY", "rmb", "CNY", "人民币", "CNY", "美元", "USD",
             "港元", "HKD", "日元", "JPY");
 
-    private static final String YES = "yes|y|true|1|x|是|有|[✓✔√]";
+    private static final String YES = "yes|y|ja|true|1|x|是|有|[✓✔√]";
 
     private Numbers() {}
 
@@ -33,18 +33,20 @@ final class Numbers {
 
     /** Also as in "18+" and "18 years". */
     static int age(Cell cell) {
-        return count(new Cell(cell.plain().replaceFirst(" ?(?:\\+|years?|周?岁(?:以上)?)$", ""), cell.numeric()));
+        return count(new Cell(cell.plain().replaceFirst(" ?(?:\\+|years?|jahre|周?岁(?:以上)?)$", ""), cell.numeric()));
     }
 
     /** Also as in "30 min". */
     static int minutes(Cell cell) {
-        return count(new Cell(cell.plain().replaceFirst(" ?(?:min(?:ute)?s?|分钟?)$", ""), cell.numeric()));
+        return count(new Cell(cell.plain().replaceFirst(" ?(?:min(?:ute)?[sn.]?|分钟?)$", ""), cell.numeric()));
     }
 
     /** Without a "per day" or a "per piece", which a rate of that kind may have. */
     static Cell withoutUnit(Cell cell) {
         return new Cell(
-                cell.plain().replaceFirst(" ?(?:/|per |每) ?(?:day|shift|piece|pcs?|天|日|班|件|个)$", ""), cell.numeric());
+                cell.plain()
+                        .replaceFirst(" ?(?:/|per |pro |每) ?(?:tag|schicht|stück|day|shift|piece|pcs?|天|日|班|件|个)$", ""),
+                cell.numeric());
     }
 
     static BigDecimal amount(Cell cell) {
@@ -91,7 +93,7 @@ final class Numbers {
     }
 
     static boolean isFlag(Cell cell) {
-        return cell.plain().matches(YES + "|no|n|false|0|否|无");
+        return cell.plain().matches(YES + "|no|n|nein|false|0|否|无");
     }
 
     private static Optional<String> code(String text) {

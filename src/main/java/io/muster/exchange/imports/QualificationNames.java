@@ -25,7 +25,8 @@ final class QualificationNames {
 
     /** The ids of those that the cell lists. A name may itself hold a separator, so the longest run of parts that is a name wins. */
     List<Long> in(Cell cell) {
-        if (cell.text().matches("(?i)none|no|-|–|无|否") && named(cell.text()).isEmpty()) {
+        if (cell.text().matches("(?i)none|no|keine|nein|-|–|无|否")
+                && named(cell.text()).isEmpty()) {
             return List.of();
         } else if (cell.text().length() > 2000) {
             throw new Cell.Unreadable("tooLong");

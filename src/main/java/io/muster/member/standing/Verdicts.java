@@ -137,14 +137,22 @@ public class Verdicts {
             Function<@Nullable String, Page<JobDetails>> list) {
         Page<JobDetails> page = list.apply(cursor);
         for (int read = 1; ; read++) {
-            Assessment assessment = eligibility.preview(page.items(), List.of(caller.accountId()));
+            List<JobDetails> allowed = allowed(caller, page.items());
             List<JobDetails> kept = page.items().stream()
-                    .filter(job -> assessment.allowsPlace(job, caller.accountId()) == eligible)
+                    .filter(job -> allowed.contains(job) == eligible)
                     .toList();
             if (!kept.isEmpty() || page.next() == null || read == MOST_PAGES) {
                 return new Page<>(kept, page.next());
             }
             page = list.apply(page.next());
         }
+    }
+
+    /** Those of the jobs that the caller may take. */
+    public List<JobDetails> allowed(Caller caller, List<JobDetails> listed) {
+        Assessment assessment = eligibility.preview(listed, List.of(caller.accountId()));
+        return listed.stream()
+                .filter(job -> assessment.allowsPlace(job, caller.accountId()))
+                .toList();
     }
 }

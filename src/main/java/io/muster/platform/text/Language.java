@@ -12,7 +12,9 @@ public enum Language {
     @JsonProperty("en")
     ENGLISH("en"),
     @JsonProperty("zh-CN")
-    CHINESE("zh-CN");
+    CHINESE("zh-CN"),
+    @JsonProperty("de")
+    GERMAN("de");
 
     private final String tag;
 

@@ -28,6 +28,11 @@ public record Search(List<String> words) {
             // A stored number has no spaces, and not the zeros that are dialled before it.
             return new Search(List.of(Phones.digitsOf(typed).replaceFirst("^0{1,2}", "")));
         }
+        return ofWords(typed);
+    }
+
+    /** For what has no phone number. */
+    public static Search ofWords(String typed) {
         return new Search(Splitter.on(CharMatcher.whitespace().or(CharMatcher.is(',')))
                 .omitEmptyStrings()
                 .splitToStream(fold(Texts.shorten(typed, 500)))
@@ -53,6 +58,29 @@ public record Search(List<String> words) {
                 2000);
     }
 
+    /** For the {@code search_text} of a job: three lines. */
+    public static String ofJob(String title, @Nullable String role, @Nullable String location) {
+        return key(title, 400) + "\n" + roleKey(role) + "\n" + locationKey(location);
+    }
+
+    /** What all spellings of one role have in common. */
+    public static String roleKey(@Nullable String role) {
+        return key(role, 200);
+    }
+
+    public static String locationKey(@Nullable String location) {
+        return key(location, 1000);
+    }
+
+    /** For a {@code LIKE} whose escape character is {@code !}. */
+    public static String escaped(String text) {
+        return text.replaceAll("[!%_]", "!$0");
+    }
+
+    private static String key(@Nullable String text, int length) {
+        return Texts.shorten(CharMatcher.whitespace().collapseFrom(fold(Texts.tidy(text)), ' '), length);
+    }
+
     /** For the {@code search_text} of a message. */
     public static String ofAddress(String email) {
         return Texts.shorten(fold(Texts.emailKey(email)), 512);
@@ -76,8 +104,7 @@ public record Search(List<String> words) {
 
     /** Followed by the statement's other parameters. */
     public Object[] patterns(Object... following) {
-        return Stream.concat(
-                        words.stream().map(word -> "%" + word.replaceAll("[!%_]", "!$0") + "%"), Stream.of(following))
+        return Stream.concat(words.stream().map(word -> "%" + escaped(word) + "%"), Stream.of(following))
                 .toArray();
     }
 }

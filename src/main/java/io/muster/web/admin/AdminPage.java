@@ -1,8 +1,11 @@
 package io.muster.web.admin;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
+import io.muster.platform.Refusal;
 import io.muster.web.Fields;
 import io.muster.web.Redirects;
 import io.muster.web.Visit;
@@ -79,6 +82,13 @@ public abstract class AdminPage implements Serializable {
 
     protected Caller caller() {
         return visit.caller();
+    }
+
+    /** All that is wrong, in one piece. */
+    protected String sentenceFor(Refusal refusal) {
+        Words.Complaint complaint = words.explain(refusal);
+        return requireNonNullElse(
+                complaint.above(), String.join(" ", complaint.beside().values()));
     }
 
     /** Says that the action worked, and shows its result. */

@@ -3,10 +3,12 @@ package io.muster.web.admin;
 import io.muster.exchange.Bills;
 import io.muster.exchange.Exports;
 import io.muster.exchange.PayoutFiles;
+import io.muster.exchange.PlanSheets;
 import io.muster.exchange.SepaFile;
 import io.muster.exchange.Sheet;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
+import io.muster.platform.text.Language;
 import io.muster.web.Fields;
 import io.muster.web.Redirects;
 import io.muster.web.Responses;
@@ -20,7 +22,7 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.time.LocalDate;
 
-/** A job's roster, a pay run, or an organization's members, pay or bills, as a file. */
+/** A job's roster, a pay run, or an organization's members, plan, rosters, pay or bills, as a file. */
 @WebServlet(urlPatterns = "/admin/download", asyncSupported = true)
 public class DownloadServlet extends HttpServlet {
     @Inject
@@ -37,6 +39,9 @@ public class DownloadServlet extends HttpServlet {
 
     @Inject
     Words words;
+
+    @Inject
+    PlanSheets plans;
 
     @Override
     protected void doGet(HttpServletRequest request, HttpServletResponse response) throws IOException {
@@ -60,7 +65,12 @@ public class DownloadServlet extends HttpServlet {
             return;
         }
         Sheet english = sheetFor(visit.caller(), address);
-        Sheet sheet = english.withHeader(column -> words.orElse("column." + column.replace(' ', '-'), column));
+        Sheet sheet = visit.language() == Language.ENGLISH
+                ? english
+                : english.translated(
+                        column -> words.orElse("column." + column.replace(' ', '-'), column),
+                        word -> words.orElse(
+                                "cell." + word, words.orElse("state." + word, words.orElse("role." + word, word))));
         if (address.text("format").equals("xlsx")) {
             Responses.attach(response, sheet.fileName("xlsx"), Sheet.XLSX);
             sheet.writeXlsx(response.getOutputStream());
@@ -82,6 +92,11 @@ public class DownloadServlet extends HttpServlet {
         }
         LocalDate from = address.date("from").orElse(null);
         LocalDate to = address.date("to").orElse(null);
+        if (address.flag("plan")) {
+            return plans.of(caller, address.id("organization"), from, to);
+        } else if (address.flag("rosters")) {
+            return exports.rosters(caller, address.id("organization"), from, to);
+        }
         String client = address.textOrNull("client");
         return address.flag("bill")
                 ? bills.of(caller, address.id("organization"), from, to, client, client == null)

@@ -2,17 +2,25 @@ package io.muster.web.admin;
 
 import io.muster.exchange.imports.ImportOptions;
 import io.muster.exchange.imports.JobImports;
+import io.muster.exchange.imports.PlanChanges;
+import io.muster.job.JobDetails;
 import io.muster.web.Fields;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
 import java.time.LocalDate;
 import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Imports jobs. */
 @Named
 @ViewScoped
 public class ImportPage extends FilePage<JobImports.ImportResult> {
+    private List<PlanChanges.RowChange> changes = List.of();
+    private List<JobDetails> missing = List.of();
+
     @Inject
     JobImports imports;
 
@@ -23,17 +31,33 @@ public class ImportPage extends FilePage<JobImports.ImportResult> {
 
     @Override
     protected JobImports.ImportResult read(byte[] bytes, ImportOptions options) {
-        return imports.run(caller(), organizationId, bytes, options);
+        return imports.run(
+                caller(),
+                organizationId,
+                bytes,
+                options,
+                options.dryRun()
+                        ? Set.of()
+                        : missing.stream()
+                                .map(JobDetails::id)
+                                .filter(id -> form.flag("cancel" + id))
+                                .collect(Collectors.toSet()));
     }
 
     @Override
     protected Preview previewOf(JobImports.ImportResult dryRun) {
+        missing.forEach(job -> form.clear("cancel" + job.id()));
+        changes = dryRun.changes();
+        missing = dryRun.missing();
         long existing =
                 dryRun.jobs().stream().filter(JobImports.ImportedJob::existing).count();
+        // Beside the changes to a plan, its many untouched rows would only hide the new ones.
         return new Preview(
                 dryRun.jobs().size() - existing,
                 existing,
-                dryRun.jobs(),
+                dryRun.jobs().stream()
+                        .filter(row -> !revises() || !row.existing())
+                        .toList(),
                 dryRun.ignoredColumns(),
                 dryRun.warnings(),
                 dryRun.guessedEncoding());
@@ -45,6 +69,23 @@ public class ImportPage extends FilePage<JobImports.ImportResult> {
                 .map(made -> made.job().date())
                 .min(Comparator.naturalOrder())
                 .orElseGet(this::dateToday);
-        doneAt("/admin/jobs?from=" + first, result.created() == 0 ? "nothingNew" : "imported");
+        if (result.changes().isEmpty() && result.cancelled().isEmpty()) {
+            doneAt("/admin/jobs?from=" + first, result.created() == 0 ? "nothingNew" : "imported");
+        } else {
+            doneAt("/admin/plan?from=" + first, "planChanged");
+        }
+    }
+
+    /** Whether the file is an exported plan with something to decide. */
+    public boolean revises() {
+        return !changes.isEmpty() || !missing.isEmpty();
+    }
+
+    public List<PlanChanges.RowChange> changes() {
+        return changes;
+    }
+
+    public List<JobDetails> missing() {
+        return missing;
     }
 }

@@ -8,11 +8,11 @@ import jakarta.inject.Named;
 import java.util.List;
 import java.util.Map;
 
-/** Edits an organization's name, zone and reply address. */
+/** Edits an organization's name, zone, reply address and slug. */
 @Named
 @ViewScoped
 public class OrganizationFormPage extends AdminPage {
-    private static final List<String> FIELDS = List.of("name", "timeZone", "replyTo");
+    private static final List<String> FIELDS = List.of("name", "timeZone", "replyTo", "slug");
 
     private long id;
     private Map<String, Object> shown = Map.of();
@@ -33,6 +33,7 @@ public class OrganizationFormPage extends AdminPage {
         form.set("name", organization.name());
         form.set("timeZone", organization.timeZone());
         form.set("replyTo", organization.replyTo());
+        form.set("slug", organization.slug());
         shown = Map.copyOf(form.values());
     }
 

@@ -35,7 +35,7 @@ public class OrganizationsPage extends AdminPage {
         caller().requireAdministrator();
         organizations.requireFreeName(form.text("name"));
         choose(organizations
-                .create(caller(), new OrganizationDraft(form.text("name"), form.text("timeZone"), null))
+                .create(caller(), new OrganizationDraft(form.text("name"), form.text("timeZone"), null, null))
                 .id());
     }
 

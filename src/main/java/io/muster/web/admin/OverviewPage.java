@@ -1,5 +1,6 @@
 package io.muster.web.admin;
 
+import io.muster.allocation.handover.HandOverBoard;
 import io.muster.job.JobDetails;
 import io.muster.job.JobFilter;
 import io.muster.mail.Mails;
@@ -28,6 +29,7 @@ public class OverviewPage extends OrganizationPage {
     private List<Staffing.Attention> attention = List.of();
     private String flagged = "";
     private String ending = "";
+    private String toApprove = "";
     private boolean mailFailed;
     private boolean smsFailed;
     private boolean deliveryFailed;
@@ -54,12 +56,16 @@ public class OverviewPage extends OrganizationPage {
     @Inject
     Webhooks webhooks;
 
+    @Inject
+    HandOverBoard handOvers;
+
     @Override
     protected void prepare(Fields address) {
         today = dateToday();
         attention = staffing.attention(caller(), organizationId);
         flagged = countOf(flags.within(caller(), organizationId, Duration.ofDays(14), FEW));
         ending = countOf(certification.ending(caller(), organizationId, today, null, FEW));
+        toApprove = countOf(handOvers.within(caller(), organizationId, true, FEW));
         mailFailed = caller().administrator() && mails.anyFailed(caller());
         smsFailed = caller().administrator() && messages.anyFailed(caller());
         deliveryFailed = caller().administrator() && webhooks.anyFailed(caller());
@@ -101,6 +107,11 @@ public class OverviewPage extends OrganizationPage {
     /** How many certificates end soon. Empty for none. */
     public String ending() {
         return ending;
+    }
+
+    /** How many hand-overs await approval. Empty for none. */
+    public String toApprove() {
+        return toApprove;
     }
 
     private static String countOf(Page<?> first) {

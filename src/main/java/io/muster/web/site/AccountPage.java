@@ -46,7 +46,7 @@ public class AccountPage extends SitePage {
     Balances balances;
 
     @Override
-    Answer show(Exchange exchange) {
+    protected Answer show(Exchange exchange) {
         Caller caller = visit.caller();
         return new Answer.View(
                 "account",
@@ -62,7 +62,7 @@ public class AccountPage extends SitePage {
     }
 
     @Override
-    Answer submit(Exchange exchange) {
+    protected Answer submit(Exchange exchange) {
         Caller caller = visit.caller();
         Fields form = exchange.fields();
         String action = form.text("action");

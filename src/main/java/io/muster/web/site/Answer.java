@@ -3,11 +3,11 @@ package io.muster.web.site;
 import java.util.Map;
 
 /** What a page of the site answers with. */
-sealed interface Answer {
+public sealed interface Answer {
     /** A file in {@code WEB-INF/views}, and the values that it reads. */
     record View(String name, Map<String, Object> values) implements Answer {
         /** A page that only says something: the texts {@code KEY.title} and {@code KEY.text}, and a link onward. */
-        static View message(String key, String link, String label) {
+        public static View message(String key, String link, String label) {
             return message(key, "", link, label);
         }
 

@@ -2,6 +2,8 @@ package io.muster.web.site;
 
 import static java.util.Objects.requireNonNull;
 
+import io.muster.allocation.handover.HandOver;
+import io.muster.allocation.handover.HandOverBoard;
 import io.muster.eligibility.Assessment;
 import io.muster.eligibility.Eligibility;
 import io.muster.eligibility.Objection;
@@ -30,6 +32,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -40,7 +43,42 @@ import org.jspecify.annotations.Nullable;
 public class Cards {
     /** A job as one visitor sees it. */
     public record Card(
-            JobDetails job, String organization, @Nullable SignUp signUp, Instant now, Conditions conditions) {
+            JobDetails job,
+            OrganizationNames.Label employer,
+            @Nullable SignUp signUp,
+            Instant now,
+            Conditions conditions,
+            List<HandOver> handOvers) {
+        public String organization() {
+            return employer.name();
+        }
+
+        /** Whether the visitor has a place elsewhere at the same time. */
+        public boolean clashes() {
+            return conditions.unmet().stream().anyMatch(objection -> objection.rule() == null);
+        }
+
+        /** The visitor's own open offers of their place. */
+        public List<HandOver> offered() {
+            return handOvers.stream()
+                    .filter(one -> signUp != null && one.signUpId() == signUp.id())
+                    .toList();
+        }
+
+        /** Others' open offers that the visitor could answer. */
+        public List<HandOver> onOffer() {
+            return signUp != null && signUp.status() != SignUpStatus.WAITLISTED
+                    ? List.of()
+                    : handOvers.stream().limit(10).toList();
+        }
+
+        public boolean canHandOver() {
+            return signUp != null && CancelDeadlines.binds(signUp.status()) && HandOver.possibleOn(job, now);
+        }
+
+        public boolean takesCrews() {
+            return takesSignUps() && conditions.unmet().isEmpty() && !job.awaitsDraw() && job.capacity() > 1;
+        }
 
         public boolean takesSignUps() {
             return signUp == null && (job.status() == JobStatus.OPEN || job.status() == JobStatus.SCHEDULED);
@@ -131,44 +169,50 @@ public class Cards {
     @Inject
     OrganizationNames organizations;
 
+    @Inject
+    HandOverBoard handOvers;
+
     /** Only a job's own page says until when it can be cancelled. */
-    List<Card> ofJobs(List<JobDetails> listed, boolean inFull) {
+    public List<Card> ofJobs(List<JobDetails> listed, boolean inFull, Map<Long, List<HandOver>> offers) {
         Map<Long, SignUp> own = visit.identify()
                 .map(caller ->
                         shifts.on(caller, listed.stream().map(JobDetails::id).toList()))
                 .orElse(Map.of());
-        Map<Long, String> names =
-                organizations.of(listed.stream().map(JobDetails::organizationId).collect(Collectors.toSet()));
-        Function<JobDetails, Conditions> conditions = conditionsOf(listed, inFull);
-        return listed.stream()
-                .map(job -> new Card(
-                        job,
-                        names.getOrDefault(job.organizationId(), ""),
-                        own.get(job.id()),
-                        clock.instant(),
-                        conditions.apply(job)))
-                .toList();
+        BiFunction<JobDetails, @Nullable SignUp, Card> cards = cardsOf(listed, inFull, offers);
+        return listed.stream().map(job -> cards.apply(job, own.get(job.id()))).toList();
+    }
+
+    /** The open hand-overs that the visitor sees, by job. None without a login. */
+    public Map<Long, List<HandOver>> offersOn(Collection<JobDetails> listed) {
+        return visit.identify()
+                .map(caller ->
+                        handOvers.on(caller, listed.stream().map(JobDetails::id).toList()))
+                .orElse(Map.of());
     }
 
     /** In order of start. */
-    List<Card> ofSignUps(List<SignUp> signUps) {
+    public List<Card> ofSignUps(List<SignUp> signUps) {
         Map<Long, JobDetails> byId =
                 jobs.byId(signUps.stream().map(SignUp::jobId).collect(Collectors.toSet()));
-        Map<Long, String> names = organizations.of(
-                byId.values().stream().map(JobDetails::organizationId).collect(Collectors.toSet()));
-        Function<JobDetails, Conditions> conditions = conditionsOf(byId.values(), true);
+        BiFunction<JobDetails, @Nullable SignUp, Card> cards = cardsOf(byId.values(), true, offersOn(byId.values()));
         return signUps.stream()
-                .map(signUp -> {
-                    JobDetails job = requireNonNull(byId.get(signUp.jobId()));
-                    return new Card(
-                            job,
-                            names.getOrDefault(job.organizationId(), ""),
-                            signUp,
-                            clock.instant(),
-                            conditions.apply(job));
-                })
+                .map(signUp -> cards.apply(requireNonNull(byId.get(signUp.jobId())), signUp))
                 .sorted(Comparator.comparing(card -> card.job().startsAt()))
                 .toList();
+    }
+
+    private BiFunction<JobDetails, @Nullable SignUp, Card> cardsOf(
+            Collection<JobDetails> all, boolean withDeadlines, Map<Long, List<HandOver>> offers) {
+        Map<Long, OrganizationNames.Label> employers = organizations.labels(
+                all.stream().map(JobDetails::organizationId).collect(Collectors.toSet()));
+        Function<JobDetails, Conditions> conditions = conditionsOf(all, withDeadlines);
+        return (job, signUp) -> new Card(
+                job,
+                employers.getOrDefault(job.organizationId(), new OrganizationNames.Label("", "/")),
+                signUp,
+                clock.instant(),
+                conditions.apply(job),
+                offers.getOrDefault(job.id(), List.of()));
     }
 
     private Function<JobDetails, Conditions> conditionsOf(Collection<JobDetails> all, boolean withDeadlines) {
@@ -206,7 +250,7 @@ public class Cards {
         };
     }
 
-    static List<Day> byDay(List<Card> cards) {
+    public static List<Day> byDay(List<Card> cards) {
         return cards.stream()
                 .collect(Collectors.groupingBy(card -> card.job().date(), TreeMap::new, Collectors.toList()))
                 .entrySet()

@@ -2,6 +2,8 @@ package io.muster.web.site;
 
 import io.muster.account.Channels;
 import io.muster.account.Contacts;
+import io.muster.allocation.handover.HandOverBoard;
+import io.muster.job.JobBoard;
 import io.muster.mail.Mails;
 import io.muster.member.MemberStatus;
 import io.muster.member.OwnMemberships;
@@ -34,7 +36,13 @@ public class Chores {
     @Inject
     Mails mails;
 
-    List<Chore> open() {
+    @Inject
+    HandOverBoard handOvers;
+
+    @Inject
+    JobBoard jobs;
+
+    public List<Chore> open() {
         var chores = new ArrayList<Chore>();
         visit.identify().ifPresent(caller -> {
             for (OwnMemberships.OwnMembership membership : memberships.of(caller)) {
@@ -44,6 +52,12 @@ public class Chores {
                     chores.add(new Chore("/organizations", "chore.questions", membership.organization()));
                 }
             }
+            handOvers.asking(caller).stream()
+                    .limit(3)
+                    .forEach(asked -> chores.add(new Chore(
+                            asked.path(),
+                            asked.forJobId() == null ? "chore.handOver" : "chore.swap",
+                            jobs.get(asked.jobId()).title())));
             Channels channels = contacts.of(caller, caller.accountId());
             if (channels.phone() != null && !channels.phoneProven() && messages.areSent()) {
                 chores.add(new Chore("/contacts", "chore.phone", channels.phone()));

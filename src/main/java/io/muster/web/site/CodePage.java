@@ -21,7 +21,7 @@ public class CodePage extends SitePage {
     ClientAddress client;
 
     @Override
-    Answer show(Exchange exchange) {
+    protected Answer show(Exchange exchange) {
         visit.prepareForms(exchange.response());
         boolean claimed =
                 exchange.refusal() != null && exchange.refusal().code().equals("only-claimed");
@@ -30,7 +30,7 @@ public class CodePage extends SitePage {
     }
 
     @Override
-    Answer submit(Exchange exchange) {
+    protected Answer submit(Exchange exchange) {
         Fields form = exchange.fields();
         logins.begin(
                 exchange,

@@ -35,7 +35,7 @@ public class ContactsPage extends SitePage {
     ClientAddress client;
 
     @Override
-    Answer show(Exchange exchange) {
+    protected Answer show(Exchange exchange) {
         Caller caller = visit.caller();
         boolean taken = exchange.refusal() != null && exchange.refusal().code().equals("phone-taken");
         return new Answer.View(
@@ -52,7 +52,7 @@ public class ContactsPage extends SitePage {
     }
 
     @Override
-    Answer submit(Exchange exchange) {
+    protected Answer submit(Exchange exchange) {
         Caller caller = visit.caller();
         Fields form = exchange.fields();
         Channels before = contacts.of(caller, caller.accountId());

@@ -25,7 +25,7 @@ public class EnrolmentPage extends LinkPage {
     Logins logins;
 
     @Override
-    Answer show(Exchange exchange) {
+    protected Answer show(Exchange exchange) {
         Enrolment.Offer offer = inspect(exchange);
         if (offer.holder() == Enrolment.Holder.PROVEN && purposeOf(exchange) == Purpose.REGISTRATION) {
             exchange.request().removeAttribute("complaint");
@@ -36,7 +36,7 @@ public class EnrolmentPage extends LinkPage {
     }
 
     @Override
-    Answer submit(Exchange exchange) {
+    protected Answer submit(Exchange exchange) {
         Enrolment.Offer offer = inspect(exchange);
         Fields form = exchange.fields();
         boolean own = form.text("action").equals("own");
@@ -63,7 +63,7 @@ public class EnrolmentPage extends LinkPage {
     }
 
     @Override
-    Answer deadLink(Refusal refusal) {
+    protected Answer deadLink(Refusal refusal) {
         return Answer.View.message("deadLink", "/login", "logIn");
     }
 

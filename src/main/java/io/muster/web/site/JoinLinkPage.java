@@ -5,6 +5,7 @@ import io.muster.account.CodeRequests;
 import io.muster.member.JoinLinks;
 import io.muster.member.Joining;
 import io.muster.member.MemberAnswers;
+import io.muster.organization.OrganizationNames;
 import io.muster.platform.Refusal;
 import io.muster.platform.http.ClientAddress;
 import io.muster.sms.SmsOutbox;
@@ -36,8 +37,11 @@ public class JoinLinkPage extends SitePage {
     @Inject
     ClientAddress client;
 
+    @Inject
+    OrganizationNames organizations;
+
     @Override
-    Answer show(Exchange exchange) {
+    protected Answer show(Exchange exchange) {
         String token = exchange.fields().text("token");
         Optional<Long> known =
                 visit.identify().filter(caller -> !visit.manages()).flatMap(caller -> joining.alreadyIn(caller, token));
@@ -67,7 +71,7 @@ public class JoinLinkPage extends SitePage {
     }
 
     @Override
-    Answer submit(Exchange exchange) {
+    protected Answer submit(Exchange exchange) {
         Fields form = exchange.fields();
         if (form.text("action").equals("code")) {
             codes.request(client.get(), new CodeRequests.CodeRequest(form.text("phone")));
@@ -100,11 +104,11 @@ public class JoinLinkPage extends SitePage {
     }
 
     @Override
-    Answer deadLink(Refusal refusal) {
+    protected Answer deadLink(Refusal refusal) {
         return Answer.View.message("deadPoster", "/login", "logIn");
     }
 
-    private static String shiftsOf(long organizationId) {
-        return "/?organization=" + organizationId;
+    private String shiftsOf(long organizationId) {
+        return organizations.label(organizationId).page();
     }
 }

@@ -16,7 +16,7 @@ public class LanguagePage extends SitePage {
     Accounts accounts;
 
     @Override
-    Answer show(Exchange exchange) {
+    protected Answer show(Exchange exchange) {
         Language language = Language.preferredIn(exchange.fields().text("to"));
         cookies.write(exchange.response(), Cookies.Kind.LANGUAGE, language.tag(), Cookies.LONG);
         // A link on another site must not change an account.

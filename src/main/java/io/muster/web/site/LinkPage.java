@@ -7,7 +7,7 @@ import java.net.URLEncoder;
 /** A page that a mailed link opens. It needs no login, and refuses once the link is dead. */
 abstract class LinkPage extends SitePage {
     @Override
-    boolean restsOnMailedToken(Exchange exchange) {
+    protected boolean restsOnMailedToken(Exchange exchange) {
         return true;
     }
 

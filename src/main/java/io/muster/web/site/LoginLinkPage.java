@@ -18,7 +18,7 @@ public class LoginLinkPage extends SitePage {
     Logins logins;
 
     @Override
-    Answer show(Exchange exchange) {
+    protected Answer show(Exchange exchange) {
         LoginLinks.LinkedAccount linked = links.inspect(exchange.fields().text("token"));
         visit.prefer(linked.account().language());
         visit.prepareForms(exchange.response());
@@ -26,7 +26,7 @@ public class LoginLinkPage extends SitePage {
     }
 
     @Override
-    Answer submit(Exchange exchange) {
+    protected Answer submit(Exchange exchange) {
         Fields form = exchange.fields();
         logins.begin(
                 exchange,
@@ -36,7 +36,7 @@ public class LoginLinkPage extends SitePage {
     }
 
     @Override
-    Answer deadLink(Refusal refusal) {
+    protected Answer deadLink(Refusal refusal) {
         return Answer.View.message("deadLink", "/login", "logIn");
     }
 }

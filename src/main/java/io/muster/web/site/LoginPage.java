@@ -30,7 +30,7 @@ public class LoginPage extends SitePage {
     Settings settings;
 
     @Override
-    Answer show(Exchange exchange) {
+    protected Answer show(Exchange exchange) {
         if (exchange.request().getServletPath().equals("/logout")) {
             return visit.loggedIn() ? new Answer.View("logout", Map.of()) : new Answer.Redirect("/");
         }
@@ -45,7 +45,7 @@ public class LoginPage extends SitePage {
     }
 
     @Override
-    Answer submit(Exchange exchange) {
+    protected Answer submit(Exchange exchange) {
         Fields form = exchange.fields();
         if (exchange.request().getServletPath().equals("/logout")) {
             logins.end(exchange);

@@ -29,7 +29,7 @@ public class MailRequestPage extends SitePage {
     Settings settings;
 
     @Override
-    Answer show(Exchange exchange) {
+    protected Answer show(Exchange exchange) {
         if (joins(exchange) && !settings.get(Setting.REGISTRATION).equals("open")) {
             return Answer.View.message("inviteOnly", "/login", "logIn");
         }
@@ -38,7 +38,7 @@ public class MailRequestPage extends SitePage {
     }
 
     @Override
-    Answer submit(Exchange exchange) {
+    protected Answer submit(Exchange exchange) {
         Fields form = exchange.fields();
         if (joins(exchange)) {
             mails.register(

@@ -49,7 +49,7 @@ public class MyShiftsPage extends SitePage {
     Attendance attendance;
 
     @Override
-    Answer show(Exchange exchange) {
+    protected Answer show(Exchange exchange) {
         Caller caller = visit.caller();
         Page<SignUp> past = shifts.past(caller, new Paging(20, exchange.fields().textOrNull("before")));
         return new Answer.View(
@@ -77,7 +77,7 @@ public class MyShiftsPage extends SitePage {
     }
 
     @Override
-    Answer submit(Exchange exchange) {
+    protected Answer submit(Exchange exchange) {
         Caller caller = visit.caller();
         String action = exchange.fields().text("action");
         switch (action) {

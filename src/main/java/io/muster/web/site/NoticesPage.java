@@ -13,7 +13,7 @@ import java.util.Map;
 @WebServlet(urlPatterns = "/notices", asyncSupported = true)
 public class NoticesPage extends SitePage {
     @Override
-    Answer show(Exchange exchange) {
+    protected Answer show(Exchange exchange) {
         Caller caller = visit.caller();
         Page<Notices.Notice> page = notices.of(
                 caller,

@@ -16,19 +16,19 @@ public class OfferPage extends LinkPage {
     Offers offers;
 
     @Override
-    Answer show(Exchange exchange) {
+    protected Answer show(Exchange exchange) {
         return new Answer.View("offer", Map.of("offer", inspect(exchange), "kind", kindOf(exchange)));
     }
 
     @Override
-    Answer submit(Exchange exchange) {
+    protected Answer submit(Exchange exchange) {
         inspect(exchange);
         offers.answer(token(exchange), kindOf(exchange).equals("accept"));
         return Answer.View.message(kindOf(exchange) + "Done", "/me", "myShifts");
     }
 
     @Override
-    Answer deadLink(Refusal refusal) {
+    protected Answer deadLink(Refusal refusal) {
         return refusal.facts().get("signUpStatus") instanceof SignUpStatus status
                 ? Answer.View.message(status.occupiesPlace() ? "offerTaken" : "offerOver", "/me", "myShifts")
                 : super.deadLink(refusal);

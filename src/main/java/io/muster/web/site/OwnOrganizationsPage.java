@@ -36,7 +36,7 @@ public class OwnOrganizationsPage extends SitePage {
     Questions questions;
 
     @Override
-    Answer show(Exchange exchange) {
+    protected Answer show(Exchange exchange) {
         Caller caller = visit.caller();
         return new Answer.View(
                 "organizations",
@@ -53,7 +53,7 @@ public class OwnOrganizationsPage extends SitePage {
     }
 
     @Override
-    Answer submit(Exchange exchange) {
+    protected Answer submit(Exchange exchange) {
         Caller caller = visit.caller();
         Fields form = exchange.fields();
         long id = form.id("id");

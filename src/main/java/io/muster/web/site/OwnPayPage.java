@@ -46,7 +46,7 @@ public class OwnPayPage extends SitePage {
     OrganizationNames organizations;
 
     @Override
-    Answer show(Exchange exchange) {
+    protected Answer show(Exchange exchange) {
         Caller caller = visit.caller();
         long me = caller.accountId();
         List<Balances.Balance> sums = balances.of(caller, me);
@@ -88,7 +88,7 @@ public class OwnPayPage extends SitePage {
     }
 
     @Override
-    Answer submit(Exchange exchange) {
+    protected Answer submit(Exchange exchange) {
         Fields form = exchange.fields();
         boolean remove = form.text("action").equals("removed");
         payees.set(visit.caller(), form.id("id"), visit.caller().accountId(), remove ? null : form.payoutDetails());

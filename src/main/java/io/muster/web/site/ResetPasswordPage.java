@@ -14,13 +14,13 @@ public class ResetPasswordPage extends LinkPage {
     PasswordChanges passwords;
 
     @Override
-    Answer show(Exchange exchange) {
+    protected Answer show(Exchange exchange) {
         return new Answer.View(
                 "reset", Map.of("email", ownerOf(exchange), "apiTokens", passwords.apiTokensOf(token(exchange))));
     }
 
     @Override
-    Answer submit(Exchange exchange) {
+    protected Answer submit(Exchange exchange) {
         String email = ownerOf(exchange);
         passwords.reset(new PasswordChanges.PasswordReset(
                 token(exchange),
@@ -30,7 +30,7 @@ public class ResetPasswordPage extends LinkPage {
     }
 
     @Override
-    Answer deadLink(Refusal refusal) {
+    protected Answer deadLink(Refusal refusal) {
         return Answer.View.message("deadLink", "/forgot-password", "forgotLink");
     }
 

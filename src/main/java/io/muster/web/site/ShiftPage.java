@@ -1,8 +1,7 @@
 package io.muster.web.site;
 
-import static java.util.Objects.requireNonNullElse;
-
 import io.muster.allocation.SignUps;
+import io.muster.allocation.crew.Crews;
 import io.muster.eligibility.Objection;
 import io.muster.job.JobBoard;
 import io.muster.job.JobDetails;
@@ -48,18 +47,21 @@ public class ShiftPage extends SitePage {
     @Inject
     Crawlers crawlers;
 
+    @Inject
+    Crews crews;
+
     @Override
-    Answer show(Exchange exchange) {
+    protected Answer show(Exchange exchange) {
         if (exchange.refusal() != null && exchange.refusal().status() == 401) {
             throw exchange.refusal();
         }
-        long id = idIn(exchange);
+        long id = idInPath(exchange);
         List<JobDetails> found = visible.among(visit::identify, Set.of(id));
         if (found.isEmpty()) {
             crawlers.askedForAbsent(1);
             throw Refusal.notFound("job", id);
         }
-        Cards.Card card = cards.ofJobs(found, true).get(0);
+        Cards.Card card = cards.ofJobs(found, true, cards.offersOn(found)).get(0);
         List<Objection> unmet = card.conditions().unmet();
         var values = new HashMap<String, Object>(
                 Map.of("card", card, "chores", card.signUp() == null ? List.of() : chores.open()));
@@ -73,6 +75,10 @@ public class ShiftPage extends SitePage {
                 unmet.stream()
                         .anyMatch(objection ->
                                 Boolean.FALSE.equals(objection.facts().get("askCoordinator"))));
+        visit.identify()
+                .filter(caller -> card.takesSignUps())
+                .flatMap(caller -> crews.forming(caller, id))
+                .ifPresent(crew -> values.put("crew", crew));
         if (exchange.refusal() != null && exchange.refusal().facts().get("overlappingJobId") instanceof Long other) {
             values.put("other", jobs.get(other));
         }
@@ -80,8 +86,8 @@ public class ShiftPage extends SitePage {
     }
 
     @Override
-    Answer submit(Exchange exchange) {
-        long id = idIn(exchange);
+    protected Answer submit(Exchange exchange) {
+        long id = idInPath(exchange);
         Fields form = exchange.fields();
         if (form.text("action").equals("declare")) {
             verdicts.declare(
@@ -104,14 +110,5 @@ public class ShiftPage extends SitePage {
             }
         }
         return new Answer.Redirect("/jobs/" + id);
-    }
-
-    private static long idIn(Exchange exchange) {
-        exchange.fields()
-                .set(
-                        "id",
-                        requireNonNullElse(exchange.request().getPathInfo(), "/")
-                                .substring(1));
-        return exchange.fields().id("id");
     }
 }

@@ -37,7 +37,7 @@ public class ShiftsPage extends SitePage {
     Crawlers crawlers;
 
     @Override
-    Answer show(Exchange exchange) {
+    protected Answer show(Exchange exchange) {
         Long organizationId = exchange.fields().textOrNull("organization") == null
                 ? null
                 : exchange.fields().id("organization");
@@ -52,7 +52,7 @@ public class ShiftsPage extends SitePage {
         String cursor = exchange.fields().textOrNull("after");
         Function<@Nullable String, Page<JobDetails>> list = after -> jobs.after(visit::identify, organizationId, after);
         Page<JobDetails> page = narrowed ? verdicts.narrow(visit.caller(), true, cursor, list) : list.apply(cursor);
-        List<Cards.Card> listed = cards.ofJobs(page.items(), false);
+        List<Cards.Card> listed = cards.ofJobs(page.items(), false, Map.of());
         String address = "/?" + (organizationId == null ? "" : "organization=" + organizationId + "&");
         return new Answer.View(
                 "shifts",

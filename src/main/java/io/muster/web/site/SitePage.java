@@ -1,6 +1,7 @@
 package io.muster.web.site;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
 import io.muster.notice.Notices;
 import io.muster.platform.Failures;
@@ -23,23 +24,23 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A page of the site. Opening it changes nothing. A form that is refused is shown again, with the reason. */
-abstract class SitePage extends HttpServlet {
+public abstract class SitePage extends HttpServlet {
     /** No inline script or style, and nothing from another site. */
     private static final String POLICY =
             "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
 
     /** One request. {@code refusal} is why its form was not taken. */
-    record Exchange(
+    public record Exchange(
             HttpServletRequest request,
             HttpServletResponse response,
             Fields fields,
             @Nullable Refusal refusal) {}
 
     @Inject
-    Visit visit;
+    protected Visit visit;
 
     @Inject
-    Words words;
+    protected Words words;
 
     @Inject
     Notices notices;
@@ -47,18 +48,18 @@ abstract class SitePage extends HttpServlet {
     @Inject
     DatabaseProbe database;
 
-    abstract Answer show(Exchange exchange);
+    protected abstract Answer show(Exchange exchange);
 
-    Answer submit(Exchange exchange) {
+    protected Answer submit(Exchange exchange) {
         throw Refusal.of(405, "not-found", "This page has no form.");
     }
 
     /** True where what the form does rests on a mailed token and on no cookie, so that the token is its protection. */
-    boolean restsOnMailedToken(Exchange exchange) {
+    protected boolean restsOnMailedToken(Exchange exchange) {
         return false;
     }
 
-    Answer deadLink(Refusal refusal) {
+    protected Answer deadLink(Refusal refusal) {
         return Answer.View.message("deadLink", "/me", "myShifts");
     }
 
@@ -83,6 +84,16 @@ abstract class SitePage extends HttpServlet {
                 return show(new Exchange(request, response, exchange.fields(), refusal));
             }
         });
+    }
+
+    /** The id that follows the servlet's own path. */
+    protected static long idInPath(Exchange exchange) {
+        exchange.fields()
+                .set(
+                        "id",
+                        requireNonNullElse(exchange.request().getPathInfo(), "/")
+                                .substring(1));
+        return exchange.fields().id("id");
     }
 
     static Answer trouble(int status) {

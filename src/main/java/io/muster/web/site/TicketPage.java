@@ -13,7 +13,7 @@ public class TicketPage extends LinkPage {
     Door door;
 
     @Override
-    Answer show(Exchange exchange) {
+    protected Answer show(Exchange exchange) {
         boolean own = exchange.fields().textOrNull("id") != null;
         String code = own
                 ? door.ticket(visit.caller(), exchange.fields().id("id")).code()

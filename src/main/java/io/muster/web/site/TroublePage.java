@@ -17,7 +17,7 @@ public class TroublePage extends SitePage {
     }
 
     @Override
-    Answer show(Exchange exchange) {
+    protected Answer show(Exchange exchange) {
         int status = exchange.request().getAttribute(RequestDispatcher.ERROR_STATUS_CODE) instanceof Integer code
                 ? code
                 : 404;

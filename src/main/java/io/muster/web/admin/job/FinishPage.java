@@ -7,7 +7,6 @@ import io.muster.roster.Rosters;
 import io.muster.roster.Workforce;
 import io.muster.signup.SignUpStatus;
 import io.muster.web.Fields;
-import io.muster.web.Words;
 import jakarta.faces.application.FacesMessage;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
@@ -80,15 +79,8 @@ public class FinishPage extends JobPage {
                     .filter(one -> culprit.equals(one.signUp().id()))
                     .findAny()
                     .orElseThrow(() -> refusal);
-            Words.Complaint complaint = words.explain(refusal);
-            say(
-                    FacesMessage.SEVERITY_ERROR,
-                    words.of(
-                            "nobodyFinished",
-                            row.workerName(),
-                            Objects.requireNonNullElse(
-                                    complaint.above(),
-                                    String.join(" ", complaint.beside().values()))));
+
+            say(FacesMessage.SEVERITY_ERROR, words.of("nobodyFinished", row.workerName(), sentenceFor(refusal)));
             refresh();
             return;
         }

@@ -7,14 +7,18 @@ import io.muster.job.Jobs;
 import io.muster.job.NewJobs;
 import io.muster.job.PayTerms;
 import io.muster.job.PayText;
+import io.muster.planning.PlanResult;
+import io.muster.planning.SeriesEdits;
 import io.muster.platform.Refusal;
 import io.muster.platform.json.Json;
 import io.muster.platform.text.Texts;
 import io.muster.qualification.Qualifications;
 import io.muster.roster.Staffing;
 import io.muster.web.Fields;
+import io.muster.web.Formats;
 import io.muster.web.Option;
 import io.muster.web.admin.OrganizationPage;
+import jakarta.faces.application.FacesMessage;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
@@ -37,6 +41,7 @@ public class JobFormPage extends OrganizationPage {
 
     private @Nullable JobDetails job;
     private List<Option> qualifications = List.of();
+    private List<PlanResult.LeftJob> left = List.of();
     private ObjectNode opened = Json.parse(new byte[0]);
 
     @Inject
@@ -50,6 +55,12 @@ public class JobFormPage extends OrganizationPage {
 
     @Inject
     Qualifications known;
+
+    @Inject
+    SeriesEdits series;
+
+    @Inject
+    Formats formats;
 
     @Override
     protected void prepare(Fields address) {
@@ -106,6 +117,10 @@ public class JobFormPage extends OrganizationPage {
             fields.remove(opened.propertyNames().stream()
                     .filter(name -> opened.get(name).equals(fields.get(name)))
                     .toList());
+            if (form.flag("andLater")) {
+                saveWithSeries(job.id(), fields);
+                return;
+            }
             jobs.edit(caller(), job.id(), fields);
             boolean newRate = Stream.concat(Stream.of("hourlyRate", "currency"), JobInputs.TERMS.stream())
                     .anyMatch(fields::has);
@@ -113,6 +128,10 @@ public class JobFormPage extends OrganizationPage {
                     "/admin/job?id=" + job.id(),
                     newRate && staffing.atAnotherRate(caller(), job.id()) > 0 ? "savedRate" : "saved");
         }
+    }
+
+    public List<PlanResult.LeftJob> left() {
+        return left;
     }
 
     public @Nullable JobDetails job() {
@@ -132,12 +151,34 @@ public class JobFormPage extends OrganizationPage {
     public boolean hasConditions() {
         return !form.ids("requires").isEmpty()
                 || form.textOrNull("minAge") != null
+                || form.textOrNull("drawAt") != null
                 || form.text("visibility").equals("members");
     }
 
     /** The same for the further terms of pay. */
     public boolean hasTerms() {
         return JobInputs.TERMS.stream().anyMatch(name -> !form.text(name).matches("|actual"));
+    }
+
+    /** Stays on the page, to list the jobs that were left. */
+    private void saveWithSeries(long id, ObjectNode changes) {
+        if (changes.isEmpty()) {
+            throw Refusal.of(400, "nothing-changed", "No field was changed.");
+        }
+        try {
+            PlanResult result = series.edit(caller(), id, changes);
+            left = result.left();
+            job = board.get(id);
+            opened = read();
+            done(words.of("plan.edited", result.jobs().size()));
+        } catch (Refusal refusal) {
+            if (!(refusal.facts().get("jobId") instanceof Long other) || other == id) {
+                throw refusal;
+            }
+            say(
+                    FacesMessage.SEVERITY_ERROR,
+                    words.of("noJobChanged", formats.when(board.get(other)), sentenceFor(refusal)));
+        }
     }
 
     /** Those that were not touched are not read from their text, for a label from the API may have any character. */

@@ -29,7 +29,7 @@ public class JobInputs {
             "billingRate");
 
     /** The form has a part of its own for these. */
-    private static final Set<String> CONDITIONS = Set.of("requires", "minAge", "visibility");
+    private static final Set<String> CONDITIONS = Set.of("requires", "minAge", "visibility", "drawAt");
 
     @Inject
     Words words;
@@ -56,7 +56,9 @@ public class JobInputs {
             case COUNT -> "number";
             case FLAG -> "checkbox";
         };
-        boolean wide = field.kind() == JobField.Kind.LINE || field.kind() == JobField.Kind.PARAGRAPHS;
+        boolean wide = (field.kind() == JobField.Kind.LINE
+                        && !Set.of("location", "role").contains(field.name()))
+                || field.kind() == JobField.Kind.PARAGRAPHS;
         String hint = "hint." + field.name();
         return new Input(field.name(), type, wide, words.orElse(hint, "").isEmpty() ? "" : hint, field.options());
     }

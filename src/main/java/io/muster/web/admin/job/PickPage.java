@@ -117,7 +117,11 @@ public class PickPage extends JobPage {
                     caller(),
                     jobId,
                     new SignUps.SignUpRequest(
-                            workerId, false, board.get(jobId).status() != JobStatus.OPEN, override, reason));
+                            workerId,
+                            false,
+                            board.get(jobId).status() != JobStatus.OPEN || job().awaitsDraw(),
+                            override,
+                            reason));
             if (made.status() == SignUpStatus.PENDING && formats.isPast(job().startsAt())) {
                 // They are standing at the door.
                 moves.make(caller(), made.id(), Move.ADMIT, Moves.MoveDetails.NONE);

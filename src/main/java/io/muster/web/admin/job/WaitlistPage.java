@@ -5,12 +5,10 @@ import io.muster.roster.Workforce;
 import io.muster.signup.Move;
 import io.muster.signup.Moves;
 import io.muster.signup.SignUp;
-import io.muster.signup.SignUpStatus;
 import io.muster.web.admin.Pager;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
-import java.util.List;
 
 /** Who is waiting for a place, and who has an offer. */
 @Named
@@ -22,8 +20,7 @@ public class WaitlistPage extends JobPage {
     @Inject
     Moves moves;
 
-    private final Pager<Rosters.RosterEntry> line = pager(paging ->
-            workforce.withFlags(caller(), jobId, List.of(SignUpStatus.OFFERED, SignUpStatus.WAITLISTED), "", paging));
+    private final Pager<Rosters.RosterEntry> line = pager(paging -> workforce.inLine(caller(), jobId, paging));
 
     public void move(SignUp seen, Move move) {
         moves.make(caller(), seen.id(), move, Moves.MoveDetails.from(seen.status()));

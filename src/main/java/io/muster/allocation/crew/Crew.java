@@ -1,0 +1,44 @@
+package io.muster.allocation.crew;
+
+import io.muster.signup.SignUpStatus;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * People who have agreed to work one job together.
+ *
+ * @param token whoever has it can join
+ * @param url the page on which they do
+ * @param signedUp from then on, each member has a sign-up of their own
+ */
+public record Crew(
+        long id, long jobId, long leaderId, String token, String url, boolean signedUp, List<CrewMember> members) {
+    /** {@code status} is that of their sign-up with this crew, if there is one. */
+    public record CrewMember(
+            long accountId, String name, @Nullable SignUpStatus status) {}
+
+    public boolean has(long accountId) {
+        return members.stream().anyMatch(member -> member.accountId() == accountId);
+    }
+
+    public String leader() {
+        return nameOf(leaderId);
+    }
+
+    /** The page, on whatever host the site is. */
+    public String path() {
+        return pathOf(token);
+    }
+
+    static String pathOf(String token) {
+        return "/crew?token=" + token;
+    }
+
+    String nameOf(long accountId) {
+        return members.stream()
+                .filter(member -> member.accountId() == accountId)
+                .map(CrewMember::name)
+                .findAny()
+                .orElse("");
+    }
+}

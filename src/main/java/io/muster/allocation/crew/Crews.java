@@ -1,0 +1,315 @@
+package io.muster.allocation.crew;
+
+import static java.util.Objects.requireNonNull;
+
+import io.muster.account.Accounts;
+import io.muster.account.Profile;
+import io.muster.allocation.Waitlist;
+import io.muster.eligibility.Assessment;
+import io.muster.eligibility.Bookings;
+import io.muster.eligibility.Eligibility;
+import io.muster.job.Audience;
+import io.muster.job.JobBoard;
+import io.muster.job.JobDetails;
+import io.muster.job.JobPlaces;
+import io.muster.job.JobStatus;
+import io.muster.platform.Caller;
+import io.muster.platform.Page;
+import io.muster.platform.Paging;
+import io.muster.platform.Refusal;
+import io.muster.platform.Saved;
+import io.muster.platform.Transactions;
+import io.muster.platform.db.Locking;
+import io.muster.platform.text.Inputs;
+import io.muster.signup.Ledger;
+import io.muster.signup.Refusals;
+import io.muster.signup.ReservationStore;
+import io.muster.signup.SignUp;
+import io.muster.signup.SignUpCodes;
+import io.muster.signup.SignUpStatus;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Event;
+import jakarta.inject.Inject;
+import jakarta.validation.constraints.NotNull;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Gathers a crew, whose members each agree by joining, and signs it up as one. Gathering holds no place. */
+@ApplicationScoped
+public class Crews {
+    public static final int LARGEST = 50;
+
+    /** With {@code likeCrewId}, the others of a crew that the caller was in are asked to join this one. */
+    public record NewCrew(@Nullable Long likeCrewId) {}
+
+    /** The crew's own token. */
+    public record CrewToken(@NotNull String token) {}
+
+    /**
+     * The leader's request for the crew's places.
+     *
+     * @param waitlist whether the crew waits together if too few places are free
+     * @param expectedMembers the account ids that the leader saw; with any others, the request is refused
+     */
+    public record CrewRequest(
+            @Nullable Boolean waitlist, @Nullable List<Long> expectedMembers) {}
+
+    /** Fired in the transaction that starts a crew. */
+    public record Asking(Crew crew, JobDetails job, List<Long> accountIds) {}
+
+    /** Fired in the transaction that makes the members' sign-ups. */
+    public record SignedUp(Crew crew, JobDetails job, List<SignUp> signUps) {}
+
+    @Inject
+    CrewStore crews;
+
+    @Inject
+    Audience audience;
+
+    @Inject
+    SignUpCodes codes;
+
+    @Inject
+    ReservationStore reservations;
+
+    @Inject
+    Eligibility eligibility;
+
+    @Inject
+    Ledger ledger;
+
+    @Inject
+    Waitlist waitlist;
+
+    @Inject
+    JobPlaces places;
+
+    @Inject
+    JobBoard jobs;
+
+    @Inject
+    Accounts accounts;
+
+    @Inject
+    Event<Asking> asking;
+
+    @Inject
+    Event<SignedUp> signedUp;
+
+    @Inject
+    Transactions transactions;
+
+    @Inject
+    Inputs inputs;
+
+    /** The caller leads it. Safe to repeat: it returns the crew that they are gathering for the job. */
+    public Saved<Crew> start(Caller caller, long jobId, NewCrew input) {
+        jobs.organizationOf(caller, jobId);
+        long leaderId = caller.accountId();
+        Crew earlier = input.likeCrewId() == null ? null : crews.get(input.likeCrewId());
+        if (earlier != null && !(earlier.has(leaderId) && earlier.signedUp())) {
+            throw Refusal.invalid("likeCrewId", "must be a crew that you have signed up with");
+        }
+        Optional<Crew> known = crews.forming(jobId, leaderId).filter(own -> own.leaderId() == leaderId);
+        return new Saved<>(
+                known.orElseGet(() -> transactions.change(caller, () -> {
+                    JobDetails job = places.lock(jobId);
+                    return crews.forming(jobId, leaderId)
+                            .filter(own -> own.leaderId() == leaderId)
+                            .orElseGet(() -> {
+                                requireMayJoin(job, leaderId);
+                                Crew crew = crews.add(jobId, leaderId);
+                                if (earlier != null) {
+                                    List<Long> others = earlier.members().stream()
+                                            .map(Crew.CrewMember::accountId)
+                                            .filter(id -> id != leaderId)
+                                            .toList();
+                                    asking.fire(new Asking(
+                                            crew,
+                                            job,
+                                            !job.membersOnly()
+                                                    ? others
+                                                    : List.copyOf(
+                                                            audience.among(job.organizationId(), jobId, others))));
+                                }
+                                return crew;
+                            });
+                })),
+                known.isEmpty());
+    }
+
+    /** For its members, and its job's coordinators. */
+    public Crew get(Caller caller, long id) {
+        Crew crew = crews.get(id);
+        if (!crew.has(caller.accountId())) {
+            caller.requireCoordinatorOf(jobs.organizationOf(crew.jobId()));
+        }
+        return crew;
+    }
+
+    /** For anybody who has its token, and sees its job. */
+    public Crew inspect(Caller caller, String token) {
+        Crew crew = codes.read(SignUpCodes.Use.CREW, token).flatMap(crews::find).orElseThrow(Refusal::deadLink);
+        jobs.organizationOf(caller, crew.jobId());
+        return crew;
+    }
+
+    /** Newest first. */
+    public Page<Crew> of(Caller caller, long accountId, Paging paging) {
+        caller.requireSelfOrAdministrator(accountId);
+        return paging.byId(crews.ofMember(accountId, paging), Crew::id);
+    }
+
+    /** The one that the caller is in on this job, until it signs up. */
+    public Optional<Crew> forming(Caller caller, long jobId) {
+        return crews.forming(jobId, caller.accountId());
+    }
+
+    /** The caller agrees to be signed up by the leader. Safe to repeat. */
+    public Crew join(Caller caller, CrewToken input) {
+        inputs.check(input);
+        Crew seen = inspect(caller, input.token());
+        return transactions.change(caller, () -> {
+            JobDetails job = places.lock(seen.jobId());
+            Crew crew = crews.get(seen.id());
+            if (crew.has(caller.accountId())) {
+                return crew;
+            }
+            requireForming(crew);
+            requireMayJoin(job, caller.accountId());
+            if (crew.members().size() == LARGEST) {
+                throw Refusal.conflict("crew-full", "A crew can have " + LARGEST + " members.");
+            }
+            return crews.addMember(crew.id(), caller.accountId());
+        });
+    }
+
+    /** By the member or the leader. Without its leader the crew ends. */
+    public void remove(Caller caller, long id, long accountId) {
+        Crew seen = crews.get(id);
+        if (caller.accountId() != seen.leaderId() && !(caller.accountId() == accountId && seen.has(accountId))) {
+            throw Refusal.forbidden("Only the member or the crew's leader may do this.");
+        }
+        transactions.run(() -> {
+            places.lock(seen.jobId());
+            requireForming(crews.get(id));
+            if (accountId == seen.leaderId()) {
+                crews.remove(id);
+            } else {
+                crews.removeMember(id, accountId);
+            }
+        });
+    }
+
+    /** All get a place, or all wait, or nothing happens. Safe to repeat. */
+    public Crew signUp(Caller caller, long id, CrewRequest input) {
+        Crew seen = crews.get(id);
+        if (caller.accountId() != seen.leaderId()) {
+            throw Refusal.forbidden("Only the crew's leader may do this.");
+        }
+        return transactions.change(caller, () -> {
+            JobDetails job = places.lock(seen.jobId());
+            Crew crew = crews.get(id);
+            return crew.signedUp() ? crew : seat(job, crew, input);
+        });
+    }
+
+    private Crew seat(JobDetails job, Crew crew, CrewRequest input) {
+        List<Long> members =
+                crew.members().stream().map(Crew.CrewMember::accountId).toList();
+        if (input.expectedMembers() != null && !new HashSet<>(input.expectedMembers()).equals(Set.copyOf(members))) {
+            throw Refusal.conflict("changed-meanwhile", "Somebody has joined or left the crew.");
+        } else if (members.size() < 2) {
+            throw Refusal.conflict("crew-of-one", "Nobody has joined the crew yet.");
+        } else if (job.status() != JobStatus.OPEN) {
+            throw Refusals.notOpen(job.status());
+        }
+        requireNoBallot(job);
+        requireAllEligible(job, crew, members);
+        if (job.remaining() < members.size()) {
+            reservations.reclaim(job.id());
+        }
+        waitlist.offer(job);
+        int free = places.remaining(job.id());
+        if (free < members.size() && !Boolean.TRUE.equals(input.waitlist())) {
+            throw Refusal.conflict(
+                    "crew-too-large",
+                    "The crew has " + members.size() + " members, and only " + free + " places are free.");
+        }
+        SignUpStatus status = free < members.size() ? SignUpStatus.WAITLISTED : SignUpStatus.seatedOn(job);
+        List<SignUp> made = ledger.apply(
+                job,
+                List.of(),
+                members.stream()
+                        .map(member -> new Ledger.Newcomer(job, member, status, member, crew.id()))
+                        .toList(),
+                null);
+        crews.markAsSignedUp(crew.id());
+        signedUp.fire(new SignedUp(crew, job, made));
+        return crews.get(crew.id());
+    }
+
+    /** The leader is told who stands in the way, and not why. */
+    private void requireAllEligible(JobDetails job, Crew crew, List<Long> members) {
+        Assessment assessment = eligibility.assess(List.of(job), members, Locking.WAIT);
+        objectionTo(job, crew.leaderId(), assessment).ifPresent(own -> {
+            throw own;
+        });
+        Map<Long, Profile> profiles = accounts.profiles(Set.copyOf(members));
+        Set<Long> insiders =
+                job.membersOnly() ? audience.among(job.organizationId(), job.id(), members) : Set.copyOf(members);
+        for (long member : members) {
+            if (objectionTo(job, member, assessment).isPresent()
+                    || !insiders.contains(member)
+                    || requireNonNull(profiles.get(member)).disabled()) {
+                throw Refusal.conflict(
+                                "crew-member-barred",
+                                crew.nameOf(member)
+                                        + " cannot take this job, or has signed up already. Nobody was signed up.")
+                        .with("workerId", member)
+                        .with("workerName", crew.nameOf(member));
+            }
+        }
+    }
+
+    private void requireMayJoin(JobDetails job, long accountId) {
+        if (job.status() != JobStatus.OPEN && job.status() != JobStatus.SCHEDULED) {
+            throw Refusals.notOpen(job.status());
+        }
+        requireNoBallot(job);
+        objectionTo(job, accountId, eligibility.preview(job, List.of(accountId)))
+                .ifPresent(own -> {
+                    throw own;
+                });
+        if (crews.forming(job.id(), accountId).isPresent()) {
+            throw Refusal.conflict("in-another-crew", "The worker is in another crew for this job.");
+        }
+    }
+
+    private static Optional<Refusal> objectionTo(JobDetails job, long accountId, Assessment assessment) {
+        return assessment
+                .facts()
+                .get(Bookings.class)
+                .signUpFor(job.id(), accountId)
+                .map(Refusals::alreadySignedUp)
+                .or(() -> assessment.objectionToPlace(job, accountId, accountId));
+    }
+
+    private static void requireNoBallot(JobDetails job) {
+        if (job.awaitsDraw()) {
+            throw Refusal.conflict(
+                    "awaits-draw", "Everybody enters a ballot by themselves. Crews can sign up after the draw.");
+        }
+    }
+
+    private static void requireForming(Crew crew) {
+        if (crew.signedUp()) {
+            throw Refusal.conflict(
+                    "crew-signed-up", "The crew has signed up. Each member can now cancel their own sign-up.");
+        }
+    }
+}

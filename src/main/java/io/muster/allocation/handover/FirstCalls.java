@@ -1,0 +1,71 @@
+package io.muster.allocation.handover;
+
+import io.muster.allocation.handover.HandOver.HandOverStatus;
+import io.muster.job.JobDetails;
+import io.muster.job.JobPlaces;
+import io.muster.platform.Starting;
+import io.muster.platform.Transactions;
+import io.muster.platform.concurrent.Sweeps;
+import io.muster.signup.WaitlistReader;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Inject;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Set;
+
+/** An open hand-over goes down the waitlist first: each has it for the time of an offer, and keeps their position if they let it pass. */
+@ApplicationScoped
+class FirstCalls {
+    @Inject
+    HandOverStore handOvers;
+
+    @Inject
+    WaitlistReader line;
+
+    @Inject
+    JobPlaces places;
+
+    @Inject
+    Transactions transactions;
+
+    @Inject
+    Clock clock;
+
+    /** Call with the job locked. Returns the hand-over as it is now. */
+    HandOver passOn(JobDetails job, HandOver handOver) {
+        if (!handOver.goesToTheLine()
+                || handOver.keptForWorkerId() != null
+                || !clock.instant().isBefore(job.signUpEnds())) {
+            return handOver;
+        }
+        Set<Long> asked = handOvers.asked(handOver);
+        return line.walk(job, 1, 1, waiting -> !asked.contains(waiting.workerId())).chosen().stream()
+                .findAny()
+                .map(next -> handOvers.keep(job, handOver.id(), next.workerId(), line.deadlineOfAnOffer(job)))
+                .orElse(handOver);
+    }
+
+    void schedule(@Observes Starting starting, Sweeps sweeps) {
+        sweeps.every(Duration.ofSeconds(5), "hand-overs", this::run);
+    }
+
+    void run() {
+        Instant now = clock.instant();
+        Sweeps.each(
+                handOvers.select("""
+            h.status = 'OPEN' AND (GREATEST(j.starts_at, LEAST(COALESCE(j.closes_at, j.starts_at), j.ends_at)) <= ?
+            OR (h.to_worker_id IS NULL AND h.swap_only = FALSE AND o.worker_id IS NULL AND EXISTS (SELECT l.id FROM sign_up l WHERE l.status = 'WAITLISTED' AND l.job_id = h.job_id
+                AND NOT EXISTS (SELECT a.worker_id FROM hand_over_offer a WHERE a.hand_over_id = h.id AND a.worker_id = l.worker_id))))""", now),
+                due -> transactions.run(() -> {
+                    JobDetails job = places.lock(due.jobId());
+                    HandOver handOver = handOvers.get(due.id());
+                    if (HandOver.possibleOn(job, clock.instant())) {
+                        passOn(job, handOver);
+                    } else if (handOver.status() == HandOverStatus.OPEN) {
+                        handOvers.end(handOver, HandOverStatus.ENDED, null, null);
+                    }
+                }));
+    }
+}

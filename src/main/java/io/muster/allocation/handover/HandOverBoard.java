@@ -1,0 +1,102 @@
+package io.muster.allocation.handover;
+
+import io.muster.job.JobBoard;
+import io.muster.organization.Organizations;
+import io.muster.platform.Caller;
+import io.muster.platform.Page;
+import io.muster.platform.Paging;
+import io.muster.platform.Refusal;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** Reads hand-overs, for those who may see them. */
+@ApplicationScoped
+public class HandOverBoard {
+    @Inject
+    HandOverStore handOvers;
+
+    @Inject
+    JobBoard jobs;
+
+    @Inject
+    Organizations organizations;
+
+    /** One that is open to everybody is seen by all who see its job. Any other only by its people and the coordinators. */
+    public HandOver get(Caller caller, long id) {
+        HandOver handOver = handOvers.get(id);
+        if (handOver.workerId() != caller.accountId()) {
+            long organizationId = jobs.organizationOf(caller, handOver.jobId());
+            if (handOver.toWorkerId() != null
+                    && !handOver.involves(caller.accountId())
+                    && !caller.coordinates(organizationId)) {
+                throw Refusal.forbidden("This hand-over is for somebody else.");
+            }
+        }
+        return handOver;
+    }
+
+    /** The job's open ones that the caller sees, oldest first. */
+    public Page<HandOver> on(Caller caller, long jobId, Paging paging) {
+        boolean all = caller.coordinates(jobs.organizationOf(caller, jobId));
+        return paging.byId(
+                handOvers.select(
+                        "h.status = 'OPEN' AND h.job_id = ? AND h.id > ? AND (? OR h.to_worker_id IS NULL OR ? IN (h.worker_id, h.to_worker_id)) ORDER BY h.id LIMIT ?",
+                        jobId,
+                        paging.afterId(),
+                        all,
+                        caller.accountId(),
+                        paging.fetchSize()),
+                HandOver::id);
+    }
+
+    /** The same for jobs that the caller is known to see. */
+    public Map<Long, List<HandOver>> on(Caller caller, Collection<Long> jobIds) {
+        return handOvers
+                .select(
+                        "h.status = 'OPEN' AND h.job_id IN (?) AND (h.to_worker_id IS NULL OR ? IN (h.worker_id, h.to_worker_id)) ORDER BY h.id LIMIT ?",
+                        jobIds,
+                        caller.accountId(),
+                        Paging.MAX_LIMIT)
+                .stream()
+                .collect(Collectors.groupingBy(HandOver::jobId));
+    }
+
+    /** Those that the account has made or was asked to take, newest first. */
+    public Page<HandOver> of(Caller caller, long accountId, Paging paging) {
+        caller.requireSelfOrAdministrator(accountId);
+        return paging.byId(
+                handOvers.select(
+                        "(h.worker_id = ? OR h.to_worker_id = ?) AND h.id < ? ORDER BY h.id DESC LIMIT ?",
+                        accountId,
+                        accountId,
+                        paging.beforeId(),
+                        paging.fetchSize()),
+                HandOver::id);
+    }
+
+    /** The open ones that wait for the caller's answer. */
+    public List<HandOver> asking(Caller caller) {
+        return handOvers.select(
+                "h.status = 'OPEN' AND (h.to_worker_id = ? OR o.worker_id = ?) ORDER BY h.id LIMIT 20",
+                caller.accountId(),
+                caller.accountId());
+    }
+
+    /** Newest first. */
+    public Page<HandOver> within(Caller caller, long organizationId, boolean onlyToApprove, Paging paging) {
+        caller.requireCoordinatorOf(organizationId);
+        return paging.byId(
+                handOvers.select(
+                        "j.organization_id = ? AND h.id < ? AND "
+                                + (onlyToApprove ? HandOverStore.AWAITS_APPROVAL : "TRUE")
+                                + " ORDER BY h.id DESC LIMIT ?",
+                        organizations.get(organizationId).id(),
+                        paging.beforeId(),
+                        paging.fetchSize()),
+                HandOver::id);
+    }
+}

@@ -1,0 +1,162 @@
+package io.muster.demo;
+
+import io.muster.account.Appointments;
+import io.muster.allocation.SignUps;
+import io.muster.allocation.crew.Crew;
+import io.muster.allocation.crew.Crews;
+import io.muster.allocation.handover.HandOvers;
+import io.muster.job.JobDraft;
+import io.muster.job.NewJobs;
+import io.muster.organization.OrganizationDraft;
+import io.muster.organization.Organizations;
+import io.muster.platform.Caller;
+import io.muster.platform.config.Settings;
+import io.muster.platform.runtime.Console;
+import io.muster.signup.SignUp;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import java.time.DayOfWeek;
+import java.time.Instant;
+import java.time.ZonedDateTime;
+import java.time.temporal.ChronoUnit;
+import java.time.temporal.TemporalAdjusters;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The demo's second organization: a festival of 120 shifts, with gaps, a ballot, a crew and places on offer. */
+@ApplicationScoped
+class DemoFestival {
+    private record Post(String title, String location, String role, int capacity) {}
+
+    private static final List<Post> POSTS = List.of(
+            new Post("Bar", "Beer garden", "Bar", 3),
+            new Post("Stage bar", "Main stage", "Bar", 2),
+            new Post("Stage crew", "Main stage", "Technical", 2),
+            new Post("Wristbands", "North gate", "Welcome", 3),
+            new Post("Information", "Info point", "Welcome", 2),
+            new Post("Crew kitchen", "Backstage", "Kitchen", 2),
+            new Post("First aid", "Medical tent", "Safety", 2),
+            new Post("Campsite watch", "Campsite", "Safety", 2));
+
+    private static final List<Integer> HOURS = List.of(10, 14, 18);
+
+    @Inject
+    Organizations organizations;
+
+    @Inject
+    Appointments appointments;
+
+    @Inject
+    NewJobs newJobs;
+
+    @Inject
+    SignUps signUps;
+
+    @Inject
+    Crews crews;
+
+    @Inject
+    HandOvers handOvers;
+
+    @Inject
+    Console console;
+
+    @Inject
+    Settings settings;
+
+    void add(long coordinatorId, List<Caller> workers, ZonedDateTime notBefore) {
+        long id = organizations
+                .create(
+                        Caller.MUSTER,
+                        new OrganizationDraft(
+                                "Riverside Festival", notBefore.getZone().getId(), null, null))
+                .id();
+        appointments.setCoordinator(Caller.MUSTER, id, coordinatorId, true);
+        Caller coordinator = Caller.of(coordinatorId, Set.of(id));
+        ZonedDateTime first = notBefore
+                .with(TemporalAdjusters.nextOrSame(DayOfWeek.WEDNESDAY))
+                .truncatedTo(ChronoUnit.DAYS);
+        var random = new Random(1);
+        var taken = new ArrayList<SignUp>();
+        int next = 0;
+        for (int day = 0; day < 5; day++) {
+            for (int hour : HOURS) {
+                for (Post post : POSTS) {
+                    long job = newJobs.create(
+                                    coordinator,
+                                    draft(id, post, first.plusDays(day).withHour(hour), null))
+                            .id();
+                    for (int place = random.nextInt(10) < 7 ? 0 : 1 + random.nextInt(post.capacity());
+                            place < post.capacity();
+                            place++) {
+                        taken.add(signUps.signUp(workers.get(next++ % 60), job, SignUps.SignUpRequest.own(false)));
+                    }
+                }
+            }
+        }
+        handOvers.offer(
+                Caller.of(taken.get(30).workerId(), Set.of()),
+                taken.get(30).id(),
+                new HandOvers.NewHandOver(null, null, null));
+        handOvers.offer(
+                Caller.of(taken.get(50).workerId(), Set.of()),
+                taken.get(50).id(),
+                new HandOvers.NewHandOver(null, null, true));
+        long ballot = newJobs.create(
+                        coordinator,
+                        draft(
+                                id,
+                                new Post("Headliner's pit", "Main stage", "Safety", 4),
+                                first.plusDays(3).withHour(22),
+                                first.minusDays(2).withHour(12).toInstant()))
+                .id();
+        workers.subList(60, 72).forEach(worker -> signUps.signUp(worker, ballot, SignUps.SignUpRequest.own(true)));
+        gatherCrew(
+                newJobs.create(
+                                coordinator,
+                                draft(
+                                        id,
+                                        new Post("Taking down", "Main stage", "Technical", 12),
+                                        first.plusDays(5).withHour(10),
+                                        null))
+                        .id(),
+                workers.subList(72, 75));
+        console.note("The festival's page: " + settings.publicUrl() + "/o/"
+                + organizations.get(id).slug());
+        console.note("The festival's grid: " + settings.publicUrl() + "/admin/plan?organization=" + id + "&from="
+                + first.toLocalDate());
+    }
+
+    private void gatherCrew(long job, List<Caller> friends) {
+        Crew crew = crews.start(friends.get(0), job, new Crews.NewCrew(null)).value();
+        friends.forEach(friend -> crews.join(friend, new Crews.CrewToken(crew.token())));
+        crews.signUp(friends.get(0), crew.id(), new Crews.CrewRequest(false, null));
+    }
+
+    private static JobDraft draft(long organizationId, Post post, ZonedDateTime start, @Nullable Instant drawAt) {
+        var values = new HashMap<String, @Nullable Object>(Map.of(
+                "title",
+                post.title(),
+                "location",
+                post.location(),
+                "role",
+                post.role(),
+                "capacity",
+                post.capacity(),
+                "startsAt",
+                start.toInstant(),
+                "endsAt",
+                start.plusHours(4).toInstant(),
+                "timeZone",
+                start.getZone().getId(),
+                "autoAdmit",
+                true));
+        values.put("drawAt", drawAt);
+        return JobDraft.of(organizationId, values);
+    }
+}

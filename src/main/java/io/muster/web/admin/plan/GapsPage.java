@@ -1,0 +1,63 @@
+package io.muster.web.admin.plan;
+
+import io.muster.job.JobDetails;
+import io.muster.planning.BulkEdits;
+import io.muster.planning.Gaps;
+import io.muster.planning.PlanResult;
+import io.muster.planning.Selections;
+import io.muster.platform.Page;
+import io.muster.platform.Refusal;
+import io.muster.web.admin.Pager;
+import jakarta.faces.view.ViewScoped;
+import jakarta.inject.Inject;
+import jakarta.inject.Named;
+import java.util.List;
+
+/** The jobs that lack people, and the invitation to those who could fill them. */
+@Named
+@ViewScoped
+public class GapsPage extends PeriodPage {
+    private List<PlanResult.LeftJob> left = List.of();
+    private String tooMuch = "";
+
+    @Inject
+    Gaps gaps;
+
+    private final Pager<Gaps.Gap> list = pager(paging -> {
+        try {
+            return gaps.list(caller(), organizationId, from(), to(), paging);
+        } catch (Refusal refusal) {
+            tooMuch = explained(refusal);
+            return new Page<>(List.of(), null);
+        }
+    });
+
+    public void inviteTo(JobDetails job) {
+        invite(Selections.JobSelection.of(List.of(job.id())));
+    }
+
+    /** Also those on further pages, so that each member gets one notice. */
+    public void inviteAll() {
+        invite(new Selections.JobSelection(null, from(), to()));
+    }
+
+    public Pager<Gaps.Gap> list() {
+        return list;
+    }
+
+    public List<PlanResult.LeftJob> left() {
+        return left;
+    }
+
+    public String tooMuch() {
+        return tooMuch;
+    }
+
+    private void invite(Selections.JobSelection jobs) {
+        Gaps.Invited invited = gaps.invite(caller(), organizationId, new BulkEdits.PlanStep(jobs));
+        left = invited.left().stream()
+                .filter(one -> jobs.jobIds() != null || one.reason() != PlanResult.WhyLeft.NO_GAP)
+                .toList();
+        done(invited.recipients() == 0 ? words.of("nobodyInvited") : words.count("told", invited.recipients()));
+    }
+}

@@ -1,0 +1,103 @@
+package io.muster.web.admin.plan;
+
+import static java.util.Objects.requireNonNull;
+
+import io.muster.account.Accounts;
+import io.muster.account.Profile;
+import io.muster.allocation.handover.HandOver;
+import io.muster.allocation.handover.HandOverBoard;
+import io.muster.allocation.handover.HandOvers;
+import io.muster.allocation.handover.Takeovers;
+import io.muster.job.JobDetails;
+import io.muster.platform.Page;
+import io.muster.platform.Refusal;
+import io.muster.web.admin.Pager;
+import jakarta.faces.application.FacesMessage;
+import jakarta.faces.view.ViewScoped;
+import jakarta.inject.Inject;
+import jakarta.inject.Named;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The organization's hand-overs and swaps, with those to approve first. */
+@Named
+@ViewScoped
+public class HandOversPage extends PeriodPage {
+    /** A hand-over with its jobs, and the names of its people. */
+    public record Entry(
+            HandOver handOver, JobDetails job, @Nullable JobDetails wanted, String giver, String taker) {}
+
+    @Inject
+    HandOverBoard handOvers;
+
+    @Inject
+    HandOvers offers;
+
+    @Inject
+    Takeovers takeovers;
+
+    @Inject
+    Accounts accounts;
+
+    private final Pager<Entry> toApprove =
+            pager(paging -> entries(handOvers.within(caller(), organizationId, true, paging)));
+    private final Pager<Entry> all =
+            pager(paging -> entries(handOvers.within(caller(), organizationId, false, paging)));
+
+    public void approve(HandOver handOver) {
+        takeovers.approve(caller(), handOver.id());
+        done(words.of("done.handOverApproved"));
+    }
+
+    public void refuse(HandOver handOver) {
+        try {
+            takeovers.refuse(caller(), handOver.id(), new Takeovers.HandOverRefusal(form.text("reason")));
+        } catch (Refusal refusal) {
+            if (!refusal.facts().containsKey("workerId")) {
+                throw refusal;
+            }
+            say(FacesMessage.SEVERITY_ERROR, words.of("cannotGiveBack", sentenceFor(refusal)));
+            return;
+        }
+        form.clear("reason");
+        done(words.of("done.handOverRefused"));
+    }
+
+    public void withdraw(HandOver handOver) {
+        offers.withdraw(caller(), handOver.id());
+        done(words.of("handOver.WITHDRAWN"));
+    }
+
+    public Pager<Entry> toApprove() {
+        return toApprove;
+    }
+
+    public Pager<Entry> all() {
+        return all;
+    }
+
+    private Page<Entry> entries(Page<HandOver> page) {
+        Map<Long, JobDetails> jobs = board.byId(page.items().stream()
+                .flatMap(one -> Stream.of(one.jobId(), one.forJobId()))
+                .filter(Objects::nonNull)
+                .collect(Collectors.toSet()));
+        Map<Long, Profile> people = accounts.profiles(page.items().stream()
+                .flatMap(one -> Stream.of(one.workerId(), one.takerId(), one.toWorkerId()))
+                .filter(Objects::nonNull)
+                .collect(Collectors.toSet()));
+        return page.map(one -> new Entry(
+                one,
+                requireNonNull(jobs.get(one.jobId())),
+                Optional.ofNullable(one.forJobId()).map(jobs::get).orElse(null),
+                requireNonNull(people.get(one.workerId())).label(),
+                Optional.ofNullable(one.takerId())
+                        .or(() -> Optional.ofNullable(one.toWorkerId()))
+                        .map(people::get)
+                        .map(Profile::label)
+                        .orElse("")));
+    }
+}

@@ -1,0 +1,239 @@
+package io.muster.web.admin.plan;
+
+import io.muster.job.JobDetails;
+import io.muster.job.JobFilter;
+import io.muster.notice.RosterMessages;
+import io.muster.organization.OrganizationNames;
+import io.muster.planning.BulkEdits;
+import io.muster.planning.Grid;
+import io.muster.planning.PlanResult;
+import io.muster.planning.Plans;
+import io.muster.planning.Selections;
+import io.muster.platform.Paging;
+import io.muster.platform.Refusal;
+import io.muster.web.Fields;
+import io.muster.web.Formats;
+import io.muster.web.Option;
+import jakarta.faces.application.FacesMessage;
+import jakarta.faces.view.ViewScoped;
+import jakarta.inject.Inject;
+import jakarta.inject.Named;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The grid, and steps on many of its jobs. A step is only ever for jobs that the page has shown. */
+@Named
+@ViewScoped
+public class PlanPage extends PeriodPage {
+    private static final String TICKED = "ticked";
+    private static final String ALL = "all";
+
+    private Grid grid = Grid.byLocation(List.of(), List.of());
+    private boolean byWorker;
+    private List<PlanResult.LeftJob> left = List.of();
+    private @Nullable LocalDate nextDay;
+    private String tooMuch = "";
+
+    @Inject
+    Plans plans;
+
+    @Inject
+    BulkEdits edits;
+
+    @Inject
+    RosterMessages messages;
+
+    @Inject
+    OrganizationNames names;
+
+    @Inject
+    Formats formats;
+
+    @Override
+    protected void prepare(Fields address) {
+        super.prepare(address);
+        byWorker = address.text("by").equals("worker");
+        form.set("scope", TICKED);
+    }
+
+    @Override
+    protected void refresh() {
+        try {
+            grid = plans.grid(caller(), organizationId, from(), days(), byWorker);
+        } catch (Refusal refusal) {
+            tooMuch = explained(refusal);
+        }
+        nextDay = !grid.rows().isEmpty()
+                ? null
+                : board
+                        .list(new JobFilter(organizationId, to().plusDays(1), null, null), new Paging(1, null))
+                        .items()
+                        .stream()
+                        .map(JobDetails::date)
+                        .findAny()
+                        .orElse(null);
+    }
+
+    public void openAll() {
+        step("opened", jobs -> edits.open(caller(), organizationId, new BulkEdits.PlanStep(jobs)));
+    }
+
+    public void close() {
+        step("closed", jobs -> edits.close(caller(), organizationId, new BulkEdits.PlanStep(jobs)));
+    }
+
+    public void cancel() {
+        step("cancelled", jobs -> edits.cancel(caller(), organizationId, new BulkEdits.PlanStep(jobs)));
+    }
+
+    public void move() {
+        Map<Long, Instant> seen = selected().stream().collect(Collectors.toMap(JobDetails::id, JobDetails::startsAt));
+        step(
+                "moved",
+                jobs -> edits.move(
+                        caller(),
+                        organizationId,
+                        new BulkEdits.PlanMove(
+                                jobs,
+                                form.integer("days").orElse(null),
+                                form.integer("minutes").orElse(null)),
+                        seen));
+    }
+
+    public void resize() {
+        step(
+                "resized",
+                jobs -> edits.resize(
+                        caller(),
+                        organizationId,
+                        new BulkEdits.PlanResize(
+                                jobs,
+                                form.integer("capacity")
+                                        .orElseThrow(() -> Refusal.invalid("capacity", "must be given")))));
+    }
+
+    /** A week's first day goes to the chosen one, whether it has jobs or not. */
+    public void copy() {
+        LocalDate first =
+                form.text("scope").equals(ALL) ? from() : selected().get(0).date();
+        long days = ChronoUnit.DAYS.between(first, form.requireDate("copyTo"));
+        if (days == 0 || Math.abs(days) > 366) {
+            throw Refusal.invalid("copyTo", "must be another day within a year");
+        }
+        step("copied", jobs -> edits.copy(caller(), organizationId, new BulkEdits.PlanCopy(jobs, (int) days)));
+    }
+
+    public void write() {
+        int told = messages.writeAll(
+                        caller(),
+                        organizationId,
+                        new RosterMessages.PlanMessage(
+                                selection(), form.text("subject"), form.text("text"), form.flag("includeWaitlist")))
+                .recipients();
+        if (told > 0) {
+            form.clear("subject", "text");
+        }
+        left = List.of();
+        done(told == 0 ? words.of("nobodyToWriteTo") : words.count("told", told));
+    }
+
+    public List<Option> scopes() {
+        return Stream.concat(
+                        Stream.of(
+                                new Option(TICKED, words.of("scope.ticked")),
+                                new Option(ALL, words.of(days() == 1 ? "scope.day" : "scope.week"))),
+                        grid.days().stream()
+                                .filter(day -> days() > 1)
+                                .map(day -> new Option(day.toString(), formats.day(day))))
+                .toList();
+    }
+
+    /** How well the job is staffed, as a class of the style sheet. */
+    public String look(JobDetails job) {
+        int missing = Grid.lacking(job);
+        return job.awaitsDraw() ? "ballot" : missing == 0 ? "filled" : missing * 2 > job.capacity() ? "bare" : "short";
+    }
+
+    @Override
+    public String at(LocalDate first, int length) {
+        return super.at(first, length) + (byWorker ? "&by=worker" : "");
+    }
+
+    public Grid grid() {
+        return grid;
+    }
+
+    public boolean byWorker() {
+        return byWorker;
+    }
+
+    public List<PlanResult.LeftJob> left() {
+        return left;
+    }
+
+    /** The next day with a job, if these have none. */
+    public @Nullable LocalDate nextDay() {
+        return nextDay;
+    }
+
+    public String tooMuch() {
+        return tooMuch;
+    }
+
+    public String publicPage() {
+        return names.label(organizationId).page();
+    }
+
+    private void step(String key, Function<Selections.JobSelection, PlanResult> step) {
+        left = List.of();
+        PlanResult result;
+        try {
+            result = step.apply(selection());
+        } catch (Refusal refusal) {
+            JobDetails job = shown().filter(
+                            one -> Objects.equals(one.id(), refusal.facts().get("jobId")))
+                    .findAny()
+                    .orElseThrow(() -> refusal);
+            say(
+                    FacesMessage.SEVERITY_ERROR,
+                    words.of("noJobChanged", job.title() + ", " + formats.when(job), sentenceFor(refusal)));
+            refresh();
+            return;
+        }
+        left = result.left();
+        shown().forEach(job -> form.clear("job" + job.id()));
+        form.clear("minutes", "days", "capacity");
+        form.set("scope", TICKED);
+        done(words.of("plan." + key, result.jobs().size()));
+    }
+
+    private Selections.JobSelection selection() {
+        return Selections.JobSelection.of(
+                selected().stream().map(JobDetails::id).toList());
+    }
+
+    private List<JobDetails> selected() {
+        String scope = form.text("scope");
+        List<JobDetails> jobs = shown().filter(job -> scope.equals(TICKED)
+                        ? form.flag("job" + job.id())
+                        : scope.equals(ALL) || scope.equals(job.date().toString()))
+                .sorted(JobDetails.BY_START)
+                .toList();
+        if (jobs.isEmpty()) {
+            throw Refusal.of(400, "no-job-selected", "Tick a job, or choose a day that has one.");
+        }
+        return jobs;
+    }
+
+    private Stream<JobDetails> shown() {
+        return grid.rows().stream().flatMap(row -> row.jobs().stream()).distinct();
+    }
+}

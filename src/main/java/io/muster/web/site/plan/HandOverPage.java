@@ -1,0 +1,115 @@
+package io.muster.web.site.plan;
+
+import io.muster.account.Accounts;
+import io.muster.allocation.handover.HandOver;
+import io.muster.allocation.handover.HandOverBoard;
+import io.muster.allocation.handover.HandOvers;
+import io.muster.allocation.handover.Takeovers;
+import io.muster.job.JobBoard;
+import io.muster.job.JobDetails;
+import io.muster.platform.Caller;
+import io.muster.platform.Refusal;
+import io.muster.roster.WorkerShifts;
+import io.muster.web.Redirects;
+import io.muster.web.site.Answer;
+import io.muster.web.site.Cards;
+import io.muster.web.site.SitePage;
+import jakarta.inject.Inject;
+import jakarta.servlet.annotation.WebServlet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/** One hand-over, for its giver and for whoever may take it. */
+@WebServlet(urlPatterns = "/hand-overs/*", asyncSupported = true)
+public class HandOverPage extends SitePage {
+    @Inject
+    HandOverBoard board;
+
+    @Inject
+    HandOvers handOvers;
+
+    @Inject
+    Takeovers takeovers;
+
+    @Inject
+    WorkerShifts shifts;
+
+    @Inject
+    Cards cards;
+
+    @Inject
+    JobBoard jobs;
+
+    @Inject
+    Accounts accounts;
+
+    @Override
+    protected Answer show(Exchange exchange) {
+        Caller caller = visit.caller();
+        long own = caller.accountId();
+        HandOver handOver = board.get(caller, idInPath(exchange));
+        JobDetails job = jobs.get(handOver.jobId());
+        boolean gives = handOver.workerId() == own;
+        // Names are shown only between the two who have to do with each other.
+        Long other = gives
+                ? handOver.takerId()
+                : Objects.equals(handOver.toWorkerId(), own) || Objects.equals(handOver.takerId(), own)
+                        ? Long.valueOf(handOver.workerId())
+                        : null;
+        boolean answers = !gives
+                && handOver.status() == HandOver.HandOverStatus.OPEN
+                && (handOver.toWorkerId() == null || handOver.asks(own));
+        return new Answer.View(
+                "hand-over",
+                Map.of(
+                        "offer",
+                        handOver,
+                        "job",
+                        job,
+                        "gives",
+                        gives,
+                        "answers",
+                        answers,
+                        "own",
+                        own,
+                        "name",
+                        other == null ? "" : accounts.profile(other).name(),
+                        "wanted",
+                        Stream.ofNullable(handOver.forJobId()).map(jobs::get).toList(),
+                        "swappable",
+                        !answers || handOver.forJobId() != null
+                                ? List.of()
+                                : cards.ofSignUps(shifts.coming(caller)).stream()
+                                        .filter(card -> card.canHandOver()
+                                                && card.job().organizationId() == job.organizationId()
+                                                && card.job().id() != job.id())
+                                        .toList()));
+    }
+
+    @Override
+    protected Answer submit(Exchange exchange) {
+        Caller caller = visit.caller();
+        HandOver handOver = board.get(caller, idInPath(exchange));
+        return new Answer.Redirect(
+                switch (exchange.fields().text("action")) {
+                    case "take" ->
+                        "/jobs/" + takeovers.take(caller, handOver.id()).jobId();
+                    case "decline" -> {
+                        handOvers.decline(caller, handOver.id());
+                        yield Redirects.noting("/me", "declined");
+                    }
+                    case "withdraw" -> handOvers.withdraw(caller, handOver.id()).path();
+                    case "propose" ->
+                        handOvers
+                                .offer(
+                                        caller,
+                                        exchange.fields().id("place"),
+                                        new HandOvers.NewHandOver(null, handOver.signUpId(), null))
+                                .path();
+                    default ->
+                        throw Refusal.notFound("action", exchange.fields().text("action"));
+                });
+    }
+}
