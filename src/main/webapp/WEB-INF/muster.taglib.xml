@@ -22,6 +22,7 @@
   <tag><tag-name>member</tag-name><source>tags/member.xhtml</source></tag>
   <tag><tag-name>needs</tag-name><source>tags/needs.xhtml</source></tag>
   <tag><tag-name>note</tag-name><source>tags/note.xhtml</source></tag>
+  <tag><tag-name>offered</tag-name><source>tags/offered.xhtml</source></tag>
   <tag><tag-name>outbox</tag-name><source>tags/outbox.xhtml</source></tag>
   <tag><tag-name>own</tag-name><source>tags/own.xhtml</source></tag>
   <tag><tag-name>pager</tag-name><source>tags/pager.xhtml</source></tag>

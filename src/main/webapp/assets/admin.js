@@ -65,8 +65,22 @@ document.addEventListener('keydown', event => {
   }
 });
 
-// A tick in the grid means "these jobs", whatever was chosen before.
+// In the grid, a tick and a chosen day undo each other.
 document.addEventListener('change', ({target}) => {
   const scope = document.getElementById('plan:scope');
   if (scope && target.matches('.slot input')) scope.value = 'ticked';
+  if (target === scope) document.querySelectorAll('.slot :checked').forEach(tick => tick.checked = false);
+});
+
+// The question before a step says which jobs it is for, and how many.
+document.addEventListener('click', ({target}) => {
+  if (!target.closest('.steps-on-many [data-pfconfirmcommand]')) return;
+  const [scope] = document.getElementById('plan:scope').selectedOptions;
+  const chosen = {ticked: '.slot :checked', all: '.slot'}[scope.value] ?? `.slot[data-day="${scope.value}"]`;
+  document.querySelector('.ui-confirm-dialog-message').prepend(`${scope.text} (${document.querySelectorAll(chosen).length}): `);
+});
+
+// Enter in one of the grid's fields presses the button beside it.
+document.addEventListener('keydown', ({key, target}) => {
+  if (key === 'Enter' && target.matches('.steps-on-many .bar input')) $(target).closest('.bar > *').nextAll('button').first().trigger('click');
 });

@@ -65,6 +65,8 @@ CREATE TABLE hand_over (
 CREATE INDEX hand_overs_by_status ON hand_over (status, job_id);
 CREATE INDEX hand_overs_of_sign_up ON hand_over (sign_up_id);
 CREATE INDEX hand_overs_for_sign_up ON hand_over (for_sign_up_id);
+CREATE INDEX hand_overs_by_taken ON hand_over (taken_id);
+CREATE INDEX hand_overs_by_gained ON hand_over (gained_id);
 CREATE INDEX hand_overs_of_worker ON hand_over (worker_id);
 CREATE INDEX hand_overs_to_worker ON hand_over (to_worker_id);
 

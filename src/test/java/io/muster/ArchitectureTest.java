@@ -50,7 +50,7 @@ class ArchitectureTest {
             Map.entry("eligibility", "job account organization"),
             Map.entry("signup", "eligibility member job account organization mail audit"),
             Map.entry("allocation", "signup eligibility member job account organization audit"),
-            Map.entry("planning", "signup eligibility job organization audit"),
+            Map.entry("planning", "signup eligibility job organization audit lock"),
             Map.entry("pay", "signup job"),
             Map.entry("settlement", "signup member job account organization"),
             Map.entry("roster", "pay signup eligibility member job account organization audit"),

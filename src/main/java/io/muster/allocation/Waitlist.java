@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.Lists;
 import io.muster.eligibility.Assessment;
 import io.muster.eligibility.Eligibility;
+import io.muster.eligibility.Enabled;
 import io.muster.job.JobDetails;
 import io.muster.job.JobEvent;
 import io.muster.job.JobPlaces;
@@ -136,6 +137,7 @@ public class Waitlist {
             var objections = new LinkedHashMap<SignUp, Refusal>();
             batch.forEach(signUp -> assessment
                     .objectionToPlace(job, signUp.workerId(), signUp.workerId())
+                    .filter(objection -> !objection.code().equals(Enabled.CODE))
                     .ifPresent(objection -> objections.put(signUp, objection)));
             signUps.markAsPassedOver(List.copyOf(objections.keySet()));
             passedOver.fire(new PassedOver(job, objections));

@@ -5,6 +5,7 @@ import java.util.List;
 /** Every rule. A worker is told the objection of the first that has one. */
 final class Rules {
     static final List<Rule> ALL = List.of(
+            new Enabled(),
             new StillAMember(),
             new NotBlocked(),
             new NoShowPause(),

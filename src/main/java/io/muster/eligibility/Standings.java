@@ -28,8 +28,9 @@ public record Standings(Instant now, Map<Long, Employer> byOrganization) {
             Tie tie,
             @Nullable LocalDate blockedUntil,
             @Nullable LocalDate birthDate,
-            boolean birthDateErased) {
-        private static final Standing STRANGER = new Standing(Tie.NONE, null, null, false);
+            boolean birthDateErased,
+            boolean disabled) {
+        private static final Standing STRANGER = new Standing(Tie.NONE, null, null, false, false);
     }
 
     public Standing of(long organizationId, long workerId) {

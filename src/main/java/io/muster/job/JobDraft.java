@@ -1,5 +1,6 @@
 package io.muster.job;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.base.Joiner;
@@ -203,11 +204,12 @@ public record JobDraft(
         Instant start = Json.patch(this, changes, JobDraft.class).startsAt();
         Duration moved = Duration.between(startsAt, requireNonNullElse(start, startsAt));
         ObjectNode all = changes.deepCopy();
+        boolean drawIsOver = drawAt != null && !drawAt.isAfter(now);
         if (closesAt != null && !changes.has("closesAt")) {
-            all.put("closesAt", closesAt.plus(moved).toString());
+            Instant closing = closesAt.plus(moved);
+            all.put("closesAt", (drawIsOver && closing.isBefore(requireNonNull(drawAt)) ? drawAt : closing).toString());
         }
         // Sign-up that has opened is not shut again by a later start.
-        boolean drawIsOver = drawAt != null && !drawAt.isAfter(now);
         if (opensAt != null
                 && !changes.has("opensAt")
                 && !drawIsOver

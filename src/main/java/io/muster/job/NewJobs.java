@@ -18,6 +18,7 @@ import jakarta.inject.Inject;
 import java.time.Clock;
 import java.time.ZoneId;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -104,6 +105,12 @@ public class NewJobs {
                     .forEach(job -> found.put(requireNonNull(job.importKey()), job.details(clock.instant())));
         }
         return found;
+    }
+
+    /** Of those of the jobs that were imported. */
+    public Set<String> importKeysOf(Collection<Long> jobIds) {
+        return Set.copyOf(sql.list(
+                "SELECT import_key FROM job WHERE id IN (?) AND import_key IS NOT NULL", row -> row.text(0), jobIds));
     }
 
     /** The organization's jobs that a person would take for these, by their {@link JobDraft#identity}, oldest first. */

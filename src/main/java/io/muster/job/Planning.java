@@ -11,6 +11,7 @@ import io.muster.platform.text.Inputs;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.validation.constraints.NotNull;
+import java.time.Clock;
 import java.time.DayOfWeek;
 import java.time.LocalDate;
 import java.util.Collection;
@@ -21,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -68,6 +70,9 @@ public class Planning {
 
     @Inject
     JobCache cache;
+
+    @Inject
+    Clock clock;
 
     public JobDetails copy(Caller caller, long jobId, Copy copy) {
         caller.requireCoordinatorOf(board.organizationOf(caller, jobId));
@@ -122,19 +127,21 @@ public class Planning {
      */
     public Map<Long, JobDetails> copyAll(Caller caller, long organizationId, Collection<Long> jobIds, int days) {
         var copies = new LinkedHashMap<Long, Job>();
-        jobIds.stream()
-                .sorted()
-                .map(places::lockJob)
-                .forEach(job ->
-                        copies.put(job.id(), copyOf(job, job.sheet().date().plusDays(days), "days")));
+        jobIds.stream().sorted().map(places::lockJob).forEach(job -> {
+            try {
+                copies.put(job.id(), copyOf(job, job.sheet().date().plusDays(days), "days"));
+            } catch (Refusal refusal) {
+                throw refusal.with("jobId", job.id());
+            }
+        });
         List<JobDraft> wanted = copies.values().stream().map(Job::draft).toList();
-        Set<String> alike = newJobs.lookAlikes(organizationId, wanted).keySet();
+        Predicate<Job> alike = havingALookAlike(organizationId, wanted);
         Set<String> made = Set.copyOf(sql.list(
                 "SELECT copy_of, copy_date FROM job WHERE copy_of IN (?) AND cancelled = FALSE",
                 row -> row.number(0) + " " + row.text(1),
                 jobIds));
         copies.entrySet()
-                .removeIf(copy -> alike.contains(copy.getValue().draft().identity())
+                .removeIf(copy -> alike.test(copy.getValue())
                         || made.contains(
                                 copy.getKey() + " " + copy.getValue().sheet().date()));
         Iterator<JobDetails> added =
@@ -148,6 +155,7 @@ public class Planning {
         }
         Job copy = job.copyOn(date);
         newJobs.check(copy.draft());
+        copy.draft().requireDrawAhead(clock.instant());
         return copy;
     }
 
@@ -158,14 +166,20 @@ public class Planning {
                 row -> LocalDate.parse(row.text(0)),
                 job.id(),
                 orACancelledOne));
-        Set<String> alike = newJobs.lookAlikes(
-                        job.draft().organizationId(),
-                        wanted.stream().map(Job::draft).toList())
-                .keySet();
+
         wanted.stream()
-                .filter(copy -> alike.contains(copy.draft().identity()))
+                .filter(havingALookAlike(
+                        job.draft().organizationId(),
+                        wanted.stream().map(Job::draft).toList()))
                 .forEach(copy -> days.add(copy.sheet().date()));
         return days;
+    }
+
+    /** The role counts here. It is no part of a job's identity, which the stored keys of imports rest on. */
+    private Predicate<Job> havingALookAlike(long organizationId, List<JobDraft> wanted) {
+        Map<String, List<JobDetails>> alike = newJobs.lookAlikes(organizationId, wanted);
+        return copy -> alike.getOrDefault(copy.draft().identity(), List.of()).stream()
+                .anyMatch(other -> Objects.equals(other.role(), copy.draft().role()));
     }
 
     private static Stream<LocalDate> datesOf(Repeat repeat, LocalDate own) {

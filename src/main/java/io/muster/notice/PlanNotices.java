@@ -108,15 +108,27 @@ class PlanNotices {
                                 Map.of(),
                                 null,
                                 handOver.forJobId()));
-            case TAKEN ->
+            case TAKEN -> {
+                Map<String, String> words = Map.of("pending", flag(handOver.awaitsApproval()));
                 tell(
                         NoticeKind.HANDED_OVER,
                         handOver.workerId(),
                         job,
                         handOver.path(),
-                        Map.of("pending", flag(handOver.awaitsApproval())),
+                        words,
                         null,
                         handOver.forJobId());
+                if (handOver.forJobId() != null && handOver.awaitsApproval()) {
+                    tell(
+                            NoticeKind.HANDED_OVER,
+                            requireNonNull(handOver.takerId()),
+                            jobs.get(handOver.forJobId()),
+                            handOver.path(),
+                            words,
+                            null,
+                            job.id());
+                }
+            }
             case REFUSED -> {
                 Map<String, String> words = Map.of("refused", flag(true), "reason", Texts.tidy(event.reason()));
                 tell(NoticeKind.STILL_DUE, handOver.workerId(), job, "/me", words, null, null);
@@ -141,6 +153,21 @@ class PlanNotices {
                     tell(NoticeKind.STILL_DUE, handOver.workerId(), job, "/me", Map.of(), null, null);
                 }
             }
+        }
+    }
+
+    void settled(@Observes HandOverStore.Settled event) {
+        HandOver handOver = event.handOver();
+        tell(NoticeKind.HANDED_OVER, handOver.workerId(), event.job(), handOver.path(), Map.of(), null, null);
+        if (handOver.forJobId() != null) {
+            tell(
+                    NoticeKind.HANDED_OVER,
+                    requireNonNull(handOver.takerId()),
+                    jobs.get(handOver.forJobId()),
+                    handOver.path(),
+                    Map.of(),
+                    null,
+                    null);
         }
     }
 

@@ -14,6 +14,7 @@ import io.muster.planning.Selections.JobSelection;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
 import io.muster.platform.Transactions;
+import io.muster.platform.db.Sql;
 import io.muster.platform.json.Json;
 import io.muster.platform.text.Inputs;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -28,6 +29,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -78,6 +82,9 @@ public class BulkEdits {
     @Inject
     Clock clock;
 
+    @Inject
+    Sql sql;
+
     /** Sign-up is open from now, whether it was closed or had yet to open. */
     public PlanResult open(Caller caller, long organizationId, PlanStep input) {
         return run(caller, selections.jobsIn(caller, organizationId, input.jobs()), (batch, job) -> {
@@ -116,6 +123,7 @@ public class BulkEdits {
         if (days == 0 && rest.isZero()) {
             throw Refusal.invalid("minutes", "must be given, or else days");
         }
+        Predicate<JobDetails> together = withItsWholeSeries(selected);
         return run(
                 caller,
                 selected,
@@ -131,15 +139,16 @@ public class BulkEdits {
                             changes()
                                     .put("startsAt", later.startsAt().plus(rest).toString())
                                     .put("endsAt", later.endsAt().plus(rest).toString()),
-                            false);
+                            together.test(job));
                 }));
     }
 
     public PlanResult resize(Caller caller, long organizationId, PlanResize input) {
         List<JobDetails> selected = selections.jobsIn(caller, organizationId, input.jobs());
         inputs.check(input);
+        Predicate<JobDetails> together = withItsWholeSeries(selected);
         return run(caller, selected, (batch, job) -> {
-            batch.edit(job.id(), changes().put("capacity", input.capacity()), false);
+            batch.edit(job.id(), changes().put("capacity", input.capacity()), together.test(job));
             return Optional.empty();
         });
     }
@@ -153,7 +162,7 @@ public class BulkEdits {
                     caller,
                     organizationId,
                     selected.stream()
-                            .filter(job -> job.status() != JobStatus.CANCELLED)
+                            .filter(job -> whyNoCopy(job, input.days()).isEmpty())
                             .map(JobDetails::id)
                             .toList(),
                     input.days());
@@ -162,7 +171,7 @@ public class BulkEdits {
                     selected.stream()
                             .filter(job -> !copies.containsKey(job.id()))
                             .map(job -> new LeftJob(
-                                    job, job.status() == JobStatus.CANCELLED ? WhyLeft.CANCELLED : WhyLeft.COPY_EXISTS))
+                                    job, whyNoCopy(job, input.days()).orElse(WhyLeft.COPY_EXISTS)))
                             .toList());
         });
     }
@@ -182,6 +191,26 @@ public class BulkEdits {
             }
             return new PlanResult(batch.finish(), left);
         });
+    }
+
+    private Optional<WhyLeft> whyNoCopy(JobDetails job, int days) {
+        return job.status() == JobStatus.CANCELLED
+                ? Optional.of(WhyLeft.CANCELLED)
+                : Optional.of(WhyLeft.COPY_IN_THE_PAST)
+                        .filter(why -> !job.draft().movedBy(days).startsAt().isAfter(clock.instant()));
+    }
+
+    /** A step on all the coming jobs of a series leaves them a series. */
+    private Predicate<JobDetails> withItsWholeSeries(List<JobDetails> selected) {
+        Set<Long> partial = Set.copyOf(sql.numbers(
+                "SELECT DISTINCT series_id FROM job WHERE series_id IN (?) AND id NOT IN (?) AND cancelled = FALSE AND edited_alone = FALSE AND starts_at > ?",
+                selected.stream()
+                        .flatMap(job -> Stream.ofNullable(job.seriesId()))
+                        .distinct()
+                        .toList(),
+                selected.stream().map(JobDetails::id).toList(),
+                clock.instant()));
+        return job -> job.seriesId() != null && !partial.contains(job.seriesId());
     }
 
     private Optional<WhyLeft> unlessBegun(JobDetails job, Runnable step) {

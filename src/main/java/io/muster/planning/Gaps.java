@@ -14,7 +14,8 @@ import io.muster.job.JobBoard;
 import io.muster.job.JobDetails;
 import io.muster.job.JobFilter;
 import io.muster.job.JobStatus;
-import io.muster.organization.Organizations;
+import io.muster.lock.ClusterLock;
+import io.muster.lock.LeaseTerms;
 import io.muster.planning.PlanResult.LeftJob;
 import io.muster.planning.PlanResult.WhyLeft;
 import io.muster.planning.Selections.JobSelection;
@@ -64,7 +65,12 @@ public class Gaps {
      * @param candidates how many members pass its rules, are free then, and have not signed up for it
      */
     public record Gap(
-            JobDetails job, int candidates, @Nullable Instant invitedAt) {}
+            JobDetails job, int candidates, @Nullable Instant invitedAt) {
+        public boolean canInviteAt(Instant now) {
+            return candidates > 0
+                    && (invitedAt == null || !invitedAt.plus(PAUSE).isAfter(now));
+        }
+    }
 
     /** {@code recipients} each got one notice, however many of the {@code jobs} it names. */
     public record Invited(int recipients, List<JobDetails> jobs, List<LeftJob> left) {}
@@ -76,7 +82,7 @@ public class Gaps {
     Selections selections;
 
     @Inject
-    Organizations organizations;
+    ClusterLock locks;
 
     @Inject
     Eligibility eligibility;
@@ -139,7 +145,12 @@ public class Gaps {
                     .flatMap(List::stream)
                     .map(JobDetails::id)
                     .collect(Collectors.toSet());
-            return transactions.change(caller, () -> send(caller, organizationId, selected, wanted, found));
+            // One at a time for each organization. A row lock would hold up sign-ups while the notices are written.
+            return locks.callLocked(
+                    "gaps:" + organizationId,
+                    new LeaseTerms.Renewing(Duration.ofMinutes(5)),
+                    Duration.ofSeconds(10),
+                    lease -> transactions.change(caller, () -> send(caller, organizationId, selected, wanted, found)));
         });
     }
 
@@ -150,9 +161,7 @@ public class Gaps {
             Set<Long> wanted,
             Map<Long, List<JobDetails>> found) {
         Instant now = clock.instant();
-        // One at a time for each organization. Locking the jobs instead would hold up their sign-ups while the notices
-        // are written.
-        organizations.lock(organizationId);
+
         Map<Long, Instant> invited = invitedAt(selected);
         var left = new ArrayList<LeftJob>();
         var due = new LinkedHashMap<Long, JobDetails>();

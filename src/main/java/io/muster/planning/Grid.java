@@ -33,6 +33,15 @@ public record Grid(List<LocalDate> days, List<GridRow> rows, int firstHour, int 
 
     /** A location, whose name is empty for the jobs without one, or a worker. {@code minutes} are the scheduled ones. */
     public record GridRow(String name, @Nullable Long workerId, List<JobDetails> jobs, int missing, long minutes) {
+        /** Whether a worker's row has another job at the same time. */
+        public boolean clashes(JobDetails job) {
+            return workerId != null
+                    && jobs.stream()
+                            .anyMatch(other -> other.id() != job.id()
+                                    && other.startsAt().isBefore(job.endsAt())
+                                    && other.endsAt().isAfter(job.startsAt()));
+        }
+
         public List<JobDetails> on(LocalDate day) {
             return jobs.stream().filter(job -> job.date().equals(day)).toList();
         }

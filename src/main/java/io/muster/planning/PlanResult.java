@@ -16,6 +16,7 @@ public record PlanResult(List<JobDetails> jobs, List<LeftJob> left) {
         PAST_CLOSING,
         EDITED_ALONE,
         COPY_EXISTS,
+        COPY_IN_THE_PAST,
         NO_GAP,
         INVITED_RECENTLY,
         NOBODY_FREE

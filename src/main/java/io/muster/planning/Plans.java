@@ -73,6 +73,20 @@ public class Plans {
                 .toList();
     }
 
+    /** The names of the first 20 who have a place on one of these jobs, and another at the same time. Checks no rights. */
+    public List<String> doubleBooked(List<JobDetails> jobs) {
+        return sql.list(
+                """
+                SELECT DISTINCT a.name, a.id FROM job j JOIN sign_up s ON s.job_id = j.id JOIN sign_up o ON o.worker_id = s.worker_id
+                JOIN job k ON k.id = o.job_id JOIN account a ON a.id = s.worker_id
+                WHERE j.id IN (?) AND s.status IN (?) AND o.status IN (?) AND k.id <> j.id AND k.starts_at < j.ends_at AND k.ends_at > j.starts_at
+                ORDER BY a.name, a.id LIMIT 20""",
+                row -> row.text(0),
+                jobs.stream().map(JobDetails::id).toList(),
+                SignUpStore.OCCUPYING,
+                SignUpStore.OCCUPYING);
+    }
+
     /** Those that take place. */
     private List<JobDetails> taking(Caller caller, long organizationId, LocalDate from, LocalDate to) {
         return selections.jobsIn(caller, organizationId, new Selections.JobSelection(null, from, to)).stream()

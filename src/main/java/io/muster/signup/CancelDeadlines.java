@@ -1,5 +1,7 @@
 package io.muster.signup;
 
+import com.google.common.collect.Comparators;
+import com.google.common.collect.Maps;
 import io.muster.account.Accounts;
 import io.muster.eligibility.FactReader;
 import io.muster.job.JobDetails;
@@ -7,6 +9,9 @@ import io.muster.organization.OrganizationRules;
 import io.muster.organization.Organizations;
 import io.muster.organization.RuleBook;
 import io.muster.platform.Refusal;
+import io.muster.platform.config.Setting;
+import io.muster.platform.config.Settings;
+import io.muster.platform.db.Sql;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Clock;
@@ -17,6 +22,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** Until when workers can give up a place themselves, and whom they must ask after that. */
 @ApplicationScoped
@@ -34,13 +40,28 @@ public class CancelDeadlines {
     @Inject
     Clock clock;
 
-    /** By job, without those that have none. */
-    public Map<Long, Instant> of(Collection<JobDetails> jobs) {
+    @Inject
+    Settings settings;
+
+    @Inject
+    Sql sql;
+
+    /** By job, without those that have none. Whoever got a place without an offer has the time of one to give it back. */
+    public Map<Long, Instant> of(Collection<JobDetails> jobs, long workerId) {
         var deadlines = new HashMap<Long, Instant>();
         Map<Long, OrganizationRules> all = jobs.isEmpty() ? Map.of() : rules.of(FactReader.organizationsOf(jobs));
         jobs.forEach(job -> Optional.ofNullable(all.get(job.organizationId()))
                 .map(OrganizationRules::cancelUntilMinutes)
                 .ifPresent(minutes -> deadlines.put(job.id(), job.startsAt().minus(Duration.ofMinutes(minutes)))));
+        Instant now = clock.instant();
+        sql.list(
+                        "SELECT s.job_id, h.created_at FROM sign_up s JOIN history h ON h.sign_up_id = s.id WHERE s.job_id IN (?) AND s.worker_id = ? AND h.action = ?",
+                        Function.identity(),
+                        List.copyOf(Maps.filterValues(deadlines, now::isAfter).keySet()),
+                        workerId,
+                        SignUpsChanged.Change.ALLOTTED)
+                .forEach(row -> deadlines.merge(
+                        row.number(0), row.instant(1).plus(settings.get(Setting.OFFER_TIME)), Comparators::max));
         return deadlines;
     }
 
@@ -61,7 +82,8 @@ public class CancelDeadlines {
     }
 
     void requireInTime(JobDetails job, SignUp signUp) {
-        Instant deadline = binds(signUp.status()) ? of(List.of(job)).get(job.id()) : null;
+        Instant deadline =
+                binds(signUp.status()) ? of(List.of(job), signUp.workerId()).get(job.id()) : null;
         if (deadline != null && clock.instant().isAfter(deadline)) {
             String contact = contactOf(job.organizationId());
             throw Refusal.conflict("too-late", "It is too late to cancel this shift yourself. Contact " + contact + ".")

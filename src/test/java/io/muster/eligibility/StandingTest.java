@@ -116,6 +116,7 @@ class StandingTest {
                                 false,
                                 Map.of(
                                         WORKER,
-                                        new Standings.Standing(Standings.Tie.MEMBER, blockedUntil, born, false)))));
+                                        new Standings.Standing(
+                                                Standings.Tie.MEMBER, blockedUntil, born, false, false)))));
     }
 }

@@ -145,6 +145,43 @@ class ManyJobsAtOnceIT extends OverHttp {
     }
 
     @Test
+    void aCopyGoesByTheRoleTooAndNeverIntoThePast() {
+        List<Long> twins = Stream.of("Bar", "Runner")
+                .map(role -> job("2098-07-05T10:00", 4, "title", "Evening", "role", role))
+                .toList();
+
+        twins.forEach(job -> assertThat(step("copy", Map.of("jobs", Map.of("jobIds", List.of(job)), "days", 7))
+                        .json()
+                        .get("jobs"))
+                .hasSize(1));
+        assertThat(step("copy", Map.of("jobs", Map.of("jobIds", List.of(employer.shift(50, 52))), "days", -7))
+                        .text("/left/0/reason"))
+                .isEqualTo("COPY_IN_THE_PAST");
+        long ballot = employer.shift(100, 102, "drawAt", Employer.hour(5));
+        assertThat(step("copy", Map.of("jobs", Map.of("jobIds", List.of(ballot)), "days", -1))
+                        .expectInvalid("drawAt")
+                        .number("jobId"))
+                .isEqualTo(ballot);
+    }
+
+    @Test
+    void aSeriesThatIsMovedWholeStaysOne() {
+        long first = job("2098-07-05T10:00", 4);
+        coordinator
+                .post("/jobs/" + first + "/repeat", Map.of("until", "2098-07-20"))
+                .expect(201);
+
+        step("move", Map.of("jobs", Map.of("from", "2098-07-05", "to", "2098-07-20"), "minutes", 30))
+                .expect(200);
+
+        assertThat(coordinator
+                        .patch("/jobs/" + first + "/and-later", Map.of("location", "Hall"))
+                        .json()
+                        .get("jobs"))
+                .hasSize(3);
+    }
+
+    @Test
     void thisAndLaterKeepsLocalTimesAcrossAClockChangeAndListsWhatItLeaves() {
         ZoneId zone = ZoneId.of("Europe/Berlin");
         LocalDate past = LocalDate.now(zone).minusDays(3);

@@ -114,7 +114,7 @@ class FestivalJourneyIT extends OverHttp {
             ben.submit(link, "action", "join").expect(303);
             look(phone.press("See who has joined").sees("Ben"), "festival-crew")
                     .open(link)
-                    .press("Sign all 2 up")
+                    .press("Sign the crew of 2 up")
                     .sees("The crew has signed up", "Admitted");
 
             look(
@@ -157,10 +157,12 @@ class FestivalJourneyIT extends OverHttp {
                     .press("Set the places")
                     .sees("No job was changed, because of Bar evening");
             desk.type("Places", "5").press("Set the places").sees("Jobs with the new number of places: 1.", "2/5");
-            desk.type("Which jobs", "The whole day")
-                    .type("Copy, with the first day on", "2096-07-14")
-                    .press("Copy")
-                    .sees("Copies made: 24.");
+            desk.click("//input[starts-with(@aria-label, 'Bar evening')]")
+                    .type("Which jobs", "The whole day")
+                    .press("Close sign-up")
+                    .sees("The whole day (24): Nobody more")
+                    .press("No");
+            desk.type("Copy, with the first day on", "2096-07-14").press("Copy").sees("Copies made: 24.");
             look(desk.press("By worker").sees("8 h 0 min"), "festival-workers");
             look(
                     desk.press("Door lists")
@@ -207,6 +209,10 @@ class FestivalJourneyIT extends OverHttp {
                     .type("File", sheet.toAbsolutePath().toString())
                     .press("Preview")
                     .sees("1 change", "Bar evening → Late bar", "1 row is gone");
+            coordinator
+                    .patch("/jobs/" + job("Bar", 4, 2), Map.of("capacity", 9))
+                    .expect(200);
+            desk.press("Apply the changes").sees("That has changed since", "9 →");
             look(desk, "festival-round-trip")
                     .click("//label[contains(., 'Cancel Gate evening')]")
                     .press("Apply the changes")

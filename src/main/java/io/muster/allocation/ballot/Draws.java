@@ -122,6 +122,15 @@ public class Draws {
     private List<DrawOutcome> allot(JobDetails job, List<SignUp> drawn) {
         var outcomes = new ArrayList<DrawOutcome>();
         int free = job.isOver(clock.instant()) ? 0 : places.remaining(job.id());
+        // The likely winners in the lock order first: another node may be drawing among the same people.
+        Lists.partition(
+                        drawn.stream()
+                                .limit((free + BATCH - 1L) / BATCH * BATCH)
+                                .map(SignUp::workerId)
+                                .sorted()
+                                .toList(),
+                        BATCH)
+                .forEach(workerIds -> eligibility.assess(List.of(job), workerIds, Locking.WAIT));
         for (List<SignUp> some : Lists.partition(drawn, BATCH)) {
             Assessment assessment = free == 0
                     ? null

@@ -17,6 +17,10 @@ public record Crew(
     public record CrewMember(
             long accountId, String name, @Nullable SignUpStatus status) {}
 
+    public boolean waits() {
+        return members.stream().anyMatch(member -> member.status() == SignUpStatus.WAITLISTED);
+    }
+
     public boolean has(long accountId) {
         return members.stream().anyMatch(member -> member.accountId() == accountId);
     }

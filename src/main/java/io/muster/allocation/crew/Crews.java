@@ -1,9 +1,5 @@
 package io.muster.allocation.crew;
 
-import static java.util.Objects.requireNonNull;
-
-import io.muster.account.Accounts;
-import io.muster.account.Profile;
 import io.muster.allocation.Waitlist;
 import io.muster.eligibility.Assessment;
 import io.muster.eligibility.Bookings;
@@ -33,7 +29,6 @@ import jakarta.inject.Inject;
 import jakarta.validation.constraints.NotNull;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -90,9 +85,6 @@ public class Crews {
 
     @Inject
     JobBoard jobs;
-
-    @Inject
-    Accounts accounts;
 
     @Inject
     Event<Asking> asking;
@@ -229,13 +221,13 @@ public class Crews {
             throw Refusals.notOpen(job.status());
         }
         requireNoBallot(job);
-        requireAllEligible(job, crew, members);
         if (job.remaining() < members.size()) {
             reservations.reclaim(job.id());
         }
         waitlist.offer(job);
+        requireAllEligible(job, crew, members);
         int free = places.remaining(job.id());
-        if (free < members.size() && !Boolean.TRUE.equals(input.waitlist())) {
+        if (free < members.size() && (!Boolean.TRUE.equals(input.waitlist()) || job.capacity() < members.size())) {
             throw Refusal.conflict(
                     "crew-too-large",
                     "The crew has " + members.size() + " members, and only " + free + " places are free.");
@@ -259,13 +251,11 @@ public class Crews {
         objectionTo(job, crew.leaderId(), assessment).ifPresent(own -> {
             throw own;
         });
-        Map<Long, Profile> profiles = accounts.profiles(Set.copyOf(members));
+
         Set<Long> insiders =
                 job.membersOnly() ? audience.among(job.organizationId(), job.id(), members) : Set.copyOf(members);
         for (long member : members) {
-            if (objectionTo(job, member, assessment).isPresent()
-                    || !insiders.contains(member)
-                    || requireNonNull(profiles.get(member)).disabled()) {
+            if (objectionTo(job, member, assessment).isPresent() || !insiders.contains(member)) {
                 throw Refusal.conflict(
                                 "crew-member-barred",
                                 crew.nameOf(member)

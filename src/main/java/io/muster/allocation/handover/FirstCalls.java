@@ -1,11 +1,13 @@
 package io.muster.allocation.handover;
 
 import io.muster.allocation.handover.HandOver.HandOverStatus;
+import io.muster.job.JobBoard;
 import io.muster.job.JobDetails;
 import io.muster.job.JobPlaces;
 import io.muster.platform.Starting;
 import io.muster.platform.Transactions;
 import io.muster.platform.concurrent.Sweeps;
+import io.muster.signup.SignUp;
 import io.muster.signup.WaitlistReader;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
@@ -13,6 +15,7 @@ import jakarta.inject.Inject;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Optional;
 import java.util.Set;
 
 /** An open hand-over goes down the waitlist first: each has it for the time of an offer, and keeps their position if they let it pass. */
@@ -33,16 +36,12 @@ class FirstCalls {
     @Inject
     Clock clock;
 
+    @Inject
+    JobBoard jobs;
+
     /** Call with the job locked. Returns the hand-over as it is now. */
     HandOver passOn(JobDetails job, HandOver handOver) {
-        if (!handOver.goesToTheLine()
-                || handOver.keptForWorkerId() != null
-                || !clock.instant().isBefore(job.signUpEnds())) {
-            return handOver;
-        }
-        Set<Long> asked = handOvers.asked(handOver);
-        return line.walk(job, 1, 1, waiting -> !asked.contains(waiting.workerId())).chosen().stream()
-                .findAny()
+        return nextFor(job, handOver)
                 .map(next -> handOvers.keep(job, handOver.id(), next.workerId(), line.deadlineOfAnOffer(job)))
                 .orElse(handOver);
     }
@@ -53,19 +52,42 @@ class FirstCalls {
 
     void run() {
         Instant now = clock.instant();
-        Sweeps.each(
-                handOvers.select("""
+        Sweeps.each(handOvers.select("""
             h.status = 'OPEN' AND (GREATEST(j.starts_at, LEAST(COALESCE(j.closes_at, j.starts_at), j.ends_at)) <= ?
-            OR (h.to_worker_id IS NULL AND h.swap_only = FALSE AND o.worker_id IS NULL AND EXISTS (SELECT l.id FROM sign_up l WHERE l.status = 'WAITLISTED' AND l.job_id = h.job_id
-                AND NOT EXISTS (SELECT a.worker_id FROM hand_over_offer a WHERE a.hand_over_id = h.id AND a.worker_id = l.worker_id))))""", now),
-                due -> transactions.run(() -> {
-                    JobDetails job = places.lock(due.jobId());
-                    HandOver handOver = handOvers.get(due.id());
-                    if (HandOver.possibleOn(job, clock.instant())) {
-                        passOn(job, handOver);
-                    } else if (handOver.status() == HandOverStatus.OPEN) {
-                        handOvers.end(handOver, HandOverStatus.ENDED, null, null);
-                    }
-                }));
+                            OR EXISTS (SELECT k.id FROM job k WHERE k.id = f.job_id
+                                AND GREATEST(k.starts_at, LEAST(COALESCE(k.closes_at, k.starts_at), k.ends_at)) <= ?)
+                            OR (h.to_worker_id IS NULL AND h.swap_only = FALSE AND o.worker_id IS NULL AND EXISTS (SELECT l.id FROM sign_up l WHERE l.status = 'WAITLISTED' AND l.job_id = h.job_id
+                AND NOT EXISTS (SELECT a.worker_id FROM hand_over_offer a WHERE a.hand_over_id = h.id AND a.worker_id = l.worker_id))))""", now, now), this::advance);
+    }
+
+    /** A line in which everybody is barred is found again and again, so the job is locked only for a change. */
+    private void advance(HandOver due) {
+        if (isOver(due) || nextFor(jobs.get(due.jobId()), due).isPresent()) {
+            transactions.run(() -> {
+                JobDetails job = places.lock(due.jobId());
+                HandOver handOver = handOvers.get(due.id());
+                if (!isOver(handOver)) {
+                    passOn(job, handOver);
+                } else if (handOver.status() == HandOverStatus.OPEN) {
+                    handOvers.end(handOver, HandOverStatus.ENDED, null, null);
+                }
+            });
+        }
+    }
+
+    private boolean isOver(HandOver handOver) {
+        return !jobs.fresh(Set.copyOf(handOver.jobIds())).values().stream()
+                .allMatch(job -> HandOver.possibleOn(job, clock.instant()));
+    }
+
+    private Optional<SignUp> nextFor(JobDetails job, HandOver handOver) {
+        if (!handOver.goesToTheLine()
+                || handOver.keptForWorkerId() != null
+                || !clock.instant().isBefore(job.signUpEnds())) {
+            return Optional.empty();
+        }
+        Set<Long> asked = handOvers.asked(handOver);
+        return line.walk(job, 1, 1, waiting -> !asked.contains(waiting.workerId())).chosen().stream()
+                .findAny();
     }
 }

@@ -61,6 +61,11 @@ public record HandOver(
         return Objects.equals(toWorkerId, accountId) || Objects.equals(keptForWorkerId, accountId);
     }
 
+    /** The job whose place the worker gives, if they are one of the two who do. */
+    public long jobGivenBy(long accountId) {
+        return accountId == workerId || forJobId == null ? jobId : forJobId;
+    }
+
     public boolean involves(long accountId) {
         return workerId == accountId || asks(accountId) || Objects.equals(takerId, accountId);
     }

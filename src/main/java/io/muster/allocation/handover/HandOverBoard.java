@@ -86,6 +86,15 @@ public class HandOverBoard {
                 caller.accountId());
     }
 
+    /** Those whose refusal would give the caller a place back. */
+    public List<HandOver> undecided(Caller caller) {
+        return handOvers.select(
+                "(h.worker_id = ? OR (h.to_worker_id = ? AND h.for_sign_up_id IS NOT NULL)) AND "
+                        + HandOverStore.AWAITS_APPROVAL + " ORDER BY h.id DESC LIMIT 3",
+                caller.accountId(),
+                caller.accountId());
+    }
+
     /** Newest first. */
     public Page<HandOver> within(Caller caller, long organizationId, boolean onlyToApprove, Paging paging) {
         caller.requireCoordinatorOf(organizationId);

@@ -14,6 +14,7 @@ import io.muster.platform.db.Sql;
 import io.muster.platform.text.Texts;
 import io.muster.signup.CancelDeadlines;
 import io.muster.signup.SignUp;
+import io.muster.signup.SignUpStatus;
 import io.muster.signup.SignUpsChanged;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Event;
@@ -36,6 +37,9 @@ public class HandOverStore {
             JobDetails job,
             @Nullable Long actorId,
             @Nullable String reason) {}
+
+    /** Fired in the transaction after which a change that awaited approval can no longer be refused. */
+    public record Settled(HandOver handOver, JobDetails job) {}
 
     /** Fired in the transaction that gives somebody in line the first call. */
     public record Kept(HandOver handOver, JobDetails job) {}
@@ -71,6 +75,9 @@ public class HandOverStore {
 
     @Inject
     Clock clock;
+
+    @Inject
+    Event<Settled> settled;
 
     HandOver get(long id) {
         return select("h.id = ?", id).stream().findAny().orElseThrow(() -> Refusal.notFound("hand-over", id));
@@ -114,9 +121,12 @@ public class HandOverStore {
                 : get(handOver.id());
     }
 
-    /** The first of two steps, so that the places' own changes do not end it. */
-    void markAsTaken(long id) {
-        sql.update("UPDATE hand_over SET status = 'TAKEN' WHERE id = ?", id);
+    /** The first of two steps, so that the places' own changes do not end it. Their other offers end with it, and untold: each would find its worker still due, until the last place has moved. */
+    void begin(long id, HandOverStatus status, List<Long> movingSignUpIds) {
+        sql.update("UPDATE hand_over SET status = ? WHERE id = ?", status, id);
+        sql.update(
+                "UPDATE hand_over SET status = 'ENDED' WHERE id IN (?) AND status = 'OPEN'",
+                sql.numbers("SELECT id FROM hand_over WHERE sign_up_id IN (?)", movingSignUpIds));
     }
 
     void recordTaker(long id, SignUp taken, @Nullable Long gainedId) {
@@ -153,6 +163,25 @@ public class HandOverStore {
         return now;
     }
 
+    /** By an approval, or by any step on the roster. */
+    void settle(@Observes SignUpsChanged event) {
+        List<Long> decided = event.changes().stream()
+                .filter(change -> change.leaves(SignUpStatus.PENDING))
+                .map(change -> change.after().id())
+                .toList();
+        for (List<Long> batch : Lists.partition(decided, 500)) {
+            sql
+                    .numbers(
+                            "SELECT id FROM hand_over WHERE taken_id IN (?) UNION SELECT id FROM hand_over WHERE gained_id IN (?)",
+                            batch,
+                            batch)
+                    .stream()
+                    .map(this::get)
+                    .filter(found -> found.status() == HandOverStatus.TAKEN && !found.awaitsApproval())
+                    .forEach(found -> settled.fire(new Settled(found, jobs.get(found.jobId()))));
+        }
+    }
+
     /** A hand-over ends with either of its places. */
     void follow(@Observes SignUpsChanged event) {
         List<Long> lost = event.changes().stream()
@@ -174,7 +203,7 @@ public class HandOverStore {
         }
     }
 
-    private HandOver announce(long id, @Nullable Long actorId, @Nullable String reason) {
+    HandOver announce(long id, @Nullable Long actorId, @Nullable String reason) {
         HandOver now = get(id);
         String action = "hand-over-" + Texts.slug(now.status());
         // What Muster ends by itself is plain from the entry beside it. In a worker's list, the last entry says who

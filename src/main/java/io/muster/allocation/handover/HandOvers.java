@@ -103,7 +103,7 @@ public class HandOvers {
                         "The shift has begun, so only a coordinator can give the place to somebody else.");
             }
             wanted.ifPresent(other -> swappable(caller, place, other.id()));
-            List<HandOver> earlier = handOvers.select("h.sign_up_id = ?", signUpId);
+            List<HandOver> earlier = handOvers.select("h.worker_id = ? AND h.job_id = ?", place.workerId(), job.id());
             Optional<HandOver> same = earlier.stream()
                     .filter(one -> one.status() == HandOverStatus.OPEN
                             && Objects.equals(one.toWorkerId(), toWorkerId)

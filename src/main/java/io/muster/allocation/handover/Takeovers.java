@@ -2,7 +2,6 @@ package io.muster.allocation.handover;
 
 import static java.util.Objects.requireNonNull;
 
-import io.muster.account.Accounts;
 import io.muster.allocation.handover.HandOver.HandOverStatus;
 import io.muster.audit.History;
 import io.muster.job.JobBoard;
@@ -73,9 +72,6 @@ public class Takeovers {
     JobBoard jobs;
 
     @Inject
-    Accounts accounts;
-
-    @Inject
     Transactions transactions;
 
     @Inject
@@ -141,13 +137,15 @@ public class Takeovers {
                     || !made.stream().allMatch(signUp -> CancelDeadlines.binds(signUp.status()))) {
                 throw nothingToApprove();
             }
+            handOvers.begin(
+                    id, HandOverStatus.REFUSED, made.stream().map(SignUp::id).toList());
             ledger.exchange(made.stream()
                     .map(taken -> {
                         SignUp given = signUps.get(
                                 taken.jobId() == handOver.jobId()
                                         ? handOver.signUpId()
                                         : requireNonNull(handOver.forSignUpId()));
-                        accounts.profile(given.workerId()).requireEnabled();
+
                         SignUpStatus earlier = history.statusBefore(given.id(), Texts.slug(SignUpStatus.CANCELLED))
                                 .map(SignUpStatus::valueOf)
                                 .orElseThrow();
@@ -163,7 +161,7 @@ public class Takeovers {
                                         caller.accountId()));
                     })
                     .toList());
-            return handOvers.end(handOver, HandOverStatus.REFUSED, caller.accountId(), input.reason());
+            return handOvers.announce(id, caller.accountId(), input.reason());
         });
     }
 
@@ -182,13 +180,15 @@ public class Takeovers {
         }
         var transfers = new ArrayList<>(List.of(givenUp(job, handOver.signUpId(), takerId)));
         if (handOver.forSignUpId() != null) {
-            if (accounts.profile(handOver.workerId()).disabled()) {
-                throw swapBarred();
-            }
+
             transfers.add(givenUp(
                     requireNonNull(locked.get(handOver.forJobId())), handOver.forSignUpId(), handOver.workerId()));
         }
-        handOvers.markAsTaken(handOver.id());
+        handOvers.begin(
+                handOver.id(),
+                HandOverStatus.TAKEN,
+                Stream.concat(Stream.of(handOver.signUpId()), Stream.ofNullable(handOver.forSignUpId()))
+                        .toList());
         List<SignUp> made = ledger.exchange(transfers);
         handOvers.recordTaker(
                 handOver.id(),

@@ -24,6 +24,7 @@ import io.muster.qualification.Qualifications;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Clock;
+import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.ArrayList;
@@ -114,9 +115,11 @@ public class JobImports {
         PlanChanges plan = changesIn(organizationId, file);
         List<JobDraft> drafts = List.copyOf(Maps.filterKeys(file.jobs(), row -> !plan.matched.containsKey(row))
                 .values());
-        List<String> keys = keysOf(drafts.stream());
+        Set<Long> tied = plan.matched.values().stream().map(JobDetails::id).collect(Collectors.toSet());
+        List<String> keys = keysOf(drafts.stream(), newJobs.importKeysOf(tied));
         Map<Integer, JobDetails> earlier =
-                drafts.isEmpty() ? Map.of() : existing(organizationId, drafts, keys, file.namesZones());
+                drafts.isEmpty() ? Map.of() : existing(organizationId, drafts, keys, tied, file.namesZones());
+        requireDrawsAhead(file, plan, earlier.keySet());
         List<JobDetails> missing = missing(organizationId, file, plan, earlier.values());
         // One that is cancelled already may be from this very request, sent twice.
         if (!Stream.concat(
@@ -216,17 +219,17 @@ public class JobImports {
         batch.finish();
     }
 
-    /** The job that each draft already has, by the draft's index: the one that its row made, in whatever zone, or one just like it. */
+    /** The job that each draft already has, by the draft's index: the one that its row made, in whatever zone, or one just like it. Those that are {@code tied} belong to other rows. */
     private Map<Integer, JobDetails> existing(
-            long organizationId, List<JobDraft> drafts, List<String> keys, boolean zonesAreCertain) {
+            long organizationId, List<JobDraft> drafts, List<String> keys, Set<Long> tied, boolean zonesAreCertain) {
         var found = new HashMap<Integer, JobDetails>();
         addImported(keys, found, job -> true);
         for (ZoneId zone : zonesAreCertain ? List.<ZoneId>of() : newJobs.importedZones(organizationId)) {
             if (!zone.getId().equals(drafts.get(0).timeZone())) {
                 addImported(
-                        keysOf(drafts.stream().map(draft -> draft.readIn(zone))),
+                        keysOf(drafts.stream().map(draft -> draft.readIn(zone)), Set.of()),
                         found,
-                        job -> job.timeZone().equals(zone.getId()));
+                        job -> job.timeZone().equals(zone.getId()) && !tied.contains(job.id()));
             }
         }
         List<Integer> rest = IntStream.range(0, drafts.size())
@@ -248,7 +251,7 @@ public class JobImports {
                         .collect(Collectors.toMap(
                                 Map.Entry::getKey,
                                 same -> same.getValue().stream()
-                                        .filter(job -> !taken.contains(job.id()))
+                                        .filter(job -> !taken.contains(job.id()) && !tied.contains(job.id()))
                                         .iterator()));
         for (int index : alike.isEmpty() ? List.<Integer>of() : rest) {
             Iterator<JobDetails> jobs = alike.getOrDefault(drafts.get(index).identity(), Collections.emptyIterator());
@@ -267,11 +270,32 @@ public class JobImports {
                         .ifPresent(job -> found.putIfAbsent(index, job)));
     }
 
-    /** Equal rows are counted, so each is a job of its own. */
-    private static List<String> keysOf(Stream<JobDraft> drafts) {
+    /** Equal rows are counted, so each is a job of its own. The count skips the keys that other rows' jobs hold. */
+    private static List<String> keysOf(Stream<JobDraft> drafts, Set<String> held) {
         var twins = new HashMap<String, Integer>();
         return drafts.map(JobDraft::identity)
-                .map(identity -> Secrets.hash(identity + twins.merge(identity, 1, Integer::sum)))
+                .map(identity -> Stream.generate(() -> Secrets.hash(identity + twins.merge(identity, 1, Integer::sum)))
+                        .filter(key -> !held.contains(key))
+                        .findFirst()
+                        .orElseThrow())
                 .toList();
+    }
+
+    /** {@code known} has the indexes, among the rows without a key, of those whose jobs exist. */
+    private void requireDrawsAhead(JobFile file, PlanChanges plan, Set<Integer> known) {
+        var errors = new ArrayList<RowError>();
+        int index = 0;
+        for (Map.Entry<Integer, JobDraft> row : file.jobs().entrySet()) {
+            Instant drawAt = row.getValue().drawAt();
+            if (!plan.matched.containsKey(row.getKey())
+                    && !known.contains(index++)
+                    && drawAt != null
+                    && !drawAt.isAfter(clock.instant())) {
+                errors.add(RowError.at(row.getKey(), null, "drawIsPast"));
+            }
+        }
+        if (!errors.isEmpty()) {
+            throw RowError.refusal(errors);
+        }
     }
 }

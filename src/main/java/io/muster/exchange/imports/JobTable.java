@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.muster.qualification.Qualification;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -14,6 +15,8 @@ final class JobTable extends Table {
             "(?i)\\b(day|daily|shift|week|weekly|month|monthly|tag|schicht|woche|monat)\\b|[天班周月]|日(?!元)");
     private static final Pattern NAMES_A_ZONE =
             Pattern.compile("\\b(UTC|GMT|[A-Z]{1,3}[SDE]T|[A-Z][a-z]+/[A-Z][a-z_]+)\\b");
+
+    private static final Set<String> GERMAN_TIMES = Set.of("ende", "bis", "endzeit", "schichtende", "uhrzeit", "zeit");
 
     final QualificationNames qualifications;
     private Optional<String> currency = Optional.empty();
@@ -61,6 +64,13 @@ final class JobTable extends Table {
     @Override
     boolean isVague(String header) {
         return Field.isVague(header);
+    }
+
+    /** "Tag" is a day only in German. */
+    @Override
+    boolean holdsAmong(String text, List<Cell> others) {
+        return !Field.keyOf(text).equals("tag")
+                || others.stream().map(cell -> Field.keyOf(cell.text())).anyMatch(GERMAN_TIMES::contains);
     }
 
     @Override

@@ -17,6 +17,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -87,9 +88,36 @@ public final class PlanChanges {
                                                             .size())),
                                     job);
                         });
+        refuseMixedUpKeys();
         matched.forEach(this::compare);
         if (!errors.isEmpty()) {
             throw RowError.refusal(errors);
+        }
+    }
+
+    /** A sort that leaves the key column out puts rows that nobody has touched beside one another's keys. Moving a daily shift on by a day looks alike, but keeps the titles and ends on a new day. */
+    private void refuseMixedUpKeys() {
+        Set<String> exported =
+                matched.keySet().stream().map(row -> keyIn(row).fingerprint()).collect(Collectors.toSet());
+        Map<Integer, String> strays = new TreeMap<>();
+        matched.forEach((row, job) -> {
+            String typed = cellsOf(draftIn(row)).fingerprint();
+            if (exported.contains(typed) && !isAsExported(row, job)) {
+                strays.put(row, typed);
+            }
+        });
+        long renamed = strays.keySet().stream()
+                .filter(row -> !draftIn(row)
+                        .title()
+                        .equals(requireNonNull(matched.get(row)).title()))
+                .count();
+        if (renamed > 1
+                || (strays.size() > 1
+                        && strays.keySet().stream()
+                                .map(row -> keyIn(row).fingerprint())
+                                .collect(Collectors.toSet())
+                                .equals(Set.copyOf(strays.values())))) {
+            throw RowError.inFile("keysMixedUp", strays.size());
         }
     }
 
@@ -109,7 +137,7 @@ public final class PlanChanges {
         if (moves && !(job.startsAt().isAfter(now) && wanted.startsAt().isAfter(now))) {
             errors.add(RowError.at(row, null, job.startsAt().isAfter(now) ? "intoThePast" : "jobBegun"));
         } else if (wanted.capacity() < taken) {
-            errors.add(RowError.at(row, null, "belowHeadcount", taken));
+            errors.add(RowError.at(row, null, "belowHeadcount", taken, job.title()));
         } else if (redraws
                 && (job.seed() != null
                         || (wanted.drawAt() != null && !wanted.drawAt().isAfter(now)))) {

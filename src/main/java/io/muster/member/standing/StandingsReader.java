@@ -39,8 +39,9 @@ class StandingsReader implements FactReader {
         // Every round reads this, so the rules come in the statement that says who is a member.
         for (Row row : sql.list(
                 "SELECT " + OrganizationRules.COLUMNS + """
-    , o.id, (SELECT MIN(q.id) FROM question q WHERE q.organization_id = o.id AND q.required = TRUE), m.account_id, m.status, m.blocked_until, m.birth_date, m.birth_date_erased
-    FROM organization o LEFT JOIN member m ON m.organization_id = o.id AND m.account_id IN (?) WHERE o.id IN (?)""",
+    , o.id, (SELECT MIN(q.id) FROM question q WHERE q.organization_id = o.id AND q.required = TRUE), a.id, m.status, m.blocked_until, m.birth_date, m.birth_date_erased, a.disabled
+    FROM organization o LEFT JOIN account a ON a.id IN (?)
+                LEFT JOIN member m ON m.organization_id = o.id AND m.account_id = a.id WHERE o.id IN (?)""",
                 Function.identity(),
                 workerIds,
                 FactReader.organizationsOf(jobs))) {
@@ -48,11 +49,13 @@ class StandingsReader implements FactReader {
                     row.number(7),
                     id -> new Standings.Employer(OrganizationRules.read(row), !row.isNull(8), new HashMap<>()));
             if (!row.isNull(9)) {
-                Standings.Tie tie = switch (MemberStatus.valueOf(row.text(10))) {
-                    case ACTIVE -> Standings.Tie.MEMBER;
-                    case INVITED -> Standings.Tie.INVITED;
-                    case LEFT, REMOVED -> Standings.Tie.FORMER;
-                };
+                Standings.Tie tie = row.isNull(10)
+                        ? Standings.Tie.NONE
+                        : switch (MemberStatus.valueOf(row.text(10))) {
+                            case ACTIVE -> Standings.Tie.MEMBER;
+                            case INVITED -> Standings.Tie.INVITED;
+                            case LEFT, REMOVED -> Standings.Tie.FORMER;
+                        };
                 employer.byWorker()
                         .put(
                                 row.number(9),
@@ -62,7 +65,8 @@ class StandingsReader implements FactReader {
                                         agesMatter
                                                 ? birthDates.open(row.number(7), row.number(9), row.textOrNull(12))
                                                 : null,
-                                        row.flag(13)));
+                                        !row.isNull(13) && row.flag(13),
+                                        row.flag(14)));
             }
         }
         return new Standings(clock.instant(), employers);

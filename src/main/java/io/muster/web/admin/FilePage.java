@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Shows what a file would make, or its errors, and then imports it. */
@@ -90,6 +91,15 @@ public abstract class FilePage<R> extends OrganizationPage {
                     uploads.forget(upload);
                     imported(result);
                 });
+    }
+
+    /** Reads the file again. If that gives something other than was shown, it is the new preview. */
+    protected void requireAsPreviewed(Predicate<R> same) {
+        Optional<R> now = run(previewed);
+        if (now.filter(same).isEmpty()) {
+            now.ifPresent(result -> preview = previewOf(result));
+            throw Refusal.conflict("changed-meanwhile", "A job has been edited since the preview.");
+        }
     }
 
     public @Nullable Part getFile() {

@@ -11,6 +11,7 @@ import jakarta.inject.Named;
 import java.time.LocalDate;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -76,6 +77,14 @@ public class ImportPage extends FilePage<JobImports.ImportResult> {
         }
     }
 
+    @Override
+    public void confirm() {
+        if (revises()) {
+            requireAsPreviewed(now -> differencesIn(now.changes()).equals(differencesIn(changes)));
+        }
+        super.confirm();
+    }
+
     /** Whether the file is an exported plan with something to decide. */
     public boolean revises() {
         return !changes.isEmpty() || !missing.isEmpty();
@@ -87,5 +96,9 @@ public class ImportPage extends FilePage<JobImports.ImportResult> {
 
     public List<JobDetails> missing() {
         return missing;
+    }
+
+    private static Map<Integer, List<PlanChanges.Difference>> differencesIn(List<PlanChanges.RowChange> rows) {
+        return rows.stream().collect(Collectors.toMap(PlanChanges.RowChange::row, PlanChanges.RowChange::differences));
     }
 }

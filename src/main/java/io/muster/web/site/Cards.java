@@ -224,7 +224,8 @@ public class Cards {
         Map<Long, String> names = qualifications.names(
                 coming.stream().flatMap(job -> job.requires().stream()).collect(Collectors.toSet()));
         Optional<Long> workerId = visit.identify().map(Caller::accountId);
-        Map<Long, Instant> cancelUntil = withDeadlines && workerId.isPresent() ? deadlines.of(coming) : Map.of();
+        Map<Long, Instant> cancelUntil =
+                withDeadlines && workerId.isPresent() ? deadlines.of(coming, workerId.get()) : Map.of();
         Assessment assessment = eligibility.preview(coming, workerId.stream().toList());
         var contacts = new HashMap<Long, String>();
         return job -> {

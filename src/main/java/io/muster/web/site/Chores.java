@@ -58,6 +58,12 @@ public class Chores {
                             asked.path(),
                             asked.forJobId() == null ? "chore.handOver" : "chore.swap",
                             jobs.get(asked.jobId()).title())));
+            handOvers
+                    .undecided(caller)
+                    .forEach(given -> chores.add(new Chore(
+                            given.path(),
+                            "chore.keepFree",
+                            jobs.get(given.jobGivenBy(caller.accountId())).title())));
             Channels channels = contacts.of(caller, caller.accountId());
             if (channels.phone() != null && !channels.phoneProven() && messages.areSent()) {
                 chores.add(new Chore("/contacts", "chore.phone", channels.phone()));

@@ -108,4 +108,31 @@ class BallotsIT extends OverHttp {
                 .hasSize(64)
                 .isNotEqualTo(hash);
     }
+
+    @Test
+    void aDisabledAccountWinsNothingAndAWinnerCanCancelAfterTheDeadline() {
+        employer.rules("cancelUntilMinutes", 6000);
+        var ballot = Ballot.of(employer, 2, "startsAt", Employer.hour(50), "endsAt", Employer.hour(52));
+        List<Client> two = employer.workers(2);
+        List<Long> entries = two.stream()
+                .map(worker -> worker.signUp(ballot.jobId()).expect(201).id())
+                .toList();
+        admin.patch("/accounts/" + two.get(0).accountId(), Map.of("disabled", true))
+                .expect(200);
+
+        ballot.drawSoon().awaitDraw();
+
+        assertThat(entries.stream().map(employer::statusOf)).containsExactly("WAITLISTED", "PENDING");
+        two.get(1).move(entries.get(1), "cancel").expect(200);
+        coordinator
+                .patch(
+                        "/jobs/" + ballot.jobId(),
+                        Map.of(
+                                "closesAt",
+                                coordinator.get("/jobs/" + ballot.jobId()).text("drawAt")))
+                .expect(200);
+        coordinator
+                .patch("/jobs/" + ballot.jobId(), Map.of("startsAt", Employer.hour(49)))
+                .expect(200);
+    }
 }

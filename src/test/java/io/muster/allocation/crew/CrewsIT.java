@@ -130,7 +130,9 @@ class CrewsIT extends OverHttp {
         employer.worker()
                 .post("/jobs/" + Ballot.of(employer, 3).jobId() + "/crews")
                 .expect(409, "awaits-draw");
-        long job = employer.job(1);
+        long job = employer.job(2);
+        employer.worker().signUp(job).expect(201);
+        Friends.gather(job, employer.workers(3)).signUp(true).expect(409, "crew-too-large");
         Friends.gather(job, employer.workers(2)).signUp(true).expect(200);
         coordinator.patch("/jobs/" + job, Map.of("drawAt", Employer.hour(20))).expect(409, "crew-waits");
     }

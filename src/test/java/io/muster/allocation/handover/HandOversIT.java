@@ -75,6 +75,11 @@ class HandOversIT extends OverHttp {
         assertThat(List.of(holders(jobs.get(0)), holders(jobs.get(1))))
                 .containsExactly(
                         List.of(two.get(1).accountId()), List.of(two.get(0).accountId()));
+        assertThat(two)
+                .noneMatch(worker -> worker.get("/me/notices")
+                        .json()
+                        .findValuesAsString("kind")
+                        .contains("still-due"));
     }
 
     @Test
@@ -209,5 +214,32 @@ class HandOversIT extends OverHttp {
         Reply made = giver.post("/sign-ups/" + place + "/hand-overs", body).expect(201);
         assertThat(made.text("url")).endsWith("/hand-overs/" + made.id());
         return "/hand-overs/" + made.id();
+    }
+
+    @Test
+    void theGiverHearsOfTheApprovalAlsoIfItIsGivenOnTheRoster() {
+        long job = employer.job(1);
+        Client giver = employer.worker();
+        String offer = offer(giver, giver.signUp(job).expect(201).id(), Map.of());
+        long taken = employer.worker().post(offer + "/take").expect(201).id();
+        assertThat(giver.get("/me/notices").text("/items/0/text")).contains("Keep the time free");
+
+        coordinator.move(taken, "admit").expect(200);
+
+        assertThat(giver.get("/me/notices").text("/items/0/text")).contains("no longer due");
+    }
+
+    @Test
+    void signingUpAgainGivesNoFurtherOffers() {
+        long job = employer.job(1);
+        Client giver = employer.worker();
+        long place = giver.signUp(job).expect(201).id();
+        IntStream.range(0, 10)
+                .forEach(i ->
+                        giver.post(offer(giver, place, Map.of()) + "/withdraw").expect(200));
+        giver.move(place, "cancel").expect(200);
+
+        giver.post("/sign-ups/" + giver.signUp(job).expect(201).id() + "/hand-overs")
+                .expect(409, "too-many-hand-overs");
     }
 }

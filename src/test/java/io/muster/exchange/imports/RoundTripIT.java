@@ -78,6 +78,39 @@ class RoundTripIT extends OverHttp {
     }
 
     @Test
+    void aNewRowMayBeJustLikeAJobThatAnotherRowMovesAway() {
+        send("Title,Start,End,Capacity,Tag\nBar,2097-10-26 12:00,2097-10-26 16:00,3,VIP", "timeZone=Europe/Berlin")
+                .expect(201);
+        String row = export().lines().skip(1).findFirst().orElseThrow();
+        String sheet = export().replace("12:00:00", "18:00:00").replace("16:00:00", "22:00:00")
+                + row.replaceFirst(",M\\d+-.*", ",");
+
+        assertThat(Stream.generate(() -> send(sheet, "").expect(201).number("created"))
+                        .limit(2))
+                .containsExactly(1L, 0L);
+        assertThat(coordinator.all("/jobs?organizationId=" + employer.id()))
+                .extracting(job -> job.get("startsAt").asString())
+                .containsExactly("2097-10-26T10:00:00Z", "2097-10-26T16:00:00Z");
+    }
+
+    @Test
+    void aSortWithoutTheKeyColumnAndADrawInThePastAreRefused() {
+        job("Bar");
+        job("Gate");
+
+        assertThat(send(export().replaceFirst("Bar(.*\r\n)Gate", "Gate$1Bar"), "")
+                        .expect(422, "import-refused")
+                        .text("detail"))
+                .contains("left out of a sort");
+        assertThat(send(
+                                "Title,Start,End,Capacity,Draw at\nBar,2097-10-27 12:00,2097-10-27 16:00,3,2020-01-01 10:00",
+                                "timeZone=UTC")
+                        .expect(422, "import-refused")
+                        .text("detail"))
+                .contains("Row 2", "must be in the future");
+    }
+
+    @Test
     void anUntouchedPlanWithEveryFieldChangesNothingInAnyLanguageOrFormat() {
         job(
                 "=1+1",

@@ -11,6 +11,7 @@ import io.muster.web.admin.Pager;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
+import java.time.Clock;
 import java.util.List;
 
 /** The jobs that lack people, and the invitation to those who could fill them. */
@@ -22,6 +23,9 @@ public class GapsPage extends PeriodPage {
 
     @Inject
     Gaps gaps;
+
+    @Inject
+    Clock clock;
 
     private final Pager<Gaps.Gap> list = pager(paging -> {
         try {
@@ -39,6 +43,10 @@ public class GapsPage extends PeriodPage {
     /** Also those on further pages, so that each member gets one notice. */
     public void inviteAll() {
         invite(new Selections.JobSelection(null, from(), to()));
+    }
+
+    public boolean canInvite(Gaps.Gap gap) {
+        return gap.canInviteAt(clock.instant());
     }
 
     public Pager<Gaps.Gap> list() {

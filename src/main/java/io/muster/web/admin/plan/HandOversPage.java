@@ -57,10 +57,15 @@ public class HandOversPage extends PeriodPage {
         try {
             takeovers.refuse(caller(), handOver.id(), new Takeovers.HandOverRefusal(form.text("reason")));
         } catch (Refusal refusal) {
-            if (!refusal.facts().containsKey("workerId")) {
+            if (!(refusal.facts().get("workerId") instanceof Long barred)) {
                 throw refusal;
             }
-            say(FacesMessage.SEVERITY_ERROR, words.of("cannotGiveBack", sentenceFor(refusal)));
+            say(
+                    FacesMessage.SEVERITY_ERROR,
+                    words.of(
+                            "cannotGiveBack",
+                            sentenceFor(refusal),
+                            accounts.profile(barred).label()));
             return;
         }
         form.clear("reason");

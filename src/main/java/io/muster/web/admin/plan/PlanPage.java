@@ -213,6 +213,10 @@ public class PlanPage extends PeriodPage {
         form.clear("minutes", "days", "capacity");
         form.set("scope", TICKED);
         done(words.of("plan." + key, result.jobs().size()));
+        List<String> twice = key.equals("moved") ? plans.doubleBooked(result.jobs()) : List.of();
+        if (!twice.isEmpty()) {
+            say(FacesMessage.SEVERITY_WARN, words.of("nowDoubleBooked", String.join(", ", twice)));
+        }
     }
 
     private Selections.JobSelection selection() {
@@ -222,6 +226,9 @@ public class PlanPage extends PeriodPage {
 
     private List<JobDetails> selected() {
         String scope = form.text("scope");
+        if (!scope.equals(TICKED) && shown().anyMatch(job -> form.flag("job" + job.id()))) {
+            throw Refusal.of(400, "ticked-and-day", "Either tick jobs or choose a day.");
+        }
         List<JobDetails> jobs = shown().filter(job -> scope.equals(TICKED)
                         ? form.flag("job" + job.id())
                         : scope.equals(ALL) || scope.equals(job.date().toString()))

@@ -94,8 +94,13 @@ public class HandOverPage extends SitePage {
         HandOver handOver = board.get(caller, idInPath(exchange));
         return new Answer.Redirect(
                 switch (exchange.fields().text("action")) {
-                    case "take" ->
-                        "/jobs/" + takeovers.take(caller, handOver.id()).jobId();
+                    case "take" -> {
+                        long jobId = takeovers.take(caller, handOver.id()).jobId();
+                        yield handOver.forJobId() != null
+                                        && board.get(caller, handOver.id()).awaitsApproval()
+                                ? handOver.path()
+                                : "/jobs/" + jobId;
+                    }
                     case "decline" -> {
                         handOvers.decline(caller, handOver.id());
                         yield Redirects.noting("/me", "declined");
