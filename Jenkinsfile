@@ -48,6 +48,8 @@ pipeline {
             }
             steps {
                 sh "mvn --batch-mode --no-transfer-progress clean verify -Pfaults -Dlarge '-Dit.test=FaultsIT,RunScriptIT,*Check'"
+                sh 'mvn --batch-mode --no-transfer-progress verify -Dquick -Pkeycloak'
+                sh 'mvn --batch-mode --no-transfer-progress verify -Dquick -Pclient'
             }
             post {
                 always {

@@ -21,6 +21,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <muster.target>${project.basedir}/target</muster.target>
+    <muster.testClasses>${muster.target}/test-classes</muster.testClasses>
     <faults>some</faults>
     <mysql.options>--skip-log-bin</mysql.options>
     <client.options>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</client.options>
@@ -235,6 +236,11 @@
       <version>9.0.43</version>
     </dependency>
     <dependency>
+      <groupId>com.nimbusds</groupId>
+      <artifactId>oauth2-oidc-sdk</artifactId>
+      <version>11.39</version>
+    </dependency>
+    <dependency>
       <groupId>org.iban4j</groupId>
       <artifactId>iban4j</artifactId>
       <version>3.2.11-RELEASE</version>
@@ -313,6 +319,12 @@
       <groupId>org.assertj</groupId>
       <artifactId>assertj-core</artifactId>
       <version>3.27.7</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.networknt</groupId>
+      <artifactId>json-schema-validator</artifactId>
+      <version>3.0.9</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -420,6 +432,7 @@
   <build>
     <finalName>muster</finalName>
     <directory>${muster.target}</directory>
+    <testOutputDirectory>${muster.testClasses}</testOutputDirectory>
     <plugins>
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>
@@ -542,6 +555,111 @@
       </properties>
     </profile>
     <profile>
+      <!-- Generates a Java client from the OpenAPI document, and runs the manual's example through it. -->
+      <id>client</id>
+      <properties>
+        <it.test>ClientRun</it.test>
+        <!-- Its own, so that no other build finds classes whose libraries it lacks. -->
+        <muster.testClasses>${project.build.directory}/client-test-classes</muster.testClasses>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>com.fasterxml.jackson.datatype</groupId>
+          <artifactId>jackson-datatype-jsr310</artifactId>
+          <version>2.20.0</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.openapitools</groupId>
+          <artifactId>jackson-databind-nullable</artifactId>
+          <version>0.2.7</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.apache.httpcomponents</groupId>
+          <artifactId>httpmime</artifactId>
+          <version>4.5.14</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.openapitools</groupId>
+            <artifactId>openapi-generator-maven-plugin</artifactId>
+            <version>7.27.0</version>
+            <executions>
+              <execution>
+                <phase>generate-test-sources</phase>
+                <goals>
+                  <goal>generate</goal>
+                </goals>
+                <configuration>
+                  <inputSpec>${project.build.outputDirectory}/io/muster/api/ops/openapi.json</inputSpec>
+                  <output>${project.build.directory}/generated-test-sources/client</output>
+                  <generatorName>java</generatorName>
+                  <library>native</library>
+                  <invokerPackage>io.muster.client</invokerPackage>
+                  <apiPackage>io.muster.client.api</apiPackage>
+                  <modelPackage>io.muster.client.model</modelPackage>
+                  <generateApiTests>false</generateApiTests>
+                  <generateModelTests>false</generateModelTests>
+                  <cleanupOutput>true</cleanupOutput>
+                  <addCompileSourceRoot>false</addCompileSourceRoot>
+                  <configOptions>
+                    <useJakartaEe>true</useJakartaEe>
+                  </configOptions>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-testCompile</id>
+                <configuration>
+                  <compileSourceRoots>
+                    <root>${project.basedir}/src/test/java</root>
+                    <root>${project.basedir}/src/test/client</root>
+                    <root>${project.build.directory}/generated-test-sources/client/src/main/java</root>
+                  </compileSourceRoots>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- Logs in through a real Keycloak, on Payara and on WildFly. -->
+      <id>keycloak</id>
+      <properties>
+        <it.test>KeycloakRun</it.test>
+        <keycloak.version>26.4.7</keycloak.version>
+        <client.options>-Dkeycloak.home=${project.build.directory}/keycloak-${keycloak.version}</client.options>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>pre-integration-test</phase>
+                <goals>
+                  <goal>unpack</goal>
+                </goals>
+                <configuration>
+                  <artifact>org.keycloak:keycloak-quarkus-dist:${keycloak.version}:zip</artifact>
+                  <outputDirectory>${project.build.directory}</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
       <!-- The benchmarks, and nothing else: see docs/performance.md. -->
       <id>bench</id>
       <properties>
@@ -576,6 +694,9 @@
             <version>3.11.0</version>
             <configuration>
               <java>
+                <includes>
+                  <include>src/**/*.java</include>
+                </includes>
                 <palantirJavaFormat>
                   <version>2.103.0</version>
                 </palantirJavaFormat>

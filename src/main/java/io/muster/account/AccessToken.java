@@ -43,6 +43,9 @@ class AccessToken {
     @Column(name = "expires_at")
     private @Nullable Instant expiresAt;
 
+    @Column(name = "last_used_at", insertable = false, updatable = false)
+    private @Nullable Instant lastUsedAt;
+
     protected AccessToken() {}
 
     AccessToken(
@@ -65,7 +68,7 @@ class AccessToken {
     }
 
     Tokens.TokenDetails details() {
-        return new Tokens.TokenDetails(id, kind.name(), name, scope, createdAt, expiresAt);
+        return new Tokens.TokenDetails(id, kind.name(), name, scope, createdAt, expiresAt, lastUsedAt);
     }
 
     void restrictTo(@Nullable String scope) {

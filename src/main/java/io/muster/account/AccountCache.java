@@ -53,6 +53,9 @@ class AccountCache {
     @Inject
     Transactions transactions;
 
+    @Inject
+    TokenUses uses;
+
     private ReadThrough<Long, Profile> profiles;
     private ReadThrough<String, Grant> grants;
 
@@ -119,33 +122,48 @@ class AccountCache {
 
     private Map<String, Grant> loadGrants(Set<String> hashes) {
         return sql.list("""
-                        SELECT t.token_hash, a.id, t.id AS token_id, a.administrator, t.scope, t.expires_at, c.organization_id, m.organization_id AS door_id
+                        SELECT t.token_hash, a.id, t.id AS token_id, a.administrator, t.scope, t.expires_at, c.organization_id, m.organization_id AS door_id, t.kind, t.last_used_at
                         FROM access_token t
                         JOIN account a ON a.id = t.account_id
                         LEFT JOIN coordinator c ON c.account_id = a.id
                         LEFT JOIN member m ON m.account_id = a.id AND m.door = TRUE
                         WHERE t.token_hash IN (?) AND a.disabled = FALSE""", Function.identity(), hashes).stream()
                 .collect(Collectors.groupingBy(
-                        row -> row.text(0), Collectors.collectingAndThen(Collectors.toList(), AccountCache::grant)));
+                        row -> row.text(0), Collectors.collectingAndThen(Collectors.toList(), this::grant)));
     }
 
-    /** A scoped token has none of its account's rights. */
-    private static Grant grant(List<Row> rows) {
+    /** A scoped token has none of its account's rights, except those in the organization that it names. */
+    private Grant grant(List<Row> rows) {
         Row token = rows.get(0);
-        boolean scoped = !token.isNull(4);
+        if (token.text(8).equals(AccessToken.Kind.API.name())) {
+            uses.note(token.number(2), token.instantOrNull(9));
+        }
+        String scope = token.textOrNull(4);
         IntFunction<Set<Long>> organizationsIn = column -> rows.stream()
-                .filter(row -> !scoped && !row.isNull(column))
+                .filter(row -> !row.isNull(column))
                 .map(row -> row.number(column))
                 .collect(Collectors.toUnmodifiableSet());
+        Set<Long> coordinated = organizationsIn.apply(6);
         return new Grant(
-                new Caller(
-                        token.number(1),
-                        token.number(2),
-                        !scoped && token.flag(3),
-                        organizationsIn.apply(6),
-                        organizationsIn.apply(7),
-                        token.textOrNull(4),
-                        null),
+                scope == null
+                        ? new Caller(
+                                token.number(1),
+                                token.number(2),
+                                token.flag(3),
+                                coordinated,
+                                organizationsIn.apply(7),
+                                null,
+                                null)
+                        : new Caller(
+                                token.number(1),
+                                token.number(2),
+                                false,
+                                Caller.organizationIn(scope)
+                                        .filter(id -> token.flag(3) || coordinated.contains(id))
+                                        .map(Set::of)
+                                        .orElse(Set.of()),
+                                scope,
+                                null),
                 token.instantOrNull(5));
     }
 

@@ -54,6 +54,9 @@ public class Appointments {
     /** The same in the current transaction, with the account locked and the caller's right checked. Its tokens then follow any other change of its roles too. Returns whether anything changed. */
     public boolean coordinate(Caller caller, long organizationId, long accountId, boolean coordinator) {
         boolean before = organizations.hasCoordinator(organizationId, accountId);
+        if (before != coordinator) {
+            caller.requireUnscoped();
+        }
         cache.requireCurrent(caller);
         cache.rightsChanged(accountId);
         if (coordinator) {

@@ -94,10 +94,17 @@ public class ListedAccounts {
         return AccountStore.ADDRESS.violatedIn(failure) || AccountStore.NUMBER.violatedIn(failure);
     }
 
-    /** Whether it has nothing that a coordinator could take over: no proven address or number, and no administrator's role. */
+    /** Whether it has nothing that a coordinator could take over: no proven address or number, no outside identity, and no administrator's role. */
     public boolean isUnvouched(long id) {
         Account account = accounts.get(id);
-        return !account.hasAnyProof() && !account.isAdministrator();
+        return !account.hasAnyProof()
+                && !account.isAdministrator()
+                && !sql.exists("SELECT id FROM outside_identity WHERE account_id = ?", id);
+    }
+
+    /** For an account that was just made with this contact, on the word of the installation's identity provider. */
+    public void prove(long id, Contact contact) {
+        accounts.readdress(accounts.lock(id), contact, true);
     }
 
     public boolean hasPassword(long id) {

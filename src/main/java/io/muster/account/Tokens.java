@@ -1,6 +1,7 @@
 package io.muster.account;
 
 import io.muster.account.password.PasswordChecks;
+import io.muster.organization.Organizations;
 import io.muster.platform.Affected;
 import io.muster.platform.Caller;
 import io.muster.platform.Page;
@@ -48,7 +49,9 @@ public class Tokens {
             @NotBlank @Size(max = 200) @Line String name,
 
             @Line
-            @Pattern(regexp = "metrics|credential:.{1,100}", message = "must be metrics or credential:NAME")
+            @Pattern(
+                    regexp = "metrics|credential:.{1,100}|organization:[1-9]\\d{0,17}",
+                    message = "must be metrics, credential:NAME or organization:ID")
             @Size(max = 200)
             @Nullable
             String scope) {
@@ -63,14 +66,15 @@ public class Tokens {
     /** An API token, which lasts until it is revoked. */
     public record NewToken(long id, String name, String token) {}
 
-    /** A token without its secret. {@code kind} is {@code LOGIN} or {@code API}. */
+    /** A token without its secret. {@code kind} is {@code LOGIN} or {@code API}. An API token's {@code lastUsedAt} can be a minute behind. */
     public record TokenDetails(
             long id,
             String kind,
             @Nullable String name,
             @Nullable String scope,
             Instant createdAt,
-            @Nullable Instant expiresAt) {}
+            @Nullable Instant expiresAt,
+            @Nullable Instant lastUsedAt) {}
 
     @Inject
     Entities entities;
@@ -98,6 +102,9 @@ public class Tokens {
 
     @Inject
     Clock clock;
+
+    @Inject
+    Organizations organizations;
 
     public Login logIn(String client, Credentials credentials) {
         String login = Texts.address(credentials.login() == null ? credentials.email() : credentials.login());
@@ -148,10 +155,18 @@ public class Tokens {
 
     public NewToken create(Caller caller, long accountId, TokenRequest input) {
         caller.requireSelfOrAdministrator(accountId);
-        if (input.scope() != null) {
-            caller.requireAdministrator();
-        }
         inputs.check(input);
+        Optional<Long> organizationId = Caller.organizationIn(input.scope());
+        organizationId.ifPresent(caller::requireCoordinatorOf);
+        if (organizationId.isEmpty() && input.scope() != null) {
+            caller.requireAdministrator();
+        } else if (organizationId
+                .map(id -> organizations.get(id).id())
+                .filter(id -> !organizations.hasCoordinator(id, accountId)
+                        && !accounts.get(accountId).isAdministrator())
+                .isPresent()) {
+            throw Refusal.invalid("scope", "must name an organization that the account coordinates");
+        }
         String secret = Secrets.token();
         return transactions.call(() -> {
             accounts.lock(accountId).profile().requireEnabled();
@@ -205,7 +220,7 @@ public class Tokens {
     }
 
     /** Ends the account's logins but the one given, in the current transaction. Returns how many API tokens it keeps. */
-    long endLogins(long accountId, long exceptTokenId) {
+    public long endLogins(long accountId, long exceptTokenId) {
         cache.rightsChanged(accountId);
         sql.update(
                 "DELETE FROM access_token WHERE account_id = ? AND kind = ? AND id <> ?",

@@ -6,6 +6,7 @@ import io.muster.account.Anonymisation;
 import io.muster.account.NewAccount;
 import io.muster.account.Profile;
 import io.muster.account.Tokens;
+import io.muster.account.sso.Identities;
 import io.muster.api.http.Answers;
 import io.muster.api.http.Call;
 import io.muster.api.http.Ids;
@@ -31,7 +32,7 @@ import jakarta.ws.rs.core.MediaType;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.eclipse.microprofile.openapi.annotations.Operation;
-import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.node.ObjectNode;
@@ -61,6 +62,9 @@ public class AccountRoutes {
 
     @Inject
     PersonalData personalData;
+
+    @Inject
+    Identities identities;
 
     @POST
     @Answers(201)
@@ -95,7 +99,7 @@ public class AccountRoutes {
     @Path("/{id}")
     @Operation(summary = "Rename, readdress, disable or enable an account (administrator)")
     public Profile edit(
-            @PathParam("id") long id, @RequestBody(description = "name, email, phone, disabled.") ObjectNode changes) {
+            @PathParam("id") long id, @Schema(implementation = AccountEdits.AccountDraft.class) ObjectNode changes) {
         return edits.edit(call.caller(), id, changes);
     }
 
@@ -164,5 +168,19 @@ public class AccountRoutes {
     @Operation(summary = "Erase the person behind an account, for good (self, administrator)")
     public void anonymise(@PathParam("id") long id, Anonymisation.AddressCheck check) {
         personalData.anonymise(call.caller(), id, check);
+    }
+
+    @GET
+    @Path("/{id}/identities")
+    @Operation(summary = "List who can log in to the account through single sign-on (self, administrator)")
+    public Page<Identities.Identity> identities(@PathParam("id") long id) {
+        return new Page<>(identities.of(call.caller(), id), null);
+    }
+
+    @DELETE
+    @Path("/{id}/identities/{identityId}")
+    @Operation(summary = "Disconnect an outside identity (self, administrator)")
+    public void disconnect(@PathParam("id") long id, @PathParam("identityId") long identityId) {
+        identities.remove(call.caller(), id, identityId);
     }
 }

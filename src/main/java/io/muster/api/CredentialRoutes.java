@@ -2,6 +2,7 @@ package io.muster.api;
 
 import io.muster.api.http.Call;
 import io.muster.api.http.ForScopedTokens;
+import io.muster.api.http.MayCreate;
 import io.muster.api.http.PageQuery;
 import io.muster.partner.Credentials;
 import io.muster.partner.Credentials.CredentialDetails;
@@ -40,6 +41,7 @@ public class CredentialRoutes {
 
     @PUT
     @Path("/{name}")
+    @MayCreate
     @Operation(summary = "Set a partner login; 201 if it is new (administrator)")
     public CredentialDetails put(@PathParam("name") String name, PartnerLogin login) {
         return call.answer(credentials.put(call.caller(), name, login));

@@ -1,6 +1,7 @@
 package io.muster.api;
 
 import io.muster.api.http.Call;
+import io.muster.api.http.MayCreate;
 import io.muster.api.http.PageQuery;
 import io.muster.partner.HostKey;
 import io.muster.partner.Hosts;
@@ -37,6 +38,7 @@ public class HostRoutes {
 
     @PUT
     @Path("/{environment}/{service}")
+    @MayCreate
     @Operation(summary = "Set a service's base URL; 201 if it is new (administrator)")
     public Hosts.Host put(
             @PathParam("environment") String environment,

@@ -4,6 +4,7 @@ import io.muster.api.http.Answers;
 import io.muster.api.http.Anyone;
 import io.muster.api.http.Call;
 import io.muster.api.http.Ids;
+import io.muster.api.http.MayCreate;
 import io.muster.api.http.PageQuery;
 import io.muster.api.http.Problems;
 import io.muster.audit.HistoryEntry;
@@ -36,7 +37,7 @@ import jakarta.ws.rs.core.Response;
 import java.time.LocalDate;
 import java.util.function.Function;
 import org.eclipse.microprofile.openapi.annotations.Operation;
-import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponseSchema;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jspecify.annotations.Nullable;
@@ -124,8 +125,7 @@ public class JobRoutes {
     @PATCH
     @Path("/{id}")
     @Operation(summary = "Change the given fields of a job; null clears an optional one (coordinator)")
-    public JobDetails edit(
-            @PathParam("id") long id, @RequestBody(description = "Any of the fields of JobDraft.") ObjectNode changes) {
+    public JobDetails edit(@PathParam("id") long id, @Schema(implementation = JobDraft.class) ObjectNode changes) {
         return jobs.edit(call.caller(), id, changes);
     }
 
@@ -168,6 +168,7 @@ public class JobRoutes {
     @POST
     @Path("/{id}/repeat")
     @Answers(201)
+    @MayCreate
     @Operation(summary = "Copy a job to many days; 200 on a dry run (coordinator)")
     public Planning.Copies repeat(@PathParam("id") long id, Planning.Repeat repeat) {
         return call.answer(

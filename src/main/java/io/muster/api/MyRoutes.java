@@ -25,7 +25,7 @@ import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.Operation;
-import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.node.ObjectNode;
@@ -68,7 +68,7 @@ public class MyRoutes {
 
     @PATCH
     @Operation(summary = "Change the caller's name or language")
-    public Me edit(@RequestBody(description = "name, language, or both.") ObjectNode changes) {
+    public Me edit(@Schema(implementation = Preferences.class) ObjectNode changes) {
         return withRights(accounts.edit(call.caller(), current -> Json.patch(current, changes, Preferences.class)));
     }
 

@@ -6,6 +6,7 @@ import io.muster.api.http.Anyone;
 import io.muster.api.http.Call;
 import io.muster.api.http.Downloads;
 import io.muster.api.http.Ids;
+import io.muster.api.http.MayCreate;
 import io.muster.api.http.PageQuery;
 import io.muster.exchange.Exports;
 import io.muster.exchange.Sheet;
@@ -37,7 +38,7 @@ import java.io.InputStream;
 import java.time.LocalDate;
 import java.util.Set;
 import org.eclipse.microprofile.openapi.annotations.Operation;
-import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.node.ObjectNode;
@@ -91,7 +92,7 @@ public class OrganizationRoutes {
     @Path("/{id}")
     @Operation(summary = "Change an organization's name, zone, reply address or slug (coordinator)")
     public Organizations.OrganizationDetails edit(
-            @PathParam("id") long id, @RequestBody(description = "name, timeZone, replyTo, slug.") ObjectNode changes) {
+            @PathParam("id") long id, @Schema(implementation = OrganizationDraft.class) ObjectNode changes) {
         return organizations.edit(call.caller(), id, changes);
     }
 
@@ -134,6 +135,7 @@ public class OrganizationRoutes {
     @POST
     @Path("/{id}/job-imports")
     @Consumes(MediaType.WILDCARD)
+    @MayCreate
     @Operation(summary = "Import jobs from CSV, TSV or XLSX; 201 unless it is a dry run (coordinator)")
     public JobImports.ImportResult importJobs(
             @PathParam("id") long id,
@@ -148,8 +150,7 @@ public class OrganizationRoutes {
             throws IOException {
         var options = new ImportOptions(timeZone, dateOrder, currency, encoding, sheet, Boolean.TRUE.equals(dryRun));
         return call.answer(new Saved<>(
-                imports.run(
-                        call.caller(), id, file.readAllBytes(), options, cancel == null ? Set.of() : cancel.values()),
+                imports.run(call.caller(), id, call.file(file), options, cancel == null ? Set.of() : cancel.values()),
                 !options.dryRun()));
     }
 

@@ -3,9 +3,11 @@ package io.muster.demo;
 import io.muster.account.Accounts;
 import io.muster.account.Appointments;
 import io.muster.account.NewAccount;
+import io.muster.account.Tokens;
 import io.muster.allocation.SignUps;
 import io.muster.job.JobDetails;
 import io.muster.job.JobDraft;
+import io.muster.job.KeyedJobs;
 import io.muster.job.NewJobs;
 import io.muster.job.PayText;
 import io.muster.organization.OrganizationDraft;
@@ -15,6 +17,7 @@ import io.muster.platform.Paging;
 import io.muster.platform.Starting;
 import io.muster.platform.config.Setting;
 import io.muster.platform.config.Settings;
+import io.muster.platform.json.Json;
 import io.muster.platform.runtime.Console;
 import io.muster.platform.security.Secrets;
 import io.muster.signup.Move;
@@ -102,6 +105,12 @@ class DemoWeek {
     @Inject
     DemoFestival festival;
 
+    @Inject
+    KeyedJobs keyedJobs;
+
+    @Inject
+    Tokens tokens;
+
     void fill(@Observes @Priority(Integer.MAX_VALUE) Starting starting) {
         if (!settings.get(Setting.DEMO)) {
             return;
@@ -151,13 +160,15 @@ class DemoWeek {
         long rushed = newJobs.create(coordinator, draft(organizationId, stewards, today.plusDays(6), null))
                 .id();
         Instant tomorrow = today.plusDays(1).atTime(9, 0).atZone(ZONE).toInstant();
-        newJobs.create(
+        keyedJobs.put(
                 coordinator,
-                draft(
+                organizationId,
+                "ERP-1042",
+                Json.tree(draft(
                         organizationId,
                         new Shift("Marathon water station", "Kilometre 30", 7, 5, 20, 0, "15.00"),
                         today.plusDays(7),
-                        tomorrow));
+                        tomorrow)));
 
         console.note("Demo coordinator: " + COORDINATOR);
         console.note("Demo worker: worker1" + WORKERS);
@@ -170,6 +181,12 @@ class DemoWeek {
                 today.plusDays(9).atTime(8, 0).atZone(ZONE));
         festival.add(coordinatorId, workers, today.plusDays(10).atStartOfDay(ZONE));
         console.note("Demo password: " + password + " (for all three, shown only this once)");
+        console.note("Demo token for a sync with organization " + organizationId + ": "
+                + tokens.create(
+                                coordinator,
+                                coordinatorId,
+                                new Tokens.TokenRequest("Nightly sync", "organization:" + organizationId))
+                        .token());
         console.note("Watch a rush: " + settings.publicUrl() + "/admin/job?id=" + rushed);
     }
 

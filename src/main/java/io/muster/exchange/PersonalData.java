@@ -8,6 +8,7 @@ import io.muster.account.Channels;
 import io.muster.account.Contacts;
 import io.muster.account.Profile;
 import io.muster.account.Tokens;
+import io.muster.account.sso.Identities;
 import io.muster.allocation.crew.Crews;
 import io.muster.allocation.handover.HandOver;
 import io.muster.allocation.handover.HandOverBoard;
@@ -56,7 +57,8 @@ public class PersonalData {
             List<Adjustments.Adjustment> adjustments,
             List<Statements.Statement> statements,
             List<HandOver> handOvers,
-            List<OwnCrew> crews) {}
+            List<OwnCrew> crews,
+            List<Identities.Identity> identities) {}
 
     /** Without the other members. */
     public record OwnCrew(long id, long jobId, boolean leader) {}
@@ -115,6 +117,9 @@ public class PersonalData {
     @Inject
     Crews crews;
 
+    @Inject
+    Identities identities;
+
     public AccountData export(Caller caller, long id) {
         return workloads.run(
                 Workload.EXPORTS,
@@ -138,7 +143,8 @@ public class PersonalData {
                         Paging.all(page -> handOvers.of(caller, id, page)).toList(),
                         Paging.all(page -> crews.of(caller, id, page))
                                 .map(crew -> new OwnCrew(crew.id(), crew.jobId(), crew.leaderId() == id))
-                                .toList()));
+                                .toList(),
+                        identities.of(caller, id)));
     }
 
     public void anonymise(Caller caller, long id, Anonymisation.AddressCheck input) {

@@ -57,6 +57,9 @@ record Terms(@Nullable Workload workload, String credential, int largestBody) {
                     "/api/v1/jobs/[^/]+/messages|/api/v1/organizations/[^/]+/plan/(?:messages|invite)|/admin/(?:message|gaps)",
                     Workload.MESSAGES,
                     1),
+            // The identity provider has a lane of its own, under a name that no credential can have.
+            new Route("GET", "(/sso)(?:/callback)?", Workload.PARTNERS, 1),
+            new Route("POST", "(/sso)", Workload.PARTNERS, 1),
             new Route("GET", "/api/v1/credentials/([^/]+)/token", Workload.PARTNERS, 1),
             new Route("POST", "/api/v1/credentials/([^/]+)/refresh", Workload.PARTNERS, 1));
 

@@ -139,6 +139,9 @@ class Job {
     @Column(name = "import_key", insertable = false, updatable = false)
     private @Nullable String importKey;
 
+    @Column(name = "external_id", updatable = false)
+    private @Nullable String externalId;
+
     // Where a copy came from, so that a repeat knows it again however it has been edited.
     @Column(name = "copy_of", updatable = false)
     @SuppressWarnings("UnusedVariable")
@@ -155,6 +158,11 @@ class Job {
         capacity = draft.capacity();
         remaining = capacity;
         describe(draft);
+    }
+
+    Job(JobDraft draft, String externalId) {
+        this(draft);
+        this.externalId = externalId;
     }
 
     long id() {
@@ -267,7 +275,15 @@ class Job {
                 ? null
                 : Hashing.sha256().hashBytes(HexFormat.of().parseHex(seed)).toString();
         return new JobSheet(
-                id, draft(), LocalDate.parse(startDate), closed, cancelled, seriesId, hash, drawn ? seed : null);
+                id,
+                draft(),
+                LocalDate.parse(startDate),
+                closed,
+                cancelled,
+                seriesId,
+                hash,
+                drawn ? seed : null,
+                externalId);
     }
 
     JobSheet.Places places() {
@@ -289,6 +305,7 @@ class Job {
                         false,
                         null,
                         storedId == 0 ? null : own.seedHash(),
+                        null,
                         null)
                 .details(now, places());
     }

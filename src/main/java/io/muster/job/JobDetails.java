@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param seriesId shared by the jobs of one repeat
  * @param seedHash of a ballot: the SHA-256 of its seed's bytes, in hex
  * @param seed in hex, once it is drawn
+ * @param externalId the key under which another system has put it
  */
 public record JobDetails(
         long id,
@@ -35,7 +36,8 @@ public record JobDetails(
         int remaining,
         @Nullable Long seriesId,
         @Nullable String seedHash,
-        @Nullable String seed) {
+        @Nullable String seed,
+        @Nullable String externalId) {
 
     public static final Comparator<JobDetails> BY_START =
             Comparator.comparing(JobDetails::startsAt).thenComparing(JobDetails::id);
@@ -155,7 +157,8 @@ public record JobDetails(
                         remaining,
                         seriesId,
                         seedHash,
-                        seed)
+                        seed,
+                        externalId)
                 : this;
     }
 }

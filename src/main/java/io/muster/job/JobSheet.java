@@ -15,7 +15,8 @@ record JobSheet(
         boolean cancelled,
         @Nullable Long seriesId,
         @Nullable String seedHash,
-        @Nullable String seed) {
+        @Nullable String seed,
+        @Nullable String externalId) {
     /** The two are read together, so that a job is never shown with more places free than it has. */
     record Places(int capacity, int remaining) {}
 
@@ -32,6 +33,7 @@ record JobSheet(
                 places.remaining(),
                 seriesId,
                 seedHash,
-                seed);
+                seed,
+                externalId);
     }
 }

@@ -91,6 +91,7 @@ public class LoginLinks {
 
     /** It ends the account's link before. An administrator may issue one for anybody. */
     public LoginLink issue(Caller caller, long organizationId, long accountId) {
+        caller.requireUnscoped();
         caller.requireCoordinatorOf(organizationId);
         return transactions.call(() -> {
             accounts.lock(List.of(accountId));

@@ -28,4 +28,5 @@ public record Member(
         int shiftsWorked,
         int noShows,
         @Nullable LocalDate blockedUntil,
-        List<Grant> qualifications) {}
+        List<Grant> qualifications,
+        @Nullable String externalId) {}

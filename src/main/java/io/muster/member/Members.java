@@ -97,7 +97,7 @@ public class Members {
         Map<Long, List<Grant>> held = grants.of(organizationId, ids);
         return sql.list(
                 "SELECT " + Profile.COLUMNS + """
-                , m.status, m.given_name, m.given_contact, m.door, c.account_id, m.note, m.birth_date, m.joined_at, a.address_unproven, a.phone_proven, a.vacant, m.blocked_until
+                , m.status, m.given_name, m.given_contact, m.door, c.account_id, m.note, m.birth_date, m.joined_at, a.address_unproven, a.phone_proven, a.vacant, m.blocked_until, m.external_id
                 FROM member m JOIN account a ON a.id = m.account_id
                 LEFT JOIN coordinator c ON c.account_id = m.account_id AND c.organization_id = m.organization_id
                 WHERE m.organization_id = ? AND m.account_id IN (?) AND m.status IN ('ACTIVE', 'INVITED') ORDER BY m.account_id""",
@@ -131,6 +131,7 @@ public class Members {
                 record.shiftsWorked(),
                 record.noShows(),
                 row.dateOrNull(17),
-                held);
+                held,
+                row.textOrNull(18));
     }
 }

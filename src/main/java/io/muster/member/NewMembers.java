@@ -30,6 +30,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -82,6 +83,17 @@ public class NewMembers {
 
     /** Unlike a file, it also invites somebody who has left. */
     public Saved<Member> add(Caller caller, long organizationId, NewMember input, Language fallback) {
+        return add(caller, organizationId, input, fallback, true, outcome -> {});
+    }
+
+    /** {@code then} runs in the same transaction. Somebody who has left is invited again only if the caller would {@code insist}. */
+    public Saved<Member> add(
+            Caller caller,
+            long organizationId,
+            NewMember input,
+            Language fallback,
+            boolean insist,
+            Consumer<Candidate.Outcome> then) {
         caller.requireCoordinatorOf(organizationId);
         Language language = requireNonNullElse(input.language(), fallback);
         var candidate = new Candidate(
@@ -93,7 +105,7 @@ public class NewMembers {
                 Map.of(),
                 Set.of());
         inputs.check(candidate);
-        Candidate.Outcome outcome = store(caller, organizationId, List.of(candidate), language, true)
+        Candidate.Outcome outcome = store(caller, organizationId, List.of(candidate), language, insist, then)
                 .get(0);
         return new Saved<>(
                 members.get(caller, organizationId, outcome.accountId()), outcome.fate() != Candidate.Fate.KNOWN);
@@ -105,11 +117,16 @@ public class NewMembers {
         caller.requireCoordinatorOf(organizationId);
         return dryRun
                 ? plan(organizationId, candidates, false)
-                : store(caller, organizationId, candidates, language, false);
+                : store(caller, organizationId, candidates, language, false, outcome -> {});
     }
 
     private List<Candidate.Outcome> store(
-            Caller caller, long organizationId, List<Candidate> candidates, Language language, boolean insist) {
+            Caller caller,
+            long organizationId,
+            List<Candidate> candidates,
+            Language language,
+            boolean insist,
+            Consumer<Candidate.Outcome> then) {
         organizations.get(organizationId);
         Supplier<List<Candidate.Outcome>> all = () -> {
             // Only the accounts that change are locked, so that the others can go on signing up.
@@ -122,12 +139,14 @@ public class NewMembers {
                 Iterables.partition(locked, AT_ONCE).forEach(accounts::lock);
                 plan = plan(organizationId, candidates, insist);
             }
-            return Streams.zip(
+            List<Candidate.Outcome> outcomes = Streams.zip(
                             Lists.partition(candidates, AT_ONCE).stream(),
                             Lists.partition(plan, AT_ONCE).stream(),
                             (batch, fates) -> write(caller, organizationId, batch, fates, language))
                     .flatMap(List::stream)
                     .toList();
+            outcomes.forEach(then);
+            return outcomes;
         };
         try {
             return transactions.call(all);

@@ -15,6 +15,7 @@ import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -27,7 +28,11 @@ public class Outbox {
      * @param queue which of its kind's queues it waits in: see {@link Courier}
      * @param accountId the account that the content describes, other than the recipient's; or 0
      */
-    public record Message(String queue, String recipient, String subject, Record content, long accountId) {}
+    public record Message(String id, String queue, String recipient, String subject, Record content, long accountId) {
+        public Message(String queue, String recipient, String subject, Record content, long accountId) {
+            this(UUID.randomUUID().toString(), queue, recipient, subject, content, accountId);
+        }
+    }
 
     /** Narrows a list. Null does not narrow. {@code recipient} is a whole one, and {@code search} any part. */
     public record Filter(

@@ -10,7 +10,6 @@ import jakarta.inject.Inject;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.UUID;
 
 /** The {@code outbox} table. Times are the database's. A claim pushes {@code due_at} ahead, so a dead node's claim lapses. */
 @ApplicationScoped
@@ -37,7 +36,7 @@ class OutboxStore {
                 values,
                 messages.stream()
                         .map(message -> {
-                            String uuid = UUID.randomUUID().toString();
+                            String uuid = message.id();
                             return List.of(
                                     uuid,
                                     kind,

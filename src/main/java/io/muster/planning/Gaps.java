@@ -55,7 +55,7 @@ public class Gaps {
     public static final String ACTION = "invited";
 
     /** So that nobody is asked about one job over and over. */
-    private static final Duration PAUSE = Duration.ofDays(1);
+    public static final Duration PAUSE = Duration.ofDays(1);
 
     private static final int MOST = 200;
 
@@ -65,12 +65,7 @@ public class Gaps {
      * @param candidates how many members pass its rules, are free then, and have not signed up for it
      */
     public record Gap(
-            JobDetails job, int candidates, @Nullable Instant invitedAt) {
-        public boolean canInviteAt(Instant now) {
-            return candidates > 0
-                    && (invitedAt == null || !invitedAt.plus(PAUSE).isAfter(now));
-        }
-    }
+            JobDetails job, int candidates, @Nullable Instant invitedAt) {}
 
     /** {@code recipients} each got one notice, however many of the {@code jobs} it names. */
     public record Invited(int recipients, List<JobDetails> jobs, List<LeftJob> left) {}

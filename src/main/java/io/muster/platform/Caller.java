@@ -1,5 +1,6 @@
 package io.muster.platform;
 
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -32,6 +33,13 @@ public record Caller(
         this(accountId, tokenId, administrator, organizations, Set.of(), scope, idempotencyKey);
     }
 
+    /** The organization that a scope of the form {@code organization:ID} names. */
+    public static Optional<Long> organizationIn(@Nullable String scope) {
+        return Optional.ofNullable(scope)
+                .filter(text -> text.matches("organization:[1-9]\\d{0,17}"))
+                .map(text -> Long.valueOf(text.substring(text.indexOf(':') + 1)));
+    }
+
     /** For work on behalf of an account that no request stands behind. */
     public static Caller of(long accountId, Set<Long> organizations) {
         return new Caller(accountId, 0, false, organizations, null, null);
@@ -39,6 +47,11 @@ public record Caller(
 
     public Caller with(IdempotencyKey key) {
         return new Caller(accountId, tokenId, administrator, organizations, doors, scope, key);
+    }
+
+    /** With only the rights of its roles, and none from what the account is a member of or has signed up for. */
+    public Caller withoutAccount() {
+        return new Caller(0, tokenId, administrator, organizations, doors, scope, idempotencyKey);
     }
 
     /** Whether they coordinate anything. */
@@ -69,6 +82,14 @@ public record Caller(
     public void requireDoorOf(long organizationId) {
         if (!keepsDoorOf(organizationId)) {
             throw Refusal.forbidden("Only a coordinator or the door staff of the organization may do this.");
+        }
+    }
+
+    /** For a step that hands out a right which would outlast the token. */
+    public void requireUnscoped() {
+        if (scope != null) {
+            throw Refusal.forbidden(
+                    "This token is only for " + scope + ", and cannot appoint coordinators or make login links.");
         }
     }
 

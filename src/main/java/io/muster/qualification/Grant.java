@@ -1,8 +1,10 @@
 package io.muster.qualification;
 
 import java.time.LocalDate;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
 /** That somebody holds a qualification. {@code validUntil} is its last day, or null if it does not end. */
+@Schema(name = "QualificationGrant")
 public record Grant(
         long accountId, long qualificationId, @Nullable LocalDate validUntil) {}

@@ -49,6 +49,9 @@ public class Ledger {
         }
     }
 
+    /** Fired before the events in it, for an observer that writes once for all the jobs of a round. */
+    public record Step(Collection<SignUpsChanged> ofEachJob) {}
+
     /** The {@code changes} free one place, and the newcomer takes it. */
     public record Transfer(List<Change> changes, Newcomer newcomer) {}
 
@@ -84,6 +87,9 @@ public class Ledger {
 
     @Inject
     Clock clock;
+
+    @Inject
+    Event<Step> steps;
 
     /** All or none. */
     public void apply(JobDetails job, List<Change> changes) {
@@ -249,6 +255,7 @@ public class Ledger {
                 .flatMap(event -> event.changes().stream())
                 .map(Ledger::noteOf)
                 .toList());
+        steps.fire(new Step(ofEachJob));
         ofEachJob.forEach(events::fire);
     }
 

@@ -21,7 +21,8 @@ public class Cookies {
         LOGIN,
         FORM,
         LANGUAGE,
-        ORGANIZATION
+        ORGANIZATION,
+        SSO
     }
 
     public static final Duration LONG = Duration.ofDays(365);

@@ -2,6 +2,7 @@ package io.muster.webhook;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Streams;
 import io.muster.account.Accounts;
 import io.muster.account.Profile;
 import io.muster.allocation.handover.HandOver;
@@ -14,20 +15,23 @@ import io.muster.platform.Transactions;
 import io.muster.platform.text.Texts;
 import io.muster.settlement.Adjustments;
 import io.muster.settlement.PayRuns;
+import io.muster.signup.Ledger;
+import io.muster.signup.SignUp;
 import io.muster.signup.SignUpStatus;
 import io.muster.signup.SignUpsChanged;
+import jakarta.annotation.Priority;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import java.time.Clock;
-import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Queues a delivery for each event and each webhook that wants it, in the transaction of the change. */
+/** Puts each event into the feed, and queues a delivery for each webhook that wants it, in the transaction of the change. */
 @ApplicationScoped
 class Announcer {
 
@@ -58,14 +62,6 @@ class Announcer {
             .sorted()
             .toList();
 
-    record Payload(String type, Instant timestamp, Map<String, Record> data) {
-        long accountId() {
-            return data.get("worker") instanceof Profile worker ? worker.id() : 0;
-        }
-    }
-
-    record MemberKey(long organizationId, long accountId) {}
-
     @Inject
     WebhookStore store;
 
@@ -81,72 +77,58 @@ class Announcer {
     @Inject
     Clock clock;
 
-    void job(@Observes JobEvent.Changed event) {
-        List<Webhook> webhooks = store.all();
-        outbox.addAll(
-                Webhooks.KIND,
-                event.revisions().stream()
-                        .flatMap(revision -> messages(
-                                webhooks,
-                                revision.after().organizationId(),
-                                new Payload(
-                                        type("job", event.kind()), clock.instant(), Map.of("job", revision.after()))))
-                        .toList());
+    @Inject
+    FeedStore feed;
+
+    void job(@Observes @Priority(JobEvent.Changed.TELL) JobEvent.Changed event) {
+        publish(event.revisions().stream()
+                .map(revision ->
+                        change(type("job", event.kind()), revision.after().organizationId(), revision.after()))
+                .toList());
     }
 
-    void signUps(@Observes SignUpsChanged event) {
-        // One transaction may seat workers on many jobs.
-        List<Webhook> webhooks = transactions.once(Announcer.class, store::all);
-        List<SignUpsChanged.Change> wanted = event.changes().stream()
-                .filter(change -> typesOf(change)
-                        .anyMatch(type -> webhooks.stream()
-                                .anyMatch(webhook ->
-                                        webhook.wants(type, event.job().organizationId()))))
+    void signUps(@Observes Ledger.Step step) {
+        List<Change> changes = step.ofEachJob().stream()
+                .flatMap(event -> event.changes().stream()
+                        .flatMap(made -> typesOf(made)
+                                .map(type -> change(type, event.job().organizationId(), made.after()))))
                 .toList();
-        if (wanted.isEmpty()) {
-            return;
+        feed.add(changes);
+        List<Webhook> webhooks = webhooks();
+        List<Change> wanted = changes.stream()
+                .filter(change ->
+                        webhooks.stream().anyMatch(webhook -> webhook.wants(change.type(), change.organizationId())))
+                .toList();
+        if (!wanted.isEmpty()) {
+            List<SignUp> signUps = wanted.stream()
+                    .map(change -> requireNonNull(change.data().signUp()))
+                    .toList();
+            Map<Long, JobDetails> jobs = step.ofEachJob().stream()
+                    .map(SignUpsChanged::job)
+                    .collect(Collectors.toMap(JobDetails::id, job -> job, (one, same) -> one));
+            Map<Long, Profile> workers =
+                    accounts.profiles(signUps.stream().map(SignUp::workerId).collect(Collectors.toSet()));
+            deliver(Streams.zip(
+                            wanted.stream(),
+                            signUps.stream(),
+                            (change, signUp) -> change.with(Change.ChangeData.of(
+                                    signUp,
+                                    requireNonNull(jobs.get(signUp.jobId())),
+                                    requireNonNull(workers.get(signUp.workerId())))))
+                    .toList());
         }
-        Map<Long, Profile> workers = accounts.profiles(
-                wanted.stream().map(change -> change.after().workerId()).collect(Collectors.toSet()));
-        queue(
-                webhooks,
-                event.job(),
-                wanted.stream()
-                        .flatMap(change -> typesOf(change)
-                                .map(type -> new Payload(
-                                        type,
-                                        clock.instant(),
-                                        Map.of(
-                                                "signUp",
-                                                change.after(),
-                                                "job",
-                                                event.job(),
-                                                "worker",
-                                                requireNonNull(workers.get(
-                                                        change.after().workerId()))))))
-                        .toList());
     }
 
-    /** Only the ids, so that nothing of an invited or a former member gets out. The API has the rest. */
     void members(@Observes MembersChanged event) {
-        typeOf(event.action()).ifPresent(type -> {
-            List<Webhook> webhooks = transactions.once(Announcer.class, store::all);
-            outbox.addAll(
-                    Webhooks.KIND,
-                    event.accountIds().stream()
-                            .flatMap(id -> messages(
-                                    webhooks,
-                                    event.organizationId(),
-                                    new Payload(
-                                            type,
-                                            clock.instant(),
-                                            Map.of("member", new MemberKey(event.organizationId(), id)))))
-                            .toList());
-        });
+        typeOf(event.action())
+                .ifPresent(type -> publish(event.accountIds().stream()
+                        .map(id ->
+                                change(type, event.organizationId(), new Change.MemberKey(event.organizationId(), id)))
+                        .toList()));
     }
 
     void handOver(@Observes HandOverStore.Changed event) {
-        announce(event.job().organizationId(), typeOf(event.handOver().status()), "handOver", event.handOver());
+        publish(List.of(change(typeOf(event.handOver().status()), event.job().organizationId(), event.handOver())));
     }
 
     void payRun(@Observes PayRuns.Changed event) {
@@ -155,25 +137,49 @@ class Announcer {
             case PAID -> "paid";
             case VOID -> "voided";
         };
-        announce(event.run().organizationId(), "pay-run." + what, "payRun", event.run());
+        publish(List.of(change("pay-run." + what, event.run().organizationId(), event.run())));
     }
 
-    /** Only the ids, because its label is about a person. */
     void adjustment(@Observes Adjustments.Changed event) {
-        record AdjustmentKey(long organizationId, long id) {}
         Adjustments.Adjustment adjustment = event.adjustment();
-        announce(
-                adjustment.organizationId(),
+        publish(List.of(change(
                 adjustment.withdrawnBy() == null ? "adjustment.created" : "adjustment.withdrawn",
-                "adjustment",
-                new AdjustmentKey(adjustment.organizationId(), adjustment.id()));
+                adjustment.organizationId(),
+                new Change.AdjustmentKey(adjustment.organizationId(), adjustment.id()))));
     }
 
-    private void announce(long organizationId, String type, String name, Record data) {
+    private Change change(String type, long organizationId, Record about) {
+        return new Change(
+                UUID.randomUUID().toString(), type, clock.instant(), organizationId, Change.ChangeData.of(about));
+    }
+
+    private void publish(List<Change> changes) {
+        feed.add(changes);
+        deliver(changes);
+    }
+
+    private void deliver(List<Change> changes) {
+        List<Webhook> webhooks = webhooks();
         outbox.addAll(
                 Webhooks.KIND,
-                messages(store.all(), organizationId, new Payload(type, clock.instant(), Map.of(name, data)))
+                changes.stream()
+                        .flatMap(change -> webhooks.stream()
+                                .filter(webhook -> webhook.wants(change.type(), change.organizationId()))
+                                .map(webhook -> String.valueOf(webhook.id()))
+                                .map(id -> new Outbox.Message(
+                                        change.id(),
+                                        id,
+                                        id,
+                                        change.type(),
+                                        change,
+                                        change.data().worker() == null
+                                                ? 0
+                                                : change.data().worker().id())))
                         .toList());
+    }
+
+    private List<Webhook> webhooks() {
+        return transactions.once(Announcer.class, store::all);
     }
 
     private static Optional<String> typeOf(MembersChanged.Action action) {
@@ -188,21 +194,6 @@ class Announcer {
 
     private static String typeOf(HandOver.HandOverStatus status) {
         return status == HandOver.HandOverStatus.OPEN ? "hand-over.created" : type("hand-over", status);
-    }
-
-    private void queue(List<Webhook> webhooks, JobDetails job, List<Payload> payloads) {
-        outbox.addAll(
-                Webhooks.KIND,
-                payloads.stream()
-                        .flatMap(payload -> messages(webhooks, job.organizationId(), payload))
-                        .toList());
-    }
-
-    private static Stream<Outbox.Message> messages(List<Webhook> webhooks, long organizationId, Payload payload) {
-        return webhooks.stream()
-                .filter(webhook -> webhook.wants(payload.type(), organizationId))
-                .map(webhook -> String.valueOf(webhook.id()))
-                .map(id -> new Outbox.Message(id, id, payload.type(), payload, payload.accountId()));
     }
 
     /** An undo or an allotment also enters a state, which a partner who follows only that state must hear of. */

@@ -9,14 +9,18 @@ import io.muster.testing.Employer;
 import io.muster.testing.OverHttp;
 import io.muster.testing.Reply;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
 
 /** Walks every route as each kind of outsider, as a plain member and as door staff. A route that is not listed here fails the test. */
 class AccessIT extends OverHttp {
@@ -146,6 +150,19 @@ class AccessIT extends OverHttp {
                 "GET /crews/{id}",
                 "POST /crews/{id}/sign-up",
                 "DELETE /crews/{id}/members/{accountId}");
+        rule(
+                Open.TO_NO_OUTSIDER,
+                Map.of(),
+                "PUT /organizations/{id}/jobs/by-external-id/{key}",
+                "PUT /organizations/{id}/members/by-external-id/{key}");
+        rule(
+                Open.TO_NO_OUTSIDER,
+                null,
+                "GET /organizations/{id}/jobs/by-external-id/{key}",
+                "GET /organizations/{id}/members/by-external-id/{key}",
+                "GET /organizations/{id}/changes",
+                "GET /accounts/{id}/identities",
+                "DELETE /accounts/{id}/identities/{identityId}");
         rule(Open.TO_MEMBERS, null, "GET /organizations/{id}/questions");
         rule(
                 Open.TO_THE_DOOR,
@@ -324,31 +341,28 @@ class AccessIT extends OverHttp {
     }
 
     @Test
+    void everyOperationHasANameOfItsOwnAndEveryBodyItsFields() {
+        JsonNode paths = anonymous.get("//openapi?format=json").json().get("paths");
+
+        assertThat(paths.findValuesAsString("operationId"))
+                .hasSameSizeAs(rules.keySet())
+                .doesNotHaveDuplicates()
+                .allMatch(name -> name.matches("[a-z]+[A-Z][A-Za-z]+"));
+        assertThat(paths.findValues("requestBody"))
+                .flatMap(body -> body.findValues("application/json"))
+                .isNotEmpty()
+                .allMatch(json -> json.get("schema").has("properties")
+                        || List.copyOf(json.get("schema").propertyNames()).equals(List.of("$ref")));
+    }
+
+    @Test
     void outsidersGetOnlyWhatIsOpenToThem() {
         Client owner = employer.worker();
-        long job = employer.job(5);
-        long signUp = owner.signUp(job).expect(201).id();
-        long token = owner.all("/accounts/" + owner.accountId() + "/tokens")
-                .get(0)
-                .get("id")
-                .asLong();
-
-        Client scoped = admin.as(
-                admin.accountId(),
-                admin.post("/accounts/" + admin.accountId() + "/tokens", Map.of("name", "scraper", "scope", "metrics"))
-                        .expect(201)
-                        .text("token"));
-
-        var agency = new Agency(employer);
-        agency.adjust(owner, "bonus", "1").expect(201);
-        long run = agency.run(1, 1).expect(201).id();
-        long handOver = owner.post(
-                        "/sign-ups/" + signUp + "/hand-overs",
-                        Map.of("toWorkerId", employer.member().accountId()))
-                .expect(201)
-                .id();
-        long crew =
-                owner.post("/jobs/" + employer.job(5) + "/crews").expect(201).id();
+        UnaryOperator<String> paths = recordsOf(owner);
+        Client scoped = tokenFor("metrics");
+        // The administrator's own, so that only its scope keeps it out.
+        Client elsewhere =
+                tokenFor("organization:" + Employer.on(Cluster.first()).id());
         List<Client> strangers = outsiders();
         Client fellow = employer.worker();
         Client door = employer.worker();
@@ -359,17 +373,7 @@ class AccessIT extends OverHttp {
 
         rules.forEach((route, rule) -> {
             String method = route.substring(0, route.indexOf(' '));
-            String path = route.substring(method.length() + 1)
-                    .replace("/jobs/{id}", "/jobs/" + job)
-                    .replace("/hand-overs/{id}", "/hand-overs/" + handOver)
-                    .replace("/crews/{id}", "/crews/" + crew)
-                    .replace("/pay-runs/{id}", "/pay-runs/" + run)
-                    .replace("/sign-ups/{id}", "/sign-ups/" + signUp)
-                    .replace("/organizations/{id}", "/organizations/" + employer.id())
-                    .replace("/accounts/{id}", "/accounts/" + owner.accountId())
-                    .replace("{accountId}", String.valueOf(owner.accountId()))
-                    .replace("{tokenId}", String.valueOf(token))
-                    .replaceAll("\\{\\w+}", "1");
+            String path = paths.apply(route);
             for (Client stranger : List.of(anonymous, anonymous.as(0, "not-a-token"))) {
                 check(stranger.send(method, path, rule.body()), rule.open(), false);
             }
@@ -387,12 +391,41 @@ class AccessIT extends OverHttp {
             }
             if (rule.open().compareTo(Open.TO_ANY_ACCOUNT) >= 0) {
                 scoped.send(method, path, rule.body()).expect(403, "forbidden");
+                if (!route.equals("DELETE /tokens/current")) {
+                    elsewhere.send(method, path, rule.body()).expect(403, "forbidden");
+                }
             }
         });
         anonymous.get("//metrics").expect(401, "unauthorized");
         coordinator.get("//metrics").expect(403, "forbidden");
         scoped.get("//metrics").expect(200);
-        assertThat(owner.get("/sign-ups/" + signUp).text("status")).isEqualTo("PENDING");
+        assertThat(owner.get(paths.apply("GET /sign-ups/{id}")).text("status")).isEqualTo("PENDING");
+    }
+
+    @Test
+    void anOrganizationsTokenDoesWhatItsCoordinatorDoesThereExceptHandingOutRights() {
+        UnaryOperator<String> paths = recordsOf(employer.worker());
+        Client program = tokenFor("organization:" + employer.id());
+        Pattern own = Pattern.compile("\\w+ /(jobs|(organizations|jobs|sign-ups|pay-runs|hand-overs|crews)/\\{id}.*)");
+        Pattern rights = Pattern.compile("(PUT|DELETE) .*/coordinators/.*|POST .*/login-links");
+
+        // What a request ends must not be missed by a later one.
+        rules.keySet().stream()
+                .filter(route -> rules.get(route).open().compareTo(Open.TO_MEMBERS) >= 0)
+                .sorted(Comparator.comparing(route -> route.startsWith("DELETE")))
+                .forEach(route -> {
+                    Function<Client, Boolean> refused = caller -> caller.send(
+                                            route.split(" ", 2)[0],
+                                            paths.apply(route),
+                                            rules.get(route).body())
+                                    .status()
+                            == 403;
+                    assertThat(refused.apply(program))
+                            .as("%s is refused", route)
+                            .isEqualTo(!own.matcher(route).matches()
+                                    || rights.matcher(route).matches()
+                                    || refused.apply(coordinator));
+                });
     }
 
     @Test
@@ -428,6 +461,46 @@ class AccessIT extends OverHttp {
             outsider.post("/jobs/" + employer.job(1) + "/sign-ups", Map.of("walkIn", true))
                     .expect(403, "forbidden");
         }
+    }
+
+    /** Makes one of each record that a path can name. Returns each route's path to them. */
+    private UnaryOperator<String> recordsOf(Client owner) {
+        long job = employer.job(5);
+        long signUp = owner.signUp(job).expect(201).id();
+        long token = owner.all("/accounts/" + owner.accountId() + "/tokens")
+                .get(0)
+                .get("id")
+                .asLong();
+
+        var agency = new Agency(employer);
+        agency.adjust(owner, "bonus", "1").expect(201);
+        long run = agency.run(1, 1).expect(201).id();
+        long handOver = owner.post(
+                        "/sign-ups/" + signUp + "/hand-overs",
+                        Map.of("toWorkerId", employer.member().accountId()))
+                .expect(201)
+                .id();
+        long crew =
+                owner.post("/jobs/" + employer.job(5) + "/crews").expect(201).id();
+        return route -> route.substring(route.indexOf(' ') + 1)
+                .replace("/jobs/{id}", "/jobs/" + job)
+                .replace("/hand-overs/{id}", "/hand-overs/" + handOver)
+                .replace("/crews/{id}", "/crews/" + crew)
+                .replace("/pay-runs/{id}", "/pay-runs/" + run)
+                .replace("/sign-ups/{id}", "/sign-ups/" + signUp)
+                .replace("/organizations/{id}", "/organizations/" + employer.id())
+                .replace("/accounts/{id}", "/accounts/" + owner.accountId())
+                .replace("{accountId}", String.valueOf(owner.accountId()))
+                .replace("{tokenId}", String.valueOf(token))
+                .replaceAll("\\{\\w+}", "1");
+    }
+
+    private Client tokenFor(String scope) {
+        return admin.as(
+                admin.accountId(),
+                admin.post("/accounts/" + admin.accountId() + "/tokens", Map.of("name", "program", "scope", scope))
+                        .expect(201)
+                        .text("token"));
     }
 
     private List<Client> outsiders() {

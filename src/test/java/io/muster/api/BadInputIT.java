@@ -93,7 +93,7 @@ class BadInputIT extends OverHttp {
         }
         assertThat(coordinator.post("/jobs", "{\"capacity\": 3O}").text("field"))
                 .isEqualTo("capacity");
-        List.of("[]", "null", "7")
+        List.of("[]", "true", "7")
                 .forEach(body -> coordinator.post("/jobs", body).expectInvalid("body"));
     }
 

@@ -20,7 +20,7 @@ final class Seed {
                 SELECT $first + n, CONCAT('worker', n, '@example.org'), CONCAT('worker', n, '@example.org'), CONCAT('Worker ', n), FALSE, NOW()
                 FROM numbers;
             INSERT INTO access_token (account_id, token_hash, kind, name, created_at)
-                SELECT $first + n, SHA2(CONCAT('token-', $first + n), 256), 'API', 'bench', NOW() FROM numbers;
+                SELECT $first + n, SHA2(CONCAT('token-', $first + n), 256), 'LOGIN', NULL, NOW() FROM numbers;
             INSERT INTO organization (id, name) SELECT n + 1, CONCAT('Employer ', n) FROM numbers WHERE n < 100;
             INSERT INTO job (id, organization_id, title, starts_at, ends_at, time_zone, start_date, closed, cancelled, auto_admit, capacity, remaining)
                 SELECT n + 1, n % 100 + 1, 'Packing', day + INTERVAL 8 HOUR, day + INTERVAL 16 HOUR, 'UTC', day, FALSE, FALSE, FALSE, 60, 10

@@ -52,6 +52,7 @@ record Audit(Rig rig, Traffic traffic, List<Traffic.Call> calls) {
                         + OCCUPYING + " GROUP BY s.worker_id, j.starts_at HAVING COUNT(*) > 1"))
                 .as("workers with two places at one time")
                 .isEmpty();
+        traffic.follower.catchUp(rig.nodes.get(0)).assertSameRosters(rig.database, traffic.jobs);
         traffic.forgetful.forEach(this::checkResets);
         checkTokens();
         return untold.get();

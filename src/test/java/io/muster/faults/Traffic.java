@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import io.muster.testing.Client;
+import io.muster.testing.Follower;
 import io.muster.testing.Node;
 import io.muster.testing.Reply;
 import io.muster.testing.Together;
@@ -45,6 +46,7 @@ final class Traffic {
 
     final List<Long> jobs = new ArrayList<>();
     final List<String> forgetful;
+    final Follower follower;
     private final Rig rig;
     private final Random random;
     private final Queue<Seat> seats = new ConcurrentLinkedQueue<>();
@@ -55,6 +57,7 @@ final class Traffic {
     Traffic(Rig rig, long seed) {
         this.rig = rig;
         random = new Random(seed);
+        follower = new Follower(rig.employer);
         // Two at the same time, so that a worker can be caught on both.
         Map<String, Object> twins = rig.employer.draft(6);
         for (Map<String, Object> draft : List.of(twins, twins, rig.employer.draft(25))) {

@@ -14,6 +14,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -23,6 +25,9 @@ import tools.jackson.databind.JsonNode;
 public record Client(String base, long accountId, Map<String, String> headers) {
     private static final HttpClient HTTP =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+    /** The nodes that run this build, and whose answers must fit its OpenAPI document. */
+    static final Set<String> DOCUMENTED = ConcurrentHashMap.newKeySet();
+
     private static final AtomicInteger ADDRESSES = new AtomicInteger();
 
     public Client with(String header, String value) {
@@ -138,6 +143,9 @@ public record Client(String base, long accountId, Map<String, String> headers) {
         var reply =
                 new Reply(Machine.unchecked(() -> HTTP.send(request.build(), HttpResponse.BodyHandlers.ofByteArray())));
         assertThat(reply.status()).as("%s", reply).isNotEqualTo(500);
+        if (DOCUMENTED.contains(base)) {
+            Contract.check(reply);
+        }
         return reply;
     }
 }

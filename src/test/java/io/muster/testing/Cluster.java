@@ -82,6 +82,7 @@ public enum Cluster {
                 .with("MUSTER_OUTBOX_ATTEMPTS", 3)
                 .with("MUSTER_PARTNER_TIMEOUT", "4s")
                 .with("MUSTER_PHONE_REGION", "CN")
+                .with(FakeProvider.settings())
                 .with(this == MYSQL ? SmsProviders.twilio() : SmsProviders.aliyun())
                 .with(Smtp.settings(this == MYSQL ? "starttls" : "tls"));
         if (this == REDISSON) {
@@ -129,6 +130,7 @@ public enum Cluster {
     /** Starts it again after a test has killed it. */
     private synchronized Node running(String name, UnaryOperator<Node> adjust) {
         Node node = NODES.computeIfAbsent(lock() + name, key -> adjust.apply(node(name)));
+        Client.DOCUMENTED.add(node.anonymous().base());
         return node.isAlive() ? node : node.start();
     }
 

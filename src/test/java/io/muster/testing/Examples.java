@@ -39,6 +39,7 @@ public final class Examples {
                 draft.capacity(),
                 null,
                 null,
+                null,
                 null);
     }
 

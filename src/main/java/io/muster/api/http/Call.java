@@ -1,5 +1,7 @@
 package io.muster.api.http;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.muster.account.Tokens;
 import io.muster.platform.Caller;
 import io.muster.platform.IdempotencyKey;
@@ -10,7 +12,13 @@ import io.muster.platform.http.CurrentRequest;
 import io.muster.platform.text.Language;
 import jakarta.enterprise.context.RequestScoped;
 import jakarta.inject.Inject;
+import jakarta.servlet.ServletException;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.ws.rs.core.MediaType;
+import java.io.IOException;
+import java.io.InputStream;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -36,10 +44,12 @@ public class Call {
         return caller;
     }
 
-    /** For a route that is open to anyone, and does more for an account. A scoped token counts as none. */
+    /** For a route that is open to anyone, and does more for an account. A scoped token sees what its organization does, and no more. */
     public Optional<Caller> callerIfAny() {
         authenticate(CurrentRequest.get().getHeader("Authorization"));
-        return Optional.ofNullable(caller).filter(found -> found.scope() == null);
+        return Optional.ofNullable(caller)
+                .filter(found -> found.scope() == null || found.manages())
+                .map(found -> found.scope() == null ? found : found.withoutAccount());
     }
 
     public static Refusal unauthorized() {
@@ -51,6 +61,25 @@ public class Call {
         if (CurrentRequest.get().getContentLengthLong() <= 0
                 && CurrentRequest.get().getHeader("Transfer-Encoding") == null) {
             throw Refusal.invalid("body", "must be given; {} turns everything off");
+        }
+    }
+
+    /** The body itself, or the file in a form, which is how generated clients and {@code curl -F} send one. */
+    public byte[] file(InputStream body) throws IOException {
+        HttpServletRequest request = CurrentRequest.get();
+        if (!requireNonNullElse(request.getContentType(), "")
+                .toLowerCase(Locale.ROOT)
+                .startsWith(MediaType.MULTIPART_FORM_DATA)) {
+            return body.readAllBytes();
+        }
+        try {
+            return request.getParts().stream()
+                    .findFirst()
+                    .orElseThrow(() -> Refusal.invalid("file", "must be a file in the form"))
+                    .getInputStream()
+                    .readAllBytes();
+        } catch (ServletException impossible) {
+            throw new IllegalStateException(impossible);
         }
     }
 

@@ -40,6 +40,9 @@ public class Gate implements ContainerRequestFilter, ContainerResponseFilter {
     @Inject
     Replays replays;
 
+    @Inject
+    OrganizationScope organizationScope;
+
     @Override
     public void filter(ContainerRequestContext request) throws IOException {
         database.require();
@@ -48,7 +51,9 @@ public class Gate implements ContainerRequestFilter, ContainerResponseFilter {
         }
         call.authenticate(request.getHeaderString(HttpHeaders.AUTHORIZATION));
         Caller caller = call.caller();
-        if (caller.scope() != null && !route.getResourceMethod().isAnnotationPresent(ForScopedTokens.class)) {
+        if (caller.scope() != null
+                && !route.getResourceMethod().isAnnotationPresent(ForScopedTokens.class)
+                && !organizationScope.allows(caller, request.getUriInfo().getPath())) {
             throw Refusal.forbidden("This token is only for " + caller.scope() + ".");
         }
         replays.begin(request, caller, successStatus()).ifPresent(call::setKey);

@@ -5,25 +5,28 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.muster.platform.Page;
+import java.lang.reflect.AnnotatedParameterizedType;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.eclipse.microprofile.openapi.OASFactory;
 import org.eclipse.microprofile.openapi.models.media.Schema;
 import org.eclipse.microprofile.openapi.models.media.Schema.SchemaType;
 import org.jspecify.annotations.Nullable;
 
-/** Tells the OpenAPI document which fields may be null. The generator does not read JSpecify's annotations. */
+/** Tells the OpenAPI document which fields may be null, and which are always there. The generator does not read JSpecify's annotations. */
 final class OpenApiRecords {
     private OpenApiRecords() {}
 
     static void describe(Type type, Map<String, Schema> schemas) {
         if (type instanceof ParameterizedType generic) {
             Type item = generic.getActualTypeArguments()[0];
-            describe(item, schemas);
+            Stream.of(generic.getActualTypeArguments()).forEach(argument -> describe(argument, schemas));
             if (generic.getRawType() == Page.class && item instanceof Class<?> items) {
                 describe(Page.class, schemas.get("Page" + items.getSimpleName()), schemas, Set.of());
             }
@@ -48,8 +51,21 @@ final class OpenApiRecords {
             } else if (property != null && !ignored.contains(component.getName())) {
                 // These are in Java's dialect, which other languages' clients cannot compile.
                 property.setPattern(null);
+                if (component.getType() == BigDecimal.class) {
+                    // Money is text.
+                    property.setMinimum(null);
+                    property.setExclusiveMinimum(null);
+                    property.setMaximum(null);
+                }
                 if (component.getAnnotatedType().isAnnotationPresent(Nullable.class)) {
                     allowNull(property);
+                } else if (schema.getRequired() == null || !schema.getRequired().contains(component.getName())) {
+                    schema.addRequired(component.getName());
+                }
+                if (component.getAnnotatedType() instanceof AnnotatedParameterizedType map
+                        && component.getType() == Map.class
+                        && map.getAnnotatedActualTypeArguments()[1].isAnnotationPresent(Nullable.class)) {
+                    allowNull(property.getAdditionalPropertiesSchema());
                 }
                 describe(component.getGenericType(), schemas);
             }

@@ -3,6 +3,7 @@ package io.muster.api.pay;
 import io.muster.api.http.Answers;
 import io.muster.api.http.Call;
 import io.muster.api.http.Downloads;
+import io.muster.api.http.MayCreate;
 import io.muster.api.http.PageQuery;
 import io.muster.exchange.Bills;
 import io.muster.exchange.Sheet;
@@ -65,6 +66,7 @@ public class SettlementRoutes {
     @POST
     @Path("/{id}/pay-runs")
     @Answers(201)
+    @MayCreate
     @Operation(summary = "Make a pay run; 200 on a dry run (coordinator)")
     public PayRun.PayRunDetails make(
             @PathParam("id") long id, @QueryParam("dryRun") @Nullable Boolean dryRun, PayRuns.RunRequest request) {

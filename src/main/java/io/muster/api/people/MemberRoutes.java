@@ -3,6 +3,7 @@ package io.muster.api.people;
 import io.muster.api.http.Answers;
 import io.muster.api.http.Call;
 import io.muster.api.http.Downloads;
+import io.muster.api.http.MayCreate;
 import io.muster.api.http.PageQuery;
 import io.muster.exchange.Exports;
 import io.muster.exchange.Sheet;
@@ -36,7 +37,7 @@ import jakarta.ws.rs.core.Response;
 import java.io.IOException;
 import java.io.InputStream;
 import org.eclipse.microprofile.openapi.annotations.Operation;
-import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.node.ObjectNode;
@@ -86,6 +87,7 @@ public class MemberRoutes {
 
     @POST
     @Path("/{id}/members")
+    @MayCreate
     @Operation(
             summary =
                     "Add a person, or invite them if they have an account; 201 unless they are listed already (coordinator)")
@@ -106,10 +108,7 @@ public class MemberRoutes {
     public Member edit(
             @PathParam("id") long id,
             @PathParam("accountId") long accountId,
-            @RequestBody(
-                            description =
-                                    "role, note, birthDate, blockedUntil; and name, phone, email where a login link is allowed.")
-                    ObjectNode changes) {
+            @Schema(implementation = MemberEdits.MemberDraft.class) ObjectNode changes) {
         return edits.edit(call.caller(), id, accountId, changes, call.language());
     }
 
@@ -162,6 +161,7 @@ public class MemberRoutes {
     @POST
     @Path("/{id}/member-imports")
     @Consumes(MediaType.WILDCARD)
+    @MayCreate
     @Operation(summary = "Import members from CSV, TSV or XLSX; 201 unless it is a dry run (coordinator)")
     public MemberImports.MemberImportResult importMembers(
             @PathParam("id") long id,
@@ -173,7 +173,7 @@ public class MemberRoutes {
             throws IOException {
         var options = new ImportOptions(null, dateOrder, null, encoding, sheet, Boolean.TRUE.equals(dryRun));
         return call.answer(new Saved<>(
-                imports.run(call.caller(), id, file.readAllBytes(), options, call.language()), !options.dryRun()));
+                imports.run(call.caller(), id, call.file(file), options, call.language()), !options.dryRun()));
     }
 
     @GET

@@ -20,7 +20,7 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import org.eclipse.microprofile.openapi.annotations.Operation;
-import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -68,7 +68,7 @@ public class OwnRoutes {
     @PATCH
     @Path("/channels")
     @Operation(summary = "Turn notices by mail or by SMS on or off")
-    public Channels choose(@RequestBody(description = "byMail, bySms.") ObjectNode changes) {
+    public Channels choose(@Schema(implementation = Contacts.ChannelChoice.class) ObjectNode changes) {
         return contacts.choose(call.caller(), current -> Json.patch(current, changes, Contacts.ChannelChoice.class));
     }
 

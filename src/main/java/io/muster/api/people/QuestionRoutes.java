@@ -19,7 +19,7 @@ import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import org.eclipse.microprofile.openapi.annotations.Operation;
-import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -55,7 +55,7 @@ public class QuestionRoutes {
     public Question edit(
             @PathParam("id") long id,
             @PathParam("questionId") long questionId,
-            @RequestBody(description = "label, required, options.") ObjectNode changes) {
+            @Schema(implementation = QuestionDraft.class) ObjectNode changes) {
         return questions.edit(call.caller(), id, questionId, changes);
     }
 

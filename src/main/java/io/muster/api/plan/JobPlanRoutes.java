@@ -8,7 +8,9 @@ import io.muster.allocation.handover.HandOverBoard;
 import io.muster.api.http.Answers;
 import io.muster.api.http.Anyone;
 import io.muster.api.http.Call;
+import io.muster.api.http.MayCreate;
 import io.muster.api.http.PageQuery;
+import io.muster.job.JobDraft;
 import io.muster.planning.PlanResult;
 import io.muster.planning.SeriesEdits;
 import io.muster.platform.Page;
@@ -23,7 +25,7 @@ import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import org.eclipse.microprofile.openapi.annotations.Operation;
-import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -51,7 +53,7 @@ public class JobPlanRoutes {
     @Path("/{id}/and-later")
     @Operation(summary = "Change the given fields of a job and of the later ones in its series (coordinator)")
     public PlanResult editSeries(
-            @PathParam("id") long id, @RequestBody(description = "Any of the fields of JobDraft.") ObjectNode changes) {
+            @PathParam("id") long id, @Schema(implementation = JobDraft.class) ObjectNode changes) {
         return series.edit(call.caller(), id, changes);
     }
 
@@ -66,6 +68,7 @@ public class JobPlanRoutes {
     @POST
     @Path("/{id}/crews")
     @Answers(201)
+    @MayCreate
     @Operation(summary = "Start a crew, and lead it; 200 if the caller is gathering one already")
     public Crew startCrew(@PathParam("id") long id, Crews.NewCrew crew) {
         return call.answer(crews.start(call.caller(), id, crew));

@@ -25,7 +25,7 @@ import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.MediaType;
 import java.time.LocalDate;
 import org.eclipse.microprofile.openapi.annotations.Operation;
-import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.node.ObjectNode;
@@ -66,7 +66,7 @@ public class QualificationRoutes {
     public Qualification rename(
             @PathParam("id") long id,
             @PathParam("qualificationId") long qualificationId,
-            @RequestBody(description = "name.") ObjectNode changes) {
+            @Schema(implementation = Qualifications.QualificationDraft.class) ObjectNode changes) {
         return qualifications.rename(
                 call.caller(), id, qualificationId, Json.bind(changes, Qualifications.QualificationDraft.class));
     }

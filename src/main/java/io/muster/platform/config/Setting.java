@@ -72,6 +72,10 @@ public final class Setting<T> {
     public static final Setting<String> ADMIN_PASSWORD = define("ADMIN_PASSWORD", null, SettingFormats::password);
     public static final Setting<Duration> LOGIN_LIFETIME = duration("LOGIN_LIFETIME", "14d");
     public static final Setting<String> REGISTRATION = choice("REGISTRATION", "open", "invite");
+    public static final Setting<String> OIDC_ISSUER = define("OIDC_ISSUER", null, SettingFormats::issuer);
+    public static final Setting<String> OIDC_CLIENT_ID = text("OIDC_CLIENT_ID", null);
+    public static final Setting<String> OIDC_CLIENT_SECRET = text("OIDC_CLIENT_SECRET", null);
+    public static final Setting<String> OIDC_NAME = text("OIDC_NAME", "SSO");
     public static final Setting<Duration> MAIL_COOLDOWN = duration("MAIL_COOLDOWN", "2m");
     public static final Setting<Integer> MAIL_REQUEST_LIMIT = number("MAIL_REQUEST_LIMIT", 150, 0, 1_000_000);
     public static final Setting<Duration> LINK_LIFETIME = duration("LINK_LIFETIME", "30m");

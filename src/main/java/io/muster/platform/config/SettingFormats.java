@@ -3,6 +3,7 @@ package io.muster.platform.config;
 import com.google.common.base.Splitter;
 import io.muster.platform.text.Phones;
 import io.muster.platform.text.Texts;
+import io.muster.platform.text.WebAddresses;
 import java.io.IOException;
 import java.net.URI;
 import java.net.URISyntaxException;
@@ -106,5 +107,14 @@ public final class SettingFormats {
             throw new IllegalArgumentException("must be 32 bytes in base64, such as `openssl rand -base64 32` prints");
         }
         return Base64.getDecoder().decode(base64.strip());
+    }
+
+    /** As it is given, because a provider's tokens must name it letter for letter. */
+    static String issuer(String text) {
+        URI url = WebAddresses.parseBase(text);
+        if (url.getScheme().equals("http") && !url.getHost().matches("localhost|127(\\.\\d+){3}|\\[::1]")) {
+            throw new IllegalArgumentException("must be an https URL, unless it is on this machine");
+        }
+        return text.strip();
     }
 }

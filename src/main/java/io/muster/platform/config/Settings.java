@@ -22,6 +22,9 @@ public final class Settings {
             throw new CannotStart("MUSTER_REDIS_URL and MUSTER_REDIS_CONFIG are both set. Use one of them.");
         } else if (get(Setting.LOCK).equals("redisson") && !hasRedis()) {
             throw new CannotStart("MUSTER_LOCK is redisson, which needs MUSTER_REDIS_URL or MUSTER_REDIS_CONFIG.");
+        } else if (find(Setting.OIDC_ISSUER).isPresent()
+                != find(Setting.OIDC_CLIENT_ID).isPresent()) {
+            throw new CannotStart("MUSTER_OIDC_ISSUER and MUSTER_OIDC_CLIENT_ID are needed together.");
         } else if (find(Setting.SMS).isPresent() && find(Setting.SMS_FROM).isEmpty()) {
             throw new CannotStart(
                     "MUSTER_SMS needs MUSTER_SMS_FROM: Twilio's number or messaging service, or Aliyun's SignName.");

@@ -75,7 +75,7 @@ public final class Json {
         return json == null ? List.of() : List.of(read(json, type));
     }
 
-    /** A request's body. An empty one is an object with no fields. */
+    /** A request's body. An empty one is an object with no fields, and so is the null that a generated client sends for none. */
     public static ObjectNode parse(byte[] body) {
         JsonNode tree;
         try {
@@ -83,7 +83,7 @@ public final class Json {
         } catch (JacksonException malformed) {
             throw malformed(malformed);
         }
-        if (tree.isMissingNode()) {
+        if (tree.isMissingNode() || tree.isNull()) {
             return MAPPER.createObjectNode();
         } else if (tree instanceof ObjectNode object) {
             return object;

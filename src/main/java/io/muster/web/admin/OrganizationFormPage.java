@@ -41,4 +41,8 @@ public class OrganizationFormPage extends AdminPage {
         organizations.edit(caller(), id, form.changedSince(shown, FIELDS));
         doneAt("/admin/organizations", "saved");
     }
+
+    public long id() {
+        return id;
+    }
 }

@@ -5,6 +5,8 @@ import io.muster.account.Anonymisation;
 import io.muster.account.PasswordChanges;
 import io.muster.account.Preferences;
 import io.muster.account.Tokens;
+import io.muster.account.sso.Identities;
+import io.muster.account.sso.SingleSignOn;
 import io.muster.exchange.PersonalData;
 import io.muster.platform.Caller;
 import io.muster.platform.Paging;
@@ -45,6 +47,12 @@ public class AccountPage extends SitePage {
     @Inject
     Balances balances;
 
+    @Inject
+    SingleSignOn sso;
+
+    @Inject
+    Identities identities;
+
     @Override
     protected Answer show(Exchange exchange) {
         Caller caller = visit.caller();
@@ -55,6 +63,10 @@ public class AccountPage extends SitePage {
                         accounts.get(caller, caller.accountId()),
                         "balances",
                         balances.of(caller, caller.accountId()),
+                        "provider",
+                        sso.name(),
+                        "identities",
+                        identities.of(caller, caller.accountId()),
                         "apiTokens",
                         Paging.all(page -> tokens.list(caller, caller.accountId(), page))
                                 .filter(token -> token.kind().equals("API"))
@@ -78,6 +90,7 @@ public class AccountPage extends SitePage {
                         client.get(),
                         new PasswordChanges.PasswordChange(form.text("currentPassword"), form.text("newPassword")));
             case "revokeToken" -> tokens.revoke(caller, caller.accountId(), form.id("id"));
+            case "disconnected" -> identities.remove(caller, caller.accountId(), form.id("id"));
             case "revokeTokens" -> tokens.revokeAll(caller, caller.accountId());
             case "export" -> {
                 return new Answer.Download(

@@ -1,5 +1,6 @@
 package io.muster.web.site;
 
+import java.net.URI;
 import java.util.Map;
 
 /** What a page of the site answers with. */
@@ -12,12 +13,15 @@ public sealed interface Answer {
         }
 
         /** {@code about} is the value in the text. */
-        static View message(String key, String about, String link, String label) {
+        public static View message(String key, String about, String link, String label) {
             return new View("message", Map.of("key", key, "about", about, "link", link, "label", label));
         }
     }
 
     record Redirect(String address) implements Answer {}
+
+    /** On to another site, by a page that says so: after a form, the pages' policy lets a redirect lead only to this one. */
+    record Away(URI address, String key, String name) implements Answer {}
 
     record Download(String name, String json) implements Answer {}
 }

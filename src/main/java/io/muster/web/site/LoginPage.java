@@ -1,8 +1,10 @@
 package io.muster.web.site;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import io.muster.account.Tokens;
+import io.muster.account.sso.SingleSignOn;
 import io.muster.platform.Caller;
 import io.muster.platform.config.Setting;
 import io.muster.platform.config.Settings;
@@ -10,7 +12,10 @@ import io.muster.platform.http.ClientAddress;
 import io.muster.web.Fields;
 import jakarta.inject.Inject;
 import jakarta.servlet.annotation.WebServlet;
+import java.net.URI;
+import java.net.URLEncoder;
 import java.util.Map;
+import java.util.Optional;
 
 /** Logs in and out. */
 @WebServlet(
@@ -29,6 +34,9 @@ public class LoginPage extends SitePage {
     @Inject
     Settings settings;
 
+    @Inject
+    SingleSignOn sso;
+
     @Override
     protected Answer show(Exchange exchange) {
         if (exchange.request().getServletPath().equals("/logout")) {
@@ -40,6 +48,10 @@ public class LoginPage extends SitePage {
                 Map.of(
                         "open",
                         settings.get(Setting.REGISTRATION).equals("open"),
+                        "provider",
+                        sso.name(),
+                        "ssoLink",
+                        "/sso?next=" + URLEncoder.encode(exchange.fields().text("next"), UTF_8),
                         "join",
                         joinLink(exchange.fields().text("next"))));
     }
@@ -48,16 +60,17 @@ public class LoginPage extends SitePage {
     protected Answer submit(Exchange exchange) {
         Fields form = exchange.fields();
         if (exchange.request().getServletPath().equals("/logout")) {
+            Optional<URI> atProvider = visit.identify().flatMap(sso::logOutOf);
             logins.end(exchange);
-            return new Answer.Redirect("/");
+            return atProvider
+                    .<Answer>map(address -> new Answer.Away(address, "loggedOut", sso.name()))
+                    .orElse(new Answer.Redirect("/"));
         }
         Caller caller = logins.begin(
                 exchange,
                 tokens.logIn(client.get(), new Tokens.Credentials(form.text("email"), null, form.text("password")))
                         .token());
-        return new Answer.Redirect(requireNonNullElse(
-                form.textOrNull("next"),
-                caller.manages() ? "/admin" : caller.doors().isEmpty() ? "/" : "/admin/doors"));
+        return new Answer.Redirect(requireNonNullElse(form.textOrNull("next"), Logins.homeOf(caller)));
     }
 
     /** Somebody who came for a shift is led back to it after registering. */

@@ -16,7 +16,7 @@ import java.util.Optional;
 
 /** Logs a browser in and out. The cookie holds a login's token, which is a row in the database. */
 @ApplicationScoped
-class Logins {
+public class Logins {
     @Inject
     Visit visit;
 
@@ -33,13 +33,18 @@ class Logins {
     Settings settings;
 
     /** A language that was chosen before logging in becomes the account's. */
-    Caller begin(SitePage.Exchange exchange, String token) {
+    public Caller begin(SitePage.Exchange exchange, String token) {
         leaveNothing(exchange);
         cookies.write(exchange.response(), Cookies.Kind.LOGIN, token, settings.get(Setting.LOGIN_LIFETIME));
         Caller caller = tokens.authenticate(token)
                 .orElseThrow(() -> Refusal.of(401, "unauthorized", "The login has just been ended."));
         visit.chosenLanguage().ifPresent(language -> accounts.speak(caller, language));
         return caller;
+    }
+
+    /** Where somebody goes who has logged in and asked for no page. */
+    public static String homeOf(Caller caller) {
+        return caller.manages() ? "/admin" : caller.doors().isEmpty() ? "/" : "/admin/doors";
     }
 
     void end(SitePage.Exchange exchange) {

@@ -129,6 +129,14 @@ public abstract class SitePage extends HttpServlet {
             };
         }
         Responses.keepPrivate(response);
+        if (answer instanceof Answer.Away away) {
+            boolean afterForm = request.getMethod().equals("POST");
+            response.setHeader(
+                    afterForm ? "Refresh" : "Location",
+                    (afterForm ? "0; url=" : "") + away.address().toASCIIString());
+            response.setStatus(afterForm ? HttpServletResponse.SC_OK : HttpServletResponse.SC_SEE_OTHER);
+            answer = Answer.View.message(away.key(), away.name(), away.address().toASCIIString(), "goOn");
+        }
         if (answer instanceof Answer.Redirect redirect) {
             Redirects.send(request, response, redirect.address());
         } else if (answer instanceof Answer.Download file) {

@@ -7,11 +7,11 @@ import io.muster.planning.PlanResult;
 import io.muster.planning.Selections;
 import io.muster.platform.Page;
 import io.muster.platform.Refusal;
+import io.muster.web.Formats;
 import io.muster.web.admin.Pager;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
-import java.time.Clock;
 import java.util.List;
 
 /** The jobs that lack people, and the invitation to those who could fill them. */
@@ -25,7 +25,7 @@ public class GapsPage extends PeriodPage {
     Gaps gaps;
 
     @Inject
-    Clock clock;
+    Formats formats;
 
     private final Pager<Gaps.Gap> list = pager(paging -> {
         try {
@@ -46,7 +46,8 @@ public class GapsPage extends PeriodPage {
     }
 
     public boolean canInvite(Gaps.Gap gap) {
-        return gap.canInviteAt(clock.instant());
+        return gap.candidates() > 0
+                && (gap.invitedAt() == null || formats.isPast(gap.invitedAt().plus(Gaps.PAUSE)));
     }
 
     public Pager<Gaps.Gap> list() {

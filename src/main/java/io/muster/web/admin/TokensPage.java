@@ -1,0 +1,58 @@
+package io.muster.web.admin;
+
+import io.muster.account.Tokens;
+import io.muster.platform.Paging;
+import io.muster.web.Fields;
+import jakarta.faces.view.ViewScoped;
+import jakarta.inject.Inject;
+import jakarta.inject.Named;
+import java.util.List;
+
+/** A coordinator's tokens for one organization, which another system can have in place of their own rights. */
+@Named
+@ViewScoped
+public class TokensPage extends OrganizationPage {
+    private List<Tokens.TokenDetails> own = List.of();
+    private String secret = "";
+
+    @Inject
+    Tokens tokens;
+
+    @Override
+    protected void prepare(Fields address) {}
+
+    @Override
+    protected void refresh() {
+        secret = "";
+        own = Paging.all(page -> tokens.list(caller(), caller().accountId(), page))
+                .filter(token -> scope().equals(token.scope()))
+                .toList();
+    }
+
+    public void create() {
+        String token = tokens.create(
+                        caller(), caller().accountId(), new Tokens.TokenRequest(form.text("name"), scope()))
+                .token();
+        form.clear("name");
+        done(words.of("done.created"));
+        secret = token;
+    }
+
+    public void revoke(long tokenId) {
+        tokens.revoke(caller(), caller().accountId(), tokenId);
+        done(words.of("done.revokeToken"));
+    }
+
+    public List<Tokens.TokenDetails> own() {
+        return own;
+    }
+
+    /** A new token, until the next action. */
+    public String secret() {
+        return secret;
+    }
+
+    public String scope() {
+        return "organization:" + organizationId;
+    }
+}

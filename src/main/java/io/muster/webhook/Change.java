@@ -1,0 +1,59 @@
+package io.muster.webhook;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import io.muster.account.Profile;
+import io.muster.allocation.handover.HandOver;
+import io.muster.job.JobDetails;
+import io.muster.settlement.PayRun;
+import io.muster.signup.SignUp;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One event, as a webhook delivers it and as the feed lists it.
+ *
+ * @param id the same in both, and a delivery's {@code webhook-id}
+ * @param type such as {@code sign-up.admitted}
+ */
+public record Change(String id, String type, Instant timestamp, long organizationId, ChangeData data) {
+    /** Only the parts that the event is about are there. */
+    @JsonInclude(JsonInclude.Include.NON_NULL)
+    public record ChangeData(
+            @Nullable JobDetails job,
+            @Nullable SignUp signUp,
+            @Nullable Profile worker,
+            @Nullable MemberKey member,
+            @Nullable HandOver handOver,
+            @Nullable PayRun payRun,
+            @Nullable AdjustmentKey adjustment) {
+        static ChangeData of(Record... parts) {
+            return new ChangeData(
+                    among(parts, JobDetails.class),
+                    among(parts, SignUp.class),
+                    among(parts, Profile.class),
+                    among(parts, MemberKey.class),
+                    among(parts, HandOver.class),
+                    among(parts, PayRun.class),
+                    among(parts, AdjustmentKey.class));
+        }
+
+        private static <T> @Nullable T among(Record[] parts, Class<T> kind) {
+            for (Record part : parts) {
+                if (kind.isInstance(part)) {
+                    return kind.cast(part);
+                }
+            }
+            return null;
+        }
+    }
+
+    /** Only the ids, so that nothing of an invited or a former member gets out. The API has the rest. */
+    public record MemberKey(long organizationId, long accountId) {}
+
+    /** Only the ids, because its label is about a person. */
+    public record AdjustmentKey(long organizationId, long id) {}
+
+    Change with(ChangeData more) {
+        return new Change(id, type, timestamp, organizationId, more);
+    }
+}
