@@ -550,7 +550,7 @@
       <!-- The whole fault suite, and nothing else. -->
       <id>faults</id>
       <properties>
-        <it.test>FaultsIT</it.test>
+        <it.test>EveryFaultIT,FaultsIT</it.test>
         <faults>all</faults>
       </properties>
     </profile>

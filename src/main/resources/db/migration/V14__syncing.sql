@@ -3,6 +3,12 @@ CREATE UNIQUE INDEX job_external_id ON job (external_id, organization_id);
 ALTER TABLE member ADD COLUMN external_id VARCHAR(200);
 CREATE UNIQUE INDEX member_external_id ON member (external_id, organization_id);
 
+CREATE TABLE erased_member (
+    organization_id BIGINT NOT NULL,
+    key_hash CHAR(64) NOT NULL,
+    PRIMARY KEY (organization_id, key_hash)
+) ${exact_text};
+
 ALTER TABLE access_token ADD COLUMN last_used_at DATETIME(6);
 
 -- The events of one step, as a JSON list. A row gets its place in the feed only after it is committed.
@@ -12,9 +18,11 @@ CREATE TABLE change_batch (
     place BIGINT,
     size INT NOT NULL,
     events MEDIUMTEXT NOT NULL,
+    has_reason BOOLEAN NOT NULL,
     created_at DATETIME(6) NOT NULL
 ) ${exact_text};
 CREATE INDEX change_batch_order ON change_batch (organization_id, place, id);
+CREATE INDEX change_batch_reasons ON change_batch (has_reason, organization_id);
 CREATE INDEX change_batch_age ON change_batch (created_at);
 
 CREATE TABLE change_feed (

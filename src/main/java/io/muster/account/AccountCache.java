@@ -14,6 +14,7 @@ import io.muster.platform.db.Row;
 import io.muster.platform.db.Sql;
 import io.muster.platform.runtime.BatchWindow;
 import io.muster.platform.security.Secrets;
+import io.muster.platform.text.Language;
 import jakarta.annotation.PostConstruct;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
@@ -33,7 +34,7 @@ import org.jspecify.annotations.Nullable;
 /** Profiles, shared by all nodes, and what each token may do, which is kept only in this node and only for seconds. */
 @ApplicationScoped
 class AccountCache {
-    private record Grant(Caller caller, @Nullable Instant expiresAt) {}
+    private record Grant(Tokens.Bearer bearer, @Nullable Instant expiresAt) {}
 
     @Inject
     Entities entities;
@@ -86,10 +87,10 @@ class AccountCache {
         return profiles.getAll(ids);
     }
 
-    Optional<Caller> callerOf(String token) {
+    Optional<Tokens.Bearer> bearerOf(String token) {
         return grants.get(Secrets.hash(token))
                 .filter(grant -> grant.expiresAt() == null || grant.expiresAt().isAfter(clock.instant()))
-                .map(Grant::caller);
+                .map(Grant::bearer);
     }
 
     /** Call in a transaction that hands out rights, so that the seconds for which a revoked one lingers cannot make it permanent. */
@@ -101,7 +102,7 @@ class AccountCache {
         Set<String> hash = Set.copyOf(
                 sql.list("SELECT token_hash FROM access_token WHERE id = ?", row -> row.text(0), caller.tokenId()));
         if (loadGrants(hash).values().stream()
-                .map(Grant::caller)
+                .map(grant -> grant.bearer().caller())
                 .noneMatch(now -> (now.administrator() || !caller.administrator())
                         && now.organizations().containsAll(caller.organizations()))) {
             throw Refusal.forbidden("The rights of this token have just changed.");
@@ -110,6 +111,7 @@ class AccountCache {
 
     void profileChanged(long accountId) {
         profiles.invalidate(accountId);
+        rightsChanged(accountId);
     }
 
     void profilesChanged(List<Long> accountIds) {
@@ -117,12 +119,12 @@ class AccountCache {
     }
 
     void rightsChanged(long accountId) {
-        grants.invalidateIf(grant -> grant.caller().accountId() == accountId);
+        grants.invalidateIf(grant -> grant.bearer().caller().accountId() == accountId);
     }
 
     private Map<String, Grant> loadGrants(Set<String> hashes) {
         return sql.list("""
-                        SELECT t.token_hash, a.id, t.id AS token_id, a.administrator, t.scope, t.expires_at, c.organization_id, m.organization_id AS door_id, t.kind, t.last_used_at
+                        SELECT t.token_hash, a.id, t.id AS token_id, a.administrator, t.scope, t.expires_at, c.organization_id, m.organization_id AS door_id, t.kind, t.last_used_at, a.language
                         FROM access_token t
                         JOIN account a ON a.id = t.account_id
                         LEFT JOIN coordinator c ON c.account_id = a.id
@@ -145,25 +147,27 @@ class AccountCache {
                 .collect(Collectors.toUnmodifiableSet());
         Set<Long> coordinated = organizationsIn.apply(6);
         return new Grant(
-                scope == null
-                        ? new Caller(
-                                token.number(1),
-                                token.number(2),
-                                token.flag(3),
-                                coordinated,
-                                organizationsIn.apply(7),
-                                null,
-                                null)
-                        : new Caller(
-                                token.number(1),
-                                token.number(2),
-                                false,
-                                Caller.organizationIn(scope)
-                                        .filter(id -> token.flag(3) || coordinated.contains(id))
-                                        .map(Set::of)
-                                        .orElse(Set.of()),
-                                scope,
-                                null),
+                new Tokens.Bearer(
+                        scope == null
+                                ? new Caller(
+                                        token.number(1),
+                                        token.number(2),
+                                        token.flag(3),
+                                        coordinated,
+                                        organizationsIn.apply(7),
+                                        null,
+                                        null)
+                                : new Caller(
+                                        token.number(1),
+                                        token.number(2),
+                                        false,
+                                        Caller.organizationIn(scope)
+                                                .filter(id -> token.flag(3) || coordinated.contains(id))
+                                                .map(Set::of)
+                                                .orElse(Set.of()),
+                                        scope,
+                                        null),
+                        Language.valueOf(token.text(10))),
                 token.instantOrNull(5));
     }
 

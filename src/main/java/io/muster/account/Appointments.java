@@ -36,6 +36,7 @@ public class Appointments {
     Event<AccountEvent> events;
 
     public void setCoordinator(Caller caller, long organizationId, long accountId, boolean coordinator) {
+        caller.requireUnscoped();
         caller.requireCoordinatorOf(organizationId);
         organizations.get(organizationId);
         transactions.run(() -> {

@@ -16,6 +16,7 @@ import io.muster.platform.db.Housekeeping;
 import io.muster.platform.db.Sql;
 import io.muster.platform.security.Secrets;
 import io.muster.platform.text.Inputs;
+import io.muster.platform.text.Language;
 import io.muster.platform.text.Line;
 import io.muster.platform.text.Texts;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -40,6 +41,9 @@ public class Tokens {
             @Size(max = 254) @Nullable String login,
             @Size(max = 254) @Nullable String email,
             @NotNull @Size(max = Texts.MAX_PASSWORD) String password) {}
+
+    /** Whose a token is. Their language comes with it, which spares each page a look at the account. */
+    public record Bearer(Caller caller, Language language) {}
 
     /** A login's token. */
     public record Login(String token, Instant expiresAt) {}
@@ -150,7 +154,11 @@ public class Tokens {
     }
 
     public Optional<Caller> authenticate(String token) {
-        return cache.callerOf(token);
+        return bearerOf(token).map(Bearer::caller);
+    }
+
+    public Optional<Bearer> bearerOf(String token) {
+        return cache.bearerOf(token);
     }
 
     public NewToken create(Caller caller, long accountId, TokenRequest input) {

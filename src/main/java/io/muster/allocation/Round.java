@@ -180,7 +180,7 @@ class Round {
             if (leftOver != null && (attempt.stalled || !compensate(leftOver))) {
                 // It may wait for the same lock again, and the workers have waited long enough.
                 attempt.stalled = true;
-                background.execute(() -> compensate(leftOver));
+                background.execute(() -> persist(leftOver));
             }
             attempt.seating.announce();
         }
@@ -200,6 +200,13 @@ class Round {
                 && !SignUpStore.ONCE.violatedIn(failure)
                 && !StoredAnswers.KEY.violatedIn(failure)) {
             throw failure;
+        }
+    }
+
+    /** After a broken connection, the pool may hand that one out once more. What this cannot do is left to the sweep. */
+    private void persist(Reservation reservation) {
+        if (!compensate(reservation)) {
+            compensate(reservation);
         }
     }
 

@@ -110,7 +110,7 @@ public class JobRoutes {
                         new Paging(first.limit(), cursor));
         return eligible == null
                 ? list.apply(first.cursor())
-                : verdicts.narrow(call.callerIfAny().orElseThrow(Call::unauthorized), eligible, first.cursor(), list);
+                : verdicts.narrow(call.personIfAny().orElseThrow(Call::unauthorized), eligible, first.cursor(), list);
     }
 
     @GET

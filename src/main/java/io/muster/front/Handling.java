@@ -1,5 +1,6 @@
 package io.muster.front;
 
+import io.muster.api.Shortcuts;
 import io.muster.api.http.Problems;
 import io.muster.api.ops.Replies;
 import io.muster.platform.Failures;
@@ -37,6 +38,9 @@ class Handling {
 
     @Inject
     AdminGate adminGate;
+
+    @Inject
+    Shortcuts shortcuts;
 
     /** @param turn how its wait for a lane ended, if it has one */
     @ActivateRequestContext
@@ -111,11 +115,15 @@ class Handling {
         }
     }
 
-    /** The servlet, behind the gate if it is an admin page. */
+    /** The servlet, behind the gate if it is an admin page, and unless there is a shortcut. */
     FilterChain guarded(Errand errand, FilterChain servlet) {
-        return AdminGate.guards(errand.path)
-                ? (request, response) -> adminGate.pass((HttpServletRequest) request, errand.response, servlet)
-                : servlet;
+        return (request, response) -> {
+            if (AdminGate.guards(errand.path)) {
+                adminGate.pass((HttpServletRequest) request, errand.response, servlet);
+            } else if (!shortcuts.answer(errand.path, (HttpServletRequest) request, errand.response)) {
+                servlet.doFilter(request, response);
+            }
+        };
     }
 
     /** In place of the servlet. */

@@ -177,6 +177,11 @@ public class Memberships {
     }
 
     void erase(@Observes Anonymisation.Anonymised account) {
+        sql.numbers(
+                        "SELECT organization_id FROM member WHERE account_id = ? AND status IN ('ACTIVE', 'INVITED')",
+                        account.id())
+                .forEach(organizationId -> events.fire(
+                        MembersChanged.of(organizationId, account.id(), MembersChanged.Action.LEFT, "", 0)));
         Stream.of("member", "member_history", "answer", "qualification_grant", "login_link")
                 .forEach(table -> sql.update("DELETE FROM " + table + " WHERE account_id = ?", account.id()));
     }

@@ -19,6 +19,10 @@ import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** What a person has been told, as the site shows it. */
@@ -70,8 +74,18 @@ public class Notices {
     }
 
     public long unread(Caller caller) {
-        return sql.numbers("SELECT COUNT(*) FROM notice WHERE account_id = ? AND seen = FALSE", caller.accountId())
-                .get(0);
+        return unreadOf(Set.of(caller.accountId())).getOrDefault(caller.accountId(), 0L);
+    }
+
+    /** By account, without those that have none. Checks no rights. */
+    public Map<Long, Long> unreadOf(Set<Long> accountIds) {
+        return sql
+                .list(
+                        "SELECT account_id, COUNT(*) FROM notice WHERE account_id IN (?) AND seen = FALSE GROUP BY account_id",
+                        Function.identity(),
+                        accountIds)
+                .stream()
+                .collect(Collectors.toMap(row -> row.number(0), row -> row.number(1)));
     }
 
     public Affected markRead(Caller caller, ReadMark mark) {

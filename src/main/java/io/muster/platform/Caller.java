@@ -54,6 +54,11 @@ public record Caller(
         return new Caller(0, tokenId, administrator, organizations, doors, scope, idempotencyKey);
     }
 
+    /** False for their scoped token, which must learn nothing of their work for others. */
+    public boolean isInPerson(long workerId) {
+        return workerId == accountId && scope == null;
+    }
+
     /** Whether they coordinate anything. */
     public boolean manages() {
         return administrator || !organizations.isEmpty();

@@ -242,8 +242,8 @@ public class Rosters {
                     JobDetails job = requireNonNull(byId.get(signUp.jobId()));
                     Optional<Bookings.Booking> clash =
                             wantsTheTime.test(signUp) ? Overlap.clash(job, signUp.workerId(), facts) : Optional.empty();
-                    Long knownJob = clash.filter(other -> signUp.workerId() == caller.accountId()
-                                    || caller.coordinates(other.organizationId()))
+                    Long knownJob = clash.filter(other ->
+                                    caller.isInPerson(signUp.workerId()) || caller.coordinates(other.organizationId()))
                             .map(Bookings.Booking::jobId)
                             .orElse(null);
                     return withScheduledPay(job, signUp)

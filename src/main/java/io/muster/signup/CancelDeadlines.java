@@ -46,13 +46,19 @@ public class CancelDeadlines {
     @Inject
     Sql sql;
 
-    /** By job, without those that have none. Whoever got a place without an offer has the time of one to give it back. */
-    public Map<Long, Instant> of(Collection<JobDetails> jobs, long workerId) {
+    /** By job, without those that have none. */
+    public Map<Long, Instant> of(Collection<JobDetails> jobs) {
         var deadlines = new HashMap<Long, Instant>();
         Map<Long, OrganizationRules> all = jobs.isEmpty() ? Map.of() : rules.of(FactReader.organizationsOf(jobs));
         jobs.forEach(job -> Optional.ofNullable(all.get(job.organizationId()))
                 .map(OrganizationRules::cancelUntilMinutes)
                 .ifPresent(minutes -> deadlines.put(job.id(), job.startsAt().minus(Duration.ofMinutes(minutes)))));
+        return deadlines;
+    }
+
+    /** The same for one worker. Whoever got a place without an offer has the time of one to give it back. */
+    public Map<Long, Instant> of(Collection<JobDetails> jobs, long workerId) {
+        var deadlines = new HashMap<>(of(jobs));
         Instant now = clock.instant();
         sql.list(
                         "SELECT s.job_id, h.created_at FROM sign_up s JOIN history h ON h.sign_up_id = s.id WHERE s.job_id IN (?) AND s.worker_id = ? AND h.action = ?",

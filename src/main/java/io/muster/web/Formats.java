@@ -210,10 +210,6 @@ public class Formats {
     }
 
     /** By the server's clock, which decides. The phone's may be wrong. */
-    public long millisUntil(Instant instant) {
-        return Math.max(0, Duration.between(clock.instant(), instant).toMillis());
-    }
-
     private String zone(Instant instant, JobDetails job) {
         return DateTimeFormatter.ofPattern("z", locale()).format(local(instant, job));
     }

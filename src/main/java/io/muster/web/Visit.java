@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import io.muster.account.Accounts;
 import io.muster.account.Tokens;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
@@ -37,26 +36,15 @@ public class Visit {
     Tokens tokens;
 
     @Inject
-    Accounts accounts;
-
-    @Inject
     SecretKey secretKey;
 
     private boolean identified;
-    private @Nullable Caller caller;
+    private Tokens.@Nullable Bearer bearer;
     private @Nullable Language language;
     private @Nullable String formSecret;
 
     public Optional<Caller> identify() {
-        if (!identified) {
-            // First, so that a page can still be drawn when the database fails here.
-            identified = true;
-            caller = cookies.read(CurrentRequest.get(), Cookies.Kind.LOGIN)
-                    .flatMap(tokens::authenticate)
-                    .filter(found -> found.scope() == null)
-                    .orElse(null);
-        }
-        return Optional.ofNullable(caller);
+        return bearer().map(Tokens.Bearer::caller);
     }
 
     /** Refuses with 401 if nobody is logged in. */
@@ -86,9 +74,7 @@ public class Visit {
         if (language == null) {
             language = chosenLanguage()
                     .orElseGet(() -> Language.preferredIn(CurrentRequest.get().getHeader("Accept-Language")));
-            identify()
-                    .ifPresent(
-                            found -> prefer(accounts.profile(found.accountId()).language()));
+            bearer().ifPresent(found -> prefer(found.language()));
         }
         return requireNonNull(language);
     }
@@ -137,6 +123,18 @@ public class Visit {
                         csrf().getBytes(UTF_8),
                         requireNonNullElse(CurrentRequest.get().getParameter("csrf"), "")
                                 .getBytes(UTF_8));
+    }
+
+    private Optional<Tokens.Bearer> bearer() {
+        if (!identified) {
+            // First, so that a page can still be drawn when the database fails here.
+            identified = true;
+            bearer = cookies.read(CurrentRequest.get(), Cookies.Kind.LOGIN)
+                    .flatMap(tokens::bearerOf)
+                    .filter(found -> found.caller().scope() == null)
+                    .orElse(null);
+        }
+        return Optional.ofNullable(bearer);
     }
 
     private Optional<String> formSecret() {

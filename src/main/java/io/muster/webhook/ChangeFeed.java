@@ -71,16 +71,14 @@ public class ChangeFeed {
         caller.requireCoordinatorOf(organizationId);
         organizations.get(organizationId);
         String given = Texts.tidy(paging.cursor());
-        int placed = store.placeNew(organizationId);
         if (given.equals(NOW)) {
-            while (placed == FeedStore.AT_ONCE) {
-                placed = store.placeNew(organizationId);
-            }
+            store.placeAll(organizationId);
             return new ChangePage(
                     List.of(),
                     new Cursor(organizationId, store.range(organizationId).last() + 1, 0).text(),
                     false);
         }
+        store.placeNew(organizationId);
         Cursor start = given.isEmpty()
                 ? new Cursor(organizationId, store.range(organizationId).prunedTo() + 1, 0)
                 : Cursor.read(organizationId, given);

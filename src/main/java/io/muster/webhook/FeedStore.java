@@ -8,6 +8,7 @@ import io.muster.platform.concurrent.Sweeps;
 import io.muster.platform.db.Row;
 import io.muster.platform.db.Sql;
 import io.muster.platform.json.Json;
+import io.muster.signup.SignUp;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
@@ -28,7 +29,7 @@ import tools.jackson.databind.node.ObjectNode;
 class FeedStore {
     static final Duration KEPT = Duration.ofDays(30);
 
-    static final int AT_ONCE = 1000;
+    private static final int AT_ONCE = 1000;
 
     /** With the longest descriptions, so many jobs still fit into a row. */
     private static final int JOBS_IN_A_ROW = 50;
@@ -59,10 +60,14 @@ class FeedStore {
                                         .toList(),
                                 large ? 4 : 500)
                         .forEach(rows -> sql.insert(
-                                "change_batch (organization_id, size, events, created_at)",
+                                "change_batch (organization_id, size, events, has_reason, created_at)",
                                 rows.stream()
                                         .map(batch -> List.of(
-                                                batch.get(0).organizationId(), batch.size(), Json.write(batch), now))
+                                                batch.get(0).organizationId(),
+                                                batch.size(),
+                                                Json.write(batch),
+                                                batch.stream().anyMatch(FeedStore::hasReason),
+                                                now))
                                         .toList())));
     }
 
@@ -87,6 +92,13 @@ class FeedStore {
                     }
                     return ids.size();
                 });
+    }
+
+    void placeAll(long organizationId) {
+        int placed = AT_ONCE;
+        while (placed == AT_ONCE) {
+            placed = placeNew(organizationId);
+        }
     }
 
     Range range(long organizationId) {
@@ -118,6 +130,13 @@ class FeedStore {
 
     void schedule(@Observes Starting starting, Sweeps sweeps) {
         sweeps.every(Duration.ofMinutes(10), "old changes", this::prune);
+        // So that the first reader of an organization finds no month's work to do.
+        sweeps.every(
+                Duration.ofMinutes(10),
+                "unread changes",
+                () -> Sweeps.each(
+                        sql.numbers("SELECT DISTINCT organization_id FROM change_batch WHERE place IS NULL"),
+                        this::placeAll));
     }
 
     /** What goes has had its place first, so that a cursor from before it is known to be too old. */
@@ -148,8 +167,9 @@ class FeedStore {
                 "SELECT DISTINCT j.organization_id FROM sign_up s JOIN job j ON j.id = s.job_id WHERE s.worker_id = ?",
                 account.id());
         for (long id : sql.numbers(
-                "SELECT id FROM change_batch WHERE organization_id IN (?) AND events LIKE ? AND events LIKE '%\"reason\":\"%'",
-                organizations, "%\"workerId\":" + account.id() + ",%")) {
+                "SELECT id FROM change_batch WHERE organization_id IN (?) AND has_reason = TRUE AND events LIKE ?",
+                organizations,
+                "%\"workerId\":" + account.id() + ",%")) {
             sql.first(
                             "SELECT events FROM change_batch WHERE id = ? FOR UPDATE",
                             row -> Json.read(row.text(0), JsonNode.class),
@@ -161,6 +181,11 @@ class FeedStore {
                         sql.update("UPDATE change_batch SET events = ? WHERE id = ?", Json.write(events), id);
                     });
         }
+    }
+
+    private static boolean hasReason(Change change) {
+        SignUp signUp = change.data().signUp();
+        return signUp != null && signUp.reason() != null;
     }
 
     private List<Row> oldest() {

@@ -168,8 +168,8 @@ class BadInputIT extends OverHttp {
         assertThat(api.at("/components/schemas/PageJobDetails/properties/next/type")
                         .toString())
                 .contains("null");
-        assertThat(api.at("/paths/~1api~1v1~1jobs~1{id}/patch/requestBody").toString())
-                .contains("object")
-                .doesNotContain("array");
+        assertThat(api.at("/paths/~1api~1v1~1jobs~1{id}/patch/requestBody/content/application~1json/schema/type")
+                        .asString())
+                .isEqualTo("object");
     }
 }

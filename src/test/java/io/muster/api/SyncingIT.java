@@ -108,6 +108,23 @@ class SyncingIT extends OverHttp {
     }
 
     @Test
+    void aKeyGoesToNobodyWhoHasOnlyTypedTheNumberAndAnErasedMemberStaysGone() {
+        String number = Employer.newNumber();
+        Client claimant = employer.joiner("Bob", number);
+        coordinator
+                .put(member("1"), Map.of("name", "Ann", "phone", number, "role", "door"))
+                .expect(409, "only-claimed");
+        Map<String, String> person = Map.of("name", "bob", "phone", number);
+        coordinator.put(member("2"), person).expect(200);
+        var follower = new Follower(employer);
+
+        admin.post("/accounts/" + claimant.accountId() + "/anonymise", Map.of("email", number));
+
+        coordinator.put(member("2"), person).expect(409, "member-left");
+        assertThat(follower.catchUp(Cluster.first()).types()).containsExactly("member.left");
+    }
+
+    @Test
     void anOrganizationsTokenShowsItsLastUseAndEndsWithItsOwnersRole() {
         String tokens = "/accounts/" + coordinator.accountId() + "/tokens";
         Client program = coordinator.as(
@@ -119,6 +136,10 @@ class SyncingIT extends OverHttp {
         assertThat(coordinator.all(tokens).get(1).get("lastUsedAt").isNull()).isTrue();
 
         program.put(job("1"), employer.draft(1)).expect(201);
+        program.put(member("1"), Map.of("name", "Boss", "phone", Employer.newNumber(), "role", "coordinator"))
+                .expect(403, "forbidden");
+        program.get(member("1")).expect(404, "not-found");
+        program.get("/jobs?eligible=true").expect(401, "unauthorized");
 
         await().atMost(Duration.ofSeconds(20))
                 .until(() -> coordinator.all(tokens).get(1).get("lastUsedAt").isString());

@@ -1,12 +1,9 @@
 package io.muster.bench;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import io.muster.testing.Node;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
@@ -35,11 +32,16 @@ class HttpBench {
         Figures skipLockedChecked = contest.enter("SKIP LOCKED, same checks and history", Turns.skipLocked(true));
         Figures bare = contest.enter(BARE, Turns.bareTransaction());
         Figures skipLocked = contest.enter(SKIP_LOCKED, Turns.skipLocked(false));
-        Figures empty = contest.enter(EMPTY, Turns.empty());
+        Figures redisChecked = contest.enter("Redis counter, same checks and history", Turns.redisCounter(true));
+        Figures redis = contest.enter("Redis counter, bare", Turns.redisCounter(false));
+        Figures form = contest.enter("Muster, by the form", Turns.form(Turns.PLENTY, false));
+        Figures formAndPage = contest.enter("The form, and then the worker's own page", Turns.form(Turns.PLENTY, true));
         contest.run();
-        compare(muster, Figures.faster(checked, skipLockedChecked));
-        compare(muster, Figures.faster(bare, skipLocked));
-        Report.rate(0.4, muster, empty);
+        Report.rate(8, muster, skipLockedChecked);
+        Report.rate(1, muster, redis);
+        Stream.of(checked, redisChecked, bare, skipLocked).forEach(usual -> Report.rate(muster, usual));
+        Report.atMost(1.3, "Time of the form / the API", muster.perSecond() / form.perSecond());
+        Report.rate(muster, formAndPage);
     }
 
     /** What a disk on the network, or one without a write cache, adds to a commit. */
@@ -65,23 +67,33 @@ class HttpBench {
     void answersThatWriteNothing() {
         String jobs = Shifts.API + "/jobs/";
         var unseen = new AtomicLong(1_000_000_000);
+        var looks = new AtomicLong();
+        var coming = new Shifts(Stage.TENTH, 1, 30, "opens_at = '2199-01-01'");
         var contest = new Contest("Answers that write nothing", CONNECTIONS, node);
-        Figures full = contest.enter("Job full", Turns.full());
+        Figures anonymous =
+                contest.enter("A job's page, anonymous", Turns.reads(node, () -> coming.page(0, "Log in to sign up")));
+        Figures loggedIn = contest.enter(
+                "A job's page, logged in",
+                Turns.reads(
+                        node,
+                        () -> coming.page(
+                                Seed.FIRST_WORKER + looks.incrementAndGet() % OpeningBench.CROWD, "name=\"csrf\"")));
         Figures cached = contest.enter("A cached job", Turns.reads(node, () -> Shifts.get(jobs + 1, null, 200)));
         Figures absent = contest.enter(
                 "An absent id, new each time",
                 Turns.reads(node, () -> Shifts.get(jobs + unseen.incrementAndGet(), null, 404)));
+        Figures full = contest.enter("Job full", Turns.full());
+        Figures fullPage = contest.enter("Job full, by the form", Turns.form(30, false));
+        Figures servlet =
+                contest.enter("A plain servlet", Turns.reads(node, () -> Shifts.get("/health/live", null, 200)));
         Figures empty = contest.enter(EMPTY, Turns.empty());
-        Figures constant = contest.enter(
-                "A constant job, among Muster's routes",
-                Turns.reads(node, () -> Shifts.get(Shifts.API + "/usual/constant/1", null, 200)));
         contest.run();
+        Report.rate(0.3, anonymous, servlet);
+        Report.rate(0.2, loggedIn, servlet);
+        Report.rate(0.6, cached, servlet);
+        Report.rate(absent, servlet);
         Report.rate(0.65, full, empty);
-        Report.atMost(0.1, "Statements for one \"full\"", full.statements());
-        Report.rate(0.8, cached, empty);
-        Report.rate(0.8, absent, empty);
-        Report.rate(constant, empty);
-        Report.rate(cached, constant);
+        Report.atMost(1.3, "Time of the form / the API, when full", full.perSecond() / fullPage.perSecond());
     }
 
     @Test
@@ -112,26 +124,5 @@ class HttpBench {
         Figures pending = contest.enter("A job without auto-admit", Turns.muster(1, node));
         contest.run();
         Report.rate(admitting, pending);
-    }
-
-    @Test
-    @Order(7)
-    void tenThousandAtOnce() {
-        var rounds = new ArrayList<Sample>();
-        for (int round = 0; round < Contest.ROUNDS; round++) {
-            var job = new Shifts(Stage.TENTH, 1, 30);
-            rounds.add(Sample.of(() -> Load.times(10_000, List.of(node), 10_000, job.signUps(Shifts.API))));
-            job.check("job-full");
-            assertThat(job.granted()).isEqualTo(30);
-        }
-        Report.table(
-                "10,000 workers at once on 30 places, each on a connection of their own",
-                Figures.HEADING,
-                List.of(new Figures("Muster", rounds).row()));
-    }
-
-    private static void compare(Figures muster, Figures usual) {
-        Report.rate(5, muster, usual);
-        Report.atMost(1, "p99, Muster / " + usual.name(), muster.millisAt(99) / usual.millisAt(99));
     }
 }

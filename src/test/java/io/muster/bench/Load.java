@@ -1,6 +1,7 @@
 package io.muster.bench;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.muster.testing.Machine;
@@ -26,17 +27,24 @@ import org.HdrHistogram.Histogram;
  * waits for every answer and shows it to the caller, who can then hold the answers against the database.
  */
 final class Load {
-    record Request(String method, String path, String token, ObjIntConsumer<String> answered) {}
+    /** With a {@code form}, also an empty one, it is a browser's, and the token is its cookie. */
+    record Request(String method, String path, String token, String form, ObjIntConsumer<String> answered) {
+        Request(String method, String path, String token, ObjIntConsumer<String> answered) {
+            this(method, path, token, null, answered);
+        }
+    }
 
     private static final Duration LONGEST_SILENCE = Duration.ofMinutes(1);
     private static final String LENGTH = "\r\nContent-Length: ";
 
     private static final class Connection {
-        final ByteBuffer received = ByteBuffer.allocate(1 << 11);
+
         final StringBuilder answer = new StringBuilder();
         Request request;
         long sent;
     }
+
+    private static final ThreadLocal<ByteBuffer> RECEIVED = ThreadLocal.withInitial(() -> ByteBuffer.allocate(1 << 16));
 
     private Load() {}
 
@@ -102,10 +110,16 @@ final class Load {
         var connection = (Connection) key.attachment();
         connection.request = request;
         connection.sent = System.nanoTime();
+        String body = requireNonNullElse(request.form(), "");
         String head = request.method() + " " + request.path() + " HTTP/1.1\r\nHost: localhost"
-                + (request.token() == null ? "" : "\r\nAuthorization: Bearer " + request.token())
-                + (request.method().equals("POST") ? LENGTH + 0 : "");
-        ByteBuffer bytes = ByteBuffer.wrap((head + "\r\n\r\n").getBytes(ISO_8859_1));
+                + (request.token() == null
+                        ? ""
+                        : (request.form() == null ? "\r\nAuthorization: Bearer " : "\r\nCookie: muster-login=")
+                                + request.token())
+                + (request.form() == null ? "" : "\r\nAccept: text/html\r\nAccept-Language: en-GB,en;q=0.9")
+                + (body.isEmpty() ? "" : "\r\nContent-Type: application/x-www-form-urlencoded")
+                + (request.method().equals("POST") ? LENGTH + body.length() : "");
+        ByteBuffer bytes = ByteBuffer.wrap((head + "\r\n\r\n" + body).getBytes(ISO_8859_1));
         while (bytes.hasRemaining()) {
             ((SocketChannel) key.channel()).write(bytes);
         }
@@ -114,11 +128,12 @@ final class Load {
     /** Returns whether the answer is now whole. */
     private static boolean receive(SelectionKey key) throws IOException {
         var connection = (Connection) key.attachment();
-        int read = ((SocketChannel) key.channel()).read(connection.received.clear());
+        ByteBuffer received = RECEIVED.get().clear();
+        int read = ((SocketChannel) key.channel()).read(received);
         if (read < 0) {
             throw new EOFException("The server closed a connection");
         }
-        StringBuilder answer = connection.answer.append(new String(connection.received.array(), 0, read, ISO_8859_1));
+        StringBuilder answer = connection.answer.append(new String(received.array(), 0, read, ISO_8859_1));
         int body = answer.indexOf("\r\n\r\n") + 4;
         if (body < 4) {
             return false;

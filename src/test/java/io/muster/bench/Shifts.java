@@ -2,13 +2,18 @@ package io.muster.bench;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.muster.testing.Node;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Iterator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
+import java.util.function.LongSupplier;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
@@ -22,6 +27,7 @@ final class Shifts {
     private final Stage stage;
     private final List<Long> jobs;
     private final List<String> granted = new ArrayList<>();
+    private final Set<Long> sentOn = new LinkedHashSet<>();
     private final Map<String, Integer> refusals = new TreeMap<>();
     private final SplittableRandom random = new SplittableRandom(1);
 
@@ -83,12 +89,59 @@ final class Shifts {
         };
     }
 
+    /** The same by the page's form. Whoever gets in is sent on to their own page, and whoever does not is shown the job's. */
+    Supplier<Load.Request> forms(LongSupplier workers) {
+        return () -> {
+            long worker = workers.getAsLong();
+            return new Load.Request(
+                    "POST",
+                    "/jobs/" + id(),
+                    Seed.tokenOf(worker),
+                    "waitlist=false&csrf=" + Stage.csrfOf(worker),
+                    (body, status) -> {
+                        if (status == 303) {
+                            sentOn.add(worker);
+                        } else {
+                            refusals.merge(
+                                    status == 409 && body.contains("Join the waitlist") ? "job-full" : body,
+                                    1,
+                                    Integer::sum);
+                        }
+                    });
+        };
+    }
+
+    /** Those whom a form has sent on open their pages, which must say that they are in. */
+    Tally followRedirects(Node node, int connections) {
+        Iterator<Long> each = sentOn.iterator();
+        return Load.times(
+                sentOn.size(),
+                List.of(node),
+                Math.min(connections, sentOn.size()),
+                () -> page(each.next(), "notice good"));
+    }
+
+    /** Worker 0 is not logged in. */
+    Load.Request page(long worker, String expected) {
+        return new Load.Request(
+                "GET", "/jobs/" + id(), worker == 0 ? null : Seed.tokenOf(worker), "", (body, status) -> {
+                    if (status != 200 || !body.contains(expected)) {
+                        throw new AssertionError("The page of worker " + worker + " is " + status + " " + body);
+                    }
+                });
+    }
+
     int granted() {
         return granted.size();
     }
 
     /** Exactly those who were told so have a place, the counts add up, and nobody was refused for another reason. */
     void check(String... expectedRefusals) {
+        // A winner who presses again is sent on again.
+        sentOn.stream()
+                .map(worker -> id() + ":" + worker)
+                .filter(Predicate.not(Set.copyOf(granted)::contains))
+                .forEach(granted::add);
         assertThat(List.of(expectedRefusals))
                 .as("the refusals were %s", refusals)
                 .containsAll(refusals.keySet());

@@ -1,7 +1,10 @@
 package io.muster.bench;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.hash.HashFunction;
+import com.google.common.hash.Hashing;
 import io.muster.platform.security.Secrets;
 import io.muster.testing.Database;
 import io.muster.testing.Deployed;
@@ -20,6 +23,10 @@ final class Stage {
     static final Stage WHOLE = new Stage("whole", 1_000_000);
 
     private static final String SECRET_KEY = Base64.getEncoder().encodeToString(Secrets.bytes(32));
+    private static final HashFunction FORMS =
+            Hashing.hmacSha256(Hashing.hmacSha256(Base64.getDecoder().decode(SECRET_KEY))
+                    .hashString("form", UTF_8)
+                    .asBytes());
     private static final String RIVALS =
             "(assertj-core|awaitility|hamcrest|HdrHistogram|async-profiler|jmh-core|jopt-simple|commons-math3|shedlock|jetcache|fastjson|spring|commons-logging).*";
     private static Path war;
@@ -54,6 +61,17 @@ final class Stage {
     long nextWorker() {
         lastWorker = (lastWorker + 1) % workers;
         return Seed.FIRST_WORKER + lastWorker;
+    }
+
+    /** What a worker's page would have put into its form. */
+    static String csrfOf(long worker) {
+        return FORMS.hashString(Seed.tokenOf(worker), UTF_8).toString();
+    }
+
+    /** Another node, just started, which the caller stops. */
+    Node fresh() {
+        one();
+        return start("fresh", null);
     }
 
     /** A node that runs this WAR and none of the tests. An older build must start before a newer one has migrated the database. */

@@ -2,6 +2,7 @@ package io.muster.bench;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.muster.testing.Client;
 import io.muster.testing.Database;
 import io.muster.testing.Node;
 import java.util.List;
@@ -10,7 +11,7 @@ import java.util.function.Supplier;
 
 /** What the contenders over HTTP do in one turn. */
 final class Turns {
-    private static final int PLENTY = 1_000_000;
+    static final int PLENTY = 1_000_000;
     /** More than a round can take, in rows. */
     private static final int PLACES_A_SECOND = 8_000;
 
@@ -74,6 +75,47 @@ final class Turns {
                     Sample.of(() -> Load.during(time, List.of(STAGE.one()), connections, job.signUps(Shifts.API)));
             job.check("job-full", "already-signed-up");
             assertThat(job.granted()).isEqualTo(30);
+            return sample;
+        };
+    }
+
+    /** With {@code andPage}, an operation is the form and the page that it leads to. */
+    static Contest.Turn form(int places, boolean andPage) {
+        return (time, connections) -> {
+            var job = new Shifts(STAGE, 1, places);
+            Sample sample = Sample.of(() -> {
+                Tally forms = Load.during(time, List.of(STAGE.one()), connections, job.forms(STAGE::nextWorker));
+                return andPage
+                        ? new Tally(
+                                forms.latencies(),
+                                forms.nanos()
+                                        + job.followRedirects(STAGE.one(), connections)
+                                                .nanos())
+                        : forms;
+            });
+            job.check("job-full");
+            return sample;
+        };
+    }
+
+    /** The usual flash sale: Redis counts the places down, and each winner is one insert. */
+    static Contest.Turn redisCounter(boolean checked) {
+        return (time, connections) -> {
+            var job = new Shifts(STAGE, 1, PLENTY);
+            String counter = Shifts.API + "/usual/counters/" + job.id();
+            Client admin = STAGE.one().admin();
+            admin.put("/" + counter + "/" + PLENTY).expect(204);
+            Sample sample = Sample.of(() -> Load.during(
+                    time,
+                    List.of(STAGE.one()),
+                    connections,
+                    job.signUps(Shifts.API + "/usual/redis" + (checked ? "-checked" : ""))));
+            STAGE.database()
+                    .update(
+                            "UPDATE job SET remaining = ? WHERE id = ?",
+                            admin.get("/" + counter).number("count"),
+                            job.id());
+            job.check();
             return sample;
         };
     }

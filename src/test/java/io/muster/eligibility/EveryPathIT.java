@@ -297,7 +297,9 @@ class EveryPathIT extends OverHttp {
                 .containsExactlyInAnyOrderElementsOf(Sets.union(
                         giveNoPlace,
                         Stream.of(Way.values()).map(way -> way.through).collect(Collectors.toSet())));
-        assertThat(Rules.ALL).as("one rule for each bar, and overlap").hasSize(Bar.values().length + 1);
+        assertThat(Rules.ALL)
+                .as("one rule for each bar, overlap, and a disabled account")
+                .hasSize(Bar.values().length + 2);
     }
 
     private static String expected(Way way, String rule) {

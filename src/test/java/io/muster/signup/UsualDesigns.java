@@ -10,11 +10,14 @@ import io.muster.job.JobStatus;
 import io.muster.platform.Transactions;
 import io.muster.platform.db.Locking;
 import io.muster.platform.db.Sql;
+import io.muster.platform.redis.Redis;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Instant;
 import java.util.List;
 import java.util.Set;
+import java.util.function.ToLongFunction;
+import org.redisson.api.RAtomicLong;
 
 /** How sign-ups are usually built, for the benchmarks. It is in this package to share Muster's checks and its ledger. */
 @ApplicationScoped
@@ -38,6 +41,9 @@ public class UsualDesigns {
 
     @Inject
     Ledger ledger;
+
+    @Inject
+    Redis redis;
 
     /** Two statements. It checks neither the job's state nor overlaps, writes no history, and does not learn the new id. */
     public SignUp bare(long job, long worker) {
@@ -71,6 +77,17 @@ public class UsualDesigns {
             takeRow(jobId);
             return checkAndAdd(job, worker);
         });
+    }
+
+    /** A node that dies between the two steps loses the place, and a Redis that comes back with an older count gives places twice. */
+    public SignUp counted(long jobId, long worker, boolean checked) {
+        JobDetails job = jobs.get(jobId);
+        require(counter(jobId, RAtomicLong::decrementAndGet) >= 0);
+        return transactions.call(() -> checked ? checkAndAdd(job, worker) : insert(jobId, worker));
+    }
+
+    public long counter(long job, ToLongFunction<RAtomicLong> step) {
+        return redis.call(client -> step.applyAsLong(client.getAtomicLong("places:" + job)));
     }
 
     private void takeRow(long job) {

@@ -58,10 +58,10 @@ public record Database(String url, String user, String password) {
                 .toList();
     }
 
-    /** How many statements that read the table MySQL has run in this database, without the sweeps of sign-ups and Bloom filters. */
+    /** How many statements that read the table MySQL has run in this database, without the sweeps of sign-ups, ballots and Bloom filters. */
     public long readsOf(String table) {
         return number(
-                "SELECT COALESCE(SUM(count_star), 0) FROM performance_schema.events_statements_summary_by_digest WHERE schema_name = DATABASE() AND digest_text LIKE ? AND digest_text NOT LIKE '%`sign_up`%' AND digest_text NOT LIKE '%`id` <= %'",
+                "SELECT COALESCE(SUM(count_star), 0) FROM performance_schema.events_statements_summary_by_digest WHERE schema_name = DATABASE() AND digest_text LIKE ? AND digest_text NOT LIKE '%`sign_up`%' AND digest_text NOT LIKE '%`id` <= %' AND digest_text NOT LIKE '%`draw_at` <= %'",
                 "SELECT %FROM `" + table + "`%");
     }
 

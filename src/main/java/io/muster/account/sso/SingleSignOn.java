@@ -6,6 +6,7 @@ import com.google.common.base.CharMatcher;
 import com.nimbusds.openid.connect.sdk.claims.IDTokenClaimsSet;
 import io.muster.account.Accounts;
 import io.muster.account.ListedAccounts;
+import io.muster.account.Profile;
 import io.muster.account.Tokens;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
@@ -90,11 +91,7 @@ public class SingleSignOn {
         return begin(next, 0);
     }
 
-    /** A coordinator can get into an unproven account by a login link, and must not stay in it this way. */
     public Departure connect(Caller caller, String next) {
-        if (listed.isUnvouched(caller.accountId())) {
-            throw Refusal.conflict("not-proven", "Confirm the account's address or number first.");
-        }
         return begin(next, caller.tokenId());
     }
 
@@ -183,9 +180,17 @@ public class SingleSignOn {
         return token;
     }
 
+    /** A coordinator can get into an unproven account by a login link, and must not stay in it this way. */
     private void attach(long accountId, IDTokenClaimsSet claims) {
         accounts.lock(List.of(accountId));
-        accounts.profile(accountId).requireEnabled();
+        Profile account = accounts.profile(accountId);
+        account.requireEnabled();
+        if (listed.isUnvouched(accountId)
+                && !(isVerified(claims)
+                        && addressIn(claims).stream()
+                                .anyMatch(email -> email.key().equals(Texts.emailKey(account.email()))))) {
+            throw Refusal.conflict("not-proven", "Confirm the account's address or number first.");
+        }
         Optional<Long> owner = identities.accountOf(
                 claims.getIssuer().getValue(), claims.getSubject().getValue());
         if (owner.isEmpty()) {
@@ -200,11 +205,7 @@ public class SingleSignOn {
 
     /** An address never leads to the account that has it. Its owner is told to log in and connect, which spares them a second account. */
     private long register(IDTokenClaimsSet claims, Language language) {
-        List<Contact> address = Stream.ofNullable(claims.getStringClaim("email"))
-                .map(Texts::address)
-                .filter(email -> email.matches(Texts.EMAIL))
-                .map(Contact::new)
-                .toList();
+        List<Contact> address = addressIn(claims);
         if (!listed.holdersOf(address).isEmpty()) {
             throw Refusal.conflict(
                     "connect-first",
@@ -221,10 +222,22 @@ public class SingleSignOn {
                 .orElseThrow(SingleSignOn::failed);
         long id = listed.create(List.of(new ListedAccounts.Listed(name, address, language)))
                 .get(0);
-        if (Boolean.TRUE.equals(claims.getBooleanClaim("email_verified"))) {
+        if (isVerified(claims)) {
             address.forEach(email -> listed.prove(id, email));
         }
         identities.add(id, claims.getIssuer().getValue(), claims.getSubject().getValue());
         return id;
+    }
+
+    private static List<Contact> addressIn(IDTokenClaimsSet claims) {
+        return Stream.ofNullable(claims.getStringClaim("email"))
+                .map(Texts::address)
+                .filter(email -> email.matches(Texts.EMAIL))
+                .map(Contact::new)
+                .toList();
+    }
+
+    private static boolean isVerified(IDTokenClaimsSet claims) {
+        return Boolean.TRUE.equals(claims.getBooleanClaim("email_verified"));
     }
 }

@@ -18,6 +18,7 @@ import jakarta.inject.Inject;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
@@ -62,6 +63,13 @@ class CrewStore {
                 .stream()
                 .findAny()
                 .map(this::get);
+    }
+
+    Set<Long> gathering(long jobId, Set<Long> accountIds) {
+        return Set.copyOf(sql.numbers(
+                "SELECT m.account_id FROM crew_member m JOIN crew c ON c.id = m.crew_id WHERE m.account_id IN (?) AND c.job_id = ? AND c.signed_up = FALSE",
+                accountIds,
+                jobId));
     }
 
     Crew add(long jobId, long leaderId) {

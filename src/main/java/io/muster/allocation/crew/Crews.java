@@ -161,6 +161,11 @@ public class Crews {
         return crews.forming(jobId, caller.accountId());
     }
 
+    /** Those of the accounts that are in such a crew. Checks no rights. */
+    public Set<Long> gathering(long jobId, Set<Long> accountIds) {
+        return crews.gathering(jobId, accountIds);
+    }
+
     /** The caller agrees to be signed up by the leader. Safe to repeat. */
     public Crew join(Caller caller, CrewToken input) {
         inputs.check(input);

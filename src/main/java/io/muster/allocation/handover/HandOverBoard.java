@@ -11,6 +11,8 @@ import jakarta.inject.Inject;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.LongFunction;
 import java.util.stream.Collectors;
 
 /** Reads hand-overs, for those who may see them. */
@@ -63,6 +65,19 @@ public class HandOverBoard {
                         Paging.MAX_LIMIT)
                 .stream()
                 .collect(Collectors.groupingBy(HandOver::jobId));
+    }
+
+    /** The same for one job and many accounts, with one statement. */
+    public LongFunction<List<HandOver>> on(long jobId, Set<Long> accountIds) {
+        List<HandOver> all = handOvers.select(
+                "h.status = 'OPEN' AND h.job_id = ? AND (h.to_worker_id IS NULL OR h.worker_id IN (?) OR h.to_worker_id IN (?)) ORDER BY h.id LIMIT ?",
+                jobId,
+                accountIds,
+                accountIds,
+                Paging.MAX_LIMIT);
+        return accountId -> all.stream()
+                .filter(one -> one.toWorkerId() == null || one.toWorkerId() == accountId || one.workerId() == accountId)
+                .toList();
     }
 
     /** Those that the account has made or was asked to take, newest first. */

@@ -25,6 +25,7 @@ import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -121,12 +122,18 @@ public class HandOverStore {
                 : get(handOver.id());
     }
 
-    /** The first of two steps, so that the places' own changes do not end it. Their other offers end with it, and untold: each would find its worker still due, until the last place has moved. */
-    void begin(long id, HandOverStatus status, List<Long> movingSignUpIds) {
+    /** Gives it its new state before the places move, so that their own changes do not end it. Their other offers end only afterwards: each would find its worker still due, until the last place has moved. */
+    <T> T moving(long id, HandOverStatus status, List<Long> signUpIds, Supplier<T> move) {
         sql.update("UPDATE hand_over SET status = ? WHERE id = ?", status, id);
-        sql.update(
-                "UPDATE hand_over SET status = 'ENDED' WHERE id IN (?) AND status = 'OPEN'",
-                sql.numbers("SELECT id FROM hand_over WHERE sign_up_id IN (?)", movingSignUpIds));
+        List<Long> ended =
+                sql.numbers("SELECT id FROM hand_over WHERE sign_up_id IN (?) AND status = 'OPEN'", signUpIds).stream()
+                        .filter(other -> sql.update(
+                                        "UPDATE hand_over SET status = 'ENDED' WHERE id = ? AND status = 'OPEN'", other)
+                                == 1)
+                        .toList();
+        T moved = move.get();
+        ended.forEach(other -> announce(other, null, null));
+        return moved;
     }
 
     void recordTaker(long id, SignUp taken, @Nullable Long gainedId) {

@@ -137,9 +137,7 @@ public class Takeovers {
                     || !made.stream().allMatch(signUp -> CancelDeadlines.binds(signUp.status()))) {
                 throw nothingToApprove();
             }
-            handOvers.begin(
-                    id, HandOverStatus.REFUSED, made.stream().map(SignUp::id).toList());
-            ledger.exchange(made.stream()
+            List<Ledger.Transfer> back = made.stream()
                     .map(taken -> {
                         SignUp given = signUps.get(
                                 taken.jobId() == handOver.jobId()
@@ -160,7 +158,9 @@ public class Takeovers {
                                         earlier,
                                         caller.accountId()));
                     })
-                    .toList());
+                    .toList();
+            handOvers.moving(
+                    id, HandOverStatus.REFUSED, made.stream().map(SignUp::id).toList(), () -> ledger.exchange(back));
             return handOvers.announce(id, caller.accountId(), input.reason());
         });
     }
@@ -184,12 +184,12 @@ public class Takeovers {
             transfers.add(givenUp(
                     requireNonNull(locked.get(handOver.forJobId())), handOver.forSignUpId(), handOver.workerId()));
         }
-        handOvers.begin(
+        List<SignUp> made = handOvers.moving(
                 handOver.id(),
                 HandOverStatus.TAKEN,
                 Stream.concat(Stream.of(handOver.signUpId()), Stream.ofNullable(handOver.forSignUpId()))
-                        .toList());
-        List<SignUp> made = ledger.exchange(transfers);
+                        .toList(),
+                () -> ledger.exchange(transfers));
         handOvers.recordTaker(
                 handOver.id(),
                 made.get(0),

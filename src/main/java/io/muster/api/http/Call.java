@@ -52,6 +52,11 @@ public class Call {
                 .map(found -> found.scope() == null ? found : found.withoutAccount());
     }
 
+    /** The same, for a route that acts for the account, which a scoped token cannot. */
+    public Optional<Caller> personIfAny() {
+        return callerIfAny().filter(found -> found.scope() == null);
+    }
+
     public static Refusal unauthorized() {
         return Refusal.of(401, "unauthorized", "Send a valid token as 'Authorization: Bearer TOKEN'.");
     }

@@ -11,11 +11,14 @@ import java.io.IOException;
 public final class Replies {
     private Replies() {}
 
-    static void send(HttpServletResponse response, int status, String type, String body) throws IOException {
+    public static void send(HttpServletResponse response, int status, String type, String body) throws IOException {
         response.setStatus(status);
         response.setContentType(type);
         response.setHeader("Cache-Control", "no-store");
-        response.getOutputStream().write(body.getBytes(UTF_8));
+        response.setHeader("X-Content-Type-Options", "nosniff");
+        byte[] bytes = body.getBytes(UTF_8);
+        response.setContentLength(bytes.length);
+        response.getOutputStream().write(bytes);
     }
 
     public static void refuse(HttpServletResponse response, Refusal refusal) throws IOException {

@@ -34,6 +34,6 @@ public class JoiningRoutes {
     @Answers(201)
     @Operation(summary = "Join with a join link, as a new account or with a login")
     public Joining.Joined confirm(Joining.Joiner joiner) {
-        return joining.join(call.callerIfAny(), client.get(), joiner, call.language());
+        return joining.join(call.personIfAny(), client.get(), joiner, call.language());
     }
 }

@@ -75,12 +75,14 @@ public class Verdicts {
                 throw Refusal.notFound("member", workerId);
             }
         }
-        List<Objection> objections =
-                eligibility.preview(job, List.of(workerId)).allObjections(job, workerId, caller.accountId()).stream()
-                        .filter(objection -> Bar.of(objection).isPresent()
-                                || objection.facts().containsKey("overlappingJobId"))
-                        .map(Objection::of)
-                        .toList();
+        List<Objection> objections = eligibility
+                .preview(job, List.of(workerId))
+                .allObjections(job, workerId, caller.isInPerson(workerId) ? Long.valueOf(workerId) : null)
+                .stream()
+                .filter(objection ->
+                        Bar.of(objection).isPresent() || objection.facts().containsKey("overlappingJobId"))
+                .map(Objection::of)
+                .toList();
         return new Verdict(objections.isEmpty(), objections, questionsIn(job, objections));
     }
 

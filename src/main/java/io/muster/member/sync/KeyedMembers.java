@@ -1,5 +1,7 @@
 package io.muster.member.sync;
 
+import io.muster.account.Anonymisation;
+import io.muster.account.ListedAccounts;
 import io.muster.member.BirthDates;
 import io.muster.member.Candidate;
 import io.muster.member.LoginLinks;
@@ -16,13 +18,18 @@ import io.muster.platform.StoreFailure;
 import io.muster.platform.db.Sql;
 import io.muster.platform.db.UniqueKey;
 import io.muster.platform.json.Json;
+import io.muster.platform.security.Secrets;
 import io.muster.platform.text.Contact;
 import io.muster.platform.text.ExternalIds;
 import io.muster.platform.text.Inputs;
 import io.muster.platform.text.Language;
 import io.muster.platform.text.Line;
 import io.muster.platform.text.Paragraphs;
+import io.muster.platform.text.Search;
+import io.muster.platform.text.Texts;
+import jakarta.annotation.Priority;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import jakarta.validation.constraints.NotBlank;
 import jakarta.validation.constraints.Size;
@@ -38,7 +45,7 @@ import tools.jackson.databind.node.ObjectNode;
 public class KeyedMembers {
     private static final UniqueKey KEY = new UniqueKey("member", "member_external_id");
 
-    /** The name and the contacts are the account's. They follow until its owner has logged in. A role, a note or a birth date that is left out stays as it is. */
+    /** The name and the contacts are the account's. They follow until its owner has logged in, for a member who could be given a login link. A role, a note or a birth date that is left out stays as it is. */
     public record KeyedMember(
             @NotBlank @Size(max = 200) @Line String name,
             @Nullable String phone,
@@ -71,6 +78,9 @@ public class KeyedMembers {
     @Inject
     Sql sql;
 
+    @Inject
+    ListedAccounts listed;
+
     public Member get(Caller caller, long organizationId, String key) {
         caller.requireCoordinatorOf(organizationId);
         return members.get(
@@ -91,13 +101,13 @@ public class KeyedMembers {
                 Contact.given(input.phone(), input.email(), members.phonesOf(organizationId, fallback));
         Saved<Member> found;
         try {
-            found = findOrAdd(caller, organizationId, key, input, fallback);
+            found = findOrAdd(caller, organizationId, key, input, contacts, fallback);
         } catch (StoreFailure failure) {
             if (!KEY.violatedIn(failure)) {
                 throw failure;
             }
             // Another request has just given the key to somebody.
-            found = findOrAdd(caller, organizationId, key, input, fallback);
+            found = findOrAdd(caller, organizationId, key, input, contacts, fallback);
         }
         Member member = found.value();
         return new Saved<>(
@@ -110,15 +120,33 @@ public class KeyedMembers {
                 found.created());
     }
 
+    /** Or the next sync would store them again. It runs before their memberships are deleted. */
+    void remember(@Observes @Priority(0) Anonymisation.Anonymised account) {
+        sql.insert(
+                "erased_member (organization_id, key_hash)",
+                sql.list(
+                        "SELECT organization_id, external_id FROM member WHERE account_id = ? AND external_id IS NOT NULL",
+                        row -> List.of(row.number(0), Secrets.hash(row.text(1))),
+                        account.id()));
+    }
+
     private Saved<Member> findOrAdd(
-            Caller caller, long organizationId, String key, KeyedMember input, Language fallback) {
+            Caller caller,
+            long organizationId,
+            String key,
+            KeyedMember input,
+            List<Contact> contacts,
+            Language fallback) {
         Optional<Holder> holder = holderOf(organizationId, key);
-        if (holder.filter(known -> known.status() == MemberStatus.LEFT).isPresent()) {
+        if (holder.map(known -> known.status() == MemberStatus.LEFT).orElseGet(() -> wasErased(organizationId, key))) {
             throw hasLeft();
         } else if (holder.filter(known -> known.status() != MemberStatus.REMOVED)
                 .isPresent()) {
             return new Saved<>(
                     members.get(caller, organizationId, holder.orElseThrow().accountId()), false);
+        } else if (input.role() == Role.COORDINATOR) {
+            // Now, because a refusal of the edit would come after the member is made.
+            caller.requireUnscoped();
         }
         return newMembers.add(
                 caller,
@@ -130,6 +158,7 @@ public class KeyedMembers {
                     if (outcome.fate() == Candidate.Fate.LEFT) {
                         throw hasLeft();
                     }
+                    requireTheirs(outcome.accountId(), input.name(), contacts);
                     sql.update(
                             "UPDATE member SET external_id = NULL WHERE external_id = ? AND organization_id = ? AND status = 'REMOVED'",
                             key,
@@ -147,6 +176,27 @@ public class KeyedMembers {
                                 .with("workerId", outcome.accountId());
                     }
                 });
+    }
+
+    /** Anybody can type a number at a poster, and must not get its owner's role or birth date by that. */
+    private void requireTheirs(long accountId, String name, List<Contact> contacts) {
+        if (listed.holdersOf(contacts).values().stream()
+                .noneMatch(holder -> holder.accountId() == accountId
+                        && (holder.proven()
+                                || holder.vacant()
+                                || Search.fold(holder.name()).equals(Search.fold(Texts.tidy(name)))))) {
+            throw Refusal.conflict(
+                            "only-claimed",
+                            "An account with another name has typed this number or address, and has not proven it.")
+                    .with("workerId", accountId);
+        }
+    }
+
+    private boolean wasErased(long organizationId, String key) {
+        return sql.exists(
+                "SELECT organization_id FROM erased_member WHERE organization_id = ? AND key_hash = ?",
+                organizationId,
+                Secrets.hash(key));
     }
 
     private ObjectNode changesTo(long organizationId, Member member, KeyedMember input, List<Contact> contacts) {
@@ -173,6 +223,6 @@ public class KeyedMembers {
     private static Refusal hasLeft() {
         return Refusal.conflict(
                 "member-left",
-                "They have left the organization or declined its invitation, so a sync does not invite them again.");
+                "They have left the organization, declined its invitation or erased their account, so a sync does not add them again.");
     }
 }

@@ -2,6 +2,7 @@ package io.muster.web.site;
 
 import io.muster.account.Accounts;
 import io.muster.account.Anonymisation;
+import io.muster.account.ListedAccounts;
 import io.muster.account.PasswordChanges;
 import io.muster.account.Preferences;
 import io.muster.account.Tokens;
@@ -53,6 +54,9 @@ public class AccountPage extends SitePage {
     @Inject
     Identities identities;
 
+    @Inject
+    ListedAccounts listed;
+
     @Override
     protected Answer show(Exchange exchange) {
         Caller caller = visit.caller();
@@ -67,6 +71,8 @@ public class AccountPage extends SitePage {
                         sso.name(),
                         "identities",
                         identities.of(caller, caller.accountId()),
+                        "hasPassword",
+                        listed.hasPassword(caller.accountId()),
                         "apiTokens",
                         Paging.all(page -> tokens.list(caller, caller.accountId(), page))
                                 .filter(token -> token.kind().equals("API"))

@@ -2,6 +2,7 @@ package io.muster.web.site;
 
 import java.net.URI;
 import java.util.Map;
+import java.util.function.Supplier;
 
 /** What a page of the site answers with. */
 public sealed interface Answer {
@@ -17,6 +18,12 @@ public sealed interface Answer {
             return new View("message", Map.of("key", key, "about", about, "link", link, "label", label));
         }
     }
+
+    /** A view that is the same for many visitors.
+     *
+     * @param shown all that it is made from, besides the request's own fields and the layout; it must have a value's {@code equals}
+     */
+    record Shared(Object shown, long unread, Supplier<View> view) implements Answer {}
 
     record Redirect(String address) implements Answer {}
 

@@ -2,9 +2,12 @@ package io.muster.web.site;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Maps;
+import com.google.common.collect.Sets;
 import io.muster.allocation.handover.HandOver;
 import io.muster.allocation.handover.HandOverBoard;
 import io.muster.eligibility.Assessment;
+import io.muster.eligibility.Bookings;
 import io.muster.eligibility.Eligibility;
 import io.muster.eligibility.Objection;
 import io.muster.job.JobBoard;
@@ -182,6 +185,25 @@ public class Cards {
         return listed.stream().map(job -> cards.apply(job, own.get(job.id()))).toList();
     }
 
+    /** For many workers, with the statements of one. It leaves out those who have signed up for the job, and everybody once it is over. */
+    public Map<Long, Conditions> conditionsOn(JobDetails job, Set<Long> workerIds) {
+        if (!isComing(job)) {
+            return Map.of();
+        }
+        Assessment assessment = eligibility.preview(job, workerIds);
+        Bookings bookings = assessment.facts().get(Bookings.class);
+        BiFunction<JobDetails, Optional<Long>, Conditions> conditions =
+                conditionsOf(List.of(job), assessment, deadlines.of(List.of(job)));
+        return Maps.toMap(
+                Sets.filter(workerIds, id -> bookings.signUpFor(job.id(), id).isEmpty()),
+                id -> conditions.apply(job, Optional.of(id)));
+    }
+
+    /** For a visitor without a sign-up, from what has been read. */
+    public Card of(JobDetails job, Conditions conditions, List<HandOver> offers) {
+        return new Card(job, organizations.label(job.organizationId()), null, clock.instant(), conditions, offers);
+    }
+
     /** The open hand-overs that the visitor sees, by job. None without a login. */
     public Map<Long, List<HandOver>> offersOn(Collection<JobDetails> listed) {
         return visit.identify()
@@ -216,21 +238,24 @@ public class Cards {
     }
 
     private Function<JobDetails, Conditions> conditionsOf(Collection<JobDetails> all, boolean withDeadlines) {
-        Instant now = clock.instant();
-        List<JobDetails> coming = all.stream()
-                .filter(job -> !job.isOver(now) && job.status() != JobStatus.CANCELLED)
-                .toList();
+        List<JobDetails> coming = all.stream().filter(this::isComing).toList();
+        Optional<Long> workerId = visit.identify().map(Caller::accountId);
+        BiFunction<JobDetails, Optional<Long>, Conditions> conditions = conditionsOf(
+                coming,
+                eligibility.preview(coming, workerId.stream().toList()),
+                withDeadlines && workerId.isPresent() ? deadlines.of(coming, workerId.get()) : Map.of());
         Set<Long> ids = coming.stream().map(JobDetails::id).collect(Collectors.toSet());
+        return job -> conditions.apply(job, workerId.filter(id -> ids.contains(job.id())));
+    }
+
+    private BiFunction<JobDetails, Optional<Long>, Conditions> conditionsOf(
+            List<JobDetails> coming, Assessment assessment, Map<Long, Instant> cancelUntil) {
+        Instant now = clock.instant();
         Map<Long, String> names = qualifications.names(
                 coming.stream().flatMap(job -> job.requires().stream()).collect(Collectors.toSet()));
-        Optional<Long> workerId = visit.identify().map(Caller::accountId);
-        Map<Long, Instant> cancelUntil =
-                withDeadlines && workerId.isPresent() ? deadlines.of(coming, workerId.get()) : Map.of();
-        Assessment assessment = eligibility.preview(coming, workerId.stream().toList());
         var contacts = new HashMap<Long, String>();
-        return job -> {
-            List<Objection> unmet = workerId.filter(id -> ids.contains(job.id()))
-                    .map(id -> assessment.allObjections(job, id, id).stream()
+        return (job, workerId) -> {
+            List<Objection> unmet = workerId.map(id -> assessment.allObjections(job, id, id).stream()
                             .map(Objection::of)
                             .toList())
                     .orElse(List.of());
@@ -249,6 +274,10 @@ public class Cards {
                             ? contacts.computeIfAbsent(job.organizationId(), deadlines::contactOf)
                             : null);
         };
+    }
+
+    private boolean isComing(JobDetails job) {
+        return !job.isOver(clock.instant()) && job.status() != JobStatus.CANCELLED;
     }
 
     public static List<Day> byDay(List<Card> cards) {

@@ -10,6 +10,7 @@ import io.muster.platform.db.DatabaseProbe;
 import io.muster.web.Fields;
 import io.muster.web.Redirects;
 import io.muster.web.Responses;
+import io.muster.web.SharedPages;
 import io.muster.web.StatelessViews;
 import io.muster.web.Visit;
 import io.muster.web.Words;
@@ -19,6 +20,9 @@ import jakarta.servlet.http.HttpServlet;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +32,13 @@ public abstract class SitePage extends HttpServlet {
     /** No inline script or style, and nothing from another site. */
     private static final String POLICY =
             "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
+
+    private static final int LARGEST_SHARED_FORM = 1000;
+
+    /** What is left to do once the database is no longer needed. */
+    private interface Reply {
+        void send() throws IOException, ServletException;
+    }
 
     /** One request. {@code refusal} is why its form was not taken. */
     public record Exchange(
@@ -47,6 +58,9 @@ public abstract class SitePage extends HttpServlet {
 
     @Inject
     DatabaseProbe database;
+
+    @Inject
+    SharedPages shared;
 
     protected abstract Answer show(Exchange exchange);
 
@@ -107,43 +121,82 @@ public abstract class SitePage extends HttpServlet {
     private void respond(HttpServletRequest request, HttpServletResponse response, Function<Exchange, Answer> page)
             throws IOException, ServletException {
         var exchange = new Exchange(request, response, Fields.of(request), null);
-        Answer answer;
+        Reply reply;
         try {
             // Here, because drawing the view must not be the first to need the database.
             database.require();
             visit.language();
-
-            answer = page.apply(exchange);
+            Answer answer = page.apply(exchange);
             if (answer instanceof Answer.View) {
                 visit.identify().ifPresent(caller -> request.setAttribute("unread", notices.unread(caller)));
             }
+            reply = answer instanceof Answer.Shared same
+                    ? share(exchange, same)
+                    : () -> send(request, response, answer);
         } catch (RuntimeException failure) {
             Refusal refusal = Failures.refusalFor(failure);
             complain(exchange, refusal);
             request.removeAttribute("complaint");
-            answer = switch (refusal.code()) {
-                case "unauthorized" -> new Answer.Redirect(Redirects.toLogin(visit.here()));
-                case "invalid-token" -> deadLink(refusal);
-                case "not-admitted" -> Answer.View.message("noTicket", "/me", "myShifts");
-                default -> trouble(refusal.status());
-            };
+            reply = () -> send(
+                    request,
+                    response,
+                    switch (refusal.code()) {
+                        case "unauthorized" -> new Answer.Redirect(Redirects.toLogin(visit.here()));
+                        case "invalid-token" -> deadLink(refusal);
+                        case "not-admitted" -> Answer.View.message("noTicket", "/me", "myShifts");
+                        default -> trouble(refusal.status());
+                    });
         }
         Responses.keepPrivate(response);
+        response.setHeader("Content-Security-Policy", POLICY);
+        reply.send();
+    }
+
+    /** The key has all that the layout and the tags read from the request, except the form's token. */
+    private Reply share(Exchange exchange, Answer.Shared same) {
+        HttpServletRequest request = exchange.request();
+        var fields = new HashMap<>(exchange.fields().values());
+        fields.remove("csrf");
+        Object key = Arrays.asList(
+                same.shown(),
+                same.unread(),
+                fields,
+                request.getAttribute("complaint"),
+                visit.here(),
+                visit.language(),
+                visit.loggedIn(),
+                visit.manages(),
+                visit.keepsADoor());
+        Optional<SharedPages.Drawn> drawn = shared.find(key);
+        if (drawn.isPresent()) {
+            return () -> drawn.get().send(exchange.response());
+        }
+        Answer.View view = same.view().get();
+        request.setAttribute("unread", same.unread());
+        return request.getContentLengthLong() > LARGEST_SHARED_FORM
+                ? () -> send(request, exchange.response(), view)
+                : () -> shared.draw(key, exchange.response(), into -> send(request, into, view))
+                        .send(exchange.response());
+    }
+
+    private static void send(HttpServletRequest request, HttpServletResponse response, Answer answer)
+            throws IOException, ServletException {
         if (answer instanceof Answer.Away away) {
             boolean afterForm = request.getMethod().equals("POST");
             response.setHeader(
                     afterForm ? "Refresh" : "Location",
                     (afterForm ? "0; url=" : "") + away.address().toASCIIString());
             response.setStatus(afterForm ? HttpServletResponse.SC_OK : HttpServletResponse.SC_SEE_OTHER);
-            answer = Answer.View.message(away.key(), away.name(), away.address().toASCIIString(), "goOn");
-        }
-        if (answer instanceof Answer.Redirect redirect) {
+            send(
+                    request,
+                    response,
+                    Answer.View.message(away.key(), away.name(), away.address().toASCIIString(), "goOn"));
+        } else if (answer instanceof Answer.Redirect redirect) {
             Redirects.send(request, response, redirect.address());
         } else if (answer instanceof Answer.Download file) {
             Responses.attach(response, file.name(), "application/json");
             response.getOutputStream().write(file.json().getBytes(UTF_8));
         } else if (answer instanceof Answer.View view) {
-            response.setHeader("Content-Security-Policy", POLICY);
             view.values().forEach(request::setAttribute);
             request.getRequestDispatcher(StatelessViews.FOLDER + view.name() + ".xhtml")
                     .forward(request, response);

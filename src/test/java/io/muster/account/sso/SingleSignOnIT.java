@@ -99,6 +99,19 @@ class SingleSignOnIT extends OverHttp {
     }
 
     @Test
+    void anAccountThatHasProvenNothingConnectsOnlyToItsOwnVerifiedAddress() {
+        try (var provider = new FakeProvider()) {
+            String email = Employer.newAddress();
+            var joiner = new Owner(email, employer.joiner("Ann", email).accountId());
+
+            connect(joiner, provider, "email", Employer.newAddress(), "email_verified", true)
+                    .expect(409);
+            connect(joiner, provider, "email", email).expect(409);
+            connect(joiner, provider, "email", email, "email_verified", true).expect(303);
+        }
+    }
+
+    @Test
     void whatTheProviderOrTheBrowserGetsWrongLogsNobodyIn() {
         try (var provider = new FakeProvider()) {
             var visitor = new Visitor(anonymous);
@@ -165,9 +178,10 @@ class SingleSignOnIT extends OverHttp {
                 ObjectArrays.concat(new Object[] {"sub", subject}, claims, Object.class)));
     }
 
-    private Reply connect(Owner owner, FakeProvider provider) {
+    private Reply connect(Owner owner, FakeProvider provider, Object... claims) {
         Visitor visitor = owner.visitor(Cluster.first());
         return visitor.open(provider.logIn(
-                visitor.submit("/sso").expect(200).header("Refresh").replace("0; url=", ""), "sub", subject));
+                visitor.submit("/sso").expect(200).header("Refresh").replace("0; url=", ""),
+                ObjectArrays.concat(new Object[] {"sub", subject}, claims, Object.class)));
     }
 }

@@ -8,6 +8,7 @@ import io.muster.testing.Client;
 import io.muster.testing.Cluster;
 import io.muster.testing.Database;
 import io.muster.testing.Employer;
+import io.muster.testing.Follower;
 import io.muster.testing.Node;
 import io.muster.testing.OverHttp;
 import io.muster.testing.Reply;
@@ -66,6 +67,7 @@ class HandOversIT extends OverHttp {
                 .mapToObj(i -> offer(two.get(i), places.get(i), Map.of("forSignUpId", places.get(1 - i))))
                 .toList();
         employer.worker().post(offers.get(0) + "/take").expect(403, "forbidden");
+        var follower = new Follower(employer);
         List<Node> nodes = List.of(Cluster.first(), Cluster.second());
         try (AutoCloseable slow = Cluster.database().slow("UPDATE", "hand_over", 0.1)) {
             assertThat(Reply.tally(Together.times(
@@ -80,6 +82,7 @@ class HandOversIT extends OverHttp {
                         .json()
                         .findValuesAsString("kind")
                         .contains("still-due"));
+        assertThat(follower.catchUp(nodes.get(0)).types()).containsOnlyOnce("hand-over.ended", "hand-over.taken");
     }
 
     @Test

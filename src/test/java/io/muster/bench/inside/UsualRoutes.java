@@ -1,20 +1,20 @@
 package io.muster.bench.inside;
 
 import io.muster.api.http.Answers;
-import io.muster.api.http.Anyone;
 import io.muster.api.http.Call;
-import io.muster.job.JobBoard;
-import io.muster.job.JobDetails;
+import io.muster.platform.Affected;
 import io.muster.signup.SignUp;
 import io.muster.signup.UsualDesigns;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
+import jakarta.ws.rs.PUT;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
+import org.redisson.api.RAtomicLong;
 
 /** The usual designs, behind the same filters and login check as Muster's own route. */
 @Path("/usual")
@@ -26,22 +26,6 @@ public class UsualRoutes {
 
     @Inject
     UsualDesigns designs;
-
-    @Inject
-    JobBoard jobs;
-
-    private volatile JobDetails job;
-
-    /** The most that a route with a job for an answer can reach: it looks nothing up. */
-    @GET
-    @Path("/constant/{id}")
-    @Anyone
-    public JobDetails constant(@PathParam("id") long id) {
-        if (job == null) {
-            job = jobs.get(id);
-        }
-        return job;
-    }
 
     @POST
     @Path("/bare/jobs/{id}/sign-ups")
@@ -69,5 +53,24 @@ public class UsualRoutes {
     @Answers(201)
     public SignUp skipLockedAndChecked(@PathParam("id") long id) {
         return designs.skipLockedAndChecked(id, call.caller().accountId());
+    }
+
+    @POST
+    @Path("/redis{checked: (-checked)?}/jobs/{id}/sign-ups")
+    @Answers(201)
+    public SignUp counted(@PathParam("id") long id, @PathParam("checked") String checked) {
+        return designs.counted(id, call.caller().accountId(), !checked.isEmpty());
+    }
+
+    @PUT
+    @Path("/counters/{id}/{places}")
+    public void setCounter(@PathParam("id") long id, @PathParam("places") long places) {
+        designs.counter(id, counter -> counter.getAndSet(places));
+    }
+
+    @GET
+    @Path("/counters/{id}")
+    public Affected counter(@PathParam("id") long id) {
+        return new Affected((int) designs.counter(id, RAtomicLong::get));
     }
 }

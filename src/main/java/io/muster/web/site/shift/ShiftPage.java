@@ -1,4 +1,4 @@
-package io.muster.web.site;
+package io.muster.web.site.shift;
 
 import io.muster.allocation.SignUps;
 import io.muster.allocation.crew.Crews;
@@ -13,12 +13,18 @@ import io.muster.platform.Refusal;
 import io.muster.platform.http.Crawlers;
 import io.muster.web.Fields;
 import io.muster.web.Redirects;
+import io.muster.web.site.Answer;
+import io.muster.web.site.Cards;
+import io.muster.web.site.Chores;
+import io.muster.web.site.SitePage;
 import jakarta.inject.Inject;
 import jakarta.servlet.annotation.WebServlet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** One job, the sign-up, and its outcome. */
 @WebServlet(urlPatterns = "/jobs/*", asyncSupported = true)
@@ -50,6 +56,9 @@ public class ShiftPage extends SitePage {
     @Inject
     Crews crews;
 
+    @Inject
+    Onlookers onlookers;
+
     @Override
     protected Answer show(Exchange exchange) {
         if (exchange.refusal() != null && exchange.refusal().status() == 401) {
@@ -61,28 +70,21 @@ public class ShiftPage extends SitePage {
             crawlers.askedForAbsent(1);
             throw Refusal.notFound("job", id);
         }
-        Cards.Card card = cards.ofJobs(found, true, cards.offersOn(found)).get(0);
-        List<Objection> unmet = card.conditions().unmet();
-        var values = new HashMap<String, Object>(
-                Map.of("card", card, "chores", card.signUp() == null ? List.of() : chores.open()));
-        values.put(
-                "asked",
-                verdicts.questionsIn(card.job(), unmet).stream()
-                        .map(question -> new MemberAnswers.GivenAnswer(question, null))
-                        .toList());
-        values.put(
-                "asksBirthDate",
-                unmet.stream()
-                        .anyMatch(objection ->
-                                Boolean.FALSE.equals(objection.facts().get("askCoordinator"))));
-        visit.identify()
-                .filter(caller -> card.takesSignUps())
-                .flatMap(caller -> crews.forming(caller, id))
-                .ifPresent(crew -> values.put("crew", crew));
-        if (exchange.refusal() != null && exchange.refusal().facts().get("overlappingJobId") instanceof Long other) {
-            values.put("other", jobs.get(other));
+        JobDetails job = found.get(0);
+        Refusal refusal = exchange.refusal();
+        if (!visit.loggedIn()) {
+            return new Answer.Shared(
+                    job, 0, () -> view(cards.ofJobs(found, true, Map.of()).get(0), Map.of()));
         }
-        return new Answer.View("shift", values);
+        // What a glance lacks must not get into a page that others are given.
+        return (refusal != null && refusal.facts().containsKey("overlappingJobId")
+                        ? Optional.<Onlookers.Glance>empty()
+                        : onlookers.at(job, visit.caller().accountId()))
+                .<Answer>map(glance -> new Answer.Shared(
+                        List.of(job, glance),
+                        glance.unread(),
+                        () -> view(cards.of(job, glance.conditions(), glance.offers()), Map.of())))
+                .orElseGet(() -> ownView(found, refusal));
     }
 
     @Override
@@ -110,5 +112,38 @@ public class ShiftPage extends SitePage {
             }
         }
         return new Answer.Redirect("/jobs/" + id);
+    }
+
+    private Answer.View ownView(List<JobDetails> found, @Nullable Refusal refusal) {
+        Cards.Card card = cards.ofJobs(found, true, cards.offersOn(found)).get(0);
+        var own = new HashMap<String, Object>();
+        if (card.signUp() != null) {
+            own.put("chores", chores.open());
+        } else if (card.takesSignUps()) {
+            crews.forming(visit.caller(), card.job().id()).ifPresent(crew -> own.put("crew", crew));
+        }
+        if (refusal != null && refusal.facts().get("overlappingJobId") instanceof Long other) {
+            own.put("other", jobs.get(other));
+        }
+        return view(card, own);
+    }
+
+    private Answer.View view(Cards.Card card, Map<String, Object> own) {
+        List<Objection> unmet = card.conditions().unmet();
+        var values = new HashMap<String, Object>(Map.of(
+                "card",
+                card,
+                "chores",
+                List.of(),
+                "asked",
+                verdicts.questionsIn(card.job(), unmet).stream()
+                        .map(question -> new MemberAnswers.GivenAnswer(question, null))
+                        .toList(),
+                "asksBirthDate",
+                unmet.stream()
+                        .anyMatch(objection ->
+                                Boolean.FALSE.equals(objection.facts().get("askCoordinator")))));
+        values.putAll(own);
+        return new Answer.View("shift", values);
     }
 }

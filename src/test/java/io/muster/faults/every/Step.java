@@ -1,0 +1,22 @@
+package io.muster.faults.every;
+
+import com.google.common.base.CharMatcher;
+import io.muster.platform.text.Texts;
+import java.util.regex.Pattern;
+
+/** One statement of a write: its text without the values, and which of the write's statements with that text it is. */
+record Step(String shape, int number, boolean commits) {
+    private static final Pattern VALUE =
+            Pattern.compile("'(?:[^'\\\\]++|\\\\.|'')*+'|(?<![\\w])-?\\d+(?:\\.\\d+)?", Pattern.DOTALL);
+
+    static String shapeOf(String statement) {
+        return CharMatcher.javaIsoControl()
+                .or(CharMatcher.whitespace())
+                .trimAndCollapseFrom(VALUE.matcher(statement).replaceAll("?"), ' ');
+    }
+
+    @Override
+    public String toString() {
+        return "#" + number + " " + Texts.shorten(shape, 150);
+    }
+}

@@ -1,0 +1,202 @@
+package io.muster.faults.every;
+
+import static org.awaitility.Awaitility.await;
+
+import io.muster.account.Owner;
+import io.muster.allocation.ballot.Ballot;
+import io.muster.allocation.crew.Friends;
+import io.muster.partner.FakePartner;
+import io.muster.settlement.Agency;
+import io.muster.testing.Client;
+import io.muster.testing.Employer;
+import io.muster.testing.Reply;
+import io.muster.testing.SmsProviders;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** Each kind of write: what it needs, made afresh, and the request, which can be sent again. */
+enum Write {
+    SIGN_UP(at -> {
+        long job = at.job();
+        return asking(() -> at.ann().signUp(job));
+    }),
+
+    SIGN_UP_WITH_A_KEY(at -> {
+        long job = at.job();
+        Client ann = at.ann().with("Idempotency-Key", UUID.randomUUID().toString());
+        return asking(() -> ann.signUp(job));
+    }),
+
+    WAITLIST(at -> {
+        long job = at.job();
+        at.place(at.ann(), job);
+        return asking(() -> at.ben().joinWaitlist(job));
+    }),
+
+    /** A place is reserved, and must be given back, because the worker has another at that time. */
+    COMPENSATION(at -> {
+        Map<String, Object> twins = at.employer().draft(1);
+        at.place(at.ann(), at.coordinator().post("/jobs", twins).expect(201).id());
+        long job = at.coordinator().post("/jobs", twins).expect(201).id();
+        return asking(() -> at.ann().signUp(job));
+    }),
+
+    OFFER(at -> {
+        long job = at.job();
+        long place = at.place(at.ann(), job);
+        at.ben().joinWaitlist(job).expect(201);
+        return asking(() -> at.ann().move(place, "cancel"));
+    }),
+
+    ACCEPT(at -> {
+        long job = at.job();
+        long place = at.place(at.ann(), job);
+        long waiting = at.ben().joinWaitlist(job).expect(201).id();
+        at.ann().move(place, "cancel").expect(200);
+        return asking(() -> at.ben().move(waiting, "accept"));
+    }),
+
+    HAND_OVER(at -> {
+        long job = at.job();
+        long place = at.place(at.ann(), job);
+        at.ben().joinWaitlist(job).expect(201);
+        return asking(() -> at.ann().post("/sign-ups/" + place + "/hand-overs"));
+    }),
+
+    SWAP(at -> {
+        long swap = at.ann()
+                .post(
+                        "/sign-ups/" + at.place(at.ann(), at.job()) + "/hand-overs",
+                        Map.of("forSignUpId", at.place(at.ben(), at.job())))
+                .expect(201)
+                .id();
+        return asking(() -> at.ben().post("/hand-overs/" + swap + "/take"));
+    }),
+
+    CREW(at -> {
+        Friends crew = Friends.gather(at.employer().job(2, "autoAdmit", true), List.of(at.ann(), at.ben()));
+        return asking(() -> crew.signUp(false));
+    }),
+
+    /** Nobody asks for it: its time comes, and the sweep tries until it is made. */
+    DRAW(at -> {
+        long job = Ballot.of(at.employer(), 1).jobId();
+        Stream.of(at.ann(), at.ben()).forEach(worker -> at.place(worker, job));
+        return () -> {
+            at.database().update("UPDATE job SET draw_at = NOW(6) WHERE id = ? AND draw_at > NOW(6)", job);
+            await().until(() -> at.records().holds("SELECT id FROM job WHERE drawn AND id = " + job));
+            return "drawn";
+        };
+    }),
+
+    UNDO(at -> {
+        long place = at.place(at.ann(), at.job());
+        at.coordinator().move(place, "cancel").expect(200);
+        return asking(
+                () -> at.coordinator().post("/sign-ups/" + place + "/undo", Map.of("expectedStatus", "CANCELLED")));
+    }),
+
+    FINISH(at -> {
+        long place = at.employer()
+                .atWork(
+                        new Agency(at.employer()).job(at.nextDay(), "shiftRate", "100"),
+                        at.ben().accountId());
+        return asking(() -> at.coordinator().move(place, "finish"));
+    }),
+
+    PAY_RUN(at -> {
+        var agency = new Agency(at.employer());
+        int day = at.nextDay();
+        agency.worked(at.ann(), day, "shiftRate", "100");
+        agency.adjust(at.ann(), "bonus", "5").expect(201);
+        return asking(() -> agency.run(day, day));
+    }),
+
+    PAID(at -> {
+        var agency = new Agency(at.employer());
+        int day = at.nextDay();
+        agency.worked(at.ann(), day, "shiftRate", "100");
+        long run = agency.run(day, day).expect(201).id();
+        return asking(() -> agency.close(run, "paid"));
+    }),
+
+    JOB_IMPORT(at -> {
+        String rota = "Title,Start,End,Capacity\n"
+                + ("Bar " + UUID.randomUUID() + ",2099-01-01 08:00,2099-01-01 16:00,3\n").repeat(2);
+        return importing(() -> at.coordinator().post(at.employer().path() + "/job-imports?timeZone=UTC", rota));
+    }),
+
+    MEMBER_IMPORT(at -> {
+        String list = "Name,Phone\nAnn," + Employer.newNumber() + "\nBen," + Employer.newNumber();
+        return importing(() -> at.coordinator().post(at.employer().path() + "/member-imports", list));
+    }),
+
+    JOB_BY_KEY(at -> {
+        String path = at.employer().path() + "/jobs/by-external-id/" + UUID.randomUUID();
+        Map<String, Object> draft = at.employer().draft(1);
+        return asking(() -> at.coordinator().put(path, draft));
+    }),
+
+    CODE(at -> {
+        String number = at.numberOfANewAccount();
+        return asking(() -> at.node().anonymous().fromElsewhere().post("/phone-codes", Map.of("phone", number)));
+    }),
+
+    CODE_USED(at -> {
+        String number = at.numberOfANewAccount();
+        Client owner = at.node().anonymous().fromElsewhere();
+        owner.post("/phone-codes", Map.of("phone", number)).expect(202);
+        Map<String, String> proof =
+                Map.of("phone", number, "code", SmsProviders.awaitCode(number, 1), "password", Owner.PASSWORD);
+        return asking(() -> owner.post("/phone-codes/confirm", proof));
+    }),
+
+    /** The partner revokes a refresh token that is used twice, so a second token must follow from the first. */
+    CREDENTIAL_REFRESH(at -> {
+        FakePartner partner = at.newPartner();
+        Client admin = at.employer().admin();
+        String credential = "/credentials/" + partner.environment;
+        admin.put(credential, partner.login("grant", "refresh_token", "refreshToken", "refresh-0"))
+                .expect(201);
+        return () -> {
+            Reply token = admin.get(credential + "/token");
+            return token.status() == 200 ? token.text("accessToken") : outcomeOf(token);
+        };
+    });
+
+    static final String UNKNOWN = "503";
+
+    @SuppressWarnings("ImmutableEnumChecker") // none has a state
+    private final Function<Workshop, Supplier<String>> preparation;
+
+    Write(Function<Workshop, Supplier<String>> preparation) {
+        this.preparation = preparation;
+    }
+
+    /** Returns the request, which gives its outcome, or {@link #UNKNOWN} where the caller is told to ask again. */
+    Supplier<String> prepare(Workshop workshop) {
+        return preparation.apply(workshop);
+    }
+
+    private static Supplier<String> asking(Supplier<Reply> request) {
+        return () -> outcomeOf(request.get());
+    }
+
+    private static Supplier<String> importing(Supplier<Reply> request) {
+        return () -> {
+            Reply reply = request.get();
+            return reply.status() == 201 ? "created " + reply.number("created") : outcomeOf(reply);
+        };
+    }
+
+    private static String outcomeOf(Reply reply) {
+        return (reply.status() == 503 && reply.header("Retry-After") != null)
+                        || reply.outcome().equals("request-in-flight")
+                ? UNKNOWN
+                : reply.outcome();
+    }
+}

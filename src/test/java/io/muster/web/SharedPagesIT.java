@@ -1,0 +1,81 @@
+package io.muster.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.muster.account.Owner;
+import io.muster.testing.Cluster;
+import io.muster.testing.Employer;
+import io.muster.testing.OverHttp;
+import io.muster.testing.Together;
+import io.muster.testing.Visitor;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** What a crowd is given alike must hold nothing of another visitor's, and never be out of date. */
+class SharedPagesIT extends OverHttp {
+
+    @Test
+    void workersWhoLookAtOnceEachGetTheirOwnTokenLanguageAndStanding() {
+        long job = employer.job(5, "title", "Crowded");
+        List<Owner> owners = List.of(
+                Owner.on(Cluster.first()),
+                Owner.on(Cluster.first()),
+                Owner.on(Cluster.first(), "language", "de"),
+                Owner.on(Cluster.first()),
+                Owner.on(Cluster.first()));
+        List<Visitor> visitors =
+                owners.stream().map(owner -> owner.visitor(Cluster.first())).toList();
+        employer.walkIn(job, owners.get(3).id());
+        employer.walkIn(employer.job(1), owners.get(4).id());
+        coordinator
+                .patch(employer.pathOf(owners.get(4).id()), Map.of("blockedUntil", "2200-01-01"))
+                .expect(200);
+
+        for (int round = 0; round < 5; round++) {
+            List<String> pages = Together.times(
+                    6,
+                    i -> (i == 5 ? new Visitor(anonymous) : visitors.get(i))
+                            .open("/jobs/" + job)
+                            .expect(200)
+                            .body());
+
+            assertThat(pages.stream()
+                            .map(page -> Stream.of(
+                                            ">Sign up<", "Meine Schichten", "notice good", "unmet", "Log in to sign up")
+                                    .filter(page::contains)
+                                    .toList()))
+                    .containsExactly(
+                            List.of(">Sign up<"),
+                            List.of(">Sign up<"),
+                            List.of("Meine Schichten"),
+                            List.of("notice good"),
+                            List.of("unmet"),
+                            List.of("Log in to sign up"));
+        }
+
+        // Each form has its own visitor's token.
+        visitors.subList(0, 3).forEach(visitor -> visitor.submit("/jobs/" + job).expect(303));
+        assertThat(visitors.get(0).open("/jobs/" + job).body()).contains("notice good", "1 place left");
+    }
+
+    @Test
+    void anEditAndTheCountdownShowAtOnce() {
+        long job = employer.job(5, "opensAt", Employer.hour(5));
+        var visitor = new Visitor(anonymous);
+        Supplier<Long> left = () -> Long.valueOf(
+                visitor.open("/jobs/" + job).body().replaceFirst("(?s).*data-opens-in=\"(\\d+)\".*", "$1"));
+
+        assertThat(Stream.generate(left).limit(20).distinct())
+                .hasSizeGreaterThan(5)
+                .isSortedAccordingTo(Comparator.reverseOrder());
+
+        coordinator.patch("/jobs/" + job, Map.of("title", "Renamed")).expect(200);
+        assertThat(visitor.open("/jobs/" + job).body()).contains("Renamed");
+        coordinator.patch("/jobs/" + job, Map.of("visibility", "members")).expect(200);
+        visitor.open("/jobs/" + job).expect(404);
+    }
+}
