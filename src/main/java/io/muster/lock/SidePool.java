@@ -16,7 +16,8 @@ import javax.sql.DataSource;
 /** Single statements, each its own commit, on a small pool that requests cannot exhaust. */
 @ApplicationScoped
 class SidePool {
-    private static final int DEADLOCK_ATTEMPTS = 5;
+    private static final int ATTEMPTS = 5;
+    private static final String ALREADY_CLOSED = "08003";
 
     interface Reader<T> {
         T read(ResultSet row) throws SQLException;
@@ -68,7 +69,9 @@ class SidePool {
                 return work.run(statement);
             } catch (SQLException cause) {
                 StoreFailure failure = StoreFailure.of(cause);
-                if (failure.kind() != StoreFailure.Kind.DEADLOCK || attempt == DEADLOCK_ATTEMPTS) {
+                // The pool may hand out a connection that has just broken. Nothing was sent on it.
+                if ((failure.kind() != StoreFailure.Kind.DEADLOCK && !ALREADY_CLOSED.equals(cause.getSQLState()))
+                        || attempt == ATTEMPTS) {
                     throw failure;
                 }
             }

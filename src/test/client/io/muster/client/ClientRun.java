@@ -117,7 +117,7 @@ class ClientRun {
                                     .getResponseBody(),
                             Problem.class);
             assertThat(problem.getCode()).isEqualTo("already-signed-up");
-            assertThat(problem.getSignUpId()).isEqualTo(place.getId());
+            assertThat(problem.getSignUpId().longValue()).isEqualTo(place.getId());
 
             signUps.admitSignUp(place.getId(), null, null);
             signUps.checkInSignUp(place.getId(), null, new MoveDetails().at(job.getStartsAt()));

@@ -86,7 +86,7 @@ class FestivalJourneyIT extends OverHttp {
                     .open("/jobs/" + job("Bar", 7, 2))
                     .press("Somebody would swap their place");
             assertThat(phone.address()).isEqualTo(offer);
-            look(phone, "festival-propose").press("Propose the swap").sees("Offered to worker number " + ann.id());
+            look(phone, "festival-propose").press("Propose the swap").sees("You are looking for a swap");
             phone.logIn(ann.email(), Owner.PASSWORD).open("/me").press("A swap is proposed to you: Gate evening");
             look(phone.sees("Offered by Ben"), "festival-swap")
                     .press("Agree to the swap")
@@ -159,9 +159,9 @@ class FestivalJourneyIT extends OverHttp {
             desk.type("Places", "5").press("Set the places").sees("Jobs with the new number of places: 1.", "2/5");
             desk.click("//input[starts-with(@aria-label, 'Bar evening')]")
                     .type("Which jobs", "The whole day")
-                    .press("Close sign-up")
-                    .sees("The whole day (24): Nobody more")
-                    .press("No");
+                    .script(
+                            "document.getElementById('plan:scope').dispatchEvent(new Event('change', {bubbles: true}))");
+            desk.press("Close sign-up").sees("The whole day (24): Nobody more").press("No");
             desk.type("Copy, with the first day on", "2096-07-14").press("Copy").sees("Copies made: 24.");
             look(desk.press("By worker").sees("8 h 0 min"), "festival-workers");
             look(

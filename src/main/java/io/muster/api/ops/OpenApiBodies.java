@@ -4,6 +4,7 @@ import jakarta.ws.rs.core.MediaType;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.eclipse.microprofile.openapi.OASFactory;
 import org.eclipse.microprofile.openapi.models.media.Content;
 import org.eclipse.microprofile.openapi.models.media.Schema;
@@ -13,7 +14,7 @@ import org.eclipse.microprofile.openapi.models.media.Schema.SchemaType;
 final class OpenApiBodies {
     /** What a refusal may say besides its code. */
     private static final Map<SchemaType, List<String>> FACTS = Map.of(
-            SchemaType.INTEGER, List.of("signUpId", "workerId", "jobId", "overlappingJobId"),
+            SchemaType.INTEGER, List.of("workerId", "jobId"),
             SchemaType.STRING,
                     List.of(
                             "field",
@@ -48,6 +49,8 @@ final class OpenApiBodies {
                                         .addProperty(
                                                 "column",
                                                 type(SchemaType.STRING).addType(SchemaType.NULL))));
+        // Release 1 gave these two no format, and its clients read them as they are.
+        Stream.of("signUpId", "overlappingJobId").forEach(name -> problem.addProperty(name, type(SchemaType.INTEGER)));
         new TreeMap<>(FACTS)
                 .forEach((kind, names) -> names.forEach(name ->
                         problem.addProperty(name, type(kind).format(kind == SchemaType.INTEGER ? "int64" : null))));
