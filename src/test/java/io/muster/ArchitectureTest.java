@@ -65,7 +65,7 @@ class ArchitectureTest {
             Map.entry("demo", "settlement allocation signup member qualification job account organization"),
             Map.entry("web", FEATURES + " demo"),
             Map.entry("api", FEATURES),
-            Map.entry("front", "api web"));
+            Map.entry("front", "api web allocation job"));
 
     @Test
     void packagesUseOnlyThoseBelowThem() {

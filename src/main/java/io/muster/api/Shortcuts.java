@@ -66,9 +66,13 @@ public class Shortcuts {
             if (caller.scope() != null) {
                 return false;
             }
-            SignUps.SignUpRequest wish =
-                    Json.bind(Json.parse(request.getInputStream().readAllBytes()), SignUps.SignUpRequest.class);
+            byte[] body = request.getInputStream().readAllBytes();
+            SignUps.SignUpRequest wish = body.length == 0
+                    ? SignUps.SignUpRequest.own(false)
+                    : Json.bind(Json.parse(body), SignUps.SignUpRequest.class);
             Replies.send(response, 201, MediaType.APPLICATION_JSON, Json.write(signUps.signUp(caller, id, wish)));
+        } catch (Refusal refusal) {
+            Replies.refuse(response, counted(refusal));
         } catch (RuntimeException failure) {
             Replies.refuse(response, counted(Failures.refusalFor(failure)));
         }

@@ -3,7 +3,6 @@ package io.muster.front;
 import static java.util.Objects.requireNonNullElse;
 
 import io.muster.platform.concurrent.Deadline;
-import io.muster.platform.text.Language;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.time.Duration;
@@ -30,8 +29,8 @@ final class Errand {
     /** A turn that came later would leave no time for the work. */
     final Deadline lastTurn;
 
-    /** Whether the answer is for a person, and then in which language, as far as that is known without the database. */
-    final Optional<Language> reader;
+    /** If the answer is for a person, the languages that their browser asks for. */
+    final Optional<String> reader;
 
     /** False while it waits for its body or its turn. */
     volatile boolean hasThread;
@@ -50,7 +49,7 @@ final class Errand {
         lastTurn = deadline.plus(time.dividedBy(-6));
         reader = !path.startsWith("/api/")
                         && requireNonNullElse(request.getHeader("Accept"), "").contains("text/html")
-                ? Optional.of(Language.preferredIn(request.getHeader("Accept-Language")))
+                ? Optional.of(requireNonNullElse(request.getHeader("Accept-Language"), ""))
                 : Optional.empty();
     }
 

@@ -10,6 +10,7 @@ import io.muster.platform.concurrent.RequestDeadline;
 import io.muster.platform.concurrent.Workloads;
 import io.muster.platform.http.CurrentRequest;
 import io.muster.platform.runtime.Drain;
+import io.muster.platform.text.Language;
 import io.muster.web.BusyPage;
 import io.muster.web.admin.AdminGate;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -161,6 +162,8 @@ class Handling {
                 errand.id,
                 refusal,
                 errand.reader.isPresent() ? "text/html;charset=UTF-8" : Problems.MEDIA_TYPE,
-                errand.reader.map(language -> BusyPage.in(language, text)).orElseGet(() -> Problems.body(refusal)));
+                errand.reader
+                        .map(asked -> BusyPage.in(Language.preferredIn(asked), text))
+                        .orElseGet(() -> Problems.body(refusal)));
     }
 }

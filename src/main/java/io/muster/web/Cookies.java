@@ -1,7 +1,10 @@
 package io.muster.web;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import com.google.common.base.Suppliers;
+import com.google.common.collect.Maps;
 import io.muster.platform.config.Settings;
 import io.muster.platform.text.Texts;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -10,7 +13,10 @@ import jakarta.servlet.http.Cookie;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.time.Duration;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Muster's cookies. All are HttpOnly and SameSite, and under an https public URL also Secure and tied to the host. */
@@ -29,6 +35,9 @@ public class Cookies {
 
     @Inject
     Settings settings;
+
+    private final Supplier<Map<Kind, String>> names = Suppliers.memoize(() ->
+            Maps.toMap(List.of(Kind.values()), kind -> (secure() ? "__Host-" : "") + "muster-" + Texts.slug(kind)));
 
     public Optional<String> read(HttpServletRequest request, Kind kind) {
         String name = nameOf(kind);
@@ -52,7 +61,7 @@ public class Cookies {
         return settings.publicUrl().getScheme().equals("https");
     }
 
-    private String nameOf(Kind kind) {
-        return (secure() ? "__Host-" : "") + "muster-" + Texts.slug(kind);
+    public String nameOf(Kind kind) {
+        return requireNonNull(names.get().get(kind));
     }
 }

@@ -19,12 +19,15 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.node.ObjectNode;
 
 /** What was typed into a form or an address. A value of the wrong kind is refused by its field's name. */
 public final class Fields {
+    private static final Pattern ID = Pattern.compile("\\d{1,18}");
+
     private final Map<String, Object> values = new HashMap<>();
 
     public static Fields of(HttpServletRequest request) {
@@ -84,7 +87,7 @@ public final class Fields {
 
     /** An id in an address. One that is no number names nothing. */
     public long id(String name) {
-        if (!text(name).matches("\\d{1,18}")) {
+        if (!ID.matcher(text(name)).matches()) {
             throw Refusal.notFound("page", "at this address");
         }
         return Long.parseLong(text(name));

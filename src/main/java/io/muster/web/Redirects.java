@@ -6,15 +6,18 @@ import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.net.URLEncoder;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Redirects within this site. They name no host or scheme, which behind a proxy the server would get wrong. */
 public final class Redirects {
+    private static final Pattern LOCAL = Pattern.compile("/(?!/)[!-~&&[^\\\\<>\"]]{0,2000}");
+
     private Redirects() {}
 
     /** The address if it is a path on this site, or else the front page. */
     public static String local(@Nullable String address) {
-        return address != null && address.matches("/(?!/)[!-~&&[^\\\\<>\"]]{0,2000}") ? address : "/";
+        return address != null && LOCAL.matcher(address).matches() ? address : "/";
     }
 
     public static String toLogin(String next) {

@@ -21,6 +21,7 @@ import java.net.URLEncoder;
 import java.security.MessageDigest;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +29,8 @@ import org.jspecify.annotations.Nullable;
 @Named
 @RequestScoped
 public class Visit {
+
+    private static final Pattern DONE = Pattern.compile("[?&]done=[\\w-]*$");
 
     @Inject
     Cookies cookies;
@@ -42,6 +45,8 @@ public class Visit {
     private Tokens.@Nullable Bearer bearer;
     private @Nullable Language language;
     private @Nullable String formSecret;
+    private @Nullable String signed;
+    private String csrf = "";
 
     public Optional<Caller> identify() {
         return bearer().map(Tokens.Bearer::caller);
@@ -72,9 +77,15 @@ public class Visit {
     /** The one chosen in this browser, else the account's, else the browser's own. */
     public Language language() {
         if (language == null) {
-            language = chosenLanguage()
-                    .orElseGet(() -> Language.preferredIn(CurrentRequest.get().getHeader("Accept-Language")));
-            bearer().ifPresent(found -> prefer(found.language()));
+            // Set in any case, so that a page can still be drawn when the database fails here.
+            language = chosenLanguage().orElse(null);
+            try {
+                bearer().ifPresent(found -> prefer(found.language()));
+            } finally {
+                if (language == null) {
+                    language = Language.preferredIn(CurrentRequest.get().getHeader("Accept-Language"));
+                }
+            }
         }
         return requireNonNull(language);
     }
@@ -92,8 +103,8 @@ public class Visit {
                 ? first
                 : request.getRequestURI();
         String said = request.getMethod().equals("POST") ? request.getParameter("here") : null;
-        return Redirects.local(said != null ? said : query == null ? path : path + "?" + query)
-                .replaceFirst("[?&]done=[\\w-]*$", "");
+        return DONE.matcher(Redirects.local(said != null ? said : query == null ? path : path + "?" + query))
+                .replaceFirst("");
     }
 
     public List<Language> otherLanguages() {
@@ -114,7 +125,12 @@ public class Visit {
 
     /** Goes into every form. Another site can make the browser send the cookies, but cannot compute this from them. */
     public String csrf() {
-        return secretKey.sign("form", formSecret().orElse("").getBytes(UTF_8));
+        String secret = formSecret().orElse("");
+        if (!secret.equals(signed)) {
+            csrf = secretKey.sign("form", secret.getBytes(UTF_8));
+            signed = secret;
+        }
+        return csrf;
     }
 
     public boolean sentByOwnForm() {

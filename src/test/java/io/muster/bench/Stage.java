@@ -69,9 +69,11 @@ final class Stage {
     }
 
     /** Another node, just started, which the caller stops. */
-    Node fresh() {
+    Node fresh(int warmUpSeconds) {
         one();
-        return start("fresh", null);
+        return prepare("fresh", null)
+                .with("MUSTER_WARM_UP_SECONDS", warmUpSeconds)
+                .start();
     }
 
     /** A node that runs this WAR and none of the tests. An older build must start before a newer one has migrated the database. */
@@ -85,7 +87,7 @@ final class Stage {
 
     private Node node(String name, Path other) {
         if (!nodes.containsKey(name)) {
-            nodes.put(name, start(name, other));
+            nodes.put(name, prepare(name, other).start());
             if (nodes.size() == 1) {
                 Seed.fill(database(), workers);
             }
@@ -93,7 +95,7 @@ final class Stage {
         return nodes.get(name);
     }
 
-    private Node start(String name, Path other) {
+    private Node prepare(String name, Path other) {
         if (war == null) {
             describeTheMachine();
             war = Deployed.export(
@@ -110,8 +112,7 @@ final class Stage {
                 .with("MUSTER_ADMIN_EMAIL", "admin@example.org")
                 .with("MUSTER_ADMIN_PASSWORD", "the administrator's password")
                 // One address stands for the whole crowd.
-                .with("MUSTER_ABSENT_LIMIT", 1_000_000)
-                .start();
+                .with("MUSTER_ABSENT_LIMIT", 1_000_000);
     }
 
     private void describeTheMachine() {

@@ -31,6 +31,7 @@ public final class Node implements AutoCloseable {
     public Node(String name) {
         data = Machine.folder(name);
         with("MUSTER_DATA_DIR", data).with("MUSTER_PORT", Machine.freePort()).with("MUSTER_WAR", WAR);
+        with("MUSTER_WARM_UP_SECONDS", 0);
         with("MUSTER_SERVER", System.getenv().getOrDefault("MUSTER_SERVER", "payara"));
         // Not on UTC, so that a time that leans on the JVM's zone shows up.
         with("MUSTER_JAVA_OPTS", "-Xmx512m " + QUICK_START + " -Duser.timezone=America/New_York " + Smtp.TRUST);

@@ -39,6 +39,8 @@ public final class Setting<T> {
     public static final Setting<URI> REDIS_URL = define("REDIS_URL", null, SettingFormats::redisUrl);
     public static final Setting<Config> REDIS_CONFIG = define("REDIS_CONFIG", null, SettingFormats::redisFile);
     public static final Setting<String> LOCK = choice("LOCK", "mysql", "redisson");
+    public static final Setting<Integer> WARM_UP_SECONDS = number("WARM_UP_SECONDS", 20, 0, 600);
+
     public static final Setting<Duration> LOCK_LEASE = duration("LOCK_LEASE", "30s");
 
     public static final Setting<Duration> CACHE_TTL = duration("CACHE_TTL", "30m");

@@ -2,6 +2,7 @@ package io.muster.platform.runtime;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.net.InetAddresses;
 import io.muster.platform.CannotStart;
 import io.muster.platform.Causes;
 import io.muster.platform.Logs;
@@ -16,7 +17,6 @@ import java.net.HttpURLConnection;
 import java.net.InetAddress;
 import java.net.Proxy;
 import java.net.URI;
-import java.net.URISyntaxException;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -31,7 +31,7 @@ import java.util.logging.Logger;
 @ApplicationScoped
 public class Console {
     private static final Logger LOG = Logs.of(Console.class);
-    static final boolean TERMINAL = Boolean.getBoolean("muster.console");
+    public static final boolean TERMINAL = Boolean.getBoolean("muster.console");
 
     private final List<String> notes = new CopyOnWriteArrayList<>();
 
@@ -74,19 +74,26 @@ public class Console {
         print(FileDescriptor.out, "Muster is ready at " + settings.publicUrl());
     }
 
-    private static boolean serving(Settings settings) {
+    /** To this node's own port, which is known only under {@code server-config/run}. */
+    public static HttpURLConnection connect(Settings settings, String path) throws IOException {
+        InetAddress bound = InetAddress.getByName(settings.get(Setting.BIND));
+        String host = InetAddresses.toUriString(bound.isAnyLocalAddress() ? InetAddress.getLoopbackAddress() : bound);
+        var connection = (HttpURLConnection) URI.create("http://" + host + ":" + settings.get(Setting.PORT) + path)
+                .toURL()
+                .openConnection(Proxy.NO_PROXY);
+        connection.setReadTimeout(10_000);
+        return connection;
+    }
+
+    public static boolean serving(Settings settings) {
         try {
-            InetAddress bound = InetAddress.getByName(settings.get(Setting.BIND));
-            String host = (bound.isAnyLocalAddress() ? InetAddress.getLoopbackAddress() : bound).getHostAddress();
-            var ready = new URI("http", null, host, settings.get(Setting.PORT), "/health/ready", null, null);
-            var connection = (HttpURLConnection) ready.toURL().openConnection(Proxy.NO_PROXY);
-            connection.setReadTimeout(10_000);
+            HttpURLConnection connection = connect(settings, "/health/ready");
             try {
                 return connection.getResponseCode() == 200;
             } finally {
                 connection.disconnect();
             }
-        } catch (IOException | URISyntaxException notYet) {
+        } catch (IOException notYet) {
             return false;
         }
     }

@@ -199,6 +199,16 @@ public class Cards {
                 id -> conditions.apply(job, Optional.of(id)));
     }
 
+    /** With nothing that is about the visitor. */
+    public Card forAnybody(JobDetails job) {
+        List<JobDetails> coming = isComing(job) ? List.of(job) : List.of();
+        return of(
+                job,
+                conditionsOf(coming, eligibility.preview(coming, List.of()), Map.of())
+                        .apply(job, Optional.empty()),
+                List.of());
+    }
+
     /** For a visitor without a sign-up, from what has been read. */
     public Card of(JobDetails job, Conditions conditions, List<HandOver> offers) {
         return new Card(job, organizations.label(job.organizationId()), null, clock.instant(), conditions, offers);
