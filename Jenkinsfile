@@ -47,7 +47,7 @@ pipeline {
                 CI = 'true'
             }
             steps {
-                sh "mvn --batch-mode --no-transfer-progress clean verify -Pfaults -Dlarge '-Dit.test=FaultsIT,RunScriptIT,*Check'"
+                sh "mvn --batch-mode --no-transfer-progress clean verify -Pfaults -Dlarge '-Dit.test=EveryFaultIT,FaultsIT,RunScriptIT,*Check'"
                 sh 'mvn --batch-mode --no-transfer-progress verify -Dquick -Pkeycloak'
                 sh 'mvn --batch-mode --no-transfer-progress verify -Dquick -Pclient'
             }

@@ -25,7 +25,7 @@ import java.util.concurrent.ThreadLocalRandom;
 /** Goes through the steps of a sign-up and commits none of them, so that a new node has run their code before a rush does. */
 @ApplicationScoped
 public class Rehearsal {
-    private static final Refusal OVER = Refusal.conflict("rehearsal", "It is rolled back.");
+    private static final String OVER = "rehearsal";
 
     @Inject
     PlaceSteps steps;
@@ -67,10 +67,10 @@ public class Rehearsal {
                 JobDetails job = places.lock(id);
                 ledger.apply(
                         job, List.of(), List.of(new Ledger.Newcomer(job, id, SignUpStatus.seatedOn(job), id)), null);
-                throw OVER;
+                throw Refusal.conflict(OVER, "It is rolled back.");
             });
         } catch (Refusal refusal) {
-            if (!refusal.code().equals(OVER.code())) {
+            if (!refusal.code().equals(OVER)) {
                 throw refusal;
             }
         }

@@ -44,6 +44,9 @@ class WarmUp {
 
     private static final int SEATS = 30;
 
+    /** With more requests in hand, a real rush is doing the work. */
+    private static final int QUIET = 10;
+
     @Inject
     Settings settings;
 
@@ -84,7 +87,9 @@ class WarmUp {
                             .map(JobDetails::id)
                             .findFirst();
             Deadline end = Deadline.in(Duration.ofSeconds(settings.get(Setting.WARM_UP_SECONDS)));
-            for (int turn = 0; job.isPresent() && !end.passed() && !drain.stopping(); turn++) {
+            for (int turn = 0;
+                    job.isPresent() && !end.passed() && !drain.stopping() && drain.inHand() <= QUIET;
+                    turn++) {
                 if (leads && turn < SEATS) {
                     rehearsal.seat();
                 }
@@ -93,7 +98,7 @@ class WarmUp {
                 send("/jobs/" + job.get(), "waitlist=false&csrf=none");
                 send("/api/v1/jobs/" + job.get() + "/sign-ups", "");
             }
-            if (leads && job.isPresent()) {
+            if (leads && job.isPresent() && end.passed()) {
                 LOG.info("Warmed up");
             }
         } catch (IOException | RuntimeException failure) {

@@ -60,4 +60,17 @@ class ShortcutsIT extends OverHttp {
                 reply.header("X-Content-Type-Options"),
                 reply.header("WWW-Authenticate"));
     }
+
+    @Test
+    void aPlaceIsReportedAlikeOnBothWays() {
+        long job = employer.job(2);
+
+        assertThat(Stream.of("", "/")
+                        .map(end -> employer.worker()
+                                .post("/jobs/" + job + "/sign-ups" + end)
+                                .expect(201))
+                        .map(reply -> partsOf(reply).toString().replaceAll("\"[^\"]*[\\d@][^\"]*\"|\\d+", "x"))
+                        .distinct())
+                .hasSize(1);
+    }
 }

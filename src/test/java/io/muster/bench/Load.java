@@ -133,7 +133,8 @@ final class Load {
         if (read < 0) {
             throw new EOFException("The server closed a connection");
         }
-        StringBuilder answer = connection.answer.append(new String(received.array(), 0, read, ISO_8859_1));
+        StringBuilder answer =
+                connection.answer.append(new String(received.array(), received.arrayOffset(), read, ISO_8859_1));
         int body = answer.indexOf("\r\n\r\n") + 4;
         if (body < 4) {
             return false;

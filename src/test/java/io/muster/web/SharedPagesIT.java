@@ -3,6 +3,7 @@ package io.muster.web;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.muster.account.Owner;
+import io.muster.testing.Client;
 import io.muster.testing.Cluster;
 import io.muster.testing.Employer;
 import io.muster.testing.OverHttp;
@@ -77,5 +78,22 @@ class SharedPagesIT extends OverHttp {
         assertThat(visitor.open("/jobs/" + job).body()).contains("Renamed");
         coordinator.patch("/jobs/" + job, Map.of("visibility", "members")).expect(200);
         visitor.open("/jobs/" + job).expect(404);
+    }
+
+    @Test
+    void whoIsToldFullStillSeesAPlaceOnOffer() {
+        long job = employer.job(1, "autoAdmit", true);
+        Owner member = Owner.on(Cluster.first());
+        employer.walkIn(employer.job(1), member.id());
+        Client holder = employer.worker();
+        long offer = holder.post("/sign-ups/" + holder.signUp(job).expect(201).id() + "/hand-overs")
+                .expect(201)
+                .id();
+
+        assertThat(member.visitor(Cluster.first())
+                        .submit("/jobs/" + job)
+                        .expect(409)
+                        .body())
+                .contains("/hand-overs/" + offer);
     }
 }

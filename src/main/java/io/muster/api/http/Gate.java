@@ -19,7 +19,7 @@ import jakarta.ws.rs.core.Response;
 import jakarta.ws.rs.ext.Provider;
 import java.io.IOException;
 
-/** Stands before every route: checks the token, then the idempotency key. */
+/** Stands before every route: checks the token, then the idempotency key. {@code Shortcuts} must make the same checks. */
 @Provider
 @ApplicationScoped
 @Priority(Priorities.AUTHENTICATION)

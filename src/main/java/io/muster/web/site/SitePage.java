@@ -33,7 +33,8 @@ public abstract class SitePage extends HttpServlet {
     private static final String POLICY =
             "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
 
-    private static final int LARGEST_SHARED_FORM = 1000;
+    /** In characters of its address and fields, which are kept with a shared page. */
+    private static final int LARGEST_SHARED_REQUEST = 1000;
 
     /** What is left to do once the database is no longer needed. */
     private interface Reply {
@@ -173,7 +174,7 @@ public abstract class SitePage extends HttpServlet {
         }
         Answer.View view = same.view().get();
         request.setAttribute("unread", same.unread());
-        return request.getContentLengthLong() > LARGEST_SHARED_FORM
+        return visit.here().length() + fields.toString().length() > LARGEST_SHARED_REQUEST
                 ? () -> send(request, exchange.response(), view)
                 : () -> shared.draw(key, exchange.response(), into -> send(request, into, view))
                         .send(exchange.response());

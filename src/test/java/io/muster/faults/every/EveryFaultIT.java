@@ -17,6 +17,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.awaitility.core.ConditionTimeoutException;
 import org.junit.jupiter.api.Test;
@@ -61,7 +62,9 @@ class EveryFaultIT {
                 total, missed.get(), violations.size(), survived);
         assertThat(violations).isEmpty();
         assertThat(survived).containsOnlyKeys(writes);
-        assertThat(missed.get()).as("faults whose statement did not come").isLessThanOrEqualTo(Math.max(3, total / 20));
+        assertThat(missed.get())
+                .as("faults whose statement did not come")
+                .isLessThanOrEqualTo(Math.max(2, total / 100));
         assertThat(total).isGreaterThanOrEqualTo(ALL && WRITES.isEmpty() ? 1000 : writes.size());
     }
 
@@ -71,12 +74,13 @@ class EveryFaultIT {
                 .flatMap(step ->
                         Stream.of(Blow.values()).filter(blow -> blow.fits(step)).map(blow -> Map.entry(step, blow)))
                 .toList());
-        Collections.shuffle(faults, new Random(SEED + write.ordinal()));
+        Collections.shuffle(faults, new Random(SEED + write.name().hashCode()));
         long began = System.nanoTime();
         int wrong = 0;
         for (Map.Entry<Step, Blow> fault : ALL ? faults : faults.subList(0, 2)) {
             try {
-                if (trial.survives(fault.getKey(), fault.getValue())) {
+                // A step that depends on timing gets three chances to come.
+                if (IntStream.range(0, 3).anyMatch(chance -> trial.survives(fault.getKey(), fault.getValue()))) {
                     survived.merge(write, 1, Integer::sum);
                 } else {
                     missed.incrementAndGet();

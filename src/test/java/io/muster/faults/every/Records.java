@@ -13,13 +13,14 @@ import java.util.stream.Collectors;
 
 /** What has been stored since a mark, without ids and times, so that two runs of one write can be compared. */
 final class Records implements AutoCloseable {
-    /** What is compared of each table's rows. */
+    /** What is compared of each table's rows. {@code who} and {@code which} turn an account and a job into what is the same in each run. */
     private static final Map<String, String> COMPARED = Map.ofEntries(
             Map.entry("job", "capacity, remaining, drawn"),
             Map.entry(
-                    "sign_up", "status, amount, (SELECT COUNT(*) FROM ballot_entry e WHERE e.sign_up_id = sign_up.id)"),
-            Map.entry("history", "action"),
-            Map.entry("notice", "kind"),
+                    "sign_up",
+                    "who(worker_id), which(job_id), status, amount, (SELECT COUNT(*) FROM ballot_entry e WHERE e.sign_up_id = sign_up.id)"),
+            Map.entry("history", "which(job_id), who(actor_id), action"),
+            Map.entry("notice", "who(account_id), kind"),
             Map.entry("change_batch", "JSON_EXTRACT(events, '$[*].type')"),
             Map.entry(
                     "hand_over",
@@ -31,7 +32,7 @@ final class Records implements AutoCloseable {
             Map.entry(
                     "account",
                     "phone_proven, password_hash IS NULL, (SELECT COUNT(*) FROM member m WHERE m.account_id = account.id), (SELECT COUNT(*) FROM access_token t WHERE t.account_id = account.id)"),
-            Map.entry("outbox", "kind"));
+            Map.entry("outbox", "kind, IF(kind = 'webhook', state, NULL)"));
 
     private final Connection connection;
     private String query;
@@ -51,9 +52,13 @@ final class Records implements AutoCloseable {
                                 table.getValue(),
                                 table.getKey(),
                                 lastIdOf(table.getKey()),
-                                table.getKey().equals("outbox") ? " AND kind IN ('mail', 'sms')" : ""))
+                                table.getKey().equals("outbox") ? " AND kind IN ('mail', 'sms', 'webhook')" : ""))
                 .collect(Collectors.joining(
-                        " UNION ALL ", "", " UNION ALL SELECT 'reservation' FROM reservation ORDER BY 1"));
+                        " UNION ALL ", "", " UNION ALL SELECT 'reservation' FROM reservation ORDER BY 1"))
+                .replaceAll("who\\((\\w+)\\)", "IF($1 > " + lastIdOf("account") + ", 'new', $1)")
+                .replaceAll(
+                        "which\\((\\w+)\\)",
+                        "(SELECT COUNT(*) FROM job j WHERE j.id > " + lastIdOf("job") + " AND j.id <= $1)");
     }
 
     /** With one statement, and so as they were at one moment. */
@@ -65,7 +70,7 @@ final class Records implements AutoCloseable {
         return !column(select).isEmpty();
     }
 
-    /** Whether the outbox has yet to decide or send an SMS. */
+    /** Whether the outbox has yet to decide or send an SMS or a webhook. */
     boolean busy() {
         return holds("SELECT id FROM outbox WHERE state = 'PENDING' AND kind <> 'mail' AND id > " + lastMessage);
     }

@@ -18,15 +18,24 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.TimeUnit;
 
 /** Relays a node's connections to MySQL, tells a write's statements from those of the sweeps, and strikes one of them. */
 final class StatementTap {
     private static final int QUERY = 3;
     private static final Duration HELD = Duration.ofMillis(150);
-    private static final Duration LATENESS = Duration.ofMillis(300);
 
-    /** The steps since it began. {@code over} completes when the blow, if there is one, has done all its harm. */
-    record Watch(Step target, Blow blow, Runnable meanwhile, List<Step> steps, CompletableFuture<Boolean> over) {
+    /** Less than a node waits for a lock. */
+    private static final Duration LATEST = Duration.ofMillis(1500);
+
+    /** The steps since it began. {@code over} completes when the blow, if there is one, has done all its harm. A late commit waits until the write is {@code repeated}, unless the repeat waits for it. */
+    record Watch(
+            Step target,
+            Blow blow,
+            Runnable meanwhile,
+            List<Step> steps,
+            CompletableFuture<Boolean> over,
+            CompletableFuture<Boolean> repeated) {
         synchronized Step add(String shape, boolean commits) {
             var step = new Step(
                     shape,
@@ -71,7 +80,13 @@ final class StatementTap {
     }
 
     Watch watch(Step target, Blow blow, Runnable meanwhile) {
-        watch = new Watch(target, blow, meanwhile, new CopyOnWriteArrayList<>(), new CompletableFuture<>());
+        watch = new Watch(
+                target,
+                blow,
+                meanwhile,
+                new CopyOnWriteArrayList<>(),
+                new CompletableFuture<>(),
+                new CompletableFuture<>());
         return watch;
     }
 
@@ -133,7 +148,9 @@ final class StatementTap {
                 case LATE -> {
                     losingTheAnswer = now;
                     node.close();
-                    Uninterruptibles.sleepUninterruptibly(LATENESS);
+                    now.repeated()
+                            .completeOnTimeout(false, LATEST.toMillis(), TimeUnit.MILLISECONDS)
+                            .join();
                 }
             }
             return now.blow() != Blow.CUT_BEFORE;

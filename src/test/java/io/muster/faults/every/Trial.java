@@ -69,6 +69,7 @@ final class Trial {
                 .equals(sound.after());
 
         String repeat = patiently().until(request::get, outcome -> !outcome.equals(Write.UNKNOWN));
+        watch.repeated().complete(true);
         assertThat(repeat)
                 .as("the outcome of a repeat")
                 .isIn(

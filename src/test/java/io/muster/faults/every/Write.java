@@ -31,6 +31,26 @@ enum Write {
         return asking(() -> ann.signUp(job));
     }),
 
+    /** It also makes the worker a member, and a partner hears of it. */
+    FIRST_SIGN_UP(at -> {
+        Employer employer = Employer.on(at.node());
+        long job = employer.job(1, "autoAdmit", true);
+        Client stranger = employer.worker();
+        employer.admin()
+                .post(
+                        "/webhooks",
+                        Map.of(
+                                "environment",
+                                at.newPartner().environment,
+                                "service",
+                                "pay",
+                                "path",
+                                "/hook",
+                                "organizationId",
+                                employer.id()))
+                .expect(201);
+        return asking(() -> stranger.signUp(job));
+    }),
     WAITLIST(at -> {
         long job = at.job();
         at.place(at.ann(), job);
@@ -67,6 +87,13 @@ enum Write {
         return asking(() -> at.ann().post("/sign-ups/" + place + "/hand-overs"));
     }),
 
+    TAKE_OVER(at -> {
+        long offer = at.ann()
+                .post("/sign-ups/" + at.place(at.ann(), at.job()) + "/hand-overs")
+                .expect(201)
+                .id();
+        return asking(() -> at.ben().post("/hand-overs/" + offer + "/take"));
+    }),
     SWAP(at -> {
         long swap = at.ann()
                 .post(

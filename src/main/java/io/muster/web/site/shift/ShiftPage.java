@@ -72,9 +72,7 @@ public class ShiftPage extends SitePage {
         }
         JobDetails job = found.get(0);
         Refusal refusal = exchange.refusal();
-        // Nearly all of a rush are told "full". That page leaves out their own standing, which the waitlist's button
-        // brings up.
-        if (!visit.loggedIn() || (refusal != null && refusal.code().equals("job-full"))) {
+        if (!visit.loggedIn()) {
             return new Answer.Shared(job, 0, () -> view(cards.forAnybody(job), Map.of()));
         }
         // What a glance lacks must not get into a page that others are given.
