@@ -53,7 +53,7 @@ final class Contest {
             Collections.rotate(order, 1);
         }
         Report.table(title, Figures.HEADING, figures.stream().map(Figures::row).toList());
-        if (Boolean.getBoolean("profile")) {
+        if (Profiles.WANTED) {
             turns.forEach(
                     (name, turn) -> Profiles.take(nodes.get(0), title + " " + name, () -> turn.take(ROUND, clients)));
         }

@@ -26,13 +26,11 @@ import org.junit.jupiter.api.Timeout;
 class OpeningBench {
     static final int CROWD = 10_000;
 
-    private static final Stage STAGE = Stage.TENTH;
-
     @Test
     void aCrowdReloadsForAMinuteAndThenPressesTheButton() {
-        Node node = STAGE.one();
+        Node node = Stage.TENTH.one();
         Instant opens = Instant.now().plusSeconds(61).truncatedTo(ChronoUnit.SECONDS);
-        var job = new Shifts(STAGE, 1, 30, "opens_at = '" + LocalDateTime.ofInstant(opens, ZoneOffset.UTC) + "'");
+        var job = new Shifts(Stage.TENTH, 1, 30, "opens_at = '" + LocalDateTime.ofInstant(opens, ZoneOffset.UTC) + "'");
         var turns = new AtomicLong();
         LongSupplier next = () -> Seed.FIRST_WORKER + turns.getAndIncrement() % CROWD;
         node.runInside(() -> ManagementFactory.getMemoryPoolMXBeans().forEach(MemoryPoolMXBean::resetPeakUsage));
@@ -63,8 +61,7 @@ class OpeningBench {
         var firsts = new ArrayList<Sample>();
         var warm = new ArrayList<Sample>();
         for (int start = 0; start < Math.min(3, Contest.ROUNDS); start++) {
-            try (Node node = STAGE.fresh(20)) {
-                await().atMost(Duration.ofMinutes(2)).until(() -> node.log().contains("Warmed up"));
+            try (Node node = warmedUp()) {
                 firsts.add(rush(node));
                 Stream.generate(() -> rush(node)).limit(start == 0 ? 40 : 0).toList().stream()
                         .skip(35)
@@ -72,7 +69,7 @@ class OpeningBench {
             }
         }
         Figures cold;
-        try (Node node = STAGE.fresh(0)) {
+        try (Node node = Stage.TENTH.fresh(0)) {
             cold = new Figures("The first, without a warm-up", List.of(rush(node)));
         }
         var first = new Figures("The first", firsts);
@@ -82,12 +79,23 @@ class OpeningBench {
                 Figures.HEADING,
                 List.of(cold.row(), first.row(), later.row()));
         Report.atMost(2, "Time of the first / a warm one", later.perSecond() / first.perSecond());
+        if (Profiles.WANTED) {
+            try (Node node = warmedUp()) {
+                Profiles.take(node, "The first rush", () -> rush(node));
+            }
+        }
+    }
+
+    private static Node warmedUp() {
+        Node node = Stage.TENTH.fresh(20);
+        await().atMost(Duration.ofMinutes(2)).until(() -> node.log().contains("Warmed up"));
+        return node;
     }
 
     private static Sample rush(Node node) {
-        var job = new Shifts(STAGE, 1, 30);
-        Sample sample =
-                Sample.of(() -> Load.times(3000, List.of(node), HttpBench.CONNECTIONS, job.forms(STAGE::nextWorker)));
+        var job = new Shifts(Stage.TENTH, 1, 30);
+        Sample sample = Sample.of(
+                () -> Load.times(3000, List.of(node), HttpBench.CONNECTIONS, job.forms(Stage.TENTH::nextWorker)));
         job.check("job-full");
         return sample;
     }

@@ -6,6 +6,8 @@ import one.profiler.AsyncProfiler;
 
 /** Where a node's processor time goes, as collapsed stacks that flame graph tools read. */
 final class Profiles {
+    static final boolean WANTED = Boolean.getBoolean("profile");
+
     private Profiles() {}
 
     static void take(Node node, String name, Runnable work) {

@@ -285,6 +285,7 @@ class EveryPathIT extends OverHttp {
                 "Attendance.change",
                 "Attendance.changeAll",
                 "Closing.finishAll",
+                "Rehearsal.seat",
                 "Departures.withdraw",
                 "CancelledJobs.follow");
         assertThat(new ClassFileImporter()
