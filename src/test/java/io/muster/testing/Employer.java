@@ -150,7 +150,9 @@ public record Employer(Client admin, long id, Client coordinator) {
         coordinator
                 .post(
                         "/sign-ups/" + signUp + "/check-in",
-                        Map.of("at", coordinator.get("/jobs/" + jobId).text("startsAt")))
+                        Map.of(
+                                "at",
+                                coordinator.get("/jobs/" + jobId).expect(200).text("startsAt")))
                 .expect(200);
         return signUp;
     }

@@ -16,7 +16,6 @@ import java.util.Map;
 import java.util.UUID;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 
 /** Each kind of write: what it needs, made afresh, and the request, which can be sent again. */
 enum Write {
@@ -112,7 +111,8 @@ enum Write {
     /** Nobody asks for it: its time comes, and the sweep tries until it is made. */
     DRAW(at -> {
         long job = Ballot.of(at.employer(), 1).jobId();
-        Stream.of(at.ann(), at.ben()).forEach(worker -> at.place(worker, job));
+        // New ones, whom the records do not tell apart, because either can win.
+        at.employer().workers(2).forEach(worker -> at.place(worker, job));
         return () -> {
             at.database().update("UPDATE job SET draw_at = NOW(6) WHERE id = ? AND draw_at > NOW(6)", job);
             await().until(() -> at.records().holds("SELECT id FROM job WHERE drawn AND id = " + job));
