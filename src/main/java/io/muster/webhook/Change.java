@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param type such as {@code sign-up.admitted}
  */
 public record Change(String id, String type, Instant timestamp, long organizationId, ChangeData data) {
-    /** Only the parts that the event is about are there. */
+    /** Only the parts that the event is about are there. The feed adds {@code memberExternalId}, the key of its worker or member. */
     @JsonInclude(JsonInclude.Include.NON_NULL)
     public record ChangeData(
             @Nullable JobDetails job,
@@ -25,7 +25,8 @@ public record Change(String id, String type, Instant timestamp, long organizatio
             @Nullable MemberKey member,
             @Nullable HandOver handOver,
             @Nullable PayRun payRun,
-            @Nullable AdjustmentKey adjustment) {
+            @Nullable AdjustmentKey adjustment,
+            @Nullable String memberExternalId) {
         static ChangeData of(Record... parts) {
             return new ChangeData(
                     among(parts, JobDetails.class),
@@ -34,7 +35,8 @@ public record Change(String id, String type, Instant timestamp, long organizatio
                     among(parts, MemberKey.class),
                     among(parts, HandOver.class),
                     among(parts, PayRun.class),
-                    among(parts, AdjustmentKey.class));
+                    among(parts, AdjustmentKey.class),
+                    null);
         }
 
         private static <T> @Nullable T among(Record[] parts, Class<T> kind) {

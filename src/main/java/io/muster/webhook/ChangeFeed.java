@@ -1,5 +1,7 @@
 package io.muster.webhook;
 
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Maps;
 import io.muster.account.Profile;
 import io.muster.job.JobBoard;
@@ -103,6 +105,7 @@ public class ChangeFeed {
                         .toList();
         requireKept(start);
         complete(items);
+        addKeys(organizationId, items);
         return new ChangePage(
                 items,
                 next.text(),
@@ -143,6 +146,27 @@ public class ChangeFeed {
                         "job", byJob.get(data.get("signUp").get("jobId").asLong()))
                 .putPOJO(
                         "worker", workers.get(data.get("signUp").get("workerId").asLong())));
+    }
+
+    /** So that a follower needs no table of accounts' ids. */
+    private void addKeys(long organizationId, List<JsonNode> items) {
+        ListMultimap<Long, ObjectNode> byAccount = ArrayListMultimap.create();
+        for (JsonNode item : items) {
+            var data = (ObjectNode) item.get("data");
+            JsonNode account = data.at(data.has("member") ? "/member/accountId" : "/signUp/workerId");
+            if (account.isNumber()) {
+                byAccount.put(account.asLong(), data);
+            }
+        }
+        if (!byAccount.isEmpty()) {
+            sql.list(
+                            "SELECT account_id, external_id FROM member WHERE organization_id = ? AND account_id IN (?) AND external_id IS NOT NULL",
+                            row -> Map.entry(row.number(0), row.text(1)),
+                            organizationId,
+                            byAccount.keySet())
+                    .forEach(key ->
+                            byAccount.get(key.getKey()).forEach(data -> data.put("memberExternalId", key.getValue())));
+        }
     }
 
     private static Set<Long> idsIn(List<ObjectNode> data, String field) {

@@ -39,6 +39,15 @@ class SyncingIT extends OverHttp {
     }
 
     @Test
+    void aKeyIsNotCutOffAtASemicolon() {
+        coordinator.put(job("a;b"), employer.draft(1)).expect(400, "invalid-input");
+
+        assertThat(coordinator.put(job("a%3Bb"), employer.draft(1)).expect(201).text("externalId"))
+                .isEqualTo("a;b");
+        coordinator.get(job("a")).expect(404);
+    }
+
+    @Test
     void movingOrShrinkingByAKeyFollowsTheRulesOfAnEdit() {
         Map<String, Object> draft = employer.draft(2, "location", "Hall");
         long id = coordinator.put(job("1"), draft).expect(201).id();

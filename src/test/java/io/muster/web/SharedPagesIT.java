@@ -81,6 +81,25 @@ class SharedPagesIT extends OverHttp {
     }
 
     @Test
+    void aJobsPageSaysWhatHasChangedSinceItWasLoaded() {
+        long job = employer.job(1);
+        String page = "/jobs/" + job;
+        employer.worker().signUp(job).expect(201);
+        Visitor waiting = Owner.on(Cluster.first()).visitor(Cluster.first());
+        waiting.submit(page, "waitlist", "true").expect(303);
+
+        assertThat(new Visitor(anonymous).submit(page).expect(403).body())
+                .contains("Please log in first.")
+                .doesNotContain("had expired");
+        coordinator.post(page + "/close").expect(200);
+        assertThat(waiting.open(page).body()).contains("Waitlisted at position 1", "Sign-up is closed.", "Yes, leave");
+        coordinator.post(page + "/cancel").expect(200);
+        assertThat(new Visitor(anonymous).open(page).body())
+                .contains("This shift is cancelled.")
+                .doesNotContain("place left");
+    }
+
+    @Test
     void whoIsToldFullStillSeesAPlaceOnOffer() {
         long job = employer.job(1, "autoAdmit", true);
         Owner member = Owner.on(Cluster.first());

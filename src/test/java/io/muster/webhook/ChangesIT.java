@@ -101,6 +101,25 @@ class ChangesIT extends OverHttp {
     }
 
     @Test
+    void aMembersEventsHaveTheKeyThatThisOrganizationGaveThem() {
+        var follower = new Follower(employer);
+        long member = coordinator
+                .put(
+                        employer.path() + "/members/by-external-id/4711",
+                        Map.of("name", "Ann", "phone", Employer.newNumber()))
+                .expect(201)
+                .number("accountId");
+        long job = employer.job(2);
+        employer.walkIn(job, member);
+        employer.worker().signUp(job).expect(201);
+
+        assertThat(follower.catchUp(Cluster.first()).seen)
+                .extracting(change -> change.get("type").asString() + " "
+                        + change.at("/data/memberExternalId").asString(""))
+                .containsExactly("member.joined 4711", "job.created ", "sign-up.created 4711", "sign-up.created ");
+    }
+
+    @Test
     void theFeedHasTheWebhooksEventsAndIdsAndOnlyItsOwnOrganizations() {
         try (var partner = new FakePartner(admin)) {
             long webhook = admin.post(

@@ -8,6 +8,8 @@ import io.muster.job.JobDraft;
 import io.muster.job.KeyedJobs;
 import io.muster.member.Member;
 import io.muster.member.sync.KeyedMembers;
+import io.muster.platform.Refusal;
+import io.muster.platform.http.CurrentRequest;
 import io.muster.webhook.ChangeFeed;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -48,14 +50,14 @@ public class SyncRoutes {
             @PathParam("id") long id,
             @PathParam("key") String key,
             @Schema(implementation = JobDraft.class) ObjectNode job) {
-        return call.answer(jobs.put(call.caller(), id, key, job));
+        return call.answer(jobs.put(call.caller(), id, whole(key), job));
     }
 
     @GET
     @Path("/{id}/jobs/by-external-id/{key}")
     @Operation(summary = "Read a job by its key (coordinator)")
     public JobDetails getJob(@PathParam("id") long id, @PathParam("key") String key) {
-        return jobs.get(call.caller(), id, key);
+        return jobs.get(call.caller(), id, whole(key));
     }
 
     @PUT
@@ -63,14 +65,14 @@ public class SyncRoutes {
     @MayCreate
     @Operation(summary = "Add a member under the caller's own key, or update them (coordinator)")
     public Member putMember(@PathParam("id") long id, @PathParam("key") String key, KeyedMembers.KeyedMember member) {
-        return call.answer(members.put(call.caller(), id, key, member, call.language()));
+        return call.answer(members.put(call.caller(), id, whole(key), member, call.language()));
     }
 
     @GET
     @Path("/{id}/members/by-external-id/{key}")
     @Operation(summary = "Read a member by their key (coordinator)")
     public Member getMember(@PathParam("id") long id, @PathParam("key") String key) {
-        return members.get(call.caller(), id, key);
+        return members.get(call.caller(), id, whole(key));
     }
 
     @GET
@@ -78,5 +80,13 @@ public class SyncRoutes {
     @Operation(summary = "Follow every change, once and in order; the cursor now skips the past (coordinator)")
     public ChangeFeed.ChangePage changes(@PathParam("id") long id, @BeanParam PageQuery page) {
         return feed.read(call.caller(), id, page.paging());
+    }
+
+    /** JAX-RS drops what follows a semicolon, which would make one record of two keys. */
+    private static String whole(String key) {
+        if (CurrentRequest.get().getRequestURI().contains(";")) {
+            throw Refusal.invalid("key", "must have a semicolon written as %3B");
+        }
+        return key;
     }
 }

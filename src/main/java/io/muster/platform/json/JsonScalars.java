@@ -36,7 +36,7 @@ final class JsonScalars extends SimpleModule {
         } else if (type == BigDecimal.class) {
             return "a decimal number in a string, such as \"18.50\"";
         } else if (type == Integer.class || type == Long.class) {
-            return "a whole number of a usual size";
+            return "a whole number of a usual size, without quotes";
         } else if (type == Boolean.class) {
             return "true or false";
         } else if (type.isEnum()) {
