@@ -194,15 +194,12 @@ class AdministratorIT extends OverHttp {
             long job = employer.job(1);
             await().until(() ->
                     admin.get("/deliveries?limit=1").text("/items/0/state").equals("SENT"));
-            desk.press("Deliveries")
-                    .press("Read", "job.created")
-                    .sees("\"Packing\"")
-                    .inspect("administrator-deliveries")
-                    .press("Send now", "job.created");
+            desk.press("Deliveries").press("Send now", "job.created").sees("Queued to be sent now");
             await().until(() -> partner.requestsTo("/hook").size() == 2);
             FakePartner.Received delivery = partner.requestsTo("/hook").get(1);
             assertThatCode(() -> new com.standardwebhooks.Webhook(secret).verify(delivery.body(), delivery.headers()))
                     .doesNotThrowAnyException();
+            desk.press("Read", "job.created").sees("\"Packing\"").inspect("administrator-deliveries");
             desk.press("Webhooks").press("Remove", environment).press("Yes").sees("Removed");
 
             Together.times(50, i -> anonymous.get("/jobs/" + job));
