@@ -153,9 +153,11 @@ class ClientRun {
                             "pay-run.paid");
             await().atMost(Duration.ofSeconds(30))
                     .until(() -> !partner.requestsTo("/hook").isEmpty());
-            assertThat(changes)
-                    .contains(client.getObjectMapper()
-                            .readValue(partner.requestsTo("/hook").get(0).body(), Change.class));
+            String body = partner.requestsTo("/hook").get(0).body();
+            Change delivered = client.getObjectMapper().readValue(body, Change.class);
+            // The one thing that the feed adds.
+            delivered.getData().memberExternalId("4711");
+            assertThat(changes).contains(delivered);
         }
     }
 
