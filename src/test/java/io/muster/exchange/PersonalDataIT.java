@@ -129,18 +129,7 @@ class PersonalDataIT extends OverHttp {
         String name = "Zoë " + UUID.randomUUID();
         String email = worker.patch("/me", Map.of("name", name)).text("email");
         try (var partner = new FakePartner(admin)) {
-            long webhook = admin.post(
-                            "/webhooks",
-                            Map.of(
-                                    "environment",
-                                    partner.environment,
-                                    "service",
-                                    "pay",
-                                    "path",
-                                    "/hook",
-                                    "organizationId",
-                                    employer.id()))
-                    .id();
+            long webhook = partner.subscribeTo(employer);
             long job = employer.job(1, "autoAdmit", true);
             long signUp = worker.signUp(job).id();
             Map<String, String> scan =

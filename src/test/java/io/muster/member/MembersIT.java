@@ -303,21 +303,7 @@ class MembersIT extends OverHttp {
     void aWebhookHearsOfMembersOnlyIfItAsks() {
         try (var partner = new FakePartner(admin)) {
             List<Long> webhooks = Stream.of(List.of("member.joined", "member.left"), List.of())
-                    .map(events -> admin.post(
-                                    "/webhooks",
-                                    Map.of(
-                                            "environment",
-                                            partner.environment,
-                                            "service",
-                                            "pay",
-                                            "path",
-                                            "/hook",
-                                            "organizationId",
-                                            employer.id(),
-                                            "events",
-                                            events))
-                            .expect(201)
-                            .id())
+                    .map(events -> partner.subscribeTo(employer, "events", events))
                     .toList();
             Client worker = employer.worker();
             worker.post("/join-links/confirm", Map.of("token", employer.poster()))

@@ -6,6 +6,7 @@ import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import io.muster.platform.json.Json;
 import io.muster.testing.Client;
+import io.muster.testing.Employer;
 import io.muster.testing.Machine;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -83,23 +84,31 @@ public final class FakePartner implements AutoCloseable {
 
     /** The body of a credential for this partner, with changes given as name, value, name, value. */
     public Map<String, Object> login(Object... changes) {
-        var login = new HashMap<String, Object>(Map.of(
-                "environment",
-                environment,
-                "service",
-                "pay",
-                "tokenPath",
-                "/token",
-                "grant",
-                "client_credentials",
-                "clientId",
-                "muster",
-                "clientSecret",
-                SECRET));
-        for (int i = 0; i < changes.length; i += 2) {
-            login.put((String) changes[i], changes[i + 1]);
-        }
-        return login;
+        return with(
+                Map.of(
+                        "environment",
+                        environment,
+                        "service",
+                        "pay",
+                        "tokenPath",
+                        "/token",
+                        "grant",
+                        "client_credentials",
+                        "clientId",
+                        "muster",
+                        "clientSecret",
+                        SECRET),
+                changes);
+    }
+
+    /** Makes a webhook for the employer's events to {@code /hook}, with more fields as name, value, name, value. Returns its id. */
+    public long subscribeTo(Employer employer, Object... more) {
+        var webhook = Map.<String, Object>of(
+                "environment", environment, "service", "pay", "path", "/hook", "organizationId", employer.id());
+        return employer.admin()
+                .post("/webhooks", with(webhook, more))
+                .expect(201)
+                .id();
     }
 
     public List<Received> requestsTo(String path) {
@@ -111,6 +120,14 @@ public final class FakePartner implements AutoCloseable {
         gate.complete(true);
         server.stop(0);
         threads.shutdownNow();
+    }
+
+    private static Map<String, Object> with(Map<String, Object> fields, Object... changes) {
+        var changed = new HashMap<>(fields);
+        for (int i = 0; i < changes.length; i += 2) {
+            changed.put((String) changes[i], changes[i + 1]);
+        }
+        return changed;
     }
 
     private Answer token(Received request) {

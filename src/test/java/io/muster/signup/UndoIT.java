@@ -22,21 +22,7 @@ class UndoIT extends OverHttp {
     @Test
     void everyStepOfAShiftIsTakenBackInTurnWithHistoryAndWebhooks() {
         try (var partner = new FakePartner(admin)) {
-            long webhook = admin.post(
-                            "/webhooks",
-                            Map.of(
-                                    "environment",
-                                    partner.environment,
-                                    "service",
-                                    "pay",
-                                    "path",
-                                    "/hook",
-                                    "organizationId",
-                                    employer.id(),
-                                    "events",
-                                    List.of("sign-up.undone")))
-                    .expect(201)
-                    .id();
+            long webhook = partner.subscribeTo(employer, "events", List.of("sign-up.undone"));
             long signUp = employer.worker().signUp(employer.job(1)).id();
             Stream.of("admit", "no-show", "check-in", "finish")
                     .forEach(move -> coordinator.move(signUp, move).expect(200));

@@ -122,19 +122,7 @@ class ChangesIT extends OverHttp {
     @Test
     void theFeedHasTheWebhooksEventsAndIdsAndOnlyItsOwnOrganizations() {
         try (var partner = new FakePartner(admin)) {
-            long webhook = admin.post(
-                            "/webhooks",
-                            Map.of(
-                                    "environment",
-                                    partner.environment,
-                                    "service",
-                                    "pay",
-                                    "path",
-                                    "/hook",
-                                    "organizationId",
-                                    employer.id()))
-                    .expect(201)
-                    .id();
+            long webhook = partner.subscribeTo(employer);
             var follower = new Follower(employer);
             Employer.on(Cluster.first()).job(1);
             coordinator

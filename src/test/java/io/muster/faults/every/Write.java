@@ -35,19 +35,7 @@ enum Write {
         Employer employer = Employer.on(at.node());
         long job = employer.job(1, "autoAdmit", true);
         Client stranger = employer.worker();
-        employer.admin()
-                .post(
-                        "/webhooks",
-                        Map.of(
-                                "environment",
-                                at.newPartner().environment,
-                                "service",
-                                "pay",
-                                "path",
-                                "/hook",
-                                "organizationId",
-                                employer.id()))
-                .expect(201);
+        at.newPartner().subscribeTo(employer);
         return asking(() -> stranger.signUp(job));
     }),
     WAITLIST(at -> {
