@@ -470,11 +470,11 @@
               <goal>generate-schema</goal>
             </goals>
             <configuration>
-              <outputDirectory>${project.build.outputDirectory}/io/muster/api/ops</outputDirectory>
+              <outputDirectory>${project.build.outputDirectory}/io/muster/api/openapi</outputDirectory>
               <scanDependenciesDisable>true</scanDependenciesDisable>
               <attachArtifacts>false</attachArtifacts>
               <operationIdStrategy>CLASS_METHOD</operationIdStrategy>
-              <filter>io.muster.api.ops.OpenApiConventions</filter>
+              <filter>io.muster.api.openapi.OpenApiConventions</filter>
               <systemPropertyVariables>
                 <mp.openapi.extensions.smallrye.defaultConsumes>application/json</mp.openapi.extensions.smallrye.defaultConsumes>
               </systemPropertyVariables>
@@ -595,7 +595,7 @@
                   <goal>generate</goal>
                 </goals>
                 <configuration>
-                  <inputSpec>${project.build.outputDirectory}/io/muster/api/ops/openapi.json</inputSpec>
+                  <inputSpec>${project.build.outputDirectory}/io/muster/api/openapi/openapi.json</inputSpec>
                   <output>${project.build.directory}/generated-test-sources/client</output>
                   <generatorName>java</generatorName>
                   <library>native</library>

@@ -9,12 +9,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import io.muster.eligibility.Rule;
+import io.muster.staffing.eligibility.Rule;
 import io.muster.platform.Transactions;
 import io.muster.platform.db.Entities;
 import io.muster.platform.db.Sql;
-import io.muster.signup.Ledger;
-import io.muster.signup.SignUpStore;
+import io.muster.staffing.signup.SignUpWriter;
+import io.muster.staffing.signup.SignUpStore;
 import jakarta.ejb.ConcurrencyManagement;
 import jakarta.ejb.Singleton;
 import jakarta.ejb.Startup;
@@ -104,7 +104,7 @@ class ArchitectureTest {
                 .should()
                 .onlyBeCalled()
                 .byClassesThat()
-                .belongToAnyOf(Ledger.class)
+                .belongToAnyOf(SignUpWriter.class)
                 .check(MUSTER);
     }
 
@@ -129,7 +129,7 @@ class ArchitectureTest {
                 .resideInAnyPackage("jakarta.persistence..", "java.sql..", "javax.sql..")
                 .orShould()
                 .dependOnClassesThat()
-                .belongToAnyOf(Sql.class, Entities.class, Transactions.class, Ledger.class, SignUpStore.class)
+                .belongToAnyOf(Sql.class, Entities.class, Transactions.class, SignUpWriter.class, SignUpStore.class)
                 .check(MUSTER);
     }
 

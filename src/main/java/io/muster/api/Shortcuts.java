@@ -2,16 +2,16 @@ package io.muster.api;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.muster.allocation.SignUps;
-import io.muster.api.http.Call;
+import io.muster.staffing.allocation.SignUps;
+import io.muster.api.http.ApiRequest;
 import io.muster.api.http.Problems;
-import io.muster.api.ops.Replies;
-import io.muster.job.VisibleJobs;
+import io.muster.api.ops.ServletResponses;
+import io.muster.staffing.job.VisibleJobs;
 import io.muster.platform.Caller;
 import io.muster.platform.Failures;
 import io.muster.platform.Refusal;
 import io.muster.platform.db.DatabaseProbe;
-import io.muster.platform.http.Crawlers;
+import io.muster.platform.http.NotFoundLimiter;
 import io.muster.platform.json.Json;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -31,7 +31,7 @@ public class Shortcuts {
             Set.of("*/*", MediaType.APPLICATION_JSON, MediaType.APPLICATION_JSON + ", " + Problems.MEDIA_TYPE);
 
     @Inject
-    Call call;
+    ApiRequest call;
 
     @Inject
     VisibleJobs jobs;
@@ -40,7 +40,7 @@ public class Shortcuts {
     SignUps signUps;
 
     @Inject
-    Crawlers crawlers;
+    NotFoundLimiter notFoundLimiter;
 
     @Inject
     DatabaseProbe database;
@@ -58,7 +58,7 @@ public class Shortcuts {
         try {
             database.require();
             if (route.group(2) == null) {
-                Replies.send(response, 200, MediaType.APPLICATION_JSON, Json.write(jobs.get(call::callerIfAny, id)));
+                ServletResponses.send(response, 200, MediaType.APPLICATION_JSON, Json.write(jobs.get(call::callerIfAny, id)));
                 return true;
             }
             call.authenticate(request.getHeader("Authorization"));
@@ -70,11 +70,11 @@ public class Shortcuts {
             SignUps.SignUpRequest wish = body.length == 0
                     ? SignUps.SignUpRequest.own(false)
                     : Json.bind(Json.parse(body), SignUps.SignUpRequest.class);
-            Replies.send(response, 201, MediaType.APPLICATION_JSON, Json.write(signUps.signUp(caller, id, wish)));
+            ServletResponses.send(response, 201, MediaType.APPLICATION_JSON, Json.write(signUps.signUp(caller, id, wish)));
         } catch (Refusal refusal) {
-            Replies.refuse(response, counted(refusal));
+            ServletResponses.refuse(response, counted(refusal));
         } catch (RuntimeException failure) {
-            Replies.refuse(response, counted(Failures.refusalFor(failure)));
+            ServletResponses.refuse(response, counted(Failures.refusalFor(failure)));
         }
         return true;
     }
@@ -82,7 +82,7 @@ public class Shortcuts {
     private Refusal counted(Refusal refusal) {
         try {
             if (refusal.status() == 404) {
-                crawlers.askedForAbsent(1);
+                notFoundLimiter.askedForAbsent(1);
             }
             return refusal;
         } catch (Refusal tooMany) {

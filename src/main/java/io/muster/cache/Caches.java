@@ -46,12 +46,12 @@ public class Caches {
     /** The name is unique and has no colon. Values are immutable, and survive being written as JSON. */
     public <K, V> ReadThrough<K, V> create(
             String name, Class<V> type, CachePolicy policy, ReadThrough.Loader<K, V> loader) {
-        return add(name, type, policy, Screen.NONE, loader);
+        return add(name, type, policy, KeyFilter.NONE, loader);
     }
 
     /** A cache of a table's rows by id, named after the table, that turns away ids which the table cannot hold. */
     public <V> ReadThrough<Long, V> createForTable(String table, Class<V> type, ReadThrough.Loader<Long, V> loader) {
-        return add(table, type, CachePolicy.configured(settings), new IdScreen(sql, table), loader);
+        return add(table, type, CachePolicy.configured(settings), new AbsentIdFilter(sql, table), loader);
     }
 
     public Page<CacheStatistics> statistics(Caller caller, Paging paging) {
@@ -105,7 +105,7 @@ public class Caches {
     }
 
     private <K, V> ReadThrough<K, V> add(
-            String name, Class<V> type, CachePolicy policy, Screen screen, ReadThrough.Loader<K, V> loader) {
+            String name, Class<V> type, CachePolicy policy, KeyFilter screen, ReadThrough.Loader<K, V> loader) {
         var cache = new ReadThrough<>(
                 name,
                 type,

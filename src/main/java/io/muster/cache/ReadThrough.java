@@ -37,7 +37,7 @@ public final class ReadThrough<K, V> {
     final String name;
     final Class<V> type;
     final CachePolicy policy;
-    final Screen screen;
+    final KeyFilter screen;
     final Parts parts;
     final LocalLevel<V> local;
     final CacheMeters meters;
@@ -56,7 +56,7 @@ public final class ReadThrough<K, V> {
             String name,
             Class<V> type,
             CachePolicy policy,
-            Screen screen,
+            KeyFilter screen,
             Loader<K, V> loader,
             Parts parts,
             Metrics metrics) {
@@ -103,7 +103,7 @@ public final class ReadThrough<K, V> {
             }
         }
         if (!missing.isEmpty()) {
-            found.putAll(new Fetch<>(this, loader, hearing).run(missing));
+            found.putAll(new CacheLookup<>(this, loader, hearing).run(missing));
             if (!policy.secretKeys()) {
                 missing.forEach(key -> hotKeys(found.containsKey(key)).count(key.toString()));
             }
@@ -118,7 +118,7 @@ public final class ReadThrough<K, V> {
     public <T> T fillFrom(Set<K> keys, Supplier<T> query, Function<T, Map<K, V>> part) {
         return inTransaction.getAsBoolean()
                 ? query.get()
-                : new Fetch<>(this, loader, false).alongside(keys, query, part);
+                : new CacheLookup<>(this, loader, false).alongside(keys, query, part);
     }
 
     /** Call in the transaction that writes, also when it creates the key. Takes effect with the commit. */

@@ -1,18 +1,18 @@
 package io.muster.demo;
 
-import io.muster.account.Appointments;
-import io.muster.allocation.SignUps;
-import io.muster.allocation.crew.Crew;
-import io.muster.allocation.crew.Crews;
-import io.muster.allocation.handover.HandOvers;
-import io.muster.job.JobDraft;
-import io.muster.job.NewJobs;
-import io.muster.organization.OrganizationDraft;
-import io.muster.organization.Organizations;
+import io.muster.people.account.AccountRoles;
+import io.muster.staffing.allocation.SignUps;
+import io.muster.staffing.allocation.crew.CrewDetails;
+import io.muster.staffing.allocation.crew.Crews;
+import io.muster.staffing.allocation.handover.HandOvers;
+import io.muster.staffing.job.JobDraft;
+import io.muster.staffing.job.NewJobs;
+import io.muster.people.organization.OrganizationDraft;
+import io.muster.people.organization.Organizations;
 import io.muster.platform.Caller;
 import io.muster.platform.config.Settings;
 import io.muster.platform.runtime.Console;
-import io.muster.signup.SignUp;
+import io.muster.staffing.signup.SignUpDetails;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.DayOfWeek;
@@ -49,7 +49,7 @@ class DemoFestival {
     Organizations organizations;
 
     @Inject
-    Appointments appointments;
+    AccountRoles accountRoles;
 
     @Inject
     NewJobs newJobs;
@@ -76,13 +76,13 @@ class DemoFestival {
                         new OrganizationDraft(
                                 "Riverside Festival", notBefore.getZone().getId(), null, null))
                 .id();
-        appointments.setCoordinator(Caller.MUSTER, id, coordinatorId, true);
+        accountRoles.setCoordinator(Caller.MUSTER, id, coordinatorId, true);
         Caller coordinator = Caller.of(coordinatorId, Set.of(id));
         ZonedDateTime first = notBefore
                 .with(TemporalAdjusters.nextOrSame(DayOfWeek.WEDNESDAY))
                 .truncatedTo(ChronoUnit.DAYS);
         var random = new Random(1);
-        var taken = new ArrayList<SignUp>();
+        var taken = new ArrayList<SignUpDetails>();
         int next = 0;
         for (int day = 0; day < 5; day++) {
             for (int hour : HOURS) {
@@ -133,7 +133,7 @@ class DemoFestival {
     }
 
     private void gatherCrew(long job, List<Caller> friends) {
-        Crew crew = crews.start(friends.get(0), job, new Crews.NewCrew(null)).value();
+        CrewDetails crew = crews.start(friends.get(0), job, new Crews.NewCrew(null)).value();
         friends.forEach(friend -> crews.join(friend, new Crews.CrewToken(crew.token())));
         crews.signUp(friends.get(0), crew.id(), new Crews.CrewRequest(false, null));
     }

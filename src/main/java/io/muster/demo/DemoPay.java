@@ -1,14 +1,14 @@
 package io.muster.demo;
 
-import io.muster.account.Accounts;
+import io.muster.people.account.Accounts;
 import io.muster.platform.Caller;
-import io.muster.settlement.Adjustments;
-import io.muster.settlement.LineKind;
-import io.muster.settlement.PayBook;
-import io.muster.settlement.PayRun;
-import io.muster.settlement.PayRuns;
-import io.muster.settlement.Payees;
-import io.muster.settlement.PayoutDetails;
+import io.muster.money.payrun.Adjustments;
+import io.muster.money.payrun.LineKind;
+import io.muster.money.payrun.PayBook;
+import io.muster.money.payrun.PayRunSummary;
+import io.muster.money.payrun.PayRuns;
+import io.muster.money.payrun.Payees;
+import io.muster.money.payrun.PayoutDetails;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.math.BigDecimal;
@@ -59,6 +59,6 @@ class DemoPay {
                 runs.make(coordinator, organizationId, new PayRuns.RunRequest(firstDay, firstDay, "EUR", null, null))
                         .run()
                         .id(),
-                PayRun.RunStatus.PAID);
+                PayRunSummary.RunStatus.PAID);
     }
 }

@@ -1,14 +1,14 @@
 package io.muster.demo;
 
-import io.muster.account.Accounts;
-import io.muster.account.NewAccount;
-import io.muster.member.JoinLinks;
-import io.muster.member.MemberAnswers;
-import io.muster.member.MemberEdits;
-import io.muster.member.NewMembers;
-import io.muster.member.QuestionDraft;
-import io.muster.member.Questions;
-import io.muster.member.Role;
+import io.muster.people.account.Accounts;
+import io.muster.people.account.NewAccount;
+import io.muster.people.joining.JoinLinks;
+import io.muster.people.member.MemberAnswers;
+import io.muster.people.member.MemberEdits;
+import io.muster.people.member.NewMembers;
+import io.muster.people.member.QuestionDraft;
+import io.muster.people.member.Questions;
+import io.muster.people.member.Role;
 import io.muster.platform.Caller;
 import io.muster.platform.config.Settings;
 import io.muster.platform.json.Json;

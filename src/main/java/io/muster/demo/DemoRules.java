@@ -1,14 +1,14 @@
 package io.muster.demo;
 
-import io.muster.allocation.SignUps;
-import io.muster.job.JobDraft;
-import io.muster.job.NewJobs;
-import io.muster.job.Visibility;
-import io.muster.member.standing.Certification;
-import io.muster.organization.OrganizationRules;
-import io.muster.organization.RuleBook;
+import io.muster.staffing.allocation.SignUps;
+import io.muster.staffing.job.JobDraft;
+import io.muster.staffing.job.NewJobs;
+import io.muster.staffing.job.Visibility;
+import io.muster.people.member.MemberQualifications;
+import io.muster.people.organization.OrganizationRules;
+import io.muster.people.organization.RuleBook;
 import io.muster.platform.Caller;
-import io.muster.qualification.Qualifications;
+import io.muster.people.qualification.Qualifications;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.LocalDate;
@@ -27,7 +27,7 @@ class DemoRules {
     Qualifications qualifications;
 
     @Inject
-    Certification certification;
+    MemberQualifications memberQualifications;
 
     @Inject
     NewJobs newJobs;
@@ -42,11 +42,11 @@ class DemoRules {
         qualifications.create(coordinator, organizationId, new Qualifications.QualificationDraft("First aid"));
         List<Caller> drivers = workers.subList(1, 4);
         LocalDate day = start.toLocalDate();
-        certification.grantAll(
+        memberQualifications.grantAll(
                 coordinator,
                 organizationId,
                 licence,
-                new Certification.BulkGrant(
+                new MemberQualifications.BulkGrant(
                         drivers.stream().map(Caller::accountId).toList(), day.plusYears(1)));
         long job = newJobs.create(
                         coordinator,
@@ -71,12 +71,12 @@ class DemoRules {
                                         Visibility.MEMBERS)))
                 .id();
         drivers.forEach(driver -> signUps.signUp(driver, job, SignUps.SignUpRequest.own(false)));
-        certification.grant(
+        memberQualifications.grant(
                 coordinator,
                 organizationId,
                 drivers.get(0).accountId(),
                 licence,
-                new Certification.Validity(day.minusDays(1)));
+                new MemberQualifications.Validity(day.minusDays(1)));
         rules.change(
                 coordinator,
                 organizationId,

@@ -2,11 +2,11 @@ package io.muster.demo;
 
 import static java.util.Objects.requireNonNull;
 
-import io.muster.account.Accounts;
-import io.muster.account.Profile;
-import io.muster.allocation.SignUps;
-import io.muster.job.JobBoard;
-import io.muster.organization.Organizations;
+import io.muster.people.account.Accounts;
+import io.muster.people.account.Profile;
+import io.muster.staffing.allocation.SignUps;
+import io.muster.staffing.job.JobReader;
+import io.muster.people.organization.Organizations;
 import io.muster.platform.Caller;
 import io.muster.platform.Failures;
 import io.muster.platform.Paging;
@@ -42,7 +42,7 @@ public class DemoRush {
     Organizations organizations;
 
     @Inject
-    JobBoard jobs;
+    JobReader jobs;
 
     @Inject
     SignUps signUps;

@@ -1,17 +1,17 @@
 package io.muster.demo;
 
-import io.muster.account.Accounts;
-import io.muster.account.Appointments;
-import io.muster.account.NewAccount;
-import io.muster.account.Tokens;
-import io.muster.allocation.SignUps;
-import io.muster.job.JobDetails;
-import io.muster.job.JobDraft;
-import io.muster.job.KeyedJobs;
-import io.muster.job.NewJobs;
-import io.muster.job.PayText;
-import io.muster.organization.OrganizationDraft;
-import io.muster.organization.Organizations;
+import io.muster.people.account.Accounts;
+import io.muster.people.account.AccountRoles;
+import io.muster.people.account.NewAccount;
+import io.muster.people.account.Tokens;
+import io.muster.staffing.allocation.SignUps;
+import io.muster.staffing.job.JobDetails;
+import io.muster.staffing.job.JobDraft;
+import io.muster.staffing.job.KeyedJobs;
+import io.muster.staffing.job.NewJobs;
+import io.muster.staffing.job.PayText;
+import io.muster.people.organization.OrganizationDraft;
+import io.muster.people.organization.Organizations;
 import io.muster.platform.Caller;
 import io.muster.platform.Paging;
 import io.muster.platform.Starting;
@@ -20,11 +20,11 @@ import io.muster.platform.config.Settings;
 import io.muster.platform.json.Json;
 import io.muster.platform.runtime.Console;
 import io.muster.platform.security.Secrets;
-import io.muster.signup.Move;
-import io.muster.signup.Moves;
-import io.muster.signup.SignUp;
-import io.muster.signup.SignUpStatus;
-import io.muster.signup.Undoing;
+import io.muster.staffing.signup.Move;
+import io.muster.staffing.signup.Moves;
+import io.muster.staffing.signup.SignUpDetails;
+import io.muster.staffing.signup.SignUpStatus;
+import io.muster.staffing.signup.Undoing;
 import jakarta.annotation.Priority;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
@@ -76,7 +76,7 @@ class DemoWeek {
     Organizations organizations;
 
     @Inject
-    Appointments appointments;
+    AccountRoles accountRoles;
 
     @Inject
     DemoPeople people;
@@ -129,7 +129,7 @@ class DemoWeek {
         long organizationId = organizations
                 .create(Caller.MUSTER, new OrganizationDraft("Harbour Staffing", ZONE.getId(), null, null))
                 .id();
-        appointments.setCoordinator(Caller.MUSTER, organizationId, coordinatorId, true);
+        accountRoles.setCoordinator(Caller.MUSTER, organizationId, coordinatorId, true);
         // With an administrator's right to name workers whom the organization has not met.
         var coordinator = new Caller(coordinatorId, 0, true, Set.of(organizationId), null, null);
         List<Caller> workers = IntStream.range(0, 100)
@@ -196,7 +196,7 @@ class DemoWeek {
         boolean begun = day.atTime(shift.hour(), 0).atZone(ZONE).toInstant().isBefore(now.plusSeconds(600));
         JobDetails job = newJobs.create(coordinator, draft(organizationId, shift, day, null));
         for (int i = 0; i < (begun ? Math.min(workers.size(), shift.capacity()) : workers.size()); i++) {
-            SignUp signUp = begun
+            SignUpDetails signUp = begun
                     ? signUps.signUp(
                             coordinator,
                             job.id(),
@@ -210,7 +210,7 @@ class DemoWeek {
         }
     }
 
-    private void attend(Caller coordinator, JobDetails job, SignUp signUp, int number) {
+    private void attend(Caller coordinator, JobDetails job, SignUpDetails signUp, int number) {
         Instant now = clock.instant();
         if (job.startsAt().isAfter(now)) {
             return;

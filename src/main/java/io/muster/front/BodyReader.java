@@ -24,7 +24,7 @@ final class BodyReader implements ReadListener {
 
     private final ServletInputStream stream;
     private final long length;
-    private final Terms terms;
+    private final RequestLimits limits;
     private final Semaphore room;
     private final Outcome outcome;
 
@@ -34,10 +34,10 @@ final class BodyReader implements ReadListener {
     private int held;
 
     /** @param room has a permit for each byte that the node's requests may still hold */
-    BodyReader(HttpServletRequest request, Terms terms, Semaphore room, Outcome outcome) throws IOException {
+    BodyReader(HttpServletRequest request, RequestLimits limits, Semaphore room, Outcome outcome) throws IOException {
         stream = request.getInputStream();
         length = request.getContentLengthLong();
-        this.terms = terms;
+        this.limits = limits;
         this.room = room;
         this.outcome = outcome;
     }
@@ -53,8 +53,8 @@ final class BodyReader implements ReadListener {
             }
             int size = bytes.size() + count;
             int more = Math.max(0, size - FREE) - held;
-            if (size > terms.largestBody()) {
-                refuse(terms.tooLarge());
+            if (size > limits.largestBody()) {
+                refuse(limits.tooLarge());
             } else if (!room.tryAcquire(more)) {
                 refuse(Refusal.busy("Too many large bodies are on their way to this node. Try again in a moment."));
             } else {

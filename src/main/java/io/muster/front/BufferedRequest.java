@@ -20,12 +20,12 @@ import org.jspecify.annotations.Nullable;
 /** A request whose body is in memory. The server cannot parse a form from a body that has been read, so this does. */
 final class BufferedRequest extends HttpServletRequestWrapper {
     private final byte[] body;
-    private final Supplier<Form> form;
+    private final Supplier<FormFields> form;
 
     BufferedRequest(HttpServletRequest request, byte[] body) {
         super(request);
         this.body = body;
-        form = Suppliers.memoize(() -> Form.of(getQueryString(), requireNonNullElse(getContentType(), ""), body));
+        form = Suppliers.memoize(() -> FormFields.of(getQueryString(), requireNonNullElse(getContentType(), ""), body));
     }
 
     @Override

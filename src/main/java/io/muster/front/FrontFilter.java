@@ -1,6 +1,6 @@
 package io.muster.front;
 
-import io.muster.platform.concurrent.Lane;
+import io.muster.platform.concurrent.Bulkhead;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.concurrent.Workloads;
 import io.muster.platform.config.Setting;
@@ -16,7 +16,7 @@ import java.io.IOException;
 
 /**
  * Stands before every request. One whose body is here and whose lane is free is handled at once, on the server's thread.
- * Any other gives that thread back, and goes to {@link Waiting}.
+ * Any other gives that thread back, and goes to {@link RequestWaiter}.
  */
 public class FrontFilter extends HttpFilter {
     private static final byte[] NO_BODY = {};
@@ -28,42 +28,42 @@ public class FrontFilter extends HttpFilter {
     Workloads workloads;
 
     @Inject
-    Handling handling;
+    RequestHandler requestHandler;
 
     @Inject
-    Waiting waiting;
+    RequestWaiter requestWaiter;
 
     @Override
     protected void doFilter(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
             throws IOException, ServletException {
         if (request.getDispatcherType() == DispatcherType.ERROR) {
-            handling.showError(new BufferedRequest(request, NO_BODY), response, chain);
+            requestHandler.showError(new BufferedRequest(request, NO_BODY), response, chain);
             return;
         }
-        var errand = new Errand(request, response, settings.get(Setting.REQUEST_TIMEOUT));
-        response.setHeader(Errand.ID_HEADER, errand.id);
+        var inFlight = new RequestInFlight(request, response, settings.get(Setting.REQUEST_TIMEOUT));
+        response.setHeader(RequestInFlight.ID_HEADER, inFlight.id);
         long length = request.getContentLengthLong();
-        Workload workload = errand.terms.workload();
-        Lane lane = workload == null ? null : workloads.lane(workload, errand.terms.credential());
-        if (length > errand.terms.largestBody()) {
-            handling.handle(
-                    errand,
+        Workload workload = inFlight.limits.workload();
+        Bulkhead lane = workload == null ? null : workloads.lane(workload, inFlight.limits.credential());
+        if (length > inFlight.limits.largestBody()) {
+            requestHandler.handle(
+                    inFlight,
                     new BufferedRequest(request, NO_BODY),
                     null,
-                    Handling.refusing(errand, errand.terms.tooLarge()));
+                    RequestHandler.refusing(inFlight, inFlight.limits.tooLarge()));
         } else if (!request.isAsyncSupported()) {
             // A static file, or a path that leads nowhere. Neither has any use for a body.
-            handling.handle(errand, new BufferedRequest(request, NO_BODY), null, handling.guarded(errand, chain));
+            requestHandler.handle(inFlight, new BufferedRequest(request, NO_BODY), null, requestHandler.guarded(inFlight, chain));
         } else if (!bodyIsHere(request) || (lane != null && !lane.tryEnter())) {
-            waiting.begin(errand);
+            requestWaiter.begin(inFlight);
         } else {
             try {
                 byte[] body = length > 0 ? request.getInputStream().readNBytes((int) length) : NO_BODY;
-                handling.handle(
-                        errand,
+                requestHandler.handle(
+                        inFlight,
                         new BufferedRequest(request, body),
                         workload == null ? null : new Workloads.Turn(workload, null),
-                        handling.guarded(errand, chain));
+                        requestHandler.guarded(inFlight, chain));
             } finally {
                 if (lane != null) {
                     lane.leave();

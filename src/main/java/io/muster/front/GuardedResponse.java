@@ -46,7 +46,7 @@ final class GuardedResponse extends HttpServletResponseWrapper {
                 taken = true;
                 response.reset();
                 response.setStatus(refusal.status());
-                response.setHeader(Errand.ID_HEADER, requestId);
+                response.setHeader(RequestInFlight.ID_HEADER, requestId);
                 refusal.retryAfterSeconds().ifPresent(seconds -> response.setHeader("Retry-After", seconds.toString()));
                 response.setHeader("Cache-Control", "no-store");
                 // The server would not read the next request on this connection until the thread has ended.

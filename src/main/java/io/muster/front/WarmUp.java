@@ -2,10 +2,10 @@ package io.muster.front;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.muster.allocation.Rehearsal;
-import io.muster.job.JobBoard;
-import io.muster.job.JobDetails;
-import io.muster.job.JobFilter;
+import io.muster.staffing.allocation.SignUpWarmUp;
+import io.muster.staffing.job.JobReader;
+import io.muster.staffing.job.JobDetails;
+import io.muster.staffing.job.JobFilter;
 import io.muster.platform.Causes;
 import io.muster.platform.Logs;
 import io.muster.platform.Paging;
@@ -54,10 +54,10 @@ class WarmUp {
     Cookies cookies;
 
     @Inject
-    JobBoard jobs;
+    JobReader jobs;
 
     @Inject
-    Rehearsal rehearsal;
+    SignUpWarmUp signUpWarmUp;
 
     @Inject
     Drain drain;
@@ -91,9 +91,9 @@ class WarmUp {
                     job.isPresent() && !end.passed() && !drain.stopping() && drain.inHand() <= QUIET;
                     turn++) {
                 if (leads && turn < SEATS) {
-                    rehearsal.seat();
+                    signUpWarmUp.seat();
                 }
-                rehearsal.look(job.get());
+                signUpWarmUp.look(job.get());
                 send("/jobs/" + job.get(), null);
                 send("/jobs/" + job.get(), "waitlist=false&csrf=none");
                 send("/api/v1/jobs/" + job.get() + "/sign-ups", "");

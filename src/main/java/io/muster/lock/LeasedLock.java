@@ -31,7 +31,7 @@ abstract class LeasedLock implements ClusterLock, LockStore {
     Transactions transactions;
 
     @Inject
-    Membership membership;
+    NodeRegistry nodeRegistry;
 
     @Inject
     Settings settings;
@@ -148,11 +148,11 @@ abstract class LeasedLock implements ClusterLock, LockStore {
         Deadline streakEnds = predecessor == null ? Deadline.in(LONGEST_STREAK) : predecessor.streakEnds();
         OptionalLong fencingToken;
         try {
-            membership.requireMember();
+            nodeRegistry.requireMember();
             fencingToken = claim(new Request(
                     name,
                     owner,
-                    membership.nodeName(),
+                    nodeRegistry.nodeName(),
                     Duration.ofNanos(first.nanosLeft()),
                     !first.equals(limit),
                     predecessor == null ? null : predecessor.owner()));

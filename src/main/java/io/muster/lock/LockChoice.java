@@ -22,7 +22,7 @@ class LockChoice {
     RedissonLock redisson;
 
     @Inject
-    Membership membership;
+    NodeRegistry nodeRegistry;
 
     @Produces
     @Dependent
@@ -32,7 +32,7 @@ class LockChoice {
 
     void stop(@Observes @BeforeDestroyed(ApplicationScoped.class) Object application) {
         backEnd().releaseAll();
-        membership.leave();
+        nodeRegistry.leave();
     }
 
     private LeasedLock backEnd() {

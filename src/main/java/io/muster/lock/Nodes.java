@@ -16,7 +16,7 @@ public class Nodes {
             String name, String lock, Instant startedAt, Instant seenAt, boolean live, boolean self) {}
 
     @Inject
-    Membership membership;
+    NodeRegistry nodeRegistry;
 
     @Inject
     Sql sql;
@@ -29,12 +29,12 @@ public class Nodes {
                                 + " AS live FROM node WHERE name > ? ORDER BY name LIMIT ?",
                         row -> new NodeDetails(
                                 row.text(0),
-                                Membership.settingOf(row.text(1)),
+                                NodeRegistry.settingOf(row.text(1)),
                                 row.instant(2),
                                 row.instant(3),
                                 row.flag(4),
-                                row.text(0).equals(membership.nodeName())),
-                        -Sql.micros(Membership.SILENCE),
+                                row.text(0).equals(nodeRegistry.nodeName())),
+                        -Sql.micros(NodeRegistry.SILENCE),
                         paging.afterName(),
                         paging.fetchSize()),
                 NodeDetails::name);

@@ -6,7 +6,7 @@ import java.util.Map;
 
 /** The page for a request that has missed its deadline, or meets a node that is stopping. It needs no database, no Faces and no request. */
 public final class BusyPage {
-    private static final Templates TEXTS = new Templates(Words.class);
+    private static final Templates TEXTS = new Templates(PageTexts.class);
 
     private BusyPage() {}
 

@@ -2,12 +2,12 @@ package io.muster.web;
 
 import static java.util.Objects.requireNonNull;
 
-import io.muster.attendance.QrCodes;
-import io.muster.job.JobDetails;
-import io.muster.job.PayTerms;
+import io.muster.attendance.door.QrCodes;
+import io.muster.staffing.job.JobDetails;
+import io.muster.staffing.job.PayTerms;
 import io.muster.platform.text.Texts;
-import io.muster.signup.Pay;
-import io.muster.signup.SignUp;
+import io.muster.staffing.signup.Pay;
+import io.muster.staffing.signup.SignUpDetails;
 import jakarta.enterprise.context.RequestScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
@@ -42,7 +42,7 @@ public class Formats {
     Visit visit;
 
     @Inject
-    Words words;
+    PageTexts texts;
 
     @Inject
     Clock clock;
@@ -62,7 +62,7 @@ public class Formats {
 
     /** With one of the patterns among the texts. */
     public String format(String key, TemporalAccessor value) {
-        return DateTimeFormatter.ofPattern(words.of(key), locale()).format(value);
+        return DateTimeFormatter.ofPattern(texts.of(key), locale()).format(value);
     }
 
     /** Such as 22:00–06:00 (+1) CET. An end after the next day is given with its date. */
@@ -106,17 +106,17 @@ public class Formats {
     }
 
     /** What lies behind an amount: the times, the break and the rate. */
-    public String basis(SignUp signUp, JobDetails job) {
+    public String basis(SignUpDetails signUp, JobDetails job) {
         Pay pay = requireNonNull(signUp.pay());
         String times = signUp.finishedAt() == null
-                ? words.of("scheduledHours")
+                ? texts.of("scheduledHours")
                 : clockTime(signUp.checkedInAt(), job) + "–" + clockTime(signUp.finishedAt(), job);
         return times + " · " + terms(pay);
     }
 
     public String terms(Pay pay) {
-        return (pay.breakMinutes() == 0 ? words.of("noBreak") : words.of("breakOf", pay.breakMinutes())) + " · "
-                + (rates(pay.terms()).isEmpty() ? words.of("noRate") : rates(pay.terms()));
+        return (pay.breakMinutes() == 0 ? texts.of("noBreak") : texts.of("breakOf", pay.breakMinutes())) + " · "
+                + (rates(pay.terms()).isEmpty() ? texts.of("noRate") : rates(pay.terms()));
     }
 
     /** Marked if it is on the day after the job's start, and with its date on any other. */
@@ -144,7 +144,7 @@ public class Formats {
 
     /** Of a certificate with this last day. */
     public String validity(@Nullable LocalDate lastDay) {
-        return lastDay == null ? words.of("doesNotEnd") : words.of(lasts(lastDay) ? "validUntil" : "endedOn", lastDay);
+        return lastDay == null ? texts.of("doesNotEnd") : texts.of(lasts(lastDay) ? "validUntil" : "endedOn", lastDay);
     }
 
     public String qrCode(String text) {
@@ -155,10 +155,10 @@ public class Formats {
     public String ago(Instant instant) {
         Duration age = Duration.between(instant, clock.instant());
         return age.toDays() >= 2
-                ? words.of("daysAgo", age.toDays())
+                ? texts.of("daysAgo", age.toDays())
                 : age.toHours() >= 1
-                        ? words.of("hoursAgo", age.toHours())
-                        : age.toMinutes() >= 1 ? words.of("minutesAgo", age.toMinutes()) : words.of("justNow");
+                        ? texts.of("hoursAgo", age.toHours())
+                        : age.toMinutes() >= 1 ? texts.of("minutesAgo", age.toMinutes()) : texts.of("justNow");
     }
 
     /** For what belongs to no job. */
@@ -193,20 +193,20 @@ public class Formats {
     private String rates(PayTerms terms) {
         return Stream.of(
                         Optional.ofNullable(terms.hourlyRate())
-                                .map(rate -> words.of("perHour", money(rate, terms.currency()))),
+                                .map(rate -> texts.of("perHour", money(rate, terms.currency()))),
                         Optional.ofNullable(terms.shiftRate())
-                                .map(rate -> words.of("perShift", money(rate, terms.currency()))),
+                                .map(rate -> texts.of("perShift", money(rate, terms.currency()))),
                         Optional.ofNullable(terms.pieceRate())
-                                .map(rate -> words.of(
+                                .map(rate -> texts.of(
                                         "perPiece",
                                         money(rate, terms.currency()),
-                                        Objects.requireNonNullElse(terms.pieceUnit(), words.of("piece")))))
+                                        Objects.requireNonNullElse(terms.pieceUnit(), texts.of("piece")))))
                 .flatMap(Optional::stream)
                 .collect(Collectors.joining(" + "));
     }
 
     public String minutes(long minutes) {
-        return words.of("hoursAndMinutes", minutes / 60, minutes % 60);
+        return texts.of("hoursAndMinutes", minutes / 60, minutes % 60);
     }
 
     /** By the server's clock, which decides. The phone's may be wrong. */

@@ -1,12 +1,12 @@
 package io.muster.web;
 
-import io.muster.job.JobDetails;
-import io.muster.job.PayTerms;
+import io.muster.staffing.job.JobDetails;
+import io.muster.staffing.job.PayTerms;
 import io.muster.platform.text.Hours;
 import io.muster.platform.text.Texts;
-import io.muster.settlement.Balances;
-import io.muster.settlement.LineKind;
-import io.muster.signup.Pay;
+import io.muster.money.payrun.Balances;
+import io.muster.money.payrun.LineKind;
+import io.muster.staffing.signup.Pay;
 import jakarta.enterprise.context.RequestScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
@@ -26,7 +26,7 @@ public class PayFormats {
     Formats formats;
 
     @Inject
-    Words words;
+    PageTexts texts;
 
     /** All that a worker should know beforehand, a sentence each. */
     public List<String> terms(JobDetails job) {
@@ -36,19 +36,19 @@ public class PayFormats {
         terms.allowances()
                 .forEach(one -> lines.add(one.label() + ": " + formats.money(one.amount(), terms.currency())));
         terms.overtime()
-                .forEach(tier -> lines.add(words.of(
+                .forEach(tier -> lines.add(texts.of(
                         "overtimeAfter",
                         Hours.of(tier.afterMinutes()),
                         tier.factor().toPlainString())));
         Optional.ofNullable(terms.breakMinutes())
                 .filter(minutes -> minutes > 0)
-                .ifPresent(minutes -> lines.add(words.of("unpaidBreak", minutes)));
+                .ifPresent(minutes -> lines.add(texts.of("unpaidBreak", minutes)));
         if (terms.paidTime() != PayTerms.PaidTime.ACTUAL) {
-            lines.add(words.of("paidFor", words.of("paidTime." + Texts.slug(terms.paidTime()))));
+            lines.add(texts.of("paidFor", texts.of("paidTime." + Texts.slug(terms.paidTime()))));
         }
         Optional.ofNullable(terms.roundingMinutes())
                 .filter(minutes -> minutes > 1)
-                .ifPresent(minutes -> lines.add(words.of("roundedTo", minutes)));
+                .ifPresent(minutes -> lines.add(texts.of("roundedTo", minutes)));
         lines.removeIf(String::isEmpty);
         return lines;
     }
@@ -60,13 +60,13 @@ public class PayFormats {
                 : items.stream()
                         .map(item -> (item.kind() == Pay.PayItemKind.ALLOWANCE
                                         ? ""
-                                        : words.of("item." + Texts.slug(item.kind())) + " ")
+                                        : texts.of("item." + Texts.slug(item.kind())) + " ")
                                 + item.label() + " = " + formats.money(item.amount(), currency))
                         .toList();
     }
 
     public String kind(LineKind kind) {
-        return words.of("kind." + Texts.slug(kind));
+        return texts.of("kind." + Texts.slug(kind));
     }
 
     public String period(LocalDate from, LocalDate to) {

@@ -28,13 +28,13 @@ public class SharedPages {
     }
 
     /** There is a blank between each two pieces. */
-    public record Drawn(List<byte[]> pieces, List<Blanks.Blank> blanks) {
+    public record Drawn(List<byte[]> pieces, List<PagePlaceholders.Blank> placeholders) {
 
         public void send(HttpServletResponse response) throws IOException {
-            var page = new ByteArrayOutputStream(size() + 100 * blanks.size());
+            var page = new ByteArrayOutputStream(size() + 100 * placeholders.size());
             page.writeBytes(pieces.get(0));
-            for (int i = 0; i < blanks.size(); i++) {
-                page.writeBytes(blanks.get(i).fill().getBytes(UTF_8));
+            for (int i = 0; i < placeholders.size(); i++) {
+                page.writeBytes(placeholders.get(i).fill().getBytes(UTF_8));
                 page.writeBytes(pieces.get(i + 1));
             }
             response.setContentType("text/html;charset=UTF-8");
@@ -56,7 +56,7 @@ public class SharedPages {
             .build();
 
     @Inject
-    Blanks blanks;
+    PagePlaceholders placeholders;
 
     public Optional<Drawn> find(Object key) {
         return Optional.ofNullable(pages.getIfPresent(key));
@@ -65,10 +65,10 @@ public class SharedPages {
     /** Of many who miss it at once, one draws it. */
     public Drawn draw(Object key, HttpServletResponse response, Drawing drawing) {
         return pages.get(key, same -> {
-            List<Blanks.Blank> left = blanks.leaveOpen();
+            List<PagePlaceholders.Blank> left = placeholders.leaveOpen();
             var pieces = new ArrayList<byte[]>();
-            var between = new ArrayList<Blanks.Blank>();
-            for (String part : Splitter.on(Blanks.MARK).split(textOf(drawing, response))) {
+            var between = new ArrayList<PagePlaceholders.Blank>();
+            for (String part : Splitter.on(PagePlaceholders.MARK).split(textOf(drawing, response))) {
                 if (pieces.size() == between.size()) {
                     pieces.add(part.getBytes(UTF_8));
                 } else {

@@ -29,7 +29,7 @@ import io.muster.client.model.SignUp;
 import io.muster.client.model.SignUpRequest;
 import io.muster.client.model.SignUpStatus;
 import io.muster.client.model.TokenRequest;
-import io.muster.partner.FakePartner;
+import io.muster.delivery.partner.FakePartner;
 import io.muster.testing.Machine;
 import io.muster.testing.Node;
 import java.nio.file.Files;

@@ -2,7 +2,7 @@ package io.muster.api;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.muster.settlement.Agency;
+import io.muster.money.payrun.Agency;
 import io.muster.testing.Client;
 import io.muster.testing.Cluster;
 import io.muster.testing.Employer;

@@ -3,7 +3,7 @@ package io.muster.bench;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.math.Quantiles;
-import io.muster.exchange.imports.Oversized;
+import io.muster.files.imports.Oversized;
 import io.muster.platform.concurrent.Deadline;
 import io.muster.testing.Database;
 import io.muster.testing.Employer;

@@ -3,7 +3,7 @@ package io.muster.bench;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.math.Quantiles;
-import io.muster.allocation.ballot.Ballot;
+import io.muster.staffing.allocation.ballot.Ballot;
 import io.muster.testing.Crowds;
 import io.muster.testing.Database;
 import io.muster.testing.Employer;

@@ -3,7 +3,7 @@ package io.muster.bench;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.math.Quantiles;
-import io.muster.settlement.Agency;
+import io.muster.money.payrun.Agency;
 import io.muster.testing.Database;
 import io.muster.testing.Employer;
 import io.muster.testing.Node;

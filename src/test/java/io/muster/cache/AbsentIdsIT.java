@@ -3,7 +3,7 @@ package io.muster.cache;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import io.muster.job.JobBoard;
+import io.muster.staffing.job.JobReader;
 import io.muster.testing.Client;
 import io.muster.testing.Cluster;
 import io.muster.testing.Database;
@@ -64,7 +64,7 @@ class AbsentIdsIT extends OverHttp {
         long heapBefore = node.inside(AbsentIdsIT::heapInUse);
 
         node.runInside(() -> LongStream.range(0, 2000)
-                .forEach(batch -> assertThat(Inside.bean(JobBoard.class)
+                .forEach(batch -> assertThat(Inside.bean(JobReader.class)
                                 .get(LongStream.range(0, 500)
                                         .map(i -> first + batch * 500 + i)
                                         .boxed()
@@ -107,7 +107,7 @@ class AbsentIdsIT extends OverHttp {
         database.update("ALTER TABLE job AUTO_INCREMENT = " + (gap + 400));
         jobs.add(there.job(1));
         long upTo = jobs.get(1);
-        node.runInside(() -> ((IdScreen) Inside.bean(Caches.class).named("job").screen).build(upTo));
+        node.runInside(() -> ((AbsentIdFilter) Inside.bean(Caches.class).named("job").screen).build(upTo));
         long rejected = statistic("bloomRejections");
 
         assertThat(node.anonymous()
@@ -122,7 +122,7 @@ class AbsentIdsIT extends OverHttp {
         assertAllFoundCold(jobs, "stale");
         var rebuilding = Together.inBackground(() -> node.inside(() -> {
             IntStream.range(0, 200)
-                    .forEach(i -> ((IdScreen) Inside.bean(Caches.class).named("job").screen).build(upTo));
+                    .forEach(i -> ((AbsentIdFilter) Inside.bean(Caches.class).named("job").screen).build(upTo));
             return true;
         }));
         while (!rebuilding.isDone()) {

@@ -2,7 +2,7 @@ package io.muster.faults;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.muster.partner.FakePartner;
+import io.muster.delivery.partner.FakePartner;
 import io.muster.platform.security.Secrets;
 import io.muster.testing.Client;
 import io.muster.testing.Database;

@@ -3,14 +3,14 @@ package io.muster.front;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import io.muster.account.Owner;
+import io.muster.people.account.Owner;
 import io.muster.platform.Refusal;
 import io.muster.platform.concurrent.Deadline;
-import io.muster.platform.concurrent.Lane;
+import io.muster.platform.concurrent.Bulkhead;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.concurrent.Workloads;
 import io.muster.platform.json.Json;
-import io.muster.settlement.Agency;
+import io.muster.money.payrun.Agency;
 import io.muster.testing.Cluster;
 import io.muster.testing.Inside;
 import io.muster.testing.Node;
@@ -117,7 +117,7 @@ class FullLanesIT extends OverHttp {
     /** Takes every place inside the lane and, if asked, in its line, until the result is closed. */
     private static AutoCloseable take(Workload workload, boolean lineToo) {
         int places = Cluster.first().inside(() -> {
-            Lane lane = Inside.bean(Workloads.class).lane(workload, "nobody");
+            Bulkhead lane = Inside.bean(Workloads.class).lane(workload, "nobody");
             int width = workload.width();
             for (int taken = 0; taken < width; taken++) {
                 // A request that has been answered may take a moment more to leave.
@@ -125,7 +125,7 @@ class FullLanesIT extends OverHttp {
             }
             var full = new AtomicBoolean(!lineToo);
             while (!full.get()) {
-                lane.join(Deadline.in(Duration.ofDays(1)), new Lane.Waiter() {
+                lane.join(Deadline.in(Duration.ofDays(1)), new Bulkhead.Waiter() {
                     @Override
                     public boolean enter() {
                         return false;

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import io.muster.exchange.imports.Oversized;
+import io.muster.files.imports.Oversized;
 import io.muster.testing.Database;
 import io.muster.testing.Employer;
 import io.muster.testing.MySql;

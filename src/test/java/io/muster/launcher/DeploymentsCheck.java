@@ -3,7 +3,7 @@ package io.muster.launcher;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import io.muster.allocation.Rush;
+import io.muster.staffing.allocation.Rush;
 import io.muster.platform.security.Secrets;
 import io.muster.testing.Database;
 import io.muster.testing.Employer;

@@ -2,7 +2,7 @@ package io.muster.promises;
 
 import static org.awaitility.Awaitility.await;
 
-import io.muster.partner.FakePartner;
+import io.muster.delivery.partner.FakePartner;
 import io.muster.promises.Recording.Request;
 import io.muster.testing.Client;
 import io.muster.testing.Employer;

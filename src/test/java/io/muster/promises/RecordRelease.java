@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.muster.platform.json.Json;
-import io.muster.signup.SignUpStatus;
+import io.muster.staffing.signup.SignUpStatus;
 import io.muster.testing.Database;
 import io.muster.testing.FastClock;
 import io.muster.testing.Machine;

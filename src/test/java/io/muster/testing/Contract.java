@@ -20,7 +20,7 @@ import tools.jackson.databind.node.ObjectNode;
 /** Holds each answer that a test gets against the OpenAPI document: its status, its media type and every field. */
 final class Contract {
     private static final ObjectNode DOCUMENT =
-            Json.parse(Machine.read(Path.of("target/classes/io/muster/api/ops/openapi.json"))
+            Json.parse(Machine.read(Path.of("target/classes/io/muster/api/openapi/openapi.json"))
                     .replace("#/components/schemas/", "#/$defs/")
                     .getBytes(UTF_8));
     private static final SchemaRegistry REGISTRY =

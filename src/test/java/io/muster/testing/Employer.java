@@ -1,7 +1,7 @@
 package io.muster.testing;
 
 import com.google.common.base.Suppliers;
-import io.muster.account.Owner;
+import io.muster.people.account.Owner;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;

@@ -1,10 +1,10 @@
 package io.muster.testing;
 
-import io.muster.job.JobDetails;
-import io.muster.job.JobDraft;
-import io.muster.job.JobStatus;
-import io.muster.signup.SignUp;
-import io.muster.signup.SignUpStatus;
+import io.muster.staffing.job.JobDetails;
+import io.muster.staffing.job.JobDraft;
+import io.muster.staffing.job.JobStatus;
+import io.muster.staffing.signup.SignUpDetails;
+import io.muster.staffing.signup.SignUpStatus;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
@@ -43,7 +43,7 @@ public final class Examples {
                 null);
     }
 
-    public static SignUp signUp(SignUpStatus status) {
-        return new SignUp(1, JOB, WORKER, status, null, null, false, null, null, Instant.EPOCH, null, null, null, null);
+    public static SignUpDetails signUp(SignUpStatus status) {
+        return new SignUpDetails(1, JOB, WORKER, status, null, null, false, null, null, Instant.EPOCH, null, null, null, null);
     }
 }

@@ -1,6 +1,6 @@
 package io.muster.web;
 
-import io.muster.settlement.Agency;
+import io.muster.money.payrun.Agency;
 import io.muster.testing.Client;
 import java.io.IOException;
 import java.io.UncheckedIOException;

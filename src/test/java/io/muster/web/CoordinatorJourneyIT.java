@@ -3,7 +3,7 @@ package io.muster.web;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.muster.account.Owner;
+import io.muster.people.account.Owner;
 import io.muster.testing.Browser;
 import io.muster.testing.Client;
 import io.muster.testing.Cluster;

@@ -2,8 +2,8 @@ package io.muster.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.muster.account.Owner;
-import io.muster.allocation.ballot.Ballot;
+import io.muster.people.account.Owner;
+import io.muster.staffing.allocation.ballot.Ballot;
 import io.muster.testing.Browser;
 import io.muster.testing.Client;
 import io.muster.testing.Cluster;

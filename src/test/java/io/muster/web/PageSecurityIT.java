@@ -2,7 +2,7 @@ package io.muster.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.muster.account.Owner;
+import io.muster.people.account.Owner;
 import io.muster.demo.DemoRush;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;

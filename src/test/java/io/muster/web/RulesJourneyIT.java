@@ -2,7 +2,7 @@ package io.muster.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.muster.account.Owner;
+import io.muster.people.account.Owner;
 import io.muster.testing.Browser;
 import io.muster.testing.Cluster;
 import io.muster.testing.Employer;

@@ -3,7 +3,7 @@ package io.muster.web;
 import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.muster.account.Owner;
+import io.muster.people.account.Owner;
 import io.muster.testing.Client;
 import io.muster.testing.Cluster;
 import io.muster.testing.Employer;

@@ -1,7 +1,7 @@
 package io.muster.api.http;
 
-import io.muster.exchange.SepaFile;
-import io.muster.exchange.Sheet;
+import io.muster.money.payout.SepaFile;
+import io.muster.platform.sheet.Sheet;
 import io.muster.platform.Refusal;
 import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.Response;

@@ -1,11 +1,11 @@
 package io.muster.api.http;
 
-import io.muster.allocation.crew.Crews;
-import io.muster.allocation.handover.HandOverBoard;
-import io.muster.job.JobBoard;
+import io.muster.staffing.allocation.crew.Crews;
+import io.muster.staffing.allocation.handover.HandOverReader;
+import io.muster.staffing.job.JobReader;
 import io.muster.platform.Caller;
-import io.muster.settlement.PayRuns;
-import io.muster.signup.SignUpRights;
+import io.muster.money.payrun.PayRuns;
+import io.muster.staffing.signup.SignUpRights;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.regex.Matcher;
@@ -20,7 +20,7 @@ class OrganizationScope {
     private static final Pattern RECORD = Pattern.compile("/?([a-z-]+)/(\\d{1,18})(?:/.*)?", Pattern.DOTALL);
 
     @Inject
-    JobBoard jobs;
+    JobReader jobs;
 
     @Inject
     SignUpRights signUps;
@@ -29,7 +29,7 @@ class OrganizationScope {
     PayRuns runs;
 
     @Inject
-    HandOverBoard handOvers;
+    HandOverReader handOvers;
 
     @Inject
     Crews crews;

@@ -25,6 +25,6 @@ public class ErrorServlet extends HttpServlet {
             return;
         }
         int status = request.getAttribute(RequestDispatcher.ERROR_STATUS_CODE) instanceof Integer code ? code : 404;
-        Replies.refuse(response, Problems.forStatus(status));
+        ServletResponses.refuse(response, Problems.forStatus(status));
     }
 }

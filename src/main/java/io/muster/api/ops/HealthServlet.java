@@ -1,6 +1,6 @@
 package io.muster.api.ops;
 
-import io.muster.mail.MailServer;
+import io.muster.delivery.mail.MailServer;
 import io.muster.platform.concurrent.Sweeps;
 import io.muster.platform.db.DatabaseProbe;
 import io.muster.platform.json.Json;
@@ -59,7 +59,7 @@ public class HealthServlet extends HttpServlet {
         List<Check> checks = request.getServletPath().equals("/health/live") ? List.of() : checks();
         boolean up = checks.stream().allMatch(check -> check.status().equals("UP"));
         var health = new Health(up ? "UP" : "DOWN", checks);
-        Replies.send(response, up ? 200 : 503, "application/json", Json.write(health));
+        ServletResponses.send(response, up ? 200 : 503, "application/json", Json.write(health));
     }
 
     private List<Check> checks() {

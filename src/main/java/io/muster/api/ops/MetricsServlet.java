@@ -1,6 +1,6 @@
 package io.muster.api.ops;
 
-import io.muster.api.http.Call;
+import io.muster.api.http.ApiRequest;
 import io.muster.platform.Failures;
 import io.muster.platform.runtime.Metrics;
 import jakarta.inject.Inject;
@@ -14,7 +14,7 @@ import java.io.IOException;
 @WebServlet(urlPatterns = "/metrics", asyncSupported = true)
 public class MetricsServlet extends HttpServlet {
     @Inject
-    Call call;
+    ApiRequest call;
 
     @Inject
     Metrics metrics;
@@ -23,9 +23,9 @@ public class MetricsServlet extends HttpServlet {
     protected void doGet(HttpServletRequest request, HttpServletResponse response) throws IOException {
         try {
             call.authenticate(request.getHeader("Authorization"));
-            Replies.send(response, 200, "text/plain; version=0.0.4; charset=utf-8", metrics.scrape(call.caller()));
+            ServletResponses.send(response, 200, "text/plain; version=0.0.4; charset=utf-8", metrics.scrape(call.caller()));
         } catch (RuntimeException failure) {
-            Replies.refuse(response, Failures.refusalFor(failure));
+            ServletResponses.refuse(response, Failures.refusalFor(failure));
         }
     }
 }

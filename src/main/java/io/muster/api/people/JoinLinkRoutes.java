@@ -1,9 +1,9 @@
 package io.muster.api.people;
 
-import io.muster.api.http.Answers;
-import io.muster.api.http.Call;
+import io.muster.api.http.SuccessStatus;
+import io.muster.api.http.ApiRequest;
 import io.muster.api.http.PageQuery;
-import io.muster.member.JoinLinks;
+import io.muster.people.joining.JoinLinks;
 import io.muster.platform.Page;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -24,30 +24,30 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 @ApplicationScoped
 public class JoinLinkRoutes {
     @Inject
-    Call call;
+    ApiRequest request;
 
     @Inject
     JoinLinks links;
 
     @POST
     @Path("/{id}/join-links")
-    @Answers(201)
+    @SuccessStatus(201)
     @Operation(summary = "Make a join link (coordinator)")
     public JoinLinks.JoinLinkDetails create(@PathParam("id") long id, JoinLinks.NewJoinLink terms) {
-        return links.create(call.caller(), id, terms);
+        return links.create(request.caller(), id, terms);
     }
 
     @GET
     @Path("/{id}/join-links")
     @Operation(summary = "List the join links, newest first (coordinator)")
     public Page<JoinLinks.JoinLinkDetails> list(@PathParam("id") long id, @BeanParam PageQuery page) {
-        return links.list(call.caller(), id, page.paging());
+        return links.list(request.caller(), id, page.paging());
     }
 
     @DELETE
     @Path("/{id}/join-links/{linkId}")
     @Operation(summary = "End a join link (coordinator)")
     public void delete(@PathParam("id") long id, @PathParam("linkId") long linkId) {
-        links.delete(call.caller(), id, linkId);
+        links.delete(request.caller(), id, linkId);
     }
 }

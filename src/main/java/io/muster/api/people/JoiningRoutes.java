@@ -1,9 +1,9 @@
 package io.muster.api.people;
 
-import io.muster.api.http.Answers;
+import io.muster.api.http.SuccessStatus;
 import io.muster.api.http.Anyone;
-import io.muster.api.http.Call;
-import io.muster.member.Joining;
+import io.muster.api.http.ApiRequest;
+import io.muster.people.joining.Joining;
 import io.muster.platform.http.ClientAddress;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -20,7 +20,7 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 @ApplicationScoped
 public class JoiningRoutes {
     @Inject
-    Call call;
+    ApiRequest request;
 
     @Inject
     ClientAddress client;
@@ -31,9 +31,9 @@ public class JoiningRoutes {
     @POST
     @Path("/confirm")
     @Anyone
-    @Answers(201)
+    @SuccessStatus(201)
     @Operation(summary = "Join with a join link, as a new account or with a login")
     public Joining.Joined confirm(Joining.Joiner joiner) {
-        return joining.join(call.personIfAny(), client.get(), joiner, call.language());
+        return joining.join(request.personIfAny(), client.get(), joiner, request.language());
     }
 }

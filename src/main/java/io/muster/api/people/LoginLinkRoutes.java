@@ -1,9 +1,9 @@
 package io.muster.api.people;
 
-import io.muster.account.Tokens;
-import io.muster.api.http.Answers;
+import io.muster.people.account.Tokens;
+import io.muster.api.http.SuccessStatus;
 import io.muster.api.http.Anyone;
-import io.muster.member.LoginLinks;
+import io.muster.people.member.LoginLinks;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.POST;
@@ -24,7 +24,7 @@ public class LoginLinkRoutes {
     @POST
     @Path("/confirm")
     @Anyone
-    @Answers(201)
+    @SuccessStatus(201)
     @Operation(summary = "Log in with a login link")
     public Tokens.Entered confirm(LoginLinks.LinkLogin login) {
         return links.use(login);

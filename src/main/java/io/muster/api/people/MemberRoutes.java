@@ -1,22 +1,22 @@
 package io.muster.api.people;
 
-import io.muster.api.http.Answers;
-import io.muster.api.http.Call;
+import io.muster.api.http.SuccessStatus;
+import io.muster.api.http.ApiRequest;
 import io.muster.api.http.Downloads;
 import io.muster.api.http.MayCreate;
 import io.muster.api.http.PageQuery;
-import io.muster.exchange.Exports;
-import io.muster.exchange.Sheet;
-import io.muster.exchange.imports.ImportOptions;
-import io.muster.exchange.imports.MemberImports;
-import io.muster.member.LoginLinks;
-import io.muster.member.Member;
-import io.muster.member.MemberAnswers;
-import io.muster.member.MemberEdits;
-import io.muster.member.MemberHistory;
-import io.muster.member.MemberStatus;
-import io.muster.member.Members;
-import io.muster.member.NewMembers;
+import io.muster.files.exports.Exports;
+import io.muster.platform.sheet.Sheet;
+import io.muster.files.imports.ImportOptions;
+import io.muster.files.imports.MemberImports;
+import io.muster.people.member.LoginLinks;
+import io.muster.people.member.Member;
+import io.muster.people.member.MemberAnswers;
+import io.muster.people.member.MemberEdits;
+import io.muster.people.member.MemberHistory;
+import io.muster.people.member.MemberStatus;
+import io.muster.people.member.Members;
+import io.muster.people.member.NewMembers;
 import io.muster.platform.Page;
 import io.muster.platform.Saved;
 import io.muster.platform.text.Texts;
@@ -48,7 +48,7 @@ import tools.jackson.databind.node.ObjectNode;
 @ApplicationScoped
 public class MemberRoutes {
     @Inject
-    Call call;
+    ApiRequest request;
 
     @Inject
     Members members;
@@ -82,7 +82,7 @@ public class MemberRoutes {
             @QueryParam("q") @Nullable String q,
             @QueryParam("status") @Nullable MemberStatus status,
             @BeanParam PageQuery page) {
-        return members.list(call.caller(), id, Texts.tidy(q), status, page.paging());
+        return members.list(request.caller(), id, Texts.tidy(q), status, page.paging());
     }
 
     @POST
@@ -92,14 +92,14 @@ public class MemberRoutes {
             summary =
                     "Add a person, or invite them if they have an account; 201 unless they are listed already (coordinator)")
     public Member add(@PathParam("id") long id, NewMembers.NewMember member) {
-        return call.answer(newMembers.add(call.caller(), id, member, call.language()));
+        return request.answer(newMembers.add(request.caller(), id, member, request.language()));
     }
 
     @GET
     @Path("/{id}/members/{accountId}")
     @Operation(summary = "Read a member (coordinator)")
     public Member get(@PathParam("id") long id, @PathParam("accountId") long accountId) {
-        return members.get(call.caller(), id, accountId);
+        return members.get(request.caller(), id, accountId);
     }
 
     @PATCH
@@ -109,29 +109,29 @@ public class MemberRoutes {
             @PathParam("id") long id,
             @PathParam("accountId") long accountId,
             @Schema(implementation = MemberEdits.MemberDraft.class) ObjectNode changes) {
-        return edits.edit(call.caller(), id, accountId, changes, call.language());
+        return edits.edit(request.caller(), id, accountId, changes, request.language());
     }
 
     @DELETE
     @Path("/{id}/members/{accountId}")
     @Operation(summary = "Leave, decline an invitation, or remove a member (self, coordinator)")
     public void remove(@PathParam("id") long id, @PathParam("accountId") long accountId) {
-        edits.end(call.caller(), id, accountId);
+        edits.end(request.caller(), id, accountId);
     }
 
     @POST
     @Path("/{id}/members/{accountId}/accept")
-    @Answers(204)
+    @SuccessStatus(204)
     @Operation(summary = "Accept an invitation (self)")
     public void accept(@PathParam("id") long id, @PathParam("accountId") long accountId) {
-        edits.accept(call.caller(), id, accountId);
+        edits.accept(request.caller(), id, accountId);
     }
 
     @GET
     @Path("/{id}/members/{accountId}/answers")
     @Operation(summary = "List the questions with a member's answers (self, coordinator)")
     public Page<MemberAnswers.GivenAnswer> answers(@PathParam("id") long id, @PathParam("accountId") long accountId) {
-        return new Page<>(answers.of(call.caller(), id, accountId), null);
+        return new Page<>(answers.of(request.caller(), id, accountId), null);
     }
 
     @PATCH
@@ -139,7 +139,7 @@ public class MemberRoutes {
     @Operation(summary = "Change a member's answers (self, coordinator)")
     public Page<MemberAnswers.GivenAnswer> answer(
             @PathParam("id") long id, @PathParam("accountId") long accountId, MemberAnswers.AnswerChanges changes) {
-        return new Page<>(answers.change(call.caller(), id, accountId, changes), null);
+        return new Page<>(answers.change(request.caller(), id, accountId, changes), null);
     }
 
     @GET
@@ -147,15 +147,15 @@ public class MemberRoutes {
     @Operation(summary = "List the changes to a member, newest first (self, coordinator)")
     public Page<MemberHistory.MemberChange> history(
             @PathParam("id") long id, @PathParam("accountId") long accountId, @BeanParam PageQuery page) {
-        return history.of(call.caller(), id, accountId, page.paging());
+        return history.of(request.caller(), id, accountId, page.paging());
     }
 
     @POST
     @Path("/{id}/members/{accountId}/login-links")
-    @Answers(201)
+    @SuccessStatus(201)
     @Operation(summary = "Make a link that logs a locked-out member in once (coordinator, within limits)")
     public LoginLinks.LoginLink loginLink(@PathParam("id") long id, @PathParam("accountId") long accountId) {
-        return loginLinks.issue(call.caller(), id, accountId);
+        return loginLinks.issue(request.caller(), id, accountId);
     }
 
     @POST
@@ -172,8 +172,8 @@ public class MemberRoutes {
             InputStream file)
             throws IOException {
         var options = new ImportOptions(null, dateOrder, null, encoding, sheet, Boolean.TRUE.equals(dryRun));
-        return call.answer(new Saved<>(
-                imports.run(call.caller(), id, call.file(file), options, call.language()), !options.dryRun()));
+        return request.answer(new Saved<>(
+                imports.run(request.caller(), id, request.file(file), options, request.language()), !options.dryRun()));
     }
 
     @GET
@@ -181,7 +181,7 @@ public class MemberRoutes {
     @Produces(Sheet.CSV)
     @Operation(summary = "Download the members (coordinator)")
     public Response csv(@PathParam("id") long id, @QueryParam("separator") @Nullable String separator) {
-        return Downloads.csv(exports.members(call.caller(), id), separator);
+        return Downloads.csv(exports.members(request.caller(), id), separator);
     }
 
     @GET
@@ -189,6 +189,6 @@ public class MemberRoutes {
     @Produces(Sheet.XLSX)
     @Operation(summary = "Download the members (coordinator)")
     public Response xlsx(@PathParam("id") long id) {
-        return Downloads.xlsx(exports.members(call.caller(), id));
+        return Downloads.xlsx(exports.members(request.caller(), id));
     }
 }

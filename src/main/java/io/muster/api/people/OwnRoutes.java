@@ -1,11 +1,11 @@
 package io.muster.api.people;
 
-import io.muster.account.Channels;
-import io.muster.account.Contacts;
-import io.muster.api.http.Call;
+import io.muster.people.account.Channels;
+import io.muster.people.account.Contacts;
+import io.muster.api.http.ApiRequest;
 import io.muster.api.http.PageQuery;
-import io.muster.member.OwnMemberships;
-import io.muster.notice.Notices;
+import io.muster.people.member.OwnMemberships;
+import io.muster.notification.notice.Notices;
 import io.muster.platform.Affected;
 import io.muster.platform.Page;
 import io.muster.platform.http.ClientAddress;
@@ -30,7 +30,7 @@ import tools.jackson.databind.node.ObjectNode;
 @ApplicationScoped
 public class OwnRoutes {
     @Inject
-    Call call;
+    ApiRequest request;
 
     @Inject
     ClientAddress client;
@@ -48,41 +48,41 @@ public class OwnRoutes {
     @Path("/notices")
     @Operation(summary = "List the caller's notices, newest first")
     public Page<Notices.Notice> notices(@BeanParam PageQuery page) {
-        return notices.of(call.caller(), call.caller().accountId(), page.paging());
+        return notices.of(request.caller(), request.caller().accountId(), page.paging());
     }
 
     @POST
     @Path("/notices/read")
     @Operation(summary = "Mark the caller's notices as read")
     public Affected markRead(Notices.ReadMark mark) {
-        return notices.markRead(call.caller(), mark);
+        return notices.markRead(request.caller(), mark);
     }
 
     @GET
     @Path("/channels")
     @Operation(summary = "Read where the caller's notices go")
     public Channels channels() {
-        return contacts.of(call.caller(), call.caller().accountId());
+        return contacts.of(request.caller(), request.caller().accountId());
     }
 
     @PATCH
     @Path("/channels")
     @Operation(summary = "Turn notices by mail or by SMS on or off")
     public Channels choose(@Schema(implementation = Contacts.ChannelChoice.class) ObjectNode changes) {
-        return contacts.choose(call.caller(), current -> Json.patch(current, changes, Contacts.ChannelChoice.class));
+        return contacts.choose(request.caller(), current -> Json.patch(current, changes, Contacts.ChannelChoice.class));
     }
 
     @POST
     @Path("/contacts")
     @Operation(summary = "Set the caller's number or address, or prove the number with its code")
     public Channels setContact(Contacts.OwnContact contact) {
-        return contacts.set(call.caller(), client.get(), contact, call.language());
+        return contacts.set(request.caller(), client.get(), contact, request.language());
     }
 
     @GET
     @Path("/organizations")
     @Operation(summary = "List the organizations that the caller belongs to or is invited to")
     public Page<OwnMemberships.OwnMembership> organizations(@BeanParam PageQuery page) {
-        return page.paging().sortedById(memberships.of(call.caller()), OwnMemberships.OwnMembership::organizationId);
+        return page.paging().sortedById(memberships.of(request.caller()), OwnMemberships.OwnMembership::organizationId);
     }
 }

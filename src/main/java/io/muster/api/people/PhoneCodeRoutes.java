@@ -1,10 +1,10 @@
 package io.muster.api.people;
 
-import io.muster.account.CodeRequests;
-import io.muster.account.Tokens;
-import io.muster.api.http.Answers;
+import io.muster.people.account.CodeRequests;
+import io.muster.people.account.Tokens;
+import io.muster.api.http.SuccessStatus;
 import io.muster.api.http.Anyone;
-import io.muster.api.http.Call;
+import io.muster.api.http.ApiRequest;
 import io.muster.platform.Accepted;
 import io.muster.platform.http.ClientAddress;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -22,7 +22,7 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 @ApplicationScoped
 public class PhoneCodeRoutes {
     @Inject
-    Call call;
+    ApiRequest call;
 
     @Inject
     ClientAddress client;
@@ -32,7 +32,7 @@ public class PhoneCodeRoutes {
 
     @POST
     @Anyone
-    @Answers(202)
+    @SuccessStatus(202)
     @Operation(summary = "Ask for a code by SMS; the answer is the same for every number")
     public Accepted request(CodeRequests.CodeRequest request) {
         return codes.request(client.get(), request);
@@ -41,7 +41,7 @@ public class PhoneCodeRoutes {
     @POST
     @Path("/confirm")
     @Anyone
-    @Answers(201)
+    @SuccessStatus(201)
     @Operation(summary = "Prove a number with its code, choose a password, and log in")
     public Tokens.Entered confirm(CodeRequests.CodeConfirmation confirmation) {
         return codes.confirm(client.get(), confirmation, call.language());

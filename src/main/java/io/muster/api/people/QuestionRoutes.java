@@ -1,11 +1,11 @@
 package io.muster.api.people;
 
-import io.muster.api.http.Answers;
-import io.muster.api.http.Call;
+import io.muster.api.http.SuccessStatus;
+import io.muster.api.http.ApiRequest;
 import io.muster.api.http.PageQuery;
-import io.muster.member.Question;
-import io.muster.member.QuestionDraft;
-import io.muster.member.Questions;
+import io.muster.people.member.Question;
+import io.muster.people.member.QuestionDraft;
+import io.muster.people.member.Questions;
 import io.muster.platform.Page;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -29,24 +29,24 @@ import tools.jackson.databind.node.ObjectNode;
 @ApplicationScoped
 public class QuestionRoutes {
     @Inject
-    Call call;
+    ApiRequest request;
 
     @Inject
     Questions questions;
 
     @POST
     @Path("/{id}/questions")
-    @Answers(201)
+    @SuccessStatus(201)
     @Operation(summary = "Add a question (coordinator)")
     public Question create(@PathParam("id") long id, QuestionDraft draft) {
-        return questions.create(call.caller(), id, draft);
+        return questions.create(request.caller(), id, draft);
     }
 
     @GET
     @Path("/{id}/questions")
     @Operation(summary = "List the questions (member, coordinator)")
     public Page<Question> list(@PathParam("id") long id, @BeanParam PageQuery page) {
-        return page.paging().sortedById(questions.list(call.caller(), id), Question::id);
+        return page.paging().sortedById(questions.list(request.caller(), id), Question::id);
     }
 
     @PATCH
@@ -56,13 +56,13 @@ public class QuestionRoutes {
             @PathParam("id") long id,
             @PathParam("questionId") long questionId,
             @Schema(implementation = QuestionDraft.class) ObjectNode changes) {
-        return questions.edit(call.caller(), id, questionId, changes);
+        return questions.edit(request.caller(), id, questionId, changes);
     }
 
     @DELETE
     @Path("/{id}/questions/{questionId}")
     @Operation(summary = "Delete a question and its answers (coordinator)")
     public void delete(@PathParam("id") long id, @PathParam("questionId") long questionId) {
-        questions.delete(call.caller(), id, questionId);
+        questions.delete(request.caller(), id, questionId);
     }
 }

@@ -1,6 +1,6 @@
 package io.muster.platform.concurrent;
 
-/** The kinds of work that could starve sign-ups. Each has a {@link Lane} on every node. */
+/** The kinds of work that could starve sign-ups. Each has a {@link Bulkhead} on every node. */
 public enum Workload {
     /** Wider than the hashing, so that a login which waits for the database keeps no other from hashing. */
     PASSWORDS(3 * hashesAtOnce(), 2000, "Too many passwords are being checked."),
@@ -32,7 +32,7 @@ public enum Workload {
         return width;
     }
 
-    Lane newLane() {
-        return new Lane(width, length, whenBusy);
+    Bulkhead newLane() {
+        return new Bulkhead(width, length, whenBusy);
     }
 }

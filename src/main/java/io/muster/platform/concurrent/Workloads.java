@@ -32,15 +32,15 @@ public class Workloads {
 
     private static final ThreadLocal<Turn> TURN = new ThreadLocal<>();
 
-    private final Map<Workload, Lane> lanes =
+    private final Map<Workload, Bulkhead> lanes =
             Maps.toMap(EnumSet.complementOf(EnumSet.of(Workload.PARTNERS)), Workload::newLane);
 
     /** Anybody can make up a credential's name, so their number is bounded. One that is dropped still empties. */
-    private final Cache<String, Lane> partners =
+    private final Cache<String, Bulkhead> partners =
             Caffeine.newBuilder().maximumSize(1000).executor(Runnable::run).build();
 
     /** {@code credential} matters only for partners, so that a slow one holds up no other. */
-    public Lane lane(Workload workload, String credential) {
+    public Bulkhead lane(Workload workload, String credential) {
         return workload == Workload.PARTNERS
                 ? partners.get(credential, name -> workload.newLane())
                 : requireNonNull(lanes.get(workload));
@@ -64,7 +64,7 @@ public class Workloads {
             }
             return work.get();
         }
-        Lane lane = lane(workload, "");
+        Bulkhead lane = lane(workload, "");
         awaitTurn(lane);
         try {
             return work.get();
@@ -74,7 +74,7 @@ public class Workloads {
     }
 
     public void expire() {
-        Stream.of(Workload.values()).flatMap(this::lanesOf).forEach(Lane::expire);
+        Stream.of(Workload.values()).flatMap(this::lanesOf).forEach(Bulkhead::expire);
     }
 
     public void register(MeterRegistry registry) {
@@ -82,23 +82,23 @@ public class Workloads {
             String name = workload.name().toLowerCase(Locale.ROOT);
             Gauge.builder(
                             "muster.lane.waiting",
-                            () -> lanesOf(workload).mapToInt(Lane::waiting).sum())
+                            () -> lanesOf(workload).mapToInt(Bulkhead::waiting).sum())
                     .tag("lane", name)
                     .register(registry);
             FunctionCounter.builder("muster.lane.refused", workload, kind ->
-                            (double) lanesOf(kind).mapToLong(Lane::refused).sum())
+                            (double) lanesOf(kind).mapToLong(Bulkhead::refused).sum())
                     .tag("lane", name)
                     .register(registry);
         }
     }
 
-    private Stream<Lane> lanesOf(Workload workload) {
+    private Stream<Bulkhead> lanesOf(Workload workload) {
         return workload == Workload.PARTNERS ? partners.asMap().values().stream() : Stream.of(lane(workload, ""));
     }
 
-    private static void awaitTurn(Lane lane) {
+    private static void awaitTurn(Bulkhead lane) {
         var entered = new CompletableFuture<Boolean>();
-        lane.join(Deadline.in(LONGEST_WAIT), new Lane.Waiter() {
+        lane.join(Deadline.in(LONGEST_WAIT), new Bulkhead.Waiter() {
             @Override
             public boolean enter() {
                 return entered.complete(true);

@@ -9,7 +9,7 @@ import io.muster.platform.Refusal;
 import io.muster.web.Fields;
 import io.muster.web.Redirects;
 import io.muster.web.Visit;
-import io.muster.web.Words;
+import io.muster.web.PageTexts;
 import jakarta.faces.application.FacesMessage;
 import jakarta.faces.context.FacesContext;
 import jakarta.inject.Inject;
@@ -23,7 +23,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** The bean of one view. A refusal that an action throws is shown by {@link Actions}. */
+/** The bean of one view. A refusal that an action throws is shown by {@link RefusalActionListener}. */
 public abstract class AdminPage implements Serializable {
     private static final String NAME = "page";
 
@@ -37,7 +37,7 @@ public abstract class AdminPage implements Serializable {
     protected Visit visit;
 
     @Inject
-    protected Words words;
+    protected PageTexts texts;
 
     /** The view's action. Whatever it refuses, nothing of the page is drawn. */
     public void open() {
@@ -86,7 +86,7 @@ public abstract class AdminPage implements Serializable {
 
     /** All that is wrong, in one piece. */
     protected String sentenceFor(Refusal refusal) {
-        Words.Complaint complaint = words.explain(refusal);
+        PageTexts.Complaint complaint = texts.explain(refusal);
         return requireNonNullElse(
                 complaint.above(), String.join(" ", complaint.beside().values()));
     }

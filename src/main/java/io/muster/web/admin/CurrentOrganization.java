@@ -1,8 +1,8 @@
 package io.muster.web.admin;
 
-import io.muster.job.JobBoard;
-import io.muster.organization.OrganizationNames;
-import io.muster.organization.Organizations;
+import io.muster.staffing.job.JobReader;
+import io.muster.people.organization.OrganizationNames;
+import io.muster.people.organization.Organizations;
 import io.muster.platform.Caller;
 import io.muster.platform.Paging;
 import io.muster.platform.http.CurrentRequest;
@@ -37,7 +37,7 @@ public class CurrentOrganization {
     OrganizationNames names;
 
     @Inject
-    JobBoard board;
+    JobReader board;
 
     @Inject
     Clock clock;

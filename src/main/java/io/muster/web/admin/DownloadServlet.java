@@ -1,11 +1,11 @@
 package io.muster.web.admin;
 
-import io.muster.exchange.Bills;
-import io.muster.exchange.Exports;
-import io.muster.exchange.PayoutFiles;
-import io.muster.exchange.PlanSheets;
-import io.muster.exchange.SepaFile;
-import io.muster.exchange.Sheet;
+import io.muster.money.billing.Bills;
+import io.muster.files.exports.Exports;
+import io.muster.money.payout.PayoutFiles;
+import io.muster.files.exports.PlanSheets;
+import io.muster.money.payout.SepaFile;
+import io.muster.platform.sheet.Sheet;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
 import io.muster.platform.text.Language;
@@ -13,7 +13,7 @@ import io.muster.web.Fields;
 import io.muster.web.Redirects;
 import io.muster.web.Responses;
 import io.muster.web.Visit;
-import io.muster.web.Words;
+import io.muster.web.PageTexts;
 import jakarta.inject.Inject;
 import jakarta.servlet.annotation.WebServlet;
 import jakarta.servlet.http.HttpServlet;
@@ -38,7 +38,7 @@ public class DownloadServlet extends HttpServlet {
     Bills bills;
 
     @Inject
-    Words words;
+    PageTexts texts;
 
     @Inject
     PlanSheets plans;
@@ -68,9 +68,9 @@ public class DownloadServlet extends HttpServlet {
         Sheet sheet = visit.language() == Language.ENGLISH
                 ? english
                 : english.translated(
-                        column -> words.orElse("column." + column.replace(' ', '-'), column),
-                        word -> words.orElse(
-                                "cell." + word, words.orElse("state." + word, words.orElse("role." + word, word))));
+                        column -> texts.orElse("column." + column.replace(' ', '-'), column),
+                        word -> texts.orElse(
+                                "cell." + word, texts.orElse("state." + word, texts.orElse("role." + word, word))));
         if (address.text("format").equals("xlsx")) {
             Responses.attach(response, sheet.fileName("xlsx"), Sheet.XLSX);
             sheet.writeXlsx(response.getOutputStream());

@@ -3,8 +3,8 @@ package io.muster.web.admin;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import io.muster.exchange.imports.ImportOptions;
-import io.muster.exchange.imports.RowError;
+import io.muster.files.imports.ImportOptions;
+import io.muster.files.imports.RowError;
 import io.muster.platform.Refusal;
 import jakarta.inject.Inject;
 import jakarta.servlet.http.Part;
@@ -123,7 +123,7 @@ public abstract class FilePage<R> extends OrganizationPage {
     }
 
     public String inWords(RowError error) {
-        return error.field() == null ? error.translations().apply(visit.language()) : words.wrong(error.field());
+        return error.field() == null ? error.translations().apply(visit.language()) : texts.wrong(error.field());
     }
 
     private Optional<R> run(ImportOptions options) {

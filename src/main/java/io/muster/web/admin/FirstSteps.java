@@ -1,8 +1,8 @@
 package io.muster.web.admin;
 
-import io.muster.job.JobBoard;
-import io.muster.member.JoinLinks;
-import io.muster.member.Members;
+import io.muster.staffing.job.JobReader;
+import io.muster.people.joining.JoinLinks;
+import io.muster.people.member.Members;
 import io.muster.platform.Paging;
 import io.muster.web.Visit;
 import jakarta.enterprise.context.RequestScoped;
@@ -29,7 +29,7 @@ public class FirstSteps {
     CurrentOrganization currentOrganization;
 
     @Inject
-    JobBoard jobs;
+    JobReader jobs;
 
     @Inject
     Members members;

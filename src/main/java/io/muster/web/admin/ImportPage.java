@@ -1,9 +1,9 @@
 package io.muster.web.admin;
 
-import io.muster.exchange.imports.ImportOptions;
-import io.muster.exchange.imports.JobImports;
-import io.muster.exchange.imports.PlanChanges;
-import io.muster.job.JobDetails;
+import io.muster.files.imports.ImportOptions;
+import io.muster.files.imports.JobImports;
+import io.muster.files.imports.PlanChanges;
+import io.muster.staffing.job.JobDetails;
 import io.muster.web.Fields;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;

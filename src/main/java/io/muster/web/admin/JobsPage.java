@@ -1,7 +1,7 @@
 package io.muster.web.admin;
 
-import io.muster.job.JobDetails;
-import io.muster.job.JobFilter;
+import io.muster.staffing.job.JobDetails;
+import io.muster.staffing.job.JobFilter;
 import io.muster.web.Fields;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Named;

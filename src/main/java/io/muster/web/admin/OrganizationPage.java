@@ -1,6 +1,6 @@
 package io.muster.web.admin;
 
-import io.muster.job.JobBoard;
+import io.muster.staffing.job.JobReader;
 import io.muster.web.Fields;
 import jakarta.inject.Inject;
 import java.time.LocalDate;
@@ -13,7 +13,7 @@ public abstract class OrganizationPage extends AdminPage {
     protected CurrentOrganization currentOrganization;
 
     @Inject
-    protected JobBoard board;
+    protected JobReader board;
 
     @Override
     public void open() {

@@ -1,7 +1,7 @@
 package io.muster.web.admin;
 
-import io.muster.organization.OrganizationDraft;
-import io.muster.organization.Organizations;
+import io.muster.people.organization.OrganizationDraft;
+import io.muster.people.organization.Organizations;
 import io.muster.web.Fields;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;

@@ -1,17 +1,17 @@
 package io.muster.web.admin;
 
-import io.muster.allocation.handover.HandOverBoard;
-import io.muster.job.JobDetails;
-import io.muster.job.JobFilter;
-import io.muster.mail.Mails;
-import io.muster.member.standing.Certification;
+import io.muster.staffing.allocation.handover.HandOverReader;
+import io.muster.staffing.job.JobDetails;
+import io.muster.staffing.job.JobFilter;
+import io.muster.delivery.mail.Mails;
+import io.muster.people.member.MemberQualifications;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
-import io.muster.roster.Flags;
-import io.muster.roster.Staffing;
-import io.muster.sms.SmsOutbox;
+import io.muster.attendance.roster.RuleViolations;
+import io.muster.attendance.roster.RosterCounts;
+import io.muster.delivery.sms.SmsOutbox;
 import io.muster.web.Fields;
-import io.muster.webhook.Webhooks;
+import io.muster.notification.webhook.Webhooks;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
@@ -26,7 +26,7 @@ public class OverviewPage extends OrganizationPage {
     private static final Paging FEW = new Paging(20, null);
 
     private LocalDate today = LocalDate.EPOCH;
-    private List<Staffing.Attention> attention = List.of();
+    private List<RosterCounts.Attention> attention = List.of();
     private String flagged = "";
     private String ending = "";
     private String toApprove = "";
@@ -39,13 +39,13 @@ public class OverviewPage extends OrganizationPage {
             paging -> board.list(new JobFilter(organizationId, today.plusDays(1), today.plusDays(7), null), paging));
 
     @Inject
-    Staffing staffing;
+    RosterCounts rosterCounts;
 
     @Inject
-    Flags flags;
+    RuleViolations ruleViolations;
 
     @Inject
-    Certification certification;
+    MemberQualifications memberQualifications;
 
     @Inject
     Mails mails;
@@ -57,14 +57,14 @@ public class OverviewPage extends OrganizationPage {
     Webhooks webhooks;
 
     @Inject
-    HandOverBoard handOvers;
+    HandOverReader handOvers;
 
     @Override
     protected void prepare(Fields address) {
         today = dateToday();
-        attention = staffing.attention(caller(), organizationId);
-        flagged = countOf(flags.within(caller(), organizationId, Duration.ofDays(14), FEW));
-        ending = countOf(certification.ending(caller(), organizationId, today, null, FEW));
+        attention = rosterCounts.attention(caller(), organizationId);
+        flagged = countOf(ruleViolations.within(caller(), organizationId, Duration.ofDays(14), FEW));
+        ending = countOf(memberQualifications.ending(caller(), organizationId, today, null, FEW));
         toApprove = countOf(handOvers.within(caller(), organizationId, true, FEW));
         mailFailed = caller().administrator() && mails.anyFailed(caller());
         smsFailed = caller().administrator() && messages.anyFailed(caller());
@@ -75,7 +75,7 @@ public class OverviewPage extends OrganizationPage {
         return today;
     }
 
-    public List<Staffing.Attention> attention() {
+    public List<RosterCounts.Attention> attention() {
         return attention;
     }
 

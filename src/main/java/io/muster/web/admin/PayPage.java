@@ -1,10 +1,10 @@
 package io.muster.web.admin;
 
-import io.muster.exchange.Bills;
-import io.muster.job.JobDetails;
-import io.muster.pay.Payroll;
+import io.muster.money.billing.Bills;
+import io.muster.staffing.job.JobDetails;
+import io.muster.money.wages.Payroll;
 import io.muster.platform.Refusal;
-import io.muster.roster.Rosters;
+import io.muster.attendance.roster.Rosters;
 import io.muster.web.Fields;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;

@@ -1,6 +1,6 @@
 package io.muster.web.admin;
 
-import io.muster.account.Tokens;
+import io.muster.people.account.Tokens;
 import io.muster.platform.Paging;
 import io.muster.web.Fields;
 import jakarta.faces.view.ViewScoped;
@@ -34,13 +34,13 @@ public class TokensPage extends OrganizationPage {
                         caller(), caller().accountId(), new Tokens.TokenRequest(form.text("name"), scope()))
                 .token();
         form.clear("name");
-        done(words.of("done.created"));
+        done(texts.of("done.created"));
         secret = token;
     }
 
     public void revoke(long tokenId) {
         tokens.revoke(caller(), caller().accountId(), tokenId);
-        done(words.of("done.revokeToken"));
+        done(texts.of("done.revokeToken"));
     }
 
     public List<Tokens.TokenDetails> own() {

@@ -16,7 +16,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Iterator;
 
-/** Handles what {@link Actions} has not: a view that this node does not know is loaded again, and a refused one is not drawn. */
+/** Handles what {@link RefusalActionListener} has not: a view that this node does not know is loaded again, and a refused one is not drawn. */
 public class ViewFailureHandler extends ExceptionHandlerFactory {
     public ViewFailureHandler(ExceptionHandlerFactory standard) {
         super(standard);

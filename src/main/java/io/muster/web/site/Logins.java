@@ -1,7 +1,7 @@
 package io.muster.web.site;
 
-import io.muster.account.Accounts;
-import io.muster.account.Tokens;
+import io.muster.people.account.Accounts;
+import io.muster.people.account.Tokens;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
 import io.muster.platform.config.Setting;
@@ -47,7 +47,7 @@ public class Logins {
         return caller.manages() ? "/admin" : caller.doors().isEmpty() ? "/" : "/admin/doors";
     }
 
-    void end(SitePage.Exchange exchange) {
+    public void end(SitePage.Exchange exchange) {
         leaveNothing(exchange);
         cookies.write(exchange.response(), Cookies.Kind.LOGIN, "", Duration.ZERO);
     }

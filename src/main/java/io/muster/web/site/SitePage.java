@@ -3,7 +3,7 @@ package io.muster.web.site;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
-import io.muster.notice.Notices;
+import io.muster.notification.notice.Notices;
 import io.muster.platform.Failures;
 import io.muster.platform.Refusal;
 import io.muster.platform.db.DatabaseProbe;
@@ -13,7 +13,7 @@ import io.muster.web.Responses;
 import io.muster.web.SharedPages;
 import io.muster.web.StatelessViews;
 import io.muster.web.Visit;
-import io.muster.web.Words;
+import io.muster.web.PageTexts;
 import jakarta.inject.Inject;
 import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServlet;
@@ -52,10 +52,10 @@ public abstract class SitePage extends HttpServlet {
     protected Visit visit;
 
     @Inject
-    protected Words words;
+    protected PageTexts texts;
 
     @Inject
-    Notices notices;
+    public Notices notices;
 
     @Inject
     DatabaseProbe database;
@@ -63,9 +63,9 @@ public abstract class SitePage extends HttpServlet {
     @Inject
     SharedPages shared;
 
-    protected abstract Answer show(Exchange exchange);
+    protected abstract PageResponse show(Exchange exchange);
 
-    protected Answer submit(Exchange exchange) {
+    protected PageResponse submit(Exchange exchange) {
         throw Refusal.of(405, "not-found", "This page has no form.");
     }
 
@@ -74,8 +74,8 @@ public abstract class SitePage extends HttpServlet {
         return false;
     }
 
-    protected Answer deadLink(Refusal refusal) {
-        return Answer.View.message("deadLink", "/me", "myShifts");
+    protected PageResponse deadLink(Refusal refusal) {
+        return PageResponse.View.message("deadLink", "/me", "myShifts");
     }
 
     @Override
@@ -111,15 +111,15 @@ public abstract class SitePage extends HttpServlet {
         return exchange.fields().id("id");
     }
 
-    static Answer trouble(int status) {
-        return Answer.View.message(
+    static PageResponse trouble(int status) {
+        return PageResponse.View.message(
                 "trouble."
                         + (Set.of(403, 404, 408, 413, 429, 503).contains(status) ? status : status < 500 ? 400 : 500),
                 "/",
                 "toShifts");
     }
 
-    private void respond(HttpServletRequest request, HttpServletResponse response, Function<Exchange, Answer> page)
+    private void respond(HttpServletRequest request, HttpServletResponse response, Function<Exchange, PageResponse> page)
             throws IOException, ServletException {
         var exchange = new Exchange(request, response, Fields.of(request), null);
         Reply reply;
@@ -127,11 +127,11 @@ public abstract class SitePage extends HttpServlet {
             // Here, because drawing the view must not be the first to need the database.
             database.require();
             visit.language();
-            Answer answer = page.apply(exchange);
-            if (answer instanceof Answer.View) {
+            PageResponse answer = page.apply(exchange);
+            if (answer instanceof PageResponse.View) {
                 visit.identify().ifPresent(caller -> request.setAttribute("unread", notices.unread(caller)));
             }
-            reply = answer instanceof Answer.Shared same
+            reply = answer instanceof PageResponse.Shared same
                     ? share(exchange, same)
                     : () -> send(request, response, answer);
         } catch (RuntimeException failure) {
@@ -142,9 +142,9 @@ public abstract class SitePage extends HttpServlet {
                     request,
                     response,
                     switch (refusal.code()) {
-                        case "unauthorized" -> new Answer.Redirect(Redirects.toLogin(visit.here()));
+                        case "unauthorized" -> new PageResponse.Redirect(Redirects.toLogin(visit.here()));
                         case "invalid-token" -> deadLink(refusal);
-                        case "not-admitted" -> Answer.View.message("noTicket", "/me", "myShifts");
+                        case "not-admitted" -> PageResponse.View.message("noTicket", "/me", "myShifts");
                         default -> trouble(refusal.status());
                     });
         }
@@ -154,7 +154,7 @@ public abstract class SitePage extends HttpServlet {
     }
 
     /** The key has all that the layout and the tags read from the request, except the form's token. */
-    private Reply share(Exchange exchange, Answer.Shared same) {
+    private Reply share(Exchange exchange, PageResponse.Shared same) {
         HttpServletRequest request = exchange.request();
         var fields = new HashMap<>(exchange.fields().values());
         fields.remove("csrf");
@@ -172,7 +172,7 @@ public abstract class SitePage extends HttpServlet {
         if (drawn.isPresent()) {
             return () -> drawn.get().send(exchange.response());
         }
-        Answer.View view = same.view().get();
+        PageResponse.View view = same.view().get();
         request.setAttribute("unread", same.unread());
         return visit.here().length() + fields.toString().length() > LARGEST_SHARED_REQUEST
                 ? () -> send(request, exchange.response(), view)
@@ -180,9 +180,9 @@ public abstract class SitePage extends HttpServlet {
                         .send(exchange.response());
     }
 
-    private static void send(HttpServletRequest request, HttpServletResponse response, Answer answer)
+    private static void send(HttpServletRequest request, HttpServletResponse response, PageResponse answer)
             throws IOException, ServletException {
-        if (answer instanceof Answer.Away away) {
+        if (answer instanceof PageResponse.Away away) {
             boolean afterForm = request.getMethod().equals("POST");
             response.setHeader(
                     afterForm ? "Refresh" : "Location",
@@ -191,13 +191,13 @@ public abstract class SitePage extends HttpServlet {
             send(
                     request,
                     response,
-                    Answer.View.message(away.key(), away.name(), away.address().toASCIIString(), "goOn"));
-        } else if (answer instanceof Answer.Redirect redirect) {
+                    PageResponse.View.message(away.key(), away.name(), away.address().toASCIIString(), "goOn"));
+        } else if (answer instanceof PageResponse.Redirect redirect) {
             Redirects.send(request, response, redirect.address());
-        } else if (answer instanceof Answer.Download file) {
+        } else if (answer instanceof PageResponse.Download file) {
             Responses.attach(response, file.name(), "application/json");
             response.getOutputStream().write(file.json().getBytes(UTF_8));
-        } else if (answer instanceof Answer.View view) {
+        } else if (answer instanceof PageResponse.View view) {
             view.values().forEach(request::setAttribute);
             request.getRequestDispatcher(StatelessViews.FOLDER + view.name() + ".xhtml")
                     .forward(request, response);
@@ -209,6 +209,6 @@ public abstract class SitePage extends HttpServlet {
         exchange.response().setStatus(refusal.status() == 401 ? 403 : refusal.status());
         refusal.retryAfterSeconds()
                 .ifPresent(seconds -> exchange.response().setHeader("Retry-After", seconds.toString()));
-        exchange.request().setAttribute("complaint", words.explain(refusal));
+        exchange.request().setAttribute("complaint", texts.explain(refusal));
     }
 }

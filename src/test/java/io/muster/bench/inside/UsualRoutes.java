@@ -1,10 +1,10 @@
 package io.muster.bench.inside;
 
-import io.muster.api.http.Answers;
-import io.muster.api.http.Call;
+import io.muster.api.http.SuccessStatus;
+import io.muster.api.http.ApiRequest;
 import io.muster.platform.Affected;
-import io.muster.signup.SignUp;
-import io.muster.signup.UsualDesigns;
+import io.muster.staffing.signup.SignUpDetails;
+import io.muster.staffing.signup.UsualDesigns;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.GET;
@@ -22,44 +22,44 @@ import org.redisson.api.RAtomicLong;
 @ApplicationScoped
 public class UsualRoutes {
     @Inject
-    Call call;
+    ApiRequest request;
 
     @Inject
     UsualDesigns designs;
 
     @POST
     @Path("/bare/jobs/{id}/sign-ups")
-    @Answers(201)
-    public SignUp bare(@PathParam("id") long id) {
-        return designs.bare(id, call.caller().accountId());
+    @SuccessStatus(201)
+    public SignUpDetails bare(@PathParam("id") long id) {
+        return designs.bare(id, request.caller().accountId());
     }
 
     @POST
     @Path("/checked/jobs/{id}/sign-ups")
-    @Answers(201)
-    public SignUp checked(@PathParam("id") long id) {
-        return designs.checked(id, call.caller().accountId());
+    @SuccessStatus(201)
+    public SignUpDetails checked(@PathParam("id") long id) {
+        return designs.checked(id, request.caller().accountId());
     }
 
     @POST
     @Path("/skip-locked/jobs/{id}/sign-ups")
-    @Answers(201)
-    public SignUp skipLocked(@PathParam("id") long id) {
-        return designs.skipLocked(id, call.caller().accountId());
+    @SuccessStatus(201)
+    public SignUpDetails skipLocked(@PathParam("id") long id) {
+        return designs.skipLocked(id, request.caller().accountId());
     }
 
     @POST
     @Path("/skip-locked-checked/jobs/{id}/sign-ups")
-    @Answers(201)
-    public SignUp skipLockedAndChecked(@PathParam("id") long id) {
-        return designs.skipLockedAndChecked(id, call.caller().accountId());
+    @SuccessStatus(201)
+    public SignUpDetails skipLockedAndChecked(@PathParam("id") long id) {
+        return designs.skipLockedAndChecked(id, request.caller().accountId());
     }
 
     @POST
     @Path("/redis{checked: (-checked)?}/jobs/{id}/sign-ups")
-    @Answers(201)
-    public SignUp counted(@PathParam("id") long id, @PathParam("checked") String checked) {
-        return designs.counted(id, call.caller().accountId(), !checked.isEmpty());
+    @SuccessStatus(201)
+    public SignUpDetails counted(@PathParam("id") long id, @PathParam("checked") String checked) {
+        return designs.counted(id, request.caller().accountId(), !checked.isEmpty());
     }
 
     @PUT

@@ -1,6 +1,6 @@
 package io.muster.faults.every;
 
-import io.muster.partner.FakePartner;
+import io.muster.delivery.partner.FakePartner;
 import io.muster.testing.Client;
 import io.muster.testing.Database;
 import io.muster.testing.Employer;

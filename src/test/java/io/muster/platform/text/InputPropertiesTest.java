@@ -3,7 +3,7 @@ package io.muster.platform.text;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.muster.job.JobDraft;
+import io.muster.staffing.job.JobDraft;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;

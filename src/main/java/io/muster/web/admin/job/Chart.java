@@ -1,6 +1,6 @@
 package io.muster.web.admin.job;
 
-import io.muster.roster.Staffing;
+import io.muster.attendance.roster.RosterCounts;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -9,15 +9,15 @@ import java.util.Optional;
 
 /** Sign-ups over time, as the path of an SVG drawing that is 100 units wide and high. */
 public record Chart(String path, int total, Instant from, Instant to) {
-    static Optional<Chart> of(List<Staffing.Point> points) {
+    static Optional<Chart> of(List<RosterCounts.Point> points) {
         if (points.isEmpty()) {
             return Optional.empty();
         }
         Instant from = points.get(0).at();
-        Staffing.Point last = points.get(points.size() - 1);
+        RosterCounts.Point last = points.get(points.size() - 1);
         double span = Math.max(1, Duration.between(from, last.at()).toMillis());
         var path = new StringBuilder("M0 100");
-        for (Staffing.Point point : points) {
+        for (RosterCounts.Point point : points) {
             path.append(String.format(
                     Locale.ROOT,
                     "H%.1fV%.1f",

@@ -1,9 +1,9 @@
 package io.muster.web.admin.job;
 
-import io.muster.roster.Rosters;
-import io.muster.roster.Staffing;
-import io.muster.roster.Workforce;
-import io.muster.signup.SignUpStatus;
+import io.muster.attendance.roster.Rosters;
+import io.muster.attendance.roster.RosterCounts;
+import io.muster.attendance.roster.PeopleSearch;
+import io.muster.staffing.signup.SignUpStatus;
 import io.muster.web.admin.Pager;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
@@ -11,7 +11,7 @@ import jakarta.inject.Named;
 import java.util.List;
 import java.util.Map;
 
-/** The door's list and count. Its steps go through {@link PassageServlet}, so that none is lost with the network. */
+/** The door's list and count. Its steps go through {@link DoorScanServlet}, so that none is lost with the network. */
 @Named
 @ViewScoped
 public class DoorPage extends JobPage {
@@ -21,18 +21,18 @@ public class DoorPage extends JobPage {
     private Map<SignUpStatus, Integer> tally = Map.of();
 
     @Inject
-    Workforce workforce;
+    PeopleSearch peopleSearch;
 
     @Inject
-    Staffing staffing;
+    RosterCounts rosterCounts;
 
     private final Pager<Rosters.RosterEntry> expected =
-            pager(paging -> workforce.on(caller(), jobId, EXPECTED, form.text("search"), paging));
+            pager(paging -> peopleSearch.on(caller(), jobId, EXPECTED, form.text("search"), paging));
 
     @Override
     protected void refresh() {
         super.refresh();
-        tally = staffing.tally(caller(), jobId);
+        tally = rosterCounts.tally(caller(), jobId);
     }
 
     @Override

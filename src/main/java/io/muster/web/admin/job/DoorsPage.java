@@ -1,10 +1,10 @@
 package io.muster.web.admin.job;
 
 import com.google.common.collect.Sets;
-import io.muster.job.JobBoard;
-import io.muster.job.JobDetails;
-import io.muster.job.JobFilter;
-import io.muster.job.JobStatus;
+import io.muster.staffing.job.JobReader;
+import io.muster.staffing.job.JobDetails;
+import io.muster.staffing.job.JobFilter;
+import io.muster.staffing.job.JobStatus;
 import io.muster.platform.Paging;
 import io.muster.web.Fields;
 import io.muster.web.admin.AdminPage;
@@ -20,12 +20,12 @@ import java.time.LocalDate;
 @ViewScoped
 public class DoorsPage extends AdminPage {
     @Inject
-    JobBoard board;
+    JobReader board;
 
     @Inject
     CurrentOrganization currentOrganization;
 
-    private final Pager<JobDetails> jobs = pager(paging -> JobBoard.page(
+    private final Pager<JobDetails> jobs = pager(paging -> JobReader.page(
             Sets.union(caller().doors(), caller().organizations()).stream()
                     .flatMap(id -> {
                         LocalDate today = currentOrganization.today(id);

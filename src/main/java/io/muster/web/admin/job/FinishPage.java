@@ -1,11 +1,11 @@
 package io.muster.web.admin.job;
 
-import io.muster.attendance.Closing;
+import io.muster.attendance.timerecord.RosterFinishing;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
-import io.muster.roster.Rosters;
-import io.muster.roster.Workforce;
-import io.muster.signup.SignUpStatus;
+import io.muster.attendance.roster.Rosters;
+import io.muster.attendance.roster.PeopleSearch;
+import io.muster.staffing.signup.SignUpStatus;
 import io.muster.web.Fields;
 import jakarta.faces.application.FacesMessage;
 import jakarta.faces.view.ViewScoped;
@@ -29,16 +29,16 @@ public class FinishPage extends JobPage {
     private Map<String, Object> shown = Map.of();
 
     @Inject
-    Workforce workforce;
+    PeopleSearch peopleSearch;
 
     @Inject
-    Closing closing;
+    RosterFinishing rosterFinishing;
 
     /** The first 500 who are not finished, or lack their pieces. Those who checked in are ticked. */
     @Override
     protected void refresh() {
         super.refresh();
-        rows = Paging.all(page -> workforce.on(caller(), jobId, LISTED, "", page))
+        rows = Paging.all(page -> peopleSearch.on(caller(), jobId, LISTED, "", page))
                 .filter(row -> row.signUp().finishedAt() == null
                         || Objects.requireNonNull(row.signUp().pay()).lacksPieces())
                 .limit(Paging.MAX_LIMIT)
@@ -54,13 +54,13 @@ public class FinishPage extends JobPage {
 
     /** A row with a count is meant, also without its tick. */
     public void finish() {
-        var entries = new ArrayList<Closing.ClosingEntry>();
+        var entries = new ArrayList<RosterFinishing.ClosingEntry>();
         long id = 0;
         try {
             for (Rosters.RosterEntry row : rows) {
                 id = row.signUp().id();
                 if (form.flag("ticked" + id) || form.textOrNull("pieces" + id) != null) {
-                    entries.add(new Closing.ClosingEntry(
+                    entries.add(new RosterFinishing.ClosingEntry(
                             id,
                             null,
                             row.signUp().finishedAt() == null ? count("breakMinutes", id) : null,
@@ -72,7 +72,7 @@ public class FinishPage extends JobPage {
             if (entries.isEmpty()) {
                 throw Refusal.of(400, "nothing-selected", "Tick a row first.");
             }
-            closing.finishAll(caller(), jobId, new Closing.ClosingSheet(entries));
+            rosterFinishing.finishAll(caller(), jobId, new RosterFinishing.ClosingSheet(entries));
         } catch (Refusal refusal) {
             Object culprit = refusal.facts().getOrDefault("signUpId", id);
             Rosters.RosterEntry row = rows.stream()
@@ -80,7 +80,7 @@ public class FinishPage extends JobPage {
                     .findAny()
                     .orElseThrow(() -> refusal);
 
-            say(FacesMessage.SEVERITY_ERROR, words.of("nobodyFinished", row.workerName(), sentenceFor(refusal)));
+            say(FacesMessage.SEVERITY_ERROR, texts.of("nobodyFinished", row.workerName(), sentenceFor(refusal)));
             refresh();
             return;
         }

@@ -2,19 +2,19 @@ package io.muster.web.admin.job;
 
 import static java.util.Objects.requireNonNull;
 
-import io.muster.account.Accounts;
-import io.muster.account.Profile;
-import io.muster.audit.HistoryEntry;
-import io.muster.job.JobHistory;
-import io.muster.job.PayTerms;
-import io.muster.job.PayText;
+import io.muster.people.account.Accounts;
+import io.muster.people.account.Profile;
+import io.muster.staffing.history.HistoryEntry;
+import io.muster.staffing.job.JobHistory;
+import io.muster.staffing.job.PayTerms;
+import io.muster.staffing.job.PayText;
 import io.muster.platform.Page;
 import io.muster.platform.json.Json;
 import io.muster.platform.text.Texts;
-import io.muster.qualification.Qualifications;
-import io.muster.roster.Rosters;
-import io.muster.signup.Pay;
-import io.muster.signup.SignUpsChanged;
+import io.muster.people.qualification.Qualifications;
+import io.muster.attendance.roster.Rosters;
+import io.muster.staffing.signup.Pay;
+import io.muster.staffing.signup.SignUpsChanged;
 import io.muster.web.admin.Pager;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
@@ -75,7 +75,7 @@ public class HistoryPage extends JobPage {
                 .filter(change -> !change.getKey().equals("status")
                         && !List.of(SignUpsChanged.Change.APPROVED, SignUpsChanged.Change.FLAGGED)
                                 .contains(entry.action()))
-                .map(change -> words.orElse("label." + change.getKey(), change.getKey()) + ": "
+                .map(change -> texts.orElse("label." + change.getKey(), change.getKey()) + ": "
                         + inWords(change.getKey(), change.getValue().from()) + " → "
                         + inWords(change.getKey(), change.getValue().to()));
         return new Line(
@@ -91,15 +91,15 @@ public class HistoryPage extends JobPage {
     private String actionOf(HistoryEntry entry) {
         HistoryEntry.FieldChange status = entry.changes().get("status");
         if (entry.signUpId() == null) {
-            return words.of("history.job." + entry.action());
+            return texts.of("history.job." + entry.action());
         } else if (status == null) {
-            return words.of("history.signUp." + entry.action());
+            return texts.of("history.signUp." + entry.action());
         }
-        return words.of(
+        return texts.of(
                 entry.action().equals(SignUpsChanged.Change.CREATED)
                         ? "history.signUp.waitlisted"
                         : "history.signUp." + entry.action(),
-                words.of("state." + status.to()));
+                texts.of("state." + status.to()));
     }
 
     private String inWords(String field, @Nullable Object value) {
@@ -121,16 +121,16 @@ public class HistoryPage extends JobPage {
                     : items.stream()
                             .map(item -> item instanceof Number id
                                     ? names.getOrDefault(id.longValue(), "#" + id)
-                                    : words.of("rule." + item))
+                                    : texts.of("rule." + item))
                             .collect(Collectors.joining(", "));
         } else if (field.equals("visibility") || field.equals("paidTime")) {
-            return words.of(field + "." + value);
+            return texts.of(field + "." + value);
         } else if (value instanceof Map<?, ?>) {
             Pay pay = Json.read(Json.write(value), Pay.class);
             return (formats.minutes(pay.paidMinutes()) + " " + formats.money(pay.amount(), pay.currency())).strip()
                     + " (" + formats.terms(pay) + ")";
         } else if (value instanceof Boolean flag) {
-            return words.of(flag ? "yes" : "no");
+            return texts.of(flag ? "yes" : "no");
         }
         String text = Objects.toString(value, "–");
         try {

@@ -1,19 +1,19 @@
 package io.muster.web.admin.job;
 
-import io.muster.job.JobDetails;
-import io.muster.job.JobDraft;
-import io.muster.job.JobField;
-import io.muster.job.Jobs;
-import io.muster.job.NewJobs;
-import io.muster.job.PayTerms;
-import io.muster.job.PayText;
-import io.muster.planning.PlanResult;
-import io.muster.planning.SeriesEdits;
+import io.muster.staffing.job.JobDetails;
+import io.muster.staffing.job.JobDraft;
+import io.muster.staffing.job.JobField;
+import io.muster.staffing.job.Jobs;
+import io.muster.staffing.job.NewJobs;
+import io.muster.staffing.job.PayTerms;
+import io.muster.staffing.job.PayText;
+import io.muster.staffing.planning.PlanResult;
+import io.muster.staffing.planning.SeriesEdits;
 import io.muster.platform.Refusal;
 import io.muster.platform.json.Json;
 import io.muster.platform.text.Texts;
-import io.muster.qualification.Qualifications;
-import io.muster.roster.Staffing;
+import io.muster.people.qualification.Qualifications;
+import io.muster.attendance.roster.RosterCounts;
 import io.muster.web.Fields;
 import io.muster.web.Formats;
 import io.muster.web.Option;
@@ -51,7 +51,7 @@ public class JobFormPage extends OrganizationPage {
     Jobs jobs;
 
     @Inject
-    Staffing staffing;
+    RosterCounts rosterCounts;
 
     @Inject
     Qualifications known;
@@ -126,7 +126,7 @@ public class JobFormPage extends OrganizationPage {
                     .anyMatch(fields::has);
             doneAt(
                     "/admin/job?id=" + job.id(),
-                    newRate && staffing.atAnotherRate(caller(), job.id()) > 0 ? "savedRate" : "saved");
+                    newRate && rosterCounts.atAnotherRate(caller(), job.id()) > 0 ? "savedRate" : "saved");
         }
     }
 
@@ -170,14 +170,14 @@ public class JobFormPage extends OrganizationPage {
             left = result.left();
             job = board.get(id);
             opened = read();
-            done(words.of("plan.edited", result.jobs().size()));
+            done(texts.of("plan.edited", result.jobs().size()));
         } catch (Refusal refusal) {
             if (!(refusal.facts().get("jobId") instanceof Long other) || other == id) {
                 throw refusal;
             }
             say(
                     FacesMessage.SEVERITY_ERROR,
-                    words.of("noJobChanged", formats.when(board.get(other)), sentenceFor(refusal)));
+                    texts.of("noJobChanged", formats.when(board.get(other)), sentenceFor(refusal)));
         }
     }
 

@@ -1,7 +1,7 @@
 package io.muster.web.admin.job;
 
-import io.muster.job.JobField;
-import io.muster.web.Words;
+import io.muster.staffing.job.JobField;
+import io.muster.web.PageTexts;
 import jakarta.enterprise.context.RequestScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
@@ -32,7 +32,7 @@ public class JobInputs {
     private static final Set<String> CONDITIONS = Set.of("requires", "minAge", "visibility", "drawAt");
 
     @Inject
-    Words words;
+    PageTexts texts;
 
     public List<Input> all() {
         return JobField.all().stream()
@@ -60,6 +60,6 @@ public class JobInputs {
                         && !Set.of("location", "role").contains(field.name()))
                 || field.kind() == JobField.Kind.PARAGRAPHS;
         String hint = "hint." + field.name();
-        return new Input(field.name(), type, wide, words.orElse(hint, "").isEmpty() ? "" : hint, field.options());
+        return new Input(field.name(), type, wide, texts.orElse(hint, "").isEmpty() ? "" : hint, field.options());
     }
 }

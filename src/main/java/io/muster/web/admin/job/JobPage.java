@@ -2,11 +2,11 @@ package io.muster.web.admin.job;
 
 import static java.util.Objects.requireNonNull;
 
-import io.muster.job.JobBoard;
-import io.muster.job.JobDetails;
-import io.muster.signup.Move;
-import io.muster.signup.Moves;
-import io.muster.signup.SignUpStatus;
+import io.muster.staffing.job.JobReader;
+import io.muster.staffing.job.JobDetails;
+import io.muster.staffing.signup.Move;
+import io.muster.staffing.signup.Moves;
+import io.muster.staffing.signup.SignUpStatus;
 import io.muster.web.Fields;
 import io.muster.web.Formats;
 import io.muster.web.admin.AdminPage;
@@ -24,7 +24,7 @@ public abstract class JobPage extends AdminPage {
     Formats formats;
 
     @Inject
-    JobBoard board;
+    JobReader board;
 
     @Inject
     CurrentOrganization currentOrganization;

@@ -1,6 +1,6 @@
 package io.muster.web.admin.job;
 
-import io.muster.notice.RosterMessages;
+import io.muster.notification.notice.RosterMessages;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
@@ -22,6 +22,6 @@ public class MessagePage extends JobPage {
         if (recipients > 0) {
             form.clear("subject", "text");
         }
-        done(recipients == 0 ? words.of("nobodyToWriteTo") : words.count("told", recipients));
+        done(recipients == 0 ? texts.of("nobodyToWriteTo") : texts.count("told", recipients));
     }
 }

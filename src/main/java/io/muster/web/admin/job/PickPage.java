@@ -2,21 +2,21 @@ package io.muster.web.admin.job;
 
 import static java.util.Objects.requireNonNull;
 
-import io.muster.account.Accounts;
-import io.muster.allocation.Placements;
-import io.muster.allocation.SignUps;
-import io.muster.eligibility.Bar;
-import io.muster.eligibility.Eligibility;
-import io.muster.eligibility.Objection;
-import io.muster.job.JobStatus;
-import io.muster.member.MemberStatus;
-import io.muster.member.Members;
+import io.muster.people.account.Accounts;
+import io.muster.staffing.allocation.Placements;
+import io.muster.staffing.allocation.SignUps;
+import io.muster.staffing.eligibility.OverridableRule;
+import io.muster.staffing.eligibility.Eligibility;
+import io.muster.staffing.eligibility.Objection;
+import io.muster.staffing.job.JobStatus;
+import io.muster.people.member.MemberStatus;
+import io.muster.people.member.Members;
 import io.muster.platform.Refusal;
-import io.muster.roster.Rosters;
-import io.muster.signup.Move;
-import io.muster.signup.Moves;
-import io.muster.signup.SignUp;
-import io.muster.signup.SignUpStatus;
+import io.muster.attendance.roster.Rosters;
+import io.muster.staffing.signup.Move;
+import io.muster.staffing.signup.Moves;
+import io.muster.staffing.signup.SignUpDetails;
+import io.muster.staffing.signup.SignUpStatus;
 import io.muster.web.Fields;
 import io.muster.web.admin.Pager;
 import jakarta.faces.view.ViewScoped;
@@ -36,7 +36,7 @@ public class PickPage extends JobPage {
             @Nullable String phone,
             @Nullable String email) {}
 
-    private @Nullable SignUp leaving;
+    private @Nullable SignUpDetails leaving;
     private @Nullable Pick barred;
     private List<Objection> objections = List.of();
 
@@ -82,7 +82,7 @@ public class PickPage extends JobPage {
         try {
             place(worker.id(), false);
         } catch (Refusal refusal) {
-            if (Bar.of(refusal).isEmpty()) {
+            if (OverridableRule.of(refusal).isEmpty()) {
                 throw refusal;
             }
             barred = worker;
@@ -113,7 +113,7 @@ public class PickPage extends JobPage {
     private void place(long workerId, boolean override) {
         String reason = override ? form.text("reason") : null;
         if (leaving == null) {
-            SignUp made = signUps.signUp(
+            SignUpDetails made = signUps.signUp(
                     caller(),
                     jobId,
                     new SignUps.SignUpRequest(
@@ -134,8 +134,8 @@ public class PickPage extends JobPage {
 
     public String heading() {
         return leaving == null
-                ? words.of("addWorker")
-                : words.of("replaceWorker", accounts.profile(leaving.workerId()).label());
+                ? texts.of("addWorker")
+                : texts.of("replaceWorker", accounts.profile(leaving.workerId()).label());
     }
 
     public Pager<Pick> workers() {

@@ -1,7 +1,7 @@
 package io.muster.web.admin.job;
 
-import io.muster.job.JobDetails;
-import io.muster.job.Planning;
+import io.muster.staffing.job.JobDetails;
+import io.muster.staffing.job.JobCopies;
 import io.muster.web.Fields;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
@@ -15,10 +15,10 @@ import org.jspecify.annotations.Nullable;
 @Named
 @ViewScoped
 public class RepeatPage extends JobPage {
-    private Planning.@Nullable Copies preview;
+    private JobCopies.@Nullable Copies preview;
 
     @Inject
-    Planning planning;
+    JobCopies jobCopies;
 
     @Override
     protected void prepare(Fields address) {
@@ -32,10 +32,10 @@ public class RepeatPage extends JobPage {
     /** A copy on the job's own day is meant to be edited, so it is made although there is one like it. */
     public void copy() {
         LocalDate date = form.requireDate("date");
-        List<JobDetails> made = planning.repeat(
+        List<JobDetails> made = jobCopies.repeat(
                         caller(),
                         jobId,
-                        new Planning.Repeat(List.of(date), null, null, !date.equals(job().date()), false))
+                        new JobCopies.Repeat(List.of(date), null, null, !date.equals(job().date()), false))
                 .jobs();
         if (made.isEmpty()) {
             doneAt("/admin/jobs?from=" + date + "&to=" + date, "nothingNew");
@@ -50,7 +50,7 @@ public class RepeatPage extends JobPage {
     }
 
     public void confirm() {
-        Planning.Copies copies = repeat(false);
+        JobCopies.Copies copies = repeat(false);
         if (copies.jobs().isEmpty()) {
             doneAt("/admin/jobs?from=" + copies.skipped().get(0), "nothingNew");
         } else {
@@ -60,7 +60,7 @@ public class RepeatPage extends JobPage {
         }
     }
 
-    public Planning.@Nullable Copies preview() {
+    public JobCopies.@Nullable Copies preview() {
         return preview;
     }
 
@@ -68,10 +68,10 @@ public class RepeatPage extends JobPage {
         return List.of(DayOfWeek.values());
     }
 
-    private Planning.Copies repeat(boolean dryRun) {
+    private JobCopies.Copies repeat(boolean dryRun) {
         List<DayOfWeek> weekdays =
                 weekdays().stream().filter(day -> form.flag(day.name())).toList();
-        return planning.repeat(
-                caller(), jobId, new Planning.Repeat(null, form.requireDate("until"), weekdays, true, dryRun));
+        return jobCopies.repeat(
+                caller(), jobId, new JobCopies.Repeat(null, form.requireDate("until"), weekdays, true, dryRun));
     }
 }

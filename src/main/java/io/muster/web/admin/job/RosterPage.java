@@ -3,19 +3,19 @@ package io.muster.web.admin.job;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import io.muster.attendance.Attendance;
+import io.muster.attendance.timerecord.WorkedTimes;
 import io.muster.demo.DemoRush;
-import io.muster.job.JobStatus;
-import io.muster.job.Jobs;
+import io.muster.staffing.job.JobStatus;
+import io.muster.staffing.job.Jobs;
 import io.muster.platform.Refusal;
-import io.muster.roster.Rosters;
-import io.muster.roster.Staffing;
-import io.muster.roster.Workforce;
-import io.muster.signup.Move;
-import io.muster.signup.Moves;
-import io.muster.signup.SignUp;
-import io.muster.signup.SignUpStatus;
-import io.muster.signup.Undoing;
+import io.muster.attendance.roster.Rosters;
+import io.muster.attendance.roster.RosterCounts;
+import io.muster.attendance.roster.PeopleSearch;
+import io.muster.staffing.signup.Move;
+import io.muster.staffing.signup.Moves;
+import io.muster.staffing.signup.SignUpDetails;
+import io.muster.staffing.signup.SignUpStatus;
+import io.muster.staffing.signup.Undoing;
 import io.muster.web.Fields;
 import io.muster.web.admin.Pager;
 import jakarta.faces.application.FacesMessage;
@@ -47,10 +47,10 @@ public class RosterPage extends JobPage {
     private long atAnotherRate;
 
     @Inject
-    Staffing staffing;
+    RosterCounts rosterCounts;
 
     @Inject
-    Workforce workforce;
+    PeopleSearch peopleSearch;
 
     @Inject
     Moves moves;
@@ -59,7 +59,7 @@ public class RosterPage extends JobPage {
     Undoing undoing;
 
     @Inject
-    Attendance attendance;
+    WorkedTimes workedTimes;
 
     @Inject
     Jobs jobs;
@@ -68,7 +68,7 @@ public class RosterPage extends JobPage {
     DemoRush rush;
 
     private final Pager<Rosters.RosterEntry> roster =
-            pager(paging -> workforce.withFlags(caller(), jobId, states(), form.text("search"), paging));
+            pager(paging -> peopleSearch.withFlags(caller(), jobId, states(), form.text("search"), paging));
 
     @Override
     protected void prepare(Fields address) {
@@ -81,7 +81,7 @@ public class RosterPage extends JobPage {
         count();
         countsOfRoster = counts;
         super.refresh();
-        atAnotherRate = staffing.atAnotherRate(caller(), jobId);
+        atAnotherRate = rosterCounts.atAnotherRate(caller(), jobId);
         Set<Long> ticked = Set.copyOf(selectedIds());
         selected = roster.items().stream()
                 .filter(entry -> ticked.contains(entry.signUp().id()))
@@ -104,38 +104,38 @@ public class RosterPage extends JobPage {
                 .count();
         withTicked(
                 () -> moves.makeAll(caller(), jobId, move, selectedIds(), detailsOf(move, null)),
-                words.of("moved." + move, moving));
+                texts.of("moved." + move, moving));
     }
 
     public void undo() {
         withTicked(
                 () -> undoing.undoAll(caller(), jobId, ticked(), form.textOrNull("reason")),
-                words.of("moved.UNDO", selected.size()));
+                texts.of("moved.UNDO", selected.size()));
     }
 
     public void approve() {
         long flagged = ticked().stream()
                 .filter(signUp -> signUp.pay() != null && signUp.pay().needsReview())
                 .count();
-        withTicked(() -> attendance.approveAll(caller(), jobId, ticked()), words.of("moved.APPROVE", flagged));
+        withTicked(() -> workedTimes.approveAll(caller(), jobId, ticked()), texts.of("moved.APPROVE", flagged));
     }
 
     /** The rate that the page shows. */
     public void applyRate() {
-        var correction = new Attendance.Correction(
+        var correction = new WorkedTimes.Correction(
                 null,
                 null,
                 null,
                 job().hourlyRate(),
                 job().currency(),
-                requireNonNullElse(form.textOrNull("reason"), words.of("rateCorrected")),
+                requireNonNullElse(form.textOrNull("reason"), texts.of("rateCorrected")),
                 job().terms().shiftRate(),
                 job().terms().pieceRate(),
                 null,
                 true);
         withTicked(
-                () -> attendance.correctAll(caller(), jobId, selectedIds(), correction),
-                words.of("moved.RATE", selected.size()));
+                () -> workedTimes.correctAll(caller(), jobId, selectedIds(), correction),
+                texts.of("moved.RATE", selected.size()));
     }
 
     public long atAnotherRate() {
@@ -156,16 +156,16 @@ public class RosterPage extends JobPage {
 
     public void close() {
         jobs.close(caller(), jobId);
-        done(words.of("done.closed"));
+        done(texts.of("done.closed"));
     }
 
     public void reopen() {
-        done(words.of(jobs.reopen(caller(), jobId).status() == JobStatus.OPEN ? "done.reopened" : "done.opensLater"));
+        done(texts.of(jobs.reopen(caller(), jobId).status() == JobStatus.OPEN ? "done.reopened" : "done.opensLater"));
     }
 
     public void cancel() {
         jobs.cancel(caller(), jobId);
-        done(words.of("done.jobCancelled"));
+        done(texts.of("done.jobCancelled"));
     }
 
     public void delete() {
@@ -174,7 +174,7 @@ public class RosterPage extends JobPage {
     }
 
     public void simulate() {
-        done(words.of("rushStarted", rush.start(caller(), jobId)));
+        done(texts.of("rushStarted", rush.start(caller(), jobId)));
     }
 
     public Pager<Rosters.RosterEntry> roster() {
@@ -217,10 +217,10 @@ public class RosterPage extends JobPage {
             }
             say(
                     FacesMessage.SEVERITY_ERROR,
-                    words.of(
+                    texts.of(
                             "wrongState",
                             culprit.get().workerName(),
-                            words.of("state." + refusal.facts().get("signUpStatus"))));
+                            texts.of("state." + refusal.facts().get("signUpStatus"))));
             refresh();
             return;
         }
@@ -229,7 +229,7 @@ public class RosterPage extends JobPage {
         done(outcome);
     }
 
-    private List<SignUp> ticked() {
+    private List<SignUpDetails> ticked() {
         return selected.stream().map(Rosters.RosterEntry::signUp).toList();
     }
 
@@ -239,11 +239,11 @@ public class RosterPage extends JobPage {
 
     private void count() {
         List<Count> before = counts;
-        counts = staffing.tally(caller(), jobId).entrySet().stream()
+        counts = rosterCounts.tally(caller(), jobId).entrySet().stream()
                 .map(count -> new Count(count.getKey(), count.getValue()))
                 .toList();
         if (!counts.equals(before)) {
-            chart = Chart.of(staffing.timeline(caller(), jobId)).orElse(null);
+            chart = Chart.of(rosterCounts.timeline(caller(), jobId)).orElse(null);
         }
     }
 

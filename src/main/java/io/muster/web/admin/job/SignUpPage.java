@@ -2,21 +2,21 @@ package io.muster.web.admin.job;
 
 import static java.util.Objects.requireNonNull;
 
-import io.muster.account.Accounts;
-import io.muster.account.Profile;
-import io.muster.attendance.Attendance;
-import io.muster.eligibility.Eligibility;
-import io.muster.eligibility.Objection;
-import io.muster.member.standing.Blocks;
+import io.muster.people.account.Accounts;
+import io.muster.people.account.Profile;
+import io.muster.attendance.timerecord.WorkedTimes;
+import io.muster.staffing.eligibility.Eligibility;
+import io.muster.staffing.eligibility.Objection;
+import io.muster.people.member.Blocks;
 import io.muster.platform.Refusal;
-import io.muster.roster.Rosters;
-import io.muster.signup.Move;
-import io.muster.signup.Moves;
-import io.muster.signup.Overrides;
-import io.muster.signup.Pay;
-import io.muster.signup.SignUp;
-import io.muster.signup.SignUpStatus;
-import io.muster.signup.Undoing;
+import io.muster.attendance.roster.Rosters;
+import io.muster.staffing.signup.Move;
+import io.muster.staffing.signup.Moves;
+import io.muster.staffing.signup.Overrides;
+import io.muster.staffing.signup.Pay;
+import io.muster.staffing.signup.SignUpDetails;
+import io.muster.staffing.signup.SignUpStatus;
+import io.muster.staffing.signup.Undoing;
 import io.muster.web.Fields;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
@@ -34,7 +34,7 @@ import org.jspecify.annotations.Nullable;
 @ViewScoped
 public class SignUpPage extends JobPage {
     private long signUpId;
-    private @Nullable SignUp signUp;
+    private @Nullable SignUpDetails signUp;
     private @Nullable SignUpStatus undoTarget;
     private Map<String, Object> shown = Map.of();
     private List<Objection> flags = List.of();
@@ -46,7 +46,7 @@ public class SignUpPage extends JobPage {
     Moves moves;
 
     @Inject
-    Attendance attendance;
+    WorkedTimes workedTimes;
 
     @Inject
     Undoing undoing;
@@ -72,7 +72,7 @@ public class SignUpPage extends JobPage {
     @Override
     protected void refresh() {
         super.refresh();
-        SignUp now = rosters.get(caller(), signUpId);
+        SignUpDetails now = rosters.get(caller(), signUpId);
         signUp = now;
         form.clear("at", "reason", "override");
         flags = flagsOf(now);
@@ -96,14 +96,14 @@ public class SignUpPage extends JobPage {
     public void move(Move move) {
         requireSameFlags(form.flag("override"));
         moves.make(caller(), signUpId, move, detailsOf(move, signUp().status()));
-        done(words.of("moved." + move, 1));
+        done(texts.of("moved." + move, 1));
     }
 
     public void undo() {
         requireSameFlags(form.flag("override"));
-        SignUp after = undoing.undo(
+        SignUpDetails after = undoing.undo(
                 caller(), signUpId, new Undoing.Undo(form.text("reason"), signUp().status(), form.flag("override")));
-        done(words.of("atDoor.UNDO", worker().name(), words.of("state." + after.status())));
+        done(texts.of("atDoor.UNDO", worker().name(), texts.of("state." + after.status())));
     }
 
     /** Here, because somebody who has left the organization has no page of their own. */
@@ -113,13 +113,13 @@ public class SignUpPage extends JobPage {
                 job().organizationId(),
                 signUp().workerId(),
                 new Blocks.BlockEnd(form.requireDate("blockedUntil")));
-        done(words.of("done.blocked"));
+        done(texts.of("done.blocked"));
     }
 
     public void keep() {
         requireSameFlags(true);
         overrides.keep(caller(), signUpId, new Overrides.Justification(form.text("reason")));
-        done(words.of("done.kept"));
+        done(texts.of("done.kept"));
     }
 
     public List<Objection> flags() {
@@ -127,8 +127,8 @@ public class SignUpPage extends JobPage {
     }
 
     public void approve() {
-        attendance.approveAll(caller(), jobId, List.of(signUp()));
-        done(words.of("moved.APPROVE", 1));
+        workedTimes.approveAll(caller(), jobId, List.of(signUp()));
+        done(texts.of("moved.APPROVE", 1));
     }
 
     /** Sends only what was touched, so it undoes nothing that somebody else corrected meanwhile. */
@@ -137,10 +137,10 @@ public class SignUpPage extends JobPage {
         if (finished && changed("hourlyRate") && form.textOrNull("hourlyRate") == null) {
             throw emptied("hourlyRate");
         }
-        attendance.correct(
+        workedTimes.correct(
                 caller(),
                 signUpId,
-                new Attendance.Correction(
+                new WorkedTimes.Correction(
                         changedTime("checkedInAt"),
                         changedTime("finishedAt"),
                         finished && changed("breakMinutes")
@@ -161,7 +161,7 @@ public class SignUpPage extends JobPage {
                                 ? form.integer("pieces").orElseThrow(() -> emptied("pieces"))
                                 : null,
                         null));
-        done(words.of("done.saved"));
+        done(texts.of("done.saved"));
     }
 
     /** Null if there is nothing to undo. */
@@ -169,7 +169,7 @@ public class SignUpPage extends JobPage {
         return undoTarget;
     }
 
-    public SignUp signUp() {
+    public SignUpDetails signUp() {
         return requireNonNull(signUp);
     }
 
@@ -184,7 +184,7 @@ public class SignUpPage extends JobPage {
     }
 
     /** Also those that would stand in the way of giving the place back. */
-    private List<Objection> flagsOf(SignUp seen) {
+    private List<Objection> flagsOf(SignUpDetails seen) {
         return seen.status().occupiesPlace()
                 ? rosters.unmet(List.of(seen)).getOrDefault(signUpId, List.of())
                 : eligibility

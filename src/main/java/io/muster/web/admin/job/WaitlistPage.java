@@ -1,10 +1,10 @@
 package io.muster.web.admin.job;
 
-import io.muster.roster.Rosters;
-import io.muster.roster.Workforce;
-import io.muster.signup.Move;
-import io.muster.signup.Moves;
-import io.muster.signup.SignUp;
+import io.muster.attendance.roster.Rosters;
+import io.muster.attendance.roster.PeopleSearch;
+import io.muster.staffing.signup.Move;
+import io.muster.staffing.signup.Moves;
+import io.muster.staffing.signup.SignUpDetails;
 import io.muster.web.admin.Pager;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
@@ -15,16 +15,16 @@ import jakarta.inject.Named;
 @ViewScoped
 public class WaitlistPage extends JobPage {
     @Inject
-    Workforce workforce;
+    PeopleSearch peopleSearch;
 
     @Inject
     Moves moves;
 
-    private final Pager<Rosters.RosterEntry> line = pager(paging -> workforce.inLine(caller(), jobId, paging));
+    private final Pager<Rosters.RosterEntry> line = pager(paging -> peopleSearch.inLine(caller(), jobId, paging));
 
-    public void move(SignUp seen, Move move) {
+    public void move(SignUpDetails seen, Move move) {
         moves.make(caller(), seen.id(), move, Moves.MoveDetails.from(seen.status()));
-        done(words.of("moved." + move, 1));
+        done(texts.of("moved." + move, 1));
     }
 
     public Pager<Rosters.RosterEntry> line() {

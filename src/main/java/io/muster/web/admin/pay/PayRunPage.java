@@ -1,11 +1,11 @@
 package io.muster.web.admin.pay;
 
-import io.muster.account.Accounts;
+import io.muster.people.account.Accounts;
 import io.muster.platform.text.Texts;
-import io.muster.settlement.PayBook;
-import io.muster.settlement.PayRun;
-import io.muster.settlement.PayRuns;
-import io.muster.settlement.PayoutDetails;
+import io.muster.money.payrun.PayBook;
+import io.muster.money.payrun.PayRunSummary;
+import io.muster.money.payrun.PayRuns;
+import io.muster.money.payrun.PayoutDetails;
 import io.muster.web.Fields;
 import io.muster.web.admin.AdminPage;
 import io.muster.web.admin.CurrentOrganization;
@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 public class PayRunPage extends AdminPage {
 
     private long id;
-    private PayRun.@Nullable PayRunDetails details;
+    private PayRunSummary.@Nullable PayRunDetails details;
     private long bySepa;
     private long byAlipay;
     private boolean hasPayer;
@@ -50,7 +50,7 @@ public class PayRunPage extends AdminPage {
     @Override
     protected void refresh() {
         details = runs.get(caller(), id);
-        PayRun run = details.run();
+        PayRunSummary run = details.run();
         List<PayoutDetails> known = hasFiles()
                 ? runs.transfers(run).stream()
                         .flatMap(transfer -> Stream.ofNullable(transfer.details()))
@@ -62,27 +62,27 @@ public class PayRunPage extends AdminPage {
         byAlipay = run.currency().equals("CNY")
                 ? known.stream().filter(to -> to.alipay() != null).count()
                 : 0;
-        outdated = hasFiles() && run.status() == PayRun.RunStatus.OPEN
+        outdated = hasFiles() && run.status() == PayRunSummary.RunStatus.OPEN
                 ? Texts.shorten(String.join(", ", runs.withOtherDetailsNow(run)), 500)
                 : "";
         hasPayer = book.payer(caller(), run.organizationId()).isPresent();
     }
 
-    public void close(PayRun.RunStatus status) {
+    public void close(PayRunSummary.RunStatus status) {
         runs.close(caller(), id, status);
-        done(words.of("closedRun." + status));
+        done(texts.of("closedRun." + status));
     }
 
-    public PayRun.PayRunDetails details() {
+    public PayRunSummary.PayRunDetails details() {
         return Objects.requireNonNull(details);
     }
 
-    public PayRun run() {
+    public PayRunSummary run() {
         return details().run();
     }
 
     public boolean hasFiles() {
-        return run().status() != PayRun.RunStatus.VOID && !run().paidElsewhere();
+        return run().status() != PayRunSummary.RunStatus.VOID && !run().paidElsewhere();
     }
 
     public long bySepa() {

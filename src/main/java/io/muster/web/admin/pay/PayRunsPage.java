@@ -1,10 +1,10 @@
 package io.muster.web.admin.pay;
 
-import io.muster.job.JobDetails;
+import io.muster.staffing.job.JobDetails;
 import io.muster.platform.Paging;
-import io.muster.settlement.PayBook;
-import io.muster.settlement.PayRun;
-import io.muster.settlement.PayRuns;
+import io.muster.money.payrun.PayBook;
+import io.muster.money.payrun.PayRunSummary;
+import io.muster.money.payrun.PayRuns;
 import io.muster.web.Fields;
 import io.muster.web.admin.OrganizationPage;
 import io.muster.web.admin.Pager;
@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 @ViewScoped
 public class PayRunsPage extends OrganizationPage {
 
-    private PayRun.@Nullable PayRunDetails preview;
+    private PayRunSummary.@Nullable PayRunDetails preview;
 
     @Inject
     PayRuns runs;
@@ -29,20 +29,20 @@ public class PayRunsPage extends OrganizationPage {
     @Inject
     PayBook book;
 
-    private final Pager<PayRun> list = pager(paging -> runs.list(caller(), organizationId, paging));
+    private final Pager<PayRunSummary> list = pager(paging -> runs.list(caller(), organizationId, paging));
 
     /** From the last day of the last run, which may have had shifts since. */
     @Override
     protected void prepare(Fields address) {
         LocalDate today = dateToday();
-        Optional<PayRun> last = runs.list(caller(), organizationId, new Paging(20, null)).items().stream()
-                .filter(run -> run.status() != PayRun.RunStatus.VOID)
+        Optional<PayRunSummary> last = runs.list(caller(), organizationId, new Paging(20, null)).items().stream()
+                .filter(run -> run.status() != PayRunSummary.RunStatus.VOID)
                 .findFirst();
-        form.set("from", last.map(PayRun::to).filter(day -> !day.isAfter(today)).orElse(today));
+        form.set("from", last.map(PayRunSummary::to).filter(day -> !day.isAfter(today)).orElse(today));
         form.set("to", today);
         form.set(
                 "currency",
-                last.map(PayRun::currency)
+                last.map(PayRunSummary::currency)
                         .or(() -> board.lastOf(organizationId).map(JobDetails::currency))
                         .orElse(""));
         book.payer(caller(), organizationId).ifPresent(payer -> {
@@ -55,7 +55,7 @@ public class PayRunsPage extends OrganizationPage {
     /** Also after a refusal, so that the page shows what would be made now. */
     @Override
     protected void refresh() {
-        PayRun.PayRunDetails shown = preview;
+        PayRunSummary.PayRunDetails shown = preview;
         if (shown != null) {
             preview = runs.preview(caller(), organizationId, requestOf(shown.run()));
         }
@@ -77,7 +77,7 @@ public class PayRunsPage extends OrganizationPage {
 
     /** Previews the earlier shifts: with this period, or by themselves as paid without Muster. */
     public void reachBack(boolean paidElsewhere) {
-        PayRun.PayRunDetails shown = Objects.requireNonNull(preview);
+        PayRunSummary.PayRunDetails shown = Objects.requireNonNull(preview);
         form.set("from", shown.unsettledSince());
         form.set(
                 "to",
@@ -103,10 +103,10 @@ public class PayRunsPage extends OrganizationPage {
     public void savePayer() {
         book.setPayer(
                 caller(), organizationId, new PayBook.Payer(form.text("name"), form.text("iban"), form.text("bic")));
-        done(words.of("done.saved"));
+        done(texts.of("done.saved"));
     }
 
-    public PayRun.@Nullable PayRunDetails preview() {
+    public PayRunSummary.@Nullable PayRunDetails preview() {
         return preview;
     }
 
@@ -118,11 +118,11 @@ public class PayRunsPage extends OrganizationPage {
                         .count();
     }
 
-    public Pager<PayRun> list() {
+    public Pager<PayRunSummary> list() {
         return list;
     }
 
-    private static PayRuns.RunRequest requestOf(PayRun run) {
+    private static PayRuns.RunRequest requestOf(PayRunSummary run) {
         return new PayRuns.RunRequest(run.from(), run.to(), run.currency(), run.total(), run.paidElsewhere());
     }
 }

@@ -1,14 +1,14 @@
 package io.muster.web.admin.pay;
 
-import io.muster.account.Accounts;
+import io.muster.people.account.Accounts;
 import io.muster.platform.Refusal;
 import io.muster.platform.json.Json;
-import io.muster.settlement.Adjustments;
-import io.muster.settlement.Balances;
-import io.muster.settlement.LineKind;
-import io.muster.settlement.Payees;
-import io.muster.settlement.PayoutDetails;
-import io.muster.settlement.Statements;
+import io.muster.money.payrun.Adjustments;
+import io.muster.money.payrun.Balances;
+import io.muster.money.payrun.LineKind;
+import io.muster.money.payrun.Payees;
+import io.muster.money.payrun.PayoutDetails;
+import io.muster.money.payrun.Statements;
 import io.muster.web.Fields;
 import io.muster.web.admin.OrganizationPage;
 import io.muster.web.admin.Pager;
@@ -75,12 +75,12 @@ public class WorkerPayPage extends OrganizationPage {
                         form.text("currency"),
                         form.text("label")));
         form.clear("amount", "label");
-        done(words.of("done.saved"));
+        done(texts.of("done.saved"));
     }
 
     public void withdraw(long adjustmentId) {
         adjustments.withdraw(caller(), organizationId, adjustmentId);
-        done(words.of("done.removed"));
+        done(texts.of("done.removed"));
     }
 
     /** A stale page must not put back an account that the worker has just replaced. */
@@ -91,7 +91,7 @@ public class WorkerPayPage extends OrganizationPage {
         }
         PayoutDetails typed = form.payoutDetails();
         payees.set(caller(), organizationId, id, typed.equals(PayoutDetails.NONE) ? null : typed);
-        done(words.of("done.saved"));
+        done(texts.of("done.saved"));
     }
 
     public String name() {

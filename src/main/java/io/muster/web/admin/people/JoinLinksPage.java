@@ -1,6 +1,6 @@
 package io.muster.web.admin.people;
 
-import io.muster.member.JoinLinks;
+import io.muster.people.joining.JoinLinks;
 import io.muster.web.Fields;
 import io.muster.web.admin.OrganizationPage;
 import io.muster.web.admin.Pager;
@@ -39,7 +39,7 @@ public class JoinLinksPage extends OrganizationPage {
 
     public void delete(long id) {
         links.delete(caller(), organizationId, id);
-        done(words.of("done.linkEnded"));
+        done(texts.of("done.linkEnded"));
     }
 
     public LocalDate lastDayOf(Instant end) {

@@ -1,8 +1,8 @@
 package io.muster.web.admin.people;
 
-import io.muster.exchange.imports.ImportOptions;
-import io.muster.exchange.imports.MemberImports;
-import io.muster.member.Candidate;
+import io.muster.files.imports.ImportOptions;
+import io.muster.files.imports.MemberImports;
+import io.muster.people.member.MemberDraft;
 import io.muster.web.Fields;
 import io.muster.web.admin.FilePage;
 import jakarta.faces.view.ViewScoped;
@@ -27,7 +27,7 @@ public class MemberImportPage extends FilePage<MemberImports.MemberImportResult>
     @Override
     protected Preview previewOf(MemberImports.MemberImportResult dryRun) {
         long existing = dryRun.members().stream()
-                .filter(row -> row.outcome() == Candidate.Fate.KNOWN || row.outcome() == Candidate.Fate.LEFT)
+                .filter(row -> row.outcome() == MemberDraft.Fate.KNOWN || row.outcome() == MemberDraft.Fate.LEFT)
                 .count();
         return new Preview(
                 dryRun.members().size() - existing,

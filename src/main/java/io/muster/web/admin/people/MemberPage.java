@@ -4,18 +4,18 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Splitter;
 import com.google.common.collect.Streams;
-import io.muster.account.Accounts;
-import io.muster.member.LoginLinks;
-import io.muster.member.Member;
-import io.muster.member.MemberAnswers;
-import io.muster.member.MemberEdits;
-import io.muster.member.MemberHistory;
-import io.muster.member.Members;
-import io.muster.member.Question;
-import io.muster.member.QuestionDraft;
-import io.muster.member.standing.Certification;
+import io.muster.people.account.Accounts;
+import io.muster.people.member.LoginLinks;
+import io.muster.people.member.Member;
+import io.muster.people.member.MemberAnswers;
+import io.muster.people.member.MemberEdits;
+import io.muster.people.member.MemberHistory;
+import io.muster.people.member.Members;
+import io.muster.people.member.Question;
+import io.muster.people.member.QuestionDraft;
+import io.muster.people.member.MemberQualifications;
 import io.muster.platform.json.Json;
-import io.muster.qualification.Qualifications;
+import io.muster.people.qualification.Qualifications;
 import io.muster.web.Fields;
 import io.muster.web.Option;
 import io.muster.web.admin.OrganizationPage;
@@ -71,7 +71,7 @@ public class MemberPage extends OrganizationPage {
     Qualifications known;
 
     @Inject
-    Certification certification;
+    MemberQualifications memberQualifications;
 
     private final Pager<Line> lines =
             pager(paging -> history.of(caller(), organizationId, id, paging).map(this::lineOf));
@@ -109,7 +109,7 @@ public class MemberPage extends OrganizationPage {
                 .forEach(day ->
                         changes.put(day, form.date(day).map(LocalDate::toString).orElse(null)));
         edits.edit(caller(), organizationId, id, changes, visit.language());
-        done(words.of("done.saved"));
+        done(texts.of("done.saved"));
     }
 
     public void saveAnswers() {
@@ -118,7 +118,7 @@ public class MemberPage extends OrganizationPage {
                 .filter(question -> !form.text(question.field()).equals(shown.get(question.field())))
                 .toList();
         answers.change(caller(), organizationId, id, new MemberAnswers.AnswerChanges(form.answersTo(changed)));
-        done(words.of("done.saved"));
+        done(texts.of("done.saved"));
     }
 
     public void setRole(String role) {
@@ -126,24 +126,24 @@ public class MemberPage extends OrganizationPage {
         if (losesOwnRights()) {
             goTo("/");
         } else {
-            done(words.of("roleSet", member().name(), words.of("role." + role)));
+            done(texts.of("roleSet", member().name(), texts.of("role." + role)));
         }
     }
 
     public void grant() {
-        certification.grant(
+        memberQualifications.grant(
                 caller(),
                 organizationId,
                 id,
                 form.id("qualification"),
-                new Certification.Validity(form.lastValidDay()));
+                new MemberQualifications.Validity(form.lastValidDay()));
         form.clear("validUntil", "noEnd");
-        done(words.of("done.saved"));
+        done(texts.of("done.saved"));
     }
 
     public void revoke(long qualificationId) {
-        certification.revoke(caller(), organizationId, id, qualificationId);
-        done(words.of("done.removed"));
+        memberQualifications.revoke(caller(), organizationId, id, qualificationId);
+        done(texts.of("done.removed"));
     }
 
     public List<Option> qualifications() {
@@ -160,7 +160,7 @@ public class MemberPage extends OrganizationPage {
 
     public void issueLink() {
         String url = loginLinks.issue(caller(), organizationId, id).url();
-        done(words.of("done.created"));
+        done(texts.of("done.created"));
         link = url;
     }
 
@@ -189,7 +189,7 @@ public class MemberPage extends OrganizationPage {
                         yesOrNo ? Stream.of("yes", "no") : answer.question().options().stream(),
                         Stream.ofNullable(answer.value()))
                 .distinct()
-                .map(value -> new Option(value, value.isEmpty() ? words.of("none") : yesOrNo ? words.of(value) : value))
+                .map(value -> new Option(value, value.isEmpty() ? texts.of("none") : yesOrNo ? texts.of(value) : value))
                 .toList();
     }
 
@@ -213,14 +213,14 @@ public class MemberPage extends OrganizationPage {
                 .splitToStream(change.detail())
                 .map(word -> word.matches("\\d+")
                         ? nameOf(word)
-                        : words.orElse(
-                                "role." + word, words.orElse("how." + word, words.orElse("label." + word, word))))
+                        : texts.orElse(
+                                "role." + word, texts.orElse("how." + word, texts.orElse("label." + word, word))))
                 .collect(Collectors.joining(", "));
         Long actorId = change.actorId();
         // Of somebody who is only invited, the account's own name is not for this page.
         String actor = actorId == null
                 ? "Muster"
                 : actorId == id ? member().name() : accounts.profile(actorId).label();
-        return new Line(change.at(), words.of("history.member." + change.action(), detail), actor);
+        return new Line(change.at(), texts.of("history.member." + change.action(), detail), actor);
     }
 }

@@ -2,17 +2,17 @@ package io.muster.web.admin.people;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.muster.account.Appointments;
-import io.muster.member.Invitations;
-import io.muster.member.Member;
-import io.muster.member.MemberStatus;
-import io.muster.member.Members;
-import io.muster.member.NewMembers;
-import io.muster.organization.Organizations;
+import io.muster.people.account.AccountRoles;
+import io.muster.people.joining.Invitations;
+import io.muster.people.member.Member;
+import io.muster.people.member.MemberStatus;
+import io.muster.people.member.Members;
+import io.muster.people.member.NewMembers;
+import io.muster.people.organization.Organizations;
 import io.muster.platform.Accepted;
 import io.muster.platform.Saved;
 import io.muster.platform.text.Language;
-import io.muster.roster.Workforce;
+import io.muster.attendance.roster.PeopleSearch;
 import io.muster.web.Fields;
 import io.muster.web.admin.OrganizationPage;
 import io.muster.web.admin.Pager;
@@ -32,10 +32,10 @@ public class MembersPage extends OrganizationPage {
     private String link = "";
 
     @Inject
-    Appointments appointments;
+    AccountRoles accountRoles;
 
     @Inject
-    Workforce workforce;
+    PeopleSearch peopleSearch;
 
     @Inject
     Invitations invitations;
@@ -90,13 +90,13 @@ public class MembersPage extends OrganizationPage {
                 form.text("email"), form.textOrNull("name"), Language.preferredIn(form.text("language")));
         Accepted outcome = invitations.invite(caller(), organizationId, invitation);
         form.clear("email", "name");
-        done(words.of("invited." + outcome.mail(), invitation.email()));
+        done(texts.of("invited." + outcome.mail(), invitation.email()));
         link = requireNonNullElse(outcome.url(), "");
     }
 
     public void withdraw(String email) {
         invitations.withdraw(caller(), organizationId, email);
-        done(words.of("withdrawn", email));
+        done(texts.of("withdrawn", email));
     }
 
     /** The invitation to pass on, until the next action. */
@@ -112,16 +112,16 @@ public class MembersPage extends OrganizationPage {
                                 : "losesRights",
                         last ? "lastCoordinator" : "")
                 .filter(key -> !key.isEmpty())
-                .map(words::of)
+                .map(texts::of)
                 .collect(Collectors.joining(" "));
     }
 
     public void dismiss(long accountId) {
-        appointments.setCoordinator(caller(), organizationId, accountId, false);
+        accountRoles.setCoordinator(caller(), organizationId, accountId, false);
         if (accountId == caller().accountId() && !caller().administrator()) {
             goTo("/");
         } else {
-            done(words.of("done.saved"));
+            done(texts.of("done.saved"));
         }
     }
 
@@ -142,9 +142,9 @@ public class MembersPage extends OrganizationPage {
     }
 
     private Coordinator describe(long id) {
-        return workforce
+        return peopleSearch
                 .find(caller(), organizationId, id)
                 .map(known -> new Coordinator(id, known.name(), known.login()))
-                .orElseGet(() -> new Coordinator(id, words.of("accountNumber", id), ""));
+                .orElseGet(() -> new Coordinator(id, texts.of("accountNumber", id), ""));
     }
 }

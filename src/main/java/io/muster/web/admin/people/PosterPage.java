@@ -2,7 +2,7 @@ package io.muster.web.admin.people;
 
 import static java.util.Objects.requireNonNull;
 
-import io.muster.member.JoinLinks;
+import io.muster.people.joining.JoinLinks;
 import io.muster.web.Fields;
 import io.muster.web.admin.OrganizationPage;
 import jakarta.faces.view.ViewScoped;

@@ -1,8 +1,8 @@
 package io.muster.web.admin.people;
 
-import io.muster.member.Question;
-import io.muster.member.QuestionDraft;
-import io.muster.member.Questions;
+import io.muster.people.member.Question;
+import io.muster.people.member.QuestionDraft;
+import io.muster.people.member.Questions;
 import io.muster.platform.json.Json;
 import io.muster.platform.text.Texts;
 import io.muster.web.Fields;
@@ -52,7 +52,7 @@ public class QuestionsPage extends OrganizationPage {
             questions.edit(caller(), organizationId, edited.id(), draft);
         }
         reset();
-        done(words.of("done.saved"));
+        done(texts.of("done.saved"));
     }
 
     public void reset() {
@@ -65,12 +65,12 @@ public class QuestionsPage extends OrganizationPage {
         if (edited != null && edited.id() == id) {
             reset();
         }
-        done(words.of("done.removed"));
+        done(texts.of("done.removed"));
     }
 
     public String typeOf(Question question) {
         return question.options().isEmpty()
-                ? words.of("type." + Texts.slug(question.type()))
+                ? texts.of("type." + Texts.slug(question.type()))
                 : String.join(", ", question.options());
     }
 

@@ -1,4 +1,4 @@
-/** The pages about an organization's members. */
+/** The pages on which coordinators say who may take a shift. */
 @NullMarked
 package io.muster.web.admin.people;
 

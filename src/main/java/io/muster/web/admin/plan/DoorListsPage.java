@@ -2,8 +2,8 @@ package io.muster.web.admin.plan;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.muster.job.JobDetails;
-import io.muster.planning.Plans;
+import io.muster.staffing.job.JobDetails;
+import io.muster.staffing.planning.Plans;
 import io.muster.platform.Refusal;
 import io.muster.platform.text.Search;
 import io.muster.platform.text.Texts;

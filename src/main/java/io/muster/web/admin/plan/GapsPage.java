@@ -1,10 +1,10 @@
 package io.muster.web.admin.plan;
 
-import io.muster.job.JobDetails;
-import io.muster.planning.BulkEdits;
-import io.muster.planning.Gaps;
-import io.muster.planning.PlanResult;
-import io.muster.planning.Selections;
+import io.muster.staffing.job.JobDetails;
+import io.muster.staffing.planning.BulkEdits;
+import io.muster.staffing.planning.Gaps;
+import io.muster.staffing.planning.PlanResult;
+import io.muster.staffing.planning.Selections;
 import io.muster.platform.Page;
 import io.muster.platform.Refusal;
 import io.muster.web.Formats;
@@ -67,6 +67,6 @@ public class GapsPage extends PeriodPage {
         left = invited.left().stream()
                 .filter(one -> jobs.jobIds() != null || one.reason() != PlanResult.WhyLeft.NO_GAP)
                 .toList();
-        done(invited.recipients() == 0 ? words.of("nobodyInvited") : words.count("told", invited.recipients()));
+        done(invited.recipients() == 0 ? texts.of("nobodyInvited") : texts.count("told", invited.recipients()));
     }
 }

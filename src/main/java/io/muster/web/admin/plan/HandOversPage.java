@@ -2,13 +2,13 @@ package io.muster.web.admin.plan;
 
 import static java.util.Objects.requireNonNull;
 
-import io.muster.account.Accounts;
-import io.muster.account.Profile;
-import io.muster.allocation.handover.HandOver;
-import io.muster.allocation.handover.HandOverBoard;
-import io.muster.allocation.handover.HandOvers;
-import io.muster.allocation.handover.Takeovers;
-import io.muster.job.JobDetails;
+import io.muster.people.account.Accounts;
+import io.muster.people.account.Profile;
+import io.muster.staffing.allocation.handover.HandOverDetails;
+import io.muster.staffing.allocation.handover.HandOverReader;
+import io.muster.staffing.allocation.handover.HandOvers;
+import io.muster.staffing.allocation.handover.Takeovers;
+import io.muster.staffing.job.JobDetails;
 import io.muster.platform.Page;
 import io.muster.platform.Refusal;
 import io.muster.web.admin.Pager;
@@ -29,10 +29,10 @@ import org.jspecify.annotations.Nullable;
 public class HandOversPage extends PeriodPage {
     /** A hand-over with its jobs, and the names of its people. */
     public record Entry(
-            HandOver handOver, JobDetails job, @Nullable JobDetails wanted, String giver, String taker) {}
+            HandOverDetails handOver, JobDetails job, @Nullable JobDetails wanted, String giver, String taker) {}
 
     @Inject
-    HandOverBoard handOvers;
+    HandOverReader handOvers;
 
     @Inject
     HandOvers offers;
@@ -48,12 +48,12 @@ public class HandOversPage extends PeriodPage {
     private final Pager<Entry> all =
             pager(paging -> entries(handOvers.within(caller(), organizationId, false, paging)));
 
-    public void approve(HandOver handOver) {
+    public void approve(HandOverDetails handOver) {
         takeovers.approve(caller(), handOver.id());
-        done(words.of("done.handOverApproved"));
+        done(texts.of("done.handOverApproved"));
     }
 
-    public void refuse(HandOver handOver) {
+    public void refuse(HandOverDetails handOver) {
         try {
             takeovers.refuse(caller(), handOver.id(), new Takeovers.HandOverRefusal(form.text("reason")));
         } catch (Refusal refusal) {
@@ -62,19 +62,19 @@ public class HandOversPage extends PeriodPage {
             }
             say(
                     FacesMessage.SEVERITY_ERROR,
-                    words.of(
+                    texts.of(
                             "cannotGiveBack",
                             sentenceFor(refusal),
                             accounts.profile(barred).label()));
             return;
         }
         form.clear("reason");
-        done(words.of("done.handOverRefused"));
+        done(texts.of("done.handOverRefused"));
     }
 
-    public void withdraw(HandOver handOver) {
+    public void withdraw(HandOverDetails handOver) {
         offers.withdraw(caller(), handOver.id());
-        done(words.of("handOver.WITHDRAWN"));
+        done(texts.of("handOver.WITHDRAWN"));
     }
 
     public Pager<Entry> toApprove() {
@@ -85,7 +85,7 @@ public class HandOversPage extends PeriodPage {
         return all;
     }
 
-    private Page<Entry> entries(Page<HandOver> page) {
+    private Page<Entry> entries(Page<HandOverDetails> page) {
         Map<Long, JobDetails> jobs = board.byId(page.items().stream()
                 .flatMap(one -> Stream.of(one.jobId(), one.forJobId()))
                 .filter(Objects::nonNull)

@@ -1,14 +1,14 @@
 package io.muster.web.admin.plan;
 
-import io.muster.job.JobDetails;
-import io.muster.job.JobFilter;
-import io.muster.notice.RosterMessages;
-import io.muster.organization.OrganizationNames;
-import io.muster.planning.BulkEdits;
-import io.muster.planning.Grid;
-import io.muster.planning.PlanResult;
-import io.muster.planning.Plans;
-import io.muster.planning.Selections;
+import io.muster.staffing.job.JobDetails;
+import io.muster.staffing.job.JobFilter;
+import io.muster.notification.notice.RosterMessages;
+import io.muster.people.organization.OrganizationNames;
+import io.muster.staffing.planning.BulkEdits;
+import io.muster.staffing.planning.Grid;
+import io.muster.staffing.planning.PlanResult;
+import io.muster.staffing.planning.Plans;
+import io.muster.staffing.planning.Selections;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
 import io.muster.web.Fields;
@@ -142,14 +142,14 @@ public class PlanPage extends PeriodPage {
             form.clear("subject", "text");
         }
         left = List.of();
-        done(told == 0 ? words.of("nobodyToWriteTo") : words.count("told", told));
+        done(told == 0 ? texts.of("nobodyToWriteTo") : texts.count("told", told));
     }
 
     public List<Option> scopes() {
         return Stream.concat(
                         Stream.of(
-                                new Option(TICKED, words.of("scope.ticked")),
-                                new Option(ALL, words.of(days() == 1 ? "scope.day" : "scope.week"))),
+                                new Option(TICKED, texts.of("scope.ticked")),
+                                new Option(ALL, texts.of(days() == 1 ? "scope.day" : "scope.week"))),
                         grid.days().stream()
                                 .filter(day -> days() > 1)
                                 .map(day -> new Option(day.toString(), formats.day(day))))
@@ -204,7 +204,7 @@ public class PlanPage extends PeriodPage {
                     .orElseThrow(() -> refusal);
             say(
                     FacesMessage.SEVERITY_ERROR,
-                    words.of("noJobChanged", job.title() + ", " + formats.when(job), sentenceFor(refusal)));
+                    texts.of("noJobChanged", job.title() + ", " + formats.when(job), sentenceFor(refusal)));
             refresh();
             return;
         }
@@ -212,10 +212,10 @@ public class PlanPage extends PeriodPage {
         shown().forEach(job -> form.clear("job" + job.id()));
         form.clear("minutes", "days", "capacity");
         form.set("scope", TICKED);
-        done(words.of("plan." + key, result.jobs().size()));
+        done(texts.of("plan." + key, result.jobs().size()));
         List<String> twice = key.equals("moved") ? plans.doubleBooked(result.jobs()) : List.of();
         if (!twice.isEmpty()) {
-            say(FacesMessage.SEVERITY_WARN, words.of("nowDoubleBooked", String.join(", ", twice)));
+            say(FacesMessage.SEVERITY_WARN, texts.of("nowDoubleBooked", String.join(", ", twice)));
         }
     }
 

@@ -1,8 +1,8 @@
 package io.muster.web.admin.system;
 
-import io.muster.account.Accounts;
-import io.muster.account.NewAccount;
-import io.muster.account.Profile;
+import io.muster.people.account.Accounts;
+import io.muster.people.account.NewAccount;
+import io.muster.people.account.Profile;
 import io.muster.platform.text.Language;
 import io.muster.web.admin.Pager;
 import jakarta.faces.application.FacesMessage;
@@ -24,7 +24,7 @@ public class AccountsPage extends SystemPage {
     private final Pager<Profile> administrators = pager(paging -> accounts.administrators(caller(), paging));
 
     public void create() {
-        Optional<String> warning = claims.about(typed -> accounts.claimantOf(caller(), typed, 0), form, words);
+        Optional<String> warning = claims.about(typed -> accounts.claimantOf(caller(), typed, 0), form, texts);
         if (warning.isPresent()) {
             say(FacesMessage.SEVERITY_WARN, warning.get());
             return;

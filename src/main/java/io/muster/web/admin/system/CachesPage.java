@@ -24,12 +24,12 @@ public class CachesPage extends SystemPage {
 
     public void evict(String cache, String key) {
         caches.evict(caller(), cache, key);
-        done(words.of("done.evicted"));
+        done(texts.of("done.evicted"));
     }
 
     public void evictAll() {
         caches.evictAll(caller());
-        done(words.of("done.evicted"));
+        done(texts.of("done.evicted"));
     }
 
     /** The share of answers that needed no query. */

@@ -1,8 +1,8 @@
 package io.muster.web.admin.system;
 
-import io.muster.account.Profile;
+import io.muster.people.account.Profile;
 import io.muster.web.Fields;
-import io.muster.web.Words;
+import io.muster.web.PageTexts;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -14,7 +14,7 @@ final class ClaimWarning {
     private List<Profile> warnedOf = List.of();
 
     /** The question to ask, unless the same accounts were named the time before. */
-    Optional<String> about(Function<String, Optional<Profile>> claimantOf, Fields form, Words words) {
+    Optional<String> about(Function<String, Optional<Profile>> claimantOf, Fields form, PageTexts texts) {
         List<Profile> claimants = Stream.of("phone", "email")
                 .flatMap(field -> claimantOf.apply(form.text(field)).stream())
                 .distinct()
@@ -22,7 +22,7 @@ final class ClaimWarning {
         boolean news = !claimants.isEmpty() && !claimants.equals(warnedOf);
         warnedOf = claimants;
         return news
-                ? Optional.of(words.of(
+                ? Optional.of(texts.of(
                         "takesClaim", claimants.stream().map(Profile::label).collect(Collectors.joining(", "))))
                 : Optional.empty();
     }

@@ -1,8 +1,8 @@
 package io.muster.web.admin.system;
 
-import io.muster.partner.Credentials;
-import io.muster.partner.HostKey;
-import io.muster.partner.PartnerLogin;
+import io.muster.delivery.partner.Credentials;
+import io.muster.delivery.partner.HostKey;
+import io.muster.delivery.partner.PartnerLogin;
 import io.muster.platform.json.Json;
 import io.muster.web.admin.Pager;
 import jakarta.faces.view.ViewScoped;
@@ -36,7 +36,7 @@ public class CredentialsPage extends SystemPage {
     private final Pager<Credentials.CredentialDetails> list = pager(paging -> credentials.list(caller(), paging));
 
     public void save() {
-        HostKey host = Choices.hostIn(form);
+        HostKey host = PartnerOptions.hostIn(form);
         ObjectNode login = Json.parse(new byte[0])
                 .put("environment", host.environment())
                 .put("service", host.service())
@@ -44,17 +44,17 @@ public class CredentialsPage extends SystemPage {
         TEXTS.forEach(name -> login.put(name, form.textOrNull(name)));
         credentials.put(caller(), form.text("name").strip(), Json.bind(login, PartnerLogin.class));
         form.values().clear();
-        done(words.of("done.saved"));
+        done(texts.of("done.saved"));
     }
 
     public void refreshNow(String name) {
         credentials.refreshNow(caller(), name);
-        done(words.of("done.refreshed"));
+        done(texts.of("done.refreshed"));
     }
 
     public void remove(String name) {
         credentials.delete(caller(), name);
-        done(words.of("done.removed"));
+        done(texts.of("done.removed"));
     }
 
     public Pager<Credentials.CredentialDetails> list() {

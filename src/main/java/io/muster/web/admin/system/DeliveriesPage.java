@@ -1,11 +1,11 @@
 package io.muster.web.admin.system;
 
-import io.muster.outbox.OutboxEntry;
-import io.muster.outbox.OutboxState;
+import io.muster.delivery.outbox.OutboxEntry;
+import io.muster.delivery.outbox.OutboxState;
 import io.muster.platform.Affected;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
-import io.muster.webhook.Webhooks;
+import io.muster.notification.webhook.Webhooks;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;

@@ -1,7 +1,7 @@
 package io.muster.web.admin.system;
 
-import io.muster.partner.HostKey;
-import io.muster.partner.Hosts;
+import io.muster.delivery.partner.HostKey;
+import io.muster.delivery.partner.Hosts;
 import io.muster.web.admin.Pager;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
@@ -23,12 +23,12 @@ public class HostsPage extends SystemPage {
                         form.text("environment").strip(), form.text("service").strip()),
                 new Hosts.HostAddress(form.text("url")));
         form.clear("service", "url");
-        done(words.of("done.saved"));
+        done(texts.of("done.saved"));
     }
 
     public void remove(Hosts.Host host) {
         hosts.delete(caller(), new HostKey(host.environment(), host.service()));
-        done(words.of("done.removed"));
+        done(texts.of("done.removed"));
     }
 
     public Pager<Hosts.Host> list() {

@@ -18,7 +18,7 @@ public class LocksPage extends SystemPage {
 
     public void release(String name) {
         locks.forceRelease(caller(), name);
-        done(words.of("done.released"));
+        done(texts.of("done.released"));
     }
 
     public Pager<HeldLock> list() {

@@ -2,11 +2,11 @@ package io.muster.web.admin.system;
 
 import static java.util.Objects.requireNonNull;
 
-import io.muster.mail.MailServer;
-import io.muster.mail.Mails;
-import io.muster.outbox.Outbox;
-import io.muster.outbox.OutboxEntry;
-import io.muster.outbox.OutboxState;
+import io.muster.delivery.mail.MailServer;
+import io.muster.delivery.mail.Mails;
+import io.muster.delivery.outbox.Outbox;
+import io.muster.delivery.outbox.OutboxEntry;
+import io.muster.delivery.outbox.OutboxState;
 import io.muster.platform.Affected;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
@@ -42,7 +42,7 @@ public class MailPage extends OutboxPage {
             } catch (Refusal outdated) {
                 say(
                         FacesMessage.SEVERITY_WARN,
-                        requireNonNull(words.explain(outdated).above()));
+                        requireNonNull(texts.explain(outdated).above()));
             }
         }
         return mails.get(caller(), id).text();

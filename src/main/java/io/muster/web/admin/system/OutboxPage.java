@@ -1,7 +1,7 @@
 package io.muster.web.admin.system;
 
-import io.muster.outbox.OutboxEntry;
-import io.muster.outbox.OutboxState;
+import io.muster.delivery.outbox.OutboxEntry;
+import io.muster.delivery.outbox.OutboxState;
 import io.muster.platform.Affected;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
@@ -47,20 +47,20 @@ public abstract class OutboxPage extends SystemPage {
 
     public void retry(long id) {
         sendAgain(id);
-        done(words.of(retryNote(), 1));
+        done(texts.of(retryNote(), 1));
     }
 
     public void retryFailed() {
-        done(words.of(retryNote(), sendFailedAgain().count()));
+        done(texts.of(retryNote(), sendFailedAgain().count()));
     }
 
     public void dismiss(long id) {
         delete(id);
-        done(words.of("dismissed", 1));
+        done(texts.of("dismissed", 1));
     }
 
     public void dismissFailed() {
-        done(words.of("dismissed", deleteFailed().count()));
+        done(texts.of("dismissed", deleteFailed().count()));
     }
 
     public boolean anyFailed() {

@@ -1,7 +1,7 @@
 package io.muster.web.admin.system;
 
-import io.muster.allocation.PlacesCheck;
-import io.muster.settlement.PayCheck;
+import io.muster.staffing.allocation.PlacesCheck;
+import io.muster.money.payrun.PayCheck;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;

@@ -1,12 +1,12 @@
 package io.muster.web.admin.system;
 
-import io.muster.outbox.Outbox;
-import io.muster.outbox.OutboxEntry;
-import io.muster.outbox.OutboxState;
+import io.muster.delivery.outbox.Outbox;
+import io.muster.delivery.outbox.OutboxEntry;
+import io.muster.delivery.outbox.OutboxState;
 import io.muster.platform.Affected;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
-import io.muster.sms.SmsOutbox;
+import io.muster.delivery.sms.SmsOutbox;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;

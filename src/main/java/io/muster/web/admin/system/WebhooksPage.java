@@ -1,10 +1,10 @@
 package io.muster.web.admin.system;
 
-import io.muster.partner.HostKey;
+import io.muster.delivery.partner.HostKey;
 import io.muster.platform.text.Texts;
 import io.muster.web.admin.Pager;
-import io.muster.webhook.Webhook;
-import io.muster.webhook.Webhooks;
+import io.muster.notification.webhook.Webhook;
+import io.muster.notification.webhook.Webhooks;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
@@ -28,7 +28,7 @@ public class WebhooksPage extends SystemPage {
     }
 
     public void create() {
-        HostKey host = Choices.hostIn(form);
+        HostKey host = PartnerOptions.hostIn(form);
         String made = webhooks.create(
                         caller(),
                         new Webhooks.NewWebhook(
@@ -41,24 +41,24 @@ public class WebhooksPage extends SystemPage {
                                         .orElse(null)))
                 .secret();
         form.values().clear();
-        done(words.of("done.created"));
+        done(texts.of("done.created"));
         secret = made;
     }
 
     public void renew(long id) {
         String made = webhooks.renewSecret(caller(), id).secret();
-        done(words.of("done.saved"));
+        done(texts.of("done.saved"));
         secret = made;
     }
 
     public void resume(long id) {
         webhooks.resume(caller(), id);
-        done(words.of("done.resumed"));
+        done(texts.of("done.resumed"));
     }
 
     public void remove(long id) {
         webhooks.delete(caller(), id);
-        done(words.of("done.removed"));
+        done(texts.of("done.removed"));
     }
 
     /** A new one, until the next action. */

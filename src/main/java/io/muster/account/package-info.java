@@ -1,5 +1,0 @@
-/** Accounts, their logins and tokens, and the mails that make or recover one. */
-@NullMarked
-package io.muster.account;
-
-import org.jspecify.annotations.NullMarked;

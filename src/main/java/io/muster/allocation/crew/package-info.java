@@ -1,5 +1,0 @@
-/** People who get their places together, or not at all. */
-@NullMarked
-package io.muster.allocation.crew;
-
-import org.jspecify.annotations.NullMarked;

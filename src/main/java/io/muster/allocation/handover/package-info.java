@@ -1,5 +1,0 @@
-/** Places that pass from one worker to another, alone or in a swap. */
-@NullMarked
-package io.muster.allocation.handover;
-
-import org.jspecify.annotations.NullMarked;

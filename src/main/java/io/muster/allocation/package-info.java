@@ -1,5 +1,0 @@
-/** Who gets a scarce place: rounds, the waitlist and replacements. docs/places.md explains the protocol. */
-@NullMarked
-package io.muster.allocation;
-
-import org.jspecify.annotations.NullMarked;

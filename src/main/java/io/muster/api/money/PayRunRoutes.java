@@ -1,0 +1,102 @@
+package io.muster.api.money;
+
+import io.muster.api.http.ApiRequest;
+import io.muster.api.http.Downloads;
+import io.muster.money.payout.PayoutFiles;
+import io.muster.money.payout.SepaFile;
+import io.muster.platform.sheet.Sheet;
+import io.muster.money.payrun.PayRunSummary;
+import io.muster.money.payrun.PayRuns;
+import io.muster.money.payrun.Statements;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jspecify.annotations.Nullable;
+
+@Path("/pay-runs")
+@Tag(name = "Pay")
+@Produces(MediaType.APPLICATION_JSON)
+@ApplicationScoped
+public class PayRunRoutes {
+
+    @Inject
+    ApiRequest request;
+
+    @Inject
+    PayRuns runs;
+
+    @Inject
+    Statements statements;
+
+    @Inject
+    PayoutFiles files;
+
+    @GET
+    @Path("/{id}")
+    @Operation(summary = "Read a pay run (coordinator)")
+    public PayRunSummary.PayRunDetails get(@PathParam("id") long id) {
+        return runs.get(request.caller(), id);
+    }
+
+    @POST
+    @Path("/{id}/paid")
+    @Operation(summary = "Mark a run as paid, and tell its workers (coordinator)")
+    public PayRunSummary.PayRunDetails markPaid(@PathParam("id") long id) {
+        return runs.close(request.caller(), id, PayRunSummary.RunStatus.PAID);
+    }
+
+    @POST
+    @Path("/{id}/void")
+    @Operation(summary = "Void an open run, which opens its lines again (coordinator)")
+    public PayRunSummary.PayRunDetails markVoid(@PathParam("id") long id) {
+        return runs.close(request.caller(), id, PayRunSummary.RunStatus.VOID);
+    }
+
+    @GET
+    @Path("/{id}/statements/{accountId}")
+    @Operation(summary = "Read one worker's lines (self, coordinator)")
+    public Statements.Statement statement(@PathParam("id") long id, @PathParam("accountId") long accountId) {
+        return statements.get(request.caller(), id, accountId);
+    }
+
+    @GET
+    @Path("/{id}/sepa.xml")
+    @Produces(SepaFile.TYPE)
+    @Operation(summary = "Download the transfers as SEPA pain.001.001.09 (coordinator)")
+    public Response sepa(@PathParam("id") long id) {
+        return Downloads.sepa(files.sepa(request.caller(), id));
+    }
+
+    @GET
+    @Path("/{id}/alipay.xlsx")
+    @Produces(Sheet.XLSX)
+    @Operation(summary = "Download the transfers as an Alipay batch (coordinator)")
+    public Response alipay(@PathParam("id") long id) {
+        return Downloads.xlsx(files.alipay(request.caller(), id));
+    }
+
+    @GET
+    @Path("/{id}/payout.csv")
+    @Produces(Sheet.CSV)
+    @Operation(summary = "Download the transfers (coordinator)")
+    public Response csv(@PathParam("id") long id, @QueryParam("separator") @Nullable String separator) {
+        return Downloads.csv(files.bank(request.caller(), id), separator);
+    }
+
+    @GET
+    @Path("/{id}/payout.xlsx")
+    @Produces(Sheet.XLSX)
+    @Operation(summary = "Download the transfers (coordinator)")
+    public Response xlsx(@PathParam("id") long id) {
+        return Downloads.xlsx(files.bank(request.caller(), id));
+    }
+}

@@ -1,0 +1,5 @@
+/** The routes for settling pay. */
+@NullMarked
+package io.muster.api.money;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,185 @@
+package io.muster.api.openapi;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Streams;
+import io.muster.api.http.SuccessStatus;
+import io.muster.api.http.Anyone;
+import io.muster.api.http.MayCreate;
+import io.muster.api.http.Problems;
+import io.muster.platform.Page;
+import io.muster.notification.feed.Change;
+import java.io.InputStream;
+import java.lang.reflect.Method;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.eclipse.microprofile.openapi.OASFactory;
+import org.eclipse.microprofile.openapi.OASFilter;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponseSchema;
+import org.eclipse.microprofile.openapi.models.OpenAPI;
+import org.eclipse.microprofile.openapi.models.Operation;
+import org.eclipse.microprofile.openapi.models.PathItem;
+import org.eclipse.microprofile.openapi.models.media.Schema;
+import org.eclipse.microprofile.openapi.models.media.Schema.SchemaType;
+import org.eclipse.microprofile.openapi.models.parameters.Parameter;
+import org.eclipse.microprofile.openapi.models.responses.APIResponse;
+import org.eclipse.microprofile.openapi.models.responses.APIResponses;
+import org.jspecify.annotations.Nullable;
+
+/** Runs at build time, and adds to each operation what all routes share, so that none has to repeat it. */
+public class OpenApiConventions implements OASFilter {
+    private static final List<String> ROUTE_PACKAGES = List.of(
+            "io.muster.api.",
+            "io.muster.api.people.",
+            "io.muster.api.rules.",
+            "io.muster.api.pay.",
+            "io.muster.api.plan.",
+            "io.muster.api.sync.");
+    private static final String JSON = "application/json";
+    private static final Set<String> OPTIONAL_BODIES = Set.of(
+            "MoveDetails",
+            "SignUpRequest",
+            "Undo",
+            "NewJoinLink",
+            "ReadMark",
+            "Validity",
+            "NewCrew",
+            "CrewRequest",
+            "NewHandOver",
+            "HandOverRefusal");
+
+    @Override
+    public void filterOpenAPI(OpenAPI api) {
+        api.getComponents().addSchema("Problem", OpenApiBodies.problem());
+        Map<String, Schema> schemas = api.getComponents().getSchemas();
+        OpenApiRecords.describe(Change.class, schemas);
+        api.getPaths()
+                .getPathItems()
+                .forEach((address, path) -> path.getOperations().forEach((verb, operation) -> {
+                    Method route = routeOf(operation);
+                    Streams.concat(
+                                    Stream.of(route.getGenericReturnType()),
+                                    Stream.ofNullable(route.getAnnotation(APIResponseSchema.class))
+                                            .map(APIResponseSchema::value),
+                                    Stream.of(route.getGenericParameterTypes()),
+                                    fieldsOf(route).stream())
+                            .forEach(type -> OpenApiRecords.describe(type, schemas));
+                    describeAnswers(route, operation);
+                    sortAsInThePath(address, operation);
+                    describeRequest(route, verb, operation, schemas);
+                    operation.setOperationId(OperationIds.of(
+                            verb.name(), address.replace("/api/v1", ""), route.getReturnType() == Page.class));
+                }));
+        api.addWebhook(
+                "change",
+                OASFactory.createPathItem()
+                        .POST(OASFactory.createOperation()
+                                .operationId("receiveChange")
+                                .addTag("Webhooks")
+                                .summary("What Muster sends to a webhook, signed as Standard Webhooks specifies")
+                                .security(List.of(OASFactory.createSecurityRequirement()))
+                                .requestBody(OASFactory.createRequestBody()
+                                        .required(true)
+                                        .content(OpenApiBodies.holding(JSON, "Change")))
+                                .responses(OASFactory.createAPIResponses()
+                                        .addAPIResponse(
+                                                "2XX",
+                                                OASFactory.createAPIResponse().description("Received.")))));
+    }
+
+    private static void describeAnswers(Method route, Operation operation) {
+        APIResponse done = operation.getResponses().getAPIResponses().entrySet().stream()
+                .filter(answer -> answer.getKey().startsWith("2"))
+                .findFirst()
+                .orElseThrow()
+                .getValue()
+                .description("Done.");
+        Optional.ofNullable(done.getContent())
+                .ifPresent(content -> content.getMediaTypes().values().stream()
+                        .filter(file -> file.getSchema() == null)
+                        .forEach(file -> file.setSchema(OpenApiBodies.binary())));
+        SuccessStatus successStatus = route.getAnnotation(SuccessStatus.class);
+        int status = successStatus != null ? successStatus.value() : route.getReturnType() == void.class ? 204 : 200;
+        APIResponses responses = OASFactory.createAPIResponses();
+        (route.isAnnotationPresent(MayCreate.class) ? List.of(200, 201) : List.of(status))
+                .forEach(code -> responses.addAPIResponse(code.toString(), done));
+        operation.setResponses(responses.addAPIResponse(
+                "default",
+                OASFactory.createAPIResponse()
+                        .description("Refused. A 429 or a 503 has Retry-After.")
+                        .content(OpenApiBodies.holding(Problems.MEDIA_TYPE, "Problem"))));
+    }
+
+    private static void describeRequest(
+            Method route, PathItem.HttpMethod verb, Operation operation, Map<String, Schema> schemas) {
+        if (Arrays.stream(route.getParameterTypes()).map(Class::getSimpleName).anyMatch(OPTIONAL_BODIES::contains)) {
+            operation.getRequestBody().setRequired(false);
+        } else if (List.of(route.getParameterTypes()).contains(InputStream.class)) {
+            operation.getRequestBody().setContent(OpenApiBodies.upload());
+        } else if (fieldsOf(route).isPresent()) {
+            operation.getRequestBody().getContent().getMediaTypes().values().forEach(body -> {
+                String name = body.getSchema().getRef().replaceFirst(".*/", "");
+                body.setSchema(
+                        verb == PathItem.HttpMethod.PATCH
+                                ? OpenApiBodies.patchOf(name, requireNonNull(schemas.get(name)))
+                                : OASFactory.createSchema().ref(name));
+            });
+        }
+        if (route.isAnnotationPresent(Anyone.class)) {
+            // A token is not needed, and may show more.
+            operation.setSecurity(List.of(
+                    OASFactory.createSecurityRequirement(),
+                    OASFactory.createSecurityRequirement().addScheme("token")));
+        } else if (verb == PathItem.HttpMethod.POST) {
+            operation.addParameter(OASFactory.createParameter()
+                    .name("Idempotency-Key")
+                    .in(Parameter.In.HEADER)
+                    .description("Makes the request safe to repeat for 24 hours.")
+                    .schema(OpenApiBodies.type(SchemaType.STRING).maxLength(255)));
+        }
+    }
+
+    /** They become a generated method's arguments, where two ids in the order of their names would be swapped unnoticed. */
+    private static void sortAsInThePath(String address, Operation operation) {
+        if (operation.getParameters() != null) {
+            operation.setParameters(operation.getParameters().stream()
+                    .sorted(Comparator.comparing(one -> one.getIn() == Parameter.In.PATH
+                            ? address.indexOf("{" + one.getName() + "}")
+                            : address.length()))
+                    .toList());
+        }
+    }
+
+    /** The record whose fields a route takes as a tree, to tell one that is left out from one that is null. */
+    private static Optional<Class<?>> fieldsOf(Method route) {
+        return Stream.of(route.getParameters())
+                .flatMap(one -> Stream.ofNullable(
+                        one.getAnnotation(org.eclipse.microprofile.openapi.annotations.media.Schema.class)))
+                .findAny()
+                .map(given -> given.implementation());
+    }
+
+    /** The generator has named each operation after its class and method. */
+    private static Method routeOf(Operation operation) {
+        String[] names = operation.getOperationId().split("_", 2);
+        return ROUTE_PACKAGES.stream()
+                .flatMap(name -> Stream.ofNullable(classOrNull(name + names[0])))
+                .flatMap(routes -> Arrays.stream(routes.getMethods()))
+                .filter(method -> method.getName().equals(names[1]))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private static @Nullable Class<?> classOrNull(String name) {
+        try {
+            return Class.forName(name);
+        } catch (ClassNotFoundException elsewhere) {
+            return null;
+        }
+    }
+}

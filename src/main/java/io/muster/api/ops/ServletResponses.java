@@ -1,0 +1,31 @@
+package io.muster.api.ops;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.muster.api.http.Problems;
+import io.muster.platform.Refusal;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+
+/** Writes a servlet's answer. */
+public final class ServletResponses {
+    private ServletResponses() {}
+
+    public static void send(HttpServletResponse response, int status, String type, String body) throws IOException {
+        response.setStatus(status);
+        response.setContentType(type);
+        response.setHeader("Cache-Control", "no-store");
+        response.setHeader("X-Content-Type-Options", "nosniff");
+        byte[] bytes = body.getBytes(UTF_8);
+        response.setContentLength(bytes.length);
+        response.getOutputStream().write(bytes);
+    }
+
+    public static void refuse(HttpServletResponse response, Refusal refusal) throws IOException {
+        refusal.retryAfterSeconds().ifPresent(seconds -> response.setHeader("Retry-After", seconds.toString()));
+        if (refusal.status() == 401) {
+            response.setHeader("WWW-Authenticate", "Bearer");
+        }
+        send(response, refusal.status(), Problems.MEDIA_TYPE, Problems.body(refusal));
+    }
+}

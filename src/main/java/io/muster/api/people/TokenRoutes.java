@@ -1,0 +1,48 @@
+package io.muster.api.people;
+
+import io.muster.people.account.Tokens;
+import io.muster.api.http.SuccessStatus;
+import io.muster.api.http.Anyone;
+import io.muster.api.http.ApiRequest;
+import io.muster.platform.Caller;
+import io.muster.platform.http.ClientAddress;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+
+@Path("/tokens")
+@Tag(name = "Accounts")
+@Produces(MediaType.APPLICATION_JSON)
+@ApplicationScoped
+public class TokenRoutes {
+    @Inject
+    ClientAddress client;
+
+    @Inject
+    ApiRequest request;
+
+    @Inject
+    Tokens tokens;
+
+    @POST
+    @Anyone
+    @SuccessStatus(201)
+    @Operation(summary = "Log in")
+    public Tokens.Login logIn(Tokens.Credentials credentials) {
+        return tokens.logIn(client.get(), credentials);
+    }
+
+    @DELETE
+    @Path("/current")
+    @Operation(summary = "Log out: revoke the token of this request")
+    public void logOut() {
+        Caller caller = request.caller();
+        tokens.revoke(caller, caller.accountId(), caller.tokenId());
+    }
+}

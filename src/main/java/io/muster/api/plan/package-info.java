@@ -1,5 +1,0 @@
-/** The routes for planning, ballots, crews and hand-overs. */
-@NullMarked
-package io.muster.api.plan;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,56 @@
+package io.muster.api.staffing;
+
+import io.muster.staffing.allocation.crew.CrewDetails;
+import io.muster.staffing.allocation.crew.Crews;
+import io.muster.api.http.ApiRequest;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+
+@Path("/crews")
+@Tag(name = "Crews")
+@Produces(MediaType.APPLICATION_JSON)
+@ApplicationScoped
+public class CrewRoutes {
+    @Inject
+    ApiRequest call;
+
+    @Inject
+    Crews crews;
+
+    @POST
+    @Path("/join")
+    @Operation(summary = "Join a crew by its token, and so agree to be signed up with it")
+    public CrewDetails join(Crews.CrewToken token) {
+        return crews.join(call.caller(), token);
+    }
+
+    @GET
+    @Path("/{id}")
+    @Operation(summary = "Read a crew (its members, coordinator)")
+    public CrewDetails get(@PathParam("id") long id) {
+        return crews.get(call.caller(), id);
+    }
+
+    @POST
+    @Path("/{id}/sign-up")
+    @Operation(summary = "Sign the whole crew up, or nobody (its leader)")
+    public CrewDetails signUp(@PathParam("id") long id, Crews.CrewRequest request) {
+        return crews.signUp(call.caller(), id, request);
+    }
+
+    @DELETE
+    @Path("/{id}/members/{accountId}")
+    @Operation(summary = "Leave a crew that has not signed up; without its leader it ends (the member, its leader)")
+    public void remove(@PathParam("id") long id, @PathParam("accountId") long accountId) {
+        crews.remove(call.caller(), id, accountId);
+    }
+}

@@ -1,0 +1,183 @@
+package io.muster.api.staffing;
+
+import io.muster.staffing.allocation.handover.HandOverDetails;
+import io.muster.staffing.allocation.handover.HandOverReader;
+import io.muster.api.http.SuccessStatus;
+import io.muster.api.http.ApiRequest;
+import io.muster.api.http.Downloads;
+import io.muster.api.http.PageQuery;
+import io.muster.files.exports.Exports;
+import io.muster.files.exports.PlanSheets;
+import io.muster.platform.sheet.Sheet;
+import io.muster.notification.notice.RosterMessages;
+import io.muster.staffing.planning.BulkEdits;
+import io.muster.staffing.planning.Gaps;
+import io.muster.staffing.planning.PlanResult;
+import io.muster.platform.Page;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import java.time.LocalDate;
+import java.util.Map;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jspecify.annotations.Nullable;
+
+@Path("/organizations")
+@Tag(name = "Planning")
+@Produces(MediaType.APPLICATION_JSON)
+@ApplicationScoped
+public class PlanRoutes {
+    @Inject
+    ApiRequest request;
+
+    @Inject
+    BulkEdits edits;
+
+    @Inject
+    Gaps gaps;
+
+    @Inject
+    RosterMessages messages;
+
+    @Inject
+    HandOverReader handOvers;
+
+    @Inject
+    Exports exports;
+
+    @Inject
+    PlanSheets plans;
+
+    @POST
+    @Path("/{id}/plan/open")
+    @Operation(summary = "Open sign-up on many jobs, from now (coordinator)")
+    public PlanResult open(@PathParam("id") long id, BulkEdits.PlanStep step) {
+        return edits.open(request.caller(), id, step);
+    }
+
+    @POST
+    @Path("/{id}/plan/close")
+    @Operation(summary = "Close sign-up on many jobs (coordinator)")
+    public PlanResult close(@PathParam("id") long id, BulkEdits.PlanStep step) {
+        return edits.close(request.caller(), id, step);
+    }
+
+    @POST
+    @Path("/{id}/plan/cancel")
+    @Operation(summary = "Cancel many jobs that have not begun (coordinator)")
+    public PlanResult cancel(@PathParam("id") long id, BulkEdits.PlanStep step) {
+        return edits.cancel(request.caller(), id, step);
+    }
+
+    @POST
+    @Path("/{id}/plan/move")
+    @Operation(summary = "Move many jobs that have not begun (coordinator)")
+    public PlanResult move(@PathParam("id") long id, BulkEdits.PlanMove move) {
+        return edits.move(request.caller(), id, move, Map.of());
+    }
+
+    @POST
+    @Path("/{id}/plan/resize")
+    @Operation(summary = "Give many jobs one capacity (coordinator)")
+    public PlanResult resize(@PathParam("id") long id, BulkEdits.PlanResize resize) {
+        return edits.resize(request.caller(), id, resize);
+    }
+
+    @POST
+    @Path("/{id}/plan/copy")
+    @Operation(summary = "Copy many jobs, such as a day or a week (coordinator)")
+    public PlanResult copy(@PathParam("id") long id, BulkEdits.PlanCopy copy) {
+        return edits.copy(request.caller(), id, copy);
+    }
+
+    @POST
+    @Path("/{id}/plan/messages")
+    @SuccessStatus(202)
+    @Operation(summary = "Write to the workers of many jobs (coordinator)")
+    public RosterMessages.Recipients write(@PathParam("id") long id, RosterMessages.PlanMessage message) {
+        return messages.writeAll(request.caller(), id, message);
+    }
+
+    @POST
+    @Path("/{id}/plan/invite")
+    @Operation(summary = "Tell the members who are free about the gaps that they could fill (coordinator)")
+    public Gaps.Invited invite(@PathParam("id") long id, BulkEdits.PlanStep step) {
+        return gaps.invite(request.caller(), id, step);
+    }
+
+    @GET
+    @Path("/{id}/gaps")
+    @Operation(summary = "List the open jobs with free places; by default those of the coming week (coordinator)")
+    public Page<Gaps.Gap> gaps(
+            @PathParam("id") long id,
+            @QueryParam("from") @Nullable LocalDate from,
+            @QueryParam("to") @Nullable LocalDate to,
+            @BeanParam PageQuery page) {
+        return gaps.list(request.caller(), id, from, to, page.paging());
+    }
+
+    @GET
+    @Path("/{id}/hand-overs")
+    @Operation(summary = "List hand-overs, newest first (coordinator)")
+    public Page<HandOverDetails> handOvers(
+            @PathParam("id") long id,
+            @QueryParam("awaitingApproval") @Nullable Boolean awaitingApproval,
+            @BeanParam PageQuery page) {
+        return handOvers.within(request.caller(), id, Boolean.TRUE.equals(awaitingApproval), page.paging());
+    }
+
+    @GET
+    @Path("/{id}/roster.csv")
+    @Produces(Sheet.CSV)
+    @Operation(summary = "Download the rosters of a period (coordinator)")
+    public Response rosterCsv(
+            @PathParam("id") long id,
+            @QueryParam("from") @Nullable LocalDate from,
+            @QueryParam("to") @Nullable LocalDate to,
+            @QueryParam("separator") @Nullable String separator) {
+        return Downloads.csv(exports.rosters(request.caller(), id, from, to), separator);
+    }
+
+    @GET
+    @Path("/{id}/roster.xlsx")
+    @Produces(Sheet.XLSX)
+    @Operation(summary = "Download the rosters of a period (coordinator)")
+    public Response rosterXlsx(
+            @PathParam("id") long id,
+            @QueryParam("from") @Nullable LocalDate from,
+            @QueryParam("to") @Nullable LocalDate to) {
+        return Downloads.xlsx(exports.rosters(request.caller(), id, from, to));
+    }
+
+    @GET
+    @Path("/{id}/plan.csv")
+    @Produces(Sheet.CSV)
+    @Operation(summary = "Download the jobs of a period, to edit and import again (coordinator)")
+    public Response planCsv(
+            @PathParam("id") long id,
+            @QueryParam("from") @Nullable LocalDate from,
+            @QueryParam("to") @Nullable LocalDate to,
+            @QueryParam("separator") @Nullable String separator) {
+        return Downloads.csv(plans.of(request.caller(), id, from, to), separator);
+    }
+
+    @GET
+    @Path("/{id}/plan.xlsx")
+    @Produces(Sheet.XLSX)
+    @Operation(summary = "Download the jobs of a period, to edit and import again (coordinator)")
+    public Response planXlsx(
+            @PathParam("id") long id,
+            @QueryParam("from") @Nullable LocalDate from,
+            @QueryParam("to") @Nullable LocalDate to) {
+        return Downloads.xlsx(plans.of(request.caller(), id, from, to));
+    }
+}

@@ -1,0 +1,140 @@
+package io.muster.api.staffing;
+
+import io.muster.staffing.allocation.SignUps;
+import io.muster.api.http.SuccessStatus;
+import io.muster.api.http.ApiRequest;
+import io.muster.api.http.Downloads;
+import io.muster.api.http.PageQuery;
+import io.muster.api.http.Problems;
+import io.muster.attendance.timerecord.RosterFinishing;
+import io.muster.attendance.door.Door;
+import io.muster.files.exports.Exports;
+import io.muster.platform.sheet.Sheet;
+import io.muster.notification.notice.RosterMessages;
+import io.muster.platform.Page;
+import io.muster.attendance.roster.Rosters;
+import io.muster.staffing.signup.Move;
+import io.muster.staffing.signup.Moves;
+import io.muster.staffing.signup.SignUpDetails;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponseSchema;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jspecify.annotations.Nullable;
+
+@Path("/jobs")
+@Tag(name = "Sign-ups")
+@Produces(MediaType.APPLICATION_JSON)
+@ApplicationScoped
+public class RosterRoutes {
+    @Inject
+    ApiRequest call;
+
+    @Inject
+    SignUps signUps;
+
+    @Inject
+    Rosters rosters;
+
+    @Inject
+    Moves moves;
+
+    @Inject
+    RosterMessages messages;
+
+    @Inject
+    Door door;
+
+    @Inject
+    RosterFinishing rosterFinishing;
+
+    @Inject
+    Exports exports;
+
+    @POST
+    @Path("/{id}/sign-ups")
+    @SuccessStatus(201)
+    @Operation(
+            summary = "Sign up",
+            description = "409: job-full, already-signed-up, not-open, overlap or not-eligible.")
+    @APIResponseSchema(value = SignUpDetails.class, responseCode = "201")
+    public Response signUp(@PathParam("id") long id, SignUps.SignUpRequest request) {
+        return Problems.answerOrProblem(() -> signUps.signUp(call.caller(), id, request));
+    }
+
+    @GET
+    @Path("/{id}/sign-ups")
+    @Operation(summary = "List a job's sign-ups, in any state (coordinator)")
+    public Page<Rosters.RosterEntry> roster(@PathParam("id") long id, @BeanParam PageQuery page) {
+        return rosters.of(call.caller(), id, page.paging());
+    }
+
+    @POST
+    @Path("/{id}/sign-ups/admit")
+    @Operation(summary = "Admit many, all or none (coordinator)")
+    public Moves.ChangedSignUps admit(@PathParam("id") long id, Moves.Selection selection) {
+        return moves.makeAll(call.caller(), id, Move.ADMIT, selection);
+    }
+
+    @POST
+    @Path("/{id}/sign-ups/reject")
+    @Operation(summary = "Reject many, all or none (coordinator)")
+    public Moves.ChangedSignUps reject(@PathParam("id") long id, Moves.Selection selection) {
+        return moves.makeAll(call.caller(), id, Move.REJECT, selection);
+    }
+
+    @POST
+    @Path("/{id}/sign-ups/finish")
+    @Operation(summary = "Finish many, with their pieces, all or none (coordinator)")
+    public Moves.ChangedSignUps finish(@PathParam("id") long id, RosterFinishing.ClosingSheet sheet) {
+        return rosterFinishing.finishAll(call.caller(), id, sheet);
+    }
+
+    @POST
+    @Path("/{id}/messages")
+    @SuccessStatus(202)
+    @Operation(summary = "Write to the roster (coordinator)")
+    public RosterMessages.Recipients write(@PathParam("id") long id, RosterMessages.RosterMessage message) {
+        return messages.write(call.caller(), id, message);
+    }
+
+    @POST
+    @Path("/{id}/check-ins")
+    @Operation(summary = "Check a worker in by their scanned code (coordinator, door)")
+    public Rosters.RosterEntry scan(@PathParam("id") long id, Door.Ticket ticket) {
+        return door.checkIn(call.caller(), id, ticket);
+    }
+
+    @POST
+    @Path("/{id}/check-outs")
+    @Operation(summary = "Check a worker out by their scanned code (coordinator, door)")
+    public Rosters.RosterEntry checkOut(@PathParam("id") long id, Door.CheckOut checkOut) {
+        return door.checkOut(call.caller(), id, checkOut);
+    }
+
+    @GET
+    @Path("/{id}/roster.csv")
+    @Produces(Sheet.CSV)
+    @Operation(summary = "Download the roster (coordinator)")
+    public Response rosterCsv(@PathParam("id") long id, @QueryParam("separator") @Nullable String separator) {
+        return Downloads.csv(exports.roster(call.caller(), id), separator);
+    }
+
+    @GET
+    @Path("/{id}/roster.xlsx")
+    @Produces(Sheet.XLSX)
+    @Operation(summary = "Download the roster (coordinator)")
+    public Response rosterXlsx(@PathParam("id") long id) {
+        return Downloads.xlsx(exports.roster(call.caller(), id));
+    }
+}

@@ -1,0 +1,191 @@
+package io.muster.api.staffing;
+
+import io.muster.staffing.allocation.Placements;
+import io.muster.staffing.allocation.handover.HandOverDetails;
+import io.muster.staffing.allocation.handover.HandOvers;
+import io.muster.api.http.SuccessStatus;
+import io.muster.api.http.ApiRequest;
+import io.muster.api.http.PageQuery;
+import io.muster.attendance.timerecord.WorkedTimes;
+import io.muster.attendance.door.Door;
+import io.muster.staffing.history.HistoryEntry;
+import io.muster.platform.Page;
+import io.muster.attendance.roster.Rosters;
+import io.muster.staffing.signup.Move;
+import io.muster.staffing.signup.Moves;
+import io.muster.staffing.signup.Moves.MoveDetails;
+import io.muster.staffing.signup.Overrides;
+import io.muster.staffing.signup.SignUpDetails;
+import io.muster.staffing.signup.Undoing;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+
+@Path("/sign-ups/{id}")
+@Tag(name = "Sign-ups")
+@Produces(MediaType.APPLICATION_JSON)
+@ApplicationScoped
+public class SignUpRoutes {
+    @Inject
+    ApiRequest request;
+
+    @Inject
+    Overrides overrides;
+
+    @Inject
+    Rosters rosters;
+
+    @Inject
+    Moves moves;
+
+    @Inject
+    Undoing undoing;
+
+    @Inject
+    Placements placements;
+
+    @Inject
+    WorkedTimes workedTimes;
+
+    @Inject
+    Door door;
+
+    @Inject
+    HandOvers handOvers;
+
+    @GET
+    @Operation(summary = "Read a sign-up (its worker, coordinator)")
+    public SignUpDetails get(@PathParam("id") long id) {
+        return rosters.get(request.caller(), id);
+    }
+
+    @POST
+    @Path("/cancel")
+    @Operation(summary = "Cancel before check-in (its worker, coordinator)")
+    public SignUpDetails cancel(@PathParam("id") long id, MoveDetails details) {
+        return moves.make(request.caller(), id, Move.CANCEL, details);
+    }
+
+    @POST
+    @Path("/accept")
+    @Operation(summary = "Accept an offered place (its worker, coordinator)")
+    public SignUpDetails accept(@PathParam("id") long id, MoveDetails details) {
+        return moves.make(request.caller(), id, Move.ACCEPT, details);
+    }
+
+    @POST
+    @Path("/admit")
+    @Operation(summary = "Admit a pending worker (coordinator)")
+    public SignUpDetails admit(@PathParam("id") long id, MoveDetails details) {
+        return moves.make(request.caller(), id, Move.ADMIT, details);
+    }
+
+    @POST
+    @Path("/reject")
+    @Operation(summary = "Reject a pending worker (coordinator)")
+    public SignUpDetails reject(@PathParam("id") long id, MoveDetails details) {
+        return moves.make(request.caller(), id, Move.REJECT, details);
+    }
+
+    @POST
+    @Path("/check-in")
+    @Operation(summary = "Check in an admitted worker, or a no-show who came late (coordinator, door)")
+    public SignUpDetails checkIn(@PathParam("id") long id, MoveDetails details) {
+        return moves.make(request.caller(), id, Move.CHECK_IN, details);
+    }
+
+    @POST
+    @Path("/finish")
+    @Operation(summary = "Finish a worker's shift (coordinator, door)")
+    public SignUpDetails finish(@PathParam("id") long id, MoveDetails details) {
+        return moves.make(request.caller(), id, Move.FINISH, details);
+    }
+
+    @POST
+    @Path("/no-show")
+    @Operation(summary = "Mark an admitted worker as absent, which frees the place (coordinator)")
+    public SignUpDetails noShow(@PathParam("id") long id, MoveDetails details) {
+        return moves.make(request.caller(), id, Move.NO_SHOW, details);
+    }
+
+    @POST
+    @Path("/replace")
+    @SuccessStatus(201)
+    @Operation(summary = "Give this place to another worker (coordinator)")
+    public SignUpDetails replace(@PathParam("id") long id, Placements.Replacement replacement) {
+        return placements.replace(request.caller(), id, replacement);
+    }
+
+    @POST
+    @Path("/correct")
+    @Operation(summary = "Correct the times, the break or the rate, with a reason (coordinator)")
+    public SignUpDetails correct(@PathParam("id") long id, WorkedTimes.Correction correction) {
+        return workedTimes.correct(request.caller(), id, correction);
+    }
+
+    @POST
+    @Path("/undo")
+    @Operation(summary = "Take back the last step (coordinator)")
+    public SignUpDetails undo(@PathParam("id") long id, Undoing.Undo undo) {
+        return undoing.undo(request.caller(), id, undo);
+    }
+
+    @POST
+    @Path("/approve")
+    @Operation(summary = "Confirm pay that is flagged for review (coordinator)")
+    public SignUpDetails approve(@PathParam("id") long id) {
+        return workedTimes.approve(request.caller(), id);
+    }
+
+    @POST
+    @Path("/leave")
+    @Operation(summary = "End one's own check-in before the shift is over (its worker)")
+    public SignUpDetails leave(@PathParam("id") long id) {
+        return workedTimes.leave(request.caller(), id);
+    }
+
+    @GET
+    @Path("/ticket")
+    @Operation(summary = "Read the code for the door (its worker, coordinator)")
+    public Door.Ticket ticket(@PathParam("id") long id) {
+        return door.ticket(request.caller(), id);
+    }
+
+    @GET
+    @Path("/ticket.png")
+    @Produces("image/png")
+    @Operation(summary = "Read the code for the door as a QR code (its worker, coordinator)")
+    public byte[] qrCode(@PathParam("id") long id) {
+        return door.ticket(request.caller(), id).png();
+    }
+
+    @GET
+    @Path("/history")
+    @Operation(summary = "List the changes to a sign-up (its worker, coordinator)")
+    public Page<HistoryEntry> history(@PathParam("id") long id, @BeanParam PageQuery page) {
+        return rosters.history(request.caller(), id, page.paging());
+    }
+
+    @POST
+    @Path("/override")
+    @Operation(summary = "Keep a flagged sign-up, with a reason (coordinator)")
+    public SignUpDetails override(@PathParam("id") long id, Overrides.Justification justification) {
+        return overrides.keep(request.caller(), id, justification);
+    }
+
+    @POST
+    @Path("/hand-overs")
+    @SuccessStatus(201)
+    @Operation(summary = "Offer this place to somebody else, or propose a swap (its worker)")
+    public HandOverDetails handOver(@PathParam("id") long id, HandOvers.NewHandOver input) {
+        return handOvers.offer(request.caller(), id, input);
+    }
+}

@@ -1,0 +1,147 @@
+package io.muster.attendance.roster;
+
+import static java.util.Objects.requireNonNull;
+
+import io.muster.staffing.job.JobReader;
+import io.muster.staffing.job.JobDetails;
+import io.muster.staffing.job.PayTerms;
+import io.muster.platform.Caller;
+import io.muster.platform.db.Row;
+import io.muster.platform.db.Sql;
+import io.muster.platform.json.Json;
+import io.muster.staffing.signup.SignUpStatus;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Counts of sign-ups, for a coordinator's overview. */
+@ApplicationScoped
+public class RosterCounts {
+    private static final int POINTS = 60;
+    private static final int OF_EACH_KIND = 5;
+    private static final Duration SOON = Duration.ofDays(2);
+    private static final Duration RECENT = Duration.ofDays(31);
+
+    /** What a job may be waiting for. */
+    public enum Need {
+        ADMISSION,
+        WORKERS,
+        FINISHING,
+        REVIEW
+    }
+
+    /** A job, and how many sign-ups or places the need is about. */
+    public record Attention(Need need, JobDetails job, int count) {}
+
+    /** How many sign-ups had been made by then, in any state. */
+    public record Point(Instant at, int signUps) {}
+
+    @Inject
+    JobReader jobs;
+
+    @Inject
+    Sql sql;
+
+    @Inject
+    Clock clock;
+
+    /** A state that no sign-up is in is left out. */
+    public Map<SignUpStatus, Integer> tally(Caller caller, long jobId) {
+        caller.requireDoorOf(jobs.organizationOf(caller, jobId));
+        var tally = new EnumMap<SignUpStatus, Integer>(SignUpStatus.class);
+        sql.list("SELECT status, COUNT(*) FROM sign_up WHERE job_id = ? GROUP BY status", Function.identity(), jobId)
+                .forEach(row -> tally.put(SignUpStatus.valueOf(row.text(0)), row.integer(1)));
+        return tally;
+    }
+
+    /** How many finished shifts were paid on other terms than the job has now. */
+    public long atAnotherRate(Caller caller, long jobId) {
+        caller.requireCoordinatorOf(jobs.organizationOf(caller, jobId));
+        PayTerms terms = jobs.get(jobId).terms();
+        return !terms.paysMoney()
+                ? 0
+                : sql.numbers("""
+    SELECT COUNT(*) FROM sign_up s JOIN job j ON j.id = s.job_id
+    WHERE j.id = ? AND s.status = 'FINISHED' AND (COALESCE(s.hourly_rate, -1) <> COALESCE(j.hourly_rate, -1) OR COALESCE(s.currency, '') <> j.currency OR COALESCE(s.pay_terms, '') <> ?)""", jobId, terms.beyondHourly() ? Json.write(terms) : "")
+                        .get(0);
+    }
+
+    /** From the first sign-up to the last, in a bounded number of points. */
+    public List<Point> timeline(Caller caller, long jobId) {
+        caller.requireCoordinatorOf(jobs.organizationOf(caller, jobId));
+        Row span = sql.list(
+                        "SELECT MIN(created_at), MAX(created_at) FROM sign_up WHERE job_id = ?",
+                        Function.identity(),
+                        jobId)
+                .get(0);
+        if (span.isNull(0)) {
+            return List.of();
+        }
+        long step = Sql.micros(Duration.between(span.instant(0), span.instant(1))) / POINTS + 1;
+        var points = new ArrayList<Point>();
+        int total = 0;
+        for (Row bucket : sql.list(
+                "SELECT MAX(created_at), COUNT(*) FROM (SELECT created_at, FLOOR(TIMESTAMPDIFF(MICROSECOND, CAST(? AS DATETIME(6)), created_at) / "
+                        + step + ") AS bucket FROM sign_up WHERE job_id = ?) b GROUP BY bucket ORDER BY bucket",
+                Function.identity(),
+                span.instant(0),
+                jobId)) {
+            total += bucket.integer(1);
+            points.add(new Point(bucket.instant(0), total));
+        }
+        return points;
+    }
+
+    /** The earliest few jobs of each need, from the last month on. */
+    public List<Attention> attention(Caller caller, long organizationId) {
+        caller.requireCoordinatorOf(organizationId);
+        Instant now = clock.instant();
+        record Wanted(Need need, long jobId, int count) {}
+        List<Wanted> found = Stream.of(Need.values())
+                .flatMap(need -> sql
+                        .list(
+                                "SELECT id, wanted FROM (SELECT j.id, j.starts_at, " + countOf(need)
+                                        + " AS wanted FROM job j WHERE j.organization_id = ? AND j.starts_at > ? AND "
+                                        + (need == Need.REVIEW ? "" : "j.cancelled = FALSE AND ") + whenOf(need)
+                                        + ") c WHERE wanted > 0 ORDER BY starts_at, id LIMIT "
+                                        + OF_EACH_KIND,
+                                row -> new Wanted(need, row.number(0), row.integer(1)),
+                                organizationId,
+                                need == Need.WORKERS ? now : now.minus(RECENT),
+                                need == Need.WORKERS ? now.plus(SOON) : need == Need.REVIEW ? now.plus(RECENT) : now)
+                        .stream())
+                .toList();
+        Map<Long, JobDetails> byId = jobs.byId(found.stream().map(Wanted::jobId).collect(Collectors.toSet()));
+        return found.stream()
+                .filter(wanted -> byId.containsKey(wanted.jobId()))
+                .map(wanted -> new Attention(wanted.need(), requireNonNull(byId.get(wanted.jobId())), wanted.count()))
+                .toList();
+    }
+
+    private static String countOf(Need need) {
+        String signUps = "(SELECT COUNT(*) FROM sign_up s WHERE s.job_id = j.id AND ";
+        return switch (need) {
+            case ADMISSION -> signUps + "s.status = 'PENDING')";
+            case WORKERS -> "CASE WHEN j.draw_at IS NULL OR j.drawn = TRUE THEN j.remaining ELSE 0 END";
+            case FINISHING -> signUps + "s.status IN ('ADMITTED', 'CHECKED_IN'))";
+            case REVIEW -> signUps + "s.status = 'FINISHED' AND s.needs_review = TRUE)";
+        };
+    }
+
+    private static String whenOf(Need need) {
+        return switch (need) {
+            case ADMISSION -> "j.ends_at > ?";
+            case WORKERS, REVIEW -> "j.starts_at < ?";
+            case FINISHING -> "j.ends_at <= ?";
+        };
+    }
+}

@@ -1,0 +1,275 @@
+package io.muster.attendance.roster;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import com.google.common.collect.Maps;
+import io.muster.people.account.Profile;
+import io.muster.staffing.history.History;
+import io.muster.staffing.history.HistoryEntry;
+import io.muster.staffing.eligibility.Assessment;
+import io.muster.staffing.eligibility.Bookings;
+import io.muster.staffing.eligibility.Eligibility;
+import io.muster.staffing.eligibility.Facts;
+import io.muster.staffing.eligibility.Objection;
+import io.muster.staffing.eligibility.Overlap;
+import io.muster.staffing.job.JobReader;
+import io.muster.staffing.job.JobDetails;
+import io.muster.staffing.job.JobStatus;
+import io.muster.money.wages.Wages;
+import io.muster.platform.Caller;
+import io.muster.platform.Page;
+import io.muster.platform.Paging;
+import io.muster.platform.db.Sql;
+import io.muster.staffing.signup.SignUpDetails;
+import io.muster.staffing.signup.SignUpRights;
+import io.muster.staffing.signup.SignUpStatus;
+import io.muster.staffing.signup.SignUpStore;
+import io.muster.staffing.signup.WaitlistReader;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import java.time.Clock;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Reads sign-ups, for those who may see them. */
+@ApplicationScoped
+public class Rosters {
+    private static final List<SignUpStatus> WORKED = List.of(SignUpStatus.CHECKED_IN, SignUpStatus.FINISHED);
+
+    private static final List<SignUpStatus> CURRENT = SignUpStatus.where(
+            status -> status.occupiesPlace() || status == SignUpStatus.WAITLISTED || status == SignUpStatus.NO_SHOW);
+
+    /** A sign-up with the worker's name, number and address, which is empty if they have none. In a job's lists, {@code flags} are the rules that it does not meet. */
+    public record RosterEntry(
+            @JsonUnwrapped SignUpDetails signUp,
+            String workerName,
+            String workerEmail,
+            @Nullable String workerPhone,
+            List<Objection> flags) {
+        public static RosterEntry of(SignUpDetails signUp, Profile worker) {
+            return new RosterEntry(signUp, worker.name(), worker.email(), worker.phone(), List.of());
+        }
+
+        RosterEntry flagged(List<Objection> unmet) {
+            return new RosterEntry(signUp, workerName, workerEmail, workerPhone, unmet);
+        }
+
+        /** Door staff see no contact, no pay and no reason. */
+        public RosterEntry seenBy(Caller caller, long organizationId) {
+            return caller.coordinates(organizationId)
+                    ? this
+                    : new RosterEntry(signUp.forTheDoor(), workerName, "", null, List.of());
+        }
+    }
+
+    @Inject
+    SignUpRights rights;
+
+    @Inject
+    WaitlistReader line;
+
+    @Inject
+    Eligibility eligibility;
+
+    @Inject
+    SignUpStore signUps;
+
+    @Inject
+    JobReader jobs;
+
+    @Inject
+    History history;
+
+    @Inject
+    Sql sql;
+
+    @Inject
+    Clock clock;
+
+    public SignUpDetails get(Caller caller, long id) {
+        return annotate(caller, List.of(rights.visible(caller, id))).get(0);
+    }
+
+    /** Oldest first. */
+    public Page<SignUpDetails> ofWorker(Caller caller, long workerId, Paging paging) {
+        caller.requireSelfOrAdministrator(workerId);
+        return paging.byId(annotate(caller, signUps.ofWorker(workerId, paging)), SignUpDetails::id);
+    }
+
+    /** For a worker's calendar, whose own token is the right to see them: those on jobs that end after the given time. */
+    public List<SignUpDetails> since(long workerId, Instant time) {
+        return signUps.select(
+                "s.worker_id = ? AND s.job_id IN (SELECT j.id FROM job j WHERE j.ends_at > ?) ORDER BY s.id",
+                workerId,
+                time);
+    }
+
+    /** Every sign-up of the job, in any state, oldest first. */
+    public Page<RosterEntry> of(Caller caller, long jobId, Paging paging) {
+        caller.requireCoordinatorOf(jobs.organizationOf(caller, jobId));
+        return flagged(page(annotate(caller, signUps.page(jobId, List.of(SignUpStatus.values()), paging)), paging));
+    }
+
+    /** Those who have a place, wait for one, or were absent. */
+    public Page<RosterEntry> current(Caller caller, JobDetails job, Paging paging) {
+        caller.requireCoordinatorOf(job.organizationId());
+        return page(annotate(caller, signUps.page(job.id(), CURRENT, paging)), paging);
+    }
+
+    /** Those of the jobs that have any such. */
+    public List<JobDetails> staffed(List<JobDetails> listed) {
+        return withAny(listed, CURRENT);
+    }
+
+    /** Those of the jobs on which somebody has checked in. */
+    public List<JobDetails> worked(List<JobDetails> listed) {
+        return withAny(listed, WORKED);
+    }
+
+    /** The sign-ups of the job that have earned pay. */
+    public Page<RosterEntry> paid(Caller caller, JobDetails job, Paging paging) {
+        caller.requireCoordinatorOf(job.organizationId());
+        return page(
+                signUps.page(job.id(), ended(job) ? WORKED : List.of(SignUpStatus.FINISHED), paging).stream()
+                        .map(signUp -> withScheduledPay(job, signUp))
+                        .toList(),
+                paging);
+    }
+
+    /** The same for the jobs that start on these days, both included, oldest sign-up first. */
+    public Page<RosterEntry> paid(Caller caller, long organizationId, LocalDate from, LocalDate to, Paging paging) {
+        caller.requireCoordinatorOf(organizationId);
+        List<Long> ids = sql.numbers(
+                "SELECT s.id FROM sign_up s JOIN job j ON j.id = s.job_id WHERE j.organization_id = ? AND j.start_date BETWEEN ? AND ?"
+                        + " AND s.id > ? AND (s.status = 'FINISHED' OR (s.status = 'CHECKED_IN' AND j.ends_at < ?)) ORDER BY s.id LIMIT ?",
+                organizationId,
+                from.toString(),
+                to.toString(),
+                paging.afterId(),
+                clock.instant(),
+                paging.fetchSize());
+        return page(annotate(caller, signUps.select("s.id IN (?) ORDER BY s.id", ids)), paging);
+    }
+
+    public Page<HistoryEntry> history(Caller caller, long id, Paging paging) {
+        return history.ofSignUp(rights.visible(caller, id).id(), paging);
+    }
+
+    /** The workers' {@link Profile#label}s for those of the sign-ups that are on the job, by sign-up. */
+    public Map<Long, String> workerNames(Caller caller, long jobId, Collection<Long> ids) {
+        caller.requireCoordinatorOf(jobs.organizationOf(caller, jobId));
+        return sql
+                .list(
+                        "SELECT " + Profile.COLUMNS
+                                + ", s.id FROM sign_up s JOIN account a ON a.id = s.worker_id WHERE s.id IN (?) AND s.job_id = ?",
+                        Function.identity(),
+                        ids,
+                        jobId)
+                .stream()
+                .collect(Collectors.toMap(
+                        row -> row.number(6), row -> Profile.read(row).label()));
+    }
+
+    /** Names come from the table, not the cache, which a long export would fill with what nobody reads again. */
+    Page<RosterEntry> page(List<SignUpDetails> found, Paging paging) {
+        Map<Long, Profile> workers = found.isEmpty()
+                ? Map.of()
+                : Maps.uniqueIndex(
+                        sql.list(
+                                "SELECT " + Profile.COLUMNS + " FROM account a WHERE a.id IN (?)",
+                                Profile::read,
+                                found.stream().map(SignUpDetails::workerId).toList()),
+                        Profile::id);
+        return paging.byId(
+                found.stream()
+                        .map(signUp -> RosterEntry.of(signUp, requireNonNull(workers.get(signUp.workerId()))))
+                        .toList(),
+                entry -> entry.signUp().id());
+    }
+
+    Page<RosterEntry> flagged(Page<RosterEntry> page) {
+        Map<Long, List<Objection>> unmet =
+                unmet(page.items().stream().map(RosterEntry::signUp).toList());
+        return page.map(entry -> entry.flagged(unmet.getOrDefault(entry.signUp().id(), List.of())));
+    }
+
+    /** The rules that those of the sign-ups break which are still to be worked, by sign-up. Checks no rights. */
+    public Map<Long, List<Objection>> unmet(List<SignUpDetails> found) {
+        Map<Long, JobDetails> byId = jobs.byId(found.stream().map(SignUpDetails::jobId).collect(Collectors.toSet()));
+        List<SignUpDetails> coming = found.stream()
+                .filter(signUp -> signUp.status().canBecome(SignUpStatus.CANCELLED)
+                        && !ended(requireNonNull(byId.get(signUp.jobId()))))
+                .toList();
+        Assessment assessment = eligibility.preview(
+                byId.values(), coming.stream().map(SignUpDetails::workerId).toList());
+        return Map.copyOf(Maps.filterValues(
+                coming.stream()
+                        .collect(Collectors.toMap(
+                                SignUpDetails::id,
+                                signUp ->
+                                        assessment.unmet(requireNonNull(byId.get(signUp.jobId())), signUp.workerId()))),
+                unmet -> !unmet.isEmpty()));
+    }
+
+    /** Adds what follows from other rows and from the clock. Keeps the order, and asks as often for many jobs as for one. */
+    List<SignUpDetails> annotate(Caller caller, List<SignUpDetails> found) {
+        Map<Long, JobDetails> byId = jobs.byId(found.stream().map(SignUpDetails::jobId).collect(Collectors.toSet()));
+        Map<Long, Integer> positions = line.positions(found.stream()
+                .filter(signUp -> signUp.status() == SignUpStatus.WAITLISTED)
+                .map(SignUpDetails::jobId)
+                .collect(Collectors.toSet()));
+        Predicate<SignUpDetails> wantsTheTime = signUp -> wantsTheTime(requireNonNull(byId.get(signUp.jobId())), signUp);
+        Facts facts = eligibility
+                .preview(
+                        byId.values(),
+                        found.stream()
+                                .filter(wantsTheTime)
+                                .map(SignUpDetails::workerId)
+                                .toList())
+                .facts();
+        return found.stream()
+                .map(signUp -> {
+                    JobDetails job = requireNonNull(byId.get(signUp.jobId()));
+                    Optional<Bookings.Booking> clash =
+                            wantsTheTime.test(signUp) ? Overlap.clash(job, signUp.workerId(), facts) : Optional.empty();
+                    Long knownJob = clash.filter(other ->
+                                    caller.isInPerson(signUp.workerId()) || caller.coordinates(other.organizationId()))
+                            .map(Bookings.Booking::jobId)
+                            .orElse(null);
+                    return withScheduledPay(job, signUp)
+                            .annotated(positions.get(signUp.id()), clash.isPresent(), knownJob);
+                })
+                .toList();
+    }
+
+    private List<JobDetails> withAny(List<JobDetails> listed, List<SignUpStatus> states) {
+        Set<Long> ids = signUps.jobsWithAny(listed.stream().map(JobDetails::id).toList(), states);
+        return listed.stream().filter(job -> ids.contains(job.id())).toList();
+    }
+
+    private static boolean wantsTheTime(JobDetails job, SignUpDetails signUp) {
+        return job.status() != JobStatus.CANCELLED
+                && (signUp.status().occupiesPlace() || signUp.status() == SignUpStatus.WAITLISTED)
+                && !(signUp.status() == SignUpStatus.FINISHED && job.spansDays());
+    }
+
+    private SignUpDetails withScheduledPay(JobDetails job, SignUpDetails signUp) {
+        return signUp.status() == SignUpStatus.CHECKED_IN && ended(job)
+                ? signUp.attended(signUp.checkedInAt(), null, Wages.scheduled(job))
+                : signUp;
+    }
+
+    private boolean ended(JobDetails job) {
+        return clock.instant().isAfter(job.endsAt());
+    }
+}

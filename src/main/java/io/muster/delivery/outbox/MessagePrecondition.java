@@ -1,0 +1,35 @@
+package io.muster.delivery.outbox;
+
+import io.muster.platform.Refusal;
+import jakarta.enterprise.event.Event;
+import java.time.Duration;
+import java.time.Instant;
+
+/**
+ * What a message rests on. It is fired outside a transaction before the message goes out late. Whoever wrote it renews that, or
+ * throws {@link #outdated}.
+ */
+public record MessagePrecondition(String template, String about) {
+    /** A message that goes within this time is news, whatever has happened since. */
+    private static final Duration AT_ONCE = Duration.ofMinutes(1);
+
+    public Refusal outdated() {
+        return Refusal.conflict(
+                "outdated", "What this message says is no longer so, or its link is used up. It is not sent.");
+    }
+
+    public static boolean isLate(OutboxEntry entry, Instant now) {
+        return entry.lastError() != null || entry.createdAt().isBefore(now.minus(AT_ONCE));
+    }
+
+    /** For a courier: a message that is outdated is never sent. */
+    public void checkWith(Event<MessagePrecondition> writers) throws DeliveryFailure {
+        try {
+            writers.fire(this);
+        } catch (Refusal refusal) {
+            throw refusal.status() == 409
+                    ? DeliveryFailure.permanent(refusal.detail())
+                    : DeliveryFailure.temporary(refusal.detail());
+        }
+    }
+}

@@ -1,0 +1,201 @@
+package io.muster.delivery.partner;
+
+import io.muster.lock.ClusterLock;
+import io.muster.lock.Fences;
+import io.muster.lock.Lease;
+import io.muster.lock.LeaseTerms;
+import io.muster.platform.Refusal;
+import io.muster.platform.StoreFailure;
+import io.muster.platform.Transactions;
+import io.muster.platform.concurrent.Backoff;
+import io.muster.platform.concurrent.Futures;
+import io.muster.platform.concurrent.RequestDeadline;
+import io.muster.platform.config.Setting;
+import io.muster.platform.config.Settings;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentMap;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
+
+/** Renews a credential's token, once for the whole cluster. */
+@ApplicationScoped
+class TokenRefresher {
+    private static final LeaseTerms TERMS = new LeaseTerms.Renewing(Duration.ofMinutes(5));
+    /** On top of one lease, so that a waiter outlasts a holder that has died. */
+    private static final Duration WAIT = Duration.ofSeconds(10);
+
+    private static final Duration DEFAULT_AGE = Duration.ofHours(1);
+    /** For a caller who has an older token to fall back on. */
+    private static final Duration SHORT_WAIT = Duration.ofSeconds(3);
+
+    /** About a minute of them, which outlasts a restart of MySQL. */
+    private static final int STORE_ATTEMPTS = 16;
+
+    /**
+     * Why a new token is wanted.
+     *
+     * @param rejected a token that the partner refused or an administrator wants replaced, or else empty
+     */
+    record Need(String name, String rejected, boolean despiteBackOff) {
+        boolean rejects(Credential credential) {
+            return rejected.equals(credential.tokens().access());
+        }
+
+        boolean isMetBy(Credential credential) {
+            return credential.fresh() && !rejects(credential);
+        }
+
+        boolean mustWait(Credential credential) {
+            return credential.backingOff() && !despiteBackOff;
+        }
+
+        @Override
+        public String toString() {
+            return name;
+        }
+    }
+
+    /** The callers in one node share one turn at the lock, and its outcome. */
+    private final ConcurrentMap<Need, CompletableFuture<Credential>> running = new ConcurrentHashMap<>();
+
+    @Inject
+    CredentialStore store;
+
+    @Inject
+    TokenEndpoint partner;
+
+    @Inject
+    ClusterLock locks;
+
+    @Inject
+    Fences fences;
+
+    @Inject
+    Settings settings;
+
+    @Inject
+    Transactions transactions;
+
+    /** Returns the credential as it is stored afterwards, with a new token or with the partner's failure. */
+    Credential refresh(Need need, boolean hasFallback) {
+        var mine = new CompletableFuture<Credential>();
+        CompletableFuture<Credential> theirs = running.putIfAbsent(need, mine);
+        if (theirs != null) {
+            return RequestDeadline.join(theirs);
+        }
+        try {
+            mine.complete(locks.callLocked(
+                    "credential:" + need.name(),
+                    TERMS,
+                    hasFallback ? SHORT_WAIT : WAIT.plus(settings.get(Setting.LOCK_LEASE)),
+                    lease -> underLock(need, lease)));
+        } catch (RuntimeException | Error failure) {
+            mine.completeExceptionally(failure);
+        } finally {
+            running.remove(need);
+        }
+        return Futures.join(mine);
+    }
+
+    private Credential underLock(Need need, Lease lease) {
+        // The fence comes before the read, so that no earlier holder can still change what is read.
+        Credential credential = transactions.call(() -> {
+            fences.require(lease);
+            return store.get(need.name());
+        });
+        if (credential.login().grant() == PartnerLogin.Grant.KEY) {
+            throw Refusal.conflict("no-token", "The credential is a key, which has no token and is never handed out.");
+        } else if (need.isMetBy(credential) || need.mustWait(credential)) {
+            return credential;
+        }
+        Runnable outcome = askPartner(credential, need);
+        // The partner may have rotated the refresh token, which exists nowhere else until this commits.
+        for (int attempt = 1; ; attempt++) {
+            try {
+                return transactions.call(() -> {
+                    fences.requireNoSuccessor(lease);
+                    outcome.run();
+                    return store.get(need.name());
+                });
+            } catch (RuntimeException failure) {
+                if (StoreFailure.in(failure).isEmpty() || attempt == STORE_ATTEMPTS) {
+                    throw failure;
+                }
+                LockSupport.parkNanos(
+                        Backoff.after(attempt, Duration.ofSeconds(4)).toNanos());
+            }
+        }
+    }
+
+    /** Returns the write that records what the partner said. */
+    private Runnable askPartner(Credential credential, Need need) {
+        PartnerLogin login = credential.login();
+        Optional<Duration> maxAge = Optional.ofNullable(login.maxAgeSeconds()).map(Duration::ofSeconds);
+        Instant asked = credential.readAt();
+        Optional<PartnerHttp.Answer> check =
+                need.rejects(credential) || credential.nearItsEnd() ? Optional.empty() : check(credential);
+        if (check.filter(PartnerHttp.Answer::ok).isPresent()) {
+            return () -> store.storeTokens(
+                    credential,
+                    credential.tokens(),
+                    freshUntil(asked, maxAge, credential.tokens()),
+                    credential.expiresAt());
+        }
+        boolean dead = check.filter(answer -> answer.status() == 401).isPresent()
+                || (need.rejects(credential) && !need.despiteBackOff());
+        Credential.Tokens kept = dead ? credential.tokens().withoutAccess() : credential.tokens();
+        try {
+            TokenEndpoint.Issued issued = partner.logIn(login, kept.refresh());
+            if (issued.access() == null) {
+                return failure(
+                        credential,
+                        new Credential.Tokens(kept.access(), issued.refresh(), kept.renewBy()),
+                        "the partner's answer has no token at " + TokenEndpoint.pointerOf(login));
+            }
+            var tokens = new Credential.Tokens(
+                    issued.access(),
+                    issued.refresh(),
+                    issued.lifetime()
+                            .map(life -> asked.plus(life.minus(life.dividedBy(10))))
+                            .orElse(null));
+            return () -> store.storeTokens(
+                    credential,
+                    tokens,
+                    freshUntil(asked, maxAge, tokens),
+                    issued.lifetime().map(asked::plus).orElse(null));
+        } catch (PartnerFailure failure) {
+            return failure(credential, kept, String.valueOf(failure.getMessage()));
+        }
+    }
+
+    private Optional<PartnerHttp.Answer> check(Credential credential) {
+        String path = credential.login().checkPath();
+        String token = credential.tokens().access();
+        try {
+            return path == null || token == null
+                    ? Optional.empty()
+                    : Optional.of(partner.check(credential.login(), path, token));
+        } catch (PartnerFailure noVerdict) {
+            return Optional.empty();
+        }
+    }
+
+    private Runnable failure(Credential credential, Credential.Tokens keep, String error) {
+        // From two seconds, so that a node that waited for the lock still finds the failure standing.
+        return () -> store.storeFailure(
+                credential, keep, error, Backoff.after(credential.failures() + 2, Duration.ofMinutes(5)));
+    }
+
+    private static Instant freshUntil(Instant now, Optional<Duration> maxAge, Credential.Tokens tokens) {
+        return Stream.concat(maxAge.map(now::plus).stream(), Stream.ofNullable(tokens.renewBy()))
+                .min(Comparator.naturalOrder())
+                .orElse(now.plus(DEFAULT_AGE));
+    }
+}

@@ -1,5 +1,0 @@
-/** May this worker take this job? docs/architecture.md says how to add a rule. */
-@NullMarked
-package io.muster.eligibility;
-
-import org.jspecify.annotations.NullMarked;

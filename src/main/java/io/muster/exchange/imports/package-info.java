@@ -1,5 +1,0 @@
-/** Jobs from a spreadsheet as people really save it. docs/import.md lists what is understood. */
-@NullMarked
-package io.muster.exchange.imports;
-
-import org.jspecify.annotations.NullMarked;

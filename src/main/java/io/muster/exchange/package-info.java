@@ -1,5 +1,0 @@
-/** Files in and out: job imports, roster and pay exports, calendar feeds and a person's own data. */
-@NullMarked
-package io.muster.exchange;
-
-import org.jspecify.annotations.NullMarked;

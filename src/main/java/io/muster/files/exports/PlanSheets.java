@@ -1,0 +1,84 @@
+package io.muster.files.exports;
+
+import com.google.common.base.CaseFormat;
+import com.google.common.collect.Maps;
+import io.muster.staffing.job.JobDetails;
+import io.muster.staffing.job.JobDraft;
+import io.muster.staffing.job.JobField;
+import io.muster.staffing.job.JobStatus;
+import io.muster.staffing.planning.Selections;
+import io.muster.platform.Caller;
+import io.muster.platform.Refusal;
+import io.muster.platform.concurrent.Workload;
+import io.muster.platform.concurrent.Workloads;
+import io.muster.people.qualification.Qualifications;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import io.muster.platform.sheet.Sheet;
+
+/** The jobs of a period as a table that can be edited and imported again. */
+@ApplicationScoped
+public class PlanSheets {
+    private static final Set<String> ALWAYS =
+            Set.of("title", "location", "role", "startsAt", "endsAt", "timeZone", "capacity", "description");
+
+    @Inject
+    Selections selections;
+
+    @Inject
+    Qualifications qualifications;
+
+    @Inject
+    Workloads workloads;
+
+    /** Such as "Hourly rate". */
+    public static String headerOf(JobField field) {
+        String words =
+                CaseFormat.LOWER_CAMEL.to(CaseFormat.LOWER_HYPHEN, field.name()).replace('-', ' ');
+        return Character.toUpperCase(words.charAt(0)) + words.substring(1);
+    }
+
+    /** Without cancelled jobs, and without the columns that none of the jobs uses. */
+    public Sheet of(Caller caller, long organizationId, @Nullable LocalDate from, @Nullable LocalDate to) {
+        caller.requireCoordinatorOf(organizationId);
+        if (from == null || to == null) {
+            throw Refusal.invalid(from == null ? "from" : "to", "must be given");
+        }
+        return workloads.run(Workload.EXPORTS, () -> {
+            List<JobDetails> jobs =
+                    selections.jobsIn(caller, organizationId, new Selections.JobSelection(null, from, to)).stream()
+                            .filter(job -> job.status() != JobStatus.CANCELLED)
+                            .toList();
+            Map<Long, String> names = qualifications.names(
+                    jobs.stream().flatMap(job -> job.requires().stream()).collect(Collectors.toSet()));
+            Map<JobDetails, PlanCells> cells = Maps.toMap(jobs, job -> PlanCells.of(job.draft(), names));
+            PlanCells usual = PlanCells.of(JobDraft.of(organizationId, Map.of("autoAdmit", false)), names);
+            List<JobField> columns = JobField.all().stream()
+                    .filter(field -> ALWAYS.contains(field.name())
+                            || cells.values().stream()
+                                    .anyMatch(row -> !row.text(field.name()).equals(usual.text(field.name()))))
+                    .toList();
+            var scope = new PlanKey.Scope(
+                    from, to, jobs.stream().mapToLong(JobDetails::id).max().orElse(0));
+            return new Sheet(
+                    "plan-" + organizationId,
+                    Sheet.periodOf(from, to),
+                    Stream.<@Nullable Object>concat(
+                                    columns.stream().map(PlanSheets::headerOf), Stream.of(PlanKey.HEADER))
+                            .toList(),
+                    rows -> cells.forEach((job, row) -> rows.accept(Stream.<@Nullable Object>concat(
+                                    columns.stream()
+                                            .<@Nullable Object>map(
+                                                    field -> row.values().get(field.name())),
+                                    Stream.of(new PlanKey(job.id(), row.fingerprint(), scope).text()))
+                            .toList())));
+        });
+    }
+}

@@ -1,0 +1,5 @@
+/** Jobs from a spreadsheet as people really save it. docs/import.md lists what is understood. */
+@NullMarked
+package io.muster.files.imports;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Jobs: dated shifts with a capacity, and the count of their free places. */
-@NullMarked
-package io.muster.job;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Mail from templates, through the outbox and the container's mail session. */
-@NullMarked
-package io.muster.mail;
-
-import org.jspecify.annotations.NullMarked;

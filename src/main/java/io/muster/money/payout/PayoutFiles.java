@@ -1,0 +1,121 @@
+package io.muster.money.payout;
+
+import io.muster.platform.Caller;
+import io.muster.platform.Refusal;
+import io.muster.platform.concurrent.Workload;
+import io.muster.platform.concurrent.Workloads;
+import io.muster.money.payrun.PayBook;
+import io.muster.money.payrun.PayRunSummary;
+import io.muster.money.payrun.PayRuns;
+import io.muster.money.payrun.PayoutDetails;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import java.time.Clock;
+import java.time.LocalDate;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import io.muster.platform.sheet.Sheet;
+
+/** A run as files for a bank or for Alipay. Muster moves no money itself. */
+@ApplicationScoped
+public class PayoutFiles {
+
+    private static final List<@Nullable Object> BANK = List.of(
+            "Worker id",
+            "Name",
+            "Account holder",
+            "IBAN",
+            "Bank account",
+            "Bank",
+            "Alipay",
+            "Amount",
+            "Currency",
+            "Reference");
+    private static final List<@Nullable Object> ALIPAY = List.of("序号", "收款方支付宝账号", "收款方姓名", "金额（元）", "备注");
+
+    @Inject
+    PayRuns runs;
+
+    @Inject
+    PayBook book;
+
+    @Inject
+    Workloads workloads;
+
+    @Inject
+    Clock clock;
+
+    /** Everybody, also those without details, who are then paid by hand. */
+    public Sheet bank(Caller caller, long runId) {
+        PayRunSummary run = runs.head(caller, runId);
+        List<PayRuns.Transfer> all = workloads.run(Workload.EXPORTS, () -> runs.transfers(run));
+        return new Sheet(
+                "pay-run-" + runId,
+                "",
+                BANK,
+                rows -> all.forEach(transfer -> {
+                    PayoutDetails to = Objects.requireNonNullElse(transfer.details(), PayoutDetails.NONE);
+                    rows.accept(Arrays.asList(
+                            transfer.workerId(),
+                            transfer.workerName(),
+                            to.holder(),
+                            to.iban(),
+                            to.bankAccount(),
+                            to.bankName(),
+                            to.alipay(),
+                            transfer.amount(),
+                            run.currency(),
+                            referenceOf(run)));
+                }));
+    }
+
+    /** Those who have an Alipay account. Its first row is a title, so the header comes as a row. */
+    public Sheet alipay(Caller caller, long runId) {
+        PayRunSummary run = runs.head(caller, runId);
+        List<PayRuns.Transfer> reached = reached(run, "CNY", PayoutDetails::alipay, "an Alipay account");
+        return new Sheet("pay-run-" + runId + "-alipay", "", List.of("支付宝批量付款文件"), rows -> {
+            rows.accept(ALIPAY);
+            for (int i = 0; i < reached.size(); i++) {
+                PayoutDetails to = Objects.requireNonNull(reached.get(i).details());
+                rows.accept(Arrays.asList(
+                        i + 1,
+                        to.alipay(),
+                        to.holder(),
+                        reached.get(i).amount(),
+                        "报酬 " + run.from() + " 至 " + run.to() + " #" + runId));
+            }
+        });
+    }
+
+    /** Those who have an IBAN. */
+    public SepaFile sepa(Caller caller, long runId) {
+        PayRunSummary run = runs.head(caller, runId);
+        List<PayRuns.Transfer> reached = reached(run, "EUR", PayoutDetails::sepaIban, "an IBAN in the SEPA area");
+        return new SepaFile(
+                run,
+                book.payer(caller, run.organizationId())
+                        .orElseThrow(() ->
+                                Refusal.conflict("no-payer", "Set the account that the organization pays from first.")),
+                reached,
+                LocalDate.now(clock));
+    }
+
+    static String referenceOf(PayRunSummary run) {
+        return "Pay " + run.from() + " to " + run.to() + ", run " + run.id();
+    }
+
+    private List<PayRuns.Transfer> reached(
+            PayRunSummary run, String currency, Function<PayoutDetails, @Nullable String> account, String what) {
+        List<PayRuns.Transfer> reached = workloads.run(Workload.EXPORTS, () -> runs.transfers(run)).stream()
+                .filter(transfer -> transfer.details() != null && account.apply(transfer.details()) != null)
+                .toList();
+        if (!run.currency().equals(currency) || reached.isEmpty()) {
+            throw Refusal.conflict(
+                    "no-such-file", "This file needs a run in " + currency + ", and a worker in it with " + what + ".");
+        }
+        return reached;
+    }
+}

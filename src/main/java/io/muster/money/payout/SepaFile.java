@@ -1,0 +1,136 @@
+package io.muster.money.payout;
+
+import com.google.common.base.Splitter;
+import com.ibm.icu.text.Transliterator;
+import io.muster.platform.Refusal;
+import io.muster.money.payrun.PayBook;
+import io.muster.money.payrun.PayRunSummary;
+import io.muster.money.payrun.PayRuns;
+import io.muster.money.payrun.PayoutDetails;
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.math.BigDecimal;
+import java.time.LocalDate;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.Objects;
+import javax.xml.stream.XMLOutputFactory;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamWriter;
+
+/** A run's transfers in euros, as pain.001.001.09. Each has an IBAN. */
+public record SepaFile(PayRunSummary run, PayBook.Payer payer, List<PayRuns.Transfer> transfers, LocalDate today) {
+
+    public static final String TYPE = "application/xml";
+
+    private static final BigDecimal LARGEST = new BigDecimal("999999999.99");
+
+    private static final Transliterator LATIN = Transliterator.getInstance("Any-Latin; Latin-ASCII");
+
+    public SepaFile {
+        if (transfers.stream().anyMatch(transfer -> transfer.amount().compareTo(LARGEST) > 0)) {
+            throw Refusal.conflict("no-such-file", "A payout is larger than a SEPA transfer may be.");
+        }
+    }
+
+    public String fileName() {
+        return "pay-run-" + run.id() + "-sepa.xml";
+    }
+
+    public void write(OutputStream bytes) throws IOException {
+        // The same for the same run, so that a bank can spot a second upload; and with the time, for another
+        // installation's runs count from 1 too.
+        String id = "MUSTER-" + run.id() + "-" + run.createdAt().getEpochSecond();
+        String count = String.valueOf(transfers.size());
+        String sum = transfers.stream()
+                .map(PayRuns.Transfer::amount)
+                .reduce(BigDecimal.ZERO, BigDecimal::add)
+                .toPlainString();
+        try {
+            var buffer = new BufferedOutputStream(bytes);
+            var xml = new Elements(XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(buffer, "UTF-8"));
+            xml.writer.writeStartDocument("UTF-8", "1.0");
+            xml.open("Document").writer.writeDefaultNamespace("urn:iso:std:iso:20022:tech:xsd:pain.001.001.09");
+            xml.open("CstmrCdtTrfInitn")
+                    .open("GrpHdr")
+                    .leaf("MsgId", id)
+                    .leaf(
+                            "CreDtTm",
+                            run.createdAt().truncatedTo(ChronoUnit.SECONDS).toString())
+                    .leaf("NbOfTxs", count)
+                    .leaf("CtrlSum", sum)
+                    .leaf("InitgPty/Nm", latin(payer.name(), 70))
+                    .close();
+            xml.open("PmtInf")
+                    .leaf("PmtInfId", id)
+                    .leaf("PmtMtd", "TRF")
+                    .leaf("NbOfTxs", count)
+                    .leaf("CtrlSum", sum)
+                    .leaf("PmtTpInf/SvcLvl/Cd", "SEPA")
+                    .leaf("ReqdExctnDt/Dt", today.toString())
+                    .leaf("Dbtr/Nm", latin(payer.name(), 70))
+                    .leaf("DbtrAcct/Id/IBAN", payer.iban())
+                    .leaf(
+                            payer.bic() == null ? "DbtrAgt/FinInstnId/Othr/Id" : "DbtrAgt/FinInstnId/BICFI",
+                            Objects.requireNonNullElse(payer.bic(), "NOTPROVIDED"))
+                    .leaf("ChrgBr", "SLEV");
+            for (PayRuns.Transfer transfer : transfers) {
+                PayoutDetails to = Objects.requireNonNull(transfer.details());
+                xml.open("CdtTrfTxInf")
+                        .leaf("PmtId/EndToEndId", "RUN-" + run.id() + "-" + transfer.workerId())
+                        .open("Amt")
+                        .open("InstdAmt");
+                xml.writer.writeAttribute("Ccy", "EUR");
+                xml.writer.writeCharacters(transfer.amount().toPlainString());
+                xml.close()
+                        .close()
+                        .leaf("Cdtr/Nm", latin(to.holder(), 70))
+                        .leaf("CdtrAcct/Id/IBAN", Objects.requireNonNull(to.iban()))
+                        .leaf("RmtInf/Ustrd", latin(payer.name(), 70) + ", " + PayoutFiles.referenceOf(run))
+                        .close();
+            }
+            xml.writer.writeEndDocument();
+            xml.writer.flush();
+            buffer.flush();
+        } catch (XMLStreamException failure) {
+            throw new IOException(failure);
+        }
+    }
+
+    /** In the few characters that every bank must take. */
+    static String latin(String text, int longest) {
+        String plain = LATIN.transliterate(text)
+                .replace('&', '+')
+                .replaceAll("[^A-Za-z\\d/?:().,'+-]+", " ")
+                .strip();
+        return plain.isEmpty()
+                ? "NOTPROVIDED"
+                : plain.substring(0, Math.min(longest, plain.length())).strip();
+    }
+
+    private record Elements(XMLStreamWriter writer) {
+        Elements open(String name) throws XMLStreamException {
+            writer.writeStartElement(name);
+            return this;
+        }
+
+        Elements close() throws XMLStreamException {
+            writer.writeEndElement();
+            return this;
+        }
+
+        /** Elements within each other, with slashes between their names. */
+        Elements leaf(String path, String text) throws XMLStreamException {
+            List<String> names = Splitter.on('/').splitToList(path);
+            for (String name : names) {
+                open(name);
+            }
+            writer.writeCharacters(text);
+            for (int depth = 0; depth < names.size(); depth++) {
+                close();
+            }
+            return this;
+        }
+    }
+}

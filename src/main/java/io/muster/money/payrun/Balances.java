@@ -1,0 +1,116 @@
+package io.muster.money.payrun;
+
+import io.muster.platform.Caller;
+import io.muster.platform.db.Sql;
+import io.muster.platform.text.Money;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+
+/** Where each worker stands with each organization, in each currency. */
+@ApplicationScoped
+public class Balances {
+
+    /**
+     * One statement, so one snapshot. What is open is counted as a run would find it, and not as the rest of the other sums: a shift that has changed behind the runs' back then shows.
+     */
+    private static final String SUMS = """
+    SELECT b.organization_id, b.worker_id, b.currency, SUM(b.earned), SUM(b.adjusted), SUM(b.paid), SUM(b.in_open_runs), SUM(b.still_open) FROM (
+      SELECT j.organization_id, s.worker_id, s.currency, s.amount AS earned, 0 AS adjusted, 0 AS paid, 0 AS in_open_runs,
+             CASE WHEN EXISTS (SELECT v.sign_up_id FROM revised_shift v WHERE v.sign_up_id = s.id)
+                    OR NOT EXISTS (SELECT l.id FROM pay_line l WHERE l.sign_up_id = s.id AND l.live = 1) THEN s.amount ELSE 0 END AS still_open
+        FROM sign_up s JOIN job j ON j.id = s.job_id WHERE s.worker_id BETWEEN ? AND ? AND s.amount IS NOT NULL
+      UNION ALL SELECT v.organization_id, l.worker_id, l.currency, 0, 0, 0, 0, -l.amount
+        FROM pay_line l JOIN revised_shift v ON v.sign_up_id = l.sign_up_id WHERE l.worker_id BETWEEN ? AND ? AND l.live = 1
+      UNION ALL SELECT a.organization_id, a.worker_id, a.currency, 0, a.amount, 0, 0,
+             CASE WHEN EXISTS (SELECT l.id FROM pay_line l WHERE l.adjustment_id = a.id AND l.live = 1) THEN 0 ELSE a.amount END
+        FROM adjustment a WHERE a.worker_id BETWEEN ? AND ? AND a.withdrawn_by IS NULL
+      UNION ALL SELECT r.organization_id, p.worker_id, r.currency, 0, 0, CASE WHEN r.status = 'PAID' THEN p.amount ELSE 0 END, CASE WHEN r.status = 'OPEN' THEN p.amount ELSE 0 END, 0
+        FROM payout p JOIN pay_run r ON r.id = p.run_id WHERE p.worker_id BETWEEN ? AND ?
+    ) b GROUP BY b.organization_id, b.worker_id, b.currency ORDER BY b.worker_id, b.organization_id, b.currency""";
+
+    /** It holds that {@code earned + adjustments = paid + inOpenRuns + open}. */
+    public record Balance(
+            long organizationId,
+            long workerId,
+            String currency,
+            @Schema(implementation = String.class) BigDecimal earned,
+            @Schema(implementation = String.class) BigDecimal adjustments,
+            @Schema(implementation = String.class) BigDecimal paid,
+            @Schema(implementation = String.class) BigDecimal inOpenRuns,
+            @Schema(implementation = String.class) BigDecimal open) {
+
+        /** What has not been marked as paid. It is negative while an advance is not worked off. */
+        public BigDecimal unpaid() {
+            return inOpenRuns.add(open);
+        }
+
+        boolean addsUp() {
+            return earned.add(adjustments).compareTo(paid.add(unpaid())) == 0;
+        }
+    }
+
+    @Inject
+    Payees payees;
+
+    @Inject
+    Sql sql;
+
+    /** With every organization. */
+    public List<Balance> of(Caller caller, long workerId) {
+        caller.requireSelfOrAdministrator(workerId);
+        return between(workerId, workerId);
+    }
+
+    public List<Balance> of(Caller caller, long organizationId, long workerId) {
+        payees.requireAccess(caller, organizationId, workerId);
+        return between(workerId, workerId).stream()
+                .filter(balance -> balance.organizationId() == organizationId)
+                .toList();
+    }
+
+    /** The worker's organizations, past or present, that pay. Each maps to whether it has runs or adjustments: otherwise Muster does not know what it has paid. */
+    public Map<Long, Boolean> paying(long workerId) {
+        var found = new TreeMap<Long, Boolean>();
+        sql.list("""
+    SELECT m.organization_id, (SELECT r.id FROM pay_run r WHERE r.organization_id = m.organization_id LIMIT 1),
+           (SELECT a.id FROM adjustment a WHERE a.worker_id = m.account_id AND a.organization_id = m.organization_id LIMIT 1),
+           (SELECT j.id FROM job j WHERE j.organization_id = m.organization_id AND j.currency IS NOT NULL LIMIT 1)
+    FROM member m WHERE m.account_id = ? AND (m.status = 'ACTIVE' OR m.joined_at IS NOT NULL)""", Function.identity(), workerId).stream()
+                .filter(row -> !row.isNull(1) || !row.isNull(2) || !row.isNull(3))
+                .forEach(row -> found.put(row.number(0), !row.isNull(1) || !row.isNull(2)));
+        return found;
+    }
+
+    /** Of the workers with these ids, both included. */
+    List<Balance> between(long first, long last) {
+        return sql.list(
+                SUMS,
+                row -> {
+                    IntFunction<BigDecimal> sum = column -> Money.plain(row.decimal(column), row.text(2));
+                    return new Balance(
+                            row.number(0),
+                            row.number(1),
+                            row.text(2),
+                            sum.apply(3),
+                            sum.apply(4),
+                            sum.apply(5),
+                            sum.apply(6),
+                            sum.apply(7));
+                },
+                first,
+                last,
+                first,
+                last,
+                first,
+                last,
+                first,
+                last);
+    }
+}

@@ -1,0 +1,315 @@
+package io.muster.money.payrun;
+
+import com.google.common.collect.Lists;
+import com.google.common.collect.Sets;
+import io.muster.people.organization.Organizations;
+import io.muster.platform.Caller;
+import io.muster.platform.Page;
+import io.muster.platform.Paging;
+import io.muster.platform.Refusal;
+import io.muster.platform.Transactions;
+import io.muster.platform.concurrent.Workload;
+import io.muster.platform.concurrent.Workloads;
+import io.muster.platform.db.Row;
+import io.muster.platform.db.Sql;
+import io.muster.platform.text.Days;
+import io.muster.platform.text.Inputs;
+import io.muster.platform.text.Money;
+import io.muster.platform.text.Texts;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Event;
+import jakarta.inject.Inject;
+import jakarta.validation.constraints.NotBlank;
+import jakarta.validation.constraints.NotNull;
+import java.math.BigDecimal;
+import java.time.Clock;
+import java.time.LocalDate;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+
+/** Makes pay runs, and closes them. Each step is one transaction under the organization's book lock, so it happens whole or not at all. */
+@ApplicationScoped
+public class PayRuns {
+
+    /**
+     * The shifts that start on these days, both included.
+     *
+     * @param expectedTotal that of a preview; with any other, nothing is made
+     * @param paidElsewhere records the period's shifts as paid without Muster
+     */
+    public record RunRequest(
+            @NotNull LocalDate from,
+            @NotNull LocalDate to,
+            @NotBlank String currency,
+            @Schema(implementation = String.class) @Nullable BigDecimal expectedTotal,
+            @Nullable Boolean paidElsewhere) {
+        public RunRequest {
+            currency = Texts.tidy(currency).toUpperCase(Locale.ROOT);
+        }
+    }
+
+    /** One row of a payout file. */
+    public record Transfer(
+            long workerId,
+            String workerName,
+            BigDecimal amount,
+            @Nullable PayoutDetails details) {}
+
+    /** Fired inside the transaction that makes, pays or voids a run. {@code amounts} is by worker. */
+    public record Changed(PayRunSummary run, Map<Long, BigDecimal> amounts) {}
+
+    @Inject
+    OpenPay open;
+
+    @Inject
+    PayRunStore store;
+
+    @Inject
+    PayBook book;
+
+    @Inject
+    Payees payees;
+
+    @Inject
+    Organizations organizations;
+
+    @Inject
+    Workloads workloads;
+
+    @Inject
+    Transactions transactions;
+
+    @Inject
+    Inputs inputs;
+
+    @Inject
+    Sql sql;
+
+    @Inject
+    Event<Changed> events;
+
+    @Inject
+    Clock clock;
+
+    /** The run as it would be. With nothing to pay it has no workers. */
+    public PayRunSummary.PayRunDetails preview(Caller caller, long organizationId, RunRequest request) {
+        check(caller, organizationId, request);
+        return workloads.run(Workload.PAY_RUNS, () -> {
+            RunPlan plan = open.plan(organizationId, request);
+            PayRunSummary run = draft(caller, organizationId, request, plan);
+            Map<Long, BigDecimal> amounts = plan.payouts();
+            return details(
+                    run,
+                    transfers(run, amounts, payees.sealed(organizationId, amounts.keySet())),
+                    plan.leftOut(),
+                    open.unsettledSince(organizationId, request));
+        });
+    }
+
+    public PayRunSummary.PayRunDetails make(Caller caller, long organizationId, RunRequest request) {
+        check(caller, organizationId, request);
+        var heldBack = new HashSet<Long>();
+        try {
+            return workloads.run(
+                    Workload.PAY_RUNS,
+                    () -> transactions.change(caller, () -> {
+                        book.lock(organizationId);
+                        RunPlan plan = open.plan(organizationId, request);
+                        Map<Long, BigDecimal> amounts = plan.payouts();
+                        if (amounts.isEmpty()) {
+                            heldBack.addAll(plan.heldBack());
+                            throw Refusal.conflict(
+                                    "nothing-to-pay",
+                                    "Nothing is open that a run could pay. A dry run names what is left out.");
+                        } else if (request.expectedTotal() != null
+                                && request.expectedTotal().compareTo(plan.total()) != 0) {
+                            throw Refusal.conflict(
+                                    "total-changed",
+                                    "The total is now " + plan.total().toPlainString() + ". Nothing was made.");
+                        }
+                        PayRunSummary run = store.get(store.insert(
+                                draft(caller, organizationId, request, plan),
+                                plan,
+                                payees.sealed(organizationId, amounts.keySet())));
+                        if (!run.paidElsewhere()) {
+                            open.carry(organizationId, run.id(), Sets.union(plan.heldBack(), plan.waiting()));
+                        }
+                        events.fire(new Changed(run, amounts));
+                        return details(run);
+                    }));
+        } catch (Refusal refusal) {
+            // They have begun to pay off an advance, also if that left nothing for a run.
+            if (!heldBack.isEmpty()) {
+                transactions.run(() -> {
+                    book.lock(organizationId);
+                    open.carry(organizationId, 0, heldBack);
+                });
+            }
+            throw refusal;
+        }
+    }
+
+    public PayRunSummary.PayRunDetails get(Caller caller, long id) {
+        return details(head(caller, id));
+    }
+
+    /** Without its workers. */
+    public PayRunSummary head(Caller caller, long id) {
+        PayRunSummary run = store.get(id);
+        caller.requireCoordinatorOf(run.organizationId());
+        return run;
+    }
+
+    /** Newest first. */
+    public Page<PayRunSummary> list(Caller caller, long organizationId, Paging paging) {
+        caller.requireCoordinatorOf(organizationId);
+        return store.list(organizations.get(organizationId).id(), paging);
+    }
+
+    /** Marks an open run as paid, which is final, or voids it, which opens its lines again. Safe to repeat. */
+    public PayRunSummary.PayRunDetails close(Caller caller, long id, PayRunSummary.RunStatus target) {
+        long organizationId = head(caller, id).organizationId();
+        return workloads.run(
+                Workload.PAY_RUNS,
+                () -> transactions.change(caller, () -> {
+                    book.lock(organizationId);
+                    PayRunSummary run = store.get(id);
+                    if (run.status() == PayRunSummary.RunStatus.OPEN) {
+                        store.close(run, target, caller.accountId(), clock.instant());
+                        events.fire(new Changed(store.get(id), amountsIn(run, store.payouts(id))));
+                    } else if (run.status() != target) {
+                        throw run.status() == PayRunSummary.RunStatus.PAID
+                                ? Refusal.conflict(
+                                        "run-paid",
+                                        "The run is paid. Correct its shifts, and the next run has the difference.")
+                                : isVoid();
+                    }
+                    return details(store.get(id));
+                }));
+    }
+
+    /** What its files have: everybody who gets more than nothing, with their details as they were when the run was made. */
+    public List<Transfer> transfers(PayRunSummary run) {
+        if (run.status() == PayRunSummary.RunStatus.VOID) {
+            throw isVoid();
+        } else if (run.paidElsewhere()) {
+            throw Refusal.conflict(
+                    "paid-elsewhere", "The run records what was paid without Muster, so it has no payout file.");
+        }
+        return stored(run).stream()
+                .filter(transfer -> transfer.amount().signum() > 0)
+                .toList();
+    }
+
+    /** The names of those whose payout details are no longer the ones that the run has. */
+    public List<String> withOtherDetailsNow(PayRunSummary run) {
+        List<Transfer> frozen = transfers(run);
+        Map<Long, String> now = payees.sealed(
+                run.organizationId(), frozen.stream().map(Transfer::workerId).toList());
+        return frozen.stream()
+                .filter(one -> !Objects.equals(
+                        one.details(), payees.open(run.organizationId(), one.workerId(), now.get(one.workerId()))))
+                .map(Transfer::workerName)
+                .toList();
+    }
+
+    private static Refusal isVoid() {
+        return Refusal.conflict("run-void", "The run is void. Make a new one.");
+    }
+
+    private void check(Caller caller, long organizationId, RunRequest request) {
+        caller.requireCoordinatorOf(organizationId);
+        inputs.check(request);
+        Days.check("from", request.from());
+        Days.check("to", request.to());
+        if (request.to().isBefore(request.from())) {
+            throw Refusal.invalid("to", "must not be before from");
+        } else if (!Money.isCurrency(request.currency())) {
+            throw Refusal.invalid("currency", "must be an ISO 4217 code, such as EUR");
+        }
+        organizations.get(organizationId);
+    }
+
+    private PayRunSummary draft(Caller caller, long organizationId, RunRequest request, RunPlan plan) {
+        return new PayRunSummary(
+                0,
+                organizationId,
+                PayRunSummary.RunStatus.OPEN,
+                request.currency(),
+                request.from(),
+                request.to(),
+                plan.total(),
+                Boolean.TRUE.equals(request.paidElsewhere()),
+                caller.accountId(),
+                clock.instant(),
+                null,
+                null);
+    }
+
+    private PayRunSummary.PayRunDetails details(PayRunSummary run) {
+        return details(run, stored(run), store.leftOut(run.id()), null);
+    }
+
+    private PayRunSummary.PayRunDetails details(
+            PayRunSummary run, List<Transfer> transfers, List<PayRunSummary.LeftOut> leftOut, @Nullable LocalDate unsettledSince) {
+        Map<Long, String> names =
+                namesOf(leftOut.stream().map(PayRunSummary.LeftOut::workerId).collect(Collectors.toSet()));
+        return new PayRunSummary.PayRunDetails(
+                run,
+                transfers.stream()
+                        .map(one -> new PayRunSummary.Payout(
+                                one.workerId(),
+                                one.workerName(),
+                                one.amount(),
+                                one.details() != null && one.details().reaches(run.currency())))
+                        .toList(),
+                leftOut.stream()
+                        .map(one -> one.of(names.getOrDefault(one.workerId(), "")))
+                        .toList(),
+                unsettledSince);
+    }
+
+    private List<Transfer> stored(PayRunSummary run) {
+        List<Row> payouts = store.payouts(run.id());
+        return transfers(
+                run,
+                amountsIn(run, payouts),
+                payouts.stream()
+                        .filter(row -> !row.isNull(2))
+                        .collect(Collectors.toMap(row -> row.number(0), row -> row.text(2))));
+    }
+
+    private List<Transfer> transfers(PayRunSummary run, Map<Long, BigDecimal> amounts, Map<Long, String> sealed) {
+        Map<Long, String> names = namesOf(amounts.keySet());
+        return amounts.entrySet().stream()
+                .map(payout -> new Transfer(
+                        payout.getKey(),
+                        names.getOrDefault(payout.getKey(), ""),
+                        payout.getValue(),
+                        payees.open(run.organizationId(), payout.getKey(), sealed.get(payout.getKey()))))
+                .toList();
+    }
+
+    private static Map<Long, BigDecimal> amountsIn(PayRunSummary run, List<Row> payouts) {
+        var amounts = new LinkedHashMap<Long, BigDecimal>();
+        payouts.forEach(row -> amounts.put(row.number(0), Money.plain(row.decimal(1), run.currency())));
+        return amounts;
+    }
+
+    /** From the table, not the cache, which a large run would fill with what nobody reads again. */
+    private Map<Long, String> namesOf(Set<Long> workerIds) {
+        return Lists.partition(List.copyOf(workerIds), 1000).stream()
+                .flatMap(some ->
+                        sql.list("SELECT id, name FROM account WHERE id IN (?)", Function.identity(), some).stream())
+                .collect(Collectors.toMap(row -> row.number(0), row -> row.text(1)));
+    }
+}

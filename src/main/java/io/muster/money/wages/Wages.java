@@ -1,0 +1,144 @@
+package io.muster.money.wages;
+
+import com.google.common.collect.Comparators;
+import com.google.common.collect.Lists;
+import com.google.common.math.LongMath;
+import io.muster.staffing.job.JobDetails;
+import io.muster.staffing.job.JobStatus;
+import io.muster.staffing.job.PayTerms;
+import io.muster.platform.Refusal;
+import io.muster.platform.text.Money;
+import io.muster.platform.text.Texts;
+import io.muster.staffing.signup.Pay;
+import io.muster.staffing.signup.Pay.PayItem;
+import io.muster.staffing.signup.Pay.PayItemKind;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** What a shift earns. A pure calculation. */
+public final class Wages {
+
+    /**
+     * What happened on a shift.
+     *
+     * @param breakMinutes null for the standard one
+     * @param pieces null if nobody has counted them
+     */
+    public record Work(
+            Instant from,
+            Instant to,
+            @Nullable Integer breakMinutes,
+            @Nullable Integer pieces) {}
+
+    private Wages() {}
+
+    /** Elapsed time between the minutes that the pages show, so a night with a clock change is paid as long as it was. Each item is rounded once, half up. */
+    public static Pay earned(PayTerms terms, Instant startsAt, Instant endsAt, Work work) {
+        long span = switch (terms.paidTime()) {
+            case ACTUAL -> minutes(work.from(), work.to());
+            case WITHIN_SCHEDULE -> minutes(Comparators.max(work.from(), startsAt), Comparators.min(work.to(), endsAt));
+            case SCHEDULED -> minutes(startsAt, endsAt);
+        };
+        long longestBreak = Math.max(span, minutes(work.from(), work.to()));
+        Integer given = work.breakMinutes();
+        if (given != null && given > longestBreak) {
+            throw Refusal.invalid(
+                    "breakMinutes",
+                    "must not be more than the " + longestBreak + " minutes between check-in and finish");
+        } else if (work.pieces() != null && terms.pieceRate() == null) {
+            throw Refusal.invalid("pieces", "can be given only where there is a pieceRate");
+        }
+        int pause = given != null
+                ? given
+                : (int) Math.min(longestBreak, Objects.requireNonNullElse(terms.breakMinutes(), 0));
+        int step = Objects.requireNonNullElse(terms.roundingMinutes(), 1);
+        long paid = LongMath.divide(Math.max(0, span - pause), step, RoundingMode.HALF_UP) * step;
+        String currency = terms.currency();
+        List<PayItem> items =
+                currency == null ? List.of() : itemsOf(terms, Money.decimals(currency), paid, work.pieces());
+        BigDecimal amount = currency == null || !terms.paysMoney()
+                ? null
+                : Money.plain(items.stream().map(PayItem::amount).reduce(BigDecimal.ZERO, BigDecimal::add), currency);
+        return new Pay(
+                        pause,
+                        paid,
+                        terms.hourlyRate(),
+                        currency,
+                        amount,
+                        false,
+                        false,
+                        false,
+                        work.pieces(),
+                        items,
+                        terms,
+                        null)
+                .withOddTimes(false);
+    }
+
+    /** For a worker who was never checked out. A cancelled job has no hours to go by. */
+    public static Pay scheduled(JobDetails job) {
+        Instant end = job.status() == JobStatus.CANCELLED ? job.startsAt() : job.endsAt();
+        return earned(job.terms(), job.startsAt(), end, new Work(job.startsAt(), end, null, null))
+                .forReview(true);
+    }
+
+    private static List<PayItem> itemsOf(PayTerms terms, int decimals, long paid, @Nullable Integer pieces) {
+        var items = new ArrayList<PayItem>();
+        BigDecimal hourly = terms.hourlyRate();
+        if (hourly != null) {
+            long rest = paid;
+            for (PayTerms.Overtime tier : Lists.reverse(terms.overtime())) {
+                if (rest > tier.afterMinutes()) {
+                    long minutes = rest - tier.afterMinutes();
+                    PayItem plain =
+                            PayItem.hourly(minutes, hourly, forTime(hourly.multiply(tier.factor()), minutes, decimals));
+                    items.add(
+                            0,
+                            new PayItem(
+                                    PayItemKind.OVERTIME,
+                                    plain.label() + " × " + tier.factor().toPlainString(),
+                                    plain.amount()));
+                    rest -= minutes;
+                }
+            }
+            items.add(0, PayItem.hourly(rest, hourly, forTime(hourly, rest, decimals)));
+        }
+        UnaryOperator<BigDecimal> round = exact -> exact.setScale(decimals, RoundingMode.HALF_UP);
+        Optional.ofNullable(terms.shiftRate())
+                .ifPresent(rate ->
+                        items.add(new PayItem(PayItemKind.SHIFT, "1 × " + rate.toPlainString(), round.apply(rate))));
+        BigDecimal each = terms.pieceRate();
+        if (each != null && pieces != null) {
+            items.add(new PayItem(
+                    PayItemKind.PIECE,
+                    (pieces + " " + Texts.tidy(terms.pieceUnit())).strip() + " × " + each.toPlainString(),
+                    round.apply(each.multiply(BigDecimal.valueOf(pieces)))));
+        }
+        terms.allowances()
+                .forEach(allowance -> items.add(
+                        new PayItem(PayItemKind.ALLOWANCE, allowance.label(), round.apply(allowance.amount()))));
+        return List.copyOf(items);
+    }
+
+    public static BigDecimal forTime(BigDecimal hourlyRate, long minutes, int decimals) {
+        return hourlyRate
+                .multiply(BigDecimal.valueOf(minutes))
+                .divide(BigDecimal.valueOf(60), decimals, RoundingMode.HALF_UP);
+    }
+
+    private static long minutes(Instant from, Instant to) {
+        return Math.max(
+                0,
+                Duration.between(from.truncatedTo(ChronoUnit.MINUTES), to.truncatedTo(ChronoUnit.MINUTES))
+                        .toMinutes());
+    }
+}

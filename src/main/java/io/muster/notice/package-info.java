@@ -1,5 +1,0 @@
-/** What a person is told, and by which channel: the site, mail or SMS. */
-@NullMarked
-package io.muster.notice;
-
-import org.jspecify.annotations.NullMarked;

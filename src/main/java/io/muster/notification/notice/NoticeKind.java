@@ -1,0 +1,91 @@
+package io.muster.notification.notice;
+
+import io.muster.people.account.AccountMails;
+import io.muster.delivery.outbox.Urgency;
+import io.muster.platform.text.Texts;
+import io.muster.staffing.signup.SignUpStatus;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** Everything that a person can be told. Its slug is stored, begins the keys of its texts, and names its template at Aliyun. */
+enum NoticeKind {
+    OFFER(Urgency.NOTICE, SignUpStatus.OFFERED),
+    OFFER_ENDED(Urgency.NOTICE),
+    ADMITTED(Urgency.NOTICE, SignUpStatus.ADMITTED),
+    REJECTED(Urgency.NOTICE, SignUpStatus.REJECTED),
+    CANCELLED(Urgency.NOTICE, SignUpStatus.CANCELLED),
+    RESTORED(Urgency.NOTICE, SignUpStatus.PENDING),
+    UNCONFIRMED(Urgency.NOTICE, SignUpStatus.PENDING),
+    BACK_IN_LINE(Urgency.NOTICE, SignUpStatus.WAITLISTED),
+    PASSED_OVER(Urgency.NOTICE, SignUpStatus.WAITLISTED),
+    NO_SHOW(Urgency.NOTICE, SignUpStatus.NO_SHOW),
+    NOT_ABSENT(Urgency.NOTICE, SignUpStatus.ADMITTED),
+    JOB_STOPPED(Urgency.NOTICE),
+    ALLOTTED(Urgency.NOTICE, SignUpStatus.PENDING),
+    NOT_DRAWN(Urgency.BULK, SignUpStatus.WAITLISTED),
+    CREW_ASKS(Urgency.NOTICE),
+    CREW_SIGNED_UP(Urgency.NOTICE),
+    HAND_OVER_OFFERED(Urgency.NOTICE),
+    HANDED_OVER(Urgency.NOTICE),
+    STILL_DUE(Urgency.NOTICE),
+    GAPS(Urgency.BULK),
+    JOB_CANCELLED(Urgency.BULK),
+    LINE_ENDED(Urgency.BULK),
+    CHANGED(Urgency.BULK),
+    REMINDER(Urgency.BULK, SignUpStatus.ADMITTED),
+    MESSAGE(Urgency.BULK),
+    INVITED(Urgency.BULK, "/organizations"),
+    PAID(Urgency.BULK, "/pay"),
+    PAYOUT_CHANGED(Urgency.AWAITED, "/pay"),
+    PASSWORD_CHANGED(Urgency.AWAITED, AccountMails.FORGOT_PAGE),
+    CONTACT_LOST(Urgency.AWAITED, "/account"),
+    LINK_USED(Urgency.AWAITED, "/account");
+
+    private final Urgency urgency;
+    private final @Nullable SignUpStatus trueWhile;
+    private final String page;
+
+    NoticeKind(Urgency urgency) {
+        this(urgency, null, "");
+    }
+
+    NoticeKind(Urgency urgency, SignUpStatus trueWhile) {
+        this(urgency, trueWhile, "");
+    }
+
+    NoticeKind(Urgency urgency, String page) {
+        this(urgency, null, page);
+    }
+
+    NoticeKind(Urgency urgency, @Nullable SignUpStatus trueWhile, String page) {
+        this.urgency = urgency;
+        this.trueWhile = trueWhile;
+        this.page = page;
+    }
+
+    static NoticeKind of(String slug) {
+        return valueOf(slug.toUpperCase(Locale.ROOT).replace('-', '_'));
+    }
+
+    String slug() {
+        return Texts.slug(this);
+    }
+
+    Urgency urgency() {
+        return urgency;
+    }
+
+    /** It is about the safety of the account, so it is sent whatever channels the person has chosen. */
+    boolean isWarning() {
+        return urgency == Urgency.AWAITED;
+    }
+
+    boolean holdsIn(SignUpStatus status) {
+        return trueWhile == null || trueWhile == status;
+    }
+
+    /** Where it leads, unless it is about a shift. */
+    String page() {
+        return page;
+    }
+}

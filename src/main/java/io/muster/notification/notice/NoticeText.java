@@ -1,0 +1,142 @@
+package io.muster.notification.notice;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.google.common.base.CharMatcher;
+import com.google.common.collect.Maps;
+import io.muster.staffing.eligibility.OverridableRule;
+import io.muster.platform.json.Json;
+import io.muster.platform.text.Language;
+import io.muster.platform.text.Templates;
+import io.muster.platform.text.Texts;
+import java.net.URI;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** One notice in one language. */
+final class NoticeText {
+    static final Templates TEXTS = new Templates(NoticeText.class);
+
+    /** With the rest, a message to a roster then takes a few segments at most. The link leads to the whole. */
+    private static final int LONGEST_IN_AN_SMS = 140;
+
+    private static final List<String> SMS_PARAMETERS =
+            List.of("organization", "title", "starts", "location", "deadline", "subject", "text");
+
+    /** The word that holds the path which the notice leads to, if that is not the usual one. */
+    static final String PAGE = "page";
+
+    /** The word that holds a rule's facts, as JSON. */
+    static final String OBJECTION = "objection";
+
+    private final NoticeKind kind;
+    private final NoticeFacts particulars;
+    private final Language language;
+    private final Map<String, String> values;
+
+    NoticeText(NoticeKind kind, NoticeFacts particulars, Language language) {
+        this.kind = kind;
+        this.particulars = particulars;
+        this.language = language;
+        values = new HashMap<>(particulars.words());
+        Optional.ofNullable(values.remove(OBJECTION)).ifPresent(this::explain);
+        NoticeFacts.Shift shift = particulars.shift();
+        if (shift != null) {
+            values.putAll(factsOf(shift));
+            values.put("shift", TEXTS.text(language, "shift", values));
+            Optional.ofNullable(particulars.deadline())
+                    .ifPresent(deadline -> values.put("deadline", time(deadline, shift)));
+        }
+        Optional.ofNullable(particulars.others())
+                .ifPresent(others -> values.put(
+                        "others",
+                        others.stream()
+                                .map(other -> TEXTS.text(language, "shiftInShort", factsOf(other)))
+                                .collect(Collectors.joining("\n"))));
+        Optional.ofNullable(particulars.before())
+                .ifPresent(before -> values.put("before", TEXTS.text(language, "shift", factsOf(before))));
+    }
+
+    Map<String, String> values() {
+        return values;
+    }
+
+    String subject() {
+        return part("subject");
+    }
+
+    /** One paragraph to a line. */
+    String text() {
+        return part("body") + "\n" + part("closing");
+    }
+
+    String page() {
+        return values.getOrDefault(
+                PAGE,
+                particulars.shift() == null
+                        ? kind.page()
+                        : "/jobs/" + particulars.shift().jobId());
+    }
+
+    String sms(URI site) {
+        var all = new HashMap<>(smsParameters());
+        all.put("url", site + (kind == NoticeKind.MESSAGE ? "/notices" : page()));
+        return TEXTS.text(language, TEXTS.has(kind.slug() + ".sms") ? kind.slug() + ".sms" : "sms", all);
+    }
+
+    /** Each on one line, and short. */
+    Map<String, String> smsParameters() {
+        return Maps.toMap(SMS_PARAMETERS, name -> {
+            String line = CharMatcher.whitespace()
+                    .collapseFrom(name.equals("subject") ? subject() : values.getOrDefault(name, ""), ' ');
+            return line.length() > LONGEST_IN_AN_SMS ? Texts.shorten(line, LONGEST_IN_AN_SMS) + "..." : line;
+        });
+    }
+
+    private void explain(String objection) {
+        var facts = new HashMap<String, Object>();
+        Map<?, ?> stored = Json.read(objection, Map.class);
+        stored.forEach((name, value) -> facts.put(String.valueOf(name), value));
+        OverridableRule.named(String.valueOf(facts.get("rule"))).ifPresent(bar -> {
+            values.put("why", bar.why(language, facts));
+            values.put("remedy", bar.remedy(language, facts));
+        });
+    }
+
+    private String part(String name) {
+        return TEXTS.text(language, kind.slug() + "." + name, values);
+    }
+
+    private Map<String, String> factsOf(NoticeFacts.Shift shift) {
+        return Map.of(
+                "title",
+                shift.title(),
+                "starts",
+                time(shift.startsAt(), shift),
+                "ends",
+                time(shift.endsAt(), shift),
+                "zone",
+                shift.timeZone(),
+                "location",
+                requireNonNullElse(shift.location(), ""),
+                "rate",
+                requireNonNullElse(shift.rate(), ""),
+                "shiftRate",
+                requireNonNullElse(shift.shiftRate(), ""),
+                "pieceRate",
+                requireNonNullElse(shift.pieceRate(), ""));
+    }
+
+    private String time(Instant instant, NoticeFacts.Shift shift) {
+        return DateTimeFormatter.ofPattern(
+                        TEXTS.text(language, "time", Map.of()), Locale.forLanguageTag(language.tag()))
+                .format(instant.atZone(ZoneId.of(shift.timeZone())));
+    }
+}

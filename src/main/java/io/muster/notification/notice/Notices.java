@@ -1,0 +1,107 @@
+package io.muster.notification.notice;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.muster.people.account.Accounts;
+import io.muster.people.account.Anonymisation;
+import io.muster.platform.Affected;
+import io.muster.platform.Caller;
+import io.muster.platform.Page;
+import io.muster.platform.Paging;
+import io.muster.platform.Starting;
+import io.muster.platform.Transactions;
+import io.muster.platform.db.Housekeeping;
+import io.muster.platform.db.Sql;
+import io.muster.platform.json.Json;
+import io.muster.platform.text.Language;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Inject;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** What a person has been told, as the site shows it. */
+@ApplicationScoped
+public class Notices {
+    private static final Duration KEPT = Duration.ofDays(90);
+
+    /** {@code path} is the page that it leads to. */
+    public record Notice(long id, String kind, String subject, String text, String path, Instant at, boolean read) {}
+
+    /** The newest notice that the reader has seen. Without one, all count as read. */
+    public record ReadMark(@Nullable Long upTo) {}
+
+    @Inject
+    Accounts accounts;
+
+    @Inject
+    Transactions transactions;
+
+    @Inject
+    Sql sql;
+
+    /** Newest first, in the account's language. */
+    public Page<Notice> of(Caller caller, long accountId, Paging paging) {
+        return of(caller, accountId, accounts.get(caller, accountId).language(), paging);
+    }
+
+    public Page<Notice> of(Caller caller, long accountId, Language language, Paging paging) {
+        caller.requireSelfOrAdministrator(accountId);
+        return paging.byId(
+                sql.list(
+                        "SELECT id, kind, particulars, created_at, seen FROM notice WHERE account_id = ? AND id < ? ORDER BY id DESC LIMIT ?",
+                        row -> {
+                            var phrasing = new NoticeText(
+                                    NoticeKind.of(row.text(1)), Json.read(row.text(2), NoticeFacts.class), language);
+                            return new Notice(
+                                    row.number(0),
+                                    row.text(1),
+                                    phrasing.subject(),
+                                    phrasing.text(),
+                                    phrasing.page(),
+                                    row.instant(3),
+                                    row.flag(4));
+                        },
+                        accountId,
+                        paging.beforeId(),
+                        paging.fetchSize()),
+                Notice::id);
+    }
+
+    public long unread(Caller caller) {
+        return unreadOf(Set.of(caller.accountId())).getOrDefault(caller.accountId(), 0L);
+    }
+
+    /** By account, without those that have none. Checks no rights. */
+    public Map<Long, Long> unreadOf(Set<Long> accountIds) {
+        return sql
+                .list(
+                        "SELECT account_id, COUNT(*) FROM notice WHERE account_id IN (?) AND seen = FALSE GROUP BY account_id",
+                        Function.identity(),
+                        accountIds)
+                .stream()
+                .collect(Collectors.toMap(row -> row.number(0), row -> row.number(1)));
+    }
+
+    public Affected markRead(Caller caller, ReadMark mark) {
+        return transactions.change(
+                caller,
+                () -> new Affected(sql.update(
+                        "UPDATE notice SET seen = TRUE WHERE account_id = ? AND id <= ? AND seen = FALSE",
+                        caller.accountId(),
+                        requireNonNullElse(mark.upTo(), Long.MAX_VALUE))));
+    }
+
+    void erase(@Observes Anonymisation.Anonymised account) {
+        sql.update("DELETE FROM notice WHERE account_id = ?", account.id());
+    }
+
+    void register(@Observes Starting starting, Housekeeping housekeeping) {
+        housekeeping.prune("notice", "created_at", KEPT);
+    }
+}

@@ -1,0 +1,119 @@
+package io.muster.notification.notice;
+
+import com.google.common.base.Suppliers;
+import com.google.common.collect.Lists;
+import io.muster.people.account.Contacts;
+import io.muster.delivery.mail.Mails;
+import io.muster.delivery.mail.Recipient;
+import io.muster.delivery.outbox.MessagePrecondition;
+import io.muster.platform.config.Settings;
+import io.muster.platform.db.Sql;
+import io.muster.platform.json.Json;
+import io.muster.delivery.sms.Sms;
+import io.muster.delivery.sms.SmsOutbox;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The one way to tell somebody something. In the transaction of the change it stores the notice for the site, and queues it for the channels that the
+ * person has proven and chosen. So each exists once in the whole cluster.
+ */
+@ApplicationScoped
+class Notifier {
+    static final int AT_ONCE = 500;
+
+    /**
+     * A notice to one account.
+     *
+     * @param about names what it rests on, for its {@link MessagePrecondition}
+     * @param links a mail's own, which may hold tokens and so are not stored
+     * @param inMailOnly values that the site has on the page that the notice leads to
+     */
+    record Draft(
+            long accountId, NoticeFacts particulars, String about, List<String> links, Map<String, String> inMailOnly) {
+        static Draft of(long accountId, NoticeKind kind, Map<String, String> words) {
+            return new Draft(accountId, NoticeFacts.of(words), "", List.of(kind.page()), Map.of());
+        }
+    }
+
+    @Inject
+    Contacts contacts;
+
+    @Inject
+    Mails mails;
+
+    @Inject
+    SmsOutbox messages;
+
+    @Inject
+    Settings settings;
+
+    @Inject
+    Sql sql;
+
+    @Inject
+    Clock clock;
+
+    void send(NoticeKind kind, List<Draft> drafts, Mails.@Nullable ReplyTo replyTo) {
+        for (List<Draft> batch : Lists.partition(drafts, AT_ONCE)) {
+            Map<Long, Contacts.Reach> reach =
+                    contacts.reachOf(batch.stream().map(Draft::accountId).toList());
+            var rows = new ArrayList<List<Object>>();
+            var letters = new ArrayList<Mails.Mail>();
+            var texts = new ArrayList<Sms>();
+            for (Draft draft : batch) {
+                Contacts.Reach to = reach.get(draft.accountId());
+                if (to == null) {
+                    continue;
+                }
+                rows.add(List.of(
+                        draft.accountId(), kind.slug(), Json.write(draft.particulars()), false, clock.instant()));
+                Supplier<NoticeText> phrasing =
+                        Suppliers.memoize(() -> new NoticeText(kind, draft.particulars(), to.language()));
+                if (to.provenEmail() != null && (to.byMail() || kind.isWarning())) {
+                    var values = new HashMap<>(phrasing.get().values());
+                    values.putAll(draft.inMailOnly());
+                    letters.add(new Mails.Mail(
+                            new Recipient(to.provenEmail(), to.name(), to.language()),
+                            NoticeText.TEXTS,
+                            kind.slug(),
+                            draft.links(),
+                            values,
+                            draft.about(),
+                            replyTo,
+                            kind.urgency()));
+                }
+                if (to.provenPhone() != null && (to.bySms() || kind.isWarning()) && messages.carries(kind.slug())) {
+                    texts.add(new Sms(
+                            to.provenPhone(),
+                            new MessagePrecondition(kind.slug(), draft.about()),
+                            phrasing.get().sms(settings.publicUrl()),
+                            phrasing.get().smsParameters(),
+                            kind.urgency()));
+                }
+            }
+            sql.insert("notice (account_id, kind, particulars, seen, created_at)", rows);
+            mails.queueAll(letters);
+            messages.queueAll(texts);
+        }
+    }
+
+    /** Those of the accounts that have had such a notice in the last 24 hours, with this in its particulars. */
+    Set<Long> toldToday(NoticeKind kind, String json, List<Long> accountIds) {
+        return Set.copyOf(sql.numbers(
+                "SELECT account_id FROM notice WHERE account_id IN (?) AND kind = ? AND LOCATE(?, particulars) > 0 AND created_at > ?",
+                accountIds,
+                kind.slug(),
+                json,
+                clock.instant().minus(Duration.ofDays(1))));
+    }
+}

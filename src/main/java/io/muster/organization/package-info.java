@@ -1,5 +1,0 @@
-/** Employers, agencies and events, and which accounts belong to them. */
-@NullMarked
-package io.muster.organization;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,8 +1,0 @@
-package io.muster.outbox;
-
-/** Where a message stands. A failed one has used up its attempts, and waits for an administrator. */
-public enum OutboxState {
-    PENDING,
-    SENT,
-    FAILED
-}

@@ -1,0 +1,22 @@
+package io.muster.people.account;
+
+import io.muster.platform.text.Contact;
+
+/** Fired inside the transaction, with the account locked, for the features that know more about the person. */
+public sealed interface AccountEvent {
+    long accountId();
+
+    /** Its name, address or number may have changed. */
+    record Described(long accountId) implements AccountEvent {}
+
+    record InvitationAccepted(long accountId, long organizationId) implements AccountEvent {}
+
+    /** It has become a coordinator, or is one no longer. {@code introduced} tells whether the other coordinators may see who it is. */
+    record Appointed(long accountId, long organizationId, boolean coordinator, boolean introduced, long actorId)
+            implements AccountEvent {}
+
+    record PasswordChanged(long accountId, long apiTokens) implements AccountEvent {}
+
+    /** Somebody else has proven the address or the number that it had claimed. */
+    record ContactLost(long accountId, Contact contact) implements AccountEvent {}
+}

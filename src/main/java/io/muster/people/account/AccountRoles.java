@@ -1,0 +1,100 @@
+package io.muster.people.account;
+
+import io.muster.people.organization.Organizations;
+import io.muster.platform.Caller;
+import io.muster.platform.Refusal;
+import io.muster.platform.Transactions;
+import io.muster.platform.db.Sql;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Event;
+import jakarta.inject.Inject;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Gives an account a role, or takes it away. Its tokens follow within seconds. Each is safe to repeat. */
+@ApplicationScoped
+public class AccountRoles {
+    @Inject
+    AccountStore store;
+
+    @Inject
+    Accounts accounts;
+
+    @Inject
+    AccountCache cache;
+
+    @Inject
+    Organizations organizations;
+
+    @Inject
+    Transactions transactions;
+
+    @Inject
+    Sql sql;
+
+    @Inject
+    Event<AccountEvent> events;
+
+    public void setCoordinator(Caller caller, long organizationId, long accountId, boolean coordinator) {
+        caller.requireUnscoped();
+        caller.requireCoordinatorOf(organizationId);
+        organizations.get(organizationId);
+        transactions.run(() -> {
+            Account account = store.lock(accountId);
+            if (coordinator) {
+                // Another organization may have listed it, and must not get it by proving a number of its own.
+                account.occupy();
+            }
+            if (coordinate(caller, organizationId, accountId, coordinator)) {
+                events.fire(new AccountEvent.Appointed(
+                        accountId, organizationId, coordinator, caller.administrator(), caller.accountId()));
+            }
+        });
+    }
+
+    /** The same in the current transaction, with the account locked and the caller's right checked. Its tokens then follow any other change of its roles too. Returns whether anything changed. */
+    public boolean coordinate(Caller caller, long organizationId, long accountId, boolean coordinator) {
+        boolean before = organizations.hasCoordinator(organizationId, accountId);
+        if (before != coordinator) {
+            caller.requireUnscoped();
+        }
+        cache.requireCurrent(caller);
+        cache.rightsChanged(accountId);
+        if (coordinator) {
+            store.get(accountId).profile().requireEnabled();
+            organizations.appoint(organizationId, accountId, caller.administrator());
+        } else {
+            organizations.dismiss(organizationId, accountId);
+        }
+        return before != coordinator;
+    }
+
+    public void setAdministrator(Caller caller, long id, boolean administrator) {
+        caller.requireAdministrator();
+        transactions.run(() -> {
+            boolean last = lockAdministratorsWith(caller, id);
+            Account account = store.get(id);
+            if (administrator) {
+                account.profile().requireEnabled();
+                account.occupy();
+            } else if (last) {
+                throw lastAdministrator();
+            }
+            account.setAdministrator(administrator);
+            cache.rightsChanged(id);
+        });
+    }
+
+    /** Tells whether the account is the only administrator who can log in. With all locked, two cannot each remove the other. */
+    boolean lockAdministratorsWith(Caller caller, long id) {
+        String administrators = "SELECT id FROM account WHERE administrator = TRUE AND disabled = FALSE";
+        accounts.lock(Stream.concat(sql.numbers(administrators).stream(), Stream.of(id))
+                .toList());
+        cache.requireCurrent(caller);
+        return sql.numbers(administrators).equals(List.of(id));
+    }
+
+    static Refusal lastAdministrator() {
+        return Refusal.conflict("last-administrator", "Appoint another administrator first.");
+    }
+}

@@ -1,0 +1,97 @@
+package io.muster.people.account;
+
+import io.muster.people.organization.Organizations;
+import io.muster.delivery.outbox.Outbox;
+import io.muster.platform.Accepted;
+import io.muster.platform.Caller;
+import io.muster.platform.Refusal;
+import io.muster.platform.Transactions;
+import io.muster.platform.config.Settings;
+import io.muster.platform.db.Sql;
+import io.muster.platform.db.StoredAnswers;
+import io.muster.platform.text.Contact;
+import io.muster.platform.text.Texts;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Event;
+import jakarta.inject.Inject;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Takes the person out of an account. Its id stays, so that rosters and pay still add up. */
+@ApplicationScoped
+public class Anonymisation {
+    /** The account's address or number, in either field, as a guard against a wrong id: this cannot be undone. */
+    public record AddressCheck(
+            @Nullable String email, @Nullable String phone) {
+        String typed() {
+            String typed = Texts.tidy(email == null ? phone : email);
+            if (typed.isEmpty()) {
+                throw Refusal.invalid("email", "must be given, or else phone");
+            }
+            return typed;
+        }
+    }
+
+    /** Fired inside the transaction, for the features that hold more about the person. */
+    public record Anonymised(long id) {}
+
+    @Inject
+    AccountStore accounts;
+
+    @Inject
+    AccountCache cache;
+
+    @Inject
+    Organizations organizations;
+
+    @Inject
+    Outbox outbox;
+
+    @Inject
+    StoredAnswers answers;
+
+    @Inject
+    Transactions transactions;
+
+    @Inject
+    Settings settings;
+
+    @Inject
+    Sql sql;
+
+    @Inject
+    Event<Anonymised> events;
+
+    /** Refuses as {@link #anonymise} would, and changes nothing. */
+    public void check(Caller caller, long id, AddressCheck input) {
+        caller.requireSelfOrAdministrator(id);
+        accounts.get(id).requireAnonymisable(input.typed(), settings.phones());
+    }
+
+    public void anonymise(Caller caller, long id, AddressCheck input) {
+        transactions.change(caller, () -> {
+            Account account = accounts.lock(id);
+            caller.requireSelfOrAdministrator(id);
+            account.requireAnonymisable(input.typed(), settings.phones());
+            for (Contact contact : account.profile().contacts()) {
+                // An address that it has only claimed may be somebody else's.
+                if (account.hasProven(contact)) {
+                    organizations.forgetReplyAddress(contact.value());
+                }
+                accounts.drop(account, contact);
+                outbox.forget(contact.value());
+            }
+            account.anonymise();
+            for (String table : List.of("access_token", "coordinator", "stored_answer")) {
+                sql.update("DELETE FROM " + table + " WHERE account_id = ?", id);
+            }
+            var redaction = new Redaction(account.profile());
+            outbox.rewrite(id, redaction::of);
+            answers.rewrite("\"workerId\":" + id + ",", "\"id\":" + id + ",\"email\"", redaction::of);
+            cache.profileChanged(id);
+            cache.rightsChanged(id);
+            events.fire(new Anonymised(id));
+            return Accepted.REQUEST;
+        });
+    }
+}

@@ -1,0 +1,137 @@
+package io.muster.people.account;
+
+import static java.util.Objects.requireNonNull;
+
+import io.muster.delivery.mail.MailRequests;
+import io.muster.delivery.mail.Recipient;
+import io.muster.platform.Accepted;
+import io.muster.platform.Refusal;
+import io.muster.platform.Transactions;
+import io.muster.platform.config.Setting;
+import io.muster.platform.config.Settings;
+import io.muster.platform.security.RateLimit;
+import io.muster.platform.text.Contact;
+import io.muster.platform.text.Inputs;
+import io.muster.platform.text.Language;
+import io.muster.platform.text.SingleLine;
+import io.muster.platform.text.Phones;
+import io.muster.platform.text.Texts;
+import io.muster.people.proof.PhoneCodes;
+import io.muster.delivery.sms.SmsOutbox;
+import jakarta.annotation.PostConstruct;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Inject;
+import jakarta.validation.constraints.NotBlank;
+import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Size;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Takes requests for a code by SMS, and lets in whoever has one. As for a reset mail, the answer is the same for every number. */
+@ApplicationScoped
+public class CodeRequests {
+    private static final String PURPOSE = "CODE";
+
+    /** A code goes only to a number that an account has. */
+    public record CodeRequest(@NotBlank @Size(max = 100) String phone) {}
+
+    /** The password is the new one; or, where an account only claims the number, that account's. With a name, they get a new account if it is not. */
+    public record CodeConfirmation(
+            @NotBlank @Size(max = 100) String phone,
+            @NotBlank @Size(max = 100) String code,
+
+            @NotNull @Size(min = Texts.MIN_PASSWORD, max = Texts.MAX_PASSWORD)
+            String password,
+
+            @Size(max = 200) @SingleLine @Nullable String name) {
+        public CodeConfirmation {
+            name = Texts.tidyOrNull(name);
+        }
+    }
+
+    @Inject
+    MailRequests requests;
+
+    @Inject
+    PhoneCodes codes;
+
+    @Inject
+    SmsOutbox messages;
+
+    @Inject
+    AccountStore accounts;
+
+    @Inject
+    AccountMatcher accountMatcher;
+
+    @Inject
+    Tokens tokens;
+
+    @Inject
+    Transactions transactions;
+
+    @Inject
+    Inputs inputs;
+
+    @Inject
+    Settings settings;
+
+    private RateLimit perClient;
+
+    @PostConstruct
+    void limit() {
+        perClient = new RateLimit(
+                settings.get(Setting.SMS_REQUEST_LIMIT),
+                Duration.ofMinutes(10),
+                "Too many requests for a code. Wait, then try again.");
+    }
+
+    public Accepted request(String client, CodeRequest input) {
+        inputs.check(input);
+        String phone = spellingOf(input.phone());
+        if (!messages.areSent()) {
+            throw Refusal.conflict(
+                    "no-sms",
+                    "This installation sends no SMS. A coordinator or an administrator can give a login link.");
+        }
+        perClient.take(client);
+        transactions.run(() -> requests.add(
+                new MailRequests.Request(PURPOSE, new Recipient(phone, "", Language.ENGLISH), null, null)));
+        return Accepted.REQUEST;
+    }
+
+    public Tokens.Entered confirm(String client, CodeConfirmation input, Language language) {
+        inputs.check(input);
+        String typed = spellingOf(input.phone());
+        String phone =
+                accounts.byLogin(typed).map(holder -> holder.profile().phone()).orElse(typed);
+        Supplier<Profile> account = accountMatcher.withCode(
+                client,
+                new AccountMatcher.Person(
+                        input.name(), List.of(new Contact(phone)), input.password(), language, input.name() != null),
+                input.code());
+        return transactions.call(() -> tokens.enter(account.get().id()));
+    }
+
+    void decide(@Observes MailRequests.Due due) {
+        if (due.request().purpose().equals(PURPOSE)) {
+            accounts.byLogin(due.request().to().email())
+                    .filter(holder ->
+                            !holder.profile().disabled() || !holder.channels().phoneProven())
+                    .map(Account::profile)
+                    .ifPresent(
+                            holder -> codes.send(requireNonNull(holder.phone()), holder.language(), due.requestedAt()));
+        }
+    }
+
+    /** In E.164, or its digits where only the accounts can tell its country. */
+    private String spellingOf(String typed) {
+        Phones phones = settings.phones();
+        return phones.read(typed).isEmpty() && !phones.meaningsOf(typed).isEmpty()
+                ? Phones.digitsOf(typed)
+                : phones.require("phone", typed);
+    }
+}

@@ -1,0 +1,193 @@
+package io.muster.people.account;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.muster.people.account.password.PasswordChecks;
+import io.muster.delivery.mail.Mails;
+import io.muster.delivery.mail.Recipient;
+import io.muster.platform.Caller;
+import io.muster.platform.Refusal;
+import io.muster.platform.Transactions;
+import io.muster.platform.config.Settings;
+import io.muster.platform.db.Sql;
+import io.muster.platform.text.Contact;
+import io.muster.platform.text.Inputs;
+import io.muster.platform.text.Language;
+import io.muster.platform.text.Texts;
+import io.muster.people.proof.PhoneCodes;
+import io.muster.delivery.sms.SmsOutbox;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Size;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** A person's own address and number: adding one, proving it, and choosing where notices go. */
+@ApplicationScoped
+public class Contacts {
+    /** Which of the proven channels get notices. */
+    public record ChannelChoice(
+            @NotNull Boolean byMail, @NotNull Boolean bySms) {}
+
+    /**
+     * An address or a number for the caller's account.
+     *
+     * @param currentPassword needed for one that the account does not have yet
+     * @param code proves the number. Without one, a code or a link is sent.
+     */
+    public record OwnContact(
+            @Nullable String phone,
+            @Nullable String email,
+            @Size(max = Texts.MAX_PASSWORD) @Nullable String currentPassword,
+            @Size(max = 100) @Nullable String code) {
+        public OwnContact {
+            code = Texts.tidyOrNull(code);
+        }
+    }
+
+    /** Where a notice to one account may go now. */
+    public record Reach(
+            String name,
+            Language language,
+            @Nullable String provenEmail,
+            boolean byMail,
+            @Nullable String provenPhone,
+            boolean bySms) {}
+
+    @Inject
+    AccountStore accounts;
+
+    @Inject
+    PasswordChecks checks;
+
+    @Inject
+    PasswordChanges changes;
+
+    @Inject
+    PhoneCodes codes;
+
+    @Inject
+    CodeRequests codeRequests;
+
+    @Inject
+    AccountMails accountMails;
+
+    @Inject
+    Mails mails;
+
+    @Inject
+    SmsOutbox messages;
+
+    @Inject
+    Transactions transactions;
+
+    @Inject
+    Inputs inputs;
+
+    @Inject
+    Settings settings;
+
+    @Inject
+    Sql sql;
+
+    public Channels of(Caller caller, long accountId) {
+        caller.requireSelfOrAdministrator(accountId);
+        return accounts.get(accountId).channels();
+    }
+
+    public Channels choose(Caller caller, UnaryOperator<ChannelChoice> edit) {
+        return transactions.call(() -> {
+            Account account = accounts.lock(caller.accountId());
+            ChannelChoice choice = edit.apply(new ChannelChoice(
+                    account.channels().byMail(), account.channels().bySms()));
+            inputs.check(choice);
+            account.choose(choice);
+            return account.channels();
+        });
+    }
+
+    /** It takes the place of the number that the account has, or of an address that is not proven. */
+    public Channels set(Caller caller, String client, OwnContact input, Language language) {
+        inputs.check(input);
+        List<Contact> given =
+                Contact.given(input.phone(), input.email(), settings.phones().orThoseOf(Optional.empty(), language));
+        Contact contact = given.get(0);
+        if (given.size() > 1 || (input.code() != null && !contact.isPhone())) {
+            throw Refusal.invalid("email", "cannot be given together with phone or code");
+        }
+        Account before = accounts.get(caller.accountId());
+        if (!before.has(contact)
+                && !checks.matches(
+                        client,
+                        before.profile().login(),
+                        requireNonNullElse(input.currentPassword(), ""),
+                        before.passwordHash())) {
+            throw PasswordChanges.wrongPassword();
+        }
+        Optional<Runnable> proof = Optional.ofNullable(input.code()).map(code -> codes.check(contact.value(), code));
+        Channels after = transactions.call(() -> {
+            Account account = accounts.lock(caller.accountId());
+            account.profile().requireEnabled();
+            proof.ifPresent(Runnable::run);
+            if (!contact.isPhone()
+                    && !account.has(contact)
+                    && account.channels().emailProven()) {
+                throw Refusal.of(403, "address-is-proven", "Only an administrator can change a proven address.");
+            } else if (!account.hasProven(contact)) {
+                proof.ifPresent(proven -> changes.endOthersAtFirstProof(account, caller.tokenId()));
+                accounts.readdress(account, contact, proof.isPresent());
+            }
+            return account.channels();
+        });
+        if (!(contact.isPhone() ? after.phoneProven() : after.emailProven())) {
+            askForProof(client, contact);
+        }
+        return after;
+    }
+
+    /** Sends the code or the link, if this installation can. Call outside a transaction. */
+    public void askForProof(String client, Contact contact) {
+        if (contact.isPhone() && messages.areSent()) {
+            codeRequests.request(client, new CodeRequests.CodeRequest(contact.value()));
+        } else if (!contact.isPhone() && mails.areSent()) {
+            accountMails.requestProof(client, contact);
+        }
+    }
+
+    /** By account, without those that are erased. From the table, so that a number which has just changed hands gets nothing of its claimant's. */
+    public Map<Long, Reach> reachOf(Collection<Long> accountIds) {
+        return sql
+                .list(
+                        "SELECT " + Profile.COLUMNS
+                                + ", a.address_unproven, a.by_mail, a.phone_proven, a.by_sms FROM account a WHERE a.id IN (?)",
+                        Function.identity(),
+                        accountIds)
+                .stream()
+                .filter(row -> !Profile.read(row).recipient().isGone())
+                .collect(Collectors.toMap(row -> row.number(0), row -> {
+                    Profile account = Profile.read(row);
+                    return new Reach(
+                            account.name(),
+                            account.language(),
+                            account.email().isEmpty() || row.flag(6) ? null : account.email(),
+                            row.flag(7),
+                            row.flag(8) ? account.phone() : null,
+                            row.flag(9));
+                }));
+    }
+
+    /** The account that has proven the address, or else the one who was asked for. */
+    public Recipient recipientFor(Recipient asked) {
+        return accounts.byEmail(asked.email())
+                .filter(holder -> holder.hasProven(new Contact(asked.email())))
+                .map(owner -> owner.profile().recipient())
+                .orElse(asked);
+    }
+}

@@ -1,0 +1,109 @@
+package io.muster.people.account;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.muster.people.account.password.Passwords;
+import io.muster.platform.Refusal;
+import io.muster.platform.Starting;
+import io.muster.platform.Transactions;
+import io.muster.platform.config.Setting;
+import io.muster.platform.config.Settings;
+import io.muster.platform.db.Sql;
+import io.muster.platform.runtime.Console;
+import io.muster.platform.security.SecretKey;
+import io.muster.platform.security.Secrets;
+import io.muster.platform.text.Contact;
+import io.muster.platform.text.Language;
+import io.muster.platform.text.Texts;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Inject;
+import java.time.Clock;
+import java.util.HexFormat;
+import java.util.Optional;
+
+/** Makes sure that somebody can log in. */
+@ApplicationScoped
+class FirstAdministrator {
+    private static final String ANY_ADMINISTRATOR =
+            "SELECT id FROM account WHERE administrator = TRUE AND disabled = FALSE LIMIT 1";
+
+    @Inject
+    AccountStore store;
+
+    @Inject
+    Passwords passwords;
+
+    @Inject
+    Transactions transactions;
+
+    @Inject
+    Sql sql;
+
+    @Inject
+    Settings settings;
+
+    @Inject
+    SecretKey secretKey;
+
+    @Inject
+    Console console;
+
+    @Inject
+    Clock clock;
+
+    /** Never changes an account that exists. Naming a new address is the way back in when every login is lost. */
+    void create(@Observes Starting starting) {
+        Optional<String> named = settings.find(Setting.ADMIN_EMAIL);
+        String email = named.orElse("admin@localhost");
+        String check =
+                secretKey.sign("first administrator", Texts.emailKey(email).getBytes(UTF_8));
+        // An address that was named before has had its account, which may have been erased or given another address
+        // since.
+        if (sql.exists(ANY_ADMINISTRATOR)
+                && (named.isEmpty()
+                        || sql.exists(
+                                "SELECT address_check FROM first_administrator WHERE address_check = ?", check))) {
+            return;
+        }
+        if (store.byEmail(email)
+                        .filter(holder -> holder.hasProven(new Contact(email)))
+                        .isEmpty()
+                && !erasedUnrecorded()) {
+            add(email);
+        }
+        transactions.run(() -> sql.update(
+                "INSERT INTO first_administrator (address_check) VALUES (?) ON DUPLICATE KEY UPDATE address_check = ?",
+                check,
+                check));
+    }
+
+    /** Release 1 recorded no address. Its first account is the one that it made here. */
+    private boolean erasedUnrecorded() {
+        return !sql.exists("SELECT address_check FROM first_administrator")
+                && sql.exists(ANY_ADMINISTRATOR)
+                && sql.numbers("SELECT id FROM account ORDER BY id LIMIT 1").stream()
+                        .anyMatch(id -> store.get(id).profile().recipient().isGone());
+    }
+
+    private void add(String email) {
+        Optional<String> chosen = settings.find(Setting.ADMIN_PASSWORD);
+        String password = chosen.orElseGet(() -> HexFormat.of().formatHex(Secrets.bytes(12)));
+        var account = new Account("Administrator", Language.ENGLISH, passwords.hash(password), clock.instant());
+        account.set(new Contact(email), true);
+        account.setAdministrator(true);
+        try {
+            transactions.run(() -> {
+                store.takeFromClaimant(new Contact(email), 0);
+                store.add(account);
+            });
+        } catch (Refusal anotherNodeWasFirst) {
+            return;
+        }
+        console.note("Administrator: " + email);
+        console.note(
+                chosen.isPresent()
+                        ? "Password: as in MUSTER_ADMIN_PASSWORD"
+                        : "Password: " + password + " (shown only this once)");
+    }
+}

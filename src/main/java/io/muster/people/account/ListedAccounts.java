@@ -1,0 +1,124 @@
+package io.muster.people.account;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.google.common.collect.Lists;
+import io.muster.platform.db.Sql;
+import io.muster.platform.text.Contact;
+import io.muster.platform.text.Language;
+import io.muster.platform.text.Search;
+import io.muster.platform.text.Texts;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** The accounts of people whom a coordinator lists, before they have proven anything themselves. Checks no rights. */
+@ApplicationScoped
+public class ListedAccounts {
+    private static final int AT_ONCE = 500;
+
+    /** Somebody on a coordinator's list. */
+    public record Listed(String name, List<Contact> contacts, Language language) {}
+
+    /** An account that has a contact. It is {@code vacant} until somebody has been in it. */
+    public record Holding(long accountId, String name, boolean proven, boolean vacant) {}
+
+    @Inject
+    AccountStore accounts;
+
+    @Inject
+    AccountCache cache;
+
+    @Inject
+    Sql sql;
+
+    @Inject
+    Clock clock;
+
+    /** By {@link Contact#key}, without those that no account has. */
+    public Map<String, Holding> holdersOf(List<Contact> contacts) {
+        var found = new HashMap<String, Holding>();
+        contacts.stream()
+                .collect(Collectors.groupingBy(
+                        contact -> contact.isPhone() ? "phone" : "email_key",
+                        Collectors.mapping(Contact::key, Collectors.toList())))
+                .forEach((column, keys) -> Lists.partition(keys, AT_ONCE)
+                        .forEach(batch -> sql.list(
+                                        "SELECT " + column + ", id, name, "
+                                                + (column.equals("phone") ? "phone_proven" : "NOT address_unproven")
+                                                + ", vacant FROM account WHERE " + column + " IN (?)",
+                                        Function.identity(),
+                                        batch)
+                                .forEach(row -> found.put(
+                                        row.text(0),
+                                        new Holding(row.number(1), row.text(2), row.flag(3), row.flag(4))))));
+        return found;
+    }
+
+    /** Makes vacant accounts in the current transaction, and returns their ids in the same order. */
+    public List<Long> create(List<Listed> people) {
+        Instant now = clock.instant();
+        List<Long> ids = sql.insertForIds(
+                "account (name, email, email_key, phone, search_text, language, created_at, address_unproven, vacant, administrator)",
+                people.stream()
+                        .map(person -> {
+                            String email = requireNonNullElse(Contact.emailAmong(person.contacts()), "");
+                            String phone = Contact.phoneAmong(person.contacts());
+                            return Arrays.<@Nullable Object>asList(
+                                    person.name(),
+                                    email,
+                                    email.isEmpty() ? null : Texts.emailKey(email),
+                                    phone,
+                                    Search.ofPerson(person.name(), email, phone),
+                                    person.language(),
+                                    now,
+                                    true,
+                                    true,
+                                    false);
+                        })
+                        .toList());
+        cache.profilesChanged(ids);
+        return ids;
+    }
+
+    /** Whether {@link #create} failed because somebody else has just taken one of the contacts. */
+    public static boolean lostARace(Throwable failure) {
+        return AccountStore.ADDRESS.violatedIn(failure) || AccountStore.NUMBER.violatedIn(failure);
+    }
+
+    /** Whether it has nothing that a coordinator could take over: no proven address or number, no outside identity, and no administrator's role. */
+    public boolean isUnvouched(long id) {
+        Account account = accounts.get(id);
+        return !account.hasAnyProof()
+                && !account.isAdministrator()
+                && !sql.exists("SELECT id FROM outside_identity WHERE account_id = ?", id);
+    }
+
+    /** For an account that was just made with this contact, on the word of the installation's identity provider. */
+    public void prove(long id, Contact contact) {
+        accounts.readdress(accounts.lock(id), contact, true);
+    }
+
+    public boolean hasPassword(long id) {
+        return accounts.get(id).passwordHash() != null;
+    }
+
+    /** Mends the name and the contacts of a locked account. They stay claims. */
+    public void correct(long id, String name, List<Contact> contacts) {
+        Account account = accounts.lock(id);
+        account.profile().contacts().stream()
+                .filter(old -> contacts.stream().noneMatch(kept -> kept.isPhone() == old.isPhone()))
+                .forEach(old -> accounts.drop(account, old));
+        contacts.forEach(contact -> accounts.readdress(account, contact, false));
+        account.describe(new Preferences(name, account.preferences().language()));
+        accounts.save(account);
+    }
+}

@@ -1,0 +1,97 @@
+package io.muster.people.account.sso;
+
+import io.muster.people.account.Accounts;
+import io.muster.people.account.Anonymisation;
+import io.muster.people.account.ListedAccounts;
+import io.muster.people.account.Tokens;
+import io.muster.platform.Caller;
+import io.muster.platform.Refusal;
+import io.muster.platform.Transactions;
+import io.muster.platform.db.Sql;
+import io.muster.platform.db.UniqueKey;
+import io.muster.platform.json.Json;
+import io.muster.platform.security.Secrets;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Inject;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+
+/** Which account each outside identity belongs to. An identity is its issuer and subject, and never its address. */
+@ApplicationScoped
+public class Identities {
+    static final UniqueKey ONCE = new UniqueKey("outside_identity", "identity_once");
+
+    /** Somebody at an identity provider who can log in to the account. */
+    public record Identity(long id, String issuer, String subject, Instant createdAt) {}
+
+    @Inject
+    Accounts accounts;
+
+    @Inject
+    ListedAccounts listed;
+
+    @Inject
+    Tokens tokens;
+
+    @Inject
+    Transactions transactions;
+
+    @Inject
+    Sql sql;
+
+    @Inject
+    Clock clock;
+
+    public List<Identity> of(Caller caller, long accountId) {
+        return sql.list(
+                "SELECT id, issuer, subject, created_at FROM outside_identity WHERE account_id = ? ORDER BY id",
+                row -> new Identity(row.number(0), row.text(1), row.text(2), row.instant(3)),
+                accounts.get(caller, accountId).id());
+    }
+
+    /** Its logins end with it, except the caller's own. An owner must keep another way in. Safe to repeat. */
+    public void remove(Caller caller, long accountId, long id) {
+        accounts.get(caller, accountId);
+        transactions.run(() -> {
+            accounts.lock(List.of(accountId));
+            if (sql.update("DELETE FROM outside_identity WHERE id = ? AND account_id = ?", id, accountId) == 0) {
+                return;
+            } else if (caller.accountId() == accountId
+                    && !listed.hasPassword(accountId)
+                    && of(caller, accountId).isEmpty()) {
+                throw Refusal.conflict(
+                        "last-way-in", "The account has no password, so it could no longer log in. Set one first.");
+            }
+            tokens.endLogins(accountId, caller.tokenId());
+        });
+    }
+
+    Optional<Long> accountOf(String issuer, String subject) {
+        return sql
+                .numbers("SELECT account_id FROM outside_identity WHERE identity_key = ?", keyOf(issuer, subject))
+                .stream()
+                .findAny();
+    }
+
+    /** With the account locked. */
+    void add(long accountId, String issuer, String subject) {
+        sql.update(
+                "INSERT INTO outside_identity (identity_key, account_id, issuer, subject, created_at) VALUES (?, ?, ?, ?, ?)",
+                keyOf(issuer, subject),
+                accountId,
+                issuer,
+                subject,
+                clock.instant());
+    }
+
+    void erase(@Observes Anonymisation.Anonymised account) {
+        sql.update("DELETE FROM outside_identity WHERE account_id = ?", account.id());
+    }
+
+    private static String keyOf(String issuer, String subject) {
+        return Secrets.hash(Json.write(List.of(issuer, subject)));
+    }
+}

@@ -1,0 +1,150 @@
+package io.muster.people.joining;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import io.muster.people.account.Contacts;
+import io.muster.people.account.EmailAddress;
+import io.muster.delivery.mail.MailRequests;
+import io.muster.delivery.mail.Mails;
+import io.muster.delivery.mail.Recipient;
+import io.muster.people.organization.Organizations;
+import io.muster.platform.Accepted;
+import io.muster.platform.Accepted.Mailing;
+import io.muster.platform.Caller;
+import io.muster.platform.Page;
+import io.muster.platform.Paging;
+import io.muster.platform.Transactions;
+import io.muster.platform.config.Settings;
+import io.muster.platform.db.Sql;
+import io.muster.platform.security.Secrets;
+import io.muster.platform.text.Inputs;
+import io.muster.platform.text.Language;
+import io.muster.platform.text.SingleLine;
+import io.muster.platform.text.Texts;
+import io.muster.people.proof.Cooldowns;
+import io.muster.people.proof.MailedLinks;
+import io.muster.people.proof.Purpose;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Inject;
+import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Size;
+import java.time.Instant;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Invites workers to an organization, and shows the invitations that are still open. */
+@ApplicationScoped
+public class Invitations {
+    /** Only the address that the coordinator typed: the name may be a stranger's account's. */
+    public record OpenInvitation(String email, Instant expiresAt) {}
+
+    /** A worker to invite. The name and the language apply if they have no account yet. */
+    public record Invitation(
+            @NotNull @EmailAddress String email,
+            @Size(max = 200) @SingleLine @Nullable String name,
+            @Nullable Language language) {
+        public Invitation {
+            email = Texts.address(email);
+        }
+    }
+
+    @Inject
+    MailRequests requests;
+
+    @Inject
+    Mails mails;
+
+    @Inject
+    MailedLinks links;
+
+    @Inject
+    Cooldowns cooldowns;
+
+    @Inject
+    Organizations organizations;
+
+    @Inject
+    Transactions transactions;
+
+    @Inject
+    Inputs inputs;
+
+    @Inject
+    Settings settings;
+
+    @Inject
+    Sql sql;
+
+    @Inject
+    Contacts contacts;
+
+    public Accepted invite(Caller caller, long organizationId, Invitation input) {
+        caller.requireCoordinatorOf(organizationId);
+        inputs.check(input);
+        organizations.get(organizationId);
+        var to = new Recipient(
+                input.email(), Texts.tidy(input.name()), requireNonNullElse(input.language(), Language.ENGLISH));
+        var request = new MailRequests.Request(Purpose.INVITATION.name(), to, organizationId, null);
+        if (!mails.areSent()) {
+            return transactions.call(() -> {
+                requests.add(request);
+                String token = links.create(Purpose.INVITATION, new MailedLinks.Link(to, organizationId, null, true));
+                return Accepted.with(Mailing.NO_MAIL_SERVER, settings.publicUrl() + Purpose.INVITATION.pathWith(token));
+            });
+        }
+        return transactions.change(caller, () -> {
+            if (cooldowns.running(cooldownOf(organizationId, to.email()))) {
+                return Accepted.with(Mailing.SENT_JUST_BEFORE, null);
+            }
+            requests.add(request);
+            return Accepted.with(Mailing.QUEUED, null);
+        });
+    }
+
+    /** Ends the address's links. Safe to repeat. */
+    public void withdraw(Caller caller, long organizationId, String email) {
+        caller.requireCoordinatorOf(organizationId);
+        transactions.run(() -> {
+            links.revokeInvitations(organizationId, email);
+            cooldowns.end(cooldownOf(organizationId, email));
+        });
+    }
+
+    void decide(@Observes MailRequests.Due due) {
+        if (due.request().purpose().equals(Purpose.INVITATION.name())) {
+            long organizationId = requireNonNull(due.request().organizationId());
+            Recipient to = contacts.recipientFor(due.request().to());
+            cooldowns.once(
+                    cooldownOf(organizationId, to.email()),
+                    due.requestedAt(),
+                    () -> links.mail(
+                            Purpose.INVITATION,
+                            new MailedLinks.Link(to, organizationId, null, false),
+                            to,
+                            "invitation",
+                            Map.of(
+                                    "organization",
+                                    organizations.get(organizationId).name())));
+        }
+    }
+
+    private static String cooldownOf(long organizationId, String email) {
+        return "invitation:" + organizationId + ":" + Secrets.hash(Texts.emailKey(email));
+    }
+
+    /** In order of address. */
+    public Page<OpenInvitation> open(Caller caller, long organizationId, Paging paging) {
+        caller.requireCoordinatorOf(organizationId);
+        return paging.byName(
+                sql.list(
+                        "SELECT email_key, MAX(expires_at) FROM mailed_link WHERE organization_id = ? AND email_key > ?"
+                                + " AND expires_at > CURRENT_TIMESTAMP(6) GROUP BY email_key ORDER BY email_key LIMIT ?",
+                        row -> new OpenInvitation(row.text(0), row.instant(1)),
+                        organizationId,
+                        paging.afterName(),
+                        paging.fetchSize()),
+                OpenInvitation::email);
+    }
+}

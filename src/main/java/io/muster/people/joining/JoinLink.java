@@ -1,0 +1,87 @@
+package io.muster.people.joining;
+
+import io.muster.platform.Refusal;
+import io.muster.platform.security.Secrets;
+import jakarta.persistence.Column;
+import jakarta.persistence.Entity;
+import jakarta.persistence.GeneratedValue;
+import jakarta.persistence.GenerationType;
+import jakarta.persistence.Id;
+import jakarta.persistence.Table;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+@Entity
+@Table(name = "join_link")
+@SuppressWarnings("UnusedVariable") // some fields are read only by JPA
+class JoinLink {
+    @Id
+    @GeneratedValue(strategy = GenerationType.IDENTITY)
+    private long id;
+
+    @Column(name = "organization_id")
+    private long organizationId;
+
+    @Column(name = "token_hash")
+    private String hash;
+
+    @Column(name = "sealed_token")
+    private String sealedToken;
+
+    @Column(name = "max_uses")
+    private @Nullable Integer maxUses;
+
+    private int uses;
+
+    @Column(name = "expires_at")
+    private @Nullable Instant expiresAt;
+
+    @Column(name = "created_at")
+    private Instant createdAt;
+
+    protected JoinLink() {}
+
+    JoinLink(long organizationId, JoinLinks.NewJoinLink terms, String token, String sealedToken, Instant now) {
+        expiresAt = terms.expiresAt();
+        if (hasExpired(now)) {
+            throw Refusal.invalid("expiresAt", "must be in the future");
+        }
+        this.organizationId = organizationId;
+        this.hash = Secrets.hash(token);
+        this.sealedToken = sealedToken;
+        this.maxUses = terms.maxUses();
+        this.createdAt = now;
+    }
+
+    long id() {
+        return id;
+    }
+
+    long organizationId() {
+        return organizationId;
+    }
+
+    String sealedToken() {
+        return sealedToken;
+    }
+
+    boolean works(Instant now) {
+        return !hasExpired(now) && (maxUses == null || uses < maxUses);
+    }
+
+    /** Call with the row locked. */
+    void use(Instant now) {
+        if (!works(now)) {
+            throw Refusal.deadLink();
+        }
+        uses++;
+    }
+
+    JoinLinks.JoinLinkDetails details(String token, String url, Instant now) {
+        return new JoinLinks.JoinLinkDetails(id, token, url, expiresAt, maxUses, uses, works(now), createdAt);
+    }
+
+    private boolean hasExpired(Instant now) {
+        return expiresAt != null && !expiresAt.isAfter(now);
+    }
+}

@@ -1,0 +1,128 @@
+package io.muster.people.joining;
+
+import io.muster.people.organization.Organizations;
+import io.muster.platform.Caller;
+import io.muster.platform.Page;
+import io.muster.platform.Paging;
+import io.muster.platform.Refusal;
+import io.muster.platform.Transactions;
+import io.muster.platform.config.Settings;
+import io.muster.platform.db.Entities;
+import io.muster.platform.security.Encryption;
+import io.muster.platform.security.Secrets;
+import io.muster.platform.text.Inputs;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import jakarta.validation.constraints.Min;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The links on an organization's posters. Whoever has one can join. */
+@ApplicationScoped
+public class JoinLinks {
+    public static final String PAGE = "/join-link";
+
+    /** Without either, it works until it is deleted. */
+    public record NewJoinLink(
+            @Nullable Instant expiresAt, @Min(1) @Nullable Integer maxUses) {}
+
+    /** {@code uses} counts those who became members by it. */
+    public record JoinLinkDetails(
+            long id,
+            String token,
+            String url,
+            @Nullable Instant expiresAt,
+            @Nullable Integer maxUses,
+            int uses,
+            boolean works,
+            Instant createdAt) {}
+
+    @Inject
+    Entities entities;
+
+    @Inject
+    Organizations organizations;
+
+    @Inject
+    Encryption encryption;
+
+    @Inject
+    Transactions transactions;
+
+    @Inject
+    Inputs inputs;
+
+    @Inject
+    Settings settings;
+
+    @Inject
+    Clock clock;
+
+    public JoinLinkDetails create(Caller caller, long organizationId, NewJoinLink terms) {
+        caller.requireCoordinatorOf(organizationId);
+        inputs.check(terms);
+        organizations.get(organizationId);
+        String token = Secrets.token();
+        return transactions.call(() -> details(entities.add(new JoinLink(
+                organizationId, terms, token, encryption.encrypt(contextOf(organizationId), token), clock.instant()))));
+    }
+
+    /** Newest first. */
+    public Page<JoinLinkDetails> list(Caller caller, long organizationId, Paging paging) {
+        caller.requireCoordinatorOf(organizationId);
+        return paging.byId(
+                entities.query(
+                                "SELECT l FROM JoinLink l WHERE l.organizationId = :organization AND l.id < :before ORDER BY l.id DESC",
+                                JoinLink.class)
+                        .setParameter(
+                                "organization",
+                                organizations.get(organizationId).id())
+                        .setParameter("before", paging.beforeId())
+                        .setMaxResults(paging.fetchSize())
+                        .getResultStream()
+                        .map(this::details)
+                        .toList(),
+                JoinLinkDetails::id);
+    }
+
+    public JoinLinkDetails get(Caller caller, long organizationId, long id) {
+        caller.requireCoordinatorOf(organizationId);
+        return details(own(organizationId, id, entities.find(JoinLink.class, id)));
+    }
+
+    /** Those who have joined by it stay. */
+    public void delete(Caller caller, long organizationId, long id) {
+        caller.requireCoordinatorOf(organizationId);
+        transactions.run(() -> entities.remove(own(organizationId, id, entities.lock(JoinLink.class, id))));
+    }
+
+    /** Also one that no longer works. */
+    JoinLink find(String token) {
+        return entities.query("SELECT l FROM JoinLink l WHERE l.hash = :hash", JoinLink.class)
+                .setParameter("hash", Secrets.hash(token.strip()))
+                .getResultStream()
+                .findFirst()
+                .orElseThrow(Refusal::deadLink);
+    }
+
+    /** Lock it before the account. */
+    JoinLink lock(long id) {
+        return entities.lock(JoinLink.class, id).orElseThrow(Refusal::deadLink);
+    }
+
+    private JoinLinkDetails details(JoinLink link) {
+        String token = encryption.decrypt(contextOf(link.organizationId()), link.sealedToken());
+        return link.details(token, settings.publicUrl() + PAGE + "?token=" + token, clock.instant());
+    }
+
+    private static JoinLink own(long organizationId, long id, Optional<JoinLink> found) {
+        return found.filter(link -> link.organizationId() == organizationId)
+                .orElseThrow(() -> Refusal.notFound("join link", id));
+    }
+
+    private static String contextOf(long organizationId) {
+        return "join link " + organizationId;
+    }
+}

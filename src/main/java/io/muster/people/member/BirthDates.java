@@ -1,0 +1,40 @@
+package io.muster.people.member;
+
+import io.muster.platform.Refusal;
+import io.muster.platform.security.Encryption;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import java.time.Clock;
+import java.time.LocalDate;
+import org.jspecify.annotations.Nullable;
+
+/** Seals a birth date so that it opens only in its own member's row. */
+@ApplicationScoped
+public class BirthDates {
+    @Inject
+    Encryption encryption;
+
+    @Inject
+    Clock clock;
+
+    public void check(@Nullable LocalDate date) {
+        if (date != null && (date.getYear() < 1900 || date.isAfter(LocalDate.now(clock)))) {
+            throw Refusal.invalid("birthDate", "must be a day from 1900 until today");
+        }
+    }
+
+    @Nullable
+    String seal(long organizationId, long accountId, @Nullable LocalDate date) {
+        return date == null ? null : encryption.encrypt(contextOf(organizationId, accountId), date.toString());
+    }
+
+    public @Nullable LocalDate open(long organizationId, long accountId, @Nullable String sealed) {
+        return sealed == null
+                ? null
+                : LocalDate.parse(encryption.decrypt(contextOf(organizationId, accountId), sealed));
+    }
+
+    private static String contextOf(long organizationId, long accountId) {
+        return "birth date " + organizationId + " " + accountId;
+    }
+}

@@ -1,0 +1,204 @@
+package io.muster.people.member;
+
+import io.muster.people.account.AccountEvent;
+import io.muster.people.account.Accounts;
+import io.muster.people.account.AccountMatcher;
+import io.muster.people.account.ListedAccounts;
+import io.muster.people.account.Profile;
+import io.muster.people.account.Tokens;
+import io.muster.platform.Caller;
+import io.muster.platform.Refusal;
+import io.muster.platform.Starting;
+import io.muster.platform.Transactions;
+import io.muster.platform.config.Settings;
+import io.muster.platform.db.Housekeeping;
+import io.muster.platform.db.Sql;
+import io.muster.platform.security.Secrets;
+import io.muster.platform.text.Inputs;
+import io.muster.platform.text.Texts;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Event;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Inject;
+import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Size;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Lets in somebody who is locked out. Whoever holds the link has the account, so a coordinator gets one only for a worker who is theirs alone. */
+@ApplicationScoped
+public class LoginLinks {
+    public static final String PAGE = "/login-link";
+    private static final Duration LIFETIME = Duration.ofDays(1);
+
+    /** It works once, and is shown only now. */
+    public record LoginLink(String url, Instant expiresAt) {}
+
+    /** A link's token. The password becomes the account's, and is needed if it has none. */
+    public record LinkLogin(
+            @NotNull String token,
+
+            @Size(min = Texts.MIN_PASSWORD, max = Texts.MAX_PASSWORD) @Nullable
+            String password) {}
+
+    /** Whose account a link opens. */
+    public record LinkedAccount(Profile account, boolean needsPassword) {}
+
+    /** Fired inside the transaction. */
+    public record Used(long accountId) {}
+
+    private record Issued(long accountId, @Nullable Long organizationId) {}
+
+    @Inject
+    Memberships memberships;
+
+    @Inject
+    Accounts accounts;
+
+    @Inject
+    ListedAccounts listed;
+
+    @Inject
+    AccountMatcher accountMatcher;
+
+    @Inject
+    Tokens tokens;
+
+    @Inject
+    Transactions transactions;
+
+    @Inject
+    Inputs inputs;
+
+    @Inject
+    Settings settings;
+
+    @Inject
+    Sql sql;
+
+    @Inject
+    Clock clock;
+
+    @Inject
+    Event<MembersChanged> changes;
+
+    @Inject
+    Event<Used> uses;
+
+    /** It ends the account's link before. An administrator may issue one for anybody. */
+    public LoginLink issue(Caller caller, long organizationId, long accountId) {
+        caller.requireUnscoped();
+        caller.requireCoordinatorOf(organizationId);
+        return transactions.call(() -> {
+            accounts.lock(List.of(accountId));
+            if (!caller.administrator()) {
+                requireOnlyTheirs(organizationId, accountId);
+            }
+            if (memberships.isActive(organizationId, accountId)) {
+                changes.fire(MembersChanged.of(
+                        organizationId, accountId, MembersChanged.Action.LINK_ISSUED, "", caller.accountId()));
+            }
+            return store(new Issued(accountId, caller.administrator() ? null : organizationId));
+        });
+    }
+
+    public LoginLink issue(Caller caller, long accountId) {
+        caller.requireAdministrator();
+        return transactions.call(() -> {
+            accounts.lock(List.of(accountId));
+            return store(new Issued(accountId, null));
+        });
+    }
+
+    /** Whether the organization's coordinators may issue one. */
+    public boolean isOnlyTheirs(long organizationId, long accountId) {
+        return sql.exists(
+                        "SELECT account_id FROM member WHERE organization_id = ? AND account_id = ? AND status = 'ACTIVE' AND door = FALSE",
+                        organizationId,
+                        accountId)
+                && !sql.exists("SELECT account_id FROM coordinator WHERE account_id = ?", accountId)
+                && memberships
+                        .knownElsewhere(organizationId, List.of(accountId))
+                        .isEmpty()
+                && listed.isUnvouched(accountId);
+    }
+
+    /** Changes nothing: chat programs open links too. */
+    public LinkedAccount inspect(String token) {
+        long id = find(token).accountId();
+        return new LinkedAccount(accounts.profile(id), !listed.hasPassword(id));
+    }
+
+    public Tokens.Entered use(LinkLogin input) {
+        inputs.check(input);
+        LinkedAccount linked = inspect(input.token());
+        long id = linked.account().id();
+        if (linked.needsPassword() && input.password() == null) {
+            throw Refusal.invalid("password", "must be given, because the account has none");
+        }
+        Optional<Runnable> newPassword =
+                Optional.ofNullable(input.password()).map(password -> accountMatcher.newPassword(id, password));
+        return transactions.call(() -> {
+            accounts.lock(List.of(id));
+            Long organizationId = find(input.token()).organizationId();
+            revoke(id);
+            newPassword.ifPresent(Runnable::run);
+            if (organizationId != null) {
+                changes.fire(MembersChanged.of(organizationId, id, MembersChanged.Action.LINK_USED, "", id));
+            }
+            if (!linked.needsPassword()) {
+                uses.fire(new Used(id));
+            }
+            return tokens.enter(id);
+        });
+    }
+
+    /** One refusal for every reason, or it would tell an employer who also works for another. */
+    void requireOnlyTheirs(long organizationId, long accountId) {
+        if (!isOnlyTheirs(organizationId, accountId)) {
+            throw Refusal.forbidden(
+                    "A coordinator may do this only for a member who has no role, no proven address or number, and no other organization. An administrator may for anybody.");
+        }
+    }
+
+    void follow(@Observes AccountEvent.PasswordChanged event) {
+        revoke(event.accountId());
+    }
+
+    void register(@Observes Starting starting, Housekeeping housekeeping) {
+        housekeeping.prune("login_link", "expires_at", Duration.ZERO);
+    }
+
+    /** A coordinator's link dies as soon as it could no longer be issued. */
+    private Issued find(String token) {
+        return sql.first(
+                        "SELECT account_id, organization_id FROM login_link WHERE token_hash = ? AND expires_at > ?",
+                        row -> new Issued(row.number(0), row.numberOrNull(1)),
+                        Secrets.hash(token.strip()),
+                        clock.instant())
+                .filter(link -> link.organizationId() == null || isOnlyTheirs(link.organizationId(), link.accountId()))
+                .orElseThrow(Refusal::deadLink);
+    }
+
+    private LoginLink store(Issued link) {
+        accounts.profile(link.accountId()).requireEnabled();
+        String token = Secrets.token();
+        Instant expiresAt = clock.instant().plus(LIFETIME);
+        revoke(link.accountId());
+        sql.update(
+                "INSERT INTO login_link (account_id, token_hash, organization_id, expires_at) VALUES (?, ?, ?, ?)",
+                link.accountId(),
+                Secrets.hash(token),
+                link.organizationId(),
+                expiresAt);
+        return new LoginLink(settings.publicUrl() + PAGE + "?token=" + token, expiresAt);
+    }
+
+    private void revoke(long accountId) {
+        sql.update("DELETE FROM login_link WHERE account_id = ?", accountId);
+    }
+}

@@ -1,0 +1,148 @@
+package io.muster.people.member;
+
+import com.google.common.collect.Maps;
+import io.muster.platform.db.Row;
+import io.muster.platform.db.Sql;
+import io.muster.people.qualification.Grant;
+import io.muster.people.qualification.Grants;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** The notes, birth dates, answers and qualifications of many members at once. A file fills in what is missing, and replaces nothing that somebody may have corrected since. */
+@ApplicationScoped
+class MemberDetails {
+    record Stored(
+            Map<Long, String> notes,
+            Map<Long, LocalDate> birthDates,
+            Map<Long, Map<Long, String>> answers,
+            Map<Long, List<Grant>> grants) {
+        MemberDraft.Details against(long id, MemberDraft draft) {
+            var states = EnumSet.of(
+                    state(notes.get(id), draft.note()), state(birthDates.get(id), draft.birthDate()));
+            draft
+                    .answers()
+                    .forEach(
+                            (question, answer) -> states.add(state(answersOf(id).get(question), answer)));
+            draft
+                    .qualifications()
+                    .forEach((qualification, end) ->
+                            states.add(state(qualificationsOf(id).get(qualification), end)));
+            if (draft.lacking().stream().anyMatch(qualificationsOf(id)::containsKey)) {
+                states.add(MemberDraft.Details.DIFFERENT);
+            }
+            return Collections.max(states);
+        }
+
+        Map<Long, Optional<LocalDate>> qualificationsOf(long id) {
+            return grants.getOrDefault(id, List.of()).stream()
+                    .collect(
+                            Collectors.toMap(Grant::qualificationId, grant -> Optional.ofNullable(grant.validUntil())));
+        }
+
+        Map<Long, String> answersOf(long id) {
+            return answers.getOrDefault(id, Map.of());
+        }
+
+        private static MemberDraft.Details state(@Nullable Object stored, @Nullable Object given) {
+            return given == null || given.equals(stored)
+                    ? MemberDraft.Details.NOTHING_NEW
+                    : stored == null ? MemberDraft.Details.FILLED_IN : MemberDraft.Details.DIFFERENT;
+        }
+    }
+
+    @Inject
+    MemberAnswers answers;
+
+    @Inject
+    BirthDates birthDates;
+
+    @Inject
+    Grants grants;
+
+    @Inject
+    Sql sql;
+
+    Stored of(long organizationId, Collection<Long> ids) {
+        var stored = new Stored(
+                new HashMap<>(), new HashMap<>(), answers.stored(organizationId, ids), grants.of(organizationId, ids));
+        for (Row row : sql.list(
+                "SELECT account_id, note, birth_date FROM member WHERE organization_id = ? AND account_id IN (?)",
+                Function.identity(),
+                organizationId,
+                ids)) {
+            long id = row.number(0);
+            Optional.ofNullable(row.textOrNull(1))
+                    .ifPresent(note -> stored.notes().put(id, note));
+            Optional.ofNullable(birthDates.open(organizationId, id, row.textOrNull(2)))
+                    .ifPresent(date -> stored.birthDates().put(id, date));
+        }
+        return stored;
+    }
+
+    /** With the accounts locked. Returns those of whom anything was missing. */
+    List<Long> fillIn(long organizationId, Map<Long, MemberDraft> candidates) {
+        Map<Long, MemberDraft> detailed = Maps.filterValues(candidates, MemberDraft::hasDetails);
+        if (detailed.isEmpty()) {
+            return List.of();
+        }
+        Stored stored = of(organizationId, detailed.keySet());
+        var notes = new HashMap<Long, String>();
+        var dates = new HashMap<Long, String>();
+        var missing = new HashMap<Long, Map<Long, String>>();
+        var granted = new ArrayList<Grant>();
+        detailed.forEach((id, draft) -> {
+            Maps.filterKeys(
+                            draft.qualifications(),
+                            qualification -> !stored.qualificationsOf(id).containsKey(qualification))
+                    .forEach((qualification, end) -> granted.add(new Grant(id, qualification, end.orElse(null))));
+            Optional.ofNullable(draft.note())
+                    .filter(note -> !stored.notes().containsKey(id))
+                    .ifPresent(note -> notes.put(id, note));
+            Optional.ofNullable(draft.birthDate())
+                    .filter(date -> !stored.birthDates().containsKey(id))
+                    .map(date -> birthDates.seal(organizationId, id, date))
+                    .ifPresent(date -> dates.put(id, date));
+            missing.put(
+                    id,
+                    Maps.filterKeys(
+                            draft.answers(),
+                            question -> !stored.answersOf(id).containsKey(question)));
+        });
+        set("note", organizationId, notes);
+        set("birth_date", organizationId, dates);
+        answers.add(missing);
+        grants.add(granted);
+        Set<Long> qualified = granted.stream().map(Grant::accountId).collect(Collectors.toSet());
+        return detailed.keySet().stream()
+                .filter(id -> notes.containsKey(id)
+                        || dates.containsKey(id)
+                        || qualified.contains(id)
+                        || !missing.getOrDefault(id, Map.of()).isEmpty())
+                .toList();
+    }
+
+    private void set(String column, long organizationId, Map<Long, String> values) {
+        if (!values.isEmpty()) {
+            var arguments = new ArrayList<Object>();
+            values.forEach((id, value) -> arguments.addAll(List.of(id, value)));
+            arguments.addAll(List.of(organizationId, values.keySet()));
+            sql.update(
+                    "UPDATE member SET " + column + " = CASE account_id" + " WHEN ? THEN ?".repeat(values.size())
+                            + " END WHERE organization_id = ? AND account_id IN (?)",
+                    arguments.toArray());
+        }
+    }
+}

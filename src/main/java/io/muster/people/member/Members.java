@@ -1,0 +1,137 @@
+package io.muster.people.member;
+
+import io.muster.people.account.Profile;
+import io.muster.staffing.job.JobReader;
+import io.muster.people.organization.Organizations;
+import io.muster.platform.Caller;
+import io.muster.platform.Page;
+import io.muster.platform.Paging;
+import io.muster.platform.Refusal;
+import io.muster.platform.config.Settings;
+import io.muster.platform.db.Row;
+import io.muster.platform.db.Sql;
+import io.muster.platform.text.Contact;
+import io.muster.platform.text.Language;
+import io.muster.platform.text.Phones;
+import io.muster.platform.text.Search;
+import io.muster.people.qualification.Grant;
+import io.muster.people.qualification.Grants;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Finds an organization's members, for its coordinators. */
+@ApplicationScoped
+public class Members {
+    @Inject
+    Sql sql;
+
+    @Inject
+    Organizations organizations;
+
+    @Inject
+    WorkRecords work;
+
+    @Inject
+    BirthDates birthDates;
+
+    @Inject
+    Grants grants;
+
+    @Inject
+    JobReader jobs;
+
+    @Inject
+    Settings settings;
+
+    /** Those whom the text finds by name, number or address, in order of id. Null does not narrow. */
+    public Page<Member> list(
+            Caller caller, long organizationId, String text, @Nullable MemberStatus status, Paging paging) {
+        caller.requireCoordinatorOf(organizationId);
+        var search = Search.of(text);
+        // The member's row has its own copy of the text, so that a search reads one run of one index.
+        // MySQL filters inside that index, which is a third faster, only if the query needs a column outside it.
+        List<Long> ids = sql.numbers(
+                "SELECT /*+ INDEX(member member_search) */ account_id, door FROM member WHERE "
+                        + search.in("search_text")
+                        + " AND organization_id = ? AND account_id > ? AND status IN (?) ORDER BY account_id LIMIT ?",
+                search.patterns(
+                        organizationId,
+                        paging.afterId(),
+                        status == null ? List.of(MemberStatus.ACTIVE, MemberStatus.INVITED) : status,
+                        paging.fetchSize()));
+        if (ids.isEmpty()) {
+            organizations.get(organizationId);
+        }
+        return paging.byId(read(organizationId, ids), Member::accountId);
+    }
+
+    public Member get(Caller caller, long organizationId, long accountId) {
+        caller.requireCoordinatorOf(organizationId);
+        return read(organizationId, List.of(accountId)).stream()
+                .findFirst()
+                .orElseThrow(() -> Refusal.notFound("member", accountId));
+    }
+
+    /** Whether it has anybody but its coordinators. */
+    public boolean anyWorker(Caller caller, long organizationId) {
+        caller.requireCoordinatorOf(organizationId);
+        return sql.exists(
+                "SELECT m.account_id FROM member m WHERE m.organization_id = ? AND NOT EXISTS (SELECT c.account_id FROM coordinator c WHERE c.account_id = m.account_id AND c.organization_id = m.organization_id) LIMIT 1",
+                organizationId);
+    }
+
+    /** How the organization's people write their numbers. */
+    public Phones phonesOf(long organizationId, Language language) {
+        return settings.phones().orThoseOf(jobs.zoneOf(organizationId), language);
+    }
+
+    /** Those of the accounts that are listed. Checks no rights. */
+    public List<Member> read(long organizationId, List<Long> ids) {
+        if (ids.isEmpty()) {
+            return List.of();
+        }
+        Map<Long, WorkRecords.WorkRecord> records = work.of(organizationId, ids);
+        Map<Long, List<Grant>> held = grants.of(organizationId, ids);
+        return sql.list(
+                "SELECT " + Profile.COLUMNS + """
+                , m.status, m.given_name, m.given_contact, m.door, c.account_id, m.note, m.birth_date, m.joined_at, a.address_unproven, a.phone_proven, a.vacant, m.blocked_until, m.external_id
+                FROM member m JOIN account a ON a.id = m.account_id
+                LEFT JOIN coordinator c ON c.account_id = m.account_id AND c.organization_id = m.organization_id
+                WHERE m.organization_id = ? AND m.account_id IN (?) AND m.status IN ('ACTIVE', 'INVITED') ORDER BY m.account_id""",
+                row -> memberOf(
+                        organizationId,
+                        row,
+                        records.getOrDefault(row.number(0), new WorkRecords.WorkRecord(0, 0)),
+                        held.getOrDefault(row.number(0), List.of())),
+                organizationId,
+                ids);
+    }
+
+    private Member memberOf(long organizationId, Row row, WorkRecords.WorkRecord record, List<Grant> held) {
+        Profile account = Profile.read(row);
+        var status = MemberStatus.valueOf(row.text(6));
+        boolean active = status == MemberStatus.ACTIVE;
+        List<Contact> contacts = active ? account.contacts() : List.of(new Contact(row.text(8)));
+        boolean proven = (!account.email().isEmpty() && !row.flag(14)) || row.flag(15);
+        return new Member(
+                account.id(),
+                active ? account.name() : row.text(7),
+                Contact.emailAmong(contacts),
+                Contact.phoneAmong(contacts),
+                status,
+                !row.isNull(10) ? Role.COORDINATOR : row.flag(9) ? Role.DOOR : Role.WORKER,
+                row.textOrNull(11),
+                birthDates.open(organizationId, account.id(), row.textOrNull(12)),
+                active ? row.instantOrNull(13) : null,
+                active && proven,
+                active && !row.flag(16),
+                record.shiftsWorked(),
+                record.noShows(),
+                row.dateOrNull(17),
+                held,
+                row.textOrNull(18));
+    }
+}

@@ -1,0 +1,31 @@
+package io.muster.people.member;
+
+import java.util.List;
+
+/**
+ * Fired inside the transaction, once for all the members that one step has changed. Not for somebody whose first sign-up makes them a member.
+ *
+ * @param actorId 0 for Muster itself
+ * @param detail names a role or fields, and never holds what somebody typed
+ */
+public record MembersChanged(long organizationId, List<Long> accountIds, Action action, String detail, long actorId) {
+    /** What happened. */
+    public enum Action {
+        JOINED,
+        ADDED,
+        INVITED,
+        ROLE,
+        EDITED,
+        LEFT,
+        REMOVED,
+        LINK_ISSUED,
+        LINK_USED,
+        /** The detail is the qualification's id, and then its last day if it has one. */
+        GRANTED,
+        REVOKED
+    }
+
+    public static MembersChanged of(long organizationId, long accountId, Action action, String detail, long actorId) {
+        return new MembersChanged(organizationId, List.of(accountId), action, detail, actorId);
+    }
+}

@@ -1,0 +1,123 @@
+package io.muster.people.member;
+
+import io.muster.platform.Refusal;
+import jakarta.persistence.Column;
+import jakarta.persistence.Entity;
+import jakarta.persistence.EnumType;
+import jakarta.persistence.Enumerated;
+import jakarta.persistence.Id;
+import jakarta.persistence.IdClass;
+import jakarta.persistence.Table;
+import java.io.Serializable;
+import java.time.LocalDate;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+@Entity
+@Table(name = "member")
+@IdClass(Membership.Key.class)
+@SuppressWarnings("UnusedVariable") // some fields are read only by JPA
+class Membership {
+    public static final class Key implements Serializable {
+        private long organizationId;
+        private long accountId;
+
+        public Key() {}
+
+        Key(long organizationId, long accountId) {
+            this.organizationId = organizationId;
+            this.accountId = accountId;
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Key key && key.organizationId == organizationId && key.accountId == accountId;
+        }
+
+        @Override
+        public int hashCode() {
+            return Objects.hash(organizationId, accountId);
+        }
+    }
+
+    @Id
+    @Column(name = "organization_id")
+    private long organizationId;
+
+    @Id
+    @Column(name = "account_id")
+    private long accountId;
+
+    @Enumerated(EnumType.STRING)
+    private MemberStatus status;
+
+    private boolean door;
+    private @Nullable String note;
+
+    @Column(name = "given_name")
+    private @Nullable String givenName;
+
+    @Column(name = "given_contact")
+    private @Nullable String givenContact;
+
+    @Column(name = "birth_date")
+    private @Nullable String sealedBirthDate;
+
+    @Column(name = "birth_date_erased")
+    private boolean birthDateErased;
+
+    /** ISO text. */
+    @Column(name = "blocked_until")
+    private @Nullable String blockedUntil;
+
+    protected Membership() {}
+
+    MemberStatus status() {
+        return status;
+    }
+
+    void requireActive() {
+        if (status != MemberStatus.ACTIVE) {
+            throw Refusal.conflict("only-invited", "They have not accepted the invitation yet.");
+        }
+    }
+
+    void setRole(Role role) {
+        requireActive();
+        door = role == Role.DOOR;
+    }
+
+    void describe(@Nullable String note, @Nullable String sealedBirthDate) {
+        this.note = note;
+        this.sealedBirthDate = sealedBirthDate;
+    }
+
+    @Nullable
+    String sealedBirthDate() {
+        return sealedBirthDate;
+    }
+
+    /** Their own word, which is taken only if there has never been a date. Else a minimum age would be a formality. */
+    void declareBirthDate(@Nullable String sealedDate) {
+        if (sealedBirthDate != null || birthDateErased) {
+            throw Refusal.conflict(
+                    "birth-date-known", "A date of birth was given before. Only a coordinator can enter another.");
+        }
+        sealedBirthDate = sealedDate;
+    }
+
+    void blockUntil(@Nullable LocalDate lastDay) {
+        blockedUntil = lastDay == null ? null : lastDay.toString();
+    }
+
+    /** A member's note is the organization's own, and is there again if they come back. Of an invitation nothing stays. */
+    void end(boolean ownWish) {
+        note = status == MemberStatus.ACTIVE ? note : null;
+        givenName = null;
+        givenContact = null;
+        status = ownWish ? MemberStatus.LEFT : MemberStatus.REMOVED;
+        door = false;
+        birthDateErased |= sealedBirthDate != null;
+        sealedBirthDate = null;
+    }
+}

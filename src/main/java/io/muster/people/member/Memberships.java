@@ -1,0 +1,188 @@
+package io.muster.people.member;
+
+import io.muster.people.account.AccountEvent;
+import io.muster.people.account.Anonymisation;
+import io.muster.staffing.eligibility.Standings;
+import io.muster.platform.Refusal;
+import io.muster.platform.db.Entities;
+import io.muster.platform.db.Sql;
+import io.muster.platform.text.Search;
+import io.muster.platform.text.Texts;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Event;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Inject;
+import java.time.Clock;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The {@code member} table, for the features that make members. A write needs the account's lock. Checks no rights. */
+@ApplicationScoped
+public class Memberships {
+    /** As much of a member's search text as an index can hold. */
+    static final int SEARCHED = 700;
+
+    private static final String FOUND_BY = "LEFT(" + Search.OF_ACCOUNT + ", " + SEARCHED + ")";
+    private static final String SEARCH_TEXT =
+            "search_text = (SELECT " + FOUND_BY + " FROM account a WHERE a.id = member.account_id)";
+
+    @Inject
+    Sql sql;
+
+    @Inject
+    Entities entities;
+
+    @Inject
+    Event<MembersChanged> events;
+
+    @Inject
+    Clock clock;
+
+    public boolean isActive(long organizationId, long accountId) {
+        return statusOf(organizationId, List.of(accountId)).get(accountId) == MemberStatus.ACTIVE;
+    }
+
+    /**
+     * Whoever signs up has come to the organization. For its members that costs no statement.
+     *
+     * @param themselves those of them who asked in person. Nobody else brings back somebody who has left.
+     */
+    public void signedUp(long organizationId, Collection<Long> accountIds, Set<Long> themselves, Standings standings) {
+        Map<Boolean, List<Long>> known = accountIds.stream()
+                .distinct()
+                .filter(id -> standings.of(organizationId, id).tie() != Standings.Tie.MEMBER)
+                .collect(Collectors.partitioningBy(
+                        id -> standings.of(organizationId, id).tie() != Standings.Tie.NONE));
+        List<Long> returning = known.getOrDefault(true, List.of()).stream()
+                .filter(themselves::contains)
+                .toList();
+        activate(organizationId, known.getOrDefault(false, List.of()), returning);
+        returning.forEach(
+                id -> events.fire(MembersChanged.of(organizationId, id, MembersChanged.Action.JOINED, "sign-up", id)));
+    }
+
+    /** Returns those who were no members. */
+    List<Long> activate(long organizationId, Collection<Long> accountIds) {
+        Map<Long, MemberStatus> before = statusOf(organizationId, accountIds);
+        List<Long> changed = accountIds.stream()
+                .distinct()
+                .filter(id -> before.get(id) != MemberStatus.ACTIVE)
+                .toList();
+        Map<Boolean, List<Long>> known = changed.stream().collect(Collectors.partitioningBy(before::containsKey));
+        activate(organizationId, known.getOrDefault(false, List.of()), known.getOrDefault(true, List.of()));
+        return changed;
+    }
+
+    private void activate(long organizationId, List<Long> fresh, List<Long> returning) {
+        if (!fresh.isEmpty()) {
+            sql.update(
+                    "INSERT INTO member (organization_id, account_id, status, search_text, joined_at) SELECT ?, a.id, 'ACTIVE', "
+                            + FOUND_BY + ", ? FROM account a WHERE a.id IN (?)",
+                    organizationId,
+                    clock.instant(),
+                    fresh);
+        }
+        if (!returning.isEmpty()) {
+            sql.update(
+                    "UPDATE member SET status = 'ACTIVE', joined_at = ?, given_name = NULL, given_contact = NULL, "
+                            + SEARCH_TEXT + " WHERE organization_id = ? AND account_id IN (?)",
+                    clock.instant(),
+                    organizationId,
+                    returning);
+        }
+    }
+
+    /** Returns false if they were a member already. */
+    public boolean join(long organizationId, long accountId, String how, long actorId) {
+        boolean joins = !activate(organizationId, List.of(accountId)).isEmpty();
+        if (joins) {
+            events.fire(MembersChanged.of(organizationId, accountId, MembersChanged.Action.JOINED, how, actorId));
+        }
+        return joins;
+    }
+
+    /** Without those who have never had to do with the organization. */
+    public Map<Long, MemberStatus> statusOf(long organizationId, Collection<Long> accountIds) {
+        return sql
+                .list(
+                        "SELECT account_id, status FROM member WHERE organization_id = ? AND account_id IN (?)",
+                        Function.identity(),
+                        organizationId,
+                        accountIds)
+                .stream()
+                .collect(Collectors.toMap(row -> row.number(0), row -> MemberStatus.valueOf(row.text(1))));
+    }
+
+    /** Those of the accounts that another organization has invited, or has ever had as a member. */
+    Set<Long> knownElsewhere(long organizationId, Collection<Long> accountIds) {
+        return Set.copyOf(sql.numbers(
+                "SELECT account_id FROM member WHERE account_id IN (?) AND organization_id <> ? AND (status = 'INVITED' OR joined_at IS NOT NULL)",
+                accountIds,
+                organizationId));
+    }
+
+    /** Those of the accounts that are members, or have been. */
+    public Set<Long> haveBelonged(long organizationId, Collection<Long> accountIds) {
+        return Set.copyOf(sql.numbers(
+                "SELECT account_id FROM member WHERE organization_id = ? AND account_id IN (?) AND (status = 'ACTIVE' OR joined_at IS NOT NULL)",
+                organizationId,
+                accountIds));
+    }
+
+    /** Refuses unless they are listed. */
+    Membership get(long organizationId, long accountId) {
+        return entities.find(Membership.class, new Membership.Key(organizationId, accountId))
+                .filter(found -> found.status().isListed())
+                .orElseThrow(() -> Refusal.notFound("member", accountId));
+    }
+
+    void follow(@Observes AccountEvent event) {
+        long accountId = event.accountId();
+        if (event instanceof AccountEvent.Described) {
+            sql.update("UPDATE member SET " + SEARCH_TEXT + " WHERE account_id = ? AND status = 'ACTIVE'", accountId);
+        } else if (event instanceof AccountEvent.ContactLost lost) {
+            // Those invitations were meant for its owner.
+            sql.update(
+                    "DELETE FROM member WHERE account_id = ? AND status = 'INVITED' AND given_contact = ?",
+                    accountId,
+                    lost.contact().value());
+        } else if (event instanceof AccountEvent.InvitationAccepted accepted) {
+            join(accepted.organizationId(), accountId, "invitation", accountId);
+            sql.update(
+                    "UPDATE member SET was_invited = TRUE WHERE organization_id = ? AND account_id = ?",
+                    accepted.organizationId(),
+                    accountId);
+        } else if (event instanceof AccountEvent.Appointed appointed) {
+            if (appointed.coordinator() && appointed.introduced()) {
+                join(appointed.organizationId(), accountId, "appointment", appointed.actorId());
+            }
+            if (sql.update(
+                            "UPDATE member SET door = FALSE WHERE organization_id = ? AND account_id = ? AND status = 'ACTIVE'",
+                            appointed.organizationId(),
+                            accountId)
+                    == 1) {
+                events.fire(MembersChanged.of(
+                        appointed.organizationId(),
+                        accountId,
+                        MembersChanged.Action.ROLE,
+                        Texts.slug(appointed.coordinator() ? Role.COORDINATOR : Role.WORKER),
+                        appointed.actorId()));
+            }
+        }
+    }
+
+    void erase(@Observes Anonymisation.Anonymised account) {
+        sql.numbers(
+                        "SELECT organization_id FROM member WHERE account_id = ? AND status IN ('ACTIVE', 'INVITED')",
+                        account.id())
+                .forEach(organizationId -> events.fire(
+                        MembersChanged.of(organizationId, account.id(), MembersChanged.Action.LEFT, "", 0)));
+        Stream.of("member", "member_history", "answer", "qualification_grant", "login_link")
+                .forEach(table -> sql.update("DELETE FROM " + table + " WHERE account_id = ?", account.id()));
+    }
+}

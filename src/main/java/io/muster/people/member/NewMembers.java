@@ -1,0 +1,313 @@
+package io.muster.people.member;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Streams;
+import io.muster.people.account.Accounts;
+import io.muster.people.account.ListedAccounts;
+import io.muster.people.organization.Organizations;
+import io.muster.platform.Caller;
+import io.muster.platform.Saved;
+import io.muster.platform.Transactions;
+import io.muster.platform.db.Sql;
+import io.muster.platform.text.Contact;
+import io.muster.platform.text.Inputs;
+import io.muster.platform.text.Language;
+import io.muster.platform.text.Search;
+import io.muster.platform.text.Texts;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Event;
+import jakarta.inject.Inject;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Adds the people whom a coordinator names, all or none. It makes accounts for the unknown, and only invites those who have one. Safe to repeat. */
+@ApplicationScoped
+public class NewMembers {
+    private static final int AT_ONCE = 500;
+
+    /** One person, by a number, an address or both. The language applies if they have no account yet. */
+    public record NewMember(
+            @Nullable String name,
+            @Nullable String phone,
+            @Nullable String email,
+            @Nullable Language language) {}
+
+    @Inject
+    Members members;
+
+    @Inject
+    Memberships memberships;
+
+    @Inject
+    MemberDetails details;
+
+    @Inject
+    ListedAccounts listed;
+
+    @Inject
+    Accounts accounts;
+
+    @Inject
+    Organizations organizations;
+
+    @Inject
+    Transactions transactions;
+
+    @Inject
+    Inputs inputs;
+
+    @Inject
+    Sql sql;
+
+    @Inject
+    Event<MembersChanged> events;
+
+    /** Unlike a file, it also invites somebody who has left. */
+    public Saved<Member> add(Caller caller, long organizationId, NewMember input, Language fallback) {
+        return add(caller, organizationId, input, fallback, true, outcome -> {});
+    }
+
+    /** {@code then} runs in the same transaction. Somebody who has left is invited again only if the caller would {@code insist}. */
+    public Saved<Member> add(
+            Caller caller,
+            long organizationId,
+            NewMember input,
+            Language fallback,
+            boolean insist,
+            Consumer<MemberDraft.Outcome> then) {
+        caller.requireCoordinatorOf(organizationId);
+        Language language = requireNonNullElse(input.language(), fallback);
+        var draft = new MemberDraft(
+                Texts.tidy(input.name()),
+                Contact.given(input.phone(), input.email(), members.phonesOf(organizationId, fallback)),
+                null,
+                null,
+                Map.of(),
+                Map.of(),
+                Set.of());
+        inputs.check(draft);
+        MemberDraft.Outcome outcome = store(caller, organizationId, List.of(draft), language, insist, then)
+                .get(0);
+        return new Saved<>(
+                members.get(caller, organizationId, outcome.accountId()), outcome.fate() != MemberDraft.Fate.KNOWN);
+    }
+
+    /** No two of the candidates may share a contact. Returns their outcomes in the same order. */
+    public List<MemberDraft.Outcome> addAll(
+            Caller caller, long organizationId, List<MemberDraft> candidates, Language language, boolean dryRun) {
+        caller.requireCoordinatorOf(organizationId);
+        return dryRun
+                ? plan(organizationId, candidates, false)
+                : store(caller, organizationId, candidates, language, false, outcome -> {});
+    }
+
+    private List<MemberDraft.Outcome> store(
+            Caller caller,
+            long organizationId,
+            List<MemberDraft> candidates,
+            Language language,
+            boolean insist,
+            Consumer<MemberDraft.Outcome> then) {
+        organizations.get(organizationId);
+        Supplier<List<MemberDraft.Outcome>> all = () -> {
+            // Only the accounts that change are locked, so that the others can go on signing up.
+            var locked = new TreeSet<Long>();
+            List<MemberDraft.Outcome> plan = plan(organizationId, candidates, insist);
+            while (locked.addAll(plan.stream()
+                    .filter(MemberDraft.Outcome::changesAnAccount)
+                    .map(MemberDraft.Outcome::accountId)
+                    .toList())) {
+                Iterables.partition(locked, AT_ONCE).forEach(accounts::lock);
+                plan = plan(organizationId, candidates, insist);
+            }
+            List<MemberDraft.Outcome> outcomes = Streams.zip(
+                            Lists.partition(candidates, AT_ONCE).stream(),
+                            Lists.partition(plan, AT_ONCE).stream(),
+                            (batch, fates) -> write(caller, organizationId, batch, fates, language))
+                    .flatMap(List::stream)
+                    .toList();
+            outcomes.forEach(then);
+            return outcomes;
+        };
+        try {
+            return transactions.call(all);
+        } catch (RuntimeException failure) {
+            if (!ListedAccounts.lostARace(failure)) {
+                throw failure;
+            }
+            // The same file on another node, or somebody at the poster. Their accounts are there now.
+            return transactions.call(all);
+        }
+    }
+
+    private List<MemberDraft.Outcome> plan(long organizationId, List<MemberDraft> candidates, boolean insist) {
+        var outcomes = new ArrayList<MemberDraft.Outcome>();
+        // Two rows may name one account, by its number and by its address.
+        var standing = new HashMap<Long, MemberStatus>();
+        for (List<MemberDraft> batch : Lists.partition(candidates, AT_ONCE)) {
+            Map<String, ListedAccounts.Holding> holders = listed.holdersOf(batch.stream()
+                    .flatMap(draft -> draft.contacts().stream())
+                    .toList());
+            List<Long> ids = holders.values().stream()
+                    .map(ListedAccounts.Holding::accountId)
+                    .distinct()
+                    .toList();
+            memberships.statusOf(organizationId, ids).forEach(standing::putIfAbsent);
+            Set<Long> elsewhere = memberships.knownElsewhere(organizationId, ids);
+            MemberDetails.Stored stored = details.of(organizationId, ids);
+            Set<Long> wereMembers = memberships.haveBelonged(organizationId, ids);
+            for (MemberDraft draft : batch) {
+                // Of two accounts, one with their number and one with their address, it is the one that is a member.
+                ListedAccounts.Holding holder = draft.contacts().stream()
+                        .flatMap(contact -> Stream.ofNullable(holders.get(contact.key())))
+                        .min(Comparator.comparing(found -> !standing.containsKey(found.accountId())))
+                        .orElse(null);
+                if (holder == null) {
+                    outcomes.add(new MemberDraft.Outcome(
+                            0, MemberDraft.Fate.CREATED, MemberStatus.ACTIVE, MemberDraft.Details.FILLED_IN));
+                    continue;
+                }
+                long id = holder.accountId();
+                MemberStatus before = standing.get(id);
+                MemberDraft.Fate fate = fateOf(
+                        before,
+                        (holder.vacant()
+                                        || (before == MemberStatus.REMOVED
+                                                && !holder.proven()
+                                                && wereMembers.contains(id)))
+                                && !elsewhere.contains(id),
+                        insist);
+                MemberStatus after = switch (fate) {
+                    case KNOWN, LEFT -> requireNonNull(before);
+                    case INVITED -> MemberStatus.INVITED;
+                    case CREATED, RESTORED -> MemberStatus.ACTIVE;
+                };
+                standing.put(id, after);
+                boolean theirs = holder.proven()
+                        || (after == MemberStatus.ACTIVE
+                                && Search.fold(holder.name()).equals(Search.fold(draft.name())));
+                MemberDraft.Details news =
+                        fate == MemberDraft.Fate.LEFT ? MemberDraft.Details.NOTHING_NEW : stored.against(id, draft);
+                outcomes.add(new MemberDraft.Outcome(
+                        id,
+                        fate,
+                        after,
+                        theirs || news == MemberDraft.Details.NOTHING_NEW ? news : MemberDraft.Details.WITHHELD));
+            }
+        }
+        return outcomes;
+    }
+
+    private static MemberDraft.Fate fateOf(@Nullable MemberStatus before, boolean nobodyElses, boolean insist) {
+        if (before == null) {
+            return MemberDraft.Fate.INVITED;
+        } else if (before.isListed()) {
+            return MemberDraft.Fate.KNOWN;
+        } else if (before == MemberStatus.LEFT && !insist) {
+            return MemberDraft.Fate.LEFT;
+        }
+        return nobodyElses ? MemberDraft.Fate.RESTORED : MemberDraft.Fate.INVITED;
+    }
+
+    private List<MemberDraft.Outcome> write(
+            Caller caller,
+            long organizationId,
+            List<MemberDraft> batch,
+            List<MemberDraft.Outcome> plan,
+            Language language) {
+        Iterator<Long> made = listed.create(IntStream.range(0, batch.size())
+                        .filter(i -> plan.get(i).fate() == MemberDraft.Fate.CREATED)
+                        .mapToObj(i -> new ListedAccounts.Listed(
+                                batch.get(i).name(), batch.get(i).contacts(), language))
+                        .toList())
+                .iterator();
+        List<MemberDraft.Outcome> outcomes = plan.stream()
+                .map(outcome -> outcome.fate() == MemberDraft.Fate.CREATED
+                        ? new MemberDraft.Outcome(made.next(), outcome.fate(), outcome.status(), outcome.details())
+                        : outcome)
+                .toList();
+        Function<Predicate<MemberDraft.Outcome>, Map<Long, MemberDraft>> with = wanted -> IntStream.range(0, batch.size())
+                .filter(i -> wanted.test(outcomes.get(i)))
+                .boxed()
+                .collect(Collectors.toMap(
+                        i -> outcomes.get(i).accountId(), batch::get, (first, second) -> first, LinkedHashMap::new));
+        Map<Long, MemberDraft> invited = with.apply(outcome -> outcome.fate() == MemberDraft.Fate.INVITED);
+        List<Long> added = memberships.activate(
+                organizationId,
+                with.apply(outcome ->
+                                outcome.fate() == MemberDraft.Fate.CREATED || outcome.fate() == MemberDraft.Fate.RESTORED)
+                        .keySet());
+        invite(organizationId, invited);
+        List<Long> filled = details.fillIn(organizationId, with.apply(MemberDraft.Outcome::fillsIn));
+        Set<Long> known =
+                with.apply(outcome -> outcome.fate() == MemberDraft.Fate.KNOWN).keySet();
+        Stream.of(
+                        new MembersChanged(organizationId, added, MembersChanged.Action.ADDED, "", caller.accountId()),
+                        new MembersChanged(
+                                organizationId,
+                                List.copyOf(invited.keySet()),
+                                MembersChanged.Action.INVITED,
+                                "",
+                                caller.accountId()),
+                        new MembersChanged(
+                                organizationId,
+                                filled.stream().filter(known::contains).toList(),
+                                MembersChanged.Action.EDITED,
+                                "import",
+                                caller.accountId()))
+                .filter(change -> !change.accountIds().isEmpty())
+                .forEach(events::fire);
+        return outcomes;
+    }
+
+    /** Under the name and the first contact that the coordinator gave: the account's own are not theirs to see yet. */
+    private void invite(long organizationId, Map<Long, MemberDraft> invited) {
+        if (invited.isEmpty()) {
+            return;
+        }
+        Set<Long> former =
+                memberships.statusOf(organizationId, invited.keySet()).keySet();
+        var rows = new ArrayList<List<Object>>();
+        invited.forEach((id, draft) -> {
+            List<Contact> contacts = draft.contacts();
+            String text = Search.ofPerson(
+                    draft.name(),
+                    requireNonNullElse(Contact.emailAmong(contacts), ""),
+                    Contact.phoneAmong(contacts));
+            List<Object> row = List.of(
+                    draft.name(),
+                    contacts.get(0).value(),
+                    Texts.shorten(text, Memberships.SEARCHED),
+                    MemberStatus.INVITED,
+                    organizationId,
+                    id);
+            if (former.contains(id)) {
+                sql.update(
+                        "UPDATE member SET given_name = ?, given_contact = ?, search_text = ?, status = ? WHERE organization_id = ? AND account_id = ?",
+                        row.toArray());
+            } else {
+                rows.add(row);
+            }
+        });
+        sql.insert("member (given_name, given_contact, search_text, status, organization_id, account_id)", rows);
+    }
+}

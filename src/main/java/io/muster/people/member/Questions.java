@@ -1,0 +1,101 @@
+package io.muster.people.member;
+
+import io.muster.people.organization.Organizations;
+import io.muster.platform.Caller;
+import io.muster.platform.Refusal;
+import io.muster.platform.Transactions;
+import io.muster.platform.db.Entities;
+import io.muster.platform.json.Json;
+import io.muster.platform.text.Inputs;
+import io.muster.platform.text.Search;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import java.util.List;
+import tools.jackson.databind.node.ObjectNode;
+
+/** An organization's own questions. */
+@ApplicationScoped
+public class Questions {
+    private static final int MOST = 30;
+
+    @Inject
+    Entities entities;
+
+    @Inject
+    Organizations organizations;
+
+    @Inject
+    Memberships memberships;
+
+    @Inject
+    Transactions transactions;
+
+    @Inject
+    Inputs inputs;
+
+    public Question create(Caller caller, long organizationId, QuestionDraft draft) {
+        caller.requireCoordinatorOf(organizationId);
+        draft.check(inputs);
+        return transactions.change(caller, () -> {
+            organizations.lock(organizationId);
+            if (others(organizationId, 0, draft).size() >= MOST) {
+                throw Refusal.conflict("too-many-questions", "An organization can have " + MOST + " questions.");
+            }
+            return entities.add(new StoredQuestion(organizationId, draft)).details();
+        });
+    }
+
+    public Question edit(Caller caller, long organizationId, long id, ObjectNode changes) {
+        caller.requireCoordinatorOf(organizationId);
+        return transactions.call(() -> {
+            organizations.lock(organizationId);
+            StoredQuestion question = get(organizationId, id);
+            QuestionDraft after = Json.patch(question.draft(), changes, QuestionDraft.class);
+            after.check(inputs);
+            others(organizationId, id, after);
+            question.describe(after);
+            return question.details();
+        });
+    }
+
+    /** With all of its answers. */
+    public void delete(Caller caller, long organizationId, long id) {
+        caller.requireCoordinatorOf(organizationId);
+        transactions.run(() -> entities.remove(get(organizationId, id)));
+    }
+
+    /** For its coordinators and its members. */
+    public List<Question> list(Caller caller, long organizationId) {
+        if (!memberships.isActive(organizationId, caller.accountId())) {
+            caller.requireCoordinatorOf(organizationId);
+        }
+        return of(organizations.get(organizationId).id());
+    }
+
+    /** Oldest first. Checks no rights. */
+    public List<Question> of(long organizationId) {
+        return entities.query(
+                        "SELECT q FROM StoredQuestion q WHERE q.organizationId = :organization ORDER BY q.id",
+                        StoredQuestion.class)
+                .setParameter("organization", organizationId)
+                .getResultStream()
+                .map(StoredQuestion::details)
+                .toList();
+    }
+
+    /** Refuses if one of them has the draft's label, for a column of a file could then mean either. */
+    private List<Question> others(long organizationId, long id, QuestionDraft draft) {
+        List<Question> others =
+                of(organizationId).stream().filter(other -> other.id() != id).toList();
+        if (others.stream().anyMatch(other -> Search.fold(other.label()).equals(Search.fold(draft.label())))) {
+            throw Refusal.conflict("question-exists", "The organization asks that already.");
+        }
+        return others;
+    }
+
+    private StoredQuestion get(long organizationId, long id) {
+        return entities.lock(StoredQuestion.class, id)
+                .filter(question -> question.belongsTo(organizationId))
+                .orElseThrow(() -> Refusal.notFound("question", id));
+    }
+}

@@ -1,0 +1,101 @@
+package io.muster.people.organization;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.muster.platform.text.Texts;
+import jakarta.persistence.Column;
+import jakarta.persistence.Entity;
+import jakarta.persistence.GeneratedValue;
+import jakarta.persistence.GenerationType;
+import jakarta.persistence.Id;
+import jakarta.persistence.Table;
+import org.jspecify.annotations.Nullable;
+
+@Entity
+@Table(name = "organization")
+class Organization {
+    @Id
+    @GeneratedValue(strategy = GenerationType.IDENTITY)
+    private long id;
+
+    private String name;
+    private @Nullable String slug;
+
+    @Column(name = "time_zone")
+    private @Nullable String timeZone;
+
+    @Column(name = "reply_to")
+    private @Nullable String replyTo;
+
+    @Column(name = "min_rest_minutes")
+    private @Nullable Integer minRestMinutes;
+
+    @Column(name = "max_minutes_per_day")
+    private @Nullable Integer maxMinutesPerDay;
+
+    @Column(name = "max_minutes_per_week")
+    private @Nullable Integer maxMinutesPerWeek;
+
+    @Column(name = "cancel_until_minutes")
+    private @Nullable Integer cancelUntilMinutes;
+
+    @Column(name = "no_show_limit")
+    private @Nullable Integer noShowLimit;
+
+    @Column(name = "no_show_days")
+    private @Nullable Integer noShowDays;
+
+    @Column(name = "cancel_contact")
+    private @Nullable String contact;
+
+    protected Organization() {}
+
+    Organization(OrganizationDraft draft) {
+        describe(draft);
+    }
+
+    final void describe(OrganizationDraft draft) {
+        name = draft.name();
+        timeZone = draft.timeZone();
+        replyTo = draft.replyTo();
+    }
+
+    void publishAt(String free) {
+        slug = free;
+    }
+
+    void adopt(OrganizationRules rules) {
+        minRestMinutes = rules.minRestMinutes();
+        maxMinutesPerDay = rules.maxMinutesPerDay();
+        maxMinutesPerWeek = rules.maxMinutesPerWeek();
+        cancelUntilMinutes = rules.cancelUntilMinutes();
+        noShowLimit = rules.noShowLimit();
+        noShowDays = rules.noShowDays();
+        contact = rules.cancelContact();
+    }
+
+    OrganizationRules rules() {
+        return new OrganizationRules(
+                minRestMinutes,
+                maxMinutesPerDay,
+                maxMinutesPerWeek,
+                cancelUntilMinutes,
+                noShowLimit,
+                noShowDays,
+                contact);
+    }
+
+    void forget(String email) {
+        if (replyTo != null && Texts.emailKey(replyTo).equals(Texts.emailKey(email))) {
+            replyTo = null;
+        }
+    }
+
+    OrganizationDraft draft() {
+        return new OrganizationDraft(name, timeZone, replyTo, slug);
+    }
+
+    Organizations.OrganizationDetails details() {
+        return new Organizations.OrganizationDetails(id, name, timeZone, replyTo, requireNonNullElse(slug, ""));
+    }
+}

@@ -1,0 +1,75 @@
+package io.muster.people.organization;
+
+import com.google.common.collect.Maps;
+import io.muster.cache.CachePolicy;
+import io.muster.cache.Caches;
+import io.muster.cache.ReadThrough;
+import io.muster.platform.Refusal;
+import io.muster.platform.Starting;
+import io.muster.platform.db.Sql;
+import jakarta.annotation.PostConstruct;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Inject;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/** Organizations' names, for lists of jobs. Each node keeps its own copy for a few seconds. */
+@ApplicationScoped
+public class OrganizationNames {
+    /** {@code page} is the path of its own page. */
+    public record Label(String name, String page) {}
+
+    @Inject
+    Caches caches;
+
+    @Inject
+    Sql sql;
+
+    private ReadThrough<Long, Label> names;
+
+    @PostConstruct
+    void create() {
+        names =
+                caches.create(
+                        "organization",
+                        Label.class,
+                        CachePolicy.local(Duration.ofSeconds(5)),
+                        ids -> sql
+                                .list(
+                                        "SELECT id, name, slug FROM organization WHERE id IN (?)",
+                                        Function.identity(),
+                                        ids)
+                                .stream()
+                                .collect(Collectors.toMap(
+                                        row -> row.number(0),
+                                        row -> new Label(
+                                                row.text(1),
+                                                row.isNull(2)
+                                                        ? "/?organization=" + row.number(0)
+                                                        : "/o/" + row.text(2)))));
+    }
+
+    /** By id, without those that do not exist. */
+    public Map<Long, String> of(Set<Long> ids) {
+        return Maps.transformValues(labels(ids), Label::name);
+    }
+
+    public Map<Long, Label> labels(Set<Long> ids) {
+        return names.getAll(ids);
+    }
+
+    public Label label(long id) {
+        return names.get(id).orElseThrow(() -> Refusal.notFound("organization", id));
+    }
+
+    void changed(long id) {
+        names.invalidate(id);
+    }
+
+    /** Makes the bean at start-up, so that its metrics exist before its first use. */
+    void start(@Observes Starting starting) {}
+}

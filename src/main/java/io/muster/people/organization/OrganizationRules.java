@@ -1,0 +1,60 @@
+package io.muster.people.organization;
+
+import io.muster.platform.db.Row;
+import io.muster.platform.text.SingleLine;
+import io.muster.platform.text.Texts;
+import jakarta.validation.constraints.Max;
+import jakarta.validation.constraints.Min;
+import jakarta.validation.constraints.Size;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What holds on all of an organization's jobs. Null turns a rule off.
+ *
+ * @param cancelUntilMinutes how long before the start a worker can last cancel their own place
+ * @param noShowLimit so many no-shows within {@code noShowDays} pause a worker
+ * @param noShowDays 30, if there is a limit and it is left out
+ * @param cancelContact whom a worker is told to ask when it is too late to cancel
+ */
+public record OrganizationRules(
+        @Min(1) @Max(1380) @Nullable Integer minRestMinutes,
+        @Min(1) @Max(1440) @Nullable Integer maxMinutesPerDay,
+        @Min(1) @Max(10_080) @Nullable Integer maxMinutesPerWeek,
+        @Min(0) @Max(525_600) @Nullable Integer cancelUntilMinutes,
+        @Min(1) @Max(100) @Nullable Integer noShowLimit,
+        @Min(1) @Max(3650) @Nullable Integer noShowDays,
+        @Size(max = 200) @SingleLine @Nullable String cancelContact) {
+
+    /** Of the table {@code organization o}, for {@link #read}. */
+    public static final String COLUMNS =
+            "o.min_rest_minutes, o.max_minutes_per_day, o.max_minutes_per_week, o.cancel_until_minutes, o.no_show_limit, o.no_show_days, o.cancel_contact";
+
+    public static final OrganizationRules NONE = new OrganizationRules(null, null, null, null, null, null, null);
+
+    public OrganizationRules {
+        cancelContact = Texts.tidyOrNull(cancelContact);
+        if (noShowLimit != null && noShowDays == null) {
+            noShowDays = 30;
+        }
+    }
+
+    /** From the first seven columns. */
+    public static OrganizationRules read(Row row) {
+        return new OrganizationRules(
+                row.integerOrNull(0),
+                row.integerOrNull(1),
+                row.integerOrNull(2),
+                row.integerOrNull(3),
+                row.integerOrNull(4),
+                row.integerOrNull(5),
+                row.textOrNull(6));
+    }
+
+    /** Whether any of them can stand between a worker and a place. */
+    public boolean barAnybody() {
+        return Stream.of(minRestMinutes, maxMinutesPerDay, maxMinutesPerWeek, noShowLimit)
+                .anyMatch(Objects::nonNull);
+    }
+}

@@ -1,0 +1,141 @@
+package io.muster.people.proof;
+
+import io.muster.delivery.mail.Mails;
+import io.muster.delivery.mail.Recipient;
+import io.muster.delivery.outbox.MessagePrecondition;
+import io.muster.platform.Refusal;
+import io.muster.platform.Starting;
+import io.muster.platform.Transactions;
+import io.muster.platform.config.Setting;
+import io.muster.platform.config.Settings;
+import io.muster.platform.db.Housekeeping;
+import io.muster.platform.db.Sql;
+import io.muster.platform.security.Secrets;
+import io.muster.platform.text.Language;
+import io.muster.platform.text.Texts;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Inject;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The tokens in mailed links: random, stored as hashes, good for one use and a short time. */
+@ApplicationScoped
+public class MailedLinks {
+    /**
+     * What a link is for.
+     *
+     * @param jobId the job that somebody was looking at when they registered
+     * @param handedOver it was shown to a coordinator instead of mailed, so holding it proves nothing about the address
+     */
+    public record Link(
+            Recipient to,
+            @Nullable Long organizationId,
+            @Nullable Long jobId,
+            boolean handedOver) {}
+
+    private static final String ABOUT = "link:";
+
+    @Inject
+    Sql sql;
+
+    @Inject
+    Mails mails;
+
+    @Inject
+    Settings settings;
+
+    @Inject
+    Transactions transactions;
+
+    /** Queues the mail with a new link, in the current transaction. */
+    public void mail(Purpose purpose, Link link, Recipient greeted, String template, Map<String, ?> values) {
+        String token = create(purpose, link);
+        var all = new HashMap<String, Object>(values);
+        all.put("lifetime", lifetimeOf(purpose));
+        mails.queue(greeted, template, purpose.pathWith(token), all, ABOUT + Secrets.hash(token));
+    }
+
+    /** Returns the link's token. */
+    public String create(Purpose purpose, Link link) {
+        String token = Secrets.token();
+        Recipient to = link.to();
+        sql.update(
+                "INSERT INTO mailed_link (token_hash, purpose, email, email_key, name, language, organization_id, job_id, handed_over, expires_at)"
+                        + " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, " + Sql.NOW_PLUS + ")",
+                Secrets.hash(token),
+                purpose,
+                to.email(),
+                Texts.emailKey(to.email()),
+                to.name(),
+                to.language(),
+                link.organizationId(),
+                link.jobId(),
+                link.handedOver(),
+                Sql.micros(lifetimeOf(purpose)));
+        return token;
+    }
+
+    /** A mail says how long its link works, so that time starts when the mail leaves. */
+    void renew(@Observes MessagePrecondition topic) {
+        if (topic.about().startsWith(ABOUT)) {
+            String hash = topic.about().substring(ABOUT.length());
+            Purpose purpose = sql.first(
+                            "SELECT purpose FROM mailed_link WHERE token_hash = ?",
+                            row -> Purpose.valueOf(row.text(0)),
+                            hash)
+                    .orElseThrow(topic::outdated);
+            transactions.run(() -> sql.update(
+                    "UPDATE mailed_link SET expires_at = " + Sql.NOW_PLUS + " WHERE token_hash = ?",
+                    Sql.micros(lifetimeOf(purpose)),
+                    hash));
+        }
+    }
+
+    /** Changes nothing: mail scanners open links too. */
+    public Link find(Purpose purpose, String token) {
+        return sql.first(
+                        "SELECT email, name, language, organization_id, job_id, handed_over FROM mailed_link WHERE token_hash = ? AND purpose = ? AND expires_at > CURRENT_TIMESTAMP(6)",
+                        row -> new Link(
+                                new Recipient(row.text(0), row.text(1), Language.valueOf(row.text(2))),
+                                row.numberOrNull(3),
+                                row.numberOrNull(4),
+                                row.flag(5)),
+                        Secrets.hash(token),
+                        purpose)
+                .orElseThrow(Refusal::deadLink);
+    }
+
+    /** Of all who submit one link at once, one gets past here. */
+    public void use(String token) {
+        if (sql.update("DELETE FROM mailed_link WHERE token_hash = ?", Secrets.hash(token)) == 0) {
+            throw Refusal.deadLink();
+        }
+    }
+
+    public void revokeAll(Purpose purpose, String email) {
+        sql.update("DELETE FROM mailed_link WHERE email_key IN (?) AND purpose = ?", Texts.emailKeys(email), purpose);
+    }
+
+    public void revokeAll(String email) {
+        sql.update("DELETE FROM mailed_link WHERE email_key IN (?)", Texts.emailKeys(email));
+    }
+
+    public void revokeInvitations(long organizationId, String email) {
+        sql.update(
+                "DELETE FROM mailed_link WHERE email_key IN (?) AND organization_id = ?",
+                Texts.emailKeys(email),
+                organizationId);
+    }
+
+    void register(@Observes Starting starting, Housekeeping housekeeping) {
+        // Not at once, for the mail may still be waiting to go.
+        housekeeping.prune("mailed_link", "expires_at", Duration.ofDays(7));
+    }
+
+    private Duration lifetimeOf(Purpose purpose) {
+        return settings.get(purpose == Purpose.INVITATION ? Setting.INVITATION_LIFETIME : Setting.LINK_LIFETIME);
+    }
+}

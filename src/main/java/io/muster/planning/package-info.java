@@ -1,5 +1,0 @@
-/** Work on many jobs at once: steps on a selection, series, the grid, and gaps. */
-@NullMarked
-package io.muster.planning;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** How somebody shows that an address or a number is theirs: mailed links, codes by SMS, and the cooldown between two. */
-@NullMarked
-package io.muster.proof;
-
-import org.jspecify.annotations.NullMarked;

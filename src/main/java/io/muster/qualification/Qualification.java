@@ -1,4 +1,0 @@
-package io.muster.qualification;
-
-/** Something that a job can require, such as a forklift licence. */
-public record Qualification(long id, String name) {}

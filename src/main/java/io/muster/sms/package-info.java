@@ -1,5 +1,0 @@
-/** Short messages: the outbox for them, the providers, and what a day may cost. */
-@NullMarked
-package io.muster.sms;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,310 @@
+package io.muster.staffing.allocation.crew;
+
+import io.muster.staffing.allocation.Waitlist;
+import io.muster.staffing.eligibility.Assessment;
+import io.muster.staffing.eligibility.Bookings;
+import io.muster.staffing.eligibility.Eligibility;
+import io.muster.staffing.job.MembersOnlyAudience;
+import io.muster.staffing.job.JobReader;
+import io.muster.staffing.job.JobDetails;
+import io.muster.staffing.job.JobPlaces;
+import io.muster.staffing.job.JobStatus;
+import io.muster.platform.Caller;
+import io.muster.platform.Page;
+import io.muster.platform.Paging;
+import io.muster.platform.Refusal;
+import io.muster.platform.Saved;
+import io.muster.platform.Transactions;
+import io.muster.platform.db.Locking;
+import io.muster.platform.text.Inputs;
+import io.muster.staffing.signup.SignUpWriter;
+import io.muster.staffing.signup.SignUpRefusals;
+import io.muster.staffing.signup.ReservationStore;
+import io.muster.staffing.signup.SignUpDetails;
+import io.muster.staffing.signup.SignUpCodes;
+import io.muster.staffing.signup.SignUpStatus;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Event;
+import jakarta.inject.Inject;
+import jakarta.validation.constraints.NotNull;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Gathers a crew, whose members each agree by joining, and signs it up as one. Gathering holds no place. */
+@ApplicationScoped
+public class Crews {
+    public static final int LARGEST = 50;
+
+    /** With {@code likeCrewId}, the others of a crew that the caller was in are asked to join this one. */
+    public record NewCrew(@Nullable Long likeCrewId) {}
+
+    /** The crew's own token. */
+    public record CrewToken(@NotNull String token) {}
+
+    /**
+     * The leader's request for the crew's places.
+     *
+     * @param waitlist whether the crew waits together if too few places are free
+     * @param expectedMembers the account ids that the leader saw; with any others, the request is refused
+     */
+    public record CrewRequest(
+            @Nullable Boolean waitlist, @Nullable List<Long> expectedMembers) {}
+
+    /** Fired in the transaction that starts a crew. */
+    public record Asking(CrewDetails crew, JobDetails job, List<Long> accountIds) {}
+
+    /** Fired in the transaction that makes the members' sign-ups. */
+    public record SignedUp(CrewDetails crew, JobDetails job, List<SignUpDetails> signUps) {}
+
+    @Inject
+    CrewStore crews;
+
+    @Inject
+    MembersOnlyAudience audience;
+
+    @Inject
+    SignUpCodes codes;
+
+    @Inject
+    ReservationStore reservations;
+
+    @Inject
+    Eligibility eligibility;
+
+    @Inject
+    SignUpWriter writer;
+
+    @Inject
+    Waitlist waitlist;
+
+    @Inject
+    JobPlaces places;
+
+    @Inject
+    JobReader jobs;
+
+    @Inject
+    Event<Asking> asking;
+
+    @Inject
+    Event<SignedUp> signedUp;
+
+    @Inject
+    Transactions transactions;
+
+    @Inject
+    Inputs inputs;
+
+    /** The caller leads it. Safe to repeat: it returns the crew that they are gathering for the job. */
+    public Saved<CrewDetails> start(Caller caller, long jobId, NewCrew input) {
+        jobs.organizationOf(caller, jobId);
+        long leaderId = caller.accountId();
+        CrewDetails earlier = input.likeCrewId() == null ? null : crews.get(input.likeCrewId());
+        if (earlier != null && !(earlier.has(leaderId) && earlier.signedUp())) {
+            throw Refusal.invalid("likeCrewId", "must be a crew that you have signed up with");
+        }
+        Optional<CrewDetails> known = crews.forming(jobId, leaderId).filter(own -> own.leaderId() == leaderId);
+        return new Saved<>(
+                known.orElseGet(() -> transactions.change(caller, () -> {
+                    JobDetails job = places.lock(jobId);
+                    return crews.forming(jobId, leaderId)
+                            .filter(own -> own.leaderId() == leaderId)
+                            .orElseGet(() -> {
+                                requireMayJoin(job, leaderId);
+                                CrewDetails crew = crews.add(jobId, leaderId);
+                                if (earlier != null) {
+                                    List<Long> others = earlier.members().stream()
+                                            .map(CrewDetails.CrewMember::accountId)
+                                            .filter(id -> id != leaderId)
+                                            .toList();
+                                    asking.fire(new Asking(
+                                            crew,
+                                            job,
+                                            !job.membersOnly()
+                                                    ? others
+                                                    : List.copyOf(
+                                                            audience.among(job.organizationId(), jobId, others))));
+                                }
+                                return crew;
+                            });
+                })),
+                known.isEmpty());
+    }
+
+    /** For its members, and its job's coordinators. */
+    public CrewDetails get(Caller caller, long id) {
+        CrewDetails crew = crews.get(id);
+        if (!crew.has(caller.accountId())) {
+            caller.requireCoordinatorOf(jobs.organizationOf(crew.jobId()));
+        }
+        return crew;
+    }
+
+    /** For anybody who has its token, and sees its job. */
+    public CrewDetails inspect(Caller caller, String token) {
+        CrewDetails crew = codes.read(SignUpCodes.Use.CREW, token).flatMap(crews::find).orElseThrow(Refusal::deadLink);
+        jobs.organizationOf(caller, crew.jobId());
+        return crew;
+    }
+
+    /** Newest first. */
+    public Page<CrewDetails> of(Caller caller, long accountId, Paging paging) {
+        caller.requireSelfOrAdministrator(accountId);
+        return paging.byId(crews.ofMember(accountId, paging), CrewDetails::id);
+    }
+
+    /** The one that the caller is in on this job, until it signs up. */
+    public Optional<CrewDetails> forming(Caller caller, long jobId) {
+        return crews.forming(jobId, caller.accountId());
+    }
+
+    /** Those of the accounts that are in such a crew. Checks no rights. */
+    public Set<Long> gathering(long jobId, Set<Long> accountIds) {
+        return crews.gathering(jobId, accountIds);
+    }
+
+    /** The caller agrees to be signed up by the leader. Safe to repeat. */
+    public CrewDetails join(Caller caller, CrewToken input) {
+        inputs.check(input);
+        CrewDetails seen = inspect(caller, input.token());
+        return transactions.change(caller, () -> {
+            JobDetails job = places.lock(seen.jobId());
+            CrewDetails crew = crews.get(seen.id());
+            if (crew.has(caller.accountId())) {
+                return crew;
+            }
+            requireForming(crew);
+            requireMayJoin(job, caller.accountId());
+            if (crew.members().size() == LARGEST) {
+                throw Refusal.conflict("crew-full", "A crew can have " + LARGEST + " members.");
+            }
+            return crews.addMember(crew.id(), caller.accountId());
+        });
+    }
+
+    /** By the member or the leader. Without its leader the crew ends. */
+    public void remove(Caller caller, long id, long accountId) {
+        CrewDetails seen = crews.get(id);
+        if (caller.accountId() != seen.leaderId() && !(caller.accountId() == accountId && seen.has(accountId))) {
+            throw Refusal.forbidden("Only the member or the crew's leader may do this.");
+        }
+        transactions.run(() -> {
+            places.lock(seen.jobId());
+            requireForming(crews.get(id));
+            if (accountId == seen.leaderId()) {
+                crews.remove(id);
+            } else {
+                crews.removeMember(id, accountId);
+            }
+        });
+    }
+
+    /** All get a place, or all wait, or nothing happens. Safe to repeat. */
+    public CrewDetails signUp(Caller caller, long id, CrewRequest input) {
+        CrewDetails seen = crews.get(id);
+        if (caller.accountId() != seen.leaderId()) {
+            throw Refusal.forbidden("Only the crew's leader may do this.");
+        }
+        return transactions.change(caller, () -> {
+            JobDetails job = places.lock(seen.jobId());
+            CrewDetails crew = crews.get(id);
+            return crew.signedUp() ? crew : seat(job, crew, input);
+        });
+    }
+
+    private CrewDetails seat(JobDetails job, CrewDetails crew, CrewRequest input) {
+        List<Long> members =
+                crew.members().stream().map(CrewDetails.CrewMember::accountId).toList();
+        if (input.expectedMembers() != null && !new HashSet<>(input.expectedMembers()).equals(Set.copyOf(members))) {
+            throw Refusal.conflict("changed-meanwhile", "Somebody has joined or left the crew.");
+        } else if (members.size() < 2) {
+            throw Refusal.conflict("crew-of-one", "Nobody has joined the crew yet.");
+        } else if (job.status() != JobStatus.OPEN) {
+            throw SignUpRefusals.notOpen(job.status());
+        }
+        requireNoBallot(job);
+        if (job.remaining() < members.size()) {
+            reservations.reclaim(job.id());
+        }
+        waitlist.offer(job);
+        requireAllEligible(job, crew, members);
+        int free = places.remaining(job.id());
+        if (free < members.size() && (!Boolean.TRUE.equals(input.waitlist()) || job.capacity() < members.size())) {
+            throw Refusal.conflict(
+                    "crew-too-large",
+                    "The crew has " + members.size() + " members, and only " + free + " places are free.");
+        }
+        SignUpStatus status = free < members.size() ? SignUpStatus.WAITLISTED : SignUpStatus.seatedOn(job);
+        List<SignUpDetails> made = writer.apply(
+                job,
+                List.of(),
+                members.stream()
+                        .map(member -> new SignUpWriter.Newcomer(job, member, status, member, crew.id()))
+                        .toList(),
+                null);
+        crews.markAsSignedUp(crew.id());
+        signedUp.fire(new SignedUp(crew, job, made));
+        return crews.get(crew.id());
+    }
+
+    /** The leader is told who stands in the way, and not why. */
+    private void requireAllEligible(JobDetails job, CrewDetails crew, List<Long> members) {
+        Assessment assessment = eligibility.assess(List.of(job), members, Locking.WAIT);
+        objectionTo(job, crew.leaderId(), assessment).ifPresent(own -> {
+            throw own;
+        });
+
+        Set<Long> insiders =
+                job.membersOnly() ? audience.among(job.organizationId(), job.id(), members) : Set.copyOf(members);
+        for (long member : members) {
+            if (objectionTo(job, member, assessment).isPresent() || !insiders.contains(member)) {
+                throw Refusal.conflict(
+                                "crew-member-barred",
+                                crew.nameOf(member)
+                                        + " cannot take this job, or has signed up already. Nobody was signed up.")
+                        .with("workerId", member)
+                        .with("workerName", crew.nameOf(member));
+            }
+        }
+    }
+
+    private void requireMayJoin(JobDetails job, long accountId) {
+        if (job.status() != JobStatus.OPEN && job.status() != JobStatus.SCHEDULED) {
+            throw SignUpRefusals.notOpen(job.status());
+        }
+        requireNoBallot(job);
+        objectionTo(job, accountId, eligibility.preview(job, List.of(accountId)))
+                .ifPresent(own -> {
+                    throw own;
+                });
+        if (crews.forming(job.id(), accountId).isPresent()) {
+            throw Refusal.conflict("in-another-crew", "The worker is in another crew for this job.");
+        }
+    }
+
+    private static Optional<Refusal> objectionTo(JobDetails job, long accountId, Assessment assessment) {
+        return assessment
+                .facts()
+                .get(Bookings.class)
+                .signUpFor(job.id(), accountId)
+                .map(SignUpRefusals::alreadySignedUp)
+                .or(() -> assessment.objectionToPlace(job, accountId, accountId));
+    }
+
+    private static void requireNoBallot(JobDetails job) {
+        if (job.awaitsDraw()) {
+            throw Refusal.conflict(
+                    "awaits-draw", "Everybody enters a ballot by themselves. Crews can sign up after the draw.");
+        }
+    }
+
+    private static void requireForming(CrewDetails crew) {
+        if (crew.signedUp()) {
+            throw Refusal.conflict(
+                    "crew-signed-up", "The crew has signed up. Each member can now cancel their own sign-up.");
+        }
+    }
+}

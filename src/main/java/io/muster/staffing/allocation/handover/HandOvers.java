@@ -1,0 +1,192 @@
+package io.muster.staffing.allocation.handover;
+
+import static java.util.Objects.requireNonNull;
+
+import io.muster.staffing.allocation.handover.HandOverDetails.HandOverStatus;
+import io.muster.staffing.job.JobReader;
+import io.muster.staffing.job.JobDetails;
+import io.muster.staffing.job.JobPlaces;
+import io.muster.staffing.job.VisibleJobs;
+import io.muster.people.member.Memberships;
+import io.muster.platform.Caller;
+import io.muster.platform.Refusal;
+import io.muster.platform.Transactions;
+import io.muster.platform.db.Locking;
+import io.muster.staffing.signup.CancelDeadlines;
+import io.muster.staffing.signup.SignUpRefusals;
+import io.muster.staffing.signup.SignUpDetails;
+import io.muster.staffing.signup.SignUpStore;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import java.time.Clock;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Offers a place, and takes the offer back. The deadline for cancelling does not hold here, because the place stays filled. */
+@ApplicationScoped
+public class HandOvers {
+    /** Each one may tell somebody, and an SMS costs money. */
+    private static final int MOST = 10;
+
+    /**
+     * With none of these, the place is for the waitlist and then for anybody.
+     *
+     * @param toWorkerId a member of the organization
+     * @param forSignUpId proposes a swap with this place on another of the organization's jobs
+     * @param swapOnly asks others to propose a swap
+     */
+    public record NewHandOver(
+            @Nullable Long toWorkerId,
+            @Nullable Long forSignUpId,
+            @Nullable Boolean swapOnly) {}
+
+    @Inject
+    HandOverStore handOvers;
+
+    @Inject
+    HandOverReader board;
+
+    @Inject
+    WaitlistHandOvers waitlistHandOvers;
+
+    @Inject
+    SignUpStore signUps;
+
+    @Inject
+    Memberships memberships;
+
+    @Inject
+    JobPlaces places;
+
+    @Inject
+    JobReader jobs;
+
+    @Inject
+    VisibleJobs visible;
+
+    @Inject
+    Transactions transactions;
+
+    @Inject
+    Clock clock;
+
+    /** Safe to repeat: it returns the same offer, while that is open. */
+    public HandOverDetails offer(Caller caller, long signUpId, NewHandOver input) {
+        SignUpDetails seen = signUps.get(signUpId);
+        if (seen.workerId() != caller.accountId()) {
+            throw Refusal.forbidden("Only the worker may hand their place over. A coordinator can replace them.");
+        }
+        boolean swapOnly = Boolean.TRUE.equals(input.swapOnly());
+        Optional<SignUpDetails> wanted = Optional.ofNullable(input.forSignUpId()).map(id -> swappable(caller, seen, id));
+        Long toWorkerId = addressee(seen, input, wanted);
+        if (swapOnly && toWorkerId != null) {
+            throw Refusal.invalid("swapOnly", "is for a hand-over to nobody in particular");
+        }
+        return transactions.change(caller, () -> {
+            Map<Long, JobDetails> locked = places.lock(
+                    Stream.concat(Stream.of(seen), wanted.stream())
+                            .map(SignUpDetails::jobId)
+                            .toList(),
+                    Locking.WAIT);
+            JobDetails job = requireNonNull(locked.get(seen.jobId()));
+            SignUpDetails place = signUps.get(signUpId);
+            if (!CancelDeadlines.binds(place.status())) {
+                throw SignUpRefusals.illegal(place, "a hand-over");
+            } else if (!locked.values().stream().allMatch(one -> HandOverDetails.possibleOn(one, clock.instant()))) {
+                throw Refusal.conflict(
+                        "shift-begun",
+                        "The shift has begun, so only a coordinator can give the place to somebody else.");
+            }
+            wanted.ifPresent(other -> swappable(caller, place, other.id()));
+            List<HandOverDetails> earlier = handOvers.select("h.worker_id = ? AND h.job_id = ?", place.workerId(), job.id());
+            Optional<HandOverDetails> same = earlier.stream()
+                    .filter(one -> one.status() == HandOverStatus.OPEN
+                            && Objects.equals(one.toWorkerId(), toWorkerId)
+                            && Objects.equals(one.forSignUpId(), input.forSignUpId()))
+                    .findAny();
+            if (same.filter(one -> one.swapOnly() != swapOnly).isPresent()) {
+                throw Refusal.conflict("hand-over-open", "The place is on offer already. Withdraw that first.");
+            } else if (same.isEmpty() && earlier.size() >= MOST) {
+                throw Refusal.conflict("too-many-hand-overs", "A place can be offered " + MOST + " times.");
+            }
+            return same.orElseGet(
+                    () -> waitlistHandOvers.passOn(job, handOvers.add(place, toWorkerId, input.forSignUpId(), swapOnly)));
+        });
+    }
+
+    /** By the giver or a coordinator. Safe to repeat. */
+    public HandOverDetails withdraw(Caller caller, long id) {
+        HandOverDetails seen = handOvers.get(id);
+        if (seen.workerId() != caller.accountId()) {
+            caller.requireCoordinatorOf(jobs.organizationOf(seen.jobId()));
+        }
+        return transactions.change(caller, () -> {
+            places.lock(seen.jobId());
+            return end(handOvers.get(id), HandOverStatus.WITHDRAWN, caller);
+        });
+    }
+
+    /** By whoever was asked. Somebody on the waitlist passes it to the next, and keeps their position. */
+    public HandOverDetails decline(Caller caller, long id) {
+        long jobId = board.get(caller, id).jobId();
+        return transactions.change(caller, () -> {
+            JobDetails job = places.lock(jobId);
+            HandOverDetails handOver = handOvers.get(id);
+            if (handOver.toWorkerId() != null) {
+                if (!handOver.asks(caller.accountId())) {
+                    throw Refusal.forbidden("Only the worker who was asked may decline.");
+                }
+                return end(handOver, HandOverStatus.DECLINED, caller);
+            } else if (handOver.asks(caller.accountId())) {
+                handOvers.release(id);
+            }
+            return waitlistHandOvers.passOn(job, handOvers.get(id));
+        });
+    }
+
+    static Refusal over(HandOverDetails handOver) {
+        return Refusal.conflict("hand-over-closed", "The hand-over is no longer open.")
+                .with("handOverStatus", handOver.status());
+    }
+
+    private HandOverDetails end(HandOverDetails handOver, HandOverStatus status, Caller caller) {
+        if (handOver.status() != HandOverStatus.OPEN && handOver.status() != status) {
+            throw over(handOver);
+        }
+        return handOver.status() == status ? handOver : handOvers.end(handOver, status, caller.accountId(), null);
+    }
+
+    private @Nullable Long addressee(SignUpDetails place, NewHandOver input, Optional<SignUpDetails> wanted) {
+        Long named = input.toWorkerId();
+        if (wanted.isPresent() && (named == null || named == wanted.get().workerId())) {
+            return wanted.get().workerId();
+        } else if (named != null
+                && (wanted.isPresent()
+                        || named == place.workerId()
+                        || !memberships.isActive(jobs.organizationOf(place.jobId()), named))) {
+            throw Refusal.invalid(
+                    "toWorkerId",
+                    "must be another member of the organization, and in a swap the holder of the other place");
+        }
+        return named;
+    }
+
+    /** One refusal for every cause, so that it tells nothing about another's sign-up. */
+    private SignUpDetails swappable(Caller caller, SignUpDetails place, long otherId) {
+        long organizationId = jobs.organizationOf(place.jobId());
+        return signUps.select("s.id = ?", otherId).stream()
+                .filter(other -> CancelDeadlines.binds(other.status())
+                        && other.jobId() != place.jobId()
+                        && other.workerId() != place.workerId()
+                        && visible.among(() -> Optional.of(caller), Set.of(other.jobId())).stream()
+                                .anyMatch(job -> job.organizationId() == organizationId))
+                .findAny()
+                .orElseThrow(() -> Refusal.invalid(
+                        "forSignUpId", "must be somebody else's place on another of the organization's jobs"));
+    }
+}

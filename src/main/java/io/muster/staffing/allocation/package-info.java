@@ -1,0 +1,5 @@
+/** Who gets a scarce place: rounds, the waitlist and replacements. docs/places.md explains the protocol. */
+@NullMarked
+package io.muster.staffing.allocation;
+
+import org.jspecify.annotations.NullMarked;

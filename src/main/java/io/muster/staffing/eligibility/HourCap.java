@@ -1,0 +1,54 @@
+package io.muster.staffing.eligibility;
+
+import io.muster.staffing.job.JobDetails;
+import io.muster.people.organization.OrganizationRules;
+import io.muster.platform.Refusal;
+import java.time.DayOfWeek;
+import java.time.Duration;
+import java.time.LocalDate;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** A cap on scheduled time. A shift counts whole on the day, and in the ISO week, of its start. */
+record HourCap(OverridableRule bar, Function<OrganizationRules, @Nullable Integer> cap, UnaryOperator<LocalDate> firstDayOfPeriod)
+        implements Rule {
+
+    static final HourCap DAILY = new HourCap(OverridableRule.DAILY_HOURS, OrganizationRules::maxMinutesPerDay, day -> day);
+    static final HourCap WEEKLY =
+            new HourCap(OverridableRule.WEEKLY_HOURS, OrganizationRules::maxMinutesPerWeek, day -> day.with(DayOfWeek.MONDAY));
+
+    @Override
+    public Optional<Refusal> objection(JobDetails job, long workerId, Facts facts) {
+        Integer most = cap.apply(facts.get(Standings.class).rulesOf(job));
+        if (most == null || job.spansDays()) {
+            return Optional.empty();
+        }
+        LocalDate period = firstDayOfPeriod.apply(job.date());
+        Duration own = Schedules.Shift.of(job).length();
+        long total = facts.get(Schedules.class)
+                .beside(job, workerId)
+                .filter(other -> firstDayOfPeriod.apply(other.date()).equals(period))
+                .map(Schedules.Shift::length)
+                .reduce(own, Duration::plus)
+                .toMinutes();
+        return total <= most
+                ? Optional.empty()
+                : bar.objection(Map.of(
+                        "day",
+                        period,
+                        "totalMinutes",
+                        total,
+                        "maxMinutes",
+                        most,
+                        "otherShifts",
+                        own.toMinutes() <= most));
+    }
+
+    @Override
+    public boolean barsTheWaitlist() {
+        return false;
+    }
+}

@@ -1,0 +1,21 @@
+package io.muster.staffing.eligibility;
+
+import java.util.List;
+
+/** Every rule. A worker is told the objection of the first that has one. */
+final class Rules {
+    static final List<Rule> ALL = List.of(
+            new AccountEnabled(),
+            new StillAMember(),
+            new NotBlocked(),
+            new NoShowPause(),
+            new Qualified(),
+            new OldEnough(),
+            new QuestionsAnswered(),
+            new Overlap(),
+            new Rest(),
+            HourCap.DAILY,
+            HourCap.WEEKLY);
+
+    private Rules() {}
+}

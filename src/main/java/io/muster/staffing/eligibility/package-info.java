@@ -1,0 +1,5 @@
+/** May this worker take this job? docs/architecture.md says how to add a rule. */
+@NullMarked
+package io.muster.staffing.eligibility;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,354 @@
+package io.muster.staffing.job;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.google.common.hash.Hashing;
+import io.muster.platform.Refusal;
+import io.muster.platform.json.Json;
+import io.muster.platform.security.Secrets;
+import io.muster.platform.text.Money;
+import jakarta.persistence.Column;
+import jakarta.persistence.Entity;
+import jakarta.persistence.EnumType;
+import jakarta.persistence.Enumerated;
+import jakarta.persistence.GeneratedValue;
+import jakarta.persistence.GenerationType;
+import jakarta.persistence.Id;
+import jakarta.persistence.Table;
+import java.math.BigDecimal;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.time.temporal.ChronoUnit;
+import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+@Entity
+@Table(name = "job")
+class Job {
+    @Id
+    @GeneratedValue(strategy = GenerationType.IDENTITY)
+    private long id;
+
+    @Column(name = "organization_id", updatable = false)
+    private long organizationId;
+
+    private String title;
+    private @Nullable String location;
+    private @Nullable String role;
+    private @Nullable String description;
+
+    @Column(name = "starts_at")
+    private Instant startsAt;
+
+    @Column(name = "ends_at")
+    private Instant endsAt;
+
+    @Column(name = "time_zone")
+    private String timeZone;
+
+    /** ISO text, because a driver may shift a DATE by the JVM's zone. */
+    @Column(name = "start_date")
+    private String startDate;
+
+    @Column(name = "last_date")
+    private @Nullable String lastDate;
+
+    @Column(name = "search_text")
+    private @Nullable String searchText;
+
+    @Column(name = "series_id")
+    private @Nullable Long seriesId;
+
+    @Column(name = "edited_alone")
+    private boolean editedAlone;
+
+    @Column(name = "draw_at")
+    private @Nullable Instant drawAt;
+
+    /** Made once and never replaced. It leaves this class only after the draw. */
+    private @Nullable String seed;
+
+    private boolean drawn;
+
+    @Column(name = "opens_at")
+    private @Nullable Instant opensAt;
+
+    /** Null follows {@link #startsAt}, also when that is edited. */
+    @Column(name = "closes_at")
+    private @Nullable Instant closesAt;
+
+    private boolean closed;
+    private boolean cancelled;
+
+    @Column(name = "auto_admit")
+    private boolean autoAdmit;
+
+    @Column(name = "hourly_rate")
+    private @Nullable BigDecimal hourlyRate;
+
+    private @Nullable String currency;
+
+    @Column(name = "shift_rate")
+    private @Nullable BigDecimal shiftRate;
+
+    @Column(name = "piece_rate")
+    private @Nullable BigDecimal pieceRate;
+
+    @Column(name = "piece_unit")
+    private @Nullable String pieceUnit;
+
+    @Column(name = "break_minutes")
+    private @Nullable Integer breakMinutes;
+
+    @Column(name = "rounding_minutes")
+    private @Nullable Integer roundingMinutes;
+
+    @Column(name = "billing_rate")
+    private @Nullable BigDecimal billingRate;
+
+    @Column(name = "paid_time")
+    @Enumerated(EnumType.STRING)
+    private PayTerms.PaidTime paidTime;
+
+    // JSON, or null for none.
+    private @Nullable String allowances;
+    private @Nullable String overtime;
+
+    private @Nullable String client;
+
+    /** The ids, with commas between them. */
+    private String requires;
+
+    @Column(name = "min_age")
+    private @Nullable Integer minAge;
+
+    @Enumerated(EnumType.STRING)
+    private @Nullable Visibility visibility;
+
+    // These two change only through the conditional updates in JobPlaces.
+    @Column(updatable = false)
+    private int capacity;
+
+    @Column(updatable = false)
+    private int remaining;
+
+    @Column(name = "import_key", insertable = false, updatable = false)
+    private @Nullable String importKey;
+
+    @Column(name = "external_id", updatable = false)
+    private @Nullable String externalId;
+
+    // Where a copy came from, so that a repeat knows it again however it has been edited.
+    @Column(name = "copy_of", updatable = false)
+    @SuppressWarnings("UnusedVariable")
+    private @Nullable Long copyOf;
+
+    @Column(name = "copy_date", updatable = false)
+    @SuppressWarnings("UnusedVariable")
+    private @Nullable String copyDate;
+
+    protected Job() {}
+
+    Job(JobDraft draft) {
+        organizationId = draft.organizationId();
+        capacity = draft.capacity();
+        remaining = capacity;
+        describe(draft);
+    }
+
+    Job(JobDraft draft, String externalId) {
+        this(draft);
+        this.externalId = externalId;
+    }
+
+    long id() {
+        return id;
+    }
+
+    @Nullable
+    String importKey() {
+        return importKey;
+    }
+
+    /** After an edit that is not {@code withSeries}, the job no longer follows its series. */
+    void revise(JobDraft draft, boolean withSeries, Instant now) {
+        refuseIfCancelled();
+        if (draft.organizationId() != organizationId) {
+            throw Refusal.invalid("organizationId", "cannot be changed");
+        } else if (!Objects.equals(draft.drawAt(), drawAt)) {
+            if (drawn) {
+                throw Refusal.conflict("already-drawn", "The ballot has been drawn, so drawAt cannot be changed.");
+            }
+            draft.requireDrawAhead(now);
+        }
+        editedAlone |= seriesId != null && !withSeries && !draft.equals(draft());
+        describe(draft);
+    }
+
+    boolean followsSeries() {
+        return !editedAlone;
+    }
+
+    void startSeries() {
+        seriesId = requireNonNullElse(seriesId, id);
+    }
+
+    void joinSeriesOf(Job repeated) {
+        seriesId = repeated.seriesId;
+    }
+
+    void revealSeed() {
+        drawn = true;
+    }
+
+    /** As {@link NewJobs} writes it, in the order of its columns. */
+    List<@Nullable Object> derivedColumns() {
+        return Arrays.asList(organizationId, startDate, lastDate, searchText, seed, remaining);
+    }
+
+    void close() {
+        refuseIfCancelled();
+        closed = true;
+    }
+
+    void reopen(Instant now) {
+        refuseIfCancelled();
+        if (!now.isBefore(draft().signUpEnds())) {
+            throw Refusal.conflict(
+                    "past-closing",
+                    "The job's closing time or its end has passed. Move that, or add workers as walk-ins.");
+        }
+        closed = false;
+    }
+
+    /** The same local times on another day. */
+    Job copyOn(LocalDate day) {
+        var copy = new Job(draft().movedBy(ChronoUnit.DAYS.between(LocalDate.parse(startDate), day)));
+        copy.copyOf = id;
+        copy.copyDate = day.toString();
+        return copy;
+    }
+
+    /** Final. */
+    void cancel() {
+        cancelled = true;
+    }
+
+    JobDraft draft() {
+        return new JobDraft(
+                organizationId,
+                title,
+                location,
+                role,
+                startsAt,
+                endsAt,
+                timeZone,
+                capacity,
+                Money.plainOrNull(hourlyRate, currency),
+                currency,
+                opensAt,
+                closesAt,
+                description,
+                autoAdmit,
+                Money.plainOrNull(shiftRate, currency),
+                Money.plainOrNull(pieceRate, currency),
+                pieceUnit,
+                breakMinutes,
+                paidTime,
+                roundingMinutes,
+                Json.readList(allowances, PayTerms.Allowance[].class),
+                Json.readList(overtime, PayTerms.Overtime[].class),
+                client,
+                Money.plainOrNull(billingRate, currency),
+                Requirements.idsIn(requires),
+                minAge,
+                visibility,
+                drawAt);
+    }
+
+    CachedJob sheet() {
+        String hash = drawAt == null || seed == null
+                ? null
+                : Hashing.sha256().hashBytes(HexFormat.of().parseHex(seed)).toString();
+        return new CachedJob(
+                id,
+                draft(),
+                LocalDate.parse(startDate),
+                closed,
+                cancelled,
+                seriesId,
+                hash,
+                drawn ? seed : null,
+                externalId);
+    }
+
+    CachedJob.Places places() {
+        return new CachedJob.Places(capacity, remaining);
+    }
+
+    JobDetails details(Instant now) {
+        return sheet().details(now, places());
+    }
+
+    /** For a job that is not stored as this entity. */
+    JobDetails detailsAs(long storedId, Instant now) {
+        CachedJob own = sheet();
+        return new CachedJob(
+                        storedId,
+                        own.draft(),
+                        own.date(),
+                        false,
+                        false,
+                        null,
+                        storedId == 0 ? null : own.seedHash(),
+                        null,
+                        null)
+                .details(now, places());
+    }
+
+    private void describe(JobDraft draft) {
+        title = draft.title();
+        location = draft.location();
+        description = draft.description();
+        startsAt = draft.startsAt();
+        endsAt = draft.endsAt();
+        timeZone = draft.timeZone();
+        startDate = LocalDate.ofInstant(startsAt, ZoneId.of(timeZone)).toString();
+        opensAt = draft.opensAt();
+        closesAt = draft.closesAt();
+        autoAdmit = Boolean.TRUE.equals(draft.autoAdmit());
+        hourlyRate = draft.hourlyRate();
+        currency = draft.currency();
+        PayTerms terms = draft.terms();
+        shiftRate = terms.shiftRate();
+        pieceRate = terms.pieceRate();
+        pieceUnit = terms.pieceUnit();
+        breakMinutes = terms.breakMinutes();
+        paidTime = terms.paidTime();
+        roundingMinutes = terms.roundingMinutes();
+        allowances = Json.writeList(terms.allowances());
+        overtime = Json.writeList(terms.overtime());
+        client = draft.client();
+        billingRate = draft.billingRate();
+        requires = draft.requiresAsText();
+        minAge = draft.minAge();
+        visibility = draft.visibility();
+        role = draft.role();
+        lastDate = draft.lastDay().toString();
+        searchText = draft.searchText();
+        drawAt = draft.drawAt();
+        if (drawAt != null && seed == null) {
+            seed = HexFormat.of().formatHex(Secrets.bytes(32));
+        }
+    }
+
+    private void refuseIfCancelled() {
+        if (cancelled) {
+            throw Refusal.conflict("job-cancelled", "The job is cancelled, and cannot be changed.");
+        }
+    }
+}

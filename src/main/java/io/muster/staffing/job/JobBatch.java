@@ -1,0 +1,121 @@
+package io.muster.staffing.job;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Maps;
+import io.muster.platform.Refusal;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.node.ObjectNode;
+
+/** Locked jobs, and the changes to them in one transaction. Nobody hears of any until all are made, so shifts that move together never seem to overlap. */
+public final class JobBatch {
+    private final Jobs owner;
+    private final @Nullable Long actorId;
+    private final Instant now;
+    private final Map<Long, Job> jobs;
+    private final Map<Long, JobDetails> before;
+    private final Map<Long, CachedJob> sheets;
+    private final Map<Long, JobEvent.Kind> kinds = new HashMap<>();
+
+    JobBatch(Jobs owner, @Nullable Long actorId, List<Job> locked) {
+        this.owner = owner;
+        this.actorId = actorId;
+        now = owner.clock.instant();
+        jobs = Maps.uniqueIndex(locked, Job::id);
+        before = Map.copyOf(Maps.transformValues(jobs, job -> job.details(now)));
+        sheets = Map.copyOf(Maps.transformValues(jobs, Job::sheet));
+    }
+
+    /** As they were when they were locked, in order of start. */
+    public List<JobDetails> jobs() {
+        return before.values().stream().sorted(JobDetails.BY_START).toList();
+    }
+
+    /** False once it has been edited by itself. */
+    public boolean followsSeries(long id) {
+        return job(id).followsSeries();
+    }
+
+    public void edit(long id, ObjectNode changes, boolean withSeries) {
+        Job job = change(id, JobEvent.Kind.UPDATED);
+        JobDraft old = job.draft();
+        JobDraft after = old.edited(changes, now);
+        after.check(owner.inputs);
+        if (!after.requiredIds().equals(old.requiredIds())) {
+            owner.requirements.check(after);
+        }
+        job.revise(after, withSeries, now);
+        resize(id, after.capacity() - old.capacity());
+    }
+
+    public void close(long id) {
+        change(id, JobEvent.Kind.CLOSED).close();
+    }
+
+    public void reopen(long id) {
+        change(id, JobEvent.Kind.REOPENED).reopen(now);
+    }
+
+    public void cancel(long id) {
+        change(id, JobEvent.Kind.CANCELLED).cancel();
+    }
+
+    /** Shows the ballot's seed. */
+    public void draw(long id) {
+        change(id, JobEvent.Kind.DRAWN).revealSeed();
+    }
+
+    /** Announces what has changed. Returns the jobs that a step was tried on, as they are now, in order of start. */
+    public List<JobDetails> finish() {
+        List<Job> tried = jobs().stream()
+                .filter(job -> kinds.containsKey(job.id()))
+                .map(job -> job(job.id()))
+                .toList();
+        tried.forEach(owner.entities::refresh);
+        List<Job> changed = tried.stream()
+                .filter(job -> !job.sheet().equals(sheets.get(job.id())))
+                .toList();
+        owner.cache.changed(changed.stream().map(Job::id).toList());
+        changed.stream()
+                .collect(Collectors.groupingBy(
+                        job -> requireNonNull(kinds.get(job.id())),
+                        TreeMap::new,
+                        Collectors.mapping(
+                                job -> new JobEvent.Revision(before.get(job.id()), job.details(now)),
+                                Collectors.toList())))
+                .forEach((kind, revisions) -> owner.events.fire(new JobEvent.Changed(actorId, kind, revisions)));
+        // The observers may have given places back, or offered them.
+        changed.forEach(owner.entities::refresh);
+        return tried.stream()
+                .map(job -> job.details(now))
+                .sorted(JobDetails.BY_START)
+                .toList();
+    }
+
+    private void resize(long id, int change) {
+        if (change < 0) {
+            owner.events.fire(new JobEvent.Shrinking(id));
+        }
+        if (change != 0 && !owner.places.resize(id, change)) {
+            throw Refusal.conflict(
+                    "capacity-below-headcount",
+                    "More workers have a place than that. Cancel or reject some of them first.");
+        }
+    }
+
+    /** The last step on a job names its change. */
+    private Job change(long id, JobEvent.Kind kind) {
+        kinds.put(id, kind);
+        return job(id);
+    }
+
+    private Job job(long id) {
+        return requireNonNull(jobs.get(id), "the job is not in the batch");
+    }
+}

@@ -1,0 +1,203 @@
+package io.muster.staffing.job;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.google.common.collect.Maps;
+import io.muster.platform.Caller;
+import io.muster.platform.Refusal;
+import io.muster.platform.Transactions;
+import io.muster.platform.db.Sql;
+import io.muster.platform.text.Inputs;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import jakarta.validation.constraints.NotNull;
+import java.time.Clock;
+import java.time.DayOfWeek;
+import java.time.LocalDate;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Copies a job to other days. Times stay as they read on the local clock, across daylight-saving changes. */
+@ApplicationScoped
+public class JobCopies {
+    private static final int MOST = 366;
+
+    /** The day on which the copy starts, in the job's zone. */
+    public record Copy(@NotNull LocalDate date) {}
+
+    /**
+     * Either the {@code dates}, or every day after the job's own up to {@code until} that is one of the {@code weekdays}.
+     *
+     * @param skipExisting leaves out the days that have a copy of the job already, or a job just like it
+     */
+    public record Repeat(
+            @Nullable List<LocalDate> dates,
+            @Nullable LocalDate until,
+            @Nullable List<DayOfWeek> weekdays,
+            @Nullable Boolean skipExisting,
+            @Nullable Boolean dryRun) {}
+
+    /** The new jobs, in order of start, and the days that were left out. On a dry run each job has the id 0. */
+    public record Copies(List<JobDetails> jobs, List<LocalDate> skipped) {}
+
+    @Inject
+    JobReader board;
+
+    @Inject
+    JobPlaces places;
+
+    @Inject
+    NewJobs newJobs;
+
+    @Inject
+    Transactions transactions;
+
+    @Inject
+    Inputs inputs;
+
+    @Inject
+    Sql sql;
+
+    @Inject
+    JobCache cache;
+
+    @Inject
+    Clock clock;
+
+    public JobDetails copy(Caller caller, long jobId, Copy copy) {
+        caller.requireCoordinatorOf(board.organizationOf(caller, jobId));
+        inputs.check(copy);
+        return transactions.change(
+                caller,
+                () -> newJobs.add(caller, List.of(copyOf(places.lockJob(jobId), copy.date(), "date")))
+                        .get(0));
+    }
+
+    public Copies repeat(Caller caller, long jobId, Repeat repeat) {
+        caller.requireCoordinatorOf(board.organizationOf(caller, jobId));
+        boolean dryRun = Boolean.TRUE.equals(repeat.dryRun());
+        Supplier<Copies> work = () -> {
+            Job job = places.lockJob(jobId);
+            String field = repeat.dates() == null ? "until" : "dates";
+            List<LocalDate> dates = datesOf(repeat, job.sheet().date())
+                    .distinct()
+                    .limit(MOST + 1)
+                    .sorted()
+                    .toList();
+            if (dates.isEmpty() || dates.size() > MOST) {
+                throw Refusal.invalid(field, "must give 1 to " + MOST + " days");
+            }
+            List<Job> copies =
+                    dates.stream().map(date -> copyOf(job, date, field)).toList();
+            Set<LocalDate> existing = Boolean.TRUE.equals(repeat.skipExisting())
+                    ? daysWithACopy(job, copies, repeat.dates() == null)
+                    : Set.of();
+            List<Job> fresh = copies.stream()
+                    .filter(copy -> !existing.contains(copy.sheet().date()))
+                    .toList();
+            if (!dryRun && !fresh.isEmpty() && (repeat.dates() == null || dates.size() > 1)) {
+                job.startSeries();
+                cache.changed(List.of(jobId));
+                fresh.forEach(copy -> copy.joinSeriesOf(job));
+            }
+            return new Copies(
+                    dryRun
+                            ? fresh.stream()
+                                    .map(copy -> newJobs.preview(copy.draft()))
+                                    .toList()
+                            : newJobs.add(caller, fresh),
+                    dates.stream().filter(existing::contains).toList());
+        };
+        return dryRun ? transactions.call(work) : transactions.change(caller, work);
+    }
+
+    /**
+     * Call in a transaction, which it locks the jobs for. Copies each so many days on, unless that day has a copy of it or a job just like it.
+     * Returns the copies by the ids of their originals. Checks no rights.
+     */
+    public Map<Long, JobDetails> copyAll(Caller caller, long organizationId, Collection<Long> jobIds, int days) {
+        var copies = new LinkedHashMap<Long, Job>();
+        jobIds.stream().sorted().map(places::lockJob).forEach(job -> {
+            try {
+                copies.put(job.id(), copyOf(job, job.sheet().date().plusDays(days), "days"));
+            } catch (Refusal refusal) {
+                throw refusal.with("jobId", job.id());
+            }
+        });
+        List<JobDraft> wanted = copies.values().stream().map(Job::draft).toList();
+        Predicate<Job> alike = havingALookAlike(organizationId, wanted);
+        Set<String> made = Set.copyOf(sql.list(
+                "SELECT copy_of, copy_date FROM job WHERE copy_of IN (?) AND cancelled = FALSE",
+                row -> row.number(0) + " " + row.text(1),
+                jobIds));
+        copies.entrySet()
+                .removeIf(copy -> alike.test(copy.getValue())
+                        || made.contains(
+                                copy.getKey() + " " + copy.getValue().sheet().date()));
+        Iterator<JobDetails> added =
+                newJobs.add(caller, List.copyOf(copies.values())).iterator();
+        return Maps.toMap(copies.keySet(), original -> added.next());
+    }
+
+    private Job copyOf(Job job, LocalDate date, String field) {
+        if (date.getYear() < 1972 || date.getYear() > 9997) {
+            throw Refusal.invalid(field, "must be in the years 1972 to 9997");
+        }
+        Job copy = job.copyOn(date);
+        newJobs.check(copy.draft());
+        copy.draft().requireDrawAhead(clock.instant());
+        return copy;
+    }
+
+    /** A day that was cancelled stays out of a longer series, and can be asked for by its date. */
+    private Set<LocalDate> daysWithACopy(Job job, List<Job> wanted, boolean orACancelledOne) {
+        var days = new HashSet<>(sql.list(
+                "SELECT copy_date FROM job WHERE copy_of = ? AND (cancelled = FALSE OR ?)",
+                row -> LocalDate.parse(row.text(0)),
+                job.id(),
+                orACancelledOne));
+
+        wanted.stream()
+                .filter(havingALookAlike(
+                        job.draft().organizationId(),
+                        wanted.stream().map(Job::draft).toList()))
+                .forEach(copy -> days.add(copy.sheet().date()));
+        return days;
+    }
+
+    /** The role counts here. It is no part of a job's identity, which the stored keys of imports rest on. */
+    private Predicate<Job> havingALookAlike(long organizationId, List<JobDraft> wanted) {
+        Map<String, List<JobDetails>> alike = newJobs.lookAlikes(organizationId, wanted);
+        return copy -> alike.getOrDefault(copy.draft().identity(), List.of()).stream()
+                .anyMatch(other -> Objects.equals(other.role(), copy.draft().role()));
+    }
+
+    private static Stream<LocalDate> datesOf(Repeat repeat, LocalDate own) {
+        List<LocalDate> dates = repeat.dates();
+        LocalDate until = repeat.until();
+        List<DayOfWeek> weekdays = requireNonNullElse(repeat.weekdays(), List.of(own.getDayOfWeek()));
+        if (dates != null
+                && until == null
+                && repeat.weekdays() == null
+                && dates.stream().allMatch(Objects::nonNull)) {
+            return dates.stream();
+        } else if (dates == null
+                && until != null
+                && !weekdays.isEmpty()
+                && weekdays.stream().allMatch(Objects::nonNull)) {
+            return Stream.iterate(own.plusDays(1), day -> !day.isAfter(until), day -> day.plusDays(1))
+                    .filter(day -> weekdays.contains(day.getDayOfWeek()));
+        }
+        throw Refusal.invalid("dates", "must be a list of days, or else until must be given, with any weekdays");
+    }
+}

@@ -1,0 +1,164 @@
+package io.muster.staffing.job;
+
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A job: its draft's fields, and what follows from them.
+ *
+ * @param date the day on which it starts, in its own zone
+ * @param closesAt {@code startsAt}, unless a coordinator set another time
+ * @param capacity as it was when {@code remaining} was read
+ * @param seriesId shared by the jobs of one repeat
+ * @param seedHash of a ballot: the SHA-256 of its seed's bytes, in hex
+ * @param seed in hex, once it is drawn
+ * @param externalId the key under which another system has put it
+ */
+public record JobDetails(
+        long id,
+
+        @JsonUnwrapped @JsonIgnoreProperties({"closesAt", "autoAdmit", "capacity"})
+        JobDraft draft,
+
+        LocalDate date,
+        Instant closesAt,
+        JobStatus status,
+        boolean autoAdmit,
+        int capacity,
+        int remaining,
+        @Nullable Long seriesId,
+        @Nullable String seedHash,
+        @Nullable String seed,
+        @Nullable String externalId) {
+
+    public static final Comparator<JobDetails> BY_START =
+            Comparator.comparing(JobDetails::startsAt).thenComparing(JobDetails::id);
+
+    /** Its closing time, or its end if that comes first. */
+    public Instant signUpEnds() {
+        return draft.signUpEnds();
+    }
+
+    public boolean isOver(Instant now) {
+        return !now.isBefore(endsAt());
+    }
+
+    /** Longer than anybody works at a stretch. */
+    public boolean spansDays() {
+        return spansDays(startsAt(), endsAt());
+    }
+
+    public static boolean spansDays(Instant startsAt, Instant endsAt) {
+        return endsAt.isAfter(startsAt.plus(Duration.ofDays(1)));
+    }
+
+    public long organizationId() {
+        return draft.organizationId();
+    }
+
+    public String title() {
+        return draft.title();
+    }
+
+    public @Nullable String location() {
+        return draft.location();
+    }
+
+    public @Nullable String role() {
+        return draft.role();
+    }
+
+    public @Nullable Instant drawAt() {
+        return draft.drawAt();
+    }
+
+    /** Until then, signing up only enters a worker. */
+    public boolean awaitsDraw() {
+        return drawAt() != null && seed == null;
+    }
+
+    public @Nullable String description() {
+        return draft.description();
+    }
+
+    public Instant startsAt() {
+        return draft.startsAt();
+    }
+
+    public Instant endsAt() {
+        return draft.endsAt();
+    }
+
+    public String timeZone() {
+        return draft.timeZone();
+    }
+
+    public @Nullable Instant opensAt() {
+        return draft.opensAt();
+    }
+
+    public @Nullable BigDecimal hourlyRate() {
+        return draft.hourlyRate();
+    }
+
+    public @Nullable String currency() {
+        return draft.currency();
+    }
+
+    /** The ids of the qualifications that a worker needs. */
+    public List<Long> requires() {
+        return draft.requiredIds();
+    }
+
+    public @Nullable Integer minAge() {
+        return draft.minAge();
+    }
+
+    public boolean membersOnly() {
+        return draft.visibility() == Visibility.MEMBERS;
+    }
+
+    public ZoneId zone() {
+        return ZoneId.of(timeZone());
+    }
+
+    /** In its own zone. One that ends at midnight does not reach the next day. */
+    public LocalDate lastDay() {
+        return draft.lastDay();
+    }
+
+    public PayTerms terms() {
+        return draft.terms();
+    }
+
+    /** Whether it has a client or a billing rate, which only its coordinators may see. */
+    public boolean billed() {
+        return draft.client() != null || draft.billingRate() != null;
+    }
+
+    public JobDetails withoutBilling() {
+        return billed()
+                ? new JobDetails(
+                        id,
+                        draft.withoutBilling(),
+                        date,
+                        closesAt,
+                        status,
+                        autoAdmit,
+                        capacity,
+                        remaining,
+                        seriesId,
+                        seedHash,
+                        seed,
+                        externalId)
+                : this;
+    }
+}

@@ -1,0 +1,263 @@
+package io.muster.staffing.job;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import com.google.common.base.Joiner;
+import io.muster.platform.Refusal;
+import io.muster.platform.json.Json;
+import io.muster.platform.text.Inputs;
+import io.muster.platform.text.SingleLine;
+import io.muster.platform.text.Money;
+import io.muster.platform.text.Paragraphs;
+import io.muster.platform.text.Search;
+import io.muster.platform.text.Texts;
+import io.muster.platform.text.Zones;
+import jakarta.validation.constraints.DecimalMin;
+import jakarta.validation.constraints.Digits;
+import jakarta.validation.constraints.Max;
+import jakarta.validation.constraints.Min;
+import jakarta.validation.constraints.NotBlank;
+import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Size;
+import java.math.BigDecimal;
+import java.text.Normalizer;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.UnaryOperator;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.node.ObjectNode;
+
+/**
+ * What a coordinator says about a job. This is the one declaration of a job's fields, in the order of the form: the API,
+ * the form, the import and copies all follow it, through {@link JobField}.
+ */
+public record JobDraft(
+        @NotNull Long organizationId,
+        @NotBlank @Size(max = 200) @SingleLine String title,
+        @Size(max = 500) @SingleLine @Nullable String location,
+        @Size(max = 100) @SingleLine @Nullable String role,
+        @NotNull Instant startsAt,
+        @NotNull Instant endsAt,
+        @NotNull String timeZone,
+        @NotNull @Min(0) @Max(1_000_000) Integer capacity,
+
+        @Schema(implementation = String.class)
+        @DecimalMin("0")
+        @Digits(integer = 9, fraction = 4, message = Money.DIGITS)
+        @Nullable
+        BigDecimal hourlyRate,
+
+        @Nullable String currency,
+        @Nullable Instant opensAt,
+        @Nullable Instant closesAt,
+        @Size(max = 10_000) @Paragraphs @Nullable String description,
+        @Nullable Boolean autoAdmit,
+
+        @Schema(implementation = String.class)
+        @DecimalMin("0")
+        @Digits(integer = 9, fraction = 4, message = Money.DIGITS)
+        @Nullable
+        BigDecimal shiftRate,
+
+        @Schema(implementation = String.class)
+        @DecimalMin("0")
+        @Digits(integer = 9, fraction = 4, message = Money.DIGITS)
+        @Nullable
+        BigDecimal pieceRate,
+
+        @Size(max = 50) @SingleLine @Nullable String pieceUnit,
+        @Min(0) @Max(1440) @Nullable Integer breakMinutes,
+        PayTerms.@Nullable PaidTime paidTime,
+        @Min(1) @Max(60) @Nullable Integer roundingMinutes,
+        @Size(max = 10) @Nullable List<PayTerms.Allowance> allowances,
+        @Size(max = 5) @Nullable List<PayTerms.Overtime> overtime,
+        @Size(max = 200) @SingleLine @Nullable String client,
+
+        @Schema(implementation = String.class)
+        @DecimalMin("0")
+        @Digits(integer = 9, fraction = 4, message = Money.DIGITS)
+        @Nullable
+        BigDecimal billingRate,
+
+        @Size(max = 20) @Nullable List<Long> requires,
+        @Min(1) @Max(100) @Nullable Integer minAge,
+        @Nullable Visibility visibility,
+        @Nullable Instant drawAt) {
+
+    public JobDraft {
+        title = Texts.tidy(title);
+        pieceUnit = Texts.tidyOrNull(pieceUnit);
+        client = Texts.tidyOrNull(client);
+        paidTime = requireNonNullElse(paidTime, PayTerms.PaidTime.ACTUAL);
+        allowances = requireNonNullElse(allowances, List.of());
+        overtime = requireNonNullElse(overtime, List.of());
+        requires = requires == null
+                ? List.of()
+                : requires.stream()
+                        .distinct()
+                        .sorted(Comparator.nullsFirst(Comparator.naturalOrder()))
+                        .toList();
+        visibility = requireNonNullElse(visibility, Visibility.PUBLIC);
+        location = Texts.tidyOrNull(location);
+        role = Texts.tidyOrNull(role);
+        description = Texts.tidyOrNull(description);
+        currency = currency == null ? null : Texts.tidy(currency).toUpperCase(Locale.ROOT);
+    }
+
+    /** From values by field name, in the fields' own types. A field that is left out is null. */
+    public static JobDraft of(long organizationId, Map<String, ?> values) {
+        return JobField.draftOf(organizationId, values);
+    }
+
+    /** The constraints on each field, then the rules between fields. */
+    void check(Inputs inputs) {
+        inputs.check(this);
+        var errors = new ArrayList<Refusal.FieldError>();
+        if (!endsAt.isAfter(startsAt)) {
+            errors.add(new Refusal.FieldError("endsAt", "must be after startsAt"));
+        }
+        if (!Zones.isKnown(timeZone)) {
+            errors.add(new Refusal.FieldError("timeZone", Zones.MESSAGE));
+        }
+        if (opensAt != null && !opensAt.isBefore(requireNonNullElse(closesAt, startsAt))) {
+            errors.add(
+                    closesAt == null
+                            ? new Refusal.FieldError("opensAt", "must be before startsAt, which is when sign-up closes")
+                            : new Refusal.FieldError("closesAt", "must be after opensAt"));
+        }
+        if (drawAt != null && (drawAt.isAfter(signUpEnds()) || (opensAt != null && !opensAt.isBefore(drawAt)))) {
+            errors.add(new Refusal.FieldError("drawAt", "must be after sign-up opens, and not after it closes"));
+        }
+        errors.addAll(PayTerms.errorsIn(this));
+        if (requiredIds().stream().anyMatch(Objects::isNull)) {
+            errors.add(new Refusal.FieldError("requires", "must be a list of ids"));
+        }
+        if (!errors.isEmpty()) {
+            throw Refusal.invalid(errors);
+        }
+    }
+
+    /** Of a draft that has been checked. */
+    PayTerms terms() {
+        return new PayTerms(
+                currency,
+                hourlyRate,
+                shiftRate,
+                pieceRate,
+                pieceUnit,
+                requireNonNullElse(allowances, List.of()),
+                breakMinutes,
+                requireNonNullElse(paidTime, PayTerms.PaidTime.ACTUAL),
+                roundingMinutes,
+                requireNonNullElse(overtime, List.of()));
+    }
+
+    LocalDate lastDay() {
+        return LocalDate.ofInstant(endsAt.minusNanos(1), ZoneId.of(timeZone));
+    }
+
+    String searchText() {
+        return Search.ofJob(title, role, location);
+    }
+
+    JobDraft withoutBilling() {
+        Map<String, @Nullable Object> values = valuesWith(time -> time);
+        values.remove("client");
+        values.remove("billingRate");
+        return of(organizationId, values);
+    }
+
+    /** As the column has it. */
+    String requiresAsText() {
+        return Joiner.on(',').join(requiredIds());
+    }
+
+    List<Long> requiredIds() {
+        return requireNonNullElse(requires, List.of());
+    }
+
+    Instant signUpEnds() {
+        return Collections.min(List.of(requireNonNullElse(closesAt, startsAt), endsAt));
+    }
+
+    /** What two jobs have in common that a person would take for the same. Capacity and pay are not part of it. */
+    public String identity() {
+        return Normalizer.normalize(
+                Json.write(List.of(organizationId, title, requireNonNullElse(location, ""), startsAt, endsAt)),
+                Normalizer.Form.NFC);
+    }
+
+    /** With the given fields changed. A deadline that is not among them keeps its distance from the start. */
+    public JobDraft edited(ObjectNode changes, Instant now) {
+        Instant start = Json.patch(this, changes, JobDraft.class).startsAt();
+        Duration moved = Duration.between(startsAt, requireNonNullElse(start, startsAt));
+        ObjectNode all = changes.deepCopy();
+        boolean drawIsOver = drawAt != null && !drawAt.isAfter(now);
+        if (closesAt != null && !changes.has("closesAt")) {
+            Instant closing = closesAt.plus(moved);
+            all.put("closesAt", (drawIsOver && closing.isBefore(requireNonNull(drawAt)) ? drawAt : closing).toString());
+        }
+        // Sign-up that has opened is not shut again by a later start.
+        if (opensAt != null
+                && !changes.has("opensAt")
+                && !drawIsOver
+                && (opensAt.isAfter(now) || !opensAt.plus(moved).isAfter(now))) {
+            all.put("opensAt", opensAt.plus(moved).toString());
+        }
+        if (drawAt != null
+                && !changes.has("drawAt")
+                && !drawIsOver
+                && drawAt.plus(moved).isAfter(now)) {
+            all.put("drawAt", drawAt.plus(moved).toString());
+        }
+        return Json.patch(this, all, JobDraft.class);
+    }
+
+    /** A slip of the date must not start a draw, which cannot be undone. */
+    void requireDrawAhead(Instant now) {
+        if (drawAt != null && !drawAt.isAfter(now)) {
+            throw Refusal.invalid("drawAt", "must be in the future");
+        }
+    }
+
+    /** The same local times in another zone. */
+    public JobDraft readIn(ZoneId zone) {
+        Map<String, @Nullable Object> values = valuesWith(
+                time -> time.atZone(ZoneId.of(timeZone)).withZoneSameLocal(zone).toInstant());
+        values.put("timeZone", zone.getId());
+        return of(organizationId, values);
+    }
+
+    /** The same local times, so many days later. A time that the clocks skip moves on by the gap. */
+    public JobDraft movedBy(long days) {
+        UnaryOperator<Instant> move =
+                time -> time.atZone(ZoneId.of(timeZone)).plusDays(days).toInstant();
+        Map<String, @Nullable Object> values = valuesWith(move);
+        Instant start = move.apply(startsAt);
+        if (!move.apply(endsAt).isAfter(start)) {
+            values.put("endsAt", start.plus(Duration.between(startsAt, endsAt)));
+        }
+        return of(organizationId, values);
+    }
+
+    private Map<String, @Nullable Object> valuesWith(UnaryOperator<Instant> move) {
+        var values = new HashMap<String, @Nullable Object>();
+        for (JobField field : JobField.all()) {
+            Object value = field.valueIn(this);
+            values.put(field.name(), value instanceof Instant time ? move.apply(time) : value);
+        }
+        return values;
+    }
+}

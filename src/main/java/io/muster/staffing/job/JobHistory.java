@@ -1,0 +1,44 @@
+package io.muster.staffing.job;
+
+import io.muster.staffing.history.History;
+import io.muster.staffing.history.HistoryEntry;
+import io.muster.platform.Caller;
+import io.muster.platform.Page;
+import io.muster.platform.Paging;
+import io.muster.platform.text.Texts;
+import jakarta.annotation.Priority;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Inject;
+
+/** Writes and shows the history of jobs. */
+@ApplicationScoped
+public class JobHistory {
+    @Inject
+    History history;
+
+    @Inject
+    JobReader board;
+
+    public Page<HistoryEntry> of(Caller caller, long jobId, Paging paging) {
+        caller.requireCoordinatorOf(board.organizationOf(caller, jobId));
+        return history.ofJob(jobId, paging);
+    }
+
+    void record(@Observes @Priority(JobEvent.Changed.RECORD) JobEvent.Changed event) {
+        if (event.kind() == JobEvent.Kind.DELETED) {
+            event.revisions().forEach(job -> history.forget(job.after().id()));
+            return;
+        }
+        history.add(event.revisions().stream()
+                .map(job -> new History.Note(
+                        job.after().id(),
+                        null,
+                        event.actorId(),
+                        Texts.slug(event.kind()),
+                        job.before(),
+                        job.after(),
+                        null))
+                .toList());
+    }
+}

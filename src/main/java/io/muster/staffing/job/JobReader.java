@@ -1,0 +1,297 @@
+package io.muster.staffing.job;
+
+import com.google.common.collect.Maps;
+import io.muster.platform.Caller;
+import io.muster.platform.Page;
+import io.muster.platform.Paging;
+import io.muster.platform.Refusal;
+import io.muster.platform.db.Entities;
+import io.muster.platform.db.Sql;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import jakarta.persistence.TypedQuery;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.time.temporal.ChronoUnit;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Reads jobs, also members-only ones. What goes to a visitor goes through {@link VisibleJobs}. */
+@ApplicationScoped
+public class JobReader {
+    private static final String NOT_YET_CLOSED = """
+  j.closed = FALSE AND j.cancelled = FALSE AND j.endsAt > :now
+  AND ((j.closesAt IS NULL AND j.startsAt > :now) OR (j.closesAt IS NOT NULL AND j.closesAt > :now))""";
+    private static final String AVAILABLE =
+            "(j.remaining > 0 AND (j.opensAt IS NULL OR j.opensAt <= :now) AND " + NOT_YET_CLOSED + ")";
+    private static final long LAST_MICROSECOND = micros(Instant.parse("9999-12-31T00:00:00Z"));
+
+    private static final long LAST_DAY = LocalDate.of(9999, 12, 31).toEpochDay();
+
+    @Inject
+    Entities entities;
+
+    @Inject
+    JobCache cache;
+
+    @Inject
+    MembersOnlyAudience audience;
+
+    @Inject
+    Sql sql;
+
+    @Inject
+    Clock clock;
+
+    /** From the cache, so {@code remaining} may be a second old. */
+    public JobDetails get(long id) {
+        return cache.details(Set.of(id)).stream().findFirst().orElseThrow(() -> Refusal.notFound("job", id));
+    }
+
+    /** Refuses if there is no such job. */
+    public long organizationOf(long id) {
+        return draftOf(id).organizationId();
+    }
+
+    /** Refuses in the same way if the job is hidden from the caller. */
+    public long organizationOf(Caller caller, long id) {
+        JobDraft job = draftOf(id);
+        if (job.visibility() == Visibility.MEMBERS && !isInsider(caller, job.organizationId(), id)) {
+            throw Refusal.notFound("job", id);
+        }
+        return job.organizationId();
+    }
+
+    boolean isInsider(Caller caller, long organizationId, long jobId) {
+        return caller.keepsDoorOf(organizationId)
+                || !audience.among(organizationId, jobId, List.of(caller.accountId()))
+                        .isEmpty();
+    }
+
+    private JobDraft draftOf(long id) {
+        return cache.sheet(id).orElseThrow(() -> Refusal.notFound("job", id)).draft();
+    }
+
+    /** Those of the ids that exist, from the cache. */
+    public List<JobDetails> get(Set<Long> ids) {
+        return cache.details(ids);
+    }
+
+    public Map<Long, JobDetails> byId(Set<Long> ids) {
+        return Maps.uniqueIndex(get(ids), JobDetails::id);
+    }
+
+    /** As {@link #byId}, past the cache. */
+    public Map<Long, JobDetails> fresh(Set<Long> ids) {
+        return ids.isEmpty()
+                ? Map.of()
+                : entities.query("SELECT j FROM Job j WHERE j.id IN :ids", Job.class)
+                        .setParameter("ids", ids)
+                        .getResultStream()
+                        .collect(Collectors.toMap(Job::id, job -> job.details(clock.instant())));
+    }
+
+    /** The first so many of each day, both days included, in order of start. */
+    public List<JobDetails> firstOfEachDay(long organizationId, LocalDate from, LocalDate to, int count) {
+        List<Long> ids = sql.numbers(
+                """
+SELECT id FROM (SELECT id, ROW_NUMBER() OVER (PARTITION BY start_date ORDER BY starts_at, id) AS place FROM job
+WHERE organization_id = ? AND start_date BETWEEN ? AND ? AND starts_at > ? AND starts_at < ?) d WHERE place <= ?""", organizationId, from.toString(), to.toString(), midnight(from, -1), midnight(to, 2), count);
+        return get(Set.copyOf(ids)).stream().sorted(JobDetails.BY_START).toList();
+    }
+
+    /** As {@link #list}, for jobs that are at hand. */
+    public static Page<JobDetails> page(List<JobDetails> jobs, JobFilter filter, Paging paging) {
+        Comparator<List<Long>> byKey =
+                Comparator.<List<Long>, Long>comparing(key -> key.get(0)).thenComparing(key -> key.get(1));
+        List<Long> after = paging.after(2).orElse(List.of(0L, 0L));
+        return paging.page(
+                jobs.stream()
+                        .filter(job -> filter.accepts(job) && byKey.compare(sortKey(job), after) > 0)
+                        .sorted(Comparator.comparing(JobReader::sortKey, byKey))
+                        .toList(),
+                JobReader::sortKey);
+    }
+
+    /** In order of start. */
+    public Page<JobDetails> list(JobFilter filter, Paging paging) {
+        return list(filter, MembersOnlyAccess.EVERYTHING, paging);
+    }
+
+    Page<JobDetails> list(JobFilter filter, MembersOnlyAccess access, Paging paging) {
+        Instant now = clock.instant();
+        var where = new StringJoiner(" AND ", " WHERE ", "").setEmptyValue("");
+        var parameters = new HashMap<String, Object>();
+
+        if (filter.organizationId() != null) {
+            where.add("j.organizationId = :organization");
+            parameters.put("organization", filter.organizationId());
+        }
+        if (filter.from() != null) {
+            where.add("j.startDate >= :firstDay");
+            parameters.put("firstDay", filter.from().toString());
+            // The days are local ones. These looser bounds let the index that gives the order also narrow the list.
+            where.add("j.startsAt > :dayBefore");
+            parameters.put("dayBefore", midnight(filter.from(), -1));
+        }
+        if (filter.to() != null) {
+            where.add("j.startDate <= :lastDay");
+            parameters.put("lastDay", filter.to().toString());
+            where.add("j.startsAt < :dayAfter");
+            parameters.put("dayAfter", midnight(filter.to(), 2));
+        }
+        if (filter.on() != null) {
+            where.add("j.startDate <= :day AND j.lastDate >= :day AND j.startsAt < :afterDay");
+            parameters.put("day", filter.on().toString());
+            parameters.put("afterDay", midnight(filter.on(), 2));
+        }
+        for (String pattern : filter.patterns()) {
+            String name = "pattern" + parameters.size();
+            where.add("j.searchText LIKE :" + name + " ESCAPE '!'");
+            parameters.put(name, pattern);
+        }
+        if (filter.available() != null) {
+            where.add(filter.available() ? AVAILABLE : "NOT " + AVAILABLE);
+            parameters.put("now", now);
+        }
+        if (Boolean.TRUE.equals(filter.available())) {
+            where.add("j.startsAt >= :earliest");
+            parameters.put("earliest", earliestOpenStart(now));
+        }
+        return query(where, parameters, access, paging);
+    }
+
+    /** The job that the organization's next one is most likely to resemble: the one that starts last. */
+    public Optional<JobDetails> lastOf(long organizationId) {
+        return entities.query(
+                        "SELECT j FROM Job j WHERE j.organizationId = :organization ORDER BY j.startsAt DESC",
+                        Job.class)
+                .setParameter("organization", organizationId)
+                .setMaxResults(1)
+                .getResultStream()
+                .findFirst()
+                .map(job -> job.details(clock.instant()));
+    }
+
+    /** Those that start on these days, both included, in order of start. One statement, which reads at most so many. */
+    public List<JobDetails> startingOn(long organizationId, LocalDate from, LocalDate to, int most) {
+        Instant now = clock.instant();
+        return entities.query(
+                        "SELECT j FROM Job j WHERE j.organizationId = :organization AND j.startDate BETWEEN :firstDay AND :lastDay"
+                                + " AND j.startsAt > :dayBefore AND j.startsAt < :dayAfter ORDER BY j.startsAt, j.id",
+                        Job.class)
+                .setParameter("organization", organizationId)
+                .setParameter("firstDay", from.toString())
+                .setParameter("lastDay", to.toString())
+                .setParameter("dayBefore", midnight(from, -1))
+                .setParameter("dayAfter", midnight(to, 2))
+                .setMaxResults(most)
+                .getResultStream()
+                .map(job -> job.details(now))
+                .toList();
+    }
+
+    /** The ids of the first so many that have yet to begin or still take sign-ups, without those that began over a day ago. */
+    List<Long> coming(long organizationId, int most) {
+        Instant now = clock.instant();
+        return sql.numbers(
+                "SELECT id FROM job WHERE organization_id = ? AND cancelled = FALSE AND starts_at > ? AND ends_at > ?"
+                        + " AND (starts_at > ? OR closes_at > ?) ORDER BY starts_at, id LIMIT ?",
+                organizationId,
+                now.minus(Duration.ofDays(1)),
+                now,
+                now,
+                now,
+                most);
+    }
+
+    /** The organization's own, or else that of its first job. */
+    public Optional<ZoneId> zoneOf(long organizationId) {
+        return sql.first(
+                        "SELECT COALESCE(o.time_zone, (SELECT time_zone FROM job WHERE id = (SELECT MIN(id) FROM job WHERE organization_id = ?))) FROM organization o WHERE o.id = ?",
+                        Function.identity(),
+                        organizationId,
+                        organizationId)
+                .map(row -> row.textOrNull(0))
+                .map(ZoneId::of);
+    }
+
+    /** Without those that began over a day ago, so that the query does not read the whole past. */
+    Page<JobDetails> notYetClosed(@Nullable Long organizationId, MembersOnlyAccess access, Paging paging) {
+        Instant now = clock.instant();
+        StringJoiner where = new StringJoiner(" AND ", " WHERE ", "")
+                .add("j.startsAt > :since")
+                .add(NOT_YET_CLOSED);
+        var parameters = new HashMap<String, Object>(Map.of("now", now, "since", now.minus(Duration.ofDays(1))));
+        if (organizationId != null) {
+            where.add("j.organizationId = :organization");
+            parameters.put("organization", organizationId);
+        }
+        return query(where, parameters, access, paging);
+    }
+
+    /** The organizations with a members-only job that {@link #notYetClosed} may list. */
+    Set<Long> withHiddenJobs() {
+        return Set.copyOf(sql.numbers(
+                "SELECT DISTINCT organization_id FROM job WHERE visibility = 'MEMBERS' AND starts_at > ?",
+                clock.instant().minus(Duration.ofDays(1))));
+    }
+
+    private Page<JobDetails> query(StringJoiner where, Map<String, Object> parameters, MembersOnlyAccess access, Paging paging) {
+        Instant now = clock.instant();
+        if (!access.all()) {
+            parameters.put("public", Visibility.PUBLIC);
+            if (access.organizations().isEmpty()) {
+                where.add("j.visibility = :public");
+            } else {
+                where.add("(j.visibility = :public OR j.organizationId IN :own)");
+                parameters.put("own", access.organizations());
+            }
+        }
+        paging.after(2).ifPresent(key -> {
+            where.add("j.startsAt >= :start AND (j.startsAt > :start OR j.id > :id)");
+            parameters.put("start", Instant.EPOCH.plus(Math.min(key.get(0), LAST_MICROSECOND), ChronoUnit.MICROS));
+            parameters.put("id", key.get(1));
+        });
+        TypedQuery<Job> query = entities.query("SELECT j FROM Job j" + where + " ORDER BY j.startsAt, j.id", Job.class);
+        parameters.forEach(query::setParameter);
+        return paging.page(
+                query.setMaxResults(paging.fetchSize())
+                        .getResultStream()
+                        .map(job -> job.details(now))
+                        .toList(),
+                JobReader::sortKey);
+    }
+
+    /** No job that starts before this takes sign-ups now. */
+    private Instant earliestOpenStart(Instant now) {
+        return sql.first("SELECT MIN(starts_at) FROM job WHERE closes_at > ?", Function.identity(), now)
+                .map(row -> row.instantOrNull(0))
+                .filter(now::isAfter)
+                .orElse(now);
+    }
+
+    /** In UTC, and within what the database can hold. */
+    private static Instant midnight(LocalDate day, int daysLater) {
+        return Instant.EPOCH.plus(Math.max(0, Math.min(day.toEpochDay() + daysLater, LAST_DAY)), ChronoUnit.DAYS);
+    }
+
+    private static List<Long> sortKey(JobDetails job) {
+        return List.of(micros(job.startsAt()), job.id());
+    }
+
+    private static long micros(Instant instant) {
+        return instant.getEpochSecond() * 1_000_000 + instant.getNano() / 1_000;
+    }
+}

@@ -1,0 +1,97 @@
+package io.muster.staffing.job;
+
+import io.muster.platform.Caller;
+import io.muster.platform.Transactions;
+import io.muster.platform.db.Entities;
+import io.muster.platform.text.Inputs;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Event;
+import jakarta.inject.Inject;
+import java.time.Clock;
+import java.util.Collection;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.node.ObjectNode;
+
+/** Changes jobs. */
+@ApplicationScoped
+public class Jobs {
+    @Inject
+    Entities entities;
+
+    @Inject
+    JobPlaces places;
+
+    @Inject
+    JobReader board;
+
+    @Inject
+    Transactions transactions;
+
+    @Inject
+    Inputs inputs;
+
+    @Inject
+    Event<JobEvent> events;
+
+    @Inject
+    JobCache cache;
+
+    @Inject
+    Requirements requirements;
+
+    @Inject
+    Clock clock;
+
+    /** The edit is applied to the job as it is under its lock, so two edits of different fields both hold. */
+    public JobDetails edit(Caller caller, long id, ObjectNode changes) {
+        return change(caller, id, batch -> batch.edit(id, changes, false));
+    }
+
+    /** Stops sign-ups and keeps those that were made. */
+    public JobDetails close(Caller caller, long id) {
+        return change(caller, id, batch -> batch.close(id));
+    }
+
+    /** Undoes {@link #close}. Refuses where the clock would keep the job closed. */
+    public JobDetails reopen(Caller caller, long id) {
+        return change(caller, id, batch -> batch.reopen(id));
+    }
+
+    public JobDetails cancel(Caller caller, long id) {
+        return change(caller, id, batch -> batch.cancel(id));
+    }
+
+    /** For a job that was made by mistake. Its history goes with it. */
+    public void delete(Caller caller, long id) {
+        caller.requireCoordinatorOf(board.organizationOf(caller, id));
+        transactions.run(() -> {
+            Job job = places.lockJob(id);
+            JobDetails last = job.details(clock.instant());
+            events.fire(new JobEvent.Deleting(id));
+            entities.remove(job);
+            cache.changed(List.of(id));
+            events.fire(new JobEvent.Changed(
+                    caller.accountId(), JobEvent.Kind.DELETED, List.of(new JobEvent.Revision(last, last))));
+        });
+    }
+
+    /** Call in a transaction. Locks the jobs in order of id, and checks no rights. */
+    public JobBatch lock(@Nullable Long actorId, Collection<Long> ids) {
+        return new JobBatch(
+                this,
+                actorId,
+                ids.stream().distinct().sorted().map(places::lockJob).toList());
+    }
+
+    private JobDetails change(Caller caller, long id, Consumer<JobBatch> step) {
+        // Before the lock, so that a caller without the right cannot hold the job up.
+        caller.requireCoordinatorOf(board.organizationOf(caller, id));
+        return transactions.change(caller, () -> {
+            JobBatch batch = lock(caller.accountId(), List.of(id));
+            step.accept(batch);
+            return batch.finish().get(0);
+        });
+    }
+}

@@ -1,0 +1,207 @@
+package io.muster.staffing.job;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Lists;
+import io.muster.people.organization.Organizations;
+import io.muster.platform.Caller;
+import io.muster.platform.Refusal;
+import io.muster.platform.StoreFailure;
+import io.muster.platform.Transactions;
+import io.muster.platform.db.Entities;
+import io.muster.platform.db.Sql;
+import io.muster.platform.db.UniqueKey;
+import io.muster.platform.text.Inputs;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Event;
+import jakarta.inject.Inject;
+import java.time.Clock;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Creates jobs, one or many, all or none. */
+@ApplicationScoped
+public class NewJobs {
+    /** A job from a file. Its key is the same whenever the same row is imported for the same organization. */
+    public record Keyed(String importKey, JobDraft draft) {}
+
+    private static final int BATCH = 500;
+    private static final String INTO = JobField.all().stream()
+            .map(JobField::column)
+            .collect(
+                    Collectors.joining(
+                            ", ",
+                            "job (",
+                            ", import_key, organization_id, start_date, last_date, search_text, seed, remaining, closed, cancelled)"));
+    private static final UniqueKey IMPORTED_ONCE = new UniqueKey("job", "job_imported_once");
+
+    @Inject
+    Entities entities;
+
+    @Inject
+    Organizations organizations;
+
+    @Inject
+    JobCache cache;
+
+    @Inject
+    Requirements requirements;
+
+    @Inject
+    Transactions transactions;
+
+    @Inject
+    Inputs inputs;
+
+    @Inject
+    Event<JobEvent> events;
+
+    @Inject
+    Sql sql;
+
+    @Inject
+    Clock clock;
+
+    public JobDetails create(Caller caller, JobDraft draft) {
+        check(draft);
+        requireMayCreate(caller, draft.organizationId());
+        requirements.check(draft);
+        draft.requireDrawAhead(clock.instant());
+        return transactions.change(
+                caller, () -> add(caller, List.of(new Job(draft))).get(0));
+    }
+
+    /** The job as it would be, with the id 0. */
+    public JobDetails preview(JobDraft draft) {
+        return new Job(draft).detailsAs(0, clock.instant());
+    }
+
+    /** Refuses by field. */
+    public void check(JobDraft draft) {
+        draft.check(inputs);
+    }
+
+    public void requireMayCreate(Caller caller, long organizationId) {
+        caller.requireCoordinatorOf(organizationId);
+        organizations.get(organizationId);
+    }
+
+    /** The jobs that were imported under these keys before, by key. */
+    public Map<String, JobDetails> imported(List<String> keys) {
+        var found = new HashMap<String, JobDetails>();
+        for (List<String> batch : Lists.partition(keys, BATCH)) {
+            entities.query("SELECT j FROM Job j WHERE j.importKey IN :keys", Job.class)
+                    .setParameter("keys", batch)
+                    .getResultStream()
+                    .forEach(job -> found.put(requireNonNull(job.importKey()), job.details(clock.instant())));
+        }
+        return found;
+    }
+
+    /** Of those of the jobs that were imported. */
+    public Set<String> importKeysOf(Collection<Long> jobIds) {
+        return Set.copyOf(sql.list(
+                "SELECT import_key FROM job WHERE id IN (?) AND import_key IS NOT NULL", row -> row.text(0), jobIds));
+    }
+
+    /** The organization's jobs that a person would take for these, by their {@link JobDraft#identity}, oldest first. */
+    public Map<String, List<JobDetails>> lookAlikes(long organizationId, List<JobDraft> drafts) {
+        Set<String> wanted = drafts.stream().map(JobDraft::identity).collect(Collectors.toSet());
+        return Lists.partition(
+                        drafts.stream().map(JobDraft::startsAt).distinct().toList(), BATCH)
+                .stream()
+                .flatMap(starts -> entities.query(
+                                "SELECT j FROM Job j WHERE j.organizationId = :organization AND j.startsAt IN :starts AND j.cancelled = FALSE ORDER BY j.id",
+                                Job.class)
+                        .setParameter("organization", organizationId)
+                        .setParameter("starts", starts)
+                        .getResultStream())
+                .map(job -> job.details(clock.instant()))
+                .filter(job -> wanted.contains(job.draft().identity()))
+                .collect(Collectors.groupingBy(job -> job.draft().identity()));
+    }
+
+    /** The zones of the organization's imported jobs. */
+    public List<ZoneId> importedZones(long organizationId) {
+        return sql.list(
+                "SELECT DISTINCT time_zone FROM job WHERE organization_id = ? AND import_key IS NOT NULL",
+                row -> ZoneId.of(row.text(0)),
+                organizationId);
+    }
+
+    /** For drafts that have been checked. Returns the jobs in their order. {@code first} runs in the same transaction. */
+    public List<JobDetails> importAll(Caller caller, List<Keyed> rows, Runnable first) {
+        rows.forEach(row -> caller.requireCoordinatorOf(row.draft().organizationId()));
+        try {
+            return transactions.call(() -> {
+                first.run();
+                return Lists.partition(rows, BATCH).stream()
+                        .flatMap(batch -> insert(caller, batch).stream())
+                        .toList();
+            });
+        } catch (StoreFailure failure) {
+            throw IMPORTED_ONCE.violatedIn(failure)
+                    ? Refusal.busy("Another import has just made some of these jobs. Try again.")
+                    : failure;
+        }
+    }
+
+    /** Call in a transaction. */
+    List<JobDetails> add(Caller caller, List<Job> jobs) {
+        jobs.forEach(entities::add);
+        return announce(
+                caller, jobs.stream().map(job -> job.details(clock.instant())).toList());
+    }
+
+    /** One statement. As entities, each job would take two, and stay in memory until the commit. */
+    private List<JobDetails> insert(Caller caller, List<Keyed> batch) {
+        Map<String, Job> jobs = batch.stream()
+                .collect(Collectors.toMap(
+                        Keyed::importKey, row -> new Job(row.draft()), (one, same) -> one, LinkedHashMap::new));
+        sql.insert(
+                INTO,
+                "(?, FALSE, FALSE)",
+                jobs.entrySet().stream()
+                        .map(row -> valuesOf(row.getKey(), row.getValue()))
+                        .toList());
+        Map<String, Long> ids = sql
+                .list(
+                        "SELECT import_key, id FROM job WHERE import_key IN (?)",
+                        Function.identity(),
+                        batch.stream().map(Keyed::importKey).toList())
+                .stream()
+                .collect(Collectors.toMap(row -> row.text(0), row -> row.number(1)));
+        return announce(
+                caller,
+                jobs.entrySet().stream()
+                        .map(row -> row.getValue().detailsAs(requireNonNull(ids.get(row.getKey())), clock.instant()))
+                        .toList());
+    }
+
+    private static List<@Nullable Object> valuesOf(String importKey, Job job) {
+        JobDraft draft = job.draft();
+        var values = new ArrayList<@Nullable Object>();
+        JobField.all().forEach(field -> values.add(field.storedIn(draft)));
+        values.add(importKey);
+        values.addAll(job.derivedColumns());
+        return values;
+    }
+
+    private List<JobDetails> announce(Caller caller, List<JobDetails> made) {
+        cache.changed(made.stream().map(JobDetails::id).toList());
+        events.fire(new JobEvent.Changed(
+                caller.accountId(),
+                JobEvent.Kind.CREATED,
+                made.stream().map(job -> new JobEvent.Revision(null, job)).toList()));
+        return made;
+    }
+}

@@ -1,0 +1,215 @@
+package io.muster.staffing.planning;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
+import com.google.common.collect.Multiset;
+import io.muster.staffing.history.History;
+import io.muster.staffing.eligibility.Assessment;
+import io.muster.staffing.eligibility.Bookings;
+import io.muster.staffing.eligibility.Eligibility;
+import io.muster.staffing.job.JobReader;
+import io.muster.staffing.job.JobDetails;
+import io.muster.staffing.job.JobFilter;
+import io.muster.staffing.job.JobStatus;
+import io.muster.lock.ClusterLock;
+import io.muster.lock.LeaseTerms;
+import io.muster.staffing.planning.PlanResult.LeftJob;
+import io.muster.staffing.planning.PlanResult.WhyLeft;
+import io.muster.staffing.planning.Selections.JobSelection;
+import io.muster.platform.Caller;
+import io.muster.platform.Page;
+import io.muster.platform.Paging;
+import io.muster.platform.Refusal;
+import io.muster.platform.Transactions;
+import io.muster.platform.concurrent.Workload;
+import io.muster.platform.concurrent.Workloads;
+import io.muster.platform.db.Sql;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Event;
+import jakarta.inject.Inject;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Open jobs with free places, and the members who could fill them. */
+@ApplicationScoped
+public class Gaps {
+
+    @Inject
+    JobReader board;
+
+    public static final String ACTION = "invited";
+
+    /** So that nobody is asked about one job over and over. */
+    public static final Duration PAUSE = Duration.ofDays(1);
+
+    private static final int MOST = 200;
+
+    /**
+     * A job that lacks people.
+     *
+     * @param candidates how many members pass its rules, are free then, and have not signed up for it
+     */
+    public record Gap(
+            JobDetails job, int candidates, @Nullable Instant invitedAt) {}
+
+    /** {@code recipients} each got one notice, however many of the {@code jobs} it names. */
+    public record Invited(int recipients, List<JobDetails> jobs, List<LeftJob> left) {}
+
+    /** Fired in the transaction, with the jobs for each of some members, in order of start. */
+    public record Inviting(long organizationId, Map<Long, List<JobDetails>> jobsByMember) {}
+
+    @Inject
+    Selections selections;
+
+    @Inject
+    ClusterLock locks;
+
+    @Inject
+    Eligibility eligibility;
+
+    @Inject
+    History history;
+
+    @Inject
+    Event<Inviting> events;
+
+    @Inject
+    Transactions transactions;
+
+    @Inject
+    Workloads workloads;
+
+    @Inject
+    Sql sql;
+
+    @Inject
+    Clock clock;
+
+    /** In order of start. Without days, from today until a week from now. */
+    public Page<Gap> list(
+            Caller caller, long organizationId, @Nullable LocalDate from, @Nullable LocalDate to, Paging paging) {
+        caller.requireCoordinatorOf(organizationId);
+        LocalDate first = requireNonNullElse(
+                from, LocalDate.now(clock.withZone(board.zoneOf(organizationId).orElse(ZoneOffset.UTC))));
+        Page<JobDetails> page = JobReader.page(
+                selections
+                        .jobsIn(
+                                caller,
+                                organizationId,
+                                new JobSelection(null, first, requireNonNullElse(to, first.plusDays(7))))
+                        .stream()
+                        .filter(Gaps::isGap)
+                        .toList(),
+                new JobFilter(null, null, null, null),
+                new Paging(Math.min(paging.limit(), MOST), paging.cursor()));
+        Multiset<Long> counts = HashMultiset.create();
+        forCandidates(
+                organizationId,
+                page.items(),
+                some -> some.values().forEach(open -> open.forEach(job -> counts.add(job.id()))));
+        Map<Long, Instant> invited = invitedAt(page.items());
+        return page.map(job -> new Gap(job, counts.count(job.id()), invited.get(job.id())));
+    }
+
+    /** Gives nobody a place. Safe to repeat: a job is left if its members were invited in the last 24 hours. */
+    public Invited invite(Caller caller, long organizationId, BulkEdits.PlanStep input) {
+        List<JobDetails> selected = selections.jobsIn(caller, organizationId, input.jobs());
+        if (selected.stream().filter(Gaps::isGap).count() > MOST) {
+            throw Refusal.conflict("too-many-gaps", "One invitation can be for " + MOST + " jobs. Choose fewer.");
+        }
+        return workloads.run(Workload.MESSAGES, () -> {
+            // Before the jobs are locked, because it takes longest.
+            var found = new HashMap<Long, List<JobDetails>>();
+            forCandidates(organizationId, selected.stream().filter(Gaps::isGap).toList(), found::putAll);
+            Set<Long> wanted = found.values().stream()
+                    .flatMap(List::stream)
+                    .map(JobDetails::id)
+                    .collect(Collectors.toSet());
+            // One at a time for each organization. A row lock would hold up sign-ups while the notices are written.
+            return locks.callLocked(
+                    "gaps:" + organizationId,
+                    new LeaseTerms.Renewing(Duration.ofMinutes(5)),
+                    Duration.ofSeconds(10),
+                    lease -> transactions.change(caller, () -> send(caller, organizationId, selected, wanted, found)));
+        });
+    }
+
+    private Invited send(
+            Caller caller,
+            long organizationId,
+            List<JobDetails> selected,
+            Set<Long> wanted,
+            Map<Long, List<JobDetails>> found) {
+        Instant now = clock.instant();
+
+        Map<Long, Instant> invited = invitedAt(selected);
+        var left = new ArrayList<LeftJob>();
+        var due = new LinkedHashMap<Long, JobDetails>();
+        for (JobDetails job : selected) {
+            if (!wanted.contains(job.id())) {
+                left.add(new LeftJob(job, isGap(job) ? WhyLeft.NOBODY_FREE : WhyLeft.NO_GAP));
+            } else if (invited.getOrDefault(job.id(), Instant.EPOCH).plus(PAUSE).isAfter(now)) {
+                left.add(new LeftJob(job, WhyLeft.INVITED_RECENTLY));
+            } else {
+                due.put(job.id(), job);
+            }
+        }
+        Map<Long, List<JobDetails>> told = Map.copyOf(Maps.filterValues(
+                Maps.transformValues(
+                        found,
+                        open -> open.stream()
+                                .filter(job -> due.containsKey(job.id()))
+                                .toList()),
+                open -> !open.isEmpty()));
+        events.fire(new Inviting(organizationId, told));
+        history.add(due.values().stream()
+                .map(job -> new History.Note(job.id(), null, caller.accountId(), ACTION, null, job, null))
+                .toList());
+        return new Invited(told.size(), List.copyOf(due.values()), left);
+    }
+
+    /** For a few hundred members at a time, the jobs that each could take. Those with none are left out. */
+    private void forCandidates(
+            long organizationId, List<JobDetails> jobs, Consumer<Map<Long, List<JobDetails>>> receiver) {
+        List<Long> members = jobs.isEmpty() ? List.of() : sql.numbers("""
+            SELECT m.account_id FROM member m JOIN account a ON a.id = m.account_id
+            WHERE m.organization_id = ? AND m.status = 'ACTIVE' AND a.disabled = FALSE
+            AND NOT EXISTS (SELECT c.account_id FROM coordinator c WHERE c.account_id = m.account_id AND c.organization_id = m.organization_id)""", organizationId);
+        for (List<Long> some : Lists.partition(members, 500)) {
+            Assessment assessment = eligibility.preview(jobs, some);
+            Bookings bookings = assessment.facts().get(Bookings.class);
+            receiver.accept(Maps.filterValues(
+                    Maps.toMap(
+                            some,
+                            member -> jobs.stream()
+                                    .filter(job ->
+                                            bookings.signUpFor(job.id(), member).isEmpty()
+                                                    && assessment.allowsPlace(job, member))
+                                    .toList()),
+                    open -> !open.isEmpty()));
+        }
+    }
+
+    private Map<Long, Instant> invitedAt(List<JobDetails> jobs) {
+        return history.lastTimes(jobs.stream().map(JobDetails::id).toList(), ACTION);
+    }
+
+    private static boolean isGap(JobDetails job) {
+        return job.status() == JobStatus.OPEN && job.remaining() > 0 && !job.awaitsDraw();
+    }
+}

@@ -1,0 +1,111 @@
+package io.muster.staffing.planning;
+
+import io.muster.staffing.job.JobDetails;
+import io.muster.staffing.job.JobStatus;
+import io.muster.platform.Caller;
+import io.muster.platform.Refusal;
+import io.muster.platform.db.Sql;
+import io.muster.platform.text.Search;
+import io.muster.staffing.signup.SignUpStatus;
+import io.muster.staffing.signup.SignUpStore;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import java.time.LocalDate;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** Reads who works where in a period, with as many statements for 500 jobs as for one. */
+@ApplicationScoped
+public class Plans {
+    private static final int MOST_PEOPLE = 5000;
+
+    /** Somebody who is expected, or has come. */
+    public record Expected(long jobId, long workerId, String name, SignUpStatus status) {}
+
+    /** One job on a door list, with its people by name. */
+    public record DoorShift(JobDetails job, List<Expected> people) {}
+
+    /** One sheet of paper. */
+    public record DoorList(LocalDate day, String location, List<DoorShift> shifts) {}
+
+    @Inject
+    Selections selections;
+
+    @Inject
+    Sql sql;
+
+    public Grid grid(Caller caller, long organizationId, LocalDate from, int days, boolean byWorker) {
+        List<LocalDate> dates = from.datesUntil(from.plusDays(days)).toList();
+        List<JobDetails> jobs = taking(caller, organizationId, from, from.plusDays(days - 1L));
+        return !byWorker
+                ? Grid.byLocation(dates, jobs)
+                : Grid.byWorker(
+                        dates,
+                        jobs,
+                        peopleOn(jobs).stream().collect(Collectors.groupingBy(Expected::workerId)).values().stream()
+                                .map(own -> new Grid.Worker(
+                                        own.get(0).workerId(),
+                                        own.get(0).name(),
+                                        own.stream().map(Expected::jobId).collect(Collectors.toSet())))
+                                .toList());
+    }
+
+    /** One for each day and location. They hold no contact, because paper is left lying about. */
+    public List<DoorList> doorLists(Caller caller, long organizationId, LocalDate from, LocalDate to) {
+        List<JobDetails> jobs = taking(caller, organizationId, from, to);
+        Map<Long, List<Expected>> people = peopleOn(jobs).stream()
+                .sorted(Comparator.comparing(person -> Search.fold(person.name())))
+                .collect(Collectors.groupingBy(Expected::jobId));
+        List<LocalDate> days =
+                jobs.stream().map(JobDetails::date).distinct().sorted().toList();
+        List<Grid.GridRow> locations = Grid.byLocation(days, jobs).rows();
+        return days.stream()
+                .flatMap(day -> locations.stream()
+                        .map(there -> new DoorList(
+                                day,
+                                there.name(),
+                                there.on(day).stream()
+                                        .map(job -> new DoorShift(job, people.getOrDefault(job.id(), List.of())))
+                                        .toList())))
+                .filter(list -> !list.shifts().isEmpty())
+                .toList();
+    }
+
+    /** The names of the first 20 who have a place on one of these jobs, and another at the same time. Checks no rights. */
+    public List<String> doubleBooked(List<JobDetails> jobs) {
+        return sql.list(
+                """
+                SELECT DISTINCT a.name, a.id FROM job j JOIN sign_up s ON s.job_id = j.id JOIN sign_up o ON o.worker_id = s.worker_id
+                JOIN job k ON k.id = o.job_id JOIN account a ON a.id = s.worker_id
+                WHERE j.id IN (?) AND s.status IN (?) AND o.status IN (?) AND k.id <> j.id AND k.starts_at < j.ends_at AND k.ends_at > j.starts_at
+                ORDER BY a.name, a.id LIMIT 20""",
+                row -> row.text(0),
+                jobs.stream().map(JobDetails::id).toList(),
+                SignUpStore.OCCUPYING,
+                SignUpStore.OCCUPYING);
+    }
+
+    /** Those that take place. */
+    private List<JobDetails> taking(Caller caller, long organizationId, LocalDate from, LocalDate to) {
+        return selections.jobsIn(caller, organizationId, new Selections.JobSelection(null, from, to)).stream()
+                .filter(job -> job.status() != JobStatus.CANCELLED)
+                .toList();
+    }
+
+    private List<Expected> peopleOn(List<JobDetails> jobs) {
+        List<Expected> people = sql.list(
+                "SELECT s.job_id, a.id, a.name, s.status FROM sign_up s JOIN account a ON a.id = s.worker_id WHERE s.job_id IN (?) AND s.status IN (?) LIMIT ?",
+                row -> new Expected(row.number(0), row.number(1), row.text(2), SignUpStatus.valueOf(row.text(3))),
+                jobs.stream().map(JobDetails::id).toList(),
+                SignUpStore.OCCUPYING,
+                MOST_PEOPLE + 1);
+        if (people.size() > MOST_PEOPLE) {
+            throw Refusal.conflict(
+                    "too-many-people",
+                    "These days have more than " + MOST_PEOPLE + " sign-ups. Choose fewer, or download the roster.");
+        }
+        return people;
+    }
+}

@@ -1,0 +1,100 @@
+package io.muster.staffing.signup;
+
+import com.google.common.collect.Comparators;
+import com.google.common.collect.Maps;
+import io.muster.people.account.Accounts;
+import io.muster.staffing.eligibility.FactReader;
+import io.muster.staffing.job.JobDetails;
+import io.muster.people.organization.OrganizationRules;
+import io.muster.people.organization.Organizations;
+import io.muster.people.organization.RuleBook;
+import io.muster.platform.Refusal;
+import io.muster.platform.config.Setting;
+import io.muster.platform.config.Settings;
+import io.muster.platform.db.Sql;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** Until when workers can give up a place themselves, and whom they must ask after that. */
+@ApplicationScoped
+public class CancelDeadlines {
+
+    @Inject
+    RuleBook rules;
+
+    @Inject
+    Organizations organizations;
+
+    @Inject
+    Accounts accounts;
+
+    @Inject
+    Clock clock;
+
+    @Inject
+    Settings settings;
+
+    @Inject
+    Sql sql;
+
+    /** By job, without those that have none. */
+    public Map<Long, Instant> of(Collection<JobDetails> jobs) {
+        var deadlines = new HashMap<Long, Instant>();
+        Map<Long, OrganizationRules> all = jobs.isEmpty() ? Map.of() : rules.of(FactReader.organizationsOf(jobs));
+        jobs.forEach(job -> Optional.ofNullable(all.get(job.organizationId()))
+                .map(OrganizationRules::cancelUntilMinutes)
+                .ifPresent(minutes -> deadlines.put(job.id(), job.startsAt().minus(Duration.ofMinutes(minutes)))));
+        return deadlines;
+    }
+
+    /** The same for one worker. Whoever got a place without an offer has the time of one to give it back. */
+    public Map<Long, Instant> of(Collection<JobDetails> jobs, long workerId) {
+        var deadlines = new HashMap<>(of(jobs));
+        Instant now = clock.instant();
+        sql.list(
+                        "SELECT s.job_id, h.created_at FROM sign_up s JOIN history h ON h.sign_up_id = s.id WHERE s.job_id IN (?) AND s.worker_id = ? AND h.action = ?",
+                        Function.identity(),
+                        List.copyOf(Maps.filterValues(deadlines, now::isAfter).keySet()),
+                        workerId,
+                        SignUpsChanged.Change.ALLOTTED)
+                .forEach(row -> deadlines.merge(
+                        row.number(0), row.instant(1).plus(settings.get(Setting.OFFER_TIME)), Comparators::max));
+        return deadlines;
+    }
+
+    /** An offer can always be declined, and a line left. */
+    public static boolean binds(SignUpStatus status) {
+        return status == SignUpStatus.PENDING || status == SignUpStatus.ADMITTED;
+    }
+
+    /** The one that the rules name, else where replies to the organization's mails go, else its name. */
+    public String contactOf(long organizationId) {
+        Organizations.OrganizationDetails organization = organizations.get(organizationId);
+        return Optional.ofNullable(rules.of(organizationId).cancelContact())
+                .or(() -> Optional.ofNullable(organization.replyTo()))
+                .or(() -> organizations
+                        .firstCoordinator(organizationId)
+                        .map(id -> accounts.profile(id).email()))
+                .orElse(organization.name());
+    }
+
+    void requireInTime(JobDetails job, SignUpDetails signUp) {
+        Instant deadline =
+                binds(signUp.status()) ? of(List.of(job), signUp.workerId()).get(job.id()) : null;
+        if (deadline != null && clock.instant().isAfter(deadline)) {
+            String contact = contactOf(job.organizationId());
+            throw Refusal.conflict("too-late", "It is too late to cancel this shift yourself. Contact " + contact + ".")
+                    .with("cancelUntil", deadline)
+                    .with("contact", contact);
+        }
+    }
+}

@@ -1,0 +1,49 @@
+package io.muster.staffing.signup;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.muster.platform.db.Installation;
+import io.muster.platform.security.SecretKey;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import java.security.MessageDigest;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Signed references to a sign-up, for offer links and the door. They are stored nowhere: the sign-up's state ends them. */
+@ApplicationScoped
+public class SignUpCodes {
+    /** A code for one use is no code for another. */
+    public enum Use {
+        OFFER,
+        DOOR,
+        /** Of a crew, and not of a sign-up. */
+        CREW
+    }
+
+    private static final Pattern CODE = Pattern.compile("(\\d{1,18})-[0-9a-f]{32}");
+
+    @Inject
+    SecretKey secretKey;
+
+    @Inject
+    Installation installation;
+
+    public String of(Use use, long signUpId) {
+        return signUpId + "-"
+                + secretKey
+                        .sign("code for " + use, (installation.id() + ":" + signUpId).getBytes(UTF_8))
+                        .substring(0, 32);
+    }
+
+    /** The sign-up's id, if Muster made this code for this use. */
+    public Optional<Long> read(Use use, String code) {
+        Matcher parts = CODE.matcher(code.strip());
+        return Optional.of(parts)
+                .filter(Matcher::matches)
+                .map(matched -> Long.valueOf(matched.group(1)))
+                .filter(id -> MessageDigest.isEqual(
+                        of(use, id).getBytes(UTF_8), parts.group().getBytes(UTF_8)));
+    }
+}

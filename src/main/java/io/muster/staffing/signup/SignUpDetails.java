@@ -1,0 +1,134 @@
+package io.muster.staffing.signup;
+
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One worker's claim on one job.
+ *
+ * @param position on the waitlist, counting from 1; an entry in a ballot has none before the draw
+ * @param overlaps the worker has a place on another job at the same time: one of the two was moved, or this is on the waitlist
+ * @param overlappingJobId that job, for those who may know of it
+ * @param reason what was said with the last change
+ * @param crewId set if they signed up together with others
+ */
+@Schema(name = "SignUp")
+public record SignUpDetails(
+        long id,
+        long jobId,
+        long workerId,
+        SignUpStatus status,
+        @Nullable Integer position,
+        @Nullable Instant offerExpiresAt,
+        boolean overlaps,
+        @Nullable Long overlappingJobId,
+        @Nullable String reason,
+        Instant createdAt,
+        @Nullable Instant checkedInAt,
+        @Nullable Instant finishedAt,
+        @Nullable Pay pay,
+        @Nullable Long crewId) {
+    public SignUpDetails movedTo(SignUpStatus next, @Nullable String why) {
+        return new SignUpDetails(
+                id,
+                jobId,
+                workerId,
+                next,
+                null,
+                null,
+                false,
+                null,
+                why,
+                createdAt,
+                checkedInAt,
+                finishedAt,
+                pay,
+                crewId);
+    }
+
+    public SignUpDetails offeredUntil(Instant deadline) {
+        return new SignUpDetails(
+                id,
+                jobId,
+                workerId,
+                SignUpStatus.OFFERED,
+                null,
+                deadline,
+                false,
+                null,
+                null,
+                createdAt,
+                null,
+                null,
+                null,
+                crewId);
+    }
+
+    public SignUpDetails attended(@Nullable Instant in, @Nullable Instant out, @Nullable Pay earned) {
+        return new SignUpDetails(
+                id,
+                jobId,
+                workerId,
+                status,
+                position,
+                offerExpiresAt,
+                overlaps,
+                overlappingJobId,
+                reason,
+                createdAt,
+                in,
+                out,
+                earned,
+                crewId);
+    }
+
+    public SignUpDetails paid(Pay earned) {
+        return attended(checkedInAt, finishedAt, earned);
+    }
+
+    public SignUpDetails annotated(@Nullable Integer inLine, boolean clashes, @Nullable Long otherJobId) {
+        return new SignUpDetails(
+                id,
+                jobId,
+                workerId,
+                status,
+                inLine,
+                offerExpiresAt,
+                clashes,
+                otherJobId,
+                reason,
+                createdAt,
+                checkedInAt,
+                finishedAt,
+                pay,
+                crewId);
+    }
+
+    /** As somebody may see it who keeps the door and is no coordinator. */
+    public SignUpDetails forTheDoor() {
+        return new SignUpDetails(
+                id,
+                jobId,
+                workerId,
+                status,
+                null,
+                null,
+                false,
+                null,
+                null,
+                createdAt,
+                checkedInAt,
+                finishedAt,
+                null,
+                crewId);
+    }
+
+    /** Refuses a step that was chosen while looking at another state. */
+    public SignUpDetails requireStatus(@Nullable SignUpStatus expected) {
+        if (expected != null && expected != status) {
+            throw SignUpRefusals.illegal(this, "a step that expected " + expected);
+        }
+        return this;
+    }
+}

@@ -1,0 +1,61 @@
+package io.muster.staffing.signup;
+
+import io.muster.people.account.Anonymisation;
+import io.muster.staffing.history.History;
+import io.muster.staffing.job.JobPlaces;
+import io.muster.platform.Caller;
+import io.muster.platform.Transactions;
+import io.muster.platform.db.Sql;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Inject;
+import java.time.Clock;
+import java.util.List;
+
+/** What becomes of a worker's sign-ups when their account is anonymised. */
+@ApplicationScoped
+public class SignUpPersonalData {
+    @Inject
+    SignUpStore signUps;
+
+    @Inject
+    SignUpWriter writer;
+
+    @Inject
+    JobPlaces places;
+
+    @Inject
+    History history;
+
+    @Inject
+    Transactions transactions;
+
+    @Inject
+    Sql sql;
+
+    @Inject
+    Clock clock;
+
+    /** Cancels those on jobs that have not ended, each job in a transaction of its own. Safe to repeat. */
+    public void withdraw(Caller caller, long workerId) {
+        caller.requireSelfOrAdministrator(workerId);
+        List<SignUpStatus> cancellable = SignUpStatus.where(status -> status.canBecome(SignUpStatus.CANCELLED));
+        for (SignUpDetails open : signUps.select(
+                "s.worker_id = ? AND s.status IN (?) AND s.job_id IN (SELECT j.id FROM job j WHERE j.ends_at > ?)",
+                workerId,
+                cancellable,
+                clock.instant())) {
+            transactions.run(() -> writer.moveAll(
+                    places.lock(open.jobId()),
+                    signUps.select("s.id = ? AND s.status IN (?)", open.id(), cancellable),
+                    SignUpStatus.CANCELLED,
+                    caller.accountId()));
+        }
+    }
+
+    /** Reasons are free text, which may name the worker. Hours and pay stay, for the employer's books. */
+    void eraseReasons(@Observes Anonymisation.Anonymised account) {
+        history.eraseReasons(sql.numbers("SELECT id FROM sign_up WHERE worker_id = ?", account.id()));
+        signUps.eraseReasons(account.id());
+    }
+}

@@ -1,0 +1,278 @@
+package io.muster.staffing.signup;
+
+import com.google.common.collect.Streams;
+import io.muster.staffing.history.History;
+import io.muster.staffing.eligibility.Assessment;
+import io.muster.staffing.eligibility.OverridableRule;
+import io.muster.staffing.eligibility.Eligibility;
+import io.muster.staffing.eligibility.Facts;
+import io.muster.staffing.eligibility.Standings;
+import io.muster.staffing.job.JobReader;
+import io.muster.staffing.job.JobDetails;
+import io.muster.staffing.job.JobPlaces;
+import io.muster.staffing.job.JobStatus;
+import io.muster.people.member.Memberships;
+import io.muster.platform.Refusal;
+import io.muster.platform.db.Locking;
+import io.muster.staffing.signup.SignUpsChanged.Change;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Event;
+import jakarta.inject.Inject;
+import java.time.Clock;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The one write path of sign-ups. In the caller's transaction, and under the job's lock, it checks the move and the
+ * worker's eligibility, counts the places, writes the rows and their history, and fires {@link SignUpsChanged} for notices
+ * and webhooks. Checks no rights.
+ */
+@ApplicationScoped
+public class SignUpWriter {
+    /** A sign-up to be made. */
+    public record Newcomer(
+            JobDetails job,
+            long workerId,
+            SignUpStatus status,
+            long actorId,
+            @Nullable Long crewId) {
+        public Newcomer(JobDetails job, long workerId, SignUpStatus status, long actorId) {
+            this(job, workerId, status, actorId, null);
+        }
+    }
+
+    /** Fired before the events in it, for an observer that writes once for all the jobs of a round. */
+    public record Step(Collection<SignUpsChanged> ofEachJob) {}
+
+    /** The {@code changes} free one place, and the newcomer takes it. */
+    public record Transfer(List<Change> changes, Newcomer newcomer) {}
+
+    @Inject
+    SignUpStore signUps;
+
+    @Inject
+    Eligibility eligibility;
+
+    @Inject
+    JobPlaces places;
+
+    @Inject
+    JobReader jobs;
+
+    @Inject
+    ReservationStore reservations;
+
+    @Inject
+    DoublePay doublePay;
+
+    @Inject
+    Memberships memberships;
+
+    @Inject
+    Overrides overrides;
+
+    @Inject
+    History history;
+
+    @Inject
+    Event<SignUpsChanged> events;
+
+    @Inject
+    Clock clock;
+
+    @Inject
+    Event<Step> steps;
+
+    /** All or none. */
+    public void apply(JobDetails job, List<Change> changes) {
+        apply(job, changes, List.of(), null);
+    }
+
+    /** A place that a change frees can go to a newcomer without ever being free. Returns the new sign-ups. */
+    public List<SignUpDetails> apply(
+            JobDetails job, List<Change> changes, List<Newcomer> newcomers, Overrides.@Nullable Waiver waiver) {
+        var askers = new LinkedHashMap<Long, @Nullable Long>();
+        changes.stream()
+                .filter(change -> change.takesUpAPlace(job))
+                .forEach(change -> askers.put(change.after().workerId(), change.actorId()));
+        newcomers.forEach(newcomer -> askers.put(newcomer.workerId(), newcomer.actorId()));
+        Assessment assessment = requireEligible(job, askers, waiver != null);
+        int needed = changes.stream().mapToInt(Change::placesNeeded).sum()
+                + (int) newcomers.stream()
+                        .filter(newcomer -> newcomer.status().occupiesPlace())
+                        .count();
+        if (needed > 0) {
+            take(job.id(), needed);
+        }
+        DoublePay.Flagged flagged = doublePay.flag(changes);
+        write(job, flagged.own());
+        announce(flagged.others().stream()
+                .map(other -> new SignUpsChanged(jobs.get(other.after().jobId()), List.of(other)))
+                .toList());
+        List<SignUpDetails> made = newcomers.isEmpty() ? List.of() : add(newcomers, assessment.facts());
+        Stream.concat(
+                        changes.stream()
+                                .filter(change -> waiver != null && change.takesUpAPlace(job))
+                                .map(Change::after),
+                        made.stream())
+                .forEach(signUp -> overrides.record(job, signUp, assessment, waiver));
+        if (needed < 0) {
+            places.giveBack(job.id(), -needed);
+        }
+        return made;
+    }
+
+    /**
+     * Places change their holders, and none is free in between. Everybody leaves before anybody is assessed, so that two can swap
+     * shifts that overlap. Call with all the jobs locked. Returns the new sign-ups; an objection names its {@code workerId}.
+     */
+    public List<SignUpDetails> exchange(List<Transfer> transfers) {
+        List<Newcomer> newcomers = transfers.stream().map(Transfer::newcomer).toList();
+        // All accounts at once, and so in the lock order.
+        eligibility.assess(
+                newcomers.stream().map(Newcomer::job).toList(),
+                newcomers.stream().map(Newcomer::workerId).toList(),
+                Locking.WAIT);
+        for (Transfer transfer : transfers) {
+            if (transfer.changes().stream().mapToInt(Change::placesNeeded).sum() != -1
+                    || !transfer.newcomer().status().occupiesPlace()) {
+                throw new IllegalArgumentException("A transfer must leave the count of places as it is");
+            }
+            write(transfer.newcomer().job(), transfer.changes());
+        }
+        return newcomers.stream().map(this::addIfEligible).toList();
+    }
+
+    /** The newcomer's entry on the waitlist ends when they get a place another way. Refuses if they have any other sign-up. */
+    public List<Change> makingWayFor(Newcomer newcomer) {
+        return signUps.live(newcomer.job().id(), newcomer.workerId()).stream()
+                .map(own -> {
+                    if (own.status() != SignUpStatus.WAITLISTED) {
+                        throw SignUpRefusals.alreadySignedUp(own.id()).with("workerId", own.workerId());
+                    }
+                    return new Change(own, own.movedTo(SignUpStatus.EXPIRED, null), newcomer.actorId());
+                })
+                .toList();
+    }
+
+    /** Moves all of the sign-ups to one state. */
+    public void moveAll(JobDetails job, List<SignUpDetails> all, SignUpStatus target, @Nullable Long actorId) {
+        apply(
+                job,
+                all.stream()
+                        .map(before -> new Change(before, before.movedTo(target, null), actorId))
+                        .toList());
+    }
+
+    /** For {@link PlaceSteps}, which has reserved the places and asked {@link Eligibility} for a whole round. Returns the new sign-ups, in the same order. */
+    List<SignUpDetails> add(List<Newcomer> newcomers, Facts facts) {
+        List<SignUpDetails> made = signUps.insert(newcomers, clock.instant());
+        Set<Long> themselves = newcomers.stream()
+                .filter(newcomer -> newcomer.actorId() == newcomer.workerId())
+                .map(Newcomer::workerId)
+                .collect(Collectors.toSet());
+        newcomers.stream()
+                .collect(Collectors.groupingBy(
+                        newcomer -> newcomer.job().organizationId(),
+                        Collectors.mapping(Newcomer::workerId, Collectors.toList())))
+                .forEach((organizationId, workerIds) ->
+                        memberships.signedUp(organizationId, workerIds, themselves, facts.get(Standings.class)));
+        var byJob = new LinkedHashMap<Long, SignUpsChanged>();
+        Streams.forEachPair(
+                newcomers.stream(),
+                made.stream(),
+                (newcomer, signUp) -> byJob.computeIfAbsent(
+                                signUp.jobId(), first -> new SignUpsChanged(newcomer.job(), new ArrayList<>()))
+                        .changes()
+                        .add(new Change(null, signUp, newcomer.actorId())));
+        announce(byJob.values());
+        return made;
+    }
+
+    private SignUpDetails addIfEligible(Newcomer newcomer) {
+        Assessment assessment;
+        try {
+            assessment = requireEligible(
+                    newcomer.job(), Collections.singletonMap(newcomer.workerId(), newcomer.actorId()), false);
+        } catch (Refusal objection) {
+            throw objection.with("workerId", newcomer.workerId());
+        }
+        return add(List.of(newcomer), assessment.facts()).get(0);
+    }
+
+    /** {@code askers} has, for each worker, who is asking. */
+    private Assessment requireEligible(JobDetails job, Map<Long, @Nullable Long> askers, boolean overriding) {
+        if (askers.isEmpty()) {
+            return eligibility.preview(job, Set.of());
+        } else if (job.status() == JobStatus.CANCELLED) {
+            throw SignUpRefusals.notOpen(job.status());
+        }
+        Assessment assessment = eligibility.assess(List.of(job), askers.keySet(), Locking.WAIT);
+        askers.forEach((workerId, askerId) -> assessment.allObjections(job, workerId, askerId).stream()
+                .filter(objection -> !overriding || OverridableRule.of(objection).isEmpty())
+                .findFirst()
+                .ifPresent(objection -> {
+                    throw objection;
+                }));
+        return assessment;
+    }
+
+    /** Somebody who is on the roster comes before a round, which starts again without its reservation. */
+    private void take(long jobId, int needed) {
+        if (!places.take(jobId, needed)) {
+            reservations.reclaim(jobId);
+            if (!places.take(jobId, needed)) {
+                throw SignUpRefusals.full();
+            }
+        }
+    }
+
+    private void write(JobDetails job, List<Change> changes) {
+        List<Change> refused =
+                changes.stream().filter(change -> !change.allowed()).toList();
+        if (refused.isEmpty()) {
+            refused = signUps.replace(changes);
+        }
+        if (!refused.isEmpty()) {
+            SignUpDetails wanted = refused.get(0).after();
+            throw SignUpRefusals.illegal(signUps.get(wanted.id()), "becoming " + wanted.status());
+        }
+        if (!changes.isEmpty()) {
+            announce(List.of(new SignUpsChanged(job, changes)));
+        }
+    }
+
+    private void announce(Collection<SignUpsChanged> ofEachJob) {
+        history.add(ofEachJob.stream()
+                .flatMap(event -> event.changes().stream())
+                .map(SignUpWriter::noteOf)
+                .toList());
+        steps.fire(new Step(ofEachJob));
+        ofEachJob.forEach(events::fire);
+    }
+
+    /** A new sign-up has no changes, except that one which joins the waitlist says so. */
+    private static History.Note noteOf(Change change) {
+        record Standing(@Nullable SignUpStatus status) {}
+        SignUpDetails after = change.after();
+        boolean joins = change.before() == null && after.status() == SignUpStatus.WAITLISTED;
+        return new History.Note(
+                after.jobId(),
+                after.id(),
+                change.actorId(),
+                change.action(),
+                joins ? new Standing(null) : change.before(),
+                joins ? new Standing(after.status()) : after,
+                change.cause() == SignUpsChanged.Cause.APPROVAL || change.cause() == SignUpsChanged.Cause.OTHER_SHIFT
+                        ? null
+                        : after.reason());
+    }
+}

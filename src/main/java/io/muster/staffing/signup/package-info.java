@@ -1,0 +1,1 @@
+package io.muster.staffing.signup;

@@ -1,0 +1,115 @@
+package io.muster.web;
+
+import io.muster.staffing.eligibility.OverridableRule;
+import io.muster.staffing.eligibility.Objection;
+import io.muster.delivery.mail.Mails;
+import io.muster.platform.Refusal;
+import io.muster.platform.text.Templates;
+import io.muster.staffing.signup.SignUpStatus;
+import io.muster.delivery.sms.SmsOutbox;
+import jakarta.enterprise.context.RequestScoped;
+import jakarta.inject.Inject;
+import jakarta.inject.Named;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The texts of the pages, in the visitor's language. In a view, {@code t.key} is {@code of("key")}. */
+@Named("t")
+@RequestScoped
+public class PageTexts {
+    private static final Templates TEXTS = new Templates(PageTexts.class);
+
+    /** A refusal for a person: a sentence for each field that it names, or else one for the whole form. */
+    public record Complaint(String code, @Nullable String above, Map<String, String> beside) {}
+
+    @Inject
+    Visit visit;
+
+    @Inject
+    Mails mails;
+
+    @Inject
+    SmsOutbox messages;
+
+    public String of(String key) {
+        return text(key, Map.of());
+    }
+
+    public String of(String key, Object a) {
+        return text(key, Map.of("a", a));
+    }
+
+    public String of(String key, Object a, Object b) {
+        return text(key, Map.of("a", a, "b", b));
+    }
+
+    /** Takes the text {@code KEY.one} where there is one of the thing. */
+    public String count(String key, long count) {
+        return of(count == 1 && TEXTS.has(key + ".one") ? key + ".one" : key, count);
+    }
+
+    /** For a key that comes from outside. */
+    public String orElse(String key, String otherwise) {
+        return TEXTS.has(key) ? of(key) : otherwise;
+    }
+
+    public Complaint explain(Refusal refusal) {
+        var beside = new LinkedHashMap<String, String>();
+        if (!refusal.errors().isEmpty()) {
+            refusal.errors().forEach(error -> beside.put(error.field(), wrong(error.field())));
+        } else if (refusal.facts().get("field") instanceof String field
+                && !refusal.code().equals("invalid-token")) {
+            beside.put(field, wrong(field));
+        }
+        return new Complaint(refusal.code(), beside.isEmpty() ? sentenceFor(refusal) : null, beside);
+    }
+
+    public String why(Objection objection) {
+        return objection
+                .bar()
+                .map(bar -> bar.why(visit.language(), objection.facts()))
+                .orElseGet(() -> of("refusal." + objection.code()));
+    }
+
+    /** What a worker can do about it. */
+    public String remedy(Objection objection) {
+        return objection
+                .bar()
+                .map(bar -> bar.remedy(visit.language(), objection.facts()))
+                .orElse("");
+    }
+
+    /** What a field must hold. */
+    public String wrong(String field) {
+        return orElse("wrong." + field.replaceFirst("\\d+$", ""), of("wrong.value", orElse("label." + field, field)));
+    }
+
+    private String sentenceFor(Refusal refusal) {
+        if (refusal.code().equals("illegal-transition")
+                && refusal.facts().get("signUpStatus") instanceof SignUpStatus status) {
+            return orElse("movedOn." + status, of("movedOn", of("state." + status)));
+        }
+        if (refusal.facts().get("accountName") instanceof String name) {
+            return of("refusal.other-name", name);
+        } else if (refusal.code().equals("crew-member-barred")) {
+            return of(
+                    "refusal.crew-member-barred", String.valueOf(refusal.facts().get("workerName")));
+        } else if (refusal.facts().get("contact") instanceof String contact) {
+            return of("refusal.too-late", contact);
+        }
+        return OverridableRule.of(refusal).isPresent()
+                ? why(Objection.of(refusal))
+                : orElse("refusal." + refusal.code(), of("trouble.400.text"));
+    }
+
+    private String text(String key, Map<String, Object> values) {
+        // A text that promises a mail or an SMS has twins that are true without one.
+        String twin = !mails.areSent() && !messages.areSent() && TEXTS.has(key + ".siteOnly")
+                ? ".siteOnly"
+                : !mails.areSent() && TEXTS.has(key + ".noMail")
+                        ? ".noMail"
+                        : !messages.areSent() && TEXTS.has(key + ".noSms") ? ".noSms" : "";
+        return TEXTS.text(visit.language(), key + twin, values);
+    }
+}

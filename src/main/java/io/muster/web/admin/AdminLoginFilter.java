@@ -1,0 +1,74 @@
+package io.muster.web.admin;
+
+import io.muster.platform.Failures;
+import io.muster.platform.Refusal;
+import io.muster.web.Redirects;
+import io.muster.web.Responses;
+import io.muster.web.Visit;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import jakarta.servlet.FilterChain;
+import jakarta.servlet.ServletException;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.util.regex.Pattern;
+
+/** Stands before every admin page: the login, and the form's token. The services check the rest. */
+@ApplicationScoped
+public class AdminLoginFilter {
+    private static final Pattern AT_THE_DOOR = Pattern.compile("/admin/(?:doors?(?:\\.xhtml)?|passage|frame)");
+
+    @Inject
+    Visit visit;
+
+    /** For a path as the server has matched it. */
+    public static boolean guards(String path) {
+        return path.equals("/admin") || path.startsWith("/admin/") || path.equals("/admin.xhtml");
+    }
+
+    public void pass(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
+            throws IOException, ServletException {
+        Responses.keepPrivate(response);
+        boolean post = request.getMethod().equals("POST");
+        try {
+            if (!visit.loggedIn()) {
+                Redirects.send(request, response, Redirects.toLogin(visit.here()));
+            } else if (!visit.manages()
+                    && visit.keepsADoor()
+                    && request.getRequestURI().matches("/admin/?")) {
+                Redirects.send(request, response, "/admin/doors");
+            } else if (!(visit.manages()
+                            || (visit.keepsADoor()
+                                    && AT_THE_DOOR
+                                            .matcher(request.getServletPath())
+                                            .matches()))
+                    || (post && !visit.sentByOwnForm())) {
+                refuse(request, response, HttpServletResponse.SC_FORBIDDEN);
+            } else if (request.getServletPath().equals("/admin/")) {
+                Redirects.send(request, response, "/admin");
+            } else if (request.getRequestURI().equals("/admin/workers")) {
+                Redirects.send(request, response, "/admin/members");
+            } else if (request.getRequestURI().matches("/admin/system/?")) {
+                Redirects.send(request, response, "/admin/system/accounts");
+            } else {
+                chain.doFilter(request, response);
+            }
+        } catch (RuntimeException failure) {
+            Refusal refusal = Failures.refusalFor(failure);
+            if (!response.isCommitted()) {
+                refusal.retryAfterSeconds().ifPresent(seconds -> response.setHeader("Retry-After", seconds.toString()));
+                refuse(request, response, refusal.status());
+            }
+        }
+    }
+
+    /** The browser shows no error page for an Ajax request, so that loads its page again. */
+    private void refuse(HttpServletRequest request, HttpServletResponse response, int status) throws IOException {
+        if (request.getHeader("Faces-Request") == null) {
+            response.sendError(status);
+        } else {
+            Redirects.send(request, response, Redirects.noting(visit.here(), "reloaded"));
+        }
+    }
+}

@@ -1,0 +1,70 @@
+package io.muster.web.admin;
+
+import io.muster.platform.Failures;
+import io.muster.platform.Refusal;
+import io.muster.web.PageTexts;
+import jakarta.enterprise.inject.spi.CDI;
+import jakarta.faces.application.FacesMessage;
+import jakarta.faces.component.UIInput;
+import jakarta.faces.context.FacesContext;
+import jakarta.faces.event.ActionEvent;
+import jakarta.faces.event.ActionListener;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.primefaces.component.commandbutton.CommandButton;
+
+/** Runs every action, and shows a refusal beside the field that it names, or else at the top of the page. */
+public class RefusalActionListener implements ActionListener {
+    private final ActionListener standard;
+
+    public RefusalActionListener(ActionListener standard) {
+        this.standard = standard;
+    }
+
+    @Override
+    public void processAction(ActionEvent event) {
+        FacesContext context = event.getFacesContext();
+        try {
+            if (event.getComponent() instanceof CommandButton) {
+                requireCurrentEdition(context);
+            }
+            standard.processAction(event);
+        } catch (RuntimeException failure) {
+            if (!context.isPostback()) {
+                throw failure;
+            }
+            PageTexts.Complaint complaint = CDI.current().select(PageTexts.class).get().explain(Failures.refusalFor(failure));
+            Optional.ofNullable(complaint.above()).ifPresent(text -> show(context, null, text));
+            complaint.beside().forEach((field, text) -> show(context, inputOf(event, field), text));
+            if (complaint.beside().isEmpty()) {
+                // What was refused may have been changed by somebody else.
+                AdminPage.current(context).ifPresent(AdminPage::refresh);
+            }
+        }
+    }
+
+    /** Pressed again after a lost answer, a button would act twice, or on a row that has taken the place of the one that was seen. */
+    private static void requireCurrentEdition(FacesContext context) {
+        String seen = AdminPage.request().getParameter("edition");
+        if (AdminPage.current(context)
+                .filter(page -> !String.valueOf(page.edition()).equals(seen))
+                .isPresent()) {
+            throw Refusal.conflict("answer-lost", "The action before this one went through.");
+        }
+    }
+
+    private static @Nullable UIInput inputOf(ActionEvent event, String field) {
+        return field.matches("\\w+") && event.getComponent().findComponent(field) instanceof UIInput input
+                ? input
+                : null;
+    }
+
+    private static void show(FacesContext context, @Nullable UIInput input, String text) {
+        if (input != null) {
+            input.setValid(false);
+        }
+        context.addMessage(
+                input == null ? null : input.getClientId(context),
+                new FacesMessage(FacesMessage.SEVERITY_ERROR, text, text));
+    }
+}

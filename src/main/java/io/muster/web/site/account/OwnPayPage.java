@@ -1,0 +1,99 @@
+package io.muster.web.site.account;
+
+import io.muster.people.organization.OrganizationNames;
+import io.muster.platform.Caller;
+import io.muster.platform.Page;
+import io.muster.platform.Paging;
+import io.muster.money.payrun.Adjustments;
+import io.muster.money.payrun.Balances;
+import io.muster.money.payrun.Payees;
+import io.muster.money.payrun.PayoutDetails;
+import io.muster.money.payrun.Statements;
+import io.muster.web.Fields;
+import io.muster.web.Redirects;
+import jakarta.inject.Inject;
+import jakarta.servlet.annotation.WebServlet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import io.muster.web.site.PageResponse;
+import io.muster.web.site.SitePage;
+
+/** What a worker was paid and is still owed, and where the money goes. */
+@WebServlet(urlPatterns = "/pay", asyncSupported = true)
+public class OwnPayPage extends SitePage {
+
+    /** Where the worker stands with one organization. */
+    public record Book(
+            long id,
+            List<Balances.Balance> balances,
+            List<Adjustments.Adjustment> coming,
+            @Nullable PayoutDetails details) {}
+
+    @Inject
+    Balances balances;
+
+    @Inject
+    Statements statements;
+
+    @Inject
+    Adjustments adjustments;
+
+    @Inject
+    Payees payees;
+
+    @Inject
+    OrganizationNames organizations;
+
+    @Override
+    protected PageResponse show(Exchange exchange) {
+        Caller caller = visit.caller();
+        long me = caller.accountId();
+        List<Balances.Balance> sums = balances.of(caller, me);
+        List<Adjustments.Adjustment> coming = adjustments.ofWorker(caller, me).stream()
+                .filter(one -> one.payRunId() == null && one.withdrawnBy() == null)
+                .toList();
+        Map<Long, Boolean> settles = balances.paying(me);
+        Set<Long> ids = settles.keySet();
+        Page<Statements.Statement> page =
+                statements.of(caller, me, new Paging(10, exchange.fields().textOrNull("before")));
+        return new PageResponse.View(
+                "pay",
+                Map.of(
+                        "employers",
+                        ids.stream()
+                                .map(id -> new Book(
+                                        id,
+                                        sums.stream()
+                                                .filter(sum ->
+                                                        sum.organizationId() == id && settles.getOrDefault(id, false))
+                                                .toList(),
+                                        coming.stream()
+                                                .filter(one -> one.organizationId() == id)
+                                                .toList(),
+                                        payees.of(caller, id, me).orElse(null)))
+                                .toList(),
+                        "edited",
+                        ids.stream()
+                                .filter(id ->
+                                        id.toString().equals(exchange.fields().text("id")))
+                                .findAny()
+                                .orElse(0L),
+                        "names",
+                        organizations.of(Set.copyOf(ids)),
+                        "statements",
+                        page.items(),
+                        "next",
+                        Objects.requireNonNullElse(page.next(), "")));
+    }
+
+    @Override
+    protected PageResponse submit(Exchange exchange) {
+        Fields form = exchange.fields();
+        boolean remove = form.text("action").equals("removed");
+        payees.set(visit.caller(), form.id("id"), visit.caller().accountId(), remove ? null : form.payoutDetails());
+        return new PageResponse.Redirect(Redirects.noting("/pay", remove ? "removed" : "saved"));
+    }
+}

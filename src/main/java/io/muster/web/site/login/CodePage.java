@@ -1,0 +1,51 @@
+package io.muster.web.site.login;
+
+import io.muster.people.account.CodeRequests;
+import io.muster.platform.http.ClientAddress;
+import io.muster.web.Fields;
+import io.muster.web.Redirects;
+import jakarta.inject.Inject;
+import jakarta.servlet.annotation.WebServlet;
+import java.util.Map;
+import io.muster.web.site.Logins;
+import io.muster.web.site.PageResponse;
+import io.muster.web.site.SitePage;
+
+/** Where the code for a forgotten password is typed. */
+@WebServlet(urlPatterns = "/code", asyncSupported = true)
+public class CodePage extends SitePage {
+    @Inject
+    CodeRequests codes;
+
+    @Inject
+    Logins logins;
+
+    @Inject
+    ClientAddress client;
+
+    @Override
+    protected PageResponse show(Exchange exchange) {
+        visit.prepareForms(exchange.response());
+        boolean claimed =
+                exchange.refusal() != null && exchange.refusal().code().equals("only-claimed");
+        return new PageResponse.View(
+                "code", Map.of("offersAccount", claimed || exchange.request().getParameter("name") != null));
+    }
+
+    @Override
+    protected PageResponse submit(Exchange exchange) {
+        Fields form = exchange.fields();
+        logins.begin(
+                exchange,
+                codes.confirm(
+                                client.get(),
+                                new CodeRequests.CodeConfirmation(
+                                        form.text("phone"),
+                                        form.text("code"),
+                                        form.text("password"),
+                                        form.text("name")),
+                                visit.language())
+                        .token());
+        return new PageResponse.Redirect(Redirects.noting("/me", "loggedIn"));
+    }
+}

@@ -1,0 +1,83 @@
+package io.muster.web.site.login;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import io.muster.people.account.Tokens;
+import io.muster.people.account.sso.SingleSignOn;
+import io.muster.platform.Caller;
+import io.muster.platform.config.Setting;
+import io.muster.platform.config.Settings;
+import io.muster.platform.http.ClientAddress;
+import io.muster.web.Fields;
+import jakarta.inject.Inject;
+import jakarta.servlet.annotation.WebServlet;
+import java.net.URI;
+import java.net.URLEncoder;
+import java.util.Map;
+import java.util.Optional;
+import io.muster.web.site.Logins;
+import io.muster.web.site.PageResponse;
+import io.muster.web.site.SitePage;
+
+/** Logs in and out. */
+@WebServlet(
+        urlPatterns = {"/login", "/logout"},
+        asyncSupported = true)
+public class LoginPage extends SitePage {
+    @Inject
+    ClientAddress client;
+
+    @Inject
+    Tokens tokens;
+
+    @Inject
+    Logins logins;
+
+    @Inject
+    Settings settings;
+
+    @Inject
+    SingleSignOn sso;
+
+    @Override
+    protected PageResponse show(Exchange exchange) {
+        if (exchange.request().getServletPath().equals("/logout")) {
+            return visit.loggedIn() ? new PageResponse.View("logout", Map.of()) : new PageResponse.Redirect("/");
+        }
+        visit.prepareForms(exchange.response());
+        return new PageResponse.View(
+                "login",
+                Map.of(
+                        "open",
+                        settings.get(Setting.REGISTRATION).equals("open"),
+                        "provider",
+                        sso.name(),
+                        "ssoLink",
+                        "/sso?next=" + URLEncoder.encode(exchange.fields().text("next"), UTF_8),
+                        "join",
+                        joinLink(exchange.fields().text("next"))));
+    }
+
+    @Override
+    protected PageResponse submit(Exchange exchange) {
+        Fields form = exchange.fields();
+        if (exchange.request().getServletPath().equals("/logout")) {
+            Optional<URI> atProvider = visit.identify().flatMap(sso::logOutOf);
+            logins.end(exchange);
+            return atProvider
+                    .<PageResponse>map(address -> new PageResponse.Away(address, "loggedOut", sso.name()))
+                    .orElse(new PageResponse.Redirect("/"));
+        }
+        Caller caller = logins.begin(
+                exchange,
+                tokens.logIn(client.get(), new Tokens.Credentials(form.text("email"), null, form.text("password")))
+                        .token());
+        return new PageResponse.Redirect(requireNonNullElse(form.textOrNull("next"), Logins.homeOf(caller)));
+    }
+
+    /** Somebody who came for a shift is led back to it after registering. */
+    private static String joinLink(String next) {
+        return next.matches("/jobs/\\d{1,18}") ? next.replace("/jobs/", "/join?job=") : "/join";
+    }
+}

@@ -1,0 +1,64 @@
+package io.muster.web.site.login;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.muster.people.account.AccountMails;
+import io.muster.platform.config.Setting;
+import io.muster.platform.config.Settings;
+import io.muster.platform.http.ClientAddress;
+import io.muster.platform.text.Phones;
+import io.muster.platform.text.Texts;
+import io.muster.web.Fields;
+import jakarta.inject.Inject;
+import jakarta.servlet.annotation.WebServlet;
+import java.net.URLEncoder;
+import java.util.Map;
+import io.muster.web.site.PageResponse;
+import io.muster.web.site.SitePage;
+
+/** Asks for a registration mail, a reset mail or a code. The answer is the same for every address. */
+@WebServlet(
+        urlPatterns = {"/join", "/forgot-password"},
+        asyncSupported = true)
+public class MailRequestPage extends SitePage {
+    @Inject
+    ClientAddress client;
+
+    @Inject
+    AccountMails mails;
+
+    @Inject
+    Settings settings;
+
+    @Override
+    protected PageResponse show(Exchange exchange) {
+        if (joins(exchange) && !settings.get(Setting.REGISTRATION).equals("open")) {
+            return PageResponse.View.message("inviteOnly", "/login", "logIn");
+        }
+        visit.prepareForms(exchange.response());
+        return new PageResponse.View(joins(exchange) ? "join" : "forgot", Map.of());
+    }
+
+    @Override
+    protected PageResponse submit(Exchange exchange) {
+        Fields form = exchange.fields();
+        if (joins(exchange)) {
+            mails.register(
+                    client.get(),
+                    new AccountMails.Registration(form.text("email"), form.text("name"), null),
+                    visit.language(),
+                    form.textOrNull("job") == null ? null : form.id("job"));
+        } else {
+            mails.requestReset(client.get(), new AccountMails.ResetRequest(form.text("email"), null, null));
+            if (Phones.resemblesNumber(form.text("email"))) {
+                return new PageResponse.Redirect("/code?phone=" + URLEncoder.encode(form.text("email"), UTF_8));
+            }
+        }
+        return PageResponse.View.message(
+                joins(exchange) ? "joinDone" : "forgotDone", Texts.address(form.text("email")), "/", "toShifts");
+    }
+
+    private static boolean joins(Exchange exchange) {
+        return exchange.request().getServletPath().equals("/join");
+    }
+}

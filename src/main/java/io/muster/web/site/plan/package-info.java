@@ -1,5 +1,0 @@
-/** The workers' pages for finding shifts, crews, hand-overs and ballots. */
-@NullMarked
-package io.muster.web.site.plan;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,128 @@
+package io.muster.web.site.shifts;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import com.google.common.collect.Lists;
+import io.muster.attendance.timerecord.WorkedTimes;
+import io.muster.files.calendar.CalendarFeeds;
+import io.muster.platform.Caller;
+import io.muster.platform.Page;
+import io.muster.platform.Paging;
+import io.muster.platform.Refusal;
+import io.muster.platform.security.Secrets;
+import io.muster.attendance.roster.WorkerShifts;
+import io.muster.money.payrun.Balances;
+import io.muster.staffing.signup.Move;
+import io.muster.staffing.signup.Moves;
+import io.muster.staffing.signup.SignUpDetails;
+import io.muster.staffing.signup.SignUpStatus;
+import io.muster.web.Redirects;
+import jakarta.inject.Inject;
+import jakarta.servlet.annotation.WebServlet;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.Map;
+import io.muster.web.site.WorkerTodos;
+import io.muster.web.site.ShiftCards;
+import io.muster.web.site.PageResponse;
+import io.muster.web.site.SitePage;
+
+/** A worker's offers, coming shifts, hours and pay. */
+@WebServlet(urlPatterns = "/me", asyncSupported = true)
+public class MyShiftsPage extends SitePage {
+    @Inject
+    WorkerShifts shifts;
+
+    @Inject
+    Moves moves;
+
+    @Inject
+    CalendarFeeds feeds;
+
+    @Inject
+    ShiftCards cards;
+
+    @Inject
+    Balances balances;
+
+    @Inject
+    WorkerTodos workerTodos;
+
+    @Inject
+    WorkedTimes workedTimes;
+
+    @Override
+    protected PageResponse show(Exchange exchange) {
+        Caller caller = visit.caller();
+        Page<SignUpDetails> past = shifts.past(caller, new Paging(20, exchange.fields().textOrNull("before")));
+        return new PageResponse.View(
+                "me",
+                Map.of(
+                        "coming",
+                        cards.ofSignUps(shifts.coming(caller)).stream()
+                                .sorted(Comparator.comparing(
+                                        card -> requireNonNull(card.signUp()).status() != SignUpStatus.OFFERED))
+                                .toList(),
+                        "past",
+                        Lists.reverse(cards.ofSignUps(past.items())),
+                        "next",
+                        requireNonNullElse(past.next(), ""),
+                        "chores",
+                        workerTodos.open(),
+                        "earned",
+                        shifts.earned(caller),
+                        "settles",
+                        !balances.paying(caller.accountId()).isEmpty(),
+                        "calendar",
+                        feeds.version(caller),
+                        "nonce",
+                        Secrets.token()));
+    }
+
+    @Override
+    protected PageResponse submit(Exchange exchange) {
+        Caller caller = visit.caller();
+        String action = exchange.fields().text("action");
+        switch (action) {
+            case "accept" -> once(() -> move(exchange, Move.ACCEPT), SignUpStatus.PENDING, SignUpStatus.ADMITTED);
+            case "cancel" -> once(() -> move(exchange, Move.CANCEL), SignUpStatus.CANCELLED);
+            case "leave" ->
+                once(
+                        () -> workedTimes.leave(caller, exchange.fields().id("id")),
+                        SignUpStatus.CANCELLED,
+                        SignUpStatus.FINISHED);
+            case "calendar" -> {
+                String url = feeds.replace(
+                                caller,
+                                exchange.fields().text("seen"),
+                                exchange.fields().text("nonce"))
+                        .url();
+                return new PageResponse.View("calendar", Map.of("url", url, "webcal", url.replaceFirst("https?", "webcal")));
+            }
+            case "revokeCalendar" -> feeds.revoke(caller, caller.accountId());
+            default -> throw Refusal.notFound("action", action);
+        }
+        return new PageResponse.Redirect(Redirects.noting("/me", action));
+    }
+
+    private void move(Exchange exchange, Move move) {
+        moves.make(
+                visit.caller(),
+                exchange.fields().id("id"),
+                move,
+                Moves.MoveDetails.from(
+                        exchange.fields().parse("seen", SignUpStatus::valueOf).orElse(null)));
+    }
+
+    /** A second tap finds the sign-up in one of the outcomes, and has the answer of the first. */
+    private static void once(Runnable step, SignUpStatus... outcomes) {
+        try {
+            step.run();
+        } catch (Refusal refusal) {
+            if (!Arrays.asList(outcomes).contains(refusal.facts().get("signUpStatus"))) {
+                throw refusal;
+            }
+        }
+    }
+}

@@ -1,0 +1,201 @@
+package io.muster.web.site.shifts;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.google.common.base.CharMatcher;
+import io.muster.staffing.allocation.handover.HandOverDetails;
+import io.muster.staffing.job.JobReader;
+import io.muster.staffing.job.JobDetails;
+import io.muster.staffing.job.JobStatus;
+import io.muster.staffing.job.OpenJobs;
+import io.muster.staffing.eligibility.EligibilityPreview;
+import io.muster.people.organization.OrganizationNames;
+import io.muster.people.organization.Organizations;
+import io.muster.platform.Page;
+import io.muster.platform.Paging;
+import io.muster.platform.Refusal;
+import io.muster.platform.http.NotFoundLimiter;
+import io.muster.platform.text.Search;
+import io.muster.platform.text.Texts;
+import io.muster.web.Formats;
+import io.muster.web.Option;
+import io.muster.web.site.PageResponse;
+import io.muster.web.site.ShiftCards;
+import io.muster.web.site.WorkerTodos;
+import io.muster.web.site.SitePage;
+import jakarta.inject.Inject;
+import jakarta.servlet.annotation.WebServlet;
+import java.time.LocalDate;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** An organization's own page: its coming shifts by day, narrowed by links and one search box. */
+@WebServlet(urlPatterns = "/o/*", asyncSupported = true)
+public class ProgrammePage extends SitePage {
+    /** These two keep the page under 100 KB. */
+    private static final int ROWS = 40;
+
+    private static final int CHIPS = 16;
+
+    /** A link that narrows the list, or widens it again if it is the current one. */
+    public record Chip(String label, String address, boolean current) {}
+
+    /** {@code key} is that of its name among the texts. */
+    public record Facet(String key, List<Chip> chips) {}
+
+    @Inject
+    Organizations organizations;
+
+    @Inject
+    OrganizationNames names;
+
+    @Inject
+    OpenJobs jobs;
+
+    @Inject
+    EligibilityPreview eligibilityPreview;
+
+    @Inject
+    ShiftCards cards;
+
+    @Inject
+    WorkerTodos workerTodos;
+
+    @Inject
+    Formats formats;
+
+    @Inject
+    NotFoundLimiter notFoundLimiter;
+
+    @Override
+    protected PageResponse show(Exchange exchange) {
+        String slug = CharMatcher.is('/')
+                .trimFrom(requireNonNullElse(exchange.request().getPathInfo(), ""));
+        long id = organizations.withSlug(slug).orElseThrow(() -> {
+            notFoundLimiter.askedForAbsent(1);
+            return Refusal.notFound("organization", slug);
+        });
+        Optional<LocalDate> day = exchange.fields().date("on");
+        OrganizationNames.Label label = names.label(id);
+        var query = ShiftQuery.of("/o/" + slug, exchange.fields());
+        List<JobDetails> all = jobs.programme(visit::identify, id);
+        Map<Long, List<HandOverDetails>> offers = cards.offersOn(all);
+        List<JobDetails> open = query.flag("free")
+                ? all.stream()
+                        .filter(job -> offers.containsKey(job.id())
+                                || (job.remaining() > 0 && job.status() != JobStatus.CLOSED))
+                        .toList()
+                : all;
+        List<JobDetails> pool = query.flag("eligible") ? eligibilityPreview.allowed(visit.caller(), open) : open;
+        Page<JobDetails> page = JobReader.page(
+                pool, query.filter(), new Paging(ROWS, exchange.fields().textOrNull("after")));
+        return new PageResponse.View(
+                "programme",
+                Map.of(
+                        "organization", label.name(),
+                        "chores", workerTodos.open(),
+                        "facets",
+                                Stream.of(
+                                                days(query, pool, day),
+                                                names(query, pool, "location", JobDetails::location),
+                                                names(query, pool, "role", JobDetails::role),
+                                                switches(query, all))
+                                        .filter(facet -> !facet.chips().isEmpty())
+                                        .toList(),
+                        "searchable", all.size() > 5 || query.values().containsKey("q"),
+                        "kept",
+                                query.with("q", null).values().entrySet().stream()
+                                        .map(one -> new Option(one.getValue(), one.getKey()))
+                                        .toList(),
+                        "everything", query.values().isEmpty() ? "" : query.page(),
+                        "days", ShiftCards.byDay(cards.ofJobs(page.items(), false, offers)),
+                        "next",
+                                page.next() != null
+                                        ? query.with("after", page.next()).address()
+                                        : "",
+                        "beyond",
+                                page.next() == null && all.size() == OpenJobs.PROGRAMME ? "/?organization=" + id : ""));
+    }
+
+    /** From a week before the chosen day, so that every day can be reached. */
+    private Facet days(ShiftQuery query, List<JobDetails> pool, Optional<LocalDate> chosen) {
+        List<LocalDate> days = Stream.concat(
+                        pool.stream()
+                                .filter(query.with("on", null).filter()::accepts)
+                                .map(JobDetails::date),
+                        chosen.stream())
+                .distinct()
+                .sorted()
+                .toList();
+        return new Facet(
+                "byDay",
+                days.size() < 2 && chosen.isEmpty()
+                        ? List.of()
+                        : days.stream()
+                                .skip(Math.max(
+                                        0,
+                                        Math.min(
+                                                days.size() - CHIPS,
+                                                chosen.map(days::indexOf).orElse(0) - CHIPS / 2)))
+                                .limit(CHIPS)
+                                .map(day -> chip(
+                                        query,
+                                        "on",
+                                        day.toString(),
+                                        formats.dayOfWeek(day),
+                                        chosen.equals(Optional.of(day))))
+                                .toList());
+    }
+
+    /** Those with the most shifts, in order of name. The search finds the others. */
+    private static Facet names(
+            ShiftQuery query, List<JobDetails> pool, String name, Function<JobDetails, @Nullable String> field) {
+        String chosen = query.values().get(name);
+        Map<String, List<String>> spellings = Stream.concat(
+                        pool.stream()
+                                .filter(query.with(name, null).filter()::accepts)
+                                .flatMap(job -> Stream.ofNullable(field.apply(job))),
+                        Stream.ofNullable(chosen))
+                .collect(Collectors.groupingBy(Search::locationKey, TreeMap::new, Collectors.toList()));
+        String current = Search.locationKey(chosen);
+        return new Facet(
+                "label." + name,
+                spellings.size() < 2 && chosen == null
+                        ? List.of()
+                        : spellings.entrySet().stream()
+                                .sorted(Comparator.comparing(
+                                        same -> same.getKey().equals(current)
+                                                ? Integer.MIN_VALUE
+                                                : -same.getValue().size()))
+                                .limit(CHIPS)
+                                .sorted(Map.Entry.comparingByKey())
+                                .map(same -> chip(
+                                        query,
+                                        name,
+                                        same.getValue().get(0),
+                                        Texts.shorten(same.getValue().get(0), 60),
+                                        same.getKey().equals(current)))
+                                .toList());
+    }
+
+    private Facet switches(ShiftQuery query, List<JobDetails> all) {
+        return new Facet(
+                "showOnly",
+                Stream.of("free", "eligible")
+                        .filter(name ->
+                                query.flag(name) || (all.size() > 5 && (name.equals("free") || visit.loggedIn())))
+                        .map(name -> chip(query, name, "true", texts.of("only." + name), query.flag(name)))
+                        .toList());
+    }
+
+    private static Chip chip(ShiftQuery query, String name, String value, String label, boolean current) {
+        return new Chip(label, query.with(name, current ? null : value).address(), current);
+    }
+}

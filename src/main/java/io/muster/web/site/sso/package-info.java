@@ -1,5 +1,0 @@
-/** The way to the identity provider, and back. */
-@NullMarked
-package io.muster.web.site.sso;
-
-import org.jspecify.annotations.NullMarked;
