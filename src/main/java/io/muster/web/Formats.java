@@ -219,6 +219,6 @@ public class Formats {
     }
 
     private Locale locale() {
-        return Locale.forLanguageTag(visit.language().tag());
+        return visit.language().locale();
     }
 }

@@ -1,10 +1,13 @@
 package io.muster.web;
 
+import io.muster.platform.text.Language;
+import java.util.stream.Stream;
+import java.util.List;
 import io.muster.staffing.eligibility.OverridableRule;
 import io.muster.staffing.eligibility.Objection;
 import io.muster.delivery.mail.Mails;
 import io.muster.platform.Refusal;
-import io.muster.platform.text.Templates;
+import io.muster.platform.text.Messages;
 import io.muster.staffing.signup.SignUpStatus;
 import io.muster.delivery.sms.SmsOutbox;
 import jakarta.enterprise.context.RequestScoped;
@@ -18,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 @Named("t")
 @RequestScoped
 public class PageTexts {
-    private static final Templates TEXTS = new Templates(PageTexts.class);
+    private static final Messages TEXTS = new Messages(PageTexts.class);
 
     /** A refusal for a person: a sentence for each field that it names, or else one for the whole form. */
     public record Complaint(String code, @Nullable String above, Map<String, String> beside) {}
@@ -44,9 +47,13 @@ public class PageTexts {
         return text(key, Map.of("a", a, "b", b));
     }
 
-    /** Takes the text {@code KEY.one} where there is one of the thing. */
-    public String count(String key, long count) {
-        return of(count == 1 && TEXTS.has(key + ".one") ? key + ".one" : key, count);
+    /** What a language says about itself, such as its name. */
+    public String in(Language language, String key) {
+        return TEXTS.text(language, key, Map.of());
+    }
+
+    public List<Option> languages() {
+        return Stream.of(Language.values()).map(language -> new Option(language.tag(), in(language, "languageName"))).toList();
     }
 
     /** For a key that comes from outside. */

@@ -3,7 +3,7 @@ package io.muster.web;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.muster.staffing.job.JobField;
-import io.muster.platform.text.Templates;
+import io.muster.platform.text.Messages;
 import io.muster.testing.Machine;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -17,9 +17,9 @@ import org.junit.jupiter.api.Test;
 class TextsTest {
     @Test
     void everyTextThatAViewOrABeanNamesExists() throws IOException {
-        var texts = new Templates(PageTexts.class);
+        var texts = new Messages(PageTexts.class);
         Pattern key = Pattern.compile(
-                "\\bt\\.(\\w+)\\b(?!\\()|\\bt\\['([\\w.]*)']|\\b(?:t|words)\\.(?:of|count)\\(['\"]([\\w.]+)['\"][,)]");
+                "\\bt\\.(\\w+)\\b(?!\\()|\\bt\\['([\\w.]*)']|\\b(?:t|texts)\\.of\\(['\"]([\\w.]+)['\"][,)]");
         try (Stream<Path> files = Files.walk(Path.of("src/main"))) {
             assertThat(files.filter(file -> file.toString().matches(".*(\\.xhtml|/web/.*Page\\.java)"))
                             .flatMap(file -> key.matcher(Machine.read(file)).results())
@@ -35,7 +35,7 @@ class TextsTest {
 
     @Test
     void everyJobFieldHasALabelAndSaysWhatIsWrongWithIt() {
-        var texts = new Templates(PageTexts.class);
+        var texts = new Messages(PageTexts.class);
         assertThat(JobField.all())
                 .isNotEmpty()
                 .allMatch(field -> texts.has("label." + field.name()))
@@ -45,7 +45,7 @@ class TextsTest {
 
     @Test
     void everyRefusalThatAPageCanMeetIsTranslated() throws IOException {
-        var texts = new Templates(PageTexts.class);
+        var texts = new Messages(PageTexts.class);
         Pattern code = Pattern.compile("Refusal\\s*\\.(?:conflict\\(|of\\(\\s*\\d+,)\\s*\"([a-z-]+)\"");
         Set<String> toldOtherwise = Set.of(
                 "body-too-large",

@@ -13,7 +13,7 @@ import io.muster.platform.config.Setting;
 import io.muster.platform.config.Settings;
 import io.muster.platform.json.Json;
 import io.muster.platform.text.Language;
-import io.muster.platform.text.Templates;
+import io.muster.platform.text.Messages;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Event;
 import jakarta.inject.Inject;
@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 public class Mails {
     static final String KIND = "mail";
 
-    private static final Templates TEMPLATES = new Templates(Mails.class);
+    private static final Messages TEXTS = new Messages(Mails.class);
 
     /**
      * A mail to write.
@@ -42,7 +42,7 @@ public class Mails {
      */
     public record Mail(
             Recipient to,
-            Templates texts,
+            Messages texts,
             String template,
             List<String> paths,
             Map<String, ?> values,
@@ -78,7 +78,7 @@ public class Mails {
 
     /** One mail with one link, about the recipient's own account. */
     public void queue(Recipient to, String template, String path, Map<String, ?> values, String about) {
-        queueAll(List.of(new Mail(to, TEMPLATES, template, List.of(path), values, about, null, Urgency.AWAITED)));
+        queueAll(List.of(new Mail(to, TEXTS, template, List.of(path), values, about, null, Urgency.AWAITED)));
     }
 
     /** Without a mail server, mail only waits in the outbox. */
@@ -134,32 +134,12 @@ public class Mails {
                 .forEach((name, value) ->
                         facts.put(name, value instanceof Duration length ? inWords(language, length) : value));
         UnaryOperator<String> text = part -> mail.texts().text(language, mail.template() + "." + part, facts);
-        Map<String, Object> parts = Map.of(
-                "language",
-                language.tag(),
-                "subject",
-                text.apply("subject"),
-                "greeting",
-                TEMPLATES.text(language, "greeting", facts),
-                "paragraphs",
-                text.apply("body").lines().toList(),
-                "links",
-                IntStream.range(0, mail.paths().size())
-                        .mapToObj(i -> Map.of(
-                                "label",
-                                text.apply(i == 0 ? "action" : "action2"),
-                                "url",
-                                settings.publicUrl() + mail.paths().get(i)))
-                        .toList(),
-                "closing",
-                text.apply("closing"));
+        var layout = new MailLayout(language, text.apply("subject"), TEXTS.text(language, "greeting", facts), text.apply("body").lines().toList(),
+ IntStream.range(0, mail.paths().size()).mapToObj(i -> new MailLayout.Link(text.apply(i == 0 ? "action" : "action2"), settings.publicUrl() + mail.paths().get(i))).toList(), text.apply("closing"));
         return new Outbox.Message(
                 mail.urgency().queue(),
                 mail.to().email(),
-                text.apply("subject"),
-                new MailContent(
-                        TEMPLATES.file("layout.txt", parts),
-                        TEMPLATES.file("layout.html", parts),
+                layout.subject(), new MailContent(layout.text(), layout.html(),
                         new MessagePrecondition(mail.template(), mail.about()),
                         mail.replyTo(),
                         mail.urgency() == Urgency.BULK),
@@ -168,10 +148,10 @@ public class Mails {
 
     private static String inWords(Language language, Duration length) {
         if (length.toDays() >= 2) {
-            return TEMPLATES.text(language, "days", Map.of("count", length.toDays()));
+            return TEXTS.text(language, "days", Map.of("count", length.toDays()));
         }
         return length.toHours() >= 2
-                ? TEMPLATES.text(language, "hours", Map.of("count", length.toHours()))
-                : TEMPLATES.text(language, "minutes", Map.of("count", Math.max(1, length.toMinutes())));
+                ? TEXTS.text(language, "hours", Map.of("count", length.toHours()))
+                : TEXTS.text(language, "minutes", Map.of("count", Math.max(1, length.toMinutes())));
     }
 }

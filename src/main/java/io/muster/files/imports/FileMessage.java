@@ -1,14 +1,14 @@
 package io.muster.files.imports;
 
 import io.muster.platform.text.Language;
-import io.muster.platform.text.Templates;
+import io.muster.platform.text.Messages;
 import java.util.HashMap;
 import java.util.List;
 import java.util.function.Function;
 
 /** What is said about a file: one of the texts beside this class, and its values {@code a} to {@code d}, which may be wordings too. */
 record FileMessage(String key, List<Object> values) {
-    private static final Templates TEXTS = new Templates(FileMessage.class);
+    private static final Messages TEXTS = new Messages(FileMessage.class);
 
     static FileMessage of(String key, Object... values) {
         return new FileMessage(key, List.of(values));

@@ -7,7 +7,7 @@ import com.google.common.collect.Maps;
 import io.muster.staffing.eligibility.OverridableRule;
 import io.muster.platform.json.Json;
 import io.muster.platform.text.Language;
-import io.muster.platform.text.Templates;
+import io.muster.platform.text.Messages;
 import io.muster.platform.text.Texts;
 import java.net.URI;
 import java.time.Instant;
@@ -22,7 +22,7 @@ import java.util.stream.Collectors;
 
 /** One notice in one language. */
 final class NoticeText {
-    static final Templates TEXTS = new Templates(NoticeText.class);
+    static final Messages TEXTS = new Messages(NoticeText.class);
 
     /** With the rest, a message to a roster then takes a few segments at most. The link leads to the whole. */
     private static final int LONGEST_IN_AN_SMS = 140;
@@ -136,7 +136,7 @@ final class NoticeText {
 
     private String time(Instant instant, NoticeFacts.Shift shift) {
         return DateTimeFormatter.ofPattern(
-                        TEXTS.text(language, "time", Map.of()), Locale.forLanguageTag(language.tag()))
+                        TEXTS.text(language, "time", Map.of()), language.locale())
                 .format(instant.atZone(ZoneId.of(shift.timeZone())));
     }
 }

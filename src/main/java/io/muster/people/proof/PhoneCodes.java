@@ -14,7 +14,7 @@ import io.muster.platform.db.Sql;
 import io.muster.platform.security.SecretKey;
 import io.muster.platform.text.Language;
 import io.muster.platform.text.Phones;
-import io.muster.platform.text.Templates;
+import io.muster.platform.text.Messages;
 import io.muster.delivery.sms.Sms;
 import io.muster.delivery.sms.SmsCounts;
 import io.muster.delivery.sms.SmsOutbox;
@@ -35,7 +35,7 @@ public class PhoneCodes {
     private static final int FOR_ONE_NUMBER_A_DAY = 5;
     private static final String ABOUT = "code:";
     private static final String LIVE = " AND guesses < " + GUESSES + " AND expires_at > CURRENT_TIMESTAMP(6)";
-    private static final Templates TEXTS = new Templates(PhoneCodes.class);
+    private static final Messages TEXTS = new Messages(PhoneCodes.class);
     private static final SecureRandom RANDOM = new SecureRandom();
 
     @Inject

@@ -7,7 +7,7 @@ import java.util.Arrays;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** The languages of mails and pages. */
+/** The languages of mails and pages. Each has a file {@code texts_TAG.properties} beside every English one. */
 public enum Language {
     @JsonProperty("en")
     ENGLISH("en"),
@@ -24,6 +24,10 @@ public enum Language {
 
     public String tag() {
         return tag;
+    }
+
+    public Locale locale() {
+        return Locale.forLanguageTag(tag);
     }
 
     /** The best for an {@code Accept-Language} header. */

@@ -3,7 +3,7 @@ package io.muster.staffing.eligibility;
 import io.muster.platform.Refusal;
 import io.muster.platform.text.Hours;
 import io.muster.platform.text.Language;
-import io.muster.platform.text.Templates;
+import io.muster.platform.text.Messages;
 import io.muster.platform.text.Texts;
 import java.util.HashMap;
 import java.util.Map;
@@ -25,7 +25,7 @@ public enum OverridableRule {
 
     public static final String CODE = "not-eligible";
 
-    private static final Templates TEXTS = new Templates(OverridableRule.class);
+    private static final Messages TEXTS = new Messages(OverridableRule.class);
 
     public String slug() {
         return Texts.slug(this);

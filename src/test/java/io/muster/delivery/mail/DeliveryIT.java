@@ -7,7 +7,7 @@ import io.muster.people.account.Owner;
 import io.muster.delivery.outbox.Urgency;
 import io.muster.platform.Transactions;
 import io.muster.platform.text.Language;
-import io.muster.platform.text.Templates;
+import io.muster.platform.text.Messages;
 import io.muster.testing.Client;
 import io.muster.testing.Cluster;
 import io.muster.testing.Database;
@@ -139,7 +139,7 @@ class DeliveryIT extends OverHttp {
                                     80,
                                     new Mails.Mail(
                                             to,
-                                            new Templates(Mails.class),
+                                            new Messages(Mails.class),
                                             "already-registered",
                                             List.of("/bulk"),
                                             Map.of(),

@@ -9,7 +9,7 @@ import io.muster.staffing.job.JobDraft;
 import io.muster.staffing.job.JobField;
 import io.muster.staffing.job.Visibility;
 import io.muster.platform.text.Language;
-import io.muster.platform.text.Templates;
+import io.muster.platform.text.Messages;
 import io.muster.web.PageTexts;
 import java.math.BigDecimal;
 import java.time.Instant;
@@ -22,7 +22,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 /** What a page exports in any language, the import reads. */
 class HeadersTest {
-    private static final Templates TEXTS = new Templates(PageTexts.class);
+    private static final Messages TEXTS = new Messages(PageTexts.class);
 
     @ParameterizedTest
     @EnumSource

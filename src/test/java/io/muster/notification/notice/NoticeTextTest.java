@@ -30,7 +30,7 @@ class NoticeTextTest {
             var phrasing = new NoticeText(
                     NoticeKind.of(kind.slug()), Json.read(Json.write(stored), NoticeFacts.class), language);
             assertThat(List.of(phrasing.subject(), phrasing.text()))
-                    .allSatisfy(text -> assertThat(text).isNotBlank().doesNotContain("{{"));
+                    .allSatisfy(text -> assertThat(text).isNotBlank().doesNotContain("{"));
             assertThat(phrasing.sms(URI.create("https://shifts.example.org")))
                     .hasLineCount(1)
                     .hasSizeLessThan(250)

@@ -43,11 +43,7 @@ class TranslationsTest {
         var values = new HashMap<Object, Set<String>>();
         texts.forEach((key, text) -> values.put(
                 key,
-                Pattern.compile("\\{\\{.*?}}")
-                        .matcher((String) text)
-                        .results()
-                        .map(found -> found.group())
-                        .collect(Collectors.toSet())));
+                new Messages.Message((String) text, language).arguments.keySet()));
         values.keySet()
                 .removeIf(key -> feature.endsWith("imports") && key.toString().endsWith(".api"));
         return values;

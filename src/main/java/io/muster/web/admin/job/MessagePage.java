@@ -22,6 +22,6 @@ public class MessagePage extends JobPage {
         if (recipients > 0) {
             form.clear("subject", "text");
         }
-        done(recipients == 0 ? texts.of("nobodyToWriteTo") : texts.count("told", recipients));
+        done(recipients == 0 ? texts.of("nobodyToWriteTo") : texts.of("told", recipients));
     }
 }

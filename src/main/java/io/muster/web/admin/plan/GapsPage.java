@@ -67,6 +67,6 @@ public class GapsPage extends PeriodPage {
         left = invited.left().stream()
                 .filter(one -> jobs.jobIds() != null || one.reason() != PlanResult.WhyLeft.NO_GAP)
                 .toList();
-        done(invited.recipients() == 0 ? texts.of("nobodyInvited") : texts.count("told", invited.recipients()));
+        done(invited.recipients() == 0 ? texts.of("nobodyInvited") : texts.of("told", invited.recipients()));
     }
 }

@@ -142,7 +142,7 @@ public class PlanPage extends PeriodPage {
             form.clear("subject", "text");
         }
         left = List.of();
-        done(told == 0 ? texts.of("nobodyToWriteTo") : texts.count("told", told));
+        done(told == 0 ? texts.of("nobodyToWriteTo") : texts.of("told", told));
     }
 
     public List<Option> scopes() {
