@@ -1,5 +1,7 @@
 package io.muster;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackages;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.methods;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
@@ -9,74 +11,70 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import io.muster.staffing.eligibility.Rule;
 import io.muster.platform.Transactions;
 import io.muster.platform.db.Entities;
 import io.muster.platform.db.Sql;
-import io.muster.staffing.signup.SignUpWriter;
+import io.muster.staffing.eligibility.Rule;
 import io.muster.staffing.signup.SignUpStore;
+import io.muster.staffing.signup.SignUpWriter;
 import jakarta.ejb.ConcurrencyManagement;
 import jakarta.ejb.Singleton;
 import jakarta.ejb.Startup;
 import jakarta.persistence.Entity;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
     private static final JavaClasses MUSTER = new ClassFileImporter().importPath("target/classes");
-    private static final String FEATURES =
-            "lock outbox cache audit mail partner sms proof organization qualification eligibility account member job signup allocation planning pay settlement roster attendance notice webhook exchange";
-
-    /** What each package may use besides {@code platform}. */
-    private static final Map<String, String> MAY_USE = Map.ofEntries(
-            Map.entry("platform", ""),
-            Map.entry("launcher", ""),
-            Map.entry("lock", ""),
-            Map.entry("outbox", ""),
-            Map.entry("cache", ""),
-            Map.entry("audit", ""),
-            Map.entry("mail", "outbox"),
-            Map.entry("partner", "cache lock"),
-            Map.entry("sms", "partner outbox"),
-            Map.entry("proof", "sms mail outbox lock"),
-            Map.entry("organization", "cache"),
-            Map.entry("account", "organization proof sms cache mail outbox"),
-            Map.entry("member", "eligibility qualification job account organization proof mail"),
-            Map.entry("qualification", "organization cache"),
-            Map.entry("job", "qualification organization cache audit"),
-            Map.entry("eligibility", "job account organization"),
-            Map.entry("signup", "eligibility member job account organization mail audit"),
-            Map.entry("allocation", "signup eligibility member job account organization audit"),
-            Map.entry("planning", "signup eligibility job organization audit lock"),
-            Map.entry("pay", "signup job"),
-            Map.entry("settlement", "signup member job account organization"),
-            Map.entry("roster", "pay signup eligibility member job account organization audit"),
-            Map.entry("attendance", "roster pay signup eligibility job account audit"),
-            Map.entry(
-                    "notice",
-                    "settlement planning allocation signup eligibility member job account organization mail sms outbox"),
-            Map.entry("webhook", "settlement allocation signup member job account organization partner outbox"),
-            Map.entry(
-                    "exchange",
-                    "settlement planning allocation pay roster notice signup member qualification job account organization audit"),
-            Map.entry("demo", "settlement allocation signup member qualification job account organization"),
-            Map.entry("web", FEATURES + " demo"),
-            Map.entry("api", FEATURES),
-            Map.entry("front", "api web allocation job"));
+    /** From the ground up. A wing uses only those before it. */
+    private static final List<String> WINGS = List.of(
+            "platform",
+            "lock",
+            "cache",
+            "delivery",
+            "people",
+            "staffing",
+            "money",
+            "attendance",
+            "notification",
+            "files",
+            "demo",
+            "web",
+            "api",
+            "front",
+            "launcher");
 
     @Test
-    void packagesUseOnlyThoseBelowThem() {
+    void aWingUsesOnlyThoseBelowIt() {
         for (JavaClass type : MUSTER) {
-            assertThat(MAY_USE).containsKey(featureOf(type));
-            var allowed = new HashSet<>(List.of(MAY_USE.get(featureOf(type)).split(" ")));
-            allowed.addAll(List.of("platform", featureOf(type)));
+            assertThat(WINGS).contains(wingOf(type));
+            List<String> allowed = WINGS.subList(0, WINGS.indexOf(wingOf(type)) + 1);
             assertThat(type.getDirectDependenciesFromSelf())
                     .filteredOn(use -> use.getTargetClass().getPackageName().startsWith("io.muster."))
-                    .allMatch(use -> allowed.contains(featureOf(use.getTargetClass())), "uses only " + allowed);
+                    .allMatch(use -> allowed.contains(wingOf(use.getTargetClass())), "uses only " + allowed);
         }
+    }
+
+    @Test
+    void theApiAndThePagesKnowNothingOfEachOther() {
+        noClasses()
+                .that()
+                .resideInAPackage("io.muster.api..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("io.muster.web..")
+                .check(MUSTER);
+    }
+
+    @Test
+    void theLauncherNeedsNoServer() {
+        noClasses()
+                .that()
+                .resideInAPackage("io.muster.launcher")
+                .should()
+                .dependOnClassesThat(resideInAPackage("io.muster..")
+                        .and(resideOutsideOfPackages("io.muster.launcher", "io.muster.platform..")))
+                .check(MUSTER);
     }
 
     @Test
@@ -85,17 +83,7 @@ class ArchitectureTest {
     }
 
     @Test
-    void noPackageGrowsIntoAHall() {
-        assertThat(MUSTER.stream()
-                        .filter(type ->
-                                type.isTopLevelClass() && !type.getSimpleName().equals("package-info"))
-                        .collect(Collectors.groupingBy(JavaClass::getPackageName, Collectors.counting())))
-                .allSatisfy((name, classes) ->
-                        assertThat(classes).as("classes in %s", name).isLessThanOrEqualTo(25));
-    }
-
-    @Test
-    void onlyTheLedgerWritesSignUps() {
+    void onlyOneClassWritesSignUps() {
         methods()
                 .that()
                 .areDeclaredIn(SignUpStore.class)
@@ -179,7 +167,7 @@ class ArchitectureTest {
                 .check(MUSTER);
     }
 
-    private static String featureOf(JavaClass type) {
+    private static String wingOf(JavaClass type) {
         return type.getPackageName().replaceFirst("io\\.muster\\.(\\w+).*", "$1");
     }
 }

@@ -2,17 +2,18 @@ package io.muster.api;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.muster.staffing.allocation.SignUps;
 import io.muster.api.http.ApiRequest;
-import io.muster.api.http.Problems;
 import io.muster.api.ops.ServletResponses;
-import io.muster.staffing.job.VisibleJobs;
 import io.muster.platform.Caller;
 import io.muster.platform.Failures;
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import io.muster.platform.db.DatabaseProbe;
 import io.muster.platform.http.NotFoundLimiter;
+import io.muster.platform.http.Problem;
 import io.muster.platform.json.Json;
+import io.muster.staffing.allocation.SignUps;
+import io.muster.staffing.job.VisibleJobs;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.servlet.http.HttpServletRequest;
@@ -28,7 +29,7 @@ import java.util.regex.Pattern;
 public class Shortcuts {
     private static final Pattern PATH = Pattern.compile("/api/v1/jobs/(\\d{1,18})(/sign-ups)?");
     private static final Set<String> ACCEPTED =
-            Set.of("*/*", MediaType.APPLICATION_JSON, MediaType.APPLICATION_JSON + ", " + Problems.MEDIA_TYPE);
+            Set.of("*/*", MediaType.APPLICATION_JSON, MediaType.APPLICATION_JSON + ", " + Problem.MEDIA_TYPE);
 
     @Inject
     ApiRequest call;
@@ -58,7 +59,8 @@ public class Shortcuts {
         try {
             database.require();
             if (route.group(2) == null) {
-                ServletResponses.send(response, 200, MediaType.APPLICATION_JSON, Json.write(jobs.get(call::callerIfAny, id)));
+                ServletResponses.send(
+                        response, 200, MediaType.APPLICATION_JSON, Json.write(jobs.get(call::callerIfAny, id)));
                 return true;
             }
             call.authenticate(request.getHeader("Authorization"));
@@ -70,7 +72,8 @@ public class Shortcuts {
             SignUps.SignUpRequest wish = body.length == 0
                     ? SignUps.SignUpRequest.own(false)
                     : Json.bind(Json.parse(body), SignUps.SignUpRequest.class);
-            ServletResponses.send(response, 201, MediaType.APPLICATION_JSON, Json.write(signUps.signUp(caller, id, wish)));
+            ServletResponses.send(
+                    response, 201, MediaType.APPLICATION_JSON, Json.write(signUps.signUp(caller, id, wish)));
         } catch (Refusal refusal) {
             ServletResponses.refuse(response, counted(refusal));
         } catch (RuntimeException failure) {
@@ -81,7 +84,7 @@ public class Shortcuts {
 
     private Refusal counted(Refusal refusal) {
         try {
-            if (refusal.status() == 404) {
+            if (refusal.kind() == RefusalCode.Kind.ABSENT) {
                 notFoundLimiter.askedForAbsent(1);
             }
             return refusal;

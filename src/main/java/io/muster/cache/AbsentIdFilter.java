@@ -2,6 +2,7 @@ package io.muster.cache;
 
 import com.google.common.hash.BloomFilter;
 import com.google.common.hash.Funnels;
+import io.muster.platform.RefusalCode;
 import io.muster.platform.concurrent.Deadline;
 import io.muster.platform.concurrent.Permits;
 import io.muster.platform.db.Sql;
@@ -91,7 +92,7 @@ final class AbsentIdFilter implements KeyFilter {
 
     private Verdict checkHigh(long id) {
         boolean justRead = highestIsCurrent.passed()
-                && Permits.with(reading, Duration.ofSeconds(3), "The database is slow.", () -> {
+                && Permits.with(reading, Duration.ofSeconds(3), RefusalCode.DATABASE_SLOW, () -> {
                     boolean due = highestIsCurrent.passed();
                     if (due) {
                         readHighest();

@@ -1,6 +1,7 @@
 package io.muster.cache;
 
 import io.muster.cache.LocalLevel.Entry;
+import io.muster.platform.RefusalCode;
 import io.muster.platform.Transactions;
 import io.muster.platform.config.Setting;
 import io.muster.platform.config.Settings;
@@ -68,7 +69,7 @@ public final class ReadThrough<K, V> {
         this.parts = parts;
         inTransaction = parts.transactions().activeCheck();
         inTouch = policy.shared() ? parts.invalidations().inTouchCheck() : () -> false;
-        absentInRedis = new RateLimit(10_000, policy.absent(), "");
+        absentInRedis = new RateLimit(10_000, policy.absent(), RefusalCode.TOO_MANY_REQUESTS);
         hotReads = parts.settings().get(Setting.CACHE_HOT_READS);
         local = new LocalLevel<>((long) parts.settings().get(Setting.CACHE_MEGABYTES) << 20);
         meters = new CacheMeters(metrics.registry(), name, local::size);

@@ -1,17 +1,17 @@
 package io.muster.demo;
 
 import io.muster.people.account.AccountRoles;
+import io.muster.people.organization.OrganizationDraft;
+import io.muster.people.organization.Organizations;
+import io.muster.platform.Caller;
+import io.muster.platform.config.Settings;
+import io.muster.platform.runtime.Console;
 import io.muster.staffing.allocation.SignUps;
 import io.muster.staffing.allocation.crew.CrewDetails;
 import io.muster.staffing.allocation.crew.Crews;
 import io.muster.staffing.allocation.handover.HandOvers;
 import io.muster.staffing.job.JobDraft;
 import io.muster.staffing.job.NewJobs;
-import io.muster.people.organization.OrganizationDraft;
-import io.muster.people.organization.Organizations;
-import io.muster.platform.Caller;
-import io.muster.platform.config.Settings;
-import io.muster.platform.runtime.Console;
 import io.muster.staffing.signup.SignUpDetails;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -133,7 +133,8 @@ class DemoFestival {
     }
 
     private void gatherCrew(long job, List<Caller> friends) {
-        CrewDetails crew = crews.start(friends.get(0), job, new Crews.NewCrew(null)).value();
+        CrewDetails crew =
+                crews.start(friends.get(0), job, new Crews.NewCrew(null)).value();
         friends.forEach(friend -> crews.join(friend, new Crews.CrewToken(crew.token())));
         crews.signUp(friends.get(0), crew.id(), new Crews.CrewRequest(false, null));
     }

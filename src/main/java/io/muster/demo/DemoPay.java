@@ -1,7 +1,5 @@
 package io.muster.demo;
 
-import io.muster.people.account.Accounts;
-import io.muster.platform.Caller;
 import io.muster.money.payrun.Adjustments;
 import io.muster.money.payrun.LineKind;
 import io.muster.money.payrun.PayBook;
@@ -9,6 +7,8 @@ import io.muster.money.payrun.PayRunSummary;
 import io.muster.money.payrun.PayRuns;
 import io.muster.money.payrun.Payees;
 import io.muster.money.payrun.PayoutDetails;
+import io.muster.people.account.Accounts;
+import io.muster.platform.Caller;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.math.BigDecimal;

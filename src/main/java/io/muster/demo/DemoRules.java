@@ -1,14 +1,14 @@
 package io.muster.demo;
 
+import io.muster.people.member.MemberQualifications;
+import io.muster.people.organization.OrganizationRules;
+import io.muster.people.organization.RuleBook;
+import io.muster.people.qualification.Qualifications;
+import io.muster.platform.Caller;
 import io.muster.staffing.allocation.SignUps;
 import io.muster.staffing.job.JobDraft;
 import io.muster.staffing.job.NewJobs;
 import io.muster.staffing.job.Visibility;
-import io.muster.people.member.MemberQualifications;
-import io.muster.people.organization.OrganizationRules;
-import io.muster.people.organization.RuleBook;
-import io.muster.platform.Caller;
-import io.muster.people.qualification.Qualifications;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.LocalDate;

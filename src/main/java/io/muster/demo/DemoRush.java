@@ -4,17 +4,18 @@ import static java.util.Objects.requireNonNull;
 
 import io.muster.people.account.Accounts;
 import io.muster.people.account.Profile;
-import io.muster.staffing.allocation.SignUps;
-import io.muster.staffing.job.JobReader;
 import io.muster.people.organization.Organizations;
 import io.muster.platform.Caller;
 import io.muster.platform.Failures;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import io.muster.platform.Starting;
 import io.muster.platform.concurrent.Threads;
 import io.muster.platform.config.Setting;
 import io.muster.platform.config.Settings;
+import io.muster.staffing.allocation.SignUps;
+import io.muster.staffing.job.JobReader;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
@@ -86,7 +87,7 @@ public class DemoRush {
         try {
             signUps.signUp(Caller.of(worker.id(), Set.of()), jobId, SignUps.SignUpRequest.own(worker.id() % 10 == 0));
         } catch (RuntimeException failure) {
-            if (!(failure instanceof Refusal turnedAway && turnedAway.status() == 409)) {
+            if (!(failure instanceof Refusal turnedAway && turnedAway.kind() == RefusalCode.Kind.CONFLICT)) {
                 Failures.log("A simulated sign-up failed", failure);
             }
         }

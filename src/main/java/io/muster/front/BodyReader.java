@@ -1,6 +1,7 @@
 package io.muster.front;
 
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import jakarta.servlet.ReadListener;
 import jakarta.servlet.ServletInputStream;
 import jakarta.servlet.http.HttpServletRequest;
@@ -56,7 +57,7 @@ final class BodyReader implements ReadListener {
             if (size > limits.largestBody()) {
                 refuse(limits.tooLarge());
             } else if (!room.tryAcquire(more)) {
-                refuse(Refusal.busy("Too many large bodies are on their way to this node. Try again in a moment."));
+                refuse(Refusal.of(RefusalCode.TOO_MANY_LARGE_BODIES));
             } else {
                 held += more;
                 bytes.write(buffer, 0, count);

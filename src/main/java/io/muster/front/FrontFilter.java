@@ -53,7 +53,8 @@ public class FrontFilter extends HttpFilter {
                     RequestHandler.refusing(inFlight, inFlight.limits.tooLarge()));
         } else if (!request.isAsyncSupported()) {
             // A static file, or a path that leads nowhere. Neither has any use for a body.
-            requestHandler.handle(inFlight, new BufferedRequest(request, NO_BODY), null, requestHandler.guarded(inFlight, chain));
+            requestHandler.handle(
+                    inFlight, new BufferedRequest(request, NO_BODY), null, requestHandler.guarded(inFlight, chain));
         } else if (!bodyIsHere(request) || (lane != null && !lane.tryEnter())) {
             requestWaiter.begin(inFlight);
         } else {

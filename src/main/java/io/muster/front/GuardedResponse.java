@@ -3,6 +3,7 @@ package io.muster.front;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.muster.platform.Refusal;
+import io.muster.platform.http.Problem;
 import jakarta.servlet.ServletOutputStream;
 import jakarta.servlet.WriteListener;
 import jakarta.servlet.http.Cookie;
@@ -45,7 +46,7 @@ final class GuardedResponse extends HttpServletResponseWrapper {
             if (!ended && !response.isCommitted()) {
                 taken = true;
                 response.reset();
-                response.setStatus(refusal.status());
+                response.setStatus(Problem.statusOf(refusal.code()));
                 response.setHeader(RequestInFlight.ID_HEADER, requestId);
                 refusal.retryAfterSeconds().ifPresent(seconds -> response.setHeader("Retry-After", seconds.toString()));
                 response.setHeader("Cache-Control", "no-store");

@@ -1,14 +1,15 @@
 package io.muster.front;
 
 import io.muster.api.Shortcuts;
-import io.muster.api.http.Problems;
 import io.muster.api.ops.ServletResponses;
 import io.muster.platform.Failures;
 import io.muster.platform.Logs;
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import io.muster.platform.concurrent.RequestDeadline;
 import io.muster.platform.concurrent.Workloads;
 import io.muster.platform.http.CurrentRequest;
+import io.muster.platform.http.Problem;
 import io.muster.platform.runtime.Drain;
 import io.muster.platform.text.Language;
 import io.muster.web.BusyPage;
@@ -57,7 +58,7 @@ class RequestHandler {
             if (drain.enter() || inFlight.path.startsWith("/health")) {
                 target.doFilter(request, inFlight.response);
             } else {
-                answerInstead(inFlight, Refusal.unavailable("This node is stopping. Try again."), "trouble.503.text");
+                answerInstead(inFlight, Refusal.of(RefusalCode.NODE_STOPPING), "trouble.503.text");
             }
         } catch (IOException | ServletException | RuntimeException failure) {
             if (!inFlight.response.taken() && !inFlight.response.broken()) {
@@ -87,7 +88,7 @@ class RequestHandler {
                 if (response.isCommitted() || response.broken()) {
                     throw failure;
                 }
-                response.sendError(Failures.refusalFor(failure).status());
+                response.sendError(Problem.statusOf(Failures.refusalFor(failure).code()));
             }
             int status = response.takeError();
             if (status != 0 && !response.isCommitted()) {
@@ -130,14 +131,14 @@ class RequestHandler {
     /** In place of the servlet. */
     static FilterChain refusing(RequestInFlight inFlight, Refusal refusal) {
         return (request, response) -> {
-            if (refusal.status() == 408) {
+            if (refusal.kind() == RefusalCode.Kind.TOO_SLOW) {
                 inFlight.response.setHeader("Connection", "close");
             }
             // Whoever cut a body off is not waiting for a page.
-            if (inFlight.reader.isPresent() && refusal.status() != 400) {
+            if (inFlight.reader.isPresent() && refusal.kind() != RefusalCode.Kind.INVALID) {
                 refusal.retryAfterSeconds()
                         .ifPresent(seconds -> inFlight.response.setHeader("Retry-After", seconds.toString()));
-                inFlight.response.sendError(refusal.status());
+                inFlight.response.sendError(Problem.statusOf(refusal.code()));
             } else {
                 ServletResponses.refuse(inFlight.response, refusal);
             }
@@ -161,9 +162,9 @@ class RequestHandler {
         return inFlight.response.takeOver(
                 inFlight.id,
                 refusal,
-                inFlight.reader.isPresent() ? "text/html;charset=UTF-8" : Problems.MEDIA_TYPE,
+                inFlight.reader.isPresent() ? "text/html;charset=UTF-8" : Problem.MEDIA_TYPE,
                 inFlight.reader
                         .map(asked -> BusyPage.in(Language.preferredIn(asked), text))
-                        .orElseGet(() -> Problems.body(refusal)));
+                        .orElseGet(() -> Problem.of(refusal).json()));
     }
 }

@@ -1,6 +1,7 @@
 package io.muster.front;
 
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import io.muster.platform.concurrent.Workload;
 import java.time.Duration;
 import java.util.List;
@@ -94,6 +95,6 @@ record RequestLimits(@Nullable Workload workload, String credential, int largest
     }
 
     Refusal tooLarge() {
-        return Refusal.of(413, "body-too-large", "The body is larger than " + largestBody / MEGABYTE + " MB.");
+        return Refusal.of(RefusalCode.BODY_TOO_LARGE, largestBody / MEGABYTE);
     }
 }

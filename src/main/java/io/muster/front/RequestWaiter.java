@@ -2,8 +2,9 @@ package io.muster.front;
 
 import io.muster.platform.Failures;
 import io.muster.platform.Refusal;
-import io.muster.platform.concurrent.Deadline;
+import io.muster.platform.RefusalCode;
 import io.muster.platform.concurrent.Bulkhead;
+import io.muster.platform.concurrent.Deadline;
 import io.muster.platform.concurrent.OwnInvocation;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.concurrent.Workloads;
@@ -32,7 +33,7 @@ class RequestWaiter {
     private static final byte[] NO_BODY = {};
 
     /** For those without a lane of their own. Payara would start a thread for each. */
-    private final Bulkhead ordinary = new Bulkhead(200, 16_384, "Too many requests are waiting.");
+    private final Bulkhead ordinary = new Bulkhead(200, 16_384, RefusalCode.TOO_MANY_WAITING_REQUESTS);
 
     private final Semaphore roomForFiles = new Semaphore(44 << 20);
     private final Semaphore roomForOthers = new Semaphore(16 << 20);
@@ -84,8 +85,7 @@ class RequestWaiter {
             context.setTimeout(0);
             drain.park();
             deadlineWatcher.watch(inFlight, () -> {
-                reader.refuse(
-                        Refusal.of(408, "request-timeout", "The body did not arrive in time. Nothing was changed."));
+                reader.refuse(Refusal.of(RefusalCode.REQUEST_TIMEOUT));
                 return true;
             });
             inFlight.request.getInputStream().setReadListener(reader);
@@ -114,7 +114,7 @@ class RequestWaiter {
 
         @Override
         public void cutOff() {
-            refuse(Refusal.of(400, "incomplete-body", "The body did not arrive whole."));
+            refuse(Refusal.of(RefusalCode.INCOMPLETE_BODY));
         }
 
         private void asOrdinary(byte[] body, Workloads.@Nullable Turn turn, FilterChain target) {

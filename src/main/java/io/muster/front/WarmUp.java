@@ -2,10 +2,6 @@ package io.muster.front;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.muster.staffing.allocation.SignUpWarmUp;
-import io.muster.staffing.job.JobReader;
-import io.muster.staffing.job.JobDetails;
-import io.muster.staffing.job.JobFilter;
 import io.muster.platform.Causes;
 import io.muster.platform.Logs;
 import io.muster.platform.Paging;
@@ -17,6 +13,10 @@ import io.muster.platform.config.Settings;
 import io.muster.platform.runtime.Console;
 import io.muster.platform.runtime.Drain;
 import io.muster.platform.security.Secrets;
+import io.muster.staffing.allocation.SignUpWarmUp;
+import io.muster.staffing.job.JobDetails;
+import io.muster.staffing.job.JobFilter;
+import io.muster.staffing.job.JobReader;
 import io.muster.web.Cookies;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;

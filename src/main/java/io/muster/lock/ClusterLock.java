@@ -1,6 +1,7 @@
 package io.muster.lock;
 
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -22,12 +23,11 @@ public interface ClusterLock {
 
     /** Runs the work under the lock, or refuses with {@code busy} if it did not come free in time. */
     default <T> T callLocked(String name, LeaseTerms terms, Duration wait, Function<Lease, T> work) {
-        try (Lease lease = acquire(name, terms, wait)
-                .orElseThrow(() -> Refusal.busy("The lock " + name + " is taken. Try again in a moment."))) {
+        try (Lease lease = acquire(name, terms, wait).orElseThrow(() -> Refusal.of(RefusalCode.LOCK_TAKEN, name))) {
             return work.apply(lease);
         } catch (InterruptedException stopping) {
             Thread.currentThread().interrupt();
-            throw Refusal.unavailable("The server is stopping.");
+            throw Refusal.of(RefusalCode.SERVER_STOPPING);
         }
     }
 

@@ -1,6 +1,7 @@
 package io.muster.lock;
 
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import io.muster.platform.db.Sql;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -39,6 +40,6 @@ public class Fences {
     }
 
     private static Refusal lost(Lease lease) {
-        return Refusal.busy("The lease on " + lease.name() + " was lost before the work was stored. Try again.");
+        return Refusal.of(RefusalCode.LEASE_LOST, lease.name());
     }
 }

@@ -2,6 +2,7 @@ package io.muster.lock;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.muster.platform.RefusalCode;
 import io.muster.platform.StoreFailure;
 import io.muster.platform.concurrent.Permits;
 import io.muster.platform.db.Sql;
@@ -125,6 +126,6 @@ class MySqlLock extends LeasedLock {
     }
 
     private <T> T inTurn(Supplier<T> statements) {
-        return Permits.with(connections, Duration.ofSeconds(5), "The lock table is busy.", statements);
+        return Permits.with(connections, Duration.ofSeconds(5), RefusalCode.LOCK_TABLE_BUSY, statements);
     }
 }

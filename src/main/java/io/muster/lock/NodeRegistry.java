@@ -3,6 +3,7 @@ package io.muster.lock;
 import io.muster.platform.CannotStart;
 import io.muster.platform.Logs;
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import io.muster.platform.Starting;
 import io.muster.platform.Transactions;
 import io.muster.platform.concurrent.Sweeps;
@@ -51,7 +52,7 @@ class NodeRegistry {
 
     void requireMember() {
         if (outvoted) {
-            throw Refusal.unavailable("The cluster has changed its MUSTER_LOCK, and this node must be restarted.");
+            throw Refusal.of(RefusalCode.LOCK_KIND_CHANGED);
         }
     }
 

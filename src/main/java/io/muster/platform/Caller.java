@@ -70,13 +70,13 @@ public record Caller(
 
     public void requireAdministrator() {
         if (!administrator) {
-            throw Refusal.forbidden("Only an administrator may do this.");
+            throw Refusal.of(RefusalCode.ONLY_ADMINISTRATOR);
         }
     }
 
     public void requireCoordinatorOf(long organizationId) {
         if (!coordinates(organizationId)) {
-            throw Refusal.forbidden("Only a coordinator of the organization may do this.");
+            throw Refusal.of(RefusalCode.ONLY_COORDINATOR);
         }
     }
 
@@ -86,27 +86,26 @@ public record Caller(
 
     public void requireDoorOf(long organizationId) {
         if (!keepsDoorOf(organizationId)) {
-            throw Refusal.forbidden("Only a coordinator or the door staff of the organization may do this.");
+            throw Refusal.of(RefusalCode.ONLY_DOOR_STAFF);
         }
     }
 
     /** For a step that hands out a right which would outlast the token. */
     public void requireUnscoped() {
         if (scope != null) {
-            throw Refusal.forbidden(
-                    "This token is only for " + scope + ", and cannot appoint coordinators or make login links.");
+            throw Refusal.of(RefusalCode.SCOPED_TOKEN_GIVES_NO_RIGHTS, scope);
         }
     }
 
     public void requireSelfOrAdministrator(long otherAccountId) {
         if (otherAccountId != accountId && !administrator) {
-            throw Refusal.forbidden("Only the account's owner or an administrator may do this.");
+            throw Refusal.of(RefusalCode.ONLY_OWNER);
         }
     }
 
     public void requireAdministratorOrScope(String needed) {
         if (!administrator && !needed.equals(scope)) {
-            throw Refusal.forbidden("Only an administrator, or a token with the scope " + needed + ", may do this.");
+            throw Refusal.of(RefusalCode.ONLY_ADMINISTRATOR_OR_SCOPE, needed);
         }
     }
 }

@@ -16,7 +16,9 @@ public final class Failures {
             if (!StoreFailure.is(failure, StoreFailure.Kind.AWAY)) {
                 log("A request failed", failure);
             }
-            return StoreFailure.in(failure).map(StoreFailure::refusal).orElseGet(Refusal::internalError);
+            return StoreFailure.in(failure)
+                    .map(StoreFailure::refusal)
+                    .orElseGet(() -> Refusal.of(RefusalCode.INTERNAL_SERVER_ERROR));
         });
     }
 

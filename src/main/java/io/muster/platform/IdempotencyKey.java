@@ -13,6 +13,6 @@ public record IdempotencyKey(long accountId, String value, String fingerprint, i
     }
 
     public Refusal inFlight() {
-        return Refusal.conflict("request-in-flight", "A request with this Idempotency-Key is still being handled.");
+        return Refusal.of(RefusalCode.REQUEST_IN_FLIGHT);
     }
 }

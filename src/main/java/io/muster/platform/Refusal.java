@@ -8,31 +8,31 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A request that Muster declines, with a stable code and a sentence for a person. It rolls the transaction back. */
+/** A request that Muster declines: a code and its facts. It rolls the transaction back. The API and the pages put it into words. */
 @ApplicationException(rollback = true)
 public final class Refusal extends RuntimeException {
-    private final int status;
-    private final String code;
-    private final String detail;
+    private final RefusalCode code;
+    private final List<String> values;
     private final Map<String, Object> facts;
     private final @Nullable Duration retryAfter;
 
-    /** What is wrong with one field of the input. */
+    /** What is wrong with one field of the input, said as a constraint's message is. */
     public record FieldError(String field, String message) {}
 
-    private Refusal(int status, String code, String detail, Map<String, Object> facts, @Nullable Duration retryAfter) {
-        super(detail, null, false, false);
-        this.status = status;
+    private Refusal(RefusalCode code, List<String> values, Map<String, Object> facts, @Nullable Duration retryAfter) {
+        super(values.isEmpty() ? code.name() : code + " " + values, null, false, false);
         this.code = code;
-        this.detail = detail;
+        this.values = values;
         this.facts = facts;
         this.retryAfter = retryAfter;
     }
 
-    public static Refusal of(int status, String code, String detail) {
-        return new Refusal(status, code, detail, Map.of(), null);
+    /** The values are those that the code's sentence names. */
+    public static Refusal of(RefusalCode code, @Nullable Object... values) {
+        return new Refusal(code, Stream.of(values).map(String::valueOf).toList(), Map.of(), null);
     }
 
     public static Refusal invalid(String field, String message) {
@@ -40,67 +40,48 @@ public final class Refusal extends RuntimeException {
     }
 
     public static Refusal invalid(List<FieldError> errors) {
-        String detail = errors.stream()
+        String all = errors.stream()
                 .map(error -> error.field() + " " + error.message())
-                .collect(Collectors.joining("; ", "", "."));
-        return of(400, "invalid-input", detail)
+                .collect(Collectors.joining("; "));
+        return of(RefusalCode.INVALID_INPUT, all)
                 .with("field", errors.get(0).field())
                 .with("errors", errors);
     }
 
     public static Refusal deadLink() {
-        return of(400, "invalid-token", "The token is wrong, used or expired.").with("field", "token");
-    }
-
-    public static Refusal forbidden(String detail) {
-        return of(403, "forbidden", detail);
+        return of(RefusalCode.INVALID_TOKEN).with("field", "token");
     }
 
     public static Refusal notFound(String what, Object id) {
-        return of(404, "not-found", "There is no " + what + " " + id + ".");
-    }
-
-    public static Refusal conflict(String code, String detail) {
-        return of(409, code, detail);
-    }
-
-    public static Refusal tooManyRequests(String detail, Duration retryAfter) {
-        return new Refusal(429, "too-many-requests", detail, Map.of(), retryAfter);
-    }
-
-    public static Refusal internalError() {
-        return of(500, "internal-server-error", "Muster failed. The server's log has the cause.");
-    }
-
-    public static Refusal busy(String detail) {
-        return new Refusal(503, "busy", detail, Map.of(), Duration.ofSeconds(1));
-    }
-
-    public static Refusal unavailable(String detail) {
-        return unavailable("unavailable", detail, Duration.ofSeconds(2));
-    }
-
-    public static Refusal unavailable(String code, String detail, Duration retryAfter) {
-        return new Refusal(503, code, detail, Map.of(), retryAfter);
+        return of(RefusalCode.NOT_FOUND, what, id);
     }
 
     /** A copy that also carries a fact for programs, such as {@code signUpId}. */
     public Refusal with(String name, Object value) {
         var more = new LinkedHashMap<>(facts);
         more.put(name, value);
-        return new Refusal(status, code, detail, more, retryAfter);
+        return new Refusal(code, values, more, retryAfter);
     }
 
-    public int status() {
-        return status;
+    /** A copy that says when to ask again. */
+    public Refusal retryAfter(Duration wait) {
+        return new Refusal(code, values, facts, wait);
     }
 
-    public String code() {
+    public RefusalCode code() {
         return code;
     }
 
-    public String detail() {
-        return detail;
+    public boolean is(RefusalCode wanted) {
+        return code == wanted;
+    }
+
+    public RefusalCode.Kind kind() {
+        return code.kind();
+    }
+
+    public List<String> values() {
+        return values;
     }
 
     public Map<String, Object> facts() {
@@ -117,9 +98,14 @@ public final class Refusal extends RuntimeException {
                 : List.of();
     }
 
-    /** Rounded up. */
+    /** Rounded up. Empty if waiting does not help. */
     public Optional<Long> retryAfterSeconds() {
-        return Optional.ofNullable(retryAfter)
-                .map(wait -> Math.max(1, wait.plusMillis(999).toSeconds()));
+        if (retryAfter != null) {
+            return Optional.of(Math.max(1, retryAfter.plusMillis(999).toSeconds()));
+        }
+        // A queue moves on sooner than a part comes back.
+        return kind() == RefusalCode.Kind.TRY_LATER
+                ? Optional.of(code.slug().equals(RefusalCode.BUSY.slug()) ? 1L : 2L)
+                : Optional.empty();
     }
 }

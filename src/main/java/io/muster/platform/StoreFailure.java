@@ -1,6 +1,7 @@
 package io.muster.platform;
 
 import jakarta.ejb.ApplicationException;
+import jakarta.persistence.OptimisticLockException;
 import java.sql.SQLException;
 import java.util.Optional;
 
@@ -11,6 +12,8 @@ public final class StoreFailure extends RuntimeException {
     public enum Kind {
         DUPLICATE_KEY,
         DEADLOCK,
+        /** Another transaction has changed an entity since this one read it. */
+        STALE,
         LOCK_TIMEOUT,
         /** The database is known not to answer, so it was not asked. */
         AWAY,
@@ -45,6 +48,8 @@ public final class StoreFailure extends RuntimeException {
                         // A value that does not fit, or wrong SQL, is a fault of Muster that no retry mends.
                         .filter(sql -> !String.valueOf(sql.getSQLState()).matches("(22|42).*"))
                         .map(sql -> new StoreFailure(Dialect.kindOf(sql).orElse(Kind.OTHER), failure)))
+                .or(() -> Causes.find(failure, OptimisticLockException.class)
+                        .map(stale -> new StoreFailure(Kind.STALE, failure)))
                 .or(() -> Causes.of(failure)
                         .filter(cause -> cause instanceof jakarta.transaction.RollbackException
                                 || cause instanceof jakarta.transaction.SystemException
@@ -64,10 +69,9 @@ public final class StoreFailure extends RuntimeException {
     /** What the caller is told. */
     public Refusal refusal() {
         return switch (kind) {
-            case AWAY -> Refusal.unavailable("The database is not answering. Try again in a moment.");
-            case OTHER -> Refusal.unavailable("The database did not complete the request. Try again in a moment.");
-            case DUPLICATE_KEY, DEADLOCK, LOCK_TIMEOUT ->
-                Refusal.busy("The data is being changed by others. Try again in a moment.");
+            case AWAY -> Refusal.of(RefusalCode.UNAVAILABLE);
+            case OTHER -> Refusal.of(RefusalCode.DATABASE_FAILED);
+            case DUPLICATE_KEY, DEADLOCK, STALE, LOCK_TIMEOUT -> Refusal.of(RefusalCode.BUSY);
         };
     }
 }

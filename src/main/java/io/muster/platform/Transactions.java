@@ -3,7 +3,7 @@ package io.muster.platform;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 
-/** Runs work in a transaction of its own. A deadlock victim runs again, so the work must only touch the database. */
+/** Runs work in a transaction of its own. One that loses a deadlock, or finds an entity changed under it, runs again, so the work must only touch the database. */
 public abstract class Transactions {
     public abstract <T> T call(Supplier<T> work);
 

@@ -1,10 +1,11 @@
 package io.muster.web;
 
 import static com.google.common.html.HtmlEscapers.htmlEscaper;
-import java.util.function.UnaryOperator;
+
 import io.muster.platform.text.Language;
 import io.muster.platform.text.Messages;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 
 /** The page for a request that has missed its deadline, or meets a node that is stopping. It needs no database, no Faces and no request. */
 public final class BusyPage {
@@ -27,6 +28,7 @@ public final class BusyPage {
                   <main><h1>%2$s</h1><p>%3$s</p><p><a class="button" href="/me">%4$s</a></p></main>
                 </body>
                 </html>
-                """.formatted(language.tag(), text.apply("trouble.503.title"), text.apply(textKey), text.apply("myShifts"));
+                """.formatted(
+                        language.tag(), text.apply("trouble.503.title"), text.apply(textKey), text.apply("myShifts"));
     }
 }

@@ -1,10 +1,10 @@
 package io.muster.web;
 
+import io.muster.money.payrun.PayoutDetails;
 import io.muster.people.member.Question;
 import io.muster.platform.Refusal;
 import io.muster.platform.json.Json;
 import io.muster.platform.text.Texts;
-import io.muster.money.payrun.PayoutDetails;
 import jakarta.servlet.http.HttpServletRequest;
 import java.math.BigDecimal;
 import java.time.DateTimeException;

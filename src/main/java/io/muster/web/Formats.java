@@ -3,9 +3,9 @@ package io.muster.web;
 import static java.util.Objects.requireNonNull;
 
 import io.muster.attendance.door.QrCodes;
+import io.muster.platform.text.Texts;
 import io.muster.staffing.job.JobDetails;
 import io.muster.staffing.job.PayTerms;
-import io.muster.platform.text.Texts;
 import io.muster.staffing.signup.Pay;
 import io.muster.staffing.signup.SignUpDetails;
 import jakarta.enterprise.context.RequestScoped;

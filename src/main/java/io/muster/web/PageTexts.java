@@ -1,20 +1,21 @@
 package io.muster.web;
 
-import io.muster.platform.text.Language;
-import java.util.stream.Stream;
-import java.util.List;
-import io.muster.staffing.eligibility.OverridableRule;
-import io.muster.staffing.eligibility.Objection;
 import io.muster.delivery.mail.Mails;
-import io.muster.platform.Refusal;
-import io.muster.platform.text.Messages;
-import io.muster.staffing.signup.SignUpStatus;
 import io.muster.delivery.sms.SmsOutbox;
+import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
+import io.muster.platform.text.Language;
+import io.muster.platform.text.Messages;
+import io.muster.staffing.eligibility.Objection;
+import io.muster.staffing.eligibility.OverridableRule;
+import io.muster.staffing.signup.SignUpStatus;
 import jakarta.enterprise.context.RequestScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The texts of the pages, in the visitor's language. In a view, {@code t.key} is {@code of("key")}. */
@@ -53,7 +54,9 @@ public class PageTexts {
     }
 
     public List<Option> languages() {
-        return Stream.of(Language.values()).map(language -> new Option(language.tag(), in(language, "languageName"))).toList();
+        return Stream.of(Language.values())
+                .map(language -> new Option(language.tag(), in(language, "languageName")))
+                .toList();
     }
 
     /** For a key that comes from outside. */
@@ -65,11 +68,10 @@ public class PageTexts {
         var beside = new LinkedHashMap<String, String>();
         if (!refusal.errors().isEmpty()) {
             refusal.errors().forEach(error -> beside.put(error.field(), wrong(error.field())));
-        } else if (refusal.facts().get("field") instanceof String field
-                && !refusal.code().equals("invalid-token")) {
+        } else if (refusal.facts().get("field") instanceof String field && !refusal.is(RefusalCode.INVALID_TOKEN)) {
             beside.put(field, wrong(field));
         }
-        return new Complaint(refusal.code(), beside.isEmpty() ? sentenceFor(refusal) : null, beside);
+        return new Complaint(refusal.code().slug(), beside.isEmpty() ? sentenceFor(refusal) : null, beside);
     }
 
     public String why(Objection objection) {
@@ -93,13 +95,13 @@ public class PageTexts {
     }
 
     private String sentenceFor(Refusal refusal) {
-        if (refusal.code().equals("illegal-transition")
+        if (refusal.is(RefusalCode.ILLEGAL_TRANSITION)
                 && refusal.facts().get("signUpStatus") instanceof SignUpStatus status) {
             return orElse("movedOn." + status, of("movedOn", of("state." + status)));
         }
         if (refusal.facts().get("accountName") instanceof String name) {
             return of("refusal.other-name", name);
-        } else if (refusal.code().equals("crew-member-barred")) {
+        } else if (refusal.is(RefusalCode.CREW_MEMBER_BARRED)) {
             return of(
                     "refusal.crew-member-barred", String.valueOf(refusal.facts().get("workerName")));
         } else if (refusal.facts().get("contact") instanceof String contact) {
@@ -107,7 +109,7 @@ public class PageTexts {
         }
         return OverridableRule.of(refusal).isPresent()
                 ? why(Objection.of(refusal))
-                : orElse("refusal." + refusal.code(), of("trouble.400.text"));
+                : orElse("refusal." + refusal.code().slug(), of("trouble.400.text"));
     }
 
     private String text(String key, Map<String, Object> values) {

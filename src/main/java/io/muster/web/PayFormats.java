@@ -1,11 +1,11 @@
 package io.muster.web;
 
-import io.muster.staffing.job.JobDetails;
-import io.muster.staffing.job.PayTerms;
-import io.muster.platform.text.Hours;
-import io.muster.platform.text.Texts;
 import io.muster.money.payrun.Balances;
 import io.muster.money.payrun.LineKind;
+import io.muster.platform.text.Hours;
+import io.muster.platform.text.Texts;
+import io.muster.staffing.job.JobDetails;
+import io.muster.staffing.job.PayTerms;
 import io.muster.staffing.signup.Pay;
 import jakarta.enterprise.context.RequestScoped;
 import jakarta.inject.Inject;

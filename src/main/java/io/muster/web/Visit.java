@@ -7,6 +7,7 @@ import static java.util.Objects.requireNonNullElse;
 import io.muster.people.account.Tokens;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import io.muster.platform.http.CurrentRequest;
 import io.muster.platform.security.SecretKey;
 import io.muster.platform.security.Secrets;
@@ -54,7 +55,7 @@ public class Visit {
 
     /** Refuses with 401 if nobody is logged in. */
     public Caller caller() {
-        return identify().orElseThrow(() -> Refusal.of(401, "unauthorized", "Log in first."));
+        return identify().orElseThrow(() -> Refusal.of(RefusalCode.UNAUTHORIZED));
     }
 
     public boolean loggedIn() {

@@ -3,10 +3,10 @@ package io.muster.faults;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import io.muster.staffing.allocation.ballot.Ballot;
-import io.muster.staffing.allocation.crew.Friends;
 import io.muster.delivery.partner.FakePartner;
 import io.muster.money.payrun.Agency;
+import io.muster.staffing.allocation.ballot.Ballot;
+import io.muster.staffing.allocation.crew.Friends;
 import io.muster.testing.Client;
 import io.muster.testing.Employer;
 import io.muster.testing.MySql;

@@ -3,14 +3,14 @@ package io.muster.front;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import io.muster.money.payrun.Agency;
 import io.muster.people.account.Owner;
 import io.muster.platform.Refusal;
-import io.muster.platform.concurrent.Deadline;
 import io.muster.platform.concurrent.Bulkhead;
+import io.muster.platform.concurrent.Deadline;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.concurrent.Workloads;
 import io.muster.platform.json.Json;
-import io.muster.money.payrun.Agency;
 import io.muster.testing.Cluster;
 import io.muster.testing.Inside;
 import io.muster.testing.Node;

@@ -3,8 +3,8 @@ package io.muster.launcher;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import io.muster.staffing.allocation.Rush;
 import io.muster.platform.security.Secrets;
+import io.muster.staffing.allocation.Rush;
 import io.muster.testing.Database;
 import io.muster.testing.Employer;
 import io.muster.testing.Machine;

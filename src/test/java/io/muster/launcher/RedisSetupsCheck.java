@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import io.muster.staffing.allocation.Rush;
 import io.muster.delivery.partner.FakePartner;
+import io.muster.staffing.allocation.Rush;
 import io.muster.testing.Employer;
 import io.muster.testing.Machine;
 import io.muster.testing.Node;

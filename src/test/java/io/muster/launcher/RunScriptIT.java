@@ -3,9 +3,9 @@ package io.muster.launcher;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import io.muster.delivery.partner.FakePartner;
 import io.muster.people.account.Owner;
 import io.muster.staffing.allocation.Rush;
-import io.muster.delivery.partner.FakePartner;
 import io.muster.testing.Client;
 import io.muster.testing.Database;
 import io.muster.testing.Employer;

@@ -1,6 +1,8 @@
 package io.muster.promises;
 
+import io.muster.platform.RefusalCode;
 import io.muster.platform.config.Setting;
+import io.muster.platform.http.Problem;
 import io.muster.testing.Client;
 import io.muster.testing.Employer;
 import io.muster.testing.Machine;
@@ -60,15 +62,14 @@ final class PublicInterface {
                 .toList();
     }
 
-    /** From the source, for no test provokes them all. Those of the pages are no part of the API. */
+    /** The codes and facts that the source uses, for no test provokes them all. Those of the pages are no part of the API. */
     private static Stream<String> problems() {
         String source = filesUnder("src/main/java", "(?!.*/muster/web/).*\\.java");
-        return Stream.of(
-                        found("(?:\\bof|new Refusal)\\(\\s*(\\d{3}),\\s*\"([a-z-]+)\"", source, "problem $1 $2"),
-                        found("\\bconflict\\(\\s*\"([a-z-]+)\",", source, "problem 409 $1"),
-                        found("\\bunavailable\\(\\s*\"([a-z-]+)\",", source, "problem 503 $1"),
-                        found("\\.with\\(\\s*\"(\\w+)\"", source, "problem field $1"))
-                .flatMap(lines -> lines);
+        return Stream.concat(
+                found("\\bRefusalCode\\.([A-Z_]+)\\b", source, "$1")
+                        .map(RefusalCode::valueOf)
+                        .map(code -> "problem " + Problem.statusOf(code) + " " + code.slug()),
+                found("\\.with\\(\\s*\"(\\w+)\"", source, "problem field $1"));
     }
 
     /** Each column's position, name and type of cell, from a job on which every column has a value. */

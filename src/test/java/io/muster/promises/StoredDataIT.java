@@ -3,10 +3,10 @@ package io.muster.promises;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import io.muster.staffing.allocation.Rush;
 import io.muster.delivery.partner.FakePartner;
 import io.muster.delivery.partner.FakePartner.Received;
 import io.muster.platform.json.Json;
+import io.muster.staffing.allocation.Rush;
 import io.muster.testing.Client;
 import io.muster.testing.Employer;
 import io.muster.testing.Node;

@@ -44,6 +44,7 @@ public final class Examples {
     }
 
     public static SignUpDetails signUp(SignUpStatus status) {
-        return new SignUpDetails(1, JOB, WORKER, status, null, null, false, null, null, Instant.EPOCH, null, null, null, null);
+        return new SignUpDetails(
+                1, JOB, WORKER, status, null, null, false, null, null, Instant.EPOCH, null, null, null, null);
     }
 }

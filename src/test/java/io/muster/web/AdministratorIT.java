@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.awaitility.Awaitility.await;
 
-import io.muster.people.account.Owner;
+import io.muster.delivery.partner.FakePartner;
 import io.muster.lock.ClusterLock;
 import io.muster.lock.LeaseTerms;
-import io.muster.delivery.partner.FakePartner;
+import io.muster.people.account.Owner;
 import io.muster.testing.Browser;
 import io.muster.testing.Client;
 import io.muster.testing.Cluster;

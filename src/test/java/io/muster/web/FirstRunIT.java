@@ -2,8 +2,8 @@ package io.muster.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.muster.people.account.Owner;
 import io.muster.attendance.door.QrCodes;
+import io.muster.people.account.Owner;
 import io.muster.testing.Browser;
 import io.muster.testing.Machine;
 import io.muster.testing.Node;

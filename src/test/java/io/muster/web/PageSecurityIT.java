@@ -2,8 +2,8 @@ package io.muster.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.muster.people.account.Owner;
 import io.muster.demo.DemoRush;
+import io.muster.people.account.Owner;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
 import io.muster.testing.Client;
@@ -208,7 +208,7 @@ class PageSecurityIT extends OverHttp {
                     try {
                         return "started " + Inside.bean(DemoRush.class).start(Caller.MUSTER, job);
                     } catch (Refusal refusal) {
-                        return refusal.code();
+                        return refusal.code().slug();
                     }
                 }))
                 .isEqualTo("not-found");

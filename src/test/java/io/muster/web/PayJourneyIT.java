@@ -2,8 +2,8 @@ package io.muster.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.muster.people.account.Owner;
 import io.muster.money.payrun.Agency;
+import io.muster.people.account.Owner;
 import io.muster.testing.Browser;
 import io.muster.testing.Cluster;
 import io.muster.testing.OverHttp;

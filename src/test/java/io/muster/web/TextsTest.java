@@ -2,8 +2,9 @@ package io.muster.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.muster.staffing.job.JobField;
+import io.muster.platform.RefusalCode;
 import io.muster.platform.text.Messages;
+import io.muster.staffing.job.JobField;
 import io.muster.testing.Machine;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -44,25 +45,21 @@ class TextsTest {
     }
 
     @Test
-    void everyRefusalThatAPageCanMeetIsTranslated() throws IOException {
+    void everyRefusalThatAPageCanMeetIsTranslated() {
         var texts = new Messages(PageTexts.class);
-        Pattern code = Pattern.compile("Refusal\\s*\\.(?:conflict\\(|of\\(\\s*\\d+,)\\s*\"([a-z-]+)\"");
         Set<String> toldOtherwise = Set.of(
                 "body-too-large",
-                "incomplete-body",
-                "request-timeout",
+                "idempotency-key-reused",
                 "illegal-transition",
                 "import-refused",
+                "incomplete-body",
+                "internal-server-error",
+                "invalid-input",
                 "malformed-json",
-                "request-in-flight");
-        try (Stream<Path> files = Files.walk(Path.of("src/main/java"))) {
-            assertThat(files.filter(file -> file.toString().endsWith(".java")
-                                    && !file.toString().contains("/api/"))
-                            .flatMap(file -> code.matcher(Machine.read(file)).results())
-                            .map(found -> found.group(1))
-                            .filter(found -> !toldOtherwise.contains(found)))
-                    .hasSizeGreaterThan(20)
-                    .allMatch(found -> texts.has("refusal." + found));
-        }
+                "request-in-flight",
+                "request-timeout");
+        assertThat(Stream.of(RefusalCode.values()).map(RefusalCode::slug).filter(code -> !toldOtherwise.contains(code)))
+                .hasSizeGreaterThan(20)
+                .allMatch(code -> texts.has("refusal." + code));
     }
 }

@@ -1,5 +1,6 @@
 package io.muster.api.http;
 
+import io.muster.platform.http.Problem;
 import jakarta.ws.rs.container.ContainerRequestContext;
 import jakarta.ws.rs.container.ContainerRequestFilter;
 import jakarta.ws.rs.container.PreMatching;
@@ -13,8 +14,8 @@ import jakarta.ws.rs.ext.Provider;
 public class AcceptedTypes implements ContainerRequestFilter {
     @Override
     public void filter(ContainerRequestContext request) {
-        if (Problems.MEDIA_TYPE.equalsIgnoreCase(request.getHeaderString(HttpHeaders.ACCEPT))) {
-            request.getHeaders().putSingle(HttpHeaders.ACCEPT, MediaType.APPLICATION_JSON + ", " + Problems.MEDIA_TYPE);
+        if (Problem.MEDIA_TYPE.equalsIgnoreCase(request.getHeaderString(HttpHeaders.ACCEPT))) {
+            request.getHeaders().putSingle(HttpHeaders.ACCEPT, MediaType.APPLICATION_JSON + ", " + Problem.MEDIA_TYPE);
         }
     }
 }

@@ -6,9 +6,10 @@ import io.muster.people.account.Tokens;
 import io.muster.platform.Caller;
 import io.muster.platform.IdempotencyKey;
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import io.muster.platform.Saved;
-import io.muster.platform.http.NotFoundLimiter;
 import io.muster.platform.http.CurrentRequest;
+import io.muster.platform.http.NotFoundLimiter;
 import io.muster.platform.text.Language;
 import jakarta.enterprise.context.RequestScoped;
 import jakarta.inject.Inject;
@@ -58,7 +59,7 @@ public class ApiRequest {
     }
 
     public static Refusal unauthorized() {
-        return Refusal.of(401, "unauthorized", "Send a valid token as 'Authorization: Bearer TOKEN'.");
+        return Refusal.of(RefusalCode.TOKEN_MISSING);
     }
 
     /** For a route that an empty body would make clear everything. */

@@ -2,6 +2,7 @@ package io.muster.api.http;
 
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import io.muster.platform.db.DatabaseProbe;
 import io.muster.platform.http.NotFoundLimiter;
 import jakarta.annotation.Priority;
@@ -54,7 +55,7 @@ public class AuthenticationFilter implements ContainerRequestFilter, ContainerRe
         if (caller.scope() != null
                 && !route.getResourceMethod().isAnnotationPresent(ForScopedTokens.class)
                 && !organizationScope.allows(caller, request.getUriInfo().getPath())) {
-            throw Refusal.forbidden("This token is only for " + caller.scope() + ".");
+            throw Refusal.of(RefusalCode.OUTSIDE_TOKEN_SCOPE, caller.scope());
         }
         idempotencyHandler.begin(request, caller, successStatus()).ifPresent(call::setKey);
     }

@@ -1,8 +1,8 @@
 package io.muster.api.http;
 
 import io.muster.money.payout.SepaFile;
-import io.muster.platform.sheet.Sheet;
 import io.muster.platform.Refusal;
+import io.muster.platform.sheet.Sheet;
 import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.Response;
 import jakarta.ws.rs.core.StreamingOutput;

@@ -5,7 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.muster.platform.Caller;
 import io.muster.platform.IdempotencyKey;
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import io.muster.platform.db.StoredAnswers;
+import io.muster.platform.http.Problem;
 import io.muster.platform.security.SecretKey;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -105,13 +107,13 @@ class IdempotencyHandler {
             return Problems.responseTo(reused());
         }
         return Response.status(answer.status())
-                .type(answer.status() < 400 ? MediaType.APPLICATION_JSON : Problems.MEDIA_TYPE)
+                .type(answer.status() < 400 ? MediaType.APPLICATION_JSON : Problem.MEDIA_TYPE)
                 .header("Idempotent-Replayed", "true")
                 .entity(answer.status() == 204 ? null : new JsonText(answer.body()))
                 .build();
     }
 
     private static Refusal reused() {
-        return Refusal.of(422, "idempotency-key-reused", "This Idempotency-Key was used for a different request.");
+        return Refusal.of(RefusalCode.IDEMPOTENCY_KEY_REUSED);
     }
 }

@@ -2,6 +2,7 @@ package io.muster.api.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.muster.platform.http.Problem;
 import io.muster.platform.json.Json;
 import jakarta.annotation.Priority;
 import jakarta.ws.rs.Consumes;
@@ -21,7 +22,7 @@ import tools.jackson.databind.node.ObjectNode;
 /** Reads and writes records as JSON. A body is read as JSON whatever its Content-Type, which curl sets wrongly by default. */
 @Provider
 @Consumes({MediaType.APPLICATION_JSON, MediaType.WILDCARD})
-@Produces({MediaType.APPLICATION_JSON, Problems.MEDIA_TYPE})
+@Produces({MediaType.APPLICATION_JSON, Problem.MEDIA_TYPE})
 @Priority(1)
 public class JsonBodies implements MessageBodyReader<Object>, MessageBodyWriter<Record> {
     @Override

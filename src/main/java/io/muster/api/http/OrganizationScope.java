@@ -1,10 +1,10 @@
 package io.muster.api.http;
 
+import io.muster.money.payrun.PayRuns;
+import io.muster.platform.Caller;
 import io.muster.staffing.allocation.crew.Crews;
 import io.muster.staffing.allocation.handover.HandOverReader;
 import io.muster.staffing.job.JobReader;
-import io.muster.platform.Caller;
-import io.muster.money.payrun.PayRuns;
 import io.muster.staffing.signup.SignUpRights;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;

@@ -1,7 +1,7 @@
 package io.muster.api.http;
 
-import io.muster.people.member.MemberStatus;
 import io.muster.delivery.outbox.OutboxState;
+import io.muster.people.member.MemberStatus;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
 import jakarta.ws.rs.QueryParam;

@@ -2,9 +2,9 @@ package io.muster.api.money;
 
 import io.muster.api.http.ApiRequest;
 import io.muster.api.http.PageQuery;
-import io.muster.platform.Page;
 import io.muster.money.payrun.Balances;
 import io.muster.money.payrun.Statements;
+import io.muster.platform.Page;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.BeanParam;

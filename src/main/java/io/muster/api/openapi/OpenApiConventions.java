@@ -3,13 +3,17 @@ package io.muster.api.openapi;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Streams;
-import io.muster.api.http.SuccessStatus;
+import com.google.common.reflect.ClassPath;
 import io.muster.api.http.Anyone;
 import io.muster.api.http.MayCreate;
-import io.muster.api.http.Problems;
-import io.muster.platform.Page;
+import io.muster.api.http.SuccessStatus;
 import io.muster.notification.feed.Change;
+import io.muster.platform.Page;
+import io.muster.platform.http.Problem;
+import io.muster.platform.privacy.DataExport;
+import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.lang.reflect.Method;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -29,17 +33,10 @@ import org.eclipse.microprofile.openapi.models.media.Schema.SchemaType;
 import org.eclipse.microprofile.openapi.models.parameters.Parameter;
 import org.eclipse.microprofile.openapi.models.responses.APIResponse;
 import org.eclipse.microprofile.openapi.models.responses.APIResponses;
-import org.jspecify.annotations.Nullable;
 
 /** Runs at build time, and adds to each operation what all routes share, so that none has to repeat it. */
 public class OpenApiConventions implements OASFilter {
-    private static final List<String> ROUTE_PACKAGES = List.of(
-            "io.muster.api.",
-            "io.muster.api.people.",
-            "io.muster.api.rules.",
-            "io.muster.api.pay.",
-            "io.muster.api.plan.",
-            "io.muster.api.sync.");
+    private static final List<ClassPath.ClassInfo> CLASSES = classes();
     private static final String JSON = "application/json";
     private static final Set<String> OPTIONAL_BODIES = Set.of(
             "MoveDetails",
@@ -55,6 +52,7 @@ public class OpenApiConventions implements OASFilter {
 
     @Override
     public void filterOpenAPI(OpenAPI api) {
+        joinExportParts(api);
         api.getComponents().addSchema("Problem", OpenApiBodies.problem());
         Map<String, Schema> schemas = api.getComponents().getSchemas();
         OpenApiRecords.describe(Change.class, schemas);
@@ -112,7 +110,7 @@ public class OpenApiConventions implements OASFilter {
                 "default",
                 OASFactory.createAPIResponse()
                         .description("Refused. A 429 or a 503 has Retry-After.")
-                        .content(OpenApiBodies.holding(Problems.MEDIA_TYPE, "Problem"))));
+                        .content(OpenApiBodies.holding(Problem.MEDIA_TYPE, "Problem"))));
     }
 
     private static void describeRequest(
@@ -167,19 +165,41 @@ public class OpenApiConventions implements OASFilter {
     /** The generator has named each operation after its class and method. */
     private static Method routeOf(Operation operation) {
         String[] names = operation.getOperationId().split("_", 2);
-        return ROUTE_PACKAGES.stream()
-                .flatMap(name -> Stream.ofNullable(classOrNull(name + names[0])))
+        return CLASSES.stream()
+                .filter(type -> type.getPackageName().startsWith("io.muster.api.")
+                        && type.getSimpleName().equals(names[0]))
+                .map(ClassPath.ClassInfo::load)
                 .flatMap(routes -> Arrays.stream(routes.getMethods()))
                 .filter(method -> method.getName().equals(names[1]))
                 .findFirst()
                 .orElseThrow();
     }
 
-    private static @Nullable Class<?> classOrNull(String name) {
+    /** A person's export has the fields of every room's part. */
+    private static void joinExportParts(OpenAPI api) {
+        Map<String, Schema> schemas = api.getComponents().getSchemas();
+        Schema whole = requireNonNull(schemas.get("AccountData"));
+        CLASSES.stream()
+                .filter(type -> schemas.containsKey(type.getSimpleName()))
+                .map(ClassPath.ClassInfo::load)
+                .filter(DataExport.Part.class::isAssignableFrom)
+                .forEach(type -> {
+                    OpenApiRecords.describe(type, schemas);
+                    Schema part = requireNonNull(schemas.get(type.getSimpleName()));
+                    part.getProperties().forEach(whole::addProperty);
+                    part.getRequired().forEach(whole::addRequired);
+                    api.getComponents().removeSchema(type.getSimpleName());
+                });
+    }
+
+    private static List<ClassPath.ClassInfo> classes() {
         try {
-            return Class.forName(name);
-        } catch (ClassNotFoundException elsewhere) {
-            return null;
+            return ClassPath.from(OpenApiConventions.class.getClassLoader()).getAllClasses().stream()
+                    .filter(type -> type.getName().startsWith("io.muster."))
+                    .sorted(Comparator.comparing(ClassPath.ClassInfo::getName))
+                    .toList();
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
         }
     }
 }

@@ -28,7 +28,7 @@ final class OpenApiRecords {
             Type item = generic.getActualTypeArguments()[0];
             Stream.of(generic.getActualTypeArguments()).forEach(argument -> describe(argument, schemas));
             if (generic.getRawType() == Page.class && item instanceof Class<?> items) {
-                describe(Page.class, schemas.get("Page" + items.getSimpleName()), schemas, Set.of());
+                describe(Page.class, schemas.get("Page" + nameOf(items)), schemas, Set.of());
             }
         } else if (type instanceof Class<?> record && record.isRecord()) {
             describe(record, schemas.get(nameOf(record)), schemas, Set.of());
@@ -45,8 +45,8 @@ final class OpenApiRecords {
             if (component.getAccessor().isAnnotationPresent(JsonUnwrapped.class)) {
                 var left = component.getAccessor().getAnnotation(JsonIgnoreProperties.class);
                 Set<String> restated = left == null ? Set.of() : Set.of(left.value());
-                restated.forEach(name -> restate(
-                        name, requireNonNull(schemas.get(component.getType().getSimpleName())), schema));
+                restated.forEach(
+                        name -> restate(name, requireNonNull(schemas.get(nameOf(component.getType()))), schema));
                 describe(component.getType(), schema, schemas, restated);
             } else if (property != null && !ignored.contains(component.getName())) {
                 // These are in Java's dialect, which other languages' clients cannot compile.

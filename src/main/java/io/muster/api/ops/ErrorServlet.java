@@ -2,7 +2,7 @@ package io.muster.api.ops;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.muster.api.http.Problems;
+import io.muster.platform.http.Problem;
 import jakarta.servlet.RequestDispatcher;
 import jakarta.servlet.ServletException;
 import jakarta.servlet.annotation.WebServlet;
@@ -25,6 +25,6 @@ public class ErrorServlet extends HttpServlet {
             return;
         }
         int status = request.getAttribute(RequestDispatcher.ERROR_STATUS_CODE) instanceof Integer code ? code : 404;
-        ServletResponses.refuse(response, Problems.forStatus(status));
+        ServletResponses.refuse(response, Problem.forStatus(status));
     }
 }

@@ -23,7 +23,8 @@ public class MetricsServlet extends HttpServlet {
     protected void doGet(HttpServletRequest request, HttpServletResponse response) throws IOException {
         try {
             call.authenticate(request.getHeader("Authorization"));
-            ServletResponses.send(response, 200, "text/plain; version=0.0.4; charset=utf-8", metrics.scrape(call.caller()));
+            ServletResponses.send(
+                    response, 200, "text/plain; version=0.0.4; charset=utf-8", metrics.scrape(call.caller()));
         } catch (RuntimeException failure) {
             ServletResponses.refuse(response, Failures.refusalFor(failure));
         }

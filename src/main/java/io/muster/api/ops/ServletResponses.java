@@ -2,8 +2,8 @@ package io.muster.api.ops;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.muster.api.http.Problems;
 import io.muster.platform.Refusal;
+import io.muster.platform.http.Problem;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 
@@ -22,10 +22,11 @@ public final class ServletResponses {
     }
 
     public static void refuse(HttpServletResponse response, Refusal refusal) throws IOException {
-        refusal.retryAfterSeconds().ifPresent(seconds -> response.setHeader("Retry-After", seconds.toString()));
-        if (refusal.status() == 401) {
-            response.setHeader("WWW-Authenticate", "Bearer");
-        }
-        send(response, refusal.status(), Problems.MEDIA_TYPE, Problems.body(refusal));
+        refuse(response, Problem.of(refusal));
+    }
+
+    static void refuse(HttpServletResponse response, Problem problem) throws IOException {
+        problem.headers().forEach(response::setHeader);
+        send(response, problem.status(), Problem.MEDIA_TYPE, problem.json());
     }
 }

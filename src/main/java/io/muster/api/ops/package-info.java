@@ -1,4 +1,4 @@
-/** The paths outside {@code /api/v1}. They are servlets in the WAR because the servers' own differ in port and content. */
+/** Health, metrics and error pages. */
 @NullMarked
 package io.muster.api.ops;
 

@@ -1,5 +1,10 @@
 package io.muster.api.people;
 
+import io.muster.api.http.ApiRequest;
+import io.muster.api.http.Ids;
+import io.muster.api.http.PageQuery;
+import io.muster.api.http.SuccessStatus;
+import io.muster.files.calendar.CalendarFeeds;
 import io.muster.people.account.AccountEdits;
 import io.muster.people.account.Accounts;
 import io.muster.people.account.Anonymisation;
@@ -7,13 +12,8 @@ import io.muster.people.account.NewAccount;
 import io.muster.people.account.Profile;
 import io.muster.people.account.Tokens;
 import io.muster.people.account.sso.Identities;
-import io.muster.api.http.SuccessStatus;
-import io.muster.api.http.ApiRequest;
-import io.muster.api.http.Ids;
-import io.muster.api.http.PageQuery;
-import io.muster.files.calendar.CalendarFeeds;
-import io.muster.files.exports.PersonalData;
 import io.muster.people.member.LoginLinks;
+import io.muster.people.privacy.PersonalData;
 import io.muster.platform.Affected;
 import io.muster.platform.Page;
 import io.muster.platform.Refusal;

@@ -1,10 +1,10 @@
 package io.muster.api.people;
 
-import io.muster.people.account.Accounts;
-import io.muster.people.account.AccountRoles;
-import io.muster.people.account.Profile;
 import io.muster.api.http.ApiRequest;
 import io.muster.api.http.PageQuery;
+import io.muster.people.account.AccountRoles;
+import io.muster.people.account.Accounts;
+import io.muster.people.account.Profile;
 import io.muster.platform.Page;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;

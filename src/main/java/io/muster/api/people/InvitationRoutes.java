@@ -1,10 +1,10 @@
 package io.muster.api.people;
 
+import io.muster.api.http.Anyone;
 import io.muster.people.account.Enrolment;
 import io.muster.people.account.Profile;
-import io.muster.api.http.Anyone;
-import io.muster.platform.http.ClientAddress;
 import io.muster.people.proof.Purpose;
+import io.muster.platform.http.ClientAddress;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.POST;

@@ -1,8 +1,8 @@
 package io.muster.api.people;
 
-import io.muster.api.http.SuccessStatus;
 import io.muster.api.http.ApiRequest;
 import io.muster.api.http.PageQuery;
+import io.muster.api.http.SuccessStatus;
 import io.muster.people.joining.JoinLinks;
 import io.muster.platform.Page;
 import jakarta.enterprise.context.ApplicationScoped;

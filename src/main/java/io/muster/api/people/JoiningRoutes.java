@@ -1,8 +1,8 @@
 package io.muster.api.people;
 
-import io.muster.api.http.SuccessStatus;
 import io.muster.api.http.Anyone;
 import io.muster.api.http.ApiRequest;
+import io.muster.api.http.SuccessStatus;
 import io.muster.people.joining.Joining;
 import io.muster.platform.http.ClientAddress;
 import jakarta.enterprise.context.ApplicationScoped;

@@ -1,8 +1,8 @@
 package io.muster.api.people;
 
-import io.muster.people.account.Tokens;
-import io.muster.api.http.SuccessStatus;
 import io.muster.api.http.Anyone;
+import io.muster.api.http.SuccessStatus;
+import io.muster.people.account.Tokens;
 import io.muster.people.member.LoginLinks;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;

@@ -1,12 +1,11 @@
 package io.muster.api.people;
 
-import io.muster.api.http.SuccessStatus;
 import io.muster.api.http.ApiRequest;
 import io.muster.api.http.Downloads;
 import io.muster.api.http.MayCreate;
 import io.muster.api.http.PageQuery;
+import io.muster.api.http.SuccessStatus;
 import io.muster.files.exports.Exports;
-import io.muster.platform.sheet.Sheet;
 import io.muster.files.imports.ImportOptions;
 import io.muster.files.imports.MemberImports;
 import io.muster.people.member.LoginLinks;
@@ -19,6 +18,7 @@ import io.muster.people.member.Members;
 import io.muster.people.member.NewMembers;
 import io.muster.platform.Page;
 import io.muster.platform.Saved;
+import io.muster.platform.sheet.Sheet;
 import io.muster.platform.text.Texts;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;

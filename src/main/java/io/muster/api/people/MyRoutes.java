@@ -1,18 +1,18 @@
 package io.muster.api.people;
 
+import io.muster.api.http.ApiRequest;
+import io.muster.api.http.PageQuery;
+import io.muster.api.http.SuccessStatus;
+import io.muster.attendance.roster.Rosters;
 import io.muster.people.account.Accounts;
 import io.muster.people.account.PasswordChanges;
 import io.muster.people.account.Preferences;
 import io.muster.people.account.Profile;
-import io.muster.api.http.SuccessStatus;
-import io.muster.api.http.ApiRequest;
-import io.muster.api.http.PageQuery;
 import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.http.ClientAddress;
 import io.muster.platform.json.Json;
 import io.muster.platform.text.Language;
-import io.muster.attendance.roster.Rosters;
 import io.muster.staffing.signup.SignUpDetails;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;

@@ -1,23 +1,23 @@
 package io.muster.api.people;
 
-import io.muster.people.account.AccountRoles;
-import io.muster.api.http.SuccessStatus;
 import io.muster.api.http.Anyone;
 import io.muster.api.http.ApiRequest;
 import io.muster.api.http.Downloads;
 import io.muster.api.http.Ids;
 import io.muster.api.http.MayCreate;
 import io.muster.api.http.PageQuery;
+import io.muster.api.http.SuccessStatus;
 import io.muster.files.exports.Exports;
-import io.muster.platform.sheet.Sheet;
 import io.muster.files.imports.ImportOptions;
 import io.muster.files.imports.JobImports;
+import io.muster.people.account.AccountRoles;
 import io.muster.people.joining.Invitations;
 import io.muster.people.organization.OrganizationDraft;
 import io.muster.people.organization.Organizations;
 import io.muster.platform.Accepted;
 import io.muster.platform.Page;
 import io.muster.platform.Saved;
+import io.muster.platform.sheet.Sheet;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.BeanParam;
@@ -150,7 +150,8 @@ public class OrganizationRoutes {
             throws IOException {
         var options = new ImportOptions(timeZone, dateOrder, currency, encoding, sheet, Boolean.TRUE.equals(dryRun));
         return request.answer(new Saved<>(
-                imports.run(request.caller(), id, request.file(file), options, cancel == null ? Set.of() : cancel.values()),
+                imports.run(
+                        request.caller(), id, request.file(file), options, cancel == null ? Set.of() : cancel.values()),
                 !options.dryRun()));
     }
 

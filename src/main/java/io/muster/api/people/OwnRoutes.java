@@ -1,11 +1,11 @@
 package io.muster.api.people;
 
-import io.muster.people.account.Channels;
-import io.muster.people.account.Contacts;
 import io.muster.api.http.ApiRequest;
 import io.muster.api.http.PageQuery;
-import io.muster.people.member.OwnMemberships;
 import io.muster.notification.notice.Notices;
+import io.muster.people.account.Channels;
+import io.muster.people.account.Contacts;
+import io.muster.people.member.OwnMemberships;
 import io.muster.platform.Affected;
 import io.muster.platform.Page;
 import io.muster.platform.http.ClientAddress;

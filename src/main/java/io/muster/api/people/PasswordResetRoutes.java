@@ -1,9 +1,9 @@
 package io.muster.api.people;
 
+import io.muster.api.http.Anyone;
+import io.muster.api.http.SuccessStatus;
 import io.muster.people.account.AccountMails;
 import io.muster.people.account.PasswordChanges;
-import io.muster.api.http.SuccessStatus;
-import io.muster.api.http.Anyone;
 import io.muster.platform.Accepted;
 import io.muster.platform.http.ClientAddress;
 import jakarta.enterprise.context.ApplicationScoped;

@@ -1,10 +1,10 @@
 package io.muster.api.people;
 
-import io.muster.people.account.CodeRequests;
-import io.muster.people.account.Tokens;
-import io.muster.api.http.SuccessStatus;
 import io.muster.api.http.Anyone;
 import io.muster.api.http.ApiRequest;
+import io.muster.api.http.SuccessStatus;
+import io.muster.people.account.CodeRequests;
+import io.muster.people.account.Tokens;
 import io.muster.platform.Accepted;
 import io.muster.platform.http.ClientAddress;
 import jakarta.enterprise.context.ApplicationScoped;

@@ -1,15 +1,15 @@
 package io.muster.api.people;
 
-import io.muster.api.http.SuccessStatus;
 import io.muster.api.http.ApiRequest;
 import io.muster.api.http.PageQuery;
+import io.muster.api.http.SuccessStatus;
 import io.muster.people.member.MemberQualifications;
-import io.muster.platform.Affected;
-import io.muster.platform.Page;
-import io.muster.platform.json.Json;
 import io.muster.people.qualification.Grant;
 import io.muster.people.qualification.Qualification;
 import io.muster.people.qualification.Qualifications;
+import io.muster.platform.Affected;
+import io.muster.platform.Page;
+import io.muster.platform.json.Json;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.BeanParam;

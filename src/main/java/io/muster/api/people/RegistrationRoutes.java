@@ -1,14 +1,14 @@
 package io.muster.api.people;
 
+import io.muster.api.http.Anyone;
+import io.muster.api.http.ApiRequest;
+import io.muster.api.http.SuccessStatus;
 import io.muster.people.account.AccountMails;
 import io.muster.people.account.Enrolment;
 import io.muster.people.account.Profile;
-import io.muster.api.http.SuccessStatus;
-import io.muster.api.http.Anyone;
-import io.muster.api.http.ApiRequest;
+import io.muster.people.proof.Purpose;
 import io.muster.platform.Accepted;
 import io.muster.platform.http.ClientAddress;
-import io.muster.people.proof.Purpose;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.POST;

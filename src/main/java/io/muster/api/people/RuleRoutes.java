@@ -2,12 +2,12 @@ package io.muster.api.people;
 
 import io.muster.api.http.ApiRequest;
 import io.muster.api.http.PageQuery;
+import io.muster.attendance.roster.Rosters;
+import io.muster.attendance.roster.RuleViolations;
 import io.muster.people.member.Blocks;
 import io.muster.people.organization.OrganizationRules;
 import io.muster.people.organization.RuleBook;
 import io.muster.platform.Page;
-import io.muster.attendance.roster.RuleViolations;
-import io.muster.attendance.roster.Rosters;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.BeanParam;

@@ -1,9 +1,9 @@
 package io.muster.api.people;
 
-import io.muster.people.account.Tokens;
-import io.muster.api.http.SuccessStatus;
 import io.muster.api.http.Anyone;
 import io.muster.api.http.ApiRequest;
+import io.muster.api.http.SuccessStatus;
+import io.muster.people.account.Tokens;
 import io.muster.platform.Caller;
 import io.muster.platform.http.ClientAddress;
 import jakarta.enterprise.context.ApplicationScoped;

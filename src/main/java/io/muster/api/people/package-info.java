@@ -1,4 +1,4 @@
-/** The routes for members, their ways in, and what they are told. */
+/** The routes for accounts, organizations, members and their rules. */
 @NullMarked
 package io.muster.api.people;
 

@@ -1,8 +1,8 @@
 package io.muster.api.staffing;
 
+import io.muster.api.http.ApiRequest;
 import io.muster.staffing.allocation.crew.CrewDetails;
 import io.muster.staffing.allocation.crew.Crews;
-import io.muster.api.http.ApiRequest;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.DELETE;

@@ -1,11 +1,11 @@
 package io.muster.api.staffing;
 
+import io.muster.api.http.ApiRequest;
+import io.muster.api.http.SuccessStatus;
 import io.muster.staffing.allocation.handover.HandOverDetails;
 import io.muster.staffing.allocation.handover.HandOverReader;
 import io.muster.staffing.allocation.handover.HandOvers;
 import io.muster.staffing.allocation.handover.Takeovers;
-import io.muster.api.http.SuccessStatus;
-import io.muster.api.http.ApiRequest;
 import io.muster.staffing.signup.SignUpDetails;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;

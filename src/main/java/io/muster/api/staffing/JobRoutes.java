@@ -1,26 +1,26 @@
 package io.muster.api.staffing;
 
-import io.muster.api.http.SuccessStatus;
 import io.muster.api.http.Anyone;
 import io.muster.api.http.ApiRequest;
 import io.muster.api.http.Ids;
 import io.muster.api.http.MayCreate;
 import io.muster.api.http.PageQuery;
 import io.muster.api.http.Problems;
+import io.muster.api.http.SuccessStatus;
+import io.muster.platform.Page;
+import io.muster.platform.Paging;
+import io.muster.platform.Saved;
+import io.muster.staffing.eligibility.EligibilityPreview;
 import io.muster.staffing.history.HistoryEntry;
-import io.muster.staffing.job.JobReader;
+import io.muster.staffing.job.JobCopies;
 import io.muster.staffing.job.JobDetails;
 import io.muster.staffing.job.JobDraft;
 import io.muster.staffing.job.JobFilter;
 import io.muster.staffing.job.JobHistory;
+import io.muster.staffing.job.JobReader;
 import io.muster.staffing.job.Jobs;
 import io.muster.staffing.job.NewJobs;
-import io.muster.staffing.job.JobCopies;
 import io.muster.staffing.job.VisibleJobs;
-import io.muster.staffing.eligibility.EligibilityPreview;
-import io.muster.platform.Page;
-import io.muster.platform.Paging;
-import io.muster.platform.Saved;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.BeanParam;
@@ -110,7 +110,8 @@ public class JobRoutes {
                         new Paging(first.limit(), cursor));
         return eligible == null
                 ? list.apply(first.cursor())
-                : eligibilityPreview.narrow(request.personIfAny().orElseThrow(ApiRequest::unauthorized), eligible, first.cursor(), list);
+                : eligibilityPreview.narrow(
+                        request.personIfAny().orElseThrow(ApiRequest::unauthorized), eligible, first.cursor(), list);
     }
 
     @GET

@@ -1,12 +1,12 @@
 package io.muster.api.staffing;
 
+import io.muster.api.http.ApiRequest;
+import io.muster.api.http.PageQuery;
+import io.muster.platform.Page;
 import io.muster.staffing.allocation.crew.CrewDetails;
 import io.muster.staffing.allocation.crew.Crews;
 import io.muster.staffing.allocation.handover.HandOverDetails;
 import io.muster.staffing.allocation.handover.HandOverReader;
-import io.muster.api.http.ApiRequest;
-import io.muster.api.http.PageQuery;
-import io.muster.platform.Page;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.BeanParam;

@@ -1,7 +1,7 @@
 package io.muster.api.staffing;
 
-import io.muster.staffing.allocation.PlacesCheck;
 import io.muster.api.http.ApiRequest;
+import io.muster.staffing.allocation.PlacesCheck;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.GET;

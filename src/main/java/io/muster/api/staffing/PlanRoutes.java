@@ -1,19 +1,19 @@
 package io.muster.api.staffing;
 
-import io.muster.staffing.allocation.handover.HandOverDetails;
-import io.muster.staffing.allocation.handover.HandOverReader;
-import io.muster.api.http.SuccessStatus;
 import io.muster.api.http.ApiRequest;
 import io.muster.api.http.Downloads;
 import io.muster.api.http.PageQuery;
+import io.muster.api.http.SuccessStatus;
 import io.muster.files.exports.Exports;
 import io.muster.files.exports.PlanSheets;
-import io.muster.platform.sheet.Sheet;
 import io.muster.notification.notice.RosterMessages;
+import io.muster.platform.Page;
+import io.muster.platform.sheet.Sheet;
+import io.muster.staffing.allocation.handover.HandOverDetails;
+import io.muster.staffing.allocation.handover.HandOverReader;
 import io.muster.staffing.planning.BulkEdits;
 import io.muster.staffing.planning.Gaps;
 import io.muster.staffing.planning.PlanResult;
-import io.muster.platform.Page;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.BeanParam;

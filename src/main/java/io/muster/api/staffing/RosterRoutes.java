@@ -1,18 +1,18 @@
 package io.muster.api.staffing;
 
-import io.muster.staffing.allocation.SignUps;
-import io.muster.api.http.SuccessStatus;
 import io.muster.api.http.ApiRequest;
 import io.muster.api.http.Downloads;
 import io.muster.api.http.PageQuery;
 import io.muster.api.http.Problems;
-import io.muster.attendance.timerecord.RosterFinishing;
+import io.muster.api.http.SuccessStatus;
 import io.muster.attendance.door.Door;
+import io.muster.attendance.roster.Rosters;
+import io.muster.attendance.timerecord.RosterFinishing;
 import io.muster.files.exports.Exports;
-import io.muster.platform.sheet.Sheet;
 import io.muster.notification.notice.RosterMessages;
 import io.muster.platform.Page;
-import io.muster.attendance.roster.Rosters;
+import io.muster.platform.sheet.Sheet;
+import io.muster.staffing.allocation.SignUps;
 import io.muster.staffing.signup.Move;
 import io.muster.staffing.signup.Moves;
 import io.muster.staffing.signup.SignUpDetails;

@@ -1,16 +1,16 @@
 package io.muster.api.staffing;
 
+import io.muster.api.http.ApiRequest;
+import io.muster.api.http.PageQuery;
+import io.muster.api.http.SuccessStatus;
+import io.muster.attendance.door.Door;
+import io.muster.attendance.roster.Rosters;
+import io.muster.attendance.timerecord.WorkedTimes;
+import io.muster.platform.Page;
 import io.muster.staffing.allocation.Placements;
 import io.muster.staffing.allocation.handover.HandOverDetails;
 import io.muster.staffing.allocation.handover.HandOvers;
-import io.muster.api.http.SuccessStatus;
-import io.muster.api.http.ApiRequest;
-import io.muster.api.http.PageQuery;
-import io.muster.attendance.timerecord.WorkedTimes;
-import io.muster.attendance.door.Door;
 import io.muster.staffing.history.HistoryEntry;
-import io.muster.platform.Page;
-import io.muster.attendance.roster.Rosters;
 import io.muster.staffing.signup.Move;
 import io.muster.staffing.signup.Moves;
 import io.muster.staffing.signup.Moves.MoveDetails;

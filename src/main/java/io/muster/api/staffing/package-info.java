@@ -1,4 +1,4 @@
-/** The routes for planning, ballots, crews and hand-overs. */
+/** The routes for jobs, plans, sign-ups, crews and hand-overs. */
 @NullMarked
 package io.muster.api.staffing;
 

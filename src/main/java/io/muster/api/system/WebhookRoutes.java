@@ -1,11 +1,11 @@
 package io.muster.api.system;
 
-import io.muster.api.http.SuccessStatus;
 import io.muster.api.http.ApiRequest;
 import io.muster.api.http.PageQuery;
-import io.muster.platform.Page;
+import io.muster.api.http.SuccessStatus;
 import io.muster.notification.webhook.Webhook;
 import io.muster.notification.webhook.Webhooks;
+import io.muster.platform.Page;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.BeanParam;

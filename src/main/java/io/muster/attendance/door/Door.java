@@ -1,29 +1,31 @@
 package io.muster.attendance.door;
 
 import com.google.common.collect.Lists;
+import io.muster.attendance.roster.Rosters;
+import io.muster.attendance.timerecord.TimeSheet;
 import io.muster.people.account.Accounts;
 import io.muster.people.account.Profile;
-import io.muster.staffing.history.History;
-import io.muster.staffing.history.HistoryEntry;
-import io.muster.staffing.eligibility.OverridableRule;
-import io.muster.staffing.job.JobReader;
-import io.muster.staffing.job.JobDetails;
-import io.muster.staffing.job.JobPlaces;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import io.muster.platform.Transactions;
 import io.muster.platform.text.Inputs;
 import io.muster.platform.text.Language;
 import io.muster.platform.text.Texts;
-import io.muster.attendance.roster.Rosters;
-import io.muster.staffing.signup.SignUpWriter;
+import io.muster.staffing.eligibility.OverridableRule;
+import io.muster.staffing.history.History;
+import io.muster.staffing.history.HistoryEntry;
+import io.muster.staffing.job.JobDetails;
+import io.muster.staffing.job.JobPlaces;
+import io.muster.staffing.job.JobReader;
 import io.muster.staffing.signup.Move;
 import io.muster.staffing.signup.Moves;
-import io.muster.staffing.signup.SignUpDetails;
 import io.muster.staffing.signup.SignUpCodes;
+import io.muster.staffing.signup.SignUpDetails;
 import io.muster.staffing.signup.SignUpRights;
 import io.muster.staffing.signup.SignUpStatus;
 import io.muster.staffing.signup.SignUpStore;
+import io.muster.staffing.signup.SignUpWriter;
 import io.muster.staffing.signup.SignUpsChanged;
 import io.muster.staffing.signup.Undoing;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -36,7 +38,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import io.muster.attendance.timerecord.TimeSheet;
 
 /** Each admitted worker's signed code, and checking in and out by it. The code alone does nothing: a coordinator or door staff must scan it. */
 @ApplicationScoped
@@ -121,8 +122,7 @@ public class Door {
     public Ticket ticket(Caller caller, long signUpId) {
         SignUpDetails signUp = rights.visible(caller, signUpId);
         if (!ADMITTED.contains(signUp.status())) {
-            throw Refusal.conflict("not-admitted", "Only an admitted worker has a code.")
-                    .with("signUpStatus", signUp.status());
+            throw Refusal.of(RefusalCode.NOT_ADMITTED).with("signUpStatus", signUp.status());
         }
         return new Ticket(codes.of(SignUpCodes.Use.DOOR, signUpId));
     }
@@ -161,7 +161,7 @@ public class Door {
         long organizationId = jobs.organizationOf(caller, jobId);
         caller.requireDoorOf(organizationId);
         SignUpDetails found = signUps.get(passage.signUpId());
-        Refusal wrongJob = Refusal.conflict("wrong-job", "This code is for another job.");
+        Refusal wrongJob = Refusal.of(RefusalCode.WRONG_JOB);
         if (jobs.organizationOf(found.jobId()) != organizationId) {
             throw wrongJob;
         }
@@ -211,11 +211,11 @@ public class Door {
             caller.requireCoordinatorOf(job.organizationId());
         }
         if (passage.step() == Step.CHECK_IN && before.checkedInAt() != null) {
-            throw Refusal.conflict("already-checked-in", "This worker has already checked in.")
+            throw Refusal.of(RefusalCode.ALREADY_CHECKED_IN)
                     .with("signUpId", before.id())
                     .with("checkedInAt", before.checkedInAt());
         } else if (passage.step() == Step.FINISH && before.finishedAt() != null) {
-            throw Refusal.conflict("already-checked-out", "This worker has already checked out.")
+            throw Refusal.of(RefusalCode.ALREADY_CHECKED_OUT)
                     .with("signUpId", before.id())
                     .with("finishedAt", before.finishedAt());
         }
@@ -233,7 +233,8 @@ public class Door {
             case NO_SHOW -> moves.apply(job, before, Move.NO_SHOW, Moves.MoveDetails.NONE, actorId);
             case UNDO -> undoing.apply(job, before, null, actorId);
             case FINISH -> {
-                SignUpDetails leaving = before.requireStatus(SignUpStatus.CHECKED_IN).movedTo(SignUpStatus.FINISHED, null);
+                SignUpDetails leaving =
+                        before.requireStatus(SignUpStatus.CHECKED_IN).movedTo(SignUpStatus.FINISHED, null);
                 writer.apply(
                         job,
                         List.of(new SignUpsChanged.Change(

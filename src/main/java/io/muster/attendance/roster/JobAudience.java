@@ -1,7 +1,7 @@
 package io.muster.attendance.roster;
 
-import io.muster.staffing.job.MembersOnlyAudience;
 import io.muster.platform.db.Sql;
+import io.muster.staffing.job.MembersOnlyAudience;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.Collection;

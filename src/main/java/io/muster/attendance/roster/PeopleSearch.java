@@ -1,12 +1,12 @@
 package io.muster.attendance.roster;
 
 import io.muster.people.account.Profile;
-import io.muster.staffing.job.JobReader;
 import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
 import io.muster.platform.db.Sql;
 import io.muster.platform.text.Search;
+import io.muster.staffing.job.JobReader;
 import io.muster.staffing.signup.SignUpDetails;
 import io.muster.staffing.signup.SignUpRights;
 import io.muster.staffing.signup.SignUpStatus;

@@ -2,13 +2,13 @@ package io.muster.attendance.roster;
 
 import static java.util.Objects.requireNonNull;
 
-import io.muster.staffing.job.JobReader;
-import io.muster.staffing.job.JobDetails;
-import io.muster.staffing.job.PayTerms;
 import io.muster.platform.Caller;
 import io.muster.platform.db.Row;
 import io.muster.platform.db.Sql;
 import io.muster.platform.json.Json;
+import io.muster.staffing.job.JobDetails;
+import io.muster.staffing.job.JobReader;
+import io.muster.staffing.job.PayTerms;
 import io.muster.staffing.signup.SignUpStatus;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;

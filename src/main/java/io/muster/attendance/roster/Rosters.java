@@ -4,23 +4,23 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.google.common.collect.Maps;
+import io.muster.money.wages.Wages;
 import io.muster.people.account.Profile;
-import io.muster.staffing.history.History;
-import io.muster.staffing.history.HistoryEntry;
+import io.muster.platform.Caller;
+import io.muster.platform.Page;
+import io.muster.platform.Paging;
+import io.muster.platform.db.Sql;
 import io.muster.staffing.eligibility.Assessment;
 import io.muster.staffing.eligibility.Bookings;
 import io.muster.staffing.eligibility.Eligibility;
 import io.muster.staffing.eligibility.Facts;
 import io.muster.staffing.eligibility.Objection;
 import io.muster.staffing.eligibility.Overlap;
-import io.muster.staffing.job.JobReader;
+import io.muster.staffing.history.History;
+import io.muster.staffing.history.HistoryEntry;
 import io.muster.staffing.job.JobDetails;
+import io.muster.staffing.job.JobReader;
 import io.muster.staffing.job.JobStatus;
-import io.muster.money.wages.Wages;
-import io.muster.platform.Caller;
-import io.muster.platform.Page;
-import io.muster.platform.Paging;
-import io.muster.platform.db.Sql;
 import io.muster.staffing.signup.SignUpDetails;
 import io.muster.staffing.signup.SignUpRights;
 import io.muster.staffing.signup.SignUpStatus;
@@ -205,7 +205,8 @@ public class Rosters {
 
     /** The rules that those of the sign-ups break which are still to be worked, by sign-up. Checks no rights. */
     public Map<Long, List<Objection>> unmet(List<SignUpDetails> found) {
-        Map<Long, JobDetails> byId = jobs.byId(found.stream().map(SignUpDetails::jobId).collect(Collectors.toSet()));
+        Map<Long, JobDetails> byId =
+                jobs.byId(found.stream().map(SignUpDetails::jobId).collect(Collectors.toSet()));
         List<SignUpDetails> coming = found.stream()
                 .filter(signUp -> signUp.status().canBecome(SignUpStatus.CANCELLED)
                         && !ended(requireNonNull(byId.get(signUp.jobId()))))
@@ -223,12 +224,14 @@ public class Rosters {
 
     /** Adds what follows from other rows and from the clock. Keeps the order, and asks as often for many jobs as for one. */
     List<SignUpDetails> annotate(Caller caller, List<SignUpDetails> found) {
-        Map<Long, JobDetails> byId = jobs.byId(found.stream().map(SignUpDetails::jobId).collect(Collectors.toSet()));
+        Map<Long, JobDetails> byId =
+                jobs.byId(found.stream().map(SignUpDetails::jobId).collect(Collectors.toSet()));
         Map<Long, Integer> positions = line.positions(found.stream()
                 .filter(signUp -> signUp.status() == SignUpStatus.WAITLISTED)
                 .map(SignUpDetails::jobId)
                 .collect(Collectors.toSet()));
-        Predicate<SignUpDetails> wantsTheTime = signUp -> wantsTheTime(requireNonNull(byId.get(signUp.jobId())), signUp);
+        Predicate<SignUpDetails> wantsTheTime =
+                signUp -> wantsTheTime(requireNonNull(byId.get(signUp.jobId())), signUp);
         Facts facts = eligibility
                 .preview(
                         byId.values(),

@@ -2,7 +2,6 @@ package io.muster.attendance.roster;
 
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
-import io.muster.staffing.eligibility.Objection;
 import io.muster.people.member.Question;
 import io.muster.people.member.Questions;
 import io.muster.people.organization.RuleBook;
@@ -10,6 +9,7 @@ import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
 import io.muster.platform.db.Sql;
+import io.muster.staffing.eligibility.Objection;
 import io.muster.staffing.signup.SignUpDetails;
 import io.muster.staffing.signup.SignUpStatus;
 import io.muster.staffing.signup.SignUpStore;

@@ -1,20 +1,21 @@
 package io.muster.attendance.timerecord;
 
-import io.muster.staffing.job.JobReader;
-import io.muster.staffing.job.JobDetails;
-import io.muster.staffing.job.JobPlaces;
 import io.muster.platform.Caller;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import io.muster.platform.Transactions;
 import io.muster.platform.text.Inputs;
-import io.muster.staffing.signup.SignUpWriter;
+import io.muster.staffing.job.JobDetails;
+import io.muster.staffing.job.JobPlaces;
+import io.muster.staffing.job.JobReader;
 import io.muster.staffing.signup.Moves;
 import io.muster.staffing.signup.Pay;
-import io.muster.staffing.signup.SignUpRefusals;
 import io.muster.staffing.signup.SignUpDetails;
+import io.muster.staffing.signup.SignUpRefusals;
 import io.muster.staffing.signup.SignUpStatus;
 import io.muster.staffing.signup.SignUpStore;
+import io.muster.staffing.signup.SignUpWriter;
 import io.muster.staffing.signup.SignUpsChanged.Change;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -85,7 +86,7 @@ public class RosterFinishing {
                     Objects.requireNonNull(entries.get(signUp.id())).expectedStatus()));
             if (clock.instant().isBefore(job.startsAt())
                     && entries.values().stream().anyMatch(entry -> entry.at() == null)) {
-                throw Refusal.conflict("not-begun", "The shift has not begun.");
+                throw Refusal.of(RefusalCode.NOT_BEGUN);
             }
             writer.apply(
                     job,
@@ -117,15 +118,11 @@ public class RosterFinishing {
                 throw SignUpRefusals.illegal(signUp, "finish");
             } else if ((entry.breakMinutes() != null && entry.breakMinutes() != pay.breakMinutes())
                     || (entry.at() != null && !entry.at().equals(signUp.finishedAt()))) {
-                throw Refusal.conflict(
-                        "changed-meanwhile",
-                        "Sign-up " + signUp.id() + " has finished with another time or break. Correct it instead.");
+                throw Refusal.of(RefusalCode.FINISH_CHANGED, signUp.id());
             } else if (entry.pieces() == null || entry.pieces().equals(pay.pieces())) {
                 return Optional.empty();
             } else if (pay.pieces() != null) {
-                throw Refusal.conflict(
-                        "changed-meanwhile",
-                        "Sign-up " + signUp.id() + " has another count of pieces. Correct it instead.");
+                throw Refusal.of(RefusalCode.PIECES_CHANGED, signUp.id());
             }
             return Optional.of(times.corrected(
                             signUp,

@@ -3,14 +3,14 @@ package io.muster.attendance.timerecord;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import io.muster.money.wages.Wages;
+import io.muster.platform.Refusal;
 import io.muster.staffing.job.JobDetails;
 import io.muster.staffing.job.JobStatus;
 import io.muster.staffing.job.PayTerms;
-import io.muster.money.wages.Wages;
-import io.muster.platform.Refusal;
 import io.muster.staffing.signup.Pay;
-import io.muster.staffing.signup.SignUpRefusals;
 import io.muster.staffing.signup.SignUpDetails;
+import io.muster.staffing.signup.SignUpRefusals;
 import io.muster.staffing.signup.SignUpStatus;
 import io.muster.staffing.signup.SignUpsChanged;
 import io.muster.staffing.signup.SignUpsChanged.Change;
@@ -39,7 +39,8 @@ public record TimeSheet(JobDetails job, Instant now) {
     }
 
     /** Fixes the pay on the job's terms of this moment. Without a time it is now, or the shift's end once that has passed. */
-    SignUpDetails finished(SignUpDetails signUp, @Nullable Instant at, @Nullable Integer breakMinutes, @Nullable Integer pieces) {
+    SignUpDetails finished(
+            SignUpDetails signUp, @Nullable Instant at, @Nullable Integer breakMinutes, @Nullable Integer pieces) {
         Instant in = requireNonNull(signUp.checkedInAt());
         // Rosters are often closed hours later, and those hours were not worked.
         Instant unsaid = Collections.max(List.of(in, Collections.min(List.of(now, job.endsAt()))));

@@ -1,22 +1,23 @@
 package io.muster.attendance.timerecord;
 
-import io.muster.staffing.job.JobReader;
-import io.muster.staffing.job.JobDetails;
-import io.muster.staffing.job.JobPlaces;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import io.muster.platform.Transactions;
 import io.muster.platform.text.Inputs;
-import io.muster.platform.text.SingleLine;
 import io.muster.platform.text.Money;
+import io.muster.platform.text.SingleLine;
 import io.muster.platform.text.Texts;
-import io.muster.staffing.signup.SignUpWriter;
+import io.muster.staffing.job.JobDetails;
+import io.muster.staffing.job.JobPlaces;
+import io.muster.staffing.job.JobReader;
 import io.muster.staffing.signup.Pay;
-import io.muster.staffing.signup.SignUpRefusals;
 import io.muster.staffing.signup.SignUpDetails;
+import io.muster.staffing.signup.SignUpRefusals;
 import io.muster.staffing.signup.SignUpRights;
 import io.muster.staffing.signup.SignUpStatus;
 import io.muster.staffing.signup.SignUpStore;
+import io.muster.staffing.signup.SignUpWriter;
 import io.muster.staffing.signup.SignUpsChanged;
 import io.muster.staffing.signup.SignUpsChanged.Change;
 import io.muster.staffing.signup.Timekeeping;
@@ -149,7 +150,7 @@ public class WorkedTimes implements Timekeeping {
             if (before.pay() != null
                     && before.pay().needsReview()
                     && !Optional.of(before.pay()).equals(shown.get(before.id()))) {
-                throw Refusal.conflict("changed-meanwhile", "The pay has changed since it was shown.");
+                throw Refusal.of(RefusalCode.CHANGED_MEANWHILE);
             }
             return approved(caller, before);
         });
@@ -203,7 +204,8 @@ public class WorkedTimes implements Timekeeping {
                 : Stream.empty();
     }
 
-    private SignUpDetails change(Caller caller, long jobId, long id, BiFunction<JobDetails, SignUpDetails, Stream<Change>> change) {
+    private SignUpDetails change(
+            Caller caller, long jobId, long id, BiFunction<JobDetails, SignUpDetails, Stream<Change>> change) {
         return transactions.change(caller, () -> {
             JobDetails job = places.lock(jobId);
             writer.apply(job, change.apply(job, signUps.get(id)).toList());
@@ -211,7 +213,8 @@ public class WorkedTimes implements Timekeeping {
         });
     }
 
-    private void changeAll(long jobId, Collection<Long> ids, BiFunction<JobDetails, SignUpDetails, Stream<Change>> change) {
+    private void changeAll(
+            long jobId, Collection<Long> ids, BiFunction<JobDetails, SignUpDetails, Stream<Change>> change) {
         transactions.run(() -> {
             JobDetails job = places.lock(jobId);
             writer.apply(

@@ -1,4 +1,4 @@
-/** The door: codes, checking in, finishing and corrections. */
+/** When workers came and left, and the pay that follows. */
 @NullMarked
 package io.muster.attendance.timerecord;
 

@@ -14,7 +14,8 @@ record MailLayout(
     String text() {
         var text = new StringBuilder(greeting).append("\n\n");
         paragraphs.forEach(paragraph -> text.append(paragraph).append("\n\n"));
-        links.forEach(link -> text.append(link.label()).append(":\n").append(link.url()).append("\n\n"));
+        links.forEach(link ->
+                text.append(link.label()).append(":\n").append(link.url()).append("\n\n"));
         return text.append(closing).append("\n").toString();
     }
 

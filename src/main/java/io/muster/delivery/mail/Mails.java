@@ -1,9 +1,9 @@
 package io.muster.delivery.mail;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import io.muster.delivery.outbox.MessagePrecondition;
 import io.muster.delivery.outbox.Outbox;
 import io.muster.delivery.outbox.OutboxEntry;
-import io.muster.delivery.outbox.MessagePrecondition;
 import io.muster.delivery.outbox.Urgency;
 import io.muster.platform.Affected;
 import io.muster.platform.Caller;
@@ -134,12 +134,24 @@ public class Mails {
                 .forEach((name, value) ->
                         facts.put(name, value instanceof Duration length ? inWords(language, length) : value));
         UnaryOperator<String> text = part -> mail.texts().text(language, mail.template() + "." + part, facts);
-        var layout = new MailLayout(language, text.apply("subject"), TEXTS.text(language, "greeting", facts), text.apply("body").lines().toList(),
- IntStream.range(0, mail.paths().size()).mapToObj(i -> new MailLayout.Link(text.apply(i == 0 ? "action" : "action2"), settings.publicUrl() + mail.paths().get(i))).toList(), text.apply("closing"));
+        var layout = new MailLayout(
+                language,
+                text.apply("subject"),
+                TEXTS.text(language, "greeting", facts),
+                text.apply("body").lines().toList(),
+                IntStream.range(0, mail.paths().size())
+                        .mapToObj(i -> new MailLayout.Link(
+                                text.apply(i == 0 ? "action" : "action2"),
+                                settings.publicUrl() + mail.paths().get(i)))
+                        .toList(),
+                text.apply("closing"));
         return new Outbox.Message(
                 mail.urgency().queue(),
                 mail.to().email(),
-                layout.subject(), new MailContent(layout.text(), layout.html(),
+                layout.subject(),
+                new MailContent(
+                        layout.text(),
+                        layout.html(),
                         new MessagePrecondition(mail.template(), mail.about()),
                         mail.replyTo(),
                         mail.urgency() == Urgency.BULK),

@@ -6,6 +6,7 @@ import com.google.common.collect.Multiset;
 import io.muster.platform.Causes;
 import io.muster.platform.Failures;
 import io.muster.platform.Logs;
+import io.muster.platform.Refusal;
 import io.muster.platform.Starting;
 import io.muster.platform.Transactions;
 import io.muster.platform.concurrent.Backoff;
@@ -14,6 +15,7 @@ import io.muster.platform.concurrent.Threads;
 import io.muster.platform.config.Setting;
 import io.muster.platform.config.Settings;
 import io.muster.platform.db.Housekeeping;
+import io.muster.platform.http.Problem;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import jakarta.enterprise.inject.Instance;
@@ -127,7 +129,11 @@ class Dispatcher {
             return;
         } catch (RuntimeException failure) {
             Failures.log("Delivering " + entry.kind() + " " + entry.id() + " failed", failure);
-            failed(entry, claim, Causes.summary(failure), exhausted);
+            failed(
+                    entry,
+                    claim,
+                    failure instanceof Refusal refusal ? Problem.detailOf(refusal) : Causes.summary(failure),
+                    exhausted);
             return;
         }
         transactions.run(() -> store.delivered(entry.id(), courier.keeps()));

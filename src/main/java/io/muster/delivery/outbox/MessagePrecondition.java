@@ -1,6 +1,8 @@
 package io.muster.delivery.outbox;
 
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
+import io.muster.platform.http.Problem;
 import jakarta.enterprise.event.Event;
 import java.time.Duration;
 import java.time.Instant;
@@ -14,8 +16,7 @@ public record MessagePrecondition(String template, String about) {
     private static final Duration AT_ONCE = Duration.ofMinutes(1);
 
     public Refusal outdated() {
-        return Refusal.conflict(
-                "outdated", "What this message says is no longer so, or its link is used up. It is not sent.");
+        return Refusal.of(RefusalCode.OUTDATED);
     }
 
     public static boolean isLate(OutboxEntry entry, Instant now) {
@@ -27,9 +28,9 @@ public record MessagePrecondition(String template, String about) {
         try {
             writers.fire(this);
         } catch (Refusal refusal) {
-            throw refusal.status() == 409
-                    ? DeliveryFailure.permanent(refusal.detail())
-                    : DeliveryFailure.temporary(refusal.detail());
+            throw refusal.kind() == RefusalCode.Kind.CONFLICT
+                    ? DeliveryFailure.permanent(Problem.detailOf(refusal))
+                    : DeliveryFailure.temporary(Problem.detailOf(refusal));
         }
     }
 }

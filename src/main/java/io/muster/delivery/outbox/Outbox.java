@@ -7,10 +7,14 @@ import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import io.muster.platform.Transactions;
+import io.muster.platform.privacy.Erasure;
 import io.muster.platform.text.Search;
 import io.muster.platform.text.Texts;
+import jakarta.annotation.Priority;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.List;
@@ -77,8 +81,13 @@ public class Outbox {
         });
     }
 
-    /** Edits the content of every message that may describe the account, in the current transaction. */
-    public void rewrite(long accountId, UnaryOperator<String> edit) {
+    void erase(@Observes @Priority(Erasure.FIRST) Erasure erased) {
+        erased.contacts().forEach(contact -> forget(contact.value()));
+        rewrite(erased.accountId(), erased.redaction());
+    }
+
+    /** Edits the content of every message that may describe the account. */
+    private void rewrite(long accountId, UnaryOperator<String> edit) {
         Paging.all(page -> page.byId(
                         store.select(
                                 "(account_id = ? OR account_id IS NULL) AND payload IS NOT NULL AND id > ? ORDER BY id LIMIT ?",
@@ -134,8 +143,7 @@ public class Outbox {
         get(caller, kind, id);
         return transactions.change(caller, () -> {
             if (!store.restart(id)) {
-                throw Refusal.conflict(
-                        "not-retryable", "It is being sent right now, or was sent and its content erased.");
+                throw Refusal.of(RefusalCode.NOT_RETRYABLE);
             }
             transactions.afterwards(() -> dispatcher.wake(kind));
             return get(caller, kind, id);
@@ -154,7 +162,7 @@ public class Outbox {
     public void dismiss(Caller caller, String kind, long id) {
         get(caller, kind, id);
         if (!transactions.call(() -> store.deleteIfFailed(id))) {
-            throw Refusal.conflict("not-failed", "Only a message that has failed can be dismissed.");
+            throw Refusal.of(RefusalCode.NOT_FAILED);
         }
     }
 

@@ -7,6 +7,7 @@ import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import io.muster.platform.Saved;
 import io.muster.platform.Transactions;
 import io.muster.platform.concurrent.Workload;
@@ -156,7 +157,7 @@ public class Credentials {
             try {
                 credential = tokenRefresher.refresh(need, hasFallback);
             } catch (Refusal noLock) {
-                if (noLock.status() != 503 || !hasFallback) {
+                if (noLock.kind() != RefusalCode.Kind.TRY_LATER || !hasFallback) {
                     throw noLock;
                 }
             }
@@ -175,12 +176,10 @@ public class Credentials {
 
     private static Refusal failed(Credential credential) {
         if (credential.retryAt() == null) {
-            return Refusal.busy("The credential " + credential.name() + " was replaced just now. Try again.");
+            return Refusal.of(RefusalCode.CREDENTIAL_JUST_REPLACED, credential.name());
         }
-        return Refusal.unavailable(
-                "partner-failed",
-                "The credential " + credential.name() + " has no token: " + credential.lastError() + ".",
-                Duration.between(credential.readAt(), credential.retryAt()));
+        return Refusal.of(RefusalCode.PARTNER_FAILED, credential.name(), credential.lastError())
+                .retryAfter(Duration.between(credential.readAt(), credential.retryAt()));
     }
 
     private static CredentialDetails details(Credential credential) {

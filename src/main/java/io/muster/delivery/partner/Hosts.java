@@ -7,6 +7,7 @@ import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import io.muster.platform.Saved;
 import io.muster.platform.Starting;
 import io.muster.platform.StoreFailure;
@@ -101,8 +102,7 @@ public class Hosts {
         try {
             return URI.create(WebAddresses.parseBase(stored) + path);
         } catch (IllegalArgumentException editedInTheDatabase) {
-            throw key.name(Refusal.conflict(
-                    "invalid-host", "The host for " + key.inWords() + " " + editedInTheDatabase.getMessage() + "."));
+            throw key.name(Refusal.of(RefusalCode.INVALID_HOST, key.inWords(), editedInTheDatabase.getMessage()));
         }
     }
 

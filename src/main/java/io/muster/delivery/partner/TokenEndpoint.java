@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import io.muster.platform.Refusal;
+import io.muster.platform.http.Problem;
 import io.muster.platform.json.Json;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -82,7 +83,7 @@ class TokenEndpoint {
         try {
             return HttpRequest.newBuilder(hosts.resolve(login.host(), path)).header("Accept", "application/json");
         } catch (Refusal noHost) {
-            throw new PartnerFailure(noHost.detail().replaceFirst("\\.$", ""));
+            throw new PartnerFailure(Problem.detailOf(noHost).replaceFirst("\\.$", ""));
         }
     }
 

@@ -5,6 +5,7 @@ import io.muster.lock.Fences;
 import io.muster.lock.Lease;
 import io.muster.lock.LeaseTerms;
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import io.muster.platform.StoreFailure;
 import io.muster.platform.Transactions;
 import io.muster.platform.concurrent.Backoff;
@@ -111,7 +112,7 @@ class TokenRefresher {
             return store.get(need.name());
         });
         if (credential.login().grant() == PartnerLogin.Grant.KEY) {
-            throw Refusal.conflict("no-token", "The credential is a key, which has no token and is never handed out.");
+            throw Refusal.of(RefusalCode.NO_TOKEN);
         } else if (need.isMetBy(credential) || need.mustWait(credential)) {
             return credential;
         }

@@ -4,17 +4,19 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.muster.delivery.outbox.Courier;
 import io.muster.delivery.outbox.DeliveryFailure;
-import io.muster.delivery.outbox.OutboxEntry;
 import io.muster.delivery.outbox.MessagePrecondition;
+import io.muster.delivery.outbox.OutboxEntry;
 import io.muster.delivery.outbox.Urgency;
 import io.muster.delivery.partner.Credentials;
 import io.muster.delivery.partner.Hosts;
 import io.muster.delivery.partner.PartnerFailure;
 import io.muster.delivery.partner.PartnerHttp;
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import io.muster.platform.Transactions;
 import io.muster.platform.config.Setting;
 import io.muster.platform.config.Settings;
+import io.muster.platform.http.Problem;
 import io.muster.platform.json.Json;
 import io.muster.platform.security.SecretKey;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -23,7 +25,6 @@ import jakarta.inject.Inject;
 import java.net.URI;
 import java.net.http.HttpRequest;
 import java.time.Clock;
-import java.time.Duration;
 import java.util.Optional;
 
 /** Hands a short message to the provider, within the day's limit. */
@@ -124,17 +125,15 @@ class SmsCourier implements Courier {
         try {
             transactions.run(() -> {
                 if (!counts.take(ALL, limit)) {
-                    throw Refusal.tooManyRequests(
-                            "The day's messages are used up (MUSTER_SMS_DAILY_LIMIT)", Duration.ZERO);
+                    throw Refusal.of(RefusalCode.SMS_DAILY_LIMIT);
                 } else if (!sms.kind().equals(Sms.CODE) && !counts.take(numberOf(sms), FOR_ONE_NUMBER)) {
-                    throw Refusal.tooManyRequests(
-                            "The number has had " + FOR_ONE_NUMBER + " messages today", Duration.ZERO);
+                    throw Refusal.of(RefusalCode.SMS_NUMBER_LIMIT, FOR_ONE_NUMBER);
                 }
             });
         } catch (Refusal refusal) {
-            throw refusal.status() == 429
-                    ? DeliveryFailure.permanent(refusal.detail())
-                    : DeliveryFailure.temporary(refusal.detail());
+            throw refusal.kind() == RefusalCode.Kind.TOO_OFTEN
+                    ? DeliveryFailure.permanent(Problem.detailOf(refusal))
+                    : DeliveryFailure.temporary(Problem.detailOf(refusal));
         }
     }
 

@@ -4,20 +4,21 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Utf8;
+import io.muster.attendance.roster.Rosters;
 import io.muster.people.account.Accounts;
-import io.muster.people.account.Anonymisation;
-import io.muster.staffing.history.History;
-import io.muster.staffing.job.JobReader;
-import io.muster.staffing.job.JobDetails;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import io.muster.platform.Transactions;
 import io.muster.platform.config.Settings;
 import io.muster.platform.db.Installation;
 import io.muster.platform.db.Sql;
+import io.muster.platform.privacy.Erasure;
 import io.muster.platform.security.SecretKey;
 import io.muster.platform.security.Secrets;
-import io.muster.attendance.roster.Rosters;
+import io.muster.staffing.history.History;
+import io.muster.staffing.job.JobDetails;
+import io.muster.staffing.job.JobReader;
 import io.muster.staffing.signup.SignUpDetails;
 import io.muster.staffing.signup.SignUpStatus;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -109,8 +110,7 @@ public class CalendarFeeds {
         return transactions.call(() -> {
             accounts.lock(List.of(caller.accountId()));
             if (!List.of(seenVersion, versionOf(Secrets.hash(token))).contains(version(caller))) {
-                throw Refusal.conflict(
-                        "changed-meanwhile", "The calendar link has changed since this page was opened.");
+                throw Refusal.of(RefusalCode.CALENDAR_LINK_CHANGED);
             }
             return store(caller.accountId(), token);
         });
@@ -130,13 +130,15 @@ public class CalendarFeeds {
                 .findFirst()
                 .orElseThrow(() -> Refusal.notFound("calendar", "at this address"));
         // A worker who cancelled and signed up again has one event, not two.
-        Map<Long, SignUpDetails> latest = rosters.since(workerId, clock.instant().minus(PAST)).stream()
+        Map<Long, SignUpDetails> latest = rosters
+                .since(workerId, clock.instant().minus(PAST))
+                .stream()
                 .collect(Collectors.toMap(
                         SignUpDetails::jobId,
                         Function.identity(),
                         (earlier, later) -> earlier.status().occupiesPlace() ? earlier : later));
-        Map<Long, Integer> revisions =
-                history.revisions(latest.values().stream().map(SignUpDetails::id).toList());
+        Map<Long, Integer> revisions = history.revisions(
+                latest.values().stream().map(SignUpDetails::id).toList());
         var calendar = new Calendar();
         Stream.of(
                         new ProdId("-//Muster//Shifts//EN"),
@@ -177,8 +179,8 @@ public class CalendarFeeds {
         return folded.toString();
     }
 
-    void erase(@Observes Anonymisation.Anonymised account) {
-        delete(account.id());
+    void erase(@Observes Erasure erased) {
+        delete(erased.accountId());
     }
 
     private VEvent event(JobDetails job, SignUpDetails signUp, int revision) {

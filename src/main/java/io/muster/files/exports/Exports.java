@@ -2,25 +2,26 @@ package io.muster.files.exports;
 
 import static java.util.Objects.requireNonNull;
 
-import io.muster.staffing.job.JobReader;
-import io.muster.staffing.job.JobDetails;
-import io.muster.staffing.job.JobFilter;
+import io.muster.attendance.roster.Rosters;
+import io.muster.attendance.roster.Rosters.RosterEntry;
 import io.muster.people.member.Member;
 import io.muster.people.member.MemberAnswers;
 import io.muster.people.member.Members;
 import io.muster.people.member.Question;
 import io.muster.people.member.Questions;
 import io.muster.people.organization.Organizations;
+import io.muster.people.qualification.Qualification;
+import io.muster.people.qualification.Qualifications;
 import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.concurrent.Workloads;
+import io.muster.platform.sheet.Sheet;
 import io.muster.platform.text.Texts;
-import io.muster.people.qualification.Qualification;
-import io.muster.people.qualification.Qualifications;
-import io.muster.attendance.roster.Rosters;
-import io.muster.attendance.roster.Rosters.RosterEntry;
+import io.muster.staffing.job.JobDetails;
+import io.muster.staffing.job.JobFilter;
+import io.muster.staffing.job.JobReader;
 import io.muster.staffing.signup.Pay;
 import io.muster.staffing.signup.SignUpDetails;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -39,7 +40,6 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import io.muster.platform.sheet.Sheet;
 
 /** Rosters, members and pay as tables. Rows are read a page at a time as they are written, so the size does not matter. */
 @ApplicationScoped

@@ -3,12 +3,13 @@ package io.muster.files.exports;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Maps;
+import io.muster.platform.json.Json;
+import io.muster.platform.security.Secrets;
+import io.muster.platform.sheet.Sheet;
+import io.muster.platform.text.Texts;
 import io.muster.staffing.job.JobDraft;
 import io.muster.staffing.job.JobField;
 import io.muster.staffing.job.PayText;
-import io.muster.platform.json.Json;
-import io.muster.platform.security.Secrets;
-import io.muster.platform.text.Texts;
 import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
@@ -22,7 +23,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import io.muster.platform.sheet.Sheet;
 
 /** A job's fields as the cells of the plan, by field name. The export writes them, and the import compares them to see what was edited. */
 public record PlanCells(Map<String, Object> values) {

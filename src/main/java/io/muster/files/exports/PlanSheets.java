@@ -2,16 +2,17 @@ package io.muster.files.exports;
 
 import com.google.common.base.CaseFormat;
 import com.google.common.collect.Maps;
+import io.muster.people.qualification.Qualifications;
+import io.muster.platform.Caller;
+import io.muster.platform.Refusal;
+import io.muster.platform.concurrent.Workload;
+import io.muster.platform.concurrent.Workloads;
+import io.muster.platform.sheet.Sheet;
 import io.muster.staffing.job.JobDetails;
 import io.muster.staffing.job.JobDraft;
 import io.muster.staffing.job.JobField;
 import io.muster.staffing.job.JobStatus;
 import io.muster.staffing.planning.Selections;
-import io.muster.platform.Caller;
-import io.muster.platform.Refusal;
-import io.muster.platform.concurrent.Workload;
-import io.muster.platform.concurrent.Workloads;
-import io.muster.people.qualification.Qualifications;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.LocalDate;
@@ -21,7 +22,6 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import io.muster.platform.sheet.Sheet;
 
 /** The jobs of a period as a table that can be edited and imported again. */
 @ApplicationScoped

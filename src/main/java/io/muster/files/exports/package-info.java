@@ -1,4 +1,4 @@
-/** Files in and out: job imports, roster and pay exports, calendar feeds and a person's own data. */
+/** Rosters, members, pay and the plan as tables. */
 @NullMarked
 package io.muster.files.exports;
 

@@ -3,8 +3,8 @@ package io.muster.files.imports;
 import static java.util.Objects.requireNonNull;
 
 import io.muster.files.exports.PlanKey;
-import io.muster.staffing.job.JobField;
 import io.muster.platform.text.Texts;
+import io.muster.staffing.job.JobField;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;

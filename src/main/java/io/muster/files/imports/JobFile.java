@@ -1,10 +1,10 @@
 package io.muster.files.imports;
 
 import io.muster.files.exports.PlanKey;
+import io.muster.people.qualification.Qualification;
+import io.muster.platform.Refusal;
 import io.muster.staffing.job.JobDraft;
 import io.muster.staffing.job.JobField;
-import io.muster.platform.Refusal;
-import io.muster.people.qualification.Qualification;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -5,14 +5,15 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.muster.files.imports.Cell.Unreadable;
 import io.muster.files.imports.Dates.Moment;
+import io.muster.platform.Refusal;
+import io.muster.platform.http.Problem;
+import io.muster.platform.text.Texts;
+import io.muster.platform.text.Zones;
 import io.muster.staffing.job.JobDraft;
 import io.muster.staffing.job.JobField;
 import io.muster.staffing.job.PayTerms;
 import io.muster.staffing.job.PayText;
 import io.muster.staffing.job.Visibility;
-import io.muster.platform.Refusal;
-import io.muster.platform.text.Texts;
-import io.muster.platform.text.Zones;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -102,7 +103,11 @@ final class JobRow {
         } catch (Refusal wrong) {
             String field = String.valueOf(wrong.facts().get("field"));
             errors.add(new RowError(
-                    line.number(), table.headerOf(fieldOf(field)), wrong.detail(), language -> wrong.detail(), field));
+                    line.number(),
+                    table.headerOf(fieldOf(field)),
+                    Problem.detailOf(wrong),
+                    language -> Problem.detailOf(wrong),
+                    field));
             return Optional.empty();
         }
     }

@@ -6,9 +6,9 @@ import com.google.common.collect.Maps;
 import io.muster.people.member.MemberDraft;
 import io.muster.people.member.Question;
 import io.muster.people.member.QuestionDraft;
+import io.muster.people.qualification.Qualification;
 import io.muster.platform.text.Phones;
 import io.muster.platform.text.Search;
-import io.muster.people.qualification.Qualification;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -32,7 +32,8 @@ record MemberFile(
             Phones phones,
             int thisYear,
             Consumer<MemberDraft> check) {
-        FileContents<MemberTable> file = FileContents.read(bytes, options, () -> new MemberTable(questions, qualifications));
+        FileContents<MemberTable> file =
+                FileContents.read(bytes, options, () -> new MemberTable(questions, qualifications));
         MemberTable table = file.table();
         List<Field> dated = Stream.concat(
                         Stream.concat(Stream.of(MemberTable.BIRTH_DATE), table.certificates.values().stream()),

@@ -5,12 +5,13 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import io.muster.files.exports.PlanCells;
 import io.muster.files.exports.PlanKey;
+import io.muster.platform.Refusal;
+import io.muster.platform.http.Problem;
+import io.muster.platform.json.Json;
 import io.muster.staffing.job.JobDetails;
 import io.muster.staffing.job.JobDraft;
 import io.muster.staffing.job.JobField;
 import io.muster.staffing.job.JobStatus;
-import io.muster.platform.Refusal;
-import io.muster.platform.json.Json;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -169,8 +170,8 @@ public final class PlanChanges {
             errors.add(new RowError(
                     change.row(),
                     null,
-                    wrong.detail(),
-                    language -> wrong.detail(),
+                    Problem.detailOf(wrong),
+                    language -> Problem.detailOf(wrong),
                     String.valueOf(wrong.facts().get("field"))));
         }
     }

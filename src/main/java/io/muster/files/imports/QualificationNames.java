@@ -2,9 +2,9 @@ package io.muster.files.imports;
 
 import com.google.common.base.Splitter;
 import com.google.common.collect.Maps;
+import io.muster.people.qualification.Qualification;
 import io.muster.platform.text.Search;
 import io.muster.platform.text.Texts;
-import io.muster.people.qualification.Qualification;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

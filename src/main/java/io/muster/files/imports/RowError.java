@@ -2,6 +2,7 @@ package io.muster.files.imports;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import io.muster.platform.text.Language;
 import java.util.List;
 import java.util.Objects;
@@ -49,12 +50,12 @@ public record RowError(
             where = "Row " + first.row + ", "
                     + errors.stream().map(RowError::column).collect(Collectors.joining(", ")) + ": ";
         }
-        return Refusal.of(422, "import-refused", where + first.message + more + " Nothing was imported.")
+        return Refusal.of(RefusalCode.IMPORT_REFUSED, where + first.message + more)
                 .with("errors", errors.stream().limit(SHOWN).toList());
     }
 
     static Refusal tooLarge(String key) {
         RowError error = at(null, null, key);
-        return Refusal.of(413, "body-too-large", error.message).with("errors", List.of(error));
+        return Refusal.of(RefusalCode.FILE_TOO_LARGE, error.message).with("errors", List.of(error));
     }
 }

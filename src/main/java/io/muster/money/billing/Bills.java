@@ -1,11 +1,8 @@
 package io.muster.money.billing;
 
 import com.google.common.collect.Maps;
-import io.muster.staffing.job.JobReader;
-import io.muster.staffing.job.JobDetails;
-import io.muster.staffing.job.JobFilter;
-import io.muster.people.organization.Organizations;
 import io.muster.money.wages.Wages;
+import io.muster.people.organization.Organizations;
 import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
@@ -13,10 +10,14 @@ import io.muster.platform.concurrent.Workload;
 import io.muster.platform.concurrent.Workloads;
 import io.muster.platform.db.Row;
 import io.muster.platform.db.Sql;
+import io.muster.platform.sheet.Sheet;
 import io.muster.platform.text.Hours;
 import io.muster.platform.text.Money;
 import io.muster.platform.text.Search;
 import io.muster.platform.text.Texts;
+import io.muster.staffing.job.JobDetails;
+import io.muster.staffing.job.JobFilter;
+import io.muster.staffing.job.JobReader;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.math.BigDecimal;
@@ -33,7 +34,6 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import io.muster.platform.sheet.Sheet;
 
 /** What clients owe for a period, job by job. */
 @ApplicationScoped

@@ -1,13 +1,15 @@
 package io.muster.money.payout;
 
-import io.muster.platform.Caller;
-import io.muster.platform.Refusal;
-import io.muster.platform.concurrent.Workload;
-import io.muster.platform.concurrent.Workloads;
 import io.muster.money.payrun.PayBook;
 import io.muster.money.payrun.PayRunSummary;
 import io.muster.money.payrun.PayRuns;
 import io.muster.money.payrun.PayoutDetails;
+import io.muster.platform.Caller;
+import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
+import io.muster.platform.concurrent.Workload;
+import io.muster.platform.concurrent.Workloads;
+import io.muster.platform.sheet.Sheet;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Clock;
@@ -17,7 +19,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import io.muster.platform.sheet.Sheet;
 
 /** A run as files for a bank or for Alipay. Muster moves no money itself. */
 @ApplicationScoped
@@ -96,9 +97,7 @@ public class PayoutFiles {
         List<PayRuns.Transfer> reached = reached(run, "EUR", PayoutDetails::sepaIban, "an IBAN in the SEPA area");
         return new SepaFile(
                 run,
-                book.payer(caller, run.organizationId())
-                        .orElseThrow(() ->
-                                Refusal.conflict("no-payer", "Set the account that the organization pays from first.")),
+                book.payer(caller, run.organizationId()).orElseThrow(() -> Refusal.of(RefusalCode.NO_PAYER)),
                 reached,
                 LocalDate.now(clock));
     }
@@ -113,8 +112,7 @@ public class PayoutFiles {
                 .filter(transfer -> transfer.details() != null && account.apply(transfer.details()) != null)
                 .toList();
         if (!run.currency().equals(currency) || reached.isEmpty()) {
-            throw Refusal.conflict(
-                    "no-such-file", "This file needs a run in " + currency + ", and a worker in it with " + what + ".");
+            throw Refusal.of(RefusalCode.NO_SUCH_FILE, currency, what);
         }
         return reached;
     }

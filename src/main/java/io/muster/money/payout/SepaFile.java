@@ -2,11 +2,12 @@ package io.muster.money.payout;
 
 import com.google.common.base.Splitter;
 import com.ibm.icu.text.Transliterator;
-import io.muster.platform.Refusal;
 import io.muster.money.payrun.PayBook;
 import io.muster.money.payrun.PayRunSummary;
 import io.muster.money.payrun.PayRuns;
 import io.muster.money.payrun.PayoutDetails;
+import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -30,7 +31,7 @@ public record SepaFile(PayRunSummary run, PayBook.Payer payer, List<PayRuns.Tran
 
     public SepaFile {
         if (transfers.stream().anyMatch(transfer -> transfer.amount().compareTo(LARGEST) > 0)) {
-            throw Refusal.conflict("no-such-file", "A payout is larger than a SEPA transfer may be.");
+            throw Refusal.of(RefusalCode.PAYOUT_TOO_LARGE);
         }
     }
 

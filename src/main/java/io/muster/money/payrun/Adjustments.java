@@ -4,14 +4,17 @@ import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import io.muster.platform.Transactions;
 import io.muster.platform.db.Sql;
+import io.muster.platform.privacy.DataExport;
 import io.muster.platform.text.Inputs;
-import io.muster.platform.text.SingleLine;
 import io.muster.platform.text.Money;
+import io.muster.platform.text.SingleLine;
 import io.muster.platform.text.Texts;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Event;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import jakarta.validation.constraints.DecimalMin;
 import jakarta.validation.constraints.Digits;
@@ -131,9 +134,7 @@ public class Adjustments {
             book.lock(organizationId);
             Adjustment adjustment = get(organizationId, id);
             if (adjustment.payRunId() != null) {
-                throw Refusal.conflict(
-                                "in-pay-run", "A pay run has this adjustment. Void the run, or add the opposite one.")
-                        .with("payRunId", adjustment.payRunId());
+                throw Refusal.of(RefusalCode.IN_PAY_RUN).with("payRunId", adjustment.payRunId());
             } else if (adjustment.withdrawnBy() == null) {
                 sql.update("UPDATE adjustment SET withdrawn_by = ? WHERE id = ?", caller.accountId(), id);
                 announce(organizationId, id);
@@ -190,5 +191,12 @@ public class Adjustments {
                         row.numberOrNull(9),
                         row.numberOrNull(10)),
                 arguments);
+    }
+
+    @Schema
+    public record AdjustmentsPart(List<Adjustment> adjustments) implements DataExport.Part {}
+
+    void export(@Observes DataExport export) {
+        export.add(new AdjustmentsPart(ofWorker(export.caller(), export.accountId())));
     }
 }

@@ -2,11 +2,12 @@ package io.muster.money.payrun;
 
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Maps;
-import io.muster.staffing.job.JobReader;
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import io.muster.platform.db.Row;
 import io.muster.platform.db.Sql;
 import io.muster.platform.text.Money;
+import io.muster.staffing.job.JobReader;
 import io.muster.staffing.signup.SignUpStatus;
 import io.muster.staffing.signup.SignUpStore;
 import io.muster.staffing.signup.SignUpsChanged;
@@ -66,8 +67,7 @@ class OpenPay {
                 WORKING,
                 MOST_SHIFTS + 1));
         if (due.size() > MOST_SHIFTS) {
-            throw Refusal.conflict(
-                    "too-many-shifts", "The period has more than " + MOST_SHIFTS + " shifts. Choose a shorter one.");
+            throw Refusal.of(RefusalCode.TOO_MANY_SHIFTS, MOST_SHIFTS);
         }
         var all = new TreeSet<Long>();
         if (!elsewhere) {

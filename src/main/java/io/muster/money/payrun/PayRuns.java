@@ -7,6 +7,7 @@ import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import io.muster.platform.Transactions;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.concurrent.Workloads;
@@ -127,14 +128,11 @@ public class PayRuns {
                         Map<Long, BigDecimal> amounts = plan.payouts();
                         if (amounts.isEmpty()) {
                             heldBack.addAll(plan.heldBack());
-                            throw Refusal.conflict(
-                                    "nothing-to-pay",
-                                    "Nothing is open that a run could pay. A dry run names what is left out.");
+                            throw Refusal.of(RefusalCode.NOTHING_TO_PAY);
                         } else if (request.expectedTotal() != null
                                 && request.expectedTotal().compareTo(plan.total()) != 0) {
-                            throw Refusal.conflict(
-                                    "total-changed",
-                                    "The total is now " + plan.total().toPlainString() + ". Nothing was made.");
+                            throw Refusal.of(
+                                    RefusalCode.TOTAL_CHANGED, plan.total().toPlainString());
                         }
                         PayRunSummary run = store.get(store.insert(
                                 draft(caller, organizationId, request, plan),
@@ -188,9 +186,7 @@ public class PayRuns {
                         events.fire(new Changed(store.get(id), amountsIn(run, store.payouts(id))));
                     } else if (run.status() != target) {
                         throw run.status() == PayRunSummary.RunStatus.PAID
-                                ? Refusal.conflict(
-                                        "run-paid",
-                                        "The run is paid. Correct its shifts, and the next run has the difference.")
+                                ? Refusal.of(RefusalCode.RUN_PAID)
                                 : isVoid();
                     }
                     return details(store.get(id));
@@ -202,8 +198,7 @@ public class PayRuns {
         if (run.status() == PayRunSummary.RunStatus.VOID) {
             throw isVoid();
         } else if (run.paidElsewhere()) {
-            throw Refusal.conflict(
-                    "paid-elsewhere", "The run records what was paid without Muster, so it has no payout file.");
+            throw Refusal.of(RefusalCode.PAID_ELSEWHERE);
         }
         return stored(run).stream()
                 .filter(transfer -> transfer.amount().signum() > 0)
@@ -223,7 +218,7 @@ public class PayRuns {
     }
 
     private static Refusal isVoid() {
-        return Refusal.conflict("run-void", "The run is void. Make a new one.");
+        return Refusal.of(RefusalCode.RUN_VOID);
     }
 
     private void check(Caller caller, long organizationId, RunRequest request) {
@@ -260,7 +255,10 @@ public class PayRuns {
     }
 
     private PayRunSummary.PayRunDetails details(
-            PayRunSummary run, List<Transfer> transfers, List<PayRunSummary.LeftOut> leftOut, @Nullable LocalDate unsettledSince) {
+            PayRunSummary run,
+            List<Transfer> transfers,
+            List<PayRunSummary.LeftOut> leftOut,
+            @Nullable LocalDate unsettledSince) {
         Map<Long, String> names =
                 namesOf(leftOut.stream().map(PayRunSummary.LeftOut::workerId).collect(Collectors.toSet()));
         return new PayRunSummary.PayRunDetails(

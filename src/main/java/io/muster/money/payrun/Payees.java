@@ -2,7 +2,6 @@ package io.muster.money.payrun;
 
 import com.google.common.collect.Lists;
 import io.muster.people.account.Accounts;
-import io.muster.people.account.Anonymisation;
 import io.muster.people.member.MembersChanged;
 import io.muster.people.member.Memberships;
 import io.muster.platform.Caller;
@@ -10,6 +9,8 @@ import io.muster.platform.Refusal;
 import io.muster.platform.Transactions;
 import io.muster.platform.db.Sql;
 import io.muster.platform.json.Json;
+import io.muster.platform.privacy.DataExport;
+import io.muster.platform.privacy.Erasure;
 import io.muster.platform.security.Encryption;
 import io.muster.platform.text.Inputs;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -23,6 +24,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
 /** Workers' payout details, one set for each organization. They outlast a membership, for pay may still be due. */
@@ -138,14 +140,27 @@ public class Payees {
     }
 
     /** The amounts stay, for the employer's books. An adjustment's label is free text, which may name the worker. */
-    void erase(@Observes Anonymisation.Anonymised account) {
-        sql.update("DELETE FROM payout_details WHERE account_id = ?", account.id());
-        sql.update("UPDATE payout SET details = NULL WHERE worker_id = ?", account.id());
-        sql.update("UPDATE adjustment SET label = '' WHERE worker_id = ?", account.id());
-        sql.update("UPDATE pay_line SET label = '' WHERE worker_id = ? AND adjustment_id IS NOT NULL", account.id());
+    void erase(@Observes Erasure erased) {
+        sql.update("DELETE FROM payout_details WHERE account_id = ?", erased.accountId());
+        sql.update("UPDATE payout SET details = NULL WHERE worker_id = ?", erased.accountId());
+        sql.update("UPDATE adjustment SET label = '' WHERE worker_id = ?", erased.accountId());
+        sql.update(
+                "UPDATE pay_line SET label = '' WHERE worker_id = ? AND adjustment_id IS NOT NULL", erased.accountId());
     }
 
     private static String contextOf(long organizationId, long accountId) {
         return "payout " + organizationId + " " + accountId;
+    }
+
+    /** Where one organization pays them. */
+    public record OwnPayout(long organizationId, PayoutDetails details) {}
+
+    @Schema
+    public record PayoutDetailsPart(List<OwnPayout> payoutDetails) implements DataExport.Part {}
+
+    void export(@Observes DataExport export) {
+        export.add(new PayoutDetailsPart(export(export.caller(), export.accountId()).entrySet().stream()
+                .map(own -> new OwnPayout(own.getKey(), own.getValue()))
+                .toList()));
     }
 }

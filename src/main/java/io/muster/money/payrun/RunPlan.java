@@ -128,7 +128,8 @@ final class RunPlan {
                         inDebt().entrySet().stream()
                                 .map(sum -> new PayRunSummary.LeftOut(
                                         PayRunSummary.Omission.NEGATIVE, sum.getKey(), "", null, null, sum.getValue())),
-                        omitted.stream().sorted(Comparator.comparing(one -> one.reason() == PayRunSummary.Omission.NO_RATE)))
+                        omitted.stream()
+                                .sorted(Comparator.comparing(one -> one.reason() == PayRunSummary.Omission.NO_RATE)))
                 .limit(MOST_LISTED)
                 .toList();
     }

@@ -7,9 +7,11 @@ import io.muster.platform.Refusal;
 import io.muster.platform.db.Row;
 import io.muster.platform.db.Sql;
 import io.muster.platform.json.Json;
+import io.muster.platform.privacy.DataExport;
 import io.muster.platform.text.Money;
 import io.muster.staffing.signup.Pay;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import java.math.BigDecimal;
 import java.time.Instant;
@@ -139,5 +141,13 @@ public class Statements {
                 row.numberOrNull(5),
                 Json.readList(row.textOrNull(6), Pay.PayItem[].class),
                 Money.plain(row.decimal(7), row.text(8)));
+    }
+
+    @Schema
+    public record StatementsPart(List<Statement> statements) implements DataExport.Part {}
+
+    void export(@Observes DataExport export) {
+        export.add(new StatementsPart(Paging.all(page -> of(export.caller(), export.accountId(), page))
+                .toList()));
     }
 }

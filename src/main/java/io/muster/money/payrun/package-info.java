@@ -1,5 +1,16 @@
 /** Paying what was earned, once: adjustments, pay runs, payout details and the invariant. */
 @NullMarked
+@OwnsTables({
+    "pay_book",
+    "pay_run",
+    "payout",
+    "pay_line",
+    "adjustment",
+    "carried_shift",
+    "revised_shift",
+    "payout_details"
+})
 package io.muster.money.payrun;
 
+import io.muster.platform.db.OwnsTables;
 import org.jspecify.annotations.NullMarked;

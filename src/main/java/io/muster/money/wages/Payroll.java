@@ -1,10 +1,10 @@
 package io.muster.money.wages;
 
-import io.muster.staffing.job.JobReader;
 import io.muster.platform.Caller;
 import io.muster.platform.db.Row;
 import io.muster.platform.db.Sql;
 import io.muster.platform.text.Money;
+import io.muster.staffing.job.JobReader;
 import io.muster.staffing.signup.Pay;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;

@@ -1,10 +1,10 @@
 package io.muster.notification.feed;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import io.muster.money.payrun.PayRunSummary;
 import io.muster.people.account.Profile;
 import io.muster.staffing.allocation.handover.HandOverDetails;
 import io.muster.staffing.job.JobDetails;
-import io.muster.money.payrun.PayRunSummary;
 import io.muster.staffing.signup.SignUpDetails;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;

@@ -4,14 +4,15 @@ import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Maps;
 import io.muster.people.account.Profile;
-import io.muster.staffing.job.JobReader;
 import io.muster.people.organization.Organizations;
 import io.muster.platform.Caller;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import io.muster.platform.db.Sql;
 import io.muster.platform.json.Json;
 import io.muster.platform.text.Texts;
+import io.muster.staffing.job.JobReader;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.Iterator;
@@ -116,11 +117,7 @@ public class ChangeFeed {
     private void requireKept(Cursor cursor) {
         FeedStore.Range range = store.range(cursor.organizationId());
         if (cursor.place() <= range.prunedTo() || cursor.place() > range.last() + 1) {
-            throw Refusal.of(
-                    410,
-                    "cursor-expired",
-                    "Changes are kept for " + FeedStore.KEPT.toDays()
-                            + " days, and some after this cursor are gone; or the database was restored. Take the cursor now, read what you need afresh, and follow from there.");
+            throw Refusal.of(RefusalCode.CURSOR_EXPIRED, FeedStore.KEPT.toDays());
         }
     }
 

@@ -1,13 +1,13 @@
 package io.muster.notification.feed;
 
 import com.google.common.collect.Lists;
-import io.muster.people.account.Anonymisation;
 import io.muster.platform.Starting;
 import io.muster.platform.Transactions;
 import io.muster.platform.concurrent.Sweeps;
 import io.muster.platform.db.Row;
 import io.muster.platform.db.Sql;
 import io.muster.platform.json.Json;
+import io.muster.platform.privacy.Erasure;
 import io.muster.staffing.signup.SignUpDetails;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
@@ -162,21 +162,21 @@ public class FeedStore {
     }
 
     /** A batch names workers only by their ids. Reasons are free text, which may say more. */
-    void eraseReasons(@Observes Anonymisation.Anonymised account) {
+    void eraseReasons(@Observes Erasure erased) {
         List<Long> organizations = sql.numbers(
                 "SELECT DISTINCT j.organization_id FROM sign_up s JOIN job j ON j.id = s.job_id WHERE s.worker_id = ?",
-                account.id());
+                erased.accountId());
         for (long id : sql.numbers(
                 "SELECT id FROM change_batch WHERE organization_id IN (?) AND has_reason = TRUE AND events LIKE ?",
                 organizations,
-                "%\"workerId\":" + account.id() + ",%")) {
+                "%\"workerId\":" + erased.accountId() + ",%")) {
             sql.first(
                             "SELECT events FROM change_batch WHERE id = ? FOR UPDATE",
                             row -> Json.read(row.text(0), JsonNode.class),
                             id)
                     .ifPresent(events -> {
                         events.findValues("signUp").stream()
-                                .filter(signUp -> signUp.path("workerId").asLong() == account.id())
+                                .filter(signUp -> signUp.path("workerId").asLong() == erased.accountId())
                                 .forEach(signUp -> ((ObjectNode) signUp).putNull("reason"));
                         sql.update("UPDATE change_batch SET events = ? WHERE id = ?", Json.write(events), id);
                     });

@@ -1,7 +1,7 @@
 package io.muster.notification.notice;
 
-import io.muster.people.account.AccountMails;
 import io.muster.delivery.outbox.Urgency;
+import io.muster.people.account.AccountMails;
 import io.muster.platform.text.Texts;
 import io.muster.staffing.signup.SignUpStatus;
 import java.util.Locale;

@@ -4,18 +4,17 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.Maps;
-import io.muster.staffing.eligibility.OverridableRule;
 import io.muster.platform.json.Json;
 import io.muster.platform.text.Language;
 import io.muster.platform.text.Messages;
 import io.muster.platform.text.Texts;
+import io.muster.staffing.eligibility.OverridableRule;
 import java.net.URI;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -135,8 +134,7 @@ final class NoticeText {
     }
 
     private String time(Instant instant, NoticeFacts.Shift shift) {
-        return DateTimeFormatter.ofPattern(
-                        TEXTS.text(language, "time", Map.of()), language.locale())
+        return DateTimeFormatter.ofPattern(TEXTS.text(language, "time", Map.of()), language.locale())
                 .format(instant.atZone(ZoneId.of(shift.timeZone())));
     }
 }

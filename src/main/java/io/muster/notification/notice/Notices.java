@@ -3,7 +3,6 @@ package io.muster.notification.notice;
 import static java.util.Objects.requireNonNullElse;
 
 import io.muster.people.account.Accounts;
-import io.muster.people.account.Anonymisation;
 import io.muster.platform.Affected;
 import io.muster.platform.Caller;
 import io.muster.platform.Page;
@@ -13,16 +12,20 @@ import io.muster.platform.Transactions;
 import io.muster.platform.db.Housekeeping;
 import io.muster.platform.db.Sql;
 import io.muster.platform.json.Json;
+import io.muster.platform.privacy.DataExport;
+import io.muster.platform.privacy.Erasure;
 import io.muster.platform.text.Language;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
 /** What a person has been told, as the site shows it. */
@@ -97,11 +100,19 @@ public class Notices {
                         requireNonNullElse(mark.upTo(), Long.MAX_VALUE))));
     }
 
-    void erase(@Observes Anonymisation.Anonymised account) {
-        sql.update("DELETE FROM notice WHERE account_id = ?", account.id());
+    void erase(@Observes Erasure erased) {
+        sql.update("DELETE FROM notice WHERE account_id = ?", erased.accountId());
     }
 
     void register(@Observes Starting starting, Housekeeping housekeeping) {
         housekeeping.prune("notice", "created_at", KEPT);
+    }
+
+    @Schema
+    public record NoticesPart(List<Notice> notices) implements DataExport.Part {}
+
+    void export(@Observes DataExport export) {
+        export.add(new NoticesPart(Paging.all(page -> of(export.caller(), export.accountId(), page))
+                .toList()));
     }
 }

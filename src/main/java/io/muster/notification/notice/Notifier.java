@@ -2,15 +2,15 @@ package io.muster.notification.notice;
 
 import com.google.common.base.Suppliers;
 import com.google.common.collect.Lists;
-import io.muster.people.account.Contacts;
 import io.muster.delivery.mail.Mails;
 import io.muster.delivery.mail.Recipient;
 import io.muster.delivery.outbox.MessagePrecondition;
+import io.muster.delivery.sms.Sms;
+import io.muster.delivery.sms.SmsOutbox;
+import io.muster.people.account.Contacts;
 import io.muster.platform.config.Settings;
 import io.muster.platform.db.Sql;
 import io.muster.platform.json.Json;
-import io.muster.delivery.sms.Sms;
-import io.muster.delivery.sms.SmsOutbox;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Clock;

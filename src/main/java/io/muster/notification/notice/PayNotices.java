@@ -1,9 +1,9 @@
 package io.muster.notification.notice;
 
-import io.muster.people.organization.Organizations;
 import io.muster.money.payrun.PayRunSummary;
 import io.muster.money.payrun.PayRuns;
 import io.muster.money.payrun.Payees;
+import io.muster.people.organization.Organizations;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;

@@ -2,16 +2,16 @@ package io.muster.notification.notice;
 
 import static java.util.Objects.requireNonNull;
 
+import io.muster.people.organization.OrganizationNames;
+import io.muster.people.organization.Organizations;
+import io.muster.platform.text.Texts;
 import io.muster.staffing.allocation.ballot.Draws;
 import io.muster.staffing.allocation.crew.Crews;
 import io.muster.staffing.allocation.handover.HandOverDetails;
 import io.muster.staffing.allocation.handover.HandOverStore;
-import io.muster.staffing.job.JobReader;
 import io.muster.staffing.job.JobDetails;
-import io.muster.people.organization.OrganizationNames;
-import io.muster.people.organization.Organizations;
+import io.muster.staffing.job.JobReader;
 import io.muster.staffing.planning.Gaps;
-import io.muster.platform.text.Texts;
 import io.muster.staffing.signup.CancelDeadlines;
 import io.muster.staffing.signup.SignUpStatus;
 import io.muster.staffing.signup.SignUpStore;

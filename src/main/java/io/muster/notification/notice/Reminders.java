@@ -2,15 +2,15 @@ package io.muster.notification.notice;
 
 import static java.util.Objects.requireNonNull;
 
-import io.muster.staffing.job.JobDetails;
-import io.muster.staffing.job.JobEvent;
-import io.muster.staffing.job.JobPlaces;
 import io.muster.platform.Starting;
 import io.muster.platform.Transactions;
 import io.muster.platform.concurrent.Sweeps;
 import io.muster.platform.config.Setting;
 import io.muster.platform.config.Settings;
 import io.muster.platform.db.Sql;
+import io.muster.staffing.job.JobDetails;
+import io.muster.staffing.job.JobEvent;
+import io.muster.staffing.job.JobPlaces;
 import io.muster.staffing.signup.SignUpStore;
 import jakarta.annotation.Priority;
 import jakarta.enterprise.context.ApplicationScoped;

@@ -1,15 +1,15 @@
 package io.muster.notification.notice;
 
-import io.muster.staffing.job.JobReader;
-import io.muster.staffing.job.JobDetails;
-import io.muster.staffing.planning.Selections;
 import io.muster.platform.Caller;
 import io.muster.platform.Transactions;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.concurrent.Workloads;
 import io.muster.platform.text.Inputs;
-import io.muster.platform.text.SingleLine;
 import io.muster.platform.text.Paragraphs;
+import io.muster.platform.text.SingleLine;
+import io.muster.staffing.job.JobDetails;
+import io.muster.staffing.job.JobReader;
+import io.muster.staffing.planning.Selections;
 import io.muster.staffing.signup.SignUpStatus;
 import io.muster.staffing.signup.SignUpStore;
 import jakarta.enterprise.context.ApplicationScoped;

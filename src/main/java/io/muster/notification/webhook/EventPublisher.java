@@ -3,21 +3,23 @@ package io.muster.notification.webhook;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Streams;
+import io.muster.delivery.outbox.Outbox;
+import io.muster.money.payrun.Adjustments;
+import io.muster.money.payrun.PayRuns;
+import io.muster.notification.feed.Change;
+import io.muster.notification.feed.FeedStore;
 import io.muster.people.account.Accounts;
 import io.muster.people.account.Profile;
+import io.muster.people.member.MembersChanged;
+import io.muster.platform.Transactions;
+import io.muster.platform.text.Texts;
 import io.muster.staffing.allocation.handover.HandOverDetails;
 import io.muster.staffing.allocation.handover.HandOverStore;
 import io.muster.staffing.job.JobDetails;
 import io.muster.staffing.job.JobEvent;
-import io.muster.people.member.MembersChanged;
-import io.muster.delivery.outbox.Outbox;
-import io.muster.platform.Transactions;
-import io.muster.platform.text.Texts;
-import io.muster.money.payrun.Adjustments;
-import io.muster.money.payrun.PayRuns;
-import io.muster.staffing.signup.SignUpWriter;
 import io.muster.staffing.signup.SignUpDetails;
 import io.muster.staffing.signup.SignUpStatus;
+import io.muster.staffing.signup.SignUpWriter;
 import io.muster.staffing.signup.SignUpsChanged;
 import jakarta.annotation.Priority;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -30,8 +32,6 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import io.muster.notification.feed.FeedStore;
-import io.muster.notification.feed.Change;
 
 /** Puts each event into the feed, and queues a delivery for each webhook that wants it, in the transaction of the change. */
 @ApplicationScoped
@@ -108,8 +108,8 @@ class EventPublisher {
             Map<Long, JobDetails> jobs = step.ofEachJob().stream()
                     .map(SignUpsChanged::job)
                     .collect(Collectors.toMap(JobDetails::id, job -> job, (one, same) -> one));
-            Map<Long, Profile> workers =
-                    accounts.profiles(signUps.stream().map(SignUpDetails::workerId).collect(Collectors.toSet()));
+            Map<Long, Profile> workers = accounts.profiles(
+                    signUps.stream().map(SignUpDetails::workerId).collect(Collectors.toSet()));
             deliver(Streams.zip(
                             wanted.stream(),
                             signUps.stream(),

@@ -1,7 +1,6 @@
 package io.muster.notification.webhook;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import io.muster.people.organization.Organizations;
 import io.muster.delivery.outbox.Outbox;
 import io.muster.delivery.outbox.OutboxEntry;
 import io.muster.delivery.outbox.OutboxState;
@@ -10,11 +9,13 @@ import io.muster.delivery.partner.HostKey;
 import io.muster.delivery.partner.Hosts;
 import io.muster.delivery.partner.PartnerName;
 import io.muster.delivery.partner.PathOnHost;
+import io.muster.people.organization.Organizations;
 import io.muster.platform.Affected;
 import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import io.muster.platform.Transactions;
 import io.muster.platform.security.Secrets;
 import io.muster.platform.text.Inputs;
@@ -133,9 +134,7 @@ public class Webhooks {
                 .map(subscription -> subscription.details(clock.instant()))
                 .filter(Webhook::held)
                 .ifPresent(webhook -> {
-                    throw Refusal.conflict(
-                            "webhook-paused",
-                            "The partner has asked to stop or to wait. Resume webhook " + webhook.id() + " first.");
+                    throw Refusal.of(RefusalCode.WEBHOOK_PAUSED, webhook.id());
                 });
         return outbox.retry(caller, KIND, id);
     }

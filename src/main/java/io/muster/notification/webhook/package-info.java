@@ -1,5 +1,7 @@
-/** Tells partners about jobs and sign-ups, through the outbox, signed as Standard Webhooks specifies. */
+/** Signed events, posted to partners. */
 @NullMarked
+@OwnsTables("webhook")
 package io.muster.notification.webhook;
 
+import io.muster.platform.db.OwnsTables;
 import org.jspecify.annotations.NullMarked;

@@ -2,6 +2,7 @@ package io.muster.people.account;
 
 import io.muster.delivery.mail.Recipient;
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import io.muster.platform.text.Contact;
 import io.muster.platform.text.Language;
 import io.muster.platform.text.Phones;
@@ -188,7 +189,7 @@ class Account {
         if (!named) {
             throw Refusal.invalid("email", "must be the address or the number of account " + id);
         } else if (administrator) {
-            throw Refusal.conflict("is-administrator", "Remove the account's administrator role first.");
+            throw Refusal.of(RefusalCode.IS_ADMINISTRATOR);
         }
     }
 

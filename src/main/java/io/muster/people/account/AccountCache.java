@@ -6,6 +6,7 @@ import io.muster.cache.Caches;
 import io.muster.cache.ReadThrough;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import io.muster.platform.Starting;
 import io.muster.platform.Transactions;
 import io.muster.platform.concurrent.Batcher;
@@ -105,7 +106,7 @@ class AccountCache {
                 .map(grant -> grant.bearer().caller())
                 .noneMatch(now -> (now.administrator() || !caller.administrator())
                         && now.organizations().containsAll(caller.organizations()))) {
-            throw Refusal.forbidden("The rights of this token have just changed.");
+            throw Refusal.of(RefusalCode.RIGHTS_JUST_CHANGED);
         }
     }
 

@@ -5,7 +5,11 @@ import static java.util.Objects.requireNonNullElse;
 import io.muster.delivery.mail.MailRequests;
 import io.muster.delivery.mail.Mails;
 import io.muster.delivery.mail.Recipient;
+import io.muster.people.proof.Cooldowns;
+import io.muster.people.proof.MailedLinks;
+import io.muster.people.proof.Purpose;
 import io.muster.platform.Accepted;
+import io.muster.platform.RefusalCode;
 import io.muster.platform.Transactions;
 import io.muster.platform.config.Setting;
 import io.muster.platform.config.Settings;
@@ -14,12 +18,9 @@ import io.muster.platform.security.Secrets;
 import io.muster.platform.text.Contact;
 import io.muster.platform.text.Inputs;
 import io.muster.platform.text.Language;
-import io.muster.platform.text.SingleLine;
 import io.muster.platform.text.Phones;
+import io.muster.platform.text.SingleLine;
 import io.muster.platform.text.Texts;
-import io.muster.people.proof.Cooldowns;
-import io.muster.people.proof.MailedLinks;
-import io.muster.people.proof.Purpose;
 import jakarta.annotation.PostConstruct;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
@@ -86,9 +87,7 @@ public class AccountMails {
     @PostConstruct
     void limit() {
         perClient = new RateLimit(
-                settings.get(Setting.MAIL_REQUEST_LIMIT),
-                Duration.ofMinutes(10),
-                "Too many requests for mail. Wait, then try again.");
+                settings.get(Setting.MAIL_REQUEST_LIMIT), Duration.ofMinutes(10), RefusalCode.TOO_MANY_MAIL_REQUESTS);
     }
 
     public Accepted requestReset(String client, ResetRequest input) {

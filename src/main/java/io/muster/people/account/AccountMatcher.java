@@ -4,11 +4,12 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.muster.people.account.password.PasswordChecks;
 import io.muster.people.account.password.Passwords;
+import io.muster.people.proof.PhoneCodes;
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import io.muster.platform.text.Contact;
 import io.muster.platform.text.Language;
 import io.muster.platform.text.Texts;
-import io.muster.people.proof.PhoneCodes;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Clock;
@@ -118,9 +119,7 @@ public class AccountMatcher {
                 return account.profile();
             };
         } else if (!person.wantsNewAccount()) {
-            throw Refusal.conflict(
-                    "only-claimed",
-                    "An account has this address or number without having proven it. Give its password, or ask for a new account.");
+            throw Refusal.of(RefusalCode.ONLY_CLAIMED);
         }
         return fresh(person, true);
     }
@@ -164,6 +163,6 @@ public class AccountMatcher {
     }
 
     private static Refusal changedMeanwhile() {
-        return Refusal.busy("The account has just changed. Try again.");
+        return Refusal.of(RefusalCode.ACCOUNT_JUST_CHANGED);
     }
 }

@@ -3,6 +3,7 @@ package io.muster.people.account;
 import io.muster.people.organization.Organizations;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import io.muster.platform.Transactions;
 import io.muster.platform.db.Sql;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -95,6 +96,6 @@ public class AccountRoles {
     }
 
     static Refusal lastAdministrator() {
-        return Refusal.conflict("last-administrator", "Appoint another administrator first.");
+        return Refusal.of(RefusalCode.LAST_ADMINISTRATOR);
     }
 }

@@ -1,6 +1,8 @@
 package io.muster.people.account;
 
 import io.muster.delivery.outbox.Outbox;
+import io.muster.people.proof.MailedLinks;
+import io.muster.people.proof.Purpose;
 import io.muster.platform.Refusal;
 import io.muster.platform.config.Settings;
 import io.muster.platform.db.Entities;
@@ -8,8 +10,6 @@ import io.muster.platform.db.UniqueKey;
 import io.muster.platform.text.Contact;
 import io.muster.platform.text.Phones;
 import io.muster.platform.text.Texts;
-import io.muster.people.proof.MailedLinks;
-import io.muster.people.proof.Purpose;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Event;
 import jakarta.inject.Inject;

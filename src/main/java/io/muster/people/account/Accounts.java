@@ -13,21 +13,25 @@ import io.muster.platform.config.Settings;
 import io.muster.platform.db.Entities;
 import io.muster.platform.db.Locking;
 import io.muster.platform.db.Sql;
+import io.muster.platform.privacy.DataExport;
 import io.muster.platform.text.Contact;
 import io.muster.platform.text.Inputs;
 import io.muster.platform.text.Language;
 import io.muster.platform.text.Phones;
 import io.muster.platform.text.Search;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import jakarta.persistence.TypedQuery;
 import java.time.Clock;
+import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
 /** Creates, reads and locks accounts. */
@@ -203,5 +207,20 @@ public class Accounts {
                         .map(Account::profile)
                         .toList(),
                 Profile::id);
+    }
+
+    @Schema
+    public record AccountPart(Profile account) implements DataExport.Part {}
+
+    void export(@Observes DataExport export) {
+        export.add(new AccountPart(get(export.caller(), export.accountId())));
+    }
+
+    /** For a transaction that will be rolled back. A negative id is nobody's. */
+    public void insertStandIn(long id, Instant createdAt) {
+        sql.update(
+                "INSERT INTO account (id, email, name, administrator, created_at) VALUES (?, '', '', FALSE, ?)",
+                id,
+                createdAt);
     }
 }

@@ -1,14 +1,12 @@
 package io.muster.people.account;
 
-import io.muster.people.organization.Organizations;
-import io.muster.delivery.outbox.Outbox;
 import io.muster.platform.Accepted;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
 import io.muster.platform.Transactions;
 import io.muster.platform.config.Settings;
 import io.muster.platform.db.Sql;
-import io.muster.platform.db.StoredAnswers;
+import io.muster.platform.privacy.Erasure;
 import io.muster.platform.text.Contact;
 import io.muster.platform.text.Texts;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -32,23 +30,11 @@ public class Anonymisation {
         }
     }
 
-    /** Fired inside the transaction, for the features that hold more about the person. */
-    public record Anonymised(long id) {}
-
     @Inject
     AccountStore accounts;
 
     @Inject
     AccountCache cache;
-
-    @Inject
-    Organizations organizations;
-
-    @Inject
-    Outbox outbox;
-
-    @Inject
-    StoredAnswers answers;
 
     @Inject
     Transactions transactions;
@@ -60,7 +46,7 @@ public class Anonymisation {
     Sql sql;
 
     @Inject
-    Event<Anonymised> events;
+    Event<Erasure> events;
 
     /** Refuses as {@link #anonymise} would, and changes nothing. */
     public void check(Caller caller, long id, AddressCheck input) {
@@ -73,24 +59,15 @@ public class Anonymisation {
             Account account = accounts.lock(id);
             caller.requireSelfOrAdministrator(id);
             account.requireAnonymisable(input.typed(), settings.phones());
-            for (Contact contact : account.profile().contacts()) {
-                // An address that it has only claimed may be somebody else's.
-                if (account.hasProven(contact)) {
-                    organizations.forgetReplyAddress(contact.value());
-                }
-                accounts.drop(account, contact);
-                outbox.forget(contact.value());
-            }
+            List<Contact> contacts = account.profile().contacts();
+            // An address that it has only claimed may be somebody else's.
+            List<Contact> proven = contacts.stream().filter(account::hasProven).toList();
+            contacts.forEach(contact -> accounts.drop(account, contact));
             account.anonymise();
-            for (String table : List.of("access_token", "coordinator", "stored_answer")) {
-                sql.update("DELETE FROM " + table + " WHERE account_id = ?", id);
-            }
-            var redaction = new Redaction(account.profile());
-            outbox.rewrite(id, redaction::of);
-            answers.rewrite("\"workerId\":" + id + ",", "\"id\":" + id + ",\"email\"", redaction::of);
+            sql.update("DELETE FROM access_token WHERE account_id = ?", id);
             cache.profileChanged(id);
             cache.rightsChanged(id);
-            events.fire(new Anonymised(id));
+            events.fire(new Erasure(id, contacts, proven, new Redaction(account.profile())::of));
             return Accepted.REQUEST;
         });
     }

@@ -4,8 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import io.muster.delivery.mail.MailRequests;
 import io.muster.delivery.mail.Recipient;
+import io.muster.delivery.sms.SmsOutbox;
+import io.muster.people.proof.PhoneCodes;
 import io.muster.platform.Accepted;
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import io.muster.platform.Transactions;
 import io.muster.platform.config.Setting;
 import io.muster.platform.config.Settings;
@@ -13,11 +16,9 @@ import io.muster.platform.security.RateLimit;
 import io.muster.platform.text.Contact;
 import io.muster.platform.text.Inputs;
 import io.muster.platform.text.Language;
-import io.muster.platform.text.SingleLine;
 import io.muster.platform.text.Phones;
+import io.muster.platform.text.SingleLine;
 import io.muster.platform.text.Texts;
-import io.muster.people.proof.PhoneCodes;
-import io.muster.delivery.sms.SmsOutbox;
 import jakarta.annotation.PostConstruct;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
@@ -84,18 +85,14 @@ public class CodeRequests {
     @PostConstruct
     void limit() {
         perClient = new RateLimit(
-                settings.get(Setting.SMS_REQUEST_LIMIT),
-                Duration.ofMinutes(10),
-                "Too many requests for a code. Wait, then try again.");
+                settings.get(Setting.SMS_REQUEST_LIMIT), Duration.ofMinutes(10), RefusalCode.TOO_MANY_CODE_REQUESTS);
     }
 
     public Accepted request(String client, CodeRequest input) {
         inputs.check(input);
         String phone = spellingOf(input.phone());
         if (!messages.areSent()) {
-            throw Refusal.conflict(
-                    "no-sms",
-                    "This installation sends no SMS. A coordinator or an administrator can give a login link.");
+            throw Refusal.of(RefusalCode.NO_SMS);
         }
         perClient.take(client);
         transactions.run(() -> requests.add(

@@ -2,21 +2,24 @@ package io.muster.people.account;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.muster.people.account.password.PasswordChecks;
 import io.muster.delivery.mail.Mails;
 import io.muster.delivery.mail.Recipient;
+import io.muster.delivery.sms.SmsOutbox;
+import io.muster.people.account.password.PasswordChecks;
+import io.muster.people.proof.PhoneCodes;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import io.muster.platform.Transactions;
 import io.muster.platform.config.Settings;
 import io.muster.platform.db.Sql;
+import io.muster.platform.privacy.DataExport;
 import io.muster.platform.text.Contact;
 import io.muster.platform.text.Inputs;
 import io.muster.platform.text.Language;
 import io.muster.platform.text.Texts;
-import io.muster.people.proof.PhoneCodes;
-import io.muster.delivery.sms.SmsOutbox;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
@@ -27,6 +30,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
 /** A person's own address and number: adding one, proving it, and choosing where notices go. */
@@ -139,7 +143,7 @@ public class Contacts {
             if (!contact.isPhone()
                     && !account.has(contact)
                     && account.channels().emailProven()) {
-                throw Refusal.of(403, "address-is-proven", "Only an administrator can change a proven address.");
+                throw Refusal.of(RefusalCode.ADDRESS_IS_PROVEN);
             } else if (!account.hasProven(contact)) {
                 proof.ifPresent(proven -> changes.endOthersAtFirstProof(account, caller.tokenId()));
                 accounts.readdress(account, contact, proof.isPresent());
@@ -189,5 +193,12 @@ public class Contacts {
                 .filter(holder -> holder.hasProven(new Contact(asked.email())))
                 .map(owner -> owner.profile().recipient())
                 .orElse(asked);
+    }
+
+    @Schema
+    public record ChannelsPart(Channels channels) implements DataExport.Part {}
+
+    void export(@Observes DataExport export) {
+        export.add(new ChannelsPart(of(export.caller(), export.accountId())));
     }
 }

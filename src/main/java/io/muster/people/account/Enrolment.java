@@ -4,7 +4,10 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.muster.delivery.mail.Recipient;
 import io.muster.people.organization.Organizations;
+import io.muster.people.proof.MailedLinks;
+import io.muster.people.proof.Purpose;
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import io.muster.platform.Transactions;
 import io.muster.platform.config.Setting;
 import io.muster.platform.config.Settings;
@@ -12,8 +15,6 @@ import io.muster.platform.text.Contact;
 import io.muster.platform.text.Inputs;
 import io.muster.platform.text.SingleLine;
 import io.muster.platform.text.Texts;
-import io.muster.people.proof.MailedLinks;
-import io.muster.people.proof.Purpose;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Event;
 import jakarta.inject.Inject;
@@ -138,10 +139,9 @@ public class Enrolment {
         if (purpose == Purpose.REGISTRATION) {
             throw address.taken();
         } else if (holder == Holder.GUARDED && account.passwordHash() == null) {
-            throw Refusal.of(
-                    403, "no-password", "This address has an account without a password. It needs a login link.");
+            throw Refusal.of(RefusalCode.NO_PASSWORD);
         } else if (holder == Holder.GUARDED && !accountMatcher.opens(client, person, account)) {
-            throw Refusal.of(403, "invalid-credentials", "This address has an account. Give its password.");
+            throw Refusal.of(RefusalCode.PASSWORD_OF_ACCOUNT_NEEDED);
         }
         return () -> accounts.lock(account.id()).profile();
     }

@@ -1,17 +1,18 @@
 package io.muster.people.account;
 
+import io.muster.delivery.mail.Recipient;
 import io.muster.people.account.password.PasswordChecks;
 import io.muster.people.account.password.Passwords;
-import io.muster.delivery.mail.Recipient;
+import io.muster.people.proof.MailedLinks;
+import io.muster.people.proof.Purpose;
 import io.muster.platform.Accepted;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import io.muster.platform.Transactions;
 import io.muster.platform.text.Contact;
 import io.muster.platform.text.Inputs;
 import io.muster.platform.text.Texts;
-import io.muster.people.proof.MailedLinks;
-import io.muster.people.proof.Purpose;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Event;
 import jakarta.inject.Inject;
@@ -138,7 +139,6 @@ public class PasswordChanges {
     }
 
     static Refusal wrongPassword() {
-        return Refusal.of(403, "invalid-credentials", "The current password is wrong.")
-                .with("field", "currentPassword");
+        return Refusal.of(RefusalCode.WRONG_CURRENT_PASSWORD).with("field", "currentPassword");
     }
 }

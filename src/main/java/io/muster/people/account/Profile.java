@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.muster.delivery.mail.Recipient;
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import io.muster.platform.db.Row;
 import io.muster.platform.text.Contact;
 import io.muster.platform.text.Language;
@@ -48,7 +49,7 @@ public record Profile(long id, String email, @Nullable String phone, String name
 
     public void requireNotErased() {
         if (recipient().isGone()) {
-            throw Refusal.conflict("account-erased", "The account has been erased, which is final.");
+            throw Refusal.of(RefusalCode.ACCOUNT_ERASED);
         }
     }
 
@@ -56,7 +57,7 @@ public record Profile(long id, String email, @Nullable String phone, String name
     public void requireEnabled() {
         requireNotErased();
         if (disabled) {
-            throw Refusal.conflict("account-disabled", "The account is disabled.");
+            throw Refusal.of(RefusalCode.ACCOUNT_DISABLED);
         }
     }
 }

@@ -7,6 +7,7 @@ import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import io.muster.platform.Starting;
 import io.muster.platform.Transactions;
 import io.muster.platform.config.Setting;
@@ -14,6 +15,7 @@ import io.muster.platform.config.Settings;
 import io.muster.platform.db.Entities;
 import io.muster.platform.db.Housekeeping;
 import io.muster.platform.db.Sql;
+import io.muster.platform.privacy.DataExport;
 import io.muster.platform.security.Secrets;
 import io.muster.platform.text.Inputs;
 import io.muster.platform.text.Language;
@@ -29,8 +31,10 @@ import jakarta.validation.constraints.Size;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
 /** Logins and API tokens. Only a token's hash is stored, so it is shown once, when it is made. */
@@ -128,7 +132,7 @@ public class Tokens {
     public Login logInAs(long accountId) {
         Account account = accounts.lock(accountId);
         if (account.profile().disabled()) {
-            throw Refusal.of(401, "account-disabled", "The account is disabled.");
+            throw Refusal.of(RefusalCode.DISABLED_AT_LOGIN);
         }
         account.occupy();
         Instant now = clock.instant();
@@ -257,6 +261,14 @@ public class Tokens {
     }
 
     private static Refusal wrongLogin() {
-        return Refusal.of(401, "invalid-credentials", "The address, the number or the password is wrong.");
+        return Refusal.of(RefusalCode.INVALID_CREDENTIALS);
+    }
+
+    @Schema
+    public record TokensPart(List<TokenDetails> tokens) implements DataExport.Part {}
+
+    void export(@Observes DataExport export) {
+        export.add(new TokensPart(Paging.all(page -> list(export.caller(), export.accountId(), page))
+                .toList()));
     }
 }

@@ -3,21 +3,27 @@ package io.muster.people.joining;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.collect.Maps;
-import io.muster.people.account.Accounts;
 import io.muster.people.account.AccountMatcher;
+import io.muster.people.account.Accounts;
 import io.muster.people.account.Contacts;
 import io.muster.people.account.ListedAccounts;
 import io.muster.people.account.Profile;
 import io.muster.people.account.Tokens;
+import io.muster.people.member.MemberAnswers;
+import io.muster.people.member.Members;
+import io.muster.people.member.Memberships;
+import io.muster.people.member.Question;
+import io.muster.people.member.Questions;
 import io.muster.people.organization.Organizations;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import io.muster.platform.Transactions;
 import io.muster.platform.text.Contact;
 import io.muster.platform.text.Inputs;
 import io.muster.platform.text.Language;
-import io.muster.platform.text.SingleLine;
 import io.muster.platform.text.Search;
+import io.muster.platform.text.SingleLine;
 import io.muster.platform.text.Texts;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -29,11 +35,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import io.muster.people.member.Questions;
-import io.muster.people.member.MemberAnswers;
-import io.muster.people.member.Memberships;
-import io.muster.people.member.Members;
-import io.muster.people.member.Question;
 
 /** Makes a member of whoever has a join link. It needs no mail server and no SMS provider. */
 @ApplicationScoped
@@ -188,7 +189,7 @@ public class Joining {
         } catch (Refusal refusal) {
             if (known
                     || input.code() != null
-                    || !refusal.code().equals(person.contacts().get(0).taken().code())) {
+                    || !refusal.is(person.contacts().get(0).taken().code())) {
                 throw refusal;
             }
             // The same form, sent twice, has just made the account.
@@ -215,8 +216,7 @@ public class Joining {
 
     private static Profile requireNamed(Profile account, @Nullable String name) {
         if (name != null && !Search.fold(name).equals(Search.fold(account.name()))) {
-            throw Refusal.conflict("other-name", "This number and password are those of an account with another name.")
-                    .with("accountName", account.name());
+            throw Refusal.of(RefusalCode.OTHER_NAME).with("accountName", account.name());
         }
         return account;
     }

@@ -1,22 +1,23 @@
 package io.muster.people.member;
 
-import io.muster.people.account.Anonymisation;
 import io.muster.people.account.ListedAccounts;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import io.muster.platform.Saved;
 import io.muster.platform.StoreFailure;
 import io.muster.platform.db.Sql;
 import io.muster.platform.db.UniqueKey;
 import io.muster.platform.json.Json;
+import io.muster.platform.privacy.Erasure;
 import io.muster.platform.security.Secrets;
 import io.muster.platform.text.Contact;
 import io.muster.platform.text.ExternalIds;
 import io.muster.platform.text.Inputs;
 import io.muster.platform.text.Language;
-import io.muster.platform.text.SingleLine;
 import io.muster.platform.text.Paragraphs;
 import io.muster.platform.text.Search;
+import io.muster.platform.text.SingleLine;
 import io.muster.platform.text.Texts;
 import jakarta.annotation.Priority;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -112,13 +113,13 @@ public class KeyedMembers {
     }
 
     /** Or the next sync would store them again. It runs before their memberships are deleted. */
-    void remember(@Observes @Priority(0) Anonymisation.Anonymised account) {
+    void remember(@Observes @Priority(Erasure.FIRST) Erasure erased) {
         sql.insert(
                 "erased_member (organization_id, key_hash)",
                 sql.list(
                         "SELECT organization_id, external_id FROM member WHERE account_id = ? AND external_id IS NOT NULL",
                         row -> List.of(row.number(0), Secrets.hash(row.text(1))),
-                        account.id()));
+                        erased.accountId()));
     }
 
     private Saved<Member> findOrAdd(
@@ -162,9 +163,7 @@ public class KeyedMembers {
                                     key,
                                     outcome.fate() != MemberDraft.Fate.KNOWN)
                             == 0) {
-                        throw Refusal.conflict(
-                                        "has-other-key", "The member with this number or address has another key.")
-                                .with("workerId", outcome.accountId());
+                        throw Refusal.of(RefusalCode.HAS_OTHER_KEY).with("workerId", outcome.accountId());
                     }
                 });
     }
@@ -176,10 +175,7 @@ public class KeyedMembers {
                         && (holder.proven()
                                 || holder.vacant()
                                 || Search.fold(holder.name()).equals(Search.fold(Texts.tidy(name)))))) {
-            throw Refusal.conflict(
-                            "only-claimed",
-                            "An account with another name has typed this number or address, and has not proven it.")
-                    .with("workerId", accountId);
+            throw Refusal.of(RefusalCode.CLAIMED_UNDER_OTHER_NAME).with("workerId", accountId);
         }
     }
 
@@ -212,8 +208,6 @@ public class KeyedMembers {
     }
 
     private static Refusal hasLeft() {
-        return Refusal.conflict(
-                "member-left",
-                "They have left the organization, declined its invitation or erased their account, so a sync does not add them again.");
+        return Refusal.of(RefusalCode.MEMBER_LEFT);
     }
 }

@@ -1,13 +1,14 @@
 package io.muster.people.member;
 
 import io.muster.people.account.AccountEvent;
-import io.muster.people.account.Accounts;
 import io.muster.people.account.AccountMatcher;
+import io.muster.people.account.Accounts;
 import io.muster.people.account.ListedAccounts;
 import io.muster.people.account.Profile;
 import io.muster.people.account.Tokens;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import io.muster.platform.Starting;
 import io.muster.platform.Transactions;
 import io.muster.platform.config.Settings;
@@ -160,8 +161,7 @@ public class LoginLinks {
     /** One refusal for every reason, or it would tell an employer who also works for another. */
     void requireOnlyTheirs(long organizationId, long accountId) {
         if (!isOnlyTheirs(organizationId, accountId)) {
-            throw Refusal.forbidden(
-                    "A coordinator may do this only for a member who has no role, no proven address or number, and no other organization. An administrator may for anybody.");
+            throw Refusal.of(RefusalCode.NO_LOGIN_LINK_FOR_MEMBER);
         }
     }
 

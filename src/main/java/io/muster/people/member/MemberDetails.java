@@ -1,10 +1,10 @@
 package io.muster.people.member;
 
 import com.google.common.collect.Maps;
-import io.muster.platform.db.Row;
-import io.muster.platform.db.Sql;
 import io.muster.people.qualification.Grant;
 import io.muster.people.qualification.Grants;
+import io.muster.platform.db.Row;
+import io.muster.platform.db.Sql;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.LocalDate;
@@ -30,14 +30,11 @@ class MemberDetails {
             Map<Long, Map<Long, String>> answers,
             Map<Long, List<Grant>> grants) {
         MemberDraft.Details against(long id, MemberDraft draft) {
-            var states = EnumSet.of(
-                    state(notes.get(id), draft.note()), state(birthDates.get(id), draft.birthDate()));
-            draft
-                    .answers()
+            var states = EnumSet.of(state(notes.get(id), draft.note()), state(birthDates.get(id), draft.birthDate()));
+            draft.answers()
                     .forEach(
                             (question, answer) -> states.add(state(answersOf(id).get(question), answer)));
-            draft
-                    .qualifications()
+            draft.qualifications()
                     .forEach((qualification, end) ->
                             states.add(state(qualificationsOf(id).get(qualification), end)));
             if (draft.lacking().stream().anyMatch(qualificationsOf(id)::containsKey)) {
@@ -118,8 +115,7 @@ class MemberDetails {
             missing.put(
                     id,
                     Maps.filterKeys(
-                            draft.answers(),
-                            question -> !stored.answersOf(id).containsKey(question)));
+                            draft.answers(), question -> !stored.answersOf(id).containsKey(question)));
         });
         set("note", organizationId, notes);
         set("birth_date", organizationId, dates);

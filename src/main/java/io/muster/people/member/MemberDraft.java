@@ -1,8 +1,8 @@
 package io.muster.people.member;
 
 import io.muster.platform.text.Contact;
-import io.muster.platform.text.SingleLine;
 import io.muster.platform.text.Paragraphs;
+import io.muster.platform.text.SingleLine;
 import io.muster.platform.text.Texts;
 import jakarta.validation.constraints.NotBlank;
 import jakarta.validation.constraints.Size;

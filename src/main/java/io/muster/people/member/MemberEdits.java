@@ -1,20 +1,21 @@
 package io.muster.people.member;
 
-import io.muster.people.account.Accounts;
 import io.muster.people.account.AccountRoles;
+import io.muster.people.account.Accounts;
 import io.muster.people.account.ListedAccounts;
 import io.muster.people.organization.Organizations;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import io.muster.platform.Transactions;
 import io.muster.platform.json.Json;
 import io.muster.platform.text.Contact;
 import io.muster.platform.text.Days;
 import io.muster.platform.text.Inputs;
 import io.muster.platform.text.Language;
-import io.muster.platform.text.SingleLine;
 import io.muster.platform.text.Paragraphs;
 import io.muster.platform.text.Phones;
+import io.muster.platform.text.SingleLine;
 import io.muster.platform.text.Texts;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Event;
@@ -188,7 +189,7 @@ public class MemberEdits {
     /** Only the invited person themselves. Safe to repeat. */
     public void accept(Caller caller, long organizationId, long accountId) {
         if (accountId != caller.accountId()) {
-            throw Refusal.forbidden("Only the invited person may accept.");
+            throw Refusal.of(RefusalCode.ONLY_INVITED_PERSON);
         }
         transactions.run(() -> {
             accounts.lock(List.of(accountId));

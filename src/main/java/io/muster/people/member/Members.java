@@ -1,8 +1,10 @@
 package io.muster.people.member;
 
 import io.muster.people.account.Profile;
-import io.muster.staffing.job.JobReader;
+import io.muster.people.organization.OrganizationZones;
 import io.muster.people.organization.Organizations;
+import io.muster.people.qualification.Grant;
+import io.muster.people.qualification.Grants;
 import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
@@ -14,8 +16,6 @@ import io.muster.platform.text.Contact;
 import io.muster.platform.text.Language;
 import io.muster.platform.text.Phones;
 import io.muster.platform.text.Search;
-import io.muster.people.qualification.Grant;
-import io.muster.people.qualification.Grants;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.List;
@@ -41,7 +41,7 @@ public class Members {
     Grants grants;
 
     @Inject
-    JobReader jobs;
+    OrganizationZones zones;
 
     @Inject
     Settings settings;
@@ -85,7 +85,7 @@ public class Members {
 
     /** How the organization's people write their numbers. */
     public Phones phonesOf(long organizationId, Language language) {
-        return settings.phones().orThoseOf(jobs.zoneOf(organizationId), language);
+        return settings.phones().orThoseOf(zones.zoneOf(organizationId), language);
     }
 
     /** Those of the accounts that are listed. Checks no rights. */

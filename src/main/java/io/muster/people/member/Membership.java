@@ -1,6 +1,7 @@
 package io.muster.people.member;
 
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import jakarta.persistence.Column;
 import jakarta.persistence.Entity;
 import jakarta.persistence.EnumType;
@@ -78,7 +79,7 @@ class Membership {
 
     void requireActive() {
         if (status != MemberStatus.ACTIVE) {
-            throw Refusal.conflict("only-invited", "They have not accepted the invitation yet.");
+            throw Refusal.of(RefusalCode.ONLY_INVITED);
         }
     }
 
@@ -100,8 +101,7 @@ class Membership {
     /** Their own word, which is taken only if there has never been a date. Else a minimum age would be a formality. */
     void declareBirthDate(@Nullable String sealedDate) {
         if (sealedBirthDate != null || birthDateErased) {
-            throw Refusal.conflict(
-                    "birth-date-known", "A date of birth was given before. Only a coordinator can enter another.");
+            throw Refusal.of(RefusalCode.BIRTH_DATE_KNOWN);
         }
         sealedBirthDate = sealedDate;
     }

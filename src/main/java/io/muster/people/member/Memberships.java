@@ -1,11 +1,10 @@
 package io.muster.people.member;
 
 import io.muster.people.account.AccountEvent;
-import io.muster.people.account.Anonymisation;
-import io.muster.staffing.eligibility.Standings;
 import io.muster.platform.Refusal;
 import io.muster.platform.db.Entities;
 import io.muster.platform.db.Sql;
+import io.muster.platform.privacy.Erasure;
 import io.muster.platform.text.Search;
 import io.muster.platform.text.Texts;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -47,21 +46,9 @@ public class Memberships {
         return statusOf(organizationId, List.of(accountId)).get(accountId) == MemberStatus.ACTIVE;
     }
 
-    /**
-     * Whoever signs up has come to the organization. For its members that costs no statement.
-     *
-     * @param themselves those of them who asked in person. Nobody else brings back somebody who has left.
-     */
-    public void signedUp(long organizationId, Collection<Long> accountIds, Set<Long> themselves, Standings standings) {
-        Map<Boolean, List<Long>> known = accountIds.stream()
-                .distinct()
-                .filter(id -> standings.of(organizationId, id).tie() != Standings.Tie.MEMBER)
-                .collect(Collectors.partitioningBy(
-                        id -> standings.of(organizationId, id).tie() != Standings.Tie.NONE));
-        List<Long> returning = known.getOrDefault(true, List.of()).stream()
-                .filter(themselves::contains)
-                .toList();
-        activate(organizationId, known.getOrDefault(false, List.of()), returning);
+    /** Whoever signs up has come to the organization: strangers, and those who had left or were only invited. */
+    public void signedUp(long organizationId, List<Long> strangers, List<Long> returning) {
+        activate(organizationId, strangers, returning);
         returning.forEach(
                 id -> events.fire(MembersChanged.of(organizationId, id, MembersChanged.Action.JOINED, "sign-up", id)));
     }
@@ -176,13 +163,13 @@ public class Memberships {
         }
     }
 
-    void erase(@Observes Anonymisation.Anonymised account) {
+    void erase(@Observes Erasure erased) {
         sql.numbers(
                         "SELECT organization_id FROM member WHERE account_id = ? AND status IN ('ACTIVE', 'INVITED')",
-                        account.id())
+                        erased.accountId())
                 .forEach(organizationId -> events.fire(
-                        MembersChanged.of(organizationId, account.id(), MembersChanged.Action.LEFT, "", 0)));
+                        MembersChanged.of(organizationId, erased.accountId(), MembersChanged.Action.LEFT, "", 0)));
         Stream.of("member", "member_history", "answer", "qualification_grant", "login_link")
-                .forEach(table -> sql.update("DELETE FROM " + table + " WHERE account_id = ?", account.id()));
+                .forEach(table -> sql.update("DELETE FROM " + table + " WHERE account_id = ?", erased.accountId()));
     }
 }

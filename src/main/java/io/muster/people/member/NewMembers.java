@@ -164,9 +164,8 @@ public class NewMembers {
         // Two rows may name one account, by its number and by its address.
         var standing = new HashMap<Long, MemberStatus>();
         for (List<MemberDraft> batch : Lists.partition(candidates, AT_ONCE)) {
-            Map<String, ListedAccounts.Holding> holders = listed.holdersOf(batch.stream()
-                    .flatMap(draft -> draft.contacts().stream())
-                    .toList());
+            Map<String, ListedAccounts.Holding> holders = listed.holdersOf(
+                    batch.stream().flatMap(draft -> draft.contacts().stream()).toList());
             List<Long> ids = holders.values().stream()
                     .map(ListedAccounts.Holding::accountId)
                     .distinct()
@@ -245,7 +244,8 @@ public class NewMembers {
                         ? new MemberDraft.Outcome(made.next(), outcome.fate(), outcome.status(), outcome.details())
                         : outcome)
                 .toList();
-        Function<Predicate<MemberDraft.Outcome>, Map<Long, MemberDraft>> with = wanted -> IntStream.range(0, batch.size())
+        Function<Predicate<MemberDraft.Outcome>, Map<Long, MemberDraft>> with = wanted -> IntStream.range(
+                        0, batch.size())
                 .filter(i -> wanted.test(outcomes.get(i)))
                 .boxed()
                 .collect(Collectors.toMap(
@@ -253,8 +253,8 @@ public class NewMembers {
         Map<Long, MemberDraft> invited = with.apply(outcome -> outcome.fate() == MemberDraft.Fate.INVITED);
         List<Long> added = memberships.activate(
                 organizationId,
-                with.apply(outcome ->
-                                outcome.fate() == MemberDraft.Fate.CREATED || outcome.fate() == MemberDraft.Fate.RESTORED)
+                with.apply(outcome -> outcome.fate() == MemberDraft.Fate.CREATED
+                                || outcome.fate() == MemberDraft.Fate.RESTORED)
                         .keySet());
         invite(organizationId, invited);
         List<Long> filled = details.fillIn(organizationId, with.apply(MemberDraft.Outcome::fillsIn));
@@ -290,9 +290,7 @@ public class NewMembers {
         invited.forEach((id, draft) -> {
             List<Contact> contacts = draft.contacts();
             String text = Search.ofPerson(
-                    draft.name(),
-                    requireNonNullElse(Contact.emailAmong(contacts), ""),
-                    Contact.phoneAmong(contacts));
+                    draft.name(), requireNonNullElse(Contact.emailAmong(contacts), ""), Contact.phoneAmong(contacts));
             List<Object> row = List.of(
                     draft.name(),
                     contacts.get(0).value(),

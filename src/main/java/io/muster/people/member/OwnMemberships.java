@@ -4,11 +4,15 @@ import io.muster.people.organization.Organizations;
 import io.muster.platform.Caller;
 import io.muster.platform.Paging;
 import io.muster.platform.db.Sql;
+import io.muster.platform.privacy.DataExport;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.stream.Stream;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
 /** A person's organizations, as they see them and as their data has them. */
@@ -38,6 +42,9 @@ public class OwnMemberships {
 
     @Inject
     Sql sql;
+
+    @Inject
+    Organizations organizations;
 
     @Inject
     MemberAnswers answers;
@@ -104,5 +111,18 @@ public class OwnMemberships {
                 row -> new OwnQualification(row.text(0), row.dateOrNull(1)),
                 accountId,
                 organizationId);
+    }
+
+    @Schema
+    public record MembershipsPart(List<Organizations.Tie> organizations, List<MemberData> memberships)
+            implements DataExport.Part {}
+
+    void export(@Observes DataExport export) {
+        export.add(new MembershipsPart(
+                Stream.concat(
+                                organizations.tiesOf(export.caller(), export.accountId()).stream(),
+                                invitedTies(export.caller(), export.accountId()).stream())
+                        .toList(),
+                export(export.caller(), export.accountId())));
     }
 }

@@ -3,6 +3,7 @@ package io.muster.people.member;
 import io.muster.people.organization.Organizations;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import io.muster.platform.Transactions;
 import io.muster.platform.db.Entities;
 import io.muster.platform.json.Json;
@@ -39,7 +40,7 @@ public class Questions {
         return transactions.change(caller, () -> {
             organizations.lock(organizationId);
             if (others(organizationId, 0, draft).size() >= MOST) {
-                throw Refusal.conflict("too-many-questions", "An organization can have " + MOST + " questions.");
+                throw Refusal.of(RefusalCode.TOO_MANY_QUESTIONS, MOST);
             }
             return entities.add(new StoredQuestion(organizationId, draft)).details();
         });
@@ -88,7 +89,7 @@ public class Questions {
         List<Question> others =
                 of(organizationId).stream().filter(other -> other.id() != id).toList();
         if (others.stream().anyMatch(other -> Search.fold(other.label()).equals(Search.fold(draft.label())))) {
-            throw Refusal.conflict("question-exists", "The organization asks that already.");
+            throw Refusal.of(RefusalCode.QUESTION_EXISTS);
         }
         return others;
     }

@@ -1,5 +1,7 @@
-/** An organization's people: who belongs and in which role, how they get in, and what they are asked. */
+/** An organization's members: roles, answers, qualifications, blocks and login links. */
 @NullMarked
+@OwnsTables({"member", "member_history", "erased_member", "question", "answer", "login_link"})
 package io.muster.people.member;
 
+import io.muster.platform.db.OwnsTables;
 import org.jspecify.annotations.NullMarked;

@@ -5,16 +5,20 @@ import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import io.muster.platform.StoreFailure;
 import io.muster.platform.Transactions;
 import io.muster.platform.db.Entities;
 import io.muster.platform.db.Sql;
 import io.muster.platform.db.UniqueKey;
 import io.muster.platform.json.Json;
+import io.muster.platform.privacy.Erasure;
 import io.muster.platform.text.Inputs;
 import io.muster.platform.text.Search;
 import io.muster.platform.text.Slugs;
+import jakarta.annotation.Priority;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Locale;
@@ -88,7 +92,7 @@ public class Organizations {
     public void requireFreeName(String name) {
         String wanted = keyOf(name);
         if (Paging.all(this::list).anyMatch(other -> keyOf(other.name()).equals(wanted))) {
-            throw Refusal.conflict("name-taken", "Another organization has this name.");
+            throw Refusal.of(RefusalCode.NAME_TAKEN);
         }
     }
 
@@ -143,11 +147,11 @@ public class Organizations {
                 Coordinator::accountId);
     }
 
-    /** No organization has replies sent to this address any longer. In the current transaction. */
-    public void forgetReplyAddress(String email) {
+    void erase(@Observes @Priority(Erasure.FIRST) Erasure erased) {
+        sql.update("DELETE FROM coordinator WHERE account_id = ?", erased.accountId());
         entities.query("SELECT o FROM Organization o WHERE o.replyTo IS NOT NULL", Organization.class)
                 .getResultList()
-                .forEach(organization -> organization.forget(email));
+                .forEach(organization -> erased.provenContacts().forEach(own -> organization.forget(own.value())));
     }
 
     /** Those that the account coordinates. */
@@ -188,7 +192,7 @@ public class Organizations {
         organization.publishAt((chosen == null ? Slugs.candidates(known.name(), known.id()) : Stream.of(chosen))
                 .filter(slug -> !sql.exists("SELECT id FROM organization WHERE slug = ? AND id <> ?", slug, known.id()))
                 .findFirst()
-                .orElseThrow(() -> Refusal.conflict("slug-taken", "Another organization has this slug.")));
+                .orElseThrow(() -> Refusal.of(RefusalCode.SLUG_TAKEN)));
         entities.refresh(organization);
         names.changed(known.id());
     }
@@ -211,5 +215,10 @@ public class Organizations {
 
     Organization locked(long id) {
         return entities.lock(Organization.class, id).orElseThrow(() -> Refusal.notFound("organization", id));
+    }
+
+    /** For a transaction that will be rolled back. A negative id is nobody's. */
+    public void insertStandIn(long id) {
+        sql.update("INSERT INTO organization (id, name) VALUES (?, '')", id);
     }
 }

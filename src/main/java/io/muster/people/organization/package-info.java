@@ -1,5 +1,7 @@
 /** Employers, agencies and events, and which accounts belong to them. */
 @NullMarked
+@OwnsTables({"organization", "coordinator", "rule_history"})
 package io.muster.people.organization;
 
+import io.muster.platform.db.OwnsTables;
 import org.jspecify.annotations.NullMarked;

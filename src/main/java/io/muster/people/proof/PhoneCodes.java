@@ -4,7 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.muster.delivery.outbox.MessagePrecondition;
 import io.muster.delivery.outbox.Urgency;
+import io.muster.delivery.sms.Sms;
+import io.muster.delivery.sms.SmsCounts;
+import io.muster.delivery.sms.SmsOutbox;
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import io.muster.platform.Starting;
 import io.muster.platform.Transactions;
 import io.muster.platform.config.Setting;
@@ -13,11 +17,8 @@ import io.muster.platform.db.Housekeeping;
 import io.muster.platform.db.Sql;
 import io.muster.platform.security.SecretKey;
 import io.muster.platform.text.Language;
-import io.muster.platform.text.Phones;
 import io.muster.platform.text.Messages;
-import io.muster.delivery.sms.Sms;
-import io.muster.delivery.sms.SmsCounts;
-import io.muster.delivery.sms.SmsOutbox;
+import io.muster.platform.text.Phones;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
@@ -133,6 +134,6 @@ public class PhoneCodes {
     }
 
     private static Refusal wrongCode() {
-        return Refusal.of(400, "invalid-code", "The code is wrong, used or expired, or was guessed at too often.");
+        return Refusal.of(RefusalCode.INVALID_CODE);
     }
 }

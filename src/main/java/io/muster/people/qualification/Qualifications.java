@@ -6,13 +6,14 @@ import io.muster.cache.ReadThrough;
 import io.muster.people.organization.Organizations;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import io.muster.platform.Starting;
 import io.muster.platform.Transactions;
 import io.muster.platform.db.Entities;
 import io.muster.platform.db.Sql;
 import io.muster.platform.text.Inputs;
-import io.muster.platform.text.SingleLine;
 import io.muster.platform.text.Search;
+import io.muster.platform.text.SingleLine;
 import io.muster.platform.text.Texts;
 import jakarta.annotation.PostConstruct;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -87,8 +88,7 @@ public class Qualifications {
         inputs.check(draft);
         return transactions.change(caller, () -> {
             if (others(organizationId, 0, draft).size() >= MOST) {
-                throw Refusal.conflict(
-                        "too-many-qualifications", "An organization can have " + MOST + " qualifications.");
+                throw Refusal.of(RefusalCode.TOO_MANY_QUALIFICATIONS, MOST);
             }
             return entities.add(new StoredQualification(organizationId, draft.name()))
                     .details();
@@ -147,7 +147,7 @@ public class Qualifications {
         List<Qualification> others =
                 of(organizationId).stream().filter(other -> other.id() != id).toList();
         if (others.stream().anyMatch(other -> Search.fold(other.name()).equals(Search.fold(draft.name())))) {
-            throw Refusal.conflict("qualification-exists", "The organization has a qualification of that name.");
+            throw Refusal.of(RefusalCode.QUALIFICATION_EXISTS);
         }
         return others;
     }

@@ -1,6 +1,7 @@
 package io.muster.platform.concurrent;
 
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -27,7 +28,7 @@ public final class Bulkhead {
 
     private final int width;
     private final int length;
-    private final String whenBusy;
+    private final RefusalCode whenBusy;
     private final Deque<Place> line = new ArrayDeque<>();
     private int inside;
     private long refused;
@@ -36,7 +37,7 @@ public final class Bulkhead {
     /** A running mean of the nanoseconds in which the line moves up by one. */
     private long pace;
 
-    public Bulkhead(int width, int length, String whenBusy) {
+    public Bulkhead(int width, int length, RefusalCode whenBusy) {
         this.width = width;
         this.length = length;
         this.whenBusy = whenBusy;
@@ -115,9 +116,6 @@ public final class Bulkhead {
 
     private Refusal busy() {
         refused++;
-        return Refusal.unavailable(
-                "busy",
-                whenBusy + " Try again in a moment.",
-                Duration.ofNanos(Math.min(line.size() * pace, LONGEST_RETRY.toNanos())));
+        return Refusal.of(whenBusy).retryAfter(Duration.ofNanos(Math.min(line.size() * pace, LONGEST_RETRY.toNanos())));
     }
 }

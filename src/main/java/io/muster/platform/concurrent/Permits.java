@@ -1,6 +1,7 @@
 package io.muster.platform.concurrent;
 
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import java.time.Duration;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
@@ -11,14 +12,14 @@ public final class Permits {
     private Permits() {}
 
     /** Refuses with {@code busy} if no permit comes free in time. */
-    public static <T> T with(Semaphore permits, Duration wait, String whenBusy, Supplier<T> work) {
+    public static <T> T with(Semaphore permits, Duration wait, RefusalCode whenBusy, Supplier<T> work) {
         try {
             if (!permits.tryAcquire(wait.toNanos(), TimeUnit.NANOSECONDS)) {
-                throw Refusal.busy(whenBusy + " Try again in a moment.");
+                throw Refusal.of(whenBusy);
             }
         } catch (InterruptedException stopping) {
             Thread.currentThread().interrupt();
-            throw Refusal.unavailable("The server is stopping.");
+            throw Refusal.of(RefusalCode.SERVER_STOPPING);
         }
         try {
             return work.get();

@@ -2,6 +2,7 @@ package io.muster.platform.concurrent;
 
 import com.google.common.util.concurrent.Uninterruptibles;
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
@@ -22,8 +23,7 @@ public final class RequestDeadline {
     }
 
     public static Refusal missed() {
-        return Refusal.unavailable(
-                "The request was not completed in time, and may still take effect. Repeat it to learn its outcome.");
+        return Refusal.of(RefusalCode.DEADLINE_MISSED);
     }
 
     /** As {@link Futures#join}, for work that goes on if this thread stops waiting. */

@@ -1,23 +1,25 @@
 package io.muster.platform.concurrent;
 
+import io.muster.platform.RefusalCode;
+
 /** The kinds of work that could starve sign-ups. Each has a {@link Bulkhead} on every node. */
 public enum Workload {
     /** Wider than the hashing, so that a login which waits for the database keeps no other from hashing. */
-    PASSWORDS(3 * hashesAtOnce(), 2000, "Too many passwords are being checked."),
+    PASSWORDS(3 * hashesAtOnce(), 2000, RefusalCode.TOO_MANY_PASSWORD_CHECKS),
     /** A file at the limits takes a good part of a small heap. */
-    IMPORTS(1, 8, "Other imports are running."),
-    EXPORTS(4, 50, "Other exports are running."),
-    MESSAGES(2, 20, "Other messages are being written."),
+    IMPORTS(1, 8, RefusalCode.OTHER_IMPORTS_RUNNING),
+    EXPORTS(4, 50, RefusalCode.OTHER_EXPORTS_RUNNING),
+    MESSAGES(2, 20, RefusalCode.OTHER_MESSAGES_RUNNING),
     /** A large run takes a good part of a small heap, and one of the database's cores. */
-    PAY_RUNS(1, 50, "Other pay runs are being made."),
+    PAY_RUNS(1, 50, RefusalCode.OTHER_PAY_RUNS_RUNNING),
     /** One lane for each credential. */
-    PARTNERS(16, 1000, "Too many callers are waiting for partners.");
+    PARTNERS(16, 1000, RefusalCode.TOO_MANY_PARTNER_CALLS);
 
     private final int width;
     private final int length;
-    private final String whenBusy;
+    private final RefusalCode whenBusy;
 
-    Workload(int width, int length, String whenBusy) {
+    Workload(int width, int length, RefusalCode whenBusy) {
         this.width = width;
         this.length = length;
         this.whenBusy = whenBusy;

@@ -42,9 +42,13 @@ record BoundSql(String text, List<@Nullable Object> values) {
     List<Long> insert(Connection connection) throws SQLException {
         try (PreparedStatement statement = connection.prepareStatement(text, new String[] {"id"})) {
             bind(statement).executeUpdate();
-            return read(statement.getGeneratedKeys()).stream()
-                    .map(row -> row.number(0))
-                    .toList();
+            return RowMapper.read(statement.getGeneratedKeys(), Long.class);
+        }
+    }
+
+    <T> List<T> query(Connection connection, Class<T> type) throws SQLException {
+        try (PreparedStatement statement = connection.prepareStatement(text)) {
+            return RowMapper.read(bind(statement).executeQuery(), type);
         }
     }
 

@@ -35,7 +35,8 @@ public class JtaTransactions extends Transactions {
             try {
                 return transaction.call(work);
             } catch (StoreFailure failure) {
-                if (failure.kind() != StoreFailure.Kind.DEADLOCK || attempt == ATTEMPTS) {
+                if ((failure.kind() != StoreFailure.Kind.DEADLOCK && failure.kind() != StoreFailure.Kind.STALE)
+                        || attempt == ATTEMPTS) {
                     throw failure;
                 }
             }

@@ -77,6 +77,16 @@ public class Sql {
         return ids;
     }
 
+    /** Each row as a record whose components are named after its columns, or as the value of its one column. */
+    public <T> List<T> list(Class<T> type, String sql, @Nullable Object... arguments) {
+        Work<List<T>> query = connection -> BoundSql.of(sql, arguments).query(connection, type);
+        return registry.getTransactionKey() == null ? alone(query) : inTransaction(query);
+    }
+
+    public <T> Optional<T> first(Class<T> type, String sql, @Nullable Object... arguments) {
+        return list(type, sql, arguments).stream().findFirst();
+    }
+
     public <T> List<T> list(String sql, Function<Row, T> reader, @Nullable Object... arguments) {
         Work<List<Row>> query = BoundSql.of(sql, arguments)::query;
         List<Row> rows = registry.getTransactionKey() == null ? alone(query) : inTransaction(query);
@@ -88,7 +98,7 @@ public class Sql {
     }
 
     public List<Long> numbers(String sql, @Nullable Object... arguments) {
-        return list(sql, row -> row.number(0), arguments);
+        return list(Long.class, sql, arguments);
     }
 
     public boolean exists(String sql, @Nullable Object... arguments) {

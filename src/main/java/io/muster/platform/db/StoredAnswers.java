@@ -5,6 +5,7 @@ import io.muster.platform.Starting;
 import io.muster.platform.StoreFailure;
 import io.muster.platform.Transactions;
 import io.muster.platform.json.Json;
+import io.muster.platform.privacy.Erasure;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
@@ -18,8 +19,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
-import java.util.function.UnaryOperator;
 
 /** The answers kept under idempotency keys. The primary key settles a race between two nodes. */
 @ApplicationScoped
@@ -94,18 +93,20 @@ public class StoredAnswers {
         }
     }
 
-    /** Edits the answers that contain one of two texts, in the current transaction. */
-    public void rewrite(String containing, String orContaining, UnaryOperator<String> edit) {
-        for (Row kept : sql.list(
+    /** Deletes their own answers, and takes them out of other callers'. */
+    void erase(@Observes Erasure erased) {
+        record Kept(long accountId, String idempotencyKey, String body) {}
+        sql.update("DELETE FROM stored_answer WHERE account_id = ?", erased.accountId());
+        for (Kept kept : sql.list(
+                Kept.class,
                 "SELECT account_id, idempotency_key, body FROM stored_answer WHERE LOCATE(?, body) > 0 OR LOCATE(?, body) > 0",
-                Function.identity(),
-                containing,
-                orContaining)) {
+                "\"workerId\":" + erased.accountId() + ",",
+                "\"id\":" + erased.accountId() + ",\"email\"")) {
             sql.update(
                     "UPDATE stored_answer SET body = ? WHERE account_id = ? AND idempotency_key = ?",
-                    edit.apply(kept.text(2)),
-                    kept.number(0),
-                    kept.text(1));
+                    erased.redaction().apply(kept.body()),
+                    kept.accountId(),
+                    kept.idempotencyKey());
         }
     }
 

@@ -1,5 +1,6 @@
 package io.muster.platform.http;
 
+import io.muster.platform.RefusalCode;
 import io.muster.platform.config.Setting;
 import io.muster.platform.config.Settings;
 import io.muster.platform.security.RateLimit;
@@ -22,10 +23,8 @@ public class NotFoundLimiter {
 
     @PostConstruct
     void limit() {
-        absent = new RateLimit(
-                settings.get(Setting.ABSENT_LIMIT),
-                Duration.ofMinutes(1),
-                "Too many requests for ids that do not exist.");
+        absent =
+                new RateLimit(settings.get(Setting.ABSENT_LIMIT), Duration.ofMinutes(1), RefusalCode.TOO_MANY_REQUESTS);
     }
 
     /** Refuses with 429 if the client had no allowance left. */

@@ -3,6 +3,7 @@ package io.muster.platform.json;
 import static java.util.Objects.requireNonNullElse;
 
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import java.io.OutputStream;
 import java.util.Arrays;
 import java.util.List;
@@ -139,11 +140,7 @@ public final class Json {
         // The parser's own message may quote the input, which may be a password.
         String why =
                 String.valueOf(failure.getOriginalMessage()).startsWith("Duplicate") ? ": a field is given twice" : "";
-        return Refusal.of(
-                        400,
-                        "malformed-json",
-                        "The body is not valid JSON" + where + (field.equals("body") ? "" : ", near " + field) + why
-                                + ".")
+        return Refusal.of(RefusalCode.MALFORMED_JSON, where + (field.equals("body") ? "" : ", near " + field) + why)
                 .with("field", field);
     }
 }

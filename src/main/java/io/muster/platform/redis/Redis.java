@@ -3,6 +3,7 @@ package io.muster.platform.redis;
 import io.muster.platform.Causes;
 import io.muster.platform.Logs;
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import io.muster.platform.Starting;
 import io.muster.platform.concurrent.Deadline;
 import io.muster.platform.concurrent.Futures;
@@ -90,7 +91,7 @@ public class Redis {
                 }
             }
         }
-        throw Refusal.unavailable("Redis is not answering. Try again in a moment.");
+        throw Refusal.of(RefusalCode.REDIS_AWAY);
     }
 
     /** For use in {@link #call}. An interrupt does not end the wait, so the command's outcome is known afterwards. */

@@ -3,6 +3,7 @@ package io.muster.platform.security;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.nio.ByteBuffer;
@@ -43,8 +44,7 @@ public class Encryption {
             return new String(
                     cipher(Cipher.DECRYPT_MODE, context, bytes).doFinal(bytes, NONCE, bytes.length - NONCE), UTF_8);
         } catch (GeneralSecurityException | IllegalArgumentException unreadable) {
-            throw Refusal.conflict(
-                    "undecryptable", "The stored secret was encrypted with another MUSTER_SECRET_KEY, or is damaged.");
+            throw Refusal.of(RefusalCode.UNDECRYPTABLE);
         }
     }
 

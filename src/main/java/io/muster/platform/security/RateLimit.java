@@ -5,20 +5,21 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import io.github.bucket4j.Bucket;
 import io.github.bucket4j.EstimationProbe;
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import java.time.Duration;
 
 /** A token bucket per key, in this node's memory. The number of buckets is bounded. */
 public final class RateLimit {
     private final int burst;
     private final Duration refill;
-    private final String detail;
+    private final RefusalCode whenUsedUp;
     private final Cache<String, Bucket> buckets;
 
     /** Allows {@code burst} at once, and regains them evenly over {@code refill}. A burst of 0 turns the limit off. */
-    public RateLimit(int burst, Duration refill, String detail) {
+    public RateLimit(int burst, Duration refill, RefusalCode whenUsedUp) {
         this.burst = burst;
         this.refill = refill;
-        this.detail = detail;
+        this.whenUsedUp = whenUsedUp;
         buckets = Caffeine.newBuilder()
                 .maximumSize(100_000)
                 .expireAfterAccess(refill)
@@ -31,7 +32,7 @@ public final class RateLimit {
         if (bucket != null) {
             EstimationProbe probe = bucket.estimateAbilityToConsume(1);
             if (!probe.canBeConsumed()) {
-                throw Refusal.tooManyRequests(detail, Duration.ofNanos(probe.getNanosToWaitForRefill()));
+                throw Refusal.of(whenUsedUp).retryAfter(Duration.ofNanos(probe.getNanosToWaitForRefill()));
             }
         }
     }

@@ -1,6 +1,7 @@
 package io.muster.platform.text;
 
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -54,8 +55,6 @@ public record Contact(String value) {
     }
 
     public Refusal taken() {
-        return isPhone()
-                ? Refusal.conflict("phone-taken", "An account with this number exists.")
-                : Refusal.conflict("email-taken", "An account with this address exists.");
+        return isPhone() ? Refusal.of(RefusalCode.PHONE_TAKEN) : Refusal.of(RefusalCode.EMAIL_TAKEN);
     }
 }

@@ -2,8 +2,8 @@ package io.muster.staffing.allocation;
 
 import io.muster.platform.Refusal;
 import io.muster.staffing.signup.Claim;
-import io.muster.staffing.signup.Reservation;
 import io.muster.staffing.signup.ConfirmResult;
+import io.muster.staffing.signup.Reservation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;

@@ -2,10 +2,10 @@ package io.muster.staffing.allocation;
 
 import static java.util.Objects.requireNonNull;
 
-import io.muster.staffing.job.JobStatus;
 import io.muster.platform.Refusal;
 import io.muster.platform.db.Row;
 import io.muster.platform.db.Sql;
+import io.muster.staffing.job.JobStatus;
 import io.muster.staffing.signup.Claim;
 import io.muster.staffing.signup.SignUpRefusals;
 import java.time.Instant;

@@ -1,7 +1,7 @@
 package io.muster.staffing.allocation;
 
-import io.muster.staffing.job.JobDetails;
 import io.muster.platform.Refusal;
+import io.muster.staffing.job.JobDetails;
 import io.muster.staffing.signup.SignUpDetails;
 import java.util.Map;
 

@@ -1,21 +1,21 @@
 package io.muster.staffing.allocation;
 
-import io.muster.staffing.job.JobReader;
-import io.muster.staffing.job.JobDetails;
-import io.muster.staffing.job.JobPlaces;
-import io.muster.staffing.job.JobStatus;
 import io.muster.platform.Caller;
 import io.muster.platform.Transactions;
 import io.muster.platform.text.Inputs;
 import io.muster.platform.text.SingleLine;
 import io.muster.platform.text.Texts;
-import io.muster.staffing.signup.SignUpWriter;
+import io.muster.staffing.job.JobDetails;
+import io.muster.staffing.job.JobPlaces;
+import io.muster.staffing.job.JobReader;
+import io.muster.staffing.job.JobStatus;
 import io.muster.staffing.signup.Overrides;
-import io.muster.staffing.signup.SignUpRefusals;
 import io.muster.staffing.signup.SignUpDetails;
+import io.muster.staffing.signup.SignUpRefusals;
 import io.muster.staffing.signup.SignUpRights;
 import io.muster.staffing.signup.SignUpStatus;
 import io.muster.staffing.signup.SignUpStore;
+import io.muster.staffing.signup.SignUpWriter;
 import io.muster.staffing.signup.SignUpsChanged.Change;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -97,7 +97,8 @@ public class Placements {
         });
     }
 
-    private SignUpDetails seat(SignUpWriter.Newcomer newcomer, List<Change> changes, Overrides.@Nullable Waiver waiver) {
+    private SignUpDetails seat(
+            SignUpWriter.Newcomer newcomer, List<Change> changes, Overrides.@Nullable Waiver waiver) {
         changes.addAll(writer.makingWayFor(newcomer));
         return writer.apply(newcomer.job(), changes, List.of(newcomer), waiver).get(0);
     }

@@ -1,9 +1,9 @@
 package io.muster.staffing.allocation;
 
-import io.muster.staffing.job.JobPlaces;
 import io.muster.platform.Caller;
 import io.muster.platform.Transactions;
 import io.muster.platform.db.Sql;
+import io.muster.staffing.job.JobPlaces;
 import io.muster.staffing.signup.SignUpStore;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;

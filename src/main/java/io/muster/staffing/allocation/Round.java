@@ -1,6 +1,5 @@
 package io.muster.staffing.allocation;
 
-import io.muster.staffing.job.MembersOnlyAudience;
 import io.muster.platform.Failures;
 import io.muster.platform.Refusal;
 import io.muster.platform.Starting;
@@ -12,10 +11,11 @@ import io.muster.platform.db.Locking;
 import io.muster.platform.db.Sql;
 import io.muster.platform.db.StoredAnswers;
 import io.muster.platform.runtime.BatchWindow;
+import io.muster.staffing.job.MembersOnlyAudience;
 import io.muster.staffing.signup.Claim;
+import io.muster.staffing.signup.ConfirmResult;
 import io.muster.staffing.signup.PlaceSteps;
 import io.muster.staffing.signup.Reservation;
-import io.muster.staffing.signup.ConfirmResult;
 import io.muster.staffing.signup.SignUpStore;
 import jakarta.annotation.PostConstruct;
 import jakarta.enterprise.context.ApplicationScoped;

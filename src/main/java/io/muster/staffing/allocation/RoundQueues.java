@@ -2,8 +2,8 @@ package io.muster.staffing.allocation;
 
 import io.muster.platform.concurrent.Deadline;
 import io.muster.staffing.signup.Claim;
-import io.muster.staffing.signup.SignUpRefusals;
 import io.muster.staffing.signup.SignUpDetails;
+import io.muster.staffing.signup.SignUpRefusals;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

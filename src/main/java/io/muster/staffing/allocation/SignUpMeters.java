@@ -48,11 +48,12 @@ class SignUpMeters {
             outcome = signUp.status() == SignUpStatus.WAITLISTED ? "waitlisted" : "seated";
             return signUp;
         } catch (Refusal refusal) {
-            outcome = refusal.code();
+            outcome = refusal.code().slug();
             throw refusal;
         } catch (StoreFailure failure) {
-            outcome =
-                    failure.kind() == StoreFailure.Kind.AWAY ? failure.refusal().code() : outcome;
+            outcome = failure.kind() == StoreFailure.Kind.AWAY
+                    ? failure.refusal().code().slug()
+                    : outcome;
             throw failure;
         } finally {
             outcomes.computeIfAbsent(outcome, name -> metrics.latency("muster.signup", "outcome", name))

@@ -2,12 +2,12 @@ package io.muster.staffing.allocation;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.muster.staffing.job.JobReader;
 import io.muster.platform.Caller;
 import io.muster.platform.Transactions;
 import io.muster.platform.config.Setting;
 import io.muster.platform.config.Settings;
 import io.muster.platform.runtime.BatchWindow;
+import io.muster.staffing.job.JobReader;
 import io.muster.staffing.signup.Claim;
 import io.muster.staffing.signup.SignUpDetails;
 import io.muster.staffing.signup.SignUpRights;

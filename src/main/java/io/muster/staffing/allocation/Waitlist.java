@@ -3,19 +3,19 @@ package io.muster.staffing.allocation;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Lists;
+import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
+import io.muster.platform.db.Locking;
 import io.muster.staffing.eligibility.Assessment;
 import io.muster.staffing.eligibility.Eligibility;
-import io.muster.staffing.eligibility.AccountEnabled;
 import io.muster.staffing.job.JobDetails;
 import io.muster.staffing.job.JobEvent;
 import io.muster.staffing.job.JobPlaces;
 import io.muster.staffing.job.JobStatus;
-import io.muster.platform.Refusal;
-import io.muster.platform.db.Locking;
-import io.muster.staffing.signup.SignUpWriter;
 import io.muster.staffing.signup.SignUpDetails;
 import io.muster.staffing.signup.SignUpStatus;
 import io.muster.staffing.signup.SignUpStore;
+import io.muster.staffing.signup.SignUpWriter;
 import io.muster.staffing.signup.SignUpsChanged.Change;
 import io.muster.staffing.signup.WaitlistReader;
 import jakarta.annotation.Priority;
@@ -137,7 +137,7 @@ public class Waitlist {
             var objections = new LinkedHashMap<SignUpDetails, Refusal>();
             batch.forEach(signUp -> assessment
                     .objectionToPlace(job, signUp.workerId(), signUp.workerId())
-                    .filter(objection -> !objection.code().equals(AccountEnabled.CODE))
+                    .filter(objection -> !objection.code().equals(RefusalCode.ACCOUNT_DISABLED.slug()))
                     .ifPresent(objection -> objections.put(signUp, objection)));
             signUps.markAsPassedOver(List.copyOf(objections.keySet()));
             passedOver.fire(new PassedOver(job, objections));

@@ -1,10 +1,10 @@
 package io.muster.staffing.allocation;
 
-import io.muster.staffing.job.JobPlaces;
 import io.muster.platform.Starting;
 import io.muster.platform.Transactions;
 import io.muster.platform.concurrent.Sweeps;
 import io.muster.platform.db.Sql;
+import io.muster.staffing.job.JobPlaces;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;

@@ -1,7 +1,7 @@
 package io.muster.staffing.eligibility;
 
-import io.muster.staffing.job.JobDetails;
 import io.muster.platform.Refusal;
+import io.muster.staffing.job.JobDetails;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -68,7 +68,8 @@ public final class Assessment {
                         ? rule.objection(job, workerId, facts)
                         : rule.objectionForEmployer(job, workerId, facts))
                 .flatMap(Optional::stream)
-                .filter(objection -> OverridableRule.of(objection).isEmpty() || !isOverridden(job, workerId, objection));
+                .filter(objection ->
+                        OverridableRule.of(objection).isEmpty() || !isOverridden(job, workerId, objection));
     }
 
     /** A duty, a day or a week that was allowed for one of its shifts is allowed for the others. */

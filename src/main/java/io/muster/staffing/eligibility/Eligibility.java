@@ -3,8 +3,8 @@ package io.muster.staffing.eligibility;
 import static java.util.Objects.requireNonNull;
 
 import io.muster.people.account.Accounts;
-import io.muster.staffing.job.JobDetails;
 import io.muster.platform.db.Locking;
+import io.muster.staffing.job.JobDetails;
 import jakarta.annotation.PostConstruct;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.inject.Instance;

@@ -1,9 +1,6 @@
 package io.muster.staffing.eligibility;
 
 import io.muster.people.account.Accounts;
-import io.muster.staffing.job.JobDetails;
-import io.muster.staffing.job.JobStatus;
-import io.muster.staffing.job.VisibleJobs;
 import io.muster.people.member.MemberEdits;
 import io.muster.people.member.Memberships;
 import io.muster.people.member.Question;
@@ -11,7 +8,11 @@ import io.muster.people.member.Questions;
 import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import io.muster.platform.Transactions;
+import io.muster.staffing.job.JobDetails;
+import io.muster.staffing.job.JobStatus;
+import io.muster.staffing.job.VisibleJobs;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.LocalDate;
@@ -75,8 +76,8 @@ public class EligibilityPreview {
                 .preview(job, List.of(workerId))
                 .allObjections(job, workerId, caller.isInPerson(workerId) ? Long.valueOf(workerId) : null)
                 .stream()
-                .filter(objection ->
-                        OverridableRule.of(objection).isPresent() || objection.facts().containsKey("overlappingJobId"))
+                .filter(objection -> OverridableRule.of(objection).isPresent()
+                        || objection.facts().containsKey("overlappingJobId"))
                 .map(Objection::of)
                 .toList();
         return new Verdict(objections.isEmpty(), objections, questionsIn(job, objections));
@@ -98,7 +99,7 @@ public class EligibilityPreview {
         if (job.status() != JobStatus.OPEN
                 && job.status() != JobStatus.SCHEDULED
                 && !memberships.isActive(job.organizationId(), workerId)) {
-            throw Refusal.conflict("not-open", "Sign-up for this job is closed.");
+            throw Refusal.of(RefusalCode.NOT_OPEN);
         }
         Map<String, @Nullable String> answers = Objects.requireNonNullElse(input.answers(), Map.of());
         transactions.run(() -> {

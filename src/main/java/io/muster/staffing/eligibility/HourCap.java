@@ -1,8 +1,8 @@
 package io.muster.staffing.eligibility;
 
-import io.muster.staffing.job.JobDetails;
 import io.muster.people.organization.OrganizationRules;
 import io.muster.platform.Refusal;
+import io.muster.staffing.job.JobDetails;
 import java.time.DayOfWeek;
 import java.time.Duration;
 import java.time.LocalDate;
@@ -13,12 +13,16 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** A cap on scheduled time. A shift counts whole on the day, and in the ISO week, of its start. */
-record HourCap(OverridableRule bar, Function<OrganizationRules, @Nullable Integer> cap, UnaryOperator<LocalDate> firstDayOfPeriod)
+record HourCap(
+        OverridableRule bar,
+        Function<OrganizationRules, @Nullable Integer> cap,
+        UnaryOperator<LocalDate> firstDayOfPeriod)
         implements Rule {
 
-    static final HourCap DAILY = new HourCap(OverridableRule.DAILY_HOURS, OrganizationRules::maxMinutesPerDay, day -> day);
-    static final HourCap WEEKLY =
-            new HourCap(OverridableRule.WEEKLY_HOURS, OrganizationRules::maxMinutesPerWeek, day -> day.with(DayOfWeek.MONDAY));
+    static final HourCap DAILY =
+            new HourCap(OverridableRule.DAILY_HOURS, OrganizationRules::maxMinutesPerDay, day -> day);
+    static final HourCap WEEKLY = new HourCap(
+            OverridableRule.WEEKLY_HOURS, OrganizationRules::maxMinutesPerWeek, day -> day.with(DayOfWeek.MONDAY));
 
     @Override
     public Optional<Refusal> objection(JobDetails job, long workerId, Facts facts) {

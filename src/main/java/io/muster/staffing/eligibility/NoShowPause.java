@@ -1,7 +1,7 @@
 package io.muster.staffing.eligibility;
 
-import io.muster.staffing.job.JobDetails;
 import io.muster.platform.Refusal;
+import io.muster.staffing.job.JobDetails;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;

@@ -2,6 +2,8 @@ package io.muster.staffing.eligibility;
 
 import com.google.common.collect.Maps;
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
+import io.muster.platform.http.Problem;
 import io.muster.platform.json.Json;
 import io.muster.platform.security.Secrets;
 import java.util.List;
@@ -25,7 +27,10 @@ public record Objection(String code, @Nullable String rule, String detail, Map<S
 
     public static Objection of(Refusal refusal) {
         return new Objection(
-                refusal.code(), OverridableRule.of(refusal).map(OverridableRule::slug).orElse(null), refusal.detail(), refusal.facts());
+                refusal.code().slug(),
+                OverridableRule.of(refusal).map(OverridableRule::slug).orElse(null),
+                Problem.detailOf(refusal),
+                refusal.facts());
     }
 
     public Optional<OverridableRule> bar() {
@@ -42,7 +47,7 @@ public record Objection(String code, @Nullable String rule, String detail, Map<S
     /** Nobody overrides what they have not seen. */
     public static void requireSame(List<Objection> seen, List<Objection> now) {
         if (!seen.containsAll(now)) {
-            throw Refusal.conflict("changed-meanwhile", "Another rule bars the worker by now.");
+            throw Refusal.of(RefusalCode.OBJECTION_CHANGED);
         }
     }
 }

@@ -1,7 +1,8 @@
 package io.muster.staffing.eligibility;
 
-import io.muster.staffing.job.JobDetails;
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
+import io.muster.staffing.job.JobDetails;
 import java.util.Comparator;
 import java.util.Optional;
 
@@ -17,7 +18,7 @@ public final class Overlap implements Rule {
         return clash(job, workerId, facts)
                 .map(other -> other.organizationId() == job.organizationId()
                         ? naming(other)
-                        : Refusal.conflict("overlap", "The worker is not free at that time."));
+                        : Refusal.of(RefusalCode.OVERLAP_ELSEWHERE));
     }
 
     @Override
@@ -42,7 +43,6 @@ public final class Overlap implements Rule {
     }
 
     private static Refusal naming(Bookings.Booking other) {
-        return Refusal.conflict("overlap", "The worker has a place on job " + other.jobId() + " at the same time.")
-                .with("overlappingJobId", other.jobId());
+        return Refusal.of(RefusalCode.OVERLAP, other.jobId()).with("overlappingJobId", other.jobId());
     }
 }

@@ -1,6 +1,7 @@
 package io.muster.staffing.eligibility;
 
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import io.muster.platform.text.Hours;
 import io.muster.platform.text.Language;
 import io.muster.platform.text.Messages;
@@ -23,8 +24,6 @@ public enum OverridableRule {
     DAILY_HOURS,
     WEEKLY_HOURS;
 
-    public static final String CODE = "not-eligible";
-
     private static final Messages TEXTS = new Messages(OverridableRule.class);
 
     public String slug() {
@@ -33,7 +32,7 @@ public enum OverridableRule {
 
     /** Empty for any other refusal. */
     public static Optional<OverridableRule> of(Refusal refusal) {
-        return refusal.code().equals(CODE)
+        return refusal.is(RefusalCode.NOT_ELIGIBLE)
                 ? named(String.valueOf(refusal.facts().get("rule")))
                 : Optional.empty();
     }
@@ -44,9 +43,7 @@ public enum OverridableRule {
 
     /** Door staff are told that a rule stands in the way, and not which. */
     public static Refusal forTheDoor(Refusal refusal) {
-        return refusal.code().equals(CODE)
-                ? Refusal.conflict(CODE, "One of the organization's rules bars this worker. Ask a coordinator.")
-                : refusal;
+        return refusal.is(RefusalCode.NOT_ELIGIBLE) ? Refusal.of(RefusalCode.BARRED_AT_THE_DOOR) : refusal;
     }
 
     /** What stands in the way, from a refusal's facts, in words that suit both the worker and a coordinator. */
@@ -64,7 +61,8 @@ public enum OverridableRule {
     }
 
     Optional<Refusal> objection(Map<String, ?> facts) {
-        Refusal refusal = Refusal.conflict(CODE, why(Language.ENGLISH, facts)).with("rule", slug());
+        Refusal refusal = Refusal.of(RefusalCode.NOT_ELIGIBLE, why(Language.ENGLISH, facts))
+                .with("rule", slug());
         for (Map.Entry<String, ?> fact : new TreeMap<>(facts).entrySet()) {
             refusal = refusal.with(fact.getKey(), fact.getValue());
         }

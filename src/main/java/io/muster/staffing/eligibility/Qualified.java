@@ -1,7 +1,7 @@
 package io.muster.staffing.eligibility;
 
-import io.muster.staffing.job.JobDetails;
 import io.muster.platform.Refusal;
+import io.muster.staffing.job.JobDetails;
 import java.time.LocalDate;
 import java.util.HashMap;
 import java.util.LinkedHashMap;

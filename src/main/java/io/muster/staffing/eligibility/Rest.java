@@ -1,8 +1,8 @@
 package io.muster.staffing.eligibility;
 
 import com.google.common.collect.Comparators;
-import io.muster.staffing.job.JobDetails;
 import io.muster.platform.Refusal;
+import io.muster.staffing.job.JobDetails;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;

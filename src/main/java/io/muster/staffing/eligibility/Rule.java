@@ -1,7 +1,7 @@
 package io.muster.staffing.eligibility;
 
-import io.muster.staffing.job.JobDetails;
 import io.muster.platform.Refusal;
+import io.muster.staffing.job.JobDetails;
 import java.util.Optional;
 
 /** One condition for getting a place. It only reads its facts, so it is tested without a server. */

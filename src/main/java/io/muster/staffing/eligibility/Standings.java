@@ -2,8 +2,8 @@ package io.muster.staffing.eligibility;
 
 import static java.util.Objects.requireNonNull;
 
-import io.muster.staffing.job.JobDetails;
 import io.muster.people.organization.OrganizationRules;
+import io.muster.staffing.job.JobDetails;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.Map;

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.hash.Hashing;
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import io.muster.platform.json.Json;
 import io.muster.platform.security.Secrets;
 import io.muster.platform.text.Money;
@@ -181,7 +182,7 @@ class Job {
             throw Refusal.invalid("organizationId", "cannot be changed");
         } else if (!Objects.equals(draft.drawAt(), drawAt)) {
             if (drawn) {
-                throw Refusal.conflict("already-drawn", "The ballot has been drawn, so drawAt cannot be changed.");
+                throw Refusal.of(RefusalCode.ALREADY_DRAWN);
             }
             draft.requireDrawAhead(now);
         }
@@ -218,9 +219,7 @@ class Job {
     void reopen(Instant now) {
         refuseIfCancelled();
         if (!now.isBefore(draft().signUpEnds())) {
-            throw Refusal.conflict(
-                    "past-closing",
-                    "The job's closing time or its end has passed. Move that, or add workers as walk-ins.");
+            throw Refusal.of(RefusalCode.PAST_CLOSING);
         }
         closed = false;
     }
@@ -348,7 +347,7 @@ class Job {
 
     private void refuseIfCancelled() {
         if (cancelled) {
-            throw Refusal.conflict("job-cancelled", "The job is cancelled, and cannot be changed.");
+            throw Refusal.of(RefusalCode.JOB_CANCELLED);
         }
     }
 }

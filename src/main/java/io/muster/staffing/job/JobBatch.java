@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Maps;
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
@@ -103,9 +104,7 @@ public final class JobBatch {
             owner.events.fire(new JobEvent.Shrinking(id));
         }
         if (change != 0 && !owner.places.resize(id, change)) {
-            throw Refusal.conflict(
-                    "capacity-below-headcount",
-                    "More workers have a place than that. Cancel or reject some of them first.");
+            throw Refusal.of(RefusalCode.CAPACITY_BELOW_HEADCOUNT);
         }
     }
 

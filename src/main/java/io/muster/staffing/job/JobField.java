@@ -2,8 +2,8 @@ package io.muster.staffing.job;
 
 import com.google.common.base.CaseFormat;
 import io.muster.platform.json.Json;
-import io.muster.platform.text.SingleLine;
 import io.muster.platform.text.Paragraphs;
+import io.muster.platform.text.SingleLine;
 import io.muster.platform.text.Texts;
 import java.lang.reflect.AnnotatedElement;
 import java.lang.reflect.Constructor;

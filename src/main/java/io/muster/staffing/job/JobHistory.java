@@ -1,11 +1,11 @@
 package io.muster.staffing.job;
 
-import io.muster.staffing.history.History;
-import io.muster.staffing.history.HistoryEntry;
 import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
 import io.muster.platform.text.Texts;
+import io.muster.staffing.history.History;
+import io.muster.staffing.history.HistoryEntry;
 import jakarta.annotation.Priority;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;

@@ -1,6 +1,7 @@
 package io.muster.staffing.job;
 
 import com.google.common.collect.Maps;
+import io.muster.people.organization.OrganizationZones;
 import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
@@ -29,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads jobs, also members-only ones. What goes to a visitor goes through {@link VisibleJobs}. */
 @ApplicationScoped
-public class JobReader {
+public class JobReader implements OrganizationZones {
     private static final String NOT_YET_CLOSED = """
   j.closed = FALSE AND j.cancelled = FALSE AND j.endsAt > :now
   AND ((j.closesAt IS NULL AND j.startsAt > :now) OR (j.closesAt IS NOT NULL AND j.closesAt > :now))""";
@@ -216,7 +217,7 @@ WHERE organization_id = ? AND start_date BETWEEN ? AND ? AND starts_at > ? AND s
                 most);
     }
 
-    /** The organization's own, or else that of its first job. */
+    @Override
     public Optional<ZoneId> zoneOf(long organizationId) {
         return sql.first(
                         "SELECT COALESCE(o.time_zone, (SELECT time_zone FROM job WHERE id = (SELECT MIN(id) FROM job WHERE organization_id = ?))) FROM organization o WHERE o.id = ?",
@@ -248,7 +249,8 @@ WHERE organization_id = ? AND start_date BETWEEN ? AND ? AND starts_at > ? AND s
                 clock.instant().minus(Duration.ofDays(1))));
     }
 
-    private Page<JobDetails> query(StringJoiner where, Map<String, Object> parameters, MembersOnlyAccess access, Paging paging) {
+    private Page<JobDetails> query(
+            StringJoiner where, Map<String, Object> parameters, MembersOnlyAccess access, Paging paging) {
         Instant now = clock.instant();
         if (!access.all()) {
             parameters.put("public", Visibility.PUBLIC);

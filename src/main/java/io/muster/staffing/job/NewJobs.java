@@ -6,6 +6,7 @@ import com.google.common.collect.Lists;
 import io.muster.people.organization.Organizations;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import io.muster.platform.StoreFailure;
 import io.muster.platform.Transactions;
 import io.muster.platform.db.Entities;
@@ -16,7 +17,10 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Event;
 import jakarta.inject.Inject;
 import java.time.Clock;
+import java.time.Instant;
+import java.time.LocalDate;
 import java.time.ZoneId;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -149,9 +153,7 @@ public class NewJobs {
                         .toList();
             });
         } catch (StoreFailure failure) {
-            throw IMPORTED_ONCE.violatedIn(failure)
-                    ? Refusal.busy("Another import has just made some of these jobs. Try again.")
-                    : failure;
+            throw IMPORTED_ONCE.violatedIn(failure) ? Refusal.of(RefusalCode.JOBS_JUST_IMPORTED) : failure;
         }
     }
 
@@ -203,5 +205,16 @@ public class NewJobs {
                 JobEvent.Kind.CREATED,
                 made.stream().map(job -> new JobEvent.Revision(null, job)).toList()));
         return made;
+    }
+
+    /** For a transaction that will be rolled back. It has one place, and its organization has the same id. */
+    public void insertStandIn(long id, Instant start) {
+        sql.update(
+                "INSERT INTO job (id, organization_id, title, starts_at, ends_at, time_zone, start_date, closed, cancelled, auto_admit, capacity, remaining) VALUES (?, ?, '', ?, ?, 'UTC', ?, FALSE, FALSE, TRUE, 1, 1)",
+                id,
+                id,
+                start,
+                start.plusSeconds(3600),
+                LocalDate.ofInstant(start, ZoneOffset.UTC).toString());
     }
 }

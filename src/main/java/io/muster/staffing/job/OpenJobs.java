@@ -74,7 +74,9 @@ public class OpenJobs {
                 Listing.class,
                 brief,
                 keys -> Maps.toMap(
-                        keys, key -> read(key.organizationId(), new MembersOnlyAccess(false, Set.copyOf(key.of())), Set.of())));
+                        keys,
+                        key -> read(
+                                key.organizationId(), new MembersOnlyAccess(false, Set.copyOf(key.of())), Set.of())));
     }
 
     /** In order of start. Without an organization, those of all. */

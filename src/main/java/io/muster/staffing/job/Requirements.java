@@ -1,10 +1,11 @@
 package io.muster.staffing.job;
 
 import com.google.common.base.Splitter;
-import io.muster.platform.Refusal;
-import io.muster.platform.db.Sql;
 import io.muster.people.qualification.Qualification;
 import io.muster.people.qualification.Qualifications;
+import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
+import io.muster.platform.db.Sql;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
@@ -49,7 +50,7 @@ class Requirements {
                         clock.instant())
                 .stream()
                 .anyMatch(ids -> ids.contains(deleting.id()))) {
-            throw Refusal.conflict("qualification-in-use", "A job that is not over requires this qualification.");
+            throw Refusal.of(RefusalCode.QUALIFICATION_IN_USE);
         }
     }
 }

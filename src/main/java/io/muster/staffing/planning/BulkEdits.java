@@ -2,21 +2,22 @@ package io.muster.staffing.planning;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.muster.staffing.job.JobBatch;
-import io.muster.staffing.job.JobDetails;
-import io.muster.staffing.job.JobDraft;
-import io.muster.staffing.job.JobStatus;
-import io.muster.staffing.job.Jobs;
-import io.muster.staffing.job.JobCopies;
-import io.muster.staffing.planning.PlanResult.LeftJob;
-import io.muster.staffing.planning.PlanResult.WhyLeft;
-import io.muster.staffing.planning.Selections.JobSelection;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import io.muster.platform.Transactions;
 import io.muster.platform.db.Sql;
 import io.muster.platform.json.Json;
 import io.muster.platform.text.Inputs;
+import io.muster.staffing.job.JobBatch;
+import io.muster.staffing.job.JobCopies;
+import io.muster.staffing.job.JobDetails;
+import io.muster.staffing.job.JobDraft;
+import io.muster.staffing.job.JobStatus;
+import io.muster.staffing.job.Jobs;
+import io.muster.staffing.planning.PlanResult.LeftJob;
+import io.muster.staffing.planning.PlanResult.WhyLeft;
+import io.muster.staffing.planning.Selections.JobSelection;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.validation.constraints.Max;
@@ -130,9 +131,9 @@ public class BulkEdits {
                 (batch, job) -> unlessBegun(job, () -> {
                     JobDraft later = job.draft().movedBy(days);
                     if (!seen.getOrDefault(job.id(), job.startsAt()).equals(job.startsAt())) {
-                        throw Refusal.conflict("changed-meanwhile", "A job has been moved since it was shown.");
+                        throw Refusal.of(RefusalCode.JOB_MOVED_SINCE_SHOWN);
                     } else if (!later.startsAt().plus(rest).isAfter(clock.instant())) {
-                        throw Refusal.conflict("moved-into-past", "Job " + job.id() + " would start in the past.");
+                        throw Refusal.of(RefusalCode.MOVED_INTO_PAST, job.id());
                     }
                     batch.edit(
                             job.id(),

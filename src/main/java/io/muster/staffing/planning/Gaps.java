@@ -6,27 +6,28 @@ import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Multiset;
-import io.muster.staffing.history.History;
-import io.muster.staffing.eligibility.Assessment;
-import io.muster.staffing.eligibility.Bookings;
-import io.muster.staffing.eligibility.Eligibility;
-import io.muster.staffing.job.JobReader;
-import io.muster.staffing.job.JobDetails;
-import io.muster.staffing.job.JobFilter;
-import io.muster.staffing.job.JobStatus;
 import io.muster.lock.ClusterLock;
 import io.muster.lock.LeaseTerms;
-import io.muster.staffing.planning.PlanResult.LeftJob;
-import io.muster.staffing.planning.PlanResult.WhyLeft;
-import io.muster.staffing.planning.Selections.JobSelection;
 import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import io.muster.platform.Transactions;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.concurrent.Workloads;
 import io.muster.platform.db.Sql;
+import io.muster.staffing.eligibility.Assessment;
+import io.muster.staffing.eligibility.Bookings;
+import io.muster.staffing.eligibility.Eligibility;
+import io.muster.staffing.history.History;
+import io.muster.staffing.job.JobDetails;
+import io.muster.staffing.job.JobFilter;
+import io.muster.staffing.job.JobReader;
+import io.muster.staffing.job.JobStatus;
+import io.muster.staffing.planning.PlanResult.LeftJob;
+import io.muster.staffing.planning.PlanResult.WhyLeft;
+import io.muster.staffing.planning.Selections.JobSelection;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Event;
 import jakarta.inject.Inject;
@@ -130,7 +131,7 @@ public class Gaps {
     public Invited invite(Caller caller, long organizationId, BulkEdits.PlanStep input) {
         List<JobDetails> selected = selections.jobsIn(caller, organizationId, input.jobs());
         if (selected.stream().filter(Gaps::isGap).count() > MOST) {
-            throw Refusal.conflict("too-many-gaps", "One invitation can be for " + MOST + " jobs. Choose fewer.");
+            throw Refusal.of(RefusalCode.TOO_MANY_GAPS, MOST);
         }
         return workloads.run(Workload.MESSAGES, () -> {
             // Before the jobs are locked, because it takes longest.

@@ -3,10 +3,10 @@ package io.muster.staffing.planning;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.collect.Maps;
-import io.muster.staffing.job.JobDetails;
-import io.muster.staffing.job.JobStatus;
 import io.muster.platform.text.Search;
 import io.muster.platform.text.Texts;
+import io.muster.staffing.job.JobDetails;
+import io.muster.staffing.job.JobStatus;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;

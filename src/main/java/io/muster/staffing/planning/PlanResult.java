@@ -1,7 +1,7 @@
 package io.muster.staffing.planning;
 
-import io.muster.staffing.job.JobDetails;
 import io.muster.platform.Refusal;
+import io.muster.staffing.job.JobDetails;
 import java.util.List;
 
 /** The jobs that a step was taken on, or has made, and those that it has left as they were. */

@@ -1,11 +1,12 @@
 package io.muster.staffing.planning;
 
-import io.muster.staffing.job.JobDetails;
-import io.muster.staffing.job.JobStatus;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import io.muster.platform.db.Sql;
 import io.muster.platform.text.Search;
+import io.muster.staffing.job.JobDetails;
+import io.muster.staffing.job.JobStatus;
 import io.muster.staffing.signup.SignUpStatus;
 import io.muster.staffing.signup.SignUpStore;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -102,9 +103,7 @@ public class Plans {
                 SignUpStore.OCCUPYING,
                 MOST_PEOPLE + 1);
         if (people.size() > MOST_PEOPLE) {
-            throw Refusal.conflict(
-                    "too-many-people",
-                    "These days have more than " + MOST_PEOPLE + " sign-ups. Choose fewer, or download the roster.");
+            throw Refusal.of(RefusalCode.TOO_MANY_PEOPLE, MOST_PEOPLE);
         }
         return people;
     }

@@ -2,11 +2,12 @@ package io.muster.staffing.planning;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.muster.staffing.job.JobReader;
-import io.muster.staffing.job.JobDetails;
 import io.muster.people.organization.Organizations;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
+import io.muster.staffing.job.JobDetails;
+import io.muster.staffing.job.JobReader;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.LocalDate;
@@ -75,7 +76,7 @@ public class Selections {
         }
         List<JobDetails> found = board.startingOn(organizationId, from, to, MOST + 1);
         if (found.size() > MOST) {
-            throw Refusal.conflict("too-many-jobs", "These days have more than " + MOST + " jobs. Choose fewer.");
+            throw Refusal.of(RefusalCode.TOO_MANY_JOBS, MOST);
         }
         return found;
     }

@@ -1,19 +1,19 @@
 package io.muster.staffing.planning;
 
+import io.muster.platform.Caller;
+import io.muster.platform.Transactions;
+import io.muster.platform.db.Sql;
+import io.muster.platform.json.Json;
 import io.muster.staffing.job.JobBatch;
-import io.muster.staffing.job.JobReader;
 import io.muster.staffing.job.JobDetails;
 import io.muster.staffing.job.JobDraft;
 import io.muster.staffing.job.JobField;
+import io.muster.staffing.job.JobReader;
 import io.muster.staffing.job.JobStatus;
 import io.muster.staffing.job.Jobs;
 import io.muster.staffing.job.NewJobs;
 import io.muster.staffing.planning.PlanResult.LeftJob;
 import io.muster.staffing.planning.PlanResult.WhyLeft;
-import io.muster.platform.Caller;
-import io.muster.platform.Transactions;
-import io.muster.platform.db.Sql;
-import io.muster.platform.json.Json;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Clock;

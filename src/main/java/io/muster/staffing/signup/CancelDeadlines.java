@@ -3,15 +3,16 @@ package io.muster.staffing.signup;
 import com.google.common.collect.Comparators;
 import com.google.common.collect.Maps;
 import io.muster.people.account.Accounts;
-import io.muster.staffing.eligibility.FactReader;
-import io.muster.staffing.job.JobDetails;
 import io.muster.people.organization.OrganizationRules;
 import io.muster.people.organization.Organizations;
 import io.muster.people.organization.RuleBook;
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import io.muster.platform.config.Setting;
 import io.muster.platform.config.Settings;
 import io.muster.platform.db.Sql;
+import io.muster.staffing.eligibility.FactReader;
+import io.muster.staffing.job.JobDetails;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Clock;
@@ -92,7 +93,7 @@ public class CancelDeadlines {
                 binds(signUp.status()) ? of(List.of(job), signUp.workerId()).get(job.id()) : null;
         if (deadline != null && clock.instant().isAfter(deadline)) {
             String contact = contactOf(job.organizationId());
-            throw Refusal.conflict("too-late", "It is too late to cancel this shift yourself. Contact " + contact + ".")
+            throw Refusal.of(RefusalCode.TOO_LATE, contact)
                     .with("cancelUntil", deadline)
                     .with("contact", contact);
         }

@@ -1,7 +1,7 @@
 package io.muster.staffing.signup;
 
-import io.muster.staffing.job.JobDetails;
 import io.muster.platform.text.Texts;
+import io.muster.staffing.job.JobDetails;
 import java.time.Instant;
 
 /** What a person can do with a sign-up. */
@@ -23,7 +23,8 @@ public enum Move {
         // The sweep may not have come round to an offer whose time is up.
         boolean lapsed = this == ACCEPT && signUp.offerExpiresAt() != null && !now.isBefore(signUp.offerExpiresAt());
         if (lapsed || !allowed(job, signUp.status())) {
-            throw SignUpRefusals.illegal(lapsed ? signUp.movedTo(SignUpStatus.EXPIRED, null) : signUp, Texts.slug(this));
+            throw SignUpRefusals.illegal(
+                    lapsed ? signUp.movedTo(SignUpStatus.EXPIRED, null) : signUp, Texts.slug(this));
         }
         return targetOn(job);
     }

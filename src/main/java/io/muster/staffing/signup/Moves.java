@@ -1,9 +1,5 @@
 package io.muster.staffing.signup;
 
-import io.muster.staffing.eligibility.OverridableRule;
-import io.muster.staffing.job.JobReader;
-import io.muster.staffing.job.JobDetails;
-import io.muster.staffing.job.JobPlaces;
 import io.muster.platform.Caller;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
@@ -11,6 +7,10 @@ import io.muster.platform.Transactions;
 import io.muster.platform.text.Inputs;
 import io.muster.platform.text.SingleLine;
 import io.muster.platform.text.Texts;
+import io.muster.staffing.eligibility.OverridableRule;
+import io.muster.staffing.job.JobDetails;
+import io.muster.staffing.job.JobPlaces;
+import io.muster.staffing.job.JobReader;
 import io.muster.staffing.signup.SignUpsChanged.Change;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;

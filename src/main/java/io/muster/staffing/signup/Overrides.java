@@ -1,18 +1,18 @@
 package io.muster.staffing.signup;
 
-import io.muster.staffing.history.History;
-import io.muster.staffing.eligibility.Assessment;
-import io.muster.staffing.eligibility.Bookings;
-import io.muster.staffing.eligibility.Eligibility;
-import io.muster.staffing.eligibility.Objection;
-import io.muster.staffing.job.JobDetails;
-import io.muster.staffing.job.JobPlaces;
 import io.muster.platform.Caller;
 import io.muster.platform.Transactions;
 import io.muster.platform.db.Locking;
 import io.muster.platform.text.Inputs;
 import io.muster.platform.text.SingleLine;
 import io.muster.platform.text.Texts;
+import io.muster.staffing.eligibility.Assessment;
+import io.muster.staffing.eligibility.Bookings;
+import io.muster.staffing.eligibility.Eligibility;
+import io.muster.staffing.eligibility.Objection;
+import io.muster.staffing.history.History;
+import io.muster.staffing.job.JobDetails;
+import io.muster.staffing.job.JobPlaces;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.validation.constraints.NotBlank;

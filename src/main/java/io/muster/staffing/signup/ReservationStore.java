@@ -1,9 +1,9 @@
 package io.muster.staffing.signup;
 
-import io.muster.staffing.job.JobEvent;
-import io.muster.staffing.job.JobPlaces;
 import io.muster.platform.db.Row;
 import io.muster.platform.db.Sql;
+import io.muster.staffing.job.JobEvent;
+import io.muster.staffing.job.JobPlaces;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;

@@ -1,12 +1,12 @@
 package io.muster.staffing.signup;
 
+import io.muster.platform.IdempotencyKey;
+import io.muster.platform.Refusal;
 import io.muster.staffing.eligibility.Assessment;
 import io.muster.staffing.eligibility.Bookings;
 import io.muster.staffing.eligibility.Facts;
 import io.muster.staffing.eligibility.Overlap;
 import io.muster.staffing.job.JobDetails;
-import io.muster.platform.IdempotencyKey;
-import io.muster.platform.Refusal;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,11 +1,10 @@
 package io.muster.staffing.signup;
 
-import io.muster.people.account.Anonymisation;
-import io.muster.staffing.history.History;
-import io.muster.staffing.job.JobPlaces;
-import io.muster.platform.Caller;
 import io.muster.platform.Transactions;
 import io.muster.platform.db.Sql;
+import io.muster.platform.privacy.Erasure;
+import io.muster.staffing.history.History;
+import io.muster.staffing.job.JobPlaces;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
@@ -37,8 +36,8 @@ public class SignUpPersonalData {
     Clock clock;
 
     /** Cancels those on jobs that have not ended, each job in a transaction of its own. Safe to repeat. */
-    public void withdraw(Caller caller, long workerId) {
-        caller.requireSelfOrAdministrator(workerId);
+    void withdraw(@Observes Erasure.Withdrawal leaving) {
+        long workerId = leaving.accountId();
         List<SignUpStatus> cancellable = SignUpStatus.where(status -> status.canBecome(SignUpStatus.CANCELLED));
         for (SignUpDetails open : signUps.select(
                 "s.worker_id = ? AND s.status IN (?) AND s.job_id IN (SELECT j.id FROM job j WHERE j.ends_at > ?)",
@@ -49,13 +48,13 @@ public class SignUpPersonalData {
                     places.lock(open.jobId()),
                     signUps.select("s.id = ? AND s.status IN (?)", open.id(), cancellable),
                     SignUpStatus.CANCELLED,
-                    caller.accountId()));
+                    leaving.caller().accountId()));
         }
     }
 
     /** Reasons are free text, which may name the worker. Hours and pay stay, for the employer's books. */
-    void eraseReasons(@Observes Anonymisation.Anonymised account) {
-        history.eraseReasons(sql.numbers("SELECT id FROM sign_up WHERE worker_id = ?", account.id()));
-        signUps.eraseReasons(account.id());
+    void eraseReasons(@Observes Erasure erased) {
+        history.eraseReasons(sql.numbers("SELECT id FROM sign_up WHERE worker_id = ?", erased.accountId()));
+        signUps.eraseReasons(erased.accountId());
     }
 }

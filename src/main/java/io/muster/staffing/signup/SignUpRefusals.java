@@ -1,43 +1,40 @@
 package io.muster.staffing.signup;
 
-import io.muster.staffing.job.JobStatus;
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
+import io.muster.staffing.job.JobStatus;
 
 /** The reasons why a worker gets no place. */
 public final class SignUpRefusals {
     private SignUpRefusals() {}
 
     public static Refusal full() {
-        return Refusal.conflict("job-full", "Every place on this job is taken.");
+        return Refusal.of(RefusalCode.JOB_FULL);
     }
 
     public static Refusal alreadySignedUp(long signUpId) {
-        return Refusal.conflict("already-signed-up", "The worker has already signed up for this job.")
-                .with("signUpId", signUpId);
+        return Refusal.of(RefusalCode.ALREADY_SIGNED_UP).with("signUpId", signUpId);
     }
 
     public static Refusal notOpen(JobStatus status) {
-        return Refusal.conflict(
-                "not-open",
+        return Refusal.of(
                 switch (status) {
-                    case SCHEDULED -> "Sign-up for this job has not opened yet.";
-                    case CANCELLED -> "The job is cancelled.";
-                    case OPEN, CLOSED -> "Sign-up for this job is closed.";
+                    case SCHEDULED -> RefusalCode.NOT_YET_OPEN;
+                    case CANCELLED -> RefusalCode.NOT_OPEN_CANCELLED;
+                    case OPEN, CLOSED -> RefusalCode.NOT_OPEN;
                 });
     }
 
     public static Refusal shiftOver() {
-        return Refusal.conflict("shift-over", "The shift is over, so only a coordinator can change this sign-up.");
+        return Refusal.of(RefusalCode.SHIFT_OVER);
     }
 
     public static Refusal busy() {
-        return Refusal.busy("Too many sign-ups are waiting. Try again in a moment.");
+        return Refusal.of(RefusalCode.TOO_MANY_SIGN_UPS);
     }
 
     public static Refusal illegal(SignUpDetails signUp, String move) {
-        return Refusal.conflict(
-                        "illegal-transition",
-                        "Sign-up " + signUp.id() + " is " + signUp.status() + ", which does not allow " + move + ".")
+        return Refusal.of(RefusalCode.ILLEGAL_TRANSITION, signUp.id(), signUp.status(), move)
                 .with("signUpId", signUp.id())
                 .with("signUpStatus", signUp.status());
     }

@@ -2,10 +2,11 @@ package io.muster.staffing.signup;
 
 import io.muster.people.account.Accounts;
 import io.muster.people.account.Profile;
-import io.muster.staffing.job.JobReader;
 import io.muster.people.member.Memberships;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
+import io.muster.staffing.job.JobReader;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.Optional;
@@ -29,7 +30,7 @@ public class SignUpRights {
     public SignUpDetails visible(Caller caller, long id) {
         SignUpDetails signUp = signUps.get(id);
         if (signUp.workerId() != caller.accountId() && !caller.coordinates(jobs.organizationOf(signUp.jobId()))) {
-            throw Refusal.forbidden("Only the worker or a coordinator of the job may do this.");
+            throw Refusal.of(RefusalCode.ONLY_WORKER_OR_COORDINATOR);
         }
         return signUp;
     }
@@ -45,7 +46,7 @@ public class SignUpRights {
     public void requireMayName(Caller caller, long organizationId, long workerId) {
         caller.requireCoordinatorOf(organizationId);
         if (known(caller, organizationId, workerId).isEmpty()) {
-            throw Refusal.forbidden("A coordinator may name only the organization's members.");
+            throw Refusal.of(RefusalCode.ONLY_MEMBERS_CAN_BE_NAMED);
         }
         requireActive(workerId);
     }

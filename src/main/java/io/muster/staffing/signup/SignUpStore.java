@@ -4,15 +4,16 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Lists;
 import com.google.common.collect.Streams;
-import io.muster.staffing.job.JobEvent;
-import io.muster.staffing.job.PayTerms;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import io.muster.platform.db.Row;
 import io.muster.platform.db.Sql;
 import io.muster.platform.db.UniqueKey;
 import io.muster.platform.json.Json;
 import io.muster.platform.text.Money;
+import io.muster.staffing.job.JobEvent;
+import io.muster.staffing.job.PayTerms;
 import io.muster.staffing.signup.SignUpsChanged.Change;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
@@ -137,7 +138,7 @@ public class SignUpStore {
 
     void keepJob(@Observes JobEvent.Deleting deleting) {
         if (sql.exists("SELECT id FROM sign_up WHERE job_id = ? LIMIT 1", deleting.jobId())) {
-            throw Refusal.conflict("job-in-use", "Somebody has signed up for this job, so it can only be cancelled.");
+            throw Refusal.of(RefusalCode.JOB_IN_USE);
         }
     }
 

@@ -1,19 +1,19 @@
 package io.muster.staffing.signup;
 
 import com.google.common.collect.Streams;
-import io.muster.staffing.history.History;
-import io.muster.staffing.eligibility.Assessment;
-import io.muster.staffing.eligibility.OverridableRule;
-import io.muster.staffing.eligibility.Eligibility;
-import io.muster.staffing.eligibility.Facts;
-import io.muster.staffing.eligibility.Standings;
-import io.muster.staffing.job.JobReader;
-import io.muster.staffing.job.JobDetails;
-import io.muster.staffing.job.JobPlaces;
-import io.muster.staffing.job.JobStatus;
 import io.muster.people.member.Memberships;
 import io.muster.platform.Refusal;
 import io.muster.platform.db.Locking;
+import io.muster.staffing.eligibility.Assessment;
+import io.muster.staffing.eligibility.Eligibility;
+import io.muster.staffing.eligibility.Facts;
+import io.muster.staffing.eligibility.OverridableRule;
+import io.muster.staffing.eligibility.Standings;
+import io.muster.staffing.history.History;
+import io.muster.staffing.job.JobDetails;
+import io.muster.staffing.job.JobPlaces;
+import io.muster.staffing.job.JobReader;
+import io.muster.staffing.job.JobStatus;
 import io.muster.staffing.signup.SignUpsChanged.Change;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Event;
@@ -184,7 +184,7 @@ public class SignUpWriter {
                         newcomer -> newcomer.job().organizationId(),
                         Collectors.mapping(Newcomer::workerId, Collectors.toList())))
                 .forEach((organizationId, workerIds) ->
-                        memberships.signedUp(organizationId, workerIds, themselves, facts.get(Standings.class)));
+                        welcome(organizationId, workerIds, themselves, facts.get(Standings.class)));
         var byJob = new LinkedHashMap<Long, SignUpsChanged>();
         Streams.forEachPair(
                 newcomers.stream(),
@@ -217,7 +217,8 @@ public class SignUpWriter {
         }
         Assessment assessment = eligibility.assess(List.of(job), askers.keySet(), Locking.WAIT);
         askers.forEach((workerId, askerId) -> assessment.allObjections(job, workerId, askerId).stream()
-                .filter(objection -> !overriding || OverridableRule.of(objection).isEmpty())
+                .filter(objection ->
+                        !overriding || OverridableRule.of(objection).isEmpty())
                 .findFirst()
                 .ifPresent(objection -> {
                     throw objection;
@@ -274,5 +275,20 @@ public class SignUpWriter {
                 change.cause() == SignUpsChanged.Cause.APPROVAL || change.cause() == SignUpsChanged.Cause.OTHER_SHIFT
                         ? null
                         : after.reason());
+    }
+
+    /** Members cost no statement. Somebody who has left is brought back only by asking in person, as {@code themselves} did. */
+    private void welcome(long organizationId, Collection<Long> workerIds, Set<Long> themselves, Standings standings) {
+        Map<Boolean, List<Long>> known = workerIds.stream()
+                .distinct()
+                .filter(id -> standings.of(organizationId, id).tie() != Standings.Tie.MEMBER)
+                .collect(Collectors.partitioningBy(
+                        id -> standings.of(organizationId, id).tie() != Standings.Tie.NONE));
+        memberships.signedUp(
+                organizationId,
+                known.getOrDefault(false, List.of()),
+                known.getOrDefault(true, List.of()).stream()
+                        .filter(themselves::contains)
+                        .toList());
     }
 }

@@ -1,8 +1,8 @@
 package io.muster.staffing.signup;
 
+import io.muster.platform.text.Texts;
 import io.muster.staffing.job.JobDetails;
 import io.muster.staffing.job.JobStatus;
-import io.muster.platform.text.Texts;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +25,10 @@ public record SignUpsChanged(JobDetails job, List<Change> changes) {
 
     /** {@code before} is null for a new sign-up, and {@code actorId} for what Muster did by itself. */
     public record Change(
-            @Nullable SignUpDetails before, SignUpDetails after, @Nullable Long actorId, Cause cause) {
+            @Nullable SignUpDetails before,
+            SignUpDetails after,
+            @Nullable Long actorId,
+            Cause cause) {
         public static final String CREATED = "created";
         public static final String CORRECTED = "corrected";
         public static final String UNDONE = "undone";

@@ -1,16 +1,16 @@
 package io.muster.staffing.signup;
 
-import io.muster.staffing.history.History;
-import io.muster.staffing.job.JobReader;
-import io.muster.staffing.job.JobDetails;
-import io.muster.staffing.job.JobEvent;
-import io.muster.staffing.job.JobPlaces;
-import io.muster.staffing.job.JobStatus;
 import io.muster.platform.Caller;
 import io.muster.platform.Transactions;
 import io.muster.platform.text.Inputs;
 import io.muster.platform.text.SingleLine;
 import io.muster.platform.text.Texts;
+import io.muster.staffing.history.History;
+import io.muster.staffing.job.JobDetails;
+import io.muster.staffing.job.JobEvent;
+import io.muster.staffing.job.JobPlaces;
+import io.muster.staffing.job.JobReader;
+import io.muster.staffing.job.JobStatus;
 import io.muster.staffing.signup.SignUpsChanged.Cause;
 import io.muster.staffing.signup.SignUpsChanged.Change;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -98,7 +98,8 @@ public class Undoing {
         caller.requireCoordinatorOf(jobs.organizationOf(caller, jobId));
         var input = new Undo(reason, null, null);
         inputs.check(input);
-        Map<Long, SignUpStatus> expected = seen.stream().collect(Collectors.toMap(SignUpDetails::id, SignUpDetails::status));
+        Map<Long, SignUpStatus> expected =
+                seen.stream().collect(Collectors.toMap(SignUpDetails::id, SignUpDetails::status));
         transactions.run(() -> {
             JobDetails job = places.lock(jobId);
             write(

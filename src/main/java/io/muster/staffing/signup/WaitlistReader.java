@@ -2,12 +2,12 @@ package io.muster.staffing.signup;
 
 import static java.util.Objects.requireNonNull;
 
-import io.muster.staffing.eligibility.Assessment;
-import io.muster.staffing.eligibility.Eligibility;
-import io.muster.staffing.job.JobDetails;
 import io.muster.platform.config.Setting;
 import io.muster.platform.config.Settings;
 import io.muster.platform.db.Sql;
+import io.muster.staffing.eligibility.Assessment;
+import io.muster.staffing.eligibility.Eligibility;
+import io.muster.staffing.job.JobDetails;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Clock;
@@ -79,7 +79,10 @@ public class WaitlistReader {
                     partiesIn(job, page.stream().filter(considered).toList(), crewsSeen);
             Assessment assessment = eligibility.preview(
                     job,
-                    parties.stream().flatMap(List::stream).map(SignUpDetails::workerId).toList());
+                    parties.stream()
+                            .flatMap(List::stream)
+                            .map(SignUpDetails::workerId)
+                            .toList());
             for (Iterator<List<SignUpDetails>> next = parties.iterator();
                     next.hasNext() && walk.chosen().size() < wanted; ) {
                 List<SignUpDetails> party = next.next();

@@ -1,1 +1,7 @@
+/** Sign-ups: their states, the three steps that take a place, and the one path that writes them. */
+@NullMarked
+@OwnsTables({"sign_up", "reservation"})
 package io.muster.staffing.signup;
+
+import io.muster.platform.db.OwnsTables;
+import org.jspecify.annotations.NullMarked;

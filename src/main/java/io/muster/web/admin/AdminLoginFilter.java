@@ -2,6 +2,7 @@ package io.muster.web.admin;
 
 import io.muster.platform.Failures;
 import io.muster.platform.Refusal;
+import io.muster.platform.http.Problem;
 import io.muster.web.Redirects;
 import io.muster.web.Responses;
 import io.muster.web.Visit;
@@ -58,7 +59,7 @@ public class AdminLoginFilter {
             Refusal refusal = Failures.refusalFor(failure);
             if (!response.isCommitted()) {
                 refusal.retryAfterSeconds().ifPresent(seconds -> response.setHeader("Retry-After", seconds.toString()));
-                refuse(request, response, refusal.status());
+                refuse(request, response, Problem.statusOf(refusal.code()));
             }
         }
     }

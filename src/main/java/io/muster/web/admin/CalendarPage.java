@@ -15,6 +15,7 @@ import java.util.stream.Collectors;
 /** The organization's jobs as a month. */
 @Named
 @ViewScoped
+@AdminView("/admin/calendar")
 public class CalendarPage extends OrganizationPage {
     private static final int SHOWN = 4;
 

@@ -1,11 +1,11 @@
 package io.muster.web.admin;
 
-import io.muster.staffing.job.JobReader;
 import io.muster.people.organization.OrganizationNames;
 import io.muster.people.organization.Organizations;
 import io.muster.platform.Caller;
 import io.muster.platform.Paging;
 import io.muster.platform.http.CurrentRequest;
+import io.muster.staffing.job.JobReader;
 import io.muster.web.Cookies;
 import io.muster.web.Visit;
 import jakarta.enterprise.context.RequestScoped;

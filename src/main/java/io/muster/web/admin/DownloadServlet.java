@@ -1,19 +1,20 @@
 package io.muster.web.admin;
 
-import io.muster.money.billing.Bills;
 import io.muster.files.exports.Exports;
-import io.muster.money.payout.PayoutFiles;
 import io.muster.files.exports.PlanSheets;
+import io.muster.money.billing.Bills;
+import io.muster.money.payout.PayoutFiles;
 import io.muster.money.payout.SepaFile;
-import io.muster.platform.sheet.Sheet;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
+import io.muster.platform.sheet.Sheet;
 import io.muster.platform.text.Language;
 import io.muster.web.Fields;
+import io.muster.web.PageTexts;
 import io.muster.web.Redirects;
 import io.muster.web.Responses;
 import io.muster.web.Visit;
-import io.muster.web.PageTexts;
 import jakarta.inject.Inject;
 import jakarta.servlet.annotation.WebServlet;
 import jakarta.servlet.http.HttpServlet;
@@ -49,7 +50,9 @@ public class DownloadServlet extends HttpServlet {
         try {
             send(address, response);
         } catch (Refusal refusal) {
-            if (refusal.status() != 409 || address.textOrNull("run") == null || response.isCommitted()) {
+            if (refusal.kind() != RefusalCode.Kind.CONFLICT
+                    || address.textOrNull("run") == null
+                    || response.isCommitted()) {
                 throw refusal;
             }
             // From a stale page. The run's own says what it has now.

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import io.muster.files.imports.ImportOptions;
 import io.muster.files.imports.RowError;
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import jakarta.inject.Inject;
 import jakarta.servlet.http.Part;
 import java.io.IOException;
@@ -98,7 +99,7 @@ public abstract class FilePage<R> extends OrganizationPage {
         Optional<R> now = run(previewed);
         if (now.filter(same).isEmpty()) {
             now.ifPresent(result -> preview = previewOf(result));
-            throw Refusal.conflict("changed-meanwhile", "A job has been edited since the preview.");
+            throw Refusal.of(RefusalCode.JOB_EDITED_SINCE_PREVIEW);
         }
     }
 
@@ -136,7 +137,7 @@ public abstract class FilePage<R> extends OrganizationPage {
         try {
             return Optional.of(read(bytes.get(), options));
         } catch (Refusal refusal) {
-            if (!Set.of("import-refused", "body-too-large").contains(refusal.code())) {
+            if (!Set.of(RefusalCode.IMPORT_REFUSED, RefusalCode.FILE_TOO_LARGE).contains(refusal.code())) {
                 throw refusal;
             }
             preview = null;

@@ -1,9 +1,9 @@
 package io.muster.web.admin;
 
-import io.muster.staffing.job.JobReader;
 import io.muster.people.joining.JoinLinks;
 import io.muster.people.member.Members;
 import io.muster.platform.Paging;
+import io.muster.staffing.job.JobReader;
 import io.muster.web.Visit;
 import jakarta.enterprise.context.RequestScoped;
 import jakarta.inject.Inject;

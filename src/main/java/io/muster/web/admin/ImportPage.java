@@ -3,6 +3,9 @@ package io.muster.web.admin;
 import io.muster.files.imports.ImportOptions;
 import io.muster.files.imports.JobImports;
 import io.muster.files.imports.PlanChanges;
+import io.muster.platform.concurrent.Workload;
+import io.muster.platform.http.BodyLimit;
+import io.muster.platform.http.Lane;
 import io.muster.staffing.job.JobDetails;
 import io.muster.web.Fields;
 import jakarta.faces.view.ViewScoped;
@@ -18,6 +21,9 @@ import java.util.stream.Collectors;
 /** Imports jobs. */
 @Named
 @ViewScoped
+@AdminView("/admin/import")
+@Lane(Workload.IMPORTS)
+@BodyLimit(megabytes = 11) // the file, and the form around it
 public class ImportPage extends FilePage<JobImports.ImportResult> {
     private List<PlanChanges.RowChange> changes = List.of();
     private List<JobDetails> missing = List.of();

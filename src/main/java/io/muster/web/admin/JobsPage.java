@@ -10,6 +10,7 @@ import java.time.LocalDate;
 /** The organization's jobs as a list. */
 @Named
 @ViewScoped
+@AdminView("/admin/jobs")
 public class JobsPage extends OrganizationPage {
     private final Pager<JobDetails> jobs = pager(paging -> board.list(
             new JobFilter(

@@ -11,6 +11,7 @@ import java.util.Map;
 /** Edits an organization's name, zone, reply address and slug. */
 @Named
 @ViewScoped
+@AdminView("/admin/organization")
 public class OrganizationFormPage extends AdminPage {
     private static final List<String> FIELDS = List.of("name", "timeZone", "replyTo", "slug");
 

@@ -10,6 +10,7 @@ import jakarta.inject.Named;
 /** Chooses the organization to work for. An administrator sees all of them, and creates more. */
 @Named
 @ViewScoped
+@AdminView("/admin/organizations")
 public class OrganizationsPage extends AdminPage {
     @Inject
     Organizations organizations;

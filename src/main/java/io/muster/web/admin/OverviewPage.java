@@ -1,17 +1,17 @@
 package io.muster.web.admin;
 
-import io.muster.staffing.allocation.handover.HandOverReader;
-import io.muster.staffing.job.JobDetails;
-import io.muster.staffing.job.JobFilter;
+import io.muster.attendance.roster.RosterCounts;
+import io.muster.attendance.roster.RuleViolations;
 import io.muster.delivery.mail.Mails;
+import io.muster.delivery.sms.SmsOutbox;
+import io.muster.notification.webhook.Webhooks;
 import io.muster.people.member.MemberQualifications;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
-import io.muster.attendance.roster.RuleViolations;
-import io.muster.attendance.roster.RosterCounts;
-import io.muster.delivery.sms.SmsOutbox;
+import io.muster.staffing.allocation.handover.HandOverReader;
+import io.muster.staffing.job.JobDetails;
+import io.muster.staffing.job.JobFilter;
 import io.muster.web.Fields;
-import io.muster.notification.webhook.Webhooks;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
@@ -22,6 +22,7 @@ import java.util.List;
 /** Today and this week at a glance, and what needs attention. */
 @Named
 @ViewScoped
+@AdminView("/admin")
 public class OverviewPage extends OrganizationPage {
     private static final Paging FEW = new Paging(20, null);
 

@@ -1,10 +1,10 @@
 package io.muster.web.admin;
 
+import io.muster.attendance.roster.Rosters;
 import io.muster.money.billing.Bills;
-import io.muster.staffing.job.JobDetails;
 import io.muster.money.wages.Payroll;
 import io.muster.platform.Refusal;
-import io.muster.attendance.roster.Rosters;
+import io.muster.staffing.job.JobDetails;
 import io.muster.web.Fields;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
@@ -18,6 +18,7 @@ import java.util.Map;
 /** The hours and pay of a period, and their export. */
 @Named
 @ViewScoped
+@AdminView("/admin/pay")
 public class PayPage extends OrganizationPage {
     private LocalDate from = LocalDate.EPOCH;
     private LocalDate to = LocalDate.EPOCH;

@@ -2,6 +2,7 @@ package io.muster.web.admin;
 
 import io.muster.platform.Failures;
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import io.muster.web.PageTexts;
 import jakarta.enterprise.inject.spi.CDI;
 import jakarta.faces.application.FacesMessage;
@@ -33,7 +34,8 @@ public class RefusalActionListener implements ActionListener {
             if (!context.isPostback()) {
                 throw failure;
             }
-            PageTexts.Complaint complaint = CDI.current().select(PageTexts.class).get().explain(Failures.refusalFor(failure));
+            PageTexts.Complaint complaint =
+                    CDI.current().select(PageTexts.class).get().explain(Failures.refusalFor(failure));
             Optional.ofNullable(complaint.above()).ifPresent(text -> show(context, null, text));
             complaint.beside().forEach((field, text) -> show(context, inputOf(event, field), text));
             if (complaint.beside().isEmpty()) {
@@ -49,7 +51,7 @@ public class RefusalActionListener implements ActionListener {
         if (AdminPage.current(context)
                 .filter(page -> !String.valueOf(page.edition()).equals(seen))
                 .isPresent()) {
-            throw Refusal.conflict("answer-lost", "The action before this one went through.");
+            throw Refusal.of(RefusalCode.ANSWER_LOST);
         }
     }
 

@@ -11,6 +11,7 @@ import java.util.List;
 /** A coordinator's tokens for one organization, which another system can have in place of their own rights. */
 @Named
 @ViewScoped
+@AdminView("/admin/tokens")
 public class TokensPage extends OrganizationPage {
     private List<Tokens.TokenDetails> own = List.of();
     private String secret = "";

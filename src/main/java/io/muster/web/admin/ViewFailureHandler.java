@@ -2,6 +2,7 @@ package io.muster.web.admin;
 
 import io.muster.platform.Causes;
 import io.muster.platform.Failures;
+import io.muster.platform.http.Problem;
 import io.muster.web.Redirects;
 import io.muster.web.Visit;
 import jakarta.enterprise.inject.spi.CDI;
@@ -43,7 +44,7 @@ public class ViewFailureHandler extends ExceptionHandlerFactory {
         boolean expired = Causes.find(failure, ViewExpiredException.class).isPresent();
         int status = expired
                 ? HttpServletResponse.SC_BAD_REQUEST
-                : Failures.refusalFor(failure).status();
+                : Problem.statusOf(Failures.refusalFor(failure).code());
         HttpServletResponse response = AdminPage.response();
         if (!response.isCommitted() && !context.getResponseComplete()) {
             response.resetBuffer();

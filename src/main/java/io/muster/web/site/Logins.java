@@ -4,6 +4,7 @@ import io.muster.people.account.Accounts;
 import io.muster.people.account.Tokens;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import io.muster.platform.config.Setting;
 import io.muster.platform.config.Settings;
 import io.muster.web.Cookies;
@@ -36,8 +37,7 @@ public class Logins {
     public Caller begin(SitePage.Exchange exchange, String token) {
         leaveNothing(exchange);
         cookies.write(exchange.response(), Cookies.Kind.LOGIN, token, settings.get(Setting.LOGIN_LIFETIME));
-        Caller caller = tokens.authenticate(token)
-                .orElseThrow(() -> Refusal.of(401, "unauthorized", "The login has just been ended."));
+        Caller caller = tokens.authenticate(token).orElseThrow(() -> Refusal.of(RefusalCode.LOGIN_JUST_ENDED));
         visit.chosenLanguage().ifPresent(language -> accounts.speak(caller, language));
         return caller;
     }

@@ -4,19 +4,19 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Maps;
 import com.google.common.collect.Sets;
+import io.muster.attendance.roster.WorkerShifts;
+import io.muster.people.organization.OrganizationNames;
+import io.muster.people.qualification.Qualifications;
+import io.muster.platform.Caller;
 import io.muster.staffing.allocation.handover.HandOverDetails;
 import io.muster.staffing.allocation.handover.HandOverReader;
 import io.muster.staffing.eligibility.Assessment;
 import io.muster.staffing.eligibility.Bookings;
 import io.muster.staffing.eligibility.Eligibility;
 import io.muster.staffing.eligibility.Objection;
-import io.muster.staffing.job.JobReader;
 import io.muster.staffing.job.JobDetails;
+import io.muster.staffing.job.JobReader;
 import io.muster.staffing.job.JobStatus;
-import io.muster.people.organization.OrganizationNames;
-import io.muster.platform.Caller;
-import io.muster.people.qualification.Qualifications;
-import io.muster.attendance.roster.WorkerShifts;
 import io.muster.staffing.signup.CancelDeadlines;
 import io.muster.staffing.signup.SignUpDetails;
 import io.muster.staffing.signup.SignUpStatus;
@@ -226,7 +226,8 @@ public class ShiftCards {
     public List<Card> ofSignUps(List<SignUpDetails> signUps) {
         Map<Long, JobDetails> byId =
                 jobs.byId(signUps.stream().map(SignUpDetails::jobId).collect(Collectors.toSet()));
-        BiFunction<JobDetails, @Nullable SignUpDetails, Card> cards = cardsOf(byId.values(), true, offersOn(byId.values()));
+        BiFunction<JobDetails, @Nullable SignUpDetails, Card> cards =
+                cardsOf(byId.values(), true, offersOn(byId.values()));
         return signUps.stream()
                 .map(signUp -> cards.apply(requireNonNull(byId.get(signUp.jobId())), signUp))
                 .sorted(Comparator.comparing(card -> card.job().startsAt()))

@@ -6,14 +6,16 @@ import static java.util.Objects.requireNonNullElse;
 import io.muster.notification.notice.Notices;
 import io.muster.platform.Failures;
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import io.muster.platform.db.DatabaseProbe;
+import io.muster.platform.http.Problem;
 import io.muster.web.Fields;
+import io.muster.web.PageTexts;
 import io.muster.web.Redirects;
 import io.muster.web.Responses;
 import io.muster.web.SharedPages;
 import io.muster.web.StatelessViews;
 import io.muster.web.Visit;
-import io.muster.web.PageTexts;
 import jakarta.inject.Inject;
 import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServlet;
@@ -66,7 +68,7 @@ public abstract class SitePage extends HttpServlet {
     protected abstract PageResponse show(Exchange exchange);
 
     protected PageResponse submit(Exchange exchange) {
-        throw Refusal.of(405, "not-found", "This page has no form.");
+        throw Refusal.of(RefusalCode.PAGE_HAS_NO_FORM);
     }
 
     /** True where what the form does rests on a mailed token and on no cookie, so that the token is its protection. */
@@ -90,7 +92,7 @@ public abstract class SitePage extends HttpServlet {
         respond(request, response, exchange -> {
             try {
                 if (!restsOnMailedToken(exchange) && !visit.sentByOwnForm()) {
-                    throw Refusal.of(403, "stale-form", "The form was not sent from this site.");
+                    throw Refusal.of(RefusalCode.STALE_FORM);
                 }
                 return submit(exchange);
             } catch (RuntimeException failure) {
@@ -119,7 +121,8 @@ public abstract class SitePage extends HttpServlet {
                 "toShifts");
     }
 
-    private void respond(HttpServletRequest request, HttpServletResponse response, Function<Exchange, PageResponse> page)
+    private void respond(
+            HttpServletRequest request, HttpServletResponse response, Function<Exchange, PageResponse> page)
             throws IOException, ServletException {
         var exchange = new Exchange(request, response, Fields.of(request), null);
         Reply reply;
@@ -142,10 +145,11 @@ public abstract class SitePage extends HttpServlet {
                     request,
                     response,
                     switch (refusal.code()) {
-                        case "unauthorized" -> new PageResponse.Redirect(Redirects.toLogin(visit.here()));
-                        case "invalid-token" -> deadLink(refusal);
-                        case "not-admitted" -> PageResponse.View.message("noTicket", "/me", "myShifts");
-                        default -> trouble(refusal.status());
+                        case UNAUTHORIZED, TOKEN_MISSING, LOGIN_JUST_ENDED ->
+                            new PageResponse.Redirect(Redirects.toLogin(visit.here()));
+                        case INVALID_TOKEN -> deadLink(refusal);
+                        case NOT_ADMITTED -> PageResponse.View.message("noTicket", "/me", "myShifts");
+                        default -> trouble(Problem.statusOf(refusal.code()));
                     });
         }
         Responses.keepPrivate(response);
@@ -191,7 +195,8 @@ public abstract class SitePage extends HttpServlet {
             send(
                     request,
                     response,
-                    PageResponse.View.message(away.key(), away.name(), away.address().toASCIIString(), "goOn"));
+                    PageResponse.View.message(
+                            away.key(), away.name(), away.address().toASCIIString(), "goOn"));
         } else if (answer instanceof PageResponse.Redirect redirect) {
             Redirects.send(request, response, redirect.address());
         } else if (answer instanceof PageResponse.Download file) {
@@ -206,7 +211,8 @@ public abstract class SitePage extends HttpServlet {
 
     private void complain(Exchange exchange, Refusal refusal) {
         // A 401 would need a challenge, which a form does not have.
-        exchange.response().setStatus(refusal.status() == 401 ? 403 : refusal.status());
+        exchange.response()
+                .setStatus(refusal.kind() == RefusalCode.Kind.NOT_LOGGED_IN ? 403 : Problem.statusOf(refusal.code()));
         refusal.retryAfterSeconds()
                 .ifPresent(seconds -> exchange.response().setHeader("Retry-After", seconds.toString()));
         exchange.request().setAttribute("complaint", texts.explain(refusal));

@@ -1,14 +1,14 @@
 package io.muster.web.site;
 
+import io.muster.delivery.mail.Mails;
+import io.muster.delivery.sms.SmsOutbox;
 import io.muster.people.account.Channels;
 import io.muster.people.account.Contacts;
-import io.muster.staffing.allocation.handover.HandOverReader;
-import io.muster.staffing.job.JobReader;
-import io.muster.delivery.mail.Mails;
 import io.muster.people.member.MemberStatus;
 import io.muster.people.member.OwnMemberships;
 import io.muster.people.member.Role;
-import io.muster.delivery.sms.SmsOutbox;
+import io.muster.staffing.allocation.handover.HandOverReader;
+import io.muster.staffing.job.JobReader;
 import io.muster.web.Visit;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;

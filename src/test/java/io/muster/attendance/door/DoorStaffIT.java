@@ -2,10 +2,10 @@ package io.muster.attendance.door;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.muster.attendance.roster.PeopleSearch;
 import io.muster.people.account.Owner;
 import io.muster.platform.Caller;
 import io.muster.platform.Paging;
-import io.muster.attendance.roster.PeopleSearch;
 import io.muster.staffing.signup.SignUpStatus;
 import io.muster.testing.Client;
 import io.muster.testing.Cluster;

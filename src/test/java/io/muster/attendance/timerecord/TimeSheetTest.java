@@ -4,6 +4,7 @@ import static io.muster.testing.Examples.END;
 import static io.muster.testing.Examples.START;
 import static io.muster.testing.Examples.job;
 import static io.muster.testing.Examples.signUp;
+import static io.muster.testing.Refused.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -22,7 +23,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class TimeSheetTest {
     private static final JobDetails PAID = job("hourlyRate", new BigDecimal("20.00"), "currency", "EUR");
-    private static final SignUpDetails AT_WORK = new TimeSheet(PAID, START).checkedIn(signUp(SignUpStatus.CHECKED_IN), null);
+    private static final SignUpDetails AT_WORK =
+            new TimeSheet(PAID, START).checkedIn(signUp(SignUpStatus.CHECKED_IN), null);
 
     @Test
     void aCorrectionKeepsTheRateThatWasFixedAtTheFinish() {
@@ -56,9 +58,9 @@ class TimeSheetTest {
                 .hasMessageContaining("before the check-in");
         assertThatThrownBy(() -> daysLater.checkedIn(AT_WORK, START.minus(Duration.ofDays(2))))
                 .hasMessageContaining("near the shift");
-        assertThatThrownBy(() -> daysLater.corrected(
+        assertRefused(() -> daysLater.corrected(
                         AT_WORK, new WorkedTimes.Correction(null, END, null, null, null, "Not finished")))
-                .hasMessageContaining("does not allow");
+                .contains("does not allow");
     }
 
     @ParameterizedTest

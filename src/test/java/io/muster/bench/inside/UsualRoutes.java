@@ -1,7 +1,7 @@
 package io.muster.bench.inside;
 
-import io.muster.api.http.SuccessStatus;
 import io.muster.api.http.ApiRequest;
+import io.muster.api.http.SuccessStatus;
 import io.muster.platform.Affected;
 import io.muster.staffing.signup.SignUpDetails;
 import io.muster.staffing.signup.UsualDesigns;

@@ -3,8 +3,8 @@ package io.muster.delivery.mail;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import io.muster.people.account.Owner;
 import io.muster.delivery.outbox.Urgency;
+import io.muster.people.account.Owner;
 import io.muster.platform.Transactions;
 import io.muster.platform.text.Language;
 import io.muster.platform.text.Messages;

@@ -2,11 +2,11 @@ package io.muster.faults.every;
 
 import static org.awaitility.Awaitility.await;
 
+import io.muster.delivery.partner.FakePartner;
+import io.muster.money.payrun.Agency;
 import io.muster.people.account.Owner;
 import io.muster.staffing.allocation.ballot.Ballot;
 import io.muster.staffing.allocation.crew.Friends;
-import io.muster.delivery.partner.FakePartner;
-import io.muster.money.payrun.Agency;
 import io.muster.testing.Client;
 import io.muster.testing.Employer;
 import io.muster.testing.Reply;

@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.muster.files.exports.PlanKey;
 import io.muster.files.exports.PlanSheets;
+import io.muster.platform.text.Language;
+import io.muster.platform.text.Messages;
 import io.muster.staffing.job.JobDraft;
 import io.muster.staffing.job.JobField;
 import io.muster.staffing.job.Visibility;
-import io.muster.platform.text.Language;
-import io.muster.platform.text.Messages;
 import io.muster.web.PageTexts;
 import java.math.BigDecimal;
 import java.time.Instant;

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.muster.platform.Refusal;
+import io.muster.platform.http.Problem;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -15,7 +16,7 @@ class ImportLimitsTest {
         Oversized.pastEachLimit(1)
                 .forEach((limit, file) -> assertThatThrownBy(() -> read(file))
                         .hasMessageContaining(limit)
-                        .matches(refusal -> ((Refusal) refusal).status() == 413));
+                        .matches(refusal -> Problem.statusOf(((Refusal) refusal).code()) == 413));
     }
 
     @Test

@@ -4,9 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.muster.staffing.job.JobDraft;
 import io.muster.platform.Refusal;
+import io.muster.platform.http.Problem;
 import io.muster.platform.text.Language;
+import io.muster.staffing.job.JobDraft;
 import io.muster.testing.Machine;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -235,7 +236,7 @@ class JobFileTest {
                         (HEADER + "A;2031-03-04;8:00;9:00;1\n".repeat(50_001)).getBytes(UTF_8))
                 .forEach((limit, file) -> assertThatThrownBy(() -> read(file, BERLIN))
                         .hasMessageContaining(limit)
-                        .matches(refusal -> ((Refusal) refusal).status() == 413));
+                        .matches(refusal -> Problem.statusOf(((Refusal) refusal).code()) == 413));
     }
 
     @Test
@@ -249,7 +250,7 @@ class JobFileTest {
                 try {
                     assertThat(read(damaged, BERLIN)).isNotEmpty();
                 } catch (Refusal refusal) {
-                    assertThat(refusal.status()).as(name).isEqualTo(422);
+                    assertThat(Problem.statusOf(refusal.code())).as(name).isEqualTo(422);
                 }
             }
         });

@@ -2,8 +2,8 @@ package io.muster.money.payout;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.muster.people.account.Owner;
 import io.muster.money.payrun.Agency;
+import io.muster.people.account.Owner;
 import io.muster.testing.Client;
 import io.muster.testing.Cluster;
 import io.muster.testing.Employer;

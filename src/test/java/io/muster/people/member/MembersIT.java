@@ -3,8 +3,8 @@ package io.muster.people.member;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import io.muster.people.account.Owner;
 import io.muster.delivery.partner.FakePartner;
+import io.muster.people.account.Owner;
 import io.muster.testing.Client;
 import io.muster.testing.Cluster;
 import io.muster.testing.Database;

@@ -3,10 +3,10 @@ package io.muster.people.privacy;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.muster.people.account.Owner;
 import io.muster.delivery.mail.Mails;
 import io.muster.delivery.mail.Recipient;
 import io.muster.delivery.partner.FakePartner;
+import io.muster.people.account.Owner;
 import io.muster.platform.Transactions;
 import io.muster.platform.text.Language;
 import io.muster.testing.Client;

@@ -3,6 +3,7 @@ package io.muster.platform.concurrent;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import io.muster.testing.Together;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -21,7 +22,7 @@ class BulkheadTest {
 
     @Test
     void letsInByTurnsAndRefusesPastItsLength() {
-        var lane = new Bulkhead(1, 2, "Full.");
+        var lane = new Bulkhead(1, 2, RefusalCode.BUSY);
         Stream.of("a", "b", "c", "d").forEach(name -> lane.join(FAR, waiter(name, true)));
         assertThat(events).containsExactly("a", "d busy");
         assertThat(lane.tryEnter()).isFalse();
@@ -36,7 +37,7 @@ class BulkheadTest {
 
     @Test
     void passesOverThoseWhoHaveGoneOrWhoseTimeIsUp() {
-        var lane = new Bulkhead(1, 100_000, "Full.");
+        var lane = new Bulkhead(1, 100_000, RefusalCode.BUSY);
         lane.tryEnter();
         IntStream.range(0, 50_000).forEach(i -> lane.join(FAR, waiter("gone", false)));
         lane.join(Deadline.in(Duration.ofMillis(1)), waiter("late", true));
@@ -51,7 +52,7 @@ class BulkheadTest {
 
     @Test
     void refusesAtOnceWhomALongSlowLineWouldNotReachInTime() {
-        var lane = new Bulkhead(1, 1000, "Full.");
+        var lane = new Bulkhead(1, 1000, RefusalCode.BUSY);
         IntStream.range(0, 500).forEach(i -> lane.join(FAR, waiter("early", true)));
         Deadline.in(Duration.ofMillis(80)).await();
         lane.leave();
@@ -63,7 +64,7 @@ class BulkheadTest {
 
     @Test
     void neverHasMoreInsideThanItsWidthAndLosesNobody() {
-        var lane = new Bulkhead(3, 5, "Full.");
+        var lane = new Bulkhead(3, 5, RefusalCode.BUSY);
         var inside = new AtomicInteger();
         List<Integer> most = Together.times(
                 12,
@@ -107,7 +108,7 @@ class BulkheadTest {
 
             @Override
             public void refuse(Refusal busy) {
-                events.add(name + " " + busy.code());
+                events.add(name + " " + busy.code().slug());
             }
         };
     }

@@ -3,11 +3,12 @@ package io.muster.platform.text;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.muster.staffing.job.JobDraft;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
+import io.muster.platform.http.Problem;
 import io.muster.platform.json.Json;
+import io.muster.staffing.job.JobDraft;
 import java.util.ArrayList;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -47,7 +48,7 @@ class InputPropertiesTest {
                             .title())
                     .isNotNull();
         } catch (Refusal refusal) {
-            assertThat(refusal.status()).isEqualTo(400);
+            assertThat(Problem.statusOf(refusal.code())).isEqualTo(400);
             assertThat(refusal.facts()).containsKey("field");
         }
     }

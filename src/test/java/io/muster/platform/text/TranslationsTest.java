@@ -11,8 +11,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Properties;
 import java.util.Set;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -25,6 +23,8 @@ class TranslationsTest {
         try (Stream<Path> files = Files.walk(root)) {
             List<String> features = files.filter(file -> file.endsWith("texts_en.properties"))
                     .map(file -> root.relativize(file.getParent()).toString())
+                    // The API is in English.
+                    .filter(feature -> !feature.equals("platform/http"))
                     .toList();
             assertThat(features).hasSizeGreaterThan(5);
             for (String feature : features) {
@@ -41,9 +41,7 @@ class TranslationsTest {
         texts.load(new StringReader(
                 Resources.text(Resources.class, "/io/muster/" + feature + "/texts_" + language.tag() + ".properties")));
         var values = new HashMap<Object, Set<String>>();
-        texts.forEach((key, text) -> values.put(
-                key,
-                new Messages.Message((String) text, language).arguments.keySet()));
+        texts.forEach((key, text) -> values.put(key, new Messages.Message((String) text, language).arguments.keySet()));
         values.keySet()
                 .removeIf(key -> feature.endsWith("imports") && key.toString().endsWith(".api"));
         return values;

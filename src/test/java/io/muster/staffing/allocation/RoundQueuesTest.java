@@ -6,6 +6,7 @@ import static org.awaitility.Awaitility.await;
 
 import io.muster.platform.Refusal;
 import io.muster.platform.concurrent.Deadline;
+import io.muster.platform.http.Problem;
 import io.muster.staffing.signup.Claim;
 import io.muster.staffing.signup.SignUpDetails;
 import io.muster.staffing.signup.SignUpStatus;
@@ -121,7 +122,7 @@ class RoundQueuesTest {
 
     private static boolean isBusy(Throwable failure) {
         return failure instanceof Refusal refusal
-                && refusal.status() == 503
+                && Problem.statusOf(refusal.code()) == 503
                 && refusal.retryAfterSeconds().isPresent();
     }
 }

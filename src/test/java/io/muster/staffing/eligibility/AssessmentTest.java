@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -16,7 +17,7 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 class AssessmentTest {
-    private static final Rule NEVER = (job, worker, facts) -> Optional.of(Refusal.conflict("never", ""));
+    private static final Rule NEVER = (job, worker, facts) -> Optional.of(Refusal.of(RefusalCode.NOT_OPEN));
 
     private final List<Class<?>> reads = new ArrayList<>();
     private final Facts facts = new Facts(kind -> {
@@ -28,9 +29,14 @@ class AssessmentTest {
     void theFirstObjectionIsToldAndAFactIsReadOnceForAllWorkers() {
         var assessment = new Assessment(List.of(new Overlap(), NEVER), Set.of(WORKER, 8L), facts);
 
-        assertThat(assessment.objectionToPlace(job(), WORKER, WORKER).map(Refusal::code))
+        assertThat(assessment
+                        .objectionToPlace(job(), WORKER, WORKER)
+                        .map(refusal -> refusal.code().slug()))
                 .contains("overlap");
-        assertThat(assessment.objectionToPlace(job(), 8, 8L).map(Refusal::code)).contains("never");
+        assertThat(assessment
+                        .objectionToPlace(job(), 8, 8L)
+                        .map(refusal -> refusal.code().slug()))
+                .contains("not-open");
         assertThat(reads).containsExactly(Bookings.class);
     }
 
@@ -38,8 +44,10 @@ class AssessmentTest {
     void anOverlapDoesNotBarTheWaitlistAndWhatNoRuleAsksIsNotRead() {
         var assessment = new Assessment(List.of(new Overlap(), NEVER), Set.of(WORKER), facts);
 
-        assertThat(assessment.objectionToWaiting(job(), WORKER, WORKER).map(Refusal::code))
-                .contains("never");
+        assertThat(assessment
+                        .objectionToWaiting(job(), WORKER, WORKER)
+                        .map(refusal -> refusal.code().slug()))
+                .contains("not-open");
         assertThat(reads).isEmpty();
     }
 

@@ -4,14 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.Sets;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import io.muster.staffing.allocation.ballot.Ballot;
-import io.muster.staffing.allocation.crew.Friends;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
-import io.muster.staffing.signup.SignUpWriter;
+import io.muster.staffing.allocation.ballot.Ballot;
+import io.muster.staffing.allocation.crew.Friends;
 import io.muster.staffing.signup.Move;
 import io.muster.staffing.signup.Moves;
 import io.muster.staffing.signup.SignUpStatus;
+import io.muster.staffing.signup.SignUpWriter;
 import io.muster.testing.Client;
 import io.muster.testing.Cluster;
 import io.muster.testing.Employer;
@@ -241,7 +241,8 @@ class EveryPathIT extends OverHttp {
     @ParameterizedTest
     @EnumSource
     void aBarredWorkerGetsNoPlaceUnlessACoordinatorOverridesTheRule(Way way) {
-        List<String> rules = Stream.concat(Stream.of(OverridableRule.values()).map(OverridableRule::slug), Stream.of(OVERLAP, "none"))
+        List<String> rules = Stream.concat(
+                        Stream.of(OverridableRule.values()).map(OverridableRule::slug), Stream.of(OVERLAP, "none"))
                 .toList();
         rules.parallelStream().forEach(rule -> {
             try (var scene = new Scene()) {
@@ -340,7 +341,8 @@ class EveryPathIT extends OverHttp {
                                     Moves.MoveDetails.NONE);
                     return "a place";
                 } catch (Refusal refusal) {
-                    return String.valueOf(refusal.facts().getOrDefault("rule", refusal.code()));
+                    return String.valueOf(
+                            refusal.facts().getOrDefault("rule", refusal.code().slug()));
                 }
             });
         }

@@ -8,6 +8,7 @@ import static io.muster.testing.Examples.job;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.muster.platform.Refusal;
+import io.muster.platform.http.Problem;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -47,7 +48,7 @@ class OverlapTest {
                         new Bookings.Booking(6, 3, 1, true, START, END, Set.of()))
                 .orElseThrow();
 
-        assertThat(refusal.code()).isEqualTo("overlap");
+        assertThat(refusal.code().slug()).isEqualTo("overlap");
         assertThat(refusal.facts()).containsEntry("overlappingJobId", 3L);
     }
 
@@ -59,7 +60,7 @@ class OverlapTest {
                 .objectionForEmployer(job(), WORKER, Facts.of(new Bookings(Map.of(WORKER, bookings))))
                 .orElseThrow();
         assertThat(told.apply(List.of(foreign)).facts()).isEmpty();
-        assertThat(told.apply(List.of(foreign)).detail()).doesNotContain("3");
+        assertThat(Problem.detailOf(told.apply(List.of(foreign)))).doesNotContain("3");
         assertThat(told.apply(List.of(foreign, own)).facts()).containsEntry("overlappingJobId", 9L);
     }
 

@@ -2,8 +2,8 @@ package io.muster.staffing.eligibility;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.muster.staffing.job.JobDetails;
 import io.muster.people.organization.OrganizationRules;
+import io.muster.staffing.job.JobDetails;
 import io.muster.testing.Examples;
 import java.time.Duration;
 import java.time.Instant;

@@ -3,8 +3,8 @@ package io.muster.staffing.eligibility;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.Maps;
-import io.muster.staffing.job.JobDetails;
 import io.muster.people.organization.OrganizationRules;
+import io.muster.staffing.job.JobDetails;
 import io.muster.testing.Examples;
 import java.time.Duration;
 import java.time.Instant;

@@ -4,8 +4,8 @@ import static io.muster.testing.Examples.END;
 import static io.muster.testing.Examples.START;
 import static io.muster.testing.Examples.job;
 import static io.muster.testing.Examples.signUp;
+import static io.muster.testing.Refused.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.muster.staffing.job.JobDetails;
 import java.util.List;
@@ -52,7 +52,7 @@ class StatesTest {
         assertThat(Move.ACCEPT.targetOf(job(), offer, START.minusMillis(1))).isEqualTo(SignUpStatus.PENDING);
         assertThat(Move.ACCEPT.targetOf(job("autoAdmit", true), offer, START.minusMillis(1)))
                 .isEqualTo(SignUpStatus.ADMITTED);
-        assertThatThrownBy(() -> Move.ACCEPT.targetOf(job(), offer, START)).hasMessageContaining("is EXPIRED");
+        assertRefused(() -> Move.ACCEPT.targetOf(job(), offer, START)).contains("is EXPIRED");
     }
 
     @Test

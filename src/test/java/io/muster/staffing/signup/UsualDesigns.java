@@ -1,16 +1,16 @@
 package io.muster.staffing.signup;
 
-import io.muster.staffing.eligibility.Assessment;
-import io.muster.staffing.eligibility.Bookings;
-import io.muster.staffing.eligibility.Eligibility;
-import io.muster.staffing.job.JobReader;
-import io.muster.staffing.job.JobDetails;
-import io.muster.staffing.job.JobPlaces;
-import io.muster.staffing.job.JobStatus;
 import io.muster.platform.Transactions;
 import io.muster.platform.db.Locking;
 import io.muster.platform.db.Sql;
 import io.muster.platform.redis.Redis;
+import io.muster.staffing.eligibility.Assessment;
+import io.muster.staffing.eligibility.Bookings;
+import io.muster.staffing.eligibility.Eligibility;
+import io.muster.staffing.job.JobDetails;
+import io.muster.staffing.job.JobPlaces;
+import io.muster.staffing.job.JobReader;
+import io.muster.staffing.job.JobStatus;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Instant;

@@ -1,5 +1,6 @@
 package io.muster.people.account.password;
 
+import io.muster.platform.RefusalCode;
 import io.muster.platform.security.RateLimit;
 import io.muster.platform.text.Phones;
 import io.muster.platform.text.Texts;
@@ -14,10 +15,10 @@ import org.jspecify.annotations.Nullable;
  */
 @ApplicationScoped
 public class PasswordChecks {
-    private static final String SLOW_DOWN = "Too many failed logins. Wait, then try again.";
-
-    private final RateLimit atOneAccount = new RateLimit(10, Duration.ofMinutes(10), SLOW_DOWN);
-    private final RateLimit atAnyAccount = new RateLimit(200, Duration.ofMinutes(10), SLOW_DOWN);
+    private final RateLimit atOneAccount =
+            new RateLimit(10, Duration.ofMinutes(10), RefusalCode.TOO_MANY_FAILED_LOGINS);
+    private final RateLimit atAnyAccount =
+            new RateLimit(200, Duration.ofMinutes(10), RefusalCode.TOO_MANY_FAILED_LOGINS);
 
     @Inject
     Passwords passwords;

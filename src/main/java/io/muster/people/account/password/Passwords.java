@@ -3,6 +3,7 @@ package io.muster.people.account.password;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
+import io.muster.platform.RefusalCode;
 import io.muster.platform.concurrent.Permits;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.concurrent.Workloads;
@@ -68,7 +69,7 @@ public class Passwords {
     <T> T inTurn(Supplier<T> hashing) {
         return workloads.run(
                 Workload.PASSWORDS,
-                () -> Permits.with(cores, Duration.ofSeconds(20), "Too many passwords are being checked.", hashing));
+                () -> Permits.with(cores, Duration.ofSeconds(20), RefusalCode.TOO_MANY_PASSWORD_CHECKS, hashing));
     }
 
     private static byte[] argon2(String password, byte[] salt, int memory, int passes, int lanes, int length) {

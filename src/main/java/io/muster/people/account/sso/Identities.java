@@ -1,15 +1,17 @@
 package io.muster.people.account.sso;
 
 import io.muster.people.account.Accounts;
-import io.muster.people.account.Anonymisation;
 import io.muster.people.account.ListedAccounts;
 import io.muster.people.account.Tokens;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import io.muster.platform.Transactions;
 import io.muster.platform.db.Sql;
 import io.muster.platform.db.UniqueKey;
 import io.muster.platform.json.Json;
+import io.muster.platform.privacy.DataExport;
+import io.muster.platform.privacy.Erasure;
 import io.muster.platform.security.Secrets;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
@@ -18,6 +20,7 @@ import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 
 /** Which account each outside identity belongs to. An identity is its issuer and subject, and never its address. */
 @ApplicationScoped
@@ -62,8 +65,7 @@ public class Identities {
             } else if (caller.accountId() == accountId
                     && !listed.hasPassword(accountId)
                     && of(caller, accountId).isEmpty()) {
-                throw Refusal.conflict(
-                        "last-way-in", "The account has no password, so it could no longer log in. Set one first.");
+                throw Refusal.of(RefusalCode.LAST_WAY_IN);
             }
             tokens.endLogins(accountId, caller.tokenId());
         });
@@ -87,11 +89,18 @@ public class Identities {
                 clock.instant());
     }
 
-    void erase(@Observes Anonymisation.Anonymised account) {
-        sql.update("DELETE FROM outside_identity WHERE account_id = ?", account.id());
+    void erase(@Observes Erasure erased) {
+        sql.update("DELETE FROM outside_identity WHERE account_id = ?", erased.accountId());
     }
 
     private static String keyOf(String issuer, String subject) {
         return Secrets.hash(Json.write(List.of(issuer, subject)));
+    }
+
+    @Schema
+    public record IdentitiesPart(List<Identity> identities) implements DataExport.Part {}
+
+    void export(@Observes DataExport export) {
+        export.add(new IdentitiesPart(of(export.caller(), export.accountId())));
     }
 }

@@ -37,6 +37,7 @@ import com.nimbusds.openid.connect.sdk.validators.IDTokenValidator;
 import io.muster.platform.Causes;
 import io.muster.platform.Logs;
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import io.muster.platform.concurrent.Deadline;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.concurrent.Workloads;
@@ -164,8 +165,7 @@ class IdentityProvider {
                 throw SingleSignOn.failed();
             } catch (IOException | GeneralException | JOSEException failure) {
                 LOG.warning(() -> "The identity provider cannot be used: " + Causes.summary(failure));
-                throw Refusal.unavailable(
-                        "provider-unavailable", "The identity provider does not answer.", Duration.ofSeconds(30));
+                throw Refusal.of(RefusalCode.PROVIDER_UNAVAILABLE).retryAfter(Duration.ofSeconds(30));
             }
         });
     }

@@ -10,6 +10,7 @@ import io.muster.people.account.Profile;
 import io.muster.people.account.Tokens;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import io.muster.platform.StoreFailure;
 import io.muster.platform.Transactions;
 import io.muster.platform.config.Setting;
@@ -135,10 +136,7 @@ public class SingleSignOn {
     }
 
     static Refusal failed() {
-        return Refusal.of(
-                400,
-                "sso-failed",
-                "The login through the identity provider was cancelled, has expired, or was not valid.");
+        return Refusal.of(RefusalCode.SSO_FAILED);
     }
 
     private Departure begin(String next, long tokenId) {
@@ -189,7 +187,7 @@ public class SingleSignOn {
                 && !(isVerified(claims)
                         && addressIn(claims).stream()
                                 .anyMatch(email -> email.key().equals(Texts.emailKey(account.email()))))) {
-            throw Refusal.conflict("not-proven", "Confirm the account's address or number first.");
+            throw Refusal.of(RefusalCode.NOT_PROVEN);
         }
         Optional<Long> owner = identities.accountOf(
                 claims.getIssuer().getValue(), claims.getSubject().getValue());
@@ -199,7 +197,7 @@ public class SingleSignOn {
                     claims.getIssuer().getValue(),
                     claims.getSubject().getValue());
         } else if (owner.get() != accountId) {
-            throw Refusal.conflict("identity-taken", "This identity logs in to another account.");
+            throw Refusal.of(RefusalCode.IDENTITY_TAKEN);
         }
     }
 
@@ -207,12 +205,9 @@ public class SingleSignOn {
     private long register(IDTokenClaimsSet claims, Language language) {
         List<Contact> address = addressIn(claims);
         if (!listed.holdersOf(address).isEmpty()) {
-            throw Refusal.conflict(
-                    "connect-first",
-                    "An account has this address. Log in to it, and connect it to the identity provider.");
+            throw Refusal.of(RefusalCode.CONNECT_FIRST);
         } else if (!settings.get(Setting.REGISTRATION).equals("open")) {
-            throw Refusal.conflict(
-                    "not-connected", "No account is connected to this identity, and new ones need an invitation.");
+            throw Refusal.of(RefusalCode.NOT_CONNECTED);
         }
         String name = Stream.of("name", "preferred_username", "email", "sub")
                 .map(claim -> Texts.tidy(CharMatcher.javaIsoControl()

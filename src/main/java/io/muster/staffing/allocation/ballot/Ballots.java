@@ -1,12 +1,12 @@
 package io.muster.staffing.allocation.ballot;
 
 import com.google.common.collect.Lists;
-import io.muster.staffing.job.VisibleJobs;
 import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
 import io.muster.platform.db.Row;
 import io.muster.platform.db.Sql;
+import io.muster.staffing.job.VisibleJobs;
 import io.muster.staffing.signup.SignUpDetails;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;

@@ -4,6 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Lists;
 import com.google.common.collect.Streams;
+import io.muster.platform.Starting;
+import io.muster.platform.Transactions;
+import io.muster.platform.concurrent.Sweeps;
+import io.muster.platform.db.Locking;
+import io.muster.platform.db.Sql;
 import io.muster.staffing.allocation.Waitlist;
 import io.muster.staffing.allocation.ballot.Ballots.DrawOutcome;
 import io.muster.staffing.eligibility.Assessment;
@@ -13,15 +18,10 @@ import io.muster.staffing.job.JobDetails;
 import io.muster.staffing.job.JobPlaces;
 import io.muster.staffing.job.JobStatus;
 import io.muster.staffing.job.Jobs;
-import io.muster.platform.Starting;
-import io.muster.platform.Transactions;
-import io.muster.platform.concurrent.Sweeps;
-import io.muster.platform.db.Locking;
-import io.muster.platform.db.Sql;
-import io.muster.staffing.signup.SignUpWriter;
 import io.muster.staffing.signup.ReservationStore;
 import io.muster.staffing.signup.SignUpDetails;
 import io.muster.staffing.signup.SignUpStore;
+import io.muster.staffing.signup.SignUpWriter;
 import io.muster.staffing.signup.SignUpsChanged.Change;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Event;
@@ -135,7 +135,9 @@ public class Draws {
             Assessment assessment = free == 0
                     ? null
                     : eligibility.assess(
-                            List.of(job), some.stream().map(SignUpDetails::workerId).toList(), Locking.WAIT);
+                            List.of(job),
+                            some.stream().map(SignUpDetails::workerId).toList(),
+                            Locking.WAIT);
             var winners = new ArrayList<Change>();
             for (SignUpDetails entry : some) {
                 if (assessment == null || winners.size() == free) {

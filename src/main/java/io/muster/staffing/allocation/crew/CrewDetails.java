@@ -1,8 +1,8 @@
 package io.muster.staffing.allocation.crew;
 
-import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import io.muster.staffing.signup.SignUpStatus;
 import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
 /**

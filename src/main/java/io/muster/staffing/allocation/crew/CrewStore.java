@@ -2,13 +2,14 @@ package io.muster.staffing.allocation.crew;
 
 import static java.util.Objects.requireNonNull;
 
-import io.muster.people.account.Anonymisation;
-import io.muster.staffing.job.JobEvent;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import io.muster.platform.config.Settings;
 import io.muster.platform.db.Row;
 import io.muster.platform.db.Sql;
+import io.muster.platform.privacy.Erasure;
+import io.muster.staffing.job.JobEvent;
 import io.muster.staffing.signup.SignUpCodes;
 import io.muster.staffing.signup.SignUpStatus;
 import jakarta.annotation.Priority;
@@ -103,17 +104,17 @@ class CrewStore {
                     && sql.exists(
                             "SELECT id FROM sign_up WHERE status = 'WAITLISTED' AND job_id = ? AND crew_id IS NOT NULL LIMIT 1",
                             edit.after().id())) {
-                throw Refusal.conflict("crew-waits", "A crew is on the waitlist, so the job cannot become a ballot.");
+                throw Refusal.of(RefusalCode.CREW_WAITS);
             }
         }
     }
 
-    void erase(@Observes Anonymisation.Anonymised account) {
+    void erase(@Observes Erasure erased) {
         sql.update(
                 "DELETE FROM crew WHERE id IN (?) AND leader_id = ? AND signed_up = FALSE",
-                sql.numbers("SELECT crew_id FROM crew_member WHERE account_id = ?", account.id()),
-                account.id());
-        sql.update("DELETE FROM crew_member WHERE account_id = ?", account.id());
+                sql.numbers("SELECT crew_id FROM crew_member WHERE account_id = ?", erased.accountId()),
+                erased.accountId());
+        sql.update("DELETE FROM crew_member WHERE account_id = ?", erased.accountId());
     }
 
     private List<CrewDetails> select(String where, Object argument) {

@@ -1,36 +1,40 @@
 package io.muster.staffing.allocation.crew;
 
-import io.muster.staffing.allocation.Waitlist;
-import io.muster.staffing.eligibility.Assessment;
-import io.muster.staffing.eligibility.Bookings;
-import io.muster.staffing.eligibility.Eligibility;
-import io.muster.staffing.job.MembersOnlyAudience;
-import io.muster.staffing.job.JobReader;
-import io.muster.staffing.job.JobDetails;
-import io.muster.staffing.job.JobPlaces;
-import io.muster.staffing.job.JobStatus;
 import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import io.muster.platform.Saved;
 import io.muster.platform.Transactions;
 import io.muster.platform.db.Locking;
+import io.muster.platform.privacy.DataExport;
 import io.muster.platform.text.Inputs;
-import io.muster.staffing.signup.SignUpWriter;
-import io.muster.staffing.signup.SignUpRefusals;
+import io.muster.staffing.allocation.Waitlist;
+import io.muster.staffing.eligibility.Assessment;
+import io.muster.staffing.eligibility.Bookings;
+import io.muster.staffing.eligibility.Eligibility;
+import io.muster.staffing.job.JobDetails;
+import io.muster.staffing.job.JobPlaces;
+import io.muster.staffing.job.JobReader;
+import io.muster.staffing.job.JobStatus;
+import io.muster.staffing.job.MembersOnlyAudience;
 import io.muster.staffing.signup.ReservationStore;
-import io.muster.staffing.signup.SignUpDetails;
 import io.muster.staffing.signup.SignUpCodes;
+import io.muster.staffing.signup.SignUpDetails;
+import io.muster.staffing.signup.SignUpRefusals;
 import io.muster.staffing.signup.SignUpStatus;
+import io.muster.staffing.signup.SignUpWriter;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Event;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import jakarta.validation.constraints.NotNull;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers a crew, whose members each agree by joining, and signs it up as one. Gathering holds no place. */
@@ -145,7 +149,8 @@ public class Crews {
 
     /** For anybody who has its token, and sees its job. */
     public CrewDetails inspect(Caller caller, String token) {
-        CrewDetails crew = codes.read(SignUpCodes.Use.CREW, token).flatMap(crews::find).orElseThrow(Refusal::deadLink);
+        CrewDetails crew =
+                codes.read(SignUpCodes.Use.CREW, token).flatMap(crews::find).orElseThrow(Refusal::deadLink);
         jobs.organizationOf(caller, crew.jobId());
         return crew;
     }
@@ -179,7 +184,7 @@ public class Crews {
             requireForming(crew);
             requireMayJoin(job, caller.accountId());
             if (crew.members().size() == LARGEST) {
-                throw Refusal.conflict("crew-full", "A crew can have " + LARGEST + " members.");
+                throw Refusal.of(RefusalCode.CREW_FULL, LARGEST);
             }
             return crews.addMember(crew.id(), caller.accountId());
         });
@@ -189,7 +194,7 @@ public class Crews {
     public void remove(Caller caller, long id, long accountId) {
         CrewDetails seen = crews.get(id);
         if (caller.accountId() != seen.leaderId() && !(caller.accountId() == accountId && seen.has(accountId))) {
-            throw Refusal.forbidden("Only the member or the crew's leader may do this.");
+            throw Refusal.of(RefusalCode.ONLY_CREW_MEMBER_OR_LEADER);
         }
         transactions.run(() -> {
             places.lock(seen.jobId());
@@ -206,7 +211,7 @@ public class Crews {
     public CrewDetails signUp(Caller caller, long id, CrewRequest input) {
         CrewDetails seen = crews.get(id);
         if (caller.accountId() != seen.leaderId()) {
-            throw Refusal.forbidden("Only the crew's leader may do this.");
+            throw Refusal.of(RefusalCode.ONLY_CREW_LEADER);
         }
         return transactions.change(caller, () -> {
             JobDetails job = places.lock(seen.jobId());
@@ -219,9 +224,9 @@ public class Crews {
         List<Long> members =
                 crew.members().stream().map(CrewDetails.CrewMember::accountId).toList();
         if (input.expectedMembers() != null && !new HashSet<>(input.expectedMembers()).equals(Set.copyOf(members))) {
-            throw Refusal.conflict("changed-meanwhile", "Somebody has joined or left the crew.");
+            throw Refusal.of(RefusalCode.CREW_CHANGED);
         } else if (members.size() < 2) {
-            throw Refusal.conflict("crew-of-one", "Nobody has joined the crew yet.");
+            throw Refusal.of(RefusalCode.CREW_OF_ONE);
         } else if (job.status() != JobStatus.OPEN) {
             throw SignUpRefusals.notOpen(job.status());
         }
@@ -233,9 +238,7 @@ public class Crews {
         requireAllEligible(job, crew, members);
         int free = places.remaining(job.id());
         if (free < members.size() && (!Boolean.TRUE.equals(input.waitlist()) || job.capacity() < members.size())) {
-            throw Refusal.conflict(
-                    "crew-too-large",
-                    "The crew has " + members.size() + " members, and only " + free + " places are free.");
+            throw Refusal.of(RefusalCode.CREW_TOO_LARGE, members.size(), free);
         }
         SignUpStatus status = free < members.size() ? SignUpStatus.WAITLISTED : SignUpStatus.seatedOn(job);
         List<SignUpDetails> made = writer.apply(
@@ -261,10 +264,7 @@ public class Crews {
                 job.membersOnly() ? audience.among(job.organizationId(), job.id(), members) : Set.copyOf(members);
         for (long member : members) {
             if (objectionTo(job, member, assessment).isPresent() || !insiders.contains(member)) {
-                throw Refusal.conflict(
-                                "crew-member-barred",
-                                crew.nameOf(member)
-                                        + " cannot take this job, or has signed up already. Nobody was signed up.")
+                throw Refusal.of(RefusalCode.CREW_MEMBER_BARRED, crew.nameOf(member))
                         .with("workerId", member)
                         .with("workerName", crew.nameOf(member));
             }
@@ -281,7 +281,7 @@ public class Crews {
                     throw own;
                 });
         if (crews.forming(job.id(), accountId).isPresent()) {
-            throw Refusal.conflict("in-another-crew", "The worker is in another crew for this job.");
+            throw Refusal.of(RefusalCode.IN_ANOTHER_CREW);
         }
     }
 
@@ -296,15 +296,25 @@ public class Crews {
 
     private static void requireNoBallot(JobDetails job) {
         if (job.awaitsDraw()) {
-            throw Refusal.conflict(
-                    "awaits-draw", "Everybody enters a ballot by themselves. Crews can sign up after the draw.");
+            throw Refusal.of(RefusalCode.AWAITS_DRAW);
         }
     }
 
     private static void requireForming(CrewDetails crew) {
         if (crew.signedUp()) {
-            throw Refusal.conflict(
-                    "crew-signed-up", "The crew has signed up. Each member can now cancel their own sign-up.");
+            throw Refusal.of(RefusalCode.CREW_SIGNED_UP);
         }
+    }
+
+    /** Without the other members. */
+    public record OwnCrew(long id, long jobId, boolean leader) {}
+
+    @Schema
+    public record CrewsPart(List<OwnCrew> crews) implements DataExport.Part {}
+
+    void export(@Observes DataExport export) {
+        export.add(new CrewsPart(Paging.all(page -> of(export.caller(), export.accountId(), page))
+                .map(crew -> new OwnCrew(crew.id(), crew.jobId(), crew.leaderId() == export.accountId()))
+                .toList()));
     }
 }

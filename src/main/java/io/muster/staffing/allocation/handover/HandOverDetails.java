@@ -1,11 +1,11 @@
 package io.muster.staffing.allocation.handover;
 
-import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import io.muster.staffing.job.JobDetails;
 import io.muster.staffing.job.JobStatus;
 import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
 /**

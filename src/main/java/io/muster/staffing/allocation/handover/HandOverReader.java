@@ -1,12 +1,15 @@
 package io.muster.staffing.allocation.handover;
 
-import io.muster.staffing.job.JobReader;
 import io.muster.people.organization.Organizations;
 import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
+import io.muster.platform.privacy.DataExport;
+import io.muster.staffing.job.JobReader;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import java.util.Collection;
 import java.util.List;
@@ -14,6 +17,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.LongFunction;
 import java.util.stream.Collectors;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 
 /** Reads hand-overs, for those who may see them. */
 @ApplicationScoped
@@ -35,7 +39,7 @@ public class HandOverReader {
             if (handOver.toWorkerId() != null
                     && !handOver.involves(caller.accountId())
                     && !caller.coordinates(organizationId)) {
-                throw Refusal.forbidden("This hand-over is for somebody else.");
+                throw Refusal.of(RefusalCode.HAND_OVER_FOR_OTHER);
             }
         }
         return handOver;
@@ -122,5 +126,13 @@ public class HandOverReader {
                         paging.beforeId(),
                         paging.fetchSize()),
                 HandOverDetails::id);
+    }
+
+    @Schema
+    public record HandOversPart(List<HandOverDetails> handOvers) implements DataExport.Part {}
+
+    void export(@Observes DataExport export) {
+        export.add(new HandOversPart(Paging.all(page -> of(export.caller(), export.accountId(), page))
+                .toList()));
     }
 }

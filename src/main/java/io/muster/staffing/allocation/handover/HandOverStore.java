@@ -3,15 +3,15 @@ package io.muster.staffing.allocation.handover;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Lists;
-import io.muster.staffing.allocation.handover.HandOverDetails.HandOverStatus;
-import io.muster.staffing.history.History;
-import io.muster.staffing.job.JobReader;
-import io.muster.staffing.job.JobDetails;
 import io.muster.platform.Refusal;
 import io.muster.platform.config.Settings;
 import io.muster.platform.db.Row;
 import io.muster.platform.db.Sql;
 import io.muster.platform.text.Texts;
+import io.muster.staffing.allocation.handover.HandOverDetails.HandOverStatus;
+import io.muster.staffing.history.History;
+import io.muster.staffing.job.JobDetails;
+import io.muster.staffing.job.JobReader;
 import io.muster.staffing.signup.CancelDeadlines;
 import io.muster.staffing.signup.SignUpDetails;
 import io.muster.staffing.signup.SignUpStatus;
@@ -111,7 +111,8 @@ public class HandOverStore {
     }
 
     /** Returns it as it is now. Does nothing if a transaction with its other job's lock was first. */
-    HandOverDetails end(HandOverDetails handOver, HandOverStatus status, @Nullable Long actorId, @Nullable String reason) {
+    HandOverDetails end(
+            HandOverDetails handOver, HandOverStatus status, @Nullable Long actorId, @Nullable String reason) {
         return sql.update(
                                 "UPDATE hand_over SET status = ? WHERE id = ? AND status = ?",
                                 status,

@@ -2,19 +2,20 @@ package io.muster.staffing.allocation.handover;
 
 import static java.util.Objects.requireNonNull;
 
-import io.muster.staffing.allocation.handover.HandOverDetails.HandOverStatus;
-import io.muster.staffing.job.JobReader;
-import io.muster.staffing.job.JobDetails;
-import io.muster.staffing.job.JobPlaces;
-import io.muster.staffing.job.VisibleJobs;
 import io.muster.people.member.Memberships;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import io.muster.platform.Transactions;
 import io.muster.platform.db.Locking;
+import io.muster.staffing.allocation.handover.HandOverDetails.HandOverStatus;
+import io.muster.staffing.job.JobDetails;
+import io.muster.staffing.job.JobPlaces;
+import io.muster.staffing.job.JobReader;
+import io.muster.staffing.job.VisibleJobs;
 import io.muster.staffing.signup.CancelDeadlines;
-import io.muster.staffing.signup.SignUpRefusals;
 import io.muster.staffing.signup.SignUpDetails;
+import io.muster.staffing.signup.SignUpRefusals;
 import io.muster.staffing.signup.SignUpStore;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -79,10 +80,11 @@ public class HandOvers {
     public HandOverDetails offer(Caller caller, long signUpId, NewHandOver input) {
         SignUpDetails seen = signUps.get(signUpId);
         if (seen.workerId() != caller.accountId()) {
-            throw Refusal.forbidden("Only the worker may hand their place over. A coordinator can replace them.");
+            throw Refusal.of(RefusalCode.ONLY_WORKER_HANDS_OVER);
         }
         boolean swapOnly = Boolean.TRUE.equals(input.swapOnly());
-        Optional<SignUpDetails> wanted = Optional.ofNullable(input.forSignUpId()).map(id -> swappable(caller, seen, id));
+        Optional<SignUpDetails> wanted =
+                Optional.ofNullable(input.forSignUpId()).map(id -> swappable(caller, seen, id));
         Long toWorkerId = addressee(seen, input, wanted);
         if (swapOnly && toWorkerId != null) {
             throw Refusal.invalid("swapOnly", "is for a hand-over to nobody in particular");
@@ -98,24 +100,23 @@ public class HandOvers {
             if (!CancelDeadlines.binds(place.status())) {
                 throw SignUpRefusals.illegal(place, "a hand-over");
             } else if (!locked.values().stream().allMatch(one -> HandOverDetails.possibleOn(one, clock.instant()))) {
-                throw Refusal.conflict(
-                        "shift-begun",
-                        "The shift has begun, so only a coordinator can give the place to somebody else.");
+                throw Refusal.of(RefusalCode.SHIFT_BEGUN);
             }
             wanted.ifPresent(other -> swappable(caller, place, other.id()));
-            List<HandOverDetails> earlier = handOvers.select("h.worker_id = ? AND h.job_id = ?", place.workerId(), job.id());
+            List<HandOverDetails> earlier =
+                    handOvers.select("h.worker_id = ? AND h.job_id = ?", place.workerId(), job.id());
             Optional<HandOverDetails> same = earlier.stream()
                     .filter(one -> one.status() == HandOverStatus.OPEN
                             && Objects.equals(one.toWorkerId(), toWorkerId)
                             && Objects.equals(one.forSignUpId(), input.forSignUpId()))
                     .findAny();
             if (same.filter(one -> one.swapOnly() != swapOnly).isPresent()) {
-                throw Refusal.conflict("hand-over-open", "The place is on offer already. Withdraw that first.");
+                throw Refusal.of(RefusalCode.HAND_OVER_OPEN);
             } else if (same.isEmpty() && earlier.size() >= MOST) {
-                throw Refusal.conflict("too-many-hand-overs", "A place can be offered " + MOST + " times.");
+                throw Refusal.of(RefusalCode.TOO_MANY_HAND_OVERS, MOST);
             }
-            return same.orElseGet(
-                    () -> waitlistHandOvers.passOn(job, handOvers.add(place, toWorkerId, input.forSignUpId(), swapOnly)));
+            return same.orElseGet(() ->
+                    waitlistHandOvers.passOn(job, handOvers.add(place, toWorkerId, input.forSignUpId(), swapOnly)));
         });
     }
 
@@ -139,7 +140,7 @@ public class HandOvers {
             HandOverDetails handOver = handOvers.get(id);
             if (handOver.toWorkerId() != null) {
                 if (!handOver.asks(caller.accountId())) {
-                    throw Refusal.forbidden("Only the worker who was asked may decline.");
+                    throw Refusal.of(RefusalCode.ONLY_ASKED_WORKER);
                 }
                 return end(handOver, HandOverStatus.DECLINED, caller);
             } else if (handOver.asks(caller.accountId())) {
@@ -150,8 +151,7 @@ public class HandOvers {
     }
 
     static Refusal over(HandOverDetails handOver) {
-        return Refusal.conflict("hand-over-closed", "The hand-over is no longer open.")
-                .with("handOverStatus", handOver.status());
+        return Refusal.of(RefusalCode.HAND_OVER_CLOSED).with("handOverStatus", handOver.status());
     }
 
     private HandOverDetails end(HandOverDetails handOver, HandOverStatus status, Caller caller) {

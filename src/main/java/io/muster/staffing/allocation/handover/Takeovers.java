@@ -2,25 +2,26 @@ package io.muster.staffing.allocation.handover;
 
 import static java.util.Objects.requireNonNull;
 
-import io.muster.staffing.allocation.handover.HandOverDetails.HandOverStatus;
-import io.muster.staffing.history.History;
-import io.muster.staffing.job.JobReader;
-import io.muster.staffing.job.JobDetails;
-import io.muster.staffing.job.JobPlaces;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import io.muster.platform.Transactions;
 import io.muster.platform.db.Locking;
 import io.muster.platform.text.Inputs;
 import io.muster.platform.text.SingleLine;
 import io.muster.platform.text.Texts;
+import io.muster.staffing.allocation.handover.HandOverDetails.HandOverStatus;
+import io.muster.staffing.history.History;
+import io.muster.staffing.job.JobDetails;
+import io.muster.staffing.job.JobPlaces;
+import io.muster.staffing.job.JobReader;
 import io.muster.staffing.signup.CancelDeadlines;
-import io.muster.staffing.signup.SignUpWriter;
 import io.muster.staffing.signup.Move;
 import io.muster.staffing.signup.Moves;
 import io.muster.staffing.signup.SignUpDetails;
 import io.muster.staffing.signup.SignUpStatus;
 import io.muster.staffing.signup.SignUpStore;
+import io.muster.staffing.signup.SignUpWriter;
 import io.muster.staffing.signup.SignUpsChanged.Change;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -85,7 +86,7 @@ public class Takeovers {
         HandOverDetails seen = board.get(caller, id);
         long takerId = caller.accountId();
         if (seen.toWorkerId() != null && seen.toWorkerId() != takerId) {
-            throw Refusal.forbidden("This hand-over is for somebody else.");
+            throw Refusal.of(RefusalCode.HAND_OVER_FOR_OTHER);
         }
         try {
             return transactions.change(caller, () -> {
@@ -160,7 +161,10 @@ public class Takeovers {
                     })
                     .toList();
             handOvers.moving(
-                    id, HandOverStatus.REFUSED, made.stream().map(SignUpDetails::id).toList(), () -> writer.exchange(back));
+                    id,
+                    HandOverStatus.REFUSED,
+                    made.stream().map(SignUpDetails::id).toList(),
+                    () -> writer.exchange(back));
             return handOvers.announce(id, caller.accountId(), input.reason());
         });
     }
@@ -171,12 +175,11 @@ public class Takeovers {
                 || !locked.values().stream().allMatch(one -> HandOverDetails.possibleOn(one, clock.instant()))) {
             throw HandOvers.over(handOver);
         } else if (handOver.swapOnly()) {
-            throw Refusal.conflict("swap-only", "This place is offered only for another in return. Propose a swap.");
+            throw Refusal.of(RefusalCode.SWAP_ONLY);
         }
         HandOverDetails kept = waitlistHandOvers.passOn(job, handOver);
         if (kept.keptForWorkerId() != null && !kept.asks(takerId)) {
-            throw Refusal.conflict("waitlist-first", "The place is kept for somebody on the waitlist.")
-                    .with("keptUntil", requireNonNull(kept.keptUntil()));
+            throw Refusal.of(RefusalCode.WAITLIST_FIRST).with("keptUntil", requireNonNull(kept.keptUntil()));
         }
         var transfers = new ArrayList<>(List.of(givenUp(job, handOver.signUpId(), takerId)));
         if (handOver.forSignUpId() != null) {
@@ -228,11 +231,10 @@ public class Takeovers {
     }
 
     private static Refusal swapBarred() {
-        return Refusal.conflict("swap-barred", "The other worker cannot take your shift, so nothing was swapped.");
+        return Refusal.of(RefusalCode.SWAP_BARRED);
     }
 
     private static Refusal nothingToApprove() {
-        return Refusal.conflict(
-                "nothing-to-approve", "The hand-over does not await approval, or one of its places has changed again.");
+        return Refusal.of(RefusalCode.NOTHING_TO_APPROVE);
     }
 }

@@ -1,12 +1,12 @@
 package io.muster.staffing.allocation.handover;
 
-import io.muster.staffing.allocation.handover.HandOverDetails.HandOverStatus;
-import io.muster.staffing.job.JobReader;
-import io.muster.staffing.job.JobDetails;
-import io.muster.staffing.job.JobPlaces;
 import io.muster.platform.Starting;
 import io.muster.platform.Transactions;
 import io.muster.platform.concurrent.Sweeps;
+import io.muster.staffing.allocation.handover.HandOverDetails.HandOverStatus;
+import io.muster.staffing.job.JobDetails;
+import io.muster.staffing.job.JobPlaces;
+import io.muster.staffing.job.JobReader;
 import io.muster.staffing.signup.SignUpDetails;
 import io.muster.staffing.signup.WaitlistReader;
 import jakarta.enterprise.context.ApplicationScoped;

@@ -1,9 +1,9 @@
 package io.muster.staffing.eligibility.readers;
 
+import io.muster.platform.db.Sql;
 import io.muster.staffing.eligibility.Absences;
 import io.muster.staffing.eligibility.FactReader;
 import io.muster.staffing.job.JobDetails;
-import io.muster.platform.db.Sql;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Clock;

@@ -1,11 +1,11 @@
 package io.muster.staffing.eligibility.readers;
 
 import com.google.common.base.Splitter;
+import io.muster.platform.db.Row;
+import io.muster.platform.db.Sql;
 import io.muster.staffing.eligibility.Bookings;
 import io.muster.staffing.eligibility.FactReader;
 import io.muster.staffing.job.JobDetails;
-import io.muster.platform.db.Row;
-import io.muster.platform.db.Sql;
 import io.muster.staffing.signup.SignUpStatus;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;

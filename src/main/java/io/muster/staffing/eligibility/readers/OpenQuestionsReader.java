@@ -1,10 +1,10 @@
 package io.muster.staffing.eligibility.readers;
 
+import io.muster.platform.db.Row;
+import io.muster.platform.db.Sql;
 import io.muster.staffing.eligibility.FactReader;
 import io.muster.staffing.eligibility.OpenQuestions;
 import io.muster.staffing.job.JobDetails;
-import io.muster.platform.db.Row;
-import io.muster.platform.db.Sql;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.Collection;

@@ -1,13 +1,13 @@
 package io.muster.staffing.eligibility.readers;
 
-import io.muster.staffing.eligibility.FactReader;
-import io.muster.staffing.eligibility.Standings;
-import io.muster.staffing.job.JobDetails;
 import io.muster.people.member.BirthDates;
 import io.muster.people.member.MemberStatus;
 import io.muster.people.organization.OrganizationRules;
 import io.muster.platform.db.Row;
 import io.muster.platform.db.Sql;
+import io.muster.staffing.eligibility.FactReader;
+import io.muster.staffing.eligibility.Standings;
+import io.muster.staffing.job.JobDetails;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Clock;

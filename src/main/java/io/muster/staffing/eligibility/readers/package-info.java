@@ -1,4 +1,4 @@
-/** What the rules of eligibility need to know about sign-ups. */
+/** The read models that fill the facts which rules ask for. */
 @NullMarked
 package io.muster.staffing.eligibility.readers;
 

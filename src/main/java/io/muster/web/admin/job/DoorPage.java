@@ -1,9 +1,11 @@
 package io.muster.web.admin.job;
 
-import io.muster.attendance.roster.Rosters;
-import io.muster.attendance.roster.RosterCounts;
 import io.muster.attendance.roster.PeopleSearch;
+import io.muster.attendance.roster.RosterCounts;
+import io.muster.attendance.roster.Rosters;
 import io.muster.staffing.signup.SignUpStatus;
+import io.muster.web.admin.AdminView;
+import io.muster.web.admin.OpenTo;
 import io.muster.web.admin.Pager;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
@@ -14,6 +16,8 @@ import java.util.Map;
 /** The door's list and count. Its steps go through {@link DoorScanServlet}, so that none is lost with the network. */
 @Named
 @ViewScoped
+@AdminView("/admin/door")
+@OpenTo(OpenTo.Staff.DOOR_STAFF)
 public class DoorPage extends JobPage {
     private static final List<SignUpStatus> EXPECTED =
             List.of(SignUpStatus.ADMITTED, SignUpStatus.NO_SHOW, SignUpStatus.CHECKED_IN, SignUpStatus.FINISHED);

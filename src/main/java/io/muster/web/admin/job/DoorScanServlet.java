@@ -4,19 +4,21 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import io.muster.attendance.door.Door;
-import io.muster.staffing.job.JobReader;
+import io.muster.attendance.roster.Rosters;
 import io.muster.platform.IdempotencyKey;
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import io.muster.platform.db.StoredAnswers;
 import io.muster.platform.json.Json;
 import io.muster.platform.security.Secrets;
-import io.muster.attendance.roster.Rosters;
+import io.muster.staffing.job.JobReader;
 import io.muster.staffing.signup.SignUpDetails;
 import io.muster.staffing.signup.SignUpStatus;
 import io.muster.web.Fields;
 import io.muster.web.Formats;
-import io.muster.web.Visit;
 import io.muster.web.PageTexts;
+import io.muster.web.Visit;
+import io.muster.web.admin.OpenTo;
 import jakarta.inject.Inject;
 import jakarta.servlet.annotation.WebServlet;
 import jakarta.servlet.http.HttpServlet;
@@ -30,6 +32,7 @@ import java.time.Duration;
  * 200, so every final answer is one, also a refusal.
  */
 @WebServlet(urlPatterns = "/admin/passage", asyncSupported = true)
+@OpenTo(OpenTo.Staff.DOOR_STAFF)
 public class DoorScanServlet extends HttpServlet {
     private static final Duration LONGEST_KEPT = Duration.ofDays(1);
 
@@ -59,7 +62,9 @@ public class DoorScanServlet extends HttpServlet {
         try {
             outcome = pass(Fields.of(request));
         } catch (Refusal refusal) {
-            if (refusal.status() >= 429 || refusal.code().equals("request-in-flight")) {
+            if (refusal.retryAfterSeconds().isPresent()
+                    || refusal.kind() == RefusalCode.Kind.FAILED
+                    || refusal.is(RefusalCode.REQUEST_IN_FLIGHT)) {
                 throw refusal;
             }
             String why = explain(refusal);
@@ -92,7 +97,7 @@ public class DoorScanServlet extends HttpServlet {
         if (answers.find(key).isEmpty()) {
             try {
                 if (ago.compareTo(LONGEST_KEPT) > 0) {
-                    throw Refusal.conflict("scan-too-old", "The scan is more than a day old.")
+                    throw Refusal.of(RefusalCode.SCAN_TOO_OLD)
                             .with(
                                     "workerName",
                                     door.entry(visit.caller(), signUpId).workerName());
@@ -123,7 +128,7 @@ public class DoorScanServlet extends HttpServlet {
 
     private String explain(Refusal refusal) {
         PageTexts.Complaint complaint = texts.explain(refusal);
-        if (refusal.code().equals("illegal-transition")) {
+        if (refusal.is(RefusalCode.ILLEGAL_TRANSITION)) {
             return texts.of("atDoor.notNow", texts.of("state." + refusal.facts().get("signUpStatus")));
         } else if (complaint.beside().containsKey("breakMinutes")) {
             return texts.of("atDoor.longBreak");

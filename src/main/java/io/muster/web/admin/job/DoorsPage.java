@@ -1,14 +1,16 @@
 package io.muster.web.admin.job;
 
 import com.google.common.collect.Sets;
-import io.muster.staffing.job.JobReader;
+import io.muster.platform.Paging;
 import io.muster.staffing.job.JobDetails;
 import io.muster.staffing.job.JobFilter;
+import io.muster.staffing.job.JobReader;
 import io.muster.staffing.job.JobStatus;
-import io.muster.platform.Paging;
 import io.muster.web.Fields;
 import io.muster.web.admin.AdminPage;
+import io.muster.web.admin.AdminView;
 import io.muster.web.admin.CurrentOrganization;
+import io.muster.web.admin.OpenTo;
 import io.muster.web.admin.Pager;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
@@ -18,6 +20,8 @@ import java.time.LocalDate;
 /** The jobs at whose doors somebody may stand, from yesterday to a week from now. */
 @Named
 @ViewScoped
+@AdminView("/admin/doors")
+@OpenTo(OpenTo.Staff.DOOR_STAFF)
 public class DoorsPage extends AdminPage {
     @Inject
     JobReader board;

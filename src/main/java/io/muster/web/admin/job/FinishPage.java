@@ -1,12 +1,14 @@
 package io.muster.web.admin.job;
 
+import io.muster.attendance.roster.PeopleSearch;
+import io.muster.attendance.roster.Rosters;
 import io.muster.attendance.timerecord.RosterFinishing;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
-import io.muster.attendance.roster.Rosters;
-import io.muster.attendance.roster.PeopleSearch;
+import io.muster.platform.RefusalCode;
 import io.muster.staffing.signup.SignUpStatus;
 import io.muster.web.Fields;
+import io.muster.web.admin.AdminView;
 import jakarta.faces.application.FacesMessage;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
@@ -20,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** Finishes a roster in one step, with the pieces typed down a column. */
 @Named
 @ViewScoped
+@AdminView("/admin/finish")
 public class FinishPage extends JobPage {
 
     private static final List<SignUpStatus> LISTED =
@@ -70,7 +73,7 @@ public class FinishPage extends JobPage {
             }
             id = 0;
             if (entries.isEmpty()) {
-                throw Refusal.of(400, "nothing-selected", "Tick a row first.");
+                throw Refusal.of(RefusalCode.NOTHING_SELECTED);
             }
             rosterFinishing.finishAll(caller(), jobId, new RosterFinishing.ClosingSheet(entries));
         } catch (Refusal refusal) {

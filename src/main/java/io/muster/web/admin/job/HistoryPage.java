@@ -2,19 +2,20 @@ package io.muster.web.admin.job;
 
 import static java.util.Objects.requireNonNull;
 
+import io.muster.attendance.roster.Rosters;
 import io.muster.people.account.Accounts;
 import io.muster.people.account.Profile;
+import io.muster.people.qualification.Qualifications;
+import io.muster.platform.Page;
+import io.muster.platform.json.Json;
+import io.muster.platform.text.Texts;
 import io.muster.staffing.history.HistoryEntry;
 import io.muster.staffing.job.JobHistory;
 import io.muster.staffing.job.PayTerms;
 import io.muster.staffing.job.PayText;
-import io.muster.platform.Page;
-import io.muster.platform.json.Json;
-import io.muster.platform.text.Texts;
-import io.muster.people.qualification.Qualifications;
-import io.muster.attendance.roster.Rosters;
 import io.muster.staffing.signup.Pay;
 import io.muster.staffing.signup.SignUpsChanged;
+import io.muster.web.admin.AdminView;
 import io.muster.web.admin.Pager;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
@@ -31,6 +32,7 @@ import org.jspecify.annotations.Nullable;
 /** Who changed what on a job, and when. */
 @Named
 @ViewScoped
+@AdminView("/admin/history")
 public class HistoryPage extends JobPage {
     /** An entry in words. */
     public record Line(Instant at, String actor, String worker, String action, List<String> changes) {}

@@ -1,5 +1,11 @@
 package io.muster.web.admin.job;
 
+import io.muster.attendance.roster.RosterCounts;
+import io.muster.people.qualification.Qualifications;
+import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
+import io.muster.platform.json.Json;
+import io.muster.platform.text.Texts;
 import io.muster.staffing.job.JobDetails;
 import io.muster.staffing.job.JobDraft;
 import io.muster.staffing.job.JobField;
@@ -9,14 +15,10 @@ import io.muster.staffing.job.PayTerms;
 import io.muster.staffing.job.PayText;
 import io.muster.staffing.planning.PlanResult;
 import io.muster.staffing.planning.SeriesEdits;
-import io.muster.platform.Refusal;
-import io.muster.platform.json.Json;
-import io.muster.platform.text.Texts;
-import io.muster.people.qualification.Qualifications;
-import io.muster.attendance.roster.RosterCounts;
 import io.muster.web.Fields;
 import io.muster.web.Formats;
 import io.muster.web.Option;
+import io.muster.web.admin.AdminView;
 import io.muster.web.admin.OrganizationPage;
 import jakarta.faces.application.FacesMessage;
 import jakarta.faces.view.ViewScoped;
@@ -33,6 +35,7 @@ import tools.jackson.databind.node.ObjectNode;
 /** Creates a job, and edits one. */
 @Named
 @ViewScoped
+@AdminView({"/admin/edit", "/admin/new"})
 public class JobFormPage extends OrganizationPage {
     private static final List<String> ZONES = ZoneId.getAvailableZoneIds().stream()
             .filter(id -> id.matches("(?!Etc|SystemV)\\w+/.*|UTC"))
@@ -163,7 +166,7 @@ public class JobFormPage extends OrganizationPage {
     /** Stays on the page, to list the jobs that were left. */
     private void saveWithSeries(long id, ObjectNode changes) {
         if (changes.isEmpty()) {
-            throw Refusal.of(400, "nothing-changed", "No field was changed.");
+            throw Refusal.of(RefusalCode.NOTHING_CHANGED);
         }
         try {
             PlanResult result = series.edit(caller(), id, changes);

@@ -2,8 +2,8 @@ package io.muster.web.admin.job;
 
 import static java.util.Objects.requireNonNull;
 
-import io.muster.staffing.job.JobReader;
 import io.muster.staffing.job.JobDetails;
+import io.muster.staffing.job.JobReader;
 import io.muster.staffing.signup.Move;
 import io.muster.staffing.signup.Moves;
 import io.muster.staffing.signup.SignUpStatus;

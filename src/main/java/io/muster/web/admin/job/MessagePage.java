@@ -1,6 +1,9 @@
 package io.muster.web.admin.job;
 
 import io.muster.notification.notice.RosterMessages;
+import io.muster.platform.concurrent.Workload;
+import io.muster.platform.http.Lane;
+import io.muster.web.admin.AdminView;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
@@ -8,6 +11,8 @@ import jakarta.inject.Named;
 /** Writes to everybody on a job. */
 @Named
 @ViewScoped
+@AdminView("/admin/message")
+@Lane(Workload.MESSAGES)
 public class MessagePage extends JobPage {
     @Inject
     RosterMessages messages;

@@ -2,22 +2,23 @@ package io.muster.web.admin.job;
 
 import static java.util.Objects.requireNonNull;
 
+import io.muster.attendance.roster.Rosters;
 import io.muster.people.account.Accounts;
-import io.muster.staffing.allocation.Placements;
-import io.muster.staffing.allocation.SignUps;
-import io.muster.staffing.eligibility.OverridableRule;
-import io.muster.staffing.eligibility.Eligibility;
-import io.muster.staffing.eligibility.Objection;
-import io.muster.staffing.job.JobStatus;
 import io.muster.people.member.MemberStatus;
 import io.muster.people.member.Members;
 import io.muster.platform.Refusal;
-import io.muster.attendance.roster.Rosters;
+import io.muster.staffing.allocation.Placements;
+import io.muster.staffing.allocation.SignUps;
+import io.muster.staffing.eligibility.Eligibility;
+import io.muster.staffing.eligibility.Objection;
+import io.muster.staffing.eligibility.OverridableRule;
+import io.muster.staffing.job.JobStatus;
 import io.muster.staffing.signup.Move;
 import io.muster.staffing.signup.Moves;
 import io.muster.staffing.signup.SignUpDetails;
 import io.muster.staffing.signup.SignUpStatus;
 import io.muster.web.Fields;
+import io.muster.web.admin.AdminView;
 import io.muster.web.admin.Pager;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
@@ -28,6 +29,7 @@ import org.jspecify.annotations.Nullable;
 /** Signs one of the organization's workers up for a job, or gives them another's place. */
 @Named
 @ViewScoped
+@AdminView("/admin/pick")
 public class PickPage extends JobPage {
     /** Somebody who can be picked. */
     public record Pick(

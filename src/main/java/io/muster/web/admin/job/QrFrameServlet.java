@@ -1,6 +1,7 @@
 package io.muster.web.admin.job;
 
 import io.muster.attendance.door.QrCodes;
+import io.muster.web.admin.OpenTo;
 import jakarta.servlet.annotation.WebServlet;
 import jakarta.servlet.http.HttpServlet;
 import jakarta.servlet.http.HttpServletRequest;
@@ -9,6 +10,7 @@ import java.io.IOException;
 
 /** Reads the QR code in a frame of the door's camera, because not every phone's browser can. It changes nothing. */
 @WebServlet(urlPatterns = "/admin/frame", asyncSupported = true)
+@OpenTo(OpenTo.Staff.DOOR_STAFF)
 public class QrFrameServlet extends HttpServlet {
     private static final int LARGEST = 512 << 10;
 

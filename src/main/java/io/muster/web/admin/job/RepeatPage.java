@@ -1,8 +1,9 @@
 package io.muster.web.admin.job;
 
-import io.muster.staffing.job.JobDetails;
 import io.muster.staffing.job.JobCopies;
+import io.muster.staffing.job.JobDetails;
 import io.muster.web.Fields;
+import io.muster.web.admin.AdminView;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** Copies a job to one day, or repeats it on weekdays. */
 @Named
 @ViewScoped
+@AdminView("/admin/repeat")
 public class RepeatPage extends JobPage {
     private JobCopies.@Nullable Copies preview;
 
@@ -32,7 +34,8 @@ public class RepeatPage extends JobPage {
     /** A copy on the job's own day is meant to be edited, so it is made although there is one like it. */
     public void copy() {
         LocalDate date = form.requireDate("date");
-        List<JobDetails> made = jobCopies.repeat(
+        List<JobDetails> made = jobCopies
+                .repeat(
                         caller(),
                         jobId,
                         new JobCopies.Repeat(List.of(date), null, null, !date.equals(job().date()), false))

@@ -3,20 +3,22 @@ package io.muster.web.admin.job;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import io.muster.attendance.roster.PeopleSearch;
+import io.muster.attendance.roster.RosterCounts;
+import io.muster.attendance.roster.Rosters;
 import io.muster.attendance.timerecord.WorkedTimes;
 import io.muster.demo.DemoRush;
+import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import io.muster.staffing.job.JobStatus;
 import io.muster.staffing.job.Jobs;
-import io.muster.platform.Refusal;
-import io.muster.attendance.roster.Rosters;
-import io.muster.attendance.roster.RosterCounts;
-import io.muster.attendance.roster.PeopleSearch;
 import io.muster.staffing.signup.Move;
 import io.muster.staffing.signup.Moves;
 import io.muster.staffing.signup.SignUpDetails;
 import io.muster.staffing.signup.SignUpStatus;
 import io.muster.staffing.signup.Undoing;
 import io.muster.web.Fields;
+import io.muster.web.admin.AdminView;
 import io.muster.web.admin.Pager;
 import jakarta.faces.application.FacesMessage;
 import jakarta.faces.view.ViewScoped;
@@ -35,6 +37,7 @@ import org.primefaces.PrimeFaces;
 /** A job as it fills, and its roster. */
 @Named
 @ViewScoped
+@AdminView("/admin/job")
 public class RosterPage extends JobPage {
     /** How many sign-ups are in one state. */
     public record Count(SignUpStatus status, int signUps) {}
@@ -203,7 +206,7 @@ public class RosterPage extends JobPage {
 
     private void withTicked(Runnable action, String outcome) {
         if (selected.isEmpty()) {
-            throw Refusal.of(400, "nothing-selected", "Tick a row first.");
+            throw Refusal.of(RefusalCode.NOTHING_SELECTED);
         }
         try {
             action.run();

@@ -2,14 +2,14 @@ package io.muster.web.admin.job;
 
 import static java.util.Objects.requireNonNull;
 
+import io.muster.attendance.roster.Rosters;
+import io.muster.attendance.timerecord.WorkedTimes;
 import io.muster.people.account.Accounts;
 import io.muster.people.account.Profile;
-import io.muster.attendance.timerecord.WorkedTimes;
-import io.muster.staffing.eligibility.Eligibility;
-import io.muster.staffing.eligibility.Objection;
 import io.muster.people.member.Blocks;
 import io.muster.platform.Refusal;
-import io.muster.attendance.roster.Rosters;
+import io.muster.staffing.eligibility.Eligibility;
+import io.muster.staffing.eligibility.Objection;
 import io.muster.staffing.signup.Move;
 import io.muster.staffing.signup.Moves;
 import io.muster.staffing.signup.Overrides;
@@ -18,6 +18,7 @@ import io.muster.staffing.signup.SignUpDetails;
 import io.muster.staffing.signup.SignUpStatus;
 import io.muster.staffing.signup.Undoing;
 import io.muster.web.Fields;
+import io.muster.web.admin.AdminView;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
@@ -32,6 +33,7 @@ import org.jspecify.annotations.Nullable;
 /** One sign-up: its moves, their undoing, and the correction of its times and rate. */
 @Named
 @ViewScoped
+@AdminView("/admin/sign-up")
 public class SignUpPage extends JobPage {
     private long signUpId;
     private @Nullable SignUpDetails signUp;

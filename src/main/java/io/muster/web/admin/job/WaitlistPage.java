@@ -1,10 +1,11 @@
 package io.muster.web.admin.job;
 
-import io.muster.attendance.roster.Rosters;
 import io.muster.attendance.roster.PeopleSearch;
+import io.muster.attendance.roster.Rosters;
 import io.muster.staffing.signup.Move;
 import io.muster.staffing.signup.Moves;
 import io.muster.staffing.signup.SignUpDetails;
+import io.muster.web.admin.AdminView;
 import io.muster.web.admin.Pager;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
@@ -13,6 +14,7 @@ import jakarta.inject.Named;
 /** Who is waiting for a place, and who has an offer. */
 @Named
 @ViewScoped
+@AdminView("/admin/waitlist")
 public class WaitlistPage extends JobPage {
     @Inject
     PeopleSearch peopleSearch;

@@ -1,13 +1,16 @@
 package io.muster.web.admin.pay;
 
-import io.muster.people.account.Accounts;
-import io.muster.platform.text.Texts;
 import io.muster.money.payrun.PayBook;
 import io.muster.money.payrun.PayRunSummary;
 import io.muster.money.payrun.PayRuns;
 import io.muster.money.payrun.PayoutDetails;
+import io.muster.people.account.Accounts;
+import io.muster.platform.concurrent.Workload;
+import io.muster.platform.http.Lane;
+import io.muster.platform.text.Texts;
 import io.muster.web.Fields;
 import io.muster.web.admin.AdminPage;
+import io.muster.web.admin.AdminView;
 import io.muster.web.admin.CurrentOrganization;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
@@ -20,6 +23,8 @@ import org.jspecify.annotations.Nullable;
 /** One pay run: its files, and marking it as paid or voiding it. */
 @Named
 @ViewScoped
+@AdminView("/admin/pay-run")
+@Lane(Workload.PAY_RUNS)
 public class PayRunPage extends AdminPage {
 
     private long id;

@@ -1,11 +1,14 @@
 package io.muster.web.admin.pay;
 
-import io.muster.staffing.job.JobDetails;
-import io.muster.platform.Paging;
 import io.muster.money.payrun.PayBook;
 import io.muster.money.payrun.PayRunSummary;
 import io.muster.money.payrun.PayRuns;
+import io.muster.platform.Paging;
+import io.muster.platform.concurrent.Workload;
+import io.muster.platform.http.Lane;
+import io.muster.staffing.job.JobDetails;
 import io.muster.web.Fields;
+import io.muster.web.admin.AdminView;
 import io.muster.web.admin.OrganizationPage;
 import io.muster.web.admin.Pager;
 import jakarta.faces.view.ViewScoped;
@@ -19,6 +22,8 @@ import org.jspecify.annotations.Nullable;
 /** Previews and makes a pay run, and lists those that were made. */
 @Named
 @ViewScoped
+@AdminView("/admin/pay-runs")
+@Lane(Workload.PAY_RUNS)
 public class PayRunsPage extends OrganizationPage {
 
     private PayRunSummary.@Nullable PayRunDetails preview;
@@ -38,7 +43,9 @@ public class PayRunsPage extends OrganizationPage {
         Optional<PayRunSummary> last = runs.list(caller(), organizationId, new Paging(20, null)).items().stream()
                 .filter(run -> run.status() != PayRunSummary.RunStatus.VOID)
                 .findFirst();
-        form.set("from", last.map(PayRunSummary::to).filter(day -> !day.isAfter(today)).orElse(today));
+        form.set(
+                "from",
+                last.map(PayRunSummary::to).filter(day -> !day.isAfter(today)).orElse(today));
         form.set("to", today);
         form.set(
                 "currency",

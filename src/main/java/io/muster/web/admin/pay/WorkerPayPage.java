@@ -1,15 +1,17 @@
 package io.muster.web.admin.pay;
 
-import io.muster.people.account.Accounts;
-import io.muster.platform.Refusal;
-import io.muster.platform.json.Json;
 import io.muster.money.payrun.Adjustments;
 import io.muster.money.payrun.Balances;
 import io.muster.money.payrun.LineKind;
 import io.muster.money.payrun.Payees;
 import io.muster.money.payrun.PayoutDetails;
 import io.muster.money.payrun.Statements;
+import io.muster.people.account.Accounts;
+import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
+import io.muster.platform.json.Json;
 import io.muster.web.Fields;
+import io.muster.web.admin.AdminView;
 import io.muster.web.admin.OrganizationPage;
 import io.muster.web.admin.Pager;
 import jakarta.faces.view.ViewScoped;
@@ -22,6 +24,7 @@ import java.util.Map;
 /** One worker's pay: what is open, adjustments, payout details and statements. They may have left the organization. */
 @Named
 @ViewScoped
+@AdminView("/admin/worker-pay")
 public class WorkerPayPage extends OrganizationPage {
 
     private long id;
@@ -87,7 +90,7 @@ public class WorkerPayPage extends OrganizationPage {
     public void saveDetails() {
         PayoutDetails seen = Json.read(Json.write(shown), PayoutDetails.class);
         if (!seen.equals(payees.of(caller(), organizationId, id).orElse(PayoutDetails.NONE))) {
-            throw Refusal.conflict("changed-meanwhile", "The payout details have changed.");
+            throw Refusal.of(RefusalCode.PAYOUT_DETAILS_CHANGED);
         }
         PayoutDetails typed = form.payoutDetails();
         payees.set(caller(), organizationId, id, typed.equals(PayoutDetails.NONE) ? null : typed);

@@ -2,6 +2,7 @@ package io.muster.web.admin.people;
 
 import io.muster.people.joining.JoinLinks;
 import io.muster.web.Fields;
+import io.muster.web.admin.AdminView;
 import io.muster.web.admin.OrganizationPage;
 import io.muster.web.admin.Pager;
 import jakarta.faces.view.ViewScoped;
@@ -15,6 +16,7 @@ import java.time.ZoneOffset;
 /** Makes and ends the links on the organization's posters. */
 @Named
 @ViewScoped
+@AdminView("/admin/join-links")
 public class JoinLinksPage extends OrganizationPage {
     @Inject
     JoinLinks links;

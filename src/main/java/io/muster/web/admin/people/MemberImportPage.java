@@ -3,7 +3,11 @@ package io.muster.web.admin.people;
 import io.muster.files.imports.ImportOptions;
 import io.muster.files.imports.MemberImports;
 import io.muster.people.member.MemberDraft;
+import io.muster.platform.concurrent.Workload;
+import io.muster.platform.http.BodyLimit;
+import io.muster.platform.http.Lane;
 import io.muster.web.Fields;
+import io.muster.web.admin.AdminView;
 import io.muster.web.admin.FilePage;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
@@ -12,6 +16,9 @@ import jakarta.inject.Named;
 /** Imports members. */
 @Named
 @ViewScoped
+@AdminView("/admin/member-import")
+@Lane(Workload.IMPORTS)
+@BodyLimit(megabytes = 11) // the file, and the form around it
 public class MemberImportPage extends FilePage<MemberImports.MemberImportResult> {
     @Inject
     MemberImports imports;

@@ -10,14 +10,15 @@ import io.muster.people.member.Member;
 import io.muster.people.member.MemberAnswers;
 import io.muster.people.member.MemberEdits;
 import io.muster.people.member.MemberHistory;
+import io.muster.people.member.MemberQualifications;
 import io.muster.people.member.Members;
 import io.muster.people.member.Question;
 import io.muster.people.member.QuestionDraft;
-import io.muster.people.member.MemberQualifications;
-import io.muster.platform.json.Json;
 import io.muster.people.qualification.Qualifications;
+import io.muster.platform.json.Json;
 import io.muster.web.Fields;
 import io.muster.web.Option;
+import io.muster.web.admin.AdminView;
 import io.muster.web.admin.OrganizationPage;
 import io.muster.web.admin.Pager;
 import jakarta.faces.view.ViewScoped;
@@ -35,6 +36,7 @@ import tools.jackson.databind.node.ObjectNode;
 /** One member: their role, details, answers and history, and a way in for them. */
 @Named
 @ViewScoped
+@AdminView("/admin/member")
 public class MemberPage extends OrganizationPage {
     private static final List<String> FIELDS = List.of("name", "phone", "email", "note", "birthDate", "blockedUntil");
 

@@ -2,6 +2,7 @@ package io.muster.web.admin.people;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.muster.attendance.roster.PeopleSearch;
 import io.muster.people.account.AccountRoles;
 import io.muster.people.joining.Invitations;
 import io.muster.people.member.Member;
@@ -12,8 +13,8 @@ import io.muster.people.organization.Organizations;
 import io.muster.platform.Accepted;
 import io.muster.platform.Saved;
 import io.muster.platform.text.Language;
-import io.muster.attendance.roster.PeopleSearch;
 import io.muster.web.Fields;
+import io.muster.web.admin.AdminView;
 import io.muster.web.admin.OrganizationPage;
 import io.muster.web.admin.Pager;
 import jakarta.faces.view.ViewScoped;
@@ -25,6 +26,7 @@ import java.util.stream.Stream;
 /** The organization's people: its members, its open invitations and its coordinators. */
 @Named
 @ViewScoped
+@AdminView("/admin/members")
 public class MembersPage extends OrganizationPage {
     /** A coordinator whom the caller may not see has a number for a name. */
     public record Coordinator(long id, String name, String contact) {}

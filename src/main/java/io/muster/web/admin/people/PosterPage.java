@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.muster.people.joining.JoinLinks;
 import io.muster.web.Fields;
+import io.muster.web.admin.AdminView;
 import io.muster.web.admin.OrganizationPage;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** A join link as a sheet to print. */
 @Named
 @ViewScoped
+@AdminView("/admin/poster")
 public class PosterPage extends OrganizationPage {
     private JoinLinks.@Nullable JoinLinkDetails link;
 

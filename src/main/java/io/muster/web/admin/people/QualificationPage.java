@@ -1,12 +1,14 @@
 package io.muster.web.admin.people;
 
 import io.muster.people.member.Member;
-import io.muster.people.member.Members;
 import io.muster.people.member.MemberQualifications;
-import io.muster.platform.Refusal;
+import io.muster.people.member.Members;
 import io.muster.people.qualification.Grant;
 import io.muster.people.qualification.Qualifications;
+import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import io.muster.web.Fields;
+import io.muster.web.admin.AdminView;
 import io.muster.web.admin.OrganizationPage;
 import io.muster.web.admin.Pager;
 import jakarta.faces.view.ViewScoped;
@@ -20,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** One qualification, and granting it to many members at once. */
 @Named
 @ViewScoped
+@AdminView("/admin/qualification")
 public class QualificationPage extends OrganizationPage {
 
     private long id;
@@ -56,7 +59,7 @@ public class QualificationPage extends OrganizationPage {
 
     public void grant() {
         if (selected.isEmpty()) {
-            throw Refusal.of(400, "nothing-selected", "Tick a row first.");
+            throw Refusal.of(RefusalCode.NOTHING_SELECTED);
         }
         int count = selected.size();
         memberQualifications.grantAll(

@@ -6,6 +6,7 @@ import io.muster.people.member.Questions;
 import io.muster.platform.json.Json;
 import io.muster.platform.text.Texts;
 import io.muster.web.Fields;
+import io.muster.web.admin.AdminView;
 import io.muster.web.admin.OrganizationPage;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
@@ -17,6 +18,7 @@ import tools.jackson.databind.node.ObjectNode;
 /** What the organization asks its members. */
 @Named
 @ViewScoped
+@AdminView("/admin/questions")
 public class QuestionsPage extends OrganizationPage {
     private List<Question> list = List.of();
     private @Nullable Question edited;

@@ -1,18 +1,19 @@
 package io.muster.web.admin.people;
 
+import io.muster.attendance.roster.Rosters;
+import io.muster.attendance.roster.RuleViolations;
 import io.muster.people.account.Accounts;
-import io.muster.staffing.job.JobDetails;
 import io.muster.people.member.Blocks;
 import io.muster.people.member.MemberQualifications;
 import io.muster.people.organization.OrganizationRules;
 import io.muster.people.organization.RuleBook;
-import io.muster.platform.json.Json;
-import io.muster.platform.text.Hours;
 import io.muster.people.qualification.Qualification;
 import io.muster.people.qualification.Qualifications;
-import io.muster.attendance.roster.RuleViolations;
-import io.muster.attendance.roster.Rosters;
+import io.muster.platform.json.Json;
+import io.muster.platform.text.Hours;
+import io.muster.staffing.job.JobDetails;
 import io.muster.web.Fields;
+import io.muster.web.admin.AdminView;
 import io.muster.web.admin.OrganizationPage;
 import io.muster.web.admin.Pager;
 import jakarta.faces.application.FacesMessage;
@@ -29,6 +30,7 @@ import tools.jackson.databind.node.ObjectNode;
 /** An organization's rules and qualifications, and whom they concern. */
 @Named
 @ViewScoped
+@AdminView("/admin/rules")
 public class RulesPage extends OrganizationPage {
 
     /** The form has these in hours, under the names that the API has for them. */
@@ -78,7 +80,8 @@ public class RulesPage extends OrganizationPage {
     @Inject
     Blocks blocks;
 
-    private final Pager<Rosters.RosterEntry> flagged = pager(paging -> ruleViolations.of(caller(), organizationId, paging));
+    private final Pager<Rosters.RosterEntry> flagged =
+            pager(paging -> ruleViolations.of(caller(), organizationId, paging));
     private final Pager<MemberQualifications.Certificate> ending =
             pager(paging -> memberQualifications.ending(caller(), organizationId, null, null, paging));
     private final Pager<Blocks.Block> blocked = pager(paging -> blocks.list(caller(), organizationId, paging));

@@ -1,4 +1,4 @@
-/** The pages on which coordinators say who may take a shift. */
+/** An organization's members, questions, rules and qualifications. */
 @NullMarked
 package io.muster.web.admin.people;
 

@@ -2,13 +2,14 @@ package io.muster.web.admin.plan;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.muster.staffing.job.JobDetails;
-import io.muster.staffing.planning.Plans;
 import io.muster.platform.Refusal;
 import io.muster.platform.text.Search;
 import io.muster.platform.text.Texts;
+import io.muster.staffing.job.JobDetails;
+import io.muster.staffing.planning.Plans;
 import io.muster.web.Fields;
 import io.muster.web.Option;
+import io.muster.web.admin.AdminView;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
@@ -19,6 +20,7 @@ import java.util.stream.IntStream;
 /** A sheet for each location and day, to print and to sign. */
 @Named
 @ViewScoped
+@AdminView("/admin/door-lists")
 public class DoorListsPage extends PeriodPage {
     private List<Plans.DoorList> all = List.of();
     private String location = "";

@@ -1,13 +1,16 @@
 package io.muster.web.admin.plan;
 
+import io.muster.platform.Page;
+import io.muster.platform.Refusal;
+import io.muster.platform.concurrent.Workload;
+import io.muster.platform.http.Lane;
 import io.muster.staffing.job.JobDetails;
 import io.muster.staffing.planning.BulkEdits;
 import io.muster.staffing.planning.Gaps;
 import io.muster.staffing.planning.PlanResult;
 import io.muster.staffing.planning.Selections;
-import io.muster.platform.Page;
-import io.muster.platform.Refusal;
 import io.muster.web.Formats;
+import io.muster.web.admin.AdminView;
 import io.muster.web.admin.Pager;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
@@ -17,6 +20,8 @@ import java.util.List;
 /** The jobs that lack people, and the invitation to those who could fill them. */
 @Named
 @ViewScoped
+@AdminView("/admin/gaps")
+@Lane(Workload.MESSAGES)
 public class GapsPage extends PeriodPage {
     private List<PlanResult.LeftJob> left = List.of();
     private String tooMuch = "";

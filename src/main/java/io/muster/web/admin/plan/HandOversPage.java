@@ -4,13 +4,14 @@ import static java.util.Objects.requireNonNull;
 
 import io.muster.people.account.Accounts;
 import io.muster.people.account.Profile;
+import io.muster.platform.Page;
+import io.muster.platform.Refusal;
 import io.muster.staffing.allocation.handover.HandOverDetails;
 import io.muster.staffing.allocation.handover.HandOverReader;
 import io.muster.staffing.allocation.handover.HandOvers;
 import io.muster.staffing.allocation.handover.Takeovers;
 import io.muster.staffing.job.JobDetails;
-import io.muster.platform.Page;
-import io.muster.platform.Refusal;
+import io.muster.web.admin.AdminView;
 import io.muster.web.admin.Pager;
 import jakarta.faces.application.FacesMessage;
 import jakarta.faces.view.ViewScoped;
@@ -26,10 +27,15 @@ import org.jspecify.annotations.Nullable;
 /** The organization's hand-overs and swaps, with those to approve first. */
 @Named
 @ViewScoped
+@AdminView("/admin/hand-overs")
 public class HandOversPage extends PeriodPage {
     /** A hand-over with its jobs, and the names of its people. */
     public record Entry(
-            HandOverDetails handOver, JobDetails job, @Nullable JobDetails wanted, String giver, String taker) {}
+            HandOverDetails handOver,
+            JobDetails job,
+            @Nullable JobDetails wanted,
+            String giver,
+            String taker) {}
 
     @Inject
     HandOverReader handOvers;

@@ -1,6 +1,7 @@
 package io.muster.web.admin.plan;
 
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import io.muster.platform.text.Days;
 import io.muster.web.Fields;
 import io.muster.web.admin.OrganizationPage;
@@ -47,7 +48,7 @@ public abstract class PeriodPage extends OrganizationPage {
 
     /** For a period that has too much to show. Any other refusal is thrown on. */
     String explained(Refusal refusal) {
-        if (refusal.status() != 409) {
+        if (refusal.kind() != RefusalCode.Kind.CONFLICT) {
             throw refusal;
         }
         return sentenceFor(refusal);

@@ -1,19 +1,23 @@
 package io.muster.web.admin.plan;
 
-import io.muster.staffing.job.JobDetails;
-import io.muster.staffing.job.JobFilter;
 import io.muster.notification.notice.RosterMessages;
 import io.muster.people.organization.OrganizationNames;
+import io.muster.platform.Paging;
+import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
+import io.muster.platform.concurrent.Workload;
+import io.muster.platform.http.Lane;
+import io.muster.staffing.job.JobDetails;
+import io.muster.staffing.job.JobFilter;
 import io.muster.staffing.planning.BulkEdits;
 import io.muster.staffing.planning.Grid;
 import io.muster.staffing.planning.PlanResult;
 import io.muster.staffing.planning.Plans;
 import io.muster.staffing.planning.Selections;
-import io.muster.platform.Paging;
-import io.muster.platform.Refusal;
 import io.muster.web.Fields;
 import io.muster.web.Formats;
 import io.muster.web.Option;
+import io.muster.web.admin.AdminView;
 import jakarta.faces.application.FacesMessage;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
@@ -32,6 +36,8 @@ import org.jspecify.annotations.Nullable;
 /** The grid, and steps on many of its jobs. A step is only ever for jobs that the page has shown. */
 @Named
 @ViewScoped
+@AdminView("/admin/plan")
+@Lane(Workload.MESSAGES)
 public class PlanPage extends PeriodPage {
     private static final String TICKED = "ticked";
     private static final String ALL = "all";
@@ -227,7 +233,7 @@ public class PlanPage extends PeriodPage {
     private List<JobDetails> selected() {
         String scope = form.text("scope");
         if (!scope.equals(TICKED) && shown().anyMatch(job -> form.flag("job" + job.id()))) {
-            throw Refusal.of(400, "ticked-and-day", "Either tick jobs or choose a day.");
+            throw Refusal.of(RefusalCode.TICKED_AND_DAY);
         }
         List<JobDetails> jobs = shown().filter(job -> scope.equals(TICKED)
                         ? form.flag("job" + job.id())
@@ -235,7 +241,7 @@ public class PlanPage extends PeriodPage {
                 .sorted(JobDetails.BY_START)
                 .toList();
         if (jobs.isEmpty()) {
-            throw Refusal.of(400, "no-job-selected", "Tick a job, or choose a day that has one.");
+            throw Refusal.of(RefusalCode.NO_JOB_SELECTED);
         }
         return jobs;
     }

@@ -1,22 +1,23 @@
 package io.muster.web.admin.system;
 
+import io.muster.money.payrun.Balances;
 import io.muster.people.account.AccountEdits;
+import io.muster.people.account.AccountRoles;
 import io.muster.people.account.Accounts;
 import io.muster.people.account.Anonymisation;
-import io.muster.people.account.AccountRoles;
 import io.muster.people.account.Channels;
 import io.muster.people.account.Contacts;
 import io.muster.people.account.Profile;
 import io.muster.people.account.Tokens;
-import io.muster.files.exports.PersonalData;
 import io.muster.people.member.LoginLinks;
 import io.muster.people.organization.Organizations;
+import io.muster.people.privacy.PersonalData;
 import io.muster.platform.Refusal;
 import io.muster.platform.json.Json;
 import io.muster.platform.text.Texts;
-import io.muster.money.payrun.Balances;
 import io.muster.web.Fields;
 import io.muster.web.Option;
+import io.muster.web.admin.AdminView;
 import io.muster.web.admin.CurrentOrganization;
 import io.muster.web.admin.Pager;
 import jakarta.faces.application.FacesMessage;
@@ -30,6 +31,7 @@ import java.util.Optional;
 /** One account's name and address, its roles and tokens, and its erasure. */
 @Named
 @ViewScoped
+@AdminView("/admin/system/account")
 public class AccountAdminPage extends SystemPage {
 
     private List<Balances.Balance> balances = List.of();

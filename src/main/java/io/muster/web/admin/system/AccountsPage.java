@@ -4,6 +4,7 @@ import io.muster.people.account.Accounts;
 import io.muster.people.account.NewAccount;
 import io.muster.people.account.Profile;
 import io.muster.platform.text.Language;
+import io.muster.web.admin.AdminView;
 import io.muster.web.admin.Pager;
 import jakarta.faces.application.FacesMessage;
 import jakarta.faces.view.ViewScoped;
@@ -14,6 +15,7 @@ import java.util.Optional;
 /** Finds and creates accounts. */
 @Named
 @ViewScoped
+@AdminView("/admin/system/accounts")
 public class AccountsPage extends SystemPage {
     private final ClaimWarning claims = new ClaimWarning();
 

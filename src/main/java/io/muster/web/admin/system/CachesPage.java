@@ -2,6 +2,7 @@ package io.muster.web.admin.system;
 
 import io.muster.cache.CacheStatistics;
 import io.muster.cache.Caches;
+import io.muster.web.admin.AdminView;
 import io.muster.web.admin.Pager;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
@@ -13,6 +14,7 @@ import java.util.stream.Stream;
 /** This node's hit rates and hot keys. */
 @Named
 @ViewScoped
+@AdminView("/admin/system/caches")
 public class CachesPage extends SystemPage {
     /** A hot key of one cache. */
     public record Key(String cache, String key, long reads, boolean absent) {}

@@ -4,6 +4,7 @@ import io.muster.delivery.partner.Credentials;
 import io.muster.delivery.partner.HostKey;
 import io.muster.delivery.partner.PartnerLogin;
 import io.muster.platform.json.Json;
+import io.muster.web.admin.AdminView;
 import io.muster.web.admin.Pager;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
@@ -14,6 +15,7 @@ import tools.jackson.databind.node.ObjectNode;
 /** Partner logins and their state. Secrets go in and are never shown. */
 @Named
 @ViewScoped
+@AdminView("/admin/system/credentials")
 public class CredentialsPage extends SystemPage {
     private static final List<String> TEXTS = List.of(
             "tokenPath",

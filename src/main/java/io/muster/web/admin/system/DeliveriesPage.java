@@ -2,10 +2,11 @@ package io.muster.web.admin.system;
 
 import io.muster.delivery.outbox.OutboxEntry;
 import io.muster.delivery.outbox.OutboxState;
+import io.muster.notification.webhook.Webhooks;
 import io.muster.platform.Affected;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
-import io.muster.notification.webhook.Webhooks;
+import io.muster.web.admin.AdminView;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** The webhooks' deliveries. */
 @Named
 @ViewScoped
+@AdminView("/admin/system/deliveries")
 public class DeliveriesPage extends OutboxPage {
     @Inject
     Webhooks webhooks;

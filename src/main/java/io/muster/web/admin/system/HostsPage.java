@@ -2,6 +2,7 @@ package io.muster.web.admin.system;
 
 import io.muster.delivery.partner.HostKey;
 import io.muster.delivery.partner.Hosts;
+import io.muster.web.admin.AdminView;
 import io.muster.web.admin.Pager;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
@@ -10,6 +11,7 @@ import jakarta.inject.Named;
 /** The directory of partners' base URLs. */
 @Named
 @ViewScoped
+@AdminView("/admin/system/hosts")
 public class HostsPage extends SystemPage {
     @Inject
     Hosts hosts;

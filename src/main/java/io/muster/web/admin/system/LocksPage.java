@@ -2,6 +2,7 @@ package io.muster.web.admin.system;
 
 import io.muster.lock.HeldLock;
 import io.muster.lock.LockAdministration;
+import io.muster.web.admin.AdminView;
 import io.muster.web.admin.Pager;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
@@ -10,6 +11,7 @@ import jakarta.inject.Named;
 /** The leases that are held now. */
 @Named
 @ViewScoped
+@AdminView("/admin/system/locks")
 public class LocksPage extends SystemPage {
     @Inject
     LockAdministration locks;

@@ -11,6 +11,7 @@ import io.muster.platform.Affected;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
+import io.muster.web.admin.AdminView;
 import jakarta.faces.application.FacesMessage;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
@@ -20,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** The mail outbox. */
 @Named
 @ViewScoped
+@AdminView("/admin/system/mail")
 public class MailPage extends OutboxPage {
     @Inject
     Mails mails;

@@ -1,6 +1,7 @@
 package io.muster.web.admin.system;
 
 import io.muster.lock.Nodes;
+import io.muster.web.admin.AdminView;
 import io.muster.web.admin.Pager;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
@@ -9,6 +10,7 @@ import jakarta.inject.Named;
 /** The cluster's nodes. */
 @Named
 @ViewScoped
+@AdminView("/admin/system/nodes")
 public class NodesPage extends SystemPage {
     @Inject
     Nodes nodes;

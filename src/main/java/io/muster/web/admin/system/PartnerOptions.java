@@ -2,18 +2,18 @@ package io.muster.web.admin.system;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.muster.people.organization.Organizations;
 import io.muster.delivery.partner.Credentials;
 import io.muster.delivery.partner.HostKey;
 import io.muster.delivery.partner.Hosts;
+import io.muster.notification.webhook.Webhook;
+import io.muster.notification.webhook.Webhooks;
+import io.muster.people.organization.Organizations;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
 import io.muster.web.Fields;
 import io.muster.web.Option;
-import io.muster.web.Visit;
 import io.muster.web.PageTexts;
-import io.muster.notification.webhook.Webhook;
-import io.muster.notification.webhook.Webhooks;
+import io.muster.web.Visit;
 import jakarta.enterprise.context.RequestScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;

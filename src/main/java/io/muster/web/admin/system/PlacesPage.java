@@ -1,7 +1,8 @@
 package io.muster.web.admin.system;
 
-import io.muster.staffing.allocation.PlacesCheck;
 import io.muster.money.payrun.PayCheck;
+import io.muster.staffing.allocation.PlacesCheck;
+import io.muster.web.admin.AdminView;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
@@ -10,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** Checks that the places of every job, and the pay of every worker, add up. It reads them all, so only when asked. */
 @Named
 @ViewScoped
+@AdminView("/admin/system/places")
 public class PlacesPage extends SystemPage {
     private PlacesCheck.@Nullable PlacesReport report;
     private PayCheck.@Nullable PayReport pay;

@@ -3,10 +3,11 @@ package io.muster.web.admin.system;
 import io.muster.delivery.outbox.Outbox;
 import io.muster.delivery.outbox.OutboxEntry;
 import io.muster.delivery.outbox.OutboxState;
+import io.muster.delivery.sms.SmsOutbox;
 import io.muster.platform.Affected;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
-import io.muster.delivery.sms.SmsOutbox;
+import io.muster.web.admin.AdminView;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** The SMS outbox. */
 @Named
 @ViewScoped
+@AdminView("/admin/system/sms")
 public class SmsPage extends OutboxPage {
     @Inject
     SmsOutbox messages;

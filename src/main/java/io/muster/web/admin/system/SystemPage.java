@@ -2,8 +2,10 @@ package io.muster.web.admin.system;
 
 import io.muster.web.Fields;
 import io.muster.web.admin.AdminPage;
+import io.muster.web.admin.OpenTo;
 
 /** A page for administrators. */
+@OpenTo(OpenTo.Staff.ADMINISTRATORS)
 public abstract class SystemPage extends AdminPage {
     @Override
     protected void prepare(Fields address) {

@@ -1,10 +1,11 @@
 package io.muster.web.admin.system;
 
 import io.muster.delivery.partner.HostKey;
-import io.muster.platform.text.Texts;
-import io.muster.web.admin.Pager;
 import io.muster.notification.webhook.Webhook;
 import io.muster.notification.webhook.Webhooks;
+import io.muster.platform.text.Texts;
+import io.muster.web.admin.AdminView;
+import io.muster.web.admin.Pager;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
@@ -13,6 +14,7 @@ import java.util.List;
 /** Where events are sent. */
 @Named
 @ViewScoped
+@AdminView("/admin/system/webhooks")
 public class WebhooksPage extends SystemPage {
     private String secret = "";
 

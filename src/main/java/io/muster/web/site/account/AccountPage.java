@@ -1,5 +1,6 @@
 package io.muster.web.site.account;
 
+import io.muster.money.payrun.Balances;
 import io.muster.people.account.Accounts;
 import io.muster.people.account.Anonymisation;
 import io.muster.people.account.ListedAccounts;
@@ -8,23 +9,22 @@ import io.muster.people.account.Preferences;
 import io.muster.people.account.Tokens;
 import io.muster.people.account.sso.Identities;
 import io.muster.people.account.sso.SingleSignOn;
-import io.muster.files.exports.PersonalData;
+import io.muster.people.privacy.PersonalData;
 import io.muster.platform.Caller;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
 import io.muster.platform.http.ClientAddress;
 import io.muster.platform.json.Json;
 import io.muster.platform.text.Language;
-import io.muster.money.payrun.Balances;
 import io.muster.web.Cookies;
 import io.muster.web.Fields;
 import io.muster.web.Redirects;
+import io.muster.web.site.PageResponse;
+import io.muster.web.site.SitePage;
 import jakarta.inject.Inject;
 import jakarta.servlet.annotation.WebServlet;
 import java.time.Duration;
 import java.util.Map;
-import io.muster.web.site.PageResponse;
-import io.muster.web.site.SitePage;
 
 /** A person's own name, language, password, API tokens and data. */
 @WebServlet(urlPatterns = "/account", asyncSupported = true)

@@ -2,21 +2,22 @@ package io.muster.web.site.account;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.muster.delivery.mail.Mails;
+import io.muster.delivery.sms.SmsOutbox;
 import io.muster.people.account.Channels;
 import io.muster.people.account.CodeRequests;
 import io.muster.people.account.Contacts;
-import io.muster.delivery.mail.Mails;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import io.muster.platform.http.ClientAddress;
-import io.muster.delivery.sms.SmsOutbox;
 import io.muster.web.Fields;
 import io.muster.web.Redirects;
+import io.muster.web.site.PageResponse;
+import io.muster.web.site.SitePage;
 import jakarta.inject.Inject;
 import jakarta.servlet.annotation.WebServlet;
 import java.util.Map;
-import io.muster.web.site.PageResponse;
-import io.muster.web.site.SitePage;
 
 /** A person's number and address, their proof, and where notices go. */
 @WebServlet(urlPatterns = "/contacts", asyncSupported = true)
@@ -39,7 +40,7 @@ public class ContactsPage extends SitePage {
     @Override
     protected PageResponse show(Exchange exchange) {
         Caller caller = visit.caller();
-        boolean taken = exchange.refusal() != null && exchange.refusal().code().equals("phone-taken");
+        boolean taken = exchange.refusal() != null && exchange.refusal().is(RefusalCode.PHONE_TAKEN);
         return new PageResponse.View(
                 "contacts",
                 Map.of(
@@ -75,7 +76,8 @@ public class ContactsPage extends SitePage {
             case "contact" -> change(form);
             default -> throw Refusal.notFound("action", action);
         }
-        return new PageResponse.Redirect(Redirects.noting("/contacts", action.matches("by.*|contact") ? "saved" : action));
+        return new PageResponse.Redirect(
+                Redirects.noting("/contacts", action.matches("by.*|contact") ? "saved" : action));
     }
 
     private void change(Fields form) {

@@ -3,10 +3,10 @@ package io.muster.web.site.account;
 import io.muster.people.account.Accounts;
 import io.muster.platform.text.Language;
 import io.muster.web.Cookies;
-import jakarta.inject.Inject;
-import jakarta.servlet.annotation.WebServlet;
 import io.muster.web.site.PageResponse;
 import io.muster.web.site.SitePage;
+import jakarta.inject.Inject;
+import jakarta.servlet.annotation.WebServlet;
 
 /** Switches the language of this browser, and of the mails to whoever is logged in, and goes back. */
 @WebServlet(urlPatterns = "/language", asyncSupported = true)

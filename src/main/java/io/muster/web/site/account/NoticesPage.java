@@ -6,10 +6,10 @@ import io.muster.notification.notice.Notices;
 import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
-import jakarta.servlet.annotation.WebServlet;
-import java.util.Map;
 import io.muster.web.site.PageResponse;
 import io.muster.web.site.SitePage;
+import jakarta.servlet.annotation.WebServlet;
+import java.util.Map;
 
 /** What a person has been told. Unlike other pages, opening it changes something: what it shows counts as read. */
 @WebServlet(urlPatterns = "/notices", asyncSupported = true)
@@ -26,6 +26,7 @@ public class NoticesPage extends SitePage {
                 .filter(notice -> !notice.read())
                 .findFirst()
                 .ifPresent(newest -> notices.markRead(caller, new Notices.ReadMark(newest.id())));
-        return new PageResponse.View("notices", Map.of("notices", page.items(), "next", requireNonNullElse(page.next(), "")));
+        return new PageResponse.View(
+                "notices", Map.of("notices", page.items(), "next", requireNonNullElse(page.next(), "")));
     }
 }

@@ -9,12 +9,12 @@ import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
 import io.muster.web.Fields;
 import io.muster.web.Redirects;
+import io.muster.web.site.PageResponse;
+import io.muster.web.site.SitePage;
 import jakarta.inject.Inject;
 import jakarta.servlet.annotation.WebServlet;
 import java.util.List;
 import java.util.Map;
-import io.muster.web.site.PageResponse;
-import io.muster.web.site.SitePage;
 
 /** A person's organizations: their invitations, their questions, and the way out. */
 @WebServlet(urlPatterns = "/organizations", asyncSupported = true)

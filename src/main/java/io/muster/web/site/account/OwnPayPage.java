@@ -1,16 +1,18 @@
 package io.muster.web.site.account;
 
-import io.muster.people.organization.OrganizationNames;
-import io.muster.platform.Caller;
-import io.muster.platform.Page;
-import io.muster.platform.Paging;
 import io.muster.money.payrun.Adjustments;
 import io.muster.money.payrun.Balances;
 import io.muster.money.payrun.Payees;
 import io.muster.money.payrun.PayoutDetails;
 import io.muster.money.payrun.Statements;
+import io.muster.people.organization.OrganizationNames;
+import io.muster.platform.Caller;
+import io.muster.platform.Page;
+import io.muster.platform.Paging;
 import io.muster.web.Fields;
 import io.muster.web.Redirects;
+import io.muster.web.site.PageResponse;
+import io.muster.web.site.SitePage;
 import jakarta.inject.Inject;
 import jakarta.servlet.annotation.WebServlet;
 import java.util.List;
@@ -18,8 +20,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import io.muster.web.site.PageResponse;
-import io.muster.web.site.SitePage;
 
 /** What a worker was paid and is still owed, and where the money goes. */
 @WebServlet(urlPatterns = "/pay", asyncSupported = true)

@@ -1,9 +1,9 @@
 package io.muster.web.site.allocation;
 
+import io.muster.platform.Paging;
 import io.muster.staffing.allocation.ballot.Ballots;
 import io.muster.staffing.job.JobDetails;
 import io.muster.staffing.job.VisibleJobs;
-import io.muster.platform.Paging;
 import io.muster.web.site.PageResponse;
 import io.muster.web.site.SitePage;
 import jakarta.inject.Inject;

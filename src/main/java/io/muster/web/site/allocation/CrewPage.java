@@ -1,13 +1,13 @@
 package io.muster.web.site.allocation;
 
 import com.google.common.base.Splitter;
+import io.muster.platform.Caller;
+import io.muster.platform.Paging;
+import io.muster.platform.Refusal;
 import io.muster.staffing.allocation.crew.CrewDetails;
 import io.muster.staffing.allocation.crew.Crews;
 import io.muster.staffing.job.JobDetails;
 import io.muster.staffing.job.VisibleJobs;
-import io.muster.platform.Caller;
-import io.muster.platform.Paging;
-import io.muster.platform.Refusal;
 import io.muster.web.Fields;
 import io.muster.web.Redirects;
 import io.muster.web.site.PageResponse;

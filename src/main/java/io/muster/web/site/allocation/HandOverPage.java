@@ -1,15 +1,15 @@
 package io.muster.web.site.allocation;
 
+import io.muster.attendance.roster.WorkerShifts;
 import io.muster.people.account.Accounts;
+import io.muster.platform.Caller;
+import io.muster.platform.Refusal;
 import io.muster.staffing.allocation.handover.HandOverDetails;
 import io.muster.staffing.allocation.handover.HandOverReader;
 import io.muster.staffing.allocation.handover.HandOvers;
 import io.muster.staffing.allocation.handover.Takeovers;
-import io.muster.staffing.job.JobReader;
 import io.muster.staffing.job.JobDetails;
-import io.muster.platform.Caller;
-import io.muster.platform.Refusal;
-import io.muster.attendance.roster.WorkerShifts;
+import io.muster.staffing.job.JobReader;
 import io.muster.web.Redirects;
 import io.muster.web.site.PageResponse;
 import io.muster.web.site.ShiftCards;

@@ -1,8 +1,8 @@
 package io.muster.web.site.allocation;
 
-import io.muster.staffing.allocation.handover.HandOvers;
-import io.muster.platform.Refusal;
 import io.muster.attendance.roster.Rosters;
+import io.muster.platform.Refusal;
+import io.muster.staffing.allocation.handover.HandOvers;
 import io.muster.staffing.signup.SignUpDetails;
 import io.muster.web.Fields;
 import io.muster.web.site.PageResponse;

@@ -1,4 +1,4 @@
-/** The workers' pages for finding shifts, crews, hand-overs and ballots. */
+/** Crews, hand-overs and ballots, as workers see them. */
 @NullMarked
 package io.muster.web.site.allocation;
 

@@ -1,15 +1,16 @@
 package io.muster.web.site.login;
 
 import io.muster.people.account.CodeRequests;
+import io.muster.platform.RefusalCode;
 import io.muster.platform.http.ClientAddress;
 import io.muster.web.Fields;
 import io.muster.web.Redirects;
-import jakarta.inject.Inject;
-import jakarta.servlet.annotation.WebServlet;
-import java.util.Map;
 import io.muster.web.site.Logins;
 import io.muster.web.site.PageResponse;
 import io.muster.web.site.SitePage;
+import jakarta.inject.Inject;
+import jakarta.servlet.annotation.WebServlet;
+import java.util.Map;
 
 /** Where the code for a forgotten password is typed. */
 @WebServlet(urlPatterns = "/code", asyncSupported = true)
@@ -26,8 +27,7 @@ public class CodePage extends SitePage {
     @Override
     protected PageResponse show(Exchange exchange) {
         visit.prepareForms(exchange.response());
-        boolean claimed =
-                exchange.refusal() != null && exchange.refusal().code().equals("only-claimed");
+        boolean claimed = exchange.refusal() != null && exchange.refusal().is(RefusalCode.ONLY_CLAIMED);
         return new PageResponse.View(
                 "code", Map.of("offersAccount", claimed || exchange.request().getParameter("name") != null));
     }

@@ -1,17 +1,17 @@
 package io.muster.web.site.login;
 
 import io.muster.people.account.Enrolment;
+import io.muster.people.proof.Purpose;
 import io.muster.platform.Refusal;
 import io.muster.platform.http.ClientAddress;
-import io.muster.people.proof.Purpose;
 import io.muster.web.Fields;
 import io.muster.web.Redirects;
+import io.muster.web.site.LinkPage;
+import io.muster.web.site.Logins;
+import io.muster.web.site.PageResponse;
 import jakarta.inject.Inject;
 import jakarta.servlet.annotation.WebServlet;
 import java.util.Map;
-import io.muster.web.site.Logins;
-import io.muster.web.site.PageResponse;
-import io.muster.web.site.LinkPage;
 
 /** Behind the link in a registration, an invitation, or the mail that proves an address. */
 @WebServlet(

@@ -1,5 +1,6 @@
 package io.muster.web.site.login;
 
+import io.muster.delivery.sms.SmsOutbox;
 import io.muster.people.account.Accounts;
 import io.muster.people.account.CodeRequests;
 import io.muster.people.joining.JoinLinks;
@@ -7,17 +8,17 @@ import io.muster.people.joining.Joining;
 import io.muster.people.member.MemberAnswers;
 import io.muster.people.organization.OrganizationNames;
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import io.muster.platform.http.ClientAddress;
-import io.muster.delivery.sms.SmsOutbox;
 import io.muster.web.Fields;
 import io.muster.web.Redirects;
+import io.muster.web.site.Logins;
+import io.muster.web.site.PageResponse;
+import io.muster.web.site.SitePage;
 import jakarta.inject.Inject;
 import jakarta.servlet.annotation.WebServlet;
 import java.util.Map;
 import java.util.Optional;
-import io.muster.web.site.Logins;
-import io.muster.web.site.PageResponse;
-import io.muster.web.site.SitePage;
 
 /** Behind the code on a poster: one form, and then the organization's shifts. */
 @WebServlet(urlPatterns = JoinLinks.PAGE, asyncSupported = true)
@@ -53,7 +54,7 @@ public class JoinLinkPage extends SitePage {
         }
         Joining.Welcome welcome = joining.inspect(token);
         visit.prepareForms(exchange.response());
-        boolean taken = exchange.refusal() != null && exchange.refusal().code().equals("phone-taken");
+        boolean taken = exchange.refusal() != null && exchange.refusal().is(RefusalCode.PHONE_TAKEN);
         return new PageResponse.View(
                 "join-link",
                 Map.of(

@@ -4,12 +4,12 @@ import io.muster.people.member.LoginLinks;
 import io.muster.platform.Refusal;
 import io.muster.web.Fields;
 import io.muster.web.Redirects;
-import jakarta.inject.Inject;
-import jakarta.servlet.annotation.WebServlet;
-import java.util.Map;
 import io.muster.web.site.Logins;
 import io.muster.web.site.PageResponse;
 import io.muster.web.site.SitePage;
+import jakarta.inject.Inject;
+import jakarta.servlet.annotation.WebServlet;
+import java.util.Map;
 
 /** Behind a login link. Like any login it rests on the form's token too, or another site could log this browser in. */
 @WebServlet(urlPatterns = LoginLinks.PAGE, asyncSupported = true)

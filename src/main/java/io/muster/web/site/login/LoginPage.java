@@ -10,15 +10,15 @@ import io.muster.platform.config.Setting;
 import io.muster.platform.config.Settings;
 import io.muster.platform.http.ClientAddress;
 import io.muster.web.Fields;
+import io.muster.web.site.Logins;
+import io.muster.web.site.PageResponse;
+import io.muster.web.site.SitePage;
 import jakarta.inject.Inject;
 import jakarta.servlet.annotation.WebServlet;
 import java.net.URI;
 import java.net.URLEncoder;
 import java.util.Map;
 import java.util.Optional;
-import io.muster.web.site.Logins;
-import io.muster.web.site.PageResponse;
-import io.muster.web.site.SitePage;
 
 /** Logs in and out. */
 @WebServlet(

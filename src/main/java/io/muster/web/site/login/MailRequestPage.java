@@ -9,12 +9,12 @@ import io.muster.platform.http.ClientAddress;
 import io.muster.platform.text.Phones;
 import io.muster.platform.text.Texts;
 import io.muster.web.Fields;
+import io.muster.web.site.PageResponse;
+import io.muster.web.site.SitePage;
 import jakarta.inject.Inject;
 import jakarta.servlet.annotation.WebServlet;
 import java.net.URLEncoder;
 import java.util.Map;
-import io.muster.web.site.PageResponse;
-import io.muster.web.site.SitePage;
 
 /** Asks for a registration mail, a reset mail or a code. The answer is the same for every address. */
 @WebServlet(

@@ -1,13 +1,13 @@
 package io.muster.web.site.login;
 
-import io.muster.people.account.PasswordChanges;
 import io.muster.delivery.mail.Recipient;
+import io.muster.people.account.PasswordChanges;
 import io.muster.platform.Refusal;
+import io.muster.web.site.LinkPage;
+import io.muster.web.site.PageResponse;
 import jakarta.inject.Inject;
 import jakarta.servlet.annotation.WebServlet;
 import java.util.Map;
-import io.muster.web.site.PageResponse;
-import io.muster.web.site.LinkPage;
 
 /** Behind the link in a reset mail. */
 @WebServlet(urlPatterns = "/reset-password", asyncSupported = true)

@@ -4,11 +4,13 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.muster.people.account.sso.SingleSignOn;
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
+import io.muster.platform.http.Problem;
 import io.muster.platform.text.Texts;
 import io.muster.web.Cookies;
 import io.muster.web.Redirects;
-import io.muster.web.site.PageResponse;
 import io.muster.web.site.Logins;
+import io.muster.web.site.PageResponse;
 import io.muster.web.site.SitePage;
 import jakarta.inject.Inject;
 import jakarta.servlet.annotation.WebServlet;
@@ -39,10 +41,12 @@ public class SsoPage extends SitePage {
                     ? arrive(exchange)
                     : leave(exchange, sso.logIn(next.isEmpty() ? "" : Redirects.local(Texts.shorten(next, 1000))));
         } catch (Refusal refusal) {
-            if (refusal.status() == 404) {
+            if (refusal.kind() == RefusalCode.Kind.ABSENT) {
                 throw refusal;
             }
-            exchange.response().setStatus(refusal.status() == 401 ? 403 : refusal.status());
+            exchange.response()
+                    .setStatus(
+                            refusal.kind() == RefusalCode.Kind.NOT_LOGGED_IN ? 403 : Problem.statusOf(refusal.code()));
             return PageResponse.View.message(
                     "ssoRefused",
                     requireNonNullElse(texts.explain(refusal).above(), ""),

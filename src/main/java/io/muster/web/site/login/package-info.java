@@ -1,4 +1,4 @@
-/** The way to the identity provider, and back. */
+/** The ways in: logging in, registering, joining and resetting a password. */
 @NullMarked
 package io.muster.web.site.login;
 

@@ -4,29 +4,29 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.collect.Lists;
+import io.muster.attendance.roster.WorkerShifts;
 import io.muster.attendance.timerecord.WorkedTimes;
 import io.muster.files.calendar.CalendarFeeds;
+import io.muster.money.payrun.Balances;
 import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
 import io.muster.platform.security.Secrets;
-import io.muster.attendance.roster.WorkerShifts;
-import io.muster.money.payrun.Balances;
 import io.muster.staffing.signup.Move;
 import io.muster.staffing.signup.Moves;
 import io.muster.staffing.signup.SignUpDetails;
 import io.muster.staffing.signup.SignUpStatus;
 import io.muster.web.Redirects;
+import io.muster.web.site.PageResponse;
+import io.muster.web.site.ShiftCards;
+import io.muster.web.site.SitePage;
+import io.muster.web.site.WorkerTodos;
 import jakarta.inject.Inject;
 import jakarta.servlet.annotation.WebServlet;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Map;
-import io.muster.web.site.WorkerTodos;
-import io.muster.web.site.ShiftCards;
-import io.muster.web.site.PageResponse;
-import io.muster.web.site.SitePage;
 
 /** A worker's offers, coming shifts, hours and pay. */
 @WebServlet(urlPatterns = "/me", asyncSupported = true)
@@ -55,7 +55,8 @@ public class MyShiftsPage extends SitePage {
     @Override
     protected PageResponse show(Exchange exchange) {
         Caller caller = visit.caller();
-        Page<SignUpDetails> past = shifts.past(caller, new Paging(20, exchange.fields().textOrNull("before")));
+        Page<SignUpDetails> past =
+                shifts.past(caller, new Paging(20, exchange.fields().textOrNull("before")));
         return new PageResponse.View(
                 "me",
                 Map.of(
@@ -98,7 +99,8 @@ public class MyShiftsPage extends SitePage {
                                 exchange.fields().text("seen"),
                                 exchange.fields().text("nonce"))
                         .url();
-                return new PageResponse.View("calendar", Map.of("url", url, "webcal", url.replaceFirst("https?", "webcal")));
+                return new PageResponse.View(
+                        "calendar", Map.of("url", url, "webcal", url.replaceFirst("https?", "webcal")));
             }
             case "revokeCalendar" -> feeds.revoke(caller, caller.accountId());
             default -> throw Refusal.notFound("action", action);

@@ -1,13 +1,13 @@
 package io.muster.web.site.shifts;
 
-import io.muster.staffing.allocation.Offers;
 import io.muster.platform.Refusal;
+import io.muster.staffing.allocation.Offers;
 import io.muster.staffing.signup.SignUpStatus;
+import io.muster.web.site.LinkPage;
+import io.muster.web.site.PageResponse;
 import jakarta.inject.Inject;
 import jakarta.servlet.annotation.WebServlet;
 import java.util.Map;
-import io.muster.web.site.PageResponse;
-import io.muster.web.site.LinkPage;
 
 /** Behind the two links in an offer. */
 @WebServlet(

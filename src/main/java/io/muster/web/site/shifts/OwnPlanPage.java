@@ -1,8 +1,8 @@
 package io.muster.web.site.shifts;
 
+import io.muster.attendance.roster.WorkerShifts;
 import io.muster.people.account.Accounts;
 import io.muster.platform.Caller;
-import io.muster.attendance.roster.WorkerShifts;
 import io.muster.web.site.PageResponse;
 import io.muster.web.site.ShiftCards;
 import io.muster.web.site.SitePage;

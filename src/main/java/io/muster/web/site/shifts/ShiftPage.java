@@ -1,22 +1,23 @@
 package io.muster.web.site.shifts;
 
-import io.muster.staffing.allocation.SignUps;
-import io.muster.staffing.allocation.crew.Crews;
-import io.muster.staffing.eligibility.Objection;
-import io.muster.staffing.job.JobReader;
-import io.muster.staffing.job.JobDetails;
-import io.muster.staffing.job.VisibleJobs;
 import io.muster.people.member.MemberAnswers;
 import io.muster.people.member.Questions;
-import io.muster.staffing.eligibility.EligibilityPreview;
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import io.muster.platform.http.NotFoundLimiter;
+import io.muster.staffing.allocation.SignUps;
+import io.muster.staffing.allocation.crew.Crews;
+import io.muster.staffing.eligibility.EligibilityPreview;
+import io.muster.staffing.eligibility.Objection;
+import io.muster.staffing.job.JobDetails;
+import io.muster.staffing.job.JobReader;
+import io.muster.staffing.job.VisibleJobs;
 import io.muster.web.Fields;
 import io.muster.web.Redirects;
 import io.muster.web.site.PageResponse;
 import io.muster.web.site.ShiftCards;
-import io.muster.web.site.WorkerTodos;
 import io.muster.web.site.SitePage;
+import io.muster.web.site.WorkerTodos;
 import jakarta.inject.Inject;
 import jakarta.servlet.annotation.WebServlet;
 import java.util.HashMap;
@@ -61,7 +62,7 @@ public class ShiftPage extends SitePage {
 
     @Override
     protected PageResponse show(Exchange exchange) {
-        if (exchange.refusal() != null && exchange.refusal().status() == 401) {
+        if (exchange.refusal() != null && exchange.refusal().kind() == RefusalCode.Kind.NOT_LOGGED_IN) {
             throw exchange.refusal();
         }
         long id = idInPath(exchange);
@@ -106,7 +107,7 @@ public class ShiftPage extends SitePage {
                     SignUps.SignUpRequest.own(exchange.fields().flag("waitlist")));
         } catch (Refusal refusal) {
             // A second tap has the outcome of the first.
-            if (!refusal.code().equals("already-signed-up")) {
+            if (!refusal.is(RefusalCode.ALREADY_SIGNED_UP)) {
                 throw refusal;
             }
         }

@@ -2,8 +2,8 @@ package io.muster.web.site.shifts;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.muster.staffing.job.JobFilter;
 import io.muster.platform.text.Texts;
+import io.muster.staffing.job.JobFilter;
 import io.muster.web.Fields;
 import java.net.URLEncoder;
 import java.time.LocalDate;

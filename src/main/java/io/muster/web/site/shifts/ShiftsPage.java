@@ -1,12 +1,16 @@
 package io.muster.web.site.shifts;
 
-import io.muster.staffing.job.JobDetails;
-import io.muster.staffing.job.OpenJobs;
-import io.muster.staffing.eligibility.EligibilityPreview;
 import io.muster.people.organization.OrganizationNames;
 import io.muster.platform.Page;
 import io.muster.platform.Refusal;
 import io.muster.platform.http.NotFoundLimiter;
+import io.muster.staffing.eligibility.EligibilityPreview;
+import io.muster.staffing.job.JobDetails;
+import io.muster.staffing.job.OpenJobs;
+import io.muster.web.site.PageResponse;
+import io.muster.web.site.ShiftCards;
+import io.muster.web.site.SitePage;
+import io.muster.web.site.WorkerTodos;
 import jakarta.inject.Inject;
 import jakarta.servlet.annotation.WebServlet;
 import java.util.List;
@@ -14,10 +18,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import io.muster.web.site.WorkerTodos;
-import io.muster.web.site.ShiftCards;
-import io.muster.web.site.PageResponse;
-import io.muster.web.site.SitePage;
 
 /** The front page: the shifts that can be taken, by day, of all organizations or of one. */
 @WebServlet(urlPatterns = "", asyncSupported = true)
@@ -55,7 +55,8 @@ public class ShiftsPage extends SitePage {
         boolean narrowed = exchange.fields().flag("eligible");
         String cursor = exchange.fields().textOrNull("after");
         Function<@Nullable String, Page<JobDetails>> list = after -> jobs.after(visit::identify, organizationId, after);
-        Page<JobDetails> page = narrowed ? eligibilityPreview.narrow(visit.caller(), true, cursor, list) : list.apply(cursor);
+        Page<JobDetails> page =
+                narrowed ? eligibilityPreview.narrow(visit.caller(), true, cursor, list) : list.apply(cursor);
         List<ShiftCards.Card> listed = cards.ofJobs(page.items(), false, Map.of());
         String address = "/?" + (organizationId == null ? "" : "organization=" + organizationId + "&");
         return new PageResponse.View(

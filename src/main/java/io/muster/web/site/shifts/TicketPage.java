@@ -2,11 +2,11 @@ package io.muster.web.site.shifts;
 
 import io.muster.attendance.door.Door;
 import io.muster.attendance.door.QrCodes;
+import io.muster.web.site.LinkPage;
+import io.muster.web.site.PageResponse;
 import jakarta.inject.Inject;
 import jakarta.servlet.annotation.WebServlet;
 import java.util.Map;
-import io.muster.web.site.PageResponse;
-import io.muster.web.site.LinkPage;
 
 /** Shows an admitted worker's QR code, by the mailed link or by the sign-up's id and a login. */
 @WebServlet(urlPatterns = "/ticket", asyncSupported = true)

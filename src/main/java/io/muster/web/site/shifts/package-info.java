@@ -1,4 +1,4 @@
-/** A job's own page, which a crowd reloads before the opening. */
+/** Finding a shift, taking it, and seeing those that one has. */
 @NullMarked
 package io.muster.web.site.shifts;
 

@@ -1,0 +1,5 @@
+/** The OpenAPI document, which the build writes. */
+@NullMarked
+package io.muster.api.openapi;
+
+import org.jspecify.annotations.NullMarked;
