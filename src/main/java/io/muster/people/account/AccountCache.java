@@ -11,7 +11,7 @@ import io.muster.platform.Starting;
 import io.muster.platform.Transactions;
 import io.muster.platform.concurrent.Batcher;
 import io.muster.platform.db.Entities;
-import io.muster.platform.db.Row;
+import io.muster.platform.db.ReadModel;
 import io.muster.platform.db.Sql;
 import io.muster.platform.runtime.BatchWindow;
 import io.muster.platform.security.Secrets;
@@ -27,15 +27,30 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
-import java.util.function.IntFunction;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Profiles, shared by all nodes, and what each token may do, which is kept only in this node and only for seconds. */
 @ApplicationScoped
+@ReadModel({"coordinator", "member"})
 class AccountCache {
-    private record Grant(Tokens.Bearer bearer, @Nullable Instant expiresAt) {}
+    private record TokenRights(
+            Tokens.Bearer bearer, @Nullable Instant expiresAt) {}
+
+    /** A token has one for each pair of an organization that its account coordinates and one whose door it keeps. */
+    private record TokenRow(
+            String tokenHash,
+            long accountId,
+            long tokenId,
+            boolean administrator,
+            @Nullable String scope,
+            @Nullable Instant expiresAt,
+            @Nullable Long coordinatedId,
+            @Nullable Long doorId,
+            AccessToken.Kind kind,
+            @Nullable Instant lastUsedAt,
+            Language language) {}
 
     @Inject
     Entities entities;
@@ -59,7 +74,7 @@ class AccountCache {
     TokenUses uses;
 
     private ReadThrough<Long, Profile> profiles;
-    private ReadThrough<String, Grant> grants;
+    private ReadThrough<String, TokenRights> rightsByHash;
 
     @PostConstruct
     void create() {
@@ -71,16 +86,16 @@ class AccountCache {
                         .getResultStream()
                         .collect(Collectors.toMap(Account::id, Account::profile)));
         // In a rush every request brings a token that this node has not seen.
-        var lookUps = new Batcher<Set<String>, Map<String, Grant>>(
-                asked -> loadGrants(asked.stream().flatMap(Set::stream).collect(Collectors.toSet())),
+        var lookUps = new Batcher<Set<String>, Map<String, TokenRights>>(
+                asked -> loadRights(asked.stream().flatMap(Set::stream).collect(Collectors.toSet())),
                 window::end,
                 Duration.ofMillis(100));
-        grants = caches.create(
+        rightsByHash = caches.create(
                 "token",
-                Grant.class,
+                TokenRights.class,
                 CachePolicy.local(Duration.ofSeconds(4)).withSecretKeys(),
                 hashes -> transactions.active()
-                        ? loadGrants(hashes)
+                        ? loadRights(hashes)
                         : Maps.filterKeys(lookUps.call(hashes), hashes::contains));
     }
 
@@ -89,9 +104,11 @@ class AccountCache {
     }
 
     Optional<Tokens.Bearer> bearerOf(String token) {
-        return grants.get(Secrets.hash(token))
-                .filter(grant -> grant.expiresAt() == null || grant.expiresAt().isAfter(clock.instant()))
-                .map(Grant::bearer);
+        return rightsByHash
+                .get(Secrets.hash(token))
+                .filter(rights ->
+                        rights.expiresAt() == null || rights.expiresAt().isAfter(clock.instant()))
+                .map(TokenRights::bearer);
     }
 
     /** Call in a transaction that hands out rights, so that the seconds for which a revoked one lingers cannot make it permanent. */
@@ -100,10 +117,11 @@ class AccountCache {
             // No request stands behind it.
             return;
         }
-        Set<String> hash = Set.copyOf(
-                sql.list("SELECT token_hash FROM access_token WHERE id = ?", row -> row.text(0), caller.tokenId()));
-        if (loadGrants(hash).values().stream()
-                .map(grant -> grant.bearer().caller())
+        Set<String> hash = Set.copyOf(entities.query("SELECT t.hash FROM AccessToken t WHERE t.id = :id", String.class)
+                .setParameter("id", caller.tokenId())
+                .getResultList());
+        if (loadRights(hash).values().stream()
+                .map(rights -> rights.bearer().caller())
                 .noneMatch(now -> (now.administrator() || !caller.administrator())
                         && now.organizations().containsAll(caller.organizations()))) {
             throw Refusal.of(RefusalCode.RIGHTS_JUST_CHANGED);
@@ -120,56 +138,45 @@ class AccountCache {
     }
 
     void rightsChanged(long accountId) {
-        grants.invalidateIf(grant -> grant.bearer().caller().accountId() == accountId);
+        rightsByHash.invalidateIf(rights -> rights.bearer().caller().accountId() == accountId);
     }
 
-    private Map<String, Grant> loadGrants(Set<String> hashes) {
-        return sql.list("""
-                        SELECT t.token_hash, a.id, t.id AS token_id, a.administrator, t.scope, t.expires_at, c.organization_id, m.organization_id AS door_id, t.kind, t.last_used_at, a.language
+    private Map<String, TokenRights> loadRights(Set<String> hashes) {
+        return sql.list(TokenRow.class, """
+                        SELECT t.token_hash, t.account_id, t.id AS token_id, a.administrator, t.scope, t.expires_at, c.organization_id AS coordinated_id, m.organization_id AS door_id, t.kind, t.last_used_at, a.language
                         FROM access_token t
                         JOIN account a ON a.id = t.account_id
                         LEFT JOIN coordinator c ON c.account_id = a.id
                         LEFT JOIN member m ON m.account_id = a.id AND m.door = TRUE
-                        WHERE t.token_hash IN (?) AND a.disabled = FALSE""", Function.identity(), hashes).stream()
+                        WHERE t.token_hash IN (?) AND a.disabled = FALSE""", hashes).stream()
                 .collect(Collectors.groupingBy(
-                        row -> row.text(0), Collectors.collectingAndThen(Collectors.toList(), this::grant)));
+                        TokenRow::tokenHash, Collectors.collectingAndThen(Collectors.toList(), this::rightsOf)));
     }
 
     /** A scoped token has none of its account's rights, except those in the organization that it names. */
-    private Grant grant(List<Row> rows) {
-        Row token = rows.get(0);
-        if (token.text(8).equals(AccessToken.Kind.API.name())) {
-            uses.note(token.number(2), token.instantOrNull(9));
+    private TokenRights rightsOf(List<TokenRow> rows) {
+        TokenRow token = rows.get(0);
+        if (token.kind() == AccessToken.Kind.API) {
+            uses.note(token.tokenId(), token.lastUsedAt());
         }
-        String scope = token.textOrNull(4);
-        IntFunction<Set<Long>> organizationsIn = column -> rows.stream()
-                .filter(row -> !row.isNull(column))
-                .map(row -> row.number(column))
+        Set<Long> coordinated = rows.stream()
+                .flatMap(row -> Stream.ofNullable(row.coordinatedId()))
                 .collect(Collectors.toUnmodifiableSet());
-        Set<Long> coordinated = organizationsIn.apply(6);
-        return new Grant(
-                new Tokens.Bearer(
-                        scope == null
-                                ? new Caller(
-                                        token.number(1),
-                                        token.number(2),
-                                        token.flag(3),
-                                        coordinated,
-                                        organizationsIn.apply(7),
-                                        null,
-                                        null)
-                                : new Caller(
-                                        token.number(1),
-                                        token.number(2),
-                                        false,
-                                        Caller.organizationIn(scope)
-                                                .filter(id -> token.flag(3) || coordinated.contains(id))
-                                                .map(Set::of)
-                                                .orElse(Set.of()),
-                                        scope,
-                                        null),
-                        Language.valueOf(token.text(10))),
-                token.instantOrNull(5));
+        Set<Long> doors =
+                rows.stream().flatMap(row -> Stream.ofNullable(row.doorId())).collect(Collectors.toUnmodifiableSet());
+        Caller caller = token.scope() == null
+                ? new Caller(token.accountId(), token.tokenId(), token.administrator(), coordinated, doors, null, null)
+                : new Caller(
+                        token.accountId(),
+                        token.tokenId(),
+                        false,
+                        Caller.organizationIn(token.scope())
+                                .filter(id -> token.administrator() || coordinated.contains(id))
+                                .map(Set::of)
+                                .orElse(Set.of()),
+                        token.scope(),
+                        null);
+        return new TokenRights(new Tokens.Bearer(caller, token.language()), token.expiresAt());
     }
 
     /** Makes the bean at start-up, so that its metrics exist before its first use. */

@@ -5,7 +5,6 @@ import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
 import io.muster.platform.Transactions;
-import io.muster.platform.db.Sql;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Event;
 import jakarta.inject.Inject;
@@ -29,9 +28,6 @@ public class AccountRoles {
 
     @Inject
     Transactions transactions;
-
-    @Inject
-    Sql sql;
 
     @Inject
     Event<AccountEvent> events;
@@ -88,11 +84,11 @@ public class AccountRoles {
 
     /** Tells whether the account is the only administrator who can log in. With all locked, two cannot each remove the other. */
     boolean lockAdministratorsWith(Caller caller, long id) {
-        String administrators = "SELECT id FROM account WHERE administrator = TRUE AND disabled = FALSE";
-        accounts.lock(Stream.concat(sql.numbers(administrators).stream(), Stream.of(id))
-                .toList());
+
+        accounts.lock(
+                Stream.concat(store.administratorIds().stream(), Stream.of(id)).toList());
         cache.requireCurrent(caller);
-        return sql.numbers(administrators).equals(List.of(id));
+        return store.administratorIds().equals(List.of(id));
     }
 
     static Refusal lastAdministrator() {

@@ -62,6 +62,13 @@ class AccountStore {
         return Phones.resemblesNumber(typed) ? withOneOf(settings.phones().meaningsOf(typed)) : byEmail(typed);
     }
 
+    /** Those who can log in. */
+    List<Long> administratorIds() {
+        return entities.query(
+                        "SELECT a.id FROM Account a WHERE a.administrator = TRUE AND a.disabled = FALSE", Long.class)
+                .getResultList();
+    }
+
     Account get(long id) {
         return entities.find(Account.class, id).orElseThrow(() -> Refusal.notFound("account", id));
     }

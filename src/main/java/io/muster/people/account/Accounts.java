@@ -150,9 +150,9 @@ public class Accounts {
         var search = Search.of(text);
         return paging.byId(
                 sql.list(
+                        Profile.class,
                         "SELECT " + Profile.COLUMNS + " FROM account a WHERE " + search.inAccount()
                                 + " AND a.id > ? ORDER BY a.id LIMIT ?",
-                        Profile::read,
                         search.patterns(paging.afterId(), paging.fetchSize())),
                 Profile::id);
     }

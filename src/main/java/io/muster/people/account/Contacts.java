@@ -27,7 +27,6 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
@@ -167,24 +166,32 @@ public class Contacts {
 
     /** By account, without those that are erased. From the table, so that a number which has just changed hands gets nothing of its claimant's. */
     public Map<Long, Reach> reachOf(Collection<Long> accountIds) {
+        record Addressee(
+                long id,
+                String name,
+                Language language,
+                String email,
+                boolean addressUnproven,
+                boolean byMail,
+                @Nullable String phone,
+                boolean phoneProven,
+                boolean bySms) {}
         return sql
                 .list(
-                        "SELECT " + Profile.COLUMNS
-                                + ", a.address_unproven, a.by_mail, a.phone_proven, a.by_sms FROM account a WHERE a.id IN (?)",
-                        Function.identity(),
+                        Addressee.class,
+                        "SELECT id, name, language, email, address_unproven, by_mail, phone, phone_proven, by_sms FROM account WHERE id IN (?)",
                         accountIds)
                 .stream()
-                .filter(row -> !Profile.read(row).recipient().isGone())
-                .collect(Collectors.toMap(row -> row.number(0), row -> {
-                    Profile account = Profile.read(row);
-                    return new Reach(
-                            account.name(),
-                            account.language(),
-                            account.email().isEmpty() || row.flag(6) ? null : account.email(),
-                            row.flag(7),
-                            row.flag(8) ? account.phone() : null,
-                            row.flag(9));
-                }));
+                .filter(to -> !new Recipient(to.email(), to.name(), to.language()).isGone())
+                .collect(Collectors.toMap(
+                        Addressee::id,
+                        to -> new Reach(
+                                to.name(),
+                                to.language(),
+                                to.email().isEmpty() || to.addressUnproven() ? null : to.email(),
+                                to.byMail(),
+                                to.phoneProven() ? to.phone() : null,
+                                to.bySms())));
     }
 
     /** The account that has proven the address, or else the one who was asked for. */

@@ -25,8 +25,8 @@ import java.util.Optional;
 /** Makes sure that somebody can log in. */
 @ApplicationScoped
 class FirstAdministrator {
-    private static final String ANY_ADMINISTRATOR =
-            "SELECT id FROM account WHERE administrator = TRUE AND disabled = FALSE LIMIT 1";
+    /** Stands for an address that has had its account, and that the migration could not know. */
+    static final String UNKNOWN_ADDRESS = "0".repeat(64);
 
     @Inject
     AccountStore store;
@@ -58,32 +58,29 @@ class FirstAdministrator {
         String email = named.orElse("admin@localhost");
         String check =
                 secretKey.sign("first administrator", Texts.emailKey(email).getBytes(UTF_8));
+        if (named.isPresent()) {
+            transactions.run(() -> sql.update(
+                    "UPDATE first_administrator SET address_check = ? WHERE address_check = ?",
+                    check,
+                    UNKNOWN_ADDRESS));
+        }
         // An address that was named before has had its account, which may have been erased or given another address
         // since.
-        if (sql.exists(ANY_ADMINISTRATOR)
+        if (!store.administratorIds().isEmpty()
                 && (named.isEmpty()
                         || sql.exists(
                                 "SELECT address_check FROM first_administrator WHERE address_check = ?", check))) {
             return;
         }
         if (store.byEmail(email)
-                        .filter(holder -> holder.hasProven(new Contact(email)))
-                        .isEmpty()
-                && !erasedUnrecorded()) {
+                .filter(holder -> holder.hasProven(new Contact(email)))
+                .isEmpty()) {
             add(email);
         }
         transactions.run(() -> sql.update(
                 "INSERT INTO first_administrator (address_check) VALUES (?) ON DUPLICATE KEY UPDATE address_check = ?",
                 check,
                 check));
-    }
-
-    /** Release 1 recorded no address. Its first account is the one that it made here. */
-    private boolean erasedUnrecorded() {
-        return !sql.exists("SELECT address_check FROM first_administrator")
-                && sql.exists(ANY_ADMINISTRATOR)
-                && sql.numbers("SELECT id FROM account ORDER BY id LIMIT 1").stream()
-                        .anyMatch(id -> store.get(id).profile().recipient().isGone());
     }
 
     private void add(String email) {

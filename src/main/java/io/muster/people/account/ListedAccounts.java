@@ -3,6 +3,7 @@ package io.muster.people.account;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.collect.Lists;
+import io.muster.platform.db.ReadModel;
 import io.muster.platform.db.Sql;
 import io.muster.platform.text.Contact;
 import io.muster.platform.text.Language;
@@ -16,12 +17,12 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The accounts of people whom a coordinator lists, before they have proven anything themselves. Checks no rights. */
 @ApplicationScoped
+@ReadModel("outside_identity")
 public class ListedAccounts {
     private static final int AT_ONCE = 500;
 
@@ -45,6 +46,7 @@ public class ListedAccounts {
 
     /** By {@link Contact#key}, without those that no account has. */
     public Map<String, Holding> holdersOf(List<Contact> contacts) {
+        record Held(String contact, long id, String name, boolean proven, boolean vacant) {}
         var found = new HashMap<String, Holding>();
         contacts.stream()
                 .collect(Collectors.groupingBy(
@@ -52,14 +54,14 @@ public class ListedAccounts {
                         Collectors.mapping(Contact::key, Collectors.toList())))
                 .forEach((column, keys) -> Lists.partition(keys, AT_ONCE)
                         .forEach(batch -> sql.list(
-                                        "SELECT " + column + ", id, name, "
-                                                + (column.equals("phone") ? "phone_proven" : "NOT address_unproven")
-                                                + ", vacant FROM account WHERE " + column + " IN (?)",
-                                        Function.identity(),
+                                        Held.class,
+                                        "SELECT " + column + " AS contact, id, name, "
+                                                + (column.equals("phone") ? "phone_proven" : "(NOT address_unproven)")
+                                                + " AS proven, vacant FROM account WHERE " + column + " IN (?)",
                                         batch)
-                                .forEach(row -> found.put(
-                                        row.text(0),
-                                        new Holding(row.number(1), row.text(2), row.flag(3), row.flag(4))))));
+                                .forEach(held -> found.put(
+                                        held.contact(),
+                                        new Holding(held.id(), held.name(), held.proven(), held.vacant())))));
         return found;
     }
 

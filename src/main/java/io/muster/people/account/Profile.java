@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param email empty if it has none
  */
 public record Profile(long id, String email, @Nullable String phone, String name, Language language, boolean disabled) {
-    /** Of the account {@code a}, for {@link #read}. */
+    /** Of the account {@code a}, named as the components are. */
     public static final String COLUMNS = "a.id, a.email, a.phone, a.name, a.language, a.disabled";
 
     public static Profile read(Row row) {

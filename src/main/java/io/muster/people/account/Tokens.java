@@ -249,11 +249,12 @@ public class Tokens {
     }
 
     long countApiTokens(long accountId) {
-        return sql.numbers(
-                        "SELECT COUNT(*) FROM access_token WHERE account_id = ? AND kind = ?",
-                        accountId,
-                        AccessToken.Kind.API)
-                .get(0);
+        return entities.query(
+                        "SELECT COUNT(t) FROM AccessToken t WHERE t.accountId = :account AND t.kind = :kind",
+                        Long.class)
+                .setParameter("account", accountId)
+                .setParameter("kind", AccessToken.Kind.API)
+                .getSingleResult();
     }
 
     void register(@Observes Starting starting, Housekeeping housekeeping) {

@@ -19,6 +19,7 @@ import io.muster.platform.Page;
 import io.muster.platform.Paging;
 import io.muster.platform.Transactions;
 import io.muster.platform.config.Settings;
+import io.muster.platform.db.ReadModel;
 import io.muster.platform.db.Sql;
 import io.muster.platform.security.Secrets;
 import io.muster.platform.text.Inputs;
@@ -36,6 +37,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Invites workers to an organization, and shows the invitations that are still open. */
 @ApplicationScoped
+@ReadModel("mailed_link")
 public class Invitations {
     /** Only the address that the coordinator typed: the name may be a stranger's account's. */
     public record OpenInvitation(String email, Instant expiresAt) {}
@@ -139,9 +141,9 @@ public class Invitations {
         caller.requireCoordinatorOf(organizationId);
         return paging.byName(
                 sql.list(
-                        "SELECT email_key, MAX(expires_at) FROM mailed_link WHERE organization_id = ? AND email_key > ?"
+                        OpenInvitation.class,
+                        "SELECT email_key AS email, MAX(expires_at) AS expires_at FROM mailed_link WHERE organization_id = ? AND email_key > ?"
                                 + " AND expires_at > CURRENT_TIMESTAMP(6) GROUP BY email_key ORDER BY email_key LIMIT ?",
-                        row -> new OpenInvitation(row.text(0), row.instant(1)),
                         organizationId,
                         paging.afterName(),
                         paging.fetchSize()),

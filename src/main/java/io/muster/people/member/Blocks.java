@@ -6,7 +6,7 @@ import io.muster.platform.Page;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
 import io.muster.platform.Transactions;
-import io.muster.platform.db.Row;
+import io.muster.platform.db.ReadModel;
 import io.muster.platform.db.Sql;
 import io.muster.platform.text.Days;
 import io.muster.platform.text.Inputs;
@@ -19,11 +19,11 @@ import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Blocks, also of people who have left or were removed, and so are on no list of members. */
 @ApplicationScoped
+@ReadModel("account")
 public class Blocks {
 
     /** Its last day. */
@@ -34,6 +34,9 @@ public class Blocks {
 
     @Inject
     Accounts accounts;
+
+    @Inject
+    Memberships memberships;
 
     @Inject
     Transactions transactions;
@@ -55,8 +58,8 @@ public class Blocks {
         caller.requireCoordinatorOf(organizationId);
         return paging.byId(
                 sql.list(
-                        "SELECT a.id, CASE WHEN m.joined_at IS NULL THEN COALESCE(m.given_name, '') ELSE a.name END, m.blocked_until FROM member m JOIN account a ON a.id = m.account_id WHERE m.organization_id = ? AND m.blocked_until >= ? AND m.account_id > ? ORDER BY m.account_id LIMIT ?",
-                        row -> new Block(row.number(0), row.text(1), LocalDate.parse(row.text(2))),
+                        Block.class,
+                        "SELECT m.account_id, CASE WHEN m.joined_at IS NULL THEN COALESCE(m.given_name, '') ELSE a.name END AS name, m.blocked_until FROM member m JOIN account a ON a.id = m.account_id WHERE m.organization_id = ? AND m.blocked_until >= ? AND m.account_id > ? ORDER BY m.account_id LIMIT ?",
                         organizationId,
                         LocalDate.ofInstant(clock.instant(), ZoneOffset.ofHours(-12)),
                         paging.afterId(),
@@ -79,18 +82,11 @@ public class Blocks {
     private void set(Caller caller, long organizationId, long accountId, @Nullable LocalDate lastDay) {
         transactions.run(() -> {
             accounts.lock(List.of(accountId));
-            Row before = sql.first(
-                            "SELECT blocked_until FROM member WHERE organization_id = ? AND account_id = ?",
-                            Function.identity(),
-                            organizationId,
-                            accountId)
+            Membership membership = memberships
+                    .find(organizationId, accountId)
                     .orElseThrow(() -> Refusal.notFound("member", accountId));
-            if (!Objects.equals(before.dateOrNull(0), lastDay)) {
-                sql.update(
-                        "UPDATE member SET blocked_until = ? WHERE organization_id = ? AND account_id = ?",
-                        lastDay,
-                        organizationId,
-                        accountId);
+            if (!Objects.equals(membership.blockedUntil(), lastDay)) {
+                membership.blockUntil(lastDay);
                 events.fire(MembersChanged.of(
                         organizationId, accountId, MembersChanged.Action.EDITED, "blockedUntil", caller.accountId()));
             }

@@ -114,12 +114,17 @@ public class KeyedMembers {
 
     /** Or the next sync would store them again. It runs before their memberships are deleted. */
     void remember(@Observes @Priority(Erasure.FIRST) Erasure erased) {
+        record Key(long organizationId, String externalId) {}
         sql.insert(
                 "erased_member (organization_id, key_hash)",
-                sql.list(
-                        "SELECT organization_id, external_id FROM member WHERE account_id = ? AND external_id IS NOT NULL",
-                        row -> List.of(row.number(0), Secrets.hash(row.text(1))),
-                        erased.accountId()));
+                sql
+                        .list(
+                                Key.class,
+                                "SELECT organization_id, external_id FROM member WHERE account_id = ? AND external_id IS NOT NULL",
+                                erased.accountId())
+                        .stream()
+                        .map(key -> List.of(key.organizationId(), Secrets.hash(key.externalId())))
+                        .toList());
     }
 
     private Saved<Member> findOrAdd(
@@ -201,8 +206,8 @@ public class KeyedMembers {
 
     private Optional<Holder> holderOf(long organizationId, String key) {
         return sql.first(
+                Holder.class,
                 "SELECT account_id, status FROM member WHERE external_id = ? AND organization_id = ?",
-                row -> new Holder(row.number(0), MemberStatus.valueOf(row.text(1))),
                 key,
                 organizationId);
     }

@@ -6,14 +6,17 @@ import io.muster.people.account.Accounts;
 import io.muster.people.account.ListedAccounts;
 import io.muster.people.account.Profile;
 import io.muster.people.account.Tokens;
+import io.muster.people.organization.Organizations;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
 import io.muster.platform.Starting;
 import io.muster.platform.Transactions;
 import io.muster.platform.config.Settings;
+import io.muster.platform.db.Entities;
 import io.muster.platform.db.Housekeeping;
 import io.muster.platform.db.Sql;
+import io.muster.platform.privacy.Erasure;
 import io.muster.platform.security.Secrets;
 import io.muster.platform.text.Inputs;
 import io.muster.platform.text.Texts;
@@ -34,7 +37,6 @@ import org.jspecify.annotations.Nullable;
 @ApplicationScoped
 public class LoginLinks {
     public static final String PAGE = "/login-link";
-    private static final Duration LIFETIME = Duration.ofDays(1);
 
     /** It works once, and is shown only now. */
     public record LoginLink(String url, Instant expiresAt) {}
@@ -52,7 +54,8 @@ public class LoginLinks {
     /** Fired inside the transaction. */
     public record Used(long accountId) {}
 
-    private record Issued(long accountId, @Nullable Long organizationId) {}
+    @Inject
+    Organizations organizations;
 
     @Inject
     Memberships memberships;
@@ -79,6 +82,9 @@ public class LoginLinks {
     Settings settings;
 
     @Inject
+    Entities entities;
+
+    @Inject
     Sql sql;
 
     @Inject
@@ -103,7 +109,7 @@ public class LoginLinks {
                 changes.fire(MembersChanged.of(
                         organizationId, accountId, MembersChanged.Action.LINK_ISSUED, "", caller.accountId()));
             }
-            return store(new Issued(accountId, caller.administrator() ? null : organizationId));
+            return store(accountId, caller.administrator() ? null : organizationId);
         });
     }
 
@@ -111,7 +117,7 @@ public class LoginLinks {
         caller.requireAdministrator();
         return transactions.call(() -> {
             accounts.lock(List.of(accountId));
-            return store(new Issued(accountId, null));
+            return store(accountId, null);
         });
     }
 
@@ -121,7 +127,7 @@ public class LoginLinks {
                         "SELECT account_id FROM member WHERE organization_id = ? AND account_id = ? AND status = 'ACTIVE' AND door = FALSE",
                         organizationId,
                         accountId)
-                && !sql.exists("SELECT account_id FROM coordinator WHERE account_id = ?", accountId)
+                && !organizations.isCoordinator(accountId)
                 && memberships
                         .knownElsewhere(organizationId, List.of(accountId))
                         .isEmpty()
@@ -145,8 +151,9 @@ public class LoginLinks {
                 Optional.ofNullable(input.password()).map(password -> accountMatcher.newPassword(id, password));
         return transactions.call(() -> {
             accounts.lock(List.of(id));
-            Long organizationId = find(input.token()).organizationId();
-            revoke(id);
+            StoredLoginLink link = find(input.token());
+            Long organizationId = link.organizationId();
+            entities.remove(link);
             newPassword.ifPresent(Runnable::run);
             if (organizationId != null) {
                 changes.fire(MembersChanged.of(organizationId, id, MembersChanged.Action.LINK_USED, "", id));
@@ -169,33 +176,33 @@ public class LoginLinks {
         revoke(event.accountId());
     }
 
+    void erase(@Observes Erasure erased) {
+        revoke(erased.accountId());
+    }
+
     void register(@Observes Starting starting, Housekeeping housekeeping) {
         housekeeping.prune("login_link", "expires_at", Duration.ZERO);
     }
 
-    /** A coordinator's link dies as soon as it could no longer be issued. */
-    private Issued find(String token) {
-        return sql.first(
-                        "SELECT account_id, organization_id FROM login_link WHERE token_hash = ? AND expires_at > ?",
-                        row -> new Issued(row.number(0), row.numberOrNull(1)),
-                        Secrets.hash(token.strip()),
-                        clock.instant())
-                .filter(link -> link.organizationId() == null || isOnlyTheirs(link.organizationId(), link.accountId()))
+    private StoredLoginLink find(String token) {
+        return entities.query("SELECT l FROM StoredLoginLink l WHERE l.hash = :hash", StoredLoginLink.class)
+                .setParameter("hash", Secrets.hash(token.strip()))
+                .getResultStream()
+                .findFirst()
+                .filter(link -> link.works(clock.instant(), issuer -> isOnlyTheirs(issuer, link.accountId())))
                 .orElseThrow(Refusal::deadLink);
     }
 
-    private LoginLink store(Issued link) {
-        accounts.profile(link.accountId()).requireEnabled();
+    private LoginLink store(long accountId, @Nullable Long organizationId) {
+        accounts.profile(accountId).requireEnabled();
         String token = Secrets.token();
-        Instant expiresAt = clock.instant().plus(LIFETIME);
-        revoke(link.accountId());
-        sql.update(
-                "INSERT INTO login_link (account_id, token_hash, organization_id, expires_at) VALUES (?, ?, ?, ?)",
-                link.accountId(),
-                Secrets.hash(token),
-                link.organizationId(),
-                expiresAt);
-        return new LoginLink(settings.publicUrl() + PAGE + "?token=" + token, expiresAt);
+        StoredLoginLink link = entities.find(StoredLoginLink.class, accountId).orElse(null);
+        if (link == null) {
+            link = entities.add(new StoredLoginLink(accountId, token, organizationId, clock.instant()));
+        } else {
+            link.issue(token, organizationId, clock.instant());
+        }
+        return new LoginLink(settings.publicUrl() + PAGE + "?token=" + token, link.expiresAt());
     }
 
     private void revoke(long accountId) {

@@ -8,11 +8,13 @@ import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
 import io.muster.platform.Transactions;
 import io.muster.platform.db.Sql;
+import io.muster.platform.privacy.Erasure;
 import io.muster.platform.security.Encryption;
 import io.muster.platform.text.Inputs;
 import io.muster.platform.text.Texts;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Event;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import jakarta.validation.constraints.NotNull;
 import java.util.ArrayList;
@@ -20,7 +22,6 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -143,19 +144,25 @@ public class MemberAnswers {
                 organizationId);
     }
 
+    void erase(@Observes Erasure erased) {
+        sql.update("DELETE FROM answer WHERE account_id = ?", erased.accountId());
+    }
+
     Map<Long, Map<Long, String>> stored(long organizationId, Collection<Long> accountIds) {
+        record Answer(long accountId, long questionId, String sealed) {}
         return sql
                 .list(
+                        Answer.class,
                         "SELECT account_id, question_id, sealed FROM answer WHERE account_id IN (?) AND question_id IN (SELECT id FROM question WHERE organization_id = ?)",
-                        Function.identity(),
                         accountIds,
                         organizationId)
                 .stream()
                 .collect(Collectors.groupingBy(
-                        row -> row.number(0),
+                        Answer::accountId,
                         Collectors.toMap(
-                                row -> row.number(1),
-                                row -> encryption.decrypt(contextOf(row.number(0), row.number(1)), row.text(2)))));
+                                Answer::questionId,
+                                answer -> encryption.decrypt(
+                                        contextOf(answer.accountId(), answer.questionId()), answer.sealed()))));
     }
 
     private void requireAccess(Caller caller, long organizationId, long accountId) {

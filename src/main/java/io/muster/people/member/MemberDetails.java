@@ -3,7 +3,6 @@ package io.muster.people.member;
 import com.google.common.collect.Maps;
 import io.muster.people.qualification.Grant;
 import io.muster.people.qualification.Grants;
-import io.muster.platform.db.Row;
 import io.muster.platform.db.Sql;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -17,7 +16,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -75,23 +73,26 @@ class MemberDetails {
     Stored of(long organizationId, Collection<Long> ids) {
         var stored = new Stored(
                 new HashMap<>(), new HashMap<>(), answers.stored(organizationId, ids), grants.of(organizationId, ids));
-        for (Row row : sql.list(
+        record Columns(
+                long accountId,
+                @Nullable String note,
+                @Nullable String birthDate) {}
+        for (Columns row : sql.list(
+                Columns.class,
                 "SELECT account_id, note, birth_date FROM member WHERE organization_id = ? AND account_id IN (?)",
-                Function.identity(),
                 organizationId,
                 ids)) {
-            long id = row.number(0);
-            Optional.ofNullable(row.textOrNull(1))
-                    .ifPresent(note -> stored.notes().put(id, note));
-            Optional.ofNullable(birthDates.open(organizationId, id, row.textOrNull(2)))
+            long id = row.accountId();
+            Optional.ofNullable(row.note()).ifPresent(note -> stored.notes().put(id, note));
+            Optional.ofNullable(birthDates.open(organizationId, id, row.birthDate()))
                     .ifPresent(date -> stored.birthDates().put(id, date));
         }
         return stored;
     }
 
     /** With the accounts locked. Returns those of whom anything was missing. */
-    List<Long> fillIn(long organizationId, Map<Long, MemberDraft> candidates) {
-        Map<Long, MemberDraft> detailed = Maps.filterValues(candidates, MemberDraft::hasDetails);
+    List<Long> fillIn(long organizationId, Map<Long, MemberDraft> drafts) {
+        Map<Long, MemberDraft> detailed = Maps.filterValues(drafts, MemberDraft::hasDetails);
         if (detailed.isEmpty()) {
             return List.of();
         }

@@ -33,7 +33,7 @@ public record MemberDraft(
         note = Texts.tidyOrNull(note);
     }
 
-    /** What becomes of a candidate. */
+    /** What becomes of a draft. */
     public enum Fate {
         /** Nobody has their address or number, so they get a vacant account. */
         CREATED,
@@ -47,7 +47,7 @@ public record MemberDraft(
         LEFT
     }
 
-    /** What becomes of a candidate's note, birth date, answers and qualifications. */
+    /** What becomes of a draft's note, birth date, answers and qualifications. */
     public enum Details {
         /** They are there already, or none were given. */
         NOTHING_NEW,
@@ -58,7 +58,7 @@ public record MemberDraft(
         WITHHELD
     }
 
-    /** A candidate's fate. {@code accountId} is 0 for an account that is not made yet. */
+    /** A draft's fate. {@code accountId} is 0 for an account that is not made yet. */
     public record Outcome(long accountId, Fate fate, MemberStatus status, Details details) {
         boolean changesAnAccount() {
             return fate == Fate.INVITED || fate == Fate.RESTORED || (fate == Fate.KNOWN && fillsIn());

@@ -33,13 +33,8 @@ public class MemberHistory {
         }
         return paging.byId(
                 sql.list(
-                        "SELECT id, action, detail, actor_id, created_at FROM member_history WHERE account_id = ? AND organization_id = ? AND id < ? ORDER BY id DESC LIMIT ?",
-                        row -> new MemberChange(
-                                row.number(0),
-                                row.text(1),
-                                row.text(2),
-                                row.number(3) == 0 ? null : row.number(3),
-                                row.instant(4)),
+                        MemberChange.class,
+                        "SELECT id, action, detail, NULLIF(actor_id, 0) AS actor_id, created_at AS at FROM member_history WHERE account_id = ? AND organization_id = ? AND id < ? ORDER BY id DESC LIMIT ?",
                         accountId,
                         organizationId,
                         paging.beforeId(),

@@ -12,7 +12,7 @@ import io.muster.platform.Page;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
 import io.muster.platform.Transactions;
-import io.muster.platform.db.Row;
+import io.muster.platform.db.ReadModel;
 import io.muster.platform.db.Sql;
 import io.muster.platform.text.Days;
 import io.muster.platform.text.Inputs;
@@ -26,12 +26,12 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Grants qualifications to members, and takes them back. Nobody loses a place by either. */
 @ApplicationScoped
+@ReadModel({"qualification", "qualification_grant"})
 public class MemberQualifications {
 
     private static final int SOON = 30;
@@ -145,13 +145,14 @@ public class MemberQualifications {
         Days.check("from", from);
         Days.check("to", to);
         List<Long> after = paging.after(3).orElse(List.of(0L, 0L, 0L));
-        List<Row> rows = sql.list(
+        record Ending(long id, String name, LocalDate validUntil, long accountId) {}
+        List<Ending> rows = sql.list(
+                Ending.class,
                 """
     SELECT q.id, q.name, g.valid_until, g.account_id
     FROM qualification q JOIN qualification_grant g ON g.qualification_id = q.id JOIN member m ON m.organization_id = q.organization_id AND m.account_id = g.account_id
     WHERE q.organization_id = ? AND m.status IN ('ACTIVE', 'INVITED') AND g.valid_until BETWEEN ? AND ? AND (g.valid_until, g.account_id, q.id) > (?, ?, ?)
     ORDER BY g.valid_until, g.account_id, q.id LIMIT ?""",
-                Function.identity(),
                 organizationId,
                 from,
                 to,
@@ -162,12 +163,12 @@ public class MemberQualifications {
         Map<Long, Member> holders = Maps.uniqueIndex(
                 members.read(
                         organizationId,
-                        rows.stream().map(row -> row.number(3)).distinct().toList()),
+                        rows.stream().map(Ending::accountId).distinct().toList()),
                 Member::accountId);
         return paging.page(
                 rows.stream()
-                        .flatMap(row -> Stream.ofNullable(holders.get(row.number(3)))
-                                .map(member -> new Certificate(row.number(0), row.text(1), row.dateOrNull(2), member)))
+                        .flatMap(row -> Stream.ofNullable(holders.get(row.accountId()))
+                                .map(member -> new Certificate(row.id(), row.name(), row.validUntil(), member)))
                         .toList(),
                 found -> List.of(
                         Objects.requireNonNull(found.validUntil()).toEpochDay(),

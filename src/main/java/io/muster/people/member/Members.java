@@ -1,6 +1,8 @@
 package io.muster.people.member;
 
-import io.muster.people.account.Profile;
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.Strings;
 import io.muster.people.organization.OrganizationZones;
 import io.muster.people.organization.Organizations;
 import io.muster.people.qualification.Grant;
@@ -10,7 +12,7 @@ import io.muster.platform.Page;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
 import io.muster.platform.config.Settings;
-import io.muster.platform.db.Row;
+import io.muster.platform.db.ReadModel;
 import io.muster.platform.db.Sql;
 import io.muster.platform.text.Contact;
 import io.muster.platform.text.Language;
@@ -18,13 +20,33 @@ import io.muster.platform.text.Phones;
 import io.muster.platform.text.Search;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
+import java.time.Instant;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Finds an organization's members, for its coordinators. */
 @ApplicationScoped
+@ReadModel({"account", "coordinator"})
 public class Members {
+    private record MemberRow(
+            long accountId,
+            MemberStatus status,
+            String name,
+            String email,
+            @Nullable String phone,
+            @Nullable String givenName,
+            @Nullable String givenContact,
+            Role role,
+            @Nullable String note,
+            @Nullable String birthDate,
+            @Nullable Instant joinedAt,
+            boolean proven,
+            boolean vacant,
+            @Nullable LocalDate blockedUntil,
+            @Nullable String externalId) {}
+
     @Inject
     Sql sql;
 
@@ -95,43 +117,40 @@ public class Members {
         }
         Map<Long, WorkRecords.WorkRecord> records = work.of(organizationId, ids);
         Map<Long, List<Grant>> held = grants.of(organizationId, ids);
-        return sql.list(
-                "SELECT " + Profile.COLUMNS + """
-                , m.status, m.given_name, m.given_contact, m.door, c.account_id, m.note, m.birth_date, m.joined_at, a.address_unproven, a.phone_proven, a.vacant, m.blocked_until, m.external_id
+        return sql.list(MemberRow.class, """
+                SELECT m.account_id, m.status, a.name, a.email, a.phone, m.given_name, m.given_contact, m.note, m.birth_date, m.joined_at, a.vacant, m.blocked_until, m.external_id,
+                    CASE WHEN c.account_id IS NOT NULL THEN 'COORDINATOR' WHEN m.door THEN 'DOOR' ELSE 'WORKER' END AS role,
+                    ((a.email <> '' AND NOT a.address_unproven) OR a.phone_proven) AS proven
                 FROM member m JOIN account a ON a.id = m.account_id
                 LEFT JOIN coordinator c ON c.account_id = m.account_id AND c.organization_id = m.organization_id
-                WHERE m.organization_id = ? AND m.account_id IN (?) AND m.status IN ('ACTIVE', 'INVITED') ORDER BY m.account_id""",
-                row -> memberOf(
+                WHERE m.organization_id = ? AND m.account_id IN (?) AND m.status IN ('ACTIVE', 'INVITED') ORDER BY m.account_id""", organizationId, ids).stream()
+                .map(row -> memberOf(
                         organizationId,
                         row,
-                        records.getOrDefault(row.number(0), new WorkRecords.WorkRecord(0, 0)),
-                        held.getOrDefault(row.number(0), List.of())),
-                organizationId,
-                ids);
+                        records.getOrDefault(row.accountId(), new WorkRecords.WorkRecord(0, 0)),
+                        held.getOrDefault(row.accountId(), List.of())))
+                .toList();
     }
 
-    private Member memberOf(long organizationId, Row row, WorkRecords.WorkRecord record, List<Grant> held) {
-        Profile account = Profile.read(row);
-        var status = MemberStatus.valueOf(row.text(6));
-        boolean active = status == MemberStatus.ACTIVE;
-        List<Contact> contacts = active ? account.contacts() : List.of(new Contact(row.text(8)));
-        boolean proven = (!account.email().isEmpty() && !row.flag(14)) || row.flag(15);
+    private Member memberOf(long organizationId, MemberRow row, WorkRecords.WorkRecord record, List<Grant> held) {
+        boolean active = row.status() == MemberStatus.ACTIVE;
+        List<Contact> given = active ? List.of() : List.of(new Contact(requireNonNull(row.givenContact())));
         return new Member(
-                account.id(),
-                active ? account.name() : row.text(7),
-                Contact.emailAmong(contacts),
-                Contact.phoneAmong(contacts),
-                status,
-                !row.isNull(10) ? Role.COORDINATOR : row.flag(9) ? Role.DOOR : Role.WORKER,
-                row.textOrNull(11),
-                birthDates.open(organizationId, account.id(), row.textOrNull(12)),
-                active ? row.instantOrNull(13) : null,
-                active && proven,
-                active && !row.flag(16),
+                row.accountId(),
+                active ? row.name() : requireNonNull(row.givenName()),
+                active ? Strings.emptyToNull(row.email()) : Contact.emailAmong(given),
+                active ? row.phone() : Contact.phoneAmong(given),
+                row.status(),
+                row.role(),
+                row.note(),
+                birthDates.open(organizationId, row.accountId(), row.birthDate()),
+                active ? row.joinedAt() : null,
+                active && row.proven(),
+                active && !row.vacant(),
                 record.shiftsWorked(),
                 record.noShows(),
-                row.dateOrNull(17),
+                row.blockedUntil(),
                 held,
-                row.textOrNull(18));
+                row.externalId());
     }
 }

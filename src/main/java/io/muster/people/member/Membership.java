@@ -10,7 +10,9 @@ import jakarta.persistence.Id;
 import jakarta.persistence.IdClass;
 import jakarta.persistence.Table;
 import java.io.Serializable;
+import java.time.Instant;
 import java.time.LocalDate;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -71,7 +73,17 @@ class Membership {
     @Column(name = "blocked_until")
     private @Nullable String blockedUntil;
 
+    @Column(name = "joined_at")
+    private @Nullable Instant joinedAt;
+
+    @Column(name = "was_invited")
+    private boolean wasInvited;
+
     protected Membership() {}
+
+    long organizationId() {
+        return organizationId;
+    }
 
     MemberStatus status() {
         return status;
@@ -106,6 +118,11 @@ class Membership {
         sealedBirthDate = sealedDate;
     }
 
+    @Nullable
+    LocalDate blockedUntil() {
+        return blockedUntil == null ? null : LocalDate.parse(blockedUntil);
+    }
+
     void blockUntil(@Nullable LocalDate lastDay) {
         blockedUntil = lastDay == null ? null : lastDay.toString();
     }
@@ -119,5 +136,25 @@ class Membership {
         door = false;
         birthDateErased |= sealedBirthDate != null;
         sealedBirthDate = null;
+    }
+
+    OwnMemberships.MemberData export(
+            @Nullable LocalDate birthDate,
+            List<MemberAnswers.GivenAnswer> answers,
+            List<MemberHistory.MemberChange> history,
+            List<OwnMemberships.OwnQualification> qualifications) {
+        return new OwnMemberships.MemberData(
+                organizationId,
+                status,
+                door,
+                joinedAt,
+                note,
+                birthDate,
+                givenName,
+                givenContact,
+                answers,
+                history,
+                blockedUntil(),
+                qualifications);
     }
 }

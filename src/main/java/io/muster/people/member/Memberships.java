@@ -3,6 +3,7 @@ package io.muster.people.member;
 import io.muster.people.account.AccountEvent;
 import io.muster.platform.Refusal;
 import io.muster.platform.db.Entities;
+import io.muster.platform.db.ReadModel;
 import io.muster.platform.db.Sql;
 import io.muster.platform.privacy.Erasure;
 import io.muster.platform.text.Search;
@@ -15,13 +16,13 @@ import java.time.Clock;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** The {@code member} table, for the features that make members. A write needs the account's lock. Checks no rights. */
 @ApplicationScoped
+@ReadModel("account")
 public class Memberships {
     /** As much of a member's search text as an index can hold. */
     static final int SEARCHED = 700;
@@ -95,14 +96,15 @@ public class Memberships {
 
     /** Without those who have never had to do with the organization. */
     public Map<Long, MemberStatus> statusOf(long organizationId, Collection<Long> accountIds) {
+        record Status(long accountId, MemberStatus status) {}
         return sql
                 .list(
+                        Status.class,
                         "SELECT account_id, status FROM member WHERE organization_id = ? AND account_id IN (?)",
-                        Function.identity(),
                         organizationId,
                         accountIds)
                 .stream()
-                .collect(Collectors.toMap(row -> row.number(0), row -> MemberStatus.valueOf(row.text(1))));
+                .collect(Collectors.toMap(Status::accountId, Status::status));
     }
 
     /** Those of the accounts that another organization has invited, or has ever had as a member. */
@@ -121,9 +123,14 @@ public class Memberships {
                 accountIds));
     }
 
+    /** Also of somebody who has left. */
+    Optional<Membership> find(long organizationId, long accountId) {
+        return entities.find(Membership.class, new Membership.Key(organizationId, accountId));
+    }
+
     /** Refuses unless they are listed. */
     Membership get(long organizationId, long accountId) {
-        return entities.find(Membership.class, new Membership.Key(organizationId, accountId))
+        return find(organizationId, accountId)
                 .filter(found -> found.status().isListed())
                 .orElseThrow(() -> Refusal.notFound("member", accountId));
     }
@@ -169,7 +176,8 @@ public class Memberships {
                         erased.accountId())
                 .forEach(organizationId -> events.fire(
                         MembersChanged.of(organizationId, erased.accountId(), MembersChanged.Action.LEFT, "", 0)));
-        Stream.of("member", "member_history", "answer", "qualification_grant", "login_link")
-                .forEach(table -> sql.update("DELETE FROM " + table + " WHERE account_id = ?", erased.accountId()));
+        sql.update("DELETE FROM member WHERE account_id = ?", erased.accountId());
+        // Here, because the events above have just added to it.
+        sql.update("DELETE FROM member_history WHERE account_id = ?", erased.accountId());
     }
 }

@@ -111,19 +111,19 @@ public class NewMembers {
                 members.get(caller, organizationId, outcome.accountId()), outcome.fate() != MemberDraft.Fate.KNOWN);
     }
 
-    /** No two of the candidates may share a contact. Returns their outcomes in the same order. */
+    /** No two of the drafts may share a contact. Returns their outcomes in the same order. */
     public List<MemberDraft.Outcome> addAll(
-            Caller caller, long organizationId, List<MemberDraft> candidates, Language language, boolean dryRun) {
+            Caller caller, long organizationId, List<MemberDraft> drafts, Language language, boolean dryRun) {
         caller.requireCoordinatorOf(organizationId);
         return dryRun
-                ? plan(organizationId, candidates, false)
-                : store(caller, organizationId, candidates, language, false, outcome -> {});
+                ? plan(organizationId, drafts, false)
+                : store(caller, organizationId, drafts, language, false, outcome -> {});
     }
 
     private List<MemberDraft.Outcome> store(
             Caller caller,
             long organizationId,
-            List<MemberDraft> candidates,
+            List<MemberDraft> drafts,
             Language language,
             boolean insist,
             Consumer<MemberDraft.Outcome> then) {
@@ -131,16 +131,16 @@ public class NewMembers {
         Supplier<List<MemberDraft.Outcome>> all = () -> {
             // Only the accounts that change are locked, so that the others can go on signing up.
             var locked = new TreeSet<Long>();
-            List<MemberDraft.Outcome> plan = plan(organizationId, candidates, insist);
+            List<MemberDraft.Outcome> plan = plan(organizationId, drafts, insist);
             while (locked.addAll(plan.stream()
                     .filter(MemberDraft.Outcome::changesAnAccount)
                     .map(MemberDraft.Outcome::accountId)
                     .toList())) {
                 Iterables.partition(locked, AT_ONCE).forEach(accounts::lock);
-                plan = plan(organizationId, candidates, insist);
+                plan = plan(organizationId, drafts, insist);
             }
             List<MemberDraft.Outcome> outcomes = Streams.zip(
-                            Lists.partition(candidates, AT_ONCE).stream(),
+                            Lists.partition(drafts, AT_ONCE).stream(),
                             Lists.partition(plan, AT_ONCE).stream(),
                             (batch, fates) -> write(caller, organizationId, batch, fates, language))
                     .flatMap(List::stream)
@@ -159,11 +159,11 @@ public class NewMembers {
         }
     }
 
-    private List<MemberDraft.Outcome> plan(long organizationId, List<MemberDraft> candidates, boolean insist) {
+    private List<MemberDraft.Outcome> plan(long organizationId, List<MemberDraft> drafts, boolean insist) {
         var outcomes = new ArrayList<MemberDraft.Outcome>();
         // Two rows may name one account, by its number and by its address.
         var standing = new HashMap<Long, MemberStatus>();
-        for (List<MemberDraft> batch : Lists.partition(candidates, AT_ONCE)) {
+        for (List<MemberDraft> batch : Lists.partition(drafts, AT_ONCE)) {
             Map<String, ListedAccounts.Holding> holders = listed.holdersOf(
                     batch.stream().flatMap(draft -> draft.contacts().stream()).toList());
             List<Long> ids = holders.values().stream()

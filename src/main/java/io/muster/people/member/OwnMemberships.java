@@ -3,6 +3,8 @@ package io.muster.people.member;
 import io.muster.people.organization.Organizations;
 import io.muster.platform.Caller;
 import io.muster.platform.Paging;
+import io.muster.platform.db.Entities;
+import io.muster.platform.db.ReadModel;
 import io.muster.platform.db.Sql;
 import io.muster.platform.privacy.DataExport;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -17,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A person's organizations, as they see them and as their data has them. */
 @ApplicationScoped
+@ReadModel({"organization", "qualification", "qualification_grant"})
 public class OwnMemberships {
     /** One organization that the account belongs to or is invited to. {@code unanswered} counts its required questions without an answer. */
     public record OwnMembership(
@@ -41,6 +44,9 @@ public class OwnMemberships {
     public record OwnQualification(String name, @Nullable LocalDate validUntil) {}
 
     @Inject
+    Entities entities;
+
+    @Inject
     Sql sql;
 
     @Inject
@@ -56,59 +62,61 @@ public class OwnMemberships {
     BirthDates birthDates;
 
     public List<OwnMembership> of(Caller caller) {
-        return sql.list(
-                """
+        record Listed(long id, String name, MemberStatus status, boolean door, int unanswered) {}
+        return sql.list(Listed.class, """
                 SELECT o.id, o.name, m.status, m.door, (SELECT COUNT(*) FROM question q WHERE q.organization_id = o.id AND q.required = TRUE
-                    AND NOT EXISTS (SELECT x.question_id FROM answer x WHERE x.account_id = m.account_id AND x.question_id = q.id))
-                FROM member m JOIN organization o ON o.id = m.organization_id WHERE m.account_id = ? AND m.status IN ('ACTIVE', 'INVITED') ORDER BY o.id""",
-                row -> new OwnMembership(
-                        row.number(0),
-                        row.text(1),
-                        MemberStatus.valueOf(row.text(2)),
-                        caller.organizations().contains(row.number(0))
+                    AND NOT EXISTS (SELECT x.question_id FROM answer x WHERE x.account_id = m.account_id AND x.question_id = q.id)) AS unanswered
+                FROM member m JOIN organization o ON o.id = m.organization_id WHERE m.account_id = ? AND m.status IN ('ACTIVE', 'INVITED') ORDER BY o.id""", caller.accountId()).stream()
+                .map(row -> new OwnMembership(
+                        row.id(),
+                        row.name(),
+                        row.status(),
+                        caller.organizations().contains(row.id())
                                 ? Role.COORDINATOR
-                                : row.flag(3) ? Role.DOOR : Role.WORKER,
-                        row.integer(4)),
-                caller.accountId());
+                                : row.door() ? Role.DOOR : Role.WORKER,
+                        row.unanswered()))
+                .toList();
     }
 
     public List<MemberData> export(Caller caller, long accountId) {
         caller.requireSelfOrAdministrator(accountId);
-        return sql.list(
-                "SELECT organization_id, status, door, joined_at, note, birth_date, given_name, given_contact, blocked_until FROM member WHERE account_id = ? ORDER BY organization_id",
-                row -> new MemberData(
-                        row.number(0),
-                        MemberStatus.valueOf(row.text(1)),
-                        row.flag(2),
-                        row.instantOrNull(3),
-                        row.textOrNull(4),
-                        birthDates.open(row.number(0), accountId, row.textOrNull(5)),
-                        row.textOrNull(6),
-                        row.textOrNull(7),
-                        answers.read(row.number(0), accountId).stream()
-                                .filter(answer -> answer.value() != null)
-                                .toList(),
-                        Paging.all(page -> history.of(caller, row.number(0), accountId, page))
-                                .toList(),
-                        row.dateOrNull(8),
-                        qualificationsOf(caller, row.number(0), accountId)),
-                accountId);
+        return entities.query(
+                        "SELECT m FROM Membership m WHERE m.accountId = :account ORDER BY m.organizationId",
+                        Membership.class)
+                .setParameter("account", accountId)
+                .getResultStream()
+                .map(membership -> {
+                    long id = membership.organizationId();
+                    return membership.export(
+                            birthDates.open(id, accountId, membership.sealedBirthDate()),
+                            answers.read(id, accountId).stream()
+                                    .filter(answer -> answer.value() != null)
+                                    .toList(),
+                            Paging.all(page -> history.of(caller, id, accountId, page))
+                                    .toList(),
+                            qualificationsOf(caller, id, accountId));
+                })
+                .toList();
     }
 
     /** The organizations whose mailed invitation the account has accepted, and not left. */
     public List<Organizations.Tie> invitedTies(Caller caller, long accountId) {
         caller.requireSelfOrAdministrator(accountId);
-        return sql.list(
-                "SELECT organization_id FROM member WHERE account_id = ? AND was_invited = TRUE AND status = 'ACTIVE' ORDER BY organization_id",
-                row -> new Organizations.Tie(row.number(0), "invited"),
-                accountId);
+        return entities.query(
+                        "SELECT m.organizationId FROM Membership m WHERE m.accountId = :account AND m.wasInvited = TRUE AND m.status = :status ORDER BY m.organizationId",
+                        Long.class)
+                .setParameter("account", accountId)
+                .setParameter("status", MemberStatus.ACTIVE)
+                .getResultStream()
+                .map(id -> new Organizations.Tie(id, "invited"))
+                .toList();
     }
 
     public List<OwnQualification> qualificationsOf(Caller caller, long organizationId, long accountId) {
         caller.requireSelfOrAdministrator(accountId);
         return sql.list(
+                OwnQualification.class,
                 "SELECT q.name, g.valid_until FROM qualification_grant g JOIN qualification q ON q.id = g.qualification_id WHERE g.account_id = ? AND q.organization_id = ? ORDER BY q.id",
-                row -> new OwnQualification(row.text(0), row.dateOrNull(1)),
                 accountId,
                 organizationId);
     }

@@ -10,7 +10,6 @@ import jakarta.validation.constraints.NotBlank;
 import jakarta.validation.constraints.Pattern;
 import jakarta.validation.constraints.Size;
 import java.util.Locale;
-import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,7 +19,6 @@ import org.jspecify.annotations.Nullable;
  * @param replyTo where workers' replies to its mails go; without one, to its first coordinator
  * @param slug its page is {@code /o/SLUG}; without one, it is made from the name
  */
-@Schema(name = "Name") // as clients that were generated from release 1 know it
 public record OrganizationDraft(
         @NotBlank @Size(max = 200) @SingleLine String name,
         @Nullable String timeZone,

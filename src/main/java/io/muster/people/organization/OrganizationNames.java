@@ -14,14 +14,20 @@ import jakarta.inject.Inject;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Organizations' names, for lists of jobs. Each node keeps its own copy for a few seconds. */
 @ApplicationScoped
 public class OrganizationNames {
     /** {@code page} is the path of its own page. */
     public record Label(String name, String page) {}
+
+    private record Named(long id, String name, @Nullable String slug) {
+        Label label() {
+            return new Label(name, slug == null ? "/?organization=" + id : "/o/" + slug);
+        }
+    }
 
     @Inject
     Caches caches;
@@ -33,24 +39,12 @@ public class OrganizationNames {
 
     @PostConstruct
     void create() {
-        names =
-                caches.create(
-                        "organization",
-                        Label.class,
-                        CachePolicy.local(Duration.ofSeconds(5)),
-                        ids -> sql
-                                .list(
-                                        "SELECT id, name, slug FROM organization WHERE id IN (?)",
-                                        Function.identity(),
-                                        ids)
-                                .stream()
-                                .collect(Collectors.toMap(
-                                        row -> row.number(0),
-                                        row -> new Label(
-                                                row.text(1),
-                                                row.isNull(2)
-                                                        ? "/?organization=" + row.number(0)
-                                                        : "/o/" + row.text(2)))));
+        names = caches.create(
+                "organization",
+                Label.class,
+                CachePolicy.local(Duration.ofSeconds(5)),
+                ids -> sql.list(Named.class, "SELECT id, name, slug FROM organization WHERE id IN (?)", ids).stream()
+                        .collect(Collectors.toMap(Named::id, Named::label)));
     }
 
     /** By id, without those that do not exist. */

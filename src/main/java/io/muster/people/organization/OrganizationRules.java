@@ -27,7 +27,7 @@ public record OrganizationRules(
         @Min(1) @Max(3650) @Nullable Integer noShowDays,
         @Size(max = 200) @SingleLine @Nullable String cancelContact) {
 
-    /** Of the table {@code organization o}, for {@link #read}. */
+    /** Of the table {@code organization o}, named as the components are. */
     public static final String COLUMNS =
             "o.min_rest_minutes, o.max_minutes_per_day, o.max_minutes_per_week, o.cancel_until_minutes, o.no_show_limit, o.no_show_days, o.cancel_contact";
 

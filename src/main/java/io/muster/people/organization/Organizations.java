@@ -9,6 +9,7 @@ import io.muster.platform.RefusalCode;
 import io.muster.platform.StoreFailure;
 import io.muster.platform.Transactions;
 import io.muster.platform.db.Entities;
+import io.muster.platform.db.ReadModel;
 import io.muster.platform.db.Sql;
 import io.muster.platform.db.UniqueKey;
 import io.muster.platform.json.Json;
@@ -30,6 +31,7 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** Organizations and their coordinators. Names are public, as the jobs that carry them are. */
 @ApplicationScoped
+@ReadModel("account")
 public class Organizations {
     private static final UniqueKey SLUG = new UniqueKey("organization", "organization_slug");
 
@@ -98,13 +100,10 @@ public class Organizations {
 
     /** The coordinator with the oldest account that is in use and has a proven address, among those whom the others may know. */
     public Optional<Long> firstCoordinator(long id) {
-        return sql
-                .numbers(
-                        "SELECT c.account_id FROM coordinator c JOIN account a ON a.id = c.account_id WHERE c.organization_id = ? AND c.introduced = TRUE AND a.disabled = FALSE AND a.email <> '' AND a.address_unproven = FALSE"
-                                + " ORDER BY c.account_id LIMIT 1",
-                        id)
-                .stream()
-                .findFirst();
+        return sql.first(
+                Long.class,
+                "SELECT c.account_id FROM coordinator c JOIN account a ON a.id = c.account_id WHERE c.organization_id = ? AND c.introduced = TRUE AND a.disabled = FALSE AND a.email <> '' AND a.address_unproven = FALSE ORDER BY c.account_id LIMIT 1",
+                id);
     }
 
     /** Until the transaction ends, for a change that must see all of the organization's others. */
@@ -120,7 +119,9 @@ public class Organizations {
 
     /** People type an address in any case. */
     public Optional<Long> withSlug(String slug) {
-        return sql.numbers("SELECT id FROM organization WHERE slug = ?", slug.toLowerCase(Locale.ROOT)).stream()
+        return entities.query("SELECT o.id FROM Organization o WHERE o.slug = :slug", Long.class)
+                .setParameter("slug", slug.toLowerCase(Locale.ROOT))
+                .getResultStream()
                 .findFirst();
     }
 
@@ -139,8 +140,8 @@ public class Organizations {
         caller.requireCoordinatorOf(id);
         return paging.byId(
                 sql.list(
+                        Coordinator.class,
                         "SELECT account_id FROM coordinator WHERE organization_id = ? AND account_id > ? ORDER BY account_id LIMIT ?",
-                        row -> new Coordinator(row.number(0)),
                         get(id).id(),
                         paging.afterId(),
                         paging.fetchSize()),
@@ -158,9 +159,14 @@ public class Organizations {
     public List<Tie> tiesOf(Caller caller, long accountId) {
         caller.requireSelfOrAdministrator(accountId);
         return sql.list(
-                "SELECT organization_id FROM coordinator WHERE account_id = ?",
-                row -> new Tie(row.number(0), "coordinator"),
+                Tie.class,
+                "SELECT organization_id, 'coordinator' AS role FROM coordinator WHERE account_id = ?",
                 accountId);
+    }
+
+    /** Whether the account coordinates any. */
+    public boolean isCoordinator(long accountId) {
+        return sql.exists("SELECT account_id FROM coordinator WHERE account_id = ?", accountId);
     }
 
     public boolean hasCoordinator(long id, long accountId) {
@@ -190,7 +196,8 @@ public class Organizations {
     private void publish(Organization organization, @Nullable String chosen) {
         OrganizationDetails known = organization.details();
         organization.publishAt((chosen == null ? Slugs.candidates(known.name(), known.id()) : Stream.of(chosen))
-                .filter(slug -> !sql.exists("SELECT id FROM organization WHERE slug = ? AND id <> ?", slug, known.id()))
+                .filter(slug ->
+                        withSlug(slug).filter(holder -> holder != known.id()).isEmpty())
                 .findFirst()
                 .orElseThrow(() -> Refusal.of(RefusalCode.SLUG_TAKEN)));
         entities.refresh(organization);

@@ -5,8 +5,8 @@ import io.muster.platform.Page;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
 import io.muster.platform.Transactions;
+import io.muster.platform.db.Entities;
 import io.muster.platform.db.Sql;
-import io.muster.platform.json.Json;
 import io.muster.platform.text.Inputs;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -15,11 +15,11 @@ import java.time.Instant;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
-/** Each organization's rules, and who set them when.   */
+/** Each organization's rules, and who set them when. */
 @ApplicationScoped
 public class RuleBook {
 
@@ -34,6 +34,9 @@ public class RuleBook {
 
     @Inject
     Inputs inputs;
+
+    @Inject
+    Entities entities;
 
     @Inject
     Sql sql;
@@ -54,13 +57,33 @@ public class RuleBook {
 
     /** By organization. */
     public Map<Long, OrganizationRules> of(Set<Long> organizationIds) {
+        record Ruled(
+                long id,
+                @Nullable Integer minRestMinutes,
+                @Nullable Integer maxMinutesPerDay,
+                @Nullable Integer maxMinutesPerWeek,
+                @Nullable Integer cancelUntilMinutes,
+                @Nullable Integer noShowLimit,
+                @Nullable Integer noShowDays,
+                @Nullable String cancelContact) {
+            OrganizationRules rules() {
+                return new OrganizationRules(
+                        minRestMinutes,
+                        maxMinutesPerDay,
+                        maxMinutesPerWeek,
+                        cancelUntilMinutes,
+                        noShowLimit,
+                        noShowDays,
+                        cancelContact);
+            }
+        }
         return sql
                 .list(
-                        "SELECT " + OrganizationRules.COLUMNS + ", o.id FROM organization o WHERE o.id IN (?)",
-                        Function.identity(),
+                        Ruled.class,
+                        "SELECT o.id, " + OrganizationRules.COLUMNS + " FROM organization o WHERE o.id IN (?)",
                         organizationIds)
                 .stream()
-                .collect(Collectors.toMap(row -> row.number(7), OrganizationRules::read));
+                .collect(Collectors.toMap(Ruled::id, Ruled::rules));
     }
 
     /** Nobody loses a place by it. Safe to repeat. */
@@ -72,12 +95,7 @@ public class RuleBook {
             inputs.check(rules);
             if (!rules.equals(organization.rules())) {
                 organization.adopt(rules);
-                sql.update(
-                        "INSERT INTO rule_history (organization_id, actor_id, rules, created_at) VALUES (?, ?, ?, ?)",
-                        organizationId,
-                        caller.accountId(),
-                        Json.write(rules),
-                        clock.instant());
+                entities.add(new StoredRuleChange(organizationId, caller.accountId(), rules, clock.instant()));
             }
             return rules;
         });
@@ -87,16 +105,17 @@ public class RuleBook {
     public Page<RuleChange> history(Caller caller, long organizationId, Paging paging) {
         caller.requireCoordinatorOf(organizationId);
         return paging.byId(
-                sql.list(
-                        "SELECT id, actor_id, created_at, rules FROM rule_history WHERE organization_id = ? AND id < ? ORDER BY id DESC LIMIT ?",
-                        row -> new RuleChange(
-                                row.number(0),
-                                row.number(1),
-                                row.instant(2),
-                                Json.read(row.text(3), OrganizationRules.class)),
-                        organizations.get(organizationId).id(),
-                        paging.beforeId(),
-                        paging.fetchSize()),
+                entities.query(
+                                "SELECT c FROM StoredRuleChange c WHERE c.organizationId = :organization AND c.id < :before ORDER BY c.id DESC",
+                                StoredRuleChange.class)
+                        .setParameter(
+                                "organization",
+                                organizations.get(organizationId).id())
+                        .setParameter("before", paging.beforeId())
+                        .setMaxResults(paging.fetchSize())
+                        .getResultStream()
+                        .map(StoredRuleChange::details)
+                        .toList(),
                 RuleChange::id);
     }
 }

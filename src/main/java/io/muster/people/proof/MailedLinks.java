@@ -79,14 +79,11 @@ public class MailedLinks {
     }
 
     /** A mail says how long its link works, so that time starts when the mail leaves. */
-    void renew(@Observes MessagePrecondition topic) {
-        if (topic.about().startsWith(ABOUT)) {
-            String hash = topic.about().substring(ABOUT.length());
-            Purpose purpose = sql.first(
-                            "SELECT purpose FROM mailed_link WHERE token_hash = ?",
-                            row -> Purpose.valueOf(row.text(0)),
-                            hash)
-                    .orElseThrow(topic::outdated);
+    void renew(@Observes MessagePrecondition precondition) {
+        if (precondition.about().startsWith(ABOUT)) {
+            String hash = precondition.about().substring(ABOUT.length());
+            Purpose purpose = sql.first(Purpose.class, "SELECT purpose FROM mailed_link WHERE token_hash = ?", hash)
+                    .orElseThrow(precondition::outdated);
             transactions.run(() -> sql.update(
                     "UPDATE mailed_link SET expires_at = " + Sql.NOW_PLUS + " WHERE token_hash = ?",
                     Sql.micros(lifetimeOf(purpose)),
@@ -96,15 +93,23 @@ public class MailedLinks {
 
     /** Changes nothing: mail scanners open links too. */
     public Link find(Purpose purpose, String token) {
+        record Stored(
+                String email,
+                String name,
+                Language language,
+                @Nullable Long organizationId,
+                @Nullable Long jobId,
+                boolean handedOver) {}
         return sql.first(
+                        Stored.class,
                         "SELECT email, name, language, organization_id, job_id, handed_over FROM mailed_link WHERE token_hash = ? AND purpose = ? AND expires_at > CURRENT_TIMESTAMP(6)",
-                        row -> new Link(
-                                new Recipient(row.text(0), row.text(1), Language.valueOf(row.text(2))),
-                                row.numberOrNull(3),
-                                row.numberOrNull(4),
-                                row.flag(5)),
                         Secrets.hash(token),
                         purpose)
+                .map(link -> new Link(
+                        new Recipient(link.email(), link.name(), link.language()),
+                        link.organizationId(),
+                        link.jobId(),
+                        link.handedOver()))
                 .orElseThrow(Refusal::deadLink);
     }
 

@@ -110,11 +110,11 @@ public class PhoneCodes {
         };
     }
 
-    void requireCurrent(@Observes MessagePrecondition topic) {
-        if (topic.about().startsWith(ABOUT)) {
-            String[] checks = topic.about().substring(ABOUT.length()).split(" ", 2);
+    void requireCurrent(@Observes MessagePrecondition precondition) {
+        if (precondition.about().startsWith(ABOUT)) {
+            String[] checks = precondition.about().substring(ABOUT.length()).split(" ", 2);
             if (!isLive(checks[0], checks[1])) {
-                throw topic.outdated();
+                throw precondition.outdated();
             }
         }
     }

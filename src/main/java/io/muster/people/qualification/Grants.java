@@ -1,7 +1,9 @@
 package io.muster.people.qualification;
 
 import io.muster.platform.db.Sql;
+import io.muster.platform.privacy.Erasure;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import java.util.Arrays;
 import java.util.Collection;
@@ -21,8 +23,8 @@ public class Grants {
     public Map<Long, List<Grant>> of(long organizationId, Collection<Long> accountIds) {
         return sql
                 .list(
+                        Grant.class,
                         "SELECT account_id, qualification_id, valid_until FROM qualification_grant WHERE account_id IN (?) AND qualification_id IN (SELECT id FROM qualification WHERE organization_id = ?) ORDER BY account_id, qualification_id",
-                        row -> new Grant(row.number(0), row.number(1), row.dateOrNull(2)),
                         accountIds,
                         organizationId)
                 .stream()
@@ -45,5 +47,9 @@ public class Grants {
                 "DELETE FROM qualification_grant WHERE qualification_id = ? AND account_id IN (?)",
                 qualificationId,
                 accountIds);
+    }
+
+    void erase(@Observes Erasure erased) {
+        sql.update("DELETE FROM qualification_grant WHERE account_id = ?", erased.accountId());
     }
 }

@@ -27,7 +27,6 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** An organization's qualifications. Their names are as public as the jobs that require them. */
@@ -76,8 +75,8 @@ public class Qualifications {
                 "qualification",
                 String.class,
                 CachePolicy.local(Duration.ofSeconds(5)),
-                ids -> sql.list("SELECT id, name FROM qualification WHERE id IN (?)", Function.identity(), ids).stream()
-                        .collect(Collectors.toMap(row -> row.number(0), row -> row.text(1))));
+                ids -> sql.list(Qualification.class, "SELECT id, name FROM qualification WHERE id IN (?)", ids).stream()
+                        .collect(Collectors.toMap(Qualification::id, Qualification::name)));
     }
 
     /** Makes the bean at start-up, so that its metrics exist before its first use. */
@@ -125,10 +124,11 @@ public class Qualifications {
 
     /** Checks no rights. */
     public List<Qualification> of(long organizationId) {
-        return sql.list(
-                "SELECT id, name FROM qualification WHERE organization_id = ? ORDER BY id",
-                row -> new Qualification(row.number(0), row.text(1)),
-                organizationId);
+        return entities.query(
+                        "SELECT NEW io.muster.people.qualification.Qualification(q.id, q.name) FROM StoredQualification q WHERE q.organizationId = :organization ORDER BY q.id",
+                        Qualification.class)
+                .setParameter("organization", organizationId)
+                .getResultList();
     }
 
     /** By id, without those that have been deleted, and a few seconds old. Checks no rights. */

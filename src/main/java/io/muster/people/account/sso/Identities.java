@@ -7,12 +7,11 @@ import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
 import io.muster.platform.Transactions;
+import io.muster.platform.db.Entities;
 import io.muster.platform.db.Sql;
 import io.muster.platform.db.UniqueKey;
-import io.muster.platform.json.Json;
 import io.muster.platform.privacy.DataExport;
 import io.muster.platform.privacy.Erasure;
-import io.muster.platform.security.Secrets;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
@@ -43,16 +42,22 @@ public class Identities {
     Transactions transactions;
 
     @Inject
+    Entities entities;
+
+    @Inject
     Sql sql;
 
     @Inject
     Clock clock;
 
     public List<Identity> of(Caller caller, long accountId) {
-        return sql.list(
-                "SELECT id, issuer, subject, created_at FROM outside_identity WHERE account_id = ? ORDER BY id",
-                row -> new Identity(row.number(0), row.text(1), row.text(2), row.instant(3)),
-                accounts.get(caller, accountId).id());
+        return entities.query(
+                        "SELECT i FROM OutsideIdentity i WHERE i.accountId = :account ORDER BY i.id",
+                        OutsideIdentity.class)
+                .setParameter("account", accounts.get(caller, accountId).id())
+                .getResultStream()
+                .map(OutsideIdentity::details)
+                .toList();
     }
 
     /** Its logins end with it, except the caller's own. An owner must keep another way in. Safe to repeat. */
@@ -72,29 +77,19 @@ public class Identities {
     }
 
     Optional<Long> accountOf(String issuer, String subject) {
-        return sql
-                .numbers("SELECT account_id FROM outside_identity WHERE identity_key = ?", keyOf(issuer, subject))
-                .stream()
+        return entities.query("SELECT i.accountId FROM OutsideIdentity i WHERE i.hash = :hash", Long.class)
+                .setParameter("hash", OutsideIdentity.hashOf(issuer, subject))
+                .getResultStream()
                 .findAny();
     }
 
     /** With the account locked. */
     void add(long accountId, String issuer, String subject) {
-        sql.update(
-                "INSERT INTO outside_identity (identity_key, account_id, issuer, subject, created_at) VALUES (?, ?, ?, ?, ?)",
-                keyOf(issuer, subject),
-                accountId,
-                issuer,
-                subject,
-                clock.instant());
+        entities.add(new OutsideIdentity(accountId, issuer, subject, clock.instant()));
     }
 
     void erase(@Observes Erasure erased) {
         sql.update("DELETE FROM outside_identity WHERE account_id = ?", erased.accountId());
-    }
-
-    private static String keyOf(String issuer, String subject) {
-        return Secrets.hash(Json.write(List.of(issuer, subject)));
     }
 
     @Schema

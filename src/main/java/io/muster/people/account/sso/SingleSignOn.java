@@ -15,6 +15,7 @@ import io.muster.platform.StoreFailure;
 import io.muster.platform.Transactions;
 import io.muster.platform.config.Setting;
 import io.muster.platform.config.Settings;
+import io.muster.platform.db.ReadModel;
 import io.muster.platform.db.Sql;
 import io.muster.platform.json.Json;
 import io.muster.platform.security.Encryption;
@@ -37,6 +38,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Logs a browser in through the identity provider, or connects its account to it. What must be remembered meanwhile is sealed and kept by the browser, so any node can finish. */
 @ApplicationScoped
+@ReadModel("access_token")
 public class SingleSignOn {
     public static final String CALLBACK = "/sso/callback";
     public static final Duration TIME_TO_LOG_IN = Duration.ofMinutes(15);
@@ -129,10 +131,8 @@ public class SingleSignOn {
 
     /** Where the caller's login is also ended, if it came through the provider. Ask before revoking it. */
     public Optional<URI> logOutOf(Caller caller) {
-        return sql.first(
-                "SELECT logout_url FROM provider_login WHERE token_id = ?",
-                row -> URI.create(encryption.decrypt(LOG_OUT, row.text(0))),
-                caller.tokenId());
+        return sql.first(String.class, "SELECT logout_url FROM provider_login WHERE token_id = ?", caller.tokenId())
+                .map(url -> URI.create(encryption.decrypt(LOG_OUT, url)));
     }
 
     static Refusal failed() {
