@@ -2,10 +2,12 @@ package io.muster.people.privacy;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import io.muster.delivery.mail.Mails;
 import io.muster.delivery.mail.Recipient;
 import io.muster.delivery.partner.FakePartner;
+import io.muster.money.payrun.Agency;
 import io.muster.people.account.Owner;
 import io.muster.platform.Transactions;
 import io.muster.platform.text.Language;
@@ -16,6 +18,7 @@ import io.muster.testing.Employer;
 import io.muster.testing.Inside;
 import io.muster.testing.OverHttp;
 import io.muster.testing.Reply;
+import io.muster.testing.SmsProviders;
 import io.muster.testing.Smtp;
 import java.util.List;
 import java.util.Locale;
@@ -26,6 +29,9 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class PersonalDataIT extends OverHttp {
+    private static final String COLUMNS_OF_A_PERSON =
+            "SELECT CONCAT(table_name, '.', column_name) FROM information_schema.columns WHERE table_schema = DATABASE() AND column_name IN ('account_id', 'worker_id', 'leader_id')";
+
     private Client worker;
     private String account;
 
@@ -128,6 +134,8 @@ class PersonalDataIT extends OverHttp {
         Database database = Cluster.database();
         String name = "Zoë " + UUID.randomUUID();
         String email = worker.patch("/me", Map.of("name", name)).text("email");
+        String number = Employer.newNumber();
+        leaveEveryKindOfRecord(name.substring(4), number);
         try (var partner = new FakePartner(admin)) {
             long webhook = partner.subscribeTo(employer);
             long job = employer.job(1, "autoAdmit", true);
@@ -159,6 +167,10 @@ class PersonalDataIT extends OverHttp {
             database.update(
                     "UPDATE outbox SET account_id = NULL WHERE account_id = ? AND subject = 'sign-up.created'",
                     worker.accountId());
+            assertThat(database.column(COLUMNS_OF_A_PERSON))
+                    .as("a new table needs a record of this worker, unless it holds nothing but ids")
+                    .filteredOn(column -> !namesTheWorker(column))
+                    .containsOnly("ballot_entry.worker_id", "hand_over_offer.worker_id");
 
             worker.post(account + "/anonymise", Map.of("email", email)).expect(204);
 
@@ -169,7 +181,20 @@ class PersonalDataIT extends OverHttp {
                             .doesNotContain(name, email));
             admin.delete("/webhooks/" + webhook).expect(204);
         }
-        assertThat(database.columnsWith(name.substring(4) + "|" + email)).isEmpty();
+        assertThat(database.columnsWith(name.substring(4) + "|" + email + "|" + number.substring(3)))
+                .isEmpty();
+        // What is encrypted cannot be searched, so rows may stay only where rosters and pay need them, or redacted.
+        assertThat(database.column(COLUMNS_OF_A_PERSON))
+                .filteredOn(this::namesTheWorker)
+                .isSubsetOf(
+                        "sign_up.worker_id",
+                        "hand_over.worker_id",
+                        "adjustment.worker_id",
+                        "pay_line.worker_id",
+                        "payout.worker_id",
+                        "outbox.account_id");
+        assertThat(database.number("SELECT COUNT(details) FROM payout WHERE worker_id = ?", worker.accountId()))
+                .isZero();
         assertThat(List.of(
                         admin.post(account + "/tokens", Map.of("name", "back")),
                         admin.put("/administrators/" + worker.accountId()),
@@ -235,6 +260,122 @@ class PersonalDataIT extends OverHttp {
         String feed = anonymous.get(newFeed()).body();
         assertThat(feed.lines()).allMatch(line -> line.getBytes(UTF_8).length <= 75);
         assertThat(feed.replace("\r\n ", "")).contains("SUMMARY:" + title);
+    }
+
+    /** With the mark in every text that is about the worker. */
+    private void leaveEveryKindOfRecord(String mark, String number) {
+        Employer agency = Employer.on(Cluster.first());
+        leaveRecordsOfAnAccount(mark, number);
+        leaveRecordsOfAMember(agency, mark, number);
+        leaveRecordsOfShifts(agency, mark);
+        leaveRecordsOfPay(agency, mark);
+    }
+
+    private void leaveRecordsOfAnAccount(String mark, String number) {
+        Database database = Cluster.database();
+        String email = worker.email();
+        SmsProviders.storeKey(admin);
+        admin.patch(account, Map.of("phone", number)).expect(200);
+        anonymous.fromElsewhere().post("/phone-codes", Map.of("phone", number)).expect(202);
+        new Owner(email, worker.accountId()).forget(Cluster.first());
+        SmsProviders.awaitCode(number, 1);
+        await().until(() -> database.number("SELECT COUNT(*) FROM mailed_link WHERE email = ?", email) == 1);
+        long token = worker.post(account + "/tokens", Map.of("name", "Script " + mark))
+                .expect(201)
+                .id();
+        admin.post(account + "/login-links").expect(201);
+        newFeed();
+        // As single sign-on stores them.
+        database.update(
+                "INSERT INTO outside_identity (identity_key, account_id, issuer, subject, created_at) VALUES (?, ?, 'https://id.example.org', ?, NOW())",
+                mark,
+                worker.accountId(),
+                mark);
+        database.update("INSERT INTO provider_login (token_id, logout_url) VALUES (?, ?)", token, mark);
+    }
+
+    private void leaveRecordsOfAMember(Employer agency, String mark, String number) {
+        worker.post("/join-links/confirm", Map.of("token", agency.poster()));
+        agency.coordinator()
+                .put(
+                        agency.path() + "/members/by-external-id/" + mark,
+                        Map.of(
+                                "name",
+                                "Zoë " + mark,
+                                "phone",
+                                number,
+                                "note",
+                                "Note " + mark,
+                                "birthDate",
+                                "1990-03-24"))
+                .expect(200);
+        long question = agency.coordinator()
+                .post(agency.path() + "/questions", Map.of("label", "Diet", "type", "text"))
+                .expect(201)
+                .id();
+        worker.patch(
+                        agency.pathOf(worker.accountId()) + "/answers",
+                        Map.of("answers", Map.of(String.valueOf(question), "Answer " + mark)))
+                .expect(200);
+        agency.grant(worker, agency.qualification("Forklift"), "2099-01-01");
+
+        Employer inviting = Employer.on(Cluster.first());
+        inviting.coordinator()
+                .post(inviting.path() + "/members", Map.of("name", "Given " + mark, "phone", number))
+                .expect(201);
+        admin.put(Employer.on(Cluster.first()).path() + "/coordinators/" + worker.accountId())
+                .expect(204);
+    }
+
+    private void leaveRecordsOfShifts(Employer agency, String mark) {
+        long rejected = worker.with("Idempotency-Key", mark)
+                .signUp(agency.job(1))
+                .expect(201)
+                .id();
+        agency.coordinator()
+                .post("/sign-ups/" + rejected + "/reject", Map.of("reason", "Reason " + mark))
+                .expect(200);
+        long job = agency.job(1, "autoAdmit", true);
+        long place = worker.signUp(job).expect(201).id();
+        agency.coordinator()
+                .post("/jobs/" + job + "/messages", Map.of("subject", "Hello", "text", "Bring gloves"))
+                .expect(202);
+        worker.post("/sign-ups/" + place + "/hand-overs").expect(201);
+        String crew =
+                worker.post("/jobs/" + agency.job(5) + "/crews").expect(201).text("token");
+        agency.member().post("/crews/join", Map.of("token", crew)).expect(200);
+    }
+
+    private void leaveRecordsOfPay(Employer agency, String mark) {
+        var books = new Agency(agency);
+        books.worked(worker, 1, "shiftRate", "100");
+        agency.coordinator()
+                .post(
+                        agency.path() + "/adjustments",
+                        Map.of(
+                                "workerId",
+                                worker.accountId(),
+                                "kind",
+                                "bonus",
+                                "amount",
+                                "5",
+                                "currency",
+                                "CNY",
+                                "label",
+                                "Bonus " + mark))
+                .expect(201);
+        worker.put(
+                        agency.pathOf(worker.accountId()) + "/payout",
+                        Map.of("holder", "Zoë Holder", "bankAccount", "6222 0210 0111 2233 445"))
+                .expect(200);
+        books.run(1, 1).expect(201);
+    }
+
+    private boolean namesTheWorker(String column) {
+        String table = column.substring(0, column.indexOf('.'));
+        return Cluster.database()
+                        .number("SELECT COUNT(*) FROM `" + table + "` WHERE " + column + " = ?", worker.accountId())
+                > 0;
     }
 
     private String newFeed() {
