@@ -3,7 +3,7 @@ package io.muster.staffing.allocation;
 import static java.util.Objects.requireNonNull;
 
 import io.muster.platform.Refusal;
-import io.muster.platform.db.Row;
+import io.muster.platform.db.ReadModel;
 import io.muster.platform.db.Sql;
 import io.muster.staffing.job.JobStatus;
 import io.muster.staffing.signup.Claim;
@@ -15,7 +15,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +26,7 @@ import org.jspecify.annotations.Nullable;
  * @param onlyForMembersOf the organization, if the job is members-only
  * @param awaitsDraw then it has no place to give, and takes everybody as an entry
  */
+@ReadModel({"job", "reservation", "sign_up"})
 record JobSnapshot(
         JobStatus status,
         int remaining,
@@ -34,42 +34,63 @@ record JobSnapshot(
         Map<Long, Long> liveSignUps,
         @Nullable Long onlyForMembersOf,
         boolean awaitsDraw) {
+
+    /** A row is about the job, or with a {@code workerId} about one sign-up. */
+    private record JobOrSignUp(
+            long jobId,
+            @Nullable Instant opensAt,
+            @Nullable Instant signUpEnds,
+            boolean closed,
+            boolean cancelled,
+            int remaining,
+            int reserved,
+            @Nullable Long onlyForMembersOf,
+            @Nullable Instant pendingDraw,
+            @Nullable Long workerId,
+            long signUpId) {}
+
     /**
      * By job. One statement, so one snapshot: with two, a winner's retry could see the full job but not their own place.
      */
     static Map<Long, JobSnapshot> at(Sql sql, Map<Long, Set<Long>> workersByJob, Instant now) {
         var arguments = new ArrayList<Object>(List.of(workersByJob.keySet(), workersByJob.keySet()));
         workersByJob.forEach((job, workers) -> Collections.addAll(arguments, job, workers));
-        Map<Boolean, List<Row>> rows = sql
-                .list(
-                        """
-      SELECT j.id, j.opens_at, LEAST(COALESCE(j.closes_at, j.starts_at), j.ends_at), j.closed, j.cancelled, j.remaining,
-             (SELECT COALESCE(SUM(r.places), 0) FROM reservation r WHERE r.job_id = j.id), NULL, NULL, CASE WHEN j.visibility = 'MEMBERS' THEN j.organization_id END, CASE WHEN j.drawn = FALSE THEN j.draw_at END
-      FROM job j WHERE j.id IN (?)
-      UNION ALL
-      SELECT job_id, NULL, NULL, NULL, NULL, NULL, NULL, worker_id, id, NULL, NULL
-      FROM sign_up WHERE live = 1 AND job_id IN (?) AND ("""
-                                + String.join(
-                                        " OR ",
-                                        Collections.nCopies(workersByJob.size(), "job_id = ? AND worker_id IN (?)"))
-                                + ")",
-                        Function.identity(),
-                        arguments.toArray())
-                .stream()
-                .collect(Collectors.partitioningBy(row -> row.isNull(7)));
-        Map<Long, Map<Long, Long>> signUps = requireNonNull(rows.get(false)).stream()
+        List<JobOrSignUp> rows = sql.list(
+                JobOrSignUp.class,
+                """
+                SELECT j.id AS job_id, j.opens_at, LEAST(COALESCE(j.closes_at, j.starts_at), j.ends_at) AS sign_up_ends, j.closed, j.cancelled, j.remaining,
+                    (SELECT COALESCE(SUM(r.places), 0) FROM reservation r WHERE r.job_id = j.id) AS reserved,
+                    CASE WHEN j.visibility = 'MEMBERS' THEN j.organization_id END AS only_for_members_of,
+                    CASE WHEN j.drawn = FALSE THEN j.draw_at END AS pending_draw, NULL AS worker_id, 0 AS sign_up_id
+                FROM job j WHERE j.id IN (?)
+                UNION ALL
+                SELECT job_id, NULL, NULL, FALSE, FALSE, 0, 0, NULL, NULL, worker_id, id
+                FROM sign_up WHERE live = 1 AND job_id IN (?) AND ("""
+                        + String.join(
+                                " OR ", Collections.nCopies(workersByJob.size(), "job_id = ? AND worker_id IN (?)"))
+                        + ")",
+                arguments.toArray());
+        Map<Long, Map<Long, Long>> signUps = rows.stream()
+                .filter(row -> row.workerId() != null)
                 .collect(Collectors.groupingBy(
-                        row -> row.number(0), Collectors.toMap(row -> row.number(7), row -> row.number(8))));
-        return requireNonNull(rows.get(true)).stream()
+                        JobOrSignUp::jobId,
+                        Collectors.toMap(row -> requireNonNull(row.workerId()), JobOrSignUp::signUpId)));
+        return rows.stream()
+                .filter(row -> row.workerId() == null)
                 .collect(Collectors.toMap(
-                        job -> job.number(0),
+                        JobOrSignUp::jobId,
                         job -> new JobSnapshot(
-                                JobStatus.at(now, job.instantOrNull(1), job.instant(2), job.flag(3), job.flag(4)),
-                                job.integer(5),
-                                job.integer(6),
-                                signUps.getOrDefault(job.number(0), Map.of()),
-                                job.numberOrNull(9),
-                                !job.isNull(10))));
+                                JobStatus.at(
+                                        now,
+                                        job.opensAt(),
+                                        requireNonNull(job.signUpEnds()),
+                                        job.closed(),
+                                        job.cancelled()),
+                                job.remaining(),
+                                job.reserved(),
+                                signUps.getOrDefault(job.jobId(), Map.of()),
+                                job.onlyForMembersOf(),
+                                job.pendingDraw() != null)));
     }
 
     /** The refusal that is already certain, if there is one. */

@@ -2,6 +2,7 @@ package io.muster.staffing.allocation;
 
 import io.muster.platform.Caller;
 import io.muster.platform.Transactions;
+import io.muster.platform.db.ReadModel;
 import io.muster.platform.db.Sql;
 import io.muster.staffing.job.JobPlaces;
 import io.muster.staffing.signup.SignUpStore;
@@ -12,10 +13,11 @@ import java.util.List;
 
 /** Checks that {@code capacity = remaining + reserved + occupied} and {@code remaining >= 0} on every job. */
 @ApplicationScoped
+@ReadModel({"job", "reservation", "sign_up"})
 public class PlacesCheck {
     private static final int BATCH = 2000;
     private static final String COUNTS = """
-            SELECT j.id, j.capacity, j.remaining,
+            SELECT j.id AS job_id, j.capacity, j.remaining,
                    (SELECT COALESCE(SUM(r.places), 0) FROM reservation r WHERE r.job_id = j.id) AS reserved,
                    (SELECT COUNT(*) FROM sign_up s WHERE s.job_id = j.id AND s.status IN (?)) AS occupied
             FROM job j WHERE j.id > ? ORDER BY j.id LIMIT ?""";
@@ -63,11 +65,6 @@ public class PlacesCheck {
     }
 
     private List<PlaceCounts> counts(long afterJobId, int limit) {
-        return sql.list(
-                COUNTS,
-                row -> new PlaceCounts(row.number(0), row.integer(1), row.integer(2), row.integer(3), row.integer(4)),
-                SignUpStore.OCCUPYING,
-                afterJobId,
-                limit);
+        return sql.list(PlaceCounts.class, COUNTS, SignUpStore.OCCUPYING, afterJobId, limit);
     }
 }

@@ -60,13 +60,13 @@ public class Waitlist {
     Event<Unfinished> unfinished;
 
     @Inject
-    WaitlistReader line;
+    WaitlistReader waitlistReader;
 
     @Inject
     Clock clock;
 
     void offer(@Observes JobEvent.PlacesFreed freed) {
-        if (line.anyOn(freed.jobId())) {
+        if (waitlistReader.anyOn(freed.jobId())) {
             offer(places.lock(freed.jobId()));
         }
     }
@@ -99,9 +99,9 @@ public class Waitlist {
 
     /** Call with the job locked. A crew has agreed beforehand, and gets its places at once: one member's no would undo the others' yes. */
     public void offer(JobDetails job) {
-        Instant deadline = line.deadlineOfAnOffer(job);
+        Instant deadline = waitlistReader.deadlineOfAnOffer(job);
         while (job.status() == JobStatus.OPEN) {
-            WaitlistReader.Walk walk = line.walk(job, places.remaining(job.id()), BATCH, signUp -> true);
+            WaitlistReader.Walk walk = waitlistReader.walk(job, places.remaining(job.id()), BATCH, signUp -> true);
             tellThosePassedOver(job, walk.barred());
             List<SignUpDetails> next = walk.chosen();
             if (next.isEmpty()) {
@@ -137,7 +137,7 @@ public class Waitlist {
             var objections = new LinkedHashMap<SignUpDetails, Refusal>();
             batch.forEach(signUp -> assessment
                     .objectionToPlace(job, signUp.workerId(), signUp.workerId())
-                    .filter(objection -> !objection.code().equals(RefusalCode.ACCOUNT_DISABLED.slug()))
+                    .filter(objection -> !objection.is(RefusalCode.ACCOUNT_DISABLED))
                     .ifPresent(objection -> objections.put(signUp, objection)));
             signUps.markAsPassedOver(List.copyOf(objections.keySet()));
             passedOver.fire(new PassedOver(job, objections));

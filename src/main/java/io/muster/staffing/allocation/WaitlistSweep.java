@@ -3,6 +3,7 @@ package io.muster.staffing.allocation;
 import io.muster.platform.Starting;
 import io.muster.platform.Transactions;
 import io.muster.platform.concurrent.Sweeps;
+import io.muster.platform.db.ReadModel;
 import io.muster.platform.db.Sql;
 import io.muster.staffing.job.JobPlaces;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -16,6 +17,7 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** Ends offers and lines whose time is up. Every node runs it; the job's lock makes each step happen once. */
 @ApplicationScoped
+@ReadModel({"job", "sign_up"})
 class WaitlistSweep {
     @Inject
     Waitlist waitlist;

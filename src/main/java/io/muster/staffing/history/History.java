@@ -17,7 +17,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
@@ -81,34 +80,36 @@ public class History {
 
     /** How often each of the sign-ups, or its job, has changed. It only grows. */
     public Map<Long, Integer> revisions(Collection<Long> signUpIds) {
-        return sql.list("""
-                        SELECT h.sign_up_id, COUNT(*) + (SELECT COUNT(*) FROM history j WHERE j.sign_up_id IS NULL AND j.job_id = h.job_id)
-                        FROM history h WHERE h.sign_up_id IN (?) GROUP BY h.sign_up_id, h.job_id""", Function.identity(), signUpIds).stream()
-                .collect(Collectors.toMap(row -> row.number(0), row -> row.integer(1)));
+        record Revisions(long signUpId, int revisions) {}
+        return sql.list(Revisions.class, """
+                        SELECT h.sign_up_id, COUNT(*) + (SELECT COUNT(*) FROM history j WHERE j.sign_up_id IS NULL AND j.job_id = h.job_id) AS revisions
+                        FROM history h WHERE h.sign_up_id IN (?) GROUP BY h.sign_up_id, h.job_id""", signUpIds).stream()
+                .collect(Collectors.toMap(Revisions::signUpId, Revisions::revisions));
     }
 
     /** What the sign-up's state was before its last entry with this action. */
     public Optional<String> statusBefore(long signUpId, String action) {
         return sql.first(
+                        String.class,
                         "SELECT changes FROM history WHERE sign_up_id = ? AND action = ? ORDER BY id DESC LIMIT 1",
-                        row -> Json.read(row.text(0), Changes.class),
                         signUpId,
                         action)
-                .map(changes -> changes.fields().get("status"))
+                .map(changes -> Json.read(changes, Changes.class).fields().get("status"))
                 .map(HistoryEntry.FieldChange::from)
                 .map(Object::toString);
     }
 
     /** When each of the jobs itself last had an entry with this action. */
     public Map<Long, Instant> lastTimes(Collection<Long> jobIds, String action) {
+        record Latest(long jobId, Instant createdAt) {}
         return sql
                 .list(
-                        "SELECT job_id, MAX(created_at) FROM history WHERE job_id IN (?) AND sign_up_id IS NULL AND action = ? GROUP BY job_id",
-                        Function.identity(),
+                        Latest.class,
+                        "SELECT job_id, MAX(created_at) AS created_at FROM history WHERE job_id IN (?) AND sign_up_id IS NULL AND action = ? GROUP BY job_id",
                         jobIds,
                         action)
                 .stream()
-                .collect(Collectors.toMap(row -> row.number(0), row -> row.instant(1)));
+                .collect(Collectors.toMap(Latest::jobId, Latest::createdAt));
     }
 
     public void forget(long jobId) {
@@ -127,19 +128,32 @@ public class History {
     }
 
     private List<HistoryEntry> select(String where, Object... arguments) {
-        return sql.list(
-                "SELECT id, job_id, sign_up_id, actor_id, action, changes, reason, created_at FROM history WHERE "
-                        + where,
-                row -> new HistoryEntry(
-                        row.number(0),
-                        row.number(1),
-                        row.numberOrNull(2),
-                        row.numberOrNull(3),
-                        row.text(4),
-                        Json.read(row.text(5), Changes.class).fields(),
-                        row.textOrNull(6),
-                        row.instant(7)),
-                arguments);
+        record Stored(
+                long id,
+                long jobId,
+                @Nullable Long signUpId,
+                @Nullable Long actorId,
+                String action,
+                String changes,
+                @Nullable String reason,
+                Instant createdAt) {}
+        return sql
+                .list(
+                        Stored.class,
+                        "SELECT id, job_id, sign_up_id, actor_id, action, changes, reason, created_at FROM history WHERE "
+                                + where,
+                        arguments)
+                .stream()
+                .map(row -> new HistoryEntry(
+                        row.id(),
+                        row.jobId(),
+                        row.signUpId(),
+                        row.actorId(),
+                        row.action(),
+                        Json.read(row.changes(), Changes.class).fields(),
+                        row.reason(),
+                        row.createdAt()))
+                .toList();
     }
 
     private static Changes changes(Note note) {

@@ -10,6 +10,7 @@ import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
 import io.muster.platform.config.Setting;
 import io.muster.platform.config.Settings;
+import io.muster.platform.db.ReadModel;
 import io.muster.platform.db.Sql;
 import io.muster.staffing.eligibility.FactReader;
 import io.muster.staffing.job.JobDetails;
@@ -23,10 +24,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 
 /** Until when workers can give up a place themselves, and whom they must ask after that. */
 @ApplicationScoped
+@ReadModel("history")
 public class CancelDeadlines {
 
     @Inject
@@ -61,14 +62,17 @@ public class CancelDeadlines {
     public Map<Long, Instant> of(Collection<JobDetails> jobs, long workerId) {
         var deadlines = new HashMap<>(of(jobs));
         Instant now = clock.instant();
+        record Allotment(long jobId, Instant createdAt) {}
         sql.list(
+                        Allotment.class,
                         "SELECT s.job_id, h.created_at FROM sign_up s JOIN history h ON h.sign_up_id = s.id WHERE s.job_id IN (?) AND s.worker_id = ? AND h.action = ?",
-                        Function.identity(),
                         List.copyOf(Maps.filterValues(deadlines, now::isAfter).keySet()),
                         workerId,
                         SignUpsChanged.Change.ALLOTTED)
-                .forEach(row -> deadlines.merge(
-                        row.number(0), row.instant(1).plus(settings.get(Setting.OFFER_TIME)), Comparators::max));
+                .forEach(allotted -> deadlines.merge(
+                        allotted.jobId(),
+                        allotted.createdAt().plus(settings.get(Setting.OFFER_TIME)),
+                        Comparators::max));
         return deadlines;
     }
 

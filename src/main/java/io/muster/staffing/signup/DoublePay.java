@@ -2,17 +2,11 @@ package io.muster.staffing.signup;
 
 import static java.util.Objects.requireNonNull;
 
-import io.muster.people.account.Accounts;
-import io.muster.platform.db.Sql;
 import io.muster.staffing.signup.SignUpsChanged.Cause;
 import io.muster.staffing.signup.SignUpsChanged.Change;
-import jakarta.enterprise.context.ApplicationScoped;
-import jakarta.inject.Inject;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
-import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -20,14 +14,10 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Flags finished shifts of one worker that share a minute, whichever step made them do so. The other shift's job is not locked.
- * Its flags are safe to write all the same, because every change to a finished sign-up first locks the worker's account here.
- */
-@ApplicationScoped
-class DoublePay {
-    /** In whole minutes, as pay counts them. */
-    private record Span(long signUpId, long workerId, Instant from, Instant to) {
+/** Decides which finished shifts of one worker share a minute, whichever change made them do so. */
+final class DoublePay {
+    /** A finished shift in whole minutes, as pay counts them. */
+    record Span(long signUpId, long workerId, Instant from, Instant to) {
         static Optional<Span> of(@Nullable SignUpDetails signUp) {
             return Optional.ofNullable(signUp)
                     .filter(worked -> worked.status() == SignUpStatus.FINISHED)
@@ -45,90 +35,82 @@ class DoublePay {
         }
     }
 
-    @Inject
-    SignUpStore signUps;
-
-    @Inject
-    Accounts accounts;
-
-    @Inject
-    Sql sql;
-
-    /** The changes with their flags, still to be written, and what has been written to other shifts because of them. */
+    /** The changes with their flags, and what they mean for the flags of other shifts. */
     record Flagged(List<Change> own, List<Change> others) {}
 
-    Flagged flag(List<Change> changes) {
-        List<Span> touched = changes.stream()
-                .flatMap(change -> Stream.concat(Span.of(change.before()).stream(), Span.of(change.after()).stream()))
-                .toList();
-        if (touched.isEmpty()) {
-            return new Flagged(changes, List.of());
-        }
-        accounts.lock(touched.stream().map(Span::workerId).collect(Collectors.toSet()));
-        Map<Long, List<Span>> stored = storedNear(touched).stream().collect(Collectors.groupingBy(Span::workerId));
-        var others = new ArrayList<Change>();
-        return new Flagged(
-                changes.stream()
-                        .map(change ->
-                                flag(change, stored.getOrDefault(change.after().workerId(), List.of()), others))
-                        .toList(),
-                others);
+    private final Map<Long, List<SignUpDetails>> byWorker;
+
+    /** {@code stored} are the workers' shifts before the changes. Each change is about another worker. */
+    DoublePay(List<SignUpDetails> stored) {
+        byWorker = stored.stream().collect(Collectors.groupingBy(SignUpDetails::workerId));
     }
 
-    private Change flag(Change change, List<Span> stored, List<Change> others) {
-        Optional<Span> was = Span.of(change.before());
-        Optional<Span> is = Span.of(change.after());
-        List<Span> shared = stored.stream()
-                .filter(other -> is.filter(other::meets).isPresent())
+    /** The shifts as they were and as they will be. What meets one of these must be among the stored ones. */
+    static List<Span> touchedBy(List<Change> changes) {
+        return changes.stream()
+                .flatMap(change -> Stream.concat(Span.of(change.before()).stream(), Span.of(change.after()).stream()))
                 .toList();
-        if (!is.equals(was)) {
-            shared.forEach(other -> mark(other, true).ifPresent(others::add));
-            stored.stream()
-                    .filter(other -> was.filter(other::meets).isPresent()
-                            && !shared.contains(other)
-                            && !meetsAThird(other, change.after().id()))
-                    .forEach(other -> mark(other, false).ifPresent(others::add));
-        }
-        if (is.isEmpty()) {
+    }
+
+    /** The shifts that a change moves away from. What meets one of these must be among the stored ones too. */
+    List<Span> leftBy(List<Change> changes) {
+        return changes.stream()
+                .flatMap(change -> leftBy(change).stream())
+                .flatMap(other -> Span.of(other).stream())
+                .toList();
+    }
+
+    Flagged flag(List<Change> changes) {
+        return new Flagged(
+                changes.stream().map(this::withOwnFlags).toList(),
+                changes.stream().flatMap(this::ofOtherShifts).toList());
+    }
+
+    private Change withOwnFlags(Change change) {
+        if (Span.of(change.after()).isEmpty()) {
             return change;
         }
+        boolean twice = !meeting(change.after()).isEmpty();
         Pay pay = requireNonNull(change.after().pay());
         // An approval covers only an overlap that was there to be seen.
-        boolean approved = change.cause() == Cause.APPROVAL && (shared.isEmpty() || pay.paidTwice());
-        Pay flagged = pay.withPaidTwice(!shared.isEmpty());
+        boolean approved = change.cause() == Cause.APPROVAL && (!twice || pay.paidTwice());
+        Pay flagged = pay.withPaidTwice(twice);
         return change.to(change.after().paid(approved ? flagged.forReview(false) : flagged));
     }
 
-    private boolean meetsAThird(Span span, long leavingId) {
-        return storedNear(List.of(span)).stream().anyMatch(other -> other.signUpId() != leavingId && other.meets(span));
+    private Stream<Change> ofOtherShifts(Change change) {
+        if (Span.of(change.after()).equals(Span.of(change.before()))) {
+            return Stream.empty();
+        }
+        return Stream.concat(
+                meeting(change.after()).stream().flatMap(other -> marked(other, true)),
+                leftBy(change).stream()
+                        .filter(other -> meeting(other).stream()
+                                .allMatch(third -> third.id() == change.after().id()))
+                        .flatMap(other -> marked(other, false)));
+    }
+
+    private List<SignUpDetails> leftBy(Change change) {
+        List<SignUpDetails> stillMet = meeting(change.after());
+        return meeting(change.before()).stream()
+                .filter(other -> !stillMet.contains(other))
+                .toList();
+    }
+
+    private List<SignUpDetails> meeting(@Nullable SignUpDetails signUp) {
+        return Span.of(signUp).stream()
+                .flatMap(span -> byWorker.getOrDefault(span.workerId(), List.of()).stream()
+                        .filter(other -> Span.of(other).filter(span::meets).isPresent()))
+                .toList();
     }
 
     /** A new overlap ends an approval, and one that goes away does not. */
-    private Optional<Change> mark(Span span, boolean twice) {
-        SignUpDetails before = signUps.get(span.signUpId());
-        Pay old = requireNonNull(before.pay());
+    private static Stream<Change> marked(SignUpDetails other, boolean twice) {
+        Pay old = requireNonNull(other.pay());
         Pay pay = old.withPaidTwice(twice)
                 .forReview(twice || (old.needsReview() && (old.oddTimes() || old.lacksPieces())));
-        if (pay.equals(old)) {
-            return Optional.empty();
-        }
-        sql.update(
-                "UPDATE sign_up SET paid_twice = ?, needs_review = ? WHERE id = ?",
-                twice,
-                pay.needsReview(),
-                before.id());
-        return Optional.of(new Change(before, before.paid(pay), null, Cause.OTHER_SHIFT));
-    }
-
-    private List<Span> storedNear(List<Span> spans) {
-        return signUps
-                .select(
-                        "s.worker_id IN (?) AND s.checked_in_at < ? AND s.finished_at > ?",
-                        spans.stream().map(Span::workerId).collect(Collectors.toSet()),
-                        Collections.max(spans, Comparator.comparing(Span::to)).to(),
-                        Collections.min(spans, Comparator.comparing(Span::from)).from())
-                .stream()
-                .flatMap(signUp -> Span.of(signUp).stream())
-                .toList();
+        return pay.equals(old)
+                ? Stream.empty()
+                : Stream.of(new Change(other, other.paid(pay), null, Cause.OTHER_SHIFT));
     }
 }

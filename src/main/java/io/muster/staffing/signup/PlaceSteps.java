@@ -47,7 +47,7 @@ public class PlaceSteps {
     ReservationStore reservations;
 
     @Inject
-    WaitlistReader line;
+    WaitlistReader waitlistReader;
 
     @Inject
     StoredAnswers answers;
@@ -75,17 +75,16 @@ public class PlaceSteps {
         Map<Long, JobDetails> jobs =
                 places.lock(claims.keySet().stream().map(Reservation::jobId).toList(), locking);
         var usable = new HashMap<Reservation, JobDetails>();
-        for (ReservationStore.Standing standing : reservations.standing(claims.keySet())) {
-            JobDetails job = jobs.get(standing.reservation().jobId());
+        for (ReservationStore.Held held : reservations.stillHeld(claims.keySet())) {
+            JobDetails job = jobs.get(held.reservation().jobId());
             // Somebody in line who was not eligible may be by now. The compensation then offers them the places.
             if (job != null
                     && job.status() == JobStatus.OPEN
                     && !job.awaitsDraw()
-                    && !(standing.besideALine()
-                            && line.wants(
-                                    job,
-                                    job.remaining() + standing.reservation().places()))) {
-                usable.put(standing.reservation(), job);
+                    && !(held.hasWaitlist()
+                            && waitlistReader.wants(
+                                    job, job.remaining() + held.reservation().places()))) {
+                usable.put(held.reservation(), job);
             }
         }
         if (usable.isEmpty()) {
@@ -122,7 +121,7 @@ public class PlaceSteps {
         }
         SeatPicker picker = pickerFor(List.of(job), claims, Locking.WAIT);
         picker.pick(job, claims, SignUpStatus.WAITLISTED, claims.size());
-        Supplier<Map<Long, Integer>> positions = Suppliers.memoize(() -> line.positions(List.of(jobId)));
+        Supplier<Map<Long, Integer>> positions = Suppliers.memoize(() -> waitlistReader.positions(List.of(jobId)));
         return add(
                 picker,
                 signUp -> signUp.annotated(

@@ -1,6 +1,5 @@
 package io.muster.staffing.signup;
 
-import io.muster.platform.db.Row;
 import io.muster.platform.db.Sql;
 import io.muster.staffing.job.JobEvent;
 import io.muster.staffing.job.JobPlaces;
@@ -12,14 +11,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** The {@code reservation} table. Every write here needs the job's lock. */
 @ApplicationScoped
 public class ReservationStore {
     private static final String SELECT = "SELECT id, job_id, places FROM reservation WHERE ";
 
-    /** {@code besideALine} says whether anybody is on the job's waitlist. */
-    record Standing(Reservation reservation, boolean besideALine) {}
+    /** A reservation that has not been given back, and whether anybody is on its job's waitlist. */
+    record Held(Reservation reservation, boolean hasWaitlist) {}
 
     @Inject
     Sql sql;
@@ -37,18 +37,21 @@ public class ReservationStore {
     }
 
     /** Those that have not been given back. It stays true of those whose job is locked. */
-    List<Standing> standing(Set<Reservation> reservations) {
+    List<Held> stillHeld(Set<Reservation> reservations) {
+        record Found(
+                String id, long jobId, int places, @Nullable Integer waiting) {}
         return sql
                 .list(
-                        "SELECT id, job_id, places, (SELECT 1 FROM sign_up s WHERE s.status = 'WAITLISTED' AND s.job_id = r.job_id LIMIT 1) FROM reservation r WHERE id IN (?)",
-                        row -> new Standing(read(row), !row.isNull(3)),
+                        Found.class,
+                        "SELECT id, job_id, places, (SELECT 1 FROM sign_up s WHERE s.status = 'WAITLISTED' AND s.job_id = r.job_id LIMIT 1) AS waiting FROM reservation r WHERE id IN (?)",
                         reservations.stream().map(Reservation::id).toList())
                 .stream()
-                .filter(standing -> reservations.contains(standing.reservation()))
+                .map(row -> new Held(new Reservation(row.id(), row.jobId(), row.places()), row.waiting() != null))
+                .filter(held -> reservations.contains(held.reservation()))
                 .toList();
     }
 
-    /** Takes so many places out of each reservation, which must be standing. */
+    /** Takes so many places out of each reservation, which must still be held. */
     void use(Map<Reservation, Integer> used) {
         var spent = new ArrayList<String>();
         used.forEach((reservation, places) -> {
@@ -116,11 +119,7 @@ public class ReservationStore {
     }
 
     private List<Reservation> select(String where, Object argument) {
-        return sql.list(SELECT + where, ReservationStore::read, argument);
-    }
-
-    private static Reservation read(Row row) {
-        return new Reservation(row.text(0), row.number(1), row.integer(2));
+        return sql.list(Reservation.class, SELECT + where, argument);
     }
 
     private static void requireRows(int expected, int written) {

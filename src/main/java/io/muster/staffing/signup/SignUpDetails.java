@@ -30,39 +30,11 @@ public record SignUpDetails(
         @Nullable Pay pay,
         @Nullable Long crewId) {
     public SignUpDetails movedTo(SignUpStatus next, @Nullable String why) {
-        return new SignUpDetails(
-                id,
-                jobId,
-                workerId,
-                next,
-                null,
-                null,
-                false,
-                null,
-                why,
-                createdAt,
-                checkedInAt,
-                finishedAt,
-                pay,
-                crewId);
+        return new SignUp(this).enter(next, why).details(pay == null ? null : pay.payRunId());
     }
 
     public SignUpDetails offeredUntil(Instant deadline) {
-        return new SignUpDetails(
-                id,
-                jobId,
-                workerId,
-                SignUpStatus.OFFERED,
-                null,
-                deadline,
-                false,
-                null,
-                null,
-                createdAt,
-                null,
-                null,
-                null,
-                crewId);
+        return new SignUp(this).offerUntil(deadline).details(null);
     }
 
     public SignUpDetails attended(@Nullable Instant in, @Nullable Instant out, @Nullable Pay earned) {

@@ -1,6 +1,7 @@
 package io.muster.staffing.signup;
 
 import io.muster.platform.Transactions;
+import io.muster.platform.db.ReadModel;
 import io.muster.platform.db.Sql;
 import io.muster.platform.privacy.Erasure;
 import io.muster.staffing.history.History;
@@ -13,6 +14,7 @@ import java.util.List;
 
 /** What becomes of a worker's sign-ups when their account is anonymised. */
 @ApplicationScoped
+@ReadModel("job")
 public class SignUpPersonalData {
     @Inject
     SignUpStore signUps;

@@ -71,7 +71,7 @@ public class SignUpWriter {
     ReservationStore reservations;
 
     @Inject
-    DoublePay doublePay;
+    FinishedShifts finishedShifts;
 
     @Inject
     Memberships memberships;
@@ -112,7 +112,7 @@ public class SignUpWriter {
         if (needed > 0) {
             take(job.id(), needed);
         }
-        DoublePay.Flagged flagged = doublePay.flag(changes);
+        DoublePay.Flagged flagged = finishedShifts.flagDoublePay(changes);
         write(job, flagged.own());
         announce(flagged.others().stream()
                 .map(other -> new SignUpsChanged(jobs.get(other.after().jobId()), List.of(other)))
@@ -237,15 +237,7 @@ public class SignUpWriter {
     }
 
     private void write(JobDetails job, List<Change> changes) {
-        List<Change> refused =
-                changes.stream().filter(change -> !change.allowed()).toList();
-        if (refused.isEmpty()) {
-            refused = signUps.replace(changes);
-        }
-        if (!refused.isEmpty()) {
-            SignUpDetails wanted = refused.get(0).after();
-            throw SignUpRefusals.illegal(signUps.get(wanted.id()), "becoming " + wanted.status());
-        }
+        signUps.write(changes);
         if (!changes.isEmpty()) {
             announce(List.of(new SignUpsChanged(job, changes)));
         }
@@ -262,7 +254,7 @@ public class SignUpWriter {
 
     /** A new sign-up has no changes, except that one which joins the waitlist says so. */
     private static History.Note noteOf(Change change) {
-        record Standing(@Nullable SignUpStatus status) {}
+        record StatusOnly(@Nullable SignUpStatus status) {}
         SignUpDetails after = change.after();
         boolean joins = change.before() == null && after.status() == SignUpStatus.WAITLISTED;
         return new History.Note(
@@ -270,8 +262,8 @@ public class SignUpWriter {
                 after.id(),
                 change.actorId(),
                 change.action(),
-                joins ? new Standing(null) : change.before(),
-                joins ? new Standing(after.status()) : after,
+                joins ? new StatusOnly(null) : change.before(),
+                joins ? new StatusOnly(after.status()) : after,
                 change.cause() == SignUpsChanged.Cause.APPROVAL || change.cause() == SignUpsChanged.Cause.OTHER_SHIFT
                         ? null
                         : after.reason());

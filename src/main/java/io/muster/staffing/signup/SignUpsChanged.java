@@ -66,13 +66,6 @@ public record SignUpsChanged(JobDetails job, List<Change> changes) {
             return new Change(before, amended, actorId, cause);
         }
 
-        boolean allowed() {
-            return cause != Cause.STEP
-                    || before == null
-                    || before.status() == after.status()
-                    || before.status().canBecome(after.status());
-        }
-
         /** 1 if it takes a place, -1 if it frees one, and else 0. */
         int placesNeeded() {
             return (after.status().occupiesPlace() ? 1 : 0)

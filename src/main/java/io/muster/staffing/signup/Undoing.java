@@ -48,7 +48,7 @@ public class Undoing {
     SignUpWriter writer;
 
     @Inject
-    WaitlistReader line;
+    WaitlistReader waitlistReader;
 
     @Inject
     Overrides overrides;
@@ -165,9 +165,8 @@ public class Undoing {
             throw SignUpRefusals.notOpen(job.status());
         }
         SignUpDetails after = target == SignUpStatus.OFFERED
-                ? before.offeredUntil(line.deadlineOfAnOffer(job))
-                : before.movedTo(target, reason)
-                        .attended(target == SignUpStatus.CHECKED_IN ? before.checkedInAt() : null, null, null);
+                ? before.offeredUntil(waitlistReader.deadlineOfAnOffer(job))
+                : before.movedTo(target, reason);
         return new Change(before, after, actorId, Cause.UNDO);
     }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.muster.platform.config.Setting;
 import io.muster.platform.config.Settings;
+import io.muster.platform.db.ReadModel;
 import io.muster.platform.db.Sql;
 import io.muster.staffing.eligibility.Assessment;
 import io.muster.staffing.eligibility.Eligibility;
@@ -21,13 +22,13 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Reads a job's waitlist. */
 @ApplicationScoped
+@ReadModel("job")
 public class WaitlistReader {
     private static final int BATCH = 500;
     private static final String WAITING = "s.status = 'WAITLISTED' AND s.job_id = ?";
@@ -106,11 +107,12 @@ public class WaitlistReader {
         var lengths = new HashMap<Long, Integer>();
         var positions = new HashMap<Long, Integer>();
         if (!jobIds.isEmpty()) {
+            record Waiting(long id, long jobId) {}
             sql.list(
+                            Waiting.class,
                             "SELECT s.id, s.job_id FROM job j JOIN sign_up s ON s.job_id = j.id AND s.status = 'WAITLISTED' WHERE j.id IN (?) AND (j.draw_at IS NULL OR j.drawn = TRUE) ORDER BY s.turn, s.id",
-                            Function.identity(),
                             jobIds)
-                    .forEach(row -> positions.put(row.number(0), lengths.merge(row.number(1), 1, Integer::sum)));
+                    .forEach(row -> positions.put(row.id(), lengths.merge(row.jobId(), 1, Integer::sum)));
         }
         return positions;
     }

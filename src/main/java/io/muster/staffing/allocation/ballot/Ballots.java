@@ -1,10 +1,9 @@
 package io.muster.staffing.allocation.ballot;
 
-import com.google.common.collect.Lists;
 import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
-import io.muster.platform.db.Row;
+import io.muster.platform.db.ReadModel;
 import io.muster.platform.db.Sql;
 import io.muster.staffing.job.VisibleJobs;
 import io.muster.staffing.signup.SignUpDetails;
@@ -16,6 +15,7 @@ import java.util.stream.IntStream;
 
 /** The results of draws, as they were at the time. They name workers only by their ids, which anybody needs to check the order. */
 @ApplicationScoped
+@ReadModel("sign_up")
 public class Ballots {
     /** {@code turn} is the place in the drawn order, counting from 1. */
     public record BallotEntry(int turn, long workerId, DrawOutcome outcome) {}
@@ -39,8 +39,8 @@ public class Ballots {
     public Page<BallotEntry> of(VisibleJobs.Viewer viewer, long jobId, Paging paging) {
         return paging.byId(
                 sql.list(
+                        BallotEntry.class,
                         SELECT + "turn > ? ORDER BY turn LIMIT ?",
-                        Ballots::read,
                         jobs.get(viewer, jobId).id(),
                         paging.afterId(),
                         paging.fetchSize()),
@@ -49,14 +49,13 @@ public class Ballots {
 
     public Optional<BallotEntry> own(Caller caller, long jobId) {
         return sql.first(
+                BallotEntry.class,
                 SELECT + "sign_up_id IN (SELECT id FROM sign_up WHERE job_id = ? AND worker_id = ?)",
-                Ballots::read,
                 jobId,
                 jobId,
                 caller.accountId());
     }
 
-    /** Also puts the line into the drawn order. */
     void record(List<SignUpDetails> drawn, List<DrawOutcome> outcomes) {
         sql.insert(
                 "ballot_entry (sign_up_id, job_id, turn, worker_id, outcome)",
@@ -68,13 +67,5 @@ public class Ballots {
                                 drawn.get(i).workerId(),
                                 outcomes.get(i)))
                         .toList());
-        Lists.partition(drawn, 500)
-                .forEach(batch -> sql.update(
-                        "UPDATE /*+ INDEX(sign_up PRIMARY) */ sign_up SET turn = (SELECT e.turn FROM ballot_entry e WHERE e.sign_up_id = sign_up.id) WHERE id IN (?)",
-                        batch.stream().map(SignUpDetails::id).toList()));
-    }
-
-    private static BallotEntry read(Row row) {
-        return new BallotEntry(row.integer(0), row.number(1), DrawOutcome.valueOf(row.text(2)));
     }
 }

@@ -8,6 +8,7 @@ import io.muster.platform.Starting;
 import io.muster.platform.Transactions;
 import io.muster.platform.concurrent.Sweeps;
 import io.muster.platform.db.Locking;
+import io.muster.platform.db.ReadModel;
 import io.muster.platform.db.Sql;
 import io.muster.staffing.allocation.Waitlist;
 import io.muster.staffing.allocation.ballot.Ballots.DrawOutcome;
@@ -36,6 +37,7 @@ import java.util.Map;
 
 /** Draws the ballots whose time has come. Every node looks. A draw is one transaction under the job's lock, so there is one, or none yet. */
 @ApplicationScoped
+@ReadModel("job")
 public class Draws {
     private static final int BATCH = 200;
 
@@ -113,6 +115,7 @@ public class Draws {
                 SignUpDetails::workerId);
         List<DrawOutcome> outcomes = allot(job, drawn);
         ballots.record(drawn, outcomes);
+        signUps.putInDrawnOrder(drawn);
         if (clock.instant().isBefore(job.signUpEnds())) {
             tellThoseInLine(job, drawn, outcomes);
         }

@@ -6,7 +6,7 @@ import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
 import io.muster.platform.config.Settings;
-import io.muster.platform.db.Row;
+import io.muster.platform.db.ReadModel;
 import io.muster.platform.db.Sql;
 import io.muster.platform.privacy.Erasure;
 import io.muster.staffing.job.JobEvent;
@@ -20,12 +20,22 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
-/** The tables of crews. Checks no rights. A write needs the job's lock. */
+/** Reads crews with their members' names and states, and follows what happens in other rooms. Checks no rights. */
 @ApplicationScoped
+@ReadModel({"account", "sign_up"})
 class CrewStore {
+    private record MemberRow(
+            long id,
+            long jobId,
+            long leaderId,
+            boolean signedUp,
+            long memberId,
+            String name,
+            @Nullable SignUpStatus status) {}
+
     @Inject
     SignUpCodes codes;
 
@@ -73,29 +83,6 @@ class CrewStore {
                 jobId));
     }
 
-    CrewDetails add(long jobId, long leaderId) {
-        long id = sql.insertForIds("crew (job_id, leader_id, signed_up)", List.of(List.of(jobId, leaderId, false)))
-                .get(0);
-        return addMember(id, leaderId);
-    }
-
-    CrewDetails addMember(long id, long accountId) {
-        sql.update("INSERT INTO crew_member (crew_id, account_id) VALUES (?, ?)", id, accountId);
-        return get(id);
-    }
-
-    void removeMember(long id, long accountId) {
-        sql.update("DELETE FROM crew_member WHERE crew_id = ? AND account_id = ?", id, accountId);
-    }
-
-    void remove(long id) {
-        sql.update("DELETE FROM crew WHERE id = ?", id);
-    }
-
-    void markAsSignedUp(long id) {
-        sql.update("UPDATE crew SET signed_up = TRUE WHERE id = ?", id);
-    }
-
     /** In a draw everybody has the same chance, which a crew would not. */
     void keepOutOfBallots(@Observes @Priority(JobEvent.Changed.RECORD) JobEvent.Changed event) {
         for (JobEvent.Revision edit : event.edits()) {
@@ -118,31 +105,30 @@ class CrewStore {
     }
 
     private List<CrewDetails> select(String where, Object argument) {
-        return sql.list("""
+        return sql.list(MemberRow.class, """
                 SELECT c.id, c.job_id, c.leader_id, c.signed_up, a.id AS member_id, a.name, s.status
                 FROM crew c JOIN crew_member m ON m.crew_id = c.id JOIN account a ON a.id = m.account_id
                 LEFT JOIN sign_up s ON s.job_id = c.job_id AND s.worker_id = a.id AND s.crew_id = c.id
-                WHERE\s""" + where + " ORDER BY c.id DESC, a.id", Function.identity(), argument).stream()
-                .collect(Collectors.groupingBy(row -> row.number(0), LinkedHashMap::new, Collectors.toList()))
+                WHERE\s""" + where + " ORDER BY c.id DESC, a.id", argument).stream()
+                .collect(Collectors.groupingBy(MemberRow::id, LinkedHashMap::new, Collectors.toList()))
                 .values()
                 .stream()
                 .map(this::read)
                 .toList();
     }
 
-    private CrewDetails read(List<Row> rows) {
-        Row crew = rows.get(0);
-        String token = codes.of(SignUpCodes.Use.CREW, crew.number(0));
+    private CrewDetails read(List<MemberRow> rows) {
+        MemberRow crew = rows.get(0);
+        String token = codes.of(SignUpCodes.Use.CREW, crew.id());
         return new CrewDetails(
-                crew.number(0),
-                crew.number(1),
-                crew.number(2),
+                crew.id(),
+                crew.jobId(),
+                crew.leaderId(),
                 token,
                 settings.publicUrl() + CrewDetails.pathOf(token),
-                crew.flag(3),
+                crew.signedUp(),
                 rows.stream()
-                        .map(row -> new CrewDetails.CrewMember(
-                                row.number(4), row.text(5), row.isNull(6) ? null : SignUpStatus.valueOf(row.text(6))))
+                        .map(row -> new CrewDetails.CrewMember(row.memberId(), row.name(), row.status()))
                         .toList());
     }
 }

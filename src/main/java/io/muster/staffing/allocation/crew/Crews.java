@@ -7,6 +7,7 @@ import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
 import io.muster.platform.Saved;
 import io.muster.platform.Transactions;
+import io.muster.platform.db.Entities;
 import io.muster.platform.db.Locking;
 import io.muster.platform.privacy.DataExport;
 import io.muster.platform.text.Inputs;
@@ -30,7 +31,6 @@ import jakarta.enterprise.event.Event;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import jakarta.validation.constraints.NotNull;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -65,6 +65,9 @@ public class Crews {
 
     @Inject
     CrewStore crews;
+
+    @Inject
+    Entities entities;
 
     @Inject
     MembersOnlyAudience audience;
@@ -118,7 +121,8 @@ public class Crews {
                             .filter(own -> own.leaderId() == leaderId)
                             .orElseGet(() -> {
                                 requireMayJoin(job, leaderId);
-                                CrewDetails crew = crews.add(jobId, leaderId);
+                                CrewDetails crew = crews.get(
+                                        entities.add(new Crew(jobId, leaderId)).id());
                                 if (earlier != null) {
                                     List<Long> others = earlier.members().stream()
                                             .map(CrewDetails.CrewMember::accountId)
@@ -177,16 +181,13 @@ public class Crews {
         CrewDetails seen = inspect(caller, input.token());
         return transactions.change(caller, () -> {
             JobDetails job = places.lock(seen.jobId());
-            CrewDetails crew = crews.get(seen.id());
-            if (crew.has(caller.accountId())) {
-                return crew;
+            Crew crew = load(seen.id());
+            if (!crew.has(caller.accountId())) {
+                crew.requireForming();
+                requireMayJoin(job, caller.accountId());
+                crew.join(caller.accountId());
             }
-            requireForming(crew);
-            requireMayJoin(job, caller.accountId());
-            if (crew.members().size() == LARGEST) {
-                throw Refusal.of(RefusalCode.CREW_FULL, LARGEST);
-            }
-            return crews.addMember(crew.id(), caller.accountId());
+            return crews.get(seen.id());
         });
     }
 
@@ -198,11 +199,9 @@ public class Crews {
         }
         transactions.run(() -> {
             places.lock(seen.jobId());
-            requireForming(crews.get(id));
-            if (accountId == seen.leaderId()) {
-                crews.remove(id);
-            } else {
-                crews.removeMember(id, accountId);
+            Crew crew = load(id);
+            if (!crew.leave(accountId)) {
+                entities.remove(crew);
             }
         });
     }
@@ -215,19 +214,19 @@ public class Crews {
         }
         return transactions.change(caller, () -> {
             JobDetails job = places.lock(seen.jobId());
-            CrewDetails crew = crews.get(id);
-            return crew.signedUp() ? crew : seat(job, crew, input);
+            Crew crew = load(id);
+            return crew.signedUp() ? crews.get(id) : seat(job, crew, input);
         });
     }
 
-    private CrewDetails seat(JobDetails job, CrewDetails crew, CrewRequest input) {
-        List<Long> members =
-                crew.members().stream().map(CrewDetails.CrewMember::accountId).toList();
-        if (input.expectedMembers() != null && !new HashSet<>(input.expectedMembers()).equals(Set.copyOf(members))) {
-            throw Refusal.of(RefusalCode.CREW_CHANGED);
-        } else if (members.size() < 2) {
-            throw Refusal.of(RefusalCode.CREW_OF_ONE);
-        } else if (job.status() != JobStatus.OPEN) {
+    private Crew load(long id) {
+        return entities.find(Crew.class, id).orElseThrow(() -> Refusal.notFound("crew", id));
+    }
+
+    private CrewDetails seat(JobDetails job, Crew crew, CrewRequest input) {
+        List<Long> members = crew.membersToSignUp(input.expectedMembers());
+        CrewDetails named = crews.get(crew.id());
+        if (job.status() != JobStatus.OPEN) {
             throw SignUpRefusals.notOpen(job.status());
         }
         requireNoBallot(job);
@@ -235,7 +234,7 @@ public class Crews {
             reservations.reclaim(job.id());
         }
         waitlist.offer(job);
-        requireAllEligible(job, crew, members);
+        requireAllEligible(job, named, members);
         int free = places.remaining(job.id());
         if (free < members.size() && (!Boolean.TRUE.equals(input.waitlist()) || job.capacity() < members.size())) {
             throw Refusal.of(RefusalCode.CREW_TOO_LARGE, members.size(), free);
@@ -248,8 +247,10 @@ public class Crews {
                         .map(member -> new SignUpWriter.Newcomer(job, member, status, member, crew.id()))
                         .toList(),
                 null);
-        crews.markAsSignedUp(crew.id());
-        signedUp.fire(new SignedUp(crew, job, made));
+
+        // Only now, so that its row is locked after the accounts, as an erasure does.
+        crew.markAsSignedUp();
+        signedUp.fire(new SignedUp(named, job, made));
         return crews.get(crew.id());
     }
 
@@ -297,12 +298,6 @@ public class Crews {
     private static void requireNoBallot(JobDetails job) {
         if (job.awaitsDraw()) {
             throw Refusal.of(RefusalCode.AWAITS_DRAW);
-        }
-    }
-
-    private static void requireForming(CrewDetails crew) {
-        if (crew.signedUp()) {
-            throw Refusal.of(RefusalCode.CREW_SIGNED_UP);
         }
     }
 

@@ -5,7 +5,8 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.Lists;
 import io.muster.platform.Refusal;
 import io.muster.platform.config.Settings;
-import io.muster.platform.db.Row;
+import io.muster.platform.db.Entities;
+import io.muster.platform.db.ReadModel;
 import io.muster.platform.db.Sql;
 import io.muster.platform.text.Texts;
 import io.muster.staffing.allocation.handover.HandOverDetails.HandOverStatus;
@@ -22,7 +23,6 @@ import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import java.time.Clock;
 import java.time.Instant;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -31,6 +31,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The tables of hand-overs, and their history. Checks no rights. A write needs the lock of one of the hand-over's jobs. */
 @ApplicationScoped
+@ReadModel({"job", "sign_up"})
 public class HandOverStore {
     /** Fired in the transaction that has made the hand-over, or given it its state. */
     public record Changed(
@@ -49,12 +50,34 @@ public class HandOverStore {
 
     private static final String SELECT = """
         SELECT h.id, h.status, h.job_id, h.sign_up_id, h.worker_id, h.to_worker_id, h.for_sign_up_id, f.job_id AS for_job_id, h.swap_only,
-            o.worker_id AS kept_for, o.expires_at, t.worker_id AS taker, h.taken_id, h.gained_id, CASE WHEN %s THEN 1 END, h.created_at
+            o.worker_id AS kept_for, o.expires_at, t.worker_id AS taker_id, h.taken_id, h.gained_id,
+            CASE WHEN %s THEN 1 ELSE 0 END AS awaits_approval, h.created_at
         FROM hand_over h JOIN job j ON j.id = h.job_id
         LEFT JOIN sign_up f ON f.id = h.for_sign_up_id LEFT JOIN sign_up t ON t.id = h.taken_id LEFT JOIN sign_up g ON g.id = h.gained_id
         LEFT JOIN hand_over_offer o ON o.hand_over_id = h.id AND h.status = 'OPEN' AND o.expires_at > ?
             AND EXISTS (SELECT w.id FROM sign_up w WHERE w.job_id = h.job_id AND w.worker_id = o.worker_id AND w.status = 'WAITLISTED')
         WHERE\s""".formatted(AWAITS_APPROVAL);
+
+    private record HandOverRow(
+            long id,
+            HandOverStatus status,
+            long jobId,
+            long signUpId,
+            long workerId,
+            @Nullable Long toWorkerId,
+            @Nullable Long forSignUpId,
+            @Nullable Long forJobId,
+            boolean swapOnly,
+            @Nullable Long keptFor,
+            @Nullable Instant expiresAt,
+            @Nullable Long takerId,
+            @Nullable Long takenId,
+            @Nullable Long gainedId,
+            boolean awaitsApproval,
+            Instant createdAt) {}
+
+    @Inject
+    Entities entities;
 
     @Inject
     JobReader jobs;
@@ -86,60 +109,47 @@ public class HandOverStore {
 
     /** The condition is on the hand-over {@code h} and its job {@code j}. */
     List<HandOverDetails> select(String where, Object... arguments) {
-        return sql.list(
-                SELECT + where,
-                this::read,
-                Stream.concat(Stream.of(clock.instant()), Stream.of(arguments)).toArray());
+        return sql
+                .list(
+                        HandOverRow.class,
+                        SELECT + where,
+                        Stream.concat(Stream.of(clock.instant()), Stream.of(arguments))
+                                .toArray())
+                .stream()
+                .map(this::details)
+                .toList();
+    }
+
+    /** Call in a transaction, after locking the job. */
+    HandOver load(long id) {
+        return entities.find(HandOver.class, id).orElseThrow(() -> Refusal.notFound("hand-over", id));
     }
 
     HandOverDetails add(SignUpDetails place, @Nullable Long toWorkerId, @Nullable Long forSignUpId, boolean swapOnly) {
-        return announce(
-                sql.insertForIds(
-                                "hand_over (job_id, sign_up_id, worker_id, to_worker_id, for_sign_up_id, swap_only, status, created_at)",
-                                List.of(Arrays.<@Nullable Object>asList(
-                                        place.jobId(),
-                                        place.id(),
-                                        place.workerId(),
-                                        toWorkerId,
-                                        forSignUpId,
-                                        swapOnly,
-                                        HandOverStatus.OPEN,
-                                        clock.instant())))
-                        .get(0),
-                place.workerId(),
-                null);
+        var handOver = new HandOver(place, toWorkerId, forSignUpId, swapOnly, clock.instant());
+        return announce(entities.add(handOver).id(), place.workerId(), null);
     }
 
-    /** Returns it as it is now. Does nothing if a transaction with its other job's lock was first. */
-    HandOverDetails end(
-            HandOverDetails handOver, HandOverStatus status, @Nullable Long actorId, @Nullable String reason) {
-        return sql.update(
-                                "UPDATE hand_over SET status = ? WHERE id = ? AND status = ?",
-                                status,
-                                handOver.id(),
-                                handOver.status())
-                        == 1
-                ? announce(handOver.id(), actorId, reason)
-                : get(handOver.id());
+    void lapse(long id) {
+        if (load(id).lapse()) {
+            announce(id, null, null);
+        }
     }
 
-    /** Gives it its new state before the places move, so that their own changes do not end it. Their other offers end only afterwards: each would find its worker still due, until the last place has moved. */
-    <T> T moving(long id, HandOverStatus status, List<Long> signUpIds, Supplier<T> move) {
-        sql.update("UPDATE hand_over SET status = ? WHERE id = ?", status, id);
-        List<Long> ended =
-                sql.numbers("SELECT id FROM hand_over WHERE sign_up_id IN (?) AND status = 'OPEN'", signUpIds).stream()
-                        .filter(other -> sql.update(
-                                        "UPDATE hand_over SET status = 'ENDED' WHERE id = ? AND status = 'OPEN'", other)
-                                == 1)
-                        .toList();
+    /**
+     * Ends the places' open hand-overs before the places move, and announces that only afterwards: each would find its worker still
+     * due, until the last place has moved. The hand-over that moves them must have its new state by now.
+     */
+    <T> T moving(List<Long> signUpIds, Supplier<T> move) {
+        List<HandOver> others = entities.query(
+                        "SELECT h FROM HandOver h WHERE h.signUpId IN :ids AND h.status = :open", HandOver.class)
+                .setParameter("ids", signUpIds)
+                .setParameter("open", HandOverStatus.OPEN)
+                .getResultList();
+        others.forEach(HandOver::lapse);
         T moved = move.get();
-        ended.forEach(other -> announce(other, null, null));
+        others.forEach(other -> announce(other.id(), null, null));
         return moved;
-    }
-
-    void recordTaker(long id, SignUpDetails taken, @Nullable Long gainedId) {
-        sql.update("UPDATE hand_over SET taken_id = ?, gained_id = ? WHERE id = ?", taken.id(), gainedId, id);
-        announce(id, taken.workerId(), null);
     }
 
     /** Those who have had the first call on it, or have it now on another of the job's places. */
@@ -199,15 +209,11 @@ public class HandOverStore {
                 .map(change -> change.after().id())
                 .toList();
         for (List<Long> batch : Lists.partition(lost, 500)) {
-            sql
-                    .numbers(
+            sql.numbers(
                             "SELECT id FROM hand_over WHERE sign_up_id IN (?) AND status = 'OPEN' UNION SELECT id FROM hand_over WHERE for_sign_up_id IN (?) AND status = 'OPEN'",
                             batch,
                             batch)
-                    .stream()
-                    .map(this::get)
-                    .filter(found -> found.status() == HandOverStatus.OPEN)
-                    .forEach(open -> end(open, HandOverStatus.ENDED, null, null));
+                    .forEach(this::lapse);
         }
     }
 
@@ -239,24 +245,24 @@ public class HandOverStore {
         return now;
     }
 
-    private HandOverDetails read(Row row) {
+    private HandOverDetails details(HandOverRow row) {
         return new HandOverDetails(
-                row.number(0),
-                settings.publicUrl() + HandOverDetails.pathOf(row.number(0)),
-                HandOverStatus.valueOf(row.text(1)),
-                row.number(2),
-                row.number(3),
-                row.number(4),
-                row.numberOrNull(5),
-                row.numberOrNull(6),
-                row.numberOrNull(7),
-                row.flag(8),
-                row.numberOrNull(9),
-                row.instantOrNull(10),
-                row.numberOrNull(11),
-                row.numberOrNull(12),
-                row.numberOrNull(13),
-                !row.isNull(14),
-                row.instant(15));
+                row.id(),
+                settings.publicUrl() + HandOverDetails.pathOf(row.id()),
+                row.status(),
+                row.jobId(),
+                row.signUpId(),
+                row.workerId(),
+                row.toWorkerId(),
+                row.forSignUpId(),
+                row.forJobId(),
+                row.swapOnly(),
+                row.keptFor(),
+                row.expiresAt(),
+                row.takerId(),
+                row.takenId(),
+                row.gainedId(),
+                row.awaitsApproval(),
+                row.createdAt());
     }
 }

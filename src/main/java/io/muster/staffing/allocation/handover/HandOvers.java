@@ -50,7 +50,7 @@ public class HandOvers {
     HandOverStore handOvers;
 
     @Inject
-    HandOverReader board;
+    HandOverReader reader;
 
     @Inject
     WaitlistHandOvers waitlistHandOvers;
@@ -128,13 +128,13 @@ public class HandOvers {
         }
         return transactions.change(caller, () -> {
             places.lock(seen.jobId());
-            return end(handOvers.get(id), HandOverStatus.WITHDRAWN, caller);
+            return handOvers.load(id).withdraw() ? handOvers.announce(id, caller.accountId(), null) : handOvers.get(id);
         });
     }
 
     /** By whoever was asked. Somebody on the waitlist passes it to the next, and keeps their position. */
     public HandOverDetails decline(Caller caller, long id) {
-        long jobId = board.get(caller, id).jobId();
+        long jobId = reader.get(caller, id).jobId();
         return transactions.change(caller, () -> {
             JobDetails job = places.lock(jobId);
             HandOverDetails handOver = handOvers.get(id);
@@ -142,23 +142,12 @@ public class HandOvers {
                 if (!handOver.asks(caller.accountId())) {
                     throw Refusal.of(RefusalCode.ONLY_ASKED_WORKER);
                 }
-                return end(handOver, HandOverStatus.DECLINED, caller);
+                return handOvers.load(id).decline() ? handOvers.announce(id, caller.accountId(), null) : handOver;
             } else if (handOver.asks(caller.accountId())) {
                 handOvers.release(id);
             }
             return waitlistHandOvers.passOn(job, handOvers.get(id));
         });
-    }
-
-    static Refusal over(HandOverDetails handOver) {
-        return Refusal.of(RefusalCode.HAND_OVER_CLOSED).with("handOverStatus", handOver.status());
-    }
-
-    private HandOverDetails end(HandOverDetails handOver, HandOverStatus status, Caller caller) {
-        if (handOver.status() != HandOverStatus.OPEN && handOver.status() != status) {
-            throw over(handOver);
-        }
-        return handOver.status() == status ? handOver : handOvers.end(handOver, status, caller.accountId(), null);
     }
 
     private @Nullable Long addressee(SignUpDetails place, NewHandOver input, Optional<SignUpDetails> wanted) {

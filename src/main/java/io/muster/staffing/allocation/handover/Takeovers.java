@@ -49,7 +49,7 @@ public class Takeovers {
     HandOverStore handOvers;
 
     @Inject
-    HandOverReader board;
+    HandOverReader reader;
 
     @Inject
     WaitlistHandOvers waitlistHandOvers;
@@ -83,7 +83,7 @@ public class Takeovers {
 
     /** Returns the caller's new sign-up. Safe to repeat. */
     public SignUpDetails take(Caller caller, long id) {
-        HandOverDetails seen = board.get(caller, id);
+        HandOverDetails seen = reader.get(caller, id);
         long takerId = caller.accountId();
         if (seen.toWorkerId() != null && seen.toWorkerId() != takerId) {
             throw Refusal.of(RefusalCode.HAND_OVER_FOR_OTHER);
@@ -160,23 +160,17 @@ public class Takeovers {
                                         caller.accountId()));
                     })
                     .toList();
-            handOvers.moving(
-                    id,
-                    HandOverStatus.REFUSED,
-                    made.stream().map(SignUpDetails::id).toList(),
-                    () -> writer.exchange(back));
+            handOvers.load(id).refuse();
+            handOvers.moving(made.stream().map(SignUpDetails::id).toList(), () -> writer.exchange(back));
             return handOvers.announce(id, caller.accountId(), input.reason());
         });
     }
 
     private SignUpDetails take(HandOverDetails handOver, Map<Long, JobDetails> locked, long takerId) {
         JobDetails job = requireNonNull(locked.get(handOver.jobId()));
-        if (handOver.status() != HandOverStatus.OPEN
-                || !locked.values().stream().allMatch(one -> HandOverDetails.possibleOn(one, clock.instant()))) {
-            throw HandOvers.over(handOver);
-        } else if (handOver.swapOnly()) {
-            throw Refusal.of(RefusalCode.SWAP_ONLY);
-        }
+        HandOver offer = handOvers.load(handOver.id());
+        offer.requireTakeable(
+                locked.values().stream().allMatch(one -> HandOverDetails.possibleOn(one, clock.instant())));
         HandOverDetails kept = waitlistHandOvers.passOn(job, handOver);
         if (kept.keptForWorkerId() != null && !kept.asks(takerId)) {
             throw Refusal.of(RefusalCode.WAITLIST_FIRST).with("keptUntil", requireNonNull(kept.keptUntil()));
@@ -187,16 +181,14 @@ public class Takeovers {
             transfers.add(givenUp(
                     requireNonNull(locked.get(handOver.forJobId())), handOver.forSignUpId(), handOver.workerId()));
         }
+        offer.take();
         List<SignUpDetails> made = handOvers.moving(
-                handOver.id(),
-                HandOverStatus.TAKEN,
                 Stream.concat(Stream.of(handOver.signUpId()), Stream.ofNullable(handOver.forSignUpId()))
                         .toList(),
                 () -> writer.exchange(transfers));
-        handOvers.recordTaker(
-                handOver.id(),
-                made.get(0),
-                made.size() > 1 ? Long.valueOf(made.get(1).id()) : null);
+        offer.recordSignUps(
+                made.get(0).id(), made.size() > 1 ? Long.valueOf(made.get(1).id()) : null);
+        handOvers.announce(handOver.id(), takerId, null);
         return made.get(0);
     }
 

@@ -3,7 +3,7 @@ package io.muster.staffing.allocation.handover;
 import io.muster.platform.Starting;
 import io.muster.platform.Transactions;
 import io.muster.platform.concurrent.Sweeps;
-import io.muster.staffing.allocation.handover.HandOverDetails.HandOverStatus;
+import io.muster.platform.db.ReadModel;
 import io.muster.staffing.job.JobDetails;
 import io.muster.staffing.job.JobPlaces;
 import io.muster.staffing.job.JobReader;
@@ -20,12 +20,13 @@ import java.util.Set;
 
 /** An open hand-over goes down the waitlist first: each has it for the time of an offer, and keeps their position if they let it pass. */
 @ApplicationScoped
+@ReadModel({"job", "sign_up"})
 class WaitlistHandOvers {
     @Inject
     HandOverStore handOvers;
 
     @Inject
-    WaitlistReader line;
+    WaitlistReader waitlistReader;
 
     @Inject
     JobPlaces places;
@@ -42,7 +43,7 @@ class WaitlistHandOvers {
     /** Call with the job locked. Returns the hand-over as it is now. */
     HandOverDetails passOn(JobDetails job, HandOverDetails handOver) {
         return nextFor(job, handOver)
-                .map(next -> handOvers.keep(job, handOver.id(), next.workerId(), line.deadlineOfAnOffer(job)))
+                .map(next -> handOvers.keep(job, handOver.id(), next.workerId(), waitlistReader.deadlineOfAnOffer(job)))
                 .orElse(handOver);
     }
 
@@ -68,8 +69,8 @@ class WaitlistHandOvers {
                 HandOverDetails handOver = handOvers.get(due.id());
                 if (!isOver(handOver)) {
                     passOn(job, handOver);
-                } else if (handOver.status() == HandOverStatus.OPEN) {
-                    handOvers.end(handOver, HandOverStatus.ENDED, null, null);
+                } else {
+                    handOvers.lapse(handOver.id());
                 }
             });
         }
@@ -87,7 +88,7 @@ class WaitlistHandOvers {
             return Optional.empty();
         }
         Set<Long> asked = handOvers.asked(handOver);
-        return line.walk(job, 1, 1, waiting -> !asked.contains(waiting.workerId())).chosen().stream()
+        return waitlistReader.walk(job, 1, 1, waiting -> !asked.contains(waiting.workerId())).chosen().stream()
                 .findAny();
     }
 }

@@ -1,6 +1,6 @@
 package io.muster.staffing.eligibility.readers;
 
-import io.muster.platform.db.Row;
+import io.muster.platform.db.ReadModel;
 import io.muster.platform.db.Sql;
 import io.muster.staffing.eligibility.Certificates;
 import io.muster.staffing.eligibility.FactReader;
@@ -11,11 +11,17 @@ import java.time.LocalDate;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.Objects;
-import java.util.function.Function;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 @ApplicationScoped
+@ReadModel({"qualification", "qualification_grant"})
 class CertificatesReader implements FactReader {
+    private record Grant(
+            long id,
+            String name,
+            @Nullable Long accountId,
+            @Nullable LocalDate validUntil) {}
 
     @Inject
     Sql sql;
@@ -28,15 +34,15 @@ class CertificatesReader implements FactReader {
     @Override
     public Certificates read(Collection<JobDetails> jobs, Collection<Long> workerIds) {
         var found = new HashMap<Long, Certificates.Holders>();
-        for (Row row : sql.list(
+        for (Grant row : sql.list(
+                Grant.class,
                 "SELECT q.id, q.name, g.account_id, g.valid_until FROM qualification q LEFT JOIN qualification_grant g ON g.qualification_id = q.id AND g.account_id IN (?) WHERE q.id IN (?)",
-                Function.identity(),
                 workerIds,
                 jobs.stream().flatMap(job -> job.requires().stream()).collect(Collectors.toSet()))) {
             Certificates.Holders holders =
-                    found.computeIfAbsent(row.number(0), id -> new Certificates.Holders(row.text(1), new HashMap<>()));
-            if (!row.isNull(2)) {
-                holders.validUntil().put(row.number(2), Objects.requireNonNullElse(row.dateOrNull(3), LocalDate.MAX));
+                    found.computeIfAbsent(row.id(), id -> new Certificates.Holders(row.name(), new HashMap<>()));
+            if (row.accountId() != null) {
+                holders.validUntil().put(row.accountId(), Objects.requireNonNullElse(row.validUntil(), LocalDate.MAX));
             }
         }
         return new Certificates(found);

@@ -1,5 +1,6 @@
 package io.muster.staffing.eligibility.readers;
 
+import io.muster.platform.db.ReadModel;
 import io.muster.platform.db.Sql;
 import io.muster.staffing.eligibility.FactReader;
 import io.muster.staffing.eligibility.Schedules;
@@ -13,11 +14,21 @@ import java.time.LocalDate;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
-import java.util.function.Function;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 @ApplicationScoped
+@ReadModel({"job", "sign_up"})
 class SchedulesReader implements FactReader {
+    private record Place(
+            long workerId,
+            long jobId,
+            long organizationId,
+            LocalDate startDate,
+            Instant startsAt,
+            Instant endsAt,
+            @Nullable String overridden,
+            int breakMinutes) {}
 
     /** A week, and the most that two time zones differ by. */
     private static final Duration AROUND = Duration.ofDays(9);
@@ -35,11 +46,11 @@ class SchedulesReader implements FactReader {
         List<Instant> starts = jobs.stream().map(JobDetails::startsAt).toList();
         return new Schedules(sql
                 .list(
+                        Place.class,
                         """
-    SELECT /*+ JOIN_ORDER(s, j) */ s.worker_id, j.id, j.organization_id, j.start_date, j.starts_at, j.ends_at, s.overridden, COALESCE(j.break_minutes, 0)
+    SELECT /*+ JOIN_ORDER(s, j) */ s.worker_id, j.id AS job_id, j.organization_id, j.start_date, j.starts_at, j.ends_at, s.overridden, COALESCE(j.break_minutes, 0) AS break_minutes
     FROM sign_up s JOIN job j ON j.id = s.job_id
     WHERE s.worker_id IN (?) AND s.status IN (?) AND j.organization_id IN (?) AND j.cancelled = FALSE AND j.starts_at BETWEEN ? AND ?""",
-                        Function.identity(),
                         workerIds,
                         SignUpStore.OCCUPYING,
                         FactReader.organizationsOf(jobs),
@@ -47,16 +58,16 @@ class SchedulesReader implements FactReader {
                         Collections.max(starts).plus(AROUND))
                 .stream()
                 .collect(Collectors.groupingBy(
-                        row -> row.number(0),
+                        Place::workerId,
                         Collectors.mapping(
                                 row -> new Schedules.Shift(
-                                        row.number(1),
-                                        row.number(2),
-                                        LocalDate.parse(row.text(3)),
-                                        row.instant(4),
-                                        row.instant(5),
-                                        row.integer(7),
-                                        BookingsReader.overridden(row.textOrNull(6))),
+                                        row.jobId(),
+                                        row.organizationId(),
+                                        row.startDate(),
+                                        row.startsAt(),
+                                        row.endsAt(),
+                                        row.breakMinutes(),
+                                        BookingsReader.overridden(row.overridden())),
                                 Collectors.toList()))));
     }
 }

@@ -3,7 +3,7 @@ package io.muster.staffing.eligibility.readers;
 import io.muster.people.member.BirthDates;
 import io.muster.people.member.MemberStatus;
 import io.muster.people.organization.OrganizationRules;
-import io.muster.platform.db.Row;
+import io.muster.platform.db.ReadModel;
 import io.muster.platform.db.Sql;
 import io.muster.staffing.eligibility.FactReader;
 import io.muster.staffing.eligibility.Standings;
@@ -11,12 +11,30 @@ import io.muster.staffing.job.JobDetails;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Clock;
+import java.time.LocalDate;
 import java.util.Collection;
 import java.util.HashMap;
-import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 @ApplicationScoped
+@ReadModel({"account", "member", "organization", "question"})
 class StandingsReader implements FactReader {
+    private record RulesAndMember(
+            long organizationId,
+            @Nullable Integer minRestMinutes,
+            @Nullable Integer maxMinutesPerDay,
+            @Nullable Integer maxMinutesPerWeek,
+            @Nullable Integer cancelUntilMinutes,
+            @Nullable Integer noShowLimit,
+            @Nullable Integer noShowDays,
+            @Nullable String cancelContact,
+            @Nullable Long requiredQuestionId,
+            @Nullable Long accountId,
+            @Nullable Boolean disabled,
+            @Nullable MemberStatus status,
+            @Nullable LocalDate blockedUntil,
+            @Nullable String birthDate,
+            @Nullable Boolean birthDateErased) {}
 
     @Inject
     BirthDates birthDates;
@@ -37,38 +55,46 @@ class StandingsReader implements FactReader {
         boolean agesMatter = jobs.stream().anyMatch(job -> job.minAge() != null);
         var employers = new HashMap<Long, Standings.Employer>();
         // Every round reads this, so the rules come in the statement that says who is a member.
-        for (Row row : sql.list(
-                "SELECT " + OrganizationRules.COLUMNS + """
-    , o.id, (SELECT MIN(q.id) FROM question q WHERE q.organization_id = o.id AND q.required = TRUE), a.id, m.status, m.blocked_until, m.birth_date, m.birth_date_erased, a.disabled
-    FROM organization o LEFT JOIN account a ON a.id IN (?)
-                LEFT JOIN member m ON m.organization_id = o.id AND m.account_id = a.id WHERE o.id IN (?)""",
-                Function.identity(),
-                workerIds,
-                FactReader.organizationsOf(jobs))) {
-            Standings.Employer employer = employers.computeIfAbsent(
-                    row.number(7),
-                    id -> new Standings.Employer(OrganizationRules.read(row), !row.isNull(8), new HashMap<>()));
-            if (!row.isNull(9)) {
-                Standings.Tie tie = row.isNull(10)
-                        ? Standings.Tie.NONE
-                        : switch (MemberStatus.valueOf(row.text(10))) {
-                            case ACTIVE -> Standings.Tie.MEMBER;
-                            case INVITED -> Standings.Tie.INVITED;
-                            case LEFT, REMOVED -> Standings.Tie.FORMER;
-                        };
-                employer.byWorker()
-                        .put(
-                                row.number(9),
-                                new Standings.Standing(
-                                        tie,
-                                        row.dateOrNull(11),
-                                        agesMatter
-                                                ? birthDates.open(row.number(7), row.number(9), row.textOrNull(12))
-                                                : null,
-                                        !row.isNull(13) && row.flag(13),
-                                        row.flag(14)));
+        for (RulesAndMember row : sql.list(RulesAndMember.class, """
+                SELECT o.id AS organization_id, o.min_rest_minutes, o.max_minutes_per_day, o.max_minutes_per_week, o.cancel_until_minutes,
+                    o.no_show_limit, o.no_show_days, o.cancel_contact,
+                    (SELECT MIN(q.id) FROM question q WHERE q.organization_id = o.id AND q.required = TRUE) AS required_question_id,
+                    a.id AS account_id, a.disabled, m.status, m.blocked_until, m.birth_date, m.birth_date_erased
+                FROM organization o LEFT JOIN account a ON a.id IN (?)
+                LEFT JOIN member m ON m.organization_id = o.id AND m.account_id = a.id WHERE o.id IN (?)""", workerIds, FactReader.organizationsOf(jobs))) {
+            Standings.Employer employer = employers.computeIfAbsent(row.organizationId(), id -> employerOf(row));
+            if (row.accountId() != null) {
+                var standing = new Standings.Standing(
+                        tieOf(row.status()),
+                        row.blockedUntil(),
+                        agesMatter ? birthDates.open(row.organizationId(), row.accountId(), row.birthDate()) : null,
+                        Boolean.TRUE.equals(row.birthDateErased()),
+                        Boolean.TRUE.equals(row.disabled()));
+                employer.byWorker().put(row.accountId(), standing);
             }
         }
         return new Standings(clock.instant(), employers);
+    }
+
+    private static Standings.Employer employerOf(RulesAndMember row) {
+        var rules = new OrganizationRules(
+                row.minRestMinutes(),
+                row.maxMinutesPerDay(),
+                row.maxMinutesPerWeek(),
+                row.cancelUntilMinutes(),
+                row.noShowLimit(),
+                row.noShowDays(),
+                row.cancelContact());
+        return new Standings.Employer(rules, row.requiredQuestionId() != null, new HashMap<>());
+    }
+
+    private static Standings.Tie tieOf(@Nullable MemberStatus status) {
+        return status == null
+                ? Standings.Tie.NONE
+                : switch (status) {
+                    case ACTIVE -> Standings.Tie.MEMBER;
+                    case INVITED -> Standings.Tie.INVITED;
+                    case LEFT, REMOVED -> Standings.Tie.FORMER;
+                };
     }
 }
