@@ -1,5 +1,6 @@
 package io.muster.attendance.roster;
 
+import io.muster.platform.db.ReadModel;
 import io.muster.platform.db.Sql;
 import io.muster.staffing.job.MembersOnlyAudience;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -8,6 +9,7 @@ import java.util.Collection;
 import java.util.Set;
 
 @ApplicationScoped
+@ReadModel({"member", "sign_up"})
 class JobAudience implements MembersOnlyAudience {
 
     @Inject

@@ -4,6 +4,7 @@ import io.muster.people.account.Profile;
 import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
+import io.muster.platform.db.ReadModel;
 import io.muster.platform.db.Sql;
 import io.muster.platform.text.Search;
 import io.muster.staffing.job.JobReader;
@@ -19,6 +20,7 @@ import java.util.Optional;
 
 /** Finds the people on a job, and the coordinators whom another may see. */
 @ApplicationScoped
+@ReadModel({"account", "coordinator"})
 public class PeopleSearch {
 
     @Inject
@@ -89,9 +91,9 @@ public class PeopleSearch {
         caller.requireCoordinatorOf(organizationId);
         return rights.known(caller, organizationId, accountId)
                 .or(() -> sql.first(
+                        Profile.class,
                         "SELECT " + Profile.COLUMNS
                                 + " FROM account a JOIN coordinator c ON c.account_id = a.id WHERE a.id = ? AND c.organization_id = ? AND c.introduced = TRUE",
-                        Profile::read,
                         accountId,
                         organizationId));
     }

@@ -3,7 +3,7 @@ package io.muster.attendance.roster;
 import static java.util.Objects.requireNonNull;
 
 import io.muster.platform.Caller;
-import io.muster.platform.db.Row;
+import io.muster.platform.db.ReadModel;
 import io.muster.platform.db.Sql;
 import io.muster.platform.json.Json;
 import io.muster.staffing.job.JobDetails;
@@ -19,12 +19,13 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Counts of sign-ups, for a coordinator's overview. */
 @ApplicationScoped
+@ReadModel({"job", "sign_up"})
 public class RosterCounts {
     private static final int POINTS = 60;
     private static final int OF_EACH_KIND = 5;
@@ -57,9 +58,13 @@ public class RosterCounts {
     /** A state that no sign-up is in is left out. */
     public Map<SignUpStatus, Integer> tally(Caller caller, long jobId) {
         caller.requireDoorOf(jobs.organizationOf(caller, jobId));
+        record InStatus(SignUpStatus status, int signUps) {}
         var tally = new EnumMap<SignUpStatus, Integer>(SignUpStatus.class);
-        sql.list("SELECT status, COUNT(*) FROM sign_up WHERE job_id = ? GROUP BY status", Function.identity(), jobId)
-                .forEach(row -> tally.put(SignUpStatus.valueOf(row.text(0)), row.integer(1)));
+        sql.list(
+                        InStatus.class,
+                        "SELECT status, COUNT(*) AS sign_ups FROM sign_up WHERE job_id = ? GROUP BY status",
+                        jobId)
+                .forEach(counted -> tally.put(counted.status(), counted.signUps()));
         return tally;
     }
 
@@ -78,25 +83,27 @@ public class RosterCounts {
     /** From the first sign-up to the last, in a bounded number of points. */
     public List<Point> timeline(Caller caller, long jobId) {
         caller.requireCoordinatorOf(jobs.organizationOf(caller, jobId));
-        Row span = sql.list(
-                        "SELECT MIN(created_at), MAX(created_at) FROM sign_up WHERE job_id = ?",
-                        Function.identity(),
+        record Span(@Nullable Instant earliest, @Nullable Instant latest) {}
+        record Bucket(Instant latest, int signUps) {}
+        Span span = sql.list(
+                        Span.class,
+                        "SELECT MIN(created_at) AS earliest, MAX(created_at) AS latest FROM sign_up WHERE job_id = ?",
                         jobId)
                 .get(0);
-        if (span.isNull(0)) {
+        if (span.earliest() == null || span.latest() == null) {
             return List.of();
         }
-        long step = Sql.micros(Duration.between(span.instant(0), span.instant(1))) / POINTS + 1;
+        long step = Sql.micros(Duration.between(span.earliest(), span.latest())) / POINTS + 1;
         var points = new ArrayList<Point>();
         int total = 0;
-        for (Row bucket : sql.list(
-                "SELECT MAX(created_at), COUNT(*) FROM (SELECT created_at, FLOOR(TIMESTAMPDIFF(MICROSECOND, CAST(? AS DATETIME(6)), created_at) / "
+        for (Bucket bucket : sql.list(
+                Bucket.class,
+                "SELECT MAX(created_at) AS latest, COUNT(*) AS sign_ups FROM (SELECT created_at, FLOOR(TIMESTAMPDIFF(MICROSECOND, CAST(? AS DATETIME(6)), created_at) / "
                         + step + ") AS bucket FROM sign_up WHERE job_id = ?) b GROUP BY bucket ORDER BY bucket",
-                Function.identity(),
-                span.instant(0),
+                span.earliest(),
                 jobId)) {
-            total += bucket.integer(1);
-            points.add(new Point(bucket.instant(0), total));
+            total += bucket.signUps();
+            points.add(new Point(bucket.latest(), total));
         }
         return points;
     }
@@ -105,16 +112,18 @@ public class RosterCounts {
     public List<Attention> attention(Caller caller, long organizationId) {
         caller.requireCoordinatorOf(organizationId);
         Instant now = clock.instant();
-        record Wanted(Need need, long jobId, int count) {}
+        record Wanted(Need need, long jobId, int howMany) {}
         List<Wanted> found = Stream.of(Need.values())
                 .flatMap(need -> sql
                         .list(
-                                "SELECT id, wanted FROM (SELECT j.id, j.starts_at, " + countOf(need)
+                                Wanted.class,
+                                "SELECT '" + need.name()
+                                        + "' AS need, id AS job_id, wanted AS how_many FROM (SELECT j.id, j.starts_at, "
+                                        + countOf(need)
                                         + " AS wanted FROM job j WHERE j.organization_id = ? AND j.starts_at > ? AND "
                                         + (need == Need.REVIEW ? "" : "j.cancelled = FALSE AND ") + whenOf(need)
                                         + ") c WHERE wanted > 0 ORDER BY starts_at, id LIMIT "
                                         + OF_EACH_KIND,
-                                row -> new Wanted(need, row.number(0), row.integer(1)),
                                 organizationId,
                                 need == Need.WORKERS ? now : now.minus(RECENT),
                                 need == Need.WORKERS ? now.plus(SOON) : need == Need.REVIEW ? now.plus(RECENT) : now)
@@ -123,7 +132,7 @@ public class RosterCounts {
         Map<Long, JobDetails> byId = jobs.byId(found.stream().map(Wanted::jobId).collect(Collectors.toSet()));
         return found.stream()
                 .filter(wanted -> byId.containsKey(wanted.jobId()))
-                .map(wanted -> new Attention(wanted.need(), requireNonNull(byId.get(wanted.jobId())), wanted.count()))
+                .map(wanted -> new Attention(wanted.need(), requireNonNull(byId.get(wanted.jobId())), wanted.howMany()))
                 .toList();
     }
 

@@ -9,7 +9,9 @@ import io.muster.people.account.Profile;
 import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
+import io.muster.platform.db.ReadModel;
 import io.muster.platform.db.Sql;
+import io.muster.platform.text.Language;
 import io.muster.staffing.eligibility.Assessment;
 import io.muster.staffing.eligibility.Bookings;
 import io.muster.staffing.eligibility.Eligibility;
@@ -36,13 +38,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Reads sign-ups, for those who may see them. */
 @ApplicationScoped
+@ReadModel({"account", "job", "sign_up"})
 public class Rosters {
     private static final List<SignUpStatus> WORKED = List.of(SignUpStatus.CHECKED_IN, SignUpStatus.FINISHED);
 
@@ -76,7 +78,7 @@ public class Rosters {
     SignUpRights rights;
 
     @Inject
-    WaitlistReader line;
+    WaitlistReader waitlist;
 
     @Inject
     Eligibility eligibility;
@@ -168,16 +170,27 @@ public class Rosters {
     /** The workers' {@link Profile#label}s for those of the sign-ups that are on the job, by sign-up. */
     public Map<Long, String> workerNames(Caller caller, long jobId, Collection<Long> ids) {
         caller.requireCoordinatorOf(jobs.organizationOf(caller, jobId));
+        record Worker(
+                long signUpId,
+                long id,
+                String email,
+                @Nullable String phone,
+                String name,
+                Language language,
+                boolean disabled) {
+            String label() {
+                return new Profile(id, email, phone, name, language, disabled).label();
+            }
+        }
         return sql
                 .list(
-                        "SELECT " + Profile.COLUMNS
-                                + ", s.id FROM sign_up s JOIN account a ON a.id = s.worker_id WHERE s.id IN (?) AND s.job_id = ?",
-                        Function.identity(),
+                        Worker.class,
+                        "SELECT s.id AS sign_up_id, " + Profile.COLUMNS
+                                + " FROM sign_up s JOIN account a ON a.id = s.worker_id WHERE s.id IN (?) AND s.job_id = ?",
                         ids,
                         jobId)
                 .stream()
-                .collect(Collectors.toMap(
-                        row -> row.number(6), row -> Profile.read(row).label()));
+                .collect(Collectors.toMap(Worker::signUpId, Worker::label));
     }
 
     /** Names come from the table, not the cache, which a long export would fill with what nobody reads again. */
@@ -186,8 +199,8 @@ public class Rosters {
                 ? Map.of()
                 : Maps.uniqueIndex(
                         sql.list(
+                                Profile.class,
                                 "SELECT " + Profile.COLUMNS + " FROM account a WHERE a.id IN (?)",
-                                Profile::read,
                                 found.stream().map(SignUpDetails::workerId).toList()),
                         Profile::id);
         return paging.byId(
@@ -226,7 +239,7 @@ public class Rosters {
     List<SignUpDetails> annotate(Caller caller, List<SignUpDetails> found) {
         Map<Long, JobDetails> byId =
                 jobs.byId(found.stream().map(SignUpDetails::jobId).collect(Collectors.toSet()));
-        Map<Long, Integer> positions = line.positions(found.stream()
+        Map<Long, Integer> positions = waitlist.positions(found.stream()
                 .filter(signUp -> signUp.status() == SignUpStatus.WAITLISTED)
                 .map(SignUpDetails::jobId)
                 .collect(Collectors.toSet()));

@@ -8,6 +8,7 @@ import io.muster.people.organization.RuleBook;
 import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
+import io.muster.platform.db.ReadModel;
 import io.muster.platform.db.Sql;
 import io.muster.staffing.eligibility.Objection;
 import io.muster.staffing.signup.SignUpDetails;
@@ -27,6 +28,7 @@ import java.util.TreeSet;
 
 /** The places on an organization's coming jobs that break a rule, because it was tightened or a certificate ends. */
 @ApplicationScoped
+@ReadModel({"job", "member", "sign_up"})
 public class RuleViolations {
 
     private static final List<SignUpStatus> HOLDING =

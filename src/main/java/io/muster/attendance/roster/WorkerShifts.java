@@ -4,6 +4,7 @@ import io.muster.money.wages.Payroll;
 import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
+import io.muster.platform.db.ReadModel;
 import io.muster.staffing.signup.SignUpDetails;
 import io.muster.staffing.signup.SignUpStore;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -17,6 +18,7 @@ import java.util.stream.Collectors;
 
 /** A worker's own sign-ups, as their pages show them. */
 @ApplicationScoped
+@ReadModel({"history", "job", "sign_up"})
 public class WorkerShifts {
     private static final String OWN = "s.worker_id = ? AND ";
     private static final String ENDS = "(SELECT j.ends_at FROM job j WHERE j.id = s.job_id)";

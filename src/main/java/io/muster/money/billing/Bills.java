@@ -8,7 +8,7 @@ import io.muster.platform.Page;
 import io.muster.platform.Paging;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.concurrent.Workloads;
-import io.muster.platform.db.Row;
+import io.muster.platform.db.ReadModel;
 import io.muster.platform.db.Sql;
 import io.muster.platform.sheet.Sheet;
 import io.muster.platform.text.Hours;
@@ -30,13 +30,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What clients owe for a period, job by job. */
 @ApplicationScoped
+@ReadModel({"job", "sign_up"})
 public class Bills {
 
     private static final List<@Nullable Object> HEADER = List.of(
@@ -72,12 +72,7 @@ public class Bills {
     /** Those of the jobs that start on these days. */
     public List<String> clients(Caller caller, long organizationId, LocalDate from, LocalDate to) {
         caller.requireCoordinatorOf(organizationId);
-        return sql.list(
-                "SELECT DISTINCT COALESCE(client, '') FROM job WHERE organization_id = ? AND start_date BETWEEN ? AND ? AND (client IS NOT NULL OR billing_rate IS NOT NULL) ORDER BY 1 LIMIT 500",
-                row -> row.text(0),
-                organizationId,
-                from,
-                to);
+        return jobs.clients(organizationId, from, to);
     }
 
     /** The jobs with a client or a billing rate that somebody has worked on, and a total for each currency. Without {@code margin} it can be sent to the client. */
@@ -108,10 +103,10 @@ public class Bills {
                                                 .toList()),
                                         listed.next());
                             })
-                            .forEach(line -> {
-                                JobDetails job = line.getKey();
-                                totals.merge(Texts.tidy(job.currency()), line.getValue(), Sums::plus);
-                                rows.accept(line.getValue()
+                            .forEach(billed -> {
+                                JobDetails job = billed.job();
+                                totals.merge(Texts.tidy(job.currency()), billed.sums(), Sums::plus);
+                                rows.accept(billed.sums()
                                         .row(
                                                 Arrays.asList(
                                                         job.draft().client(),
@@ -161,31 +156,30 @@ public class Bills {
         }
     }
 
-    private List<Map.Entry<JobDetails, Sums>> billed(List<JobDetails> listed) {
-        Map<Long, Row> worked = Maps.uniqueIndex(
-                sql.list(
-                        """
-    SELECT s.job_id, COUNT(s.paid_minutes), COALESCE(SUM(s.paid_minutes), 0), COALESCE(SUM(CASE WHEN s.currency = j.currency THEN s.amount END), 0),
-           COUNT(CASE WHEN s.status = 'CHECKED_IN' OR s.needs_review = TRUE OR s.currency <> j.currency THEN 1 END)
-    FROM sign_up s JOIN job j ON j.id = s.job_id WHERE s.job_id IN (?) AND s.status IN ('CHECKED_IN', 'FINISHED') GROUP BY s.job_id""",
-                        Function.identity(),
-                        listed.stream().map(JobDetails::id).toList()),
-                row -> row.number(0));
+    private record BilledJob(JobDetails job, Sums sums) {}
+
+    private List<BilledJob> billed(List<JobDetails> listed) {
+        record Worked(long jobId, long heads, long paidMinutes, BigDecimal pay, long notFinal) {}
+        Map<Long, Worked> worked = Maps.uniqueIndex(
+                sql.list(Worked.class, """
+    SELECT s.job_id, COUNT(s.paid_minutes) AS heads, COALESCE(SUM(s.paid_minutes), 0) AS paid_minutes, COALESCE(SUM(CASE WHEN s.currency = j.currency THEN s.amount END), 0) AS pay,
+           COUNT(CASE WHEN s.status = 'CHECKED_IN' OR s.needs_review = TRUE OR s.currency <> j.currency THEN 1 END) AS not_final
+    FROM sign_up s JOIN job j ON j.id = s.job_id WHERE s.job_id IN (?) AND s.status IN ('CHECKED_IN', 'FINISHED') GROUP BY s.job_id""", listed.stream().map(JobDetails::id).toList()), Worked::jobId);
         return listed.stream()
-                .flatMap(job -> Stream.ofNullable(worked.get(job.id())).map(row -> {
+                .flatMap(job -> Stream.ofNullable(worked.get(job.id())).map(work -> {
                     int decimals = job.currency() == null ? 0 : Money.decimals(job.currency());
-                    return Map.entry(
+                    return new BilledJob(
                             job,
                             new Sums(
-                                    row.number(1),
-                                    row.number(2),
+                                    work.heads(),
+                                    work.paidMinutes(),
                                     Wages.forTime(
                                             Objects.requireNonNullElse(
                                                     job.draft().billingRate(), BigDecimal.ZERO),
-                                            row.number(2),
+                                            work.paidMinutes(),
                                             decimals),
-                                    row.number(4),
-                                    row.decimal(3).setScale(decimals, RoundingMode.HALF_UP)));
+                                    work.notFinal(),
+                                    work.pay().setScale(decimals, RoundingMode.HALF_UP)));
                 }))
                 .toList();
     }

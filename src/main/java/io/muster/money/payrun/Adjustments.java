@@ -4,8 +4,8 @@ import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
-import io.muster.platform.RefusalCode;
 import io.muster.platform.Transactions;
+import io.muster.platform.db.Entities;
 import io.muster.platform.db.Sql;
 import io.muster.platform.privacy.DataExport;
 import io.muster.platform.text.Inputs;
@@ -65,7 +65,11 @@ public class Adjustments {
             long createdBy,
             Instant createdAt,
             @Nullable Long withdrawnBy,
-            @Nullable Long payRunId) {}
+            @Nullable Long payRunId) {
+        public Adjustment {
+            amount = Money.plain(amount, currency);
+        }
+    }
 
     /** Fired inside the transaction. */
     public record Changed(Adjustment adjustment) {}
@@ -83,6 +87,9 @@ public class Adjustments {
     Inputs inputs;
 
     @Inject
+    Entities entities;
+
+    @Inject
     Sql sql;
 
     @Inject
@@ -94,50 +101,27 @@ public class Adjustments {
     public Adjustment add(Caller caller, long organizationId, NewAdjustment input) {
         caller.requireCoordinatorOf(organizationId);
         inputs.check(input);
-        if (input.kind() == LineKind.SHIFT || input.kind() == LineKind.DIFFERENCE) {
-            throw Refusal.invalid("kind", "must be bonus, deduction or advance");
-        } else if (!Money.isCurrency(input.currency())) {
-            throw Refusal.invalid("currency", "must be an ISO 4217 code, such as EUR");
-        } else if ((input.amount().scale() == 3
-                        ? 3
-                        : input.amount().stripTrailingZeros().scale())
-                > Money.decimals(input.currency())) {
-            // Also 1.000, which may be meant as a thousand.
-
-            throw Refusal.invalid("amount", "must have at most " + Money.decimals(input.currency()) + " decimals");
-        }
+        StoredAdjustment.check(input);
         payees.requireAccess(caller, organizationId, input.workerId());
         return transactions.change(
                 caller,
-                () -> announce(
-                        organizationId,
-                        sql.insertForIds(
-                                        "adjustment (organization_id, worker_id, kind, amount, currency, label, created_by, created_at)",
-                                        List.of(List.of(
-                                                organizationId,
-                                                input.workerId(),
-                                                input.kind(),
-                                                input.kind() == LineKind.BONUS
-                                                        ? input.amount()
-                                                        : input.amount().negate(),
-                                                input.currency(),
-                                                input.label(),
-                                                caller.accountId(),
-                                                clock.instant())))
-                                .get(0)));
+                () -> announce(entities.add(
+                        new StoredAdjustment(organizationId, input, caller.accountId(), clock.instant()))));
     }
 
-    /** For a slip. One that is in a live run is mended by another adjustment. Safe to repeat. */
+    /** For a slip. Safe to repeat. */
     public void withdraw(Caller caller, long organizationId, long id) {
         caller.requireCoordinatorOf(organizationId);
         transactions.run(() -> {
             book.lock(organizationId);
-            Adjustment adjustment = get(organizationId, id);
-            if (adjustment.payRunId() != null) {
-                throw Refusal.of(RefusalCode.IN_PAY_RUN).with("payRunId", adjustment.payRunId());
-            } else if (adjustment.withdrawnBy() == null) {
-                sql.update("UPDATE adjustment SET withdrawn_by = ? WHERE id = ?", caller.accountId(), id);
-                announce(organizationId, id);
+            StoredAdjustment adjustment = entities.find(StoredAdjustment.class, id)
+                    .filter(found -> found.belongsTo(organizationId))
+                    .orElseThrow(() -> Refusal.notFound("adjustment", id));
+            Long liveRunId = sql.first(
+                            Long.class, "SELECT run_id FROM pay_line WHERE adjustment_id = ? AND live = 1", id)
+                    .orElse(null);
+            if (adjustment.withdraw(caller.accountId(), liveRunId)) {
+                announce(adjustment);
             }
         });
     }
@@ -162,34 +146,18 @@ public class Adjustments {
         return select("a.worker_id = ? ORDER BY a.id DESC", workerId);
     }
 
-    private Adjustment announce(long organizationId, long id) {
-        Adjustment adjustment = get(organizationId, id);
+    private Adjustment announce(StoredAdjustment stored) {
+        Adjustment adjustment = stored.outsideRuns();
         events.fire(new Changed(adjustment));
         return adjustment;
     }
 
-    private Adjustment get(long organizationId, long id) {
-        return select("a.organization_id = ? AND a.id = ?", organizationId, id).stream()
-                .findAny()
-                .orElseThrow(() -> Refusal.notFound("adjustment", id));
-    }
-
     private List<Adjustment> select(String where, Object... arguments) {
         return sql.list(
-                "SELECT a.id, a.organization_id, a.worker_id, a.kind, a.amount, a.currency, a.label, a.created_by, a.created_at, a.withdrawn_by, (SELECT l.run_id FROM pay_line l WHERE l.adjustment_id = a.id AND l.live = 1) FROM adjustment a WHERE "
+                Adjustment.class,
+                "SELECT a.id, a.organization_id, a.worker_id, a.kind, ABS(a.amount) AS amount, a.currency, a.label, a.created_by, a.created_at, a.withdrawn_by,"
+                        + " (SELECT l.run_id FROM pay_line l WHERE l.adjustment_id = a.id AND l.live = 1) AS pay_run_id FROM adjustment a WHERE "
                         + where,
-                row -> new Adjustment(
-                        row.number(0),
-                        row.number(1),
-                        row.number(2),
-                        LineKind.valueOf(row.text(3)),
-                        Money.plain(row.decimal(4).abs(), row.text(5)),
-                        row.text(5),
-                        row.text(6),
-                        row.number(7),
-                        row.instant(8),
-                        row.numberOrNull(9),
-                        row.numberOrNull(10)),
                 arguments);
     }
 

@@ -1,6 +1,7 @@
 package io.muster.money.payrun;
 
 import io.muster.platform.Caller;
+import io.muster.platform.db.ReadModel;
 import io.muster.platform.db.Sql;
 import io.muster.platform.text.Money;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -9,19 +10,20 @@ import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.function.Function;
-import java.util.function.IntFunction;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
 
 /** Where each worker stands with each organization, in each currency. */
 @ApplicationScoped
+@ReadModel({"job", "member", "sign_up"})
 public class Balances {
 
     /**
      * One statement, so one snapshot. What is open is counted as a run would find it, and not as the rest of the other sums: a shift that has changed behind the runs' back then shows.
      */
     private static final String SUMS = """
-    SELECT b.organization_id, b.worker_id, b.currency, SUM(b.earned), SUM(b.adjusted), SUM(b.paid), SUM(b.in_open_runs), SUM(b.still_open) FROM (
+    SELECT b.organization_id, b.worker_id, b.currency, SUM(b.earned) AS earned, SUM(b.adjusted) AS adjustments,
+           SUM(b.paid) AS paid, SUM(b.in_open_runs) AS in_open_runs, SUM(b.still_open) AS open FROM (
       SELECT j.organization_id, s.worker_id, s.currency, s.amount AS earned, 0 AS adjusted, 0 AS paid, 0 AS in_open_runs,
              CASE WHEN EXISTS (SELECT v.sign_up_id FROM revised_shift v WHERE v.sign_up_id = s.id)
                     OR NOT EXISTS (SELECT l.id FROM pay_line l WHERE l.sign_up_id = s.id AND l.live = 1) THEN s.amount ELSE 0 END AS still_open
@@ -45,6 +47,14 @@ public class Balances {
             @Schema(implementation = String.class) BigDecimal paid,
             @Schema(implementation = String.class) BigDecimal inOpenRuns,
             @Schema(implementation = String.class) BigDecimal open) {
+
+        public Balance {
+            earned = Money.plain(earned, currency);
+            adjustments = Money.plain(adjustments, currency);
+            paid = Money.plain(paid, currency);
+            inOpenRuns = Money.plain(inOpenRuns, currency);
+            open = Money.plain(open, currency);
+        }
 
         /** What has not been marked as paid. It is negative while an advance is not worked off. */
         public BigDecimal unpaid() {
@@ -77,40 +87,28 @@ public class Balances {
 
     /** The worker's organizations, past or present, that pay. Each maps to whether it has runs or adjustments: otherwise Muster does not know what it has paid. */
     public Map<Long, Boolean> paying(long workerId) {
+        record Employer(
+                long organizationId,
+                @Nullable Long anyRun,
+                @Nullable Long anyAdjustment,
+                @Nullable Long anyPaidJob) {
+            boolean settlesHere() {
+                return anyRun != null || anyAdjustment != null;
+            }
+        }
         var found = new TreeMap<Long, Boolean>();
-        sql.list("""
-    SELECT m.organization_id, (SELECT r.id FROM pay_run r WHERE r.organization_id = m.organization_id LIMIT 1),
-           (SELECT a.id FROM adjustment a WHERE a.worker_id = m.account_id AND a.organization_id = m.organization_id LIMIT 1),
-           (SELECT j.id FROM job j WHERE j.organization_id = m.organization_id AND j.currency IS NOT NULL LIMIT 1)
-    FROM member m WHERE m.account_id = ? AND (m.status = 'ACTIVE' OR m.joined_at IS NOT NULL)""", Function.identity(), workerId).stream()
-                .filter(row -> !row.isNull(1) || !row.isNull(2) || !row.isNull(3))
-                .forEach(row -> found.put(row.number(0), !row.isNull(1) || !row.isNull(2)));
+        sql.list(Employer.class, """
+    SELECT m.organization_id, (SELECT r.id FROM pay_run r WHERE r.organization_id = m.organization_id LIMIT 1) AS any_run,
+           (SELECT a.id FROM adjustment a WHERE a.worker_id = m.account_id AND a.organization_id = m.organization_id LIMIT 1) AS any_adjustment,
+           (SELECT j.id FROM job j WHERE j.organization_id = m.organization_id AND j.currency IS NOT NULL LIMIT 1) AS any_paid_job
+    FROM member m WHERE m.account_id = ? AND (m.status = 'ACTIVE' OR m.joined_at IS NOT NULL)""", workerId).stream()
+                .filter(employer -> employer.settlesHere() || employer.anyPaidJob() != null)
+                .forEach(employer -> found.put(employer.organizationId(), employer.settlesHere()));
         return found;
     }
 
     /** Of the workers with these ids, both included. */
     List<Balance> between(long first, long last) {
-        return sql.list(
-                SUMS,
-                row -> {
-                    IntFunction<BigDecimal> sum = column -> Money.plain(row.decimal(column), row.text(2));
-                    return new Balance(
-                            row.number(0),
-                            row.number(1),
-                            row.text(2),
-                            sum.apply(3),
-                            sum.apply(4),
-                            sum.apply(5),
-                            sum.apply(6),
-                            sum.apply(7));
-                },
-                first,
-                last,
-                first,
-                last,
-                first,
-                last,
-                first,
-                last);
+        return sql.list(Balance.class, SUMS, first, last, first, last, first, last, first, last);
     }
 }

@@ -4,7 +4,7 @@ import com.google.common.collect.Iterables;
 import com.google.common.collect.Maps;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
-import io.muster.platform.db.Row;
+import io.muster.platform.db.ReadModel;
 import io.muster.platform.db.Sql;
 import io.muster.platform.text.Money;
 import io.muster.staffing.job.JobReader;
@@ -26,11 +26,11 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Finds what is open for a run. It locks no sign-up: a change that it misses is a difference in the next run. */
 @ApplicationScoped
+@ReadModel({"job", "sign_up"})
 class OpenPay {
 
     private static final int AT_ONCE = 1000;
@@ -79,15 +79,16 @@ class OpenPay {
                     request.currency(),
                     request.currency()));
             // A shift that was worth nothing when a run covered its day has no line, and is a difference all the same.
-            for (Row revised : sql.list(
-                    "SELECT s.id, (SELECT MAX(r.id) FROM pay_run r WHERE r.organization_id = v.organization_id AND r.status <> 'VOID' AND r.paid_elsewhere = FALSE AND r.currency = s.currency AND j.start_date BETWEEN r.first_day AND r.last_day)"
+            record Revised(long id, @Nullable Long coveringRunId) {}
+            for (Revised revised : sql.list(
+                    Revised.class,
+                    "SELECT s.id, (SELECT MAX(r.id) FROM pay_run r WHERE r.organization_id = v.organization_id AND r.status <> 'VOID' AND r.paid_elsewhere = FALSE AND r.currency = s.currency AND j.start_date BETWEEN r.first_day AND r.last_day) AS covering_run_id"
                             + " FROM revised_shift v JOIN sign_up s ON s.id = v.sign_up_id JOIN job j ON j.id = s.job_id WHERE v.organization_id = ? AND "
                             + UNSETTLED,
-                    Function.identity(),
                     organizationId,
                     request.currency(),
                     request.currency())) {
-                (revised.isNull(1) ? all : due).add(revised.number(0));
+                (revised.coveringRunId() == null ? all : due).add(revised.id());
             }
             adjustments(organizationId, request.currency()).forEach(plan::add);
         }
@@ -105,17 +106,16 @@ class OpenPay {
                 organizationId,
                 request.currency());
         return sql.first(
+                        LocalDate.class,
                         """
     SELECT MIN(j.start_date) FROM job j WHERE j.organization_id = ? AND j.start_date >= ? AND j.start_date < ? AND EXISTS (
       SELECT s.id FROM sign_up s WHERE s.job_id = j.id AND s.status = 'FINISHED' AND s.currency = ? AND s.amount <> 0
         AND NOT EXISTS (SELECT l.id FROM pay_line l WHERE l.sign_up_id = s.id AND l.live = 1)
         AND NOT EXISTS (SELECT c.run_id FROM carried_shift c WHERE c.organization_id = j.organization_id AND c.sign_up_id = s.id))""",
-                        Function.identity(),
                         organizationId,
                         first ? LocalDate.EPOCH : request.from().minusDays(LOOK_BACK_DAYS),
                         request.from(),
                         request.currency())
-                .map(row -> row.dateOrNull(0))
                 .orElse(null);
     }
 
@@ -154,56 +154,64 @@ class OpenPay {
     }
 
     private List<RunPlan.Shift> shifts(List<Long> ids, String currency) {
-        Map<Long, Row> rows = Maps.uniqueIndex(sql.list("""
-    SELECT s.id, j.start_date, j.title, j.ends_at, CASE WHEN j.currency = ? AND (COALESCE(j.hourly_rate, j.shift_rate, j.piece_rate) IS NOT NULL OR j.allowances IS NOT NULL) THEN 1 ELSE 0 END
-    FROM sign_up s JOIN job j ON j.id = s.job_id WHERE s.id IN (?)""", Function.identity(), currency, ids), row -> row.number(0));
-        Map<Long, Row> inRuns = Maps.uniqueIndex(
+        record ShiftJob(long signUpId, LocalDate startDate, String title, Instant endsAt, boolean payable) {}
+        record Settled(long signUpId, BigDecimal settled, int lastRevision) {}
+        Map<Long, ShiftJob> jobOf = Maps.uniqueIndex(sql.list(ShiftJob.class, """
+    SELECT s.id AS sign_up_id, j.start_date, j.title, j.ends_at, CASE WHEN j.currency = ? AND (COALESCE(j.hourly_rate, j.shift_rate, j.piece_rate) IS NOT NULL OR j.allowances IS NOT NULL) THEN 1 ELSE 0 END AS payable
+    FROM sign_up s JOIN job j ON j.id = s.job_id WHERE s.id IN (?)""", currency, ids), ShiftJob::signUpId);
+        Map<Long, Settled> inRuns = Maps.uniqueIndex(
                 sql.list(
-                        "SELECT sign_up_id, SUM(CASE WHEN currency = ? THEN amount ELSE 0 END), MAX(CASE WHEN currency = ? THEN revision ELSE 0 END) FROM pay_line WHERE sign_up_id IN (?) AND live = 1 GROUP BY sign_up_id",
-                        Function.identity(),
+                        Settled.class,
+                        "SELECT sign_up_id, SUM(CASE WHEN currency = ? THEN amount ELSE 0 END) AS settled, MAX(CASE WHEN currency = ? THEN revision ELSE 0 END) AS last_revision FROM pay_line WHERE sign_up_id IN (?) AND live = 1 GROUP BY sign_up_id",
                         currency,
                         currency,
                         ids),
-                row -> row.number(0));
+                Settled::signUpId);
         Instant now = clock.instant();
         return signUps.select("s.id IN (?) ORDER BY s.id", ids).stream()
                 .map(signUp -> {
-                    Row job = Objects.requireNonNull(rows.get(signUp.id()));
-                    Row settled = inRuns.get(signUp.id());
+                    ShiftJob job = Objects.requireNonNull(jobOf.get(signUp.id()));
+                    Settled inRun = inRuns.get(signUp.id());
                     boolean stillToFinish = signUp.status() == SignUpStatus.CHECKED_IN
                             || (signUp.status() == SignUpStatus.ADMITTED
-                                    && job.instant(3).isBefore(now));
+                                    && job.endsAt().isBefore(now));
                     return new RunPlan.Shift(
                             signUp.id(),
                             signUp.workerId(),
-                            LocalDate.parse(job.text(1)),
-                            job.text(2),
+                            job.startDate(),
+                            job.title(),
                             stillToFinish,
                             signUp.pay(),
-                            settled == null ? BigDecimal.ZERO : settled.decimal(1),
-                            settled == null ? 0 : settled.integer(2),
-                            settled != null,
-                            job.flag(4));
+                            inRun == null ? BigDecimal.ZERO : inRun.settled(),
+                            inRun == null ? 0 : inRun.lastRevision(),
+                            inRun != null,
+                            job.payable());
                 })
                 .toList();
     }
 
-    private List<RunPlan.Line> adjustments(long organizationId, String currency) {
+    private List<RunPlan.PayLine> adjustments(long organizationId, String currency) {
         ZoneId zone = jobs.zoneOf(organizationId).orElse(ZoneOffset.UTC);
-        return sql.list(
-                "SELECT a.id, a.worker_id, a.kind, a.created_at, a.label, a.amount FROM adjustment a WHERE a.organization_id = ? AND a.currency = ? AND a.withdrawn_by IS NULL AND NOT EXISTS (SELECT l.id FROM pay_line l WHERE l.adjustment_id = a.id AND l.live = 1) ORDER BY a.id",
-                row -> new RunPlan.Line(
-                        row.number(1),
-                        LineKind.valueOf(row.text(2)),
+        record OpenAdjustment(
+                long id, long workerId, LineKind kind, Instant createdAt, String label, BigDecimal amount) {}
+        return sql
+                .list(
+                        OpenAdjustment.class,
+                        "SELECT a.id, a.worker_id, a.kind, a.created_at, a.label, a.amount FROM adjustment a WHERE a.organization_id = ? AND a.currency = ? AND a.withdrawn_by IS NULL AND NOT EXISTS (SELECT l.id FROM pay_line l WHERE l.adjustment_id = a.id AND l.live = 1) ORDER BY a.id",
+                        organizationId,
+                        currency)
+                .stream()
+                .map(one -> new RunPlan.PayLine(
+                        one.workerId(),
+                        one.kind(),
                         null,
-                        row.number(0),
+                        one.id(),
                         1,
-                        LocalDate.ofInstant(row.instant(3), zone),
-                        row.text(4),
+                        LocalDate.ofInstant(one.createdAt(), zone),
+                        one.label(),
                         null,
                         null,
-                        Money.plain(row.decimal(5), currency)),
-                organizationId,
-                currency);
+                        Money.plain(one.amount(), currency)))
+                .toList();
     }
 }

@@ -65,10 +65,8 @@ public class PayBook {
 
     public Optional<Payer> payer(Caller caller, long organizationId) {
         caller.requireCoordinatorOf(organizationId);
-        return sql.first(
-                "SELECT payer FROM pay_book WHERE organization_id = ? AND payer IS NOT NULL",
-                row -> Json.read(encryption.decrypt("payer " + organizationId, row.text(0)), Payer.class),
-                organizationId);
+        return sql.first(String.class, "SELECT payer FROM pay_book WHERE organization_id = ?", organizationId)
+                .map(stored -> Json.read(encryption.decrypt("payer " + organizationId, stored), Payer.class));
     }
 
     /** Until the transaction ends. It is a row of its own, so a long run holds up no job and no sign-up. */

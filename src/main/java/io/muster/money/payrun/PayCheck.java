@@ -4,6 +4,7 @@ import io.micrometer.core.instrument.Gauge;
 import io.muster.platform.Caller;
 import io.muster.platform.Starting;
 import io.muster.platform.concurrent.Sweeps;
+import io.muster.platform.db.ReadModel;
 import io.muster.platform.db.Sql;
 import io.muster.platform.runtime.Metrics;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -17,6 +18,7 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** Checks that {@code earned + adjustments = in live runs + still open} for every worker and currency. */
 @ApplicationScoped
+@ReadModel("account")
 public class PayCheck {
 
     private static final int ACCOUNTS_AT_ONCE = 2000;

@@ -2,6 +2,7 @@ package io.muster.money.payrun;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import io.muster.platform.text.Money;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -30,6 +31,10 @@ public record PayRunSummary(
         Instant createdAt,
         @Nullable Long closedBy,
         @Nullable Instant closedAt) {
+
+    public PayRunSummary {
+        total = Money.plain(total, currency);
+    }
 
     /** Both an open and a paid run are live: no other run takes their lines. */
     public enum RunStatus {

@@ -2,16 +2,16 @@ package io.muster.money.payrun;
 
 import com.google.common.collect.Lists;
 import com.google.common.collect.Sets;
+import io.muster.money.payrun.PayRunStore.StoredPayout;
 import io.muster.people.organization.Organizations;
 import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
-import io.muster.platform.RefusalCode;
 import io.muster.platform.Transactions;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.concurrent.Workloads;
-import io.muster.platform.db.Row;
+import io.muster.platform.db.ReadModel;
 import io.muster.platform.db.Sql;
 import io.muster.platform.text.Days;
 import io.muster.platform.text.Inputs;
@@ -25,6 +25,7 @@ import jakarta.validation.constraints.NotNull;
 import java.math.BigDecimal;
 import java.time.Clock;
 import java.time.LocalDate;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -32,13 +33,13 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
 /** Makes pay runs, and closes them. Each step is one transaction under the organization's book lock, so it happens whole or not at all. */
 @ApplicationScoped
+@ReadModel("account")
 public class PayRuns {
 
     /**
@@ -106,7 +107,7 @@ public class PayRuns {
         check(caller, organizationId, request);
         return workloads.run(Workload.PAY_RUNS, () -> {
             RunPlan plan = open.plan(organizationId, request);
-            PayRunSummary run = draft(caller, organizationId, request, plan);
+            PayRunSummary run = PayRun.preview(organizationId, request, plan, caller.accountId(), clock.instant());
             Map<Long, BigDecimal> amounts = plan.payouts();
             return details(
                     run,
@@ -128,21 +129,14 @@ public class PayRuns {
                         Map<Long, BigDecimal> amounts = plan.payouts();
                         if (amounts.isEmpty()) {
                             heldBack.addAll(plan.heldBack());
-                            throw Refusal.of(RefusalCode.NOTHING_TO_PAY);
-                        } else if (request.expectedTotal() != null
-                                && request.expectedTotal().compareTo(plan.total()) != 0) {
-                            throw Refusal.of(
-                                    RefusalCode.TOTAL_CHANGED, plan.total().toPlainString());
                         }
-                        PayRunSummary run = store.get(store.insert(
-                                draft(caller, organizationId, request, plan),
-                                plan,
-                                payees.sealed(organizationId, amounts.keySet())));
+                        PayRun made = PayRun.make(organizationId, request, plan, caller.accountId(), clock.instant());
+                        PayRunSummary run = store.insert(made, plan, payees.sealed(organizationId, amounts.keySet()));
                         if (!run.paidElsewhere()) {
                             open.carry(organizationId, run.id(), Sets.union(plan.heldBack(), plan.waiting()));
                         }
                         events.fire(new Changed(run, amounts));
-                        return details(run);
+                        return details(run, stored(run), made.leftOut(), null);
                     }));
         } catch (Refusal refusal) {
             // They have begun to pay off an advance, also if that left nothing for a run.
@@ -157,7 +151,8 @@ public class PayRuns {
     }
 
     public PayRunSummary.PayRunDetails get(Caller caller, long id) {
-        return details(head(caller, id));
+        PayRunSummary run = head(caller, id);
+        return details(run, stored(run), store.leftOut(id), null);
     }
 
     /** Without its workers. */
@@ -180,26 +175,22 @@ public class PayRuns {
                 Workload.PAY_RUNS,
                 () -> transactions.change(caller, () -> {
                     book.lock(organizationId);
-                    PayRunSummary run = store.get(id);
-                    if (run.status() == PayRunSummary.RunStatus.OPEN) {
-                        store.close(run, target, caller.accountId(), clock.instant());
-                        events.fire(new Changed(store.get(id), amountsIn(run, store.payouts(id))));
-                    } else if (run.status() != target) {
-                        throw run.status() == PayRunSummary.RunStatus.PAID
-                                ? Refusal.of(RefusalCode.RUN_PAID)
-                                : isVoid();
+                    PayRun closing = store.toChange(id);
+                    boolean changed = closing.close(target, caller.accountId(), clock.instant());
+                    PayRunSummary run = closing.summary();
+                    if (changed) {
+                        if (target == PayRunSummary.RunStatus.VOID) {
+                            store.reopenLines(run);
+                        }
+                        events.fire(new Changed(run, amountsIn(run, store.payouts(id))));
                     }
-                    return details(store.get(id));
+                    return details(run, stored(run), closing.leftOut(), null);
                 }));
     }
 
     /** What its files have: everybody who gets more than nothing, with their details as they were when the run was made. */
     public List<Transfer> transfers(PayRunSummary run) {
-        if (run.status() == PayRunSummary.RunStatus.VOID) {
-            throw isVoid();
-        } else if (run.paidElsewhere()) {
-            throw Refusal.of(RefusalCode.PAID_ELSEWHERE);
-        }
+        PayRun.requireFiles(run);
         return stored(run).stream()
                 .filter(transfer -> transfer.amount().signum() > 0)
                 .toList();
@@ -217,10 +208,6 @@ public class PayRuns {
                 .toList();
     }
 
-    private static Refusal isVoid() {
-        return Refusal.of(RefusalCode.RUN_VOID);
-    }
-
     private void check(Caller caller, long organizationId, RunRequest request) {
         caller.requireCoordinatorOf(organizationId);
         inputs.check(request);
@@ -232,26 +219,6 @@ public class PayRuns {
             throw Refusal.invalid("currency", "must be an ISO 4217 code, such as EUR");
         }
         organizations.get(organizationId);
-    }
-
-    private PayRunSummary draft(Caller caller, long organizationId, RunRequest request, RunPlan plan) {
-        return new PayRunSummary(
-                0,
-                organizationId,
-                PayRunSummary.RunStatus.OPEN,
-                request.currency(),
-                request.from(),
-                request.to(),
-                plan.total(),
-                Boolean.TRUE.equals(request.paidElsewhere()),
-                caller.accountId(),
-                clock.instant(),
-                null,
-                null);
-    }
-
-    private PayRunSummary.PayRunDetails details(PayRunSummary run) {
-        return details(run, stored(run), store.leftOut(run.id()), null);
     }
 
     private PayRunSummary.PayRunDetails details(
@@ -277,13 +244,14 @@ public class PayRuns {
     }
 
     private List<Transfer> stored(PayRunSummary run) {
-        List<Row> payouts = store.payouts(run.id());
-        return transfers(
-                run,
-                amountsIn(run, payouts),
-                payouts.stream()
-                        .filter(row -> !row.isNull(2))
-                        .collect(Collectors.toMap(row -> row.number(0), row -> row.text(2))));
+        List<StoredPayout> payouts = store.payouts(run.id());
+        var sealed = new HashMap<Long, String>();
+        for (StoredPayout payout : payouts) {
+            if (payout.details() != null) {
+                sealed.put(payout.workerId(), payout.details());
+            }
+        }
+        return transfers(run, amountsIn(run, payouts), sealed);
     }
 
     private List<Transfer> transfers(PayRunSummary run, Map<Long, BigDecimal> amounts, Map<Long, String> sealed) {
@@ -297,17 +265,17 @@ public class PayRuns {
                 .toList();
     }
 
-    private static Map<Long, BigDecimal> amountsIn(PayRunSummary run, List<Row> payouts) {
+    private static Map<Long, BigDecimal> amountsIn(PayRunSummary run, List<StoredPayout> payouts) {
         var amounts = new LinkedHashMap<Long, BigDecimal>();
-        payouts.forEach(row -> amounts.put(row.number(0), Money.plain(row.decimal(1), run.currency())));
+        payouts.forEach(payout -> amounts.put(payout.workerId(), Money.plain(payout.amount(), run.currency())));
         return amounts;
     }
 
     /** From the table, not the cache, which a large run would fill with what nobody reads again. */
     private Map<Long, String> namesOf(Set<Long> workerIds) {
+        record Worker(long id, String name) {}
         return Lists.partition(List.copyOf(workerIds), 1000).stream()
-                .flatMap(some ->
-                        sql.list("SELECT id, name FROM account WHERE id IN (?)", Function.identity(), some).stream())
-                .collect(Collectors.toMap(row -> row.number(0), row -> row.text(1)));
+                .flatMap(some -> sql.list(Worker.class, "SELECT id, name FROM account WHERE id IN (?)", some).stream())
+                .collect(Collectors.toMap(Worker::id, Worker::name));
     }
 }

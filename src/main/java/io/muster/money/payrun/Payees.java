@@ -22,7 +22,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +32,8 @@ public class Payees {
 
     /** Fired inside the transaction, unless a worker gives their own first details. */
     public record Changed(long organizationId, long accountId) {}
+
+    private record SealedDetails(long accountId, long organizationId, String sealed) {}
 
     @Inject
     Memberships memberships;
@@ -95,20 +96,6 @@ public class Payees {
         });
     }
 
-    /** By organization. */
-    public Map<Long, PayoutDetails> export(Caller caller, long accountId) {
-        caller.requireSelfOrAdministrator(accountId);
-        return sql
-                .list(
-                        "SELECT organization_id, sealed FROM payout_details WHERE account_id = ?",
-                        Function.identity(),
-                        accountId)
-                .stream()
-                .collect(Collectors.toMap(
-                        row -> row.number(0),
-                        row -> Objects.requireNonNull(open(row.number(0), accountId, row.text(1)))));
-    }
-
     /** The worker themselves or a coordinator, for somebody who is or was a member. */
     void requireAccess(Caller caller, long organizationId, long accountId) {
         if (accountId != caller.accountId()) {
@@ -124,12 +111,12 @@ public class Payees {
         return Lists.partition(List.copyOf(accountIds), 1000).stream()
                 .flatMap(some -> sql
                         .list(
-                                "SELECT account_id, sealed FROM payout_details WHERE account_id IN (?) AND organization_id = ?",
-                                Function.identity(),
+                                SealedDetails.class,
+                                "SELECT account_id, organization_id, sealed FROM payout_details WHERE account_id IN (?) AND organization_id = ?",
                                 some,
                                 organizationId)
                         .stream())
-                .collect(Collectors.toMap(row -> row.number(0), row -> row.text(1)));
+                .collect(Collectors.toMap(SealedDetails::accountId, SealedDetails::sealed));
     }
 
     @Nullable
@@ -159,8 +146,16 @@ public class Payees {
     public record PayoutDetailsPart(List<OwnPayout> payoutDetails) implements DataExport.Part {}
 
     void export(@Observes DataExport export) {
-        export.add(new PayoutDetailsPart(export(export.caller(), export.accountId()).entrySet().stream()
-                .map(own -> new OwnPayout(own.getKey(), own.getValue()))
+        export.caller().requireSelfOrAdministrator(export.accountId());
+        export.add(new PayoutDetailsPart(sql
+                .list(
+                        SealedDetails.class,
+                        "SELECT account_id, organization_id, sealed FROM payout_details WHERE account_id = ? ORDER BY organization_id",
+                        export.accountId())
+                .stream()
+                .map(own -> new OwnPayout(
+                        own.organizationId(),
+                        Objects.requireNonNull(open(own.organizationId(), own.accountId(), own.sealed()))))
                 .toList()));
     }
 }

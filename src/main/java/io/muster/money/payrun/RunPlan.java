@@ -23,7 +23,7 @@ final class RunPlan {
     private static final int MOST_LISTED = 500;
 
     /** {@code revision} counts a shift's lines, and {@code items} is JSON. */
-    record Line(
+    record PayLine(
             long workerId,
             LineKind kind,
             @Nullable Long signUpId,
@@ -58,7 +58,7 @@ final class RunPlan {
 
     private final String currency;
     private final boolean paidElsewhere;
-    private final Map<Long, List<Line>> lines = new TreeMap<>();
+    private final Map<Long, List<PayLine>> lines = new TreeMap<>();
     private final List<PayRunSummary.LeftOut> omitted = new ArrayList<>();
     private final Set<Long> waiting = new HashSet<>();
 
@@ -83,7 +83,7 @@ final class RunPlan {
                 && (open.signum() != 0 || (!shift.inAnyRun() && pay.terms().paysMoney()))) {
             omit(PayRunSummary.Omission.NEEDS_REVIEW, shift, open);
         } else if (open.signum() != 0) {
-            add(new Line(
+            add(new PayLine(
                     shift.workerId(),
                     shift.revision() == 0 ? LineKind.SHIFT : LineKind.DIFFERENCE,
                     shift.signUpId(),
@@ -103,7 +103,7 @@ final class RunPlan {
         }
     }
 
-    void add(Line line) {
+    void add(PayLine line) {
         lines.computeIfAbsent(line.workerId(), id -> new ArrayList<>()).add(line);
     }
 
@@ -112,7 +112,7 @@ final class RunPlan {
         return Maps.filterValues(sums(), sum -> sum.signum() >= 0);
     }
 
-    List<Line> lines() {
+    List<PayLine> lines() {
         return payouts().keySet().stream()
                 .flatMap(worker -> lines.getOrDefault(worker, List.of()).stream())
                 .toList();
@@ -154,7 +154,8 @@ final class RunPlan {
     private Map<Long, BigDecimal> sums() {
         return new TreeMap<>(Maps.transformValues(
                 lines,
-                own -> Money.plain(own.stream().map(Line::amount).reduce(BigDecimal.ZERO, BigDecimal::add), currency)));
+                own -> Money.plain(
+                        own.stream().map(PayLine::amount).reduce(BigDecimal.ZERO, BigDecimal::add), currency)));
     }
 
     private void omit(PayRunSummary.Omission reason, Shift shift, @Nullable BigDecimal amount) {

@@ -4,7 +4,6 @@ import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
-import io.muster.platform.db.Row;
 import io.muster.platform.db.Sql;
 import io.muster.platform.json.Json;
 import io.muster.platform.privacy.DataExport;
@@ -18,7 +17,6 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
@@ -99,48 +97,64 @@ public class Statements {
     }
 
     private List<Statement> select(long workerId, String where, Object... arguments) {
-        List<Row> heads = sql.list(
-                "SELECT " + PayRunStore.COLUMNS
-                        + ", p.amount FROM payout p JOIN pay_run r ON r.id = p.run_id WHERE p.worker_id = ? AND "
+        record Payout(
+                long runId,
+                long organizationId,
+                PayRunSummary.RunStatus status,
+                String currency,
+                LocalDate firstDay,
+                LocalDate lastDay,
+                @Nullable Instant closedAt,
+                BigDecimal amount) {}
+        List<Payout> payouts = sql.list(
+                Payout.class,
+                "SELECT p.run_id, r.organization_id, r.status, r.currency, r.first_day, r.last_day, r.closed_at, p.amount FROM payout p JOIN pay_run r ON r.id = p.run_id WHERE p.worker_id = ? AND "
                         + where,
-                Function.identity(),
                 Stream.concat(Stream.of(workerId), Stream.of(arguments)).toArray());
         Map<Long, List<StatementLine>> lines = sql
                 .list(
+                        StoredLine.class,
                         "SELECT run_id, kind, work_day, label, sign_up_id, paid_minutes, items, amount, currency FROM pay_line WHERE worker_id = ? AND run_id IN (?) ORDER BY work_day, id",
-                        Function.identity(),
                         workerId,
-                        heads.stream().map(row -> row.number(0)).toList())
+                        payouts.stream().map(Payout::runId).toList())
                 .stream()
                 .collect(Collectors.groupingBy(
-                        row -> row.number(0), Collectors.mapping(Statements::lineOf, Collectors.toList())));
-        return heads.stream()
-                .map(row -> {
-                    PayRunSummary run = PayRunStore.read(row);
-                    return new Statement(
-                            run.id(),
-                            run.organizationId(),
-                            workerId,
-                            run.status(),
-                            run.currency(),
-                            run.from(),
-                            run.to(),
-                            run.closedAt(),
-                            Money.plain(row.decimal(12), run.currency()),
-                            lines.getOrDefault(run.id(), List.of()));
-                })
+                        StoredLine::runId, Collectors.mapping(StoredLine::shown, Collectors.toList())));
+        return payouts.stream()
+                .map(payout -> new Statement(
+                        payout.runId(),
+                        payout.organizationId(),
+                        workerId,
+                        payout.status(),
+                        payout.currency(),
+                        payout.firstDay(),
+                        payout.lastDay(),
+                        payout.closedAt(),
+                        Money.plain(payout.amount(), payout.currency()),
+                        lines.getOrDefault(payout.runId(), List.of())))
                 .toList();
     }
 
-    private static StatementLine lineOf(Row row) {
-        return new StatementLine(
-                LineKind.valueOf(row.text(1)),
-                LocalDate.parse(row.text(2)),
-                row.text(3),
-                row.numberOrNull(4),
-                row.numberOrNull(5),
-                Json.readList(row.textOrNull(6), Pay.PayItem[].class),
-                Money.plain(row.decimal(7), row.text(8)));
+    private record StoredLine(
+            long runId,
+            LineKind kind,
+            LocalDate workDay,
+            String label,
+            @Nullable Long signUpId,
+            @Nullable Long paidMinutes,
+            @Nullable String items,
+            BigDecimal amount,
+            String currency) {
+        StatementLine shown() {
+            return new StatementLine(
+                    kind,
+                    workDay,
+                    label,
+                    signUpId,
+                    paidMinutes,
+                    Json.readList(items, Pay.PayItem[].class),
+                    Money.plain(amount, currency));
+        }
     }
 
     @Schema

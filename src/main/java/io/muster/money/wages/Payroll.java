@@ -1,7 +1,7 @@
 package io.muster.money.wages;
 
 import io.muster.platform.Caller;
-import io.muster.platform.db.Row;
+import io.muster.platform.db.ReadModel;
 import io.muster.platform.db.Sql;
 import io.muster.platform.text.Money;
 import io.muster.staffing.job.JobReader;
@@ -13,11 +13,12 @@ import java.time.Clock;
 import java.time.LocalDate;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Pay across jobs, by the rules of the export: a worker who was never checked out has the scheduled hours. */
 @ApplicationScoped
+@ReadModel({"job", "sign_up"})
 public class Payroll {
     private static final String OF_PERIOD = "j.organization_id = ? AND j.start_date BETWEEN ? AND ?";
     private static final String JOINED = " FROM sign_up s JOIN job j ON j.id = s.job_id WHERE ";
@@ -54,14 +55,18 @@ public class Payroll {
     private Totals finished(String where, Object... arguments) {
         long minutes = 0;
         var amounts = new TreeMap<String, BigDecimal>();
-        for (Row sum : sql.list(
-                "SELECT SUM(s.paid_minutes), s.currency, SUM(s.amount)" + JOINED + where
+        record Earned(
+                long paidMinutes,
+                @Nullable String currency,
+                @Nullable BigDecimal amount) {}
+        for (Earned sum : sql.list(
+                Earned.class,
+                "SELECT SUM(s.paid_minutes) AS paid_minutes, s.currency, SUM(s.amount) AS amount" + JOINED + where
                         + " AND s.status = 'FINISHED' GROUP BY s.currency",
-                Function.identity(),
                 arguments)) {
-            minutes += sum.number(0);
-            if (!sum.isNull(2)) {
-                amounts.put(sum.text(1), Money.plain(sum.decimal(2), sum.text(1)));
+            minutes += sum.paidMinutes();
+            if (sum.amount() != null && sum.currency() != null) {
+                amounts.put(sum.currency(), Money.plain(sum.amount(), sum.currency()));
             }
         }
         return new Totals(minutes, amounts);
@@ -70,16 +75,17 @@ public class Payroll {
     private Totals estimated(String where, Object... arguments) {
         long minutes = 0;
         var amounts = new TreeMap<String, BigDecimal>();
-        for (Row open : sql.list(
-                "SELECT j.id, COUNT(*)" + JOINED + where
+        record Unfinished(long jobId, long workers) {}
+        for (Unfinished open : sql.list(
+                Unfinished.class,
+                "SELECT j.id AS job_id, COUNT(*) AS workers" + JOINED + where
                         + " AND s.status = 'CHECKED_IN' AND j.ends_at < ? GROUP BY j.id",
-                Function.identity(),
                 Stream.concat(Stream.of(arguments), Stream.of(clock.instant())).toArray())) {
-            Pay each = Wages.scheduled(jobs.get(open.number(0)));
-            minutes += each.paidMinutes() * open.number(1);
+            Pay each = Wages.scheduled(jobs.get(open.jobId()));
+            minutes += each.paidMinutes() * open.workers();
             if (each.amount() != null && each.currency() != null) {
                 amounts.merge(
-                        each.currency(), each.amount().multiply(BigDecimal.valueOf(open.number(1))), BigDecimal::add);
+                        each.currency(), each.amount().multiply(BigDecimal.valueOf(open.workers())), BigDecimal::add);
             }
         }
         return new Totals(minutes, amounts);

@@ -269,7 +269,7 @@ class Job {
                 drawAt);
     }
 
-    CachedJob sheet() {
+    CachedJob cached() {
         String hash = drawAt == null || seed == null
                 ? null
                 : Hashing.sha256().hashBytes(HexFormat.of().parseHex(seed)).toString();
@@ -290,12 +290,12 @@ class Job {
     }
 
     JobDetails details(Instant now) {
-        return sheet().details(now, places());
+        return cached().details(now, places());
     }
 
     /** For a job that is not stored as this entity. */
     JobDetails detailsAs(long storedId, Instant now) {
-        CachedJob own = sheet();
+        CachedJob own = cached();
         return new CachedJob(
                         storedId,
                         own.draft(),

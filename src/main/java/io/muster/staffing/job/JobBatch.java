@@ -21,7 +21,7 @@ public final class JobBatch {
     private final Instant now;
     private final Map<Long, Job> jobs;
     private final Map<Long, JobDetails> before;
-    private final Map<Long, CachedJob> sheets;
+    private final Map<Long, CachedJob> asLocked;
     private final Map<Long, JobEvent.Kind> kinds = new HashMap<>();
 
     JobBatch(Jobs owner, @Nullable Long actorId, List<Job> locked) {
@@ -30,7 +30,7 @@ public final class JobBatch {
         now = owner.clock.instant();
         jobs = Maps.uniqueIndex(locked, Job::id);
         before = Map.copyOf(Maps.transformValues(jobs, job -> job.details(now)));
-        sheets = Map.copyOf(Maps.transformValues(jobs, Job::sheet));
+        asLocked = Map.copyOf(Maps.transformValues(jobs, Job::cached));
     }
 
     /** As they were when they were locked, in order of start. */
@@ -80,7 +80,7 @@ public final class JobBatch {
                 .toList();
         tried.forEach(owner.entities::refresh);
         List<Job> changed = tried.stream()
-                .filter(job -> !job.sheet().equals(sheets.get(job.id())))
+                .filter(job -> !job.cached().equals(asLocked.get(job.id())))
                 .toList();
         owner.cache.changed(changed.stream().map(Job::id).toList());
         changed.stream()

@@ -19,7 +19,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** Jobs for showing. Whether a place is free is never decided from here. */
@@ -37,22 +36,22 @@ class JobCache {
     @Inject
     Clock clock;
 
-    private ReadThrough<Long, CachedJob> sheets;
+    private ReadThrough<Long, CachedJob> cached;
     private ReadThrough<Long, CachedJob.Places> places;
 
     @PostConstruct
     void create() {
-        sheets = caches.createForTable("job", CachedJob.class, this::loadSheets);
+        cached = caches.createForTable("job", CachedJob.class, this::loadJobs);
         places = caches.create(
                 "remaining", CachedJob.Places.class, CachePolicy.local(Duration.ofSeconds(1)), this::loadPlaces);
     }
 
-    Optional<CachedJob> sheet(long id) {
-        return sheets.get(id);
+    Optional<CachedJob> get(long id) {
+        return cached.get(id);
     }
 
     List<JobDetails> details(Set<Long> ids) {
-        Map<Long, CachedJob> found = ids.isEmpty() ? Map.of() : sheets.getAll(ids);
+        Map<Long, CachedJob> found = ids.isEmpty() ? Map.of() : cached.getAll(ids);
         Instant now = clock.instant();
         return places.getAll(found.keySet()).entrySet().stream()
                 .map(job -> requireNonNull(found.get(job.getKey())).details(now, job.getValue()))
@@ -60,7 +59,7 @@ class JobCache {
     }
 
     void changed(List<Long> ids) {
-        sheets.invalidateAll(ids);
+        cached.invalidateAll(ids);
         places.invalidateAll(ids);
     }
 
@@ -69,7 +68,7 @@ class JobCache {
     }
 
     /** The rows have the places too, so a cold read is one query and not two. */
-    private Map<Long, CachedJob> loadSheets(Set<Long> ids) {
+    private Map<Long, CachedJob> loadJobs(Set<Long> ids) {
         return places
                 .fillFrom(
                         ids,
@@ -78,13 +77,13 @@ class JobCache {
                                 .getResultList(),
                         jobs -> jobs.stream().collect(Collectors.toMap(Job::id, Job::places)))
                 .stream()
-                .collect(Collectors.toMap(Job::id, Job::sheet));
+                .collect(Collectors.toMap(Job::id, Job::cached));
     }
 
     private Map<Long, CachedJob.Places> loadPlaces(Set<Long> ids) {
-        return sql.list("SELECT id, capacity, remaining FROM job WHERE id IN (?)", Function.identity(), ids).stream()
-                .collect(Collectors.toMap(
-                        row -> row.number(0), row -> new CachedJob.Places(row.integer(1), row.integer(2))));
+        record Counts(long id, int capacity, int remaining) {}
+        return sql.list(Counts.class, "SELECT id, capacity, remaining FROM job WHERE id IN (?)", ids).stream()
+                .collect(Collectors.toMap(Counts::id, job -> new CachedJob.Places(job.capacity(), job.remaining())));
     }
 
     /** Makes the bean at start-up, so that its metrics exist before its first use. */

@@ -51,7 +51,7 @@ public class JobCopies {
     public record Copies(List<JobDetails> jobs, List<LocalDate> skipped) {}
 
     @Inject
-    JobReader board;
+    JobReader jobReader;
 
     @Inject
     JobPlaces places;
@@ -75,7 +75,7 @@ public class JobCopies {
     Clock clock;
 
     public JobDetails copy(Caller caller, long jobId, Copy copy) {
-        caller.requireCoordinatorOf(board.organizationOf(caller, jobId));
+        caller.requireCoordinatorOf(jobReader.organizationOf(caller, jobId));
         inputs.check(copy);
         return transactions.change(
                 caller,
@@ -84,12 +84,12 @@ public class JobCopies {
     }
 
     public Copies repeat(Caller caller, long jobId, Repeat repeat) {
-        caller.requireCoordinatorOf(board.organizationOf(caller, jobId));
+        caller.requireCoordinatorOf(jobReader.organizationOf(caller, jobId));
         boolean dryRun = Boolean.TRUE.equals(repeat.dryRun());
         Supplier<Copies> work = () -> {
             Job job = places.lockJob(jobId);
             String field = repeat.dates() == null ? "until" : "dates";
-            List<LocalDate> dates = datesOf(repeat, job.sheet().date())
+            List<LocalDate> dates = datesOf(repeat, job.cached().date())
                     .distinct()
                     .limit(MOST + 1)
                     .sorted()
@@ -103,7 +103,7 @@ public class JobCopies {
                     ? daysWithACopy(job, copies, repeat.dates() == null)
                     : Set.of();
             List<Job> fresh = copies.stream()
-                    .filter(copy -> !existing.contains(copy.sheet().date()))
+                    .filter(copy -> !existing.contains(copy.cached().date()))
                     .toList();
             if (!dryRun && !fresh.isEmpty() && (repeat.dates() == null || dates.size() > 1)) {
                 job.startSeries();
@@ -129,21 +129,21 @@ public class JobCopies {
         var copies = new LinkedHashMap<Long, Job>();
         jobIds.stream().sorted().map(places::lockJob).forEach(job -> {
             try {
-                copies.put(job.id(), copyOf(job, job.sheet().date().plusDays(days), "days"));
+                copies.put(job.id(), copyOf(job, job.cached().date().plusDays(days), "days"));
             } catch (Refusal refusal) {
                 throw refusal.with("jobId", job.id());
             }
         });
         List<JobDraft> wanted = copies.values().stream().map(Job::draft).toList();
         Predicate<Job> alike = havingALookAlike(organizationId, wanted);
-        Set<String> made = Set.copyOf(sql.list(
-                "SELECT copy_of, copy_date FROM job WHERE copy_of IN (?) AND cancelled = FALSE",
-                row -> row.number(0) + " " + row.text(1),
-                jobIds));
+        record Origin(long copyOf, LocalDate copyDate) {}
+        Set<Origin> made = Set.copyOf(sql.list(
+                Origin.class, "SELECT copy_of, copy_date FROM job WHERE copy_of IN (?) AND cancelled = FALSE", jobIds));
+
         copies.entrySet()
                 .removeIf(copy -> alike.test(copy.getValue())
-                        || made.contains(
-                                copy.getKey() + " " + copy.getValue().sheet().date()));
+                        || made.contains(new Origin(
+                                copy.getKey(), copy.getValue().cached().date())));
         Iterator<JobDetails> added =
                 newJobs.add(caller, List.copyOf(copies.values())).iterator();
         return Maps.toMap(copies.keySet(), original -> added.next());
@@ -162,8 +162,8 @@ public class JobCopies {
     /** A day that was cancelled stays out of a longer series, and can be asked for by its date. */
     private Set<LocalDate> daysWithACopy(Job job, List<Job> wanted, boolean orACancelledOne) {
         var days = new HashSet<>(sql.list(
+                LocalDate.class,
                 "SELECT copy_date FROM job WHERE copy_of = ? AND (cancelled = FALSE OR ?)",
-                row -> LocalDate.parse(row.text(0)),
                 job.id(),
                 orACancelledOne));
 
@@ -171,7 +171,7 @@ public class JobCopies {
                 .filter(havingALookAlike(
                         job.draft().organizationId(),
                         wanted.stream().map(Job::draft).toList()))
-                .forEach(copy -> days.add(copy.sheet().date()));
+                .forEach(copy -> days.add(copy.cached().date()));
         return days;
     }
 

@@ -18,10 +18,10 @@ public class JobHistory {
     History history;
 
     @Inject
-    JobReader board;
+    JobReader jobReader;
 
     public Page<HistoryEntry> of(Caller caller, long jobId, Paging paging) {
-        caller.requireCoordinatorOf(board.organizationOf(caller, jobId));
+        caller.requireCoordinatorOf(jobReader.organizationOf(caller, jobId));
         return history.ofJob(jobId, paging);
     }
 

@@ -16,7 +16,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** The job's row lock and its count of free places, for use inside a transaction. Checks no rights. */
@@ -121,13 +120,10 @@ public class JobPlaces {
 
     /** Locks those that nobody else has, and returns their free places. */
     private Map<Long, Integer> lockFree(Collection<Long> jobIds) {
+        record Free(long id, int remaining) {}
         return sql
-                .list(
-                        "SELECT id, remaining FROM job WHERE id IN (?) FOR UPDATE SKIP LOCKED",
-                        Function.identity(),
-                        jobIds)
+                .list(Free.class, "SELECT id, remaining FROM job WHERE id IN (?) FOR UPDATE SKIP LOCKED", jobIds)
                 .stream()
-                .collect(Collectors.toMap(
-                        row -> row.number(0), row -> row.integer(1), (one, same) -> one, HashMap::new));
+                .collect(Collectors.toMap(Free::id, Free::remaining, (one, same) -> one, HashMap::new));
     }
 }

@@ -7,6 +7,7 @@ import io.muster.platform.Page;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
 import io.muster.platform.db.Entities;
+import io.muster.platform.db.ReadModel;
 import io.muster.platform.db.Sql;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -24,12 +25,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
-import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads jobs, also members-only ones. What goes to a visitor goes through {@link VisibleJobs}. */
 @ApplicationScoped
+@ReadModel("organization")
 public class JobReader implements OrganizationZones {
     private static final String NOT_YET_CLOSED = """
   j.closed = FALSE AND j.cancelled = FALSE AND j.endsAt > :now
@@ -81,7 +83,7 @@ public class JobReader implements OrganizationZones {
     }
 
     private JobDraft draftOf(long id) {
-        return cache.sheet(id).orElseThrow(() -> Refusal.notFound("job", id)).draft();
+        return cache.get(id).orElseThrow(() -> Refusal.notFound("job", id)).draft();
     }
 
     /** Those of the ids that exist, from the cache. */
@@ -217,14 +219,42 @@ WHERE organization_id = ? AND start_date BETWEEN ? AND ? AND starts_at > ? AND s
                 most);
     }
 
+    /** The ids of the jobs of this one's series that start no earlier than it. */
+    public List<Long> restOfSeries(long id) {
+        return sql.numbers(
+                "SELECT l.id FROM job j JOIN job l ON l.series_id = j.series_id AND l.starts_at >= j.starts_at WHERE j.id = ?",
+                id);
+    }
+
+    /** Those of these jobs' series that another coming job follows. */
+    public Set<Long> seriesBeyond(List<JobDetails> jobs) {
+        return Set.copyOf(sql.numbers(
+                "SELECT DISTINCT series_id FROM job WHERE series_id IN (?) AND id NOT IN (?) AND cancelled = FALSE AND edited_alone = FALSE AND starts_at > ?",
+                jobs.stream()
+                        .flatMap(job -> Stream.ofNullable(job.seriesId()))
+                        .distinct()
+                        .toList(),
+                jobs.stream().map(JobDetails::id).toList(),
+                clock.instant()));
+    }
+
+    /** The first 500 clients of the jobs that start on these days. The empty one stands for billed jobs that name none. */
+    public List<String> clients(long organizationId, LocalDate from, LocalDate to) {
+        return sql.list(
+                String.class,
+                "SELECT DISTINCT COALESCE(client, '') FROM job WHERE organization_id = ? AND start_date BETWEEN ? AND ? AND (client IS NOT NULL OR billing_rate IS NOT NULL) ORDER BY 1 LIMIT 500",
+                organizationId,
+                from,
+                to);
+    }
+
     @Override
     public Optional<ZoneId> zoneOf(long organizationId) {
         return sql.first(
+                        String.class,
                         "SELECT COALESCE(o.time_zone, (SELECT time_zone FROM job WHERE id = (SELECT MIN(id) FROM job WHERE organization_id = ?))) FROM organization o WHERE o.id = ?",
-                        Function.identity(),
                         organizationId,
                         organizationId)
-                .map(row -> row.textOrNull(0))
                 .map(ZoneId::of);
     }
 
@@ -278,8 +308,7 @@ WHERE organization_id = ? AND start_date BETWEEN ? AND ? AND starts_at > ? AND s
 
     /** No job that starts before this takes sign-ups now. */
     private Instant earliestOpenStart(Instant now) {
-        return sql.first("SELECT MIN(starts_at) FROM job WHERE closes_at > ?", Function.identity(), now)
-                .map(row -> row.instantOrNull(0))
+        return sql.first(Instant.class, "SELECT MIN(starts_at) FROM job WHERE closes_at > ?", now)
                 .filter(now::isAfter)
                 .orElse(now);
     }

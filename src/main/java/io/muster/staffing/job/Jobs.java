@@ -24,7 +24,7 @@ public class Jobs {
     JobPlaces places;
 
     @Inject
-    JobReader board;
+    JobReader jobReader;
 
     @Inject
     Transactions transactions;
@@ -65,7 +65,7 @@ public class Jobs {
 
     /** For a job that was made by mistake. Its history goes with it. */
     public void delete(Caller caller, long id) {
-        caller.requireCoordinatorOf(board.organizationOf(caller, id));
+        caller.requireCoordinatorOf(jobReader.organizationOf(caller, id));
         transactions.run(() -> {
             Job job = places.lockJob(id);
             JobDetails last = job.details(clock.instant());
@@ -87,7 +87,7 @@ public class Jobs {
 
     private JobDetails change(Caller caller, long id, Consumer<JobBatch> step) {
         // Before the lock, so that a caller without the right cannot hold the job up.
-        caller.requireCoordinatorOf(board.organizationOf(caller, id));
+        caller.requireCoordinatorOf(jobReader.organizationOf(caller, id));
         return transactions.change(caller, () -> {
             JobBatch batch = lock(caller.accountId(), List.of(id));
             step.accept(batch);

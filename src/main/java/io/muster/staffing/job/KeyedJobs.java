@@ -28,7 +28,7 @@ public class KeyedJobs {
     Jobs jobs;
 
     @Inject
-    JobReader board;
+    JobReader jobReader;
 
     @Inject
     Requirements requirements;
@@ -44,7 +44,7 @@ public class KeyedJobs {
 
     public JobDetails get(Caller caller, long organizationId, String key) {
         caller.requireCoordinatorOf(organizationId);
-        return board.get(idOf(organizationId, key).orElseThrow(() -> Refusal.notFound("job with the key", key)));
+        return jobReader.get(idOf(organizationId, key).orElseThrow(() -> Refusal.notFound("job with the key", key)));
     }
 
     /** Makes the job, or edits it to be as the fields say. A field that is left out is cleared. Safe to repeat, also at the same moment. */

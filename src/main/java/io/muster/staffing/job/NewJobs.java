@@ -28,7 +28,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -113,8 +112,7 @@ public class NewJobs {
 
     /** Of those of the jobs that were imported. */
     public Set<String> importKeysOf(Collection<Long> jobIds) {
-        return Set.copyOf(sql.list(
-                "SELECT import_key FROM job WHERE id IN (?) AND import_key IS NOT NULL", row -> row.text(0), jobIds));
+        return Set.copyOf(sql.list(String.class, "SELECT import_key FROM job WHERE id IN (?)", jobIds));
     }
 
     /** The organization's jobs that a person would take for these, by their {@link JobDraft#identity}, oldest first. */
@@ -136,10 +134,13 @@ public class NewJobs {
 
     /** The zones of the organization's imported jobs. */
     public List<ZoneId> importedZones(long organizationId) {
-        return sql.list(
-                "SELECT DISTINCT time_zone FROM job WHERE organization_id = ? AND import_key IS NOT NULL",
-                row -> ZoneId.of(row.text(0)),
-                organizationId);
+        return entities.query(
+                        "SELECT DISTINCT j.timeZone FROM Job j WHERE j.organizationId = :organization AND j.importKey IS NOT NULL",
+                        String.class)
+                .setParameter("organization", organizationId)
+                .getResultStream()
+                .map(ZoneId::of)
+                .toList();
     }
 
     /** For drafts that have been checked. Returns the jobs in their order. {@code first} runs in the same transaction. */
@@ -175,13 +176,14 @@ public class NewJobs {
                 jobs.entrySet().stream()
                         .map(row -> valuesOf(row.getKey(), row.getValue()))
                         .toList());
+        record Inserted(String importKey, long id) {}
         Map<String, Long> ids = sql
                 .list(
+                        Inserted.class,
                         "SELECT import_key, id FROM job WHERE import_key IN (?)",
-                        Function.identity(),
                         batch.stream().map(Keyed::importKey).toList())
                 .stream()
-                .collect(Collectors.toMap(row -> row.text(0), row -> row.number(1)));
+                .collect(Collectors.toMap(Inserted::importKey, Inserted::id));
         return announce(
                 caller,
                 jobs.entrySet().stream()

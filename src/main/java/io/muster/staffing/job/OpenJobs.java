@@ -43,7 +43,7 @@ public class OpenJobs {
     record Programme(List<Long> ids) {}
 
     @Inject
-    JobReader board;
+    JobReader jobReader;
 
     @Inject
     VisibleJobs visible;
@@ -63,12 +63,12 @@ public class OpenJobs {
                 "listing",
                 Listing.class,
                 brief,
-                keys -> Maps.toMap(keys, id -> read(id, MembersOnlyAccess.OUTSIDER, board.withHiddenJobs())));
+                keys -> Maps.toMap(keys, id -> read(id, MembersOnlyAccess.OUTSIDER, jobReader.withHiddenJobs())));
         programmes = caches.create(
                 "programme",
                 Programme.class,
                 brief,
-                keys -> Maps.toMap(keys, id -> new Programme(board.coming(id, PROGRAMME))));
+                keys -> Maps.toMap(keys, id -> new Programme(jobReader.coming(id, PROGRAMME))));
         insidersPages = caches.create(
                 "members-listing",
                 Listing.class,
@@ -89,7 +89,7 @@ public class OpenJobs {
                 .toList();
         MembersOnlyAccess access = withHidden.isEmpty() ? MembersOnlyAccess.OUTSIDER : visible.sightOf(viewer);
         if (cursor != null) {
-            return board.notYetClosed(organizationId, access, new Paging(PAGE, cursor));
+            return jobReader.notYetClosed(organizationId, access, new Paging(PAGE, cursor));
         }
         List<Long> own = withHidden.stream().filter(access::covers).toList();
         if (!own.isEmpty()) {
@@ -98,7 +98,7 @@ public class OpenJobs {
         }
         // One of them may have been hidden since the list was read.
         return new Page<>(
-                board.get(Set.copyOf(listing.ids())).stream()
+                jobReader.get(Set.copyOf(listing.ids())).stream()
                         .filter(access::shows)
                         .sorted(JobDetails.BY_START)
                         .toList(),
@@ -117,7 +117,7 @@ public class OpenJobs {
     }
 
     private Listing read(long organizationId, MembersOnlyAccess access, Set<Long> withHidden) {
-        Page<JobDetails> page = board.notYetClosed(
+        Page<JobDetails> page = jobReader.notYetClosed(
                 organizationId == EVERY_ORGANIZATION ? null : organizationId, access, new Paging(PAGE, null));
         return new Listing(
                 page.items().stream().map(JobDetails::id).toList(),

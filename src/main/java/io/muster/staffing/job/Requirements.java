@@ -5,7 +5,7 @@ import io.muster.people.qualification.Qualification;
 import io.muster.people.qualification.Qualifications;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
-import io.muster.platform.db.Sql;
+import io.muster.platform.db.Entities;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
@@ -20,7 +20,7 @@ class Requirements {
     Qualifications qualifications;
 
     @Inject
-    Sql sql;
+    Entities entities;
 
     @Inject
     Clock clock;
@@ -42,14 +42,13 @@ class Requirements {
     }
 
     void keep(@Observes Qualifications.Deleting deleting) {
-        if (sql
-                .list(
-                        "SELECT DISTINCT requires FROM job WHERE organization_id = ? AND ends_at > ? AND cancelled = FALSE",
-                        row -> idsIn(row.text(0)),
-                        deleting.organizationId(),
-                        clock.instant())
-                .stream()
-                .anyMatch(ids -> ids.contains(deleting.id()))) {
+        if (entities.query(
+                        "SELECT DISTINCT j.requires FROM Job j WHERE j.organizationId = :organization AND j.endsAt > :now AND j.cancelled = FALSE",
+                        String.class)
+                .setParameter("organization", deleting.organizationId())
+                .setParameter("now", clock.instant())
+                .getResultStream()
+                .anyMatch(required -> idsIn(required).contains(deleting.id()))) {
             throw Refusal.of(RefusalCode.QUALIFICATION_IN_USE);
         }
     }

@@ -25,16 +25,16 @@ public class VisibleJobs {
     }
 
     @Inject
-    JobReader board;
+    JobReader jobReader;
 
     @Inject
     MembersOnlyAudience audience;
 
     public JobDetails get(Viewer viewer, long id) {
-        JobDetails job = board.get(id);
+        JobDetails job = jobReader.get(id);
         if (job.membersOnly()
                 && viewer.identify()
-                        .filter(caller -> board.isInsider(caller, job.organizationId(), id))
+                        .filter(caller -> jobReader.isInsider(caller, job.organizationId(), id))
                         .isEmpty()) {
             throw Refusal.notFound("job", id);
         }
@@ -43,7 +43,7 @@ public class VisibleJobs {
 
     /** Those of the ids that exist for the viewer. */
     public List<JobDetails> among(Viewer viewer, Set<Long> ids) {
-        List<JobDetails> found = board.get(ids).stream().map(shown(viewer)).toList();
+        List<JobDetails> found = jobReader.get(ids).stream().map(shown(viewer)).toList();
         if (found.stream().noneMatch(JobDetails::membersOnly)) {
             return found;
         }
@@ -58,7 +58,7 @@ public class VisibleJobs {
 
     /** In order of start. */
     public Page<JobDetails> list(Viewer viewer, JobFilter filter, Paging paging) {
-        return board.list(filter, sightOf(viewer), paging).map(shown(viewer));
+        return jobReader.list(filter, sightOf(viewer), paging).map(shown(viewer));
     }
 
     MembersOnlyAccess sightOf(Viewer viewer) {

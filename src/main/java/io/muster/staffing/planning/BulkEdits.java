@@ -6,13 +6,13 @@ import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
 import io.muster.platform.Transactions;
-import io.muster.platform.db.Sql;
 import io.muster.platform.json.Json;
 import io.muster.platform.text.Inputs;
 import io.muster.staffing.job.JobBatch;
 import io.muster.staffing.job.JobCopies;
 import io.muster.staffing.job.JobDetails;
 import io.muster.staffing.job.JobDraft;
+import io.muster.staffing.job.JobReader;
 import io.muster.staffing.job.JobStatus;
 import io.muster.staffing.job.Jobs;
 import io.muster.staffing.planning.PlanResult.LeftJob;
@@ -32,7 +32,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -60,7 +59,7 @@ public class BulkEdits {
             JobSelection jobs,
             @NotNull @Min(-YEAR) @Max(YEAR) Integer days) {}
 
-    private interface Step {
+    private interface JobChange {
         /** Returns why it has left the job, if it has. */
         Optional<WhyLeft> on(JobBatch batch, JobDetails job);
     }
@@ -84,7 +83,7 @@ public class BulkEdits {
     Clock clock;
 
     @Inject
-    Sql sql;
+    JobReader jobReader;
 
     /** Sign-up is open from now, whether it was closed or had yet to open. */
     public PlanResult open(Caller caller, long organizationId, PlanStep input) {
@@ -177,7 +176,7 @@ public class BulkEdits {
         });
     }
 
-    private PlanResult run(Caller caller, List<JobDetails> selected, Step step) {
+    private PlanResult run(Caller caller, List<JobDetails> selected, JobChange change) {
         return transactions.change(caller, () -> {
             JobBatch batch = jobs.lock(
                     caller.accountId(), selected.stream().map(JobDetails::id).toList());
@@ -187,7 +186,7 @@ public class BulkEdits {
                         job,
                         () -> (job.status() == JobStatus.CANCELLED
                                         ? Optional.of(WhyLeft.CANCELLED)
-                                        : step.on(batch, job))
+                                        : change.on(batch, job))
                                 .ifPresent(why -> left.add(new LeftJob(job, why))));
             }
             return new PlanResult(batch.finish(), left);
@@ -203,14 +202,7 @@ public class BulkEdits {
 
     /** A step on all the coming jobs of a series leaves them a series. */
     private Predicate<JobDetails> withItsWholeSeries(List<JobDetails> selected) {
-        Set<Long> partial = Set.copyOf(sql.numbers(
-                "SELECT DISTINCT series_id FROM job WHERE series_id IN (?) AND id NOT IN (?) AND cancelled = FALSE AND edited_alone = FALSE AND starts_at > ?",
-                selected.stream()
-                        .flatMap(job -> Stream.ofNullable(job.seriesId()))
-                        .distinct()
-                        .toList(),
-                selected.stream().map(JobDetails::id).toList(),
-                clock.instant()));
+        Set<Long> partial = jobReader.seriesBeyond(selected);
         return job -> job.seriesId() != null && !partial.contains(job.seriesId());
     }
 

@@ -16,6 +16,7 @@ import io.muster.platform.RefusalCode;
 import io.muster.platform.Transactions;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.concurrent.Workloads;
+import io.muster.platform.db.ReadModel;
 import io.muster.platform.db.Sql;
 import io.muster.staffing.eligibility.Assessment;
 import io.muster.staffing.eligibility.Bookings;
@@ -48,10 +49,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Open jobs with free places, and the members who could fill them. */
 @ApplicationScoped
+@ReadModel({"account", "coordinator", "member"})
 public class Gaps {
 
     @Inject
-    JobReader board;
+    JobReader jobReader;
 
     public static final String ACTION = "invited";
 
@@ -106,7 +108,8 @@ public class Gaps {
             Caller caller, long organizationId, @Nullable LocalDate from, @Nullable LocalDate to, Paging paging) {
         caller.requireCoordinatorOf(organizationId);
         LocalDate first = requireNonNullElse(
-                from, LocalDate.now(clock.withZone(board.zoneOf(organizationId).orElse(ZoneOffset.UTC))));
+                from,
+                LocalDate.now(clock.withZone(jobReader.zoneOf(organizationId).orElse(ZoneOffset.UTC))));
         Page<JobDetails> page = JobReader.page(
                 selections
                         .jobsIn(

@@ -3,6 +3,7 @@ package io.muster.staffing.planning;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
+import io.muster.platform.db.ReadModel;
 import io.muster.platform.db.Sql;
 import io.muster.platform.text.Search;
 import io.muster.staffing.job.JobDetails;
@@ -19,6 +20,7 @@ import java.util.stream.Collectors;
 
 /** Reads who works where in a period, with as many statements for 500 jobs as for one. */
 @ApplicationScoped
+@ReadModel({"account", "job", "sign_up"})
 public class Plans {
     private static final int MOST_PEOPLE = 5000;
 
@@ -76,16 +78,21 @@ public class Plans {
 
     /** The names of the first 20 who have a place on one of these jobs, and another at the same time. Checks no rights. */
     public List<String> doubleBooked(List<JobDetails> jobs) {
-        return sql.list(
-                """
+        record Worker(String name, long id) {}
+        return sql
+                .list(
+                        Worker.class,
+                        """
                 SELECT DISTINCT a.name, a.id FROM job j JOIN sign_up s ON s.job_id = j.id JOIN sign_up o ON o.worker_id = s.worker_id
                 JOIN job k ON k.id = o.job_id JOIN account a ON a.id = s.worker_id
                 WHERE j.id IN (?) AND s.status IN (?) AND o.status IN (?) AND k.id <> j.id AND k.starts_at < j.ends_at AND k.ends_at > j.starts_at
                 ORDER BY a.name, a.id LIMIT 20""",
-                row -> row.text(0),
-                jobs.stream().map(JobDetails::id).toList(),
-                SignUpStore.OCCUPYING,
-                SignUpStore.OCCUPYING);
+                        jobs.stream().map(JobDetails::id).toList(),
+                        SignUpStore.OCCUPYING,
+                        SignUpStore.OCCUPYING)
+                .stream()
+                .map(Worker::name)
+                .toList();
     }
 
     /** Those that take place. */
@@ -97,8 +104,8 @@ public class Plans {
 
     private List<Expected> peopleOn(List<JobDetails> jobs) {
         List<Expected> people = sql.list(
-                "SELECT s.job_id, a.id, a.name, s.status FROM sign_up s JOIN account a ON a.id = s.worker_id WHERE s.job_id IN (?) AND s.status IN (?) LIMIT ?",
-                row -> new Expected(row.number(0), row.number(1), row.text(2), SignUpStatus.valueOf(row.text(3))),
+                Expected.class,
+                "SELECT s.job_id, s.worker_id, a.name, s.status FROM sign_up s JOIN account a ON a.id = s.worker_id WHERE s.job_id IN (?) AND s.status IN (?) LIMIT ?",
                 jobs.stream().map(JobDetails::id).toList(),
                 SignUpStore.OCCUPYING,
                 MOST_PEOPLE + 1);

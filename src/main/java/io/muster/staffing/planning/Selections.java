@@ -34,7 +34,7 @@ public class Selections {
     }
 
     @Inject
-    JobReader board;
+    JobReader jobReader;
 
     @Inject
     Organizations organizations;
@@ -58,7 +58,7 @@ public class Selections {
                 || ids.stream().anyMatch(Objects::isNull)) {
             throw Refusal.invalid("jobs", "must have either from, or 1 to " + MOST + " jobIds");
         }
-        List<JobDetails> found = board.fresh(Set.copyOf(ids)).values().stream()
+        List<JobDetails> found = jobReader.fresh(Set.copyOf(ids)).values().stream()
                 .filter(job -> job.organizationId() == organizationId)
                 .sorted(JobDetails.BY_START)
                 .toList();
@@ -74,7 +74,7 @@ public class Selections {
         if (to.isBefore(from)) {
             throw Refusal.invalid("to", "must not be before from");
         }
-        List<JobDetails> found = board.startingOn(organizationId, from, to, MOST + 1);
+        List<JobDetails> found = jobReader.startingOn(organizationId, from, to, MOST + 1);
         if (found.size() > MOST) {
             throw Refusal.of(RefusalCode.TOO_MANY_JOBS, MOST);
         }

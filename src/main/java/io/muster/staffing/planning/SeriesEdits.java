@@ -2,7 +2,6 @@ package io.muster.staffing.planning;
 
 import io.muster.platform.Caller;
 import io.muster.platform.Transactions;
-import io.muster.platform.db.Sql;
 import io.muster.platform.json.Json;
 import io.muster.staffing.job.JobBatch;
 import io.muster.staffing.job.JobDetails;
@@ -27,7 +26,7 @@ import tools.jackson.databind.node.ObjectNode;
 @ApplicationScoped
 public class SeriesEdits {
     @Inject
-    JobReader board;
+    JobReader jobReader;
 
     @Inject
     Jobs jobs;
@@ -39,24 +38,15 @@ public class SeriesEdits {
     Transactions transactions;
 
     @Inject
-    Sql sql;
-
-    @Inject
     Clock clock;
 
     /** All or none. A job that has begun, is cancelled or was edited by itself is left and listed. */
     public PlanResult edit(Caller caller, long jobId, ObjectNode changes) {
-        caller.requireCoordinatorOf(board.organizationOf(caller, jobId));
+        caller.requireCoordinatorOf(jobReader.organizationOf(caller, jobId));
         return transactions.change(caller, () -> {
             JobBatch batch = jobs.lock(
                     caller.accountId(),
-                    Stream.concat(
-                                    Stream.of(jobId),
-                                    sql
-                                            .numbers(
-                                                    "SELECT l.id FROM job j JOIN job l ON l.series_id = j.series_id AND l.starts_at >= j.starts_at WHERE j.id = ?",
-                                                    jobId)
-                                            .stream())
+                    Stream.concat(Stream.of(jobId), jobReader.restOfSeries(jobId).stream())
                             .toList());
             Instant now = clock.instant();
             JobDetails first = batch.jobs().stream()
