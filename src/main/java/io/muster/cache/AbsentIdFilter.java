@@ -26,7 +26,7 @@ final class AbsentIdFilter implements KeyFilter {
 
     private record Filter(BloomFilter<Long> ids, long upTo, Deadline outdated) {}
 
-    private record Sighting(long highest, Deadline settles) {}
+    private record NextLimit(long highest, Deadline settles) {}
 
     private final Sql sql;
     private final String table;
@@ -34,7 +34,7 @@ final class AbsentIdFilter implements KeyFilter {
     private final Semaphore reading = new Semaphore(1);
     private volatile Deadline highestIsCurrent = Deadline.in(Duration.ZERO);
     private volatile @Nullable Filter filter;
-    private @Nullable Sighting sighting;
+    private @Nullable NextLimit nextLimit;
 
     AbsentIdFilter(Sql sql, String table) {
         this.sql = sql;
@@ -65,11 +65,11 @@ final class AbsentIdFilter implements KeyFilter {
     @Override
     public void maintain() {
         Filter built = filter;
-        if (sighting != null && sighting.settles().passed()) {
-            build(sighting.highest());
-            sighting = null;
-        } else if (sighting == null && (built == null || built.outdated().passed())) {
-            sighting = new Sighting(readHighest(), Deadline.in(SETTLED));
+        if (nextLimit != null && nextLimit.settles().passed()) {
+            build(nextLimit.highest());
+            nextLimit = null;
+        } else if (nextLimit == null && (built == null || built.outdated().passed())) {
+            nextLimit = new NextLimit(readHighest(), Deadline.in(SETTLED));
         }
     }
 

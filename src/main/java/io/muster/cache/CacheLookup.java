@@ -3,7 +3,7 @@ package io.muster.cache;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import io.muster.cache.LocalLevel.Entry;
+import io.muster.cache.LocalLevel.CachedValue;
 import io.muster.cache.SharedLevel.Stored;
 import io.muster.cache.SharedLevel.Ticket;
 import io.muster.platform.concurrent.Deadline;
@@ -104,7 +104,7 @@ final class CacheLookup<K, V> {
 
     private void screen(K key) {
         // Another thread's load may have ended between the caller's miss and the start of this one.
-        Entry<V> meanwhile = cache.local.get(key.toString(), inTouch);
+        CachedValue<V> meanwhile = cache.local.get(key.toString(), inTouch);
         if (meanwhile != null) {
             finish(key, meanwhile.value(), null);
             return;
@@ -195,7 +195,7 @@ final class CacheLookup<K, V> {
                 load,
                 keep == null
                         ? null
-                        : new Entry<>(
+                        : new CachedValue<>(
                                 value,
                                 2 * keep.text().length(),
                                 began.plus(CachePolicy.jitter(ReadThrough.UNHEARD)),

@@ -21,28 +21,28 @@ final class LocalLevel<V> {
      *
      * @param trusted until when it is served without hearing from Redis
      */
-    record Entry<V>(
+    record CachedValue<V>(
             Optional<V> value,
             int bytes,
             Deadline trusted,
             Deadline expires,
             AtomicBoolean prolonged,
             AtomicReference<HotKeys.@Nullable Counter> counter) {
-        Entry(Optional<V> value, int bytes, Deadline trusted, Deadline expires) {
+        CachedValue(Optional<V> value, int bytes, Deadline trusted, Deadline expires) {
             this(value, bytes, trusted, expires, new AtomicBoolean(), new AtomicReference<>());
         }
     }
 
     private static final int BYTES_PER_ENTRY = 400;
 
-    private final Cache<String, Entry<V>> entries;
+    private final Cache<String, CachedValue<V>> entries;
     private final ConcurrentMap<String, CompletableFuture<Optional<V>>> loads = new ConcurrentHashMap<>();
 
     LocalLevel(long bytes) {
         entries = Caffeine.newBuilder()
                 .maximumWeight(bytes)
-                .weigher((String key, Entry<V> entry) -> BYTES_PER_ENTRY + entry.bytes())
-                .expireAfter(Expiry.<String, Entry<V>>writing(
+                .weigher((String key, CachedValue<V> entry) -> BYTES_PER_ENTRY + entry.bytes())
+                .expireAfter(Expiry.<String, CachedValue<V>>writing(
                         (key, entry) -> Duration.ofNanos(entry.expires().nanosLeft())))
                 // On the writing thread, so that a flood of new keys cannot outrun the eviction.
                 .executor(Runnable::run)
@@ -50,8 +50,8 @@ final class LocalLevel<V> {
     }
 
     @Nullable
-    Entry<V> get(String key, boolean inTouch) {
-        Entry<V> entry = entries.getIfPresent(key);
+    CachedValue<V> get(String key, boolean inTouch) {
+        CachedValue<V> entry = entries.getIfPresent(key);
         return entry != null && (inTouch || !entry.trusted().passed()) ? entry : null;
     }
 
@@ -62,7 +62,7 @@ final class LocalLevel<V> {
     }
 
     /** Stores the entry, unless the key was invalidated since the load began. */
-    void end(String key, CompletableFuture<Optional<V>> load, @Nullable Entry<V> entry) {
+    void end(String key, CompletableFuture<Optional<V>> load, @Nullable CachedValue<V> entry) {
         loads.computeIfPresent(key, (same, current) -> {
             if (current != load) {
                 return current;

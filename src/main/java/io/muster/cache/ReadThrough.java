@@ -1,6 +1,6 @@
 package io.muster.cache;
 
-import io.muster.cache.LocalLevel.Entry;
+import io.muster.cache.LocalLevel.CachedValue;
 import io.muster.platform.RefusalCode;
 import io.muster.platform.Transactions;
 import io.muster.platform.config.Setting;
@@ -77,7 +77,7 @@ public final class ReadThrough<K, V> {
 
     public Optional<V> get(K key) {
         String text = key.toString();
-        Entry<V> entry = inTransaction.getAsBoolean() ? null : local.get(text, inTouch.getAsBoolean());
+        CachedValue<V> entry = inTransaction.getAsBoolean() ? null : local.get(text, inTouch.getAsBoolean());
         if (entry == null) {
             return Optional.ofNullable(getAll(Set.of(key)).get(key));
         }
@@ -95,7 +95,7 @@ public final class ReadThrough<K, V> {
         boolean hearing = inTouch.getAsBoolean();
         for (K key : keys) {
             String text = key.toString();
-            Entry<V> entry = local.get(text, hearing);
+            CachedValue<V> entry = local.get(text, hearing);
             if (entry == null) {
                 missing.add(key);
             } else {
@@ -150,7 +150,7 @@ public final class ReadThrough<K, V> {
         return name + ":" + key;
     }
 
-    private void countHit(String key, Entry<V> entry) {
+    private void countHit(String key, CachedValue<V> entry) {
         meters.localHits.increment();
         boolean present = entry.value().isPresent();
         long reads = policy.secretKeys() ? 0 : hotKeys(present).count(key, entry.counter());

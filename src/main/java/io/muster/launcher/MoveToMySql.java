@@ -78,8 +78,8 @@ public final class MoveToMySql {
             }
         }
         long rows = 0;
-        for (String table :
-                texts(to, "SELECT table_name FROM information_schema.tables WHERE table_schema = DATABASE()")) {
+        for (String table : texts(
+                to, "SELECT table_name AS answer FROM information_schema.tables WHERE table_schema = DATABASE()")) {
             if (!NOT_COPIED.contains(table)) {
                 rows += copy(from, to, table);
             }
@@ -91,7 +91,7 @@ public final class MoveToMySql {
     private static long copy(Connection from, Connection to, String table) throws SQLException {
         List<String> columns = texts(
                 to,
-                "SELECT column_name FROM information_schema.columns WHERE table_schema = DATABASE() AND table_name = '"
+                "SELECT column_name AS answer FROM information_schema.columns WHERE table_schema = DATABASE() AND table_name = '"
                         + table + "' AND generation_expression = ''");
         String names = String.join(", ", columns);
         long rows = 0;
@@ -101,12 +101,13 @@ public final class MoveToMySql {
                         + String.join(", ", Collections.nCopies(columns.size(), "?")) + ")")) {
             while (row.next()) {
                 for (int column = 1; column <= columns.size(); column++) {
+                    String name = columns.get(column - 1);
                     // A time goes as it is written, past every time zone.
                     insert.setObject(
                             column,
                             row.getMetaData().getColumnType(column) == Types.TIMESTAMP
-                                    ? row.getObject(column, LocalDateTime.class)
-                                    : row.getObject(column));
+                                    ? row.getObject(name, LocalDateTime.class)
+                                    : row.getObject(name));
                 }
                 insert.addBatch();
                 if (++rows % BATCH == 0) {
@@ -115,7 +116,7 @@ public final class MoveToMySql {
             }
             insert.executeBatch();
         }
-        if (!texts(to, "SELECT COUNT(*) FROM " + table).equals(List.of(String.valueOf(rows)))) {
+        if (!texts(to, "SELECT COUNT(*) AS answer FROM " + table).equals(List.of(String.valueOf(rows)))) {
             throw new IllegalStateException("the MySQL table " + table + " is not empty");
         }
         return rows;
@@ -126,7 +127,7 @@ public final class MoveToMySql {
         try (Statement statement = connection.createStatement();
                 ResultSet rows = statement.executeQuery(query)) {
             while (rows.next()) {
-                texts.add(rows.getString(1));
+                texts.add(rows.getString("answer"));
             }
         }
         return texts;

@@ -1,10 +1,9 @@
 package io.muster.lock;
 
 import io.muster.platform.Starting;
-import io.muster.platform.Transactions;
 import io.muster.platform.concurrent.Sweeps;
 import io.muster.platform.db.Housekeeping;
-import io.muster.platform.db.Sql;
+import io.muster.platform.db.Installation;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
@@ -24,10 +23,7 @@ class ClusterHousekeeping {
     Housekeeping housekeeping;
 
     @Inject
-    Transactions transactions;
-
-    @Inject
-    Sql sql;
+    Installation installation;
 
     void schedule(@Observes Starting starting, Sweeps sweeps) {
         housekeeping.prune("cluster_lock", "expires_at", IDLE);
@@ -37,7 +33,7 @@ class ClusterHousekeeping {
 
     /** Returns whether it ran. */
     boolean runIfDue() {
-        if (!due()) {
+        if (installation.hadHousekeepingWithin(EVERY)) {
             return false;
         }
         Optional<Lease> acquired = locks.tryAcquire("housekeeping", new LeaseTerms.Renewing(Duration.ofHours(1)));
@@ -45,16 +41,12 @@ class ClusterHousekeeping {
             return false;
         }
         try (Lease lease = acquired.get()) {
-            if (!due()) {
+            if (installation.hadHousekeepingWithin(EVERY)) {
                 return false;
             }
             housekeeping.run();
-            transactions.run(() -> sql.update("UPDATE installation SET housekeeping_at = CURRENT_TIMESTAMP(6)"));
+            installation.recordHousekeeping();
             return true;
         }
-    }
-
-    private boolean due() {
-        return !sql.exists("SELECT id FROM installation WHERE housekeeping_at > " + Sql.NOW_PLUS, -Sql.micros(EVERY));
     }
 }

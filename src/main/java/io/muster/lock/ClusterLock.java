@@ -13,6 +13,8 @@ import java.util.function.Function;
  * <p>A lock is not re-entrant. A lease belongs to no thread, so a second acquisition waits like any other, also on the
  * thread that made the first. Acquire before a transaction begins, and release after it has ended. If the store is
  * away, an acquisition throws instead of answering "taken".
+ *
+ * <p>Two beans implement it, {@link MySqlLock} and {@link RedissonLock}. {@link LockChoice} picks the one that is injected.
  */
 public interface ClusterLock {
     /** Does not wait. */

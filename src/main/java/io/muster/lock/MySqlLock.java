@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import io.muster.platform.RefusalCode;
 import io.muster.platform.StoreFailure;
 import io.muster.platform.concurrent.Permits;
+import io.muster.platform.db.SidePool;
 import io.muster.platform.db.Sql;
 import io.muster.platform.db.UniqueKey;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -17,17 +18,21 @@ import java.util.OptionalLong;
 import java.util.concurrent.Semaphore;
 import java.util.function.Supplier;
 
-/** The lock as rows of {@code cluster_lock}. It also works on the embedded database. */
+/**
+ * The {@link ClusterLock} of {@code MUSTER_LOCK=mysql}: one row of {@code cluster_lock} for each name. A claim is one
+ * conditional {@code UPDATE}, which matches only if the last lease has run out by the database's clock or is handed over.
+ * It also works on the embedded database.
+ */
 @ApplicationScoped
 @Typed(MySqlLock.class)
 class MySqlLock extends LeasedLock {
     private static final String NOW = "CURRENT_TIMESTAMP(6)";
-    private static final String NOW_IN_MICROS =
-            "TIMESTAMPDIFF(MICROSECOND, TIMESTAMP '1970-01-01 00:00:00', " + NOW + ")";
     private static final String HELD = " WHERE name = ? AND expires_at > " + NOW;
     private static final String OWNED = HELD + " AND owner_token = ?";
     /** Also disowns it: a renewal that began just before would still find the lease unexpired, by its own start time. */
     private static final String RELEASE = "UPDATE cluster_lock SET owner_token = '', expires_at = " + NOW;
+
+    private record Claim(String ownerToken, long fencingToken) {}
 
     /** The pool has six connections. The other two are for renewals, which must not wait behind a crowd. */
     private final Semaphore connections = new Semaphore(4, true);
@@ -44,7 +49,7 @@ class MySqlLock extends LeasedLock {
             OptionalLong fencingToken = pool.updateFor(
                     "fencing_token",
                     "UPDATE cluster_lock SET owner_token = ?, holder = ?, fencing_token = LAST_INSERT_ID(GREATEST(fencing_token + 1, "
-                            + NOW_IN_MICROS + ")), acquired_at = " + NOW + ", expires_at = " + Sql.NOW_PLUS
+                            + Sql.NOW_IN_MICROS + ")), acquired_at = " + NOW + ", expires_at = " + Sql.NOW_PLUS
                             + " WHERE name = ? AND (expires_at <= " + NOW + " OR owner_token = ?)",
                     owner,
                     request.holder(),
@@ -55,11 +60,14 @@ class MySqlLock extends LeasedLock {
                 return fencingToken;
             }
             // The lock is taken, or new, or a trigger on the table has kept the token back.
-            List<OptionalLong> row = tokenOf(name, owner);
-            if (row.isEmpty() && insert(name, owner, request.holder(), request.length())) {
-                row = tokenOf(name, owner);
+            List<Claim> last = lastClaim(name);
+            if (last.isEmpty() && insert(name, owner, request.holder(), request.length())) {
+                last = lastClaim(name);
             }
-            return row.stream().findFirst().orElse(OptionalLong.empty());
+            return last.stream()
+                    .filter(claim -> claim.ownerToken().equals(owner))
+                    .mapToLong(Claim::fencingToken)
+                    .findFirst();
         });
     }
 
@@ -72,7 +80,7 @@ class MySqlLock extends LeasedLock {
 
     @Override
     public boolean holds(String name, String owner) {
-        return inTurn(() -> !pool.list("SELECT name FROM cluster_lock" + OWNED, row -> name, name, owner)
+        return inTurn(() -> !pool.list(String.class, "SELECT name FROM cluster_lock" + OWNED, name, owner)
                 .isEmpty());
     }
 
@@ -84,14 +92,9 @@ class MySqlLock extends LeasedLock {
     @Override
     public List<HeldLock> held() {
         return inTurn(() -> pool.list(
+                HeldLock.class,
                 "SELECT name, holder, fencing_token, acquired_at, expires_at FROM cluster_lock WHERE expires_at > "
-                        + NOW + " ORDER BY name",
-                row -> new HeldLock(
-                        row.getString(1),
-                        row.getString(2),
-                        row.getLong(3),
-                        row.getTimestamp(4).toInstant(),
-                        row.getTimestamp(5).toInstant())));
+                        + NOW + " ORDER BY name"));
     }
 
     @Override
@@ -99,12 +102,9 @@ class MySqlLock extends LeasedLock {
         return inTurn(() -> pool.update(RELEASE + HELD, name) == 1);
     }
 
-    /** Nothing if the lock has no row, and an empty token if it is another's. */
-    private List<OptionalLong> tokenOf(String name, String owner) {
-        return pool.list(
-                "SELECT owner_token, fencing_token FROM cluster_lock WHERE name = ?",
-                row -> row.getString(1).equals(owner) ? OptionalLong.of(row.getLong(2)) : OptionalLong.empty(),
-                name);
+    /** Empty if the lock has no row. */
+    private List<Claim> lastClaim(String name) {
+        return pool.list(Claim.class, "SELECT owner_token, fencing_token FROM cluster_lock WHERE name = ?", name);
     }
 
     private boolean insert(String name, String owner, String holder, Duration length) {
@@ -112,7 +112,7 @@ class MySqlLock extends LeasedLock {
             return 1
                     == pool.update(
                             "INSERT INTO cluster_lock (name, owner_token, holder, fencing_token, acquired_at, expires_at) VALUES (?, ?, ?, "
-                                    + NOW_IN_MICROS + ", " + NOW + ", " + Sql.NOW_PLUS + ")",
+                                    + Sql.NOW_IN_MICROS + ", " + NOW + ", " + Sql.NOW_PLUS + ")",
                             name,
                             owner,
                             holder,

@@ -10,13 +10,14 @@ import io.muster.platform.concurrent.Sweeps;
 import io.muster.platform.config.Setting;
 import io.muster.platform.config.Settings;
 import io.muster.platform.db.Housekeeping;
+import io.muster.platform.db.Installation;
+import io.muster.platform.db.SidePool;
 import io.muster.platform.db.Sql;
 import jakarta.annotation.Priority;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import java.time.Duration;
-import java.util.List;
 import java.util.UUID;
 import java.util.logging.Logger;
 
@@ -27,9 +28,6 @@ class NodeRegistry {
     private static final Duration HEARTBEAT = Duration.ofSeconds(2);
     static final Duration SILENCE = Duration.ofSeconds(10);
 
-    /** How a node on Redisson's own lock is recorded. Release 1 says {@code redisson}, and holds other keys. */
-    private static final String RLOCK = "redisson-rlock";
-
     private final String id = UUID.randomUUID().toString();
     private volatile boolean outvoted;
 
@@ -38,6 +36,9 @@ class NodeRegistry {
 
     @Inject
     SidePool pool;
+
+    @Inject
+    Installation installation;
 
     @Inject
     Transactions transactions;
@@ -57,17 +58,20 @@ class NodeRegistry {
     }
 
     void join(@Observes @Priority(Starting.CHECKS) Starting starting, Sweeps sweeps, Housekeeping housekeeping) {
-        String kind = settings.get(Setting.LOCK).equals("redisson") ? RLOCK : settings.get(Setting.LOCK);
+        record Peer(String name, String lockKind) {}
+        String kind = settings.get(Setting.LOCK);
         transactions.run(() -> {
-            // This row's lock makes nodes that start together join one after another.
-            sql.update("UPDATE installation SET lock_kind = ?", kind);
+            installation.chooseLock(kind);
             sql.first(
+                            Peer.class,
                             "SELECT name, lock_kind FROM node WHERE lock_kind <> ? AND seen_at > " + Sql.NOW_PLUS,
-                            row -> conflict(row.text(0), settingOf(row.text(1))),
                             kind,
                             -Sql.micros(SILENCE))
-                    .ifPresent(reason -> {
-                        throw new CannotStart(reason);
+                    .ifPresent(peer -> {
+                        throw new CannotStart(
+                                "MUSTER_LOCK is " + kind + " here, but the running node " + peer.name() + " uses "
+                                        + peer.lockKind()
+                                        + ". The two locks do not exclude each other: use the same, or stop every node before you switch.");
                     });
             sql.update(
                     "INSERT INTO node (id, name, lock_kind, started_at, seen_at) VALUES (?, ?, ?, CURRENT_TIMESTAMP(6), CURRENT_TIMESTAMP(6))",
@@ -77,20 +81,6 @@ class NodeRegistry {
         });
         sweeps.every(HEARTBEAT, "this node's heartbeat", () -> beat(kind));
         housekeeping.prune("node", "seen_at", Duration.ofDays(7));
-    }
-
-    /** The {@code MUSTER_LOCK} of a node that is recorded with this kind. */
-    static String settingOf(String kind) {
-        return kind.equals(RLOCK) ? "redisson" : kind;
-    }
-
-    private String conflict(String node, String theirs) {
-        String ours = settings.get(Setting.LOCK);
-        return ours.equals(theirs)
-                ? "the running node " + node
-                        + " is of an older release, whose Redisson lock does not exclude this one's. Stop every older node first."
-                : "MUSTER_LOCK is " + ours + " here, but the running node " + node + " uses " + theirs
-                        + ". The two locks do not exclude each other: use the same, or stop every node before you switch.";
     }
 
     void leave() {
@@ -104,8 +94,7 @@ class NodeRegistry {
     /** A node that was frozen or cut off may come back to a cluster that has switched without it. */
     private void beat(String kind) {
         boolean before = outvoted;
-        outvoted = !pool.list("SELECT lock_kind FROM installation", row -> row.getString(1))
-                .equals(List.of(kind));
+        outvoted = !installation.usesLock(kind);
         if (!outvoted) {
             pool.update("UPDATE node SET seen_at = CURRENT_TIMESTAMP(6) WHERE id = ?", id);
         } else if (!before) {

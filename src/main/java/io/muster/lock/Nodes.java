@@ -25,16 +25,11 @@ public class Nodes {
         caller.requireAdministrator();
         return paging.byName(
                 sql.list(
-                        "SELECT name, lock_kind, started_at, seen_at, seen_at > " + Sql.NOW_PLUS
-                                + " AS live FROM node WHERE name > ? ORDER BY name LIMIT ?",
-                        row -> new NodeDetails(
-                                row.text(0),
-                                NodeRegistry.settingOf(row.text(1)),
-                                row.instant(2),
-                                row.instant(3),
-                                row.flag(4),
-                                row.text(0).equals(nodeRegistry.nodeName())),
+                        NodeDetails.class,
+                        "SELECT name, lock_kind AS `lock`, started_at, seen_at, seen_at > " + Sql.NOW_PLUS
+                                + " AS live, name = ? AS self FROM node WHERE name > ? ORDER BY name LIMIT ?",
                         -Sql.micros(NodeRegistry.SILENCE),
+                        nodeRegistry.nodeName(),
                         paging.afterName(),
                         paging.fetchSize()),
                 NodeDetails::name);

@@ -23,8 +23,8 @@ import org.redisson.api.RedissonClient;
 import org.redisson.api.options.KeysScanOptions;
 
 /**
- * The lock as Redisson's {@link RLock}, whose watchdog keeps a renewing lease alive. An {@code RLock} belongs to a thread
- * and a lease to none, so each lease passes a number of its own as its thread's id.
+ * The {@link ClusterLock} of {@code MUSTER_LOCK=redisson}: Redisson's {@link RLock}, whose watchdog keeps a renewing lease
+ * alive. An {@code RLock} belongs to a thread and a lease to none, so each lease passes a number of its own as its thread's id.
  *
  * <p>A hash beside the lock has its holder and its last fencing token. {@code RFencedLock}'s counter would start again
  * when Redis loses its data, and the fence would then refuse every new lease.
@@ -38,12 +38,12 @@ class RedissonLock extends LeasedLock {
     private record Hold(RedissonClient client, RLock lock, long threadId) {}
 
     /** The last lease on a name, as the hash keeps it. {@code acquired} is in microseconds. */
-    private record Last(long fencingToken, long acquired, String holder) {
+    private record LastLease(long fencingToken, long acquired, String holder) {
         static final String FIELD = "last";
 
-        static Last parse(String stored) {
+        static LastLease parse(String stored) {
             String[] parts = stored.split(" ", 3);
-            return new Last(Long.parseLong(parts[0]), Long.parseLong(parts[1]), parts[2]);
+            return new LastLease(Long.parseLong(parts[0]), Long.parseLong(parts[1]), parts[2]);
         }
 
         String text() {
@@ -134,9 +134,9 @@ class RedissonLock extends LeasedLock {
         Instant now = Redis.time(client);
         long millisLeft = client.getLock(lockKey(name)).remainTimeToLive();
         return Optional.ofNullable(
-                        client.<String, String>getMap(recordKey(name)).get(Last.FIELD))
+                        client.<String, String>getMap(recordKey(name)).get(LastLease.FIELD))
                 .filter(stored -> millisLeft > 0)
-                .map(Last::parse)
+                .map(LastLease::parse)
                 .map(last -> new HeldLock(
                         name,
                         last.holder(),
@@ -148,17 +148,19 @@ class RedissonLock extends LeasedLock {
     /** Returns the new fencing token. Empty if another lease was recorded meanwhile, so that no token is given twice. */
     private OptionalLong record(RedissonClient client, Request request) {
         String key = recordKey(request.name());
-        RFuture<String> reading = client.<String, String>getMap(key).getAsync(Last.FIELD);
+        RFuture<String> reading = client.<String, String>getMap(key).getAsync(LastLease.FIELD);
         long now = TimeUnit.MICROSECONDS.convert(Duration.between(Instant.EPOCH, Redis.time(client)));
         String before = Redis.await(reading);
-        var next = new Last(
-                before == null ? now : Math.max(now, Last.parse(before).fencingToken() + 1), now, request.holder());
+        var next = new LastLease(
+                before == null ? now : Math.max(now, LastLease.parse(before).fencingToken() + 1),
+                now,
+                request.holder());
 
         RBatch batch = client.createBatch();
         RMapAsync<String, String> record = batch.getMap(key);
         RFuture<Boolean> written = before == null
-                ? record.fastPutIfAbsentAsync(Last.FIELD, next.text())
-                : record.replaceAsync(Last.FIELD, before, next.text());
+                ? record.fastPutIfAbsentAsync(LastLease.FIELD, next.text())
+                : record.replaceAsync(LastLease.FIELD, before, next.text());
         var unused = record.expireAsync(RECORD_KEPT);
         return Redis.await(batch.executeAsync().thenCompose(sent -> written))
                 ? OptionalLong.of(next.fencingToken())

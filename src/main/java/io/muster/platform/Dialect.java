@@ -103,11 +103,11 @@ public enum Dialect {
         }
         try (Statement statement = connection.createStatement();
                 ResultSet session = statement.executeQuery("""
-                        SELECT @@transaction_isolation = 'READ-COMMITTED' AND NOW() = UTC_TIMESTAMP(),
-                               TIMESTAMP '2000-01-01 00:00:00'""")) {
+                        SELECT @@transaction_isolation = 'READ-COMMITTED' AND NOW() = UTC_TIMESTAMP() AS fits,
+                               TIMESTAMP '2000-01-01 00:00:00' AS known_time""")) {
             if (!session.next()
-                    || !session.getBoolean(1)
-                    || !session.getTimestamp(2).toInstant().equals(Instant.parse("2000-01-01T00:00:00Z"))) {
+                    || !session.getBoolean("fits")
+                    || !session.getTimestamp("known_time").toInstant().equals(Instant.parse("2000-01-01T00:00:00Z"))) {
                 throw new CannotStart("the datasource jdbc/muster must use READ COMMITTED and UTC. Add to its URL: "
                         + MYSQL_PARAMETERS);
             }

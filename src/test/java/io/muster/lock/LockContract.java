@@ -7,6 +7,7 @@ import static org.awaitility.Awaitility.await;
 import io.muster.platform.Refusal;
 import io.muster.platform.Transactions;
 import io.muster.platform.concurrent.Deadline;
+import io.muster.platform.db.SidePool;
 import io.muster.testing.Cluster;
 import io.muster.testing.Database;
 import io.muster.testing.Deployed;
@@ -346,15 +347,13 @@ abstract class LockContract extends Deployed {
     /** A read and a write with nothing but the lock between them and a lost update. */
     private static int count(Lease lease) {
         SidePool pool = Inside.bean(SidePool.class);
-        long[] row = pool.list(
-                        "SELECT total, token FROM test_counter WHERE name = ?",
-                        found -> new long[] {found.getLong(1), found.getLong(2)},
-                        lease.name())
+        record Counter(long total, long token) {}
+        Counter counter = pool.list(Counter.class, "SELECT total, token FROM test_counter WHERE name = ?", lease.name())
                 .get(0);
-        assertThat(lease.fencingToken()).isGreaterThan(row[1]);
+        assertThat(lease.fencingToken()).isGreaterThan(counter.token());
         return pool.update(
                 "UPDATE test_counter SET total = ?, token = ? WHERE name = ?",
-                row[0] + 1,
+                counter.total() + 1,
                 lease.fencingToken(),
                 lease.name());
     }

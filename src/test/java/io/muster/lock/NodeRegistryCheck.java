@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
+import io.muster.platform.RefusalCode;
 import io.muster.platform.security.Secrets;
 import io.muster.testing.Database;
 import io.muster.testing.MySql;
@@ -45,12 +46,7 @@ class NodeRegistryCheck {
             // As if the cluster had switched back while this node was frozen.
             database.update("UPDATE installation SET lock_kind = 'mysql'");
             await().until(() -> node.log().contains("takes no more locks"));
-            assertThatThrownBy(() -> take(node)).hasMessageContaining("must be restarted");
-
-            node.stop();
-            database.update(
-                    "INSERT INTO node VALUES ('1', 'of release 1', 'redisson', NOW(), NOW() + INTERVAL 1 HOUR)");
-            assertThat(node.refusal()).contains("older release", "Stop every older node");
+            assertThatThrownBy(() -> take(node)).hasMessageContaining(RefusalCode.LOCK_KIND_CHANGED.name());
         }
     }
 

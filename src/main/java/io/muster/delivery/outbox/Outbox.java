@@ -86,7 +86,7 @@ public class Outbox {
         rewrite(erased.accountId(), erased.redaction());
     }
 
-    /** Edits the content of every message that may describe the account. */
+    /** Edits the content of every message that may describe the account. One without an {@code account_id} may describe anybody. */
     private void rewrite(long accountId, UnaryOperator<String> edit) {
         Paging.all(page -> page.byId(
                         store.select(

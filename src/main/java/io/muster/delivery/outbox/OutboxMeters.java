@@ -11,16 +11,13 @@ import jakarta.enterprise.inject.Instance;
 import jakarta.inject.Inject;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
-import java.util.function.Function;
-import java.util.stream.Collectors;
 
 /** The backlog of the whole cluster, by kind, read every few seconds. */
 @ApplicationScoped
 class OutboxMeters {
-    private record Backlog(long messages, long oldestSeconds) {}
+    private record Backlog(String kind, OutboxState state, long messages, long oldestSeconds) {}
 
-    private volatile Map<List<String>, Backlog> backlogs = Map.of();
+    private volatile List<Backlog> backlogs = List.of();
 
     @Inject
     Sql sql;
@@ -48,18 +45,17 @@ class OutboxMeters {
     }
 
     private void read(List<String> kinds) {
-        backlogs = sql
-                .list(
-                        "SELECT kind, state, COUNT(*), TIMESTAMPDIFF(SECOND, MIN(created_at), CURRENT_TIMESTAMP(6)) FROM outbox"
-                                + " WHERE kind IN (?) AND state IN ('PENDING', 'FAILED') GROUP BY kind, state",
-                        Function.identity(),
-                        kinds)
-                .stream()
-                .collect(Collectors.toMap(
-                        row -> List.of(row.text(0), row.text(1)), row -> new Backlog(row.number(2), row.number(3))));
+        backlogs = sql.list(
+                Backlog.class,
+                "SELECT kind, state, COUNT(*) AS messages, TIMESTAMPDIFF(SECOND, MIN(created_at), CURRENT_TIMESTAMP(6)) AS oldest_seconds FROM outbox"
+                        + " WHERE kind IN (?) AND state IN ('PENDING', 'FAILED') GROUP BY kind, state",
+                kinds);
     }
 
     private Backlog of(String kind, OutboxState state) {
-        return backlogs.getOrDefault(List.of(kind, state.name()), new Backlog(0, 0));
+        return backlogs.stream()
+                .filter(backlog -> backlog.kind().equals(kind) && backlog.state() == state)
+                .findAny()
+                .orElse(new Backlog(kind, state, 0, 0));
     }
 }

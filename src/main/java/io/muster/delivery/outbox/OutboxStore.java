@@ -17,7 +17,8 @@ class OutboxStore {
     static final Duration CLAIM = Duration.ofSeconds(20);
 
     private static final String SELECT =
-            "SELECT id, uuid, kind, recipient, subject, state, attempts, last_error, created_at, due_at, sent_at FROM outbox WHERE ";
+            "SELECT id, uuid AS message_id, kind, recipient, subject, state, attempts, last_error, created_at, sent_at,"
+                    + " CASE WHEN state = 'PENDING' THEN due_at END AS next_attempt_at FROM outbox WHERE ";
     private static final String DUE = "state = 'PENDING' AND due_at <= CURRENT_TIMESTAMP(6)";
 
     private static final String RESTART =
@@ -51,41 +52,21 @@ class OutboxStore {
     }
 
     List<OutboxEntry> select(String where, Object... arguments) {
-        return sql.list(
-                SELECT + where,
-                row -> {
-                    var state = OutboxState.valueOf(row.text(5));
-                    return new OutboxEntry(
-                            row.number(0),
-                            row.text(1),
-                            row.text(2),
-                            row.text(3),
-                            row.text(4),
-                            state,
-                            row.integer(6),
-                            row.textOrNull(7),
-                            row.instant(8),
-                            state == OutboxState.PENDING ? row.instant(9) : null,
-                            row.instantOrNull(10));
-                },
-                arguments);
+        return sql.list(OutboxEntry.class, SELECT + where, arguments);
     }
 
     /** Empty once it has been erased. */
     Optional<String> content(OutboxEntry entry) {
-        return sql.first(
-                        "SELECT payload FROM outbox WHERE id = ? AND payload IS NOT NULL",
-                        row -> row.text(0),
-                        entry.id())
+        return sql.first(String.class, "SELECT payload FROM outbox WHERE id = ?", entry.id())
                 .map(payload -> encryption.decrypt("outbox " + entry.messageId(), payload));
     }
 
     /** Those in which a message is due, the one that has waited longest first. */
     List<String> dueQueues(String kind) {
         return sql.list(
+                String.class,
                 "SELECT queue_name FROM outbox WHERE kind = ? AND state = 'PENDING' GROUP BY kind, state, queue_name"
                         + " HAVING MIN(due_at) <= CURRENT_TIMESTAMP(6) ORDER BY MIN(due_at)",
-                row -> row.text(0),
                 kind);
     }
 

@@ -1,29 +1,26 @@
 package io.muster.delivery.partner;
 
 import io.muster.platform.Refusal;
-import io.muster.platform.db.Row;
+import io.muster.platform.db.Entities;
 import io.muster.platform.db.Sql;
-import io.muster.platform.json.Json;
 import io.muster.platform.security.Encryption;
-import io.muster.platform.text.Texts;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
-import java.time.Duration;
+import jakarta.persistence.LockModeType;
+import jakarta.persistence.TypedQuery;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Optional;
-import java.util.UUID;
-import org.jspecify.annotations.Nullable;
 
-/** The {@code credential} table. Every write for a token names the revision that it was made for. */
+/** Reads credentials together with the database's clock, in one statement. */
 @ApplicationScoped
 class CredentialStore {
     private static final String SELECT =
-            "SELECT name, revision, login, tokens, fresh_until, expires_at, refreshed_at, failures, retry_at, last_error, CURRENT_TIMESTAMP(6) FROM credential";
-    private static final String SAME_REVISION = " WHERE name = ? AND revision = ?";
+            "SELECT c, SQL('" + Sql.NOW_IN_MICROS.replace("'", "''") + "') FROM Credential c WHERE ";
 
     @Inject
-    Sql sql;
+    Entities entities;
 
     @Inject
     Encryption encryption;
@@ -33,71 +30,31 @@ class CredentialStore {
     }
 
     Optional<Credential> find(String name) {
-        return sql.first(SELECT + " WHERE name = ?", this::read, name);
+        return open(select("c.name = :name", name)).stream().findFirst();
+    }
+
+    /** Holds the row's lock until the transaction ends. */
+    Credential lock(String name) {
+        return open(select("c.name = :name", name).setLockMode(LockModeType.PESSIMISTIC_WRITE)).stream()
+                .findFirst()
+                .orElseThrow(() -> Refusal.notFound("credential", name));
     }
 
     List<Credential> after(String name, int limit) {
-        return sql.list(SELECT + " WHERE name > ? ORDER BY name LIMIT ?", this::read, name, limit);
+        return open(select("c.name > :name ORDER BY c.name", name).setMaxResults(limit));
     }
 
-    /** Returns whether it is new. */
-    boolean put(String name, PartnerLogin login) {
-        boolean created = !delete(name);
-        sql.update(
-                "INSERT INTO credential (name, revision, login, tokens, failures) VALUES (?, ?, ?, ?, 0)",
-                name,
-                UUID.randomUUID().toString(),
-                seal(name, login),
-                seal(name, new Credential.Tokens(null, login.refreshToken(), null)));
-        return created;
+    private TypedQuery<Object[]> select(String where, String name) {
+        return entities.query(SELECT + where, Object[].class)
+                .setParameter("name", name)
+                // Outside a transaction, a second read would otherwise get the state of the first.
+                .setHint("eclipselink.refresh", true);
     }
 
-    boolean delete(String name) {
-        return sql.update("DELETE FROM credential WHERE name = ?", name) == 1;
-    }
-
-    /** One statement, so a rotated refresh token is stored before anybody can read the access token that came with it. */
-    void storeTokens(Credential credential, Credential.Tokens tokens, Instant freshUntil, @Nullable Instant expiresAt) {
-        sql.update(
-                "UPDATE credential SET tokens = ?, fresh_until = ?, expires_at = ?, refreshed_at = ?, failures = 0, retry_at = NULL, last_error = NULL"
-                        + SAME_REVISION,
-                seal(credential.name(), tokens),
-                freshUntil,
-                expiresAt,
-                credential.readAt(),
-                credential.name(),
-                credential.revision());
-    }
-
-    /** Keeps the tokens given, which may be fewer or newer than before. */
-    void storeFailure(Credential credential, Credential.Tokens tokens, String error, Duration pause) {
-        sql.update(
-                "UPDATE credential SET tokens = ?, failures = failures + 1, last_error = ?, retry_at = " + Sql.NOW_PLUS
-                        + SAME_REVISION,
-                seal(credential.name(), tokens),
-                Texts.shorten(error, 500),
-                Sql.micros(pause),
-                credential.name(),
-                credential.revision());
-    }
-
-    private String seal(String name, Record secret) {
-        return encryption.encrypt("credential " + name, Json.write(secret));
-    }
-
-    private Credential read(Row row) {
-        String context = "credential " + row.text(0);
-        return new Credential(
-                row.text(0),
-                row.text(1),
-                Json.read(encryption.decrypt(context, row.text(2)), PartnerLogin.class),
-                Json.read(encryption.decrypt(context, row.text(3)), Credential.Tokens.class),
-                row.instantOrNull(4),
-                row.instantOrNull(5),
-                row.instantOrNull(6),
-                row.integer(7),
-                row.instantOrNull(8),
-                row.textOrNull(9),
-                row.instant(10));
+    private List<Credential> open(TypedQuery<Object[]> query) {
+        return query.getResultList().stream()
+                .map(found -> ((Credential) found[0])
+                        .open(encryption, Instant.EPOCH.plus(((Number) found[1]).longValue(), ChronoUnit.MICROS)))
+                .toList();
     }
 }

@@ -12,10 +12,11 @@ import io.muster.platform.Saved;
 import io.muster.platform.Transactions;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.concurrent.Workloads;
+import io.muster.platform.db.Entities;
+import io.muster.platform.security.Encryption;
 import io.muster.platform.text.Inputs;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -69,6 +70,12 @@ public class Credentials {
     CredentialStore store;
 
     @Inject
+    Entities entities;
+
+    @Inject
+    Encryption encryption;
+
+    @Inject
     TokenRefresher tokenRefresher;
 
     @Inject
@@ -86,30 +93,31 @@ public class Credentials {
         inputs.check(new CredentialName(name));
         login.check(inputs);
         return transactions.call(() -> {
-            boolean created = store.put(name, login);
-            return new Saved<>(details(store.get(name)), created);
+            Optional<Credential> existing = entities.lock(Credential.class, name);
+            existing.ifPresent(credential -> credential.replaceLogin(login, encryption));
+            Credential credential = existing.orElseGet(() -> entities.add(new Credential(name, login, encryption)));
+            return new Saved<>(credential.details(), existing.isEmpty());
         });
     }
 
     public CredentialDetails get(Caller caller, String name) {
         caller.requireAdministrator();
-        return details(store.get(name));
+        return store.get(name).details();
     }
 
     public Page<CredentialDetails> list(Caller caller, Paging paging) {
         caller.requireAdministrator();
         return paging.byName(
                 store.after(paging.afterName(), paging.fetchSize()).stream()
-                        .map(Credentials::details)
+                        .map(Credential::details)
                         .toList(),
                 CredentialDetails::name);
     }
 
     public void delete(Caller caller, String name) {
         caller.requireAdministrator();
-        if (!transactions.call(() -> store.delete(name))) {
-            throw Refusal.notFound("credential", name);
-        }
+        transactions.run(() -> entities.remove(
+                entities.lock(Credential.class, name).orElseThrow(() -> Refusal.notFound("credential", name))));
     }
 
     /** Logs in now, also during a back-off. */
@@ -123,10 +131,10 @@ public class Credentials {
                                 requireNonNullElse(store.get(name).tokens().access(), ""),
                                 true),
                         false));
-        if (after.failures() > 0) {
-            throw failed(after);
+        if (after.failing()) {
+            throw after.whyNoToken();
         }
-        return details(after);
+        return after.details();
     }
 
     public PartnerToken token(Caller caller, String name) {
@@ -162,48 +170,8 @@ public class Credentials {
                 }
             }
         } else if (need.rejects(credential)) {
-            throw failed(credential);
+            throw credential.whyNoToken();
         }
-        String token = credential.tokens().access();
-        // While the partner or the lock fails, a token that has aged but not expired is better than none.
-        if (token == null || (credential.failures() > 0 && !credential.fresh() && !credential.unexpired())) {
-            throw failed(credential);
-        }
-        return new PartnerToken(
-                token,
-                requireNonNull(credential.expiresAt() == null ? credential.freshUntil() : credential.expiresAt()));
-    }
-
-    private static Refusal failed(Credential credential) {
-        if (credential.retryAt() == null) {
-            return Refusal.of(RefusalCode.CREDENTIAL_JUST_REPLACED, credential.name());
-        }
-        return Refusal.of(RefusalCode.PARTNER_FAILED, credential.name(), credential.lastError())
-                .retryAfter(Duration.between(credential.readAt(), credential.retryAt()));
-    }
-
-    private static CredentialDetails details(Credential credential) {
-        CredentialState state = credential.failures() > 0
-                ? CredentialState.FAILING
-                : credential.login().grant() == PartnerLogin.Grant.KEY
-                        ? CredentialState.FRESH
-                        : credential.tokens().access() == null
-                                ? CredentialState.EMPTY
-                                : credential.fresh() ? CredentialState.FRESH : CredentialState.STALE;
-        PartnerLogin login = credential.login();
-        return new CredentialDetails(
-                credential.name(),
-                login.environment(),
-                login.service(),
-                requireNonNullElse(login.tokenPath(), ""),
-                login.grant(),
-                login.clientId(),
-                login.checkPath(),
-                state,
-                credential.refreshedAt(),
-                credential.freshUntil(),
-                credential.failures(),
-                credential.retryAt(),
-                credential.lastError());
+        return credential.lend();
     }
 }

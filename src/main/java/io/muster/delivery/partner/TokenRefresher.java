@@ -13,17 +13,17 @@ import io.muster.platform.concurrent.Futures;
 import io.muster.platform.concurrent.RequestDeadline;
 import io.muster.platform.config.Setting;
 import io.muster.platform.config.Settings;
+import io.muster.platform.security.Encryption;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.Comparator;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentMap;
 import java.util.concurrent.locks.LockSupport;
-import java.util.stream.Stream;
+import java.util.function.Consumer;
 
 /** Renews a credential's token, once for the whole cluster. */
 @ApplicationScoped
@@ -32,7 +32,6 @@ class TokenRefresher {
     /** On top of one lease, so that a waiter outlasts a holder that has died. */
     private static final Duration WAIT = Duration.ofSeconds(10);
 
-    private static final Duration DEFAULT_AGE = Duration.ofHours(1);
     /** For a caller who has an older token to fall back on. */
     private static final Duration SHORT_WAIT = Duration.ofSeconds(3);
 
@@ -68,6 +67,9 @@ class TokenRefresher {
 
     @Inject
     CredentialStore store;
+
+    @Inject
+    Encryption encryption;
 
     @Inject
     TokenEndpoint partner;
@@ -116,14 +118,17 @@ class TokenRefresher {
         } else if (need.isMetBy(credential) || need.mustWait(credential)) {
             return credential;
         }
-        Runnable outcome = askPartner(credential, need);
+        Consumer<Credential> outcome = askPartner(credential, need);
         // The partner may have rotated the refresh token, which exists nowhere else until this commits.
         for (int attempt = 1; ; attempt++) {
             try {
                 return transactions.call(() -> {
                     fences.requireNoSuccessor(lease);
-                    outcome.run();
-                    return store.get(need.name());
+                    Credential stored = store.lock(need.name());
+                    if (stored.hasLoginOf(credential)) {
+                        outcome.accept(stored);
+                    }
+                    return stored;
                 });
             } catch (RuntimeException failure) {
                 if (StoreFailure.in(failure).isEmpty() || attempt == STORE_ATTEMPTS) {
@@ -135,19 +140,14 @@ class TokenRefresher {
         }
     }
 
-    /** Returns the write that records what the partner said. */
-    private Runnable askPartner(Credential credential, Need need) {
+    /** Returns the change that records what the partner said. */
+    private Consumer<Credential> askPartner(Credential credential, Need need) {
         PartnerLogin login = credential.login();
-        Optional<Duration> maxAge = Optional.ofNullable(login.maxAgeSeconds()).map(Duration::ofSeconds);
         Instant asked = credential.readAt();
         Optional<PartnerHttp.Answer> check =
                 need.rejects(credential) || credential.nearItsEnd() ? Optional.empty() : check(credential);
         if (check.filter(PartnerHttp.Answer::ok).isPresent()) {
-            return () -> store.storeTokens(
-                    credential,
-                    credential.tokens(),
-                    freshUntil(asked, maxAge, credential.tokens()),
-                    credential.expiresAt());
+            return stored -> stored.refreshed(credential.tokens(), asked, credential.expiresAt(), encryption);
         }
         boolean dead = check.filter(answer -> answer.status() == 401).isPresent()
                 || (need.rejects(credential) && !need.despiteBackOff());
@@ -155,10 +155,10 @@ class TokenRefresher {
         try {
             TokenEndpoint.Issued issued = partner.logIn(login, kept.refresh());
             if (issued.access() == null) {
-                return failure(
-                        credential,
+                return stored -> stored.failed(
                         new Credential.Tokens(kept.access(), issued.refresh(), kept.renewBy()),
-                        "the partner's answer has no token at " + TokenEndpoint.pointerOf(login));
+                        "the partner's answer has no token at " + TokenEndpoint.pointerOf(login),
+                        encryption);
             }
             var tokens = new Credential.Tokens(
                     issued.access(),
@@ -166,13 +166,10 @@ class TokenRefresher {
                     issued.lifetime()
                             .map(life -> asked.plus(life.minus(life.dividedBy(10))))
                             .orElse(null));
-            return () -> store.storeTokens(
-                    credential,
-                    tokens,
-                    freshUntil(asked, maxAge, tokens),
-                    issued.lifetime().map(asked::plus).orElse(null));
+            return stored -> stored.refreshed(
+                    tokens, asked, issued.lifetime().map(asked::plus).orElse(null), encryption);
         } catch (PartnerFailure failure) {
-            return failure(credential, kept, String.valueOf(failure.getMessage()));
+            return stored -> stored.failed(kept, String.valueOf(failure.getMessage()), encryption);
         }
     }
 
@@ -186,17 +183,5 @@ class TokenRefresher {
         } catch (PartnerFailure noVerdict) {
             return Optional.empty();
         }
-    }
-
-    private Runnable failure(Credential credential, Credential.Tokens keep, String error) {
-        // From two seconds, so that a node that waited for the lock still finds the failure standing.
-        return () -> store.storeFailure(
-                credential, keep, error, Backoff.after(credential.failures() + 2, Duration.ofMinutes(5)));
-    }
-
-    private static Instant freshUntil(Instant now, Optional<Duration> maxAge, Credential.Tokens tokens) {
-        return Stream.concat(maxAge.map(now::plus).stream(), Stream.ofNullable(tokens.renewBy()))
-                .min(Comparator.naturalOrder())
-                .orElse(now.plus(DEFAULT_AGE));
     }
 }

@@ -12,6 +12,7 @@ import io.muster.platform.RefusalCode;
 import io.muster.platform.Transactions;
 import io.muster.platform.config.Settings;
 import io.muster.platform.db.Installation;
+import io.muster.platform.db.ReadModel;
 import io.muster.platform.db.Sql;
 import io.muster.platform.privacy.Erasure;
 import io.muster.platform.security.SecretKey;
@@ -51,6 +52,7 @@ import net.fortuna.ical4j.model.property.immutable.ImmutableVersion;
 
 /** A worker's shifts as an iCalendar feed. Calendar apps cannot log in, so the secret is in the URL. */
 @ApplicationScoped
+@ReadModel("account")
 public class CalendarFeeds {
     private static final Duration PAST = Duration.ofDays(90);
 
@@ -95,10 +97,7 @@ public class CalendarFeeds {
 
     /** Tells one of the caller's URLs from another without giving it away. Empty if they have none. */
     public String version(Caller caller) {
-        return sql.first(
-                        "SELECT token_hash FROM calendar_feed WHERE account_id = ?",
-                        row -> row.text(0),
-                        caller.accountId())
+        return sql.first(String.class, "SELECT token_hash FROM calendar_feed WHERE account_id = ?", caller.accountId())
                 .map(CalendarFeeds::versionOf)
                 .orElse("");
     }
@@ -122,12 +121,10 @@ public class CalendarFeeds {
     }
 
     public String read(String token) {
-        long workerId = sql
-                .numbers(
+        long workerId = sql.first(
+                        Long.class,
                         "SELECT a.id FROM calendar_feed f JOIN account a ON a.id = f.account_id WHERE f.token_hash = ? AND a.disabled = FALSE",
                         Secrets.hash(token))
-                .stream()
-                .findFirst()
                 .orElseThrow(() -> Refusal.notFound("calendar", "at this address"));
         // A worker who cancelled and signed up again has one event, not two.
         Map<Long, SignUpDetails> latest = rosters

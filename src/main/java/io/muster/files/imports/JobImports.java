@@ -88,7 +88,7 @@ public class JobImports {
     Clock clock;
 
     @Inject
-    JobReader board;
+    JobReader jobReader;
 
     @Inject
     Jobs jobs;
@@ -124,7 +124,7 @@ public class JobImports {
         // One that is cancelled already may be from this very request, sent twice.
         if (!Stream.concat(
                         missing.stream(),
-                        board.get(cancel).stream()
+                        jobReader.get(cancel).stream()
                                 .filter(job ->
                                         job.organizationId() == organizationId && job.status() == JobStatus.CANCELLED))
                 .map(JobDetails::id)
@@ -181,7 +181,7 @@ public class JobImports {
         }
         return new PlanChanges(
                 file,
-                Maps.filterValues(board.fresh(ids), job -> job.organizationId() == organizationId),
+                Maps.filterValues(jobReader.fresh(ids), job -> job.organizationId() == organizationId),
                 qualifications.of(organizationId).stream()
                         .collect(Collectors.toMap(Qualification::id, Qualification::name)),
                 draft -> {
@@ -200,8 +200,9 @@ public class JobImports {
                 .map(row -> requireNonNull(file.keys().get(row)).scope())
                 .distinct()
                 .limit(MOST_EXPORTS)
-                .flatMap(scope -> board.startingOn(organizationId, scope.from(), scope.to(), Selections.MOST).stream()
-                        .filter(job -> job.id() <= scope.lastId()))
+                .flatMap(scope ->
+                        jobReader.startingOn(organizationId, scope.from(), scope.to(), Selections.MOST).stream()
+                                .filter(job -> job.id() <= scope.lastId()))
                 .filter(job -> job.status() != JobStatus.CANCELLED
                         && job.startsAt().isAfter(clock.instant())
                         && present.add(job.id()))

@@ -42,12 +42,12 @@ final class JobRow {
     private static final Duration LONGEST_NIGHT = Duration.ofHours(16);
 
     private final JobTable table;
-    private final Table.Line line;
+    private final Table.DataRow line;
     private final Dates dates;
     private final ImportOptions options;
     private final List<RowError> errors = new ArrayList<>();
 
-    JobRow(JobTable table, Table.Line line, Dates dates, ImportOptions options) {
+    JobRow(JobTable table, Table.DataRow line, Dates dates, ImportOptions options) {
         this.table = table;
         this.line = line;
         this.dates = dates;

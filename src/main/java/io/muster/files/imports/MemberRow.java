@@ -29,12 +29,12 @@ final class MemberRow {
     private static final Pattern ROUNDED = Pattern.compile("\\d{16,}");
 
     private final MemberTable table;
-    private final Table.Line line;
+    private final Table.DataRow line;
     private final Dates dates;
     private final Phones phones;
     private final List<RowError> errors = new ArrayList<>();
 
-    MemberRow(MemberTable table, Table.Line line, Dates dates, Phones phones) {
+    MemberRow(MemberTable table, Table.DataRow line, Dates dates, Phones phones) {
         this.table = table;
         this.line = line;
         this.dates = dates;

@@ -36,13 +36,13 @@ abstract class Table {
     private static final Pattern TOTAL = Pattern.compile(
             "(?:.* )?(?:(?:sub-?|sous-)?tota(?:ls?|le|ux|al|lt)|(?:gesamt|zwischen)?summe|(?:ins)?gesamt|sum|summa|suma|somme|soma|celkem|spolu|razem|osszesen|toplam|yhteensa|итого|всего|разом)(?:[ :(].*)?|.*(?:合计|总计|小计|共计|汇总|合計|總計|総計|小計|합계).*");
 
-    record Line(int number, Map<Field, Cell> cells) {
+    record DataRow(int number, Map<Field, Cell> cells) {
         Cell get(Field field) {
             return cells.getOrDefault(field, Cell.EMPTY);
         }
     }
 
-    final List<Line> lines = new ArrayList<>();
+    final List<DataRow> lines = new ArrayList<>();
     final List<RowError> errors = new ArrayList<>();
     final List<RowError> warnings = new ArrayList<>();
 
@@ -116,7 +116,7 @@ abstract class Table {
         if (charactersKept > MOST_KEPT) {
             throw RowError.tooLarge("tooMuchText");
         }
-        var line = new Line(number, Map.copyOf(known));
+        var line = new DataRow(number, Map.copyOf(known));
         if (isTotal(line, cells)) {
             warnings.add(RowError.at(number, null, "total"));
             return true;
@@ -128,11 +128,11 @@ abstract class Table {
     }
 
     /** Hands each line to the reader, which returns what is wrong with it. Refuses with every row's errors, if any row has one. */
-    void readLines(Function<Line, List<RowError>> reader) {
+    void readLines(Function<DataRow, List<RowError>> reader) {
         var all = new ArrayList<>(errors);
         Set<Integer> broken = errors.stream().map(RowError::row).collect(Collectors.toSet());
         int unlisted = 0;
-        for (Line line : lines) {
+        for (DataRow line : lines) {
             List<RowError> found = broken.contains(line.number()) ? List.of() : reader.apply(line);
             if (all.size() - errors.size() < RowError.SHOWN) {
                 all.addAll(found);
@@ -222,7 +222,7 @@ abstract class Table {
     }
 
     /** A row that says so and has nothing essential. A job may well be called "Total cleaning". */
-    private boolean isTotal(Line line, List<Cell> cells) {
+    private boolean isTotal(DataRow line, List<Cell> cells) {
         Predicate<Cell> label = cell -> cell.text().length() < 100
                 && TOTAL.matcher(Search.fold(cell.text())).matches();
         return essentials().stream().map(line::get).allMatch(cell -> cell.isEmpty() || label.test(cell))

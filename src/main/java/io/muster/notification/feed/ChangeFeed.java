@@ -9,6 +9,7 @@ import io.muster.platform.Caller;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
+import io.muster.platform.db.ReadModel;
 import io.muster.platform.db.Sql;
 import io.muster.platform.json.Json;
 import io.muster.platform.text.Texts;
@@ -29,6 +30,7 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** Every change in an organization, once and in order, for a program that follows with a cursor. */
 @ApplicationScoped
+@ReadModel({"account", "member"})
 public class ChangeFeed {
     private static final String NOW = "now";
 
@@ -78,25 +80,25 @@ public class ChangeFeed {
             store.placeAll(organizationId);
             return new ChangePage(
                     List.of(),
-                    new Cursor(organizationId, store.range(organizationId).last() + 1, 0).text(),
+                    new Cursor(organizationId, store.range(organizationId).lastPlace() + 1, 0).text(),
                     false);
         }
         store.placeNew(organizationId);
         Cursor start = given.isEmpty()
                 ? new Cursor(organizationId, store.range(organizationId).prunedTo() + 1, 0)
                 : Cursor.read(organizationId, given);
-        List<FeedStore.Head> heads = store.from(organizationId, start.place(), paging.fetchSize());
-        int skipped = !heads.isEmpty() && heads.get(0).place() == start.place() ? start.index() : 0;
+        List<FeedStore.Batch> batches = store.from(organizationId, start.place(), paging.fetchSize());
+        int skipped = !batches.isEmpty() && batches.get(0).place() == start.place() ? start.index() : 0;
         Cursor next = start;
         int wanted = skipped + paging.limit();
-        for (Iterator<FeedStore.Head> each = heads.iterator(); each.hasNext() && wanted > 0; ) {
-            FeedStore.Head head = each.next();
-            next = head.size() <= wanted
-                    ? new Cursor(organizationId, head.place() + 1, 0)
-                    : new Cursor(organizationId, head.place(), wanted);
-            wanted -= head.size();
+        for (Iterator<FeedStore.Batch> each = batches.iterator(); each.hasNext() && wanted > 0; ) {
+            FeedStore.Batch batch = each.next();
+            next = batch.size() <= wanted
+                    ? new Cursor(organizationId, batch.place() + 1, 0)
+                    : new Cursor(organizationId, batch.place(), wanted);
+            wanted -= batch.size();
         }
-        List<JsonNode> items = heads.isEmpty()
+        List<JsonNode> items = batches.isEmpty()
                 ? List.of()
                 : store
                         .events(organizationId, start.place(), next.index() == 0 ? next.place() - 1 : next.place())
@@ -110,13 +112,13 @@ public class ChangeFeed {
         return new ChangePage(
                 items,
                 next.text(),
-                !heads.isEmpty() && heads.get(heads.size() - 1).place() >= next.place());
+                !batches.isEmpty() && batches.get(batches.size() - 1).place() >= next.place());
     }
 
     /** After the reading, so that nothing can have gone unnoticed during it. */
     private void requireKept(Cursor cursor) {
         FeedStore.Range range = store.range(cursor.organizationId());
-        if (cursor.place() <= range.prunedTo() || cursor.place() > range.last() + 1) {
+        if (cursor.place() <= range.prunedTo() || cursor.place() > range.lastPlace() + 1) {
             throw Refusal.of(RefusalCode.CURSOR_EXPIRED, FeedStore.KEPT.toDays());
         }
     }
@@ -135,8 +137,8 @@ public class ChangeFeed {
         // From the table, not the cache, which a follower would fill with what nobody reads again.
         Map<Long, Profile> workers = Maps.uniqueIndex(
                 sql.list(
+                        Profile.class,
                         "SELECT " + Profile.COLUMNS + " FROM account a WHERE a.id IN (?)",
-                        Profile::read,
                         idsIn(ofSignUps, "workerId")),
                 Profile::id);
         ofSignUps.forEach(data -> data.set(
@@ -147,6 +149,7 @@ public class ChangeFeed {
 
     /** So that a follower needs no table of accounts' ids. */
     private void addKeys(long organizationId, List<JsonNode> items) {
+        record MemberKey(long accountId, String externalId) {}
         ListMultimap<Long, ObjectNode> byAccount = ArrayListMultimap.create();
         for (JsonNode item : items) {
             var data = (ObjectNode) item.get("data");
@@ -157,12 +160,13 @@ public class ChangeFeed {
         }
         if (!byAccount.isEmpty()) {
             sql.list(
+                            MemberKey.class,
                             "SELECT account_id, external_id FROM member WHERE organization_id = ? AND account_id IN (?) AND external_id IS NOT NULL",
-                            row -> Map.entry(row.number(0), row.text(1)),
                             organizationId,
                             byAccount.keySet())
-                    .forEach(key ->
-                            byAccount.get(key.getKey()).forEach(data -> data.put("memberExternalId", key.getValue())));
+                    .forEach(key -> byAccount
+                            .get(key.accountId())
+                            .forEach(data -> data.put("memberExternalId", key.externalId())));
         }
     }
 

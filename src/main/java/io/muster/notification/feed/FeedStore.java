@@ -4,7 +4,7 @@ import com.google.common.collect.Lists;
 import io.muster.platform.Starting;
 import io.muster.platform.Transactions;
 import io.muster.platform.concurrent.Sweeps;
-import io.muster.platform.db.Row;
+import io.muster.platform.db.ReadModel;
 import io.muster.platform.db.Sql;
 import io.muster.platform.json.Json;
 import io.muster.platform.privacy.Erasure;
@@ -16,7 +16,6 @@ import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
@@ -26,6 +25,7 @@ import tools.jackson.databind.node.ObjectNode;
  * without a place, which waits for nothing, and gets one from the first reader who sees it committed.
  */
 @ApplicationScoped
+@ReadModel({"job", "sign_up"})
 public class FeedStore {
     static final Duration KEPT = Duration.ofDays(30);
 
@@ -35,10 +35,13 @@ public class FeedStore {
     private static final int JOBS_IN_A_ROW = 50;
 
     /** A batch without its events. */
-    record Head(long place, int size) {}
+    record Batch(long place, int size) {}
 
     /** The places that have been given out, and those that are gone. */
-    record Range(long last, long prunedTo) {}
+    record Range(long lastPlace, long prunedTo) {}
+
+    /** {@code place} is 0 if it has none yet. */
+    private record OldBatch(long organizationId, long place) {}
 
     @Inject
     Transactions transactions;
@@ -76,7 +79,7 @@ public class FeedStore {
         return unplaced(organizationId).isEmpty()
                 ? 0
                 : transactions.call(() -> {
-                    long last = lock(organizationId).last();
+                    long last = lock(organizationId).lastPlace();
                     List<Long> ids = unplaced(organizationId);
                     if (!ids.isEmpty()) {
                         // The places have the gaps of the ids, which lets one statement set them all.
@@ -105,10 +108,10 @@ public class FeedStore {
         return range(organizationId, "");
     }
 
-    List<Head> from(long organizationId, long place, int most) {
+    List<Batch> from(long organizationId, long place, int most) {
         return sql.list(
+                Batch.class,
                 "SELECT place, size FROM change_batch WHERE organization_id = ? AND place >= ? ORDER BY organization_id, place LIMIT ?",
-                row -> new Head(row.number(0), row.integer(1)),
                 organizationId,
                 place,
                 most);
@@ -118,13 +121,13 @@ public class FeedStore {
     List<JsonNode> events(long organizationId, long from, long to) {
         return sql
                 .list(
+                        String.class,
                         "SELECT events FROM change_batch WHERE organization_id = ? AND place BETWEEN ? AND ? ORDER BY place",
-                        row -> Json.read(row.text(0), JsonNode.class),
                         organizationId,
                         from,
                         to)
                 .stream()
-                .flatMap(JsonNode::valueStream)
+                .flatMap(events -> Json.read(events, JsonNode.class).valueStream())
                 .toList();
     }
 
@@ -141,10 +144,9 @@ public class FeedStore {
 
     /** What goes has had its place first, so that a cursor from before it is known to be too old. */
     void prune() {
-        for (List<Row> rows = oldest(); !rows.isEmpty(); rows = oldest()) {
+        for (List<OldBatch> rows = oldest(); !rows.isEmpty(); rows = oldest()) {
             rows.stream()
-                    .collect(
-                            Collectors.toMap(row -> row.number(0), row -> row.isNull(1) ? 0 : row.number(1), Math::max))
+                    .collect(Collectors.toMap(OldBatch::organizationId, OldBatch::place, Math::max))
                     .forEach((organizationId, place) -> {
                         placeNew(organizationId);
                         transactions.run(() -> {
@@ -170,10 +172,8 @@ public class FeedStore {
                 "SELECT id FROM change_batch WHERE organization_id IN (?) AND has_reason = TRUE AND events LIKE ?",
                 organizations,
                 "%\"workerId\":" + erased.accountId() + ",%")) {
-            sql.first(
-                            "SELECT events FROM change_batch WHERE id = ? FOR UPDATE",
-                            row -> Json.read(row.text(0), JsonNode.class),
-                            id)
+            sql.first(String.class, "SELECT events FROM change_batch WHERE id = ? FOR UPDATE", id)
+                    .map(events -> Json.read(events, JsonNode.class))
                     .ifPresent(events -> {
                         events.findValues("signUp").stream()
                                 .filter(signUp -> signUp.path("workerId").asLong() == erased.accountId())
@@ -188,10 +188,10 @@ public class FeedStore {
         return signUp != null && signUp.reason() != null;
     }
 
-    private List<Row> oldest() {
+    private List<OldBatch> oldest() {
         return sql.list(
-                "SELECT organization_id, place FROM change_batch WHERE created_at < ? ORDER BY created_at LIMIT ?",
-                Function.identity(),
+                OldBatch.class,
+                "SELECT organization_id, COALESCE(place, 0) AS place FROM change_batch WHERE created_at < ? ORDER BY created_at LIMIT ?",
                 clock.instant().minus(KEPT),
                 AT_ONCE);
     }
@@ -212,8 +212,8 @@ public class FeedStore {
 
     private Range range(long organizationId, String locking) {
         return sql.first(
+                        Range.class,
                         "SELECT last_place, pruned_to FROM change_feed WHERE organization_id = ?" + locking,
-                        row -> new Range(row.number(0), row.number(1)),
                         organizationId)
                 .orElse(new Range(0, 0));
     }

@@ -36,30 +36,29 @@ final class NoticeText {
     static final String OBJECTION = "objection";
 
     private final NoticeKind kind;
-    private final NoticeFacts particulars;
+    private final NoticeFacts facts;
     private final Language language;
     private final Map<String, String> values;
 
-    NoticeText(NoticeKind kind, NoticeFacts particulars, Language language) {
+    NoticeText(NoticeKind kind, NoticeFacts facts, Language language) {
         this.kind = kind;
-        this.particulars = particulars;
+        this.facts = facts;
         this.language = language;
-        values = new HashMap<>(particulars.words());
+        values = new HashMap<>(facts.words());
         Optional.ofNullable(values.remove(OBJECTION)).ifPresent(this::explain);
-        NoticeFacts.Shift shift = particulars.shift();
+        NoticeFacts.Shift shift = facts.shift();
         if (shift != null) {
             values.putAll(factsOf(shift));
             values.put("shift", TEXTS.text(language, "shift", values));
-            Optional.ofNullable(particulars.deadline())
-                    .ifPresent(deadline -> values.put("deadline", time(deadline, shift)));
+            Optional.ofNullable(facts.deadline()).ifPresent(deadline -> values.put("deadline", time(deadline, shift)));
         }
-        Optional.ofNullable(particulars.others())
+        Optional.ofNullable(facts.others())
                 .ifPresent(others -> values.put(
                         "others",
                         others.stream()
                                 .map(other -> TEXTS.text(language, "shiftInShort", factsOf(other)))
                                 .collect(Collectors.joining("\n"))));
-        Optional.ofNullable(particulars.before())
+        Optional.ofNullable(facts.before())
                 .ifPresent(before -> values.put("before", TEXTS.text(language, "shift", factsOf(before))));
     }
 
@@ -79,9 +78,7 @@ final class NoticeText {
     String page() {
         return values.getOrDefault(
                 PAGE,
-                particulars.shift() == null
-                        ? kind.page()
-                        : "/jobs/" + particulars.shift().jobId());
+                facts.shift() == null ? kind.page() : "/jobs/" + facts.shift().jobId());
     }
 
     String sms(URI site) {

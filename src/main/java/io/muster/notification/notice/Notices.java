@@ -23,7 +23,6 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
@@ -38,6 +37,13 @@ public class Notices {
 
     /** The newest notice that the reader has seen. Without one, all count as read. */
     public record ReadMark(@Nullable Long upTo) {}
+
+    private record StoredNotice(long id, String kind, String facts, Instant createdAt, boolean seen) {
+        Notice in(Language language) {
+            var wording = new NoticeText(NoticeKind.of(kind), Json.read(facts, NoticeFacts.class), language);
+            return new Notice(id, kind, wording.subject(), wording.text(), wording.page(), createdAt, seen);
+        }
+    }
 
     @Inject
     Accounts accounts;
@@ -56,23 +62,16 @@ public class Notices {
     public Page<Notice> of(Caller caller, long accountId, Language language, Paging paging) {
         caller.requireSelfOrAdministrator(accountId);
         return paging.byId(
-                sql.list(
-                        "SELECT id, kind, particulars, created_at, seen FROM notice WHERE account_id = ? AND id < ? ORDER BY id DESC LIMIT ?",
-                        row -> {
-                            var phrasing = new NoticeText(
-                                    NoticeKind.of(row.text(1)), Json.read(row.text(2), NoticeFacts.class), language);
-                            return new Notice(
-                                    row.number(0),
-                                    row.text(1),
-                                    phrasing.subject(),
-                                    phrasing.text(),
-                                    phrasing.page(),
-                                    row.instant(3),
-                                    row.flag(4));
-                        },
-                        accountId,
-                        paging.beforeId(),
-                        paging.fetchSize()),
+                sql
+                        .list(
+                                StoredNotice.class,
+                                "SELECT id, kind, particulars AS facts, created_at, seen FROM notice WHERE account_id = ? AND id < ? ORDER BY id DESC LIMIT ?",
+                                accountId,
+                                paging.beforeId(),
+                                paging.fetchSize())
+                        .stream()
+                        .map(stored -> stored.in(language))
+                        .toList(),
                 Notice::id);
     }
 
@@ -82,13 +81,14 @@ public class Notices {
 
     /** By account, without those that have none. Checks no rights. */
     public Map<Long, Long> unreadOf(Set<Long> accountIds) {
+        record Unread(long accountId, long notices) {}
         return sql
                 .list(
-                        "SELECT account_id, COUNT(*) FROM notice WHERE account_id IN (?) AND seen = FALSE GROUP BY account_id",
-                        Function.identity(),
+                        Unread.class,
+                        "SELECT account_id, COUNT(*) AS notices FROM notice WHERE account_id IN (?) AND seen = FALSE GROUP BY account_id",
                         accountIds)
                 .stream()
-                .collect(Collectors.toMap(row -> row.number(0), row -> row.number(1)));
+                .collect(Collectors.toMap(Unread::accountId, Unread::notices));
     }
 
     public Affected markRead(Caller caller, ReadMark mark) {

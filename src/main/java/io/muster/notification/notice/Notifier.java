@@ -38,8 +38,7 @@ class Notifier {
      * @param links a mail's own, which may hold tokens and so are not stored
      * @param inMailOnly values that the site has on the page that the notice leads to
      */
-    record Draft(
-            long accountId, NoticeFacts particulars, String about, List<String> links, Map<String, String> inMailOnly) {
+    record Draft(long accountId, NoticeFacts facts, String about, List<String> links, Map<String, String> inMailOnly) {
         static Draft of(long accountId, NoticeKind kind, Map<String, String> words) {
             return new Draft(accountId, NoticeFacts.of(words), "", List.of(kind.page()), Map.of());
         }
@@ -75,12 +74,11 @@ class Notifier {
                 if (to == null) {
                     continue;
                 }
-                rows.add(List.of(
-                        draft.accountId(), kind.slug(), Json.write(draft.particulars()), false, clock.instant()));
-                Supplier<NoticeText> phrasing =
-                        Suppliers.memoize(() -> new NoticeText(kind, draft.particulars(), to.language()));
+                rows.add(List.of(draft.accountId(), kind.slug(), Json.write(draft.facts()), false, clock.instant()));
+                Supplier<NoticeText> wording =
+                        Suppliers.memoize(() -> new NoticeText(kind, draft.facts(), to.language()));
                 if (to.provenEmail() != null && (to.byMail() || kind.isWarning())) {
-                    var values = new HashMap<>(phrasing.get().values());
+                    var values = new HashMap<>(wording.get().values());
                     values.putAll(draft.inMailOnly());
                     letters.add(new Mails.Mail(
                             new Recipient(to.provenEmail(), to.name(), to.language()),
@@ -96,8 +94,8 @@ class Notifier {
                     texts.add(new Sms(
                             to.provenPhone(),
                             new MessagePrecondition(kind.slug(), draft.about()),
-                            phrasing.get().sms(settings.publicUrl()),
-                            phrasing.get().smsParameters(),
+                            wording.get().sms(settings.publicUrl()),
+                            wording.get().smsParameters(),
                             kind.urgency()));
                 }
             }
@@ -107,7 +105,7 @@ class Notifier {
         }
     }
 
-    /** Those of the accounts that have had such a notice in the last 24 hours, with this in its particulars. */
+    /** Those of the accounts that have had such a notice in the last 24 hours, with this in its facts. */
     Set<Long> toldToday(NoticeKind kind, String json, List<Long> accountIds) {
         return Set.copyOf(sql.numbers(
                 "SELECT account_id FROM notice WHERE account_id IN (?) AND kind = ? AND LOCATE(?, particulars) > 0 AND created_at > ?",

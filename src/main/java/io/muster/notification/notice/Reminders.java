@@ -7,6 +7,7 @@ import io.muster.platform.Transactions;
 import io.muster.platform.concurrent.Sweeps;
 import io.muster.platform.config.Setting;
 import io.muster.platform.config.Settings;
+import io.muster.platform.db.ReadModel;
 import io.muster.platform.db.Sql;
 import io.muster.staffing.job.JobDetails;
 import io.muster.staffing.job.JobEvent;
@@ -23,6 +24,7 @@ import java.util.Map;
 
 /** Reminds admitted workers before their shift. Every node looks; the job's lock and a mark on the row make it once. */
 @ApplicationScoped
+@ReadModel({"job", "sign_up"})
 class Reminders {
     private static final String UNREMINDED = "s.status = 'ADMITTED' AND s.reminded = FALSE";
 

@@ -13,6 +13,7 @@ import io.muster.delivery.partner.PartnerFailure;
 import io.muster.delivery.partner.PartnerHttp;
 import io.muster.platform.Refusal;
 import io.muster.platform.Transactions;
+import io.muster.platform.http.Problem;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.net.http.HttpRequest;
@@ -95,7 +96,9 @@ class WebhookCourier implements Courier {
                                 transactions.run(() -> store.change(webhook.id(), paused -> paused.pauseUntil(end))));
                 throw DeliveryFailure.temporary("The partner answered " + answer.status());
             }
-        } catch (PartnerFailure | Refusal | WebhookSigningException | EmptyWebhookSecretException failure) {
+        } catch (Refusal refusal) {
+            throw DeliveryFailure.temporary(Problem.detailOf(refusal));
+        } catch (PartnerFailure | WebhookSigningException | EmptyWebhookSecretException failure) {
             throw DeliveryFailure.temporary(String.valueOf(failure.getMessage()));
         }
     }

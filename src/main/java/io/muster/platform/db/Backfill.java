@@ -7,25 +7,28 @@ import org.jspecify.annotations.Nullable;
 
 /** For a Java migration that gives each row of a table what SQL cannot work out. */
 record Backfill(Connection connection) {
-    interface Step {
-        void on(Row row) throws SQLException;
+    interface Identified {
+        long id();
     }
 
-    /** The query's first column is the id. */
-    void forEach(String select, Step step) throws SQLException {
+    interface Visitor<T> {
+        void visit(T row) throws SQLException;
+    }
+
+    <T extends Identified> void forEach(Class<T> type, String select, Visitor<T> visitor) throws SQLException {
         long after = 0;
-        List<Row> rows;
+        List<T> rows;
         do {
-            rows = query(select + " WHERE id > ? ORDER BY id LIMIT 5000", after);
-            for (Row row : rows) {
-                step.on(row);
-                after = row.number(0);
+            rows = list(type, select + " WHERE id > ? ORDER BY id LIMIT 5000", after);
+            for (T row : rows) {
+                visitor.visit(row);
+                after = row.id();
             }
         } while (!rows.isEmpty());
     }
 
-    List<Row> query(String sql, @Nullable Object... arguments) throws SQLException {
-        return BoundSql.of(sql, arguments).query(connection);
+    <T> List<T> list(Class<T> type, String sql, @Nullable Object... arguments) throws SQLException {
+        return BoundSql.of(sql, arguments).query(connection, type);
     }
 
     void update(String sql, @Nullable Object... arguments) throws SQLException {

@@ -38,11 +38,19 @@ record BoundSql(String text, List<@Nullable Object> values) {
         }
     }
 
-    /** Returns the new rows' ids, in their order. */
-    List<Long> insert(Connection connection) throws SQLException {
-        try (PreparedStatement statement = connection.prepareStatement(text, new String[] {"id"})) {
-            bind(statement).executeUpdate();
-            return RowMapper.read(statement.getGeneratedKeys(), Long.class);
+    /** Returns the numbers that the statement generated for the column, in the order of its rows. */
+    List<Long> updateFor(Connection connection, String column) throws SQLException {
+        try (PreparedStatement statement = connection.prepareStatement(text, new String[] {column})) {
+            return bind(statement).executeUpdate() == 0
+                    ? List.of()
+                    : RowMapper.read(statement.getGeneratedKeys(), Long.class);
+        }
+    }
+
+    boolean findsAny(Connection connection) throws SQLException {
+        try (PreparedStatement statement = connection.prepareStatement(text);
+                ResultSet rows = bind(statement).executeQuery()) {
+            return rows.next();
         }
     }
 

@@ -5,6 +5,7 @@ import io.muster.platform.Transactions;
 import io.muster.platform.security.SecretKey;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
+import java.time.Duration;
 import java.util.UUID;
 
 /** What all nodes on one database share. */
@@ -12,6 +13,9 @@ import java.util.UUID;
 public class Installation {
     @Inject
     Sql sql;
+
+    @Inject
+    SidePool sidePool;
 
     @Inject
     Transactions transactions;
@@ -34,11 +38,29 @@ public class Installation {
                     "UPDATE installation SET uuid = COALESCE(uuid, ?), key_check = COALESCE(key_check, ?)",
                     UUID.randomUUID().toString(),
                     keyCheck);
-            return sql.first("SELECT uuid FROM installation WHERE key_check = ?", row -> row.text(0), keyCheck)
+            return sql.first(String.class, "SELECT uuid FROM installation WHERE key_check = ?", keyCheck)
                     .orElseThrow(
                             () -> new CannotStart(
                                     "this node's secret key is not the one that its database is used with. Set MUSTER_SECRET_KEY"
                                             + " to the cluster's key, which the first node keeps in secret.key in its data folder if it made its own."));
         });
+    }
+
+    /** Holds the installation's row until the transaction ends, so that nodes which start together take turns. */
+    public void chooseLock(String kind) {
+        sql.update("UPDATE installation SET lock_kind = ?", kind);
+    }
+
+    /** Answers also while requests hold every connection of the main pool. */
+    public boolean usesLock(String kind) {
+        return sidePool.list(String.class, "SELECT lock_kind FROM installation").contains(kind);
+    }
+
+    public boolean hadHousekeepingWithin(Duration time) {
+        return sql.exists("SELECT id FROM installation WHERE housekeeping_at > " + Sql.NOW_PLUS, -Sql.micros(time));
+    }
+
+    public void recordHousekeeping() {
+        transactions.run(() -> sql.update("UPDATE installation SET housekeeping_at = CURRENT_TIMESTAMP(6)"));
     }
 }

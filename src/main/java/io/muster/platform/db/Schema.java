@@ -5,8 +5,6 @@ import io.muster.platform.Causes;
 import io.muster.platform.Dialect;
 import java.sql.Connection;
 import java.sql.SQLException;
-import java.sql.Statement;
-import java.util.List;
 import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.FlywayException;
@@ -58,18 +56,16 @@ public final class Schema {
 
     /** After a kill, H2's counter for a table's ids can be behind the rows that it has kept, and inserts would collide. */
     private static void catchUpIds(DataSource dataSource) {
-        try (Connection connection = dataSource.getConnection();
-                Statement statement = connection.createStatement()) {
-            for (Row counter : new BoundSql(
-                            "SELECT table_name, identity_base FROM information_schema.columns WHERE is_identity = 'YES'",
-                            List.of())
-                    .query(connection)) {
-                long next = new BoundSql("SELECT COALESCE(MAX(id), 0) + 1 FROM " + counter.text(0), List.of())
-                        .query(connection)
-                        .get(0)
-                        .number(0);
-                if (counter.number(1) < next) {
-                    statement.execute("ALTER TABLE " + counter.text(0) + " ALTER COLUMN id RESTART WITH " + next);
+        record Counter(String tableName, long identityBase) {}
+        try (Connection connection = dataSource.getConnection()) {
+            var rows = new Backfill(connection);
+            for (Counter counter : rows.list(
+                    Counter.class,
+                    "SELECT table_name, identity_base FROM information_schema.columns WHERE is_identity = 'YES'")) {
+                long next = rows.list(Long.class, "SELECT COALESCE(MAX(id), 0) + 1 FROM " + counter.tableName())
+                        .get(0);
+                if (counter.identityBase() < next) {
+                    rows.update("ALTER TABLE " + counter.tableName() + " ALTER COLUMN id RESTART WITH " + next);
                 }
             }
         } catch (SQLException failure) {

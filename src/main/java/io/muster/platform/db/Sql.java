@@ -37,9 +37,13 @@ public class Sql {
     /** The database's clock, shifted by a parameter in microseconds. */
     public static final String NOW_PLUS = "TIMESTAMPADD(MICROSECOND, ?, CURRENT_TIMESTAMP(6))";
 
+    /** The database's clock, in microseconds since 1970. */
+    public static final String NOW_IN_MICROS =
+            "TIMESTAMPDIFF(MICROSECOND, TIMESTAMP '1970-01-01 00:00:00', CURRENT_TIMESTAMP(6))";
+
     private static final int PARAMETERS_AT_ONCE = 1500;
 
-    private interface Work<T> {
+    interface Work<T> {
         T on(Connection connection) throws SQLException;
     }
 
@@ -73,14 +77,14 @@ public class Sql {
     /** As {@link #insert}, and returns the new rows' ids, in their order. */
     public List<Long> insertForIds(String into, List<? extends List<? extends @Nullable Object>> rows) {
         var ids = new ArrayList<Long>();
-        inserts(into, "(?)", rows).forEach(insert -> ids.addAll(inTransaction(insert::insert)));
+        inserts(into, "(?)", rows)
+                .forEach(insert -> ids.addAll(inTransaction(connection -> insert.updateFor(connection, "id"))));
         return ids;
     }
 
     /** Each row as a record whose components are named after its columns, or as the value of its one column. */
     public <T> List<T> list(Class<T> type, String sql, @Nullable Object... arguments) {
-        Work<List<T>> query = connection -> BoundSql.of(sql, arguments).query(connection, type);
-        return registry.getTransactionKey() == null ? alone(query) : inTransaction(query);
+        return read(connection -> BoundSql.of(sql, arguments).query(connection, type));
     }
 
     public <T> Optional<T> first(Class<T> type, String sql, @Nullable Object... arguments) {
@@ -102,7 +106,7 @@ public class Sql {
     }
 
     public boolean exists(String sql, @Nullable Object... arguments) {
-        return !list(sql, Function.identity(), arguments).isEmpty();
+        return read(BoundSql.of(sql, arguments)::findsAny);
     }
 
     public static long micros(Duration duration) {
@@ -120,6 +124,10 @@ public class Sql {
                         "INSERT INTO " + into + " VALUES "
                                 + String.join(", ", Collections.nCopies(batch.size(), values)),
                         batch.toArray()));
+    }
+
+    private <T> T read(Work<T> query) {
+        return registry.getTransactionKey() == null ? alone(query) : inTransaction(query);
     }
 
     private <T> T inTransaction(Work<T> work) {

@@ -43,14 +43,14 @@ public class StoredAnswers {
 
     /** Call outside a transaction. An answer past its time is removed, which frees the key. */
     public Optional<Answer> find(IdempotencyKey key) {
-        record Kept(Answer answer, Instant since) {}
+        record Kept(String fingerprint, int status, String body, Instant createdAt) {}
         Instant oldest = clock.instant().minus(KEPT);
         Optional<Kept> kept = sql.first(
+                Kept.class,
                 "SELECT fingerprint, status, body, created_at FROM stored_answer WHERE account_id = ? AND idempotency_key = ?",
-                row -> new Kept(new Answer(row.text(0), row.integer(1), row.text(2)), row.instant(3)),
                 key.accountId(),
                 key.value());
-        if (kept.isPresent() && kept.get().since().isBefore(oldest)) {
+        if (kept.isPresent() && kept.get().createdAt().isBefore(oldest)) {
             transactions.run(() -> sql.update(
                     "DELETE FROM stored_answer WHERE account_id = ? AND idempotency_key = ? AND created_at < ?",
                     key.accountId(),
@@ -58,18 +58,18 @@ public class StoredAnswers {
                     oldest));
             return Optional.empty();
         }
-        return kept.map(Kept::answer);
+        return kept.map(found -> new Answer(found.fingerprint(), found.status(), found.body()));
     }
 
-    /** The names of those keys that already have an answer. */
+    /** The {@linkplain IdempotencyKey#name names} of those keys that already have an answer. */
     public Set<String> answered(Collection<IdempotencyKey> keys) {
         if (keys.isEmpty()) {
             return Set.of();
         }
         return Set.copyOf(sql.list(
-                "SELECT account_id, idempotency_key FROM stored_answer WHERE (account_id, idempotency_key) IN ("
+                String.class,
+                "SELECT CONCAT(account_id, ':', idempotency_key) FROM stored_answer WHERE (account_id, idempotency_key) IN ("
                         + String.join(", ", Collections.nCopies(keys.size(), "(?)")) + ")",
-                row -> new IdempotencyKey(row.number(0), row.text(1), "", 0).name(),
                 keys.stream().map(key -> List.of(key.accountId(), key.value())).toArray()));
     }
 

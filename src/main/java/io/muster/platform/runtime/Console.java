@@ -6,8 +6,10 @@ import com.google.common.net.InetAddresses;
 import io.muster.platform.CannotStart;
 import io.muster.platform.Causes;
 import io.muster.platform.Logs;
+import io.muster.platform.Refusal;
 import io.muster.platform.config.Setting;
 import io.muster.platform.config.Settings;
+import io.muster.platform.http.Problem;
 import jakarta.enterprise.context.ApplicationScoped;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -56,7 +58,10 @@ public class Console {
             String message = Causes.find(failure, CannotStart.class)
                     .orElseGet(() -> {
                         LOG.log(Level.SEVERE, "Start-up failed", failure);
-                        return new CannotStart(Causes.summary(failure) + " (the log has more).");
+                        String reason = Causes.find(failure, Refusal.class)
+                                .map(Problem::detailOf)
+                                .orElseGet(() -> Causes.summary(failure));
+                        return new CannotStart(reason + " (the log has more).");
                     })
                     .getMessage();
             LOG.severe(message);
