@@ -29,9 +29,12 @@ import org.eclipse.microprofile.openapi.annotations.security.SecurityScheme;
                                         type = SecuritySchemeType.HTTP,
                                         scheme = "bearer")))
 public class Api extends Application {
-    /** Payara would add a second, undocumented description of the routes. */
     @Override
     public Map<String, Object> getProperties() {
-        return Map.of("jersey.config.server.wadl.disableWadl", true);
+        return Map.of(
+                // Payara would add a second, undocumented description of the routes.
+                "jersey.config.server.wadl.disableWadl", true,
+                // The services validate. Payara would also search each call's arguments and result for constraints.
+                "jersey.config.beanValidation.disable.server", true);
     }
 }

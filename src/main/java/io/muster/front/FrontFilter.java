@@ -5,14 +5,19 @@ import io.muster.platform.concurrent.Workload;
 import io.muster.platform.concurrent.Workloads;
 import io.muster.platform.config.Setting;
 import io.muster.platform.config.Settings;
+import jakarta.enterprise.inject.Any;
+import jakarta.enterprise.inject.spi.BeanManager;
 import jakarta.inject.Inject;
 import jakarta.servlet.DispatcherType;
 import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;
+import jakarta.servlet.ServletRegistration;
 import jakarta.servlet.http.HttpFilter;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import java.util.HashSet;
+import java.util.List;
 
 /**
  * Stands before every request. One whose body is here and whose lane is free is handled at once, on the server's thread.
@@ -33,6 +38,30 @@ public class FrontFilter extends HttpFilter {
     @Inject
     RequestWaiter requestWaiter;
 
+    @Inject
+    BeanManager beans;
+
+    private RouteTable routes = new RouteTable(List.of());
+
+    /** Resources and the admin views' beans are known to CDI, and the other pages to the servlet container. */
+    @Override
+    public void init() throws ServletException {
+        var classes = new HashSet<Class<?>>();
+        beans.getBeans(Object.class, Any.Literal.INSTANCE).forEach(bean -> classes.add(bean.getBeanClass()));
+        for (ServletRegistration servlet :
+                getServletContext().getServletRegistrations().values()) {
+            String name = servlet.getClassName();
+            if (name != null && name.startsWith("io.muster.")) {
+                try {
+                    classes.add(Class.forName(name));
+                } catch (ClassNotFoundException absent) {
+                    throw new ServletException(absent);
+                }
+            }
+        }
+        routes = new RouteTable(classes);
+    }
+
     @Override
     protected void doFilter(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
             throws IOException, ServletException {
@@ -40,11 +69,11 @@ public class FrontFilter extends HttpFilter {
             requestHandler.showError(new BufferedRequest(request, NO_BODY), response, chain);
             return;
         }
-        var inFlight = new RequestInFlight(request, response, settings.get(Setting.REQUEST_TIMEOUT));
+        var inFlight = new RequestInFlight(request, response, routes, settings.get(Setting.REQUEST_TIMEOUT));
         response.setHeader(RequestInFlight.ID_HEADER, inFlight.id);
         long length = request.getContentLengthLong();
         Workload workload = inFlight.limits.workload();
-        Bulkhead lane = workload == null ? null : workloads.lane(workload, inFlight.limits.credential());
+        Bulkhead lane = workload == null ? null : workloads.lane(workload, inFlight.limits.laneName());
         if (length > inFlight.limits.largestBody()) {
             requestHandler.handle(
                     inFlight,

@@ -12,6 +12,8 @@ import jakarta.servlet.http.HttpServletResponseWrapper;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Writer;
+import java.util.HashMap;
+import java.util.Optional;
 import java.util.concurrent.locks.ReentrantLock;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * thread writes after that is dropped.
  */
 final class GuardedResponse extends HttpServletResponseWrapper {
-    private interface Step<E extends Exception> {
+    private interface Action<E extends Exception> {
         void run() throws E;
     }
 
@@ -48,7 +50,7 @@ final class GuardedResponse extends HttpServletResponseWrapper {
                 response.reset();
                 response.setStatus(Problem.statusOf(refusal.code()));
                 response.setHeader(RequestInFlight.ID_HEADER, requestId);
-                refusal.retryAfterSeconds().ifPresent(seconds -> response.setHeader("Retry-After", seconds.toString()));
+                Problem.retryHeaderOf(refusal).forEach(response::setHeader);
                 response.setHeader("Cache-Control", "no-store");
                 // The server would not read the next request on this connection until the thread has ended.
                 response.setHeader("Connection", "close");
@@ -165,6 +167,15 @@ final class GuardedResponse extends HttpServletResponseWrapper {
         guarded(super::reset);
     }
 
+    void resetKeeping(String... headers) {
+        var kept = new HashMap<String, String>();
+        for (String name : headers) {
+            Optional.ofNullable(getHeader(name)).ifPresent(value -> kept.put(name, value));
+        }
+        reset();
+        kept.forEach(this::setHeader);
+    }
+
     @Override
     public ServletOutputStream getOutputStream() throws IOException {
         guarded(super::getOutputStream);
@@ -225,11 +236,11 @@ final class GuardedResponse extends HttpServletResponseWrapper {
         return writer;
     }
 
-    private <E extends Exception> void guarded(Step<E> step) throws E {
+    private <E extends Exception> void guarded(Action<E> action) throws E {
         lock.lock();
         try {
             if (!taken && error == 0) {
-                step.run();
+                action.run();
             }
         } catch (Exception failure) {
             broken |= failure instanceof IOException;

@@ -1,6 +1,6 @@
 package io.muster.front;
 
-import io.muster.api.Shortcuts;
+import com.google.common.net.HttpHeaders;
 import io.muster.api.ops.ServletResponses;
 import io.muster.platform.Failures;
 import io.muster.platform.Logs;
@@ -14,6 +14,7 @@ import io.muster.platform.runtime.Drain;
 import io.muster.platform.text.Language;
 import io.muster.web.BusyPage;
 import io.muster.web.admin.AdminLoginFilter;
+import io.muster.web.admin.OpenTo;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.context.control.ActivateRequestContext;
 import jakarta.inject.Inject;
@@ -40,9 +41,6 @@ class RequestHandler {
 
     @Inject
     AdminLoginFilter adminLoginFilter;
-
-    @Inject
-    Shortcuts shortcuts;
 
     /** @param turn how its wait for a lane ended, if it has one */
     @ActivateRequestContext
@@ -92,12 +90,8 @@ class RequestHandler {
             }
             int status = response.takeError();
             if (status != 0 && !response.isCommitted()) {
-                String retryAfter = response.getHeader("Retry-After");
-                String connection = response.getHeader("Connection");
-                response.reset();
+                response.resetKeeping(HttpHeaders.RETRY_AFTER, HttpHeaders.CONNECTION);
                 response.setHeader(RequestInFlight.ID_HEADER, inFlight.id);
-                Optional.ofNullable(retryAfter).ifPresent(seconds -> response.setHeader("Retry-After", seconds));
-                Optional.ofNullable(connection).ifPresent(close -> response.setHeader("Connection", close));
                 request.setAttribute(RequestDispatcher.ERROR_STATUS_CODE, status);
                 request.setAttribute(RequestDispatcher.ERROR_REQUEST_URI, inFlight.path);
                 request.getRequestDispatcher("/error").forward(request, response);
@@ -117,15 +111,13 @@ class RequestHandler {
         }
     }
 
-    /** The servlet, behind the gate if it is an admin page, and unless there is a shortcut. */
+    /** The servlet, behind the login if it is an admin page. */
     FilterChain guarded(RequestInFlight inFlight, FilterChain servlet) {
-        return (request, response) -> {
-            if (AdminLoginFilter.guards(inFlight.path)) {
-                adminLoginFilter.pass((HttpServletRequest) request, inFlight.response, servlet);
-            } else if (!shortcuts.answer(inFlight.path, (HttpServletRequest) request, inFlight.response)) {
-                servlet.doFilter(request, response);
-            }
-        };
+        OpenTo.Staff staff = inFlight.staff;
+        return staff == null
+                ? servlet
+                : (request, response) ->
+                        adminLoginFilter.pass(staff, (HttpServletRequest) request, inFlight.response, servlet);
     }
 
     /** In place of the servlet. */
@@ -136,8 +128,7 @@ class RequestHandler {
             }
             // Whoever cut a body off is not waiting for a page.
             if (inFlight.reader.isPresent() && refusal.kind() != RefusalCode.Kind.INVALID) {
-                refusal.retryAfterSeconds()
-                        .ifPresent(seconds -> inFlight.response.setHeader("Retry-After", seconds.toString()));
+                Problem.retryHeaderOf(refusal).forEach(inFlight.response::setHeader);
                 inFlight.response.sendError(Problem.statusOf(refusal.code()));
             } else {
                 ServletResponses.refuse(inFlight.response, refusal);

@@ -3,6 +3,8 @@ package io.muster.front;
 import static java.util.Objects.requireNonNullElse;
 
 import io.muster.platform.concurrent.Deadline;
+import io.muster.web.admin.AdminLoginFilter;
+import io.muster.web.admin.OpenTo;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.time.Duration;
@@ -10,6 +12,7 @@ import java.util.HexFormat;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** One request, from its headers to its answer. It may pass from thread to thread. */
 final class RequestInFlight {
@@ -24,6 +27,10 @@ final class RequestInFlight {
     final String path;
 
     final RequestLimits limits;
+
+    /** Who may open it, if it is an admin page. */
+    final OpenTo.@Nullable Staff staff;
+
     volatile Deadline deadline;
 
     /** A turn that came later would leave no time for the work. */
@@ -35,7 +42,8 @@ final class RequestInFlight {
     /** False while it waits for its body or its turn. */
     volatile boolean hasThread;
 
-    RequestInFlight(HttpServletRequest request, HttpServletResponse response, Duration ordinaryTime) {
+    RequestInFlight(
+            HttpServletRequest request, HttpServletResponse response, RouteTable routes, Duration ordinaryTime) {
         String given = request.getHeader(ID_HEADER);
         id = given != null && ID.matcher(given).matches()
                 ? given
@@ -43,7 +51,8 @@ final class RequestInFlight {
         this.request = request;
         this.response = new GuardedResponse(response);
         path = request.getServletPath() + requireNonNullElse(request.getPathInfo(), "");
-        limits = RequestLimits.of(request.getMethod(), path, request.getQueryString());
+        limits = routes.limitsOf(request.getMethod(), path, request.getQueryString());
+        staff = AdminLoginFilter.guards(path) ? routes.staffFor(path) : null;
         Duration time = limits.time(ordinaryTime);
         deadline = Deadline.in(time);
         lastTurn = deadline.plus(time.dividedBy(-6));

@@ -99,7 +99,7 @@ class RequestWaiter {
                 asOrdinary(body, null, target);
             } else {
                 join(
-                        workloads.lane(workload, inFlight.limits.credential()),
+                        workloads.lane(workload, inFlight.limits.laneName()),
                         inFlight.lastTurn,
                         () -> resume(body, new Workloads.Turn(workload, null), target),
                         busy -> asOrdinary(body, new Workloads.Turn(workload, busy), target));

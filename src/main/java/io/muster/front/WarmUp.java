@@ -96,6 +96,8 @@ class WarmUp {
                 signUpWarmUp.look(job.get());
                 send("/jobs/" + job.get(), null);
                 send("/jobs/" + job.get(), "waitlist=false&csrf=none");
+                // The sign-up ends at its token, so only the reading goes all the way through JAX-RS.
+                send("/api/v1/jobs/" + job.get(), null);
                 send("/api/v1/jobs/" + job.get() + "/sign-ups", "");
             }
             if (leads && job.isPresent() && end.passed()) {
@@ -112,6 +114,9 @@ class WarmUp {
         connection.setRequestProperty("Authorization", "Bearer " + Secrets.token());
         connection.setRequestProperty("Cookie", cookies.nameOf(Cookies.Kind.LOGIN) + "=" + Secrets.token());
         if (body != null) {
+            connection.setRequestProperty(
+                    "Content-Type",
+                    path.startsWith("/api/") ? "application/json" : "application/x-www-form-urlencoded");
             connection.setDoOutput(true);
             connection.getOutputStream().write(body.getBytes(UTF_8));
         }

@@ -120,6 +120,10 @@ public class ApiRequest {
         return status;
     }
 
+    void setStatus(int status) {
+        this.status = status;
+    }
+
     void setKey(IdempotencyKey key) {
         caller = caller().with(key);
     }

@@ -7,6 +7,7 @@ import io.muster.platform.db.DatabaseProbe;
 import io.muster.platform.http.NotFoundLimiter;
 import jakarta.annotation.Priority;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.inject.Instance;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.Priorities;
 import jakarta.ws.rs.container.ContainerRequestContext;
@@ -19,15 +20,24 @@ import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.Response;
 import jakarta.ws.rs.ext.Provider;
 import java.io.IOException;
+import java.lang.reflect.Method;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
 
-/** Stands before every route: checks the token, then the idempotency key. {@code Shortcuts} must make the same checks. */
+/** Stands before every route: checks the token, then the idempotency key.  */
 @Provider
 @ApplicationScoped
 @Priority(Priorities.AUTHENTICATION)
 public class AuthenticationFilter implements ContainerRequestFilter, ContainerResponseFilter {
 
+    private static final Pattern ID = Pattern.compile("\\d{1,18}");
+
+    private final Map<Method, RouteDeclaration> declarations = new ConcurrentHashMap<>();
+    private final Map<Class<? extends OrganizationLookup>, OrganizationLookup> lookups = new ConcurrentHashMap<>();
+
     @Context
-    ResourceInfo route;
+    ResourceInfo resource;
 
     @Inject
     ApiRequest call;
@@ -42,33 +52,23 @@ public class AuthenticationFilter implements ContainerRequestFilter, ContainerRe
     IdempotencyHandler idempotencyHandler;
 
     @Inject
-    OrganizationScope organizationScope;
+    Instance<OrganizationLookup> lookupBeans;
 
     @Override
     public void filter(ContainerRequestContext request) throws IOException {
-        database.require();
-        if (route.getResourceMethod().isAnnotationPresent(Anyone.class)) {
-            return;
+        try {
+            admit(request, declarations.computeIfAbsent(resource.getResourceMethod(), RouteDeclaration::of));
+        } catch (Refusal refusal) {
+            // The server would wrap a thrown one, with a stack trace.
+            request.abortWith(Problems.responseTo(refusal));
         }
-        call.authenticate(request.getHeaderString(HttpHeaders.AUTHORIZATION));
-        Caller caller = call.caller();
-        if (caller.scope() != null
-                && !route.getResourceMethod().isAnnotationPresent(ForScopedTokens.class)
-                && !organizationScope.allows(caller, request.getUriInfo().getPath())) {
-            throw Refusal.of(RefusalCode.OUTSIDE_TOKEN_SCOPE, caller.scope());
-        }
-        idempotencyHandler.begin(request, caller, successStatus()).ifPresent(call::setKey);
     }
 
     @Override
     public void filter(ContainerRequestContext request, ContainerResponseContext response) {
         boolean success = response.getStatusInfo().getFamily() == Response.Status.Family.SUCCESSFUL;
-        if (success && !request.getMethod().equals("GET") && call.status() != 0) {
+        if (success && call.status() != 0) {
             response.setStatus(call.status());
-        } else if (success
-                && route.getResourceMethod() != null
-                && route.getResourceMethod().isAnnotationPresent(SuccessStatus.class)) {
-            response.setStatus(successStatus());
         } else if (response.getStatus() == 404) {
             try {
                 notFoundLimiter.askedForAbsent(1);
@@ -81,8 +81,34 @@ public class AuthenticationFilter implements ContainerRequestFilter, ContainerRe
         response.getHeaders().putSingle("X-Content-Type-Options", "nosniff");
     }
 
-    private int successStatus() {
-        SuccessStatus answers = route.getResourceMethod().getAnnotation(SuccessStatus.class);
-        return answers == null ? 200 : answers.value();
+    private void admit(ContainerRequestContext request, RouteDeclaration route) throws IOException {
+        database.require();
+        call.setStatus(route.successStatus());
+        if (route.forAnyone()) {
+            return;
+        }
+        call.authenticate(request.getHeaderString(HttpHeaders.AUTHORIZATION));
+        Caller caller = call.caller();
+        if (caller.scope() != null && !route.forScopedTokens() && !isWithinItsOrganization(caller, route, request)) {
+            throw Refusal.of(RefusalCode.OUTSIDE_TOKEN_SCOPE, caller.scope());
+        }
+        idempotencyHandler
+                .begin(request, caller, route.successStatus() == 0 ? 200 : route.successStatus())
+                .ifPresent(call::setKey);
+    }
+
+    private boolean isWithinItsOrganization(Caller caller, RouteDeclaration route, ContainerRequestContext request) {
+        Class<? extends OrganizationLookup> lookup = route.organizationLookup();
+        if (lookup == null || Caller.organizationIn(caller.scope()).isEmpty()) {
+            return false;
+        } else if (lookup == OrganizationLookup.None.class) {
+            return true;
+        }
+        String id = request.getUriInfo().getPathParameters().getFirst("id");
+        return id != null
+                && ID.matcher(id).matches()
+                && caller.coordinates(lookups.computeIfAbsent(
+                                lookup, type -> lookupBeans.select(type).get())
+                        .organizationOf(caller, Long.parseLong(id)));
     }
 }

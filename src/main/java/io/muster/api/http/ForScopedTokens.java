@@ -5,7 +5,7 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** Lets a scoped token reach this route's service, which checks the scope. Every other route refuses such a token. */
+/** Lets a token of any scope reach this route's service, which checks the scope. A route with neither this nor {@link ForOrganizationTokens} refuses scoped tokens. */
 @Target(ElementType.METHOD)
 @Retention(RetentionPolicy.RUNTIME)
 public @interface ForScopedTokens {}

@@ -2,11 +2,16 @@ package io.muster.api.money;
 
 import io.muster.api.http.ApiRequest;
 import io.muster.api.http.Downloads;
+import io.muster.api.http.ForOrganizationTokens;
+import io.muster.api.http.OrganizationLookup;
 import io.muster.money.payout.PayoutFiles;
 import io.muster.money.payout.SepaFile;
 import io.muster.money.payrun.PayRunSummary;
 import io.muster.money.payrun.PayRuns;
 import io.muster.money.payrun.Statements;
+import io.muster.platform.Caller;
+import io.muster.platform.concurrent.Workload;
+import io.muster.platform.http.Lane;
 import io.muster.platform.sheet.Sheet;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -25,6 +30,7 @@ import org.jspecify.annotations.Nullable;
 @Path("/pay-runs")
 @Tag(name = "Pay")
 @Produces(MediaType.APPLICATION_JSON)
+@ForOrganizationTokens(PayRunRoutes.Lookup.class)
 @ApplicationScoped
 public class PayRunRoutes {
 
@@ -49,6 +55,7 @@ public class PayRunRoutes {
 
     @POST
     @Path("/{id}/paid")
+    @Lane(Workload.PAY_RUNS)
     @Operation(summary = "Mark a run as paid, and tell its workers (coordinator)")
     public PayRunSummary.PayRunDetails markPaid(@PathParam("id") long id) {
         return runs.close(request.caller(), id, PayRunSummary.RunStatus.PAID);
@@ -56,6 +63,7 @@ public class PayRunRoutes {
 
     @POST
     @Path("/{id}/void")
+    @Lane(Workload.PAY_RUNS)
     @Operation(summary = "Void an open run, which opens its lines again (coordinator)")
     public PayRunSummary.PayRunDetails markVoid(@PathParam("id") long id) {
         return runs.close(request.caller(), id, PayRunSummary.RunStatus.VOID);
@@ -71,6 +79,7 @@ public class PayRunRoutes {
     @GET
     @Path("/{id}/sepa.xml")
     @Produces(SepaFile.TYPE)
+    @Lane(Workload.EXPORTS)
     @Operation(summary = "Download the transfers as SEPA pain.001.001.09 (coordinator)")
     public Response sepa(@PathParam("id") long id) {
         return Downloads.sepa(files.sepa(request.caller(), id));
@@ -79,6 +88,7 @@ public class PayRunRoutes {
     @GET
     @Path("/{id}/alipay.xlsx")
     @Produces(Sheet.XLSX)
+    @Lane(Workload.EXPORTS)
     @Operation(summary = "Download the transfers as an Alipay batch (coordinator)")
     public Response alipay(@PathParam("id") long id) {
         return Downloads.xlsx(files.alipay(request.caller(), id));
@@ -87,6 +97,7 @@ public class PayRunRoutes {
     @GET
     @Path("/{id}/payout.csv")
     @Produces(Sheet.CSV)
+    @Lane(Workload.EXPORTS)
     @Operation(summary = "Download the transfers (coordinator)")
     public Response csv(@PathParam("id") long id, @QueryParam("separator") @Nullable String separator) {
         return Downloads.csv(files.bank(request.caller(), id), separator);
@@ -95,8 +106,20 @@ public class PayRunRoutes {
     @GET
     @Path("/{id}/payout.xlsx")
     @Produces(Sheet.XLSX)
+    @Lane(Workload.EXPORTS)
     @Operation(summary = "Download the transfers (coordinator)")
     public Response xlsx(@PathParam("id") long id) {
         return Downloads.xlsx(files.bank(request.caller(), id));
+    }
+
+    @ApplicationScoped
+    static class Lookup implements OrganizationLookup {
+        @Inject
+        PayRuns runs;
+
+        @Override
+        public long organizationOf(Caller caller, long id) {
+            return runs.head(caller, id).organizationId();
+        }
     }
 }

@@ -11,23 +11,26 @@ import io.muster.notification.feed.Change;
 import io.muster.platform.Page;
 import io.muster.platform.http.Problem;
 import io.muster.platform.privacy.DataExport;
+import jakarta.ws.rs.core.MediaType;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.lang.reflect.Method;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.eclipse.microprofile.openapi.OASFactory;
 import org.eclipse.microprofile.openapi.OASFilter;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponseSchema;
+import org.eclipse.microprofile.openapi.models.Components;
 import org.eclipse.microprofile.openapi.models.OpenAPI;
 import org.eclipse.microprofile.openapi.models.Operation;
 import org.eclipse.microprofile.openapi.models.PathItem;
+import org.eclipse.microprofile.openapi.models.media.Content;
 import org.eclipse.microprofile.openapi.models.media.Schema;
 import org.eclipse.microprofile.openapi.models.media.Schema.SchemaType;
 import org.eclipse.microprofile.openapi.models.parameters.Parameter;
@@ -38,22 +41,12 @@ import org.eclipse.microprofile.openapi.models.responses.APIResponses;
 public class OpenApiConventions implements OASFilter {
     private static final List<ClassPath.ClassInfo> CLASSES = classes();
     private static final String JSON = "application/json";
-    private static final Set<String> OPTIONAL_BODIES = Set.of(
-            "MoveDetails",
-            "SignUpRequest",
-            "Undo",
-            "NewJoinLink",
-            "ReadMark",
-            "Validity",
-            "NewCrew",
-            "CrewRequest",
-            "NewHandOver",
-            "HandOverRefusal");
 
     @Override
     public void filterOpenAPI(OpenAPI api) {
         joinExportParts(api);
-        api.getComponents().addSchema("Problem", OpenApiBodies.problem());
+        inlineProblemError(api.getComponents());
+        namePagesAfterTheirItems(api);
         Map<String, Schema> schemas = api.getComponents().getSchemas();
         OpenApiRecords.describe(Change.class, schemas);
         api.getPaths()
@@ -83,7 +76,8 @@ public class OpenApiConventions implements OASFilter {
                                 .security(List.of(OASFactory.createSecurityRequirement()))
                                 .requestBody(OASFactory.createRequestBody()
                                         .required(true)
-                                        .content(OpenApiBodies.holding(JSON, "Change")))
+                                        .content(holding(
+                                                JSON, OASFactory.createSchema().ref("Change"))))
                                 .responses(OASFactory.createAPIResponses()
                                         .addAPIResponse(
                                                 "2XX",
@@ -100,7 +94,7 @@ public class OpenApiConventions implements OASFilter {
         Optional.ofNullable(done.getContent())
                 .ifPresent(content -> content.getMediaTypes().values().stream()
                         .filter(file -> file.getSchema() == null)
-                        .forEach(file -> file.setSchema(OpenApiBodies.binary())));
+                        .forEach(file -> file.setSchema(binary())));
         SuccessStatus successStatus = route.getAnnotation(SuccessStatus.class);
         int status = successStatus != null ? successStatus.value() : route.getReturnType() == void.class ? 204 : 200;
         APIResponses responses = OASFactory.createAPIResponses();
@@ -110,21 +104,20 @@ public class OpenApiConventions implements OASFilter {
                 "default",
                 OASFactory.createAPIResponse()
                         .description("Refused. A 429 or a 503 has Retry-After.")
-                        .content(OpenApiBodies.holding(Problem.MEDIA_TYPE, "Problem"))));
+                        .content(holding(
+                                Problem.MEDIA_TYPE, OASFactory.createSchema().ref("Problem")))));
     }
 
     private static void describeRequest(
             Method route, PathItem.HttpMethod verb, Operation operation, Map<String, Schema> schemas) {
-        if (Arrays.stream(route.getParameterTypes()).map(Class::getSimpleName).anyMatch(OPTIONAL_BODIES::contains)) {
-            operation.getRequestBody().setRequired(false);
-        } else if (List.of(route.getParameterTypes()).contains(InputStream.class)) {
-            operation.getRequestBody().setContent(OpenApiBodies.upload());
+        if (List.of(route.getParameterTypes()).contains(InputStream.class)) {
+            operation.getRequestBody().setContent(upload());
         } else if (fieldsOf(route).isPresent()) {
             operation.getRequestBody().getContent().getMediaTypes().values().forEach(body -> {
-                String name = body.getSchema().getRef().replaceFirst(".*/", "");
+                String name = nameIn(body.getSchema());
                 body.setSchema(
                         verb == PathItem.HttpMethod.PATCH
-                                ? OpenApiBodies.patchOf(name, requireNonNull(schemas.get(name)))
+                                ? patchOf(name, requireNonNull(schemas.get(name)))
                                 : OASFactory.createSchema().ref(name));
             });
         }
@@ -138,7 +131,7 @@ public class OpenApiConventions implements OASFilter {
                     .name("Idempotency-Key")
                     .in(Parameter.In.HEADER)
                     .description("Makes the request safe to repeat for 24 hours.")
-                    .schema(OpenApiBodies.type(SchemaType.STRING).maxLength(255)));
+                    .schema(type(SchemaType.STRING).maxLength(255)));
         }
     }
 
@@ -190,6 +183,69 @@ public class OpenApiConventions implements OASFilter {
                     part.getRequired().forEach(whole::addRequired);
                     api.getComponents().removeSchema(type.getSimpleName());
                 });
+    }
+
+    /** Generated clients were promised an object there, and no reference. */
+    private static void inlineProblemError(Components components) {
+        Schema problem = requireNonNull(components.getSchemas().get("Problem"));
+        requireNonNull(problem.getProperties().get("errors"))
+                .setItems(components.getSchemas().get("ProblemError"));
+        components.removeSchema("ProblemError");
+    }
+
+    /** The generator names a page after its items' class, also where their schema has another name. */
+    private static void namePagesAfterTheirItems(OpenAPI api) {
+        Components components = api.getComponents();
+        var renamed = new HashMap<String, String>();
+        Map.copyOf(components.getSchemas()).forEach((name, page) -> {
+            if (name.startsWith("Page")) {
+                Schema items = requireNonNull(page.getProperties().get("items"));
+                String wanted = "Page" + nameIn(items.getItems());
+                components.removeSchema(name);
+                components.addSchema(wanted, page);
+                renamed.put(name, wanted);
+            }
+        });
+        api.getPaths().getPathItems().values().stream()
+                .flatMap(path -> path.getOperations().values().stream())
+                .flatMap(operation -> operation.getResponses().getAPIResponses().values().stream())
+                .flatMap(answer -> Stream.ofNullable(answer.getContent()))
+                .flatMap(content -> content.getMediaTypes().values().stream())
+                .flatMap(body -> Stream.ofNullable(body.getSchema()))
+                .filter(schema -> schema.getRef() != null && renamed.containsKey(nameIn(schema)))
+                .forEach(schema -> schema.setRef(renamed.get(nameIn(schema))));
+    }
+
+    private static String nameIn(Schema reference) {
+        return reference.getRef().replaceFirst(".*/", "");
+    }
+
+    /** The fields of a record, none of them required. One that is left out stays, and null clears one. */
+    private static Schema patchOf(String name, Schema whole) {
+        return type(SchemaType.OBJECT)
+                .title(name.replaceFirst("Draft$", "") + "Patch")
+                .properties(whole.getProperties());
+    }
+
+    /** The form comes first, because generated clients take the first and can send no other file. */
+    private static Content upload() {
+        return holding(MediaType.MULTIPART_FORM_DATA, type(SchemaType.OBJECT).addProperty("file", binary()))
+                .addMediaType(
+                        MediaType.APPLICATION_OCTET_STREAM,
+                        OASFactory.createMediaType().schema(binary()));
+    }
+
+    private static Content holding(String mediaType, Schema schema) {
+        return OASFactory.createContent()
+                .addMediaType(mediaType, OASFactory.createMediaType().schema(schema));
+    }
+
+    private static Schema binary() {
+        return type(SchemaType.STRING).format("binary");
+    }
+
+    private static Schema type(SchemaType type) {
+        return OASFactory.createSchema().addType(type);
     }
 
     private static List<ClassPath.ClassInfo> classes() {

@@ -7,16 +7,14 @@ import io.muster.api.http.SuccessStatus;
 import io.muster.files.calendar.CalendarFeeds;
 import io.muster.people.account.AccountEdits;
 import io.muster.people.account.Accounts;
-import io.muster.people.account.Anonymisation;
 import io.muster.people.account.NewAccount;
 import io.muster.people.account.Profile;
-import io.muster.people.account.Tokens;
 import io.muster.people.account.sso.Identities;
 import io.muster.people.member.LoginLinks;
-import io.muster.people.privacy.PersonalData;
-import io.muster.platform.Affected;
 import io.muster.platform.Page;
 import io.muster.platform.Refusal;
+import io.muster.platform.concurrent.Workload;
+import io.muster.platform.http.Lane;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.BeanParam;
@@ -52,22 +50,17 @@ public class AccountRoutes {
     AccountEdits edits;
 
     @Inject
-    Tokens tokens;
-
-    @Inject
     LoginLinks loginLinks;
 
     @Inject
     CalendarFeeds feeds;
 
     @Inject
-    PersonalData personalData;
-
-    @Inject
     Identities identities;
 
     @POST
     @SuccessStatus(201)
+    @Lane(Workload.PASSWORDS)
     @Operation(summary = "Create an account, without sending mail (administrator)")
     public Profile create(NewAccount account) {
         return accounts.create(call.caller(), account);
@@ -104,35 +97,6 @@ public class AccountRoutes {
     }
 
     @POST
-    @Path("/{id}/tokens")
-    @SuccessStatus(201)
-    @Operation(summary = "Create an API token (self, administrator)")
-    public Tokens.NewToken createToken(@PathParam("id") long id, Tokens.TokenRequest request) {
-        return tokens.create(call.caller(), id, request);
-    }
-
-    @GET
-    @Path("/{id}/tokens")
-    @Operation(summary = "List an account's logins and API tokens (self, administrator)")
-    public Page<Tokens.TokenDetails> tokens(@PathParam("id") long id, @BeanParam PageQuery page) {
-        return tokens.list(call.caller(), id, page.paging());
-    }
-
-    @DELETE
-    @Path("/{id}/tokens")
-    @Operation(summary = "Revoke all API tokens (self, administrator)")
-    public Affected revokeAll(@PathParam("id") long id) {
-        return tokens.revokeAll(call.caller(), id);
-    }
-
-    @DELETE
-    @Path("/{id}/tokens/{tokenId}")
-    @Operation(summary = "Revoke a token (self, administrator)")
-    public void revoke(@PathParam("id") long id, @PathParam("tokenId") long tokenId) {
-        tokens.revoke(call.caller(), id, tokenId);
-    }
-
-    @POST
     @Path("/{id}/login-links")
     @SuccessStatus(201)
     @Operation(summary = "Make a link that logs in to the account once (administrator)")
@@ -153,21 +117,6 @@ public class AccountRoutes {
     @Operation(summary = "Revoke the calendar address (self, administrator)")
     public void revokeCalendar(@PathParam("id") long id) {
         feeds.revoke(call.caller(), id);
-    }
-
-    @GET
-    @Path("/{id}/export")
-    @Operation(summary = "Read an account with its roles, tokens, sign-ups and their history (self, administrator)")
-    public PersonalData.AccountData export(@PathParam("id") long id) {
-        return personalData.export(call.caller(), id);
-    }
-
-    @POST
-    @Path("/{id}/anonymise")
-    @SuccessStatus(204)
-    @Operation(summary = "Erase the person behind an account, for good (self, administrator)")
-    public void anonymise(@PathParam("id") long id, Anonymisation.AddressCheck check) {
-        personalData.anonymise(call.caller(), id, check);
     }
 
     @GET

@@ -4,7 +4,9 @@ import io.muster.api.http.Anyone;
 import io.muster.people.account.Enrolment;
 import io.muster.people.account.Profile;
 import io.muster.people.proof.Purpose;
+import io.muster.platform.concurrent.Workload;
 import io.muster.platform.http.ClientAddress;
+import io.muster.platform.http.Lane;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.POST;
@@ -28,6 +30,7 @@ public class InvitationRoutes {
     @POST
     @Path("/confirm")
     @Anyone
+    @Lane(Workload.PASSWORDS)
     @Operation(summary = "Accept an invitation with its mailed token")
     public Profile confirm(Enrolment.Confirmation confirmation) {
         return enrolment

@@ -1,6 +1,8 @@
 package io.muster.api.people;
 
 import io.muster.api.http.ApiRequest;
+import io.muster.api.http.ForOrganizationTokens;
+import io.muster.api.http.OrganizationLookup;
 import io.muster.api.http.PageQuery;
 import io.muster.api.http.SuccessStatus;
 import io.muster.people.joining.JoinLinks;
@@ -16,11 +18,13 @@ import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 
 @Path("/organizations")
 @Tag(name = "Members")
 @Produces(MediaType.APPLICATION_JSON)
+@ForOrganizationTokens(OrganizationLookup.Itself.class)
 @ApplicationScoped
 public class JoinLinkRoutes {
     @Inject
@@ -33,7 +37,8 @@ public class JoinLinkRoutes {
     @Path("/{id}/join-links")
     @SuccessStatus(201)
     @Operation(summary = "Make a join link (coordinator)")
-    public JoinLinks.JoinLinkDetails create(@PathParam("id") long id, JoinLinks.NewJoinLink terms) {
+    public JoinLinks.JoinLinkDetails create(
+            @PathParam("id") long id, @RequestBody(required = false) JoinLinks.NewJoinLink terms) {
         return links.create(request.caller(), id, terms);
     }
 

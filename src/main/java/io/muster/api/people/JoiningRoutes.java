@@ -4,7 +4,9 @@ import io.muster.api.http.Anyone;
 import io.muster.api.http.ApiRequest;
 import io.muster.api.http.SuccessStatus;
 import io.muster.people.joining.Joining;
+import io.muster.platform.concurrent.Workload;
 import io.muster.platform.http.ClientAddress;
+import io.muster.platform.http.Lane;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.POST;
@@ -32,6 +34,7 @@ public class JoiningRoutes {
     @Path("/confirm")
     @Anyone
     @SuccessStatus(201)
+    @Lane(Workload.PASSWORDS)
     @Operation(summary = "Join with a join link, as a new account or with a login")
     public Joining.Joined confirm(Joining.Joiner joiner) {
         return joining.join(request.personIfAny(), client.get(), joiner, request.language());

@@ -4,6 +4,8 @@ import io.muster.api.http.Anyone;
 import io.muster.api.http.SuccessStatus;
 import io.muster.people.account.Tokens;
 import io.muster.people.member.LoginLinks;
+import io.muster.platform.concurrent.Workload;
+import io.muster.platform.http.Lane;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.POST;
@@ -25,6 +27,7 @@ public class LoginLinkRoutes {
     @Path("/confirm")
     @Anyone
     @SuccessStatus(201)
+    @Lane(Workload.PASSWORDS)
     @Operation(summary = "Log in with a login link")
     public Tokens.Entered confirm(LoginLinks.LinkLogin login) {
         return links.use(login);

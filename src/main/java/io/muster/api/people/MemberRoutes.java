@@ -1,13 +1,11 @@
 package io.muster.api.people;
 
 import io.muster.api.http.ApiRequest;
-import io.muster.api.http.Downloads;
+import io.muster.api.http.ForOrganizationTokens;
 import io.muster.api.http.MayCreate;
+import io.muster.api.http.OrganizationLookup;
 import io.muster.api.http.PageQuery;
 import io.muster.api.http.SuccessStatus;
-import io.muster.files.exports.Exports;
-import io.muster.files.imports.ImportOptions;
-import io.muster.files.imports.MemberImports;
 import io.muster.people.member.LoginLinks;
 import io.muster.people.member.Member;
 import io.muster.people.member.MemberAnswers;
@@ -17,13 +15,10 @@ import io.muster.people.member.MemberStatus;
 import io.muster.people.member.Members;
 import io.muster.people.member.NewMembers;
 import io.muster.platform.Page;
-import io.muster.platform.Saved;
-import io.muster.platform.sheet.Sheet;
 import io.muster.platform.text.Texts;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.BeanParam;
-import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.PATCH;
@@ -33,9 +28,6 @@ import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.MediaType;
-import jakarta.ws.rs.core.Response;
-import java.io.IOException;
-import java.io.InputStream;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
@@ -45,6 +37,7 @@ import tools.jackson.databind.node.ObjectNode;
 @Path("/organizations")
 @Tag(name = "Members")
 @Produces(MediaType.APPLICATION_JSON)
+@ForOrganizationTokens(OrganizationLookup.Itself.class)
 @ApplicationScoped
 public class MemberRoutes {
     @Inject
@@ -67,12 +60,6 @@ public class MemberRoutes {
 
     @Inject
     LoginLinks loginLinks;
-
-    @Inject
-    MemberImports imports;
-
-    @Inject
-    Exports exports;
 
     @GET
     @Path("/{id}/members")
@@ -156,39 +143,5 @@ public class MemberRoutes {
     @Operation(summary = "Make a link that logs a locked-out member in once (coordinator, within limits)")
     public LoginLinks.LoginLink loginLink(@PathParam("id") long id, @PathParam("accountId") long accountId) {
         return loginLinks.issue(request.caller(), id, accountId);
-    }
-
-    @POST
-    @Path("/{id}/member-imports")
-    @Consumes(MediaType.WILDCARD)
-    @MayCreate
-    @Operation(summary = "Import members from CSV, TSV or XLSX; 201 unless it is a dry run (coordinator)")
-    public MemberImports.MemberImportResult importMembers(
-            @PathParam("id") long id,
-            @QueryParam("dateOrder") @Nullable String dateOrder,
-            @QueryParam("encoding") @Nullable String encoding,
-            @QueryParam("sheet") @Nullable String sheet,
-            @QueryParam("dryRun") @Nullable Boolean dryRun,
-            InputStream file)
-            throws IOException {
-        var options = new ImportOptions(null, dateOrder, null, encoding, sheet, Boolean.TRUE.equals(dryRun));
-        return request.answer(new Saved<>(
-                imports.run(request.caller(), id, request.file(file), options, request.language()), !options.dryRun()));
-    }
-
-    @GET
-    @Path("/{id}/members.csv")
-    @Produces(Sheet.CSV)
-    @Operation(summary = "Download the members (coordinator)")
-    public Response csv(@PathParam("id") long id, @QueryParam("separator") @Nullable String separator) {
-        return Downloads.csv(exports.members(request.caller(), id), separator);
-    }
-
-    @GET
-    @Path("/{id}/members.xlsx")
-    @Produces(Sheet.XLSX)
-    @Operation(summary = "Download the members (coordinator)")
-    public Response xlsx(@PathParam("id") long id) {
-        return Downloads.xlsx(exports.members(request.caller(), id));
     }
 }

@@ -8,9 +8,12 @@ import io.muster.people.account.Accounts;
 import io.muster.people.account.PasswordChanges;
 import io.muster.people.account.Preferences;
 import io.muster.people.account.Profile;
+import io.muster.people.member.OwnMemberships;
 import io.muster.platform.Caller;
 import io.muster.platform.Page;
+import io.muster.platform.concurrent.Workload;
 import io.muster.platform.http.ClientAddress;
+import io.muster.platform.http.Lane;
 import io.muster.platform.json.Json;
 import io.muster.platform.text.Language;
 import io.muster.staffing.signup.SignUpDetails;
@@ -60,6 +63,9 @@ public class MyRoutes {
     @Inject
     PasswordChanges passwords;
 
+    @Inject
+    OwnMemberships memberships;
+
     @GET
     @Operation(summary = "Read the caller's account and rights")
     public Me me() {
@@ -75,6 +81,7 @@ public class MyRoutes {
     @POST
     @Path("/password")
     @SuccessStatus(204)
+    @Lane(Workload.PASSWORDS)
     @Operation(summary = "Change the caller's password, and end their other logins")
     public void changePassword(PasswordChanges.PasswordChange change) {
         passwords.change(request.caller(), client.get(), change);
@@ -85,6 +92,13 @@ public class MyRoutes {
     @Operation(summary = "List the caller's sign-ups")
     public Page<SignUpDetails> signUps(@BeanParam PageQuery page) {
         return rosters.ofWorker(request.caller(), request.caller().accountId(), page.paging());
+    }
+
+    @GET
+    @Path("/organizations")
+    @Operation(summary = "List the organizations that the caller belongs to or is invited to")
+    public Page<OwnMemberships.OwnMembership> organizations(@BeanParam PageQuery page) {
+        return page.paging().sortedById(memberships.of(request.caller()), OwnMemberships.OwnMembership::organizationId);
     }
 
     private Me withRights(Profile profile) {

@@ -5,7 +5,9 @@ import io.muster.api.http.SuccessStatus;
 import io.muster.people.account.AccountMails;
 import io.muster.people.account.PasswordChanges;
 import io.muster.platform.Accepted;
+import io.muster.platform.concurrent.Workload;
 import io.muster.platform.http.ClientAddress;
+import io.muster.platform.http.Lane;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.POST;
@@ -41,6 +43,7 @@ public class PasswordResetRoutes {
     @POST
     @Path("/confirm")
     @Anyone
+    @Lane(Workload.PASSWORDS)
     @Operation(summary = "Choose a new password with a mailed token")
     public void confirm(PasswordChanges.PasswordReset reset) {
         passwords.reset(reset);

@@ -6,7 +6,9 @@ import io.muster.api.http.SuccessStatus;
 import io.muster.people.account.CodeRequests;
 import io.muster.people.account.Tokens;
 import io.muster.platform.Accepted;
+import io.muster.platform.concurrent.Workload;
 import io.muster.platform.http.ClientAddress;
+import io.muster.platform.http.Lane;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.POST;
@@ -42,6 +44,7 @@ public class PhoneCodeRoutes {
     @Path("/confirm")
     @Anyone
     @SuccessStatus(201)
+    @Lane(Workload.PASSWORDS)
     @Operation(summary = "Prove a number with its code, choose a password, and log in")
     public Tokens.Entered confirm(CodeRequests.CodeConfirmation confirmation) {
         return codes.confirm(client.get(), confirmation, call.language());

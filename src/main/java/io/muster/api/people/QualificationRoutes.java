@@ -1,6 +1,8 @@
 package io.muster.api.people;
 
 import io.muster.api.http.ApiRequest;
+import io.muster.api.http.ForOrganizationTokens;
+import io.muster.api.http.OrganizationLookup;
 import io.muster.api.http.PageQuery;
 import io.muster.api.http.SuccessStatus;
 import io.muster.people.member.MemberQualifications;
@@ -26,6 +28,7 @@ import jakarta.ws.rs.core.MediaType;
 import java.time.LocalDate;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.node.ObjectNode;
@@ -33,6 +36,7 @@ import tools.jackson.databind.node.ObjectNode;
 @Path("/organizations")
 @Tag(name = "Eligibility")
 @Produces(MediaType.APPLICATION_JSON)
+@ForOrganizationTokens(OrganizationLookup.Itself.class)
 @ApplicationScoped
 public class QualificationRoutes {
 
@@ -85,7 +89,7 @@ public class QualificationRoutes {
             @PathParam("id") long id,
             @PathParam("accountId") long accountId,
             @PathParam("qualificationId") long qualificationId,
-            MemberQualifications.Validity validity) {
+            @RequestBody(required = false) MemberQualifications.Validity validity) {
         return memberQualifications.grant(request.caller(), id, accountId, qualificationId, validity);
     }
 

@@ -1,6 +1,8 @@
 package io.muster.api.people;
 
 import io.muster.api.http.ApiRequest;
+import io.muster.api.http.ForOrganizationTokens;
+import io.muster.api.http.OrganizationLookup;
 import io.muster.api.http.PageQuery;
 import io.muster.api.http.SuccessStatus;
 import io.muster.people.member.Question;
@@ -26,6 +28,7 @@ import tools.jackson.databind.node.ObjectNode;
 @Path("/organizations")
 @Tag(name = "Members")
 @Produces(MediaType.APPLICATION_JSON)
+@ForOrganizationTokens(OrganizationLookup.Itself.class)
 @ApplicationScoped
 public class QuestionRoutes {
     @Inject

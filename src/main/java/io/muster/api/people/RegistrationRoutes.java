@@ -8,7 +8,9 @@ import io.muster.people.account.Enrolment;
 import io.muster.people.account.Profile;
 import io.muster.people.proof.Purpose;
 import io.muster.platform.Accepted;
+import io.muster.platform.concurrent.Workload;
 import io.muster.platform.http.ClientAddress;
+import io.muster.platform.http.Lane;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.POST;
@@ -47,6 +49,7 @@ public class RegistrationRoutes {
     @Path("/confirm")
     @Anyone
     @SuccessStatus(201)
+    @Lane(Workload.PASSWORDS)
     @Operation(summary = "Create the account with a mailed token")
     public Profile confirm(Enrolment.Confirmation confirmation) {
         return enrolment

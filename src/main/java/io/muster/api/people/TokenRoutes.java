@@ -2,10 +2,14 @@ package io.muster.api.people;
 
 import io.muster.api.http.Anyone;
 import io.muster.api.http.ApiRequest;
+import io.muster.api.http.ForOrganizationTokens;
+import io.muster.api.http.OrganizationLookup;
 import io.muster.api.http.SuccessStatus;
 import io.muster.people.account.Tokens;
 import io.muster.platform.Caller;
+import io.muster.platform.concurrent.Workload;
 import io.muster.platform.http.ClientAddress;
+import io.muster.platform.http.Lane;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.DELETE;
@@ -33,6 +37,7 @@ public class TokenRoutes {
     @POST
     @Anyone
     @SuccessStatus(201)
+    @Lane(Workload.PASSWORDS)
     @Operation(summary = "Log in")
     public Tokens.Login logIn(Tokens.Credentials credentials) {
         return tokens.logIn(client.get(), credentials);
@@ -40,6 +45,7 @@ public class TokenRoutes {
 
     @DELETE
     @Path("/current")
+    @ForOrganizationTokens(OrganizationLookup.None.class)
     @Operation(summary = "Log out: revoke the token of this request")
     public void logOut() {
         Caller caller = request.caller();

@@ -1,8 +1,12 @@
 package io.muster.api.staffing;
 
 import io.muster.api.http.ApiRequest;
+import io.muster.api.http.ForOrganizationTokens;
+import io.muster.api.http.OrganizationLookup;
+import io.muster.platform.Caller;
 import io.muster.staffing.allocation.crew.CrewDetails;
 import io.muster.staffing.allocation.crew.Crews;
+import io.muster.staffing.job.JobReader;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.DELETE;
@@ -13,11 +17,13 @@ import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 
 @Path("/crews")
 @Tag(name = "Crews")
 @Produces(MediaType.APPLICATION_JSON)
+@ForOrganizationTokens(CrewRoutes.Lookup.class)
 @ApplicationScoped
 public class CrewRoutes {
     @Inject
@@ -43,7 +49,7 @@ public class CrewRoutes {
     @POST
     @Path("/{id}/sign-up")
     @Operation(summary = "Sign the whole crew up, or nobody (its leader)")
-    public CrewDetails signUp(@PathParam("id") long id, Crews.CrewRequest request) {
+    public CrewDetails signUp(@PathParam("id") long id, @RequestBody(required = false) Crews.CrewRequest request) {
         return crews.signUp(call.caller(), id, request);
     }
 
@@ -52,5 +58,19 @@ public class CrewRoutes {
     @Operation(summary = "Leave a crew that has not signed up; without its leader it ends (the member, its leader)")
     public void remove(@PathParam("id") long id, @PathParam("accountId") long accountId) {
         crews.remove(call.caller(), id, accountId);
+    }
+
+    @ApplicationScoped
+    static class Lookup implements OrganizationLookup {
+        @Inject
+        JobReader jobs;
+
+        @Inject
+        Crews crews;
+
+        @Override
+        public long organizationOf(Caller caller, long id) {
+            return jobs.organizationOf(crews.get(caller, id).jobId());
+        }
     }
 }

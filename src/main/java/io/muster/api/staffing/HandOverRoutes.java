@@ -1,11 +1,15 @@
 package io.muster.api.staffing;
 
 import io.muster.api.http.ApiRequest;
+import io.muster.api.http.ForOrganizationTokens;
+import io.muster.api.http.OrganizationLookup;
 import io.muster.api.http.SuccessStatus;
+import io.muster.platform.Caller;
 import io.muster.staffing.allocation.handover.HandOverDetails;
 import io.muster.staffing.allocation.handover.HandOverReader;
 import io.muster.staffing.allocation.handover.HandOvers;
 import io.muster.staffing.allocation.handover.Takeovers;
+import io.muster.staffing.job.JobReader;
 import io.muster.staffing.signup.SignUpDetails;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -16,11 +20,13 @@ import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 
 @Path("/hand-overs/{id}")
 @Tag(name = "Hand-overs")
 @Produces(MediaType.APPLICATION_JSON)
+@ForOrganizationTokens(HandOverRoutes.Lookup.class)
 @ApplicationScoped
 public class HandOverRoutes {
     @Inject
@@ -30,7 +36,7 @@ public class HandOverRoutes {
     HandOvers handOvers;
 
     @Inject
-    HandOverReader board;
+    HandOverReader reader;
 
     @Inject
     Takeovers takeovers;
@@ -38,7 +44,7 @@ public class HandOverRoutes {
     @GET
     @Operation(summary = "Read a hand-over")
     public HandOverDetails get(@PathParam("id") long id) {
-        return board.get(request.caller(), id);
+        return reader.get(request.caller(), id);
     }
 
     @POST
@@ -73,7 +79,22 @@ public class HandOverRoutes {
     @POST
     @Path("/refuse")
     @Operation(summary = "Give the places back to those who had them (coordinator)")
-    public HandOverDetails refuse(@PathParam("id") long id, Takeovers.HandOverRefusal refusal) {
+    public HandOverDetails refuse(
+            @PathParam("id") long id, @RequestBody(required = false) Takeovers.HandOverRefusal refusal) {
         return takeovers.refuse(request.caller(), id, refusal);
+    }
+
+    @ApplicationScoped
+    static class Lookup implements OrganizationLookup {
+        @Inject
+        JobReader jobs;
+
+        @Inject
+        HandOverReader handOvers;
+
+        @Override
+        public long organizationOf(Caller caller, long id) {
+            return jobs.organizationOf(handOvers.get(caller, id).jobId());
+        }
     }
 }

@@ -2,11 +2,14 @@ package io.muster.api.staffing;
 
 import io.muster.api.http.Anyone;
 import io.muster.api.http.ApiRequest;
+import io.muster.api.http.ForOrganizationTokens;
 import io.muster.api.http.Ids;
 import io.muster.api.http.MayCreate;
+import io.muster.api.http.OrganizationLookup;
 import io.muster.api.http.PageQuery;
 import io.muster.api.http.Problems;
 import io.muster.api.http.SuccessStatus;
+import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
 import io.muster.platform.Saved;
@@ -21,6 +24,8 @@ import io.muster.staffing.job.JobReader;
 import io.muster.staffing.job.Jobs;
 import io.muster.staffing.job.NewJobs;
 import io.muster.staffing.job.VisibleJobs;
+import io.muster.staffing.planning.PlanResult;
+import io.muster.staffing.planning.SeriesEdits;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.BeanParam;
@@ -46,6 +51,7 @@ import tools.jackson.databind.node.ObjectNode;
 @Path("/jobs")
 @Tag(name = "Jobs")
 @Produces(MediaType.APPLICATION_JSON)
+@ForOrganizationTokens(JobRoutes.Lookup.class)
 @ApplicationScoped
 public class JobRoutes {
     @Inject
@@ -69,8 +75,12 @@ public class JobRoutes {
     @Inject
     JobHistory history;
 
+    @Inject
+    SeriesEdits series;
+
     @POST
     @SuccessStatus(201)
+    @ForOrganizationTokens(OrganizationLookup.None.class) // Its service checks the organization in the body.
     @Operation(summary = "Create a job (coordinator)")
     public JobDetails create(JobDraft draft) {
         return newJobs.create(request.caller(), draft);
@@ -181,5 +191,25 @@ public class JobRoutes {
     @Operation(summary = "List the changes to a job and its sign-ups (coordinator)")
     public Page<HistoryEntry> history(@PathParam("id") long id, @BeanParam PageQuery page) {
         return history.of(request.caller(), id, page.paging());
+    }
+
+    @PATCH
+    @Path("/{id}/and-later")
+    @Tag(name = "Planning")
+    @Operation(summary = "Change the given fields of a job and of the later ones in its series (coordinator)")
+    public PlanResult editSeries(
+            @PathParam("id") long id, @Schema(implementation = JobDraft.class) ObjectNode changes) {
+        return series.edit(request.caller(), id, changes);
+    }
+
+    @ApplicationScoped
+    static class Lookup implements OrganizationLookup {
+        @Inject
+        JobReader jobs;
+
+        @Override
+        public long organizationOf(Caller caller, long id) {
+            return jobs.organizationOf(caller.withoutAccount(), id);
+        }
     }
 }

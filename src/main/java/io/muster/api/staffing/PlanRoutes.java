@@ -1,16 +1,14 @@
 package io.muster.api.staffing;
 
 import io.muster.api.http.ApiRequest;
-import io.muster.api.http.Downloads;
+import io.muster.api.http.ForOrganizationTokens;
+import io.muster.api.http.OrganizationLookup;
 import io.muster.api.http.PageQuery;
 import io.muster.api.http.SuccessStatus;
-import io.muster.files.exports.Exports;
-import io.muster.files.exports.PlanSheets;
 import io.muster.notification.notice.RosterMessages;
 import io.muster.platform.Page;
-import io.muster.platform.sheet.Sheet;
-import io.muster.staffing.allocation.handover.HandOverDetails;
-import io.muster.staffing.allocation.handover.HandOverReader;
+import io.muster.platform.concurrent.Workload;
+import io.muster.platform.http.Lane;
 import io.muster.staffing.planning.BulkEdits;
 import io.muster.staffing.planning.Gaps;
 import io.muster.staffing.planning.PlanResult;
@@ -24,7 +22,6 @@ import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.MediaType;
-import jakarta.ws.rs.core.Response;
 import java.time.LocalDate;
 import java.util.Map;
 import org.eclipse.microprofile.openapi.annotations.Operation;
@@ -34,6 +31,7 @@ import org.jspecify.annotations.Nullable;
 @Path("/organizations")
 @Tag(name = "Planning")
 @Produces(MediaType.APPLICATION_JSON)
+@ForOrganizationTokens(OrganizationLookup.Itself.class)
 @ApplicationScoped
 public class PlanRoutes {
     @Inject
@@ -47,15 +45,6 @@ public class PlanRoutes {
 
     @Inject
     RosterMessages messages;
-
-    @Inject
-    HandOverReader handOvers;
-
-    @Inject
-    Exports exports;
-
-    @Inject
-    PlanSheets plans;
 
     @POST
     @Path("/{id}/plan/open")
@@ -102,6 +91,7 @@ public class PlanRoutes {
     @POST
     @Path("/{id}/plan/messages")
     @SuccessStatus(202)
+    @Lane(Workload.MESSAGES)
     @Operation(summary = "Write to the workers of many jobs (coordinator)")
     public RosterMessages.Recipients write(@PathParam("id") long id, RosterMessages.PlanMessage message) {
         return messages.writeAll(request.caller(), id, message);
@@ -109,6 +99,7 @@ public class PlanRoutes {
 
     @POST
     @Path("/{id}/plan/invite")
+    @Lane(Workload.MESSAGES)
     @Operation(summary = "Tell the members who are free about the gaps that they could fill (coordinator)")
     public Gaps.Invited invite(@PathParam("id") long id, BulkEdits.PlanStep step) {
         return gaps.invite(request.caller(), id, step);
@@ -123,61 +114,5 @@ public class PlanRoutes {
             @QueryParam("to") @Nullable LocalDate to,
             @BeanParam PageQuery page) {
         return gaps.list(request.caller(), id, from, to, page.paging());
-    }
-
-    @GET
-    @Path("/{id}/hand-overs")
-    @Operation(summary = "List hand-overs, newest first (coordinator)")
-    public Page<HandOverDetails> handOvers(
-            @PathParam("id") long id,
-            @QueryParam("awaitingApproval") @Nullable Boolean awaitingApproval,
-            @BeanParam PageQuery page) {
-        return handOvers.within(request.caller(), id, Boolean.TRUE.equals(awaitingApproval), page.paging());
-    }
-
-    @GET
-    @Path("/{id}/roster.csv")
-    @Produces(Sheet.CSV)
-    @Operation(summary = "Download the rosters of a period (coordinator)")
-    public Response rosterCsv(
-            @PathParam("id") long id,
-            @QueryParam("from") @Nullable LocalDate from,
-            @QueryParam("to") @Nullable LocalDate to,
-            @QueryParam("separator") @Nullable String separator) {
-        return Downloads.csv(exports.rosters(request.caller(), id, from, to), separator);
-    }
-
-    @GET
-    @Path("/{id}/roster.xlsx")
-    @Produces(Sheet.XLSX)
-    @Operation(summary = "Download the rosters of a period (coordinator)")
-    public Response rosterXlsx(
-            @PathParam("id") long id,
-            @QueryParam("from") @Nullable LocalDate from,
-            @QueryParam("to") @Nullable LocalDate to) {
-        return Downloads.xlsx(exports.rosters(request.caller(), id, from, to));
-    }
-
-    @GET
-    @Path("/{id}/plan.csv")
-    @Produces(Sheet.CSV)
-    @Operation(summary = "Download the jobs of a period, to edit and import again (coordinator)")
-    public Response planCsv(
-            @PathParam("id") long id,
-            @QueryParam("from") @Nullable LocalDate from,
-            @QueryParam("to") @Nullable LocalDate to,
-            @QueryParam("separator") @Nullable String separator) {
-        return Downloads.csv(plans.of(request.caller(), id, from, to), separator);
-    }
-
-    @GET
-    @Path("/{id}/plan.xlsx")
-    @Produces(Sheet.XLSX)
-    @Operation(summary = "Download the jobs of a period, to edit and import again (coordinator)")
-    public Response planXlsx(
-            @PathParam("id") long id,
-            @QueryParam("from") @Nullable LocalDate from,
-            @QueryParam("to") @Nullable LocalDate to) {
-        return Downloads.xlsx(plans.of(request.caller(), id, from, to));
     }
 }

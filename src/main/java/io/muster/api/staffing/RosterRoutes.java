@@ -2,15 +2,17 @@ package io.muster.api.staffing;
 
 import io.muster.api.http.ApiRequest;
 import io.muster.api.http.Downloads;
+import io.muster.api.http.ForOrganizationTokens;
 import io.muster.api.http.PageQuery;
 import io.muster.api.http.Problems;
 import io.muster.api.http.SuccessStatus;
-import io.muster.attendance.door.Door;
 import io.muster.attendance.roster.Rosters;
 import io.muster.attendance.timerecord.RosterFinishing;
 import io.muster.files.exports.Exports;
 import io.muster.notification.notice.RosterMessages;
 import io.muster.platform.Page;
+import io.muster.platform.concurrent.Workload;
+import io.muster.platform.http.Lane;
 import io.muster.platform.sheet.Sheet;
 import io.muster.staffing.allocation.SignUps;
 import io.muster.staffing.signup.Move;
@@ -28,6 +30,7 @@ import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponseSchema;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +38,7 @@ import org.jspecify.annotations.Nullable;
 @Path("/jobs")
 @Tag(name = "Sign-ups")
 @Produces(MediaType.APPLICATION_JSON)
+@ForOrganizationTokens(JobRoutes.Lookup.class)
 @ApplicationScoped
 public class RosterRoutes {
     @Inject
@@ -53,9 +57,6 @@ public class RosterRoutes {
     RosterMessages messages;
 
     @Inject
-    Door door;
-
-    @Inject
     RosterFinishing rosterFinishing;
 
     @Inject
@@ -68,7 +69,7 @@ public class RosterRoutes {
             summary = "Sign up",
             description = "409: job-full, already-signed-up, not-open, overlap or not-eligible.")
     @APIResponseSchema(value = SignUpDetails.class, responseCode = "201")
-    public Response signUp(@PathParam("id") long id, SignUps.SignUpRequest request) {
+    public Response signUp(@PathParam("id") long id, @RequestBody(required = false) SignUps.SignUpRequest request) {
         return Problems.answerOrProblem(() -> signUps.signUp(call.caller(), id, request));
     }
 
@@ -103,28 +104,16 @@ public class RosterRoutes {
     @POST
     @Path("/{id}/messages")
     @SuccessStatus(202)
+    @Lane(Workload.MESSAGES)
     @Operation(summary = "Write to the roster (coordinator)")
     public RosterMessages.Recipients write(@PathParam("id") long id, RosterMessages.RosterMessage message) {
         return messages.write(call.caller(), id, message);
     }
 
-    @POST
-    @Path("/{id}/check-ins")
-    @Operation(summary = "Check a worker in by their scanned code (coordinator, door)")
-    public Rosters.RosterEntry scan(@PathParam("id") long id, Door.Ticket ticket) {
-        return door.checkIn(call.caller(), id, ticket);
-    }
-
-    @POST
-    @Path("/{id}/check-outs")
-    @Operation(summary = "Check a worker out by their scanned code (coordinator, door)")
-    public Rosters.RosterEntry checkOut(@PathParam("id") long id, Door.CheckOut checkOut) {
-        return door.checkOut(call.caller(), id, checkOut);
-    }
-
     @GET
     @Path("/{id}/roster.csv")
     @Produces(Sheet.CSV)
+    @Lane(Workload.EXPORTS)
     @Operation(summary = "Download the roster (coordinator)")
     public Response rosterCsv(@PathParam("id") long id, @QueryParam("separator") @Nullable String separator) {
         return Downloads.csv(exports.roster(call.caller(), id), separator);
@@ -133,6 +122,7 @@ public class RosterRoutes {
     @GET
     @Path("/{id}/roster.xlsx")
     @Produces(Sheet.XLSX)
+    @Lane(Workload.EXPORTS)
     @Operation(summary = "Download the roster (coordinator)")
     public Response rosterXlsx(@PathParam("id") long id) {
         return Downloads.xlsx(exports.roster(call.caller(), id));

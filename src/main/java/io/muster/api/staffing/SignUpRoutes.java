@@ -1,21 +1,26 @@
 package io.muster.api.staffing;
 
 import io.muster.api.http.ApiRequest;
+import io.muster.api.http.ForOrganizationTokens;
+import io.muster.api.http.OrganizationLookup;
 import io.muster.api.http.PageQuery;
 import io.muster.api.http.SuccessStatus;
 import io.muster.attendance.door.Door;
 import io.muster.attendance.roster.Rosters;
 import io.muster.attendance.timerecord.WorkedTimes;
+import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.staffing.allocation.Placements;
 import io.muster.staffing.allocation.handover.HandOverDetails;
 import io.muster.staffing.allocation.handover.HandOvers;
 import io.muster.staffing.history.HistoryEntry;
+import io.muster.staffing.job.JobReader;
 import io.muster.staffing.signup.Move;
 import io.muster.staffing.signup.Moves;
 import io.muster.staffing.signup.Moves.MoveDetails;
 import io.muster.staffing.signup.Overrides;
 import io.muster.staffing.signup.SignUpDetails;
+import io.muster.staffing.signup.SignUpRights;
 import io.muster.staffing.signup.Undoing;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -27,11 +32,13 @@ import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 
 @Path("/sign-ups/{id}")
 @Tag(name = "Sign-ups")
 @Produces(MediaType.APPLICATION_JSON)
+@ForOrganizationTokens(SignUpRoutes.Lookup.class)
 @ApplicationScoped
 public class SignUpRoutes {
     @Inject
@@ -70,49 +77,49 @@ public class SignUpRoutes {
     @POST
     @Path("/cancel")
     @Operation(summary = "Cancel before check-in (its worker, coordinator)")
-    public SignUpDetails cancel(@PathParam("id") long id, MoveDetails details) {
+    public SignUpDetails cancel(@PathParam("id") long id, @RequestBody(required = false) MoveDetails details) {
         return moves.make(request.caller(), id, Move.CANCEL, details);
     }
 
     @POST
     @Path("/accept")
     @Operation(summary = "Accept an offered place (its worker, coordinator)")
-    public SignUpDetails accept(@PathParam("id") long id, MoveDetails details) {
+    public SignUpDetails accept(@PathParam("id") long id, @RequestBody(required = false) MoveDetails details) {
         return moves.make(request.caller(), id, Move.ACCEPT, details);
     }
 
     @POST
     @Path("/admit")
     @Operation(summary = "Admit a pending worker (coordinator)")
-    public SignUpDetails admit(@PathParam("id") long id, MoveDetails details) {
+    public SignUpDetails admit(@PathParam("id") long id, @RequestBody(required = false) MoveDetails details) {
         return moves.make(request.caller(), id, Move.ADMIT, details);
     }
 
     @POST
     @Path("/reject")
     @Operation(summary = "Reject a pending worker (coordinator)")
-    public SignUpDetails reject(@PathParam("id") long id, MoveDetails details) {
+    public SignUpDetails reject(@PathParam("id") long id, @RequestBody(required = false) MoveDetails details) {
         return moves.make(request.caller(), id, Move.REJECT, details);
     }
 
     @POST
     @Path("/check-in")
     @Operation(summary = "Check in an admitted worker, or a no-show who came late (coordinator, door)")
-    public SignUpDetails checkIn(@PathParam("id") long id, MoveDetails details) {
+    public SignUpDetails checkIn(@PathParam("id") long id, @RequestBody(required = false) MoveDetails details) {
         return moves.make(request.caller(), id, Move.CHECK_IN, details);
     }
 
     @POST
     @Path("/finish")
     @Operation(summary = "Finish a worker's shift (coordinator, door)")
-    public SignUpDetails finish(@PathParam("id") long id, MoveDetails details) {
+    public SignUpDetails finish(@PathParam("id") long id, @RequestBody(required = false) MoveDetails details) {
         return moves.make(request.caller(), id, Move.FINISH, details);
     }
 
     @POST
     @Path("/no-show")
     @Operation(summary = "Mark an admitted worker as absent, which frees the place (coordinator)")
-    public SignUpDetails noShow(@PathParam("id") long id, MoveDetails details) {
+    public SignUpDetails noShow(@PathParam("id") long id, @RequestBody(required = false) MoveDetails details) {
         return moves.make(request.caller(), id, Move.NO_SHOW, details);
     }
 
@@ -134,7 +141,7 @@ public class SignUpRoutes {
     @POST
     @Path("/undo")
     @Operation(summary = "Take back the last step (coordinator)")
-    public SignUpDetails undo(@PathParam("id") long id, Undoing.Undo undo) {
+    public SignUpDetails undo(@PathParam("id") long id, @RequestBody(required = false) Undoing.Undo undo) {
         return undoing.undo(request.caller(), id, undo);
     }
 
@@ -185,7 +192,22 @@ public class SignUpRoutes {
     @Path("/hand-overs")
     @SuccessStatus(201)
     @Operation(summary = "Offer this place to somebody else, or propose a swap (its worker)")
-    public HandOverDetails handOver(@PathParam("id") long id, HandOvers.NewHandOver input) {
+    public HandOverDetails handOver(
+            @PathParam("id") long id, @RequestBody(required = false) HandOvers.NewHandOver input) {
         return handOvers.offer(request.caller(), id, input);
+    }
+
+    @ApplicationScoped
+    static class Lookup implements OrganizationLookup {
+        @Inject
+        JobReader jobs;
+
+        @Inject
+        SignUpRights signUps;
+
+        @Override
+        public long organizationOf(Caller caller, long id) {
+            return jobs.organizationOf(signUps.coordinatedJob(caller, id));
+        }
     }
 }

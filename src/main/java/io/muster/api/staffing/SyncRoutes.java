@@ -1,7 +1,9 @@
 package io.muster.api.staffing;
 
 import io.muster.api.http.ApiRequest;
+import io.muster.api.http.ForOrganizationTokens;
 import io.muster.api.http.MayCreate;
+import io.muster.api.http.OrganizationLookup;
 import io.muster.api.http.PageQuery;
 import io.muster.notification.feed.ChangeFeed;
 import io.muster.people.member.KeyedMembers;
@@ -28,6 +30,7 @@ import tools.jackson.databind.node.ObjectNode;
 @Path("/organizations")
 @Tag(name = "Syncing")
 @Produces(MediaType.APPLICATION_JSON)
+@ForOrganizationTokens(OrganizationLookup.Itself.class)
 @ApplicationScoped
 public class SyncRoutes {
     @Inject

@@ -8,6 +8,8 @@ import io.muster.delivery.partner.Credentials;
 import io.muster.delivery.partner.Credentials.CredentialDetails;
 import io.muster.delivery.partner.PartnerLogin;
 import io.muster.platform.Page;
+import io.muster.platform.concurrent.Workload;
+import io.muster.platform.http.Lane;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.BeanParam;
@@ -64,6 +66,7 @@ public class CredentialRoutes {
     @GET
     @Path("/{name}/token")
     @ForScopedTokens
+    @Lane(value = Workload.PARTNERS, name = "{name}")
     @Operation(summary = "Get the partner's current token (administrator, or a token scoped to the credential)")
     public Credentials.PartnerToken token(@PathParam("name") String name) {
         return credentials.token(request.caller(), name);
@@ -71,6 +74,7 @@ public class CredentialRoutes {
 
     @POST
     @Path("/{name}/refresh")
+    @Lane(value = Workload.PARTNERS, name = "{name}")
     @Operation(summary = "Log in at the partner now (administrator)")
     public CredentialDetails refresh(@PathParam("name") String name) {
         return credentials.refreshNow(request.caller(), name);

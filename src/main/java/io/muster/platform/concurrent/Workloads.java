@@ -39,10 +39,10 @@ public class Workloads {
     private final Cache<String, Bulkhead> partners =
             Caffeine.newBuilder().maximumSize(1000).executor(Runnable::run).build();
 
-    /** {@code credential} matters only for partners, so that a slow one holds up no other. */
-    public Bulkhead lane(Workload workload, String credential) {
+    /** {@code name} matters only for partners, so that a slow one holds up no other. */
+    public Bulkhead lane(Workload workload, String name) {
         return workload == Workload.PARTNERS
-                ? partners.get(credential, name -> workload.newLane())
+                ? partners.get(name, absent -> workload.newLane())
                 : requireNonNull(lanes.get(workload));
     }
 

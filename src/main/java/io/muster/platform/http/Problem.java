@@ -19,13 +19,17 @@ public record Problem(int status, String code, String detail, Map<String, Object
     private static final Messages TEXTS = new Messages(Problem.class);
 
     public static Problem of(Refusal refusal) {
-        var headers = new HashMap<String, String>();
-        refusal.retryAfterSeconds().ifPresent(seconds -> headers.put(HttpHeaders.RETRY_AFTER, seconds.toString()));
-        if (refusal.kind() == RefusalCode.Kind.NOT_LOGGED_IN) {
-            headers.put(HttpHeaders.WWW_AUTHENTICATE, "Bearer");
-        }
-        return new Problem(
-                statusOf(refusal.code()), refusal.code().slug(), detailOf(refusal), refusal.facts(), headers);
+        int status = statusOf(refusal.code());
+        var headers = new HashMap<>(retryHeaderOf(refusal));
+        headers.putAll(challengeFor(status));
+        return new Problem(status, refusal.code().slug(), detailOf(refusal), refusal.facts(), headers);
+    }
+
+    /** Empty unless repeating the request may help. It is the only one of a problem's headers that a page sends too. */
+    public static Map<String, String> retryHeaderOf(Refusal refusal) {
+        return refusal.retryAfterSeconds()
+                .map(seconds -> Map.of(HttpHeaders.RETRY_AFTER, seconds.toString()))
+                .orElse(Map.of());
     }
 
     /** For a request that the server refuses before any route sees it. */
@@ -42,7 +46,7 @@ public record Problem(int status, String code, String detail, Map<String, Object
                     default -> title + ".";
                 },
                 Map.of(),
-                status == 401 ? Map.of(HttpHeaders.WWW_AUTHENTICATE, "Bearer") : Map.of());
+                challengeFor(status));
     }
 
     public static int statusOf(RefusalCode code) {
@@ -78,6 +82,10 @@ public record Problem(int status, String code, String detail, Map<String, Object
         problem.put("detail", detail);
         problem.putAll(facts);
         return Json.write(problem);
+    }
+
+    private static Map<String, String> challengeFor(int status) {
+        return status == 401 ? Map.of(HttpHeaders.WWW_AUTHENTICATE, "Bearer") : Map.of();
     }
 
     private static String titleOf(int status) {

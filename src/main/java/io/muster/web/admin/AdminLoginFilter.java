@@ -13,12 +13,10 @@ import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
-import java.util.regex.Pattern;
 
 /** Stands before every admin page: the login, and the form's token. The services check the rest. */
 @ApplicationScoped
 public class AdminLoginFilter {
-    private static final Pattern AT_THE_DOOR = Pattern.compile("/admin/(?:doors?(?:\\.xhtml)?|passage|frame)");
 
     @Inject
     Visit visit;
@@ -28,7 +26,7 @@ public class AdminLoginFilter {
         return path.equals("/admin") || path.startsWith("/admin/") || path.equals("/admin.xhtml");
     }
 
-    public void pass(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
+    public void pass(OpenTo.Staff staff, HttpServletRequest request, HttpServletResponse response, FilterChain chain)
             throws IOException, ServletException {
         Responses.keepPrivate(response);
         boolean post = request.getMethod().equals("POST");
@@ -39,17 +37,10 @@ public class AdminLoginFilter {
                     && visit.keepsADoor()
                     && request.getRequestURI().matches("/admin/?")) {
                 Redirects.send(request, response, "/admin/doors");
-            } else if (!(visit.manages()
-                            || (visit.keepsADoor()
-                                    && AT_THE_DOOR
-                                            .matcher(request.getServletPath())
-                                            .matches()))
-                    || (post && !visit.sentByOwnForm())) {
+            } else if (!isAmong(staff) || (post && !visit.sentByOwnForm())) {
                 refuse(request, response, HttpServletResponse.SC_FORBIDDEN);
             } else if (request.getServletPath().equals("/admin/")) {
                 Redirects.send(request, response, "/admin");
-            } else if (request.getRequestURI().equals("/admin/workers")) {
-                Redirects.send(request, response, "/admin/members");
             } else if (request.getRequestURI().matches("/admin/system/?")) {
                 Redirects.send(request, response, "/admin/system/accounts");
             } else {
@@ -58,10 +49,18 @@ public class AdminLoginFilter {
         } catch (RuntimeException failure) {
             Refusal refusal = Failures.refusalFor(failure);
             if (!response.isCommitted()) {
-                refusal.retryAfterSeconds().ifPresent(seconds -> response.setHeader("Retry-After", seconds.toString()));
+                Problem.retryHeaderOf(refusal).forEach(response::setHeader);
                 refuse(request, response, Problem.statusOf(refusal.code()));
             }
         }
+    }
+
+    private boolean isAmong(OpenTo.Staff staff) {
+        return switch (staff) {
+            case DOOR_STAFF -> visit.keepsADoor() || visit.manages();
+            case COORDINATORS -> visit.manages();
+            case ADMINISTRATORS -> visit.administrator();
+        };
     }
 
     /** The browser shows no error page for an Ajax request, so that loads its page again. */

@@ -8,6 +8,8 @@ import io.muster.money.payout.SepaFile;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
+import io.muster.platform.concurrent.Workload;
+import io.muster.platform.http.Lane;
 import io.muster.platform.sheet.Sheet;
 import io.muster.platform.text.Language;
 import io.muster.web.Fields;
@@ -25,6 +27,7 @@ import java.time.LocalDate;
 
 /** A job's roster, a pay run, or an organization's members, plan, rosters, pay or bills, as a file. */
 @WebServlet(urlPatterns = "/admin/download", asyncSupported = true)
+@Lane(value = Workload.EXPORTS, methods = "GET")
 public class DownloadServlet extends HttpServlet {
     @Inject
     Visit visit;

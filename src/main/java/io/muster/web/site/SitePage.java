@@ -213,8 +213,7 @@ public abstract class SitePage extends HttpServlet {
         // A 401 would need a challenge, which a form does not have.
         exchange.response()
                 .setStatus(refusal.kind() == RefusalCode.Kind.NOT_LOGGED_IN ? 403 : Problem.statusOf(refusal.code()));
-        refusal.retryAfterSeconds()
-                .ifPresent(seconds -> exchange.response().setHeader("Retry-After", seconds.toString()));
+        Problem.retryHeaderOf(refusal).forEach(exchange.response()::setHeader);
         exchange.request().setAttribute("complaint", texts.explain(refusal));
     }
 }

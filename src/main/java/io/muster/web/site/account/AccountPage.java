@@ -13,7 +13,9 @@ import io.muster.people.privacy.PersonalData;
 import io.muster.platform.Caller;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
+import io.muster.platform.concurrent.Workload;
 import io.muster.platform.http.ClientAddress;
+import io.muster.platform.http.Lane;
 import io.muster.platform.json.Json;
 import io.muster.platform.text.Language;
 import io.muster.web.Cookies;
@@ -28,6 +30,8 @@ import java.util.Map;
 
 /** A person's own name, language, password, API tokens and data. */
 @WebServlet(urlPatterns = "/account", asyncSupported = true)
+@Lane(value = Workload.PASSWORDS, only = "/account?password")
+@Lane(value = Workload.EXPORTS, only = "/account?export")
 public class AccountPage extends SitePage {
     @Inject
     ClientAddress client;

@@ -10,7 +10,9 @@ import io.muster.people.account.Contacts;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
+import io.muster.platform.concurrent.Workload;
 import io.muster.platform.http.ClientAddress;
+import io.muster.platform.http.Lane;
 import io.muster.web.Fields;
 import io.muster.web.Redirects;
 import io.muster.web.site.PageResponse;
@@ -21,6 +23,7 @@ import java.util.Map;
 
 /** A person's number and address, their proof, and where notices go. */
 @WebServlet(urlPatterns = "/contacts", asyncSupported = true)
+@Lane(Workload.PASSWORDS)
 public class ContactsPage extends SitePage {
     @Inject
     Contacts contacts;

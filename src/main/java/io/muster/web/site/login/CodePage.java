@@ -2,7 +2,9 @@ package io.muster.web.site.login;
 
 import io.muster.people.account.CodeRequests;
 import io.muster.platform.RefusalCode;
+import io.muster.platform.concurrent.Workload;
 import io.muster.platform.http.ClientAddress;
+import io.muster.platform.http.Lane;
 import io.muster.web.Fields;
 import io.muster.web.Redirects;
 import io.muster.web.site.Logins;
@@ -14,6 +16,7 @@ import java.util.Map;
 
 /** Where the code for a forgotten password is typed. */
 @WebServlet(urlPatterns = "/code", asyncSupported = true)
+@Lane(Workload.PASSWORDS)
 public class CodePage extends SitePage {
     @Inject
     CodeRequests codes;

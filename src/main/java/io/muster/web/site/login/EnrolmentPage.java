@@ -3,7 +3,9 @@ package io.muster.web.site.login;
 import io.muster.people.account.Enrolment;
 import io.muster.people.proof.Purpose;
 import io.muster.platform.Refusal;
+import io.muster.platform.concurrent.Workload;
 import io.muster.platform.http.ClientAddress;
+import io.muster.platform.http.Lane;
 import io.muster.web.Fields;
 import io.muster.web.Redirects;
 import io.muster.web.site.LinkPage;
@@ -17,6 +19,7 @@ import java.util.Map;
 @WebServlet(
         urlPatterns = {"/register", "/invitation", "/confirm-address"},
         asyncSupported = true)
+@Lane(Workload.PASSWORDS)
 public class EnrolmentPage extends LinkPage {
     @Inject
     Enrolment enrolment;

@@ -9,7 +9,9 @@ import io.muster.people.member.MemberAnswers;
 import io.muster.people.organization.OrganizationNames;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
+import io.muster.platform.concurrent.Workload;
 import io.muster.platform.http.ClientAddress;
+import io.muster.platform.http.Lane;
 import io.muster.web.Fields;
 import io.muster.web.Redirects;
 import io.muster.web.site.Logins;
@@ -22,6 +24,7 @@ import java.util.Optional;
 
 /** Behind the code on a poster: one form, and then the organization's shifts. */
 @WebServlet(urlPatterns = JoinLinks.PAGE, asyncSupported = true)
+@Lane(Workload.PASSWORDS)
 public class JoinLinkPage extends SitePage {
     @Inject
     Joining joining;

@@ -2,6 +2,8 @@ package io.muster.web.site.login;
 
 import io.muster.people.member.LoginLinks;
 import io.muster.platform.Refusal;
+import io.muster.platform.concurrent.Workload;
+import io.muster.platform.http.Lane;
 import io.muster.web.Fields;
 import io.muster.web.Redirects;
 import io.muster.web.site.Logins;
@@ -13,6 +15,7 @@ import java.util.Map;
 
 /** Behind a login link. Like any login it rests on the form's token too, or another site could log this browser in. */
 @WebServlet(urlPatterns = LoginLinks.PAGE, asyncSupported = true)
+@Lane(Workload.PASSWORDS)
 public class LoginLinkPage extends SitePage {
     @Inject
     LoginLinks links;

@@ -6,9 +6,11 @@ import static java.util.Objects.requireNonNullElse;
 import io.muster.people.account.Tokens;
 import io.muster.people.account.sso.SingleSignOn;
 import io.muster.platform.Caller;
+import io.muster.platform.concurrent.Workload;
 import io.muster.platform.config.Setting;
 import io.muster.platform.config.Settings;
 import io.muster.platform.http.ClientAddress;
+import io.muster.platform.http.Lane;
 import io.muster.web.Fields;
 import io.muster.web.site.Logins;
 import io.muster.web.site.PageResponse;
@@ -24,6 +26,7 @@ import java.util.Optional;
 @WebServlet(
         urlPatterns = {"/login", "/logout"},
         asyncSupported = true)
+@Lane(value = Workload.PASSWORDS, only = "/login")
 public class LoginPage extends SitePage {
     @Inject
     ClientAddress client;

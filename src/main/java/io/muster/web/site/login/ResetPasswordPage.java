@@ -3,6 +3,8 @@ package io.muster.web.site.login;
 import io.muster.delivery.mail.Recipient;
 import io.muster.people.account.PasswordChanges;
 import io.muster.platform.Refusal;
+import io.muster.platform.concurrent.Workload;
+import io.muster.platform.http.Lane;
 import io.muster.web.site.LinkPage;
 import io.muster.web.site.PageResponse;
 import jakarta.inject.Inject;
@@ -11,6 +13,7 @@ import java.util.Map;
 
 /** Behind the link in a reset mail. */
 @WebServlet(urlPatterns = "/reset-password", asyncSupported = true)
+@Lane(Workload.PASSWORDS)
 public class ResetPasswordPage extends LinkPage {
     @Inject
     PasswordChanges passwords;

@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNullElse;
 import io.muster.people.account.sso.SingleSignOn;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
+import io.muster.platform.concurrent.Workload;
+import io.muster.platform.http.Lane;
 import io.muster.platform.http.Problem;
 import io.muster.platform.text.Texts;
 import io.muster.web.Cookies;
@@ -20,6 +22,11 @@ import java.time.Duration;
 @WebServlet(
         urlPatterns = {"/sso", SingleSignOn.CALLBACK},
         asyncSupported = true)
+// The identity provider has a lane of its own, under a name that no credential can have.
+@Lane(
+        value = Workload.PARTNERS,
+        name = "/sso",
+        methods = {"GET", "POST"})
 public class SsoPage extends SitePage {
     @Inject
     SingleSignOn sso;

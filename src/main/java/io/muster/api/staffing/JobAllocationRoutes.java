@@ -2,6 +2,7 @@ package io.muster.api.staffing;
 
 import io.muster.api.http.Anyone;
 import io.muster.api.http.ApiRequest;
+import io.muster.api.http.ForOrganizationTokens;
 import io.muster.api.http.MayCreate;
 import io.muster.api.http.PageQuery;
 import io.muster.api.http.SuccessStatus;
@@ -11,34 +12,27 @@ import io.muster.staffing.allocation.crew.CrewDetails;
 import io.muster.staffing.allocation.crew.Crews;
 import io.muster.staffing.allocation.handover.HandOverDetails;
 import io.muster.staffing.allocation.handover.HandOverReader;
-import io.muster.staffing.job.JobDraft;
-import io.muster.staffing.planning.PlanResult;
-import io.muster.staffing.planning.SeriesEdits;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
-import jakarta.ws.rs.PATCH;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import org.eclipse.microprofile.openapi.annotations.Operation;
-import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
-import tools.jackson.databind.node.ObjectNode;
 
 @Path("/jobs")
 @Tag(name = "Planning")
 @Produces(MediaType.APPLICATION_JSON)
+@ForOrganizationTokens(JobRoutes.Lookup.class)
 @ApplicationScoped
-public class JobPlanRoutes {
+public class JobAllocationRoutes {
     @Inject
     ApiRequest request;
-
-    @Inject
-    SeriesEdits series;
 
     @Inject
     Ballots ballots;
@@ -48,14 +42,6 @@ public class JobPlanRoutes {
 
     @Inject
     HandOverReader handOvers;
-
-    @PATCH
-    @Path("/{id}/and-later")
-    @Operation(summary = "Change the given fields of a job and of the later ones in its series (coordinator)")
-    public PlanResult editSeries(
-            @PathParam("id") long id, @Schema(implementation = JobDraft.class) ObjectNode changes) {
-        return series.edit(request.caller(), id, changes);
-    }
 
     @GET
     @Path("/{id}/ballot")
@@ -70,7 +56,7 @@ public class JobPlanRoutes {
     @SuccessStatus(201)
     @MayCreate
     @Operation(summary = "Start a crew, and lead it; 200 if the caller is gathering one already")
-    public CrewDetails startCrew(@PathParam("id") long id, Crews.NewCrew crew) {
+    public CrewDetails startCrew(@PathParam("id") long id, @RequestBody(required = false) Crews.NewCrew crew) {
         return request.answer(crews.start(request.caller(), id, crew));
     }
 

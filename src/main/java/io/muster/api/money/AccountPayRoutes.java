@@ -20,7 +20,7 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 @Tag(name = "Pay")
 @Produces(MediaType.APPLICATION_JSON)
 @ApplicationScoped
-public class OwnPayRoutes {
+public class AccountPayRoutes {
 
     @Inject
     ApiRequest request;

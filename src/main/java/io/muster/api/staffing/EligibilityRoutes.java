@@ -1,6 +1,7 @@
 package io.muster.api.staffing;
 
 import io.muster.api.http.ApiRequest;
+import io.muster.api.http.ForOrganizationTokens;
 import io.muster.staffing.eligibility.EligibilityPreview;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -19,8 +20,9 @@ import org.jspecify.annotations.Nullable;
 @Path("/jobs")
 @Tag(name = "Eligibility")
 @Produces(MediaType.APPLICATION_JSON)
+@ForOrganizationTokens(JobRoutes.Lookup.class)
 @ApplicationScoped
-public class VerdictRoutes {
+public class EligibilityRoutes {
 
     @Inject
     ApiRequest request;

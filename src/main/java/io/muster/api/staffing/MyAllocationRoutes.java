@@ -21,7 +21,7 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 @Tag(name = "Hand-overs")
 @Produces(MediaType.APPLICATION_JSON)
 @ApplicationScoped
-public class OwnPlanRoutes {
+public class MyAllocationRoutes {
     @Inject
     ApiRequest request;
 

@@ -5,10 +5,11 @@ import io.muster.api.http.PageQuery;
 import io.muster.notification.notice.Notices;
 import io.muster.people.account.Channels;
 import io.muster.people.account.Contacts;
-import io.muster.people.member.OwnMemberships;
 import io.muster.platform.Affected;
 import io.muster.platform.Page;
+import io.muster.platform.concurrent.Workload;
 import io.muster.platform.http.ClientAddress;
+import io.muster.platform.http.Lane;
 import io.muster.platform.json.Json;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -21,6 +22,7 @@ import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -28,7 +30,7 @@ import tools.jackson.databind.node.ObjectNode;
 @Tag(name = "Accounts")
 @Produces(MediaType.APPLICATION_JSON)
 @ApplicationScoped
-public class OwnRoutes {
+public class MyNoticeRoutes {
     @Inject
     ApiRequest request;
 
@@ -41,9 +43,6 @@ public class OwnRoutes {
     @Inject
     Contacts contacts;
 
-    @Inject
-    OwnMemberships memberships;
-
     @GET
     @Path("/notices")
     @Operation(summary = "List the caller's notices, newest first")
@@ -54,7 +53,7 @@ public class OwnRoutes {
     @POST
     @Path("/notices/read")
     @Operation(summary = "Mark the caller's notices as read")
-    public Affected markRead(Notices.ReadMark mark) {
+    public Affected markRead(@RequestBody(required = false) Notices.ReadMark mark) {
         return notices.markRead(request.caller(), mark);
     }
 
@@ -74,15 +73,9 @@ public class OwnRoutes {
 
     @POST
     @Path("/contacts")
+    @Lane(Workload.PASSWORDS)
     @Operation(summary = "Set the caller's number or address, or prove the number with its code")
     public Channels setContact(Contacts.OwnContact contact) {
         return contacts.set(request.caller(), client.get(), contact, request.language());
-    }
-
-    @GET
-    @Path("/organizations")
-    @Operation(summary = "List the organizations that the caller belongs to or is invited to")
-    public Page<OwnMemberships.OwnMembership> organizations(@BeanParam PageQuery page) {
-        return page.paging().sortedById(memberships.of(request.caller()), OwnMemberships.OwnMembership::organizationId);
     }
 }
