@@ -3,16 +3,10 @@ package io.muster.web;
 import io.muster.money.payrun.PayoutDetails;
 import io.muster.people.member.Question;
 import io.muster.platform.Refusal;
-import io.muster.platform.json.Json;
 import io.muster.platform.text.Texts;
 import jakarta.servlet.http.HttpServletRequest;
-import java.math.BigDecimal;
 import java.time.DateTimeException;
-import java.time.Instant;
 import java.time.LocalDate;
-import java.time.LocalDateTime;
-import java.time.ZoneId;
-import java.time.temporal.ChronoUnit;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,11 +14,9 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import tools.jackson.databind.node.ObjectNode;
 
-/** What was typed into a form or an address. A value of the wrong kind is refused by its field's name. */
+/** What was typed into a plain form of the site, or into an address. A value of the wrong kind is refused by its field's name. */
 public final class Fields {
     private static final Pattern ID = Pattern.compile("\\d{1,18}");
 
@@ -36,22 +28,12 @@ public final class Fields {
         return fields;
     }
 
-    /** For Faces inputs to bind to. */
     public Map<String, Object> values() {
         return values;
     }
 
     public void set(String name, @Nullable Object value) {
-        values.put(name, value instanceof Boolean ? value : Objects.toString(value, ""));
-    }
-
-    /** As a {@code datetime-local} input holds it. */
-    public void set(String name, @Nullable Instant value, ZoneId zone) {
-        set(name, value == null ? null : LocalDateTime.ofInstant(value, zone).truncatedTo(ChronoUnit.MINUTES));
-    }
-
-    public void clear(String... names) {
-        Stream.of(names).forEach(values::remove);
+        values.put(name, Objects.toString(value, ""));
     }
 
     /** Empty if it is absent. */
@@ -61,15 +43,6 @@ public final class Fields {
 
     public @Nullable String textOrNull(String name) {
         return text(name).isBlank() ? null : text(name);
-    }
-
-    /** Those of the fields whose text has changed, so that saving them undoes nothing that somebody else changed meanwhile. */
-    public ObjectNode changedSince(Map<String, Object> shown, List<String> names) {
-        ObjectNode changes = Json.parse(new byte[0]);
-        names.stream()
-                .filter(name -> !text(name).equals(shown.get(name)))
-                .forEach(name -> changes.put(name, text(name)));
-        return changes;
     }
 
     /** What was typed for the questions, by their ids. */
@@ -97,72 +70,24 @@ public final class Fields {
         return parse(name, Integer::valueOf);
     }
 
-    /** With a point or a comma. Three digits after a comma could be thousands, and are refused. */
-    public Optional<BigDecimal> decimal(String name) {
-        return parse(
-                name,
-                text -> new BigDecimal(
-                        text.matches("\\d{1,20}(\\.\\d{1,20}|,\\d{1,2})?") ? text.replace(',', '.') : ""));
-    }
-
     public Optional<LocalDate> date(String name) {
-        return parse(name, text -> LocalDate.parse(text.length() == 10 ? text : ""));
+        return parse(name, TextConverter::date);
     }
 
     public LocalDate requireDate(String name) {
         return date(name).orElseThrow(() -> Refusal.invalid(name, "must be given"));
     }
 
-    /** A time that the clocks skip is refused. Of one that they repeat, it is the first. */
-    public Optional<Instant> instant(String name, ZoneId zone) {
-        return parse(name, text -> {
-            LocalDateTime time = LocalDateTime.parse(text);
-            if (zone.getRules().getValidOffsets(time).isEmpty() || time.getYear() < 1972 || time.getYear() > 9997) {
-                throw new DateTimeException(text);
-            }
-            return time.atZone(zone).toInstant();
-        });
+    public <T> Optional<T> parse(String name, Function<String, T> parser) {
+        return parse(name, text(name), parser);
     }
 
-    public <T> Optional<T> parse(String name, Function<String, T> parser) {
+    public static <T> Optional<T> parse(String name, String text, Function<String, T> parser) {
         try {
-            return Optional.ofNullable(Texts.tidyOrNull(text(name))).map(parser);
+            return Optional.ofNullable(Texts.tidyOrNull(text)).map(parser);
         } catch (IllegalArgumentException | DateTimeException malformed) {
             throw Refusal.invalid(name, "is not valid");
         }
-    }
-
-    /** The ids that were ticked in a list of boxes. */
-    public List<Long> ids(String name) {
-        return values.get(name) instanceof Object[] ticked
-                ? Stream.of(ticked)
-                        .map(id -> Long.valueOf(id.toString()))
-                        .sorted()
-                        .toList()
-                : List.of();
-    }
-
-    public void setIds(String name, List<Long> ids) {
-        values.put(name, ids.stream().map(String::valueOf).toArray(String[]::new));
-    }
-
-    /** Takes over each stored value that has changed since it was shown, so that what was typed and is not saved yet stays. Returns what is now shown. */
-    public Map<String, Object> follow(Map<String, Object> shown, Fields stored) {
-        stored.values.forEach((name, value) -> {
-            if (!value.equals(shown.get(name))) {
-                set(name, value);
-            }
-        });
-        return Map.copyOf(stored.values);
-    }
-
-    /** A certificate's last day. It may be left empty only with the box that says so, or a slip would make a certificate last for ever. */
-    public @Nullable LocalDate lastValidDay() {
-        Optional<LocalDate> day = date("validUntil");
-        if (day.isPresent() == flag("noEnd")) {
-            throw Refusal.invalid("validUntil", "must be given unless it does not end");
-        }
-        return day.orElse(null);
     }
 
     public PayoutDetails payoutDetails() {

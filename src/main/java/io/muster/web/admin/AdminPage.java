@@ -7,6 +7,7 @@ import io.muster.platform.Page;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
 import io.muster.web.Fields;
+import io.muster.web.Form;
 import io.muster.web.PageTexts;
 import io.muster.web.Redirects;
 import io.muster.web.Visit;
@@ -25,9 +26,13 @@ import java.util.function.Function;
 
 /** The bean of one view. A refusal that an action throws is shown by {@link RefusalActionListener}. */
 public abstract class AdminPage implements Serializable {
+    static final class SearchForm extends Form {
+        String search = "";
+    }
+
+    final SearchForm searchForm = new SearchForm();
     private static final String NAME = "page";
 
-    protected final Fields form = new Fields();
     private final List<Pager<?>> pagers = new ArrayList<>();
 
     /** Counts the actions that have changed something. A form with an older count comes from a browser that missed an answer. */
@@ -51,8 +56,9 @@ public abstract class AdminPage implements Serializable {
         return edition;
     }
 
-    public Fields form() {
-        return form;
+    /** What the form of the tag {@code m:search} holds. */
+    protected String search() {
+        return searchForm.search;
     }
 
     /** What the last action has to say about the whole page. */
@@ -117,6 +123,14 @@ public abstract class AdminPage implements Serializable {
             throw new UncheckedIOException(gone);
         }
         context.responseComplete();
+    }
+
+    /** Pressed again after a lost answer, a button would act twice, or on a row that has taken the place of the one that was seen. */
+    static boolean missedAnAnswer(FacesContext context) {
+        String seen = request().getParameter("edition");
+        return current(context)
+                .filter(page -> !String.valueOf(page.edition).equals(seen))
+                .isPresent();
     }
 
     static Optional<AdminPage> current(FacesContext context) {

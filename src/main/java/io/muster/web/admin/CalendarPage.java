@@ -32,8 +32,9 @@ public class CalendarPage extends OrganizationPage {
                 .orElse(YearMonth.from(today));
         LocalDate first = month.atDay(1).with(DayOfWeek.MONDAY);
         LocalDate last = month.atEndOfMonth().with(DayOfWeek.SUNDAY);
-        Map<LocalDate, List<JobDetails>> byDay = board.firstOfEachDay(organizationId, first, last, SHOWN + 1).stream()
-                .collect(Collectors.groupingBy(JobDetails::date));
+        Map<LocalDate, List<JobDetails>> byDay =
+                jobReader.firstOfEachDay(organizationId, first, last, SHOWN + 1).stream()
+                        .collect(Collectors.groupingBy(JobDetails::date));
         weeks = Lists.partition(
                 first.datesUntil(last.plusDays(1))
                         .map(date -> {

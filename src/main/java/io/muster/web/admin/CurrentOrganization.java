@@ -37,7 +37,7 @@ public class CurrentOrganization {
     OrganizationNames names;
 
     @Inject
-    JobReader board;
+    JobReader jobReader;
 
     @Inject
     Clock clock;
@@ -69,7 +69,7 @@ public class CurrentOrganization {
 
     /** In the organization's zone. */
     public LocalDate today(long organizationId) {
-        return LocalDate.now(clock.withZone(board.zoneOf(organizationId).orElse(ZoneId.systemDefault())));
+        return LocalDate.now(clock.withZone(jobReader.zoneOf(organizationId).orElse(ZoneId.systemDefault())));
     }
 
     public void choose(long organizationId) {

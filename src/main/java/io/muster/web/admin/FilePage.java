@@ -7,6 +7,7 @@ import io.muster.files.imports.ImportOptions;
 import io.muster.files.imports.RowError;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
+import io.muster.web.Form;
 import jakarta.inject.Inject;
 import jakarta.servlet.http.Part;
 import java.io.IOException;
@@ -20,6 +21,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Shows what a file would make, or its errors, and then imports it. */
 public abstract class FilePage<R> extends OrganizationPage {
+    static final class UploadForm extends Form {
+        String timeZone = "";
+        String dateOrder = "";
+        String currency = "";
+        String encoding = "";
+        String sheet = "";
+    }
+
+    final UploadForm uploadForm = new UploadForm();
     private static final int SHOWN = 200;
     private static final int LARGEST = 10 << 20;
 
@@ -70,11 +80,11 @@ public abstract class FilePage<R> extends OrganizationPage {
             fileName = sent.getSubmittedFileName();
         }
         previewed = new ImportOptions(
-                form.text("timeZone"),
-                form.text("dateOrder"),
-                form.text("currency"),
-                form.text("encoding"),
-                form.text("sheet"),
+                uploadForm.timeZone,
+                uploadForm.dateOrder,
+                uploadForm.currency,
+                uploadForm.encoding,
+                uploadForm.sheet,
                 true);
         run(previewed).ifPresent(result -> preview = previewOf(result));
     }

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 @RequestScoped
 public class FirstSteps {
     /** In their order. */
-    public enum Step {
+    public enum SetupStep {
         ORGANIZATION,
         JOB,
         JOIN_LINK,
@@ -37,24 +37,24 @@ public class FirstSteps {
     @Inject
     JoinLinks links;
 
-    private @Nullable Step next;
+    private @Nullable SetupStep next;
 
-    public Step next() {
+    public SetupStep next() {
         if (next == null) {
-            next = currentOrganization.organizationId().map(this::nextFor).orElse(Step.ORGANIZATION);
+            next = currentOrganization.organizationId().map(this::nextFor).orElse(SetupStep.ORGANIZATION);
         }
         return next;
     }
 
-    private Step nextFor(long organizationId) {
+    private SetupStep nextFor(long organizationId) {
         if (jobs.lastOf(organizationId).isEmpty()) {
-            return Step.JOB;
+            return SetupStep.JOB;
         }
         return members.anyWorker(visit.caller(), organizationId)
                         || !links.list(visit.caller(), organizationId, new Paging(1, null))
                                 .items()
                                 .isEmpty()
-                ? Step.NONE
-                : Step.JOIN_LINK;
+                ? SetupStep.NONE
+                : SetupStep.JOIN_LINK;
     }
 }

@@ -13,6 +13,7 @@ import jakarta.inject.Inject;
 import jakarta.inject.Named;
 import java.time.LocalDate;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -27,13 +28,14 @@ import java.util.stream.Collectors;
 public class ImportPage extends FilePage<JobImports.ImportResult> {
     private List<PlanChanges.RowChange> changes = List.of();
     private List<JobDetails> missing = List.of();
+    private final Map<Long, Boolean> toCancel = new HashMap<>();
 
     @Inject
     JobImports imports;
 
     @Override
     protected void prepare(Fields address) {
-        board.zoneOf(organizationId).ifPresent(zone -> form.set("timeZone", zone));
+        jobReader.zoneOf(organizationId).ifPresent(zone -> uploadForm.timeZone = zone.getId());
     }
 
     @Override
@@ -47,13 +49,13 @@ public class ImportPage extends FilePage<JobImports.ImportResult> {
                         ? Set.of()
                         : missing.stream()
                                 .map(JobDetails::id)
-                                .filter(id -> form.flag("cancel" + id))
+                                .filter(id -> toCancel.getOrDefault(id, false))
                                 .collect(Collectors.toSet()));
     }
 
     @Override
     protected Preview previewOf(JobImports.ImportResult dryRun) {
-        missing.forEach(job -> form.clear("cancel" + job.id()));
+        toCancel.clear();
         changes = dryRun.changes();
         missing = dryRun.missing();
         long existing =
@@ -98,6 +100,11 @@ public class ImportPage extends FilePage<JobImports.ImportResult> {
 
     public List<PlanChanges.RowChange> changes() {
         return changes;
+    }
+
+    /** The ticks of the missing jobs, by their ids. */
+    public Map<Long, Boolean> toCancel() {
+        return toCancel;
     }
 
     public List<JobDetails> missing() {

@@ -2,21 +2,26 @@ package io.muster.web.admin;
 
 import io.muster.people.organization.Organizations;
 import io.muster.web.Fields;
+import io.muster.web.Form;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
-import java.util.List;
-import java.util.Map;
 
 /** Edits an organization's name, zone, reply address and slug. */
 @Named
 @ViewScoped
 @AdminView("/admin/organization")
 public class OrganizationFormPage extends AdminPage {
-    private static final List<String> FIELDS = List.of("name", "timeZone", "replyTo", "slug");
+    static final class OrganizationForm extends Form {
+        String name = "";
+        String timeZone = "";
+        String replyTo = "";
+        String slug = "";
+    }
+
+    final OrganizationForm form = new OrganizationForm();
 
     private long id;
-    private Map<String, Object> shown = Map.of();
 
     @Inject
     Organizations organizations;
@@ -30,16 +35,11 @@ public class OrganizationFormPage extends AdminPage {
                 ? currentOrganization.organizationId().orElse(0L)
                 : address.id("id");
         caller().requireCoordinatorOf(id);
-        Organizations.OrganizationDetails organization = organizations.get(id);
-        form.set("name", organization.name());
-        form.set("timeZone", organization.timeZone());
-        form.set("replyTo", organization.replyTo());
-        form.set("slug", organization.slug());
-        shown = Map.copyOf(form.values());
+        form.follow(organizations.get(id));
     }
 
     public void save() {
-        organizations.edit(caller(), id, form.changedSince(shown, FIELDS));
+        organizations.edit(caller(), id, form.changes());
         doneAt("/admin/organizations", "saved");
     }
 

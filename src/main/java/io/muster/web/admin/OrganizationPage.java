@@ -13,7 +13,7 @@ public abstract class OrganizationPage extends AdminPage {
     protected CurrentOrganization currentOrganization;
 
     @Inject
-    protected JobReader board;
+    protected JobReader jobReader;
 
     @Override
     public void open() {

@@ -3,6 +3,7 @@ package io.muster.web.admin;
 import io.muster.people.organization.OrganizationDraft;
 import io.muster.people.organization.Organizations;
 import io.muster.web.Fields;
+import io.muster.web.Form;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
@@ -12,6 +13,13 @@ import jakarta.inject.Named;
 @ViewScoped
 @AdminView("/admin/organizations")
 public class OrganizationsPage extends AdminPage {
+    static final class OrganizationForm extends Form {
+        String name = "";
+        String timeZone = "";
+    }
+
+    final OrganizationForm form = new OrganizationForm();
+
     @Inject
     Organizations organizations;
 
@@ -34,9 +42,9 @@ public class OrganizationsPage extends AdminPage {
 
     public void create() {
         caller().requireAdministrator();
-        organizations.requireFreeName(form.text("name"));
+        organizations.requireFreeName(form.name);
         choose(organizations
-                .create(caller(), new OrganizationDraft(form.text("name"), form.text("timeZone"), null, null))
+                .create(caller(), new OrganizationDraft(form.name, form.timeZone, null, null))
                 .id());
     }
 

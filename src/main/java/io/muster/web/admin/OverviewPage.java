@@ -35,9 +35,9 @@ public class OverviewPage extends OrganizationPage {
     private boolean smsFailed;
     private boolean deliveryFailed;
     private final Pager<JobDetails> todays =
-            pager(paging -> board.list(new JobFilter(organizationId, today, today, null), paging));
-    private final Pager<JobDetails> week = pager(
-            paging -> board.list(new JobFilter(organizationId, today.plusDays(1), today.plusDays(7), null), paging));
+            pager(paging -> jobReader.list(new JobFilter(organizationId, today, today, null), paging));
+    private final Pager<JobDetails> week = pager(paging ->
+            jobReader.list(new JobFilter(organizationId, today.plusDays(1), today.plusDays(7), null), paging));
 
     @Inject
     RosterCounts rosterCounts;

@@ -6,9 +6,11 @@ import io.muster.money.wages.Payroll;
 import io.muster.platform.Refusal;
 import io.muster.staffing.job.JobDetails;
 import io.muster.web.Fields;
+import io.muster.web.Form;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
+import jakarta.validation.constraints.NotNull;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.time.LocalDate;
@@ -20,6 +22,15 @@ import java.util.Map;
 @ViewScoped
 @AdminView("/admin/pay")
 public class PayPage extends OrganizationPage {
+    static final class PeriodForm extends Form {
+        @NotNull
+        LocalDate from = LocalDate.EPOCH;
+
+        @NotNull
+        LocalDate to = LocalDate.EPOCH;
+    }
+
+    final PeriodForm form = new PeriodForm();
     private LocalDate from = LocalDate.EPOCH;
     private LocalDate to = LocalDate.EPOCH;
     private List<String> clients = List.of();
@@ -34,24 +45,24 @@ public class PayPage extends OrganizationPage {
     @Inject
     Bills bills;
 
-    private final Pager<Rosters.RosterEntry> lines =
+    private final Pager<Rosters.RosterEntry> entries =
             pager(paging -> rosters.paid(caller(), organizationId, from, to, paging));
 
     @Override
     protected void prepare(Fields address) {
         LocalDate today = dateToday();
         // In a month's first week, it is the last month that is being paid.
-        form.set("from", address.date("from").orElse(today.minusWeeks(1).withDayOfMonth(1)));
-        form.set("to", address.date("to").orElse(today));
+        form.from = address.date("from").orElse(today.minusWeeks(1).withDayOfMonth(1));
+        form.to = address.date("to").orElse(today);
     }
 
     @Override
     protected void refresh() {
-        if (form.requireDate("to").isBefore(form.requireDate("from"))) {
+        if (form.to.isBefore(form.from)) {
             throw Refusal.invalid("to", "must not be before from");
         }
-        from = form.requireDate("from");
-        to = form.requireDate("to");
+        from = form.from;
+        to = form.to;
         clients = bills.clients(caller(), organizationId, from, to);
         totals = payroll.totals(caller(), organizationId, from, to);
         super.refresh();
@@ -63,8 +74,8 @@ public class PayPage extends OrganizationPage {
         goTo("/admin/pay?from=" + from + "&to=" + to);
     }
 
-    public Pager<Rosters.RosterEntry> lines() {
-        return lines;
+    public Pager<Rosters.RosterEntry> entries() {
+        return entries;
     }
 
     public Payroll.Totals totals() {
@@ -72,7 +83,7 @@ public class PayPage extends OrganizationPage {
     }
 
     public JobDetails jobOf(Rosters.RosterEntry entry) {
-        return board.get(entry.signUp().jobId());
+        return jobReader.get(entry.signUp().jobId());
     }
 
     public String download() {

@@ -26,8 +26,8 @@ public class RefusalActionListener implements ActionListener {
     public void processAction(ActionEvent event) {
         FacesContext context = event.getFacesContext();
         try {
-            if (event.getComponent() instanceof CommandButton) {
-                requireCurrentEdition(context);
+            if (event.getComponent() instanceof CommandButton && AdminPage.missedAnAnswer(context)) {
+                throw Refusal.of(RefusalCode.ANSWER_LOST);
             }
             standard.processAction(event);
         } catch (RuntimeException failure) {
@@ -42,16 +42,6 @@ public class RefusalActionListener implements ActionListener {
                 // What was refused may have been changed by somebody else.
                 AdminPage.current(context).ifPresent(AdminPage::refresh);
             }
-        }
-    }
-
-    /** Pressed again after a lost answer, a button would act twice, or on a row that has taken the place of the one that was seen. */
-    private static void requireCurrentEdition(FacesContext context) {
-        String seen = AdminPage.request().getParameter("edition");
-        if (AdminPage.current(context)
-                .filter(page -> !String.valueOf(page.edition()).equals(seen))
-                .isPresent()) {
-            throw Refusal.of(RefusalCode.ANSWER_LOST);
         }
     }
 

@@ -3,6 +3,7 @@ package io.muster.web.admin;
 import io.muster.people.account.Tokens;
 import io.muster.platform.Paging;
 import io.muster.web.Fields;
+import io.muster.web.Form;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
@@ -13,6 +14,11 @@ import java.util.List;
 @ViewScoped
 @AdminView("/admin/tokens")
 public class TokensPage extends OrganizationPage {
+    static final class TokenForm extends Form {
+        String name = "";
+    }
+
+    final TokenForm form = new TokenForm();
     private List<Tokens.TokenDetails> own = List.of();
     private String secret = "";
 
@@ -31,10 +37,9 @@ public class TokensPage extends OrganizationPage {
     }
 
     public void create() {
-        String token = tokens.create(
-                        caller(), caller().accountId(), new Tokens.TokenRequest(form.text("name"), scope()))
+        String token = tokens.create(caller(), caller().accountId(), new Tokens.TokenRequest(form.name, scope()))
                 .token();
-        form.clear("name");
+        form.name = "";
         done(texts.of("done.created"));
         secret = token;
     }

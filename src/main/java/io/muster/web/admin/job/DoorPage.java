@@ -31,7 +31,7 @@ public class DoorPage extends JobPage {
     RosterCounts rosterCounts;
 
     private final Pager<Rosters.RosterEntry> expected =
-            pager(paging -> peopleSearch.on(caller(), jobId, EXPECTED, form.text("search"), paging));
+            pager(paging -> peopleSearch.on(caller(), jobId, EXPECTED, search(), paging));
 
     @Override
     protected void refresh() {

@@ -24,7 +24,7 @@ import java.time.LocalDate;
 @OpenTo(OpenTo.Staff.DOOR_STAFF)
 public class DoorsPage extends AdminPage {
     @Inject
-    JobReader board;
+    JobReader jobReader;
 
     @Inject
     CurrentOrganization currentOrganization;
@@ -34,7 +34,7 @@ public class DoorsPage extends AdminPage {
                     .flatMap(id -> {
                         LocalDate today = currentOrganization.today(id);
                         return Paging.all(page ->
-                                board.list(new JobFilter(id, today.minusDays(1), today.plusDays(7), null), page));
+                                jobReader.list(new JobFilter(id, today.minusDays(1), today.plusDays(7), null), page));
                     })
                     .filter(job -> job.status() != JobStatus.CANCELLED)
                     .toList(),

@@ -7,13 +7,16 @@ import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
 import io.muster.staffing.signup.SignUpStatus;
-import io.muster.web.Fields;
+import io.muster.web.Form;
 import io.muster.web.admin.AdminView;
 import jakarta.faces.application.FacesMessage;
+import jakarta.faces.context.FacesContext;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
+import jakarta.validation.constraints.PositiveOrZero;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -25,11 +28,26 @@ import org.jspecify.annotations.Nullable;
 @AdminView("/admin/finish")
 public class FinishPage extends JobPage {
 
+    /** The inputs of one row. */
+    public static final class RowForm extends Form {
+        boolean ticked;
+
+        @PositiveOrZero
+        @Nullable
+        Integer breakMinutes;
+
+        @PositiveOrZero
+        @Nullable
+        Integer pieces;
+
+        private boolean checkedIn;
+    }
+
     private static final List<SignUpStatus> LISTED =
             List.of(SignUpStatus.ADMITTED, SignUpStatus.CHECKED_IN, SignUpStatus.FINISHED);
 
     private List<Rosters.RosterEntry> rows = List.of();
-    private Map<String, Object> shown = Map.of();
+    private final Map<Long, RowForm> rowForms = new HashMap<>();
 
     @Inject
     PeopleSearch peopleSearch;
@@ -46,40 +64,42 @@ public class FinishPage extends JobPage {
                         || Objects.requireNonNull(row.signUp().pay()).lacksPieces())
                 .limit(Paging.MAX_LIMIT)
                 .toList();
-        var ticks = new Fields();
-        rows.forEach(row -> ticks.set("ticked" + row.signUp().id(), row.signUp().checkedInAt() != null));
-        shown = form.follow(shown, ticks);
+        for (Rosters.RosterEntry row : rows) {
+            RowForm form = formOf(row);
+            if (form.checkedIn != (row.signUp().checkedInAt() != null)) {
+                form.checkedIn = !form.checkedIn;
+                form.ticked = form.checkedIn;
+            }
+        }
     }
 
     public void tickAll() {
-        rows.forEach(row -> form.set("ticked" + row.signUp().id(), true));
+        rows.forEach(row -> formOf(row).ticked = true);
     }
 
     /** A row with a count is meant, also without its tick. */
     public void finish() {
         var entries = new ArrayList<RosterFinishing.ClosingEntry>();
-        long id = 0;
+        for (Rosters.RosterEntry row : rows) {
+            RowForm form = formOf(row);
+            if (form.ticked || form.pieces != null) {
+                entries.add(new RosterFinishing.ClosingEntry(
+                        row.signUp().id(),
+                        null,
+                        row.signUp().finishedAt() == null ? form.breakMinutes : null,
+                        form.pieces,
+                        row.signUp().status()));
+            }
+        }
+        if (entries.isEmpty()) {
+            throw Refusal.of(RefusalCode.NOTHING_SELECTED);
+        }
         try {
-            for (Rosters.RosterEntry row : rows) {
-                id = row.signUp().id();
-                if (form.flag("ticked" + id) || form.textOrNull("pieces" + id) != null) {
-                    entries.add(new RosterFinishing.ClosingEntry(
-                            id,
-                            null,
-                            row.signUp().finishedAt() == null ? count("breakMinutes", id) : null,
-                            count("pieces", id),
-                            row.signUp().status()));
-                }
-            }
-            id = 0;
-            if (entries.isEmpty()) {
-                throw Refusal.of(RefusalCode.NOTHING_SELECTED);
-            }
             rosterFinishing.finishAll(caller(), jobId, new RosterFinishing.ClosingSheet(entries));
         } catch (Refusal refusal) {
-            Object culprit = refusal.facts().getOrDefault("signUpId", id);
+            Object culprit = refusal.facts().get("signUpId");
             Rosters.RosterEntry row = rows.stream()
-                    .filter(one -> culprit.equals(one.signUp().id()))
+                    .filter(one -> Objects.equals(culprit, one.signUp().id()))
                     .findAny()
                     .orElseThrow(() -> refusal);
 
@@ -94,7 +114,15 @@ public class FinishPage extends JobPage {
         return rows;
     }
 
-    private @Nullable Integer count(String name, long id) {
-        return form.parse(name + id, Integer::parseUnsignedInt).orElse(null);
+    public RowForm formOf(Rosters.RosterEntry row) {
+        return rowForms.computeIfAbsent(row.signUp().id(), id -> new RowForm());
+    }
+
+    /** A cell has no room for a message, so the first one stands above the table. */
+    @Override
+    public List<FacesMessage> notes() {
+        return FacesContext.getCurrentInstance().getMessageList().stream()
+                .limit(1)
+                .toList();
     }
 }

@@ -35,7 +35,7 @@ import org.jspecify.annotations.Nullable;
 @AdminView("/admin/history")
 public class HistoryPage extends JobPage {
     /** An entry in words. */
-    public record Line(Instant at, String actor, String worker, String action, List<String> changes) {}
+    public record HistoryRow(Instant at, String actor, String worker, String action, List<String> changes) {}
 
     @Inject
     JobHistory history;
@@ -49,7 +49,7 @@ public class HistoryPage extends JobPage {
     @Inject
     Qualifications qualifications;
 
-    private final Pager<Line> lines = pager(paging -> {
+    private final Pager<HistoryRow> rows = pager(paging -> {
         Page<HistoryEntry> page = history.of(caller(), jobId, paging);
         Map<Long, String> workers = rosters.workerNames(
                 caller(),
@@ -62,16 +62,16 @@ public class HistoryPage extends JobPage {
                 .collect(Collectors.toSet()));
         return new Page<>(
                 page.items().stream()
-                        .map(entry -> lineOf(entry, actors, workers))
+                        .map(entry -> rowOf(entry, actors, workers))
                         .toList(),
                 page.next());
     });
 
-    public Pager<Line> lines() {
-        return lines;
+    public Pager<HistoryRow> rows() {
+        return rows;
     }
 
-    private Line lineOf(HistoryEntry entry, Map<Long, Profile> actors, Map<Long, String> workers) {
+    private HistoryRow rowOf(HistoryEntry entry, Map<Long, Profile> actors, Map<Long, String> workers) {
         Long signUpId = entry.signUpId();
         Stream<String> changes = entry.changes().entrySet().stream()
                 .filter(change -> !change.getKey().equals("status")
@@ -80,7 +80,7 @@ public class HistoryPage extends JobPage {
                 .map(change -> texts.orElse("label." + change.getKey(), change.getKey()) + ": "
                         + inWords(change.getKey(), change.getValue().from()) + " → "
                         + inWords(change.getKey(), change.getValue().to()));
-        return new Line(
+        return new HistoryRow(
                 entry.at(),
                 entry.actorId() == null
                         ? "Muster"

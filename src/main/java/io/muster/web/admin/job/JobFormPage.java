@@ -1,5 +1,8 @@
 package io.muster.web.admin.job;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import io.muster.attendance.roster.RosterCounts;
 import io.muster.people.qualification.Qualifications;
 import io.muster.platform.Refusal;
@@ -12,10 +15,13 @@ import io.muster.staffing.job.JobField;
 import io.muster.staffing.job.Jobs;
 import io.muster.staffing.job.NewJobs;
 import io.muster.staffing.job.PayTerms;
+import io.muster.staffing.job.PayTerms.PaidTime;
 import io.muster.staffing.job.PayText;
+import io.muster.staffing.job.Visibility;
 import io.muster.staffing.planning.PlanResult;
 import io.muster.staffing.planning.SeriesEdits;
 import io.muster.web.Fields;
+import io.muster.web.Form;
 import io.muster.web.Formats;
 import io.muster.web.Option;
 import io.muster.web.admin.AdminView;
@@ -26,8 +32,10 @@ import jakarta.inject.Inject;
 import jakarta.inject.Named;
 import java.math.BigDecimal;
 import java.time.Instant;
+import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.node.ObjectNode;
@@ -42,6 +50,7 @@ public class JobFormPage extends OrganizationPage {
             .sorted()
             .toList();
 
+    final JobForm form = new JobForm();
     private @Nullable JobDetails job;
     private List<Option> qualifications = List.of();
     private List<PlanResult.LeftJob> left = List.of();
@@ -69,40 +78,37 @@ public class JobFormPage extends OrganizationPage {
     protected void prepare(Fields address) {
         if (!request().getServletPath().startsWith("/admin/edit")) {
             readQualifications();
-            board.zoneOf(organizationId).ifPresent(zone -> form.set("timeZone", zone));
-            board.lastOf(organizationId).ifPresent(last -> form.set("currency", last.currency()));
+            jobReader.zoneOf(organizationId).ifPresent(zone -> form.timeZone = zone);
+            jobReader.lastOf(organizationId).ifPresent(last -> form.currency = requireNonNullElse(last.currency(), ""));
             address.date("date").ifPresent(date -> {
-                form.set("startsAt", date.atTime(9, 0));
-                form.set("endsAt", date.atTime(17, 0));
+                form.startsAt = date.atTime(9, 0);
+                form.endsAt = date.atTime(17, 0);
             });
             return;
         }
-        organizationId = board.organizationOf(caller(), address.id("id"));
+        organizationId = jobReader.organizationOf(caller(), address.id("id"));
         currentOrganization.choose(organizationId);
-        JobDetails edited = board.get(address.id("id"));
+        JobDetails edited = jobReader.get(address.id("id"));
         readQualifications();
         job = edited;
         ZoneId zone = ZoneId.of(edited.timeZone());
         for (JobField field : JobField.all()) {
             Object value = field.valueIn(edited.draft());
-            if (value instanceof Instant time) {
-                form.set(field.name(), time, zone);
-            } else if (field.kind() == JobField.Kind.QUALIFICATIONS) {
-                form.setIds(
-                        field.name(),
-                        edited.requires().stream()
-                                .filter(id -> qualifications.stream()
-                                        .anyMatch(option -> option.value().equals(id.toString())))
-                                .toList());
-            } else if (field.kind() == JobField.Kind.ALLOWANCES) {
-                form.set(field.name(), PayText.ofAllowances(edited.terms().allowances()));
-            } else if (field.kind() == JobField.Kind.OVERTIME) {
-                form.set(field.name(), PayText.ofOvertime(edited.terms().overtime()));
-            } else if (value instanceof Enum<?> choice) {
-                form.set(field.name(), Texts.slug(choice));
-            } else {
-                form.set(field.name(), value);
-            }
+            form.set(
+                    field.name(),
+                    switch (field.kind()) {
+                        case MOMENT -> Form.local((Instant) value, zone);
+                        case QUALIFICATIONS ->
+                            edited.requires().stream()
+                                    .filter(id -> qualifications.stream()
+                                            .anyMatch(option -> option.value().equals(id.toString())))
+                                    .toList();
+                        case ALLOWANCES -> PayText.ofAllowances(edited.terms().allowances());
+                        case OVERTIME -> PayText.ofOvertime(edited.terms().overtime());
+                        case FLAG -> Objects.equals(value, true);
+                        case LINE, PARAGRAPHS, CODE, CHOICE, COUNT, AMOUNT ->
+                            field.name().equals("timeZone") ? zone : value;
+                    });
         }
         opened = read();
     }
@@ -120,7 +126,7 @@ public class JobFormPage extends OrganizationPage {
             fields.remove(opened.propertyNames().stream()
                     .filter(name -> opened.get(name).equals(fields.get(name)))
                     .toList());
-            if (form.flag("andLater")) {
+            if (form.andLater) {
                 saveWithSeries(job.id(), fields);
                 return;
             }
@@ -152,15 +158,17 @@ public class JobFormPage extends OrganizationPage {
 
     /** The part of the form about who may take the job stays folded until it is used. */
     public boolean hasConditions() {
-        return !form.ids("requires").isEmpty()
-                || form.textOrNull("minAge") != null
-                || form.textOrNull("drawAt") != null
-                || form.text("visibility").equals("members");
+        return !form.requires.isEmpty()
+                || form.minAge != null
+                || form.drawAt != null
+                || form.visibility == Visibility.MEMBERS;
     }
 
     /** The same for the further terms of pay. */
     public boolean hasTerms() {
-        return JobInputs.TERMS.stream().anyMatch(name -> !form.text(name).matches("|actual"));
+        return JobInputs.TERMS.stream()
+                .map(form::get)
+                .anyMatch(value -> value != null && !value.equals("") && value != PaidTime.ACTUAL);
     }
 
     /** Stays on the page, to list the jobs that were left. */
@@ -171,7 +179,7 @@ public class JobFormPage extends OrganizationPage {
         try {
             PlanResult result = series.edit(caller(), id, changes);
             left = result.left();
-            job = board.get(id);
+            job = jobReader.get(id);
             opened = read();
             done(texts.of("plan.edited", result.jobs().size()));
         } catch (Refusal refusal) {
@@ -180,16 +188,17 @@ public class JobFormPage extends OrganizationPage {
             }
             say(
                     FacesMessage.SEVERITY_ERROR,
-                    texts.of("noJobChanged", formats.when(board.get(other)), sentenceFor(refusal)));
+                    texts.of("noJobChanged", formats.when(jobReader.get(other)), sentenceFor(refusal)));
         }
     }
 
     /** Those that were not touched are not read from their text, for a label from the API may have any character. */
     private List<PayTerms.Allowance> allowances() {
         List<PayTerms.Allowance> stored = job == null ? List.of() : job.terms().allowances();
-        return form.text("allowances").replace("\r\n", "\n").equals(PayText.ofAllowances(stored))
+        return form.allowances.replace("\r\n", "\n").equals(PayText.ofAllowances(stored))
                 ? stored
-                : form.parse("allowances", PayText::allowances).orElse(List.of());
+                : Fields.parse("allowances", form.allowances, PayText::allowances)
+                        .orElse(List.of());
     }
 
     private void readQualifications() {
@@ -204,30 +213,27 @@ public class JobFormPage extends OrganizationPage {
 
     /** The form as the API's JSON, so that the service names every missing field at once. */
     private ObjectNode read() {
-        ZoneId zone =
-                form.parse("timeZone", ZoneId::of).orElseThrow(() -> Refusal.invalid("timeZone", "must be given"));
+        ZoneId zone = requireNonNull(form.timeZone);
         ObjectNode fields = Json.parse(new byte[0]).put("organizationId", organizationId);
         for (JobField field : JobField.all()) {
             String name = field.name();
+            Object value = form.get(name);
             switch (field.kind()) {
-                case QUALIFICATIONS -> form.ids(name).forEach(fields.putArray(name)::add);
+                case QUALIFICATIONS -> form.requires.stream().sorted().forEach(fields.putArray(name)::add);
                 case ALLOWANCES -> allowances().stream().map(Json::tree).forEach(fields.putArray(name)::add);
                 case OVERTIME ->
-                    form.parse(name, PayText::overtime).orElse(List.of()).stream()
+                    Fields.parse(name, form.overtime, PayText::overtime).orElse(List.of()).stream()
                             .map(Json::tree)
                             .forEach(fields.putArray(name)::add);
-                case LINE, PARAGRAPHS, CODE, CHOICE ->
-                    fields.put(name, Texts.tidyOrNull(form.text(name).replace("\r\n", "\n")));
+                case LINE, PARAGRAPHS, CODE ->
+                    fields.put(
+                            name, Texts.tidyOrNull(Objects.toString(value, "").replace("\r\n", "\n")));
+                case CHOICE -> fields.put(name, value instanceof Enum<?> choice ? Texts.slug(choice) : null);
                 case MOMENT ->
-                    fields.put(
-                            name,
-                            form.instant(name, zone).map(Instant::toString).orElse(null));
-                case COUNT -> fields.put(name, form.integer(name).orElse(null));
-                case AMOUNT ->
-                    fields.put(
-                            name,
-                            form.decimal(name).map(BigDecimal::toPlainString).orElse(null));
-                case FLAG -> fields.put(name, form.flag(name));
+                    fields.put(name, Objects.toString(Form.instant(name, (LocalDateTime) value, zone), null));
+                case COUNT -> fields.put(name, (Integer) value);
+                case AMOUNT -> fields.put(name, value instanceof BigDecimal amount ? amount.toPlainString() : null);
+                case FLAG -> fields.put(name, (Boolean) value);
             }
         }
         return fields;

@@ -4,9 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import io.muster.staffing.job.JobDetails;
 import io.muster.staffing.job.JobReader;
-import io.muster.staffing.signup.Move;
-import io.muster.staffing.signup.Moves;
-import io.muster.staffing.signup.SignUpStatus;
 import io.muster.web.Fields;
 import io.muster.web.Formats;
 import io.muster.web.admin.AdminPage;
@@ -24,7 +21,7 @@ public abstract class JobPage extends AdminPage {
     Formats formats;
 
     @Inject
-    JobReader board;
+    JobReader jobReader;
 
     @Inject
     CurrentOrganization currentOrganization;
@@ -40,7 +37,7 @@ public abstract class JobPage extends AdminPage {
     @Override
     protected void prepare(Fields address) {
         jobId = jobIdIn(address);
-        long organizationId = board.organizationOf(caller(), jobId);
+        long organizationId = jobReader.organizationOf(caller(), jobId);
         requireRight(organizationId);
         if (caller().coordinates(organizationId)) {
             currentOrganization.choose(organizationId);
@@ -58,7 +55,7 @@ public abstract class JobPage extends AdminPage {
     }
 
     void readJob() {
-        job = board.get(jobId);
+        job = jobReader.get(jobId);
         requireRight(job.organizationId());
     }
 
@@ -68,19 +65,6 @@ public abstract class JobPage extends AdminPage {
 
     ZoneId zone() {
         return ZoneId.of(job().timeZone());
-    }
-
-    /** The form's reason, time and break, as far as the move takes them. */
-    Moves.MoveDetails detailsOf(Move move, @Nullable SignUpStatus seen) {
-        return new Moves.MoveDetails(
-                move == Move.CHECK_IN || move == Move.FINISH
-                        ? form.instant("at", zone()).orElse(null)
-                        : null,
-                move == Move.FINISH ? form.integer("breakMinutes").orElse(null) : null,
-                form.textOrNull("reason"),
-                seen,
-                form.flag("override"),
-                move == Move.FINISH ? form.integer("pieces").orElse(null) : null);
     }
 
     void goToRoster(String note) {

@@ -3,6 +3,7 @@ package io.muster.web.admin.job;
 import io.muster.notification.notice.RosterMessages;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.http.Lane;
+import io.muster.web.Form;
 import io.muster.web.admin.AdminView;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
@@ -14,6 +15,14 @@ import jakarta.inject.Named;
 @AdminView("/admin/message")
 @Lane(Workload.MESSAGES)
 public class MessagePage extends JobPage {
+    static final class MessageForm extends Form {
+        String subject = "";
+        String text = "";
+        boolean includeWaitlist;
+    }
+
+    final MessageForm form = new MessageForm();
+
     @Inject
     RosterMessages messages;
 
@@ -21,11 +30,11 @@ public class MessagePage extends JobPage {
         int recipients = messages.write(
                         caller(),
                         jobId,
-                        new RosterMessages.RosterMessage(
-                                form.text("subject"), form.text("text"), form.flag("includeWaitlist")))
+                        new RosterMessages.RosterMessage(form.subject, form.text, form.includeWaitlist))
                 .recipients();
         if (recipients > 0) {
-            form.clear("subject", "text");
+            form.subject = "";
+            form.text = "";
         }
         done(recipients == 0 ? texts.of("nobodyToWriteTo") : texts.of("told", recipients));
     }

@@ -18,6 +18,7 @@ import io.muster.staffing.signup.Moves;
 import io.muster.staffing.signup.SignUpDetails;
 import io.muster.staffing.signup.SignUpStatus;
 import io.muster.web.Fields;
+import io.muster.web.Form;
 import io.muster.web.admin.AdminView;
 import io.muster.web.admin.Pager;
 import jakarta.faces.view.ViewScoped;
@@ -31,15 +32,20 @@ import org.jspecify.annotations.Nullable;
 @ViewScoped
 @AdminView("/admin/pick")
 public class PickPage extends JobPage {
+    static final class OverrideForm extends Form {
+        String reason = "";
+    }
+
+    final OverrideForm form = new OverrideForm();
     /** Somebody who can be picked. */
-    public record Pick(
+    public record Candidate(
             long id,
             String name,
             @Nullable String phone,
             @Nullable String email) {}
 
     private @Nullable SignUpDetails leaving;
-    private @Nullable Pick barred;
+    private @Nullable Candidate barred;
     private List<Objection> objections = List.of();
 
     @Inject
@@ -63,11 +69,11 @@ public class PickPage extends JobPage {
     @Inject
     Eligibility eligibility;
 
-    private final Pager<Pick> workers = pager(paging -> caller().administrator()
-            ? accounts.search(caller(), form.text("search"), paging)
-                    .map(account -> new Pick(account.id(), account.name(), account.phone(), account.email()))
-            : members.list(caller(), job().organizationId(), form.text("search"), MemberStatus.ACTIVE, paging)
-                    .map(member -> new Pick(member.accountId(), member.name(), member.phone(), member.email())));
+    private final Pager<Candidate> workers = pager(paging -> caller().administrator()
+            ? accounts.search(caller(), search(), paging)
+                    .map(account -> new Candidate(account.id(), account.name(), account.phone(), account.email()))
+            : members.list(caller(), job().organizationId(), search(), MemberStatus.ACTIVE, paging)
+                    .map(member -> new Candidate(member.accountId(), member.name(), member.phone(), member.email())));
 
     @Override
     long jobIdIn(Fields address) {
@@ -79,7 +85,7 @@ public class PickPage extends JobPage {
     }
 
     /** If a rule bars the worker, the page says which, and asks for a reason. */
-    public void pick(Pick worker) {
+    public void pick(Candidate worker) {
         barred = null;
         try {
             place(worker.id(), false);
@@ -99,7 +105,7 @@ public class PickPage extends JobPage {
         place(requireNonNull(barred).id(), true);
     }
 
-    public @Nullable Pick barred() {
+    public @Nullable Candidate barred() {
         return barred;
     }
 
@@ -107,13 +113,13 @@ public class PickPage extends JobPage {
         return objections;
     }
 
-    private List<Objection> objectionsTo(Pick worker) {
+    private List<Objection> objectionsTo(Candidate worker) {
         readJob();
         return eligibility.preview(job(), List.of(worker.id())).unmet(job(), worker.id());
     }
 
     private void place(long workerId, boolean override) {
-        String reason = override ? form.text("reason") : null;
+        String reason = override ? form.reason : null;
         if (leaving == null) {
             SignUpDetails made = signUps.signUp(
                     caller(),
@@ -121,7 +127,7 @@ public class PickPage extends JobPage {
                     new SignUps.SignUpRequest(
                             workerId,
                             false,
-                            board.get(jobId).status() != JobStatus.OPEN || job().awaitsDraw(),
+                            jobReader.get(jobId).status() != JobStatus.OPEN || job().awaitsDraw(),
                             override,
                             reason));
             if (made.status() == SignUpStatus.PENDING && formats.isPast(job().startsAt())) {
@@ -140,7 +146,7 @@ public class PickPage extends JobPage {
                 : texts.of("replaceWorker", accounts.profile(leaving.workerId()).label());
     }
 
-    public Pager<Pick> workers() {
+    public Pager<Candidate> workers() {
         return workers;
     }
 }

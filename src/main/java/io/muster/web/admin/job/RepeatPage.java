@@ -3,13 +3,17 @@ package io.muster.web.admin.job;
 import io.muster.staffing.job.JobCopies;
 import io.muster.staffing.job.JobDetails;
 import io.muster.web.Fields;
+import io.muster.web.Form;
 import io.muster.web.admin.AdminView;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
+import jakarta.validation.constraints.NotNull;
 import java.time.DayOfWeek;
 import java.time.LocalDate;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Copies a job to one day, or repeats it on weekdays. */
@@ -17,6 +21,17 @@ import org.jspecify.annotations.Nullable;
 @ViewScoped
 @AdminView("/admin/repeat")
 public class RepeatPage extends JobPage {
+    static final class RepeatForm extends Form {
+        @NotNull
+        LocalDate date = LocalDate.EPOCH;
+
+        @NotNull
+        LocalDate until = LocalDate.EPOCH;
+
+        final Map<DayOfWeek, Boolean> weekdays = new EnumMap<>(DayOfWeek.class);
+    }
+
+    final RepeatForm form = new RepeatForm();
     private JobCopies.@Nullable Copies preview;
 
     @Inject
@@ -25,15 +40,15 @@ public class RepeatPage extends JobPage {
     @Override
     protected void prepare(Fields address) {
         super.prepare(address);
-        LocalDate day = board.get(jobId).date();
-        form.set("date", day.plusWeeks(1));
-        form.set("until", day.plusWeeks(4));
-        form.set(day.getDayOfWeek().name(), true);
+        LocalDate day = jobReader.get(jobId).date();
+        form.date = day.plusWeeks(1);
+        form.until = day.plusWeeks(4);
+        form.weekdays.put(day.getDayOfWeek(), true);
     }
 
     /** A copy on the job's own day is meant to be edited, so it is made although there is one like it. */
     public void copy() {
-        LocalDate date = form.requireDate("date");
+        LocalDate date = form.date;
         List<JobDetails> made = jobCopies
                 .repeat(
                         caller(),
@@ -72,9 +87,9 @@ public class RepeatPage extends JobPage {
     }
 
     private JobCopies.Copies repeat(boolean dryRun) {
-        List<DayOfWeek> weekdays =
-                weekdays().stream().filter(day -> form.flag(day.name())).toList();
-        return jobCopies.repeat(
-                caller(), jobId, new JobCopies.Repeat(null, form.requireDate("until"), weekdays, true, dryRun));
+        List<DayOfWeek> weekdays = weekdays().stream()
+                .filter(day -> form.weekdays.getOrDefault(day, false))
+                .toList();
+        return jobCopies.repeat(caller(), jobId, new JobCopies.Repeat(null, form.until, weekdays, true, dryRun));
     }
 }

@@ -18,6 +18,7 @@ import io.muster.staffing.signup.SignUpDetails;
 import io.muster.staffing.signup.SignUpStatus;
 import io.muster.staffing.signup.Undoing;
 import io.muster.web.Fields;
+import io.muster.web.Form;
 import io.muster.web.admin.AdminView;
 import io.muster.web.admin.Pager;
 import jakarta.faces.application.FacesMessage;
@@ -39,11 +40,20 @@ import org.primefaces.PrimeFaces;
 @ViewScoped
 @AdminView("/admin/job")
 public class RosterPage extends JobPage {
-    /** How many sign-ups are in one state. */
-    public record Count(SignUpStatus status, int signUps) {}
+    static final class FilterForm extends Form {
+        String search = "";
 
-    private List<Count> counts = List.of();
-    private List<Count> countsOfRoster = List.of();
+        @Nullable
+        SignUpStatus state;
+    }
+
+    final FilterForm filterForm = new FilterForm();
+    /** How many sign-ups are in one state. */
+    public record StatusCount(SignUpStatus status, int signUps) {}
+
+    MoveForm moveForm = new MoveForm();
+    private List<StatusCount> counts = List.of();
+    private List<StatusCount> countsOfRoster = List.of();
     private @Nullable Chart chart;
     private List<Rosters.RosterEntry> selected = new ArrayList<>();
     private boolean demo;
@@ -71,12 +81,12 @@ public class RosterPage extends JobPage {
     DemoRush rush;
 
     private final Pager<Rosters.RosterEntry> roster =
-            pager(paging -> peopleSearch.withFlags(caller(), jobId, states(), form.text("search"), paging));
+            pager(paging -> peopleSearch.withFlags(caller(), jobId, states(), filterForm.search, paging));
 
     @Override
     protected void prepare(Fields address) {
         super.prepare(address);
-        demo = rush.offeredFor(board.organizationOf(jobId));
+        demo = rush.offeredFor(jobReader.organizationOf(jobId));
     }
 
     @Override
@@ -106,13 +116,13 @@ public class RosterPage extends JobPage {
                 .filter(entry -> !move.hasLedTo(job(), entry.signUp().status()))
                 .count();
         withTicked(
-                () -> moves.makeAll(caller(), jobId, move, selectedIds(), detailsOf(move, null)),
+                () -> moves.makeAll(caller(), jobId, move, selectedIds(), moveForm.detailsOf(move, null, zone())),
                 texts.of("moved." + move, moving));
     }
 
     public void undo() {
         withTicked(
-                () -> undoing.undoAll(caller(), jobId, ticked(), form.textOrNull("reason")),
+                () -> undoing.undoAll(caller(), jobId, ticked(), Form.orNull(moveForm.reason)),
                 texts.of("moved.UNDO", selected.size()));
     }
 
@@ -131,7 +141,7 @@ public class RosterPage extends JobPage {
                 null,
                 job().hourlyRate(),
                 job().currency(),
-                requireNonNullElse(form.textOrNull("reason"), texts.of("rateCorrected")),
+                requireNonNullElse(Form.orNull(moveForm.reason), texts.of("rateCorrected")),
                 job().terms().shiftRate(),
                 job().terms().pieceRate(),
                 null,
@@ -184,7 +194,7 @@ public class RosterPage extends JobPage {
         return roster;
     }
 
-    public List<Count> counts() {
+    public List<StatusCount> counts() {
         return counts;
     }
 
@@ -228,7 +238,7 @@ public class RosterPage extends JobPage {
             return;
         }
         selected = new ArrayList<>();
-        form.clear("reason", "at", "breakMinutes");
+        moveForm = new MoveForm();
         done(outcome);
     }
 
@@ -241,9 +251,9 @@ public class RosterPage extends JobPage {
     }
 
     private void count() {
-        List<Count> before = counts;
+        List<StatusCount> before = counts;
         counts = rosterCounts.tally(caller(), jobId).entrySet().stream()
-                .map(count -> new Count(count.getKey(), count.getValue()))
+                .map(count -> new StatusCount(count.getKey(), count.getValue()))
                 .toList();
         if (!counts.equals(before)) {
             chart = Chart.of(rosterCounts.timeline(caller(), jobId)).orElse(null);
@@ -251,7 +261,7 @@ public class RosterPage extends JobPage {
     }
 
     private List<SignUpStatus> states() {
-        return form.parse("state", SignUpStatus::valueOf)
+        return Optional.ofNullable(filterForm.state)
                 .map(List::of)
                 .orElseGet(() -> Stream.of(SignUpStatus.values())
                         .filter(status -> status.occupiesPlace() || status == SignUpStatus.NO_SHOW)

@@ -1,6 +1,7 @@
 package io.muster.web.admin.job;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import io.muster.attendance.roster.Rosters;
 import io.muster.attendance.timerecord.WorkedTimes;
@@ -18,15 +19,17 @@ import io.muster.staffing.signup.SignUpDetails;
 import io.muster.staffing.signup.SignUpStatus;
 import io.muster.staffing.signup.Undoing;
 import io.muster.web.Fields;
+import io.muster.web.Form;
 import io.muster.web.admin.AdminView;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
+import jakarta.validation.constraints.NotNull;
+import java.math.BigDecimal;
 import java.time.Instant;
-import java.util.HashMap;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -35,10 +38,45 @@ import org.jspecify.annotations.Nullable;
 @ViewScoped
 @AdminView("/admin/sign-up")
 public class SignUpPage extends JobPage {
+    static final class CorrectionForm extends Form {
+        @Nullable
+        LocalDateTime checkedInAt;
+
+        @Nullable
+        LocalDateTime finishedAt;
+
+        @Nullable
+        Integer breakMinutes;
+
+        @Nullable
+        Integer pieces;
+
+        @Nullable
+        BigDecimal hourlyRate;
+
+        @Nullable
+        BigDecimal shiftRate;
+
+        @Nullable
+        BigDecimal pieceRate;
+
+        String currency = "";
+        String reason = "";
+    }
+
+    CorrectionForm correction = new CorrectionForm();
+
+    static final class BlockForm extends Form {
+        @NotNull
+        @Nullable
+        LocalDate blockedUntil;
+    }
+
+    final BlockForm blockForm = new BlockForm();
     private long signUpId;
     private @Nullable SignUpDetails signUp;
     private @Nullable SignUpStatus undoTarget;
-    private Map<String, Object> shown = Map.of();
+    MoveForm moveForm = new MoveForm();
     private List<Objection> flags = List.of();
 
     @Inject
@@ -76,35 +114,37 @@ public class SignUpPage extends JobPage {
         super.refresh();
         SignUpDetails now = rosters.get(caller(), signUpId);
         signUp = now;
-        form.clear("at", "reason", "override");
         flags = flagsOf(now);
-        form.set("checkedInAt", now.checkedInAt(), zone());
-        form.set("finishedAt", now.finishedAt(), zone());
-        form.set("breakMinutes", now.pay() == null ? null : now.pay().breakMinutes());
-        form.set("hourlyRate", now.pay() == null ? null : now.pay().hourlyRate());
-        form.set(
-                "currency",
-                now.pay() == null || now.pay().currency() == null
-                        ? job().currency()
-                        : now.pay().currency());
-        Optional<Pay> pay = Optional.ofNullable(now.pay());
-        form.set("shiftRate", pay.map(earned -> earned.terms().shiftRate()).orElse(null));
-        form.set("pieceRate", pay.map(earned -> earned.terms().pieceRate()).orElse(null));
-        form.set("pieces", pay.map(Pay::pieces).orElse(null));
         undoTarget = undoing.targetOf(job(), now).orElse(null);
-        shown = new HashMap<>(form.values());
+        moveForm = new MoveForm();
+        correction = new CorrectionForm();
+        correction.checkedInAt = Form.local(now.checkedInAt(), zone());
+        correction.finishedAt = Form.local(now.finishedAt(), zone());
+        correction.currency = requireNonNullElse(job().currency(), "");
+        Pay pay = now.pay();
+        if (pay != null) {
+            moveForm.breakMinutes = pay.breakMinutes();
+            moveForm.pieces = pay.pieces();
+            correction.breakMinutes = pay.breakMinutes();
+            correction.pieces = pay.pieces();
+            correction.hourlyRate = pay.hourlyRate();
+            correction.shiftRate = pay.terms().shiftRate();
+            correction.pieceRate = pay.terms().pieceRate();
+            correction.currency = requireNonNullElse(pay.currency(), correction.currency);
+        }
+        correction.markShown();
     }
 
     public void move(Move move) {
-        requireSameFlags(form.flag("override"));
-        moves.make(caller(), signUpId, move, detailsOf(move, signUp().status()));
+        requireSameFlags(moveForm.override);
+        moves.make(caller(), signUpId, move, moveForm.detailsOf(move, signUp().status(), zone()));
         done(texts.of("moved." + move, 1));
     }
 
     public void undo() {
-        requireSameFlags(form.flag("override"));
+        requireSameFlags(moveForm.override);
         SignUpDetails after = undoing.undo(
-                caller(), signUpId, new Undoing.Undo(form.text("reason"), signUp().status(), form.flag("override")));
+                caller(), signUpId, new Undoing.Undo(moveForm.reason, signUp().status(), moveForm.override));
         done(texts.of("atDoor.UNDO", worker().name(), texts.of("state." + after.status())));
     }
 
@@ -114,13 +154,13 @@ public class SignUpPage extends JobPage {
                 caller(),
                 job().organizationId(),
                 signUp().workerId(),
-                new Blocks.BlockEnd(form.requireDate("blockedUntil")));
+                new Blocks.BlockEnd(requireNonNull(blockForm.blockedUntil)));
         done(texts.of("done.blocked"));
     }
 
     public void keep() {
         requireSameFlags(true);
-        overrides.keep(caller(), signUpId, new Overrides.Justification(form.text("reason")));
+        overrides.keep(caller(), signUpId, new Overrides.Justification(moveForm.reason));
         done(texts.of("done.kept"));
     }
 
@@ -135,33 +175,19 @@ public class SignUpPage extends JobPage {
 
     /** Sends only what was touched, so it undoes nothing that somebody else corrected meanwhile. */
     public void correct() {
-        boolean finished = signUp().finishedAt() != null;
-        if (finished && changed("hourlyRate") && form.textOrNull("hourlyRate") == null) {
-            throw emptied("hourlyRate");
-        }
         workedTimes.correct(
                 caller(),
                 signUpId,
                 new WorkedTimes.Correction(
-                        changedTime("checkedInAt"),
-                        changedTime("finishedAt"),
-                        finished && changed("breakMinutes")
-                                ? form.integer("breakMinutes").orElse(0)
-                                : null,
-                        finished && changed("hourlyRate")
-                                ? form.decimal("hourlyRate").orElse(null)
-                                : null,
-                        finished && changed("currency") ? form.textOrNull("currency") : null,
-                        form.text("reason"),
-                        finished && changed("shiftRate")
-                                ? form.decimal("shiftRate").orElseThrow(() -> emptied("shiftRate"))
-                                : null,
-                        finished && changed("pieceRate")
-                                ? form.decimal("pieceRate").orElseThrow(() -> emptied("pieceRate"))
-                                : null,
-                        finished && changed("pieces")
-                                ? form.integer("pieces").orElseThrow(() -> emptied("pieces"))
-                                : null,
+                        changedTime("checkedInAt", correction.checkedInAt),
+                        changedTime("finishedAt", correction.finishedAt),
+                        changedPay("breakMinutes", requireNonNullElse(correction.breakMinutes, 0)),
+                        changedPay("hourlyRate", correction.hourlyRate),
+                        Form.orNull(requireNonNullElse(changedPay("currency", correction.currency), "")),
+                        correction.reason,
+                        changedPay("shiftRate", correction.shiftRate),
+                        changedPay("pieceRate", correction.pieceRate),
+                        changedPay("pieces", correction.pieces),
                         null));
         done(texts.of("done.saved"));
     }
@@ -190,8 +216,8 @@ public class SignUpPage extends JobPage {
         return seen.status().occupiesPlace()
                 ? rosters.unmet(List.of(seen)).getOrDefault(signUpId, List.of())
                 : eligibility
-                        .preview(board.get(jobId), List.of(seen.workerId()))
-                        .unmet(board.get(jobId), seen.workerId());
+                        .preview(jobReader.get(jobId), List.of(seen.workerId()))
+                        .unmet(jobReader.get(jobId), seen.workerId());
     }
 
     private void requireSameFlags(boolean overriding) {
@@ -200,15 +226,17 @@ public class SignUpPage extends JobPage {
         }
     }
 
-    private static Refusal emptied(String field) {
-        return Refusal.invalid(field, "must be given; 0 pays nothing");
+    /** Null unless it was changed. It cannot be emptied. */
+    private <T> @Nullable T changedPay(String name, @Nullable T value) {
+        if (signUp().finishedAt() == null || !correction.changed(name)) {
+            return null;
+        } else if (value == null) {
+            throw Refusal.invalid(name, "must be given; 0 pays nothing");
+        }
+        return value;
     }
 
-    private boolean changed(String name) {
-        return !form.text(name).equals(shown.get(name));
-    }
-
-    private @Nullable Instant changedTime(String name) {
-        return changed(name) ? form.instant(name, zone()).orElse(null) : null;
+    private @Nullable Instant changedTime(String name, @Nullable LocalDateTime time) {
+        return correction.changed(name) ? Form.instant(name, time, zone()) : null;
     }
 }

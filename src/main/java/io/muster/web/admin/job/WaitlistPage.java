@@ -22,14 +22,14 @@ public class WaitlistPage extends JobPage {
     @Inject
     Moves moves;
 
-    private final Pager<Rosters.RosterEntry> line = pager(paging -> peopleSearch.inLine(caller(), jobId, paging));
+    private final Pager<Rosters.RosterEntry> waiting = pager(paging -> peopleSearch.inLine(caller(), jobId, paging));
 
     public void move(SignUpDetails seen, Move move) {
         moves.make(caller(), seen.id(), move, Moves.MoveDetails.from(seen.status()));
         done(texts.of("moved." + move, 1));
     }
 
-    public Pager<Rosters.RosterEntry> line() {
-        return line;
+    public Pager<Rosters.RosterEntry> waiting() {
+        return waiting;
     }
 }

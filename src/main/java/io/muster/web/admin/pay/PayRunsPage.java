@@ -1,5 +1,7 @@
 package io.muster.web.admin.pay;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.muster.money.payrun.PayBook;
 import io.muster.money.payrun.PayRunSummary;
 import io.muster.money.payrun.PayRuns;
@@ -8,12 +10,14 @@ import io.muster.platform.concurrent.Workload;
 import io.muster.platform.http.Lane;
 import io.muster.staffing.job.JobDetails;
 import io.muster.web.Fields;
+import io.muster.web.Form;
 import io.muster.web.admin.AdminView;
 import io.muster.web.admin.OrganizationPage;
 import io.muster.web.admin.Pager;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
+import jakarta.validation.constraints.NotNull;
 import java.time.LocalDate;
 import java.util.Objects;
 import java.util.Optional;
@@ -25,6 +29,26 @@ import org.jspecify.annotations.Nullable;
 @AdminView("/admin/pay-runs")
 @Lane(Workload.PAY_RUNS)
 public class PayRunsPage extends OrganizationPage {
+    static final class RunForm extends Form {
+        @NotNull
+        LocalDate from = LocalDate.EPOCH;
+
+        @NotNull
+        LocalDate to = LocalDate.EPOCH;
+
+        String currency = "";
+        boolean paidElsewhere;
+    }
+
+    final RunForm form = new RunForm();
+
+    static final class PayerForm extends Form {
+        String name = "";
+        String iban = "";
+        String bic = "";
+    }
+
+    final PayerForm payerForm = new PayerForm();
 
     private PayRunSummary.@Nullable PayRunDetails preview;
 
@@ -43,20 +67,13 @@ public class PayRunsPage extends OrganizationPage {
         Optional<PayRunSummary> last = runs.list(caller(), organizationId, new Paging(20, null)).items().stream()
                 .filter(run -> run.status() != PayRunSummary.RunStatus.VOID)
                 .findFirst();
-        form.set(
-                "from",
-                last.map(PayRunSummary::to).filter(day -> !day.isAfter(today)).orElse(today));
-        form.set("to", today);
-        form.set(
-                "currency",
-                last.map(PayRunSummary::currency)
-                        .or(() -> board.lastOf(organizationId).map(JobDetails::currency))
-                        .orElse(""));
-        book.payer(caller(), organizationId).ifPresent(payer -> {
-            form.set("name", payer.name());
-            form.set("iban", payer.iban());
-            form.set("bic", payer.bic());
-        });
+        form.from =
+                last.map(PayRunSummary::to).filter(day -> !day.isAfter(today)).orElse(today);
+        form.to = today;
+        form.currency = last.map(PayRunSummary::currency)
+                .or(() -> jobReader.lastOf(organizationId).map(JobDetails::currency))
+                .orElse("");
+        book.payer(caller(), organizationId).ifPresent(payerForm::follow);
     }
 
     /** Also after a refusal, so that the page shows what would be made now. */
@@ -74,22 +91,15 @@ public class PayRunsPage extends OrganizationPage {
         preview = runs.preview(
                 caller(),
                 organizationId,
-                new PayRuns.RunRequest(
-                        form.requireDate("from"),
-                        form.requireDate("to"),
-                        form.text("currency"),
-                        null,
-                        form.flag("paidElsewhere")));
+                new PayRuns.RunRequest(form.from, form.to, form.currency, null, form.paidElsewhere));
     }
 
     /** Previews the earlier shifts: with this period, or by themselves as paid without Muster. */
     public void reachBack(boolean paidElsewhere) {
         PayRunSummary.PayRunDetails shown = Objects.requireNonNull(preview);
-        form.set("from", shown.unsettledSince());
-        form.set(
-                "to",
-                paidElsewhere ? shown.run().from().minusDays(1) : shown.run().to());
-        form.set("paidElsewhere", paidElsewhere);
+        form.from = requireNonNullElse(shown.unsettledSince(), shown.run().from());
+        form.to = paidElsewhere ? shown.run().from().minusDays(1) : shown.run().to();
+        form.paidElsewhere = paidElsewhere;
         look();
     }
 
@@ -108,8 +118,7 @@ public class PayRunsPage extends OrganizationPage {
     }
 
     public void savePayer() {
-        book.setPayer(
-                caller(), organizationId, new PayBook.Payer(form.text("name"), form.text("iban"), form.text("bic")));
+        book.setPayer(caller(), organizationId, new PayBook.Payer(payerForm.name, payerForm.iban, payerForm.bic));
         done(texts.of("done.saved"));
     }
 

@@ -1,5 +1,8 @@
 package io.muster.web.admin.pay;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import io.muster.money.payrun.Adjustments;
 import io.muster.money.payrun.Balances;
 import io.muster.money.payrun.LineKind;
@@ -9,27 +12,51 @@ import io.muster.money.payrun.Statements;
 import io.muster.people.account.Accounts;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
-import io.muster.platform.json.Json;
 import io.muster.web.Fields;
+import io.muster.web.Form;
 import io.muster.web.admin.AdminView;
 import io.muster.web.admin.OrganizationPage;
 import io.muster.web.admin.Pager;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
+import jakarta.validation.constraints.NotNull;
+import java.math.BigDecimal;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** One worker's pay: what is open, adjustments, payout details and statements. They may have left the organization. */
 @Named
 @ViewScoped
 @AdminView("/admin/worker-pay")
 public class WorkerPayPage extends OrganizationPage {
+    static final class AdjustmentForm extends Form {
+        @NotNull
+        LineKind kind = LineKind.BONUS;
+
+        @NotNull
+        @Nullable
+        BigDecimal amount;
+
+        String currency = "";
+        String label = "";
+    }
+
+    final AdjustmentForm form = new AdjustmentForm();
+
+    static final class PayoutForm extends Form {
+        String holder = "";
+        String iban = "";
+        String alipay = "";
+        String bankAccount = "";
+        String bankName = "";
+    }
+
+    final PayoutForm payoutForm = new PayoutForm();
 
     private long id;
     private List<Balances.Balance> sums = List.of();
-    private Map<String, Object> shown = Map.of();
+    private PayoutDetails shown = PayoutDetails.NONE;
 
     @Inject
     Balances balances;
@@ -54,16 +81,14 @@ public class WorkerPayPage extends OrganizationPage {
     @Override
     protected void prepare(Fields address) {
         id = address.id("id");
-        board.lastOf(organizationId).ifPresent(last -> form.set("currency", last.currency()));
+        jobReader.lastOf(organizationId).ifPresent(last -> form.currency = requireNonNullElse(last.currency(), ""));
     }
 
     @Override
     protected void refresh() {
         sums = balances.of(caller(), organizationId, id);
-        var stored = new Fields();
-        Json.tree(payees.of(caller(), organizationId, id).orElse(PayoutDetails.NONE))
-                .forEachEntry((name, value) -> stored.set(name, value.isNull() ? null : value.asString()));
-        shown = form.follow(shown, stored);
+        shown = payees.of(caller(), organizationId, id).orElse(PayoutDetails.NONE);
+        payoutForm.follow(shown);
         super.refresh();
     }
 
@@ -71,13 +96,9 @@ public class WorkerPayPage extends OrganizationPage {
         adjustments.add(
                 caller(),
                 organizationId,
-                new Adjustments.NewAdjustment(
-                        id,
-                        LineKind.valueOf(form.text("kind").toUpperCase(Locale.ROOT)),
-                        form.decimal("amount").orElseThrow(() -> Refusal.invalid("amount", "must be given")),
-                        form.text("currency"),
-                        form.text("label")));
-        form.clear("amount", "label");
+                new Adjustments.NewAdjustment(id, form.kind, requireNonNull(form.amount), form.currency, form.label));
+        form.amount = null;
+        form.label = "";
         done(texts.of("done.saved"));
     }
 
@@ -88,11 +109,11 @@ public class WorkerPayPage extends OrganizationPage {
 
     /** A stale page must not put back an account that the worker has just replaced. */
     public void saveDetails() {
-        PayoutDetails seen = Json.read(Json.write(shown), PayoutDetails.class);
-        if (!seen.equals(payees.of(caller(), organizationId, id).orElse(PayoutDetails.NONE))) {
+        if (!shown.equals(payees.of(caller(), organizationId, id).orElse(PayoutDetails.NONE))) {
             throw Refusal.of(RefusalCode.PAYOUT_DETAILS_CHANGED);
         }
-        PayoutDetails typed = form.payoutDetails();
+        var typed = new PayoutDetails(
+                payoutForm.holder, payoutForm.iban, payoutForm.alipay, payoutForm.bankAccount, payoutForm.bankName);
         payees.set(caller(), organizationId, id, typed.equals(PayoutDetails.NONE) ? null : typed);
         done(texts.of("done.saved"));
     }

@@ -2,6 +2,7 @@ package io.muster.web.admin.people;
 
 import io.muster.people.joining.JoinLinks;
 import io.muster.web.Fields;
+import io.muster.web.Form;
 import io.muster.web.admin.AdminView;
 import io.muster.web.admin.OrganizationPage;
 import io.muster.web.admin.Pager;
@@ -12,12 +13,24 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Makes and ends the links on the organization's posters. */
 @Named
 @ViewScoped
 @AdminView("/admin/join-links")
 public class JoinLinksPage extends OrganizationPage {
+    static final class LinkForm extends Form {
+        @Nullable
+        LocalDate expiresAt;
+
+        @Nullable
+        Integer maxUses;
+    }
+
+    final LinkForm form = new LinkForm();
+
     @Inject
     JoinLinks links;
 
@@ -28,13 +41,10 @@ public class JoinLinksPage extends OrganizationPage {
 
     /** It works through the whole of its last day, in the organization's zone. */
     public void create() {
-        Instant end = form.date("expiresAt")
+        Instant end = Optional.ofNullable(form.expiresAt)
                 .map(day -> day.plusDays(1).atStartOfDay(zone()).toInstant())
                 .orElse(null);
-        long id = links.create(
-                        caller(),
-                        organizationId,
-                        new JoinLinks.NewJoinLink(end, form.integer("maxUses").orElse(null)))
+        long id = links.create(caller(), organizationId, new JoinLinks.NewJoinLink(end, form.maxUses))
                 .id();
         doneAt(addressOf("poster", id), "created");
     }
@@ -53,6 +63,6 @@ public class JoinLinksPage extends OrganizationPage {
     }
 
     private ZoneId zone() {
-        return board.zoneOf(organizationId).orElse(ZoneOffset.UTC);
+        return jobReader.zoneOf(organizationId).orElse(ZoneOffset.UTC);
     }
 }

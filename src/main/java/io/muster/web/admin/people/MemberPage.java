@@ -12,11 +12,11 @@ import io.muster.people.member.MemberEdits;
 import io.muster.people.member.MemberHistory;
 import io.muster.people.member.MemberQualifications;
 import io.muster.people.member.Members;
-import io.muster.people.member.Question;
 import io.muster.people.member.QuestionDraft;
 import io.muster.people.qualification.Qualifications;
 import io.muster.platform.json.Json;
 import io.muster.web.Fields;
+import io.muster.web.Form;
 import io.muster.web.Option;
 import io.muster.web.admin.AdminView;
 import io.muster.web.admin.OrganizationPage;
@@ -26,27 +26,46 @@ import jakarta.inject.Inject;
 import jakarta.inject.Named;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import tools.jackson.databind.node.ObjectNode;
 
 /** One member: their role, details, answers and history, and a way in for them. */
 @Named
 @ViewScoped
 @AdminView("/admin/member")
 public class MemberPage extends OrganizationPage {
-    private static final List<String> FIELDS = List.of("name", "phone", "email", "note", "birthDate", "blockedUntil");
+    static final class DetailsForm extends Form {
+        String name = "";
+        String phone = "";
+        String email = "";
+        String note = "";
+
+        @Nullable
+        LocalDate birthDate;
+
+        @Nullable
+        LocalDate blockedUntil;
+    }
+
+    final DetailsForm details = new DetailsForm();
+
+    /** The answer to one question. */
+    public static final class AnswerForm extends Form {
+        String value = "";
+    }
 
     /** A change in words. */
-    public record Line(Instant at, String what, String actor) {}
+    public record HistoryRow(Instant at, String what, String actor) {}
 
     private long id;
     private @Nullable Member member;
     private List<MemberAnswers.GivenAnswer> given = List.of();
-    private Map<String, Object> shown = Map.of();
+    final GrantForm grantForm = new GrantForm();
+    private final Map<Long, AnswerForm> answerForms = new HashMap<>();
     private List<Option> qualifications = List.of();
     private boolean onlyOurs;
     private String link = "";
@@ -75,8 +94,8 @@ public class MemberPage extends OrganizationPage {
     @Inject
     MemberQualifications memberQualifications;
 
-    private final Pager<Line> lines =
-            pager(paging -> history.of(caller(), organizationId, id, paging).map(this::lineOf));
+    private final Pager<HistoryRow> rows =
+            pager(paging -> history.of(caller(), organizationId, id, paging).map(this::rowOf));
 
     @Override
     protected void prepare(Fields address) {
@@ -89,15 +108,8 @@ public class MemberPage extends OrganizationPage {
         member = members.get(caller(), organizationId, id);
         given = answers.of(caller(), organizationId, id);
         onlyOurs = loginLinks.isOnlyTheirs(organizationId, id);
-        var stored = new Fields();
-        stored.set("name", member.name());
-        stored.set("phone", member.phone());
-        stored.set("email", member.email());
-        stored.set("note", member.note());
-        stored.set("birthDate", member.birthDate());
-        given.forEach(answer -> stored.set(answer.question().field(), answer.value()));
-        stored.set("blockedUntil", member.blockedUntil());
-        shown = form.follow(shown, stored);
+        details.follow(member);
+        given.forEach(answer -> formOf(answer).follow(answer));
         qualifications = known.of(organizationId).stream()
                 .map(one -> new Option(String.valueOf(one.id()), one.name()))
                 .toList();
@@ -105,21 +117,16 @@ public class MemberPage extends OrganizationPage {
     }
 
     public void save() {
-        ObjectNode changes = form.changedSince(shown, FIELDS);
-        Stream.of("birthDate", "blockedUntil")
-                .filter(changes::has)
-                .forEach(day ->
-                        changes.put(day, form.date(day).map(LocalDate::toString).orElse(null)));
-        edits.edit(caller(), organizationId, id, changes, visit.language());
+        edits.edit(caller(), organizationId, id, details.changes(), visit.language());
         done(texts.of("done.saved"));
     }
 
     public void saveAnswers() {
-        List<Question> changed = given.stream()
-                .map(MemberAnswers.GivenAnswer::question)
-                .filter(question -> !form.text(question.field()).equals(shown.get(question.field())))
-                .toList();
-        answers.change(caller(), organizationId, id, new MemberAnswers.AnswerChanges(form.answersTo(changed)));
+        var changed = new HashMap<String, @Nullable String>();
+        given.stream()
+                .filter(answer -> formOf(answer).changed("value"))
+                .forEach(answer -> changed.put(String.valueOf(answer.question().id()), formOf(answer).value));
+        answers.change(caller(), organizationId, id, new MemberAnswers.AnswerChanges(changed));
         done(texts.of("done.saved"));
     }
 
@@ -137,9 +144,10 @@ public class MemberPage extends OrganizationPage {
                 caller(),
                 organizationId,
                 id,
-                form.id("qualification"),
-                new MemberQualifications.Validity(form.lastValidDay()));
-        form.clear("validUntil", "noEnd");
+                requireNonNull(grantForm.qualification),
+                new MemberQualifications.Validity(grantForm.lastValidDay()));
+        grantForm.validUntil = null;
+        grantForm.noEnd = false;
         done(texts.of("done.saved"));
     }
 
@@ -183,6 +191,10 @@ public class MemberPage extends OrganizationPage {
         return given;
     }
 
+    public AnswerForm formOf(MemberAnswers.GivenAnswer answer) {
+        return answerForms.computeIfAbsent(answer.question().id(), question -> new AnswerForm());
+    }
+
     /** With the stored answer, also if the question no longer offers it. */
     public List<Option> optionsOf(MemberAnswers.GivenAnswer answer) {
         boolean yesOrNo = answer.question().type() == QuestionDraft.QuestionType.YES_NO;
@@ -205,11 +217,11 @@ public class MemberPage extends OrganizationPage {
         return link;
     }
 
-    public Pager<Line> lines() {
-        return lines;
+    public Pager<HistoryRow> rows() {
+        return rows;
     }
 
-    private Line lineOf(MemberHistory.MemberChange change) {
+    private HistoryRow rowOf(MemberHistory.MemberChange change) {
         String detail = Splitter.on(' ')
                 .omitEmptyStrings()
                 .splitToStream(change.detail())
@@ -223,6 +235,6 @@ public class MemberPage extends OrganizationPage {
         String actor = actorId == null
                 ? "Muster"
                 : actorId == id ? member().name() : accounts.profile(actorId).label();
-        return new Line(change.at(), texts.of("history.member." + change.action(), detail), actor);
+        return new HistoryRow(change.at(), texts.of("history.member." + change.action(), detail), actor);
     }
 }

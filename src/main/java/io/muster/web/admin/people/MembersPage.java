@@ -14,6 +14,7 @@ import io.muster.platform.Accepted;
 import io.muster.platform.Saved;
 import io.muster.platform.text.Language;
 import io.muster.web.Fields;
+import io.muster.web.Form;
 import io.muster.web.admin.AdminView;
 import io.muster.web.admin.OrganizationPage;
 import io.muster.web.admin.Pager;
@@ -28,6 +29,14 @@ import java.util.stream.Stream;
 @ViewScoped
 @AdminView("/admin/members")
 public class MembersPage extends OrganizationPage {
+    static final class InvitationForm extends Form {
+        String name = "";
+        String phone = "";
+        String email = "";
+        Language language = Language.ENGLISH;
+    }
+
+    final InvitationForm form = new InvitationForm();
     /** A coordinator whom the caller may not see has a number for a name. */
     public record Coordinator(long id, String name, String contact) {}
 
@@ -51,8 +60,7 @@ public class MembersPage extends OrganizationPage {
     @Inject
     NewMembers newMembers;
 
-    private final Pager<Member> list =
-            pager(paging -> members.list(caller(), organizationId, form.text("search"), null, paging));
+    private final Pager<Member> list = pager(paging -> members.list(caller(), organizationId, search(), null, paging));
     private final Pager<Invitations.OpenInvitation> invited =
             pager(paging -> invitations.open(caller(), organizationId, paging));
     private final Pager<Coordinator> coordinators = pager(paging ->
@@ -60,7 +68,7 @@ public class MembersPage extends OrganizationPage {
 
     @Override
     protected void prepare(Fields address) {
-        form.set("language", visit.language().tag());
+        form.language = visit.language();
     }
 
     @Override
@@ -71,15 +79,11 @@ public class MembersPage extends OrganizationPage {
 
     /** An address alone is sent an invitation. A number cannot be, so its worker is added and gets a login link. */
     public void invite() {
-        if (form.textOrNull("phone") != null) {
+        if (Form.orNull(form.phone) != null) {
             Saved<Member> added = newMembers.add(
                     caller(),
                     organizationId,
-                    new NewMembers.NewMember(
-                            form.text("name"),
-                            form.text("phone"),
-                            form.text("email"),
-                            Language.preferredIn(form.text("language"))),
+                    new NewMembers.NewMember(form.name, form.phone, form.email, form.language),
                     visit.language());
             doneAt(
                     addressOf("member", added.value().accountId()),
@@ -88,10 +92,10 @@ public class MembersPage extends OrganizationPage {
                             : added.value().status() == MemberStatus.ACTIVE ? "memberAdded" : "memberInvited");
             return;
         }
-        var invitation = new Invitations.Invitation(
-                form.text("email"), form.textOrNull("name"), Language.preferredIn(form.text("language")));
+        var invitation = new Invitations.Invitation(form.email, Form.orNull(form.name), form.language);
         Accepted outcome = invitations.invite(caller(), organizationId, invitation);
-        form.clear("email", "name");
+        form.email = "";
+        form.name = "";
         done(texts.of("invited." + outcome.mail(), invitation.email()));
         link = requireNonNullElse(outcome.url(), "");
     }

@@ -8,6 +8,7 @@ import io.muster.people.qualification.Qualifications;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
 import io.muster.web.Fields;
+import io.muster.web.Form;
 import io.muster.web.admin.AdminView;
 import io.muster.web.admin.OrganizationPage;
 import io.muster.web.admin.Pager;
@@ -24,7 +25,13 @@ import org.jspecify.annotations.Nullable;
 @ViewScoped
 @AdminView("/admin/qualification")
 public class QualificationPage extends OrganizationPage {
+    static final class NameForm extends Form {
+        String name = "";
+    }
 
+    final NameForm form = new NameForm();
+
+    final GrantForm grantForm = new GrantForm();
     private long id;
     private String name = "";
     private List<Member> selected = new ArrayList<>();
@@ -38,8 +45,7 @@ public class QualificationPage extends OrganizationPage {
     @Inject
     Members members;
 
-    private final Pager<Member> list =
-            pager(paging -> members.list(caller(), organizationId, form.text("search"), null, paging));
+    private final Pager<Member> list = pager(paging -> members.list(caller(), organizationId, search(), null, paging));
 
     @Override
     protected void prepare(Fields address) {
@@ -53,7 +59,7 @@ public class QualificationPage extends OrganizationPage {
                 .findAny()
                 .orElseThrow(() -> Refusal.notFound("qualification", id))
                 .name();
-        form.set("name", name);
+        form.name = name;
         super.refresh();
     }
 
@@ -67,7 +73,7 @@ public class QualificationPage extends OrganizationPage {
                 organizationId,
                 id,
                 new MemberQualifications.BulkGrant(
-                        selected.stream().map(Member::accountId).toList(), form.lastValidDay()));
+                        selected.stream().map(Member::accountId).toList(), grantForm.lastValidDay()));
         selected = new ArrayList<>();
         done(texts.of("grantedTo", count));
     }
@@ -78,7 +84,7 @@ public class QualificationPage extends OrganizationPage {
     }
 
     public void rename() {
-        qualifications.rename(caller(), organizationId, id, new Qualifications.QualificationDraft(form.text("name")));
+        qualifications.rename(caller(), organizationId, id, new Qualifications.QualificationDraft(form.name));
         done(texts.of("done.saved"));
     }
 

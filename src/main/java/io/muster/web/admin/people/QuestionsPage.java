@@ -6,11 +6,13 @@ import io.muster.people.member.Questions;
 import io.muster.platform.json.Json;
 import io.muster.platform.text.Texts;
 import io.muster.web.Fields;
+import io.muster.web.Form;
 import io.muster.web.admin.AdminView;
 import io.muster.web.admin.OrganizationPage;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
+import jakarta.validation.constraints.NotNull;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.node.ObjectNode;
@@ -20,6 +22,17 @@ import tools.jackson.databind.node.ObjectNode;
 @ViewScoped
 @AdminView("/admin/questions")
 public class QuestionsPage extends OrganizationPage {
+    static final class QuestionForm extends Form {
+        String label = "";
+
+        @NotNull
+        QuestionDraft.QuestionType type = QuestionDraft.QuestionType.TEXT;
+
+        boolean required;
+        String options = "";
+    }
+
+    QuestionForm form = new QuestionForm();
     private List<Question> list = List.of();
     private @Nullable Question edited;
 
@@ -36,18 +49,18 @@ public class QuestionsPage extends OrganizationPage {
 
     public void edit(Question question) {
         edited = question;
-        form.set("label", question.label());
-        form.set("type", Texts.slug(question.type()));
-        form.set("required", question.required());
-        form.set("options", String.join("\n", question.options()));
+        form.label = question.label();
+        form.type = question.type();
+        form.required = question.required();
+        form.options = String.join("\n", question.options());
     }
 
     public void save() {
         ObjectNode draft = Json.parse(new byte[0])
-                .put("label", form.text("label"))
-                .put("type", form.text("type"))
-                .put("required", form.flag("required"));
-        form.text("options").lines().forEach(draft.putArray("options")::add);
+                .put("label", form.label)
+                .put("type", Texts.slug(form.type))
+                .put("required", form.required);
+        form.options.lines().forEach(draft.putArray("options")::add);
         if (edited == null) {
             questions.create(caller(), organizationId, Json.bind(draft, QuestionDraft.class));
         } else {
@@ -59,7 +72,7 @@ public class QuestionsPage extends OrganizationPage {
 
     public void reset() {
         edited = null;
-        form.values().clear();
+        form = new QuestionForm();
     }
 
     public void delete(long id) {

@@ -1,5 +1,7 @@
 package io.muster.web.admin.people;
 
+import static java.util.Objects.requireNonNull;
+
 import io.muster.attendance.roster.Rosters;
 import io.muster.attendance.roster.RuleViolations;
 import io.muster.people.account.Accounts;
@@ -13,6 +15,7 @@ import io.muster.platform.json.Json;
 import io.muster.platform.text.Hours;
 import io.muster.staffing.job.JobDetails;
 import io.muster.web.Fields;
+import io.muster.web.Form;
 import io.muster.web.admin.AdminView;
 import io.muster.web.admin.OrganizationPage;
 import io.muster.web.admin.Pager;
@@ -20,7 +23,9 @@ import jakarta.faces.application.FacesMessage;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
+import java.math.BigDecimal;
 import java.time.Instant;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -32,12 +37,39 @@ import tools.jackson.databind.node.ObjectNode;
 @ViewScoped
 @AdminView("/admin/rules")
 public class RulesPage extends OrganizationPage {
+    static final class RulesForm extends Form {
+        @Nullable
+        BigDecimal minRestMinutes;
+
+        @Nullable
+        BigDecimal maxMinutesPerDay;
+
+        @Nullable
+        BigDecimal maxMinutesPerWeek;
+
+        @Nullable
+        BigDecimal cancelUntilMinutes;
+
+        @Nullable
+        Integer noShowLimit;
+
+        @Nullable
+        Integer noShowDays;
+
+        String cancelContact = "";
+    }
+
+    final RulesForm form = new RulesForm();
+
+    static final class QualificationForm extends Form {
+        String name = "";
+    }
+
+    final QualificationForm qualificationForm = new QualificationForm();
 
     /** The form has these in hours, under the names that the API has for them. */
     private static final List<String> IN_HOURS =
             List.of("minRestMinutes", "maxMinutesPerDay", "maxMinutesPerWeek", "cancelUntilMinutes");
-
-    private static final List<String> COUNTS = List.of("noShowLimit", "noShowDays");
 
     /** Working-time limits to start from, in hours. */
     public enum Preset {
@@ -57,9 +89,8 @@ public class RulesPage extends OrganizationPage {
     }
 
     /** A change in words. */
-    public record Line(Instant at, String actor, String rules) {}
+    public record HistoryRow(Instant at, String actor, String rules) {}
 
-    private Map<String, Object> shown = Map.of();
     private List<Qualification> known = List.of();
 
     @Inject
@@ -85,8 +116,8 @@ public class RulesPage extends OrganizationPage {
     private final Pager<MemberQualifications.Certificate> ending =
             pager(paging -> memberQualifications.ending(caller(), organizationId, null, null, paging));
     private final Pager<Blocks.Block> blocked = pager(paging -> blocks.list(caller(), organizationId, paging));
-    private final Pager<Line> lines =
-            pager(paging -> rules.history(caller(), organizationId, paging).map(this::lineOf));
+    private final Pager<HistoryRow> rows =
+            pager(paging -> rules.history(caller(), organizationId, paging).map(this::rowOf));
 
     @Override
     protected void prepare(Fields address) {}
@@ -94,30 +125,27 @@ public class RulesPage extends OrganizationPage {
     @Override
     protected void refresh() {
         known = qualifications.list(caller(), organizationId);
-        shown = form.follow(shown, inForm(rules.get(caller(), organizationId)));
+        Map<String, String> stored = asTyped(rules.get(caller(), organizationId));
+        form.follow(name -> form.valueOf(name, stored.getOrDefault(name, "")));
         super.refresh();
     }
 
     /** Only fills the form in. */
     public void suggest(Preset preset) {
-        form.set("minRestMinutes", preset.rest);
-        form.set("maxMinutesPerDay", preset.day);
-        form.set("maxMinutesPerWeek", preset.week);
+        form.minRestMinutes = preset.rest == null ? null : BigDecimal.valueOf(preset.rest);
+        form.maxMinutesPerDay = preset.day == null ? null : BigDecimal.valueOf(preset.day);
+        form.maxMinutesPerWeek = BigDecimal.valueOf(preset.week);
         say(FacesMessage.SEVERITY_WARN, texts.of("presetFilledIn"));
     }
 
     /** Sends only what was touched, so it undoes nothing that somebody else changed meanwhile. */
     public void save() {
-        ObjectNode changes = form.changedSince(shown, List.copyOf(shown.keySet()));
+        ObjectNode changes = form.changes();
         IN_HOURS.stream()
-                .filter(changes::has)
-                .forEach(name -> changes.put(
-                        name, form.decimal(name).map(Hours::toMinutes).orElse(null)));
-        COUNTS.stream()
-                .filter(changes::has)
-                .forEach(name -> changes.put(name, form.integer(name).orElse(null)));
+                .filter(changes::hasNonNull)
+                .forEach(name -> changes.put(name, Hours.toMinutes((BigDecimal) requireNonNull(form.get(name)))));
         rules.change(caller(), organizationId, before -> Json.patch(before, changes, OrganizationRules.class));
-        shown = Map.of();
+        form.forgetShown();
         done(texts.of("done.saved"));
         if (!flagged.items().isEmpty()) {
             say(FacesMessage.SEVERITY_WARN, texts.of("savedWithFlags"));
@@ -126,12 +154,12 @@ public class RulesPage extends OrganizationPage {
 
     public void addQualification() {
         Qualification made = qualifications.create(
-                caller(), organizationId, new Qualifications.QualificationDraft(form.text("name")));
+                caller(), organizationId, new Qualifications.QualificationDraft(qualificationForm.name));
         doneAt(addressOf("qualification", made.id()), "created");
     }
 
     public JobDetails jobOf(Rosters.RosterEntry entry) {
-        return board.get(entry.signUp().jobId());
+        return jobReader.get(entry.signUp().jobId());
     }
 
     public void lift(long accountId) {
@@ -159,26 +187,26 @@ public class RulesPage extends OrganizationPage {
         return ending;
     }
 
-    public Pager<Line> lines() {
-        return lines;
+    public Pager<HistoryRow> rows() {
+        return rows;
     }
 
-    private static Fields inForm(OrganizationRules stored) {
-        var fields = new Fields();
-        Json.tree(stored)
-                .forEachEntry((name, value) -> fields.set(
-                        name,
-                        value.isNull() ? null : IN_HOURS.contains(name) ? Hours.of(value.asLong()) : value.asString()));
-        return fields;
+    /** The rules that are set, in their order. */
+    private static Map<String, String> asTyped(OrganizationRules stored) {
+        var typed = new LinkedHashMap<String, String>();
+        Json.tree(stored).forEachEntry((name, value) -> {
+            if (!value.isNull()) {
+                typed.put(name, IN_HOURS.contains(name) ? Hours.of(value.asLong()) : value.asString());
+            }
+        });
+        return typed;
     }
 
-    private Line lineOf(RuleBook.RuleChange change) {
-        Fields fields = inForm(change.rules());
-        String all = Json.tree(change.rules()).propertyNames().stream()
-                .filter(name -> !fields.text(name).isEmpty())
-                .map(name -> texts.of("label." + name) + ": " + fields.text(name))
+    private HistoryRow rowOf(RuleBook.RuleChange change) {
+        String all = asTyped(change.rules()).entrySet().stream()
+                .map(rule -> texts.of("label." + rule.getKey()) + ": " + rule.getValue())
                 .collect(Collectors.joining("; "));
-        return new Line(
+        return new HistoryRow(
                 change.at(),
                 change.actorId() == 0
                         ? "Muster"

@@ -11,6 +11,7 @@ import io.muster.staffing.allocation.handover.HandOverReader;
 import io.muster.staffing.allocation.handover.HandOvers;
 import io.muster.staffing.allocation.handover.Takeovers;
 import io.muster.staffing.job.JobDetails;
+import io.muster.web.Form;
 import io.muster.web.admin.AdminView;
 import io.muster.web.admin.Pager;
 import jakarta.faces.application.FacesMessage;
@@ -29,8 +30,13 @@ import org.jspecify.annotations.Nullable;
 @ViewScoped
 @AdminView("/admin/hand-overs")
 public class HandOversPage extends PeriodPage {
+    static final class RefusalForm extends Form {
+        String reason = "";
+    }
+
+    final RefusalForm form = new RefusalForm();
     /** A hand-over with its jobs, and the names of its people. */
-    public record Entry(
+    public record HandOverRow(
             HandOverDetails handOver,
             JobDetails job,
             @Nullable JobDetails wanted,
@@ -49,10 +55,10 @@ public class HandOversPage extends PeriodPage {
     @Inject
     Accounts accounts;
 
-    private final Pager<Entry> toApprove =
-            pager(paging -> entries(handOvers.within(caller(), organizationId, true, paging)));
-    private final Pager<Entry> all =
-            pager(paging -> entries(handOvers.within(caller(), organizationId, false, paging)));
+    private final Pager<HandOverRow> toApprove =
+            pager(paging -> rowsOf(handOvers.within(caller(), organizationId, true, paging)));
+    private final Pager<HandOverRow> all =
+            pager(paging -> rowsOf(handOvers.within(caller(), organizationId, false, paging)));
 
     public void approve(HandOverDetails handOver) {
         takeovers.approve(caller(), handOver.id());
@@ -61,7 +67,7 @@ public class HandOversPage extends PeriodPage {
 
     public void refuse(HandOverDetails handOver) {
         try {
-            takeovers.refuse(caller(), handOver.id(), new Takeovers.HandOverRefusal(form.text("reason")));
+            takeovers.refuse(caller(), handOver.id(), new Takeovers.HandOverRefusal(form.reason));
         } catch (Refusal refusal) {
             if (!(refusal.facts().get("workerId") instanceof Long barred)) {
                 throw refusal;
@@ -74,7 +80,7 @@ public class HandOversPage extends PeriodPage {
                             accounts.profile(barred).label()));
             return;
         }
-        form.clear("reason");
+        form.reason = "";
         done(texts.of("done.handOverRefused"));
     }
 
@@ -83,16 +89,16 @@ public class HandOversPage extends PeriodPage {
         done(texts.of("handOver.WITHDRAWN"));
     }
 
-    public Pager<Entry> toApprove() {
+    public Pager<HandOverRow> toApprove() {
         return toApprove;
     }
 
-    public Pager<Entry> all() {
+    public Pager<HandOverRow> all() {
         return all;
     }
 
-    private Page<Entry> entries(Page<HandOverDetails> page) {
-        Map<Long, JobDetails> jobs = board.byId(page.items().stream()
+    private Page<HandOverRow> rowsOf(Page<HandOverDetails> page) {
+        Map<Long, JobDetails> jobs = jobReader.byId(page.items().stream()
                 .flatMap(one -> Stream.of(one.jobId(), one.forJobId()))
                 .filter(Objects::nonNull)
                 .collect(Collectors.toSet()));
@@ -100,7 +106,7 @@ public class HandOversPage extends PeriodPage {
                 .flatMap(one -> Stream.of(one.workerId(), one.takerId(), one.toWorkerId()))
                 .filter(Objects::nonNull)
                 .collect(Collectors.toSet()));
-        return page.map(one -> new Entry(
+        return page.map(one -> new HandOverRow(
                 one,
                 requireNonNull(jobs.get(one.jobId())),
                 Optional.ofNullable(one.forJobId()).map(jobs::get).orElse(null),

@@ -4,11 +4,19 @@ import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
 import io.muster.platform.text.Days;
 import io.muster.web.Fields;
+import io.muster.web.Form;
 import io.muster.web.admin.OrganizationPage;
+import jakarta.validation.constraints.NotNull;
 import java.time.LocalDate;
 
 /** A page about a day or a week, which its address names. */
 public abstract class PeriodPage extends OrganizationPage {
+    static final class PeriodForm extends Form {
+        @NotNull
+        LocalDate from = LocalDate.EPOCH;
+    }
+
+    final PeriodForm periodForm = new PeriodForm();
     private LocalDate from = LocalDate.EPOCH;
     private int days;
 
@@ -17,12 +25,12 @@ public abstract class PeriodPage extends OrganizationPage {
         from = address.date("from").orElseGet(this::dateToday);
         Days.check("from", from);
         days = address.text("days").equals("1") ? 1 : 7;
-        form.set("from", from);
+        periodForm.from = from;
     }
 
     /** The day goes into the address, so that Back returns to it. */
     public void show() {
-        goTo(request().getServletPath().replace(".xhtml", "") + at(form.requireDate("from"), days));
+        goTo(request().getServletPath().replace(".xhtml", "") + at(periodForm.from, days));
     }
 
     public LocalDate from() {

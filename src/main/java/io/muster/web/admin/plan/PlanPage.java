@@ -1,5 +1,7 @@
 package io.muster.web.admin.plan;
 
+import static java.util.Objects.requireNonNull;
+
 import io.muster.notification.notice.RosterMessages;
 import io.muster.people.organization.OrganizationNames;
 import io.muster.platform.Paging;
@@ -15,6 +17,7 @@ import io.muster.staffing.planning.PlanResult;
 import io.muster.staffing.planning.Plans;
 import io.muster.staffing.planning.Selections;
 import io.muster.web.Fields;
+import io.muster.web.Form;
 import io.muster.web.Formats;
 import io.muster.web.Option;
 import io.muster.web.admin.AdminView;
@@ -22,9 +25,11 @@ import jakarta.faces.application.FacesMessage;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
+import jakarta.validation.constraints.NotNull;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.temporal.ChronoUnit;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -39,6 +44,30 @@ import org.jspecify.annotations.Nullable;
 @AdminView("/admin/plan")
 @Lane(Workload.MESSAGES)
 public class PlanPage extends PeriodPage {
+    static final class PlanForm extends Form {
+        final Map<Long, Boolean> ticked = new HashMap<>();
+        String scope = TICKED;
+
+        @Nullable
+        Integer minutes;
+
+        @Nullable
+        Integer days;
+
+        @NotNull
+        @Nullable
+        Integer capacity;
+
+        @NotNull
+        @Nullable
+        LocalDate copyTo;
+
+        String subject = "";
+        String text = "";
+        boolean includeWaitlist;
+    }
+
+    final PlanForm form = new PlanForm();
     private static final String TICKED = "ticked";
     private static final String ALL = "all";
 
@@ -67,7 +96,6 @@ public class PlanPage extends PeriodPage {
     protected void prepare(Fields address) {
         super.prepare(address);
         byWorker = address.text("by").equals("worker");
-        form.set("scope", TICKED);
     }
 
     @Override
@@ -79,7 +107,7 @@ public class PlanPage extends PeriodPage {
         }
         nextDay = !grid.rows().isEmpty()
                 ? null
-                : board
+                : jobReader
                         .list(new JobFilter(organizationId, to().plusDays(1), null, null), new Paging(1, null))
                         .items()
                         .stream()
@@ -105,32 +133,20 @@ public class PlanPage extends PeriodPage {
         step(
                 "moved",
                 jobs -> edits.move(
-                        caller(),
-                        organizationId,
-                        new BulkEdits.PlanMove(
-                                jobs,
-                                form.integer("days").orElse(null),
-                                form.integer("minutes").orElse(null)),
-                        seen));
+                        caller(), organizationId, new BulkEdits.PlanMove(jobs, form.days, form.minutes), seen));
     }
 
     public void resize() {
         step(
                 "resized",
                 jobs -> edits.resize(
-                        caller(),
-                        organizationId,
-                        new BulkEdits.PlanResize(
-                                jobs,
-                                form.integer("capacity")
-                                        .orElseThrow(() -> Refusal.invalid("capacity", "must be given")))));
+                        caller(), organizationId, new BulkEdits.PlanResize(jobs, requireNonNull(form.capacity))));
     }
 
     /** A week's first day goes to the chosen one, whether it has jobs or not. */
     public void copy() {
-        LocalDate first =
-                form.text("scope").equals(ALL) ? from() : selected().get(0).date();
-        long days = ChronoUnit.DAYS.between(first, form.requireDate("copyTo"));
+        LocalDate first = form.scope.equals(ALL) ? from() : selected().get(0).date();
+        long days = ChronoUnit.DAYS.between(first, requireNonNull(form.copyTo));
         if (days == 0 || Math.abs(days) > 366) {
             throw Refusal.invalid("copyTo", "must be another day within a year");
         }
@@ -141,11 +157,11 @@ public class PlanPage extends PeriodPage {
         int told = messages.writeAll(
                         caller(),
                         organizationId,
-                        new RosterMessages.PlanMessage(
-                                selection(), form.text("subject"), form.text("text"), form.flag("includeWaitlist")))
+                        new RosterMessages.PlanMessage(selection(), form.subject, form.text, form.includeWaitlist))
                 .recipients();
         if (told > 0) {
-            form.clear("subject", "text");
+            form.subject = "";
+            form.text = "";
         }
         left = List.of();
         done(told == 0 ? texts.of("nobodyToWriteTo") : texts.of("told", told));
@@ -215,9 +231,11 @@ public class PlanPage extends PeriodPage {
             return;
         }
         left = result.left();
-        shown().forEach(job -> form.clear("job" + job.id()));
-        form.clear("minutes", "days", "capacity");
-        form.set("scope", TICKED);
+        form.ticked.clear();
+        form.minutes = null;
+        form.days = null;
+        form.capacity = null;
+        form.scope = TICKED;
         done(texts.of("plan." + key, result.jobs().size()));
         List<String> twice = key.equals("moved") ? plans.doubleBooked(result.jobs()) : List.of();
         if (!twice.isEmpty()) {
@@ -231,12 +249,12 @@ public class PlanPage extends PeriodPage {
     }
 
     private List<JobDetails> selected() {
-        String scope = form.text("scope");
-        if (!scope.equals(TICKED) && shown().anyMatch(job -> form.flag("job" + job.id()))) {
+        String scope = form.scope;
+        if (!scope.equals(TICKED) && shown().anyMatch(job -> form.ticked.getOrDefault(job.id(), false))) {
             throw Refusal.of(RefusalCode.TICKED_AND_DAY);
         }
         List<JobDetails> jobs = shown().filter(job -> scope.equals(TICKED)
-                        ? form.flag("job" + job.id())
+                        ? form.ticked.getOrDefault(job.id(), false)
                         : scope.equals(ALL) || scope.equals(job.date().toString()))
                 .sorted(JobDetails.BY_START)
                 .toList();

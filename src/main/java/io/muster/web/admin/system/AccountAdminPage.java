@@ -1,5 +1,7 @@
 package io.muster.web.admin.system;
 
+import static java.util.Objects.requireNonNull;
+
 import io.muster.money.payrun.Balances;
 import io.muster.people.account.AccountEdits;
 import io.muster.people.account.AccountRoles;
@@ -16,6 +18,7 @@ import io.muster.platform.Refusal;
 import io.muster.platform.json.Json;
 import io.muster.platform.text.Texts;
 import io.muster.web.Fields;
+import io.muster.web.Form;
 import io.muster.web.Option;
 import io.muster.web.admin.AdminView;
 import io.muster.web.admin.CurrentOrganization;
@@ -25,14 +28,41 @@ import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** One account's name and address, its roles and tokens, and its erasure. */
 @Named
 @ViewScoped
 @AdminView("/admin/system/account")
 public class AccountAdminPage extends SystemPage {
+    static final class DetailsForm extends Form {
+        String name = "";
+        String email = "";
+        String phone = "";
+    }
+
+    final DetailsForm details = new DetailsForm();
+
+    static final class RoleForm extends Form {
+        @Nullable
+        Long organizationId;
+    }
+
+    final RoleForm roleForm = new RoleForm();
+
+    static final class TokenForm extends Form {
+        String name = "";
+        String scope = "";
+    }
+
+    TokenForm tokenForm = new TokenForm();
+
+    static final class ErasureForm extends Form {
+        String email = "";
+    }
+
+    final ErasureForm erasureForm = new ErasureForm();
 
     private List<Balances.Balance> balances = List.of();
     private long id;
@@ -75,23 +105,22 @@ public class AccountAdminPage extends SystemPage {
     @Inject
     CurrentOrganization currentOrganization;
 
-    private Map<String, Object> shown = Map.of();
+    private @Nullable Profile shown;
     private final Pager<Tokens.TokenDetails> list = pager(paging -> tokens.list(caller(), id, paging));
 
     @Override
     protected void prepare(Fields address) {
         super.prepare(address);
         id = address.id("id");
-        form.set("organizationId", currentOrganization.organizationId().orElse(null));
+        roleForm.organizationId = currentOrganization.organizationId().orElse(null);
     }
 
     @Override
     protected void refresh() {
         secret = "";
-        form.set("name", account().name());
-        form.set("email", account().email());
-        form.set("phone", account().phone());
-        shown = Map.of("name", form.text("name"), "email", form.text("email"), "phone", form.text("phone"));
+        shown = account();
+        details.forgetShown();
+        details.follow(shown);
         link = "";
         administrator = accounts.isAdministrator(caller(), id);
         coordinated = organizations.tiesOf(caller(), id).stream()
@@ -103,12 +132,13 @@ public class AccountAdminPage extends SystemPage {
     }
 
     public void save() {
-        Optional<String> warning = claims.about(typed -> accounts.claimantOf(caller(), typed, id), form, texts);
+        Optional<String> warning =
+                claims.about(typed -> accounts.claimantOf(caller(), typed, id), details.phone, details.email, texts);
         if (warning.isPresent()) {
             say(FacesMessage.SEVERITY_WARN, warning.get());
             return;
         }
-        edits.edit(caller(), id, form.changedSince(shown, List.of("name", "email", "phone")));
+        edits.edit(caller(), id, details.changes());
         done(texts.of("done.saved"));
     }
 
@@ -118,8 +148,8 @@ public class AccountAdminPage extends SystemPage {
                 caller(),
                 id,
                 Json.parse(new byte[0])
-                        .put("email", (String) shown.get("email"))
-                        .put("phone", (String) shown.get("phone")));
+                        .put("email", Texts.tidy(requireNonNull(shown).email()))
+                        .put("phone", Texts.tidy(requireNonNull(shown).phone())));
         done(texts.of("done.saved"));
     }
 
@@ -145,7 +175,7 @@ public class AccountAdminPage extends SystemPage {
 
     public void appoint() {
         coordinate(
-                form.parse("organizationId", Long::valueOf)
+                Optional.ofNullable(roleForm.organizationId)
                         .orElseThrow(() -> Refusal.invalid("organizationId", "must be given")),
                 true);
     }
@@ -166,11 +196,9 @@ public class AccountAdminPage extends SystemPage {
 
     public void createToken() {
         String token = tokens.create(
-                        caller(),
-                        id,
-                        new Tokens.TokenRequest(form.text("tokenName"), Texts.tidyOrNull(form.text("scope"))))
+                        caller(), id, new Tokens.TokenRequest(tokenForm.name, Texts.tidyOrNull(tokenForm.scope)))
                 .token();
-        form.clear("tokenName", "scope");
+        tokenForm = new TokenForm();
         done(texts.of("done.created"));
         secret = token;
     }
@@ -186,8 +214,8 @@ public class AccountAdminPage extends SystemPage {
     }
 
     public void anonymise() {
-        personalData.anonymise(caller(), id, new Anonymisation.AddressCheck(form.text("typedEmail"), null));
-        form.clear("typedEmail");
+        personalData.anonymise(caller(), id, new Anonymisation.AddressCheck(erasureForm.email, null));
+        erasureForm.email = "";
         done(texts.of("done.anonymise"));
     }
 

@@ -4,6 +4,7 @@ import io.muster.people.account.Accounts;
 import io.muster.people.account.NewAccount;
 import io.muster.people.account.Profile;
 import io.muster.platform.text.Language;
+import io.muster.web.Form;
 import io.muster.web.admin.AdminView;
 import io.muster.web.admin.Pager;
 import jakarta.faces.application.FacesMessage;
@@ -17,28 +18,32 @@ import java.util.Optional;
 @ViewScoped
 @AdminView("/admin/system/accounts")
 public class AccountsPage extends SystemPage {
+    static final class AccountForm extends Form {
+        String email = "";
+        String phone = "";
+        String name = "";
+        String password = "";
+        Language language = Language.ENGLISH;
+    }
+
+    final AccountForm form = new AccountForm();
     private final ClaimWarning claims = new ClaimWarning();
 
     @Inject
     Accounts accounts;
 
-    private final Pager<Profile> list = pager(paging -> accounts.search(caller(), form.text("search"), paging));
+    private final Pager<Profile> list = pager(paging -> accounts.search(caller(), search(), paging));
     private final Pager<Profile> administrators = pager(paging -> accounts.administrators(caller(), paging));
 
     public void create() {
-        Optional<String> warning = claims.about(typed -> accounts.claimantOf(caller(), typed, 0), form, texts);
+        Optional<String> warning =
+                claims.about(typed -> accounts.claimantOf(caller(), typed, 0), form.phone, form.email, texts);
         if (warning.isPresent()) {
             say(FacesMessage.SEVERITY_WARN, warning.get());
             return;
         }
         Profile made = accounts.create(
-                caller(),
-                new NewAccount(
-                        form.text("email"),
-                        form.text("phone"),
-                        form.text("name"),
-                        form.textOrNull("password"),
-                        Language.preferredIn(form.text("language"))));
+                caller(), new NewAccount(form.email, form.phone, form.name, Form.orNull(form.password), form.language));
         doneAt("/admin/system/account?id=" + made.id(), "created");
     }
 

@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 @AdminView("/admin/system/caches")
 public class CachesPage extends SystemPage {
     /** A hot key of one cache. */
-    public record Key(String cache, String key, long reads, boolean absent) {}
+    public record HotKeyRow(String cache, String key, long reads, boolean absent) {}
 
     @Inject
     Caches caches;
@@ -40,12 +40,13 @@ public class CachesPage extends SystemPage {
         return hits + cache.loads() == 0 ? "–" : 100 * hits / (hits + cache.loads()) + " %";
     }
 
-    public List<Key> hottest() {
+    public List<HotKeyRow> hottest() {
         return list.items().stream()
                 .flatMap(cache -> Stream.concat(
-                        cache.hottest().stream().map(hot -> new Key(cache.name(), hot.key(), hot.reads(), false)),
-                        cache.hottestAbsent().stream().map(hot -> new Key(cache.name(), hot.key(), hot.reads(), true))))
-                .sorted(Comparator.comparing(Key::reads).reversed())
+                        cache.hottest().stream().map(hot -> new HotKeyRow(cache.name(), hot.key(), hot.reads(), false)),
+                        cache.hottestAbsent().stream()
+                                .map(hot -> new HotKeyRow(cache.name(), hot.key(), hot.reads(), true))))
+                .sorted(Comparator.comparing(HotKeyRow::reads).reversed())
                 .limit(20)
                 .toList();
     }

@@ -1,7 +1,6 @@
 package io.muster.web.admin.system;
 
 import io.muster.people.account.Profile;
-import io.muster.web.Fields;
 import io.muster.web.PageTexts;
 import java.util.List;
 import java.util.Optional;
@@ -14,9 +13,10 @@ final class ClaimWarning {
     private List<Profile> warnedOf = List.of();
 
     /** The question to ask, unless the same accounts were named the time before. */
-    Optional<String> about(Function<String, Optional<Profile>> claimantOf, Fields form, PageTexts texts) {
-        List<Profile> claimants = Stream.of("phone", "email")
-                .flatMap(field -> claimantOf.apply(form.text(field)).stream())
+    Optional<String> about(
+            Function<String, Optional<Profile>> claimantOf, String phone, String email, PageTexts texts) {
+        List<Profile> claimants = Stream.of(phone, email)
+                .flatMap(typed -> claimantOf.apply(typed).stream())
                 .distinct()
                 .toList();
         boolean news = !claimants.isEmpty() && !claimants.equals(warnedOf);

@@ -3,34 +3,48 @@ package io.muster.web.admin.system;
 import io.muster.delivery.partner.Credentials;
 import io.muster.delivery.partner.HostKey;
 import io.muster.delivery.partner.PartnerLogin;
-import io.muster.platform.json.Json;
+import io.muster.web.Form;
 import io.muster.web.admin.AdminView;
 import io.muster.web.admin.Pager;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
-import java.util.List;
-import tools.jackson.databind.node.ObjectNode;
+import jakarta.validation.constraints.NotEmpty;
+import jakarta.validation.constraints.NotNull;
+import org.jspecify.annotations.Nullable;
 
 /** Partner logins and their state. Secrets go in and are never shown. */
 @Named
 @ViewScoped
 @AdminView("/admin/system/credentials")
 public class CredentialsPage extends SystemPage {
-    private static final List<String> TEXTS = List.of(
-            "tokenPath",
-            "grant",
-            "clientId",
-            "clientSecret",
-            "clientAuth",
-            "scope",
-            "refreshToken",
-            "username",
-            "password",
-            "usernameField",
-            "passwordField",
-            "tokenPointer",
-            "checkPath");
+    static final class CredentialForm extends Form {
+        String name = "";
+
+        @NotEmpty
+        String host = "";
+
+        @NotNull
+        PartnerLogin.Grant grant = PartnerLogin.Grant.CLIENT_CREDENTIALS;
+
+        PartnerLogin.ClientAuth clientAuth = PartnerLogin.ClientAuth.BASIC;
+        String tokenPath = "";
+        String clientId = "";
+        String clientSecret = "";
+        String scope = "";
+        String refreshToken = "";
+        String username = "";
+        String password = "";
+        String usernameField = "";
+        String passwordField = "";
+        String tokenPointer = "";
+        String checkPath = "";
+
+        @Nullable
+        Integer maxAgeSeconds;
+    }
+
+    CredentialForm form = new CredentialForm();
 
     @Inject
     Credentials credentials;
@@ -38,14 +52,28 @@ public class CredentialsPage extends SystemPage {
     private final Pager<Credentials.CredentialDetails> list = pager(paging -> credentials.list(caller(), paging));
 
     public void save() {
-        HostKey host = PartnerOptions.hostIn(form);
-        ObjectNode login = Json.parse(new byte[0])
-                .put("environment", host.environment())
-                .put("service", host.service())
-                .put("maxAgeSeconds", form.integer("maxAgeSeconds").orElse(null));
-        TEXTS.forEach(name -> login.put(name, form.textOrNull(name)));
-        credentials.put(caller(), form.text("name").strip(), Json.bind(login, PartnerLogin.class));
-        form.values().clear();
+        HostKey host = PartnerOptions.hostOf(form.host);
+        credentials.put(
+                caller(),
+                form.name.strip(),
+                new PartnerLogin(
+                        host.environment(),
+                        host.service(),
+                        Form.orNull(form.tokenPath),
+                        form.grant,
+                        Form.orNull(form.clientId),
+                        Form.orNull(form.clientSecret),
+                        form.clientAuth,
+                        Form.orNull(form.scope),
+                        Form.orNull(form.refreshToken),
+                        Form.orNull(form.username),
+                        Form.orNull(form.password),
+                        Form.orNull(form.usernameField),
+                        Form.orNull(form.passwordField),
+                        Form.orNull(form.tokenPointer),
+                        Form.orNull(form.checkPath),
+                        form.maxAgeSeconds));
+        form = new CredentialForm();
         done(texts.of("done.saved"));
     }
 

@@ -6,6 +6,7 @@ import io.muster.notification.webhook.Webhooks;
 import io.muster.platform.Affected;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
+import io.muster.web.Fields;
 import io.muster.web.admin.AdminView;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
@@ -23,7 +24,10 @@ public class DeliveriesPage extends OutboxPage {
     @Override
     Page<OutboxEntry> entries(@Nullable OutboxState state, Paging paging) {
         return webhooks.deliveries(
-                caller(), state, form.parse("recipient", Long::valueOf).orElse(null), paging);
+                caller(),
+                state,
+                Fields.parse("recipient", form.recipient, Long::valueOf).orElse(null),
+                paging);
     }
 
     @Override

@@ -2,6 +2,7 @@ package io.muster.web.admin.system;
 
 import io.muster.delivery.partner.HostKey;
 import io.muster.delivery.partner.Hosts;
+import io.muster.web.Form;
 import io.muster.web.admin.AdminView;
 import io.muster.web.admin.Pager;
 import jakarta.faces.view.ViewScoped;
@@ -13,6 +14,14 @@ import jakarta.inject.Named;
 @ViewScoped
 @AdminView("/admin/system/hosts")
 public class HostsPage extends SystemPage {
+    static final class HostForm extends Form {
+        String environment = "";
+        String service = "";
+        String url = "";
+    }
+
+    final HostForm form = new HostForm();
+
     @Inject
     Hosts hosts;
 
@@ -20,11 +29,9 @@ public class HostsPage extends SystemPage {
 
     public void save() {
         hosts.put(
-                caller(),
-                new HostKey(
-                        form.text("environment").strip(), form.text("service").strip()),
-                new Hosts.HostAddress(form.text("url")));
-        form.clear("service", "url");
+                caller(), new HostKey(form.environment.strip(), form.service.strip()), new Hosts.HostAddress(form.url));
+        form.service = "";
+        form.url = "";
         done(texts.of("done.saved"));
     }
 

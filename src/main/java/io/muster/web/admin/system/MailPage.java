@@ -31,7 +31,7 @@ public class MailPage extends OutboxPage {
 
     @Override
     Page<OutboxEntry> entries(@Nullable OutboxState state, Paging paging) {
-        return mails.list(caller(), new Outbox.Filter(state, null, form.text("recipient")), paging);
+        return mails.list(caller(), new Outbox.Filter(state, null, form.recipient), paging);
     }
 
     @Override

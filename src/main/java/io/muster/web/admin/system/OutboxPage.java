@@ -6,15 +6,23 @@ import io.muster.platform.Affected;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
 import io.muster.web.Fields;
+import io.muster.web.Form;
 import io.muster.web.admin.Pager;
 import org.jspecify.annotations.Nullable;
 
 /** One kind of message in the outbox, newest first. */
 public abstract class OutboxPage extends SystemPage {
+    static final class FilterForm extends Form {
+        @Nullable
+        OutboxState state;
+
+        String recipient = "";
+    }
+
+    final FilterForm form = new FilterForm();
     private @Nullable OutboxEntry opened;
     private @Nullable String content;
-    private final Pager<OutboxEntry> list =
-            pager(paging -> entries(form.parse("state", OutboxState::valueOf).orElse(null), paging));
+    private final Pager<OutboxEntry> list = pager(paging -> entries(form.state, paging));
 
     abstract Page<OutboxEntry> entries(@Nullable OutboxState state, Paging paging);
 
@@ -31,7 +39,7 @@ public abstract class OutboxPage extends SystemPage {
     @Override
     protected void prepare(Fields address) {
         super.prepare(address);
-        form.set("state", address.text("state"));
+        form.state = address.parse("state", OutboxState::valueOf).orElse(null);
     }
 
     @Override

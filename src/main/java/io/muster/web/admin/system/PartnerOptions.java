@@ -9,8 +9,6 @@ import io.muster.notification.webhook.Webhook;
 import io.muster.notification.webhook.Webhooks;
 import io.muster.people.organization.Organizations;
 import io.muster.platform.Paging;
-import io.muster.platform.Refusal;
-import io.muster.web.Fields;
 import io.muster.web.Option;
 import io.muster.web.PageTexts;
 import io.muster.web.Visit;
@@ -98,15 +96,11 @@ public class PartnerOptions {
         return warning(webhooksThat(webhook -> name.equals(webhook.credential())));
     }
 
-    /** The host that a form's field {@code host} names. */
-    static HostKey hostIn(Fields form) {
-        List<String> names = form.parse(
-                        "host",
-                        value -> Stream.of(value.split("/", 2))
-                                .map(name -> URLDecoder.decode(name, UTF_8))
-                                .toList())
-                .filter(both -> both.size() == 2)
-                .orElseThrow(() -> Refusal.invalid("host", "must be chosen"));
+    /** The host that one of {@link #hosts} stands for. */
+    static HostKey hostOf(String option) {
+        List<String> names = Stream.of(option.split("/", 2))
+                .map(name -> URLDecoder.decode(name, UTF_8))
+                .toList();
         return new HostKey(names.get(0), names.get(1));
     }
 

@@ -23,7 +23,7 @@ public class SmsPage extends OutboxPage {
 
     @Override
     Page<OutboxEntry> entries(@Nullable OutboxState state, Paging paging) {
-        return messages.list(caller(), new Outbox.Filter(state, null, form.text("recipient")), paging);
+        return messages.list(caller(), new Outbox.Filter(state, null, form.recipient), paging);
     }
 
     @Override

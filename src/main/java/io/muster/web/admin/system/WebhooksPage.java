@@ -4,18 +4,35 @@ import io.muster.delivery.partner.HostKey;
 import io.muster.notification.webhook.Webhook;
 import io.muster.notification.webhook.Webhooks;
 import io.muster.platform.text.Texts;
+import io.muster.web.Fields;
+import io.muster.web.Form;
 import io.muster.web.admin.AdminView;
 import io.muster.web.admin.Pager;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
+import jakarta.validation.constraints.NotEmpty;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Where events are sent. */
 @Named
 @ViewScoped
 @AdminView("/admin/system/webhooks")
 public class WebhooksPage extends SystemPage {
+    static final class WebhookForm extends Form {
+        @NotEmpty
+        String host = "";
+
+        String path = "";
+        String credential = "";
+        String events = "";
+
+        @Nullable
+        Long organizationId;
+    }
+
+    WebhookForm form = new WebhookForm();
     private String secret = "";
 
     @Inject
@@ -30,19 +47,19 @@ public class WebhooksPage extends SystemPage {
     }
 
     public void create() {
-        HostKey host = PartnerOptions.hostIn(form);
+        HostKey host = PartnerOptions.hostOf(form.host);
         String made = webhooks.create(
                         caller(),
                         new Webhooks.NewWebhook(
                                 host.environment(),
                                 host.service(),
-                                form.text("path").strip(),
-                                Texts.tidyOrNull(form.text("credential")),
-                                form.parse("organizationId", Long::valueOf).orElse(null),
-                                form.parse("events", text -> List.of(text.split("[\\s,]+")))
+                                form.path.strip(),
+                                Texts.tidyOrNull(form.credential),
+                                form.organizationId,
+                                Fields.parse("events", form.events, text -> List.of(text.split("[\\s,]+")))
                                         .orElse(null)))
                 .secret();
-        form.values().clear();
+        form = new WebhookForm();
         done(texts.of("done.created"));
         secret = made;
     }
