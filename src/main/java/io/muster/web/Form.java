@@ -63,9 +63,9 @@ public abstract class Form implements Serializable {
         }
     }
 
-    /** What the field would hold for this text, such as that of an option. */
-    public @Nullable Object valueOf(String name, String text) {
-        return new TextConverter(typeOf(name)).parse(text);
+    /** For a list to choose from, whose options are texts. */
+    public TextConverter converterOf(String name) {
+        return new TextConverter(typeOf(name));
     }
 
     /** Takes over each stored value that has changed since it was shown, so that what was typed and is not saved yet stays. */

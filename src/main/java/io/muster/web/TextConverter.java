@@ -51,8 +51,8 @@ public class TextConverter implements Converter<Object> {
         return value instanceof BigDecimal number ? number.toPlainString() : Objects.toString(value, "");
     }
 
-    @Nullable
-    Object parse(@Nullable String typed) {
+    /** Null for an empty text. */
+    public @Nullable Object parse(@Nullable String typed) {
         String text = Texts.tidyOrNull(typed);
         return text == null ? null : PARSERS.getOrDefault(type, this::constant).apply(text);
     }

@@ -126,7 +126,7 @@ public class RulesPage extends OrganizationPage {
     protected void refresh() {
         known = qualifications.list(caller(), organizationId);
         Map<String, String> stored = asTyped(rules.get(caller(), organizationId));
-        form.follow(name -> form.valueOf(name, stored.getOrDefault(name, "")));
+        form.follow(name -> form.converterOf(name).parse(stored.get(name)));
         super.refresh();
     }
 
