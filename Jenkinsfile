@@ -24,7 +24,7 @@ pipeline {
                             // server-config/run picks Payara Micro 7 by the JDK.
                             withEnv(["JAVA_HOME=${tool(type: 'jdk', name: SERVER == 'payara7' ? 'jdk25' : 'jdk17')}",
                                      "MUSTER_SERVER=${SERVER == 'wildfly' ? 'wildfly' : 'payara'}", 'CI=true']) {
-                                sh 'mvn --batch-mode --no-transfer-progress clean verify -Dmysql=$MYSQL'
+                                sh 'mvn --batch-mode --no-transfer-progress clean verify -Pfull -Dscreens -Dmysql=$MYSQL'
                             }
                         }
                         post {

@@ -23,6 +23,7 @@
     <muster.target>${project.basedir}/target</muster.target>
     <muster.testClasses>${muster.target}/test-classes</muster.testClasses>
     <faults>some</faults>
+    <it.excludedTags>extra-servers</it.excludedTags>
     <mysql.options>--skip-log-bin</mysql.options>
     <client.options>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</client.options>
     <lint.more/>
@@ -507,18 +508,19 @@
         <configuration>
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
           <runOrder>alphabetical</runOrder>
+          <excludedGroups>${it.excludedTags}</excludedGroups>
           <systemPropertyVariables>
             <faults>${faults}</faults>
             <h2>${h2.version}</h2>
             <mysql.options>${mysql.options}</mysql.options>
           </systemPropertyVariables>
           <properties>
-            <!-- Two lanes: see OwnNodes. -->
+            <!-- A thread for each class. Most of them wait for their turn: see SharedNodes and OwnNodes. -->
             <configurationParameters>
               junit.jupiter.execution.parallel.enabled = true
               junit.jupiter.execution.parallel.config.strategy = fixed
-              junit.jupiter.execution.parallel.config.fixed.parallelism = 2
-              junit.jupiter.execution.parallel.config.fixed.max-pool-size = 2
+              junit.jupiter.execution.parallel.config.fixed.parallelism = 150
+              junit.jupiter.execution.parallel.config.fixed.max-pool-size = 150
             </configurationParameters>
           </properties>
           <!-- The client drops an idle connection well before a node does, so none is closed as a request goes out. -->
@@ -542,10 +544,23 @@
 
   <profiles>
     <profile>
+      <!-- Also the tests that kill a node or start more servers. A test that is asked for by name always runs. -->
+      <id>full</id>
+      <activation>
+        <property>
+          <name>it.test</name>
+        </property>
+      </activation>
+      <properties>
+        <it.excludedTags/>
+      </properties>
+    </profile>
+    <profile>
       <!-- The whole fault suite, and nothing else. -->
       <id>faults</id>
       <properties>
         <it.test>EveryFaultIT,FaultsIT</it.test>
+        <it.excludedTags/>
         <faults>all</faults>
       </properties>
     </profile>

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
 import io.muster.platform.Transactions;
+import io.muster.testing.Alone;
 import io.muster.testing.Cluster;
 import io.muster.testing.Inside;
 import io.muster.testing.Node;
@@ -24,6 +25,7 @@ import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
 /** The cache itself, on two nodes with Redis. */
+@Alone
 class ReadThroughIT extends OverHttp {
     private final String name = "test" + UUID.randomUUID().toString().substring(0, 8);
     private RedisServer redis;

@@ -3,6 +3,7 @@ package io.muster.cache;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import io.muster.testing.Alone;
 import io.muster.testing.Client;
 import io.muster.testing.Cluster;
 import io.muster.testing.OverHttp;
@@ -17,6 +18,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** How changes reach other nodes. An entry would live for half an hour, so waiting seconds for it tells the cases apart. */
+@Alone
 class StalenessIT extends OverHttp {
     private RedisServer redis;
     private Client onA;

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import io.muster.testing.Cluster;
+import io.muster.testing.ExtraServers;
 import io.muster.testing.Node;
 import java.time.Duration;
 import java.util.List;
@@ -12,18 +13,21 @@ import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.parallel.Isolated;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
- * Breaks a cluster under traffic, one fault at a time. {@code -Pfaults} injects each on each node with both locks, and a
- * normal run four of them once. {@code -Dfaults=KILL_NODE} chooses one, and {@code -Dseed} other traffic.
+ * Breaks a cluster under traffic, one fault at a time. {@code -Pfaults} injects each on each node with both locks, and
+ * {@code -Pfull} four of them once. {@code -Dfaults=KILL_NODE} chooses one, and {@code -Dseed} other traffic.
  */
 @Isolated("It kills the suite's MySQL and Redis")
+@ExtendWith(FaultSeed.class)
+@ExtraServers
 class FaultsIT {
     private static final String CHOSEN = System.getProperty("faults", "some");
-    private static final long SEED = Long.getLong("seed", 7);
+    private static final long SEED = FaultSeed.VALUE;
     private static final Duration LONGEST_ANSWER = Duration.ofSeconds(5);
     private static final Duration LONGEST_RECOVERY = Duration.ofSeconds(30);
 

@@ -9,6 +9,7 @@ import io.muster.staffing.allocation.Rush;
 import io.muster.testing.Client;
 import io.muster.testing.Database;
 import io.muster.testing.Employer;
+import io.muster.testing.ExtraServers;
 import io.muster.testing.Machine;
 import io.muster.testing.MySql;
 import io.muster.testing.Node;
@@ -34,6 +35,7 @@ import tools.jackson.databind.JsonNode;
 @OwnNodes
 class RunScriptIT {
     @Test
+    @ExtraServers
     void theEmbeddedDatabaseTakesARushAndSurvivesAKill() {
         try (Node node = new Node("embedded").start()) {
             assertThat(node.output())
@@ -131,6 +133,7 @@ class RunScriptIT {
 
     /** As a user without a password, which some servers take for a missing one. */
     @Test
+    @ExtraServers
     void aDatabaseThatHoldsSomethingElseIsLeftAlone() {
         Database foreign = MySql.require().database("somebody_elses");
         foreign.update("CREATE TABLE invoice (id INT)");

@@ -29,7 +29,14 @@ import org.openqa.selenium.logging.LogType;
 public final class Browser implements AutoCloseable {
     private static final String AXE = Resources.text(Browser.class, "/axe.min.js");
     private static final Path SCREENS = Machine.folder("screens");
+    private static final boolean ALL_SCREENS = Boolean.getBoolean("screens");
     private static final AtomicInteger STARTED = new AtomicInteger();
+
+    private static final String WATCH_FOR_CLICK = """
+            const target = arguments[0];
+            window.clickAwaited = true;
+            addEventListener('click', event => window.clickAwaited &&= !target.contains(event.target), {capture: true, once: true});
+            return document.readyState == 'complete'""";
 
     private final ChromeDriver driver;
     private final String base;
@@ -112,7 +119,14 @@ public final class Browser implements AutoCloseable {
     }
 
     public Browser click(String xpath) {
-        eventually(() -> visible(xpath).click());
+        eventually(() -> {
+            WebElement target = visible(xpath);
+            assertThat(script(WATCH_FOR_CLICK, target))
+                    .as("the page has loaded")
+                    .isEqualTo(true);
+            target.click();
+            assertThat(clickWasLost()).as("the click on %s was lost", xpath).isFalse();
+        });
         eventually(() -> assertThat(
                         script(
                                 "return document.readyState == 'complete' && (!window.PrimeFaces || PrimeFaces.ajax.Queue.isEmpty())"))
@@ -212,30 +226,8 @@ public final class Browser implements AutoCloseable {
         return inspect(name, 200);
     }
 
-    /** Leaves a screenshot. Fails on a console error, a serious finding of axe-core, or a page wider than the window. */
+    /** Fails on a console error, a serious finding of axe-core, or a page wider than the window. Then, or with {@code -Dscreens}, it leaves a screenshot. */
     public Browser inspect(String name, int status) {
-        Object height = script("return Math.min(document.documentElement.scrollHeight, 1800)");
-        Object image = driver.executeCdpCommand(
-                        "Page.captureScreenshot",
-                        Map.of(
-                                "captureBeyondViewport",
-                                true,
-                                "clip",
-                                Map.of(
-                                        "x",
-                                        0,
-                                        "y",
-                                        0,
-                                        "width",
-                                        script("return innerWidth"),
-                                        "height",
-                                        height,
-                                        "scale",
-                                        1)))
-                .get("data");
-        Machine.unchecked(() ->
-                Files.write(SCREENS.resolve(name + ".png"), Base64.getDecoder().decode((String) image)));
-
         var faults = new ArrayList<Object>();
         Object answered = script("return performance.getEntriesByType('navigation')[0].responseStatus");
         if (!answered.equals((long) status)) {
@@ -259,6 +251,9 @@ public final class Browser implements AutoCloseable {
                 axe.run({resultTypes: ['violations'], preload: false}).then(found => arguments[0](found.violations
                     .filter(rule => ['serious', 'critical'].includes(rule.impact))
                     .map(rule => rule.id + ': ' + rule.nodes.slice(0, 3).map(node => node.html.slice(0, 200)))))"""));
+        if (ALL_SCREENS || !faults.isEmpty()) {
+            screenshot(name);
+        }
         assertThat(faults).as("faults of the page %s at %s", name, address()).isEmpty();
         return this;
     }
@@ -266,6 +261,39 @@ public final class Browser implements AutoCloseable {
     @Override
     public void close() {
         driver.quit();
+    }
+
+    private void screenshot(String name) {
+        Object height = script("return Math.min(document.documentElement.scrollHeight, 1800)");
+        Object image = driver.executeCdpCommand(
+                        "Page.captureScreenshot",
+                        Map.of(
+                                "captureBeyondViewport",
+                                true,
+                                "clip",
+                                Map.of(
+                                        "x",
+                                        0,
+                                        "y",
+                                        0,
+                                        "width",
+                                        script("return innerWidth"),
+                                        "height",
+                                        height,
+                                        "scale",
+                                        1)))
+                .get("data");
+        Machine.unchecked(() ->
+                Files.write(SCREENS.resolve(name + ".png"), Base64.getDecoder().decode((String) image)));
+    }
+
+    /** The driver clicks on a point that it has worked out before, and says nothing if the element has moved since or is disabled. */
+    private boolean clickWasLost() {
+        try {
+            return script("return window.clickAwaited === true").equals(true);
+        } catch (WebDriverException leavingThePage) {
+            return false;
+        }
     }
 
     private WebElement field(String label) {
@@ -284,7 +312,7 @@ public final class Browser implements AutoCloseable {
     private static void eventually(Runnable step) {
         await().pollInSameThread()
                 .pollDelay(Duration.ZERO)
-                .atMost(Duration.ofSeconds(20))
+                .atMost(Duration.ofSeconds(60))
                 .untilAsserted(() -> {
                     try {
                         step.run();

@@ -2,9 +2,9 @@ package io.muster.testing;
 
 import static org.awaitility.Awaitility.await;
 
+import com.google.common.base.Suppliers;
 import io.muster.platform.redis.Probes;
 import io.muster.platform.security.Secrets;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Base64;
 import java.util.Locale;
@@ -17,6 +17,7 @@ import java.util.function.UnaryOperator;
  * The nodes that the tests share: two on one database for each lock back end, each started on first use. Arquillian
  * deploys to the first on the MySQL lock. A second node has a pool of two connections, and reaches Redis through a relay.
  */
+@SuppressWarnings("ImmutableEnumChecker")
 public enum Cluster {
     MYSQL(Duration.ofMinutes(2)),
     REDISSON(Duration.ofMinutes(5));
@@ -25,9 +26,11 @@ public enum Cluster {
 
     private static final String SECRET_KEY = Base64.getEncoder().encodeToString(Secrets.bytes(32));
     private static final Map<String, Node> NODES = new ConcurrentHashMap<>();
-    private static Path war;
+    private static final Supplier<Node> STARTED = Suppliers.memoize(Cluster::startTogether);
 
     private final Duration cooldown;
+    private final Supplier<Database> database =
+            Suppliers.memoize(() -> MySql.require().database("muster_" + lock()));
 
     Cluster(Duration cooldown) {
         this.cooldown = cooldown;
@@ -61,7 +64,7 @@ public enum Cluster {
     }
 
     public Database db() {
-        return MySql.require().database("muster_" + lock());
+        return database.get();
     }
 
     public Duration cooldown() {
@@ -71,7 +74,7 @@ public enum Cluster {
     /** A node with the cluster's settings, not yet started. */
     public Node node(String name) {
         var node = new Node(lock() + "-" + name)
-                .with("MUSTER_WAR", war)
+                .with("MUSTER_WAR", RunScriptContainer.archive())
                 .with("MUSTER_LOCK", lock())
                 .with("MUSTER_LOCK_LEASE", LEASE.toSeconds() + "s")
                 .with("MUSTER_SECRET_KEY", SECRET_KEY)
@@ -120,18 +123,27 @@ public enum Cluster {
                 .forEach(node -> await().atMost(Duration.ofSeconds(30)).until(() -> node.inside(Probes::allSucceed)));
     }
 
-    static synchronized Node deploy(Supplier<Path> archive) {
-        if (war == null) {
-            war = archive.get();
+    static void start() {
+        STARTED.get();
+    }
+
+    /** The whole suite needs all four nodes, and chosen tests may need only the first. */
+    private static Node startTogether() {
+        if (System.getProperty("it.test") == null
+                && MySql.find().isPresent()
+                && RedisServer.find().isPresent()) {
+            Together.times(4, i -> i % 2 == 0 ? values()[i / 2].one() : values()[i / 2].two());
         }
         return first();
     }
 
     /** Starts it again after a test has killed it. */
-    private synchronized Node running(String name, UnaryOperator<Node> adjust) {
+    private Node running(String name, UnaryOperator<Node> adjust) {
         Node node = NODES.computeIfAbsent(lock() + name, key -> adjust.apply(node(name)));
         Client.DOCUMENTED.add(node.anonymous().base());
-        return node.isAlive() ? node : node.start();
+        synchronized (node) {
+            return node.isAlive() ? node : node.start();
+        }
     }
 
     private String lock() {

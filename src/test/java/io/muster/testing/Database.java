@@ -20,7 +20,7 @@ public record Database(String url, String user, String password) {
 
     public int update(String sql, Object... arguments) {
         return Machine.unchecked(() -> {
-            try (Connection connection = connect();
+            try (Connection connection = connectPlainly();
                     PreparedStatement statement = prepare(connection, sql, arguments)) {
                 return statement.executeUpdate();
             }
@@ -34,7 +34,7 @@ public record Database(String url, String user, String password) {
 
     public List<String> column(String sql, Object... arguments) {
         return Machine.unchecked(() -> {
-            try (Connection connection = connect();
+            try (Connection connection = connectPlainly();
                     ResultSet rows = prepare(connection, sql, arguments).executeQuery()) {
                 var values = new ArrayList<String>();
                 while (rows.next()) {
@@ -67,6 +67,11 @@ public record Database(String url, String user, String password) {
 
     /** Holds the row's lock until the connection is closed. */
     public Connection lock(String table, long id) throws SQLException {
+        NodeSharing.requireAlone();
+        return holding(table, id);
+    }
+
+    private Connection holding(String table, long id) throws SQLException {
         Connection connection = connect();
         connection.setAutoCommit(false);
         prepare(connection, "SELECT id FROM " + table + " WHERE id = ? FOR UPDATE", id)
@@ -77,7 +82,7 @@ public record Database(String url, String user, String password) {
     /** Changes a job's sign-ups under the job's lock, as the nodes do, so that it cannot deadlock with them. */
     public void updateSignUps(long jobId, String set, String where) {
         Machine.unchecked(() -> {
-            try (Connection connection = lock("job", jobId)) {
+            try (Connection connection = holding("job", jobId)) {
                 prepare(connection, "UPDATE sign_up SET " + set + " WHERE job_id = ? AND " + where, jobId)
                         .execute();
                 connection.commit();
@@ -98,6 +103,7 @@ public record Database(String url, String user, String password) {
 
     /** Makes MySQL run a statement before each such write that meets the condition, until the result is closed. */
     public AutoCloseable before(String write, String table, String condition, String statement) {
+        NodeSharing.requireAlone();
         update("CREATE TRIGGER test_" + table + " BEFORE " + write + " ON " + table + " FOR EACH ROW IF " + condition
                 + " THEN " + statement + "; END IF");
         return () -> update("DROP TRIGGER test_" + table);
@@ -105,6 +111,12 @@ public record Database(String url, String user, String password) {
 
     public Connection connect() throws SQLException {
         return DriverManager.getConnection(Dialect.mySqlUrl(url), user, password);
+    }
+
+    /** For a single statement, which would cost less than the TLS handshake. */
+    private Connection connectPlainly() throws SQLException {
+        return DriverManager.getConnection(
+                Dialect.mySqlUrl(url) + "&sslMode=DISABLED&allowPublicKeyRetrieval=true", user, password);
     }
 
     private static PreparedStatement prepare(Connection connection, String sql, Object... arguments)

@@ -13,12 +13,13 @@ import org.jboss.shrinkwrap.api.exporter.ZipExporter;
 import org.jboss.shrinkwrap.api.importer.ExplodedImporter;
 import org.jboss.shrinkwrap.api.spec.JavaArchive;
 import org.jboss.shrinkwrap.api.spec.WebArchive;
-import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.ExtendWith;
-import org.junit.jupiter.api.extension.ExtensionContext;
 
-/** A test that runs inside the deployed WAR, and can inject its beans. The invariants of places and of pay are checked after each. */
-@ExtendWith({ArquillianExtension.class, Deployed.AllAddsUp.class})
+/**
+ * A test that runs inside the deployed WAR, and can inject its beans. Arquillian keeps its state in the thread, so these
+ * classes stay on JUnit's first.
+ */
+@ExtendWith({NodeSharing.class, ArquillianExtension.class})
 public abstract class Deployed {
     static final Supplier<Path> OUTSIDE_ARQUILLIAN = Suppliers.memoize(() -> export(war(), "deployment-own"));
 
@@ -48,16 +49,5 @@ public abstract class Deployed {
         Path war = Machine.folder(folder).resolve("muster.war");
         archive.as(ZipExporter.class).exportTo(war.toFile());
         return war;
-    }
-
-    static class AllAddsUp implements AfterEachCallback {
-        @Override
-        public void afterEach(ExtensionContext context) {
-            boolean insideTheServer = Boolean.getBoolean("muster.console");
-            if (!insideTheServer) {
-                Cluster.first().assertPlacesAddUp();
-                Cluster.first().assertPayAddsUp();
-            }
-        }
     }
 }

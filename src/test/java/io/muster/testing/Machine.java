@@ -28,8 +28,9 @@ public final class Machine {
     private static final Set<Integer> HANDED_OUT = ConcurrentHashMap.newKeySet();
 
     static {
-        // The first look need not wait for the first interval.
+        // Most conditions hold at once, or very soon.
         Awaitility.setDefaultPollDelay(Duration.ZERO);
+        Awaitility.setDefaultPollInterval((polls, last) -> Duration.ofMillis(Math.min(100, 15L * polls)));
         Runtime.getRuntime()
                 .addShutdownHook(new Thread(() -> STARTED.descendingIterator().forEachRemaining(Machine::close)));
     }

@@ -110,6 +110,7 @@ public final class Node implements AutoCloseable {
 
     /** For new requests, until the result is closed. It spares the suite the start of another node. */
     public AutoCloseable withRequestTimeout(Duration timeout) {
+        NodeSharing.requireAlone();
         Duration before = swapRequestTimeout(timeout);
         return () -> swapRequestTimeout(before);
     }
@@ -160,6 +161,7 @@ public final class Node implements AutoCloseable {
 
     /** SIGKILL. */
     public void kill() {
+        NodeSharing.requireAlone();
         Machine.kill(process);
     }
 

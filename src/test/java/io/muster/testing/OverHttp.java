@@ -1,11 +1,10 @@
 package io.muster.testing;
 
-import org.jboss.arquillian.container.test.api.RunAsClient;
 import org.junit.jupiter.api.BeforeEach;
 
 /** A test that uses the deployed WAR as a client does. Each has an organization of its own. */
-@RunAsClient
-public abstract class OverHttp extends Deployed {
+@SharedNodes
+public abstract class OverHttp {
     protected Client admin;
     protected Client anonymous;
     protected Employer employer;

@@ -10,7 +10,7 @@ import org.junit.jupiter.api.parallel.ResourceLock;
 
 /**
  * Marks a test class that starts its own nodes, and uses neither {@link Cluster}'s nor the suite's Redis. Such classes run
- * one after another, beside all the others, which mostly wait.
+ * one after another, beside all the others.
  */
 @Target(ElementType.TYPE)
 @Retention(RetentionPolicy.RUNTIME)

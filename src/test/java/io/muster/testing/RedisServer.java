@@ -60,6 +60,7 @@ public final class RedisServer {
 
     /** Kills it. Closing the result starts it again, and waits until the shared nodes have noticed. */
     public AutoCloseable stop() throws Exception {
+        NodeSharing.requireAlone();
         running.close();
         return () -> {
             start();

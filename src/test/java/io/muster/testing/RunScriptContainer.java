@@ -1,5 +1,6 @@
 package io.muster.testing;
 
+import java.nio.file.Path;
 import org.jboss.arquillian.container.spi.client.container.ContainerConfiguration;
 import org.jboss.arquillian.container.spi.client.container.DeployableContainer;
 import org.jboss.arquillian.container.spi.client.protocol.ProtocolDescription;
@@ -7,6 +8,9 @@ import org.jboss.arquillian.container.spi.client.protocol.metadata.HTTPContext;
 import org.jboss.arquillian.container.spi.client.protocol.metadata.ProtocolMetaData;
 import org.jboss.arquillian.container.spi.client.protocol.metadata.Servlet;
 import org.jboss.arquillian.core.spi.LoadableExtension;
+import org.jboss.arquillian.test.spi.LifecycleMethodExecutor;
+import org.jboss.arquillian.test.spi.TestRunnerAdaptor;
+import org.jboss.arquillian.test.spi.TestRunnerAdaptorBuilder;
 import org.jboss.shrinkwrap.api.Archive;
 
 /**
@@ -26,6 +30,31 @@ public class RunScriptContainer implements DeployableContainer<RunScriptContaine
         public void validate() {}
     }
 
+    private static volatile Path exported;
+
+    /**
+     * What the shared nodes run: the tests' archive with Arquillian's runner in it. Arquillian makes that only when it
+     * deploys, and a client may need a node before any {@link Deployed} test does. So this deploys once, on a thread of its own.
+     */
+    static synchronized Path archive() {
+        if (exported == null) {
+            Together.inBackground(() -> {
+                        TestRunnerAdaptor arquillian = TestRunnerAdaptorBuilder.build();
+                        try {
+                            arquillian.beforeSuite();
+                            arquillian.beforeClass(Deployed.class, LifecycleMethodExecutor.NO_OP);
+                            arquillian.afterClass(Deployed.class, LifecycleMethodExecutor.NO_OP);
+                            arquillian.afterSuite();
+                        } finally {
+                            arquillian.shutdown();
+                        }
+                        return true;
+                    })
+                    .join();
+        }
+        return exported;
+    }
+
     @Override
     public Class<Configuration> getConfigurationClass() {
         return Configuration.class;
@@ -38,7 +67,11 @@ public class RunScriptContainer implements DeployableContainer<RunScriptContaine
 
     @Override
     public ProtocolMetaData deploy(Archive<?> archive) {
-        Node node = Cluster.deploy(() -> Deployed.export(archive, "deployment"));
+        if (exported == null) {
+            exported = Deployed.export(archive, "deployment");
+            return new ProtocolMetaData();
+        }
+        Node node = Cluster.first();
         return new ProtocolMetaData()
                 .addContext(
                         new HTTPContext("127.0.0.1", node.port()).add(new Servlet("ArquillianServletRunnerEE9", "/")));

@@ -32,6 +32,7 @@ public class SettableClock {
      * database's clock. The sweeps of every other node go on by theirs.
      */
     public static AutoCloseable ahead(Duration by, Node... nodes) {
+        NodeSharing.requireAlone();
         set(by, nodes);
         return () -> set(Duration.ZERO, nodes);
     }

@@ -8,6 +8,7 @@ import io.muster.delivery.partner.FakePartner;
 import io.muster.lock.ClusterLock;
 import io.muster.lock.LeaseTerms;
 import io.muster.people.account.Owner;
+import io.muster.testing.Alone;
 import io.muster.testing.Browser;
 import io.muster.testing.Client;
 import io.muster.testing.Cluster;
@@ -147,6 +148,7 @@ class AdministratorIT extends OverHttp {
     }
 
     @Test
+    @Alone
     void managesPartnersLocksAndCaches() {
         try (var partner = new FakePartner(admin)) {
             String environment = partner.environment;

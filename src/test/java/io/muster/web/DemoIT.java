@@ -5,6 +5,7 @@ import static org.awaitility.Awaitility.await;
 
 import io.muster.testing.Browser;
 import io.muster.testing.Client;
+import io.muster.testing.ExtraServers;
 import io.muster.testing.Node;
 import io.muster.testing.OwnNodes;
 import io.muster.testing.Visitor;
@@ -20,6 +21,7 @@ import tools.jackson.databind.JsonNode;
 
 /** {@code server-config/run --demo} on the embedded database. With {@code -Dscreenshots}, it also photographs every page in each language. */
 @OwnNodes
+@ExtraServers
 class DemoIT {
     @Test
     void theDemoFillsAWeekAndItsRushFillsThirtyPlaces() {

@@ -6,6 +6,7 @@ import io.muster.demo.DemoRush;
 import io.muster.people.account.Owner;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
+import io.muster.testing.Alone;
 import io.muster.testing.Client;
 import io.muster.testing.Cluster;
 import io.muster.testing.Inside;
@@ -171,6 +172,7 @@ class PageSecurityIT extends OverHttp {
     }
 
     @Test
+    @Alone
     void aWrongAddressGetsAPageAndNoStackTrace() {
 
         Owner ann = Owner.on(Cluster.first());

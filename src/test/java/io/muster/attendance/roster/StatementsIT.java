@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import io.muster.people.account.Owner;
+import io.muster.testing.Alone;
 import io.muster.testing.Client;
 import io.muster.testing.Cluster;
 import io.muster.testing.Crowds;
@@ -22,6 +23,7 @@ import org.awaitility.core.ThrowingRunnable;
 import org.junit.jupiter.api.Test;
 
 /** Counts what MySQL is asked, so that a query in a loop fails the build. */
+@Alone
 class StatementsIT extends OverHttp {
     private static final int MANY = 60;
 

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import io.muster.people.account.Owner;
+import io.muster.testing.Alone;
 import io.muster.testing.Client;
 import io.muster.testing.Cluster;
 import io.muster.testing.Database;
@@ -53,6 +54,7 @@ class WrongPayIT extends OverHttp {
     }
 
     @Test
+    @Alone
     void twoShiftsThatAreFinishedAtOnceOnTwoNodesStillSeeEachOther() throws Exception {
         List<Long> shifts = List.of(
                 employer.atWork(employer.shift(-10, -6), ann.id()), employer.atWork(employer.shift(-6, -2), ann.id()));

@@ -8,6 +8,7 @@ import io.muster.people.account.Owner;
 import io.muster.platform.Transactions;
 import io.muster.platform.text.Language;
 import io.muster.platform.text.Messages;
+import io.muster.testing.Alone;
 import io.muster.testing.Client;
 import io.muster.testing.Cluster;
 import io.muster.testing.Database;
@@ -29,6 +30,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
+@Alone
 class DeliveryIT extends OverHttp {
     private Database database;
     private Owner ann;

@@ -3,6 +3,7 @@ package io.muster.delivery.partner;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import io.muster.testing.Alone;
 import io.muster.testing.Client;
 import io.muster.testing.Cluster;
 import io.muster.testing.OverHttp;
@@ -59,6 +60,7 @@ class HostsIT extends OverHttp {
     }
 
     @Test
+    @Alone
     void aChangeReachesEveryNodeAndAMissingOrWrongEntryNamesBothKeys() {
         Client elsewhere = admin.on(Cluster.second());
         String host = "/hosts/production/payroll";

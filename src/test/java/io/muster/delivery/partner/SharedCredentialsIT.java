@@ -5,9 +5,11 @@ import static org.awaitility.Awaitility.await;
 
 import io.muster.lock.ClusterLock;
 import io.muster.lock.LeaseTerms;
+import io.muster.testing.Alone;
 import io.muster.testing.Client;
 import io.muster.testing.Cluster;
 import io.muster.testing.Database;
+import io.muster.testing.ExtraServers;
 import io.muster.testing.Inside;
 import io.muster.testing.OverHttp;
 import io.muster.testing.Reply;
@@ -24,6 +26,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** One login for the whole cluster, on two nodes, with each lock. */
+@Alone
 class SharedCredentialsIT extends OverHttp {
     private final String name = "pay-" + UUID.randomUUID();
     private final String path = "/credentials/" + name;
@@ -68,6 +71,7 @@ class SharedCredentialsIT extends OverHttp {
 
     @ParameterizedTest
     @EnumSource(Cluster.class)
+    @ExtraServers
     void whenTheRefreshingNodeDiesAnotherTakesOver(Cluster on) {
         create(on);
         partner.gate = new CompletableFuture<>();

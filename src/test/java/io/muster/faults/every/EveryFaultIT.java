@@ -2,6 +2,8 @@ package io.muster.faults.every;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.muster.faults.FaultSeed;
+import io.muster.testing.ExtraServers;
 import io.muster.testing.Machine;
 import io.muster.testing.MySql;
 import io.muster.testing.OwnNodes;
@@ -22,14 +24,17 @@ import java.util.stream.Stream;
 import org.awaitility.core.ConditionTimeoutException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.extension.ExtendWith;
 
-/** Strikes each statement of each write in each way. {@code -Pfaults} runs them all, and a normal run two of each write, chosen by {@code -Dseed}. {@code -Dwrites=SWAP,DRAW} runs all of those. */
+/** Strikes each statement of each write in each way. {@code -Pfaults} runs them all, and {@code -Pfull} two of each write, chosen by {@code -Dseed}. {@code -Dwrites=SWAP,DRAW} runs all of those. */
 @OwnNodes
+@ExtendWith(FaultSeed.class)
+@ExtraServers
 class EveryFaultIT {
     private static final String WRITES = System.getProperty("writes", "");
     private static final boolean ALL =
             !WRITES.isEmpty() || System.getProperty("faults", "").equals("all");
-    private static final long SEED = Long.getLong("seed", 7);
+    private static final long SEED = FaultSeed.VALUE;
 
     private final Queue<String> violations = new ConcurrentLinkedQueue<>();
     private final Map<Write, Integer> survived = new ConcurrentSkipListMap<>();

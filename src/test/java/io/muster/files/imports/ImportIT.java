@@ -3,6 +3,7 @@ package io.muster.files.imports;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.muster.testing.Alone;
 import io.muster.testing.Client;
 import io.muster.testing.Cluster;
 import io.muster.testing.OverHttp;
@@ -91,6 +92,7 @@ class ImportIT extends OverHttp {
     }
 
     @Test
+    @Alone
     void aFailureLateInTheFileUndoesTheRowsBefore() throws Exception {
         try (var failing = Cluster.database().failInserts("job", "NEW.title = 'Doomed'")) {
             upload(

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.muster.people.account.Owner;
+import io.muster.testing.Alone;
 import io.muster.testing.Client;
 import io.muster.testing.Cluster;
 import io.muster.testing.Node;
@@ -82,6 +83,7 @@ class PayRunsIT extends OverHttp {
     }
 
     @Test
+    @Alone
     void tenCoordinatorsOnTwoNodesMakeOneRun() throws Exception {
         agency.worked(worker, 1, "shiftRate", "100");
         Node second = Cluster.second();
@@ -218,6 +220,7 @@ class PayRunsIT extends OverHttp {
     }
 
     @Test
+    @Alone
     void anErasedWorkerWasWarnedAndTheTotalsStay() {
         Owner ann = Owner.on(Cluster.first());
         Client own = anonymous.logIn(ann.email(), Owner.PASSWORD);
@@ -247,6 +250,7 @@ class PayRunsIT extends OverHttp {
     }
 
     @Test
+    @Alone
     void theCheckAndItsMetricFindAShiftThatChangedBehindARunsBack() {
         long signUp = agency.worked(worker, 1, "shiftRate", "100");
         agency.run(1, 1).expect(201);

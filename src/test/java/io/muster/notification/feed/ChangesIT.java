@@ -5,10 +5,12 @@ import static org.assertj.core.api.Assertions.catchThrowable;
 import static org.awaitility.Awaitility.await;
 
 import io.muster.delivery.partner.FakePartner;
+import io.muster.testing.Alone;
 import io.muster.testing.Client;
 import io.muster.testing.Cluster;
 import io.muster.testing.Database;
 import io.muster.testing.Employer;
+import io.muster.testing.ExtraServers;
 import io.muster.testing.Follower;
 import io.muster.testing.Inside;
 import io.muster.testing.Node;
@@ -29,6 +31,7 @@ import org.junit.jupiter.api.Test;
 class ChangesIT extends OverHttp {
 
     @Test
+    @Alone
     void aSlowTransactionThatCommitsAfterALaterOneIsStillSeen() throws Exception {
         var follower = new Follower(employer);
         // The trigger runs once the row has its id, and holds its transaction until the lock is given up.
@@ -60,6 +63,8 @@ class ChangesIT extends OverHttp {
     }
 
     @Test
+    @Alone
+    @ExtraServers
     void followersOfARushOnTwoNodesOfWhichOneIsKilledEndWithTheStoredRosters() {
         List<Node> nodes = List.of(Cluster.first(), Cluster.second());
         List<Long> jobs = List.of(employer.job(30), employer.job(50, "autoAdmit", true));
@@ -170,6 +175,7 @@ class ChangesIT extends OverHttp {
     }
 
     @Test
+    @Alone
     void aCursorFromBeforeWhatIsKeptIsRefusedAndOneThatMissedNothingIsNot() {
         String changes = employer.path() + "/changes?cursor=";
         String early = coordinator.get(changes + "now").text("next");

@@ -2,6 +2,7 @@ package io.muster.notification.notice;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.muster.testing.Alone;
 import io.muster.testing.Client;
 import io.muster.testing.Cluster;
 import io.muster.testing.Inside;
@@ -17,6 +18,7 @@ import java.util.Map;
 import java.util.function.LongSupplier;
 import org.junit.jupiter.api.Test;
 
+@Alone
 class RemindersIT extends OverHttp {
     @Test
     void aReminderGoesOnceInTheClusterAndAgainIfTheShiftMoves() throws Exception {

@@ -8,6 +8,7 @@ import com.standardwebhooks.exceptions.WebhookVerificationException;
 import io.muster.delivery.partner.FakePartner;
 import io.muster.delivery.partner.FakePartner.Answer;
 import io.muster.delivery.partner.FakePartner.Received;
+import io.muster.testing.Alone;
 import io.muster.testing.Client;
 import io.muster.testing.Cluster;
 import io.muster.testing.Employer;
@@ -144,6 +145,7 @@ class WebhooksIT extends OverHttp {
     }
 
     @Test
+    @Alone
     void aPartnerThatAnswers410GetsNothingMoreUntilItIsResumed() {
         subscribe(Map.of());
         partner.routes.put("/hook", request -> new Answer(410, "{}"));
@@ -174,6 +176,7 @@ class WebhooksIT extends OverHttp {
 
     @ParameterizedTest
     @ValueSource(strings = {"3600", "Fri, 31 Dec 2100 23:59:59 GMT"})
+    @Alone
     void retryAfterHoldsBackEveryDeliveryOfThatWebhook(String when) {
         subscribe(Map.of());
         partner.routes.put("/hook", request -> new Answer(429, "{}", Map.of("Retry-After", when)));
@@ -200,6 +203,7 @@ class WebhooksIT extends OverHttp {
     }
 
     @Test
+    @Alone
     void aSlowPartnerHoldsUpNoOther() {
         var gate = new CompletableFuture<Answer>();
         partner.routes.put("/slow", request -> gate.join());

@@ -3,6 +3,7 @@ package io.muster.people.account;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import io.muster.testing.Alone;
 import io.muster.testing.Client;
 import io.muster.testing.Cluster;
 import io.muster.testing.Database;
@@ -125,6 +126,7 @@ class AccountsIT extends OverHttp {
     }
 
     @Test
+    @Alone
     void rightsAreGivenAndTakenAway() {
         Client deputy = employer.worker();
         String appointment = "/organizations/" + employer.id() + "/coordinators/" + deputy.accountId();

@@ -5,6 +5,7 @@ import static org.awaitility.Awaitility.await;
 
 import io.muster.lock.ClusterLock;
 import io.muster.lock.LeaseTerms;
+import io.muster.testing.Alone;
 import io.muster.testing.Client;
 import io.muster.testing.Cluster;
 import io.muster.testing.Database;
@@ -22,6 +23,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** One mail however hard it is clicked, on two nodes, with each lock. */
+@Alone
 class CooldownIT extends OverHttp {
     @ParameterizedTest
     @EnumSource(Cluster.class)

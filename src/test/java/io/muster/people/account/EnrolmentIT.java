@@ -2,6 +2,7 @@ package io.muster.people.account;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.muster.testing.Alone;
 import io.muster.testing.Client;
 import io.muster.testing.Cluster;
 import io.muster.testing.Employer;
@@ -99,6 +100,7 @@ class EnrolmentIT extends OverHttp {
     }
 
     @Test
+    @Alone
     void whereRegistrationIsByInvitationOnlyTheInvitedGetMail() {
         Node node = Cluster.REDISSON.one();
         register(node, email);

@@ -2,6 +2,7 @@ package io.muster.people.account;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.muster.testing.Alone;
 import io.muster.testing.Client;
 import io.muster.testing.Cluster;
 import io.muster.testing.Database;
@@ -89,6 +90,7 @@ class PasswordsIT extends OverHttp {
 
     /** No clock is read: a request that never touches the account cannot take longer for one that exists. */
     @Test
+    @Alone
     void knownUnknownAndCoolingAddressesGetOneAnswerWithoutALookAtTheAccount() throws Exception {
         Database database = Cluster.database();
         Owner cooling = Owner.on(Cluster.first());
@@ -126,6 +128,7 @@ class PasswordsIT extends OverHttp {
     }
 
     @Test
+    @Alone
     void oneClientIsLimitedWhateverItClaimsBeforeTheProxy() {
         String client = anonymous.fromElsewhere().headers().get("X-Forwarded-For");
         IntFunction<Reply> request = i -> anonymous

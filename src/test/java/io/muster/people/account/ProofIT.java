@@ -2,6 +2,7 @@ package io.muster.people.account;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.muster.testing.Alone;
 import io.muster.testing.Client;
 import io.muster.testing.Cluster;
 import io.muster.testing.Employer;
@@ -22,6 +23,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** Codes by SMS, and what a proof does to a claim. */
+@Alone
 class ProofIT extends OverHttp {
     private final String number = Employer.newNumber();
 

@@ -3,6 +3,7 @@ package io.muster.people.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.muster.people.account.Owner;
+import io.muster.testing.Alone;
 import io.muster.testing.Client;
 import io.muster.testing.Cluster;
 import io.muster.testing.Employer;
@@ -46,6 +47,7 @@ class JoiningIT extends OverHttp {
     }
 
     @Test
+    @Alone
     void aLinkWithFiveUsesMakesFiveMembersOfFifty() {
         String token = coordinator
                 .post(employer.path() + "/join-links", Map.of("maxUses", 5))
@@ -158,6 +160,7 @@ class JoiningIT extends OverHttp {
     }
 
     @Test
+    @Alone
     void aLoginLinkWorksOnceAndTheWorkerIsTold() throws Exception {
         String number = Employer.newNumber();
         Client worker = employer.joiner("Ann", number);

@@ -5,6 +5,7 @@ import static org.awaitility.Awaitility.await;
 
 import io.muster.delivery.partner.FakePartner;
 import io.muster.people.account.Owner;
+import io.muster.testing.Alone;
 import io.muster.testing.Client;
 import io.muster.testing.Cluster;
 import io.muster.testing.Database;
@@ -128,6 +129,7 @@ class MembersIT extends OverHttp {
     }
 
     @Test
+    @Alone
     void oneFileOfNewPeopleOnTwoNodesAtOnceMakesEachOnce() throws Exception {
         String file = "name,phone\nAnn," + Employer.newNumber();
         List<Node> nodes = List.of(Cluster.first(), Cluster.second());
@@ -238,6 +240,7 @@ class MembersIT extends OverHttp {
     }
 
     @Test
+    @Alone
     void exportAndErasureCoverEverythingAboutAMember() {
         SmsProviders.storeKey(admin);
         String number = Employer.newNumber();

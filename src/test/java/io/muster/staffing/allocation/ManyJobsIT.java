@@ -2,6 +2,7 @@ package io.muster.staffing.allocation;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.muster.testing.Alone;
 import io.muster.testing.Client;
 import io.muster.testing.Cluster;
 import io.muster.testing.Database;
@@ -18,6 +19,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** A rush on many jobs at once, in which rounds share their transactions. */
+@Alone
 class ManyJobsIT extends OverHttp {
     private static final String SHARED_STEPS =
             "SELECT COALESCE(SUM(count_star), 0) FROM performance_schema.events_statements_summary_by_digest WHERE digest_text LIKE '%FROM `job` %SKIP LOCKED%'";

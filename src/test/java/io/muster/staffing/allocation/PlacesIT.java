@@ -2,6 +2,7 @@ package io.muster.staffing.allocation;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.muster.testing.Alone;
 import io.muster.testing.Client;
 import io.muster.testing.Cluster;
 import io.muster.testing.Node;
@@ -12,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
+@Alone
 class PlacesIT extends OverHttp {
     @Test
     void hundredWorkersRushThirtyPlaces() {

@@ -3,6 +3,7 @@ package io.muster.staffing.allocation;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import io.muster.testing.Alone;
 import io.muster.testing.Client;
 import io.muster.testing.Cluster;
 import io.muster.testing.Inside;
@@ -29,6 +30,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
 /** Random concurrent histories. The seed fixes each thread's choices; the interleaving is the machine's. */
+@Alone
 class PlacesPropertyIT extends OverHttp {
     private static final List<String> MOVES = List.of(
             "cancel",

@@ -2,6 +2,7 @@ package io.muster.staffing.allocation;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.muster.testing.Alone;
 import io.muster.testing.Client;
 import io.muster.testing.Cluster;
 import io.muster.testing.Inside;
@@ -87,6 +88,7 @@ class WaitlistIT extends OverHttp {
     }
 
     @Test
+    @Alone
     void anAddedPlaceGoesToTheHeadOfTheLineAndNotToRushingNewcomers() {
         List<Client> newcomers = employer.workers(20);
         List<Reply> replies = Together.times(
@@ -101,6 +103,7 @@ class WaitlistIT extends OverHttp {
     }
 
     @Test
+    @Alone
     void anOfferThatRunsOutGoesToTheNextAndItsWorkerMayQueueAgain() throws Exception {
         a.move(placeOfA, "cancel").expect(200);
         assertThat(Instant.parse(b.get("/sign-ups/" + lineOfB).text("offerExpiresAt")))
@@ -151,6 +154,7 @@ class WaitlistIT extends OverHttp {
     }
 
     @Test
+    @Alone
     void noOfferOutlivesTheCloseOrIsMadeAfterIt() throws Exception {
         a.move(placeOfA, "cancel").expect(200);
         Instant closing = Instant.now().plusSeconds(600).truncatedTo(ChronoUnit.SECONDS);
@@ -192,6 +196,7 @@ class WaitlistIT extends OverHttp {
     }
 
     @Test
+    @Alone
     void aRushOnTwoNodesFillsThePlacesAndFormsOneLine() {
         List<Node> nodes = List.of(Cluster.first(), Cluster.second());
         long rushed = employer.job(10);

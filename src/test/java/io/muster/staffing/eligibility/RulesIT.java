@@ -3,6 +3,7 @@ package io.muster.staffing.eligibility;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import io.muster.testing.Alone;
 import io.muster.testing.Client;
 import io.muster.testing.Cluster;
 import io.muster.testing.Employer;
@@ -118,6 +119,7 @@ class RulesIT extends OverHttp {
     }
 
     @Test
+    @Alone
     void inARushOnTwoNodesTheUnqualifiedKeepNoPlaceFromAnybody() throws Exception {
         long forklift = employer.qualification("Forklift");
         long job = employer.job(30, "requires", List.of(forklift));

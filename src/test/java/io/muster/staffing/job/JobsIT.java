@@ -3,6 +3,7 @@ package io.muster.staffing.job;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import io.muster.testing.Alone;
 import io.muster.testing.Client;
 import io.muster.testing.OverHttp;
 import io.muster.testing.Reply;
@@ -67,6 +68,7 @@ class JobsIT extends OverHttp {
     }
 
     @Test
+    @Alone
     void aJobOpensAndClosesOnItsSchedule() {
         Client worker = employer.worker();
         long job = employer.job(5, "opensAt", Instant.now().plusSeconds(3600));

@@ -3,6 +3,7 @@ package io.muster.staffing.planning;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import io.muster.testing.Alone;
 import io.muster.testing.Client;
 import io.muster.testing.Cluster;
 import io.muster.testing.Employer;
@@ -122,6 +123,7 @@ class ManyJobsAtOnceIT extends OverHttp {
     }
 
     @Test
+    @Alone
     void aWeekIsCopiedOnceAcrossAClockChangeAlsoFromTwoNodesAtOnce() throws Exception {
         job("2098-03-25T10:00", 4);
         job("2098-03-28T22:00", 4);

@@ -2,6 +2,7 @@ package io.muster.staffing.signup;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.muster.testing.Alone;
 import io.muster.testing.Client;
 import io.muster.testing.Cluster;
 import io.muster.testing.Database;
@@ -111,6 +112,7 @@ class LiveChangesIT extends OverHttp {
     }
 
     @Test
+    @Alone
     void theHistorySaysWhoChangedWhatAndIsPartOfTheChange() throws Exception {
         Database database = Cluster.database();
         long job = employer.job(1);

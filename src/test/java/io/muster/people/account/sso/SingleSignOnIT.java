@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.ObjectArrays;
 import io.muster.people.account.Owner;
+import io.muster.testing.Alone;
 import io.muster.testing.Cluster;
 import io.muster.testing.Employer;
 import io.muster.testing.FakeProvider;
@@ -18,6 +19,7 @@ import java.util.Map;
 import java.util.UUID;
 import org.junit.jupiter.api.Test;
 
+@Alone
 class SingleSignOnIT extends OverHttp {
     private final String subject = UUID.randomUUID().toString();
 

@@ -2,6 +2,7 @@ package io.muster.staffing.allocation.ballot;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.muster.testing.Alone;
 import io.muster.testing.Client;
 import io.muster.testing.Cluster;
 import io.muster.testing.Employer;
@@ -65,6 +66,7 @@ class BallotsIT extends OverHttp {
     }
 
     @Test
+    @Alone
     void aWorkerInTwoOverlappingBallotsWinsAtMostOne() throws Exception {
         Cluster.second();
         Object[] times = {"startsAt", "2099-05-01T08:00:00Z", "endsAt", "2099-05-01T16:00:00Z"};

@@ -3,6 +3,7 @@ package io.muster.staffing.allocation.crew;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.muster.staffing.allocation.ballot.Ballot;
+import io.muster.testing.Alone;
 import io.muster.testing.Client;
 import io.muster.testing.Cluster;
 import io.muster.testing.Employer;
@@ -52,6 +53,7 @@ class CrewsIT extends OverHttp {
     }
 
     @Test
+    @Alone
     void crewsAndSinglesRushOnTwoNodesAndNoCrewIsSplit() throws Exception {
         long job = employer.job(7);
         List<Friends> crews = IntStream.range(0, 4)

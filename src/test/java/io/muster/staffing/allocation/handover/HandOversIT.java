@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import io.muster.staffing.signup.SignUpStatus;
+import io.muster.testing.Alone;
 import io.muster.testing.Client;
 import io.muster.testing.Cluster;
 import io.muster.testing.Database;
@@ -23,6 +24,7 @@ import tools.jackson.databind.JsonNode;
 
 class HandOversIT extends OverHttp {
     @Test
+    @Alone
     void tenPeopleTakeOneHandOverAtOnceOnTwoNodesAndTheCountNeverMoves() throws Exception {
         long job = employer.job(1, "autoAdmit", true);
         Client giver = employer.worker();
@@ -52,6 +54,7 @@ class HandOversIT extends OverHttp {
     }
 
     @Test
+    @Alone
     void twoWorkersSwapSimultaneousShiftsAlsoWhenEachProposesAndBothAgreeAtOnce() throws Exception {
         Map<String, Object> twins = employer.draft(1, "autoAdmit", true);
         List<Long> jobs = Stream.generate(
