@@ -25,7 +25,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 
-/** Stands before every route: checks the token, then the idempotency key.  */
+/** Stands before every route: checks the token, then the idempotency key. */
 @Provider
 @ApplicationScoped
 @Priority(Priorities.AUTHENTICATION)
