@@ -27,7 +27,7 @@ import java.util.function.Function;
 /** The bean of one view. A refusal that an action throws is shown by {@link RefusalActionListener}. */
 public abstract class AdminPage implements Serializable {
     static final class SearchForm extends Form {
-        String search = "";
+        public String search = "";
     }
 
     final SearchForm searchForm = new SearchForm();
@@ -73,7 +73,7 @@ public abstract class AdminPage implements Serializable {
     }
 
     /** Once, with the parameters of the page's address. */
-    protected abstract void prepare(Fields address);
+    protected void prepare(Fields address) {}
 
     /** Reads again what the page shows, at its opening and after each action. */
     protected void refresh() {

@@ -22,11 +22,11 @@ import org.jspecify.annotations.Nullable;
 /** Shows what a file would make, or its errors, and then imports it. */
 public abstract class FilePage<R> extends OrganizationPage {
     static final class UploadForm extends Form {
-        String timeZone = "";
-        String dateOrder = "";
-        String currency = "";
-        String encoding = "";
-        String sheet = "";
+        public String timeZone = "";
+        public String dateOrder = "";
+        public String currency = "";
+        public String encoding = "";
+        public String sheet = "";
     }
 
     final UploadForm uploadForm = new UploadForm();

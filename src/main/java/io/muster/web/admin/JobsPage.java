@@ -17,11 +17,8 @@ import org.jspecify.annotations.Nullable;
 @AdminView("/admin/jobs")
 public class JobsPage extends OrganizationPage {
     static final class PeriodForm extends Form {
-        @Nullable
-        LocalDate from;
-
-        @Nullable
-        LocalDate to;
+        public @Nullable LocalDate from;
+        public @Nullable LocalDate to;
     }
 
     final PeriodForm form = new PeriodForm();

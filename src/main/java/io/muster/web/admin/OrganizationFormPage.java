@@ -13,10 +13,10 @@ import jakarta.inject.Named;
 @AdminView("/admin/organization")
 public class OrganizationFormPage extends AdminPage {
     static final class OrganizationForm extends Form {
-        String name = "";
-        String timeZone = "";
-        String replyTo = "";
-        String slug = "";
+        public String name = "";
+        public String timeZone = "";
+        public String replyTo = "";
+        public String slug = "";
     }
 
     final OrganizationForm form = new OrganizationForm();

@@ -2,7 +2,6 @@ package io.muster.web.admin;
 
 import io.muster.people.organization.OrganizationDraft;
 import io.muster.people.organization.Organizations;
-import io.muster.web.Fields;
 import io.muster.web.Form;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
@@ -14,8 +13,8 @@ import jakarta.inject.Named;
 @AdminView("/admin/organizations")
 public class OrganizationsPage extends AdminPage {
     static final class OrganizationForm extends Form {
-        String name = "";
-        String timeZone = "";
+        public String name = "";
+        public String timeZone = "";
     }
 
     final OrganizationForm form = new OrganizationForm();
@@ -31,9 +30,6 @@ public class OrganizationsPage extends AdminPage {
             : paging.sortedById(
                     caller().organizations().stream().map(organizations::get).toList(),
                     Organizations.OrganizationDetails::id));
-
-    @Override
-    protected void prepare(Fields address) {}
 
     public void choose(long id) {
         currentOrganization.choose(id);

@@ -24,10 +24,10 @@ import java.util.Map;
 public class PayPage extends OrganizationPage {
     static final class PeriodForm extends Form {
         @NotNull
-        LocalDate from = LocalDate.EPOCH;
+        public LocalDate from = LocalDate.EPOCH;
 
         @NotNull
-        LocalDate to = LocalDate.EPOCH;
+        public LocalDate to = LocalDate.EPOCH;
     }
 
     final PeriodForm form = new PeriodForm();

@@ -2,7 +2,6 @@ package io.muster.web.admin;
 
 import io.muster.people.account.Tokens;
 import io.muster.platform.Paging;
-import io.muster.web.Fields;
 import io.muster.web.Form;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
@@ -15,7 +14,7 @@ import java.util.List;
 @AdminView("/admin/tokens")
 public class TokensPage extends OrganizationPage {
     static final class TokenForm extends Form {
-        String name = "";
+        public String name = "";
     }
 
     final TokenForm form = new TokenForm();
@@ -24,9 +23,6 @@ public class TokensPage extends OrganizationPage {
 
     @Inject
     Tokens tokens;
-
-    @Override
-    protected void prepare(Fields address) {}
 
     @Override
     protected void refresh() {

@@ -6,7 +6,6 @@ import io.muster.staffing.job.JobDetails;
 import io.muster.staffing.job.JobFilter;
 import io.muster.staffing.job.JobReader;
 import io.muster.staffing.job.JobStatus;
-import io.muster.web.Fields;
 import io.muster.web.admin.AdminPage;
 import io.muster.web.admin.AdminView;
 import io.muster.web.admin.CurrentOrganization;
@@ -40,9 +39,6 @@ public class DoorsPage extends AdminPage {
                     .toList(),
             new JobFilter(null, null, null, null),
             paging));
-
-    @Override
-    protected void prepare(Fields address) {}
 
     public Pager<JobDetails> jobs() {
         return jobs;

@@ -30,15 +30,13 @@ public class FinishPage extends JobPage {
 
     /** The inputs of one row. */
     public static final class RowForm extends Form {
-        boolean ticked;
+        public boolean ticked;
 
         @PositiveOrZero
-        @Nullable
-        Integer breakMinutes;
+        public @Nullable Integer breakMinutes;
 
         @PositiveOrZero
-        @Nullable
-        Integer pieces;
+        public @Nullable Integer pieces;
 
         private boolean checkedIn;
     }

@@ -13,72 +13,37 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One field for each {@link JobField}. Times are in {@code timeZone}, and allowances and overtime as {@link PayText} writes them. */
+@SuppressWarnings("MultipleNullnessAnnotations") // null until something is typed
 final class JobForm extends Form {
-    String title = "";
-    String location = "";
-    String role = "";
-
-    @Nullable
-    LocalDateTime startsAt;
-
-    @Nullable
-    LocalDateTime endsAt;
+    public String title = "";
+    public String location = "";
+    public String role = "";
+    public @Nullable LocalDateTime startsAt;
+    public @Nullable LocalDateTime endsAt;
 
     @NotNull
-    @Nullable
-    ZoneId timeZone;
+    public @Nullable ZoneId timeZone;
 
-    @Nullable
-    Integer capacity;
-
-    @Nullable
-    BigDecimal hourlyRate;
-
-    String currency = "";
-
-    @Nullable
-    LocalDateTime opensAt;
-
-    @Nullable
-    LocalDateTime closesAt;
-
-    String description = "";
-    boolean autoAdmit;
-
-    @Nullable
-    BigDecimal shiftRate;
-
-    @Nullable
-    BigDecimal pieceRate;
-
-    String pieceUnit = "";
-
-    @Nullable
-    Integer breakMinutes;
-
-    @Nullable
-    PaidTime paidTime;
-
-    @Nullable
-    Integer roundingMinutes;
-
-    String allowances = "";
-    String overtime = "";
-    String client = "";
-
-    @Nullable
-    BigDecimal billingRate;
-
-    List<Long> requires = List.of();
-
-    @Nullable
-    Integer minAge;
-
-    @Nullable
-    Visibility visibility;
-
-    @Nullable
-    LocalDateTime drawAt;
-
-    boolean andLater;
+    public @Nullable Integer capacity;
+    public @Nullable BigDecimal hourlyRate;
+    public String currency = "";
+    public @Nullable LocalDateTime opensAt;
+    public @Nullable LocalDateTime closesAt;
+    public String description = "";
+    public boolean autoAdmit;
+    public @Nullable BigDecimal shiftRate;
+    public @Nullable BigDecimal pieceRate;
+    public String pieceUnit = "";
+    public @Nullable Integer breakMinutes;
+    public @Nullable PaidTime paidTime;
+    public @Nullable Integer roundingMinutes;
+    public String allowances = "";
+    public String overtime = "";
+    public String client = "";
+    public @Nullable BigDecimal billingRate;
+    public List<Long> requires = List.of();
+    public @Nullable Integer minAge;
+    public @Nullable Visibility visibility;
+    public @Nullable LocalDateTime drawAt;
+    public boolean andLater;
 }

@@ -16,9 +16,9 @@ import jakarta.inject.Named;
 @Lane(Workload.MESSAGES)
 public class MessagePage extends JobPage {
     static final class MessageForm extends Form {
-        String subject = "";
-        String text = "";
-        boolean includeWaitlist;
+        public String subject = "";
+        public String text = "";
+        public boolean includeWaitlist;
     }
 
     final MessageForm form = new MessageForm();

@@ -10,18 +10,11 @@ import org.jspecify.annotations.Nullable;
 
 /** What may go with a move of a sign-up. */
 final class MoveForm extends Form {
-    String reason = "";
-
-    @Nullable
-    LocalDateTime at;
-
-    @Nullable
-    Integer breakMinutes;
-
-    @Nullable
-    Integer pieces;
-
-    boolean override;
+    public String reason = "";
+    public @Nullable LocalDateTime at;
+    public @Nullable Integer breakMinutes;
+    public @Nullable Integer pieces;
+    public boolean override;
 
     /** As far as the move takes them. */
     Moves.MoveDetails detailsOf(Move move, @Nullable SignUpStatus seen, ZoneId zone) {

@@ -33,7 +33,7 @@ import org.jspecify.annotations.Nullable;
 @AdminView("/admin/pick")
 public class PickPage extends JobPage {
     static final class OverrideForm extends Form {
-        String reason = "";
+        public String reason = "";
     }
 
     final OverrideForm form = new OverrideForm();

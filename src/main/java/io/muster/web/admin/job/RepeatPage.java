@@ -23,12 +23,12 @@ import org.jspecify.annotations.Nullable;
 public class RepeatPage extends JobPage {
     static final class RepeatForm extends Form {
         @NotNull
-        LocalDate date = LocalDate.EPOCH;
+        public LocalDate date = LocalDate.EPOCH;
 
         @NotNull
-        LocalDate until = LocalDate.EPOCH;
+        public LocalDate until = LocalDate.EPOCH;
 
-        final Map<DayOfWeek, Boolean> weekdays = new EnumMap<>(DayOfWeek.class);
+        public final Map<DayOfWeek, Boolean> weekdays = new EnumMap<>(DayOfWeek.class);
     }
 
     final RepeatForm form = new RepeatForm();

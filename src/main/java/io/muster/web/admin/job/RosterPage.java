@@ -41,10 +41,8 @@ import org.primefaces.PrimeFaces;
 @AdminView("/admin/job")
 public class RosterPage extends JobPage {
     static final class FilterForm extends Form {
-        String search = "";
-
-        @Nullable
-        SignUpStatus state;
+        public String search = "";
+        public @Nullable SignUpStatus state;
     }
 
     final FilterForm filterForm = new FilterForm();

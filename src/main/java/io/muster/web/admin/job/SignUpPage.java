@@ -39,37 +39,23 @@ import org.jspecify.annotations.Nullable;
 @AdminView("/admin/sign-up")
 public class SignUpPage extends JobPage {
     static final class CorrectionForm extends Form {
-        @Nullable
-        LocalDateTime checkedInAt;
-
-        @Nullable
-        LocalDateTime finishedAt;
-
-        @Nullable
-        Integer breakMinutes;
-
-        @Nullable
-        Integer pieces;
-
-        @Nullable
-        BigDecimal hourlyRate;
-
-        @Nullable
-        BigDecimal shiftRate;
-
-        @Nullable
-        BigDecimal pieceRate;
-
-        String currency = "";
-        String reason = "";
+        public @Nullable LocalDateTime checkedInAt;
+        public @Nullable LocalDateTime finishedAt;
+        public @Nullable Integer breakMinutes;
+        public @Nullable Integer pieces;
+        public @Nullable BigDecimal hourlyRate;
+        public @Nullable BigDecimal shiftRate;
+        public @Nullable BigDecimal pieceRate;
+        public String currency = "";
+        public String reason = "";
     }
 
     CorrectionForm correction = new CorrectionForm();
 
+    @SuppressWarnings("MultipleNullnessAnnotations") // null until something is typed
     static final class BlockForm extends Form {
         @NotNull
-        @Nullable
-        LocalDate blockedUntil;
+        public @Nullable LocalDate blockedUntil;
     }
 
     final BlockForm blockForm = new BlockForm();

@@ -31,21 +31,21 @@ import org.jspecify.annotations.Nullable;
 public class PayRunsPage extends OrganizationPage {
     static final class RunForm extends Form {
         @NotNull
-        LocalDate from = LocalDate.EPOCH;
+        public LocalDate from = LocalDate.EPOCH;
 
         @NotNull
-        LocalDate to = LocalDate.EPOCH;
+        public LocalDate to = LocalDate.EPOCH;
 
-        String currency = "";
-        boolean paidElsewhere;
+        public String currency = "";
+        public boolean paidElsewhere;
     }
 
     final RunForm form = new RunForm();
 
     static final class PayerForm extends Form {
-        String name = "";
-        String iban = "";
-        String bic = "";
+        public String name = "";
+        public String iban = "";
+        public String bic = "";
     }
 
     final PayerForm payerForm = new PayerForm();

@@ -30,26 +30,26 @@ import org.jspecify.annotations.Nullable;
 @ViewScoped
 @AdminView("/admin/worker-pay")
 public class WorkerPayPage extends OrganizationPage {
+    @SuppressWarnings("MultipleNullnessAnnotations") // null until something is typed
     static final class AdjustmentForm extends Form {
         @NotNull
-        LineKind kind = LineKind.BONUS;
+        public LineKind kind = LineKind.BONUS;
 
         @NotNull
-        @Nullable
-        BigDecimal amount;
+        public @Nullable BigDecimal amount;
 
-        String currency = "";
-        String label = "";
+        public String currency = "";
+        public String label = "";
     }
 
     final AdjustmentForm form = new AdjustmentForm();
 
     static final class PayoutForm extends Form {
-        String holder = "";
-        String iban = "";
-        String alipay = "";
-        String bankAccount = "";
-        String bankName = "";
+        public String holder = "";
+        public String iban = "";
+        public String alipay = "";
+        public String bankAccount = "";
+        public String bankName = "";
     }
 
     final PayoutForm payoutForm = new PayoutForm();

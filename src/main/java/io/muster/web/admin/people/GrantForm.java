@@ -7,15 +7,13 @@ import java.time.LocalDate;
 import org.jspecify.annotations.Nullable;
 
 /** A qualification to grant, and for how long. */
+@SuppressWarnings("MultipleNullnessAnnotations") // null until something is typed
 final class GrantForm extends Form {
     @NotNull
-    @Nullable
-    Long qualification;
+    public @Nullable Long qualification;
 
-    @Nullable
-    LocalDate validUntil;
-
-    boolean noEnd;
+    public @Nullable LocalDate validUntil;
+    public boolean noEnd;
 
     /** It may be left empty only with the box that says so, or a slip would make a certificate last for ever. */
     @Nullable

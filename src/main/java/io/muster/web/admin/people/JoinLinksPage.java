@@ -1,7 +1,6 @@
 package io.muster.web.admin.people;
 
 import io.muster.people.joining.JoinLinks;
-import io.muster.web.Fields;
 import io.muster.web.Form;
 import io.muster.web.admin.AdminView;
 import io.muster.web.admin.OrganizationPage;
@@ -22,11 +21,8 @@ import org.jspecify.annotations.Nullable;
 @AdminView("/admin/join-links")
 public class JoinLinksPage extends OrganizationPage {
     static final class LinkForm extends Form {
-        @Nullable
-        LocalDate expiresAt;
-
-        @Nullable
-        Integer maxUses;
+        public @Nullable LocalDate expiresAt;
+        public @Nullable Integer maxUses;
     }
 
     final LinkForm form = new LinkForm();
@@ -35,9 +31,6 @@ public class JoinLinksPage extends OrganizationPage {
     JoinLinks links;
 
     private final Pager<JoinLinks.JoinLinkDetails> list = pager(paging -> links.list(caller(), organizationId, paging));
-
-    @Override
-    protected void prepare(Fields address) {}
 
     /** It works through the whole of its last day, in the organization's zone. */
     public void create() {

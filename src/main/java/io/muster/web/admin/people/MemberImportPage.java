@@ -6,7 +6,6 @@ import io.muster.people.member.MemberDraft;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.http.BodyLimit;
 import io.muster.platform.http.Lane;
-import io.muster.web.Fields;
 import io.muster.web.admin.AdminView;
 import io.muster.web.admin.FilePage;
 import jakarta.faces.view.ViewScoped;
@@ -22,9 +21,6 @@ import jakarta.inject.Named;
 public class MemberImportPage extends FilePage<MemberImports.MemberImportResult> {
     @Inject
     MemberImports imports;
-
-    @Override
-    protected void prepare(Fields address) {}
 
     @Override
     protected MemberImports.MemberImportResult read(byte[] bytes, ImportOptions options) {

@@ -39,23 +39,19 @@ import org.jspecify.annotations.Nullable;
 @AdminView("/admin/member")
 public class MemberPage extends OrganizationPage {
     static final class DetailsForm extends Form {
-        String name = "";
-        String phone = "";
-        String email = "";
-        String note = "";
-
-        @Nullable
-        LocalDate birthDate;
-
-        @Nullable
-        LocalDate blockedUntil;
+        public String name = "";
+        public String phone = "";
+        public String email = "";
+        public String note = "";
+        public @Nullable LocalDate birthDate;
+        public @Nullable LocalDate blockedUntil;
     }
 
     final DetailsForm details = new DetailsForm();
 
     /** The answer to one question. */
     public static final class AnswerForm extends Form {
-        String value = "";
+        public String value = "";
     }
 
     /** A change in words. */

@@ -30,10 +30,10 @@ import java.util.stream.Stream;
 @AdminView("/admin/members")
 public class MembersPage extends OrganizationPage {
     static final class InvitationForm extends Form {
-        String name = "";
-        String phone = "";
-        String email = "";
-        Language language = Language.ENGLISH;
+        public String name = "";
+        public String phone = "";
+        public String email = "";
+        public Language language = Language.ENGLISH;
     }
 
     final InvitationForm form = new InvitationForm();

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 @AdminView("/admin/qualification")
 public class QualificationPage extends OrganizationPage {
     static final class NameForm extends Form {
-        String name = "";
+        public String name = "";
     }
 
     final NameForm form = new NameForm();

@@ -5,7 +5,6 @@ import io.muster.people.member.QuestionDraft;
 import io.muster.people.member.Questions;
 import io.muster.platform.json.Json;
 import io.muster.platform.text.Texts;
-import io.muster.web.Fields;
 import io.muster.web.Form;
 import io.muster.web.admin.AdminView;
 import io.muster.web.admin.OrganizationPage;
@@ -23,13 +22,13 @@ import tools.jackson.databind.node.ObjectNode;
 @AdminView("/admin/questions")
 public class QuestionsPage extends OrganizationPage {
     static final class QuestionForm extends Form {
-        String label = "";
+        public String label = "";
 
         @NotNull
-        QuestionDraft.QuestionType type = QuestionDraft.QuestionType.TEXT;
+        public QuestionDraft.QuestionType type = QuestionDraft.QuestionType.TEXT;
 
-        boolean required;
-        String options = "";
+        public boolean required;
+        public String options = "";
     }
 
     QuestionForm form = new QuestionForm();
@@ -38,9 +37,6 @@ public class QuestionsPage extends OrganizationPage {
 
     @Inject
     Questions questions;
-
-    @Override
-    protected void prepare(Fields address) {}
 
     @Override
     protected void refresh() {

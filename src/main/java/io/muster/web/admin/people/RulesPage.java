@@ -14,7 +14,6 @@ import io.muster.people.qualification.Qualifications;
 import io.muster.platform.json.Json;
 import io.muster.platform.text.Hours;
 import io.muster.staffing.job.JobDetails;
-import io.muster.web.Fields;
 import io.muster.web.Form;
 import io.muster.web.admin.AdminView;
 import io.muster.web.admin.OrganizationPage;
@@ -38,31 +37,19 @@ import tools.jackson.databind.node.ObjectNode;
 @AdminView("/admin/rules")
 public class RulesPage extends OrganizationPage {
     static final class RulesForm extends Form {
-        @Nullable
-        BigDecimal minRestMinutes;
-
-        @Nullable
-        BigDecimal maxMinutesPerDay;
-
-        @Nullable
-        BigDecimal maxMinutesPerWeek;
-
-        @Nullable
-        BigDecimal cancelUntilMinutes;
-
-        @Nullable
-        Integer noShowLimit;
-
-        @Nullable
-        Integer noShowDays;
-
-        String cancelContact = "";
+        public @Nullable BigDecimal minRestMinutes;
+        public @Nullable BigDecimal maxMinutesPerDay;
+        public @Nullable BigDecimal maxMinutesPerWeek;
+        public @Nullable BigDecimal cancelUntilMinutes;
+        public @Nullable Integer noShowLimit;
+        public @Nullable Integer noShowDays;
+        public String cancelContact = "";
     }
 
     final RulesForm form = new RulesForm();
 
     static final class QualificationForm extends Form {
-        String name = "";
+        public String name = "";
     }
 
     final QualificationForm qualificationForm = new QualificationForm();
@@ -118,9 +105,6 @@ public class RulesPage extends OrganizationPage {
     private final Pager<Blocks.Block> blocked = pager(paging -> blocks.list(caller(), organizationId, paging));
     private final Pager<HistoryRow> rows =
             pager(paging -> rules.history(caller(), organizationId, paging).map(this::rowOf));
-
-    @Override
-    protected void prepare(Fields address) {}
 
     @Override
     protected void refresh() {

@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 @AdminView("/admin/hand-overs")
 public class HandOversPage extends PeriodPage {
     static final class RefusalForm extends Form {
-        String reason = "";
+        public String reason = "";
     }
 
     final RefusalForm form = new RefusalForm();

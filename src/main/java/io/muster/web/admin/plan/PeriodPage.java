@@ -13,7 +13,7 @@ import java.time.LocalDate;
 public abstract class PeriodPage extends OrganizationPage {
     static final class PeriodForm extends Form {
         @NotNull
-        LocalDate from = LocalDate.EPOCH;
+        public LocalDate from = LocalDate.EPOCH;
     }
 
     final PeriodForm periodForm = new PeriodForm();

@@ -44,27 +44,22 @@ import org.jspecify.annotations.Nullable;
 @AdminView("/admin/plan")
 @Lane(Workload.MESSAGES)
 public class PlanPage extends PeriodPage {
+    @SuppressWarnings("MultipleNullnessAnnotations") // null until something is typed
     static final class PlanForm extends Form {
-        final Map<Long, Boolean> ticked = new HashMap<>();
-        String scope = TICKED;
-
-        @Nullable
-        Integer minutes;
-
-        @Nullable
-        Integer days;
+        public final Map<Long, Boolean> ticked = new HashMap<>();
+        public String scope = TICKED;
+        public @Nullable Integer minutes;
+        public @Nullable Integer days;
 
         @NotNull
-        @Nullable
-        Integer capacity;
+        public @Nullable Integer capacity;
 
         @NotNull
-        @Nullable
-        LocalDate copyTo;
+        public @Nullable LocalDate copyTo;
 
-        String subject = "";
-        String text = "";
-        boolean includeWaitlist;
+        public String subject = "";
+        public String text = "";
+        public boolean includeWaitlist;
     }
 
     final PlanForm form = new PlanForm();

@@ -37,29 +37,28 @@ import org.jspecify.annotations.Nullable;
 @AdminView("/admin/system/account")
 public class AccountAdminPage extends SystemPage {
     static final class DetailsForm extends Form {
-        String name = "";
-        String email = "";
-        String phone = "";
+        public String name = "";
+        public String email = "";
+        public String phone = "";
     }
 
     final DetailsForm details = new DetailsForm();
 
     static final class RoleForm extends Form {
-        @Nullable
-        Long organizationId;
+        public @Nullable Long organizationId;
     }
 
     final RoleForm roleForm = new RoleForm();
 
     static final class TokenForm extends Form {
-        String name = "";
-        String scope = "";
+        public String name = "";
+        public String scope = "";
     }
 
     TokenForm tokenForm = new TokenForm();
 
     static final class ErasureForm extends Form {
-        String email = "";
+        public String email = "";
     }
 
     final ErasureForm erasureForm = new ErasureForm();

@@ -19,11 +19,11 @@ import java.util.Optional;
 @AdminView("/admin/system/accounts")
 public class AccountsPage extends SystemPage {
     static final class AccountForm extends Form {
-        String email = "";
-        String phone = "";
-        String name = "";
-        String password = "";
-        Language language = Language.ENGLISH;
+        public String email = "";
+        public String phone = "";
+        public String name = "";
+        public String password = "";
+        public Language language = Language.ENGLISH;
     }
 
     final AccountForm form = new AccountForm();

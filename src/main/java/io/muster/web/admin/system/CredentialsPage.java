@@ -19,29 +19,27 @@ import org.jspecify.annotations.Nullable;
 @AdminView("/admin/system/credentials")
 public class CredentialsPage extends SystemPage {
     static final class CredentialForm extends Form {
-        String name = "";
+        public String name = "";
 
         @NotEmpty
-        String host = "";
+        public String host = "";
 
         @NotNull
-        PartnerLogin.Grant grant = PartnerLogin.Grant.CLIENT_CREDENTIALS;
+        public PartnerLogin.Grant grant = PartnerLogin.Grant.CLIENT_CREDENTIALS;
 
-        PartnerLogin.ClientAuth clientAuth = PartnerLogin.ClientAuth.BASIC;
-        String tokenPath = "";
-        String clientId = "";
-        String clientSecret = "";
-        String scope = "";
-        String refreshToken = "";
-        String username = "";
-        String password = "";
-        String usernameField = "";
-        String passwordField = "";
-        String tokenPointer = "";
-        String checkPath = "";
-
-        @Nullable
-        Integer maxAgeSeconds;
+        public PartnerLogin.ClientAuth clientAuth = PartnerLogin.ClientAuth.BASIC;
+        public String tokenPath = "";
+        public String clientId = "";
+        public String clientSecret = "";
+        public String scope = "";
+        public String refreshToken = "";
+        public String username = "";
+        public String password = "";
+        public String usernameField = "";
+        public String passwordField = "";
+        public String tokenPointer = "";
+        public String checkPath = "";
+        public @Nullable Integer maxAgeSeconds;
     }
 
     CredentialForm form = new CredentialForm();

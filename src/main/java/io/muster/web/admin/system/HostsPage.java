@@ -15,9 +15,9 @@ import jakarta.inject.Named;
 @AdminView("/admin/system/hosts")
 public class HostsPage extends SystemPage {
     static final class HostForm extends Form {
-        String environment = "";
-        String service = "";
-        String url = "";
+        public String environment = "";
+        public String service = "";
+        public String url = "";
     }
 
     final HostForm form = new HostForm();

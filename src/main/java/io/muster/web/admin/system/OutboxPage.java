@@ -13,10 +13,8 @@ import org.jspecify.annotations.Nullable;
 /** One kind of message in the outbox, newest first. */
 public abstract class OutboxPage extends SystemPage {
     static final class FilterForm extends Form {
-        @Nullable
-        OutboxState state;
-
-        String recipient = "";
+        public @Nullable OutboxState state;
+        public String recipient = "";
     }
 
     final FilterForm form = new FilterForm();

@@ -22,14 +22,12 @@ import org.jspecify.annotations.Nullable;
 public class WebhooksPage extends SystemPage {
     static final class WebhookForm extends Form {
         @NotEmpty
-        String host = "";
+        public String host = "";
 
-        String path = "";
-        String credential = "";
-        String events = "";
-
-        @Nullable
-        Long organizationId;
+        public String path = "";
+        public String credential = "";
+        public String events = "";
+        public @Nullable Long organizationId;
     }
 
     WebhookForm form = new WebhookForm();
