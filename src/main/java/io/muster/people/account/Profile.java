@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 import io.muster.delivery.mail.Recipient;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
-import io.muster.platform.db.Row;
 import io.muster.platform.text.Contact;
 import io.muster.platform.text.Language;
 import java.util.List;
@@ -20,11 +19,6 @@ import org.jspecify.annotations.Nullable;
 public record Profile(long id, String email, @Nullable String phone, String name, Language language, boolean disabled) {
     /** Of the account {@code a}, named as the components are. */
     public static final String COLUMNS = "a.id, a.email, a.phone, a.name, a.language, a.disabled";
-
-    public static Profile read(Row row) {
-        return new Profile(
-                row.number(0), row.text(1), row.textOrNull(2), row.text(3), Language.valueOf(row.text(4)), row.flag(5));
-    }
 
     /** The number first. */
     public List<Contact> contacts() {

@@ -1,6 +1,5 @@
 package io.muster.people.organization;
 
-import io.muster.platform.db.Row;
 import io.muster.platform.text.SingleLine;
 import io.muster.platform.text.Texts;
 import jakarta.validation.constraints.Max;
@@ -38,18 +37,6 @@ public record OrganizationRules(
         if (noShowLimit != null && noShowDays == null) {
             noShowDays = 30;
         }
-    }
-
-    /** From the first seven columns. */
-    public static OrganizationRules read(Row row) {
-        return new OrganizationRules(
-                row.integerOrNull(0),
-                row.integerOrNull(1),
-                row.integerOrNull(2),
-                row.integerOrNull(3),
-                row.integerOrNull(4),
-                row.integerOrNull(5),
-                row.textOrNull(6));
     }
 
     /** Whether any of them can stand between a worker and a place. */

@@ -60,12 +60,6 @@ record BoundSql(String text, List<@Nullable Object> values) {
         }
     }
 
-    List<Row> query(Connection connection) throws SQLException {
-        try (PreparedStatement statement = connection.prepareStatement(text)) {
-            return read(bind(statement).executeQuery());
-        }
-    }
-
     private PreparedStatement bind(PreparedStatement statement) throws SQLException {
         int parameter = 0;
         for (Object value : values) {
@@ -82,21 +76,5 @@ record BoundSql(String text, List<@Nullable Object> values) {
             }
         }
         return statement;
-    }
-
-    private static List<Row> read(ResultSet result) throws SQLException {
-        try (result) {
-            int width = result.getMetaData().getColumnCount();
-            var rows = new ArrayList<Row>();
-            while (result.next()) {
-                @Nullable Object[] columns = new Object[width];
-                for (int i = 0; i < width; i++) {
-                    Object value = result.getObject(i + 1);
-                    columns[i] = value instanceof Clob ? result.getString(i + 1) : value;
-                }
-                rows.add(new Row(columns));
-            }
-            return rows;
-        }
     }
 }

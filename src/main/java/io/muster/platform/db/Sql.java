@@ -91,16 +91,6 @@ public class Sql {
         return list(type, sql, arguments).stream().findFirst();
     }
 
-    public <T> List<T> list(String sql, Function<Row, T> reader, @Nullable Object... arguments) {
-        Work<List<Row>> query = BoundSql.of(sql, arguments)::query;
-        List<Row> rows = registry.getTransactionKey() == null ? alone(query) : inTransaction(query);
-        return rows.stream().map(reader).toList();
-    }
-
-    public <T> Optional<T> first(String sql, Function<Row, T> reader, @Nullable Object... arguments) {
-        return list(sql, reader, arguments).stream().findFirst();
-    }
-
     public List<Long> numbers(String sql, @Nullable Object... arguments) {
         return list(Long.class, sql, arguments);
     }

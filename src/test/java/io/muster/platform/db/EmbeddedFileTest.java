@@ -61,9 +61,7 @@ class EmbeddedFileTest {
         try (Connection connection = database().getConnection();
                 Statement statement = connection.createStatement()) {
             long count = new BoundSql("SELECT COUNT(*) FROM " + table, List.of())
-                    .query(connection)
-                    .get(0)
-                    .number(0);
+                    .query(connection, Long.class).get(0);
             statement.execute("SHUTDOWN");
             return count;
         }
