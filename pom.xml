@@ -670,7 +670,7 @@
       </build>
     </profile>
     <profile>
-      <!-- The benchmarks, and nothing else: see docs/performance.md. -->
+      <!-- The benchmarks, and nothing else: see docs/operating/performance.md. -->
       <id>bench</id>
       <properties>
         <it.test>*Bench</it.test>

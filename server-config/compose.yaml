@@ -1,4 +1,4 @@
-# Two nodes behind a proxy, with MySQL and Redis. docs/operating.md has the steps.
+# Two nodes behind a proxy, with MySQL and Redis. docs/operating/running.md has the steps.
 name: muster
 
 x-node: &node

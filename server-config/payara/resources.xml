@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!DOCTYPE resources PUBLIC "-//GlassFish.org//DTD GlassFish Application Server 3.1 Resource Definitions//EN"
     "http://glassfish.org/dtds/glassfish-resources_1_5.dtd">
-<!-- server-config/run derives the SERVER_ variables from Muster's settings. For your own server, see docs/own-server.md. -->
+<!-- server-config/run derives the SERVER_ variables from Muster's settings. For your own server, see docs/operating/own-server.md. -->
 <resources>
   <!-- MySQL closes a connection that is silent for 20 s, so each is checked or dropped before that. -->
   <jdbc-connection-pool name="muster" res-type="javax.sql.DataSource"

@@ -1,4 +1,4 @@
-/** A read-through cache: Caffeine in each node, then Redis, then the database. docs/cache.md has the staleness bounds. */
+/** A read-through cache: Caffeine in each node, then Redis, then the database. docs/developing/cache.md has the staleness bounds. */
 @NullMarked
 package io.muster.cache;
 

@@ -18,8 +18,8 @@ import io.muster.client.model.JobDraft;
 import io.muster.client.model.JobPatch;
 import io.muster.client.model.KeyedMember;
 import io.muster.client.model.MoveDetails;
-import io.muster.client.model.Name;
 import io.muster.client.model.NewWebhook;
+import io.muster.client.model.OrganizationDraft;
 import io.muster.client.model.PayRunDetails;
 import io.muster.client.model.PayoutDetails;
 import io.muster.client.model.Problem;
@@ -54,7 +54,7 @@ class ClientRun {
                             .password(node.printed("Password")))
                     .getToken());
             long org = new OrganizationsApi(admin)
-                    .createOrganization(new Name().name("Harbour Logistics"), null)
+                    .createOrganization(new OrganizationDraft().name("Harbour Logistics"), null)
                     .getId();
             new PartnersApi(admin)
                     .createWebhook(

@@ -3,6 +3,7 @@ package io.muster.api;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import io.muster.testing.Alone;
 import io.muster.testing.Client;
 import io.muster.testing.Cluster;
 import io.muster.testing.Database;
@@ -58,6 +59,7 @@ class IdempotencyIT extends OverHttp {
     }
 
     @Test
+    @Alone
     void aRequestInFlightIsNotRunTwice() throws Exception {
         Database database = Cluster.database();
         long job = employer.job(2);
@@ -73,6 +75,7 @@ class IdempotencyIT extends OverHttp {
     }
 
     @Test
+    @Alone
     void twoNodesThatRaceOnOneKeyMakeOneChangeAndGiveOneAnswer() {
         Node second = Cluster.second();
         Client worker = employer.worker();
@@ -85,6 +88,7 @@ class IdempotencyIT extends OverHttp {
     }
 
     @Test
+    @Alone
     void aChangeIsUndoneIfItsKeyCannotBeStored() throws Exception {
         long job = employer.job(1);
         try (var failing =

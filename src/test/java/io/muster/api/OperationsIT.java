@@ -7,6 +7,7 @@ import io.muster.lock.ClusterLock;
 import io.muster.lock.LeaseTerms;
 import io.muster.platform.concurrent.Sweeps;
 import io.muster.platform.db.Housekeeping;
+import io.muster.testing.Alone;
 import io.muster.testing.Cluster;
 import io.muster.testing.Database;
 import io.muster.testing.Employer;
@@ -28,6 +29,7 @@ import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
 /** What an operator watches. */
+@Alone
 class OperationsIT extends OverHttp {
     @Test
     void theMetricsCountWhatHappened() throws Exception {
@@ -62,7 +64,7 @@ class OperationsIT extends OverHttp {
                 .isPositive();
         assertThat(after).containsEntry("muster_db_pool_size", 20.0);
         Pattern.compile("`(muster_\\w+)")
-                .matcher(Machine.read(Path.of("docs/operating.md")))
+                .matcher(Machine.read(Path.of("docs/operating/running.md")))
                 .results()
                 .forEach(named -> assertThat(after.keySet())
                         .anyMatch(name -> name.startsWith(named.group(1)), "is " + named.group(1)));

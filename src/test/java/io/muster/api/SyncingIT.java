@@ -3,6 +3,7 @@ package io.muster.api;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import io.muster.testing.Alone;
 import io.muster.testing.Client;
 import io.muster.testing.Cluster;
 import io.muster.testing.Employer;
@@ -21,6 +22,7 @@ import org.junit.jupiter.api.Test;
 class SyncingIT extends OverHttp {
 
     @Test
+    @Alone
     void tenPutsOfOneJobOnTwoNodesMakeOneAndARepeatChangesNothing() throws Exception {
         var follower = new Follower(employer);
         Map<String, Object> draft = employer.draft(3, "hourlyRate", "12.5", "currency", "eur", "location", " Hall ");
@@ -79,6 +81,7 @@ class SyncingIT extends OverHttp {
     }
 
     @Test
+    @Alone
     void tenPutsOfOneMemberOnTwoNodesMakeOneAndARepeatChangesNothing() throws Exception {
         var follower = new Follower(employer);
         Map<String, String> person = Map.of("name", "Li Wei", "phone", Employer.newNumber(), "note", "Forklift");

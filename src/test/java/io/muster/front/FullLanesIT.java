@@ -11,6 +11,7 @@ import io.muster.platform.concurrent.Deadline;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.concurrent.Workloads;
 import io.muster.platform.json.Json;
+import io.muster.testing.Alone;
 import io.muster.testing.Cluster;
 import io.muster.testing.Inside;
 import io.muster.testing.Node;
@@ -30,6 +31,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** Work whose lane is taken. */
+@Alone
 class FullLanesIT extends OverHttp {
     @Test
     void moreRequestsThanThreadsWaitForALaneWhileSignUpsGoOn() throws Exception {

@@ -5,6 +5,7 @@ import static org.awaitility.Awaitility.await;
 
 import io.muster.testing.Database;
 import io.muster.testing.Employer;
+import io.muster.testing.ExtraServers;
 import io.muster.testing.MySql;
 import io.muster.testing.Node;
 import io.muster.testing.OwnNodes;
@@ -14,6 +15,7 @@ import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 
 @OwnNodes
+@ExtraServers
 class WarmUpIT {
     @Test
     void aWarmUpLeavesEveryTableAsItWas() {

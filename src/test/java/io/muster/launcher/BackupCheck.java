@@ -18,7 +18,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** Moving to MySQL, backup and restore. It is slow, so it runs by name: see docs/testing.md. */
+/** Moving to MySQL, backup and restore. It is slow, so it runs by name: see docs/developing/testing.md. */
 class BackupCheck {
     @Test
     void movesToMySqlIsBackedUpAndIsRestored() throws Exception {
@@ -92,7 +92,7 @@ class BackupCheck {
             Missing.announce(program, "backup and restore are not tested.");
             throw Missing.skip(program);
         });
-        String line = Machine.read(Path.of("docs/operating.md"))
+        String line = Machine.read(Path.of("docs/operating/running.md"))
                 .lines()
                 .filter(text -> text.startsWith(program + " "))
                 .findFirst()

@@ -23,19 +23,19 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** The ways to run Muster outside this checkout. It is slow, so it runs by name: see docs/testing.md. */
+/** The ways to run Muster outside this checkout. It is slow, so it runs by name: see docs/developing/testing.md. */
 class DeploymentsCheck {
     private static final String ADMIN_PASSWORD = "an operator's password";
 
     @TempDir
     Path elsewhere;
 
-    /** Runs the shell blocks of docs/own-server.md as they stand. */
+    /** Runs the shell blocks of docs/operating/own-server.md as they stand. */
     @ParameterizedTest
     @CsvSource({"payara, 1", "wildfly, 2"})
     void theWarServesARushOnAStockServer(String server, int block) throws IOException {
         List<String> blocks = Pattern.compile("(?s)```sh\n(.*?)```")
-                .matcher(Files.readString(Path.of("docs/own-server.md")))
+                .matcher(Files.readString(Path.of("docs/operating/own-server.md")))
                 .results()
                 .map(found -> found.group(1))
                 .toList();

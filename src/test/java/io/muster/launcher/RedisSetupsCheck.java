@@ -27,7 +27,7 @@ import java.util.stream.Collectors;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
-/** Redis as it is run in production, with real servers. It is slow, so it runs by name: see docs/testing.md. */
+/** Redis as it is run in production, with real servers. It is slow, so it runs by name: see docs/developing/testing.md. */
 class RedisSetupsCheck {
     private static final String PASSWORD = "p@ss:word/";
 

@@ -8,14 +8,16 @@ import io.muster.platform.Refusal;
 import io.muster.platform.Transactions;
 import io.muster.platform.concurrent.Deadline;
 import io.muster.platform.db.SidePool;
+import io.muster.testing.Alone;
 import io.muster.testing.Cluster;
 import io.muster.testing.Database;
-import io.muster.testing.Deployed;
 import io.muster.testing.Employer;
+import io.muster.testing.ExtraServers;
 import io.muster.testing.FastClock;
 import io.muster.testing.Inside;
 import io.muster.testing.Machine;
 import io.muster.testing.Node;
+import io.muster.testing.SharedNodes;
 import io.muster.testing.Together;
 import java.sql.Connection;
 import java.time.Duration;
@@ -29,13 +31,13 @@ import java.util.concurrent.FutureTask;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
-import org.jboss.arquillian.container.test.api.RunAsClient;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** What both back ends must do, on two real nodes. */
-@RunAsClient
-abstract class LockContract extends Deployed {
+@SharedNodes
+@Alone
+abstract class LockContract {
     static final Duration LONG = Duration.ofMinutes(5);
     static final Duration PATIENCE = Duration.ofSeconds(30);
 
@@ -289,6 +291,7 @@ abstract class LockContract extends Deployed {
 
     /** One test, because each needs a node of its own. */
     @Test
+    @ExtraServers
     void aNodeWithAFastClockStealsNothingAndOnceKilledFreesItsLockWithinOneLease() {
         try (Node fast = cluster().node("fast").with(FastClock.aheadBy("3m")).start()) {
             assertThat(fast.<Instant>inside(Instant::now)).isAfter(Instant.now().plusSeconds(170));

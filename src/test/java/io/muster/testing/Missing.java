@@ -4,7 +4,8 @@ import org.opentest4j.TestAbortedException;
 
 /** What happens when this machine lacks a program that the tests need. */
 public final class Missing {
-    private static final String ADVICE = " Put micromamba on the PATH, or see docs/testing.md for the other ways.";
+    private static final String ADVICE =
+            " Put micromamba on the PATH, or see docs/developing/testing.md for the other ways.";
 
     private Missing() {}
 

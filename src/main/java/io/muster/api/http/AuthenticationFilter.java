@@ -40,7 +40,7 @@ public class AuthenticationFilter implements ContainerRequestFilter, ContainerRe
     ResourceInfo resource;
 
     @Inject
-    ApiRequest call;
+    ApiRequest apiRequest;
 
     @Inject
     NotFoundLimiter notFoundLimiter;
@@ -67,8 +67,8 @@ public class AuthenticationFilter implements ContainerRequestFilter, ContainerRe
     @Override
     public void filter(ContainerRequestContext request, ContainerResponseContext response) {
         boolean success = response.getStatusInfo().getFamily() == Response.Status.Family.SUCCESSFUL;
-        if (success && call.status() != 0) {
-            response.setStatus(call.status());
+        if (success && apiRequest.status() != 0) {
+            response.setStatus(apiRequest.status());
         } else if (response.getStatus() == 404) {
             try {
                 notFoundLimiter.askedForAbsent(1);
@@ -83,18 +83,18 @@ public class AuthenticationFilter implements ContainerRequestFilter, ContainerRe
 
     private void admit(ContainerRequestContext request, RouteDeclaration route) throws IOException {
         database.require();
-        call.setStatus(route.successStatus());
+        apiRequest.setStatus(route.successStatus());
         if (route.forAnyone()) {
             return;
         }
-        call.authenticate(request.getHeaderString(HttpHeaders.AUTHORIZATION));
-        Caller caller = call.caller();
+        apiRequest.authenticate(request.getHeaderString(HttpHeaders.AUTHORIZATION));
+        Caller caller = apiRequest.caller();
         if (caller.scope() != null && !route.forScopedTokens() && !isWithinItsOrganization(caller, route, request)) {
             throw Refusal.of(RefusalCode.OUTSIDE_TOKEN_SCOPE, caller.scope());
         }
         idempotencyHandler
                 .begin(request, caller, route.successStatus() == 0 ? 200 : route.successStatus())
-                .ifPresent(call::setKey);
+                .ifPresent(apiRequest::setKey);
     }
 
     private boolean isWithinItsOrganization(Caller caller, RouteDeclaration route, ContainerRequestContext request) {

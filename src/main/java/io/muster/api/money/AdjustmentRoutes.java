@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 @ApplicationScoped
 public class AdjustmentRoutes {
     @Inject
-    ApiRequest call;
+    ApiRequest request;
 
     @Inject
     Adjustments adjustments;
@@ -38,22 +38,22 @@ public class AdjustmentRoutes {
     @Path("/{id}/adjustments")
     @SuccessStatus(201)
     @Operation(summary = "Add a bonus, a deduction or an advance (coordinator)")
-    public Adjustments.Adjustment adjust(@PathParam("id") long id, Adjustments.NewAdjustment adjustment) {
-        return adjustments.add(call.caller(), id, adjustment);
+    public Adjustments.AdjustmentDetails adjust(@PathParam("id") long id, Adjustments.NewAdjustment adjustment) {
+        return adjustments.add(request.caller(), id, adjustment);
     }
 
     @GET
     @Path("/{id}/adjustments")
     @Operation(summary = "List the adjustments, newest first (coordinator)")
-    public Page<Adjustments.Adjustment> adjustments(
+    public Page<Adjustments.AdjustmentDetails> adjustments(
             @PathParam("id") long id, @QueryParam("workerId") @Nullable Long workerId, @BeanParam PageQuery page) {
-        return adjustments.list(call.caller(), id, workerId, page.paging());
+        return adjustments.list(request.caller(), id, workerId, page.paging());
     }
 
     @DELETE
     @Path("/{id}/adjustments/{adjustmentId}")
     @Operation(summary = "Withdraw an adjustment that no run has (coordinator)")
     public void withdraw(@PathParam("id") long id, @PathParam("adjustmentId") long adjustmentId) {
-        adjustments.withdraw(call.caller(), id, adjustmentId);
+        adjustments.withdraw(request.caller(), id, adjustmentId);
     }
 }

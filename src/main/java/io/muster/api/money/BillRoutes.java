@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 @ApplicationScoped
 public class BillRoutes {
     @Inject
-    ApiRequest call;
+    ApiRequest request;
 
     @Inject
     Bills bills;
@@ -48,7 +48,7 @@ public class BillRoutes {
             @QueryParam("margin") @Nullable Boolean margin,
             @QueryParam("separator") @Nullable String separator) {
         return Downloads.csv(
-                bills.of(call.caller(), id, from, to, Texts.tidyOrNull(client), !Boolean.FALSE.equals(margin)),
+                bills.of(request.caller(), id, from, to, Texts.tidyOrNull(client), !Boolean.FALSE.equals(margin)),
                 separator);
     }
 
@@ -64,6 +64,6 @@ public class BillRoutes {
             @QueryParam("client") @Nullable String client,
             @QueryParam("margin") @Nullable Boolean margin) {
         return Downloads.xlsx(
-                bills.of(call.caller(), id, from, to, Texts.tidyOrNull(client), !Boolean.FALSE.equals(margin)));
+                bills.of(request.caller(), id, from, to, Texts.tidyOrNull(client), !Boolean.FALSE.equals(margin)));
     }
 }

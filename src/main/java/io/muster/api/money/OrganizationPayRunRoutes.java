@@ -34,7 +34,7 @@ import org.jspecify.annotations.Nullable;
 public class OrganizationPayRunRoutes {
 
     @Inject
-    ApiRequest call;
+    ApiRequest apiRequest;
 
     @Inject
     PayRuns runs;
@@ -48,14 +48,15 @@ public class OrganizationPayRunRoutes {
     public PayRunSummary.PayRunDetails make(
             @PathParam("id") long id, @QueryParam("dryRun") @Nullable Boolean dryRun, PayRuns.RunRequest request) {
         boolean real = !Boolean.TRUE.equals(dryRun);
-        return call.answer(new Saved<>(
-                real ? runs.make(call.caller(), id, request) : runs.preview(call.caller(), id, request), real));
+        return apiRequest.answer(new Saved<>(
+                real ? runs.make(apiRequest.caller(), id, request) : runs.preview(apiRequest.caller(), id, request),
+                real));
     }
 
     @GET
     @Path("/{id}/pay-runs")
     @Operation(summary = "List the pay runs, newest first (coordinator)")
     public Page<PayRunSummary> runs(@PathParam("id") long id, @BeanParam PageQuery page) {
-        return runs.list(call.caller(), id, page.paging());
+        return runs.list(apiRequest.caller(), id, page.paging());
     }
 }

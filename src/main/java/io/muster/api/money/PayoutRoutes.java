@@ -28,7 +28,7 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 @ApplicationScoped
 public class PayoutRoutes {
     @Inject
-    ApiRequest call;
+    ApiRequest request;
 
     @Inject
     Balances balances;
@@ -43,14 +43,14 @@ public class PayoutRoutes {
     @Path("/{id}/members/{accountId}/balances")
     @Operation(summary = "Read what a member has earned, was paid and is still owed (self, coordinator)")
     public Page<Balances.Balance> balances(@PathParam("id") long id, @PathParam("accountId") long accountId) {
-        return new Page<>(balances.of(call.caller(), id, accountId), null);
+        return new Page<>(balances.of(request.caller(), id, accountId), null);
     }
 
     @GET
     @Path("/{id}/members/{accountId}/payout")
     @Operation(summary = "Read a member's payout details (self, coordinator)")
     public PayoutDetails payout(@PathParam("id") long id, @PathParam("accountId") long accountId) {
-        return payees.of(call.caller(), id, accountId)
+        return payees.of(request.caller(), id, accountId)
                 .orElseThrow(() -> Refusal.notFound("payout account of member", accountId));
     }
 
@@ -59,7 +59,7 @@ public class PayoutRoutes {
     @Operation(summary = "Set a member's payout details (self, coordinator)")
     public PayoutDetails setPayout(
             @PathParam("id") long id, @PathParam("accountId") long accountId, PayoutDetails details) {
-        payees.set(call.caller(), id, accountId, details);
+        payees.set(request.caller(), id, accountId, details);
         return details;
     }
 
@@ -67,20 +67,20 @@ public class PayoutRoutes {
     @Path("/{id}/members/{accountId}/payout")
     @Operation(summary = "Remove a member's payout details (self, coordinator)")
     public void removePayout(@PathParam("id") long id, @PathParam("accountId") long accountId) {
-        payees.set(call.caller(), id, accountId, null);
+        payees.set(request.caller(), id, accountId, null);
     }
 
     @GET
     @Path("/{id}/payer")
     @Operation(summary = "Read the account that SEPA files pay from (coordinator)")
     public PayBook.Payer payer(@PathParam("id") long id) {
-        return book.payer(call.caller(), id).orElseThrow(() -> Refusal.notFound("payer of organization", id));
+        return book.payer(request.caller(), id).orElseThrow(() -> Refusal.notFound("payer of organization", id));
     }
 
     @PUT
     @Path("/{id}/payer")
     @Operation(summary = "Set the account that SEPA files pay from (coordinator)")
     public PayBook.Payer setPayer(@PathParam("id") long id, PayBook.Payer payer) {
-        return book.setPayer(call.caller(), id, payer);
+        return book.setPayer(request.caller(), id, payer);
     }
 }

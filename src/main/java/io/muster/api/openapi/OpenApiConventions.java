@@ -44,7 +44,6 @@ public class OpenApiConventions implements OASFilter {
 
     @Override
     public void filterOpenAPI(OpenAPI api) {
-        OpenApiDates.settle(api.getComponents().getSchemas());
         joinExportParts(api);
         inlineProblemError(api.getComponents());
         namePagesAfterTheirItems(api);

@@ -1,13 +1,9 @@
 package io.muster.api.openapi;
 
-import java.math.BigInteger;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 
-/**
- * Describes a problem's body. A fact that a refusal lacks is left out, and never null. A {@code BigInteger} is an integer
- * without a format, which is what generated clients were promised for that field.
- */
+/** Describes a problem's body. A fact that a refusal lacks is left out, and never null. */
 @Schema(
         name = "Problem",
         description = "RFC 9457. Programs should read code, which is stable. A refusal may carry further facts.",
@@ -15,12 +11,12 @@ import org.eclipse.microprofile.openapi.annotations.media.Schema;
 record ProblemSchema(
         String type,
         String title,
-        BigInteger status,
+        int status,
         String code,
         String detail,
         List<ProblemError> errors,
-        BigInteger signUpId,
-        BigInteger overlappingJobId,
+        long signUpId,
+        long overlappingJobId,
         long workerId,
         long jobId,
         String field,
@@ -35,6 +31,6 @@ record ProblemSchema(
     record ProblemError(
             String field,
             String message,
-            @Schema(nullable = true) BigInteger row,
+            @Schema(nullable = true) Integer row,
             @Schema(nullable = true) String column) {}
 }

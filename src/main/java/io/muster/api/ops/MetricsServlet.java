@@ -14,7 +14,7 @@ import java.io.IOException;
 @WebServlet(urlPatterns = "/metrics", asyncSupported = true)
 public class MetricsServlet extends HttpServlet {
     @Inject
-    ApiRequest call;
+    ApiRequest apiRequest;
 
     @Inject
     Metrics metrics;
@@ -22,9 +22,9 @@ public class MetricsServlet extends HttpServlet {
     @Override
     protected void doGet(HttpServletRequest request, HttpServletResponse response) throws IOException {
         try {
-            call.authenticate(request.getHeader("Authorization"));
+            apiRequest.authenticate(request.getHeader("Authorization"));
             ServletResponses.send(
-                    response, 200, "text/plain; version=0.0.4; charset=utf-8", metrics.scrape(call.caller()));
+                    response, 200, "text/plain; version=0.0.4; charset=utf-8", metrics.scrape(apiRequest.caller()));
         } catch (RuntimeException failure) {
             ServletResponses.refuse(response, Failures.refusalFor(failure));
         }

@@ -41,7 +41,7 @@ import tools.jackson.databind.node.ObjectNode;
 @ApplicationScoped
 public class AccountRoutes {
     @Inject
-    ApiRequest call;
+    ApiRequest request;
 
     @Inject
     Accounts accounts;
@@ -63,7 +63,7 @@ public class AccountRoutes {
     @Lane(Workload.PASSWORDS)
     @Operation(summary = "Create an account, without sending mail (administrator)")
     public Profile create(NewAccount account) {
-        return accounts.create(call.caller(), account);
+        return accounts.create(request.caller(), account);
     }
 
     @GET
@@ -77,15 +77,16 @@ public class AccountRoutes {
             throw Refusal.invalid(email == null ? "phone" : "email", "cannot be given together with another filter");
         }
         return ids == null
-                ? accounts.list(call.caller(), email == null ? phone : email, page.paging())
-                : page.paging().sortedById(call.found(ids, accounts.get(call.caller(), ids.values())), Profile::id);
+                ? accounts.list(request.caller(), email == null ? phone : email, page.paging())
+                : page.paging()
+                        .sortedById(request.found(ids, accounts.get(request.caller(), ids.values())), Profile::id);
     }
 
     @GET
     @Path("/{id}")
     @Operation(summary = "Read an account (self, administrator)")
     public Profile get(@PathParam("id") long id) {
-        return accounts.get(call.caller(), id);
+        return accounts.get(request.caller(), id);
     }
 
     @PATCH
@@ -93,15 +94,15 @@ public class AccountRoutes {
     @Operation(summary = "Rename, readdress, disable or enable an account (administrator)")
     public Profile edit(
             @PathParam("id") long id, @Schema(implementation = AccountEdits.AccountDraft.class) ObjectNode changes) {
-        return edits.edit(call.caller(), id, changes);
+        return edits.edit(request.caller(), id, changes);
     }
 
     @POST
     @Path("/{id}/login-links")
     @SuccessStatus(201)
     @Operation(summary = "Make a link that logs in to the account once (administrator)")
-    public LoginLinks.LoginLink loginLink(@PathParam("id") long id) {
-        return loginLinks.issue(call.caller(), id);
+    public LoginLinks.IssuedLoginLink loginLink(@PathParam("id") long id) {
+        return loginLinks.issue(request.caller(), id);
     }
 
     @POST
@@ -109,27 +110,27 @@ public class AccountRoutes {
     @SuccessStatus(201)
     @Operation(summary = "Make a calendar address, which ends the one before (self, administrator)")
     public CalendarFeeds.Feed createCalendar(@PathParam("id") long id) {
-        return feeds.create(call.caller(), id);
+        return feeds.create(request.caller(), id);
     }
 
     @DELETE
     @Path("/{id}/calendar")
     @Operation(summary = "Revoke the calendar address (self, administrator)")
     public void revokeCalendar(@PathParam("id") long id) {
-        feeds.revoke(call.caller(), id);
+        feeds.revoke(request.caller(), id);
     }
 
     @GET
     @Path("/{id}/identities")
     @Operation(summary = "List who can log in to the account through single sign-on (self, administrator)")
     public Page<Identities.Identity> identities(@PathParam("id") long id) {
-        return new Page<>(identities.of(call.caller(), id), null);
+        return new Page<>(identities.of(request.caller(), id), null);
     }
 
     @DELETE
     @Path("/{id}/identities/{identityId}")
     @Operation(summary = "Disconnect an outside identity (self, administrator)")
     public void disconnect(@PathParam("id") long id, @PathParam("identityId") long identityId) {
-        identities.remove(call.caller(), id, identityId);
+        identities.remove(request.caller(), id, identityId);
     }
 }

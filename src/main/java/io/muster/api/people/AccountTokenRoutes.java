@@ -25,7 +25,7 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 @ApplicationScoped
 public class AccountTokenRoutes {
     @Inject
-    ApiRequest call;
+    ApiRequest apiRequest;
 
     @Inject
     Tokens tokens;
@@ -35,27 +35,27 @@ public class AccountTokenRoutes {
     @SuccessStatus(201)
     @Operation(summary = "Create an API token (self, administrator)")
     public Tokens.NewToken createToken(@PathParam("id") long id, Tokens.TokenRequest request) {
-        return tokens.create(call.caller(), id, request);
+        return tokens.create(apiRequest.caller(), id, request);
     }
 
     @GET
     @Path("/{id}/tokens")
     @Operation(summary = "List an account's logins and API tokens (self, administrator)")
     public Page<Tokens.TokenDetails> tokens(@PathParam("id") long id, @BeanParam PageQuery page) {
-        return tokens.list(call.caller(), id, page.paging());
+        return tokens.list(apiRequest.caller(), id, page.paging());
     }
 
     @DELETE
     @Path("/{id}/tokens")
     @Operation(summary = "Revoke all API tokens (self, administrator)")
     public Affected revokeAll(@PathParam("id") long id) {
-        return tokens.revokeAll(call.caller(), id);
+        return tokens.revokeAll(apiRequest.caller(), id);
     }
 
     @DELETE
     @Path("/{id}/tokens/{tokenId}")
     @Operation(summary = "Revoke a token (self, administrator)")
     public void revoke(@PathParam("id") long id, @PathParam("tokenId") long tokenId) {
-        tokens.revoke(call.caller(), id, tokenId);
+        tokens.revoke(apiRequest.caller(), id, tokenId);
     }
 }

@@ -141,7 +141,7 @@ public class MemberRoutes {
     @Path("/{id}/members/{accountId}/login-links")
     @SuccessStatus(201)
     @Operation(summary = "Make a link that logs a locked-out member in once (coordinator, within limits)")
-    public LoginLinks.LoginLink loginLink(@PathParam("id") long id, @PathParam("accountId") long accountId) {
+    public LoginLinks.IssuedLoginLink loginLink(@PathParam("id") long id, @PathParam("accountId") long accountId) {
         return loginLinks.issue(request.caller(), id, accountId);
     }
 }

@@ -23,7 +23,7 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 @ApplicationScoped
 public class PersonalDataRoutes {
     @Inject
-    ApiRequest call;
+    ApiRequest request;
 
     @Inject
     PersonalData personalData;
@@ -33,7 +33,7 @@ public class PersonalDataRoutes {
     @Lane(Workload.EXPORTS)
     @Operation(summary = "Read an account with its roles, tokens, sign-ups and their history (self, administrator)")
     public PersonalData.AccountData export(@PathParam("id") long id) {
-        return personalData.export(call.caller(), id);
+        return personalData.export(request.caller(), id);
     }
 
     @POST
@@ -41,6 +41,6 @@ public class PersonalDataRoutes {
     @SuccessStatus(204)
     @Operation(summary = "Erase the person behind an account, for good (self, administrator)")
     public void anonymise(@PathParam("id") long id, Anonymisation.AddressCheck check) {
-        personalData.anonymise(call.caller(), id, check);
+        personalData.anonymise(request.caller(), id, check);
     }
 }

@@ -24,7 +24,7 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 @ApplicationScoped
 public class PhoneCodeRoutes {
     @Inject
-    ApiRequest call;
+    ApiRequest apiRequest;
 
     @Inject
     ClientAddress client;
@@ -47,6 +47,6 @@ public class PhoneCodeRoutes {
     @Lane(Workload.PASSWORDS)
     @Operation(summary = "Prove a number with its code, choose a password, and log in")
     public Tokens.Entered confirm(CodeRequests.CodeConfirmation confirmation) {
-        return codes.confirm(client.get(), confirmation, call.language());
+        return codes.confirm(client.get(), confirmation, apiRequest.language());
     }
 }

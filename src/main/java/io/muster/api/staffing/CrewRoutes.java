@@ -27,7 +27,7 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 @ApplicationScoped
 public class CrewRoutes {
     @Inject
-    ApiRequest call;
+    ApiRequest apiRequest;
 
     @Inject
     Crews crews;
@@ -36,28 +36,28 @@ public class CrewRoutes {
     @Path("/join")
     @Operation(summary = "Join a crew by its token, and so agree to be signed up with it")
     public CrewDetails join(Crews.CrewToken token) {
-        return crews.join(call.caller(), token);
+        return crews.join(apiRequest.caller(), token);
     }
 
     @GET
     @Path("/{id}")
     @Operation(summary = "Read a crew (its members, coordinator)")
     public CrewDetails get(@PathParam("id") long id) {
-        return crews.get(call.caller(), id);
+        return crews.get(apiRequest.caller(), id);
     }
 
     @POST
     @Path("/{id}/sign-up")
     @Operation(summary = "Sign the whole crew up, or nobody (its leader)")
     public CrewDetails signUp(@PathParam("id") long id, @RequestBody(required = false) Crews.CrewRequest request) {
-        return crews.signUp(call.caller(), id, request);
+        return crews.signUp(apiRequest.caller(), id, request);
     }
 
     @DELETE
     @Path("/{id}/members/{accountId}")
     @Operation(summary = "Leave a crew that has not signed up; without its leader it ends (the member, its leader)")
     public void remove(@PathParam("id") long id, @PathParam("accountId") long accountId) {
-        crews.remove(call.caller(), id, accountId);
+        crews.remove(apiRequest.caller(), id, accountId);
     }
 
     @ApplicationScoped

@@ -21,7 +21,7 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 @ApplicationScoped
 public class DoorRoutes {
     @Inject
-    ApiRequest call;
+    ApiRequest request;
 
     @Inject
     Door door;
@@ -30,13 +30,13 @@ public class DoorRoutes {
     @Path("/{id}/check-ins")
     @Operation(summary = "Check a worker in by their scanned code (coordinator, door)")
     public Rosters.RosterEntry checkIn(@PathParam("id") long id, Door.Ticket ticket) {
-        return door.checkIn(call.caller(), id, ticket);
+        return door.checkIn(request.caller(), id, ticket);
     }
 
     @POST
     @Path("/{id}/check-outs")
     @Operation(summary = "Check a worker out by their scanned code (coordinator, door)")
     public Rosters.RosterEntry checkOut(@PathParam("id") long id, Door.CheckOut checkOut) {
-        return door.checkOut(call.caller(), id, checkOut);
+        return door.checkOut(request.caller(), id, checkOut);
     }
 }

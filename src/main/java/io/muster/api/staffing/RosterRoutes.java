@@ -42,7 +42,7 @@ import org.jspecify.annotations.Nullable;
 @ApplicationScoped
 public class RosterRoutes {
     @Inject
-    ApiRequest call;
+    ApiRequest apiRequest;
 
     @Inject
     SignUps signUps;
@@ -70,35 +70,35 @@ public class RosterRoutes {
             description = "409: job-full, already-signed-up, not-open, overlap or not-eligible.")
     @APIResponseSchema(value = SignUpDetails.class, responseCode = "201")
     public Response signUp(@PathParam("id") long id, @RequestBody(required = false) SignUps.SignUpRequest request) {
-        return Problems.answerOrProblem(() -> signUps.signUp(call.caller(), id, request));
+        return Problems.answerOrProblem(() -> signUps.signUp(apiRequest.caller(), id, request));
     }
 
     @GET
     @Path("/{id}/sign-ups")
     @Operation(summary = "List a job's sign-ups, in any state (coordinator)")
     public Page<Rosters.RosterEntry> roster(@PathParam("id") long id, @BeanParam PageQuery page) {
-        return rosters.of(call.caller(), id, page.paging());
+        return rosters.of(apiRequest.caller(), id, page.paging());
     }
 
     @POST
     @Path("/{id}/sign-ups/admit")
     @Operation(summary = "Admit many, all or none (coordinator)")
     public Moves.ChangedSignUps admit(@PathParam("id") long id, Moves.Selection selection) {
-        return moves.makeAll(call.caller(), id, Move.ADMIT, selection);
+        return moves.makeAll(apiRequest.caller(), id, Move.ADMIT, selection);
     }
 
     @POST
     @Path("/{id}/sign-ups/reject")
     @Operation(summary = "Reject many, all or none (coordinator)")
     public Moves.ChangedSignUps reject(@PathParam("id") long id, Moves.Selection selection) {
-        return moves.makeAll(call.caller(), id, Move.REJECT, selection);
+        return moves.makeAll(apiRequest.caller(), id, Move.REJECT, selection);
     }
 
     @POST
     @Path("/{id}/sign-ups/finish")
     @Operation(summary = "Finish many, with their pieces, all or none (coordinator)")
     public Moves.ChangedSignUps finish(@PathParam("id") long id, RosterFinishing.ClosingSheet sheet) {
-        return rosterFinishing.finishAll(call.caller(), id, sheet);
+        return rosterFinishing.finishAll(apiRequest.caller(), id, sheet);
     }
 
     @POST
@@ -107,7 +107,7 @@ public class RosterRoutes {
     @Lane(Workload.MESSAGES)
     @Operation(summary = "Write to the roster (coordinator)")
     public RosterMessages.Recipients write(@PathParam("id") long id, RosterMessages.RosterMessage message) {
-        return messages.write(call.caller(), id, message);
+        return messages.write(apiRequest.caller(), id, message);
     }
 
     @GET
@@ -116,7 +116,7 @@ public class RosterRoutes {
     @Lane(Workload.EXPORTS)
     @Operation(summary = "Download the roster (coordinator)")
     public Response rosterCsv(@PathParam("id") long id, @QueryParam("separator") @Nullable String separator) {
-        return Downloads.csv(exports.roster(call.caller(), id), separator);
+        return Downloads.csv(exports.roster(apiRequest.caller(), id), separator);
     }
 
     @GET
@@ -125,6 +125,6 @@ public class RosterRoutes {
     @Lane(Workload.EXPORTS)
     @Operation(summary = "Download the roster (coordinator)")
     public Response rosterXlsx(@PathParam("id") long id) {
-        return Downloads.xlsx(exports.roster(call.caller(), id));
+        return Downloads.xlsx(exports.roster(apiRequest.caller(), id));
     }
 }

@@ -73,7 +73,7 @@ public class Door {
      * @param ago how long the phone had to keep it before it got through
      * @param seen the state that the door's list showed, if the worker was picked from it
      */
-    public record Passage(
+    public record Scan(
             Step step,
             long signUpId,
             @Nullable Integer breakMinutes,
@@ -139,7 +139,7 @@ public class Door {
     public Rosters.RosterEntry checkIn(Caller caller, long jobId, Ticket ticket) {
         caller.requireDoorOf(jobs.organizationOf(caller, jobId));
         inputs.check(ticket);
-        return pass(caller, jobId, new Passage(Step.CHECK_IN, signUpOf(ticket.code()), 0, Duration.ZERO, null));
+        return pass(caller, jobId, new Scan(Step.CHECK_IN, signUpOf(ticket.code()), 0, Duration.ZERO, null));
     }
 
     public Rosters.RosterEntry checkOut(Caller caller, long jobId, CheckOut input) {
@@ -148,7 +148,7 @@ public class Door {
         return pass(
                 caller,
                 jobId,
-                new Passage(Step.FINISH, signUpOf(input.code()), input.breakMinutes(), Duration.ZERO, null));
+                new Scan(Step.FINISH, signUpOf(input.code()), input.breakMinutes(), Duration.ZERO, null));
     }
 
     public long signUpOf(String code) {
@@ -157,10 +157,10 @@ public class Door {
     }
 
     /** A refusal names the worker, unless the sign-up is another employer's. */
-    public Rosters.RosterEntry pass(Caller caller, long jobId, Passage passage) {
+    public Rosters.RosterEntry pass(Caller caller, long jobId, Scan scan) {
         long organizationId = jobs.organizationOf(caller, jobId);
         caller.requireDoorOf(organizationId);
-        SignUpDetails found = signUps.get(passage.signUpId());
+        SignUpDetails found = signUps.get(scan.signUpId());
         Refusal wrongJob = Refusal.of(RefusalCode.WRONG_JOB);
         if (jobs.organizationOf(found.jobId()) != organizationId) {
             throw wrongJob;
@@ -173,7 +173,7 @@ public class Door {
             return transactions.change(
                     caller,
                     () -> Rosters.RosterEntry.of(
-                                    make(places.lock(jobId), signUps.get(found.id()), passage, caller), worker)
+                                    make(places.lock(jobId), signUps.get(found.id()), scan, caller), worker)
                             .seenBy(caller, organizationId));
         } catch (Refusal refusal) {
             throw (caller.coordinates(organizationId) ? refusal : OverridableRule.forTheDoor(refusal))
@@ -201,33 +201,33 @@ public class Door {
                         .anyMatch(entry -> entry.action().equals(Texts.slug(signUp.status())));
     }
 
-    private SignUpDetails make(JobDetails job, SignUpDetails before, Passage passage, Caller caller) {
+    private SignUpDetails make(JobDetails job, SignUpDetails before, Scan scan, Caller caller) {
         long actorId = caller.accountId();
-        if (passage.step() == Step.NO_SHOW
-                || (passage.step() == Step.FINISH
+        if (scan.step() == Step.NO_SHOW
+                || (scan.step() == Step.FINISH
                         && before.workerId() == actorId
-                        && Moves.shortensTheBreak(job, passage.breakMinutes()))
-                || (passage.step() == Step.UNDO && !isOwnSlip(before, actorId))) {
+                        && Moves.shortensTheBreak(job, scan.breakMinutes()))
+                || (scan.step() == Step.UNDO && !isOwnSlip(before, actorId))) {
             caller.requireCoordinatorOf(job.organizationId());
         }
-        if (passage.step() == Step.CHECK_IN && before.checkedInAt() != null) {
+        if (scan.step() == Step.CHECK_IN && before.checkedInAt() != null) {
             throw Refusal.of(RefusalCode.ALREADY_CHECKED_IN)
                     .with("signUpId", before.id())
                     .with("checkedInAt", before.checkedInAt());
-        } else if (passage.step() == Step.FINISH && before.finishedAt() != null) {
+        } else if (scan.step() == Step.FINISH && before.finishedAt() != null) {
             throw Refusal.of(RefusalCode.ALREADY_CHECKED_OUT)
                     .with("signUpId", before.id())
                     .with("finishedAt", before.finishedAt());
         }
-        before.requireStatus(passage.seen());
+        before.requireStatus(scan.seen());
         var then = new TimeSheet(
                 job,
                 clock.instant()
                         .minus(
                                 before.workerId() == actorId && !caller.coordinates(job.organizationId())
                                         ? Duration.ZERO
-                                        : passage.ago()));
-        return switch (passage.step()) {
+                                        : scan.ago()));
+        return switch (scan.step()) {
             case CHECK_IN ->
                 moves.apply(job, before, Move.CHECK_IN, new Moves.MoveDetails(then.now(), null, null, null), actorId);
             case NO_SHOW -> moves.apply(job, before, Move.NO_SHOW, Moves.MoveDetails.NONE, actorId);
@@ -238,7 +238,7 @@ public class Door {
                 writer.apply(
                         job,
                         List.of(new SignUpsChanged.Change(
-                                before, then.checkedOut(leaving, passage.breakMinutes()), actorId)));
+                                before, then.checkedOut(leaving, scan.breakMinutes()), actorId)));
                 yield signUps.get(before.id());
             }
         };

@@ -20,7 +20,7 @@ import org.eclipse.microprofile.openapi.annotations.media.Schema;
 
 /** A person's sign-ups, for their copy of their data. */
 @ApplicationScoped
-public class ShiftsExport {
+class ShiftsExport {
     /** One sign-up, with its job and all that happened to it. */
     public record Shift(SignUpDetails signUp, JobDetails job, List<HistoryEntry> history) {}
 

@@ -11,7 +11,7 @@ import jakarta.validation.constraints.Pattern;
 import jakarta.validation.constraints.Size;
 import org.jspecify.annotations.Nullable;
 
-/** How to get a token from a partner. docs/partners.md describes the fields. */
+/** How to get a token from a partner. docs/integrating/partners.md describes the fields. */
 public record PartnerLogin(
         @NotNull @PartnerName String environment,
         @NotNull @PartnerName String service,

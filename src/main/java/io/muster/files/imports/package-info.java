@@ -1,4 +1,4 @@
-/** Jobs from a spreadsheet as people really save it. docs/import.md lists what is understood. */
+/** Jobs from a spreadsheet as people really save it. docs/using/import.md lists what is understood. */
 @NullMarked
 package io.muster.files.imports;
 

@@ -54,7 +54,8 @@ public class Adjustments {
     }
 
     /** {@code payRunId} is the live run that has it. One that was withdrawn counts for nothing. */
-    public record Adjustment(
+    @Schema(name = "Adjustment")
+    public record AdjustmentDetails(
             long id,
             long organizationId,
             long workerId,
@@ -66,13 +67,13 @@ public class Adjustments {
             Instant createdAt,
             @Nullable Long withdrawnBy,
             @Nullable Long payRunId) {
-        public Adjustment {
+        public AdjustmentDetails {
             amount = Money.plain(amount, currency);
         }
     }
 
     /** Fired inside the transaction. */
-    public record Changed(Adjustment adjustment) {}
+    public record Changed(AdjustmentDetails adjustment) {}
 
     @Inject
     PayBook book;
@@ -98,15 +99,15 @@ public class Adjustments {
     @Inject
     Clock clock;
 
-    public Adjustment add(Caller caller, long organizationId, NewAdjustment input) {
+    public AdjustmentDetails add(Caller caller, long organizationId, NewAdjustment input) {
         caller.requireCoordinatorOf(organizationId);
         inputs.check(input);
-        StoredAdjustment.check(input);
+        Adjustment.check(input);
         payees.requireAccess(caller, organizationId, input.workerId());
         return transactions.change(
                 caller,
-                () -> announce(entities.add(
-                        new StoredAdjustment(organizationId, input, caller.accountId(), clock.instant()))));
+                () -> announce(
+                        entities.add(new Adjustment(organizationId, input, caller.accountId(), clock.instant()))));
     }
 
     /** For a slip. Safe to repeat. */
@@ -114,7 +115,7 @@ public class Adjustments {
         caller.requireCoordinatorOf(organizationId);
         transactions.run(() -> {
             book.lock(organizationId);
-            StoredAdjustment adjustment = entities.find(StoredAdjustment.class, id)
+            Adjustment adjustment = entities.find(Adjustment.class, id)
                     .filter(found -> found.belongsTo(organizationId))
                     .orElseThrow(() -> Refusal.notFound("adjustment", id));
             Long liveRunId = sql.first(
@@ -127,7 +128,7 @@ public class Adjustments {
     }
 
     /** Newest first, of one worker or of all. */
-    public Page<Adjustment> list(Caller caller, long organizationId, @Nullable Long workerId, Paging paging) {
+    public Page<AdjustmentDetails> list(Caller caller, long organizationId, @Nullable Long workerId, Paging paging) {
         caller.requireCoordinatorOf(organizationId);
         return paging.byId(
                 select(
@@ -137,24 +138,24 @@ public class Adjustments {
                         Objects.requireNonNullElse(workerId, Long.MAX_VALUE),
                         paging.beforeId(),
                         paging.fetchSize()),
-                Adjustment::id);
+                AdjustmentDetails::id);
     }
 
     /** With every organization, newest first. */
-    public List<Adjustment> ofWorker(Caller caller, long workerId) {
+    public List<AdjustmentDetails> ofWorker(Caller caller, long workerId) {
         caller.requireSelfOrAdministrator(workerId);
         return select("a.worker_id = ? ORDER BY a.id DESC", workerId);
     }
 
-    private Adjustment announce(StoredAdjustment stored) {
-        Adjustment adjustment = stored.outsideRuns();
+    private AdjustmentDetails announce(Adjustment stored) {
+        AdjustmentDetails adjustment = stored.outsideRuns();
         events.fire(new Changed(adjustment));
         return adjustment;
     }
 
-    private List<Adjustment> select(String where, Object... arguments) {
+    private List<AdjustmentDetails> select(String where, Object... arguments) {
         return sql.list(
-                Adjustment.class,
+                AdjustmentDetails.class,
                 "SELECT a.id, a.organization_id, a.worker_id, a.kind, ABS(a.amount) AS amount, a.currency, a.label, a.created_by, a.created_at, a.withdrawn_by,"
                         + " (SELECT l.run_id FROM pay_line l WHERE l.adjustment_id = a.id AND l.live = 1) AS pay_run_id FROM adjustment a WHERE "
                         + where,
@@ -162,7 +163,7 @@ public class Adjustments {
     }
 
     @Schema
-    public record AdjustmentsPart(List<Adjustment> adjustments) implements DataExport.Part {}
+    public record AdjustmentsPart(List<AdjustmentDetails> adjustments) implements DataExport.Part {}
 
     void export(@Observes DataExport export) {
         export.add(new AdjustmentsPart(ofWorker(export.caller(), export.accountId())));

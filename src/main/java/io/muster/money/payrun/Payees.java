@@ -130,7 +130,7 @@ public class Payees {
     void erase(@Observes Erasure erased) {
         sql.update("DELETE FROM payout_details WHERE account_id = ?", erased.accountId());
         sql.update("UPDATE payout SET details = NULL WHERE worker_id = ?", erased.accountId());
-        sql.update("UPDATE adjustment SET label = '' WHERE worker_id = ?", erased.accountId());
+        sql.update("UPDATE adjustment SET label = '', version = version + 1 WHERE worker_id = ?", erased.accountId());
         sql.update(
                 "UPDATE pay_line SET label = '' WHERE worker_id = ? AND adjustment_id IS NOT NULL", erased.accountId());
     }

@@ -89,7 +89,7 @@ class EventPublisher {
                 .toList());
     }
 
-    void signUps(@Observes SignUpWriter.Step step) {
+    void signUps(@Observes SignUpWriter.AllChanged step) {
         List<Change> changes = step.ofEachJob().stream()
                 .flatMap(event -> event.changes().stream()
                         .flatMap(made -> typesOf(made)
@@ -143,7 +143,7 @@ class EventPublisher {
     }
 
     void adjustment(@Observes Adjustments.Changed event) {
-        Adjustments.Adjustment adjustment = event.adjustment();
+        Adjustments.AdjustmentDetails adjustment = event.adjustment();
         publish(List.of(change(
                 adjustment.withdrawnBy() == null ? "adjustment.created" : "adjustment.withdrawn",
                 adjustment.organizationId(),

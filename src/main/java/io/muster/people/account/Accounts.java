@@ -217,7 +217,7 @@ public class Accounts {
     }
 
     /** For a transaction that will be rolled back. A negative id is nobody's. */
-    public void insertStandIn(long id, Instant createdAt) {
+    public void insertForWarmUp(long id, Instant createdAt) {
         sql.update(
                 "INSERT INTO account (id, email, name, administrator, created_at) VALUES (?, '', '', FALSE, ?)",
                 id,

@@ -31,6 +31,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
 /** Lets in somebody who is locked out. Whoever holds the link has the account, so a coordinator gets one only for a worker who is theirs alone. */
@@ -39,7 +40,8 @@ public class LoginLinks {
     public static final String PAGE = "/login-link";
 
     /** It works once, and is shown only now. */
-    public record LoginLink(String url, Instant expiresAt) {}
+    @Schema(name = "LoginLink")
+    public record IssuedLoginLink(String url, Instant expiresAt) {}
 
     /** A link's token. The password becomes the account's, and is needed if it has none. */
     public record LinkLogin(
@@ -97,7 +99,7 @@ public class LoginLinks {
     Event<Used> uses;
 
     /** It ends the account's link before. An administrator may issue one for anybody. */
-    public LoginLink issue(Caller caller, long organizationId, long accountId) {
+    public IssuedLoginLink issue(Caller caller, long organizationId, long accountId) {
         caller.requireUnscoped();
         caller.requireCoordinatorOf(organizationId);
         return transactions.call(() -> {
@@ -113,7 +115,7 @@ public class LoginLinks {
         });
     }
 
-    public LoginLink issue(Caller caller, long accountId) {
+    public IssuedLoginLink issue(Caller caller, long accountId) {
         caller.requireAdministrator();
         return transactions.call(() -> {
             accounts.lock(List.of(accountId));
@@ -151,7 +153,7 @@ public class LoginLinks {
                 Optional.ofNullable(input.password()).map(password -> accountMatcher.newPassword(id, password));
         return transactions.call(() -> {
             accounts.lock(List.of(id));
-            StoredLoginLink link = find(input.token());
+            LoginLink link = find(input.token());
             Long organizationId = link.organizationId();
             entities.remove(link);
             newPassword.ifPresent(Runnable::run);
@@ -184,8 +186,8 @@ public class LoginLinks {
         housekeeping.prune("login_link", "expires_at", Duration.ZERO);
     }
 
-    private StoredLoginLink find(String token) {
-        return entities.query("SELECT l FROM StoredLoginLink l WHERE l.hash = :hash", StoredLoginLink.class)
+    private LoginLink find(String token) {
+        return entities.query("SELECT l FROM LoginLink l WHERE l.hash = :hash", LoginLink.class)
                 .setParameter("hash", Secrets.hash(token.strip()))
                 .getResultStream()
                 .findFirst()
@@ -193,16 +195,16 @@ public class LoginLinks {
                 .orElseThrow(Refusal::deadLink);
     }
 
-    private LoginLink store(long accountId, @Nullable Long organizationId) {
+    private IssuedLoginLink store(long accountId, @Nullable Long organizationId) {
         accounts.profile(accountId).requireEnabled();
         String token = Secrets.token();
-        StoredLoginLink link = entities.find(StoredLoginLink.class, accountId).orElse(null);
+        LoginLink link = entities.find(LoginLink.class, accountId).orElse(null);
         if (link == null) {
-            link = entities.add(new StoredLoginLink(accountId, token, organizationId, clock.instant()));
+            link = entities.add(new LoginLink(accountId, token, organizationId, clock.instant()));
         } else {
             link.issue(token, organizationId, clock.instant());
         }
-        return new LoginLink(settings.publicUrl() + PAGE + "?token=" + token, link.expiresAt());
+        return new IssuedLoginLink(settings.publicUrl() + PAGE + "?token=" + token, link.expiresAt());
     }
 
     private void revoke(long accountId) {

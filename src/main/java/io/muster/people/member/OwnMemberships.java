@@ -78,7 +78,7 @@ public class OwnMemberships {
                 .toList();
     }
 
-    public List<MemberData> export(Caller caller, long accountId) {
+    private List<MemberData> export(Caller caller, long accountId) {
         caller.requireSelfOrAdministrator(accountId);
         return entities.query(
                         "SELECT m FROM Membership m WHERE m.accountId = :account ORDER BY m.organizationId",
@@ -100,7 +100,7 @@ public class OwnMemberships {
     }
 
     /** The organizations whose mailed invitation the account has accepted, and not left. */
-    public List<Organizations.Tie> invitedTies(Caller caller, long accountId) {
+    private List<Organizations.Tie> invitedTies(Caller caller, long accountId) {
         caller.requireSelfOrAdministrator(accountId);
         return entities.query(
                         "SELECT m.organizationId FROM Membership m WHERE m.accountId = :account AND m.wasInvited = TRUE AND m.status = :status ORDER BY m.organizationId",

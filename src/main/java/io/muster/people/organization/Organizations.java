@@ -225,7 +225,7 @@ public class Organizations {
     }
 
     /** For a transaction that will be rolled back. A negative id is nobody's. */
-    public void insertStandIn(long id) {
+    public void insertForWarmUp(long id) {
         sql.update("INSERT INTO organization (id, name) VALUES (?, '')", id);
     }
 }

@@ -1,6 +1,7 @@
 package io.muster.people.privacy;
 
 import com.fasterxml.jackson.annotation.JsonAnyGetter;
+import com.google.common.collect.ImmutableSortedMap;
 import io.muster.people.account.Anonymisation;
 import io.muster.platform.Caller;
 import io.muster.platform.concurrent.Workload;
@@ -11,8 +12,8 @@ import io.muster.platform.privacy.Erasure;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Event;
 import jakarta.inject.Inject;
+import java.util.Comparator;
 import java.util.Map;
-import java.util.TreeMap;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import tools.jackson.databind.JsonNode;
 
@@ -40,9 +41,11 @@ public class PersonalData {
         return workloads.run(Workload.EXPORTS, () -> {
             var export = new DataExport(caller, id);
             exports.fire(export);
-            var fields = new TreeMap<String, JsonNode>();
-            export.parts().forEach(part -> Json.tree((Record) part).forEachEntry(fields::put));
-            return new AccountData(fields);
+            // Fails if two rooms name a field alike.
+            return new AccountData(export.parts().stream()
+                    .flatMap(part -> Json.tree((Record) part).propertyStream())
+                    .collect(ImmutableSortedMap.toImmutableSortedMap(
+                            Comparator.naturalOrder(), Map.Entry::getKey, Map.Entry::getValue)));
         });
     }
 

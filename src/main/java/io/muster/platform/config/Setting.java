@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.redisson.config.Config;
 
-/** One setting: its name, its default and how its text is read. docs/settings.md describes each. */
+/** One setting: its name, its default and how its text is read. docs/operating/settings.md describes each. */
 public final class Setting<T> {
     private static final List<Setting<?>> ALL = new ArrayList<>();
 

@@ -88,8 +88,11 @@ final class RowMapper {
             row.writeEmbeddedObject(utc.toInstant(ZoneOffset.UTC));
         } else if (value instanceof OffsetDateTime h2sClock) {
             row.writeEmbeddedObject(h2sClock.toInstant());
+        } else if (value instanceof Timestamp time) {
+            row.writeEmbeddedObject(time.toInstant());
         } else {
-            row.writeEmbeddedObject(((Timestamp) value).toInstant());
+            throw new IllegalArgumentException("No record takes the type of the column "
+                    + result.getMetaData().getColumnLabel(column));
         }
     }
 }

@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** The answers kept under idempotency keys. The primary key settles a race between two nodes. */
 @ApplicationScoped
@@ -66,11 +67,18 @@ public class StoredAnswers {
         if (keys.isEmpty()) {
             return Set.of();
         }
-        return Set.copyOf(sql.list(
-                String.class,
-                "SELECT CONCAT(account_id, ':', idempotency_key) FROM stored_answer WHERE (account_id, idempotency_key) IN ("
-                        + String.join(", ", Collections.nCopies(keys.size(), "(?)")) + ")",
-                keys.stream().map(key -> List.of(key.accountId(), key.value())).toArray()));
+        record Key(long accountId, String idempotencyKey) {}
+        return sql
+                .list(
+                        Key.class,
+                        "SELECT account_id, idempotency_key FROM stored_answer WHERE (account_id, idempotency_key) IN ("
+                                + String.join(", ", Collections.nCopies(keys.size(), "(?)")) + ")",
+                        keys.stream()
+                                .map(key -> List.of(key.accountId(), key.value()))
+                                .toArray())
+                .stream()
+                .map(key -> new IdempotencyKey(key.accountId(), key.idempotencyKey(), "", 0).name())
+                .collect(Collectors.toSet());
     }
 
     /** Call in the transaction of the change. Fails with a duplicate key if one of them has an answer. */

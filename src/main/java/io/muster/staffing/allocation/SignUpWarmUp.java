@@ -67,9 +67,9 @@ public class SignUpWarmUp {
         steps.reserve(List.of(Reservation.of(id, 1)), Locking.WAIT);
         try {
             transactions.run(() -> {
-                organizations.insertStandIn(id);
-                accounts.insertStandIn(id, start);
-                jobs.insertStandIn(id, start);
+                organizations.insertForWarmUp(id);
+                accounts.insertForWarmUp(id, start);
+                jobs.insertForWarmUp(id, start);
                 JobDetails job = places.lock(id);
                 writer.apply(
                         job,

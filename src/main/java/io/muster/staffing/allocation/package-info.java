@@ -1,4 +1,4 @@
-/** Who gets a scarce place: rounds, the waitlist and replacements. docs/places.md explains the protocol. */
+/** Who gets a scarce place: rounds, the waitlist and replacements. docs/developing/places.md explains the protocol. */
 @NullMarked
 package io.muster.staffing.allocation;
 

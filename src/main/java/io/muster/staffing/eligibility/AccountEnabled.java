@@ -6,7 +6,7 @@ import io.muster.staffing.job.JobDetails;
 import java.util.Optional;
 
 /** A disabled account keeps its sign-ups, and gets no new place. */
-public final class AccountEnabled implements Rule {
+final class AccountEnabled implements Rule {
 
     @Override
     public Optional<Refusal> objection(JobDetails job, long workerId, Facts facts) {

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A cap on scheduled time. A shift counts whole on the day, and in the ISO week, of its start. */
 record HourCap(
-        OverridableRule bar,
+        OverridableRule rule,
         Function<OrganizationRules, @Nullable Integer> cap,
         UnaryOperator<LocalDate> firstDayOfPeriod)
         implements Rule {
@@ -40,7 +40,7 @@ record HourCap(
                 .toMinutes();
         return total <= most
                 ? Optional.empty()
-                : bar.objection(Map.of(
+                : rule.objection(Map.of(
                         "day",
                         period,
                         "totalMinutes",

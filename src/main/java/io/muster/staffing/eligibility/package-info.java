@@ -1,4 +1,4 @@
-/** May this worker take this job? docs/architecture.md says how to add a rule. */
+/** May this worker take this job? docs/developing/changing.md says how to add a rule. */
 @NullMarked
 package io.muster.staffing.eligibility;
 

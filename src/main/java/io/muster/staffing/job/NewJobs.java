@@ -210,7 +210,7 @@ public class NewJobs {
     }
 
     /** For a transaction that will be rolled back. It has one place, and its organization has the same id. */
-    public void insertStandIn(long id, Instant start) {
+    public void insertForWarmUp(long id, Instant start) {
         sql.update(
                 "INSERT INTO job (id, organization_id, title, starts_at, ends_at, time_zone, start_date, closed, cancelled, auto_admit, capacity, remaining) VALUES (?, ?, '', ?, ?, 'UTC', ?, FALSE, FALSE, TRUE, 1, 1)",
                 id,

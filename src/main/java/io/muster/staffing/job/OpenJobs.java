@@ -87,7 +87,7 @@ public class OpenJobs {
                 .filter(id -> organizationId == null || id.equals(organizationId))
                 .sorted()
                 .toList();
-        MembersOnlyAccess access = withHidden.isEmpty() ? MembersOnlyAccess.OUTSIDER : visible.sightOf(viewer);
+        MembersOnlyAccess access = withHidden.isEmpty() ? MembersOnlyAccess.OUTSIDER : visible.accessOf(viewer);
         if (cursor != null) {
             return jobReader.notYetClosed(organizationId, access, new Paging(PAGE, cursor));
         }

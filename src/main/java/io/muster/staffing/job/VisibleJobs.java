@@ -47,7 +47,7 @@ public class VisibleJobs {
         if (found.stream().noneMatch(JobDetails::membersOnly)) {
             return found;
         }
-        MembersOnlyAccess access = sightOf(viewer);
+        MembersOnlyAccess access = accessOf(viewer);
         Set<Long> own = viewer.identify()
                 .map(caller -> audience.jobsOf(caller.accountId(), ids))
                 .orElse(Set.of());
@@ -58,10 +58,10 @@ public class VisibleJobs {
 
     /** In order of start. */
     public Page<JobDetails> list(Viewer viewer, JobFilter filter, Paging paging) {
-        return jobReader.list(filter, sightOf(viewer), paging).map(shown(viewer));
+        return jobReader.list(filter, accessOf(viewer), paging).map(shown(viewer));
     }
 
-    MembersOnlyAccess sightOf(Viewer viewer) {
+    MembersOnlyAccess accessOf(Viewer viewer) {
         return viewer.identify()
                 .map(caller -> caller.administrator()
                         ? MembersOnlyAccess.EVERYTHING

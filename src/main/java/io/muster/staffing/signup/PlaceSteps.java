@@ -30,7 +30,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
 /**
- * The three transactions of a sign-up. Call them one after another, from outside any transaction: see docs/places.md
+ * The three transactions of a sign-up. Call them one after another, from outside any transaction: see docs/developing/places.md
  * for what goes wrong when one is nested in another.
  */
 @Singleton

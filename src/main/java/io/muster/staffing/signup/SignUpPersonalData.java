@@ -15,7 +15,7 @@ import java.util.List;
 /** What becomes of a worker's sign-ups when their account is anonymised. */
 @ApplicationScoped
 @ReadModel("job")
-public class SignUpPersonalData {
+class SignUpPersonalData {
     @Inject
     SignUpStore signUps;
 

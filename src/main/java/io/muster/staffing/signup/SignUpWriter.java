@@ -50,7 +50,7 @@ public class SignUpWriter {
     }
 
     /** Fired before the events in it, for an observer that writes once for all the jobs of a round. */
-    public record Step(Collection<SignUpsChanged> ofEachJob) {}
+    public record AllChanged(Collection<SignUpsChanged> ofEachJob) {}
 
     /** The {@code changes} free one place, and the newcomer takes it. */
     public record Transfer(List<Change> changes, Newcomer newcomer) {}
@@ -89,7 +89,7 @@ public class SignUpWriter {
     Clock clock;
 
     @Inject
-    Event<Step> steps;
+    Event<AllChanged> allChanged;
 
     /** All or none. */
     public void apply(JobDetails job, List<Change> changes) {
@@ -248,7 +248,7 @@ public class SignUpWriter {
                 .flatMap(event -> event.changes().stream())
                 .map(SignUpWriter::noteOf)
                 .toList());
-        steps.fire(new Step(ofEachJob));
+        allChanged.fire(new AllChanged(ofEachJob));
         ofEachJob.forEach(events::fire);
     }
 

@@ -11,6 +11,7 @@ import io.muster.money.payrun.Agency;
 import io.muster.people.account.Owner;
 import io.muster.platform.Transactions;
 import io.muster.platform.text.Language;
+import io.muster.testing.Alone;
 import io.muster.testing.Client;
 import io.muster.testing.Cluster;
 import io.muster.testing.Database;
@@ -28,6 +29,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
+@Alone
 class PersonalDataIT extends OverHttp {
     private static final String COLUMNS_OF_A_PERSON =
             "SELECT CONCAT(table_name, '.', column_name) FROM information_schema.columns WHERE table_schema = DATABASE() AND column_name IN ('account_id', 'worker_id', 'leader_id')";

@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 class SettingsTest {
     @Test
     void everySettingIsInTheManual() throws IOException {
-        assertThat(Files.readString(Path.of("docs/settings.md")))
+        assertThat(Files.readString(Path.of("docs/operating/settings.md")))
                 .contains(Setting.all().stream()
                         .map(setting -> "`" + setting.variable() + "`")
                         .toList());

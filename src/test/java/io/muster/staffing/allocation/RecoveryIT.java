@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
+import io.muster.testing.Alone;
 import io.muster.testing.Client;
 import io.muster.testing.Cluster;
 import io.muster.testing.Database;
+import io.muster.testing.ExtraServers;
 import io.muster.testing.Node;
 import io.muster.testing.OverHttp;
 import io.muster.testing.Together;
@@ -19,6 +21,7 @@ import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
 /** Sign-ups while the database fails, stalls, or loses a node. */
+@Alone
 class RecoveryIT extends OverHttp {
     private Database database;
 
@@ -40,6 +43,7 @@ class RecoveryIT extends OverHttp {
     }
 
     @Test
+    @ExtraServers
     void placesReturnOnceWhenTheNodeDiesBetweenReserveAndConfirm() throws Exception {
         Node doomed = Cluster.second();
         long job = employer.job(3);

@@ -18,6 +18,7 @@ import io.muster.staffing.job.JobDraft;
 import io.muster.staffing.job.JobPlaces;
 import io.muster.staffing.job.Jobs;
 import io.muster.staffing.job.NewJobs;
+import io.muster.testing.Alone;
 import io.muster.testing.Deployed;
 import io.muster.testing.Employer;
 import jakarta.inject.Inject;
@@ -31,6 +32,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** The transaction boundaries of reserve, confirm and compensate, seen from inside the server. */
+@Alone
 class PlaceStepsIT extends Deployed {
     private static final Caller ADMIN = new Caller(0, 0, true, Set.of(), null, null);
 

@@ -105,7 +105,7 @@ public class DoorScanServlet extends HttpServlet {
                 door.pass(
                         visit.caller().with(key),
                         jobId,
-                        new Door.Passage(
+                        new Door.Scan(
                                 step,
                                 signUpId,
                                 breakMinutes,

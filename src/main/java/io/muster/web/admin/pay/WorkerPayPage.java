@@ -73,7 +73,7 @@ public class WorkerPayPage extends OrganizationPage {
     @Inject
     Accounts accounts;
 
-    private final Pager<Adjustments.Adjustment> adjusted =
+    private final Pager<Adjustments.AdjustmentDetails> adjusted =
             pager(paging -> adjustments.list(caller(), organizationId, id, paging));
     private final Pager<Statements.Statement> settled =
             pager(paging -> statements.of(caller(), organizationId, id, paging));
@@ -126,7 +126,7 @@ public class WorkerPayPage extends OrganizationPage {
         return sums;
     }
 
-    public Pager<Adjustments.Adjustment> adjusted() {
+    public Pager<Adjustments.AdjustmentDetails> adjusted() {
         return adjusted;
     }
 

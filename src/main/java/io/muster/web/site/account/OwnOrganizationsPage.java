@@ -20,7 +20,7 @@ import java.util.Map;
 @WebServlet(urlPatterns = "/organizations", asyncSupported = true)
 public class OwnOrganizationsPage extends SitePage {
     /** A membership with its questions and qualifications. */
-    public record Entry(
+    public record OwnOrganization(
             OwnMemberships.OwnMembership membership,
             List<MemberAnswers.GivenAnswer> answers,
             List<OwnMemberships.OwnQualification> qualifications) {}
@@ -45,7 +45,7 @@ public class OwnOrganizationsPage extends SitePage {
                 Map.of(
                         "entries",
                         memberships.of(caller).stream()
-                                .map(own -> new Entry(
+                                .map(own -> new OwnOrganization(
                                         own,
                                         own.status() == MemberStatus.ACTIVE
                                                 ? answers.of(caller, own.organizationId(), caller.accountId())

@@ -29,7 +29,7 @@ public class OwnPayPage extends SitePage {
     public record Book(
             long id,
             List<Balances.Balance> balances,
-            List<Adjustments.Adjustment> coming,
+            List<Adjustments.AdjustmentDetails> coming,
             @Nullable PayoutDetails details) {}
 
     @Inject
@@ -52,7 +52,7 @@ public class OwnPayPage extends SitePage {
         Caller caller = visit.caller();
         long me = caller.accountId();
         List<Balances.Balance> sums = balances.of(caller, me);
-        List<Adjustments.Adjustment> coming = adjustments.ofWorker(caller, me).stream()
+        List<Adjustments.AdjustmentDetails> coming = adjustments.ofWorker(caller, me).stream()
                 .filter(one -> one.payRunId() == null && one.withdrawnBy() == null)
                 .toList();
         Map<Long, Boolean> settles = balances.paying(me);

@@ -76,14 +76,14 @@ public class ShiftPage extends SitePage {
         if (!visit.loggedIn()) {
             return new PageResponse.Shared(job, 0, () -> view(cards.forAnybody(job), Map.of()));
         }
-        // What a glance lacks must not get into a page that others are given.
+        // What a visitorState lacks must not get into a page that others are given.
         return (refusal != null && refusal.facts().containsKey("overlappingJobId")
-                        ? Optional.<VisitorStateReader.Glance>empty()
+                        ? Optional.<VisitorStateReader.VisitorState>empty()
                         : visitorStateReader.at(job, visit.caller().accountId()))
-                .<PageResponse>map(glance -> new PageResponse.Shared(
-                        List.of(job, glance),
-                        glance.unread(),
-                        () -> view(cards.of(job, glance.conditions(), glance.offers()), Map.of())))
+                .<PageResponse>map(visitorState -> new PageResponse.Shared(
+                        List.of(job, visitorState),
+                        visitorState.unread(),
+                        () -> view(cards.of(job, visitorState.conditions(), visitorState.offers()), Map.of())))
                 .orElseGet(() -> ownView(found, refusal));
     }
 

@@ -28,7 +28,7 @@ import java.util.stream.Collectors;
 @ApplicationScoped
 class VisitorStateReader {
     /** All that is personal on their page. Most of a crowd have equal ones. */
-    record Glance(ShiftCards.Conditions conditions, List<HandOverDetails> offers, long unread) {}
+    record VisitorState(ShiftCards.Conditions conditions, List<HandOverDetails> offers, long unread) {}
 
     private record Look(JobDetails job, long workerId) {}
 
@@ -48,18 +48,18 @@ class VisitorStateReader {
     BatchWindow window;
 
     /** One for each job, so that a slow one holds up no other. It lives for as long as somebody uses it. */
-    private final LoadingCache<Long, Batcher<Look, Map<Long, Glance>>> batchers = Caffeine.newBuilder()
+    private final LoadingCache<Long, Batcher<Look, Map<Long, VisitorState>>> batchers = Caffeine.newBuilder()
             .weakValues()
             .executor(Runnable::run)
             .build(jobId -> new Batcher<>(this::read, () -> window.end(), Duration.ofMillis(100)));
 
     /** Empty for somebody who has a sign-up or a crew on the job, and once it is over. */
-    Optional<Glance> at(JobDetails job, long workerId) {
+    Optional<VisitorState> at(JobDetails job, long workerId) {
         return Optional.ofNullable(
                 batchers.get(job.id()).call(new Look(job, workerId)).get(workerId));
     }
 
-    private Map<Long, Glance> read(List<Look> looks) {
+    private Map<Long, VisitorState> read(List<Look> looks) {
         JobDetails job = looks.get(looks.size() - 1).job();
         Map<Long, ShiftCards.Conditions> conditions =
                 cards.conditionsOn(job, looks.stream().map(Look::workerId).collect(Collectors.toSet()));
@@ -68,6 +68,7 @@ class VisitorStateReader {
         Map<Long, Long> unread = notices.unreadOf(workerIds);
         return Maps.toMap(
                 Sets.difference(workerIds, crews.gathering(job.id(), workerIds)),
-                id -> new Glance(requireNonNull(conditions.get(id)), offers.apply(id), unread.getOrDefault(id, 0L)));
+                id -> new VisitorState(
+                        requireNonNull(conditions.get(id)), offers.apply(id), unread.getOrDefault(id, 0L)));
     }
 }

@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class StoredAdjustmentTest {
+class AdjustmentTest {
     @ParameterizedTest
     @CsvSource({
         "BONUS, 5.5, EUR, 5.50",
@@ -39,7 +39,7 @@ class StoredAdjustmentTest {
 
     @Test
     void itIsWithdrawnOnceAndNotOutOfALiveRun() {
-        StoredAdjustment bonus = made(LineKind.BONUS, "5", "EUR");
+        Adjustment bonus = made(LineKind.BONUS, "5", "EUR");
 
         assertThatThrownBy(() -> bonus.withdraw(3, 77L))
                 .hasMessage("IN_PAY_RUN")
@@ -50,9 +50,9 @@ class StoredAdjustmentTest {
         assertThat(bonus.outsideRuns().withdrawnBy()).isEqualTo(4);
     }
 
-    private static StoredAdjustment made(LineKind kind, String amount, String currency) {
+    private static Adjustment made(LineKind kind, String amount, String currency) {
         var input = new Adjustments.NewAdjustment(9L, kind, new BigDecimal(amount), currency, "Agreed");
-        StoredAdjustment.check(input);
-        return new StoredAdjustment(1, input, 2, Instant.EPOCH);
+        Adjustment.check(input);
+        return new Adjustment(1, input, 2, Instant.EPOCH);
     }
 }

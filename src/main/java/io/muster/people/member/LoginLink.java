@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 @Entity
 @Table(name = "login_link")
 @SuppressWarnings("UnusedVariable") // some fields are read only by JPA
-class StoredLoginLink {
+class LoginLink {
     private static final Duration LIFETIME = Duration.ofDays(1);
 
     @Id
@@ -35,9 +35,9 @@ class StoredLoginLink {
     @Version
     private int version;
 
-    protected StoredLoginLink() {}
+    protected LoginLink() {}
 
-    StoredLoginLink(long accountId, String token, @Nullable Long organizationId, Instant now) {
+    LoginLink(long accountId, String token, @Nullable Long organizationId, Instant now) {
         this.accountId = accountId;
         issue(token, organizationId, now);
     }

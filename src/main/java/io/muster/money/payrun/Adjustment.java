@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** A bonus, a deduction or an advance. It is never edited or deleted, only withdrawn. */
 @Entity
 @Table(name = "adjustment")
-class StoredAdjustment {
+class Adjustment {
     @Id
     @GeneratedValue(strategy = GenerationType.IDENTITY)
     private long id;
@@ -55,10 +55,10 @@ class StoredAdjustment {
     @Column(name = "withdrawn_by")
     private @Nullable Long withdrawnBy;
 
-    protected StoredAdjustment() {}
+    protected Adjustment() {}
 
     /** Of an input that has passed {@link #check}. */
-    StoredAdjustment(long organizationId, Adjustments.NewAdjustment input, long actorId, Instant now) {
+    Adjustment(long organizationId, Adjustments.NewAdjustment input, long actorId, Instant now) {
         this.organizationId = organizationId;
         workerId = input.workerId();
         kind = input.kind();
@@ -99,8 +99,8 @@ class StoredAdjustment {
     }
 
     /** As it is while no live run has it. */
-    Adjustments.Adjustment outsideRuns() {
-        return new Adjustments.Adjustment(
+    Adjustments.AdjustmentDetails outsideRuns() {
+        return new Adjustments.AdjustmentDetails(
                 id,
                 organizationId,
                 workerId,
