@@ -29,7 +29,19 @@ final class ApiPromises {
         return new ApiPromises(document).lines;
     }
 
-    /** The one exception: a request may come to need less than it did. */
+    /** Without what only a newly generated client would notice: how a date is spelled out, and the name that {@code OrganizationDraft} had. */
+    static String asSent(String line) {
+        return line.replaceFirst(" is LocalDate$", " is string date")
+                .replaceFirst("^request Name\\b", "request OrganizationDraft")
+                .replaceFirst(" is Name$", " is OrganizationDraft");
+    }
+
+    /** An integer may come to name its format. */
+    static boolean saysMore(Set<String> now, String promise) {
+        return promise.endsWith(" is integer") && now.stream().anyMatch(line -> line.startsWith(promise + " "));
+    }
+
+    /** A request may come to need less than it did. */
     static boolean asksLess(Set<String> now, String promise) {
         String subject = promise.split(NEEDS, -1)[0] + NEEDS;
         return now.stream()

@@ -11,6 +11,7 @@ final class Corrections {
     static JsonNode of(JsonNode recorded) {
         // Release 1 showed a job as open after its end, if its closing time lay later.
         if (recorded instanceof ObjectNode job
+                && job.has("endsAt")
                 && job.path("status").asString("").equals("OPEN")
                 && Instant.parse(job.get("endsAt").asString()).isBefore(Instant.now())) {
             job.put("status", "CLOSED");

@@ -3,63 +3,62 @@ package io.muster.promises;
 import io.muster.platform.RefusalCode;
 import io.muster.platform.config.Setting;
 import io.muster.platform.http.Problem;
-import io.muster.testing.Client;
-import io.muster.testing.Employer;
 import io.muster.testing.Machine;
 import io.muster.testing.Node;
 import io.muster.testing.Reply;
-import java.io.ByteArrayInputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.dhatim.fastexcel.reader.ReadableWorkbook;
 
 /** All that a program may rely on, one fact to a line. */
 final class PublicInterface {
-    /** The classes that the docs show, under {@code io.muster}. */
+    /** The one page that offers Java classes to programs. */
+    private static final Path LOCKS = Path.of("docs", "developing", "locks.md");
+
+    /** The classes that it offers, under {@code io.muster}. No others are promised. */
     private static final List<String> SHOWN = List.of(
-            "exchange.imports.Field",
-            "job.JobEvent",
             "lock.ClusterLock",
             "lock.Fences",
             "lock.Lease",
             "lock.LeaseTerms",
             "lock.LeaseTerms$Fixed",
             "lock.LeaseTerms$Renewing",
-            "platform.Caller",
-            "platform.Dialect",
-            "platform.Refusal",
-            "platform.Transactions",
-            "signup.PlaceSteps");
+            "platform.Transactions");
 
     private PublicInterface() {}
 
     static Set<String> of(Node node) {
         var lines = new TreeSet<>(
                 ApiPromises.in(node.anonymous().get("//openapi?format=json").json()));
-        Stream.of(problems(), exportColumns(node), settings(), classes(), events(node))
+        Stream.of(problems(), ExportColumns.of(node), settings(), classes(), events(node))
                 .forEach(part -> part.forEach(lines::add));
+        // The source has this code in a constant, where problems() does not look.
         found("(?m)^ +(--[a-z-]+)\\)", Machine.read(Path.of("server-config/run")), "flag $1")
                 .forEach(lines::add);
         return lines;
     }
 
-    /** Without the methods that the docs do not name. */
+    /** Without the methods that the page on locks does not name. */
     static List<String> toPromise(Node node) {
-        String docs = filesUnder("docs", ".*\\.md");
+        String docs = Machine.read(LOCKS);
         return of(node).stream()
                 .filter(line -> !line.startsWith("method ")
                         || Pattern.compile("[.`]" + line.replaceFirst(".*#(\\w+).*", "$1") + "[(`]")
                                 .matcher(docs)
                                 .find())
                 .toList();
+    }
+
+    /** Whether a recorded line binds. Release 1 also recorded classes that the docs only explain. */
+    static boolean binds(String line) {
+        return !line.matches("(class|method) .*")
+                || SHOWN.contains(line.replaceFirst("\\w+ io\\.muster\\.([^#]+).*", "$1"));
     }
 
     /** The codes and facts that the source uses, for no test provokes them all. Those of the pages are no part of the API. */
@@ -70,48 +69,6 @@ final class PublicInterface {
                         .map(RefusalCode::valueOf)
                         .map(code -> "problem " + Problem.statusOf(code) + " " + code.slug()),
                 found("\\.with\\(\\s*\"(\\w+)\"", source, "problem field $1"));
-    }
-
-    /** Each column's position, name and type of cell, from a job on which every column has a value. */
-    private static Stream<String> exportColumns(Node node) {
-        Employer employer = Employer.on(node);
-        Client coordinator = employer.coordinator();
-        Map<String, Object> draft =
-                employer.draft(1, "autoAdmit", true, "location", "Dock", "hourlyRate", "18.50", "currency", "EUR");
-        long job = coordinator.post("/jobs", draft).expect(201).id();
-        long other = employer.job(1);
-        Client worker = employer.worker();
-        long signUp = worker.signUp(job).expect(201).id();
-        worker.signUp(other).expect(201);
-        employer.worker().joinWaitlist(job).expect(201);
-        coordinator
-                .patch("/jobs/" + other, Map.of("startsAt", draft.get("startsAt")))
-                .expect(200);
-        coordinator.move(signUp, "check-in").expect(200);
-        coordinator
-                .post("/sign-ups/" + signUp + "/finish", Map.of("reason", "Done"))
-                .expect(200);
-        return Stream.concat(
-                columns("roster", coordinator.get("/jobs/" + job + "/roster.xlsx")),
-                columns("pay", coordinator.get("/organizations/" + employer.id() + "/pay.xlsx")));
-    }
-
-    private static Stream<String> columns(String export, Reply file) {
-        var rows = Machine.unchecked(() -> {
-            try (var book = new ReadableWorkbook(
-                    new ByteArrayInputStream(file.expect(200).response().body()))) {
-                return book.getFirstSheet().read();
-            }
-        });
-        return rows.stream()
-                .skip(1)
-                .flatMap(row -> row.stream().filter(Objects::nonNull))
-                .map(cell -> "export %s column %02d \"%s\" is %s"
-                        .formatted(
-                                export,
-                                cell.getColumnIndex() + 1,
-                                rows.get(0).getCellText(cell.getColumnIndex()),
-                                cell.getType()));
     }
 
     private static Stream<String> settings() {

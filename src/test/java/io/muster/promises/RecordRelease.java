@@ -12,20 +12,23 @@ import io.muster.testing.MySql;
 import io.muster.testing.Node;
 import io.muster.testing.Reply;
 import java.nio.file.Files;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 
-/** Records the checkout's interface and stored data as a release. It runs by name: see docs/testing.md. */
+/** Records the checkout's interface and stored data as a release. It runs by name: see docs/developing/testing.md. */
 class RecordRelease {
     @Test
+    @Timeout(value = 15, unit = TimeUnit.MINUTES)
     void record() throws Exception {
         var release = new Release(requireNonNull(System.getProperty("release"), "Give the number as -Drelease=N"));
         Files.createDirectories(release.folder().getParent());
         // Fails for a release that has been recorded, which must never change.
         Files.createDirectory(release.folder());
-        EveryKindOfRecord stored = store(release);
+        Recorder stored = store(release);
 
         try (Node node = release.nodeOn(Release.Store.H2).start()) {
             var recording = new Recording(
@@ -36,6 +39,11 @@ class RecordRelease {
                                 return new Recording.Exchange(request, reply.status(), reply.body());
                             })
                             .toList());
+            assertThat(recording.exchanges())
+                    .filteredOn(exchange -> exchange.status() >= 400)
+                    .extracting(Recording.Exchange::request)
+                    .as("the requests that were refused")
+                    .containsExactlyElementsOf(stored.refused);
             assertThat(recording.exchanges().stream()
                             .map(Recording.Exchange::body)
                             .collect(Collectors.joining()))
@@ -48,12 +56,15 @@ class RecordRelease {
     }
 
     /** Under a clock that is decades ahead, so that nothing in the data expires, falls due or is pruned. */
-    private static EveryKindOfRecord store(Release release) throws Exception {
-        try (Node node = release.emptyNode("recorded").with(FastClock.aheadBy("50y"))) {
+    private static Recorder store(Release release) throws Exception {
+        try (Node node =
+                release.emptyNode("recorded").with(FastClock.aheadBy("50y")).with(SingleSignOnRecords.SETTINGS)) {
             Stream.of("LOGIN_LIFETIME", "INVITATION_LIFETIME", "OFFER_TIME")
                     .forEach(setting -> node.with("MUSTER_" + setting, "99999d"));
-            var stored = new EveryKindOfRecord(node.start());
+            var stored = new Recorder(node.start());
+            EveryKindOfRecord.store(stored);
             node.stop();
+            CrashRecords.abandonAReservation(stored);
             try (var file = new GZIPOutputStream(Files.newOutputStream(release.h2File()))) {
                 Files.copy(node.data().resolve("muster.mv.db"), file);
             }
@@ -63,6 +74,12 @@ class RecordRelease {
                     .with("LD_PRELOAD", "")
                     .arguments("--move-to-mysql")
                     .runToEnd(0);
+            // The move leaves nodes out, and only one that dies leaves its row behind. It must not sweep the
+            // reservation.
+            node.arguments()
+                    .with("MUSTER_RESERVATION_TIMEOUT", "99999d")
+                    .start()
+                    .kill();
             Machine.run(
                     node.data().resolve("mysqldump.log"),
                     Machine.program("mysqldump", "mysql-client").orElseThrow(),

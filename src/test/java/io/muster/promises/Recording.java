@@ -9,16 +9,18 @@ import io.muster.testing.Node;
 import io.muster.testing.Reply;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
 import tools.jackson.databind.JsonNode;
 
 /**
  * What a release answered about its stored data.
  *
- * @param secrets what was shown only once, such as tokens, by what it is for
+ * @param secrets what was shown only once, such as tokens, and the ids of records to work with, by what each is for
  */
 record Recording(Map<String, String> secrets, List<Exchange> exchanges) {
     /** {@code who} names a token among the secrets. With an idempotency key it is a repeated POST, and else a GET. */
@@ -46,8 +48,7 @@ record Recording(Map<String, String> secrets, List<Exchange> exchanges) {
                                 .filter(line -> !line.startsWith("DTSTAMP"))
                                 .toList());
             } else {
-                boolean table = path.contains(".csv");
-                assertHolds(path, tree(now.body(), table), Corrections.of(tree(then.body(), table)));
+                assertHolds(path, tree(path, now.body()), Corrections.of(tree(path, then.body())));
             }
         });
     }
@@ -64,13 +65,19 @@ record Recording(Map<String, String> secrets, List<Exchange> exchanges) {
         }
     }
 
-    /** A table's rows become objects by the columns' positions, so that columns may only be added at the end. */
-    private static JsonNode tree(String body, boolean table) {
-        if (!table) {
+    /**
+     * A table's rows become objects by the columns' positions, so that columns may only be added at the end. Those of the
+     * members go by header, because the organization's qualifications and questions always come last.
+     */
+    private static JsonNode tree(String path, String body) {
+        if (!path.contains(".csv")) {
             return Json.read(body, JsonNode.class);
         }
-        List<Map<Integer, String>> rows = Machine.unchecked(() -> CSVParser.parse(body, CSVFormat.RFC4180)).stream()
-                .map(row -> IntStream.range(0, row.size()).boxed().collect(Collectors.toMap(i -> i, row::get)))
+        List<CSVRecord> table = Machine.unchecked(() -> CSVParser.parse(body, CSVFormat.RFC4180))
+                .getRecords();
+        Function<Integer, String> key = path.contains("/members.csv") ? table.get(0)::get : String::valueOf;
+        List<Map<String, String>> rows = table.stream()
+                .map(row -> IntStream.range(0, row.size()).boxed().collect(Collectors.toMap(key, row::get)))
                 .toList();
         return Json.read(Json.write(rows), JsonNode.class);
     }

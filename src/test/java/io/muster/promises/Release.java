@@ -3,16 +3,18 @@ package io.muster.promises;
 import io.muster.testing.Database;
 import io.muster.testing.MySql;
 import io.muster.testing.Node;
+import io.muster.testing.SmsProviders;
 import io.muster.testing.Smtp;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 
-/** What a release left behind for the two promises. docs/testing.md says how to add the next. */
+/** What a release left behind for the two promises. docs/developing/testing.md says how to add the next. */
 record Release(String number) {
     private static final Path ALL = Path.of("src", "test", "resources", "releases");
 
@@ -30,7 +32,14 @@ record Release(String number) {
     }
 
     static List<Release> all() {
-        return Stream.of(ALL.toFile().list()).sorted().map(Release::new).toList();
+        return Stream.of(ALL.toFile().list())
+                .sorted(Comparator.comparing(Integer::valueOf))
+                .map(Release::new)
+                .toList();
+    }
+
+    static Release newest() {
+        return all().get(all().size() - 1);
     }
 
     Path folder() {
@@ -54,7 +63,7 @@ record Release(String number) {
     }
 
     Node emptyNode(String name) {
-        return new Node("release-" + number + "-" + name).with(SETTINGS);
+        return new Node("release-" + number + "-" + name).with(SETTINGS).with(SmsProviders.twilio());
     }
 
     /** A node on a copy of the release's data, not yet started. */

@@ -43,15 +43,18 @@ class StoredDataIT {
             Client admin = node.admin();
             thePendingMailIsSent(admin);
             thePendingWebhookIsSignedAndTheSealedLoginWorks(admin, secrets);
-            node.anonymous().logIn(EveryKindOfRecord.WORKER, EveryKindOfRecord.PASSWORD);
+            node.anonymous().logIn(ShiftRecords.WORKER, Recorder.PASSWORD);
             admin.post("/invitations/confirm", Map.of("token", secrets.get("invitation"), "password", "a new password"))
                     .expect(200);
             int jobs = admin.all("/jobs").size();
-            EveryKindOfRecord.importJobs(admin, secrets.get("organization")).expect(201);
+            ShiftRecords.importJobs(admin, secrets.get("organization")).expect(201);
             assertThat(admin.all("/jobs"))
                     .as("after importing the same file again")
                     .hasSize(jobs);
             whatWasPaidBeforeStaysOutOfTheFirstRun(admin, secrets.get("organization"));
+            if (!release.number().equals("1")) {
+                EveryKindOfRecord.goOnWorking(new Reopened(node, secrets));
+            }
             node.assertPayAddsUp();
             Rush.ofThirtyPlaces(Employer.on(node), node);
             node.assertPlacesAddUp();

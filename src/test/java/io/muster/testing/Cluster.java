@@ -124,7 +124,7 @@ public enum Cluster {
     }
 
     static void start() {
-        STARTED.get();
+        var unused = STARTED.get();
     }
 
     /** The whole suite needs all four nodes, and chosen tests may need only the first. */
