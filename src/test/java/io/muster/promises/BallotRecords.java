@@ -1,5 +1,7 @@
 package io.muster.promises;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.muster.staffing.allocation.ballot.Ballot;
 import io.muster.testing.Client;
 import io.muster.testing.Employer;
@@ -34,12 +36,25 @@ final class BallotRecords {
         entrants.forEach(entrant -> recorder.ask(entrant, "/me/notices", "/me/sign-ups"));
     }
 
+    /** By the clock of the recording, the stored entries came after any draw of today. So they stand behind the new ones. */
     static void goOnWorking(Reopened data) {
-        List<Long> entrants =
-                ENTRANTS.stream().map(name -> data.as(name).accountId()).toList();
-        new Ballot(data.employer("ballots"), data.id("undrawn ballot"))
-                .drawSoon()
-                .assertDrawnFairly(entrants, 2);
+        Employer employer = data.employer("ballots");
+        var ballot = new Ballot(employer, data.id("undrawn ballot"));
+        String job = "/jobs/" + ballot.jobId();
+        String seedHash = employer.coordinator().get(job).text("seedHash");
+        List<Long> newcomers = employer.workers(3).stream()
+                .map(worker -> worker.signUp(ballot.jobId()).expect(201).number("workerId"))
+                .toList();
+
+        List<Long> order = Ballot.orderOf(ballot.drawSoon().awaitDraw(), newcomers);
+
+        assertThat(employer.coordinator().get(job).text("seedHash")).isEqualTo(seedHash);
+        assertThat(employer.coordinator().all(job + "/ballot"))
+                .extracting(entry -> entry.get("workerId").asLong())
+                .containsExactlyElementsOf(order);
+        assertThat(ballot.standing().subList(3, 6))
+                .containsExactlyElementsOf(
+                        ENTRANTS.stream().map(name -> data.as(name).accountId()).toList());
     }
 
     private long entered(int capacity, List<Client> entrants) {
