@@ -123,8 +123,8 @@ public enum Cluster {
                 .forEach(node -> await().atMost(Duration.ofSeconds(30)).until(() -> node.inside(Probes::allSucceed)));
     }
 
-    static void start() {
-        STARTED.get();
+    static Node start() {
+        return STARTED.get();
     }
 
     /** The whole suite needs all four nodes, and chosen tests may need only the first. */
