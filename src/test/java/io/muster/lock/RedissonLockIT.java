@@ -52,6 +52,14 @@ class RedissonLockIT extends LockContract {
     }
 
     @Test
+    void aRedisThatHasForgottenItsScriptsStillGivesAndReleasesLocks() {
+        for (int i = 0; i < 4; i++) {
+            take(a).orElseThrow().close();
+            assertThat(RedisServer.require().command("SCRIPT FLUSH")).isEqualTo("OK");
+        }
+    }
+
+    @Test
     void aCallThatFailsAfterRedisHasAnsweredAgainRefusesNoOther() {
         assertThat(a.inside(Probes::outliveALateFailure)).isTrue();
     }

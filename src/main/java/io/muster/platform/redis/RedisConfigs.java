@@ -28,6 +28,9 @@ final class RedisConfigs {
                 // A lock must be given while a replica is away. It is the fence that makes a failover safe.
                 .setCheckLockSyncedSlaves(false)
                 .setSlavesSyncTimeout(TIMEOUT_MILLIS / 3)
+                // A Redis that has restarted knows no script by its hash, and in a batch Redisson does not send it
+                // again.
+                .setUseScriptCache(false)
                 .setLazyInitialization(true)
                 .setNettyThreads(2)
                 .setThreads(2)
