@@ -33,9 +33,9 @@ import tools.jackson.databind.JsonNode;
 
 /** {@code server-config/run} with the packaged WAR, as a newcomer meets it. */
 @OwnNodes
+@ExtraServers
 class RunScriptIT {
     @Test
-    @ExtraServers
     void theEmbeddedDatabaseTakesARushAndSurvivesAKill() {
         try (Node node = new Node("embedded").start()) {
             assertThat(node.output())
@@ -133,7 +133,6 @@ class RunScriptIT {
 
     /** As a user without a password, which some servers take for a missing one. */
     @Test
-    @ExtraServers
     void aDatabaseThatHoldsSomethingElseIsLeftAlone() {
         Database foreign = MySql.require().database("somebody_elses");
         foreign.update("CREATE TABLE invoice (id INT)");

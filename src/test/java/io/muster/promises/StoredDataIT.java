@@ -9,6 +9,7 @@ import io.muster.platform.json.Json;
 import io.muster.staffing.allocation.Rush;
 import io.muster.testing.Client;
 import io.muster.testing.Employer;
+import io.muster.testing.ExtraServers;
 import io.muster.testing.Node;
 import io.muster.testing.OwnNodes;
 import io.muster.testing.Reply;
@@ -26,6 +27,7 @@ import tools.jackson.databind.JsonNode;
 
 /** What users stored with a release opens, whole, in this one. */
 @OwnNodes
+@ExtraServers
 class StoredDataIT {
     static Stream<Arguments> everyReleaseInBothForms() {
         return Release.all().stream()

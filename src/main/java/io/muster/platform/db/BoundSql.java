@@ -1,6 +1,5 @@
 package io.muster.platform.db;
 
-import java.sql.Clob;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;

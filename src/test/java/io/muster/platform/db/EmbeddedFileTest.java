@@ -61,7 +61,8 @@ class EmbeddedFileTest {
         try (Connection connection = database().getConnection();
                 Statement statement = connection.createStatement()) {
             long count = new BoundSql("SELECT COUNT(*) FROM " + table, List.of())
-                    .query(connection, Long.class).get(0);
+                    .query(connection, Long.class)
+                    .get(0);
             statement.execute("SHUTDOWN");
             return count;
         }
