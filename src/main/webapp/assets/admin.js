@@ -56,6 +56,9 @@ $(document).on('pfAjaxComplete', () => {
   document.querySelectorAll('[aria-invalid=true]').forEach(input => input.dataset.seen = 'true');
 });
 
+// Without a request, which would redraw the table and drop a count that is mistyped.
+document.addEventListener('click', ({target}) => target.closest('.tick-all')?.form.querySelectorAll('[type=checkbox]').forEach(tick => tick.checked = true));
+
 // Enter moves down a column of counts, as in a spreadsheet.
 document.addEventListener('keydown', event => {
   if (event.key === 'Enter' && event.target.matches('input.down')) {

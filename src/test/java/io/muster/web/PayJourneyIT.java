@@ -54,9 +54,13 @@ class PayJourneyIT extends OverHttp {
             desk.script("document.querySelector('input.down').value = '1203'");
             desk.inspect("pay-finish");
             desk.script("document.querySelector('input.down').value = '1,203'");
-            desk.press("Finish the ticked").sees("Nobody was finished. Dana");
+            desk.press("Tick all").press("Finish the ticked").sees("Nobody was finished. Dana");
+            assertThat(desk.script("return document.querySelector('input.down').value")).isEqualTo("1,203");
             desk.script("document.querySelector('input.down').value = '1203'");
-            desk.press("Finish the ticked").sees("421.05", "Pieces not counted");
+            desk.script("document.querySelector('[aria-label$=\"(minutes): Emil\"]').value = 'soon'");
+            desk.press("Finish the ticked").sees("Nobody was finished. Emil");
+            desk.click("//label[contains(., 'Emil')]").press("Finish the ticked").sees("They are finished", "421.05");
+            desk.open("/admin/finish?id=" + pieces).press("Finish the ticked").sees("421.05", "Pieces not counted");
 
             desk.open("/admin/worker-pay?id=" + chen.id())
                     .type("Kind", "advance")

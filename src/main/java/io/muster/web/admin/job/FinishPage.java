@@ -71,10 +71,6 @@ public class FinishPage extends JobPage {
         }
     }
 
-    public void tickAll() {
-        rows.forEach(row -> formOf(row).ticked = true);
-    }
-
     /** A row with a count is meant, also without its tick. */
     public void finish() {
         var entries = new ArrayList<RosterFinishing.ClosingEntry>();
