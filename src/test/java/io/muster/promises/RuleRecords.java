@@ -36,7 +36,9 @@ final class RuleRecords {
     static void goOnWorking(Reopened data) {
         Employer employer = data.employer("rules");
         Client coordinator = employer.coordinator();
-        long job = employer.job(5, "requires", List.of(data.id("qualification")), "minAge", 18);
+        // The days that an Employer chooses could be those of the workers' stored shifts.
+        long job = Recorder.job(employer, 5, """
+                {"startsAt": "2098-01-06T08:00:00Z", "endsAt": "2098-01-06T16:00:00Z", "requires": [%d], "minAge": 18}""".formatted(data.id("qualification")));
         data.as("qualified").signUp(job).expect(201);
         data.as("unqualified").signUp(job).expectBarredBy("qualification");
         coordinator
@@ -45,7 +47,7 @@ final class RuleRecords {
         assertThat(coordinator.all(employer.path() + "/flagged-sign-ups")).isEmpty();
 
         Client blocked = data.as("blocked");
-        long open = employer.job(1);
+        long open = employer.job(1, "startsAt", "2098-01-07T08:00:00Z", "endsAt", "2098-01-07T16:00:00Z");
         blocked.signUp(open).expectBarredBy("blocked");
         coordinator.delete(employer.path() + "/blocks/" + blocked.accountId()).expect(204);
         blocked.signUp(open).expect(201);
