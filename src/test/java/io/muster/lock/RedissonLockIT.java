@@ -1,7 +1,7 @@
 package io.muster.lock;
 
-import static io.muster.testing.Refused.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.muster.platform.redis.Probes;
 import io.muster.testing.Cluster;
@@ -44,7 +44,7 @@ class RedissonLockIT extends LockContract {
     void withoutRedisNoLockIsGivenAndSignUpsGoOn() throws Exception {
         Employer employer = Employer.on(a);
         try (var stopped = RedisServer.require().stop()) {
-            assertRefused(() -> take(a)).contains("Redis is not answering");
+            assertThatThrownBy(() -> take(a)).hasMessageContaining("REDIS_AWAY");
             employer.worker().signUp(employer.job(1)).expect(201);
             assertThat(a.anonymous().get("//health/ready").expect(200).body()).contains("DEGRADED");
         }

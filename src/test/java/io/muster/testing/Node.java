@@ -19,7 +19,8 @@ public final class Node implements AutoCloseable {
     public static final Path WAR = Path.of("target", "muster.war").toAbsolutePath();
 
     /** Options that spare a short-lived JVM some work. */
-    public static final String QUICK_START = "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms512m -XX:MetaspaceSize=256m";
+    public static final String QUICK_START =
+            "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms512m -XX:MetaspaceSize=256m -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote";
 
     private final Path data;
     private final Map<String, String> settings = new HashMap<>();
