@@ -277,17 +277,17 @@ class EveryPathIT extends OverHttp {
         }
     }
 
-    /** A new caller of the ledger goes into {@link Way}, or here if it can never give a place. */
+    /** A new caller of {@link SignUpWriter} goes into {@link Way}, or here if it can never give a place. */
     @Test
     void noPathIsLeftOut() {
         Set<String> giveNoPlace = Set.of(
                 "Waitlist.settle",
                 "Door.make",
-                "Attendance.change",
-                "Attendance.changeAll",
-                "Closing.finishAll",
-                "Rehearsal.seat",
-                "Departures.withdraw",
+                "WorkedTimes.change",
+                "WorkedTimes.changeAll",
+                "RosterFinishing.finishAll",
+                "SignUpWarmUp.seat",
+                "SignUpPersonalData.withdraw",
                 "CancelledJobs.follow");
         assertThat(new ClassFileImporter()
                         .importPath("target/classes").get(SignUpWriter.class).getMethodCallsToSelf().stream()
