@@ -23,7 +23,7 @@
     <muster.target>${project.basedir}/target</muster.target>
     <muster.testClasses>${muster.target}/test-classes</muster.testClasses>
     <faults>some</faults>
-    <it.excludedTags>extra-servers</it.excludedTags>
+    <it.excludedTags>slow</it.excludedTags>
     <mysql.options>--skip-log-bin</mysql.options>
     <client.options>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</client.options>
     <lint.more/>
@@ -514,6 +514,7 @@
           <excludedGroups>${it.excludedTags}</excludedGroups>
           <systemPropertyVariables>
             <faults>${faults}</faults>
+            <excludedTags>${it.excludedTags}</excludedTags>
             <h2>${h2.version}</h2>
             <mysql.options>${mysql.options}</mysql.options>
           </systemPropertyVariables>
@@ -547,7 +548,7 @@
 
   <profiles>
     <profile>
-      <!-- Also the tests that kill a node or start more servers. A test that is asked for by name always runs. -->
+      <!-- Also the tests marked @Slow, and the second lock's nodes. A test that is asked for by name always runs. -->
       <id>full</id>
       <activation>
         <property>

@@ -14,6 +14,7 @@ import io.muster.testing.Node;
 import io.muster.testing.OverHttp;
 import io.muster.testing.RedisServer;
 import io.muster.testing.Reply;
+import io.muster.testing.Slow;
 import io.muster.testing.Together;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,6 +31,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** On the Redisson cluster, whose limit on absent ids is off. */
 @Alone
+@Slow
 class AbsentIdsIT extends OverHttp {
     private Node node;
     private Database database;

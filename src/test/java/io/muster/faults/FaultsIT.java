@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import io.muster.testing.Cluster;
-import io.muster.testing.ExtraServers;
 import io.muster.testing.Node;
+import io.muster.testing.Slow;
 import java.time.Duration;
 import java.util.List;
 import java.util.Random;
@@ -24,7 +24,7 @@ import org.junit.jupiter.params.provider.MethodSource;
  */
 @Isolated("It kills the suite's MySQL and Redis")
 @ExtendWith(FaultSeed.class)
-@ExtraServers
+@Slow
 class FaultsIT {
     private static final String CHOSEN = System.getProperty("faults", "some");
     private static final long SEED = FaultSeed.VALUE;

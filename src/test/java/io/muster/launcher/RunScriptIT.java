@@ -9,11 +9,11 @@ import io.muster.staffing.allocation.Rush;
 import io.muster.testing.Client;
 import io.muster.testing.Database;
 import io.muster.testing.Employer;
-import io.muster.testing.ExtraServers;
 import io.muster.testing.Machine;
 import io.muster.testing.MySql;
 import io.muster.testing.Node;
 import io.muster.testing.OwnNodes;
+import io.muster.testing.Slow;
 import io.muster.testing.Smtp;
 import io.muster.testing.Together;
 import java.io.IOException;
@@ -33,7 +33,7 @@ import tools.jackson.databind.JsonNode;
 
 /** {@code server-config/run} with the packaged WAR, as a newcomer meets it. */
 @OwnNodes
-@ExtraServers
+@Slow
 class RunScriptIT {
     @Test
     void theEmbeddedDatabaseTakesARushAndSurvivesAKill() {

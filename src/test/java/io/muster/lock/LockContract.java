@@ -12,12 +12,12 @@ import io.muster.testing.Alone;
 import io.muster.testing.Cluster;
 import io.muster.testing.Database;
 import io.muster.testing.Employer;
-import io.muster.testing.ExtraServers;
 import io.muster.testing.FastClock;
 import io.muster.testing.Inside;
 import io.muster.testing.Machine;
 import io.muster.testing.Node;
 import io.muster.testing.SharedNodes;
+import io.muster.testing.Slow;
 import io.muster.testing.Together;
 import java.sql.Connection;
 import java.time.Duration;
@@ -291,7 +291,7 @@ abstract class LockContract {
 
     /** One test, because each needs a node of its own. */
     @Test
-    @ExtraServers
+    @Slow
     void aNodeWithAFastClockStealsNothingAndOnceKilledFreesItsLockWithinOneLease() {
         try (Node fast = cluster().node("fast").with(FastClock.aheadBy("3m")).start()) {
             assertThat(fast.<Instant>inside(Instant::now)).isAfter(Instant.now().plusSeconds(170));

@@ -7,8 +7,10 @@ import io.muster.platform.redis.Probes;
 import io.muster.testing.Cluster;
 import io.muster.testing.Employer;
 import io.muster.testing.RedisServer;
+import io.muster.testing.Slow;
 import org.junit.jupiter.api.Test;
 
+@Slow
 class RedissonLockIT extends LockContract {
     @Override
     Cluster cluster() {

@@ -9,10 +9,10 @@ import io.muster.platform.json.Json;
 import io.muster.staffing.allocation.Rush;
 import io.muster.testing.Client;
 import io.muster.testing.Employer;
-import io.muster.testing.ExtraServers;
 import io.muster.testing.Node;
 import io.muster.testing.OwnNodes;
 import io.muster.testing.Reply;
+import io.muster.testing.Slow;
 import io.muster.testing.Smtp;
 import java.math.BigDecimal;
 import java.nio.file.Files;
@@ -27,7 +27,7 @@ import tools.jackson.databind.JsonNode;
 
 /** What users stored with a release opens, whole, in this one. */
 @OwnNodes
-@ExtraServers
+@Slow
 class StoredDataIT {
     static Stream<Arguments> everyReleaseInBothForms() {
         return Release.all().stream()

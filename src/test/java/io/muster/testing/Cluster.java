@@ -7,6 +7,7 @@ import io.muster.platform.redis.Probes;
 import io.muster.platform.security.Secrets;
 import java.time.Duration;
 import java.util.Base64;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -24,6 +25,9 @@ public enum Cluster {
 
     public static final Duration LEASE = Duration.ofSeconds(3);
 
+    /** The source of a test that runs with each lock. */
+    public static final String IN_THIS_RUN = "io.muster.testing.Cluster#inThisRun";
+
     private static final String SECRET_KEY = Base64.getEncoder().encodeToString(Secrets.bytes(32));
     private static final Map<String, Node> NODES = new ConcurrentHashMap<>();
     private static final Supplier<Node> STARTED = Suppliers.memoize(Cluster::startTogether);
@@ -34,6 +38,11 @@ public enum Cluster {
 
     Cluster(Duration cooldown) {
         this.cooldown = cooldown;
+    }
+
+    /** The Redisson lock's nodes start only where the {@link Slow} tests run. */
+    static List<Cluster> inThisRun() {
+        return System.getProperty("excludedTags", "").isEmpty() ? List.of(values()) : List.of(MYSQL);
     }
 
     public static Node first() {
@@ -127,12 +136,12 @@ public enum Cluster {
         return STARTED.get();
     }
 
-    /** The whole suite needs all four nodes, and chosen tests may need only the first. */
+    /** The whole suite needs all the nodes, and chosen tests may need only the first. */
     private static Node startTogether() {
         if (System.getProperty("it.test") == null
                 && MySql.find().isPresent()
                 && RedisServer.find().isPresent()) {
-            Together.times(4, i -> i % 2 == 0 ? values()[i / 2].one() : values()[i / 2].two());
+            Together.times(2 * inThisRun().size(), i -> i % 2 == 0 ? values()[i / 2].one() : values()[i / 2].two());
         }
         return first();
     }

@@ -15,6 +15,7 @@ import io.muster.testing.Cluster;
 import io.muster.testing.Employer;
 import io.muster.testing.Inside;
 import io.muster.testing.OverHttp;
+import io.muster.testing.Slow;
 import io.muster.testing.Smtp;
 import io.muster.testing.Together;
 import java.time.Duration;
@@ -28,6 +29,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** The admin pages as an administrator meets them. */
+@Slow
 class AdministratorIT extends OverHttp {
     private static final String HOSTILE = "<script>alert(1)</script>";
 

@@ -8,6 +8,7 @@ import io.muster.testing.Browser;
 import io.muster.testing.Cluster;
 import io.muster.testing.Employer;
 import io.muster.testing.OverHttp;
+import io.muster.testing.Slow;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -19,6 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 
 /** A coordinator's phone, on a network that drops. */
+@Slow
 class BadNetworkIT extends OverHttp {
     private Browser phone;
 

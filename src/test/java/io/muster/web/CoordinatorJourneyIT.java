@@ -9,6 +9,7 @@ import io.muster.testing.Client;
 import io.muster.testing.Cluster;
 import io.muster.testing.Machine;
 import io.muster.testing.OverHttp;
+import io.muster.testing.Slow;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -29,6 +30,7 @@ import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 
 /** A coordinator at a desk, and at the door. */
+@Slow
 class CoordinatorJourneyIT extends OverHttp {
     private static final String ALL = "//th//*[@role='checkbox']";
 

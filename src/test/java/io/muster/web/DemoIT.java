@@ -5,9 +5,9 @@ import static org.awaitility.Awaitility.await;
 
 import io.muster.testing.Browser;
 import io.muster.testing.Client;
-import io.muster.testing.ExtraServers;
 import io.muster.testing.Node;
 import io.muster.testing.OwnNodes;
+import io.muster.testing.Slow;
 import io.muster.testing.Visitor;
 import java.net.URI;
 import java.util.List;
@@ -21,7 +21,7 @@ import tools.jackson.databind.JsonNode;
 
 /** {@code server-config/run --demo} on the embedded database. With {@code -Dscreenshots}, it also photographs every page in each language. */
 @OwnNodes
-@ExtraServers
+@Slow
 class DemoIT {
     @Test
     void theDemoFillsAWeekAndItsRushFillsThirtyPlaces() {

@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.muster.attendance.door.QrCodes;
 import io.muster.people.account.Owner;
 import io.muster.testing.Browser;
-import io.muster.testing.ExtraServers;
 import io.muster.testing.Machine;
 import io.muster.testing.Node;
 import io.muster.testing.OwnNodes;
+import io.muster.testing.Slow;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.nio.file.Files;
@@ -21,7 +21,7 @@ import org.junit.jupiter.api.Test;
 
 /** {@code server-config/run} with no setting: no mail server, no SMS provider and no region for numbers. */
 @OwnNodes
-@ExtraServers
+@Slow
 class FirstRunIT {
     @Test
     void fromAnEmptyDatabaseToAWorkerWhoHasOnlyAPhone() {

@@ -7,11 +7,13 @@ import io.muster.testing.Browser;
 import io.muster.testing.Cluster;
 import io.muster.testing.Employer;
 import io.muster.testing.OverHttp;
+import io.muster.testing.Slow;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
+@Slow
 class RulesJourneyIT extends OverHttp {
 
     @Test

@@ -9,10 +9,10 @@ import io.muster.testing.Alone;
 import io.muster.testing.Client;
 import io.muster.testing.Cluster;
 import io.muster.testing.Database;
-import io.muster.testing.ExtraServers;
 import io.muster.testing.Inside;
 import io.muster.testing.OverHttp;
 import io.muster.testing.Reply;
+import io.muster.testing.Slow;
 import io.muster.testing.Together;
 import java.time.Duration;
 import java.util.List;
@@ -23,7 +23,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** One login for the whole cluster, on two nodes, with each lock. */
 @Alone
@@ -40,7 +40,7 @@ class SharedCredentialsIT extends OverHttp {
     }
 
     @ParameterizedTest
-    @EnumSource(Cluster.class)
+    @MethodSource(Cluster.IN_THIS_RUN)
     void hundredCallersWithAnExpiredTokenCauseOneLogin(Cluster on) {
         create(on);
         assertThat(token(0).text("accessToken")).isEqualTo("access-1");
@@ -54,7 +54,7 @@ class SharedCredentialsIT extends OverHttp {
     }
 
     @ParameterizedTest
-    @EnumSource(Cluster.class)
+    @MethodSource(Cluster.IN_THIS_RUN)
     void aPartnersFailureIsSharedBacksOffAndIsShown(Cluster on) {
         create(on, "clientSecret", "wrong");
 
@@ -70,8 +70,8 @@ class SharedCredentialsIT extends OverHttp {
     }
 
     @ParameterizedTest
-    @EnumSource(Cluster.class)
-    @ExtraServers
+    @MethodSource(Cluster.IN_THIS_RUN)
+    @Slow
     void whenTheRefreshingNodeDiesAnotherTakesOver(Cluster on) {
         create(on);
         partner.gate = new CompletableFuture<>();
@@ -88,7 +88,7 @@ class SharedCredentialsIT extends OverHttp {
     }
 
     @ParameterizedTest
-    @EnumSource(Cluster.class)
+    @MethodSource(Cluster.IN_THIS_RUN)
     void aRotatedRefreshTokenIsStoredBeforeAnyoneGetsTheAccessToken(Cluster on) throws Exception {
         create(on, "grant", "refresh_token", "refreshToken", "refresh-0");
         CompletableFuture<Reply> first;
@@ -106,7 +106,7 @@ class SharedCredentialsIT extends OverHttp {
     }
 
     @ParameterizedTest
-    @EnumSource(Cluster.class)
+    @MethodSource(Cluster.IN_THIS_RUN)
     void aHolderThatLostItsLeaseCannotOverwriteTheNextOnesToken(Cluster on) {
         create(on);
         Function<FakePartner.Received, FakePartner.Answer> normal = partner.routes.get("/token");
@@ -125,7 +125,7 @@ class SharedCredentialsIT extends OverHttp {
     }
 
     @ParameterizedTest
-    @EnumSource(Cluster.class)
+    @MethodSource(Cluster.IN_THIS_RUN)
     void aFreshTokenIsServedWithoutTheLock(Cluster on) {
         create(on);
         token(0).expect(200);

@@ -3,10 +3,10 @@ package io.muster.faults.every;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.muster.faults.FaultSeed;
-import io.muster.testing.ExtraServers;
 import io.muster.testing.Machine;
 import io.muster.testing.MySql;
 import io.muster.testing.OwnNodes;
+import io.muster.testing.Slow;
 import io.muster.testing.Together;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -29,7 +29,7 @@ import org.junit.jupiter.api.extension.ExtendWith;
 /** Strikes each statement of each write in each way. {@code -Pfaults} runs them all, and {@code -Pfull} two of each write, chosen by {@code -Dseed}. {@code -Dwrites=SWAP,DRAW} runs all of those. */
 @OwnNodes
 @ExtendWith(FaultSeed.class)
-@ExtraServers
+@Slow
 class EveryFaultIT {
     private static final String WRITES = System.getProperty("writes", "");
     private static final boolean ALL =

@@ -10,12 +10,12 @@ import io.muster.testing.Client;
 import io.muster.testing.Cluster;
 import io.muster.testing.Database;
 import io.muster.testing.Employer;
-import io.muster.testing.ExtraServers;
 import io.muster.testing.Follower;
 import io.muster.testing.Inside;
 import io.muster.testing.Node;
 import io.muster.testing.OverHttp;
 import io.muster.testing.Reply;
+import io.muster.testing.Slow;
 import io.muster.testing.Together;
 import java.io.IOException;
 import java.sql.Connection;
@@ -64,7 +64,7 @@ class ChangesIT extends OverHttp {
 
     @Test
     @Alone
-    @ExtraServers
+    @Slow
     void followersOfARushOnTwoNodesOfWhichOneIsKilledEndWithTheStoredRosters() {
         List<Node> nodes = List.of(Cluster.first(), Cluster.second());
         List<Long> jobs = List.of(employer.job(30), employer.job(50, "autoAdmit", true));

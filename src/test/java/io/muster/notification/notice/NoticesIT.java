@@ -10,6 +10,7 @@ import io.muster.testing.Database;
 import io.muster.testing.Employer;
 import io.muster.testing.Node;
 import io.muster.testing.OverHttp;
+import io.muster.testing.Slow;
 import io.muster.testing.SmsProviders;
 import io.muster.testing.Smtp;
 import io.muster.testing.Together;
@@ -55,6 +56,7 @@ class NoticesIT extends OverHttp {
     }
 
     @Test
+    @Slow
     void aliyunGetsTheKindsThatHaveATemplateAndARefusalInA200IsNotSent() throws Exception {
         Employer agency = Employer.on(Cluster.REDISSON.one());
         SmsProviders.storeKey(agency.admin());

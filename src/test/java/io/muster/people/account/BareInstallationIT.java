@@ -9,12 +9,12 @@ import io.muster.platform.Paging;
 import io.muster.platform.Starting;
 import io.muster.testing.Client;
 import io.muster.testing.Database;
-import io.muster.testing.ExtraServers;
 import io.muster.testing.Inside;
 import io.muster.testing.MySql;
 import io.muster.testing.Node;
 import io.muster.testing.OwnNodes;
 import io.muster.testing.Reply;
+import io.muster.testing.Slow;
 import io.muster.testing.Smtp;
 import io.muster.testing.Visitor;
 import java.util.List;
@@ -29,7 +29,7 @@ import org.junit.jupiter.api.Test;
 
 /** An installation without a mail server, upgraded with the slips that release 1 let through. */
 @OwnNodes
-@ExtraServers
+@Slow
 class BareInstallationIT {
     private static Node node;
     private static Client admin;

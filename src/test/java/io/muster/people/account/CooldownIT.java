@@ -20,13 +20,13 @@ import java.util.Locale;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** One mail however hard it is clicked, on two nodes, with each lock. */
 @Alone
 class CooldownIT extends OverHttp {
     @ParameterizedTest
-    @EnumSource(Cluster.class)
+    @MethodSource(Cluster.IN_THIS_RUN)
     void fiftyRequestsGiveOneMailAndOneAfterTheCooldownGivesASecond(Cluster cluster) {
         List<Client> clients = clientsOf(cluster);
         String email = "Ann-" + Employer.newAddress();
@@ -53,7 +53,7 @@ class CooldownIT extends OverHttp {
     }
 
     @ParameterizedTest
-    @EnumSource(Cluster.class)
+    @MethodSource(Cluster.IN_THIS_RUN)
     void fiftyAccountsGetFiftyMails(Cluster cluster) {
         List<Client> clients = clientsOf(cluster);
         List<String> emails = Together.times(
@@ -75,7 +75,7 @@ class CooldownIT extends OverHttp {
 
     /** Requests that pile up behind the lock are all decided at once when it comes free, which is the hardest race. */
     @ParameterizedTest
-    @EnumSource(Cluster.class)
+    @MethodSource(Cluster.IN_THIS_RUN)
     void theDecisionWaitsForTheAccountsLockAndTheAnswerDoesNot(Cluster cluster) {
         List<Client> clients = clientsOf(cluster);
         Owner ann = Owner.on(cluster.one());

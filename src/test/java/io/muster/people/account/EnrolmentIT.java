@@ -9,6 +9,7 @@ import io.muster.testing.Employer;
 import io.muster.testing.Node;
 import io.muster.testing.OverHttp;
 import io.muster.testing.Reply;
+import io.muster.testing.Slow;
 import io.muster.testing.Smtp;
 import java.util.List;
 import java.util.Map;
@@ -101,6 +102,7 @@ class EnrolmentIT extends OverHttp {
 
     @Test
     @Alone
+    @Slow
     void whereRegistrationIsByInvitationOnlyTheInvitedGetMail() {
         Node node = Cluster.REDISSON.one();
         register(node, email);

@@ -20,7 +20,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** Codes by SMS, and what a proof does to a claim. */
 @Alone
@@ -33,7 +33,7 @@ class ProofIT extends OverHttp {
     }
 
     @ParameterizedTest
-    @EnumSource(Cluster.class)
+    @MethodSource(Cluster.IN_THIS_RUN)
     void fiftyRequestsOnTwoNodesSendOneCodeWhichResetsThePasswordOnce(Cluster cluster) {
         List<Node> nodes = List.of(cluster.one(), cluster.two());
         SmsProviders.storeKey(cluster.one().admin());

@@ -8,9 +8,9 @@ import io.muster.testing.Alone;
 import io.muster.testing.Client;
 import io.muster.testing.Cluster;
 import io.muster.testing.Database;
-import io.muster.testing.ExtraServers;
 import io.muster.testing.Node;
 import io.muster.testing.OverHttp;
+import io.muster.testing.Slow;
 import io.muster.testing.Together;
 import java.sql.Connection;
 import java.time.Duration;
@@ -43,7 +43,7 @@ class RecoveryIT extends OverHttp {
     }
 
     @Test
-    @ExtraServers
+    @Slow
     void placesReturnOnceWhenTheNodeDiesBetweenReserveAndConfirm() throws Exception {
         Node doomed = Cluster.second();
         long job = employer.job(3);

@@ -11,6 +11,7 @@ import io.muster.testing.FakeProvider;
 import io.muster.testing.Node;
 import io.muster.testing.OverHttp;
 import io.muster.testing.Reply;
+import io.muster.testing.Slow;
 import io.muster.testing.Together;
 import io.muster.testing.Visitor;
 import java.time.Instant;
@@ -165,6 +166,7 @@ class SingleSignOnIT extends OverHttp {
     }
 
     @Test
+    @Slow
     void whereAccountsNeedAnInvitationANewSubjectGetsNone() {
         try (var provider = new FakeProvider()) {
             assertThat(logIn(new Visitor(Cluster.REDISSON.one().anonymous()), provider)
