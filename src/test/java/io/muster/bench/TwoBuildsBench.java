@@ -23,8 +23,9 @@ class TwoBuildsBench {
                 .database()
                 .update(
                         "INSERT IGNORE INTO member (organization_id, account_id, status, search_text) SELECT 1, id, 'ACTIVE', '' FROM account");
-        // These nodes cannot be asked how busy their compilers are.
-        IntStream.of(2, 8, 8, HttpBench.CONNECTIONS, HttpBench.CONNECTIONS)
+        // These nodes cannot be asked how busy their compilers are. On two slow cores, JAX-RS keeps them busy for two
+        // minutes.
+        IntStream.of(2, 8, 16, 32, 32, 32, 32, 128, 128, 128, 128, 128, 128)
                 .forEach(clients -> Stream.of(before, now).forEach(turn -> turn.take(Duration.ofSeconds(12), clients)));
         var contest = new Contest("Accepted sign-ups on one job, on two builds", HttpBench.CONNECTIONS);
         Figures old = contest.enter("Before", before);
