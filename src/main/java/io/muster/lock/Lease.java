@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
+import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
@@ -28,6 +29,8 @@ public final class Lease implements AutoCloseable {
             ScheduledExecutorService expiry,
             Predicate<Lease> passedOn,
             Consumer<Lease> ended) {}
+
+    private static final int RELEASE_ATTEMPTS = 4;
 
     private final Keeper keeper;
     private final String name;
@@ -106,16 +109,32 @@ public final class Lease implements AutoCloseable {
     }
 
     void release() {
+        release(1);
+    }
+
+    private void release(int attempt) {
         // An interrupted thread must still be able to talk to the store.
         boolean interrupted = Thread.interrupted();
         try {
             keeper.store().release(name, owner);
         } catch (RuntimeException failure) {
-            Failures.log("The lock " + name + " is left to expire", failure);
+            // For up to a second, the pool can hand out the connection that has just broken.
+            if (attempt == RELEASE_ATTEMPTS || !releaseLater(attempt + 1)) {
+                Failures.log("The lock " + name + " is left to expire", failure);
+            }
         } finally {
             if (interrupted) {
                 Thread.currentThread().interrupt();
             }
+        }
+    }
+
+    private boolean releaseLater(int attempt) {
+        try {
+            var unused = keeper.renewals().schedule(() -> release(attempt), 1, TimeUnit.SECONDS);
+            return true;
+        } catch (RejectedExecutionException stopping) {
+            return false;
         }
     }
 
