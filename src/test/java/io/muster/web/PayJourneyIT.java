@@ -55,11 +55,14 @@ class PayJourneyIT extends OverHttp {
             desk.inspect("pay-finish");
             desk.script("document.querySelector('input.down').value = '1,203'");
             desk.press("Tick all").press("Finish the ticked").sees("Nobody was finished. Dana");
-            assertThat(desk.script("return document.querySelector('input.down').value")).isEqualTo("1,203");
+            assertThat(desk.script("return document.querySelector('input.down').value"))
+                    .isEqualTo("1,203");
             desk.script("document.querySelector('input.down').value = '1203'");
             desk.script("document.querySelector('[aria-label$=\"(minutes): Emil\"]').value = 'soon'");
             desk.press("Finish the ticked").sees("Nobody was finished. Emil");
-            desk.click("//label[contains(., 'Emil')]").press("Finish the ticked").sees("They are finished", "421.05");
+            desk.click("//label[contains(., 'Emil')]")
+                    .press("Finish the ticked")
+                    .sees("They are finished", "421.05");
             desk.open("/admin/finish?id=" + pieces).press("Finish the ticked").sees("421.05", "Pieces not counted");
 
             desk.open("/admin/worker-pay?id=" + chen.id())
