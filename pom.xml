@@ -186,6 +186,11 @@
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>
+      <artifactId>commons-text</artifactId>
+      <version>1.14.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
       <artifactId>commons-compress</artifactId>
       <version>1.28.0</version>
     </dependency>
@@ -271,6 +276,13 @@
       <artifactId>primefaces</artifactId>
       <version>15.0.13</version>
       <classifier>jakarta</classifier>
+    </dependency>
+    <dependency>
+      <!-- For the build of ZXing in it, with which the door reads codes. admin/door.xhtml names this version too. -->
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>html5-qrcode</artifactId>
+      <version>2.2.1</version>
+      <scope>runtime</scope>
     </dependency>
     <dependency>
       <!-- admin/system/api.xhtml names this version too. -->

@@ -39,7 +39,7 @@
     <property name="mail.smtp.starttls.required" value="${ENV=SERVER_SMTP_STARTTLS}"/>
     <property name="mail.smtp.ssl.checkserveridentity" value="true"/>
     <property name="mail.smtp.connectiontimeout" value="5000"/>
-    <property name="mail.smtp.timeout" value="10000"/>
+    <property name="mail.smtp.timeout" value="${ENV=SERVER_SMTP_TIMEOUT:600000}"/>
     <property name="mail.smtp.writetimeout" value="10000"/>
   </mail-resource>
 </resources>

@@ -8,6 +8,7 @@
   <converter><converter-for-class>java.math.BigDecimal</converter-for-class><converter-class>io.muster.web.TextConverter</converter-class></converter>
   <converter><converter-for-class>java.time.LocalDate</converter-for-class><converter-class>io.muster.web.TextConverter</converter-class></converter>
   <converter><converter-for-class>java.time.LocalDateTime</converter-for-class><converter-class>io.muster.web.TextConverter</converter-class></converter>
+  <converter><converter-for-class>java.time.LocalTime</converter-for-class><converter-class>io.muster.web.TextConverter</converter-class></converter>
   <converter><converter-for-class>java.time.ZoneId</converter-for-class><converter-class>io.muster.web.TextConverter</converter-class></converter>
   <component>
     <component-type>org.primefaces.component.InputText</component-type>

@@ -13,11 +13,15 @@
   <tag><tag-name>form</tag-name><source>tags/form.xhtml</source></tag>
   <tag><tag-name>handOvers</tag-name><source>tags/handOvers.xhtml</source></tag>
   <tag><tag-name>input</tag-name><source>tags/input.xhtml</source></tag>
+  <tag><tag-name>newAccount</tag-name><source>tags/newAccount.xhtml</source></tag>
   <tag><tag-name>items</tag-name><source>tags/items.xhtml</source></tag>
   <tag><tag-name>jobForm</tag-name><source>tags/jobForm.xhtml</source></tag>
   <tag><tag-name>jobs</tag-name><source>tags/jobs.xhtml</source></tag>
   <tag><tag-name>languages</tag-name><source>tags/languages.xhtml</source></tag>
   <tag><tag-name>left</tag-name><source>tags/left.xhtml</source></tag>
+  <tag><tag-name>affected</tag-name><source>tags/affected.xhtml</source></tag>
+  <tag><tag-name>differences</tag-name><source>tags/differences.xhtml</source></tag>
+  <tag><tag-name>lines</tag-name><source>tags/lines.xhtml</source></tag>
   <tag><tag-name>loginLink</tag-name><source>tags/loginLink.xhtml</source></tag>
   <tag><tag-name>member</tag-name><source>tags/member.xhtml</source></tag>
   <tag><tag-name>needs</tag-name><source>tags/needs.xhtml</source></tag>

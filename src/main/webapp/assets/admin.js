@@ -23,6 +23,12 @@ function wouldLoseTicks(xhr) {
   return xhr.responseText.includes('roster:rows') && document.querySelector('tr[aria-selected=true]') !== null;
 }
 
+// It stops once an action leads elsewhere. A poll for a job that was just deleted would overtake that page with its error.
+let leaving = false;
+$(document).on('pfAjaxComplete', (event, request, settings, answer) => {
+  leaving ||= answer?.redirect === true;
+});
+
 // An answer that is not the note at the top, such as a preview or a new secret.
 const showAnswer = () => {
   const answer = document.querySelector('.answer:not([data-seen])');
@@ -87,3 +93,27 @@ document.addEventListener('click', ({target}) => {
 document.addEventListener('keydown', ({key, target}) => {
   if (key === 'Enter' && target.matches('.steps-on-many .bar input')) $(target).closest('.bar > *').nextAll('button').first().trigger('click');
 });
+
+// The browser sends an impossible date as an empty field, which would clear the stored one.
+document.addEventListener('click', event => {
+  const impossible = [...event.target.closest('button[type=submit]')?.form?.elements ?? []].find(input => input.validity.badInput);
+  if (impossible) {
+    event.preventDefault();
+    event.stopPropagation();
+    impossible.reportValidity();
+  }
+}, true);
+
+// An answer redraws the whole page. That must drop nothing that was typed into another card, and no password of a refused form.
+const CARDS = 'form.card:not(.answer) :is(input:not([type=hidden], [type=checkbox], [type=file]), textarea, select)';
+const storedIn = input => input.options ? (input.querySelector('[selected]') ?? input.options[0])?.value : input.defaultValue;
+let unsent = [];
+$(document).on('pfAjaxSend', (event, request, {source}) => {
+  const sent = (typeof source === 'string' ? document.getElementById(source) : source)?.closest?.('form');
+  unsent = [...document.querySelectorAll(CARDS)].filter(input => input.form !== sent || input.type === 'password');
+});
+$(document).on('pfAjaxComplete', () => unsent.splice(0).forEach(old => {
+  const input = document.getElementById(old.id);
+  const refused = document.querySelector('[aria-invalid=true], #notes .bad');
+  if (input?.matches(CARDS) && storedIn(input) === storedIn(old) && (input.type !== 'password' || refused)) input.value = old.value;
+}));

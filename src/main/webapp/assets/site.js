@@ -37,6 +37,9 @@ addEventListener('submit', event => {
 });
 addEventListener('pageshow', () => sentAt = 0);
 
+// A door keeps its list on the phone, which must not outlast the login.
+if (document.querySelector('header a[href="/login"]')) window.caches?.keys().then(names => names.forEach(name => caches.delete(name)));
+
 const printer = document.getElementById('print');
 printer?.addEventListener('click', () => print());
 printer?.removeAttribute('hidden');

@@ -92,7 +92,7 @@ final class CacheLookup<K, V> {
     /** A failure goes to everybody who waits for these keys, and is not stored. */
     private <T> T orFail(Supplier<T> work) {
         try {
-            return work.get();
+            return RequestDeadline.forOthers(work);
         } catch (RuntimeException | Error failure) {
             mine.forEach((key, load) -> {
                 cache.local.end(key.toString(), load, null);

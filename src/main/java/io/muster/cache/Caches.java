@@ -10,6 +10,7 @@ import io.muster.platform.Starting;
 import io.muster.platform.Transactions;
 import io.muster.platform.concurrent.Sweeps;
 import io.muster.platform.config.Settings;
+import io.muster.platform.db.EmbeddedDatabase;
 import io.muster.platform.db.Sql;
 import io.muster.platform.runtime.Metrics;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -72,6 +73,10 @@ public class Caches {
         caller.requireAdministrator();
         invalidations.reset();
         dropLocally();
+    }
+
+    void forget(@Observes EmbeddedDatabase.Reopened reopened) {
+        evictAll(Caller.MUSTER);
     }
 
     void schedule(@Observes Starting starting, Sweeps sweeps) {

@@ -85,6 +85,12 @@ public final class ReadThrough<K, V> {
         return entry.value();
     }
 
+    /** What this node has at hand. It asks nobody. */
+    public Optional<V> peek(K key) {
+        return Optional.ofNullable(local.get(key.toString(), inTouch.getAsBoolean()))
+                .flatMap(CachedValue::value);
+    }
+
     /** One round trip to Redis for what this node lacks, and one query for what Redis lacks. */
     public Map<K, V> getAll(Set<K> keys) {
         if (inTransaction.getAsBoolean()) {

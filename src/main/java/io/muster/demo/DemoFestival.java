@@ -6,6 +6,7 @@ import io.muster.people.organization.Organizations;
 import io.muster.platform.Caller;
 import io.muster.platform.config.Settings;
 import io.muster.platform.runtime.Console;
+import io.muster.platform.text.Language;
 import io.muster.staffing.allocation.SignUps;
 import io.muster.staffing.allocation.crew.CrewDetails;
 import io.muster.staffing.allocation.crew.Crews;
@@ -74,7 +75,8 @@ class DemoFestival {
                 .create(
                         Caller.MUSTER,
                         new OrganizationDraft(
-                                "Riverside Festival", notBefore.getZone().getId(), null, null))
+                                "Riverside Festival", notBefore.getZone().getId(), null, null, null),
+                        Language.ENGLISH)
                 .id();
         accountRoles.setCoordinator(Caller.MUSTER, id, coordinatorId, true);
         Caller coordinator = Caller.of(coordinatorId, Set.of(id));

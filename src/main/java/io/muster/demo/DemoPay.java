@@ -3,7 +3,6 @@ package io.muster.demo;
 import io.muster.money.payrun.Adjustments;
 import io.muster.money.payrun.LineKind;
 import io.muster.money.payrun.PayBook;
-import io.muster.money.payrun.PayRunSummary;
 import io.muster.money.payrun.PayRuns;
 import io.muster.money.payrun.Payees;
 import io.muster.money.payrun.PayoutDetails;
@@ -15,7 +14,7 @@ import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.util.List;
 
-/** The demo's settlement: payout details, an advance, and a paid run for the first day. The days since are open. */
+/** The demo's settlement: payout details, an advance, and a paid run for the first day, of which one transfer failed. The days since are open. */
 @ApplicationScoped
 class DemoPay {
 
@@ -38,7 +37,10 @@ class DemoPay {
     Accounts accounts;
 
     void add(Caller coordinator, long organizationId, List<Caller> workers, LocalDate firstDay) {
-        book.setPayer(coordinator, organizationId, new PayBook.Payer("Harbour Staffing", IBAN, null));
+        book.setPayer(
+                coordinator,
+                organizationId,
+                new PayBook.Payer("Harbour Staffing", IBAN, null, "Hafenstraße 1", "20457", "Hamburg", "DE"));
         workers.subList(0, 7)
                 .forEach(worker -> payees.set(
                         worker,
@@ -54,11 +56,11 @@ class DemoPay {
                         new BigDecimal("40"),
                         "EUR",
                         "Cash for the train"));
-        runs.close(
+        runs.markPaid(
                 coordinator,
                 runs.make(coordinator, organizationId, new PayRuns.RunRequest(firstDay, firstDay, "EUR", null, null))
                         .run()
                         .id(),
-                PayRunSummary.RunStatus.PAID);
+                new PayRuns.Payment(List.of(workers.get(1).accountId())));
     }
 }

@@ -63,12 +63,12 @@ class DemoPeople {
                 .create(
                         coordinator,
                         organizationId,
-                        new QuestionDraft("T-shirt size", QuestionDraft.QuestionType.CHOICE, false, SIZES))
+                        new QuestionDraft("T-shirt size", QuestionDraft.QuestionType.CHOICE, false, SIZES, true))
                 .id();
         questions.create(
                 coordinator,
                 organizationId,
-                new QuestionDraft("Emergency contact", QuestionDraft.QuestionType.TEXT, false, null));
+                new QuestionDraft("Emergency contact", QuestionDraft.QuestionType.TEXT, false, null, false));
         for (Caller worker : workers.subList(0, WITH_A_NUMBER)) {
             var given = new HashMap<String, @Nullable String>();
             given.put(String.valueOf(size), SIZES.get((int) (worker.accountId() % SIZES.size())));

@@ -1,5 +1,6 @@
 package io.muster.demo;
 
+import io.muster.attendance.door.Door;
 import io.muster.people.account.AccountRoles;
 import io.muster.people.account.Accounts;
 import io.muster.people.account.NewAccount;
@@ -14,6 +15,7 @@ import io.muster.platform.config.Settings;
 import io.muster.platform.json.Json;
 import io.muster.platform.runtime.Console;
 import io.muster.platform.security.Secrets;
+import io.muster.platform.text.Language;
 import io.muster.staffing.allocation.SignUps;
 import io.muster.staffing.job.JobDetails;
 import io.muster.staffing.job.JobDraft;
@@ -100,6 +102,9 @@ class DemoWeek {
     Moves moves;
 
     @Inject
+    Door door;
+
+    @Inject
     Clock clock;
 
     @Inject
@@ -127,7 +132,10 @@ class DemoWeek {
                         Caller.MUSTER, new NewAccount(COORDINATOR, null, "Demo Coordinator", password, null))
                 .id();
         long organizationId = organizations
-                .create(Caller.MUSTER, new OrganizationDraft("Harbour Staffing", ZONE.getId(), null, null))
+                .create(
+                        Caller.MUSTER,
+                        new OrganizationDraft("Harbour Staffing", ZONE.getId(), null, null, null),
+                        Language.ENGLISH)
                 .id();
         accountRoles.setCoordinator(Caller.MUSTER, organizationId, coordinatorId, true);
         // With an administrator's right to name workers whom the organization has not met.
@@ -221,16 +229,23 @@ class DemoWeek {
             moves.make(coordinator, signUp.id(), Move.NO_SHOW, Moves.MoveDetails.NONE);
             undoing.undo(coordinator, signUp.id(), new Undoing.Undo("Ticked the wrong row", null, null));
         }
-        moves.make(
-                coordinator,
-                signUp.id(),
-                Move.CHECK_IN,
-                new Moves.MoveDetails(job.startsAt().minusSeconds(60L * number), null, null, null));
+        scan(coordinator, signUp, Door.Step.CHECK_IN, job.startsAt().minusSeconds(60L * number));
         if (job.endsAt().isBefore(now) && number != 7) {
             // One stays on for so long that it is flagged for review.
-            Instant out = Collections.min(List.of(now, job.endsAt().plus(Duration.ofHours(number == 3 ? 5 : 0))));
-            moves.make(coordinator, signUp.id(), Move.FINISH, new Moves.MoveDetails(out, 30, null, null));
+            scan(
+                    coordinator,
+                    signUp,
+                    Door.Step.FINISH,
+                    Collections.min(List.of(now, job.endsAt().plus(Duration.ofHours(number == 3 ? 2 : 0)))));
         }
+    }
+
+    private void scan(Caller coordinator, SignUpDetails signUp, Door.Step step, Instant at) {
+
+        door.pass(
+                coordinator,
+                signUp.jobId(),
+                new Door.Scan(step, signUp.id(), true, null, Duration.between(at, clock.instant()), null, null, null));
     }
 
     private static JobDraft draft(long organizationId, Shift shift, LocalDate day, @Nullable Instant opensAt) {

@@ -1,7 +1,9 @@
 package io.muster.front;
 
 import io.muster.platform.Starting;
+import io.muster.platform.concurrent.RequestDeadline;
 import io.muster.platform.concurrent.Sweeps;
+import io.muster.platform.concurrent.Threads;
 import io.muster.platform.concurrent.Workloads;
 import io.muster.platform.runtime.Drain;
 import io.muster.platform.runtime.Metrics;
@@ -10,6 +12,7 @@ import jakarta.enterprise.event.Observes;
 import java.time.Duration;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentMap;
+import java.util.concurrent.Executor;
 import java.util.function.BooleanSupplier;
 
 /** Acts for the requests whose deadline has passed, whatever their own threads are waiting for. */
@@ -17,6 +20,12 @@ import java.util.function.BooleanSupplier;
 class DeadlineWatcher {
     /** Each action returns false if it must be tried again. */
     private final ConcurrentMap<RequestInFlight, BooleanSupplier> watched = new ConcurrentHashMap<>();
+
+    private volatile Executor stoppers = Runnable::run;
+
+    void stopQueries(RequestDeadline late) {
+        late.abandon(stoppers);
+    }
 
     void watch(RequestInFlight inFlight, BooleanSupplier whenLate) {
         watched.put(inFlight, whenLate);
@@ -32,7 +41,9 @@ class DeadlineWatcher {
             Workloads workloads,
             RequestWaiter requestWaiter,
             Metrics metrics,
+            Threads threads,
             Drain drain) {
+        stoppers = threads.pool(2);
         workloads.register(metrics.registry());
         sweeps.every(Duration.ofMillis(200), "deadlines", () -> {
             workloads.expire();

@@ -48,10 +48,10 @@ class RequestHandler {
             throws IOException, ServletException {
         Logs.beginRequest(inFlight.id);
         CurrentRequest.begin(request);
-        RequestDeadline.begin(inFlight.deadline);
+        RequestDeadline deadline = RequestDeadline.begin(inFlight.deadline);
         Optional.ofNullable(turn).ifPresent(Workloads::beginTurn);
         inFlight.hasThread = true;
-        deadlineWatcher.watch(inFlight, () -> answerLate(inFlight));
+        deadlineWatcher.watch(inFlight, () -> answerLate(inFlight, deadline));
         try {
             if (drain.enter() || inFlight.path.startsWith("/health")) {
                 target.doFilter(request, inFlight.response);
@@ -136,7 +136,7 @@ class RequestHandler {
         };
     }
 
-    private static boolean answerLate(RequestInFlight inFlight) {
+    private boolean answerLate(RequestInFlight inFlight, RequestDeadline deadline) {
         try {
             boolean settled = answerInstead(inFlight, RequestDeadline.missed(), "refusal.unavailable");
             if (inFlight.response.taken()) {
@@ -145,6 +145,10 @@ class RequestHandler {
             return settled;
         } catch (IOException | RuntimeException clientHasGone) {
             return true;
+        } finally {
+            if (inFlight.response.taken()) {
+                deadlineWatcher.stopQueries(deadline);
+            }
         }
     }
 

@@ -18,7 +18,9 @@ record RequestLimits(@Nullable Workload workload, String laneName, int largestBo
 
     /** Files and partners take longer than the ordinary time. */
     Duration time(Duration ordinary) {
-        return workload == null || workload == Workload.PASSWORDS ? ordinary : ordinary.multipliedBy(6);
+        return workload == null || workload == Workload.PASSWORDS || workload == Workload.REPORTS
+                ? ordinary
+                : ordinary.multipliedBy(6);
     }
 
     Refusal tooLarge() {

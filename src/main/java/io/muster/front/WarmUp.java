@@ -110,6 +110,8 @@ class WarmUp {
 
     private void send(String path, @Nullable String body) throws IOException {
         HttpURLConnection connection = Console.connect(settings, path);
+        // The first page is compiled while this waits, on a machine that may be busy.
+        connection.setReadTimeout(60_000);
         connection.setRequestProperty("Accept", path.startsWith("/api/") ? "*/*" : "text/html");
         connection.setRequestProperty("Authorization", "Bearer " + Secrets.token());
         connection.setRequestProperty("Cookie", cookies.nameOf(Cookies.Kind.LOGIN) + "=" + Secrets.token());

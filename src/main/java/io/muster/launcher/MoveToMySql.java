@@ -26,7 +26,7 @@ import java.util.logging.Logger;
 import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
 
-/** Copies the embedded database into an empty MySQL database, all or nothing. The embedded one is left as it is. */
+/** Copies the embedded database into an empty MySQL database, all or nothing. The embedded one is left as it is, and marked as moved. */
 public final class MoveToMySql {
     private static final int BATCH = 1000;
     /** Flyway fills the first itself, and the others are about nodes that no longer run. */
@@ -39,7 +39,7 @@ public final class MoveToMySql {
         Logger.getLogger("").setLevel(Level.OFF);
         try {
             Settings settings = Settings.of(System.getenv());
-            Path file = settings.get(Setting.DATA_DIR).resolve("muster.mv.db");
+            Path file = settings.get(Setting.DATA_DIR).resolve(MovedMark.DATABASE);
             String url = settings.find(Setting.DB_URL)
                     .orElseThrow(() -> new IllegalStateException("set MUSTER_DB_URL to an empty MySQL database"));
             if (!Files.exists(file)) {
@@ -47,7 +47,8 @@ public final class MoveToMySql {
             }
             // A copy, because it may have to be migrated first.
             Files.copy(file, Path.of(arguments[0]).resolve(file.getFileName()));
-            DataSource embedded = at(Dialect.embeddedUrl(Path.of(arguments[0])), "muster", "muster");
+            DataSource embedded =
+                    at(Dialect.embeddedUrl(Path.of(arguments[0])), Dialect.EMBEDDED_LOGIN, Dialect.EMBEDDED_LOGIN);
             DataSource mySql = at(
                     Dialect.mySqlUrl(url) + "&rewriteBatchedStatements=true&socketTimeout=0",
                     settings.get(Setting.DB_USER),
@@ -56,8 +57,12 @@ public final class MoveToMySql {
             Schema.migrate(mySql);
             try (Connection from = embedded.getConnection();
                     Connection to = mySql.getConnection()) {
-                System.out.println("Moved " + copyAll(from, to)
-                        + " rows to MySQL. From now on, start Muster with these MUSTER_DB_ settings.");
+                long rows = copyAll(from, to);
+                // Before the commit, after which a crash must not leave the old file in service.
+                new MovedMark(settings.get(Setting.DATA_DIR)).set();
+                to.commit();
+                System.out.println(
+                        "Moved " + rows + " rows to MySQL. From now on, start Muster with these MUSTER_DB_ settings.");
             }
             System.out.println("Keep the secret key. " + file + " is unchanged, and no longer needed.");
         } catch (IOException | SQLException | RuntimeException failure) {
@@ -84,7 +89,6 @@ public final class MoveToMySql {
                 rows += copy(from, to, table);
             }
         }
-        to.commit();
         return rows;
     }
 

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.ServerSocket;
+import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.util.LinkedHashMap;
@@ -26,11 +27,17 @@ public final class Preflight {
 
     private Preflight() {}
 
-    public static void main(String[] arguments) {
+    public static void main(String[] arguments) throws IOException {
         try {
             Settings settings = Settings.of(System.getenv());
             checkPort(settings);
-            settings.find(Setting.DB_URL).ifPresent(url -> checkDatabase(url, settings));
+            var moved = new MovedMark(settings.get(Setting.DATA_DIR));
+            Optional<String> mySql = settings.find(Setting.DB_URL);
+            if (mySql.isPresent()) {
+                checkDatabase(mySql.get(), settings, moved);
+            } else {
+                moved.refuseIfSet();
+            }
             warnOfUnknownVariables();
             serverVariables(settings)
                     .forEach((name, value) -> System.out.println(
@@ -53,8 +60,8 @@ public final class Preflight {
                 "DB_URL",
                 mySql.map(Dialect::mySqlUrl).orElseGet(() -> Dialect.embeddedUrl(settings.get(Setting.DATA_DIR))));
         // The embedded file has no network port. It is guarded by the data folder's permissions, not by this login.
-        variables.put("DB_USER", mySql.isPresent() ? settings.get(Setting.DB_USER) : "muster");
-        variables.put("DB_PASSWORD", mySql.isPresent() ? settings.get(Setting.DB_PASSWORD) : "muster");
+        variables.put("DB_USER", mySql.isPresent() ? settings.get(Setting.DB_USER) : Dialect.EMBEDDED_LOGIN);
+        variables.put("DB_PASSWORD", mySql.isPresent() ? settings.get(Setting.DB_PASSWORD) : Dialect.EMBEDDED_LOGIN);
         variables.put("DB_POOL_SIZE", settings.get(Setting.DB_POOL_SIZE));
         variables.put("SMTP_HOST", settings.find(Setting.SMTP_HOST).orElse("localhost"));
         variables.put(
@@ -66,6 +73,7 @@ public final class Preflight {
                                     case "starttls" -> 587;
                                     default -> 25;
                                 }));
+        variables.put("SMTP_TIMEOUT", settings.get(Setting.SMTP_TIMEOUT).toMillis());
         variables.put("SMTP_SSL", tls.equals("tls"));
         variables.put("SMTP_STARTTLS", tls.equals("starttls"));
 
@@ -84,13 +92,12 @@ public final class Preflight {
         }
     }
 
-    private static void checkDatabase(String url, Settings settings) {
-        try {
-            DriverManager.getConnection(
-                            Dialect.mySqlUrl(url) + "&socketTimeout=5000",
-                            settings.get(Setting.DB_USER),
-                            settings.get(Setting.DB_PASSWORD))
-                    .close();
+    private static void checkDatabase(String url, Settings settings, MovedMark moved) throws IOException {
+        try (Connection mySql = DriverManager.getConnection(
+                Dialect.mySqlUrl(url) + "&socketTimeout=5000",
+                settings.get(Setting.DB_USER),
+                settings.get(Setting.DB_PASSWORD))) {
+            moved.setIfMovedTo(mySql);
         } catch (SQLException failure) {
             String withoutSecrets = url.replaceFirst("\\?.*", "").replaceFirst("//.*@", "//");
             throw new CannotStart("the database at " + withoutSecrets + " cannot be reached: " + Causes.summary(failure)

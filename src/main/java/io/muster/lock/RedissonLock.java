@@ -15,10 +15,9 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentMap;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
-import org.redisson.api.RBatch;
 import org.redisson.api.RFuture;
 import org.redisson.api.RLock;
-import org.redisson.api.RMapAsync;
+import org.redisson.api.RScript;
 import org.redisson.api.RedissonClient;
 import org.redisson.api.options.KeysScanOptions;
 
@@ -26,7 +25,7 @@ import org.redisson.api.options.KeysScanOptions;
  * The {@link ClusterLock} of {@code MUSTER_LOCK=redisson}: Redisson's {@link RLock}, whose watchdog keeps a renewing lease
  * alive. An {@code RLock} belongs to a thread and a lease to none, so each lease passes a number of its own as its thread's id.
  *
- * <p>A hash beside the lock has its holder and its last fencing token. {@code RFencedLock}'s counter would start again
+ * <p>A record beside the lock has its holder and its last fencing token. {@code RFencedLock}'s counter would start again
  * when Redis loses its data, and the fence would then refuse every new lease.
  */
 @ApplicationScoped
@@ -34,20 +33,28 @@ import org.redisson.api.options.KeysScanOptions;
 class RedissonLock extends LeasedLock {
     private static final Duration RECORD_KEPT = Duration.ofDays(1);
 
+    /**
+     * Draws a token, if the thread holds the lock: only such a token is below those of all later leases. The keys are the lock and
+     * its record; the arguments the thread as Redisson names it, the holder, the seconds for which the record is kept, and the
+     * milliseconds that the lock is to last from now, or 0 to leave it.
+     */
+    private static final String DRAW_TOKEN = """
+            if redis.call('hexists', KEYS[1], ARGV[1]) == 0 then return 0 end
+            local time = redis.call('time')
+            local now = time[1] * 1000000 + time[2]
+            local token = math.max(now, string.match(redis.call('get', KEYS[2]) or '0', '%d+') + 1)
+            redis.call('set', KEYS[2], string.format('%.0f %.0f %s', token, now, ARGV[2]), 'EX', ARGV[3])
+            if ARGV[4] ~= '0' then redis.call('pexpire', KEYS[1], ARGV[4]) end
+            return token""";
+
     /** It ends with its client, which {@link Redis} replaces after a long outage. */
-    private record Hold(RedissonClient client, RLock lock, long threadId) {}
+    private record Hold(RedissonClient client, RLock lock, long threadId, boolean renewing) {}
 
-    /** The last lease on a name, as the hash keeps it. {@code acquired} is in microseconds. */
+    /** The last lease on a name, as its record keeps it. {@code acquired} is in microseconds. */
     private record LastLease(long fencingToken, long acquired, String holder) {
-        static final String FIELD = "last";
-
         static LastLease parse(String stored) {
             String[] parts = stored.split(" ", 3);
             return new LastLease(Long.parseLong(parts[0]), Long.parseLong(parts[1]), parts[2]);
-        }
-
-        String text() {
-            return fencingToken + " " + acquired + " " + holder;
         }
     }
 
@@ -62,23 +69,30 @@ class RedissonLock extends LeasedLock {
     @Override
     public OptionalLong claim(Request request) {
         if (request.predecessor() != null) {
-            release(request.name(), request.predecessor());
+            OptionalLong inherited = inherit(request, request.predecessor());
+            if (inherited.isPresent()) {
+                return inherited;
+            }
         }
         return redis.call(client -> {
-            var hold = new Hold(client, client.getLock(lockKey(request.name())), threadIds.incrementAndGet());
+            var hold = new Hold(
+                    client, client.getLock(lockKey(request.name())), threadIds.incrementAndGet(), request.renewing());
             holds.put(request.owner(), hold);
             long millis = request.renewing() ? -1 : request.length().toMillis() + 1;
-            if (!Redis.await(hold.lock().tryLockAsync(0, millis, TimeUnit.MILLISECONDS, hold.threadId()))) {
+            RFuture<Boolean> locked = hold.lock().tryLockAsync(0, millis, TimeUnit.MILLISECONDS, hold.threadId());
+            // Sent right behind it, to save a round trip. It has another connection, so now and then it arrives first.
+            RFuture<Long> drawn = drawToken(hold, request, 0);
+            long fencingToken = Redis.await(drawn.thenCombine(locked, (token, got) -> token));
+            if (!Redis.await(locked)) {
                 holds.remove(request.owner());
                 return OptionalLong.empty();
             }
-            OptionalLong fencingToken = record(client, request);
-            // Only a token that was drawn while the lock was held is below those of all later leases.
-            if (fencingToken.isEmpty() || !isHeld(hold)) {
+            fencingToken = fencingToken != 0 ? fencingToken : Redis.await(drawToken(hold, request, 0));
+            if (fencingToken == 0) {
                 release(request.name(), request.owner());
                 return OptionalLong.empty();
             }
-            return fencingToken;
+            return OptionalLong.of(fencingToken);
         });
     }
 
@@ -133,8 +147,7 @@ class RedissonLock extends LeasedLock {
     private Optional<HeldLock> describe(RedissonClient client, String name) {
         Instant now = Redis.time(client);
         long millisLeft = client.getLock(lockKey(name)).remainTimeToLive();
-        return Optional.ofNullable(
-                        client.<String, String>getMap(recordKey(name)).get(LastLease.FIELD))
+        return Optional.ofNullable(client.<String>getBucket(recordKey(name)).get())
                 .filter(stored -> millisLeft > 0)
                 .map(LastLease::parse)
                 .map(last -> new HeldLock(
@@ -145,26 +158,39 @@ class RedissonLock extends LeasedLock {
                         now.plusMillis(millisLeft)));
     }
 
-    /** Returns the new fencing token. Empty if another lease was recorded meanwhile, so that no token is given twice. */
-    private OptionalLong record(RedissonClient client, Request request) {
-        String key = recordKey(request.name());
-        RFuture<String> reading = client.<String, String>getMap(key).getAsync(LastLease.FIELD);
-        long now = TimeUnit.MICROSECONDS.convert(Duration.between(Instant.EPOCH, Redis.time(client)));
-        String before = Redis.await(reading);
-        var next = new LastLease(
-                before == null ? now : Math.max(now, LastLease.parse(before).fencingToken() + 1),
-                now,
-                request.holder());
+    /** From one renewing lease of this node to the next, the lock stays held and only the token is new. If that fails, the lock is released. */
+    private OptionalLong inherit(Request request, String predecessor) {
+        Hold hold = holdOf(predecessor)
+                .filter(held -> held.renewing() && request.renewing())
+                .orElse(null);
+        if (hold == null || !holds.remove(predecessor, hold)) {
+            release(request.name(), predecessor);
+            return OptionalLong.empty();
+        }
+        holds.put(request.owner(), hold);
+        long fencingToken = redis.call(
+                client -> Redis.await(drawToken(hold, request, request.length().toMillis() + 1)));
+        if (fencingToken == 0) {
+            release(request.name(), request.owner());
+            return OptionalLong.empty();
+        }
+        return OptionalLong.of(fencingToken);
+    }
 
-        RBatch batch = client.createBatch();
-        RMapAsync<String, String> record = batch.getMap(key);
-        RFuture<Boolean> written = before == null
-                ? record.fastPutIfAbsentAsync(LastLease.FIELD, next.text())
-                : record.replaceAsync(LastLease.FIELD, before, next.text());
-        var unused = record.expireAsync(RECORD_KEPT);
-        return Redis.await(batch.executeAsync().thenCompose(sent -> written))
-                ? OptionalLong.of(next.fencingToken())
-                : OptionalLong.empty();
+    /** Zero if the lock is not held. */
+    private RFuture<Long> drawToken(Hold hold, Request request, long millis) {
+        return hold.client()
+                .getScript()
+                .evalAsync(
+                        lockKey(request.name()),
+                        RScript.Mode.READ_WRITE,
+                        DRAW_TOKEN,
+                        RScript.ReturnType.LONG,
+                        List.of(lockKey(request.name()), recordKey(request.name())),
+                        hold.client().getId() + ":" + hold.threadId(),
+                        request.holder(),
+                        RECORD_KEPT.toSeconds(),
+                        millis);
     }
 
     private Optional<Hold> holdOf(String owner) {
@@ -182,6 +208,6 @@ class RedissonLock extends LeasedLock {
     }
 
     private String recordKey(String name) {
-        return redis.key("lock:" + name);
+        return lockKey(name) + ":last";
     }
 }

@@ -10,6 +10,8 @@ import org.jspecify.annotations.Nullable;
  * @param organizations those that the account coordinates
  * @param doors those at whose doors it may check workers in and out
  * @param scope the one thing that a scoped token may do
+ * @param precondition on the job, member or rules that they change
+ * @param dryRun they want to see what a {@link Transactions#change} would do, and no more
  */
 public record Caller(
         long accountId,
@@ -18,8 +20,9 @@ public record Caller(
         Set<Long> organizations,
         Set<Long> doors,
         @Nullable String scope,
-        @Nullable IdempotencyKey idempotencyKey) {
-
+        @Nullable IdempotencyKey idempotencyKey,
+        Precondition precondition,
+        boolean dryRun) {
     /** Muster itself, which has no account. */
     public static final Caller MUSTER = new Caller(0, 0, true, Set.of(), null, null);
 
@@ -30,7 +33,16 @@ public record Caller(
             Set<Long> organizations,
             @Nullable String scope,
             @Nullable IdempotencyKey idempotencyKey) {
-        this(accountId, tokenId, administrator, organizations, Set.of(), scope, idempotencyKey);
+        this(
+                accountId,
+                tokenId,
+                administrator,
+                organizations,
+                Set.of(),
+                scope,
+                idempotencyKey,
+                Precondition.NONE,
+                false);
     }
 
     /** The organization that a scope of the form {@code organization:ID} names. */
@@ -46,12 +58,30 @@ public record Caller(
     }
 
     public Caller with(IdempotencyKey key) {
-        return new Caller(accountId, tokenId, administrator, organizations, doors, scope, key);
+        return new Caller(accountId, tokenId, administrator, organizations, doors, scope, key, precondition, dryRun);
+    }
+
+    public Caller provided(Precondition condition) {
+        return new Caller(
+                accountId, tokenId, administrator, organizations, doors, scope, idempotencyKey, condition, dryRun);
+    }
+
+    public Caller onADryRun(@Nullable Boolean wanted) {
+        return new Caller(
+                accountId,
+                tokenId,
+                administrator,
+                organizations,
+                doors,
+                scope,
+                idempotencyKey,
+                precondition,
+                Boolean.TRUE.equals(wanted));
     }
 
     /** With only the rights of its roles, and none from what the account is a member of or has signed up for. */
     public Caller withoutAccount() {
-        return new Caller(0, tokenId, administrator, organizations, doors, scope, idempotencyKey);
+        return new Caller(0, tokenId, administrator, organizations, doors, scope, idempotencyKey, precondition, dryRun);
     }
 
     /** False for their scoped token, which must learn nothing of their work for others. */

@@ -73,6 +73,9 @@ public enum Dialect {
         return url.toString();
     }
 
+    /** The user and the password of the embedded database, which only its own process can reach. */
+    public static final String EMBEDDED_LOGIN = "muster";
+
     /** Without WRITE_DELAY=0, H2 acknowledges a commit that a killed process then loses. */
     public static String embeddedUrl(Path dataDir) {
         return "jdbc:h2:file:" + dataDir.resolve("muster")

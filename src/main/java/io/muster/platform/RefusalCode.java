@@ -13,6 +13,7 @@ public enum RefusalCode {
     INVALID_TOKEN(Kind.INVALID),
     MALFORMED_JSON(Kind.INVALID),
     NO_JOB_SELECTED(Kind.INVALID),
+    NO_SUCH_NUMBER(Kind.INVALID),
     NOTHING_CHANGED(Kind.INVALID),
     NOTHING_SELECTED(Kind.INVALID),
     SSO_FAILED(Kind.INVALID),
@@ -69,6 +70,9 @@ public enum RefusalCode {
     FINISH_CHANGED(Kind.CONFLICT, "changed-meanwhile"),
     JOB_EDITED_SINCE_PREVIEW(Kind.CONFLICT, "changed-meanwhile"),
     JOB_MOVED_SINCE_SHOWN(Kind.CONFLICT, "changed-meanwhile"),
+    PRECONDITION_FAILED(Kind.OUTDATED, "changed-meanwhile"),
+    SIGNED_UP_AGAIN(Kind.CONFLICT, "changed-meanwhile"),
+    TERMS_CHANGED(Kind.CONFLICT),
     OBJECTION_CHANGED(Kind.CONFLICT, "changed-meanwhile"),
     PAYOUT_DETAILS_CHANGED(Kind.CONFLICT, "changed-meanwhile"),
     PIECES_CHANGED(Kind.CONFLICT, "changed-meanwhile"),
@@ -131,7 +135,6 @@ public enum RefusalCode {
     REQUEST_IN_FLIGHT(Kind.CONFLICT),
     RUN_PAID(Kind.CONFLICT),
     RUN_VOID(Kind.CONFLICT),
-    SCAN_TOO_OLD(Kind.CONFLICT),
     SHIFT_BEGUN(Kind.CONFLICT),
     SHIFT_OVER(Kind.CONFLICT),
     SLUG_TAKEN(Kind.CONFLICT),
@@ -180,6 +183,7 @@ public enum RefusalCode {
     OTHER_IMPORTS_RUNNING(Kind.TRY_LATER, "busy"),
     OTHER_MESSAGES_RUNNING(Kind.TRY_LATER, "busy"),
     OTHER_PAY_RUNS_RUNNING(Kind.TRY_LATER, "busy"),
+    OTHER_REPORTS_RUNNING(Kind.TRY_LATER, "busy"),
     TOO_MANY_LARGE_BODIES(Kind.TRY_LATER, "busy"),
     TOO_MANY_PARTNER_CALLS(Kind.TRY_LATER, "busy"),
     TOO_MANY_PASSWORD_CHECKS(Kind.TRY_LATER, "busy"),
@@ -206,6 +210,8 @@ public enum RefusalCode {
         /** The request is sound, and the records' state does not allow it. */
         CONFLICT,
         EXPIRED,
+        /** The record is no longer as the caller has said that it must be. */
+        OUTDATED,
         TOO_LARGE,
         /** The request is well-formed, and what it holds cannot be used. */
         UNUSABLE,

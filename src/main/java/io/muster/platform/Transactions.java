@@ -14,8 +14,11 @@ public abstract class Transactions {
         });
     }
 
-    /** Like {@link #call}, and commits the result under the caller's idempotency key. Not for a result with a secret. */
+    /** Like {@link #call}, and commits the result under the caller's idempotency key. Not for a result with a secret. On a dry run it is a {@link #rehearse}. */
     public abstract <T extends Record> T change(Caller caller, Supplier<T> work);
+
+    /** Like {@link #call}, and commits nothing. */
+    public abstract <T> T rehearse(Supplier<T> work);
 
     /**
      * Runs the action when the current transaction has ended, however it did: a commit that seems to fail may have gone

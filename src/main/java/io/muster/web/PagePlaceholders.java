@@ -1,5 +1,9 @@
 package io.muster.web;
 
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.html.HtmlEscapers;
+import io.muster.platform.http.CurrentRequest;
 import io.muster.platform.security.Secrets;
 import jakarta.enterprise.context.RequestScoped;
 import jakarta.inject.Inject;
@@ -9,6 +13,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The values in a page that differ for each visitor or moment. While a page is drawn to be shared, a view gets a mark in their place. */
@@ -19,6 +24,9 @@ public class PagePlaceholders {
     interface Blank {
         String fill();
     }
+
+    /** The request's attribute with the texts for {@link #own}. */
+    public static final String OWN = "ownTexts";
 
     /** No text of a user can hold it. */
     static final String MARK = Secrets.token();
@@ -34,6 +42,13 @@ public class PagePlaceholders {
     public String csrf() {
         // The proxy, which stands for whoever's request it is at the time.
         return leave(visit::csrf);
+    }
+
+    /** A text that is this visitor's alone, such as their number. */
+    public String own(String name) {
+        return left == null
+                ? ownText(name)
+                : leave(() -> HtmlEscapers.htmlEscaper().escape(ownText(name)));
     }
 
     public String millisUntil(Instant time) {
@@ -54,5 +69,9 @@ public class PagePlaceholders {
         }
         left.add(blank);
         return MARK + (left.size() - 1) + MARK;
+    }
+
+    private static String ownText(String name) {
+        return (String) requireNonNull(((Map<?, ?>) CurrentRequest.get().getAttribute(OWN)).get(name));
     }
 }

@@ -2,6 +2,7 @@ package io.muster.web;
 
 import io.muster.money.payrun.Balances;
 import io.muster.money.payrun.LineKind;
+import io.muster.money.payrun.Statements;
 import io.muster.platform.text.Hours;
 import io.muster.platform.text.Texts;
 import io.muster.staffing.job.JobDetails;
@@ -63,6 +64,11 @@ public class PayFormats {
                                         : texts.of("item." + Texts.slug(item.kind())) + " ")
                                 + item.label() + " = " + formats.money(item.amount(), currency))
                         .toList();
+    }
+
+    /** Whether there is more to them than shifts. */
+    public boolean deserveALook(@Nullable List<Statements.StatementLine> lines) {
+        return lines != null && lines.stream().anyMatch(line -> line.kind() != LineKind.SHIFT);
     }
 
     public String kind(LineKind kind) {

@@ -21,7 +21,14 @@ public final class Redirects {
     }
 
     public static String toLogin(String next) {
-        return "/login?next=" + URLEncoder.encode(next, UTF_8);
+        return leadingOn("/login", next);
+    }
+
+    /** One of the ways in, which ends at the page {@code next}. */
+    public static String leadingOn(String address, @Nullable String next) {
+        return next == null || next.isEmpty()
+                ? address
+                : address + (address.contains("?") ? "&" : "?") + "next=" + URLEncoder.encode(next, UTF_8);
     }
 
     /** The address, showing the text {@code done.KEY} at the top of its page. */

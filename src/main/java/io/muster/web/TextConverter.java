@@ -10,7 +10,9 @@ import java.math.BigDecimal;
 import java.time.DateTimeException;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
+import java.time.LocalTime;
 import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
@@ -27,6 +29,10 @@ public class TextConverter implements Converter<Object> {
             BigDecimal.class, TextConverter::decimal,
             LocalDate.class, TextConverter::date,
             LocalDateTime.class, TextConverter::time,
+            LocalTime.class,
+                    text -> LocalTime.parse(
+                            text.replaceFirst("^(\\d{1,2})[.：]?(\\d\\d)$", "$1:$2"),
+                            DateTimeFormatter.ofPattern("H:mm")),
             ZoneId.class, ZoneId::of,
             Language.class, Language::preferredIn);
 

@@ -43,6 +43,8 @@ public class Visit {
     SecretKey secretKey;
 
     private boolean identified;
+    private boolean withoutDatabase;
+    private boolean lookedUp;
     private Tokens.@Nullable Bearer bearer;
     private @Nullable Language language;
     private @Nullable String formSecret;
@@ -60,6 +62,18 @@ public class Visit {
 
     public boolean loggedIn() {
         return identify().isPresent();
+    }
+
+    /** For an error page. From now on, a visitor whom this node does not have in mind stays unknown. */
+    public void doWithoutDatabase() {
+        withoutDatabase = true;
+    }
+
+    /** Whether they have a login that could not be looked up. */
+    public boolean unknown() {
+        return !loggedIn()
+                && !lookedUp
+                && cookies.read(CurrentRequest.get(), Cookies.Kind.LOGIN).isPresent();
     }
 
     public boolean administrator() {
@@ -100,9 +114,10 @@ public class Visit {
     public String here() {
         HttpServletRequest request = CurrentRequest.get();
         String query = request.getQueryString();
-        String path = request.getAttribute(RequestDispatcher.FORWARD_REQUEST_URI) instanceof String first
-                ? first
-                : request.getRequestURI();
+        String path = Stream.of(RequestDispatcher.ERROR_REQUEST_URI, RequestDispatcher.FORWARD_REQUEST_URI)
+                .flatMap(first -> Stream.ofNullable((String) request.getAttribute(first)))
+                .findFirst()
+                .orElseGet(request::getRequestURI);
         String said = request.getMethod().equals("POST") ? request.getParameter("here") : null;
         return DONE.matcher(Redirects.local(said != null ? said : query == null ? path : path + "?" + query))
                 .replaceFirst("");
@@ -147,9 +162,10 @@ public class Visit {
             // First, so that a page can still be drawn when the database fails here.
             identified = true;
             bearer = cookies.read(CurrentRequest.get(), Cookies.Kind.LOGIN)
-                    .flatMap(tokens::bearerOf)
+                    .flatMap(withoutDatabase ? tokens::knownBearerOf : tokens::bearerOf)
                     .filter(found -> found.caller().scope() == null)
                     .orElse(null);
+            lookedUp = !withoutDatabase;
         }
         return Optional.ofNullable(bearer);
     }

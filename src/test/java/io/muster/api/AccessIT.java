@@ -132,6 +132,7 @@ class AccessIT extends OverHttp {
                 null,
                 "POST /jobs/{id}/crews",
                 "GET /jobs/{id}/hand-overs",
+                "GET /jobs/{id}/ballot/ticket",
                 "GET /me/hand-overs",
                 "GET /me/crews");
         rule(Open.TO_THE_HOLDER_OF_A_CREWS_LINK, Map.of("token", "made-up"), "POST /crews/join");
@@ -243,6 +244,7 @@ class AccessIT extends OverHttp {
                 "GET /sign-ups/{id}/ticket",
                 "GET /sign-ups/{id}/ticket.png",
                 "GET /sign-ups/{id}/history",
+                "GET /sign-ups/{id}/punches",
                 "POST /organizations/{id}/job-imports",
                 "GET /organizations/{id}/pay.csv",
                 "GET /organizations/{id}/pay.xlsx",
@@ -257,6 +259,7 @@ class AccessIT extends OverHttp {
                 null,
                 "POST /sign-ups/{id}/undo",
                 "POST /sign-ups/{id}/approve",
+                "POST /sign-ups/{id}/punches/undo",
                 "POST /sign-ups/{id}/leave",
                 "DELETE /jobs/{id}",
                 "DELETE /accounts/{id}/tokens",

@@ -41,6 +41,18 @@ class SyncingIT extends OverHttp {
     }
 
     @Test
+    void onlyCoordinatorsSeeAJobsKey() {
+        long id =
+                coordinator.put(job("order-17"), employer.draft(1)).expect(201).id();
+        assertThat(coordinator.get("/jobs/" + id).body()).contains("order-17");
+        Stream.of("/jobs/" + id, "/jobs?ids=" + id, "/jobs?organizationId=" + employer.id())
+                .forEach(path -> assertThat(
+                                employer.member().get(path).expect(200).body())
+                        .contains("Packing")
+                        .doesNotContain("order-17"));
+    }
+
+    @Test
     void aKeyIsNotCutOffAtASemicolon() {
         coordinator.put(job("a;b"), employer.draft(1)).expect(400, "invalid-input");
 

@@ -30,9 +30,9 @@ class CacheBench {
 
     @Test
     void readsFromMemory() {
-        Node node = Stage.TENTH.one();
+        Node node = Stage.SHARED.one();
         node.inside(CacheBench::round);
-        if (Boolean.getBoolean("profile")) {
+        if (Profiles.wanted("cache reads")) {
             Profiles.take(node, "cache reads", () -> node.inside(CacheBench::round));
         }
         List<Map<String, Double>> rounds = Stream.generate(() -> node.inside(CacheBench::round))

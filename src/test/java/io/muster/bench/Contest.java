@@ -6,17 +6,20 @@ import java.lang.management.ManagementFactory;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** Contenders that take turns. Each turn sets itself up, measures, and checks its results. */
 final class Contest {
-    static final int ROUNDS = Integer.getInteger("rounds", 5);
-    static final Duration ROUND = Duration.ofSeconds(3);
+    static final int ROUNDS = Integer.getInteger("rounds", 3);
+    static final Duration ROUND = Duration.ofSeconds(2);
 
     private static final Duration WARMING_ROUND = Duration.ofSeconds(1);
-    private static final Duration LONGEST_WARM_UP = Duration.ofSeconds(Integer.getInteger("warmUp", 90));
+    private static final Duration LONGEST_WARM_UP = Duration.ofSeconds(Integer.getInteger("warmUp", 16));
+    private static final Set<Node> WARMED = new HashSet<>();
     private static final double QUIET = 0.05;
 
     /** Runs for about that long, with that many connections or threads. */
@@ -44,24 +47,35 @@ final class Contest {
     }
 
     void run() {
-        // Few clients first, because a compiler that is starved by load takes minutes.
-        warmUp(Math.min(clients, 2));
-        warmUp(clients);
+        run(ROUNDS);
+    }
+
+    /** For a table whose ratios the targets are about. */
+    void runLonger() {
+        run(ROUNDS + 2);
+    }
+
+    private void run(int rounds) {
+        // Few clients first, because a compiler that is starved by load takes minutes. A new node has most to compile.
+        Duration longest = LONGEST_WARM_UP.multipliedBy(WARMED.addAll(nodes) ? 6 : 1);
+        warmUp(Math.min(clients, 2), longest);
+        warmUp(clients, longest);
         var order = new ArrayList<>(figures);
-        for (int round = 0; round < ROUNDS; round++) {
+        for (int round = 0; round < rounds; round++) {
             order.forEach(next -> next.rounds().add(turns.get(next.name()).take(ROUND, clients)));
             Collections.rotate(order, 1);
         }
         Report.table(title, Figures.HEADING, figures.stream().map(Figures::row).toList());
-        if (Profiles.WANTED) {
-            turns.forEach(
-                    (name, turn) -> Profiles.take(nodes.get(0), title + " " + name, () -> turn.take(ROUND, clients)));
-        }
+        turns.forEach((name, turn) -> {
+            if (Profiles.wanted(title + " " + name)) {
+                Profiles.take(nodes.get(0), title + " " + name, () -> turn.take(ROUND, clients));
+            }
+        });
     }
 
     /** Until the compiler has little left to do. */
-    private void warmUp(int few) {
-        Deadline enough = Deadline.in(LONGEST_WARM_UP.dividedBy(2));
+    private void warmUp(int few, Duration longest) {
+        Deadline enough = Deadline.in(longest.dividedBy(2));
         double compiling = 1;
         while (compiling > QUIET && !enough.passed()) {
             long before = compilerMillis();

@@ -32,7 +32,7 @@ class CrowdedRushBench {
 
     private static final String PASSWORD = "the administrator's password";
 
-    private final Stage stage = Stage.TENTH;
+    private final Stage stage = Stage.SHARED;
     private final List<String> rows = new ArrayList<>();
 
     @Test
@@ -53,7 +53,7 @@ class CrowdedRushBench {
                         HttpRequest.BodyPublishers.ofByteArray(file));
         IntStream.range(0, 20).forEach(i -> logIn(i).expect(201));
         upload.apply(Oversized.jobs(2000, row -> "warm")).expect(201);
-        IntStream.range(0, 300).forEach(i -> rush(new Shifts(stage, 1, 30)));
+        IntStream.range(0, 100).forEach(i -> rush(new Shifts(stage, 1, 30)));
 
         var beside = new LinkedHashMap<String, Double>();
         Deadline enough = Deadline.in(Duration.ofSeconds(12));

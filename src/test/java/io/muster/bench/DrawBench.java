@@ -22,7 +22,7 @@ import org.junit.jupiter.api.Timeout;
 class DrawBench {
     @Test
     void aThousandAndTenThousandEntries() {
-        Employer employer = Employer.on(Stage.TENTH.one());
+        Employer employer = Employer.on(Stage.SHARED.one());
         var few = new ArrayList<Double>();
         var many = new ArrayList<Double>();
         for (int round = 0; round < 5; round++) {
@@ -38,7 +38,7 @@ class DrawBench {
 
     /** From the draw's entry in the history, which is its first write, until its commit is seen. */
     private static double draw(Employer employer, int entries) {
-        Database database = Stage.TENTH.database();
+        Database database = Stage.SHARED.database();
         var ballot = Ballot.of(employer, entries / 10);
         new Crowds(database, employer.id()).onJob(ballot.jobId(), 0, entries);
         ballot.drawSoon();

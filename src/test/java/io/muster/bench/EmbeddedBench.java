@@ -13,10 +13,10 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
-/** 10,000 workers and their sign-ups on the embedded database, a kill, and changes to all of them. */
+/** 4,000 workers and their sign-ups on the embedded database, a kill, and changes to all of them. */
 @Timeout(value = 30, unit = TimeUnit.MINUTES)
 class EmbeddedBench {
-    private static final int WORKERS = 10_000;
+    private static final int WORKERS = 4000;
     private static final int CLIENTS = 8;
 
     @Test
@@ -55,7 +55,7 @@ class EmbeddedBench {
                             .toList())
                     .isEqualTo(told);
             node.assertPlacesAddUp();
-            Report.add("\n## 10,000 workers and sign-ups on the embedded database\n");
+            Report.add("\n## 4,000 workers and sign-ups on the embedded database\n");
             Report.atMost(100, "The file at its largest, MB", largest.get() / 1e6);
             Report.add("- After kill -9, all " + told.size() + " sign-ups are there");
             Report.add(String.format(

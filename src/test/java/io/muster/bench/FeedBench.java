@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Timeout;
 /** One hot job while a program follows its organization's changes, beside one that nobody follows. */
 @Timeout(value = 30, unit = TimeUnit.MINUTES)
 class FeedBench {
-    private final Node node = Stage.TENTH.one();
+    private final Node node = Stage.SHARED.one();
 
     @Test
     void aHotJobWithAFollower() {
@@ -24,7 +24,7 @@ class FeedBench {
                 HttpBench.CONNECTIONS,
                 node);
         Figures followed = contest.enter("Followed", (time, connections) -> {
-            var job = new Shifts(Stage.TENTH, 1, 1_000_000);
+            var job = new Shifts(Stage.SHARED, 1, 1_000_000);
             var follower = new Follower(employer);
             var rush = Together.inBackground(
                     () -> Sample.of(() -> Load.during(time, List.of(node), connections, job.signUps(Shifts.API))));
@@ -35,7 +35,7 @@ class FeedBench {
                 }
             }
             job.check();
-            follower.catchUp(node).assertSameRosters(Stage.TENTH.database(), List.of(job.id()));
+            follower.catchUp(node).assertSameRosters(Stage.SHARED.database(), List.of(job.id()));
             return rush.join();
         });
         Figures alone = contest.enter("Not followed", Turns.muster(1, node));

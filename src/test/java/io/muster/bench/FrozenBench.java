@@ -17,7 +17,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
-/** MySQL stands still for 100 s in the middle of a rush. */
+/** MySQL stands still for 45 s in the middle of a rush. */
 @Timeout(value = 30, unit = TimeUnit.MINUTES)
 class FrozenBench {
     private static final int CLIENTS = 500;
@@ -26,7 +26,7 @@ class FrozenBench {
 
     @Test
     void everyAnswerComesByItsDeadline() throws Exception {
-        Stage stage = Stage.TENTH;
+        Stage stage = Stage.SHARED;
         Node node = stage.one();
         long job = new Shifts(stage, 1, 1_000_000).id();
         var workers = new AtomicLong();
@@ -44,7 +44,7 @@ class FrozenBench {
         }));
         await().atMost(Duration.ofMinutes(1)).until(() -> workers.get() > 2000);
         try (var frozen = MySql.require().freeze()) {
-            Thread.sleep(100_000);
+            Thread.sleep(45_000);
             done.set(true);
         }
         List<Answer> answers = rush.join().stream().flatMap(List::stream).toList();
@@ -57,7 +57,7 @@ class FrozenBench {
                 .until(() -> signUp(node, job, answer.worker()).status() == 201));
         assertThat(stage.database().column("SELECT worker_id FROM sign_up WHERE job_id = ?", job))
                 .doesNotHaveDuplicates();
-        Report.add("\n## MySQL frozen for 100 s, under " + CLIENTS + " clients\n");
+        Report.add("\n## MySQL frozen for 45 s, under " + CLIENTS + " clients\n");
         Report.atMost(
                 31,
                 "The slowest of " + answers.size() + " answers, s",

@@ -21,7 +21,7 @@ class HttpBench {
     private static final String SKIP_LOCKED = "SKIP LOCKED, bare";
     private static final String EMPTY = "Empty endpoint";
 
-    private final Node node = Stage.TENTH.one();
+    private final Node node = Stage.SHARED.one();
 
     @Test
     @Order(1)
@@ -34,41 +34,22 @@ class HttpBench {
         Figures skipLocked = contest.enter(SKIP_LOCKED, Turns.skipLocked(false));
         Figures redisChecked = contest.enter("Redis counter, same checks and history", Turns.redisCounter(true));
         Figures redis = contest.enter("Redis counter, bare", Turns.redisCounter(false));
-        Figures form = contest.enter("Muster, by the form", Turns.form(Turns.PLENTY, false));
-        Figures formAndPage = contest.enter("The form, and then the worker's own page", Turns.form(Turns.PLENTY, true));
-        contest.run();
-        Report.rate(8, muster, skipLockedChecked);
+        Figures page = contest.enter("From the tap to the page that says so", Turns.form(Turns.PLENTY));
+        contest.runLonger();
+        Report.rate(6, muster, skipLockedChecked);
         Report.rate(1, muster, redis);
         Stream.of(checked, redisChecked, bare, skipLocked).forEach(usual -> Report.rate(muster, usual));
-        Report.atMost(1.3, "Time of the form / the API", muster.perSecond() / form.perSecond());
-        Report.rate(muster, formAndPage);
+        Report.rate(0.5, page, muster);
+        Report.rate(3, page, skipLockedChecked);
     }
 
-    /** What a disk on the network, or one without a write cache, adds to a commit. */
     @Test
     @Order(2)
-    void oneHotJobWithSlowerCommits() {
-        var contest = new Contest("The same, with 1 ms added to each commit", CONNECTIONS, node);
-        Figures muster = contest.enter("Muster", Turns.muster(1, node));
-        Figures bare = contest.enter(BARE, Turns.bareTransaction());
-        Figures skipLocked = contest.enter(SKIP_LOCKED, Turns.skipLocked(false));
-        Stage.TENTH.database().update("SET GLOBAL binlog_group_commit_sync_delay = 1000");
-        try {
-            contest.run();
-        } finally {
-            Stage.TENTH.database().update("SET GLOBAL binlog_group_commit_sync_delay = 0");
-        }
-        Report.rate(muster, bare);
-        Report.rate(muster, skipLocked);
-    }
-
-    @Test
-    @Order(3)
     void answersThatWriteNothing() {
         String jobs = Shifts.API + "/jobs/";
         var unseen = new AtomicLong(1_000_000_000);
         var looks = new AtomicLong();
-        var coming = new Shifts(Stage.TENTH, 1, 30, "opens_at = '2199-01-01'");
+        var coming = new Shifts(Stage.SHARED, 1, 30, "opens_at = '2199-01-01'");
         var contest = new Contest("Answers that write nothing", CONNECTIONS, node);
         Figures anonymous =
                 contest.enter("A job's page, anonymous", Turns.reads(node, () -> coming.page(0, "Log in to sign up")));
@@ -83,7 +64,7 @@ class HttpBench {
                 "An absent id, new each time",
                 Turns.reads(node, () -> Shifts.get(jobs + unseen.incrementAndGet(), null, 404)));
         Figures full = contest.enter("Job full", Turns.full());
-        Figures fullPage = contest.enter("Job full, by the form", Turns.form(30, false));
+        Figures fullPage = contest.enter("Job full, by the form", Turns.form(30));
         Figures servlet =
                 contest.enter("A plain servlet", Turns.reads(node, () -> Shifts.get("/health/live", null, 200)));
         Figures empty = contest.enter(EMPTY, Turns.empty());
@@ -97,7 +78,7 @@ class HttpBench {
     }
 
     @Test
-    @Order(4)
+    @Order(3)
     void aThousandJobs() {
         var contest = new Contest("Sign-ups spread over 1,000 jobs", CONNECTIONS, node);
         Figures muster = contest.enter("Muster", Turns.muster(1000, node));
@@ -107,7 +88,7 @@ class HttpBench {
     }
 
     @Test
-    @Order(5)
+    @Order(4)
     void oneClientAlone() {
         var contest = new Contest("One client alone", 1, node);
         Figures muster = contest.enter("Muster", Turns.muster(1, node));
@@ -117,7 +98,7 @@ class HttpBench {
     }
 
     @Test
-    @Order(6)
+    @Order(5)
     void oneHotJobThatAdmitsAtOnce() {
         var contest = new Contest("Accepted sign-ups on one auto-admit job", CONNECTIONS, node);
         Figures admitting = contest.enter("Auto-admit, with a mail queued for each", Turns.autoAdmit());

@@ -27,8 +27,22 @@ import org.HdrHistogram.Histogram;
  * waits for every answer and shows it to the caller, who can then hold the answers against the database.
  */
 final class Load {
-    /** With a {@code form}, also an empty one, it is a browser's, and the token is its cookie. */
-    record Request(String method, String path, String token, String form, ObjIntConsumer<String> answered) {
+    /** With a {@code form}, also an empty one, it is a browser's, and the token is its cookie. If {@code next} gives another after the answer, the two are one operation. */
+    record Request(
+            String method,
+            String path,
+            String token,
+            String form,
+            ObjIntConsumer<String> answered,
+            Supplier<Request> next) {
+        Request(String method, String path, String token, String form, ObjIntConsumer<String> answered) {
+            this(method, path, token, form, answered, () -> null);
+        }
+
+        Request then(Supplier<Request> following) {
+            return new Request(method, path, token, form, answered, following);
+        }
+
         Request(String method, String path, String token, ObjIntConsumer<String> answered) {
             this(method, path, token, null, answered);
         }
@@ -41,7 +55,7 @@ final class Load {
 
         final StringBuilder answer = new StringBuilder();
         Request request;
-        long sent;
+        long began;
     }
 
     private static final ThreadLocal<ByteBuffer> RECEIVED = ThreadLocal.withInitial(() -> ByteBuffer.allocate(1 << 16));
@@ -84,7 +98,7 @@ final class Load {
         long start = System.nanoTime();
         int sent = 0;
         for (SelectionKey key : selector.keys()) {
-            send(key, requests.get());
+            begin(key, requests.get());
             sent++;
         }
         while (latencies.getTotalCount() < sent) {
@@ -92,13 +106,20 @@ final class Load {
                     .as("connections with an answer")
                     .isPositive();
             for (SelectionKey key : selector.selectedKeys()) {
-                if (receive(key)) {
-                    long now = System.nanoTime();
-                    latencies.recordValue(now - ((Connection) key.attachment()).sent);
-                    if (more.test(sent, now - start)) {
-                        send(key, requests.get());
-                        sent++;
-                    }
+                if (!receive(key)) {
+                    continue;
+                }
+                var connection = (Connection) key.attachment();
+                Request next = connection.request.next().get();
+                if (next != null) {
+                    send(key, next);
+                    continue;
+                }
+                long now = System.nanoTime();
+                latencies.recordValue(now - connection.began);
+                if (more.test(sent, now - start)) {
+                    begin(key, requests.get());
+                    sent++;
                 }
             }
             selector.selectedKeys().clear();
@@ -106,10 +127,14 @@ final class Load {
         return new Tally(latencies, System.nanoTime() - start);
     }
 
+    private static void begin(SelectionKey key, Request request) throws IOException {
+        ((Connection) key.attachment()).began = System.nanoTime();
+        send(key, request);
+    }
+
     private static void send(SelectionKey key, Request request) throws IOException {
         var connection = (Connection) key.attachment();
         connection.request = request;
-        connection.sent = System.nanoTime();
         String body = requireNonNullElse(request.form(), "");
         String head = request.method() + " " + request.path() + " HTTP/1.1\r\nHost: localhost"
                 + (request.token() == null

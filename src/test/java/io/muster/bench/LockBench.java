@@ -23,17 +23,17 @@ import org.junit.jupiter.params.provider.CsvSource;
 class LockBench {
     private static final int THREADS = 32;
 
-    private final List<Node> nodes = List.of(Stage.TENTH.one(), Stage.TENTH.two());
+    private final List<Node> nodes = List.of(Stage.SHARED.one(), Stage.SHARED.two());
 
     @BeforeAll
     static void createThePeersTables() {
         // First, because a node migrates only an empty database.
-        Stage.TENTH.one();
-        Stage.TENTH
+        Stage.SHARED.one();
+        Stage.SHARED
                 .database()
                 .update(
                         "CREATE TABLE shedlock (name VARCHAR(64) PRIMARY KEY, lock_until TIMESTAMP(3) NOT NULL, locked_at TIMESTAMP(3) NOT NULL, locked_by VARCHAR(255) NOT NULL)");
-        Stage.TENTH
+        Stage.SHARED
                 .database()
                 .update(
                         "CREATE TABLE INT_LOCK (LOCK_KEY CHAR(36), REGION VARCHAR(100), CLIENT_ID CHAR(36), CREATED_DATE DATETIME(6) NOT NULL, EXPIRED_AFTER DATETIME(6) NOT NULL, PRIMARY KEY (LOCK_KEY, REGION))");
@@ -51,12 +51,12 @@ class LockBench {
     }
 
     @ParameterizedTest
-    @CsvSource({"1, 0.85", THREADS + ", 1.5"})
+    @CsvSource({"1, 0.8", THREADS + ", 1"})
     void onRedis(int threads, double target) {
         Contest contest = contest("Redis", threads);
         Figures muster = contest.enter("Muster", turn(Locker.MUSTER_ON_REDIS));
         Figures bare = contest.enter("RLock", turn(Locker.RLOCK));
-        contest.run();
+        contest.runLonger();
         Report.rate(target, muster, bare);
     }
 

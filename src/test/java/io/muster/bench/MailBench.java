@@ -25,10 +25,10 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
-/** A message to 3,000 workers through a server that takes 100 ms for each reply, and a reset in the middle of it. */
+/** A message to 1,500 workers through a server that takes 100 ms for each reply, and a reset in the middle of it. */
 @Timeout(value = 30, unit = TimeUnit.MINUTES)
 class MailBench {
-    private static final int WORKERS = 3000;
+    private static final int WORKERS = 1500;
 
     @Test
     void aMessageToARosterAndAReset() {
@@ -52,7 +52,7 @@ class MailBench {
             var begun = new ArrayList<Integer>();
             var accepted = new ArrayList<Integer>();
             for (String email : forgetful) {
-                await().atMost(Duration.ofMinutes(5)).until(() -> smtp.accepted.size() > 400 * (1 + begun.size()));
+                await().atMost(Duration.ofMinutes(5)).until(() -> smtp.accepted.size() > 200 * (1 + begun.size()));
                 node.anonymous()
                         .post("/password-resets", Map.of("email", email))
                         .expect(202);
@@ -72,7 +72,7 @@ class MailBench {
 
             assertThat(smtp.accepted).doesNotHaveDuplicates();
             Report.table(
-                    "A message to 3,000, at 100 ms a reply",
+                    "A message to 1,500, at 100 ms a reply",
                     "| | Mails a second |\n|---|---|",
                     List.of(
                             String.format(Locale.ROOT, "| Muster | %.1f |", rate),

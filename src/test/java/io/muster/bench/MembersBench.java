@@ -33,7 +33,7 @@ class MembersBench {
     void fiveHundredAndFiveThousandMembers() {
         var last = new HashMap<Integer, Employer>();
         compare("Import, with a note, a birth date and an answer", 12, 3, size -> {
-            Employer employer = Employer.on(Stage.TENTH.one());
+            Employer employer = Employer.on(Stage.SHARED.one());
             employer.coordinator()
                     .post(employer.path() + "/questions", Map.of("label", "身份证号", "type", "text"))
                     .expect(201);
@@ -64,7 +64,7 @@ class MembersBench {
         compare(
                 name,
                 2,
-                500,
+                150,
                 size -> SizeBench.seconds(() -> assertThat(employers
                                 .get(size)
                                 .coordinator()

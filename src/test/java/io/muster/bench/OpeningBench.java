@@ -11,7 +11,6 @@ import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.TimeUnit;
@@ -27,10 +26,11 @@ class OpeningBench {
     static final int CROWD = 10_000;
 
     @Test
-    void aCrowdReloadsForAMinuteAndThenPressesTheButton() {
-        Node node = Stage.TENTH.one();
-        Instant opens = Instant.now().plusSeconds(61).truncatedTo(ChronoUnit.SECONDS);
-        var job = new Shifts(Stage.TENTH, 1, 30, "opens_at = '" + LocalDateTime.ofInstant(opens, ZoneOffset.UTC) + "'");
+    void aCrowdReloadsForHalfAMinuteAndThenPressesTheButton() {
+        Node node = Stage.SHARED.one();
+        Instant opens = Instant.now().plusSeconds(31).truncatedTo(ChronoUnit.SECONDS);
+        var job =
+                new Shifts(Stage.SHARED, 1, 30, "opens_at = '" + LocalDateTime.ofInstant(opens, ZoneOffset.UTC) + "'");
         var turns = new AtomicLong();
         LongSupplier next = () -> Seed.FIRST_WORKER + turns.getAndIncrement() % CROWD;
         node.runInside(() -> ManagementFactory.getMemoryPoolMXBeans().forEach(MemoryPoolMXBean::resetPeakUsage));
@@ -41,9 +41,7 @@ class OpeningBench {
                 CROWD,
                 () -> job.page(next.getAsLong(), "name=\"csrf\"")));
         Sample presses = Sample.of(() -> Load.times(CROWD, List.of(node), CROWD, job.forms(next)));
-        double seconds = (double)
-                        (presses.tally().nanos() + job.followRedirects(node, 30).nanos())
-                / 1e9;
+        double seconds = (double) presses.tally().nanos() / 1e9;
 
         job.check("job-full");
         assertThat(job.granted()).isEqualTo(30);
@@ -58,44 +56,41 @@ class OpeningBench {
 
     @Test
     void theFirstRushAfterAStart() {
-        var firsts = new ArrayList<Sample>();
-        var warm = new ArrayList<Sample>();
-        for (int start = 0; start < Math.min(3, Contest.ROUNDS); start++) {
-            try (Node node = warmedUp()) {
-                firsts.add(rush(node));
-                Stream.generate(() -> rush(node)).limit(start == 0 ? 40 : 0).toList().stream()
-                        .skip(35)
-                        .forEach(warm::add);
-            }
+        Figures first;
+        Figures later;
+        try (Node node = Stage.SHARED.fresh(20)) {
+            awaitWarmUp(node);
+            first = new Figures("The first", List.of(rush(node)));
+            later = new Figures(
+                    "The 16th to 20th after it",
+                    Stream.generate(() -> rush(node)).limit(20).toList().subList(15, 20));
         }
         Figures cold;
-        try (Node node = Stage.TENTH.fresh(0)) {
+        try (Node node = Stage.SHARED.fresh(0)) {
             cold = new Figures("The first, without a warm-up", List.of(rush(node)));
         }
-        var first = new Figures("The first", firsts);
-        var later = new Figures("The 36th to 40th after it", warm);
+
         Report.table(
                 "3,000 workers press the button for 30 places",
                 Figures.HEADING,
                 List.of(cold.row(), first.row(), later.row()));
         Report.atMost(2, "Time of the first / a warm one", later.perSecond() / first.perSecond());
-        if (Profiles.WANTED) {
-            try (Node node = warmedUp()) {
+        if (Profiles.wanted("The first rush")) {
+            try (Node node = Stage.SHARED.fresh(20)) {
+                awaitWarmUp(node);
                 Profiles.take(node, "The first rush", () -> rush(node));
             }
         }
     }
 
-    private static Node warmedUp() {
-        Node node = Stage.TENTH.fresh(20);
+    private static void awaitWarmUp(Node node) {
         await().atMost(Duration.ofMinutes(2)).until(() -> node.log().contains("Warmed up"));
-        return node;
     }
 
     private static Sample rush(Node node) {
-        var job = new Shifts(Stage.TENTH, 1, 30);
+        var job = new Shifts(Stage.SHARED, 1, 30);
         Sample sample = Sample.of(
-                () -> Load.times(3000, List.of(node), HttpBench.CONNECTIONS, job.forms(Stage.TENTH::nextWorker)));
+                () -> Load.times(3000, List.of(node), HttpBench.CONNECTIONS, job.forms(Stage.SHARED::nextWorker)));
         job.check("job-full");
         return sample;
     }

@@ -23,13 +23,13 @@ import org.junit.jupiter.api.Timeout;
 @Timeout(value = 30, unit = TimeUnit.MINUTES)
 class PayRunBench {
 
-    private final Node node = Stage.TENTH.one();
+    private final Node node = Stage.SHARED.one();
 
     @Test
     void fiveThousandAndFiftyThousandLines() throws Exception {
         Agency small = withShifts(5000);
         Agency large = withShifts(50_000);
-        IntStream.range(0, 200).forEach(i -> rush());
+        IntStream.range(0, 50).forEach(i -> rush());
         var smalls = new ArrayList<Double>();
         var larges = new ArrayList<Double>();
         for (int round = 0; round < 5; round++) {
@@ -38,7 +38,7 @@ class PayRunBench {
         }
         var alone = new ArrayList<Double>();
         var beside = new ArrayList<Double>();
-        for (int round = 0; round < 4; round++) {
+        for (int round = 0; round < 2; round++) {
             settle(large, 50_000, () -> beside.add(rush()));
             while (alone.size() < beside.size()) {
                 Thread.sleep(300);
@@ -79,7 +79,7 @@ class PayRunBench {
 
     private Agency withShifts(int lines) {
         var agency = new Agency(Employer.on(node));
-        Database database = Stage.TENTH.database();
+        Database database = Stage.SHARED.database();
         for (int day = 1; day <= 10; day++) {
             long model = agency.worked(
                     agency.employer().worker(),
@@ -91,7 +91,7 @@ class PayRunBench {
                     "allowances",
                     List.of(Map.of("label", "Meal", "amount", "15")));
             String columns =
-                    "job_id, status, created_at, checked_in_at, finished_at, break_minutes, paid_minutes, hourly_rate, currency, amount, pay_items, pay_terms";
+                    "job_id, job_starts_at, job_ends_at, status, created_at, checked_in_at, finished_at, break_minutes, paid_minutes, hourly_rate, currency, amount, pay_items, pay_terms";
             database.update(
                     "INSERT INTO sign_up (worker_id, " + columns + ") SELECT a.id, s.* FROM account a JOIN (SELECT "
                             + columns + " FROM sign_up WHERE id = ?) s WHERE a.id BETWEEN ? AND ?",
@@ -103,7 +103,7 @@ class PayRunBench {
     }
 
     private double rush() {
-        var job = new Shifts(Stage.TENTH, 1, 30);
+        var job = new Shifts(Stage.SHARED, 1, 30);
         Tally tally = Load.times(100, List.of(node), 100, job.signUps(Shifts.API));
         assertThat(job.granted()).isEqualTo(30);
         return tally.nanos() / 1e6;

@@ -2,13 +2,19 @@ package io.muster.bench;
 
 import io.muster.testing.Node;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import one.profiler.AsyncProfiler;
 
 /** Where a node's processor time goes, as collapsed stacks that flame graph tools read. */
 final class Profiles {
-    static final boolean WANTED = Boolean.getBoolean("profile");
 
     private Profiles() {}
+
+    /** Whether {@code -Dprofile}, an expression, is found in the name. */
+    static boolean wanted(String name) {
+        String chosen = System.getProperty("profile");
+        return chosen != null && Pattern.compile(chosen).matcher(name).find();
+    }
 
     static void take(Node node, String name, Runnable work) {
         String file = Report.FOLDER

@@ -21,8 +21,8 @@ class RulesBench {
 
     private static final long STRICT = 2;
 
-    private final Node node = Stage.TENTH.one();
-    private final Database database = Stage.TENTH.database();
+    private final Node node = Stage.SHARED.one();
+    private final Database database = Stage.SHARED.database();
 
     @Test
     void aJobWithAllRules() {
@@ -30,7 +30,7 @@ class RulesBench {
         var contest = new Contest("Accepted sign-ups on one job, with and without rules", HttpBench.CONNECTIONS, node);
         Figures strict = contest.enter("All rules", (time, connections) -> {
             var job = new Shifts(
-                    Stage.TENTH,
+                    Stage.SHARED,
                     1,
                     1_000_000,
                     "organization_id = " + STRICT + ", visibility = 'MEMBERS', min_age = 18, requires = "

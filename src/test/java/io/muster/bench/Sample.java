@@ -20,7 +20,7 @@ record Sample(Tally tally, double nodeMicros, double mySqlMicros, double stateme
 
     /** With commits, changes of autocommit and the nodes' sweeps. */
     private static long statementsSoFar() {
-        return Stage.TENTH
+        return Stage.SHARED
                 .database()
                 .number(
                         "SELECT variable_value FROM performance_schema.global_status WHERE variable_name = 'Questions'");

@@ -1,9 +1,7 @@
 package io.muster.bench;
 
+import io.muster.testing.AgedAgency;
 import io.muster.testing.Database;
-import io.muster.testing.Machine;
-import java.sql.Connection;
-import java.sql.Statement;
 
 /**
  * Fills a database with made-up workers, each with a token, a job for every ten of them, and 50 sign-ups with their
@@ -11,6 +9,7 @@ import java.sql.Statement;
  */
 final class Seed {
     static final long FIRST_WORKER = 101;
+    static final int WORKERS = 100_000;
 
     private static final String FILL = """
             SET sql_log_bin = 0, foreign_key_checks = 0, cte_max_recursion_depth = 1000000;
@@ -25,8 +24,8 @@ final class Seed {
             INSERT INTO job (id, organization_id, title, starts_at, ends_at, time_zone, start_date, closed, cancelled, auto_admit, capacity, remaining)
                 SELECT n + 1, n % 100 + 1, 'Packing', day + INTERVAL 8 HOUR, day + INTERVAL 16 HOUR, 'UTC', day, FALSE, FALSE, FALSE, 60, 10
                 FROM (SELECT n, CURRENT_DATE + INTERVAL n DIV ($workers DIV 10000) - 900 DAY AS day FROM numbers WHERE n < $workers DIV 10) days;
-            INSERT INTO sign_up (job_id, worker_id, status, created_at, reminded)
-                SELECT j.id, $first + (j.id * 50 + n) * 7919 % $workers, IF(j.ends_at < NOW(), 'FINISHED', 'ADMITTED'), j.starts_at - INTERVAL 7 DAY, TRUE
+            INSERT INTO sign_up (job_id, job_starts_at, job_ends_at, changed_at, worker_id, status, created_at, reminded)
+                SELECT j.id, j.starts_at, j.ends_at, '2020-01-01', $first + (j.id * 50 + n) * 7919 % $workers, IF(j.ends_at < NOW(), 'FINISHED', 'ADMITTED'), j.starts_at - INTERVAL 7 DAY, TRUE
                 FROM job j STRAIGHT_JOIN numbers WHERE n < 50;
             INSERT INTO history (job_id, sign_up_id, actor_id, action, changes, created_at)
                 SELECT job_id, id, worker_id, 'created', '{"fields":{}}', created_at FROM sign_up;
@@ -35,21 +34,11 @@ final class Seed {
     private Seed() {}
 
     static String tokenOf(long worker) {
-        return "token-" + worker;
+        return AgedAgency.tokenOf(worker);
     }
 
-    static void fill(Database database, int workers) {
-        String script =
-                FILL.replace("$workers", String.valueOf(workers)).replace("$first", String.valueOf(FIRST_WORKER));
-        Machine.unchecked(() -> {
-            try (Connection connection = database.connect();
-                    Statement statement = connection.createStatement()) {
-                connection.setNetworkTimeout(Runnable::run, 0);
-                for (String step : script.split(";", -1)) {
-                    statement.execute(step);
-                }
-                return true;
-            }
-        });
+    static void fill(Database database) {
+        database.runLongScript(
+                FILL.replace("$workers", String.valueOf(WORKERS)).replace("$first", String.valueOf(FIRST_WORKER)));
     }
 }

@@ -2,7 +2,6 @@ package io.muster.bench;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.muster.testing.Node;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -13,6 +12,7 @@ import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
 import java.util.function.LongSupplier;
+import java.util.function.ObjIntConsumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -70,8 +70,12 @@ final class Shifts {
 
     /** Each from another worker. {@code route} stands before {@code /jobs/ID/sign-ups}. */
     Supplier<Load.Request> signUps(String route) {
+        return signUps(route, stage::nextWorker);
+    }
+
+    Supplier<Load.Request> signUps(String route, LongSupplier workers) {
         return () -> {
-            long worker = stage.nextWorker();
+            long worker = workers.getAsLong();
             long job = jobs.get(random.nextInt(jobs.size()));
             return new Load.Request(
                     "POST", route + "/jobs/" + job + "/sign-ups", Seed.tokenOf(worker), (body, status) -> {
@@ -89,16 +93,11 @@ final class Shifts {
         };
     }
 
-    /** The same by the page's form. Whoever gets in is sent on to their own page, and whoever does not is shown the job's. */
+    /** The same by the page's form. Whoever gets in goes on to the page that says so, and whoever does not is shown the job's. */
     Supplier<Load.Request> forms(LongSupplier workers) {
         return () -> {
             long worker = workers.getAsLong();
-            return new Load.Request(
-                    "POST",
-                    "/jobs/" + id(),
-                    Seed.tokenOf(worker),
-                    "waitlist=false&csrf=" + Stage.csrfOf(worker),
-                    (body, status) -> {
+            return form(id(), worker, (body, status) -> {
                         if (status == 303) {
                             sentOn.add(worker);
                         } else {
@@ -107,18 +106,14 @@ final class Shifts {
                                     1,
                                     Integer::sum);
                         }
-                    });
+                    })
+                    .then(() -> sentOn.contains(worker) ? page(worker, "notice good") : null);
         };
     }
 
-    /** Those whom a form has sent on open their pages, which must say that they are in. */
-    Tally followRedirects(Node node, int connections) {
-        Iterator<Long> each = sentOn.iterator();
-        return Load.times(
-                sentOn.size(),
-                List.of(node),
-                Math.min(connections, sentOn.size()),
-                () -> page(each.next(), "notice good"));
+    static Load.Request form(long job, long worker, ObjIntConsumer<String> answered) {
+        return new Load.Request(
+                "POST", "/jobs/" + job, Seed.tokenOf(worker), "waitlist=false&csrf=" + Stage.csrfOf(worker), answered);
     }
 
     /** Worker 0 is not logged in. */

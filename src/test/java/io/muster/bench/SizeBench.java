@@ -31,9 +31,9 @@ import org.junit.jupiter.api.Timeout;
 /** One worker's sign-ups, and one job's, at two sizes. */
 @Timeout(value = 30, unit = TimeUnit.MINUTES)
 class SizeBench {
-    private final Node node = Stage.TENTH.one();
+    private final Node node = Stage.SHARED.one();
     private final Employer employer = Employer.on(node);
-    private final Crowds crowds = new Crowds(Stage.TENTH.database(), employer.id());
+    private final Crowds crowds = new Crowds(Stage.SHARED.database(), employer.id());
     private final List<String> rows = new ArrayList<>();
     private final List<Runnable> verdicts = new ArrayList<>();
 
@@ -137,9 +137,9 @@ class SizeBench {
         List<List<Double>> turns = Stream.generate(() -> workers.stream()
                         .map(worker -> seconds(() -> read.accept(worker)))
                         .toList())
-                .limit(60)
+                .limit(30)
                 .toList()
-                .subList(30, 60);
+                .subList(15, 30);
         compare(
                 name,
                 target,

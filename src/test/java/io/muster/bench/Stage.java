@@ -19,9 +19,7 @@ import java.util.Map;
 
 /** A filled database and its nodes, which all benchmarks of one run share. */
 final class Stage {
-    static final Stage TENTH = new Stage("tenth", 100_000);
-    static final Stage WHOLE = new Stage("whole", 1_000_000);
-
+    static final Stage SHARED = new Stage();
     private static final String SECRET_KEY = Base64.getEncoder().encodeToString(Secrets.bytes(32));
     private static final HashFunction FORMS =
             Hashing.hmacSha256(Hashing.hmacSha256(Base64.getDecoder().decode(SECRET_KEY))
@@ -31,16 +29,12 @@ final class Stage {
             "(assertj-core|awaitility|hamcrest|HdrHistogram|async-profiler|jmh-core|jopt-simple|commons-math3|shedlock|jetcache|fastjson|spring|commons-logging).*";
     private static Path war;
 
-    private final String size;
-    private final int workers;
     private final Map<String, Node> nodes = new HashMap<>();
     private Database database;
+    private Database owned;
     private int lastWorker;
 
-    private Stage(String size, int workers) {
-        this.size = size;
-        this.workers = workers;
-    }
+    private Stage() {}
 
     Node one() {
         return node("one");
@@ -52,14 +46,20 @@ final class Stage {
 
     Database database() {
         if (database == null) {
-            database = MySql.require().database("bench_" + size);
+            owned = MySql.require().ownedDatabase("bench");
+            database = MySql.require().database("bench");
         }
         return database;
     }
 
+    /** The one that the nodes have in MySQL. */
+    String user() {
+        return owned.user();
+    }
+
     /** They take turns, so a token has long left the node's cache when it comes again. */
     long nextWorker() {
-        lastWorker = (lastWorker + 1) % workers;
+        lastWorker = (lastWorker + 1) % Seed.WORKERS;
         return Seed.FIRST_WORKER + lastWorker;
     }
 
@@ -89,7 +89,7 @@ final class Stage {
         if (!nodes.containsKey(name)) {
             nodes.put(name, prepare(name, other).start());
             if (nodes.size() == 1) {
-                Seed.fill(database(), workers);
+                Seed.fill(database());
             }
         }
         return nodes.get(name);
@@ -101,8 +101,8 @@ final class Stage {
             war = Deployed.export(
                     Deployed.with(".*\\.class|META-INF/(BenchmarkList|CompilerHints)", RIVALS), "deployment-bench");
         }
-        return new Node("bench-" + size + "-" + name)
-                .with(database().settings())
+        return new Node("bench-" + name)
+                .with(owned.settings())
                 .with("MUSTER_WAR", other == null ? war : other)
                 .with("MUSTER_JAVA_OPTS", "-Xmx512m " + System.getProperty("javaOptions", ""))
                 .with(
@@ -121,7 +121,7 @@ final class Stage {
                 .isEqualTo(1);
         Report.add(String.format(
                 Locale.ROOT,
-                "%n# Benchmarks%n%n%d processors, JDK %s, %s, MySQL %s. Medians of %d rounds of %d s; CPU and statements are for one operation.",
+                "%n# Benchmarks%n%n%d processors, JDK %s, %s, MySQL %s. Medians of at least %d rounds of %d s; CPU and statements are for one operation.",
                 Runtime.getRuntime().availableProcessors(),
                 Runtime.version().feature(),
                 System.getenv().getOrDefault("MUSTER_SERVER", "payara"),

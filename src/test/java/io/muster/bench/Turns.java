@@ -15,7 +15,7 @@ final class Turns {
     /** More than a round can take, in rows. */
     private static final int PLACES_A_SECOND = 8_000;
 
-    private static final Stage STAGE = Stage.TENTH;
+    private static final Stage STAGE = Stage.SHARED;
 
     private Turns() {}
 
@@ -79,20 +79,12 @@ final class Turns {
         };
     }
 
-    /** With {@code andPage}, an operation is the form and the page that it leads to. */
-    static Contest.Turn form(int places, boolean andPage) {
+    /** An operation is the tap and the page that answers it. */
+    static Contest.Turn form(int places) {
         return (time, connections) -> {
             var job = new Shifts(STAGE, 1, places);
-            Sample sample = Sample.of(() -> {
-                Tally forms = Load.during(time, List.of(STAGE.one()), connections, job.forms(STAGE::nextWorker));
-                return andPage
-                        ? new Tally(
-                                forms.latencies(),
-                                forms.nanos()
-                                        + job.followRedirects(STAGE.one(), connections)
-                                                .nanos())
-                        : forms;
-            });
+            Sample sample =
+                    Sample.of(() -> Load.during(time, List.of(STAGE.one()), connections, job.forms(STAGE::nextWorker)));
             job.check("job-full");
             return sample;
         };

@@ -17,9 +17,9 @@ class TwoBuildsBench {
 
     @Test
     void oneHotJob() {
-        Contest.Turn before = Turns.muster(1, Stage.TENTH.of(Path.of(System.getProperty("before"))));
-        Contest.Turn now = Turns.muster(1, Stage.TENTH.of(Node.WAR));
-        Stage.TENTH
+        Contest.Turn before = Turns.muster(1, Stage.SHARED.of(Path.of(System.getProperty("before"))));
+        Contest.Turn now = Turns.muster(1, Stage.SHARED.of(Node.WAR));
+        Stage.SHARED
                 .database()
                 .update(
                         "INSERT IGNORE INTO member (organization_id, account_id, status, search_text) SELECT 1, id, 'ACTIVE', '' FROM account");

@@ -10,8 +10,8 @@ import org.junit.jupiter.api.Timeout;
 class TwoNodesBench {
     @Test
     void oneHotJob() {
-        Node one = Stage.TENTH.one();
-        Node two = Stage.TENTH.two();
+        Node one = Stage.SHARED.one();
+        Node two = Stage.SHARED.two();
         var contest = new Contest("Accepted sign-ups on one job, by nodes", HttpBench.CONNECTIONS, one, two);
         Figures alone = contest.enter("One node", Turns.muster(1, one));
         Figures both = contest.enter("Two nodes", Turns.muster(1, one, two));

@@ -53,7 +53,7 @@ record Audit(Rig rig, Traffic traffic, List<Traffic.Call> calls) {
                 .as("workers with two places at one time")
                 .isEmpty();
         traffic.follower.catchUp(rig.nodes.get(0)).assertSameRosters(rig.database, traffic.jobs);
-        traffic.forgetful.forEach(this::checkResets);
+        traffic.promisedAReset.forEach(this::checkResets);
         checkTokens();
         return untold.get();
     }

@@ -210,7 +210,11 @@ enum Fault {
                                 .post(
                                         "/sign-ups/"
                                                 + two.get(0).signUp(jobs.get(0)).id() + "/hand-overs",
-                                        Map.of("forSignUpId", wanted))
+                                        Map.of(
+                                                "forSignUpId",
+                                                wanted,
+                                                "toWorkerId",
+                                                two.get(1).accountId()))
                                 .expect(201)
                                 .id()
                         + "/take";

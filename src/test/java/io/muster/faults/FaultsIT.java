@@ -28,7 +28,9 @@ import org.junit.jupiter.params.provider.MethodSource;
 class FaultsIT {
     private static final String CHOSEN = System.getProperty("faults", "some");
     private static final long SEED = FaultSeed.VALUE;
-    private static final Duration LONGEST_ANSWER = Duration.ofSeconds(5);
+    /** The limits of a sign-up's waits, one after another: for its round, for its job, and for its worker's account. */
+    private static final Duration LONGEST_ANSWER = Duration.ofMillis(4000 + 3000 + 1500);
+
     private static final Duration LONGEST_RECOVERY = Duration.ofSeconds(30);
 
     static Stream<String> locks() {
@@ -37,7 +39,7 @@ class FaultsIT {
 
     @ParameterizedTest
     @MethodSource("locks")
-    @Timeout(value = 30, unit = TimeUnit.MINUTES)
+    @Timeout(value = 60, unit = TimeUnit.MINUTES)
     void nothingIsLostWhenPartsDie(String lock) throws Exception {
         List<Fault> faults = switch (CHOSEN) {
             case "all" -> List.of(Fault.values());

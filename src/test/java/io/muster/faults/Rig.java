@@ -50,6 +50,7 @@ final class Rig implements AutoCloseable {
                     .with("MUSTER_RESERVATION_TIMEOUT", "2s")
                     .with("MUSTER_MAIL_REQUEST_LIMIT", 0)
                     .with("MUSTER_PARTNER_TIMEOUT", "2m")
+                    .with("MUSTER_SMTP_TIMEOUT", "10s")
                     .with("MUSTER_SECRET_KEY", secretKey)
                     .with("MUSTER_ADMIN_PASSWORD", "the administrator's password")
                     .with("MUSTER_ADMIN_EMAIL", "admin@example.org");

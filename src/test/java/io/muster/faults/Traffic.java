@@ -15,8 +15,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Queue;
 import java.util.Random;
+import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Function;
@@ -45,7 +47,10 @@ final class Traffic {
     private record Seat(Client worker, long signUpId) {}
 
     final List<Long> jobs = new ArrayList<>();
-    final List<String> forgetful;
+    /** The addresses for which a request for a reset was acknowledged. */
+    final Set<String> promisedAReset = ConcurrentHashMap.newKeySet();
+
+    private final List<String> forgetful;
     final Follower follower;
     private final Rig rig;
     private final Random random;
@@ -108,7 +113,13 @@ final class Traffic {
             });
         } else if (dice < 90) {
             String email = pick(forgetful);
-            return new Ask(Kind.RESET, node, on -> on.anonymous().post("/password-resets", Map.of("email", email)));
+            return new Ask(Kind.RESET, node, on -> {
+                Reply reply = on.anonymous().post("/password-resets", Map.of("email", email));
+                if (reply.status() == 202) {
+                    promisedAReset.add(email);
+                }
+                return reply;
+            });
         }
         return new Ask(Kind.TOKEN, node, on -> rig.employer.admin().on(on).get("/credentials/busy/token"));
     }

@@ -12,6 +12,7 @@ import io.muster.platform.concurrent.Workload;
 import io.muster.platform.concurrent.Workloads;
 import io.muster.platform.json.Json;
 import io.muster.testing.Alone;
+import io.muster.testing.Client;
 import io.muster.testing.Cluster;
 import io.muster.testing.Inside;
 import io.muster.testing.Node;
@@ -100,6 +101,8 @@ class FullLanesIT extends OverHttp {
                 () -> coordinator.post("/jobs/" + job + "/messages", Map.of("subject", "Boots", "text", "Bring them")),
                 Workload.PAY_RUNS,
                 () -> new Agency(employer).run(1, 1),
+                Workload.REPORTS,
+                () -> coordinator.get(employer.path() + "/gaps"),
                 Workload.PARTNERS,
                 () -> admin.get("/credentials/nobody/token"));
         for (Workload workload : Workload.values()) {
@@ -114,6 +117,26 @@ class FullLanesIT extends OverHttp {
             }
         }
         employer.worker().signUp(job).expect(201);
+    }
+
+    @Test
+    void heavyAdminPagesWaitInTheirLaneWhileSignUpsGoOn() throws Exception {
+        Owner ann = Owner.on(Cluster.first());
+        admin.put(employer.path() + "/coordinators/" + ann.id()).expect(204);
+        Client browser = ann.visitor(Cluster.first()).client();
+        List<String> pages = List.of("", "/gaps", "/rules", "/plan", "/calendar", "/pay", "/door-lists");
+        CompletableFuture<List<Reply>> waiting;
+        try (var taken = take(Workload.REPORTS, false)) {
+            waiting = Together.inBackground(
+                    () -> Together.times(pages.size(), i -> browser.get("//admin" + pages.get(i))));
+            await().until(() -> Cluster.first().metric("muster_lane_waiting{lane=\"reports\"}") == pages.size());
+            employer.worker().signUp(employer.job(1)).expect(201);
+        }
+        assertThat(waiting.join()).extracting(Reply::status).containsOnly(200);
+
+        try (var full = take(Workload.REPORTS, true)) {
+            assertThat(browser.get("//admin").expect(503).body()).contains("My shifts");
+        }
     }
 
     /** Takes every place inside the lane and, if asked, in its line, until the result is closed. */

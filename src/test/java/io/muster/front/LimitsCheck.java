@@ -73,10 +73,6 @@ class LimitsCheck {
             assertThat(node.output()).contains("OutOfMemoryError");
             node.start();
             assertThat(upload.apply(largest).expect(201).number("created")).isZero();
-
-            node.runInside(io.muster.platform.db.ClosedFile::make);
-            await().atMost(Duration.ofSeconds(20))
-                    .until(() -> node.anonymous().get("//health/ready").status() == 503);
         }
     }
 

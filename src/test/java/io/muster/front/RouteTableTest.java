@@ -77,7 +77,8 @@ class RouteTableTest {
         "POST, /api/v1/organizations/1/plan/invite, , MESSAGES",
         "POST, /admin/gaps, , MESSAGES",
         "POST, /admin/plan, , MESSAGES",
-        "GET, /admin/plan, , "
+        "GET, /admin/plan, , REPORTS",
+        "GET, /admin/members, , "
     })
     void eachRouteHasItsLane(String method, String path, String query, Workload lane) {
         assertThat(ROUTES.limitsOf(method, path, query).workload()).isEqualTo(lane);
@@ -114,7 +115,6 @@ class RouteTableTest {
         "/admin/door, DOOR_STAFF",
         "/admin/doors.xhtml, DOOR_STAFF",
         "/admin/passage, DOOR_STAFF",
-        "/admin/frame, DOOR_STAFF",
         "/admin/door-lists, COORDINATORS",
         "/admin/download, COORDINATORS",
         "/admin/nowhere, COORDINATORS",

@@ -36,7 +36,7 @@ class RedissonLockIT extends LockContract {
     void theLockIsInRedisAndGoesADayAfterItsLastUse() {
         take(a).orElseThrow().close();
         RedisServer redis = RedisServer.require();
-        String key = redis.command("KEYS \"*:lock:" + name + "\"");
+        String key = redis.command("KEYS \"*rlock:" + name + "}:last\"");
         assertThat(Long.parseLong(redis.command("TTL \"" + key + "\""))).isBetween(86_000L, 86_400L);
         assertThat(cluster().db().number("SELECT COUNT(*) FROM cluster_lock WHERE name = ?", name))
                 .isZero();

@@ -46,7 +46,7 @@ final class BallotRecords {
                 .map(worker -> worker.signUp(ballot.jobId()).expect(201).number("workerId"))
                 .toList();
 
-        List<Long> order = Ballot.orderOf(ballot.drawSoon().awaitDraw(), newcomers);
+        List<Long> order = ballot.drawSoon().orderOf(newcomers);
 
         assertThat(employer.coordinator().get(job).text("seedHash")).isEqualTo(seedHash);
         assertThat(employer.coordinator().all(job + "/ballot"))

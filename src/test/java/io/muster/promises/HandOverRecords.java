@@ -32,7 +32,9 @@ final class HandOverRecords {
         waiting.joinWaitlist(wanted).expect(201);
         recorder.keep("hand-over kept for the line", offer(place, Map.of()));
         recorder.keep("open hand-over", offer(place(giver, true), Map.of()));
-        recorder.keep("proposed swap", offer(place(giver, true), Map.of("forSignUpId", place(taker, true))));
+        recorder.keep(
+                "proposed swap",
+                offer(place(giver, true), Map.of("forSignUpId", place(taker, true), "toWorkerId", taker.accountId())));
         recorder.keep("wish to swap", offer(place(giver, true), Map.of("swapOnly", true)));
         recorder.keep("named hand-over", offerToTaker(true));
         recorder.keep("hand-over to approve", taken(offerToTaker(false)));
@@ -75,7 +77,7 @@ final class HandOverRecords {
     }
 
     private void closedOnes() {
-        taken(offer(place(giver, true), Map.of("forSignUpId", place(taker, true))));
+        taken(offer(place(giver, true), Map.of("forSignUpId", place(taker, true), "toWorkerId", taker.accountId())));
         coordinator
                 .post(taken(offerToTaker(false)) + "/refuse", Map.of("reason", "Not trained"))
                 .expect(200);

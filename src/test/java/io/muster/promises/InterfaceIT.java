@@ -23,6 +23,7 @@ class InterfaceIT extends OverHttp {
             assertThat(Files.readAllLines(release.promisedInterface()).stream().map(ApiPromises::asSent))
                     .isNotEmpty()
                     .filteredOn(PublicInterface::binds)
+                    .map(Corrections::ofPromise)
                     .filteredOn(promise -> !now.contains(promise)
                             && !ApiPromises.asksLess(now, promise)
                             && !ApiPromises.saysMore(now, promise))

@@ -48,7 +48,10 @@ record Recording(Map<String, String> secrets, List<Exchange> exchanges) {
                                 .filter(line -> !line.startsWith("DTSTAMP"))
                                 .toList());
             } else {
-                assertHolds(path, tree(path, now.body()), Corrections.of(tree(path, then.body())));
+                assertHolds(
+                        path,
+                        tree(path, now.body()),
+                        Corrections.of(tree(path, then.body()), then.request().who(), secrets));
             }
         });
     }
@@ -73,7 +76,7 @@ record Recording(Map<String, String> secrets, List<Exchange> exchanges) {
         if (!path.contains(".csv")) {
             return Json.read(body, JsonNode.class);
         }
-        List<CSVRecord> table = Machine.unchecked(() -> CSVParser.parse(body, CSVFormat.RFC4180))
+        List<CSVRecord> table = Machine.unchecked(() -> CSVParser.parse(Corrections.ofTable(body), CSVFormat.RFC4180))
                 .getRecords();
         Function<Integer, String> key = path.contains("/members.csv") ? table.get(0)::get : String::valueOf;
         List<Map<String, String>> rows = table.stream()

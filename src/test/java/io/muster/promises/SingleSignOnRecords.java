@@ -12,7 +12,7 @@ final class SingleSignOnRecords {
     static final Map<String, String> SETTINGS = Map.of(
             "MUSTER_OIDC_ISSUER", FakeProvider.ISSUER,
             "MUSTER_OIDC_CLIENT_ID", "muster",
-            "MUSTER_OIDC_CLIENT_SECRET", "s3cret: +&=");
+            "MUSTER_OIDC_CLIENT_SECRET", FakeProvider.SECRET);
 
     private static final String EMAIL = "outsider@example.org";
 

@@ -42,7 +42,7 @@ public final class Browser implements AutoCloseable {
     private final String base;
     private final Path downloads = Machine.folder("browser-" + STARTED.incrementAndGet());
 
-    private Browser(Node node, int width, int height, String... flags) {
+    private Browser(String base, int width, int height, String... flags) {
         Optional<String> chromium = Machine.onPath("chromium").or(() -> Machine.onPath("google-chrome"));
         Optional<String> chromedriver = Machine.onPath("chromedriver");
         if (chromium.isEmpty() || chromedriver.isEmpty()) {
@@ -74,16 +74,21 @@ public final class Browser implements AutoCloseable {
                         .build(),
                 options);
         Machine.stopAtExit(this);
-        base = node.anonymous().base();
+        this.base = base;
         resize(width, height);
     }
 
     public static Browser phone(Node node, String... flags) {
-        return new Browser(node, 375, 720, flags);
+        return new Browser(node.anonymous().base(), 375, 720, flags);
+    }
+
+    /** Cutting the relay also cuts off a service worker, which {@link #offline} does not. */
+    public static Browser phoneBehind(Relay relay, String... flags) {
+        return new Browser("http://127.0.0.1:" + relay.port(), 375, 720, flags);
     }
 
     public static Browser desktop(Node node) {
-        return new Browser(node, 1280, 800);
+        return new Browser(node.anonymous().base(), 1280, 800);
     }
 
     public void resize(int width, int height) {
@@ -195,6 +200,20 @@ public final class Browser implements AutoCloseable {
             driver.executeCdpCommand("Network.setBlockedURLs", Map.of("urls", List.of()));
             driver.manage().logs().get(LogType.BROWSER);
         };
+    }
+
+    /** Taps a point of the screen where the element is now, and again after the pause, whatever is there by then. */
+    public Browser tapTwice(String xpath, Duration pause) {
+        List<?> point = (List<?>) script(
+                "arguments[0].scrollIntoView({block: 'center'}); const box = arguments[0].getBoundingClientRect(); return [box.x + box.width / 2, box.y + box.height / 2].map(Math.round)",
+                visible(xpath));
+        new org.openqa.selenium.interactions.Actions(driver)
+                .moveToLocation(((Number) point.get(0)).intValue(), ((Number) point.get(1)).intValue())
+                .click()
+                .pause(pause)
+                .click()
+                .perform();
+        return this;
     }
 
     /** As a scanner does: into whatever has the focus. */

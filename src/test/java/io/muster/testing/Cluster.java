@@ -93,6 +93,8 @@ public enum Cluster {
                 .with("MUSTER_PUBLIC_URL", "https://shifts.example.org/")
                 .with("MUSTER_OUTBOX_ATTEMPTS", 3)
                 .with("MUSTER_PARTNER_TIMEOUT", "4s")
+                .with("MUSTER_SMTP_TIMEOUT", "10s")
+                .with("MUSTER_SMS_RATE", 1000)
                 .with("MUSTER_PHONE_REGION", "CN")
                 .with(FakeProvider.settings())
                 .with(this == MYSQL ? SmsProviders.twilio() : SmsProviders.aliyun())

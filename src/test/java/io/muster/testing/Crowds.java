@@ -19,10 +19,11 @@ public record Crowds(Database database, long organizationId) {
                 seated + waiting);
         database.runScript(
                 "START TRANSACTION; UPDATE job SET remaining = remaining - " + seated + " WHERE id = " + jobId
-                        + "; INSERT INTO sign_up (job_id, worker_id, status, created_at) SELECT " + jobId
-                        + ", id, IF(ROW_NUMBER() OVER (ORDER BY id) <= " + seated
-                        + ", 'PENDING', 'WAITLISTED'), NOW() FROM account WHERE email_key LIKE '" + mark
-                        + "%' ORDER BY id; COMMIT");
+                        + "; INSERT INTO sign_up (job_id, job_starts_at, job_ends_at, worker_id, status, created_at) SELECT j.id, j.starts_at, j.ends_at, a.id, IF(ROW_NUMBER() OVER (ORDER BY a.id) <= "
+                        + seated
+                        + ", 'PENDING', 'WAITLISTED'), NOW() FROM account a JOIN job j ON j.id = " + jobId
+                        + " WHERE a.email_key LIKE '" + mark
+                        + "%' ORDER BY a.id; COMMIT");
     }
 
     /** New jobs, one a day from this day on, with the worker waiting in line on every tenth and admitted to the others. */
@@ -34,7 +35,7 @@ START TRANSACTION;
 INSERT INTO job (organization_id, title, starts_at, ends_at, time_zone, start_date, closed, cancelled, auto_admit, capacity, remaining) %s
 SELECT %d, '%s', day + INTERVAL 8 HOUR, day + INTERVAL 16 HOUR, 'UTC', day, FALSE, FALSE, FALSE, IF(i %% 10 = 9 AND day > NOW(), 0, 1), 0
 FROM (SELECT i, DATE '%s' + INTERVAL i DAY AS day FROM up WHERE i < %d) days ORDER BY i;
-INSERT INTO sign_up (job_id, worker_id, status, created_at, reminded) SELECT id, %d, IF(capacity = 0, 'WAITLISTED', 'ADMITTED'), NOW(), TRUE FROM job WHERE organization_id = %d AND title = '%s' ORDER BY id;
+INSERT INTO sign_up (job_id, job_starts_at, job_ends_at, worker_id, status, created_at, reminded) SELECT id, starts_at, ends_at, %d, IF(capacity = 0, 'WAITLISTED', 'ADMITTED'), NOW(), TRUE FROM job WHERE organization_id = %d AND title = '%s' ORDER BY id;
 INSERT INTO history (job_id, sign_up_id, actor_id, action, changes, created_at) SELECT job_id, id, worker_id, 'created', '{"fields":{}}', NOW() FROM sign_up WHERE worker_id = %d;
 COMMIT""".formatted(UP_TO, organizationId, title, first, jobs, workerId, organizationId, title, workerId));
     }

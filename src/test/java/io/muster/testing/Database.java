@@ -1,11 +1,14 @@
 package io.muster.testing;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.muster.platform.Dialect;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -30,6 +33,20 @@ public record Database(String url, String user, String password) {
     /** Runs many statements, such as a dump. */
     public void runScript(String statements) {
         new Database(url + "?allowMultiQueries=true", user, password).update(statements);
+    }
+
+    /** On one connection, and without a time limit. No statement may hold a semicolon. */
+    public void runLongScript(String statements) {
+        Machine.unchecked(() -> {
+            try (Connection connection = connect();
+                    Statement statement = connection.createStatement()) {
+                connection.setNetworkTimeout(Runnable::run, 0);
+                for (String step : statements.split(";", -1)) {
+                    statement.execute(step);
+                }
+                return true;
+            }
+        });
     }
 
     public List<String> column(String sql, Object... arguments) {
@@ -63,6 +80,23 @@ public record Database(String url, String user, String password) {
         return number(
                 "SELECT COALESCE(SUM(count_star), 0) FROM performance_schema.events_statements_summary_by_digest WHERE schema_name = DATABASE() AND digest_text LIKE ? AND digest_text NOT LIKE '%`sign_up`%' AND digest_text NOT LIKE '%`id` <= %' AND digest_text NOT LIKE '%`draw_at` <= %'",
                 "SELECT %FROM `" + table + "`%");
+    }
+
+    /** What is kept only to be read quickly must agree with what it is made from. */
+    public void assertKeptFiguresAreRight(long organizationId) {
+        assertThat(column(
+                        "SELECT s.id FROM job j JOIN sign_up s ON s.job_id = j.id WHERE j.organization_id = ? AND (s.job_starts_at <> j.starts_at OR s.job_ends_at <> j.ends_at)",
+                        organizationId))
+                .as("sign-ups with other times than their jobs")
+                .isEmpty();
+        assertThat(column(
+                        "SELECT CONCAT_WS(' ', worker_id, currency, shifts, no_shows, paid_minutes, amount) FROM work_total WHERE organization_id = ? AND (shifts <> 0 OR no_shows <> 0 OR paid_minutes <> 0 OR amount <> 0)",
+                        organizationId))
+                .as("the workers' totals")
+                .containsExactlyInAnyOrderElementsOf(column(
+                        "SELECT CONCAT_WS(' ', worker_id, currency, shifts, no_shows, paid_minutes, amount) FROM ("
+                                + AgedAgency.TOTALS + ") t",
+                        organizationId));
     }
 
     /** Holds the row's lock until the connection is closed. */

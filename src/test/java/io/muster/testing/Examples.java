@@ -40,6 +40,7 @@ public final class Examples {
                 null,
                 null,
                 null,
+                null,
                 null);
     }
 

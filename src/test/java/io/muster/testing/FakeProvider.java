@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.nimbusds.jose.JWSAlgorithm;
 import com.nimbusds.jose.JWSHeader;
+import com.nimbusds.jose.crypto.MACSigner;
 import com.nimbusds.jose.crypto.RSASSASigner;
 import com.nimbusds.jose.jwk.JWKSet;
 import com.nimbusds.jose.jwk.RSAKey;
@@ -37,13 +38,20 @@ import java.util.concurrent.ConcurrentHashMap;
 public final class FakeProvider implements AutoCloseable {
     private static final int PORT = Machine.freePort();
     public static final String ISSUER = "http://127.0.0.1:" + PORT + "/realm";
-    private static final String SECRET = "s3cret: +&=";
+    public static final String SECRET = "s3cret: +&=, and long enough to sign with";
 
     private record Grant(AuthenticationRequest request, JWTClaimsSet claims) {}
 
     public volatile RSAKey published = newKey();
     public volatile RSAKey signing = published;
 
+    /** As Authentik does while it has no key. */
+    public volatile boolean signsWithTheSecret;
+
+    /** What UserInfo says beside the subject, or in its place. */
+    public volatile Map<String, Object> userInfo = Map.of();
+
+    private final Map<String, String> subjects = new ConcurrentHashMap<>();
     private final Map<AuthorizationCode, Grant> grants = new ConcurrentHashMap<>();
     private final HttpServer server = Machine.unchecked(
             () -> HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), PORT), 100));
@@ -61,6 +69,8 @@ public final class FakeProvider implements AutoCloseable {
                                 ISSUER + "/login",
                                 "token_endpoint",
                                 ISSUER + "/token",
+                                "userinfo_endpoint",
+                                ISSUER + "/userinfo",
                                 "jwks_uri",
                                 ISSUER + "/keys",
                                 "end_session_endpoint",
@@ -73,6 +83,13 @@ public final class FakeProvider implements AutoCloseable {
                                 List.of("RS256"))));
         server.createContext("/realm/keys", exchange -> answer(exchange, 200, new JWKSet(published).toJSONObject()));
         server.createContext("/realm/token", exchange -> Machine.unchecked(() -> redeem(exchange)));
+        server.createContext("/realm/userinfo", exchange -> {
+            String subject =
+                    subjects.get(String.valueOf(exchange.getRequestHeaders().getFirst("Authorization")));
+            var claims = new HashMap<>(userInfo);
+            claims.putIfAbsent("sub", String.valueOf(subject));
+            answer(exchange, subject == null ? 401 : 200, claims);
+        });
         server.start();
     }
 
@@ -138,12 +155,14 @@ public final class FakeProvider implements AutoCloseable {
             return false;
         }
         var token = new SignedJWT(
-                new JWSHeader.Builder(JWSAlgorithm.RS256)
+                new JWSHeader.Builder(signsWithTheSecret ? JWSAlgorithm.HS256 : JWSAlgorithm.RS256)
                         .keyID(signing.getKeyID())
                         .build(),
                 grant.claims());
-        token.sign(new RSASSASigner(signing));
-        answer(exchange, 200, Map.of("access_token", "unused", "token_type", "Bearer", "id_token", token.serialize()));
+        token.sign(signsWithTheSecret ? new MACSigner(SECRET) : new RSASSASigner(signing));
+        String access = UUID.randomUUID().toString();
+        subjects.put("Bearer " + access, grant.claims().getSubject());
+        answer(exchange, 200, Map.of("access_token", access, "token_type", "Bearer", "id_token", token.serialize()));
         return true;
     }
 

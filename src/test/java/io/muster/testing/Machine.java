@@ -136,7 +136,7 @@ public final class Machine {
         }
     }
 
-    static Optional<String> onPath(String name) {
+    public static Optional<String> onPath(String name) {
         return Arrays.stream(System.getenv("PATH").split(File.pathSeparator, -1))
                 .map(folder -> Path.of(folder, name))
                 .filter(Files::isExecutable)

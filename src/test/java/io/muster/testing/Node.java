@@ -190,6 +190,10 @@ public final class Node implements AutoCloseable {
         return Integer.parseInt(settings.get("MUSTER_PORT"));
     }
 
+    public long pid() {
+        return process.pid();
+    }
+
     public Path data() {
         return data;
     }

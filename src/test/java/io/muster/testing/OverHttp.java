@@ -10,6 +10,13 @@ public abstract class OverHttp {
     protected Employer employer;
     protected Client coordinator;
 
+    /** For a test that has changed sign-ups or jobs in many ways. */
+    protected void assertKeptFiguresAreRight() {
+        if (MySql.find().isPresent()) {
+            Cluster.database().assertKeptFiguresAreRight(employer.id());
+        }
+    }
+
     @BeforeEach
     protected void meetTheEmployer() {
         admin = Cluster.first().admin();

@@ -9,10 +9,12 @@ import java.net.ServerSocket;
 import java.net.Socket;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Base64;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 
 /** A mail server on loopback that takes its time for each reply, offers SMTPUTF8, and notes the envelopes. */
 public final class ScriptedSmtp {
@@ -26,6 +28,12 @@ public final class ScriptedSmtp {
 
     /** Replies to {@code RCPT TO}, by recipient. */
     public final Map<String, String> refusals = new ConcurrentHashMap<>();
+
+    /** How long it takes over a mail after its final dot. */
+    public volatile Duration afterTheDot = Duration.ZERO;
+
+    /** If set, it takes only XOAUTH2, and only what this allows of the decoded login. */
+    public volatile Predicate<String> oauth;
 
     public final int port = Machine.freePort();
     private final Duration pause;
@@ -66,8 +74,14 @@ public final class ScriptedSmtp {
             for (String line = lines.readLine(); line != null; line = lines.readLine()) {
                 String answer = "250 OK";
                 switch (line.split(" ", 2)[0]) {
-                    case "EHLO" -> answer = "250-localhost\r\n250-SMTPUTF8\r\n250 AUTH PLAIN";
-                    case "AUTH" -> answer = "235 Welcome";
+                    case "EHLO" -> answer = "250-localhost\r\n250-SMTPUTF8\r\n250 AUTH PLAIN XOAUTH2";
+                    case "AUTH" ->
+                        answer = oauth == null
+                                        || (line.startsWith("AUTH XOAUTH2 ")
+                                                && oauth.test(new String(
+                                                        Base64.getDecoder().decode(line.substring(13)), UTF_8)))
+                                ? "235 Welcome"
+                                : "535 5.7.3 Authentication unsuccessful";
                     case "QUIT" -> answer = "221 Bye";
                     case "MAIL" -> from = line;
                     case "RCPT" -> {
@@ -79,6 +93,7 @@ public final class ScriptedSmtp {
                         reply(client, "354 Go on");
                         if (lines.lines().anyMatch("."::equals)) {
                             accepted.add(to);
+                            Thread.sleep(afterTheDot.toMillis());
                         }
                     }
                     default -> {}

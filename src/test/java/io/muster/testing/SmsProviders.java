@@ -6,6 +6,7 @@ import static org.awaitility.Awaitility.await;
 
 import com.google.common.base.Splitter;
 import com.google.common.collect.Maps;
+import com.google.common.collect.Range;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import io.muster.platform.json.Json;
@@ -44,6 +45,7 @@ public final class SmsProviders {
 
     private static final List<Taken> TAKEN = new CopyOnWriteArrayList<>();
     private static final Map<String, Said> REFUSALS = new ConcurrentHashMap<>();
+    private static final Map<String, Integer> VALIDITY = new ConcurrentHashMap<>();
     private static final Set<String> NONCES = ConcurrentHashMap.newKeySet();
     private static final HttpServer SERVER =
             Machine.unchecked(() -> HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0));
@@ -115,6 +117,11 @@ public final class SmsProviders {
                 .toList();
     }
 
+    /** For how many seconds Twilio would keep the number's last message in its queue. */
+    public static int validityOf(String number) {
+        return VALIDITY.get(number);
+    }
+
     public static String awaitText(String number, String containing) {
         return await().until(
                         () -> inbox(number).stream()
@@ -146,7 +153,10 @@ public final class SmsProviders {
             return new Said(400, "{\"code\":21211,\"status\":400}");
         } else if (form.get("Body").isEmpty() || form.get("Body").length() > 1600) {
             return new Said(400, "{\"code\":21617,\"status\":400}");
+        } else if (!Range.closed(1, 36_000).contains(Integer.valueOf(form.getOrDefault("ValidityPeriod", "36000")))) {
+            return new Said(400, "{\"code\":21624,\"status\":400}");
         }
+        VALIDITY.put(form.get("To"), Integer.valueOf(form.getOrDefault("ValidityPeriod", "36000")));
         return take(
                 form.get("To"),
                 form.get("Body"),
@@ -198,6 +208,15 @@ public final class SmsProviders {
                 .valueStream()
                 .anyMatch(value -> value.asString().length() > 35)) {
             return new Said(200, "{\"Code\":\"isv.PARAM_LENGTH_LIMIT\"}");
+        } else if (Json.parse(query.get("TemplateParam").getBytes(UTF_8))
+                .propertyStream()
+                .anyMatch(variable -> !variable.getValue()
+                        .asString()
+                        .matches(
+                                variable.getKey().matches("starts|deadline")
+                                        ? "\\d{4}-\\d\\d-\\d\\d \\d\\d:\\d\\d"
+                                        : ".+"))) {
+            return new Said(200, "{\"Code\":\"isv.TEMPLATE_PARAMS_ILLEGAL\"}");
         }
         return take(
                 "+86" + query.get("PhoneNumbers"),

@@ -28,7 +28,14 @@ import javax.net.ssl.SSLSocket;
 /** The suite's mail server: GreenMail, behind relays that add TLS with a certificate that only the test nodes trust. */
 public final class Smtp {
     public record Mail(
-            String to, String from, String subject, String messageId, String replyTo, String text, String html) {
+            String to,
+            String from,
+            String subject,
+            String messageId,
+            String replyTo,
+            String unsubscribe,
+            String text,
+            String html) {
         public String token() {
             return tokenIn(text);
         }
@@ -124,6 +131,7 @@ public final class Smtp {
                 message.getSubject(),
                 message.getMessageID(),
                 message.getHeader("Reply-To", ","),
+                message.getHeader("List-Unsubscribe", ","),
                 (String) parts.getBodyPart(0).getContent(),
                 (String) parts.getBodyPart(1).getContent());
     }

@@ -57,6 +57,7 @@ class BadNetworkIT extends OverHttp {
         }
         coordinator.move(signUps.remove("Flo"), "cancel").expect(200);
         phone.open("/admin/door?id=" + job)
+                .sees("0 of 5")
                 .script(
                         "const start = OscillatorNode.prototype.start; window.tones = []; OscillatorNode.prototype.start = function () { tones.push(this.frequency.value); start.call(this); }");
         phone.typeBlindly(codes.get("Ada")).seesOnScreen("Ada is checked in");
@@ -65,10 +66,14 @@ class BadNetworkIT extends OverHttp {
         try (var away = phone.offline()) {
             phone.typeBlindly(codes.get("Ben") + codes.get("Cy") + codes.get("Ben") + codes.get("Flo"))
                     .press("Check in", "José")
-                    .sees("Ben … kept on this phone", "José Di Maria … kept");
+                    .sees(
+                            "Ben is checked in. (kept on this phone)",
+                            "Not on this phone's list",
+                            "Steps not sent yet: 4");
             back = Instant.now();
         }
         phone.sees("Ben is checked in", "Cy is checked in", "José Di Maria is checked in", "Flo: Cancelled", "4 of 5");
+        awaitNothingWaiting();
         assertThat(Instant.parse(
                         coordinator.get("/sign-ups/" + signUps.get("Ben")).text("checkedInAt")))
                 .as("the time of the scan")
@@ -78,33 +83,34 @@ class BadNetworkIT extends OverHttp {
         phone.script(
                 "const real = fetch; window.fetch = async (...request) => { window.fetch = real; await real(...request); throw new Error(); }");
         phone.typeBlindly(codes.get("Eve")).sees("Eve is checked in", "5 of 5");
+        awaitNothingWaiting();
         assertThat(phone.text()).doesNotContain("Already");
         assertThat(signUps.values())
                 .allSatisfy(id -> assertThat(coordinator.all("/sign-ups/" + id + "/history"))
                         .hasSize(2));
-        assertThat(phone.script("return [1200, 220].map(pitch => tones.filter(tone => tone == pitch).length)"))
-                .isEqualTo(List.of(5L, 1L));
+        assertThat((List<?>) phone.script("return tones"))
+                .filteredOn(pitch -> !pitch.equals(600L))
+                .map(Object::toString)
+                .contains("1200")
+                .containsOnlyOnce("220");
 
         phone.press("Undo", "Eve").sees("Eve is now: Admitted", "4 of 5");
-        phone.click("//label[contains(., 'Leaving')]")
-                .type("Unpaid break (minutes)", "30")
-                .typeBlindly(codes.get("Ada"))
-                .sees("Ada: Not checked out");
         coordinator
                 .post(
                         "/sign-ups/" + signUps.get("Ada") + "/correct",
                         Map.of("checkedInAt", Employer.hour(-2), "reason", "Came on time"))
                 .expect(200);
-        phone.typeBlindly(codes.get("Ada"))
+        phone.click("//label[contains(., 'Leaving')]")
+                .type("Unpaid break (minutes)", "30")
+                .typeBlindly(codes.get("Ada"))
                 .sees("Ada has finished", "30 min break")
                 .inspect("coordinator-door-scans");
-        assertThat(phone.open(phone.address())
-                        .sees("Flo: Cancelled", "Unpaid break")
-                        .text())
-                .doesNotContain("Not checked out:");
-        assertThat(phone.type("Name, number or address", "maria JOSE")
-                        .press("Find")
-                        .script("return [...document.querySelectorAll('[data-name]')].map(row => row.dataset.name)"))
+        phone.open(phone.address()).sees("Flo: Cancelled", "Unpaid break", "4 of 5");
+        phone.click("//label[contains(., 'Arriving')]").press("Finish", "Ben").sees("Ben has finished", "no break");
+        assertThat(
+                        phone.type("Name, number or address", "maria JOSE")
+                                .script(
+                                        "return [...document.querySelectorAll('[data-name]:not([hidden])')].map(row => row.dataset.name)"))
                 .isEqualTo(List.of("José Di Maria"));
     }
 
@@ -144,5 +150,9 @@ class BadNetworkIT extends OverHttp {
                 .type("Type its address or number to confirm", "wrong@example.org")
                 .press("Erase the account")
                 .seesOnScreen("Enter the right address");
+    }
+
+    private void awaitNothingWaiting() {
+        await().until(() -> !phone.text().contains("Steps not sent yet"));
     }
 }

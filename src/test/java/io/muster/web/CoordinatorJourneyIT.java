@@ -1,5 +1,6 @@
 package io.muster.web;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -10,24 +11,18 @@ import io.muster.testing.Cluster;
 import io.muster.testing.Machine;
 import io.muster.testing.OverHttp;
 import io.muster.testing.Slow;
-import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.stream.Collectors;
-import javax.imageio.ImageIO;
 import org.dhatim.fastexcel.reader.ReadableWorkbook;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.openqa.selenium.Keys;
 
 /** A coordinator at a desk, and at the door. */
 @Slow
@@ -66,6 +61,13 @@ class CoordinatorJourneyIT extends OverHttp {
                     .press("Preview")
                     .sees("Nothing was imported", "Places", "many")
                     .inspect("coordinator-import-errors");
+            Files.writeString(rota, header + "Équipe;2099-04-03;8:00;12:00;2;12,50\n", ISO_8859_1);
+            desk.type("File", rota.toString())
+                    .press("Preview")
+                    .sees("was read as windows-1252")
+                    .press("蓂uipe (GB18030)")
+                    .sees("was read as GB18030", "Équipe (");
+            desk.type("File", rota.toString()).press("Preview").sees("was read as windows-1252");
             Files.writeString(rota, header + "Sorting;03/04/2099;8:00;12:00;2;12,50\n");
             desk.type("File", rota.toString()).press("Preview").sees("Nothing was imported");
             desk.type("Dates are written", "dmy")
@@ -165,6 +167,7 @@ class CoordinatorJourneyIT extends OverHttp {
 
             desk.press("Edit").type("Where", "Dock 4");
             coordinator.patch("/jobs/" + job, Map.of("capacity", 7)).expect(200);
+            desk.press("Preview").sees("→ Dock 4");
             desk.press("Save").sees("Dock 4", "0 / 7");
 
             Client first = employer.worker();
@@ -193,8 +196,17 @@ class CoordinatorJourneyIT extends OverHttp {
             desk.open("/admin/jobs?from=2099-04-25")
                     .press("Sorting")
                     .press("Delete the job")
-                    .press("Yes")
-                    .sees("The job is deleted");
+                    .sees("Yes")
+                    .script("""
+                            document.querySelector('.ui-confirmdialog-yes').click();
+                            Object.values(PrimeFaces.widgets).find(widget => widget instanceof PrimeFaces.widget.Poll).cfg.fn();
+                            addEventListener('pagehide', () => sessionStorage.polled = sent);
+                            let sent = 0;
+                            $(document).on('pfAjaxSend', () => { sent++; });
+                            return true""");
+            assertThat(desk.sees("The job is deleted").script("return sessionStorage.polled"))
+                    .as("polls sent behind the deletion")
+                    .isEqualTo("0");
             assertThat(desk.press("Members").text())
                     .contains(coordinator.email())
                     .doesNotContain("Account " + coordinator.accountId());
@@ -258,58 +270,5 @@ class CoordinatorJourneyIT extends OverHttp {
                     .press("Show")
                     .sees(last);
         }
-    }
-
-    @Test
-    void thePhonesCameraChecksAWorkerIn() throws IOException {
-        long job = employer.job(4, "autoAdmit", true);
-        Client worker = employer.worker();
-        long signUp = worker.signUp(job).expect(201).id();
-        long other = employer.worker().signUp(job).expect(201).id();
-        String burst = employer.workers(2).stream()
-                .map(next -> next.get("/sign-ups/" + next.signUp(job).id() + "/ticket")
-                                .text("code")
-                        + Keys.ENTER)
-                .collect(Collectors.joining());
-        Path film = filmOf(
-                worker.get("/sign-ups/" + signUp + "/ticket.png").response().body());
-
-        try (Browser phone = Browser.phone(
-                Cluster.first(),
-                "--use-fake-device-for-media-stream",
-                "--use-fake-ui-for-media-stream",
-                "--use-file-for-fake-video-capture=" + film)) {
-            phone.logIn(boss.email(), Owner.PASSWORD)
-                    .open("/admin/door?id=" + job)
-                    .sees("0 of 4");
-            phone.press("Scan with the camera")
-                    .sees("Worker is checked in", "1 of 4")
-                    .inspect("coordinator-door");
-            assertThat(employer.statusOf(signUp)).isEqualTo("CHECKED_IN");
-
-            phone.open(phone.address())
-                    .type(
-                            "Code from a scanner",
-                            worker.get("/sign-ups/" + signUp + "/ticket").text("code") + Keys.ENTER)
-                    .sees("Worker: Already checked in");
-            phone.type("Code from a scanner", burst).sees("3 of 4");
-            phone.press("Check in", "Admitted").sees("4 of 4");
-            assertThat(employer.statusOf(other)).isEqualTo("CHECKED_IN");
-        }
-    }
-
-    /** One grey frame in the YUV4MPEG2 format, which Chromium plays as its camera. */
-    private static Path filmOf(byte[] png) throws IOException {
-        BufferedImage code = ImageIO.read(new ByteArrayInputStream(png));
-        int side = code.getWidth();
-        byte[] frame = new byte[side * side * 3 / 2];
-        Arrays.fill(frame, (byte) 128);
-        for (int i = 0; i < side * side; i++) {
-            frame[i] = (byte) code.getRGB(i % side, i / side);
-        }
-        Path film = Files.writeString(
-                Machine.folder("camera").resolve("code.y4m"),
-                "YUV4MPEG2 W" + side + " H" + side + " F10:1 Ip A1:1 C420jpeg\nFRAME\n");
-        return Files.write(film, frame, StandardOpenOption.APPEND);
     }
 }

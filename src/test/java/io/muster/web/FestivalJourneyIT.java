@@ -212,9 +212,9 @@ class FestivalJourneyIT extends OverHttp {
                     .press("Preview")
                     .sees("1 change", "Bar evening → Late bar", "1 row is gone");
             coordinator
-                    .patch("/jobs/" + job("Bar", 4, 2), Map.of("capacity", 9))
+                    .patch("/jobs/" + job("Bar", 4, 2), Map.of("title", "Night bar"))
                     .expect(200);
-            desk.press("Apply the changes").sees("That has changed since", "9 →");
+            desk.press("Apply the changes").sees("That has changed since", "Night bar →");
             look(desk, "festival-round-trip")
                     .click("//label[contains(., 'Cancel Gate evening')]")
                     .press("Apply the changes")
@@ -235,7 +235,7 @@ class FestivalJourneyIT extends OverHttp {
                     .type("Role", "Warden")
                     .click("//label[contains(., 'later jobs of this series')]")
                     .press("Save");
-            look(desk.sees("Jobs saved: 3.", "Edited by itself"), "festival-series");
+            look(desk.sees("Jobs saved: 4.", "Edited by itself"), "festival-series");
         }
     }
 

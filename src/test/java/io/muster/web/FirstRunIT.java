@@ -2,7 +2,11 @@ package io.muster.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.muster.attendance.door.QrCodes;
+import com.google.zxing.BinaryBitmap;
+import com.google.zxing.DecodeHintType;
+import com.google.zxing.client.j2se.BufferedImageLuminanceSource;
+import com.google.zxing.common.HybridBinarizer;
+import com.google.zxing.qrcode.QRCodeReader;
 import io.muster.people.account.Owner;
 import io.muster.testing.Browser;
 import io.muster.testing.Machine;
@@ -10,12 +14,12 @@ import io.muster.testing.Node;
 import io.muster.testing.OwnNodes;
 import io.muster.testing.Slow;
 import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.Base64;
+import java.util.Map;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 
@@ -48,9 +52,7 @@ class FirstRunIT {
                     .sees("works only on this computer")
                     .inspect("first-poster");
             // As a camera reads it.
-            String poster = QrCodes.read(
-                            jpegOf((String) desk.script("return document.querySelector('.poster img').src")))
-                    .orElseThrow();
+            String poster = textOf((String) desk.script("return document.querySelector('.poster img').src"));
 
             phone.open(poster.replaceFirst("http://[^/]+", ""))
                     .sees("加入", "港口劳务")
@@ -127,13 +129,13 @@ class FirstRunIT {
                 .sees("王伟 is checked in");
     }
 
-    private static byte[] jpegOf(String dataUrl) {
-        var jpeg = new ByteArrayOutputStream();
-        Machine.unchecked(() -> ImageIO.write(
-                ImageIO.read(new ByteArrayInputStream(
-                        Base64.getDecoder().decode(dataUrl.substring(dataUrl.indexOf(',') + 1)))),
-                "jpeg",
-                jpeg));
-        return jpeg.toByteArray();
+    private static String textOf(String dataUrl) {
+        byte[] png = Base64.getDecoder().decode(dataUrl.substring(dataUrl.indexOf(',') + 1));
+        return Machine.unchecked(() -> new QRCodeReader()
+                .decode(
+                        new BinaryBitmap(new HybridBinarizer(
+                                new BufferedImageLuminanceSource(ImageIO.read(new ByteArrayInputStream(png))))),
+                        Map.of(DecodeHintType.PURE_BARCODE, true))
+                .getText());
     }
 }

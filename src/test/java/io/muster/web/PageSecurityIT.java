@@ -84,7 +84,6 @@ class PageSecurityIT extends OverHttp {
                 "/contacts",
                 "/organizations",
                 "/admin/new",
-                "/admin/frame",
                 "/admin/passage")) {
             for (String token : List.of("", theirs)) {
                 browser.client()

@@ -49,7 +49,12 @@ class PayJourneyIT extends OverHttp {
             phone.logIn(chen.email(), Owner.PASSWORD).open("/jobs/" + daily).sees("280.00 a shift", "Meal: CN¥15.00");
 
             desk.press("End of shift").press("Finish the ticked").sees("They are finished", "295.00");
-            desk.open("/admin/finish?id=" + hourly).press("Finish the ticked").sees("They are finished", "192.00");
+            desk.open("/admin/finish?id=" + hourly);
+            desk.script(
+                    "document.querySelector('[aria-label=\"In: Amara\"]').value = '8.10'; document.querySelector('[aria-label=\"Out: Amara\"]').value = 'late'");
+            desk.press("Finish the ticked").sees("Nobody was finished. Amara: Enter a time");
+            desk.script("document.querySelector('[aria-label=\"Out: Amara\"]').value = '16:10'");
+            desk.press("Finish the ticked").sees("They are finished", "08:10–16:10", "192.00");
             desk.open("/admin/finish?id=" + pieces);
             desk.script("document.querySelector('input.down').value = '1203'");
             desk.inspect("pay-finish");
@@ -92,7 +97,7 @@ class PayJourneyIT extends OverHttp {
             desk.press("Pay runs")
                     .press("Preview the run")
                     .press("They are unpaid: include them")
-                    .sees("808.05", "Needs a review", "Workers without payout details: 2")
+                    .sees("808.05", "Needs a review", "Workers whom no transfer can reach: 2", "Advance: Bus fare")
                     .inspect("pay-preview");
             desk.press("Emil")
                     .type("Pieces", "1000")
@@ -120,7 +125,18 @@ class PayJourneyIT extends OverHttp {
                             Map.of("holder", "Amara", "alipay", "amara@example.org"))
                     .expect(200);
             desk.open(desk.address()).sees("Payout details have changed since: Amara");
-            desk.press("Mark as paid").press("Yes").sees("The run is marked as paid");
+            desk.press("Mark as paid").press("Yes").sees("Amara is in no file: say whether they were paid");
+            desk.script("document.querySelector('[aria-label=\"Payment: Dana\"]').value = 'UNPAID'");
+            desk.type("Those in no file", "Paid by hand")
+                    .press("Mark as paid")
+                    .press("Yes")
+                    .sees("open for the next run: 1");
+            desk.press("Report a failed transfer", "Emil")
+                    .press("Yes")
+                    .sees("Their pay is open again")
+                    .inspect("pay-run-paid");
+            assertThat(agency.preview(2, 2, "CNY").json().get("workers").findValuesAsString("workerName"))
+                    .containsExactly("Dana", "Emil");
 
             phone.open("/notices")
                     .sees("You have been paid 215.00 CNY")
@@ -130,6 +146,26 @@ class PayJourneyIT extends OverHttp {
             desk.open("/admin/pay?from=2020-06-01&to=2020-06-01")
                     .sees("For Quayside, without the margin")
                     .inspect("pay-hours");
+        }
+    }
+
+    @Test
+    void aMistypedTimeIsFlaggedAndItsReviewShowsThePunch() {
+        Owner boss = Owner.on(Cluster.first(), "name", "Demo Coordinator");
+        admin.put(employer.path() + "/coordinators/" + boss.id()).expect(204);
+        long job = new Agency(employer).job(1, "title", "Packing", "hourlyRate", "24");
+        long signUp =
+                employer.atWork(job, Owner.on(Cluster.first(), "name", "Amara").id());
+        try (Browser desk = Browser.desktop(Cluster.first())) {
+            desk.logIn(boss.email(), Owner.PASSWORD)
+                    .open("/admin/finish?id=" + job)
+                    .sees("Amara");
+            desk.script("document.querySelector('[aria-label=\"Out: Amara\"]').value = '1900'");
+            desk.press("Finish the ticked")
+                    .sees("needs your review")
+                    .open("/admin/sign-up?id=" + signUp)
+                    .sees("Longer than scheduled", "19:00")
+                    .inspect("review");
         }
     }
 }

@@ -13,6 +13,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -61,6 +62,48 @@ class SharedPagesIT extends OverHttp {
         // Each form has its own visitor's token.
         visitors.subList(0, 3).forEach(visitor -> visitor.submit("/jobs/" + job).expect(303));
         assertThat(visitors.get(0).open("/jobs/" + job).body()).contains("notice good", "1 place left");
+    }
+
+    @Test
+    void winnersWhoLookAtOnceEachGetTheirOwnSignUpAndAddress() {
+        long job = employer.job(9, "autoAdmit", true);
+        List<Owner> owners =
+                Stream.generate(() -> Owner.on(Cluster.first())).limit(4).toList();
+        List<Visitor> visitors =
+                owners.stream().map(owner -> owner.visitor(Cluster.first())).toList();
+        List<Long> signUps =
+                owners.stream().map(owner -> employer.walkIn(job, owner.id())).toList();
+        List<String> addresses = owners.stream()
+                .map(owner -> "o'" + owner.id() + "&co@example.org")
+                .toList();
+        for (int i = 0; i < 4; i++) {
+            Cluster.database()
+                    .update(
+                            "UPDATE account SET email = ?, address_unproven = TRUE WHERE id = ?",
+                            addresses.get(i),
+                            owners.get(i).id());
+        }
+        anonymous
+                .logIn(owners.get(0).email(), Owner.PASSWORD)
+                .post("/sign-ups/" + signUps.get(0) + "/hand-overs")
+                .expect(201);
+
+        for (int round = 0; round < 5; round++) {
+            List<String> pages = Together.times(
+                    4, i -> visitors.get(i).open("/jobs/" + job).expect(200).body());
+            for (int i = 0; i < 4; i++) {
+                assertThat(Pattern.compile("(?:\\?id=|name=\"id\" value=\")(\\w+)")
+                                .matcher(pages.get(i))
+                                .results()
+                                .map(found -> found.group(1)))
+                        .hasSize(3)
+                        .containsOnly(signUps.get(i).toString());
+                assertThat(pages.get(i)).contains(owners.get(i).id() + "&amp;co@example.org");
+                assertThat(pages.get(i).contains("/hand-overs/"))
+                        .as("says that the place is on offer")
+                        .isEqualTo(i == 0);
+            }
+        }
     }
 
     @Test

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import io.muster.people.account.Tokens;
 import io.muster.platform.Caller;
 import io.muster.platform.IdempotencyKey;
+import io.muster.platform.Precondition;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
 import io.muster.platform.Saved;
@@ -122,6 +123,10 @@ public class ApiRequest {
 
     void setStatus(int status) {
         this.status = status;
+    }
+
+    void setPrecondition(Precondition precondition) {
+        caller = caller().provided(precondition);
     }
 
     void setKey(IdempotencyKey key) {

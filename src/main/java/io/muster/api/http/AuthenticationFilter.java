@@ -1,10 +1,12 @@
 package io.muster.api.http;
 
 import io.muster.platform.Caller;
+import io.muster.platform.Precondition;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
 import io.muster.platform.db.DatabaseProbe;
 import io.muster.platform.http.NotFoundLimiter;
+import io.muster.platform.http.Unchanged;
 import jakarta.annotation.Priority;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.inject.Instance;
@@ -22,10 +24,11 @@ import jakarta.ws.rs.ext.Provider;
 import java.io.IOException;
 import java.lang.reflect.Method;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 
-/** Stands before every route: checks the token, then the idempotency key. */
+/** Stands before every route: checks the token and the query's names, then the idempotency key. */
 @Provider
 @ApplicationScoped
 @Priority(Priorities.AUTHENTICATION)
@@ -76,6 +79,9 @@ public class AuthenticationFilter implements ContainerRequestFilter, ContainerRe
                 Problems.replace(response, Problems.responseTo(tooMany));
             }
         }
+        if (response.getEntity() instanceof Precondition.Subject subject) {
+            response.getHeaders().putSingle(HttpHeaders.ETAG, Unchanged.entityTagOf(subject));
+        }
         idempotencyHandler.end(request, response);
         response.getHeaders().putSingle(HttpHeaders.CACHE_CONTROL, "no-store");
         response.getHeaders().putSingle("X-Content-Type-Options", "nosniff");
@@ -85,6 +91,7 @@ public class AuthenticationFilter implements ContainerRequestFilter, ContainerRe
         database.require();
         apiRequest.setStatus(route.successStatus());
         if (route.forAnyone()) {
+            route.requireKnown(request.getUriInfo().getQueryParameters().keySet());
             return;
         }
         apiRequest.authenticate(request.getHeaderString(HttpHeaders.AUTHORIZATION));
@@ -92,6 +99,10 @@ public class AuthenticationFilter implements ContainerRequestFilter, ContainerRe
         if (caller.scope() != null && !route.forScopedTokens() && !isWithinItsOrganization(caller, route, request)) {
             throw Refusal.of(RefusalCode.OUTSIDE_TOKEN_SCOPE, caller.scope());
         }
+        route.requireKnown(request.getUriInfo().getQueryParameters().keySet());
+        Optional.ofNullable(request.getHeaderString(HttpHeaders.IF_MATCH))
+                .map(Unchanged::byTag)
+                .ifPresent(apiRequest::setPrecondition);
         idempotencyHandler
                 .begin(request, caller, route.successStatus() == 0 ? 200 : route.successStatus())
                 .ifPresent(apiRequest::setKey);

@@ -1,6 +1,20 @@
 package io.muster.api.http;
 
+import io.muster.platform.Page;
+import io.muster.platform.Refusal;
+import io.muster.platform.text.Texts;
+import jakarta.ws.rs.QueryParam;
+import java.lang.reflect.AnnotatedElement;
 import java.lang.reflect.Method;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.text.similarity.LevenshteinDistance;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,7 +27,8 @@ record RouteDeclaration(
         boolean forAnyone,
         boolean forScopedTokens,
         @Nullable Class<? extends OrganizationLookup> organizationLookup,
-        int successStatus) {
+        int successStatus,
+        SortedSet<String> queryParameters) {
     static RouteDeclaration of(Method route) {
         ForOrganizationTokens tokens = route.isAnnotationPresent(ForOrganizationTokens.class)
                 ? route.getAnnotation(ForOrganizationTokens.class)
@@ -23,6 +38,33 @@ record RouteDeclaration(
                 route.isAnnotationPresent(Anyone.class),
                 route.isAnnotationPresent(ForScopedTokens.class),
                 tokens == null ? null : tokens.value(),
-                status == null ? 0 : status.value());
+                status == null ? 0 : status.value(),
+                // Also a list that always fits on one page takes what every list does.
+                Stream.<AnnotatedElement>concat(
+                                Stream.of(route.getParameters()),
+                                route.getReturnType() == Page.class
+                                                || List.of(route.getParameterTypes())
+                                                        .contains(PageQuery.class)
+                                        ? Stream.of(PageQuery.class.getDeclaredFields())
+                                        : Stream.empty())
+                        .flatMap(element -> Stream.ofNullable(element.getAnnotation(QueryParam.class)))
+                        .map(QueryParam::value)
+                        .collect(Collectors.toCollection(TreeSet::new)));
+    }
+
+    /** A misspelt {@code dryRun} or filter must not pass for one that was left out. */
+    void requireKnown(Set<String> given) {
+        for (String name : given) {
+            if (!name.isEmpty() && !queryParameters.contains(name)) {
+                String shown = Texts.shorten(name, 100);
+                throw Refusal.invalid(
+                        shown,
+                        queryParameters.stream()
+                                .min(Comparator.comparing(known -> LevenshteinDistance.getDefaultInstance()
+                                        .apply(known.toLowerCase(Locale.ROOT), shown.toLowerCase(Locale.ROOT))))
+                                .map(nearest -> "is not a known parameter (the nearest is " + nearest + ")")
+                                .orElse("is not a known parameter (this route has none)"));
+            }
+        }
     }
 }

@@ -24,6 +24,7 @@ import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jspecify.annotations.Nullable;
 
@@ -56,9 +57,10 @@ public class PayRunRoutes {
     @POST
     @Path("/{id}/paid")
     @Lane(Workload.PAY_RUNS)
-    @Operation(summary = "Mark a run as paid, and tell its workers (coordinator)")
-    public PayRunSummary.PayRunDetails markPaid(@PathParam("id") long id) {
-        return runs.close(request.caller(), id, PayRunSummary.RunStatus.PAID);
+    @Operation(summary = "Mark a run as paid but for those who were not, and tell its workers (coordinator)")
+    public PayRunSummary.PayRunDetails markPaid(
+            @PathParam("id") long id, @RequestBody(required = false) PayRuns.Payment payment) {
+        return runs.markPaid(request.caller(), id, payment);
     }
 
     @POST
@@ -66,7 +68,7 @@ public class PayRunRoutes {
     @Lane(Workload.PAY_RUNS)
     @Operation(summary = "Void an open run, which opens its lines again (coordinator)")
     public PayRunSummary.PayRunDetails markVoid(@PathParam("id") long id) {
-        return runs.close(request.caller(), id, PayRunSummary.RunStatus.VOID);
+        return runs.markVoid(request.caller(), id);
     }
 
     @GET

@@ -6,6 +6,7 @@ import io.muster.api.http.MayCreate;
 import io.muster.api.http.OrganizationLookup;
 import io.muster.api.http.PageQuery;
 import io.muster.api.http.SuccessStatus;
+import io.muster.attendance.roster.Removals;
 import io.muster.people.member.LoginLinks;
 import io.muster.people.member.Member;
 import io.muster.people.member.MemberAnswers;
@@ -48,6 +49,9 @@ public class MemberRoutes {
 
     @Inject
     NewMembers newMembers;
+
+    @Inject
+    Removals removals;
 
     @Inject
     MemberEdits edits;
@@ -102,8 +106,11 @@ public class MemberRoutes {
     @DELETE
     @Path("/{id}/members/{accountId}")
     @Operation(summary = "Leave, decline an invitation, or remove a member (self, coordinator)")
-    public void remove(@PathParam("id") long id, @PathParam("accountId") long accountId) {
-        edits.end(request.caller(), id, accountId);
+    public void remove(
+            @PathParam("id") long id,
+            @PathParam("accountId") long accountId,
+            @QueryParam("freeShifts") @Nullable Boolean freeShifts) {
+        removals.remove(request.caller(), id, accountId, Boolean.TRUE.equals(freeShifts));
     }
 
     @POST

@@ -46,7 +46,7 @@ public class OrganizationRoutes {
     @SuccessStatus(201)
     @Operation(summary = "Create an organization (administrator)")
     public Organizations.OrganizationDetails create(OrganizationDraft draft) {
-        return organizations.create(request.caller(), draft);
+        return organizations.create(request.caller(), draft, request.language());
     }
 
     @GET

@@ -37,7 +37,7 @@ public class PasswordResetRoutes {
     @Operation(
             summary = "Ask for a reset mail, or for a code by SMS; the answer is the same for every address and number")
     public Accepted request(AccountMails.ResetRequest request) {
-        return mails.requestReset(client.get(), request);
+        return mails.requestReset(client.get(), request, null);
     }
 
     @POST

@@ -9,6 +9,8 @@ import io.muster.attendance.roster.RuleViolations;
 import io.muster.people.organization.OrganizationRules;
 import io.muster.people.organization.RuleBook;
 import io.muster.platform.Page;
+import io.muster.platform.concurrent.Workload;
+import io.muster.platform.http.Lane;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.BeanParam;
@@ -64,6 +66,7 @@ public class RuleRoutes {
     @GET
     @Path("/{id}/flagged-sign-ups")
     @Operation(summary = "List the places on coming jobs that break a rule (coordinator)")
+    @Lane(Workload.REPORTS)
     public Page<Rosters.RosterEntry> flagged(@PathParam("id") long id, @BeanParam PageQuery page) {
         return ruleViolations.of(request.caller(), id, page.paging());
     }

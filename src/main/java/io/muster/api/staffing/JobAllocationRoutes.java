@@ -51,6 +51,13 @@ public class JobAllocationRoutes {
         return ballots.of(request::callerIfAny, id, page.paging());
     }
 
+    @GET
+    @Path("/{id}/ballot/ticket")
+    @Operation(summary = "Read the ticket that stands for the caller in a ballot")
+    public Ballots.BallotTicket ballotTicket(@PathParam("id") long id) {
+        return ballots.ticket(request.caller(), id);
+    }
+
     @POST
     @Path("/{id}/crews")
     @SuccessStatus(201)

@@ -136,8 +136,11 @@ public class JobRoutes {
     @PATCH
     @Path("/{id}")
     @Operation(summary = "Change the given fields of a job; null clears an optional one (coordinator)")
-    public JobDetails edit(@PathParam("id") long id, @Schema(implementation = JobDraft.class) ObjectNode changes) {
-        return jobs.edit(request.caller(), id, changes);
+    public JobDetails edit(
+            @PathParam("id") long id,
+            @QueryParam("dryRun") @Nullable Boolean dryRun,
+            @Schema(implementation = JobDraft.class) ObjectNode changes) {
+        return jobs.edit(request.caller().onADryRun(dryRun), id, changes);
     }
 
     @DELETE
@@ -181,7 +184,11 @@ public class JobRoutes {
     @SuccessStatus(201)
     @MayCreate
     @Operation(summary = "Copy a job to many days; 200 on a dry run (coordinator)")
-    public JobCopies.Copies repeat(@PathParam("id") long id, JobCopies.Repeat repeat) {
+    public JobCopies.Copies repeat(
+            @PathParam("id") long id, @QueryParam("dryRun") @Nullable Boolean dryRun, JobCopies.Repeat body) {
+        JobCopies.Repeat repeat = Boolean.TRUE.equals(dryRun)
+                ? new JobCopies.Repeat(body.dates(), body.until(), body.weekdays(), body.skipExisting(), true)
+                : body;
         return request.answer(
                 new Saved<>(jobCopies.repeat(request.caller(), id, repeat), !Boolean.TRUE.equals(repeat.dryRun())));
     }
@@ -198,8 +205,10 @@ public class JobRoutes {
     @Tag(name = "Planning")
     @Operation(summary = "Change the given fields of a job and of the later ones in its series (coordinator)")
     public PlanResult editSeries(
-            @PathParam("id") long id, @Schema(implementation = JobDraft.class) ObjectNode changes) {
-        return series.edit(request.caller(), id, changes);
+            @PathParam("id") long id,
+            @QueryParam("dryRun") @Nullable Boolean dryRun,
+            @Schema(implementation = JobDraft.class) ObjectNode changes) {
+        return series.edit(request.caller().onADryRun(dryRun), id, changes);
     }
 
     @ApplicationScoped

@@ -1,15 +1,19 @@
 package io.muster.api.staffing;
 
 import io.muster.api.http.ApiRequest;
+import io.muster.platform.concurrent.Workload;
+import io.muster.platform.http.Lane;
 import io.muster.staffing.allocation.PlacesCheck;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.MediaType;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jspecify.annotations.Nullable;
 
 @Path("/places-check")
 @Tag(name = "Administration")
@@ -23,8 +27,10 @@ public class PlacesCheckRoutes {
     PlacesCheck check;
 
     @GET
-    @Operation(summary = "Check that every job's places add up (administrator)")
-    public PlacesCheck.PlacesReport run() {
-        return check.run(request.caller());
+    @Lane(Workload.EXPORTS)
+    @Operation(
+            summary = "Check the places of the jobs that have changed since the last check, or of all (administrator)")
+    public PlacesCheck.PlacesReport run(@QueryParam("all") @Nullable Boolean all) {
+        return check.run(request.caller(), Boolean.TRUE.equals(all));
     }
 }

@@ -49,36 +49,41 @@ public class PlanRoutes {
     @POST
     @Path("/{id}/plan/open")
     @Operation(summary = "Open sign-up on many jobs, from now (coordinator)")
-    public PlanResult open(@PathParam("id") long id, BulkEdits.PlanStep step) {
-        return edits.open(request.caller(), id, step);
+    public PlanResult open(
+            @PathParam("id") long id, @QueryParam("dryRun") @Nullable Boolean dryRun, BulkEdits.PlanStep step) {
+        return edits.open(request.caller().onADryRun(dryRun), id, step);
     }
 
     @POST
     @Path("/{id}/plan/close")
     @Operation(summary = "Close sign-up on many jobs (coordinator)")
-    public PlanResult close(@PathParam("id") long id, BulkEdits.PlanStep step) {
-        return edits.close(request.caller(), id, step);
+    public PlanResult close(
+            @PathParam("id") long id, @QueryParam("dryRun") @Nullable Boolean dryRun, BulkEdits.PlanStep step) {
+        return edits.close(request.caller().onADryRun(dryRun), id, step);
     }
 
     @POST
     @Path("/{id}/plan/cancel")
     @Operation(summary = "Cancel many jobs that have not begun (coordinator)")
-    public PlanResult cancel(@PathParam("id") long id, BulkEdits.PlanStep step) {
-        return edits.cancel(request.caller(), id, step);
+    public PlanResult cancel(
+            @PathParam("id") long id, @QueryParam("dryRun") @Nullable Boolean dryRun, BulkEdits.PlanStep step) {
+        return edits.cancel(request.caller().onADryRun(dryRun), id, step);
     }
 
     @POST
     @Path("/{id}/plan/move")
     @Operation(summary = "Move many jobs that have not begun (coordinator)")
-    public PlanResult move(@PathParam("id") long id, BulkEdits.PlanMove move) {
-        return edits.move(request.caller(), id, move, Map.of());
+    public PlanResult move(
+            @PathParam("id") long id, @QueryParam("dryRun") @Nullable Boolean dryRun, BulkEdits.PlanMove move) {
+        return edits.move(request.caller().onADryRun(dryRun), id, move, Map.of());
     }
 
     @POST
     @Path("/{id}/plan/resize")
     @Operation(summary = "Give many jobs one capacity (coordinator)")
-    public PlanResult resize(@PathParam("id") long id, BulkEdits.PlanResize resize) {
-        return edits.resize(request.caller(), id, resize);
+    public PlanResult resize(
+            @PathParam("id") long id, @QueryParam("dryRun") @Nullable Boolean dryRun, BulkEdits.PlanResize resize) {
+        return edits.resize(request.caller().onADryRun(dryRun), id, resize);
     }
 
     @POST
@@ -108,6 +113,7 @@ public class PlanRoutes {
     @GET
     @Path("/{id}/gaps")
     @Operation(summary = "List the open jobs with free places; by default those of the coming week (coordinator)")
+    @Lane(Workload.REPORTS)
     public Page<Gaps.Gap> gaps(
             @PathParam("id") long id,
             @QueryParam("from") @Nullable LocalDate from,

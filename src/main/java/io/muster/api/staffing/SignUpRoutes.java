@@ -7,6 +7,7 @@ import io.muster.api.http.PageQuery;
 import io.muster.api.http.SuccessStatus;
 import io.muster.attendance.door.Door;
 import io.muster.attendance.roster.Rosters;
+import io.muster.attendance.timerecord.Punch;
 import io.muster.attendance.timerecord.WorkedTimes;
 import io.muster.platform.Caller;
 import io.muster.platform.Page;
@@ -150,6 +151,20 @@ public class SignUpRoutes {
     @Operation(summary = "Confirm pay that is flagged for review (coordinator)")
     public SignUpDetails approve(@PathParam("id") long id) {
         return workedTimes.approve(request.caller(), id);
+    }
+
+    @GET
+    @Path("/punches")
+    @Operation(summary = "List the scans and taps, in order of time (its worker, coordinator)")
+    public Page<Punch> punches(@PathParam("id") long id) {
+        return workedTimes.punches(request.caller(), id);
+    }
+
+    @POST
+    @Path("/punches/undo")
+    @Operation(summary = "Take back the punches of somebody who did not work (coordinator)")
+    public Page<Punch> undoPunches(@PathParam("id") long id) {
+        return workedTimes.undoPunches(request.caller(), id);
     }
 
     @POST

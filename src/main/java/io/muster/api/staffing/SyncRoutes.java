@@ -21,10 +21,12 @@ import jakarta.ws.rs.PUT;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.MediaType;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.node.ObjectNode;
 
 @Path("/organizations")
@@ -52,8 +54,9 @@ public class SyncRoutes {
     public JobDetails putJob(
             @PathParam("id") long id,
             @PathParam("key") String key,
+            @QueryParam("dryRun") @Nullable Boolean dryRun,
             @Schema(implementation = JobDraft.class) ObjectNode job) {
-        return request.answer(jobs.put(request.caller(), id, whole(key), job));
+        return request.answer(jobs.put(request.caller().onADryRun(dryRun), id, whole(key), job));
     }
 
     @GET

@@ -2,7 +2,8 @@ package io.muster.attendance.door;
 
 import com.google.common.collect.Lists;
 import io.muster.attendance.roster.Rosters;
-import io.muster.attendance.timerecord.TimeSheet;
+import io.muster.attendance.timerecord.Punch;
+import io.muster.attendance.timerecord.TimeClock;
 import io.muster.people.account.Accounts;
 import io.muster.people.account.Profile;
 import io.muster.platform.Caller;
@@ -22,11 +23,10 @@ import io.muster.staffing.signup.Move;
 import io.muster.staffing.signup.Moves;
 import io.muster.staffing.signup.SignUpCodes;
 import io.muster.staffing.signup.SignUpDetails;
+import io.muster.staffing.signup.SignUpRefusals;
 import io.muster.staffing.signup.SignUpRights;
 import io.muster.staffing.signup.SignUpStatus;
 import io.muster.staffing.signup.SignUpStore;
-import io.muster.staffing.signup.SignUpWriter;
-import io.muster.staffing.signup.SignUpsChanged;
 import io.muster.staffing.signup.Undoing;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -42,8 +42,11 @@ import org.jspecify.annotations.Nullable;
 /** Each admitted worker's signed code, and checking in and out by it. The code alone does nothing: a coordinator or door staff must scan it. */
 @ApplicationScoped
 public class Door {
-    private static final Set<SignUpStatus> ADMITTED =
+    static final Set<SignUpStatus> ADMITTED =
             Set.of(SignUpStatus.ADMITTED, SignUpStatus.NO_SHOW, SignUpStatus.CHECKED_IN, SignUpStatus.FINISHED);
+
+    /** A step that took longer than this to arrive has only the phone's word for its time. */
+    private static final Duration AT_ONCE = Duration.ofMinutes(1);
 
     /** The text in a QR code. */
     public record Ticket(@NotBlank String code) {
@@ -70,15 +73,29 @@ public class Door {
     /**
      * One step for one worker.
      *
+     * @param byCode whether their code was scanned, and not their name tapped
      * @param ago how long the phone had to keep it before it got through
-     * @param seen the state that the door's list showed, if the worker was picked from it
+     * @param seen the state that the door's list showed, if the step depends on it
+     * @param key the phone's name for the step
+     * @param undoes the key of the phone's own step that this one takes back
      */
     public record Scan(
             Step step,
             long signUpId,
+            boolean byCode,
             @Nullable Integer breakMinutes,
             Duration ago,
-            @Nullable SignUpStatus seen) {}
+            @Nullable SignUpStatus seen,
+            @Nullable String key,
+            @Nullable String undoes) {
+        static Scan ofCode(Step step, long signUpId, @Nullable Integer breakMinutes) {
+            return new Scan(step, signUpId, true, breakMinutes, Duration.ZERO, null, null, null);
+        }
+
+        public boolean isPunch() {
+            return step == Step.CHECK_IN || step == Step.FINISH;
+        }
+    }
 
     @Inject
     SignUpCodes codes;
@@ -93,7 +110,7 @@ public class Door {
     Undoing undoing;
 
     @Inject
-    SignUpWriter writer;
+    TimeClock timeClock;
 
     @Inject
     History history;
@@ -139,16 +156,17 @@ public class Door {
     public Rosters.RosterEntry checkIn(Caller caller, long jobId, Ticket ticket) {
         caller.requireDoorOf(jobs.organizationOf(caller, jobId));
         inputs.check(ticket);
-        return pass(caller, jobId, new Scan(Step.CHECK_IN, signUpOf(ticket.code()), 0, Duration.ZERO, null));
+        return pass(caller, jobId, Scan.ofCode(Step.CHECK_IN, signUpOf(ticket.code()), null));
     }
 
     public Rosters.RosterEntry checkOut(Caller caller, long jobId, CheckOut input) {
         caller.requireDoorOf(jobs.organizationOf(caller, jobId));
         inputs.check(input);
-        return pass(
-                caller,
-                jobId,
-                new Scan(Step.FINISH, signUpOf(input.code()), input.breakMinutes(), Duration.ZERO, null));
+        SignUpDetails signUp = signUps.get(signUpOf(input.code()));
+        if (shortensOwnBreak(caller, signUp, input.breakMinutes())) {
+            caller.requireCoordinatorOf(jobs.organizationOf(jobId));
+        }
+        return pass(caller, jobId, Scan.ofCode(Step.FINISH, signUp.id(), input.breakMinutes()));
     }
 
     public long signUpOf(String code) {
@@ -156,7 +174,7 @@ public class Door {
                 .orElseThrow(() -> Refusal.invalid("code", "is not a code that Muster made"));
     }
 
-    /** A refusal names the worker, unless the sign-up is another employer's. */
+    /** A scan for this job is kept as a punch, also if its step is refused. A refusal names the worker, unless the sign-up is another employer's. */
     public Rosters.RosterEntry pass(Caller caller, long jobId, Scan scan) {
         long organizationId = jobs.organizationOf(caller, jobId);
         caller.requireDoorOf(organizationId);
@@ -166,6 +184,7 @@ public class Door {
             throw wrongJob;
         }
         Profile worker = accounts.profile(found.workerId());
+        Punch punch = scan.isPunch() && found.jobId() == jobId ? punchOf(caller, found, scan) : null;
         try {
             if (found.jobId() != jobId) {
                 throw wrongJob;
@@ -173,9 +192,12 @@ public class Door {
             return transactions.change(
                     caller,
                     () -> Rosters.RosterEntry.of(
-                                    make(places.lock(jobId), signUps.get(found.id()), scan, caller), worker)
+                                    make(places.lock(jobId), signUps.get(found.id()), scan, punch, caller), worker)
                             .seenBy(caller, organizationId));
         } catch (Refusal refusal) {
+            if (punch != null && refusal.kind() == RefusalCode.Kind.CONFLICT) {
+                timeClock.keepRefused(jobId, punch, scan.key());
+            }
             throw (caller.coordinates(organizationId) ? refusal : OverridableRule.forTheDoor(refusal))
                     .with("workerId", worker.id())
                     .with("workerName", worker.name());
@@ -201,46 +223,61 @@ public class Door {
                         .anyMatch(entry -> entry.action().equals(Texts.slug(signUp.status())));
     }
 
-    private SignUpDetails make(JobDetails job, SignUpDetails before, Scan scan, Caller caller) {
-        long actorId = caller.accountId();
-        if (scan.step() == Step.NO_SHOW
-                || (scan.step() == Step.FINISH
-                        && before.workerId() == actorId
-                        && Moves.shortensTheBreak(job, scan.breakMinutes()))
-                || (scan.step() == Step.UNDO && !isOwnSlip(before, actorId))) {
+    private boolean isOwn(Caller caller, SignUpDetails signUp) {
+        return signUp.workerId() == caller.accountId() && !caller.coordinates(jobs.organizationOf(signUp.jobId()));
+    }
+
+    private boolean shortensOwnBreak(Caller caller, SignUpDetails signUp, @Nullable Integer breakMinutes) {
+        return isOwn(caller, signUp) && Moves.shortensTheBreak(jobs.get(signUp.jobId()), breakMinutes);
+    }
+
+    /** Door staff do not choose their own paid hours: their own late punch needs a review, and their break is at least the standard one. */
+    private Punch punchOf(Caller caller, SignUpDetails signUp, Scan scan) {
+        boolean out = scan.step() == Step.FINISH;
+        return Punch.of(
+                signUp.id(),
+                out ? Punch.PunchKind.OUT : Punch.PunchKind.IN,
+                clock.instant().minus(scan.ago()),
+                isOwn(caller, signUp) && scan.ago().compareTo(AT_ONCE) > 0
+                        ? Punch.PunchSource.WORKER
+                        : scan.byCode() ? Punch.PunchSource.CODE : Punch.PunchSource.DOOR,
+                caller.accountId(),
+                out && !shortensOwnBreak(caller, signUp, scan.breakMinutes()) ? scan.breakMinutes() : null);
+    }
+
+    private SignUpDetails make(JobDetails job, SignUpDetails before, Scan scan, @Nullable Punch punch, Caller caller) {
+        if (punch != null) {
+            return punched(job, before, punch, scan.key());
+        } else if (scan.step() == Step.NO_SHOW) {
+            caller.requireCoordinatorOf(job.organizationId());
+            return moves.apply(job, before, Move.NO_SHOW, Moves.MoveDetails.from(scan.seen()), caller.accountId());
+        }
+        boolean ownSlip = isOwnSlip(before, caller.accountId());
+        boolean mayUndo = before.status() == scan.seen() && (ownSlip || caller.coordinates(job.organizationId()));
+        if (scan.undoes() != null && timeClock.withdraw(job, before, scan.undoes(), caller.accountId(), mayUndo)) {
+            return signUps.get(before.id());
+        } else if (!ownSlip) {
             caller.requireCoordinatorOf(job.organizationId());
         }
-        if (scan.step() == Step.CHECK_IN && before.checkedInAt() != null) {
+        return undoing.apply(job, before.requireStatus(scan.seen()), null, caller.accountId());
+    }
+
+    private SignUpDetails punched(JobDetails job, SignUpDetails before, Punch punch, @Nullable String key) {
+        boolean in = punch.kind() == Punch.PunchKind.IN;
+        if (in && before.checkedInAt() != null) {
             throw Refusal.of(RefusalCode.ALREADY_CHECKED_IN)
                     .with("signUpId", before.id())
                     .with("checkedInAt", before.checkedInAt());
-        } else if (scan.step() == Step.FINISH && before.finishedAt() != null) {
+        } else if (!in && before.finishedAt() != null) {
             throw Refusal.of(RefusalCode.ALREADY_CHECKED_OUT)
                     .with("signUpId", before.id())
                     .with("finishedAt", before.finishedAt());
         }
-        before.requireStatus(scan.seen());
-        var then = new TimeSheet(
-                job,
-                clock.instant()
-                        .minus(
-                                before.workerId() == actorId && !caller.coordinates(job.organizationId())
-                                        ? Duration.ZERO
-                                        : scan.ago()));
-        return switch (scan.step()) {
-            case CHECK_IN ->
-                moves.apply(job, before, Move.CHECK_IN, new Moves.MoveDetails(then.now(), null, null, null), actorId);
-            case NO_SHOW -> moves.apply(job, before, Move.NO_SHOW, Moves.MoveDetails.NONE, actorId);
-            case UNDO -> undoing.apply(job, before, null, actorId);
-            case FINISH -> {
-                SignUpDetails leaving =
-                        before.requireStatus(SignUpStatus.CHECKED_IN).movedTo(SignUpStatus.FINISHED, null);
-                writer.apply(
-                        job,
-                        List.of(new SignUpsChanged.Change(
-                                before, then.checkedOut(leaving, scan.breakMinutes()), actorId)));
-                yield signUps.get(before.id());
-            }
-        };
+        timeClock.punch(job, before, punch, key);
+        SignUpDetails after = signUps.get(before.id());
+        if ((in ? after.checkedInAt() : after.finishedAt()) == null) {
+            throw SignUpRefusals.illegal(before, in ? "check-in" : "finish");
+        }
+        return after;
     }
 }

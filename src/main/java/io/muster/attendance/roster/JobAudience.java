@@ -18,14 +18,15 @@ class JobAudience implements MembersOnlyAudience {
     @Override
     public Set<Long> organizationsOf(long accountId) {
         return Set.copyOf(sql.numbers(
-                "SELECT organization_id FROM member WHERE account_id = ? AND status = 'ACTIVE'", accountId));
+                "SELECT organization_id FROM member WHERE account_id = ? AND status = 'ACTIVE' AND acceptance = 'ACCEPTED'",
+                accountId));
     }
 
     @Override
     public Set<Long> among(long organizationId, long jobId, Collection<Long> accountIds) {
         // Whoever has signed up has a member's row, also after leaving.
         return Set.copyOf(sql.numbers(
-                "SELECT m.account_id FROM member m WHERE m.organization_id = ? AND m.account_id IN (?) AND (m.status = 'ACTIVE' OR EXISTS (SELECT s.id FROM sign_up s WHERE s.job_id = ? AND s.worker_id = m.account_id))",
+                "SELECT m.account_id FROM member m WHERE m.organization_id = ? AND m.account_id IN (?) AND ((m.status = 'ACTIVE' AND m.acceptance = 'ACCEPTED') OR EXISTS (SELECT s.id FROM sign_up s WHERE s.job_id = ? AND s.worker_id = m.account_id))",
                 organizationId,
                 accountIds,
                 jobId));

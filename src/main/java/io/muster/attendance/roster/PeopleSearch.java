@@ -41,10 +41,9 @@ public class PeopleSearch {
     /** The job's sign-ups in these states whose worker the text finds, oldest first. */
     public Page<Rosters.RosterEntry> on(
             Caller caller, long jobId, Collection<SignUpStatus> states, String text, Paging paging) {
-        long organizationId = jobs.organizationOf(caller, jobId);
-        caller.requireDoorOf(organizationId);
+        caller.requireCoordinatorOf(jobs.organizationOf(caller, jobId));
         var search = Search.of(text);
-        Page<Rosters.RosterEntry> found = rosters.page(
+        return rosters.page(
                 rosters.annotate(
                         caller,
                         signUps.page(
@@ -55,19 +54,11 @@ public class PeopleSearch {
                                         + ")",
                                 search.patterns())),
                 paging);
-        // A search by number would give it away to the door, digit by digit.
-        return new Page<>(
-                found.items().stream()
-                        .filter(entry -> caller.coordinates(organizationId) || search.finds(entry.workerName()))
-                        .map(entry -> entry.seenBy(caller, organizationId))
-                        .toList(),
-                found.next());
     }
 
     /** As {@link #on}, with the rules that each does not meet. */
     public Page<Rosters.RosterEntry> withFlags(
             Caller caller, long jobId, Collection<SignUpStatus> states, String text, Paging paging) {
-        caller.requireCoordinatorOf(jobs.organizationOf(caller, jobId));
         return rosters.flagged(on(caller, jobId, states, text, paging));
     }
 

@@ -57,7 +57,7 @@ public class RosterCounts {
 
     /** A state that no sign-up is in is left out. */
     public Map<SignUpStatus, Integer> tally(Caller caller, long jobId) {
-        caller.requireDoorOf(jobs.organizationOf(caller, jobId));
+        caller.requireCoordinatorOf(jobs.organizationOf(caller, jobId));
         record InStatus(SignUpStatus status, int signUps) {}
         var tally = new EnumMap<SignUpStatus, Integer>(SignUpStatus.class);
         sql.list(
@@ -137,13 +137,19 @@ public class RosterCounts {
     }
 
     private static String countOf(Need need) {
-        String signUps = "(SELECT COUNT(*) FROM sign_up s WHERE s.job_id = j.id AND ";
         return switch (need) {
-            case ADMISSION -> signUps + "s.status = 'PENDING')";
+            case ADMISSION -> countIn(SignUpStatus.PENDING);
             case WORKERS -> "CASE WHEN j.draw_at IS NULL OR j.drawn = TRUE THEN j.remaining ELSE 0 END";
-            case FINISHING -> signUps + "s.status IN ('ADMITTED', 'CHECKED_IN'))";
-            case REVIEW -> signUps + "s.status = 'FINISHED' AND s.needs_review = TRUE)";
+            case FINISHING -> countIn(SignUpStatus.ADMITTED) + " + " + countIn(SignUpStatus.CHECKED_IN);
+            case REVIEW ->
+                "(SELECT /*+ INDEX(s sign_up_reviews) */ COUNT(*) FROM sign_up s WHERE s.job_id = j.id AND s.needs_review = TRUE AND s.status = 'FINISHED')";
         };
+    }
+
+    /** One state at a time: for several, MySQL would read those of all jobs for each job. */
+    private static String countIn(SignUpStatus status) {
+        return "(SELECT /*+ INDEX(s sign_up_by_status) */ COUNT(*) FROM sign_up s WHERE s.job_id = j.id AND s.status = '"
+                + status.name() + "')";
     }
 
     private static String whenOf(Need need) {

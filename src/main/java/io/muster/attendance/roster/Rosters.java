@@ -38,6 +38,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -110,10 +111,7 @@ public class Rosters {
 
     /** For a worker's calendar, whose own token is the right to see them: those on jobs that end after the given time. */
     public List<SignUpDetails> since(long workerId, Instant time) {
-        return signUps.select(
-                "s.worker_id = ? AND s.job_id IN (SELECT j.id FROM job j WHERE j.ends_at > ?) ORDER BY s.id",
-                workerId,
-                time);
+        return signUps.selectByTime("s.worker_id = ? AND s.job_ends_at > ? ORDER BY s.id", workerId, time);
     }
 
     /** Every sign-up of the job, in any state, oldest first. */
@@ -231,12 +229,19 @@ public class Rosters {
                         .collect(Collectors.toMap(
                                 SignUpDetails::id,
                                 signUp ->
-                                        assessment.unmet(requireNonNull(byId.get(signUp.jobId())), signUp.workerId()))),
+                                        assessment.flags(requireNonNull(byId.get(signUp.jobId())), signUp.workerId()))),
                 unmet -> !unmet.isEmpty()));
     }
 
     /** Adds what follows from other rows and from the clock. Keeps the order, and asks as often for many jobs as for one. */
     List<SignUpDetails> annotate(Caller caller, List<SignUpDetails> found) {
+        return annotate(
+                found,
+                (signUp, other) -> caller.isInPerson(signUp.workerId()) || caller.coordinates(other.organizationId()));
+    }
+
+    /** {@code mayKnow} says whether the reader may learn which job overlaps a sign-up. */
+    List<SignUpDetails> annotate(List<SignUpDetails> found, BiPredicate<SignUpDetails, Bookings.Booking> mayKnow) {
         Map<Long, JobDetails> byId =
                 jobs.byId(found.stream().map(SignUpDetails::jobId).collect(Collectors.toSet()));
         Map<Long, Integer> positions = waitlist.positions(found.stream()
@@ -258,8 +263,7 @@ public class Rosters {
                     JobDetails job = requireNonNull(byId.get(signUp.jobId()));
                     Optional<Bookings.Booking> clash =
                             wantsTheTime.test(signUp) ? Overlap.clash(job, signUp.workerId(), facts) : Optional.empty();
-                    Long knownJob = clash.filter(other ->
-                                    caller.isInPerson(signUp.workerId()) || caller.coordinates(other.organizationId()))
+                    Long knownJob = clash.filter(other -> mayKnow.test(signUp, other))
                             .map(Bookings.Booking::jobId)
                             .orElse(null);
                     return withScheduledPay(job, signUp)

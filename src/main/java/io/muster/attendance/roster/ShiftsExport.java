@@ -51,7 +51,7 @@ class ShiftsExport {
                 page.items().stream()
                         .map(signUp -> new Shift(
                                 signUp,
-                                requireNonNull(byId.get(signUp.jobId())).withoutBilling(),
+                                requireNonNull(byId.get(signUp.jobId())).withoutInternals(),
                                 entries.getOrDefault(signUp.id(), List.of())))
                         .toList(),
                 page.next());

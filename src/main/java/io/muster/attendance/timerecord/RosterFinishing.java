@@ -26,8 +26,12 @@ import java.time.Clock;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finishes a whole roster in one step. */
@@ -40,7 +44,12 @@ public class RosterFinishing {
             @Nullable Instant at,
             @Min(0) @Nullable Integer breakMinutes,
             @Min(0) @Nullable Integer pieces,
-            @Nullable SignUpStatus expectedStatus) {}
+            @Nullable SignUpStatus expectedStatus,
+            @Nullable Instant checkedInAt) {
+        Moves.MoveDetails details() {
+            return new Moves.MoveDetails(at, breakMinutes, null, null, null, pieces);
+        }
+    }
 
     /** Sign-ups of one job. */
     public record ClosingSheet(
@@ -51,6 +60,9 @@ public class RosterFinishing {
 
     @Inject
     SignUpWriter writer;
+
+    @Inject
+    PunchStore punches;
 
     @Inject
     JobPlaces places;
@@ -88,19 +100,26 @@ public class RosterFinishing {
                     && entries.values().stream().anyMatch(entry -> entry.at() == null)) {
                 throw Refusal.of(RefusalCode.NOT_BEGUN);
             }
+            Function<SignUpDetails, ClosingEntry> entryOf = signUp -> Objects.requireNonNull(entries.get(signUp.id()));
+            Function<SignUpDetails, TimeRecord> records = punches.recordsAfter(
+                    before.stream()
+                            .filter(signUp -> signUp.finishedAt() == null)
+                            .flatMap(signUp ->
+                                    about(signUp, () -> punchesOf(caller, times, signUp, entryOf.apply(signUp))))
+                            .toList(),
+                    before);
             writer.apply(
                     job,
                     before.stream()
                             .filter(signUp -> signUp.status() == SignUpStatus.ADMITTED)
                             .map(signUp -> new Change(
-                                    signUp,
-                                    times.checkedIn(signUp.movedTo(SignUpStatus.CHECKED_IN, null), job.startsAt()),
-                                    caller.accountId()))
+                                    signUp, times.checkedIn(signUp, records.apply(signUp), null), caller.accountId()))
                             .toList());
             writer.apply(
                     job,
                     signUps.among(jobId, entries.keySet()).stream()
-                            .flatMap(signUp -> closed(times, signUp, Objects.requireNonNull(entries.get(signUp.id())))
+                            .flatMap(signUp -> about(
+                                    signUp, () -> closed(times, signUp, records.apply(signUp), entryOf.apply(signUp)))
                                     .map(after -> new Change(signUp, after, caller.accountId()))
                                     .stream())
                             .toList());
@@ -108,27 +127,62 @@ public class RosterFinishing {
         });
     }
 
-    private static Optional<SignUpDetails> closed(TimeSheet times, SignUpDetails signUp, ClosingEntry entry) {
+    /** The check-outs that wait for a check-in, by sign-up. Finishing the roster makes them count. */
+    public Map<Long, Instant> heldCheckOuts(Caller caller, JobDetails job, List<SignUpDetails> listed) {
+        caller.requireCoordinatorOf(job.organizationId());
+        List<SignUpDetails> admitted = listed.stream()
+                .filter(signUp -> signUp.status() == SignUpStatus.ADMITTED)
+                .toList();
+        Function<SignUpDetails, TimeRecord> records = punches.recordsAfter(List.of(), admitted);
+        var held = new HashMap<Long, Instant>();
+        admitted.forEach(
+                signUp -> records.apply(signUp).out(job.startsAt()).ifPresent(out -> held.put(signUp.id(), out.at())));
+        return held;
+    }
+
+    private static Stream<Punch> punchesOf(Caller caller, TimeSheet times, SignUpDetails signUp, ClosingEntry entry) {
+        Punch out = TimeClock.punchOf(caller, times, signUp, Punch.PunchKind.OUT, entry.details());
+        Instant typed = entry.checkedInAt();
+        return typed == null && signUp.checkedInAt() != null
+                ? Stream.of(out)
+                : Stream.of(
+                        Punch.of(
+                                signUp.id(),
+                                Punch.PunchKind.IN,
+                                typed == null ? times.job().startsAt() : times.requirePlausible("checkedInAt", typed),
+                                typed == null ? Punch.PunchSource.ASSUMED : Punch.PunchSource.COORDINATOR,
+                                caller.accountId(),
+                                null),
+                        out);
+    }
+
+    private static Optional<SignUpDetails> closed(
+            TimeSheet times, SignUpDetails signUp, TimeRecord record, ClosingEntry entry) {
         Pay pay = signUp.pay();
+        if (signUp.status() == SignUpStatus.CHECKED_IN) {
+            return Optional.of(times.finished(signUp, record, entry.details()));
+        } else if (pay == null) {
+            throw SignUpRefusals.illegal(signUp, "finish");
+        } else if ((entry.breakMinutes() != null && entry.breakMinutes() != pay.breakMinutes())
+                || (entry.at() != null && !entry.at().equals(signUp.finishedAt()))
+                || (entry.checkedInAt() != null && !entry.checkedInAt().equals(signUp.checkedInAt()))) {
+            throw Refusal.of(RefusalCode.FINISH_CHANGED, signUp.id());
+        } else if (entry.pieces() == null || entry.pieces().equals(pay.pieces())) {
+            return Optional.empty();
+        } else if (pay.pieces() != null) {
+            throw Refusal.of(RefusalCode.PIECES_CHANGED, signUp.id());
+        }
+        return Optional.of(times.corrected(
+                        signUp,
+                        record,
+                        new WorkedTimes.Correction(null, null, null, null, null, "", null, null, entry.pieces(), null))
+                .movedTo(SignUpStatus.FINISHED, signUp.reason()));
+    }
+
+    /** A refusal says which row it is about. */
+    private static <T> T about(SignUpDetails signUp, Supplier<T> work) {
         try {
-            if (signUp.status() == SignUpStatus.CHECKED_IN) {
-                return Optional.of(times.finished(
-                        signUp.movedTo(SignUpStatus.FINISHED, null), entry.at(), entry.breakMinutes(), entry.pieces()));
-            } else if (pay == null) {
-                throw SignUpRefusals.illegal(signUp, "finish");
-            } else if ((entry.breakMinutes() != null && entry.breakMinutes() != pay.breakMinutes())
-                    || (entry.at() != null && !entry.at().equals(signUp.finishedAt()))) {
-                throw Refusal.of(RefusalCode.FINISH_CHANGED, signUp.id());
-            } else if (entry.pieces() == null || entry.pieces().equals(pay.pieces())) {
-                return Optional.empty();
-            } else if (pay.pieces() != null) {
-                throw Refusal.of(RefusalCode.PIECES_CHANGED, signUp.id());
-            }
-            return Optional.of(times.corrected(
-                            signUp,
-                            new WorkedTimes.Correction(
-                                    null, null, null, null, null, "", null, null, entry.pieces(), null))
-                    .movedTo(SignUpStatus.FINISHED, signUp.reason()));
+            return work.get();
         } catch (Refusal refusal) {
             throw refusal.with("signUpId", signUp.id());
         }

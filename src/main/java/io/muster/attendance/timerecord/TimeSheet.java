@@ -3,12 +3,15 @@ package io.muster.attendance.timerecord;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import com.google.common.collect.Comparators;
 import io.muster.money.wages.Wages;
 import io.muster.platform.Refusal;
 import io.muster.staffing.job.JobDetails;
 import io.muster.staffing.job.JobStatus;
 import io.muster.staffing.job.PayTerms;
+import io.muster.staffing.signup.Moves;
 import io.muster.staffing.signup.Pay;
+import io.muster.staffing.signup.ReviewReason;
 import io.muster.staffing.signup.SignUpDetails;
 import io.muster.staffing.signup.SignUpRefusals;
 import io.muster.staffing.signup.SignUpStatus;
@@ -19,77 +22,103 @@ import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The rules for a shift's times, and the pay that follows from them, as of one moment. */
-public record TimeSheet(JobDetails job, Instant now) {
-    /** A time further from the shift than this is a slip of the hand. */
+/** The times that count on a shift, and the pay that follows from them, as of one moment. */
+record TimeSheet(JobDetails job, Instant now) {
+    /** A typed time further from the shift than this is a slip of the hand. */
     private static final Duration SLACK = Duration.ofDays(1);
 
-    /** Work this long before or after the shift is flagged for review. */
-    private static final Duration USUAL = Duration.ofHours(4);
-
-    /** How long it may take to get from the end of the shift to the door. */
-    private static final Duration LEAVING = Duration.ofMinutes(15);
-
-    SignUpDetails checkedIn(SignUpDetails signUp, @Nullable Instant at) {
-        return signUp.attended(plausible("at", at, now), null, null);
+    SignUpDetails checkedIn(SignUpDetails signUp, TimeRecord record, @Nullable String reason) {
+        return signUp.movedTo(SignUpStatus.CHECKED_IN, reason)
+                .attended(record.in().orElseThrow().at(), null, null);
     }
 
-    /** Fixes the pay on the job's terms of this moment. Without a time it is now, or the shift's end once that has passed. */
-    SignUpDetails finished(
-            SignUpDetails signUp, @Nullable Instant at, @Nullable Integer breakMinutes, @Nullable Integer pieces) {
-        Instant in = requireNonNull(signUp.checkedInAt());
-        // Rosters are often closed hours later, and those hours were not worked.
-        Instant unsaid = Collections.max(List.of(in, Collections.min(List.of(now, job.endsAt()))));
-        Instant out = notBefore(in, "at", plausible("at", at, unsaid));
-        SignUpDetails finished = worked(
-                signUp,
+    /** Rosters are often closed hours after the end, and those hours were not worked. */
+    Instant assumedEnd() {
+        return Comparators.min(now, job.endsAt());
+    }
+
+    /** Fixes the pay on the job's terms of this moment. */
+    SignUpDetails finished(SignUpDetails signUp, TimeRecord record, Moves.MoveDetails details) {
+        Instant in = record.in().map(Punch::at).orElse(requireNonNull(signUp.checkedInAt()));
+        Optional<Punch> left = record.out(in);
+        Instant out = notBefore(
                 in,
-                out,
-                Wages.earned(job.terms(), job.startsAt(), job.endsAt(), new Wages.Work(in, out, breakMinutes, pieces)));
+                "at",
+                left.map(Punch::at)
+                        .orElse(Comparators.max(
+                                in, record.end(in).map(Punch::at).orElse(assumedEnd()))));
+        Integer pause = details.breakMinutes() != null ? details.breakMinutes() : breakOf(record, in, out);
+        Pay pay = priced(job.terms(), record, new Wages.Work(in, out, pause, details.pieces()));
         // A cancelled job's end says nothing about when its workers left.
-        return at == null && job.status() == JobStatus.CANCELLED ? withOddTimes(finished) : finished;
+        boolean doubted = left.isEmpty() && job.status() == JobStatus.CANCELLED;
+        return signUp.movedTo(SignUpStatus.FINISHED, details.reason())
+                .attended(in, out, doubted ? pay.with(ReviewReason.UNCONFIRMED, true) : pay);
     }
 
-    /** As {@link #finished} without a time. But the worker is seen to be there, so overtime that it leaves unpaid is flagged. */
-    public SignUpDetails checkedOut(SignUpDetails signUp, @Nullable Integer breakMinutes) {
-        SignUpDetails finished = finished(signUp, null, breakMinutes, null);
-        return job.terms().paidTime() == PayTerms.PaidTime.ACTUAL
-                        && now.isAfter(job.endsAt().plus(LEAVING))
-                ? withOddTimes(finished)
-                : finished;
+    Change released(SignUpDetails signUp, TimeRecord record, long actorId) {
+        if (now.isBefore(job.startsAt())) {
+            return new Change(
+                    signUp, signUp.movedTo(SignUpStatus.CANCELLED, null), actorId, SignUpsChanged.Cause.RELEASE);
+        }
+        SignUpDetails finished = finished(signUp, record, Moves.MoveDetails.NONE);
+        return new Change(
+                signUp, finished.paid(requireNonNull(finished.pay()).with(ReviewReason.UNCONFIRMED, true)), actorId);
     }
 
-    Change released(SignUpDetails signUp, long actorId) {
-        return now.isBefore(job.startsAt())
-                ? new Change(
-                        signUp,
-                        signUp.movedTo(SignUpStatus.CANCELLED, null).attended(null, null, null),
-                        actorId,
-                        SignUpsChanged.Cause.RELEASE)
-                : new Change(
-                        signUp,
-                        withOddTimes(finished(signUp.movedTo(SignUpStatus.FINISHED, null), null, null, null)),
-                        actorId);
+    /** A finished shift after its punches have changed. Empty if that is no news, so that an approval stays. */
+    Optional<SignUpDetails> following(SignUpDetails before, TimeRecord record, @Nullable Punch added) {
+        Pay fixed = requireNonNull(before.pay());
+        Instant wasIn = requireNonNull(before.checkedInAt());
+        Instant wasOut = requireNonNull(before.finishedAt());
+        Function<Instant, Instant> endAfter =
+                from -> record.end(from).map(Punch::at).orElse(wasOut);
+        Instant in = record.in()
+                .map(Punch::at)
+                .filter(punched -> !punched.isAfter(endAfter.apply(punched)))
+                .orElse(wasIn);
+        Instant out = Comparators.max(in, endAfter.apply(in));
+        SignUpDetails after = repriced(
+                        before,
+                        record,
+                        fixed.terms(),
+                        new Wages.Work(in, out, breakOf(record, in, out), fixed.pieces()),
+                        !out.equals(wasOut),
+                        false)
+                .movedTo(SignUpStatus.FINISHED, null);
+        Pay pay = requireNonNull(after.pay());
+        if (!in.equals(wasIn) || !out.equals(wasOut) || pay.breakMinutes() != fixed.breakMinutes()) {
+            return Optional.of(after.paid(pay.with(ReviewReason.LATE_PUNCH, fixed.payRunId() != null)));
+        }
+        boolean doubts = added != null
+                && added.differsFrom(in, out)
+                && pay.reviewReasons().contains(ReviewReason.PUNCH_DIFFERS);
+        Pay doubted = fixed.with(ReviewReason.PUNCH_DIFFERS, true).forReview(true);
+        return doubts && !doubted.equals(fixed)
+                ? Optional.of(before.movedTo(SignUpStatus.FINISHED, null).paid(doubted))
+                : Optional.empty();
     }
 
     /** The pay of a finished shift is worked out again, on the terms that were fixed when it finished unless others are given. */
-    SignUpDetails corrected(SignUpDetails before, WorkedTimes.Correction input) {
+    SignUpDetails corrected(SignUpDetails before, TimeRecord record, WorkedTimes.Correction input) {
         Pay fixed = before.pay();
         if (before.checkedInAt() == null || (fixed == null && input.changesPay())) {
             throw SignUpRefusals.illegal(before, "that correction");
         }
         SignUpDetails after = before.movedTo(before.status(), input.reason());
-        Instant in = plausible("checkedInAt", input.checkedInAt(), before.checkedInAt());
+        Instant in = requireNonNullElse(input.checkedInAt(), before.checkedInAt());
         if (fixed == null) {
             return after.attended(in, null, null);
         }
         Instant out = notBefore(
-                in, "finishedAt", plausible("finishedAt", input.finishedAt(), requireNonNull(before.finishedAt())));
-        PayTerms base = Boolean.TRUE.equals(input.jobTerms()) ? job.terms() : fixed.terms();
+                in, "finishedAt", requireNonNullElse(input.finishedAt(), requireNonNull(before.finishedAt())));
+        boolean jobTerms = Boolean.TRUE.equals(input.jobTerms());
+        PayTerms base = jobTerms ? job.terms() : fixed.terms();
         PayTerms terms = base.with(
                 Stream.of(input.currency(), base.currency(), job.currency())
                         .filter(Objects::nonNull)
@@ -98,58 +127,75 @@ public record TimeSheet(JobDetails job, Instant now) {
                 input.hourlyRate(),
                 input.shiftRate(),
                 input.pieceRate());
-        // What the shift would earn today with nothing changed. A standard break stays the standard one, also if a
-        // short stay had cut it.
-        Function<@Nullable Integer, Pay> unchanged = minutes -> Wages.earned(
+        Integer pause = input.breakMinutes() == null ? ownBreak(before) : input.breakMinutes();
+        Integer pieces = input.pieces() != null || terms.pieceRate() == null ? input.pieces() : fixed.pieces();
+        return repriced(
+                after, record, terms, new Wages.Work(in, out, pause, pieces), input.finishedAt() != null, jobTerms);
+    }
+
+    /** Returns the time. */
+    Instant requirePlausible(String field, Instant typed) {
+        List<Instant> span = List.of(now, job.startsAt(), job.endsAt());
+        if (typed.isAfter(Collections.max(span).plus(SLACK))
+                || typed.isBefore(Collections.min(span).minus(SLACK))) {
+            throw Refusal.invalid(field, "must be near the shift, or between it and now");
+        }
+        return typed;
+    }
+
+    private SignUpDetails repriced(
+            SignUpDetails before,
+            TimeRecord record,
+            PayTerms terms,
+            Wages.Work work,
+            boolean newEnd,
+            boolean jobTerms) {
+        Pay fixed = requireNonNull(before.pay());
+        // A doubt about the finish is not settled by correcting something else.
+        Predicate<ReviewReason> stillDoubted = reason ->
+                !newEnd && fixed.needsReview() && fixed.reviewReasons().contains(reason);
+        boolean rescheduled = !jobTerms
+                && fixed.terms().paidTime() != PayTerms.PaidTime.ACTUAL
+                && unchanged(before, ownBreak(before)).paidMinutes() != fixed.paidMinutes();
+        Pay pay = priced(terms, record, work)
+                .inRun(fixed.payRunId())
+                .with(ReviewReason.RESCHEDULED, rescheduled || stillDoubted.test(ReviewReason.RESCHEDULED));
+        return before.attended(
+                work.from(),
+                work.to(),
+                stillDoubted.test(ReviewReason.UNCONFIRMED) ? pay.with(ReviewReason.UNCONFIRMED, true) : pay);
+    }
+
+    private Pay priced(PayTerms terms, TimeRecord record, Wages.Work work) {
+        return new PayReview(job, record, work.from(), work.to())
+                .flag(Wages.earned(terms, job.startsAt(), job.endsAt(), work));
+    }
+
+    /** Null for the standard break, which stays the standard one also if a short stay had cut it. */
+    private @Nullable Integer ownBreak(SignUpDetails finished) {
+        int minutes = requireNonNull(finished.pay()).breakMinutes();
+        return unchanged(finished, null).breakMinutes() == minutes ? null : Integer.valueOf(minutes);
+    }
+
+    /** What the shift would earn today. */
+    private Pay unchanged(SignUpDetails finished, @Nullable Integer breakMinutes) {
+        Pay fixed = requireNonNull(finished.pay());
+        return Wages.earned(
                 fixed.terms(),
                 job.startsAt(),
                 job.endsAt(),
                 new Wages.Work(
-                        requireNonNull(before.checkedInAt()),
-                        requireNonNull(before.finishedAt()),
-                        minutes,
+                        requireNonNull(finished.checkedInAt()),
+                        requireNonNull(finished.finishedAt()),
+                        breakMinutes,
                         fixed.pieces()));
-        Integer kept = unchanged.apply(null).breakMinutes() == fixed.breakMinutes()
-                ? null
-                : Integer.valueOf(fixed.breakMinutes());
-        Integer pause = input.breakMinutes() == null ? kept : input.breakMinutes();
-        boolean rescheduled = !Boolean.TRUE.equals(input.jobTerms())
-                && fixed.terms().paidTime() != PayTerms.PaidTime.ACTUAL
-                && unchanged.apply(kept).paidMinutes() != fixed.paidMinutes();
-        Integer pieces = input.pieces() != null || terms.pieceRate() == null ? input.pieces() : fixed.pieces();
-        Pay pay = Wages.earned(terms, job.startsAt(), job.endsAt(), new Wages.Work(in, out, pause, pieces))
-                .inRun(fixed.payRunId());
-        SignUpDetails corrected = worked(after, in, out, pay);
-        // A doubt about the finish is not settled by correcting something else.
-        boolean doubted = fixed.oddTimes()
-                && fixed.needsReview()
-                && !far(before.checkedInAt(), requireNonNull(before.finishedAt()));
-        return rescheduled || (doubted && input.finishedAt() == null) ? withOddTimes(corrected) : corrected;
     }
 
-    private static SignUpDetails withOddTimes(SignUpDetails finished) {
-        return finished.paid(requireNonNull(finished.pay()).withOddTimes(true));
-    }
-
-    private SignUpDetails worked(SignUpDetails signUp, Instant in, Instant out, Pay pay) {
-        return signUp.attended(in, out, pay.withOddTimes(far(in, out)));
-    }
-
-    /** From the shift, as when the buttons are pressed days before or after it. */
-    private boolean far(Instant in, Instant out) {
-        return in.isAfter(job.endsAt())
-                || in.isBefore(job.startsAt().minus(USUAL))
-                || out.isAfter(job.endsAt().plus(USUAL));
-    }
-
-    private Instant plausible(String field, @Nullable Instant given, Instant otherwise) {
-        List<Instant> span = List.of(now, job.startsAt(), job.endsAt());
-        if (given != null
-                && (given.isAfter(Collections.max(span).plus(SLACK))
-                        || given.isBefore(Collections.min(span).minus(SLACK)))) {
-            throw Refusal.invalid(field, "must be near the shift, or between it and now");
-        }
-        return requireNonNullElse(given, otherwise);
+    /** A punch cannot be refused, so a break that is too long leaves nothing to pay, which is flagged. */
+    private static @Nullable Integer breakOf(TimeRecord record, Instant in, Instant out) {
+        return record.breakMinutes(in)
+                .map(minutes -> (int) Math.min(minutes, Wages.minutes(in, out)))
+                .orElse(null);
     }
 
     private static Instant notBefore(Instant in, String field, Instant out) {

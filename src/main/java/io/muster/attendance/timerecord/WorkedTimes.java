@@ -1,6 +1,7 @@
 package io.muster.attendance.timerecord;
 
 import io.muster.platform.Caller;
+import io.muster.platform.Page;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
 import io.muster.platform.Transactions;
@@ -8,6 +9,7 @@ import io.muster.platform.text.Inputs;
 import io.muster.platform.text.Money;
 import io.muster.platform.text.SingleLine;
 import io.muster.platform.text.Texts;
+import io.muster.staffing.history.History;
 import io.muster.staffing.job.JobDetails;
 import io.muster.staffing.job.JobPlaces;
 import io.muster.staffing.job.JobReader;
@@ -20,7 +22,6 @@ import io.muster.staffing.signup.SignUpStore;
 import io.muster.staffing.signup.SignUpWriter;
 import io.muster.staffing.signup.SignUpsChanged;
 import io.muster.staffing.signup.SignUpsChanged.Change;
-import io.muster.staffing.signup.Timekeeping;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.validation.constraints.DecimalMin;
@@ -31,21 +32,21 @@ import jakarta.validation.constraints.Size;
 import java.math.BigDecimal;
 import java.time.Clock;
 import java.time.Instant;
-import java.util.Collection;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
-/** When a worker came and left, and the pay that follows from it. */
+/** Shows, corrects and approves the times of a shift, and the pay that follows from them. */
 @ApplicationScoped
-public class WorkedTimes implements Timekeeping {
+public class WorkedTimes {
 
     /** What is left out stays as it is. With {@code jobTerms}, the job's terms of today replace those that were fixed at the finish. */
     public record Correction(
@@ -121,24 +122,61 @@ public class WorkedTimes implements Timekeeping {
     Inputs inputs;
 
     @Inject
+    PunchStore punches;
+
+    @Inject
+    TimeClock timeClock;
+
+    @Inject
+    History history;
+
+    @Inject
     Clock clock;
+
+    /** In order of time. */
+    public Page<Punch> punches(Caller caller, long id) {
+        return new Page<>(punches.listed(rights.visible(caller, id).id()), null);
+    }
+
+    /** For somebody who was scanned and did not work. Until then, every pay run names the shift. Safe to repeat. */
+    public Page<Punch> undoPunches(Caller caller, long id) {
+        long jobId = rights.coordinatedJob(caller, id);
+        transactions.run(() -> {
+            places.lock(jobId);
+            SignUpDetails signUp = signUps.get(id);
+            if (signUp.checkedInAt() != null) {
+                throw SignUpRefusals.illegal(signUp, "undoing its punches");
+            } else if (punches.undoAll(List.of(id), Punch.PunchKind.values())) {
+                history.add(
+                        List.of(new History.Note(jobId, id, caller.accountId(), "punches-undone", null, signUp, null)));
+            }
+        });
+        return punches(caller, id);
+    }
 
     public SignUpDetails correct(Caller caller, long id, Correction input) {
         long jobId = rights.coordinatedJob(caller, id);
         inputs.check(input);
-        return change(caller, jobId, id, (job, before) -> corrected(caller, job, before, input));
+        return transactions.change(caller, () -> {
+            correct(caller, jobId, List.of(id), input);
+            return signUps.get(id);
+        });
     }
 
     /** The same correction for several, all or none. */
     public void correctAll(Caller caller, long jobId, List<Long> ids, Correction input) {
         caller.requireCoordinatorOf(jobs.organizationOf(caller, jobId));
         inputs.check(input);
-        changeAll(jobId, ids, (job, before) -> corrected(caller, job, before, input));
+        transactions.run(() -> correct(caller, jobId, ids, input));
     }
 
     /** Confirms pay that was flagged, until its next change. Safe to repeat. */
     public SignUpDetails approve(Caller caller, long id) {
-        return change(caller, rights.coordinatedJob(caller, id), id, (job, before) -> approved(caller, before));
+        long jobId = rights.coordinatedJob(caller, id);
+        return transactions.change(caller, () -> {
+            approve(caller, places.lock(jobId), List.of(signUps.get(id)));
+            return signUps.get(id);
+        });
     }
 
     /** All or none, and only while each has the pay that was seen. */
@@ -146,13 +184,16 @@ public class WorkedTimes implements Timekeeping {
         caller.requireCoordinatorOf(jobs.organizationOf(caller, jobId));
         Map<Long, Optional<Pay>> shown =
                 seen.stream().collect(Collectors.toMap(SignUpDetails::id, signUp -> Optional.ofNullable(signUp.pay())));
-        changeAll(jobId, shown.keySet(), (job, before) -> {
-            if (before.pay() != null
-                    && before.pay().needsReview()
-                    && !Optional.of(before.pay()).equals(shown.get(before.id()))) {
+        transactions.run(() -> {
+            JobDetails job = places.lock(jobId);
+            List<SignUpDetails> all = signUps.among(jobId, shown.keySet());
+            if (all.stream()
+                    .anyMatch(before -> before.pay() != null
+                            && before.pay().needsReview()
+                            && !Optional.of(before.pay()).equals(shown.get(before.id())))) {
                 throw Refusal.of(RefusalCode.CHANGED_MEANWHILE);
             }
-            return approved(caller, before);
+            approve(caller, job, all);
         });
     }
 
@@ -160,68 +201,85 @@ public class WorkedTimes implements Timekeeping {
     public SignUpDetails leave(Caller caller, long id) {
         SignUpDetails own = signUps.get(id);
         caller.requireSelfOrAdministrator(own.workerId());
-        return change(caller, own.jobId(), id, (job, before) -> {
+        return transactions.change(caller, () -> {
+            JobDetails job = places.lock(own.jobId());
             if (job.isOver(clock.instant())) {
                 throw SignUpRefusals.shiftOver();
             }
-            return Stream.of(released(job, before.requireStatus(SignUpStatus.CHECKED_IN), caller.accountId()));
-        });
-    }
-
-    @Override
-    public Change released(JobDetails job, SignUpDetails signUp, long actorId) {
-        return new TimeSheet(job, clock.instant()).released(signUp, actorId);
-    }
-
-    @Override
-    public SignUpDetails checkedIn(JobDetails job, SignUpDetails signUp, @Nullable Instant at) {
-        return new TimeSheet(job, clock.instant()).checkedIn(signUp, at);
-    }
-
-    @Override
-    public SignUpDetails finished(
-            JobDetails job,
-            SignUpDetails signUp,
-            @Nullable Instant at,
-            @Nullable Integer breakMinutes,
-            @Nullable Integer pieces) {
-        return new TimeSheet(job, clock.instant()).finished(signUp, at, breakMinutes, pieces);
-    }
-
-    private Stream<Change> corrected(Caller caller, JobDetails job, SignUpDetails before, Correction input) {
-        return Stream.of(
-                new Change(before, new TimeSheet(job, clock.instant()).corrected(before, input), caller.accountId()));
-    }
-
-    private static Stream<Change> approved(Caller caller, SignUpDetails before) {
-        Pay pay = before.pay();
-        if (pay == null) {
-            throw SignUpRefusals.illegal(before, "approve");
-        }
-        return pay.needsReview()
-                ? Stream.of(new Change(
-                        before, before.paid(pay.forReview(false)), caller.accountId(), SignUpsChanged.Cause.APPROVAL))
-                : Stream.empty();
-    }
-
-    private SignUpDetails change(
-            Caller caller, long jobId, long id, BiFunction<JobDetails, SignUpDetails, Stream<Change>> change) {
-        return transactions.change(caller, () -> {
-            JobDetails job = places.lock(jobId);
-            writer.apply(job, change.apply(job, signUps.get(id)).toList());
+            SignUpDetails atWork = signUps.get(id).requireStatus(SignUpStatus.CHECKED_IN);
+            punches.addOnce(
+                    Punch.of(
+                            id,
+                            Punch.PunchKind.OUT,
+                            clock.instant(),
+                            Punch.PunchSource.WORKER,
+                            caller.accountId(),
+                            null),
+                    null);
+            timeClock.release(job, List.of(atWork), caller.accountId());
             return signUps.get(id);
         });
     }
 
-    private void changeAll(
-            long jobId, Collection<Long> ids, BiFunction<JobDetails, SignUpDetails, Stream<Change>> change) {
-        transactions.run(() -> {
-            JobDetails job = places.lock(jobId);
-            writer.apply(
-                    job,
-                    signUps.among(jobId, ids).stream()
-                            .flatMap(before -> change.apply(job, before))
-                            .toList());
-        });
+    private void correct(Caller caller, long jobId, List<Long> ids, Correction input) {
+        var sheet = new TimeSheet(places.lock(jobId), clock.instant());
+        List<SignUpDetails> all = signUps.among(jobId, ids);
+        Function<SignUpDetails, TimeRecord> records = punches.recordsAfter(
+                all.stream()
+                        .flatMap(signUp -> punchesOf(input, sheet, signUp, caller.accountId()))
+                        .toList(),
+                all);
+        writer.apply(
+                sheet.job(),
+                all.stream()
+                        .map(before -> new Change(
+                                before, sheet.corrected(before, records.apply(before), input), caller.accountId()))
+                        .toList());
+    }
+
+    /** So that no later scan undoes what was corrected. A break by itself leaves the time open. */
+    private static Stream<Punch> punchesOf(Correction input, TimeSheet sheet, SignUpDetails signUp, long actorId) {
+        Stream.Builder<Punch> made = Stream.builder();
+        if (input.checkedInAt() != null) {
+            made.add(Punch.of(
+                    signUp.id(),
+                    Punch.PunchKind.IN,
+                    sheet.requirePlausible("checkedInAt", input.checkedInAt()),
+                    Punch.PunchSource.CORRECTION,
+                    actorId,
+                    null));
+        }
+        if (input.finishedAt() != null) {
+            made.add(Punch.of(
+                    signUp.id(),
+                    Punch.PunchKind.OUT,
+                    sheet.requirePlausible("finishedAt", input.finishedAt()),
+                    Punch.PunchSource.CORRECTION,
+                    actorId,
+                    input.breakMinutes()));
+        } else if (input.breakMinutes() != null) {
+            made.add(Punch.of(
+                    signUp.id(),
+                    Punch.PunchKind.OUT,
+                    sheet.assumedEnd(),
+                    Punch.PunchSource.ASSUMED,
+                    actorId,
+                    input.breakMinutes()));
+        }
+        return made.build();
+    }
+
+    private void approve(Caller caller, JobDetails job, List<SignUpDetails> all) {
+        var changes = new ArrayList<Change>();
+        for (SignUpDetails before : all) {
+            Pay pay = before.pay();
+            if (pay == null) {
+                throw SignUpRefusals.illegal(before, "approve");
+            } else if (pay.needsReview()) {
+                changes.add(new Change(
+                        before, before.paid(pay.forReview(false)), caller.accountId(), SignUpsChanged.Cause.APPROVAL));
+            }
+        }
+        writer.apply(job, changes);
     }
 }

@@ -1,5 +1,6 @@
 package io.muster.delivery.mail;
 
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import io.muster.delivery.outbox.Courier;
 import io.muster.delivery.outbox.Outbox;
 import io.muster.delivery.outbox.OutboxEntry;
@@ -20,11 +21,12 @@ public class MailRequests {
     private static final String KIND = "mail request";
 
     /** Somebody asked for a mail. The fields mean what the observer of the purpose takes them to mean. */
+    @JsonIgnoreProperties("jobId") // in requests that release 2 has left waiting
     public record Request(
             String purpose,
             Recipient to,
             @Nullable Long organizationId,
-            @Nullable Long jobId) {}
+            @Nullable String next) {}
 
     /** Fired outside a transaction, at least once for each request. The time is the database's. */
     public record Due(Request request, Instant requestedAt) {}

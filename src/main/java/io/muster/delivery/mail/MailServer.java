@@ -1,16 +1,19 @@
 package io.muster.delivery.mail;
 
-import com.google.common.base.Suppliers;
+import io.muster.delivery.partner.Credentials;
 import io.muster.platform.Causes;
+import io.muster.platform.Refusal;
 import io.muster.platform.Starting;
 import io.muster.platform.concurrent.Deadline;
 import io.muster.platform.concurrent.Sweeps;
 import io.muster.platform.config.Setting;
 import io.muster.platform.config.Settings;
+import io.muster.platform.http.Problem;
 import jakarta.annotation.Resource;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
+import jakarta.mail.AuthenticationFailedException;
 import jakarta.mail.Authenticator;
 import jakarta.mail.MessagingException;
 import jakarta.mail.PasswordAuthentication;
@@ -21,11 +24,12 @@ import java.net.SocketTimeoutException;
 import java.time.Duration;
 import java.util.Deque;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The SMTP server, through the container's session, which has the host, TLS and the time-outs. */
@@ -37,7 +41,7 @@ public class MailServer {
     private record Idle(Transport transport, Deadline until) {}
 
     private final Deque<Idle> idle = new ConcurrentLinkedDeque<>();
-    private final Supplier<Session> otherSession = Suppliers.memoize(this::copyOfSession);
+    private final Map<Boolean, Session> copies = new ConcurrentHashMap<>();
 
     @Resource(lookup = "mail/muster")
     Session session;
@@ -47,6 +51,9 @@ public class MailServer {
 
     @Inject
     Mails mails;
+
+    @Inject
+    Credentials credentials;
 
     private volatile boolean up = true;
 
@@ -60,12 +67,15 @@ public class MailServer {
     }
 
     /**
-     * The container's session, or a copy of it that differs in one thing. With {@code utf8} every mail asks for SMTPUTF8,
+     * The container's session, or a copy of it that asks for XOAUTH2 or differs in {@code utf8}. With {@code utf8} every mail asks for SMTPUTF8,
      * and then cannot be passed on to a server without it. Without, Jakarta Mail cuts each character of an address down to
      * a byte, and writes to somebody else.
      */
     Session session(boolean utf8) {
-        return utf8 == allowsUtf8(session) ? session : otherSession.get();
+        return utf8 == allowsUtf8(session)
+                        && settings.find(Setting.SMTP_CREDENTIAL).isEmpty()
+                ? session
+                : copies.computeIfAbsent(utf8, this::copyOfSession);
     }
 
     /** Over a connection that an earlier mail has left, if there is one. */
@@ -104,10 +114,12 @@ public class MailServer {
         Transport transport = through.getTransport("smtp");
         Optional<String> user = settings.find(Setting.SMTP_USER);
         try {
-            if (user.isPresent()) {
-                transport.connect(user.get(), settings.get(Setting.SMTP_PASSWORD));
-            } else {
+            if (user.isEmpty()) {
                 transport.connect();
+            } else if (settings.find(Setting.SMTP_CREDENTIAL).isPresent()) {
+                connectByToken(transport, user.get(), settings.get(Setting.SMTP_CREDENTIAL));
+            } else {
+                transport.connect(user.get(), settings.get(Setting.SMTP_PASSWORD));
             }
             up = true;
             return transport;
@@ -117,10 +129,27 @@ public class MailServer {
         }
     }
 
-    private Session copyOfSession() {
+    private void connectByToken(Transport transport, String user, String credential) throws MessagingException {
+        try {
+            String token = credentials.token(credential).accessToken();
+            try {
+                transport.connect(user, token);
+            } catch (AuthenticationFailedException refused) {
+                transport.connect(
+                        user, credentials.tokenInsteadOf(credential, token).accessToken());
+            }
+        } catch (Refusal noToken) {
+            throw new MessagingException(Problem.detailOf(noToken));
+        }
+    }
+
+    private Session copyOfSession(boolean utf8) {
         var properties = new Properties();
         properties.putAll(session.getProperties());
-        properties.setProperty(UTF8, String.valueOf(!allowsUtf8(session)));
+        properties.setProperty(UTF8, String.valueOf(utf8));
+        if (settings.find(Setting.SMTP_CREDENTIAL).isPresent()) {
+            properties.setProperty("mail.smtp.auth.mechanisms", "XOAUTH2");
+        }
         return Session.getInstance(properties, new Authenticator() {
             @Override
             protected @Nullable PasswordAuthentication getPasswordAuthentication() {
@@ -153,7 +182,7 @@ public class MailServer {
 
     private void probe() {
         try {
-            close(connect(session));
+            close(connect(session(false)));
         } catch (MessagingException down) {
             // Noted by connect. The reason shows on the first mail that fails.
         }

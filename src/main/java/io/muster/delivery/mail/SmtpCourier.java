@@ -41,6 +41,9 @@ class SmtpCourier implements Courier {
     MailServer server;
 
     @Inject
+    Unsubscribing unsubscribing;
+
+    @Inject
     Settings settings;
 
     @Override
@@ -117,6 +120,9 @@ class SmtpCourier implements Courier {
         message.setSubject(entry.subject(), UTF_8.name());
         message.setSentDate(Date.from(entry.createdAt()));
         message.setHeader("Auto-Submitted", "auto-generated");
+        if (letter.bulk()) {
+            unsubscribing.offerIn(message, entry.recipient());
+        }
         message.setContent(new MimeMultipart("alternative", part(letter.text(), "plain"), part(letter.html(), "html")));
         message.saveChanges();
         // After saveChanges, which makes up a new one each time.

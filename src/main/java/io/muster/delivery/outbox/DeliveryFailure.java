@@ -18,7 +18,7 @@ public final class DeliveryFailure extends Exception {
         return new DeliveryFailure(message, true);
     }
 
-    boolean isPermanent() {
+    public boolean isPermanent() {
         return permanent;
     }
 }

@@ -16,6 +16,7 @@ import io.muster.platform.config.Setting;
 import io.muster.platform.config.Settings;
 import io.muster.platform.db.Housekeeping;
 import io.muster.platform.http.Problem;
+import io.muster.platform.security.Encryption;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import jakarta.enterprise.inject.Instance;
@@ -123,6 +124,8 @@ class Dispatcher {
             Optional<String> content = store.content(entry);
             if (content.isPresent()) {
                 courier.deliver(entry, content.get());
+            } else if (!store.isErased(entry)) {
+                throw DeliveryFailure.permanent(Problem.detailOf(Encryption.unreadable()));
             }
         } catch (DeliveryFailure failure) {
             failed(entry, claim, String.valueOf(failure.getMessage()), failure.isPermanent() || exhausted);

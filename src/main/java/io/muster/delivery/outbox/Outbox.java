@@ -82,7 +82,12 @@ public class Outbox {
     }
 
     void erase(@Observes @Priority(Erasure.FIRST) Erasure erased) {
-        erased.contacts().forEach(contact -> forget(contact.value()));
+        // What still waits for a contact that was only claimed may be its real owner's.
+        erased.contacts()
+                .forEach(contact -> store.to(contact.value()).stream()
+                        .filter(entry -> entry.state() != OutboxState.PENDING
+                                || erased.provenContacts().contains(contact))
+                        .forEach(entry -> store.delete(entry.id())));
         rewrite(erased.accountId(), erased.redaction());
     }
 

@@ -55,10 +55,14 @@ class OutboxStore {
         return sql.list(OutboxEntry.class, SELECT + where, arguments);
     }
 
-    /** Empty once it has been erased. */
+    /** Empty once it has been erased, or its key is lost. */
     Optional<String> content(OutboxEntry entry) {
         return sql.first(String.class, "SELECT payload FROM outbox WHERE id = ?", entry.id())
-                .map(payload -> encryption.decrypt("outbox " + entry.messageId(), payload));
+                .flatMap(payload -> encryption.decrypt("outbox " + entry.messageId(), payload));
+    }
+
+    boolean isErased(OutboxEntry entry) {
+        return !sql.exists("SELECT id FROM outbox WHERE id = ? AND payload IS NOT NULL", entry.id());
     }
 
     /** Those in which a message is due, the one that has waited longest first. */

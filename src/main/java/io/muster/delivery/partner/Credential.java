@@ -8,6 +8,7 @@ import io.muster.delivery.partner.Credentials.CredentialState;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
 import io.muster.platform.concurrent.Backoff;
+import io.muster.platform.http.Problem;
 import io.muster.platform.json.Json;
 import io.muster.platform.security.Encryption;
 import io.muster.platform.text.Texts;
@@ -20,6 +21,7 @@ import jakarta.persistence.Version;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Comparator;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -101,12 +103,36 @@ class Credential {
         replaceLogin(login, encryption);
     }
 
-    /** Decrypts one that has just been read. */
-    Credential open(Encryption encryption, Instant databaseTime) {
-        login = Json.read(encryption.decrypt(context(), sealedLogin), PartnerLogin.class);
-        tokens = Json.read(encryption.decrypt(context(), sealedTokens), Tokens.class);
-        readAt = databaseTime;
-        return this;
+    /** Decrypts one that has just been read. Empty if its key is lost. */
+    Optional<Credential> open(Encryption encryption, Instant databaseTime) {
+        return encryption
+                .decrypt(context(), sealedLogin)
+                .flatMap(loginJson -> encryption
+                        .decrypt(context(), sealedTokens)
+                        .map(tokensJson -> {
+                            login = Json.read(loginJson, PartnerLogin.class);
+                            tokens = Json.read(tokensJson, Tokens.class);
+                            readAt = databaseTime;
+                            return this;
+                        }));
+    }
+
+    /** All that is known of one that cannot be opened. Its grant is not. */
+    CredentialDetails unreadable() {
+        return new CredentialDetails(
+                name,
+                "",
+                "",
+                "",
+                PartnerLogin.Grant.KEY,
+                null,
+                null,
+                CredentialState.FAILING,
+                refreshedAt,
+                null,
+                failures,
+                null,
+                Problem.detailOf(Encryption.unreadable()));
     }
 
     /** Drops all that came of the old login. It need not be open, so one whose key is lost can be replaced. */

@@ -40,8 +40,11 @@ class CredentialStore {
                 .orElseThrow(() -> Refusal.notFound("credential", name));
     }
 
-    List<Credential> after(String name, int limit) {
-        return open(select("c.name > :name ORDER BY c.name", name).setMaxResults(limit));
+    /** Also those whose key is lost, so that they can be found and replaced. */
+    List<Credentials.CredentialDetails> after(String name, int limit) {
+        return select("c.name > :name ORDER BY c.name", name).setMaxResults(limit).getResultList().stream()
+                .map(found -> open(found).map(Credential::details).orElseGet(((Credential) found[0])::unreadable))
+                .toList();
     }
 
     private TypedQuery<Object[]> select(String where, String name) {
@@ -53,8 +56,12 @@ class CredentialStore {
 
     private List<Credential> open(TypedQuery<Object[]> query) {
         return query.getResultList().stream()
-                .map(found -> ((Credential) found[0])
-                        .open(encryption, Instant.EPOCH.plus(((Number) found[1]).longValue(), ChronoUnit.MICROS)))
+                .map(found -> open(found).orElseThrow(Encryption::unreadable))
                 .toList();
+    }
+
+    private Optional<Credential> open(Object[] found) {
+        return ((Credential) found[0])
+                .open(encryption, Instant.EPOCH.plus(((Number) found[1]).longValue(), ChronoUnit.MICROS));
     }
 }

@@ -107,11 +107,7 @@ public class Credentials {
 
     public Page<CredentialDetails> list(Caller caller, Paging paging) {
         caller.requireAdministrator();
-        return paging.byName(
-                store.after(paging.afterName(), paging.fetchSize()).stream()
-                        .map(Credential::details)
-                        .toList(),
-                CredentialDetails::name);
+        return paging.byName(store.after(paging.afterName(), paging.fetchSize()), CredentialDetails::name);
     }
 
     public void delete(Caller caller, String name) {

@@ -66,8 +66,16 @@ public class PartnerHttp {
     Settings settings;
 
     public Answer send(HttpRequest.Builder builder) throws PartnerFailure {
+        return send(builder, settings.get(Setting.PARTNER_TIMEOUT));
+    }
+
+    /** For a call that no request waits for. By default it gets 20 s, where Standard Webhooks recommends 15 to 30. */
+    public Answer sendPatiently(HttpRequest.Builder builder) throws PartnerFailure {
+        return send(builder, settings.get(Setting.PARTNER_TIMEOUT).multipliedBy(2));
+    }
+
+    private Answer send(HttpRequest.Builder builder, Duration timeout) throws PartnerFailure {
         transactions.requireNone();
-        Duration timeout = settings.get(Setting.PARTNER_TIMEOUT);
         HttpRequest request = builder.header("User-Agent", "Muster").build();
         // The client's own time-out ends with the headers, and would let a body trickle for ever.
         CompletableFuture<HttpResponse<Optional<String>>> call =

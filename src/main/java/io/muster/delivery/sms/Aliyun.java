@@ -40,6 +40,7 @@ record Aliyun(String signName, Map<String, String> templates) implements Provide
             "isv.BLACK_KEY_CONTROL_LIMIT",
             "isv.PARAM_LENGTH_LIMIT",
             "isv.PARAM_NOT_SUPPORT_URL",
+            "isv.TEMPLATE_PARAMS_ILLEGAL",
             "isv.SMS_CONTENT_ILLEGAL");
 
     @Override

@@ -18,6 +18,11 @@ interface Provider {
 
     boolean carries(String kind);
 
+    /** Whether it takes messages faster than it sends them, and sends them in the order in which they came. */
+    default boolean queues() {
+        return false;
+    }
+
     HttpRequest.Builder request(URI base, Credentials.Key key, Sms sms, Instant now);
 
     /** Returns only if the provider has taken the message. */

@@ -10,8 +10,9 @@ import java.time.Clock;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
+import java.time.temporal.ChronoUnit;
 
-/** Daily limits that hold for the whole cluster. A day is a UTC day. */
+/** Counts that hold for the whole cluster: of a UTC day, and of the segments in a minute. */
 @ApplicationScoped
 public class SmsCounts {
     @Inject
@@ -29,12 +30,30 @@ public class SmsCounts {
         return sql.update("UPDATE sms_count SET used = used + 1 WHERE name = ? AND used < ?", today, limit) == 1;
     }
 
+    /** In the current transaction. */
+    void addSegments(int segments) {
+        sql.update(
+                "INSERT INTO sms_count (name, used, started_at) VALUES (?, ?, CURRENT_TIMESTAMP(6)) ON DUPLICATE KEY UPDATE used = used + ?",
+                thisMinute(),
+                segments,
+                segments);
+    }
+
+    long segmentsThisMinute() {
+        return sql.first(Long.class, "SELECT used FROM sms_count WHERE name = ?", thisMinute())
+                .orElse(0L);
+    }
+
     void giveBack(String name) {
         sql.update("UPDATE sms_count SET used = used - 1 WHERE name = ? AND used > 0", today(name));
     }
 
     void register(@Observes Starting starting, Housekeeping housekeeping) {
         housekeeping.prune("sms_count", "started_at", Duration.ofDays(2));
+    }
+
+    private String thisMinute() {
+        return clock.instant().truncatedTo(ChronoUnit.MINUTES) + " segments";
     }
 
     private String today(String name) {

@@ -90,6 +90,15 @@ class SmsCourier implements Courier {
         return Urgency.ofQueue(queue).ordinal();
     }
 
+    /** What a provider could not send within the minute waits here, where a code can overtake it. */
+    @Override
+    public int atOnce(String queue) {
+        boolean full = Urgency.ofQueue(queue) != Urgency.AWAITED
+                && messages.provider().filter(Provider::queues).isPresent()
+                && counts.segmentsThisMinute() >= 60L * settings.get(Setting.SMS_RATE);
+        return full ? 0 : threads();
+    }
+
     @Override
     public void deliver(OutboxEntry entry, String content) throws DeliveryFailure {
         Optional<Provider> provider = messages.provider();
@@ -129,6 +138,7 @@ class SmsCourier implements Courier {
                 } else if (!sms.kind().equals(Sms.CODE) && !counts.take(numberOf(sms), FOR_ONE_NUMBER)) {
                     throw Refusal.of(RefusalCode.SMS_NUMBER_LIMIT, FOR_ONE_NUMBER);
                 }
+                counts.addSegments(sms.segments());
             });
         } catch (Refusal refusal) {
             throw refusal.kind() == RefusalCode.Kind.TOO_OFTEN

@@ -30,6 +30,8 @@ import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.time.Clock;
 import java.time.Duration;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
 import java.time.temporal.Temporal;
 import java.util.List;
@@ -40,12 +42,20 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import net.fortuna.ical4j.data.CalendarOutputter;
 import net.fortuna.ical4j.model.Calendar;
+import net.fortuna.ical4j.model.ComponentList;
+import net.fortuna.ical4j.model.PropertyList;
+import net.fortuna.ical4j.model.component.Standard;
 import net.fortuna.ical4j.model.component.VEvent;
+import net.fortuna.ical4j.model.component.VTimeZone;
 import net.fortuna.ical4j.model.property.Description;
+import net.fortuna.ical4j.model.property.DtStart;
 import net.fortuna.ical4j.model.property.Location;
 import net.fortuna.ical4j.model.property.ProdId;
 import net.fortuna.ical4j.model.property.Sequence;
 import net.fortuna.ical4j.model.property.Status;
+import net.fortuna.ical4j.model.property.TzId;
+import net.fortuna.ical4j.model.property.TzOffsetFrom;
+import net.fortuna.ical4j.model.property.TzOffsetTo;
 import net.fortuna.ical4j.model.property.Uid;
 import net.fortuna.ical4j.model.property.XProperty;
 import net.fortuna.ical4j.model.property.immutable.ImmutableVersion;
@@ -148,6 +158,9 @@ public class CalendarFeeds {
                 calendar.add(event(job, signUp, revisions.getOrDefault(signUp.id(), 0)));
             }
         }
+        if (calendar.getComponents().isEmpty()) {
+            calendar.add(utc());
+        }
         var text = new StringWriter();
         try {
 
@@ -156,6 +169,15 @@ public class CalendarFeeds {
             throw new UncheckedIOException(impossible);
         }
         return foldedByOctets(text.toString());
+    }
+
+    /** RFC 5545 wants a component in every calendar, and this one shows nothing. */
+    private static VTimeZone utc() {
+        var always = new Standard();
+        always.add(new DtStart<>(LocalDate.EPOCH.atStartOfDay()));
+        always.add(new TzOffsetFrom(ZoneOffset.UTC));
+        always.add(new TzOffsetTo(ZoneOffset.UTC));
+        return new VTimeZone(new PropertyList(List.of(new TzId("Etc/UTC"))), new ComponentList<>(List.of(always)));
     }
 
     /** RFC 5545 allows a line 75 octets, where ical4j counts characters. */

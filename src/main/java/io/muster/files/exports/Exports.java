@@ -97,11 +97,11 @@ public class Exports {
     @Inject
     Workloads workloads;
 
-    /** With a column at the end for each of the organization's questions. */
+    /** With a column at the end for each question that is meant for rosters. */
     public Sheet roster(Caller caller, long jobId) {
         caller.requireCoordinatorOf(jobs.organizationOf(caller, jobId));
         JobDetails job = jobs.get(jobId);
-        List<Question> asked = questions.list(caller, job.organizationId());
+        List<Question> asked = onRosters(caller, job.organizationId());
         return sheet(
                 "roster-" + jobId,
                 "",
@@ -119,8 +119,7 @@ public class Exports {
     /** Everybody who has a place, waits for one or was absent, on the jobs that start on these days, job by job. */
     public Sheet rosters(Caller caller, long organizationId, @Nullable LocalDate from, @Nullable LocalDate to) {
         caller.requireCoordinatorOf(organizationId);
-        List<Question> asked =
-                questions.list(caller, organizations.get(organizationId).id());
+        List<Question> asked = onRosters(caller, organizationId);
         var filter = new JobFilter(organizationId, from, to, null);
         return sheet(
                 "roster-of-" + organizationId,
@@ -153,7 +152,13 @@ public class Exports {
         return sheet(
                 "members-" + organizationId,
                 "",
-                concat(List.of(MEMBER, known.stream().map(Qualification::name).toList(), labelsOf(asked))),
+                concat(List.of(
+                        MEMBER,
+                        known.stream()
+                                .map(Qualification::name)
+                                .map(Sheet.Label::new)
+                                .toList(),
+                        labelsOf(asked))),
                 rows -> Paging.all(page -> withAnswers(
                                 caller,
                                 organizationId,
@@ -216,8 +221,14 @@ public class Exports {
                 page.next());
     }
 
-    private static List<String> labelsOf(List<Question> asked) {
-        return asked.stream().map(Question::label).toList();
+    private List<Question> onRosters(Caller caller, long organizationId) {
+        return questions.list(caller, organizationId).stream()
+                .filter(Question::onRosters)
+                .toList();
+    }
+
+    private static List<Sheet.Label> labelsOf(List<Question> asked) {
+        return asked.stream().map(Question::label).map(Sheet.Label::new).toList();
     }
 
     private static List<@Nullable Object> rosterRow(JobDetails job, RosterEntry entry) {

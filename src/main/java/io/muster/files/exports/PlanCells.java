@@ -20,7 +20,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 
@@ -58,11 +57,9 @@ public record PlanCells(Map<String, Object> values) {
         return cell instanceof LocalDateTime time ? time.toString().replace('T', ' ') : cell.toString();
     }
 
-    /** With the other's cells in these columns. */
-    public PlanCells with(PlanCells other, Set<String> columns) {
-        var all = new HashMap<>(Maps.filterKeys(values, field -> !columns.contains(field)));
-        all.putAll(Maps.filterKeys(other.values, columns::contains));
-        return new PlanCells(all);
+    /** By field, a short stand-in for its text. */
+    public Map<String, String> digests() {
+        return Maps.toMap(values.keySet(), field -> Secrets.hash(text(field)).substring(0, 10));
     }
 
     /** A later field that is empty changes no fingerprint. */

@@ -15,6 +15,7 @@ import io.muster.staffing.job.JobStatus;
 import io.muster.staffing.planning.Selections;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
+import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
@@ -34,6 +35,9 @@ public class PlanSheets {
 
     @Inject
     Qualifications qualifications;
+
+    @Inject
+    PlanExports exports;
 
     @Inject
     Workloads workloads;
@@ -65,8 +69,14 @@ public class PlanSheets {
                             || cells.values().stream()
                                     .anyMatch(row -> !row.text(field.name()).equals(usual.text(field.name()))))
                     .toList();
-            var scope = new PlanKey.Scope(
-                    from, to, jobs.stream().mapToLong(JobDetails::id).max().orElse(0));
+            String export = exports.add(
+                    organizationId,
+                    new PlanExports.Export(
+                            cells.entrySet().stream()
+                                    .collect(Collectors.toMap(
+                                            row -> row.getKey().id(),
+                                            row -> row.getValue().digests())),
+                            Map.of()));
             return new Sheet(
                     "plan-" + organizationId,
                     Sheet.periodOf(from, to),
@@ -75,10 +85,15 @@ public class PlanSheets {
                             .toList(),
                     rows -> cells.forEach((job, row) -> rows.accept(Stream.<@Nullable Object>concat(
                                     columns.stream()
-                                            .<@Nullable Object>map(
-                                                    field -> row.values().get(field.name())),
-                                    Stream.of(new PlanKey(job.id(), row.fingerprint(), scope).text()))
+                                            .<@Nullable Object>map(field ->
+                                                    unambiguous(row.values().get(field.name()))),
+                                    Stream.of(new PlanKey(job.id(), row.fingerprint(), export).text()))
                             .toList())));
         });
+    }
+
+    /** As text, 1.125 could be over a thousand. */
+    private static @Nullable Object unambiguous(@Nullable Object cell) {
+        return cell instanceof BigDecimal amount && amount.scale() == 3 ? amount.setScale(4) : cell;
     }
 }

@@ -73,12 +73,23 @@ final class Dates {
     private final Set<Order> orders;
     private final LocalDate dayZero;
     private final int thisYear;
+    private final boolean past;
 
     /** With no order, or with both, a date that could be read two ways is refused. */
     Dates(Set<Order> orders, LocalDate dayZero, int thisYear) {
+        this(orders, dayZero, thisYear, false);
+    }
+
+    private Dates(Set<Order> orders, LocalDate dayZero, int thisYear, boolean past) {
+        this.past = past;
         this.orders = orders;
         this.dayZero = dayZero;
         this.thisYear = thisYear;
+    }
+
+    /** For birth dates: a year of two digits is among the last hundred. */
+    Dates inThePast() {
+        return new Dates(orders, dayZero, thisYear, true);
     }
 
     /** The order that this cell proves, if it can be read only one way. */
@@ -144,6 +155,8 @@ final class Dates {
         int year = number(parts, 3);
         if (year >= 100) {
             return year;
+        } else if (past) {
+            return thisYear - Math.floorMod(thisYear - year, 100);
         } else if (2000 + year < thisYear - 1 || 2000 + year > thisYear + 30) {
             // 31-03-04 is as likely to have its year first.
             throw new Unreadable("shortYear");

@@ -13,7 +13,6 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** The jobs in a file, by the row that each stands in. Reading it needs no database.
  *
@@ -27,7 +26,7 @@ record JobFile(
         boolean namesZones,
         List<String> ignoredColumns,
         List<RowError> warnings,
-        @Nullable String guessedEncoding) {
+        List<Reading> readings) {
     private static final List<Field> DATED = Stream.concat(
                     Stream.of(Field.DATE, Field.END_DATE),
                     JobField.all().stream()
@@ -73,6 +72,6 @@ record JobFile(
                 table.has(Field.TIME_ZONE),
                 table.ignoredColumns(),
                 table.warnings,
-                file.guessedEncoding());
+                file.readings());
     }
 }

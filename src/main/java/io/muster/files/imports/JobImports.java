@@ -4,14 +4,19 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.google.common.collect.Maps;
+import com.google.common.collect.Sets;
+import io.muster.files.exports.PlanExports;
 import io.muster.files.exports.PlanKey;
+import io.muster.people.organization.Organizations;
 import io.muster.people.qualification.Qualification;
 import io.muster.people.qualification.Qualifications;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
+import io.muster.platform.Transactions;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.concurrent.Workloads;
 import io.muster.platform.security.Secrets;
+import io.muster.staffing.job.AffectedWorker;
 import io.muster.staffing.job.JobBatch;
 import io.muster.staffing.job.JobDetails;
 import io.muster.staffing.job.JobDraft;
@@ -37,6 +42,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -46,7 +53,7 @@ import org.jspecify.annotations.Nullable;
 /** Imports a file of jobs: all rows or none, and no row twice. A row from an exported plan edits its job. */
 @ApplicationScoped
 public class JobImports {
-    private static final int MOST_EXPORTS = 50;
+    private static final int MOST_EXPORTS = 20;
 
     /**
      * A row's job. On a dry run, one that would be created has the id 0.
@@ -61,8 +68,10 @@ public class JobImports {
      *
      * @param warnings the rows that were skipped, or that were imported before and now differ from their job
      * @param guessedEncoding set if the file's letters rest on a guess, and so should be looked at
+     * @param readings then a word as it was read, and as each other likely encoding has it
      * @param changes what the rows of an exported plan do to their jobs
      * @param missing that plan's coming jobs whose rows are gone; they stay, unless they are named to be cancelled
+     * @param revised the jobs that are changed or cancelled, as they then are
      */
     public record ImportResult(
             boolean dryRun,
@@ -71,9 +80,12 @@ public class JobImports {
             List<String> ignoredColumns,
             List<RowError> warnings,
             @Nullable String guessedEncoding,
+            List<Reading> readings,
             List<PlanChanges.RowChange> changes,
             List<JobDetails> missing,
-            List<Long> cancelled) {}
+            List<Long> cancelled,
+            List<JobDetails> revised,
+            List<AffectedWorker> affected) {}
 
     @Inject
     Workloads workloads;
@@ -93,6 +105,15 @@ public class JobImports {
     @Inject
     Jobs jobs;
 
+    @Inject
+    PlanExports exports;
+
+    @Inject
+    Organizations organizations;
+
+    @Inject
+    Transactions transactions;
+
     public ImportResult run(Caller caller, long organizationId, byte[] bytes, ImportOptions options, Set<Long> cancel) {
         newJobs.requireMayCreate(caller, organizationId);
         return workloads.run(
@@ -103,7 +124,8 @@ public class JobImports {
                         JobFile.read(
                                 bytes,
                                 organizationId,
-                                options,
+                                options.preferring(
+                                        organizations.get(organizationId).encoding()),
                                 qualifications.of(organizationId),
                                 LocalDate.now(clock).getYear(),
                                 newJobs::check),
@@ -120,7 +142,7 @@ public class JobImports {
         Map<Integer, JobDetails> earlier =
                 drafts.isEmpty() ? Map.of() : existing(organizationId, drafts, keys, tied, file.namesZones());
         requireDrawsAhead(file, plan, earlier.keySet());
-        List<JobDetails> missing = missing(organizationId, file, plan, earlier.values());
+        List<JobDetails> missing = missing(plan, earlier.values());
         // One that is cancelled already may be from this very request, sent twice.
         if (!Stream.concat(
                         missing.stream(),
@@ -138,11 +160,15 @@ public class JobImports {
                 .filter(index -> !earlier.containsKey(index))
                 .mapToObj(index -> new NewJobs.Keyed(keys.get(index), drafts.get(index)))
                 .toList();
+        var outcome = new AtomicReference<>(new JobBatch.Outcome(List.of(), List.of()));
+        if (dryRun && !plan.matched.isEmpty()) {
+            outcome.set(transactions.rehearse(() -> apply(caller, plan, cancelled)));
+        }
         Iterator<JobDetails> made = (dryRun
                         ? fresh.stream()
                                 .map(row -> newJobs.preview(row.draft()))
                                 .toList()
-                        : newJobs.importAll(caller, fresh, () -> apply(caller, plan.changes, cancelled)))
+                        : newJobs.importAll(caller, fresh, () -> outcome.set(apply(caller, plan, cancelled))))
                 .iterator();
         var rows = new ArrayList<ImportedJob>();
         var warnings = new ArrayList<>(file.warnings());
@@ -167,21 +193,29 @@ public class JobImports {
                 rows,
                 file.ignoredColumns(),
                 warnings,
-                file.guessedEncoding(),
+                Reading.encodingOf(file.readings()),
+                file.readings(),
                 plan.changes,
                 missing,
-                cancelled);
+                cancelled,
+                requireNonNull(outcome.get()).jobs(),
+                requireNonNull(outcome.get()).affected());
     }
 
     /** A key of another organization's job, or of a deleted one, ties its row to nothing. */
     private PlanChanges changesIn(long organizationId, JobFile file) {
         Set<Long> ids = file.keys().values().stream().map(PlanKey::jobId).collect(Collectors.toSet());
+        Set<String> exportIds =
+                file.keys().values().stream().map(PlanKey::exportId).collect(Collectors.toSet());
         if (ids.size() > Selections.MOST) {
             throw RowError.inFile("tooManyKeys", Selections.MOST);
+        } else if (exportIds.size() > MOST_EXPORTS) {
+            throw RowError.inFile("tooManyExports", MOST_EXPORTS);
         }
         return new PlanChanges(
                 file,
                 Maps.filterValues(jobReader.fresh(ids), job -> job.organizationId() == organizationId),
+                exportIds.isEmpty() ? Map.of() : exports.among(organizationId, exportIds),
                 qualifications.of(organizationId).stream()
                         .collect(Collectors.toMap(Qualification::id, Qualification::name)),
                 draft -> {
@@ -191,33 +225,27 @@ public class JobImports {
                 clock.instant());
     }
 
-    private List<JobDetails> missing(
-            long organizationId, JobFile file, PlanChanges plan, Collection<JobDetails> others) {
+    private List<JobDetails> missing(PlanChanges plan, Collection<JobDetails> others) {
         Set<Long> present = Stream.concat(plan.matched.values().stream(), others.stream())
                 .map(JobDetails::id)
                 .collect(Collectors.toSet());
-        return plan.matched.keySet().stream()
-                .map(row -> requireNonNull(file.keys().get(row)).scope())
-                .distinct()
-                .limit(MOST_EXPORTS)
-                .flatMap(scope ->
-                        jobReader.startingOn(organizationId, scope.from(), scope.to(), Selections.MOST).stream()
-                                .filter(job -> job.id() <= scope.lastId()))
-                .filter(job -> job.status() != JobStatus.CANCELLED
-                        && job.startsAt().isAfter(clock.instant())
-                        && present.add(job.id()))
+        return jobReader.fresh(Set.copyOf(Sets.difference(plan.exportedJobs(), present))).values().stream()
+                .filter(job ->
+                        job.status() != JobStatus.CANCELLED && job.startsAt().isAfter(clock.instant()))
+                .sorted(JobDetails.BY_START)
                 .toList();
     }
 
-    private void apply(Caller caller, List<PlanChanges.RowChange> changes, List<Long> cancelled) {
+    private JobBatch.Outcome apply(Caller caller, PlanChanges plan, List<Long> cancelled) {
         JobBatch batch = jobs.lock(
                 caller.accountId(),
-                Stream.concat(changes.stream().map(change -> change.job().id()), cancelled.stream())
+                Stream.concat(plan.changes.stream().map(change -> change.job().id()), cancelled.stream())
                         .toList());
-        changes.forEach(change ->
+        plan.changes.forEach(change ->
                 PlanResult.naming(change.job(), () -> batch.edit(change.job().id(), change.edit(), false)));
         cancelled.forEach(batch::cancel);
-        batch.finish();
+        new TreeMap<>(plan.exportsAsTyped()).forEach(exports::replace);
+        return batch.finish();
     }
 
     /** The job that each draft already has, by the draft's index: the one that its row made, in whatever zone, or one just like it. Those that are {@code tied} belong to other rows. */

@@ -68,9 +68,10 @@ final class JobTable extends Table {
 
     /** "Tag" is a day only in German. */
     @Override
-    boolean holdsAmong(String text, List<Cell> others) {
-        return !Field.keyOf(text).equals("tag")
-                || others.stream().map(cell -> Field.keyOf(cell.text())).anyMatch(GERMAN_TIMES::contains);
+    Optional<Field> fieldAt(List<Cell> header, int column) {
+        return super.fieldAt(header, column)
+                .filter(field -> !Field.keyOf(header.get(column).text()).equals("tag")
+                        || header.stream().map(cell -> Field.keyOf(cell.text())).anyMatch(GERMAN_TIMES::contains));
     }
 
     @Override

@@ -1,11 +1,15 @@
 package io.muster.files.imports;
 
+import com.google.common.collect.Streams;
+import io.muster.money.payrun.Payees;
+import io.muster.money.payrun.PayoutDetails;
 import io.muster.people.member.BirthDates;
 import io.muster.people.member.MemberDraft;
 import io.muster.people.member.MemberStatus;
 import io.muster.people.member.Members;
 import io.muster.people.member.NewMembers;
 import io.muster.people.member.Questions;
+import io.muster.people.organization.Organizations;
 import io.muster.people.qualification.Qualifications;
 import io.muster.platform.Caller;
 import io.muster.platform.concurrent.Workload;
@@ -13,12 +17,18 @@ import io.muster.platform.concurrent.Workloads;
 import io.muster.platform.text.Contact;
 import io.muster.platform.text.Inputs;
 import io.muster.platform.text.Language;
+import io.muster.platform.text.Search;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Clock;
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Imports a file of members: all rows or none, and nobody twice. */
@@ -32,7 +42,19 @@ public class MemberImports {
             @Nullable String email,
             @Nullable String phone,
             MemberStatus status,
-            MemberDraft.Fate outcome) {}
+            MemberDraft.Fate outcome,
+            @Nullable String note,
+            @Nullable LocalDate birthDate,
+            List<ImportedGrant> qualifications,
+            List<ImportedAnswer> answers,
+            @Nullable PayoutDetails payout) {}
+
+    /** Without a last day it does not end. */
+    public record ImportedGrant(
+            long qualificationId, @Nullable LocalDate validUntil) {}
+
+    /** As it is stored. */
+    public record ImportedAnswer(long questionId, String value) {}
 
     /**
      * What was done, or would be.
@@ -46,7 +68,8 @@ public class MemberImports {
             List<ImportedMember> members,
             List<String> ignoredColumns,
             List<RowError> warnings,
-            @Nullable String guessedEncoding) {}
+            @Nullable String guessedEncoding,
+            List<Reading> readings) {}
 
     @Inject
     Workloads workloads;
@@ -70,6 +93,12 @@ public class MemberImports {
     Qualifications qualifications;
 
     @Inject
+    Payees payees;
+
+    @Inject
+    Organizations organizations;
+
+    @Inject
     Clock clock;
 
     /** The language is that of the new accounts. */
@@ -79,7 +108,7 @@ public class MemberImports {
         return workloads.run(Workload.IMPORTS, () -> {
             MemberFile file = MemberFile.read(
                     bytes,
-                    options,
+                    options.preferring(organizations.get(organizationId).encoding()),
                     questions.list(caller, organizationId),
                     qualifications.of(organizationId),
                     members.phonesOf(organizationId, language),
@@ -87,20 +116,61 @@ public class MemberImports {
                     candidate -> {
                         inputs.check(candidate);
                         birthDates.check(candidate.birthDate());
-                    });
+                    },
+                    payout -> payout.check(inputs));
             return resultOf(
+                    caller,
+                    organizationId,
                     file,
                     newMembers.addAll(
-                            caller, organizationId, List.copyOf(file.people().values()), language, options.dryRun()),
+                            caller,
+                            organizationId,
+                            List.copyOf(file.people().values()),
+                            language,
+                            options.dryRun(),
+                            outcomes -> storePayouts(caller, organizationId, file, outcomes)),
                     options.dryRun());
         });
     }
 
-    private static MemberImportResult resultOf(MemberFile file, List<MemberDraft.Outcome> outcomes, boolean dryRun) {
+    private void storePayouts(Caller caller, long organizationId, MemberFile file, List<MemberDraft.Outcome> outcomes) {
+        var payouts = new HashMap<Long, PayoutDetails>();
+        Streams.forEachPair(
+                file.people().keySet().stream(),
+                outcomes.stream(),
+                (row, outcome) -> Optional.ofNullable(file.payouts().get(row))
+                        .filter(payout -> takesPayout(outcome))
+                        .ifPresent(payout -> payouts.putIfAbsent(outcome.accountId(), payout)));
+        payees.fillIn(caller, organizationId, payouts, idsOf(outcomes, MemberDraft.Fate.CREATED));
+    }
+
+    /** Money must not go to somebody whose number merely stands in the row. */
+    private static boolean takesPayout(MemberDraft.Outcome outcome) {
+        return outcome.theirs() && outcome.status() == MemberStatus.ACTIVE;
+    }
+
+    private static Set<Long> idsOf(List<MemberDraft.Outcome> outcomes, MemberDraft.Fate fate) {
+        return outcomes.stream()
+                .filter(outcome -> outcome.fate() == fate)
+                .map(MemberDraft.Outcome::accountId)
+                .collect(Collectors.toSet());
+    }
+
+    private MemberImportResult resultOf(
+            Caller caller, long organizationId, MemberFile file, List<MemberDraft.Outcome> outcomes, boolean dryRun) {
+        Map<Long, String> names = members.namesOf(organizationId, List.copyOf(idsOf(outcomes, MemberDraft.Fate.KNOWN)));
+        Map<Long, PayoutDetails> paidTo = file.payouts().isEmpty()
+                ? Map.of()
+                : payees.ofAll(
+                        caller,
+                        organizationId,
+                        outcomes.stream().map(MemberDraft.Outcome::accountId).collect(Collectors.toSet()));
         var rows = new ArrayList<ImportedMember>();
+        var firstRows = new HashMap<Long, Integer>();
         var warnings = new ArrayList<>(file.warnings());
         file.people().forEach((number, person) -> {
             MemberDraft.Outcome outcome = outcomes.get(rows.size());
+            PayoutDetails payout = file.payouts().get(number);
             rows.add(new ImportedMember(
                     number,
                     dryRun && outcome.fate() != MemberDraft.Fate.KNOWN ? 0 : outcome.accountId(),
@@ -108,7 +178,31 @@ public class MemberImports {
                     Contact.emailAmong(person.contacts()),
                     Contact.phoneAmong(person.contacts()),
                     outcome.status(),
-                    outcome.fate()));
+                    outcome.fate(),
+                    person.note(),
+                    person.birthDate(),
+                    person.qualifications().entrySet().stream()
+                            .map(held -> new ImportedGrant(
+                                    held.getKey(), held.getValue().orElse(null)))
+                            .toList(),
+                    person.answers().entrySet().stream()
+                            .map(given -> new ImportedAnswer(given.getKey(), given.getValue()))
+                            .toList(),
+                    payout));
+            Optional.ofNullable(outcome.accountId() == 0 ? null : firstRows.putIfAbsent(outcome.accountId(), number))
+                    .ifPresent(first -> warnings.add(RowError.at(number, null, "sameMember", first)));
+            if (payout != null && !takesPayout(outcome)) {
+                warnings.add(RowError.at(number, null, "payoutWithheld"));
+            } else if (payout != null && !payout.equals(paidTo.getOrDefault(outcome.accountId(), payout))) {
+                warnings.add(RowError.at(number, null, "payoutDiffers"));
+            }
+            if (outcome.status() == MemberStatus.ACTIVE) {
+                outcome.further()
+                        .forEach(contact -> warnings.add(RowError.at(number, null, "furtherContact", contact.value())));
+            }
+            Optional.ofNullable(names.get(outcome.accountId()))
+                    .filter(name -> !Search.fold(name).equals(Search.fold(person.name())))
+                    .ifPresent(name -> warnings.add(RowError.at(number, null, "otherName", name)));
             if (outcome.fate() == MemberDraft.Fate.LEFT) {
                 warnings.add(RowError.at(number, null, "hasLeft"));
             } else if (outcome.details() == MemberDraft.Details.DIFFERENT) {
@@ -122,6 +216,13 @@ public class MemberImports {
                 : (int) outcomes.stream()
                         .filter(outcome -> outcome.fate() == MemberDraft.Fate.CREATED)
                         .count();
-        return new MemberImportResult(dryRun, created, rows, file.ignoredColumns(), warnings, file.guessedEncoding());
+        return new MemberImportResult(
+                dryRun,
+                created,
+                rows,
+                file.ignoredColumns(),
+                warnings,
+                Reading.encodingOf(file.readings()),
+                file.readings());
     }
 }

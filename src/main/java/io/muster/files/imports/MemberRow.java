@@ -1,6 +1,10 @@
 package io.muster.files.imports;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import com.google.common.base.CharMatcher;
+import io.muster.money.payrun.PayoutDetails;
 import io.muster.people.member.MemberDraft;
 import io.muster.people.member.Question;
 import io.muster.platform.Refusal;
@@ -18,7 +22,9 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Reads one person from a row, and collects all that is wrong with it. */
 final class MemberRow {
@@ -48,55 +54,134 @@ final class MemberRow {
     /** Empty if there are {@link #errors}. {@code check} refuses a candidate by its fields. */
     Optional<MemberDraft> candidate(Consumer<MemberDraft> check) {
         String name = name();
+        List<Field> numbers = MemberTable.NUMBERS.stream()
+                .filter(field -> !line.get(field).isEmpty())
+                .toList();
+        numbers.stream()
+                .skip(1)
+                .filter(further -> !line.get(further).equals(line.get(numbers.get(0))))
+                .forEach(further -> table.warnings.add(RowError.at(
+                        line.number(),
+                        table.headerOf(further),
+                        "furtherNumber",
+                        table.headerOf(numbers.get(0)),
+                        table.headerOf(further))));
         List<Contact> contacts = Stream.concat(
-                        read(MemberTable.PHONE, this::phone).stream(),
+                        numbers.stream().limit(1).flatMap(field -> read(field, this::phone).stream()),
                         read(MemberTable.EMAIL, MemberRow::email).stream())
                 .toList();
         if (table.essentials().stream().map(line::get).allMatch(Cell::isEmpty)) {
             errors.add(RowError.at(
                     line.number(),
-                    table.headerOf(table.has(MemberTable.PHONE) ? MemberTable.PHONE : MemberTable.EMAIL),
+                    table.headerOf(table.essentials().stream()
+                            .filter(table::has)
+                            .findFirst()
+                            .orElseThrow()),
                     "noContact"));
         }
         var answers = new HashMap<Long, String>();
         table.questions.forEach((question, field) ->
-                read(field, cell -> answer(question, cell)).ifPresent(answer -> answers.put(question.id(), answer)));
+                readAnswer(question, field).ifPresent(answer -> answers.put(question.id(), answer)));
         var lacking = new HashSet<Long>();
         var candidate = new MemberDraft(
                 name,
                 contacts,
+                numbers.stream()
+                        .skip(1)
+                        .flatMap(field -> phones.read(line.get(field).plain()).stream())
+                        .map(Contact::new)
+                        .filter(number -> !contacts.contains(number))
+                        .distinct()
+                        .toList(),
                 read(MemberTable.NOTE, Cell::text).orElse(null),
-                read(MemberTable.BIRTH_DATE, this::date).orElse(null),
+                read(MemberTable.BIRTH_DATE, cell -> date(dates.inThePast(), cell))
+                        .orElse(null),
                 answers,
                 qualifications(lacking),
                 lacking);
         try {
             check.accept(candidate);
         } catch (Refusal wrong) {
-            wrong.errors().forEach(error -> {
-                Field field = switch (error.field()) {
-                    case "note" -> MemberTable.NOTE;
-                    case "birthDate" -> MemberTable.BIRTH_DATE;
-                    default -> MemberTable.NAME;
-                };
-                String message = error.field() + " " + error.message() + ".";
-                errors.add(new RowError(
-                        line.number(), table.headerOf(field), message, language -> message, error.field()));
+            report(wrong, field -> switch (field) {
+                case "note" -> MemberTable.NOTE;
+                case "birthDate" -> MemberTable.BIRTH_DATE;
+                default -> MemberTable.NAME;
             });
         }
         return errors.isEmpty() ? Optional.of(candidate) : Optional.empty();
     }
 
+    /** Without a holder, the account is in the person's own name. */
+    Optional<PayoutDetails> payout(String name, Consumer<PayoutDetails> check) {
+        Function<String, @Nullable String> value =
+                component -> read(requireNonNull(MemberTable.PAYOUT.get(component)), MemberRow::digitsKept)
+                        .orElse(null);
+        var details = new PayoutDetails(
+                requireNonNullElse(value.apply("holder"), name),
+                value.apply("iban"),
+                value.apply("alipay"),
+                value.apply("bankAccount"),
+                value.apply("bankName"));
+        if (details.iban() == null && details.alipay() == null && details.bankAccount() == null) {
+            if (MemberTable.PAYOUT.values().stream()
+                    .anyMatch(field -> !line.get(field).isEmpty())) {
+                table.warnings.add(RowError.at(line.number(), null, "noAccountNumber"));
+            }
+            return Optional.empty();
+        }
+        try {
+            check.accept(details);
+        } catch (Refusal wrong) {
+            report(wrong, field -> MemberTable.PAYOUT.getOrDefault(field, MemberTable.NAME));
+        }
+        return Optional.of(details);
+    }
+
+    private void report(Refusal wrong, Function<String, Field> columns) {
+        wrong.errors().forEach(error -> {
+            String message = error.field() + " " + error.message() + ".";
+            errors.add(new RowError(
+                    line.number(),
+                    table.headerOf(columns.apply(error.field())),
+                    message,
+                    language -> message,
+                    error.field()));
+        });
+    }
+
+    /** Muster's own download may have an answer that was given before its question changed. */
+    private Optional<String> readAnswer(Question question, Field field) {
+        int known = errors.size();
+        Optional<String> answer = read(field, cell -> answer(question, cell));
+        if (table.isExport() && errors.size() > known) {
+            errors.remove(known);
+            table.warnings.add(
+                    RowError.at(line.number(), table.headerOf(field), "exportedAnswer", table.headerOf(field)));
+        }
+        return answer;
+    }
+
     /** Beside a first name, a column "Name" is the family name. A Chinese name has that first, and no space. */
     private String name() {
         String whole = read(MemberTable.NAME, Cell::text).orElse("");
-        String given = read(MemberTable.GIVEN_NAME, Cell::text).orElse("");
+        String given = Stream.of(MemberTable.GIVEN_NAME, MemberTable.MIDDLE_NAME)
+                .flatMap(field -> read(field, Cell::text).stream())
+                .collect(Collectors.joining(" "));
         String family =
                 read(MemberTable.FAMILY_NAME, Cell::text).orElse(table.has(MemberTable.FAMILY_NAME) ? "" : whole);
-        if (!whole.isEmpty() && (table.has(MemberTable.FAMILY_NAME) || whole.contains(given))) {
+        if (!whole.isEmpty() && (table.has(MemberTable.FAMILY_NAME) || isPartOf(whole, given))) {
             return whole;
         }
         return (family + given).matches("\\p{IsHan}+") ? family + given : given + " " + family;
+    }
+
+    /** Hans is no part of Hansen. */
+    private static boolean isPartOf(String whole, String given) {
+        return given.isEmpty()
+                || (!whole.equals(given)
+                        && (given.matches("\\p{IsHan}+")
+                                ? whole.endsWith(given)
+                                : (" " + whole.replace(",", " ") + " ").contains(" " + given + " ")));
     }
 
     /** A qualification's own column has its last day, or yes if it does not end. One that is only listed does not end. */
@@ -126,7 +211,7 @@ final class MemberRow {
         if (cell.plain().chars().noneMatch(Character::isDigit)) {
             throw new Cell.Unreadable("noLastDay");
         }
-        LocalDate day = date(cell);
+        LocalDate day = date(dates, cell);
         if (day.getYear() < 1972 || day.getYear() > 9999) {
             throw new Cell.Unreadable("farYear", day);
         }
@@ -150,7 +235,7 @@ final class MemberRow {
         return new Contact(email);
     }
 
-    private LocalDate date(Cell cell) {
+    private static LocalDate date(Dates dates, Cell cell) {
         return Optional.ofNullable(dates.read(cell).date()).orElseThrow(() -> new Cell.Unreadable("noDate"));
     }
 
@@ -158,17 +243,22 @@ final class MemberRow {
         requireAllDigits(cell);
         try {
             return switch (question.type()) {
-                case DATE -> question.read(date(cell).toString());
+                case DATE -> question.read(date(dates, cell).toString());
                 case YES_NO -> question.read(String.valueOf(Numbers.flag(cell)));
                 case TEXT, CHOICE ->
-                    question.read(CharMatcher.breakingWhitespace()
-                            .collapseFrom(cell.text().replaceFirst("^=\"(.+)\"$|^'(?=\\d)", "$1"), ' '));
+                    question.read(CharMatcher.breakingWhitespace().collapseFrom(digitsKept(cell), ' '));
             };
         } catch (Refusal wrong) {
             throw question.options().isEmpty()
                     ? new Cell.Unreadable("tooLong")
                     : new Cell.Unreadable("noOption", String.join(", ", question.options()));
         }
+    }
+
+    /** Without the marks by which people make a spreadsheet keep a long number as text. */
+    private static String digitsKept(Cell cell) {
+        requireAllDigits(cell);
+        return cell.text().replaceFirst("^=\"(.+)\"$|^'(?=\\d)", "$1");
     }
 
     private static void requireAllDigits(Cell cell) {

@@ -72,9 +72,9 @@ abstract class Table {
     /** Whether the header may also mean something else, and so gives way to a clearer one. */
     abstract boolean isVague(String header);
 
-    /** Whether a header keeps its meaning among these others. */
-    boolean holdsAmong(String text, List<Cell> others) {
-        return true;
+    /** What a column means in this header. It is asked from left to right. */
+    Optional<Field> fieldAt(List<Cell> header, int column) {
+        return fieldOf(header.get(column).text());
     }
 
     /** Called once the header is read. */
@@ -206,7 +206,7 @@ abstract class Table {
         headerRow = number;
         for (int column = 0; column < cells.size(); column++) {
             String text = cells.get(column).text();
-            Optional<Field> field = fieldOf(text).filter(meaning -> holdsAmong(text, cells));
+            Optional<Field> field = fieldAt(cells, column);
             if (field.isPresent() && (!has(field.get()) || (isVague(headerOf(field.get())) && !isVague(text)))) {
                 columns.put(field.get(), column);
             } else if (field.isPresent() && isVague(text) == isVague(headerOf(field.get()))) {

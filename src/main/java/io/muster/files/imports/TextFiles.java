@@ -1,65 +1,28 @@
 package io.muster.files.imports;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
-import com.google.common.base.CharMatcher;
-import io.muster.platform.Refusal;
 import java.io.IOException;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
-import java.nio.ByteBuffer;
-import java.nio.charset.Charset;
 import java.util.List;
 import java.util.function.Supplier;
-import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
-import org.apache.tika.config.ServiceLoader;
-import org.apache.tika.detect.DefaultEncodingDetector;
-import org.apache.tika.detect.EncodingDetector;
-import org.apache.tika.detect.EncodingResult;
-import org.apache.tika.io.TikaInputStream;
-import org.apache.tika.metadata.HttpHeaders;
-import org.apache.tika.metadata.Metadata;
-import org.apache.tika.parser.ParseContext;
-import org.jspecify.annotations.Nullable;
 
 /** Reads CSV and its relatives. The separator is the one under which a header appears. */
 final class TextFiles {
-    /** A byte order mark comes first, then the encoding that was named, then what the bytes suggest. */
-    private static final EncodingDetector ENCODINGS =
-            new DefaultEncodingDetector(new ServiceLoader(TextFiles.class.getClassLoader()));
-
-    /** Tika looks at 16 KB, and a rota is mostly dates and numbers. They would crowd out, and outvote, its few accents. */
-    private static final Pattern INSIDE_ASCII = Pattern.compile("(?<=[ -~\\s])[ -~\\s]+(?=[ -~\\s])");
-
     private TextFiles() {}
 
-    static <T extends Table> FileContents<T> read(byte[] bytes, @Nullable String named, Supplier<T> kind) {
-        if (named != null && !(named.matches("\\p{Alnum}[\\w:.+-]*") && Charset.isSupported(named))) {
-            throw Refusal.invalid("encoding", "must name an encoding, such as windows-1252");
-        }
-        try {
-            EncodingResult encoding = detect(bytes, named);
-            String text = encoding.getDecodeAs()
-                    .newDecoder()
-                    .decode(ByteBuffer.wrap(bytes))
-                    .toString();
-            boolean guessed = encoding.getResultType() == EncodingResult.ResultType.STATISTICAL
-                    && !CharMatcher.ascii().matchesAllOf(text);
-            T table = read(text, kind);
-            if (!table.hasHeader()) {
-                OtherFormats.refuse(bytes);
-            }
-            return new FileContents<>(
-                    table,
-                    Dates.EXCELS_DAY_ZERO,
-                    guessed ? encoding.getDecodeAs().name() : null);
-        } catch (IOException notThatEncoding) {
+    static <T extends Table> FileContents<T> read(byte[] bytes, ImportOptions options, Supplier<T> kind) {
+        Decoded file = Decoded.of(bytes, options).orElseThrow(() -> {
             OtherFormats.refuse(bytes);
-            throw RowError.inFile("unreadableText");
+            return RowError.inFile("unreadableText");
+        });
+        T table = read(file.text(), kind);
+        if (!table.hasHeader()) {
+            OtherFormats.refuse(bytes);
         }
+        return new FileContents<>(table, Dates.EXCELS_DAY_ZERO, file.readings());
     }
 
     private static <T extends Table> T read(String whole, Supplier<T> kind) {
@@ -77,15 +40,6 @@ final class TextFiles {
             }
         }
         return kind.get();
-    }
-
-    private static EncodingResult detect(byte[] bytes, @Nullable String named) throws IOException {
-        var declared = new Metadata();
-        declared.set(HttpHeaders.CONTENT_ENCODING, named);
-        String telling = INSIDE_ASCII.matcher(new String(bytes, ISO_8859_1)).replaceAll("");
-        try (TikaInputStream file = TikaInputStream.get(telling.getBytes(ISO_8859_1))) {
-            return ENCODINGS.detect(file, declared, new ParseContext()).get(0);
-        }
     }
 
     private static <T extends Table> T read(String text, char separator, T table) {

@@ -13,6 +13,7 @@ import java.time.LocalDate;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
@@ -85,7 +86,7 @@ final class Workbooks {
             return new FileContents<>(
                     tables.values().stream().findFirst().orElseGet(kind),
                     book.isDate1904() ? LocalDate.of(1904, 1, 1) : Dates.EXCELS_DAY_ZERO,
-                    null);
+                    List.of());
         } catch (Refusal refusal) {
             throw refusal;
         } catch (IOException | RuntimeException damaged) {

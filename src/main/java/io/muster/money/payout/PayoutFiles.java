@@ -17,7 +17,7 @@ import java.time.LocalDate;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Function;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A run as files for a bank or for Alipay. Muster moves no money itself. */
@@ -35,7 +35,8 @@ public class PayoutFiles {
             "Amount",
             "Currency",
             "Reference");
-    private static final List<@Nullable Object> ALIPAY = List.of("序号", "收款方支付宝账号", "收款方姓名", "金额（元）", "备注");
+    private static final List<@Nullable Object> ALIPAY =
+            List.of("序号（必填）", "收款方支付宝账号（必填）", "收款方姓名（必填）", "金额（必填，单位：元）", "备注（选填）");
 
     @Inject
     PayRuns runs;
@@ -76,8 +77,8 @@ public class PayoutFiles {
     /** Those who have an Alipay account. Its first row is a title, so the header comes as a row. */
     public Sheet alipay(Caller caller, long runId) {
         PayRunSummary run = runs.head(caller, runId);
-        List<PayRuns.Transfer> reached = reached(run, "CNY", PayoutDetails::alipay, "an Alipay account");
-        return new Sheet("pay-run-" + runId + "-alipay", "", List.of("支付宝批量付款文件"), rows -> {
+        List<PayRuns.Transfer> reached = reached(run, "CNY", "an Alipay account");
+        return new Sheet("pay-run-" + runId + "-alipay", "", List.of("支付宝批量付款文件模板（前面两行请勿删除）"), rows -> {
             rows.accept(ALIPAY);
             for (int i = 0; i < reached.size(); i++) {
                 PayoutDetails to = Objects.requireNonNull(reached.get(i).details());
@@ -91,27 +92,29 @@ public class PayoutFiles {
         });
     }
 
-    /** Those who have an IBAN. */
+    /** Those whose transfer a bank can take. */
     public SepaFile sepa(Caller caller, long runId) {
         PayRunSummary run = runs.head(caller, runId);
-        List<PayRuns.Transfer> reached = reached(run, "EUR", PayoutDetails::sepaIban, "an IBAN in the SEPA area");
-        return new SepaFile(
-                run,
-                book.payer(caller, run.organizationId()).orElseThrow(() -> Refusal.of(RefusalCode.NO_PAYER)),
-                reached,
-                LocalDate.now(clock));
+        Optional<PayBook.Payer> payer = book.payer(caller, run.organizationId()).filter(PayBook.Payer::fitsSepa);
+        if (run.currency().equals("EUR") && payer.isEmpty()) {
+            run.requireFiles();
+            throw Refusal.of(RefusalCode.NO_PAYER);
+        }
+        List<PayRuns.Transfer> reached =
+                reached(run, "EUR", "an IBAN in the SEPA area; outside the EEA the payer's address is needed too");
+        return new SepaFile(run, payer.orElseThrow(), reached, LocalDate.now(clock));
     }
 
     static String referenceOf(PayRunSummary run) {
         return "Pay " + run.from() + " to " + run.to() + ", run " + run.id();
     }
 
-    private List<PayRuns.Transfer> reached(
-            PayRunSummary run, String currency, Function<PayoutDetails, @Nullable String> account, String what) {
-        List<PayRuns.Transfer> reached = workloads.run(Workload.EXPORTS, () -> runs.transfers(run)).stream()
-                .filter(transfer -> transfer.details() != null && account.apply(transfer.details()) != null)
-                .toList();
-        if (!run.currency().equals(currency) || reached.isEmpty()) {
+    private List<PayRuns.Transfer> reached(PayRunSummary run, String currency, String what) {
+        run.requireFiles();
+        List<PayRuns.Transfer> reached = run.currency().equals(currency)
+                ? workloads.run(Workload.EXPORTS, () -> runs.transfersInFile(run))
+                : List.of();
+        if (reached.isEmpty()) {
             throw Refusal.of(RefusalCode.NO_SUCH_FILE, currency, what);
         }
         return reached;

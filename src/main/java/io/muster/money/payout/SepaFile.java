@@ -1,11 +1,11 @@
 package io.muster.money.payout;
 
 import com.google.common.base.Splitter;
-import com.ibm.icu.text.Transliterator;
 import io.muster.money.payrun.PayBook;
 import io.muster.money.payrun.PayRunSummary;
 import io.muster.money.payrun.PayRuns;
 import io.muster.money.payrun.PayoutDetails;
+import io.muster.money.payrun.Sepa;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
 import java.io.BufferedOutputStream;
@@ -19,15 +19,16 @@ import java.util.Objects;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
+import org.jspecify.annotations.Nullable;
 
-/** A run's transfers in euros, as pain.001.001.09. Each has an IBAN. */
+/** A run's transfers in euros, as pain.001.001.09. Each is one that a bank can take. */
 public record SepaFile(PayRunSummary run, PayBook.Payer payer, List<PayRuns.Transfer> transfers, LocalDate today) {
 
     public static final String TYPE = "application/xml";
 
     private static final BigDecimal LARGEST = new BigDecimal("999999999.99");
 
-    private static final Transliterator LATIN = Transliterator.getInstance("Any-Latin; Latin-ASCII");
+    private static final int LONGEST_NAME = 70;
 
     public SepaFile {
         if (transfers.stream().anyMatch(transfer -> transfer.amount().compareTo(LARGEST) > 0)) {
@@ -43,6 +44,7 @@ public record SepaFile(PayRunSummary run, PayBook.Payer payer, List<PayRuns.Tran
         // The same for the same run, so that a bank can spot a second upload; and with the time, for another
         // installation's runs count from 1 too.
         String id = "MUSTER-" + run.id() + "-" + run.createdAt().getEpochSecond();
+        String payerName = spelt(payer.name(), LONGEST_NAME);
         String count = String.valueOf(transfers.size());
         String sum = transfers.stream()
                 .map(PayRuns.Transfer::amount)
@@ -61,16 +63,31 @@ public record SepaFile(PayRunSummary run, PayBook.Payer payer, List<PayRuns.Tran
                             run.createdAt().truncatedTo(ChronoUnit.SECONDS).toString())
                     .leaf("NbOfTxs", count)
                     .leaf("CtrlSum", sum)
-                    .leaf("InitgPty/Nm", latin(payer.name(), 70))
+                    .leaf("InitgPty/Nm", payerName)
                     .close();
             xml.open("PmtInf")
                     .leaf("PmtInfId", id)
                     .leaf("PmtMtd", "TRF")
+                    // One sum on the payer's statement, which shows nobody's wage.
+                    .leaf("BtchBookg", "true")
                     .leaf("NbOfTxs", count)
                     .leaf("CtrlSum", sum)
-                    .leaf("PmtTpInf/SvcLvl/Cd", "SEPA")
+                    .open("PmtTpInf")
+                    .leaf("SvcLvl/Cd", "SEPA")
+                    .leaf("CtgyPurp/Cd", "SALA")
+                    .close()
                     .leaf("ReqdExctnDt/Dt", today.toString())
-                    .leaf("Dbtr/Nm", latin(payer.name(), 70))
+                    .open("Dbtr")
+                    .leaf("Nm", payerName);
+            if (payer.country() != null) {
+                xml.open("PstlAdr")
+                        .leaf("StrtNm", spelt(payer.street(), 70))
+                        .leaf("PstCd", spelt(payer.postcode(), 16))
+                        .leaf("TwnNm", spelt(payer.town(), 35))
+                        .leaf("Ctry", payer.country())
+                        .close();
+            }
+            xml.close()
                     .leaf("DbtrAcct/Id/IBAN", payer.iban())
                     .leaf(
                             payer.bic() == null ? "DbtrAgt/FinInstnId/Othr/Id" : "DbtrAgt/FinInstnId/BICFI",
@@ -86,9 +103,10 @@ public record SepaFile(PayRunSummary run, PayBook.Payer payer, List<PayRuns.Tran
                 xml.writer.writeCharacters(transfer.amount().toPlainString());
                 xml.close()
                         .close()
-                        .leaf("Cdtr/Nm", latin(to.holder(), 70))
+                        .leaf("Cdtr/Nm", spelt(to.holder(), LONGEST_NAME))
                         .leaf("CdtrAcct/Id/IBAN", Objects.requireNonNull(to.iban()))
-                        .leaf("RmtInf/Ustrd", latin(payer.name(), 70) + ", " + PayoutFiles.referenceOf(run))
+                        .leaf("Purp/Cd", "SALA")
+                        .leaf("RmtInf/Ustrd", payerName + ", " + PayoutFiles.referenceOf(run))
                         .close();
             }
             xml.writer.writeEndDocument();
@@ -99,15 +117,8 @@ public record SepaFile(PayRunSummary run, PayBook.Payer payer, List<PayRuns.Tran
         }
     }
 
-    /** In the few characters that every bank must take. */
-    static String latin(String text, int longest) {
-        String plain = LATIN.transliterate(text)
-                .replace('&', '+')
-                .replaceAll("[^A-Za-z\\d/?:().,'+-]+", " ")
-                .strip();
-        return plain.isEmpty()
-                ? "NOTPROVIDED"
-                : plain.substring(0, Math.min(longest, plain.length())).strip();
+    private static String spelt(@Nullable String text, int longest) {
+        return Sepa.spelt(Objects.requireNonNull(text), longest).orElseThrow();
     }
 
     private record Elements(XMLStreamWriter writer) {

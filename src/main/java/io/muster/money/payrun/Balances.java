@@ -20,6 +20,7 @@ public class Balances {
 
     /**
      * One statement, so one snapshot. What is open is counted as a run would find it, and not as the rest of the other sums: a shift that has changed behind the runs' back then shows.
+     * One whose paid finish was undone counts as it was paid, until it is finished again or given up.
      */
     private static final String SUMS = """
     SELECT b.organization_id, b.worker_id, b.currency, SUM(b.earned) AS earned, SUM(b.adjusted) AS adjustments,
@@ -27,14 +28,15 @@ public class Balances {
       SELECT j.organization_id, s.worker_id, s.currency, s.amount AS earned, 0 AS adjusted, 0 AS paid, 0 AS in_open_runs,
              CASE WHEN EXISTS (SELECT v.sign_up_id FROM revised_shift v WHERE v.sign_up_id = s.id)
                     OR NOT EXISTS (SELECT l.id FROM pay_line l WHERE l.sign_up_id = s.id AND l.live = 1) THEN s.amount ELSE 0 END AS still_open
-        FROM sign_up s JOIN job j ON j.id = s.job_id WHERE s.worker_id BETWEEN ? AND ? AND s.amount IS NOT NULL
-      UNION ALL SELECT v.organization_id, l.worker_id, l.currency, 0, 0, 0, 0, -l.amount
-        FROM pay_line l JOIN revised_shift v ON v.sign_up_id = l.sign_up_id WHERE l.worker_id BETWEEN ? AND ? AND l.live = 1
+        FROM sign_up s JOIN job j ON j.id = s.job_id WHERE s.worker_id IN (?) AND s.amount IS NOT NULL
+      UNION ALL SELECT v.organization_id, l.worker_id, l.currency, CASE WHEN s.status IN ('ADMITTED', 'CHECKED_IN') THEN l.amount ELSE 0 END, 0, 0, 0,
+             CASE WHEN s.status IN ('ADMITTED', 'CHECKED_IN') THEN 0 ELSE -l.amount END
+        FROM pay_line l JOIN revised_shift v ON v.sign_up_id = l.sign_up_id JOIN sign_up s ON s.id = l.sign_up_id WHERE l.worker_id IN (?) AND l.live = 1
       UNION ALL SELECT a.organization_id, a.worker_id, a.currency, 0, a.amount, 0, 0,
              CASE WHEN EXISTS (SELECT l.id FROM pay_line l WHERE l.adjustment_id = a.id AND l.live = 1) THEN 0 ELSE a.amount END
-        FROM adjustment a WHERE a.worker_id BETWEEN ? AND ? AND a.withdrawn_by IS NULL
-      UNION ALL SELECT r.organization_id, p.worker_id, r.currency, 0, 0, CASE WHEN r.status = 'PAID' THEN p.amount ELSE 0 END, CASE WHEN r.status = 'OPEN' THEN p.amount ELSE 0 END, 0
-        FROM payout p JOIN pay_run r ON r.id = p.run_id WHERE p.worker_id BETWEEN ? AND ?
+        FROM adjustment a WHERE a.worker_id IN (?) AND a.withdrawn_by IS NULL
+      UNION ALL SELECT r.organization_id, p.worker_id, r.currency, 0, 0, CASE WHEN r.status = 'PAID' AND p.unpaid_at IS NULL THEN p.amount ELSE 0 END, CASE WHEN r.status = 'OPEN' THEN p.amount ELSE 0 END, 0
+        FROM payout p JOIN pay_run r ON r.id = p.run_id WHERE p.worker_id IN (?)
     ) b GROUP BY b.organization_id, b.worker_id, b.currency ORDER BY b.worker_id, b.organization_id, b.currency""";
 
     /** It holds that {@code earned + adjustments = paid + inOpenRuns + open}. */
@@ -75,17 +77,17 @@ public class Balances {
     /** With every organization. */
     public List<Balance> of(Caller caller, long workerId) {
         caller.requireSelfOrAdministrator(workerId);
-        return between(workerId, workerId);
+        return of(List.of(workerId));
     }
 
     public List<Balance> of(Caller caller, long organizationId, long workerId) {
         payees.requireAccess(caller, organizationId, workerId);
-        return between(workerId, workerId).stream()
+        return of(List.of(workerId)).stream()
                 .filter(balance -> balance.organizationId() == organizationId)
                 .toList();
     }
 
-    /** The worker's organizations, past or present, that pay. Each maps to whether it has runs or adjustments: otherwise Muster does not know what it has paid. */
+    /** The worker's organizations, past or present, that pay. Each maps to whether it has runs or adjustments: otherwise what Muster shows as open may have been paid without it. */
     public Map<Long, Boolean> paying(long workerId) {
         record Employer(
                 long organizationId,
@@ -107,8 +109,7 @@ public class Balances {
         return found;
     }
 
-    /** Of the workers with these ids, both included. */
-    List<Balance> between(long first, long last) {
-        return sql.list(Balance.class, SUMS, first, last, first, last, first, last, first, last);
+    List<Balance> of(List<Long> workerIds) {
+        return sql.list(Balance.class, SUMS, workerIds, workerIds, workerIds, workerIds);
     }
 }

@@ -4,7 +4,6 @@ import io.muster.platform.Refusal;
 import io.muster.platform.text.Texts;
 import java.text.Normalizer;
 import java.util.Locale;
-import java.util.Set;
 import org.iban4j.BicUtil;
 import org.iban4j.Iban4jException;
 import org.iban4j.IbanUtil;
@@ -13,16 +12,11 @@ import org.jspecify.annotations.Nullable;
 /** IBANs and BICs as people type them. */
 final class BankCodes {
 
-    /** By the first two letters of an IBAN. */
-    private static final Set<String> SEPA =
-            Set.of(("AT BE BG CY CZ DE DK EE ES FI FR GR HR HU IE IT LT LU LV MT NL PL PT RO SE SI SK"
-                            + " AD AL CH GB GI IS LI MC MD ME MK NO RS SM VA")
-                    .split(" "));
-
     private BankCodes() {}
 
-    static boolean inSepa(String iban) {
-        return SEPA.contains(iban.substring(0, 2));
+    /** 00, 01 and 99 pass the arithmetic in place of 97, 98 and 02, and no bank takes them. */
+    static boolean hasPossibleCheckDigits(String iban) {
+        return !iban.matches("..(00|01|99).*");
     }
 
     /** In capitals, without spaces or hyphens. Empty for null. */
@@ -33,9 +27,7 @@ final class BankCodes {
     }
 
     static void checkIban(String iban) {
-        try {
-            IbanUtil.validate(iban);
-        } catch (Iban4jException wrong) {
+        if (!IbanUtil.isValid(iban) || !hasPossibleCheckDigits(iban)) {
             throw Refusal.invalid("iban", "must be an IBAN with the right length and check digits");
         }
     }

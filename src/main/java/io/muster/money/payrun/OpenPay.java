@@ -10,9 +10,7 @@ import io.muster.platform.text.Money;
 import io.muster.staffing.job.JobReader;
 import io.muster.staffing.signup.SignUpStatus;
 import io.muster.staffing.signup.SignUpStore;
-import io.muster.staffing.signup.SignUpsChanged;
 import jakarta.enterprise.context.ApplicationScoped;
-import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import java.math.BigDecimal;
 import java.time.Clock;
@@ -26,23 +24,39 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Finds what is open for a run. It locks no sign-up: a change that it misses is a difference in the next run. */
 @ApplicationScoped
-@ReadModel({"job", "sign_up"})
+@ReadModel({"job", "punch", "sign_up"})
 class OpenPay {
-
     private static final int AT_ONCE = 1000;
     private static final int MOST_SHIFTS = 100_000;
-    private static final int LOOK_BACK_DAYS = 62;
     private static final List<SignUpStatus> WORKING =
             List.of(SignUpStatus.ADMITTED, SignUpStatus.CHECKED_IN, SignUpStatus.FINISHED);
 
-    /** Of {@code sign_up s}, in the currency that both parameters name: it is not simply paid as it stands. So no run loads the whole past. */
+    /** Of {@code job j}, in the currency that the parameter names. */
+    private static final String PAYS =
+            "(j.currency = ? AND (COALESCE(j.hourly_rate, j.shift_rate, j.piece_rate) IS NOT NULL OR j.allowances IS NOT NULL))";
+
+    /** Of {@code sign_up s}: they are checked in, or were scanned at a door that could not check them in. */
+    private static final String CAME =
+            "(s.status <> 'FINISHED' AND (s.status = 'CHECKED_IN' OR EXISTS (SELECT p.id FROM punch p WHERE p.sign_up_id = s.id AND p.undone_at IS NULL)))";
+
+    /** The same, in the currency that both parameters name: it is not simply paid as it stands. */
     private static final String UNSETTLED =
-            "(s.needs_review = TRUE OR s.status IN ('ADMITTED', 'CHECKED_IN')  OR CASE WHEN s.currency = ? THEN COALESCE(s.amount, 0) ELSE 0 END"
+            "(s.needs_review = TRUE OR s.status IN ('ADMITTED', 'CHECKED_IN') OR CASE WHEN s.currency = ? THEN COALESCE(s.amount, 0) ELSE 0 END"
                     + " <> (SELECT COALESCE(SUM(l.amount), 0) FROM pay_line l WHERE l.sign_up_id = s.id AND l.currency = ? AND l.live = 1))";
+
+    /** An organization's shifts that are in no run and may have earned something. After the organization, the parameters are the currency and the time before which a job must have ended for being admitted to count. */
+    private static final String IN_NO_RUN = " FROM job j JOIN sign_up s ON s.job_id = j.id WHERE j.organization_id = ?"
+            + " AND (s.amount <> 0 OR (s.amount = 0 AND s.needs_review = TRUE) OR (" + PAYS + " AND (" + CAME
+            + " OR (s.status = 'ADMITTED' AND j.ends_at < ?))))"
+            + " AND NOT EXISTS (SELECT l.id FROM pay_line l WHERE l.sign_up_id = s.id AND l.live = 1)";
+
+    /** A day with shifts that are in no run. {@code earned} says that one has an amount in the run's currency. */
+    private record OpenDay(LocalDate startDate, boolean earned) {}
 
     @Inject
     SignUpStore signUps;
@@ -56,109 +70,125 @@ class OpenPay {
     @Inject
     Clock clock;
 
+    /** A run that records what was paid elsewhere has only its own days, and covers none for later runs. */
     RunPlan plan(long organizationId, PayRuns.RunRequest request) {
+        String currency = request.currency();
         boolean elsewhere = Boolean.TRUE.equals(request.paidElsewhere());
-        var plan = new RunPlan(request.currency(), elsewhere);
-        var due = new HashSet<>(sql.numbers(
+        var plan = new RunPlan(currency, elsewhere);
+        var coverage = new Coverage(
+                new Coverage.Period(request.from(), request.to()),
+                elsewhere ? List.of() : livePeriods(organizationId, currency));
+        var ids = new TreeSet<>(atMost(sql.numbers(
                 "SELECT s.id FROM job j JOIN sign_up s ON s.job_id = j.id WHERE j.organization_id = ? AND j.start_date BETWEEN ? AND ? AND s.status IN (?) LIMIT ?",
                 organizationId,
                 request.from(),
                 request.to(),
                 WORKING,
-                MOST_SHIFTS + 1));
-        if (due.size() > MOST_SHIFTS) {
-            throw Refusal.of(RefusalCode.TOO_MANY_SHIFTS, MOST_SHIFTS);
-        }
-        var all = new TreeSet<Long>();
+                MOST_SHIFTS + 1)));
+        var held = new HashSet<Long>();
         if (!elsewhere) {
-            due.addAll(sql.numbers(
-                    "SELECT s.id FROM carried_shift c JOIN sign_up s ON s.id = c.sign_up_id JOIN job j ON j.id = s.job_id WHERE c.organization_id = ? AND j.start_date <= ? AND "
+            held.addAll(sql.numbers(
+                    "SELECT s.id FROM held_shift h JOIN sign_up s ON s.id = h.sign_up_id JOIN job j ON j.id = s.job_id WHERE h.organization_id = ? AND j.start_date <= ? AND "
                             + UNSETTLED,
                     organizationId,
                     request.to(),
-                    request.currency(),
-                    request.currency()));
-            // A shift that was worth nothing when a run covered its day has no line, and is a difference all the same.
-            record Revised(long id, @Nullable Long coveringRunId) {}
-            for (Revised revised : sql.list(
-                    Revised.class,
-                    "SELECT s.id, (SELECT MAX(r.id) FROM pay_run r WHERE r.organization_id = v.organization_id AND r.status <> 'VOID' AND r.paid_elsewhere = FALSE AND r.currency = s.currency AND j.start_date BETWEEN r.first_day AND r.last_day) AS covering_run_id"
-                            + " FROM revised_shift v JOIN sign_up s ON s.id = v.sign_up_id JOIN job j ON j.id = s.job_id WHERE v.organization_id = ? AND "
+                    currency,
+                    currency));
+            ids.addAll(held);
+            ids.addAll(sql.numbers(
+                    "SELECT s.id FROM revised_shift v JOIN sign_up s ON s.id = v.sign_up_id WHERE v.organization_id = ? AND "
                             + UNSETTLED,
                     organizationId,
-                    request.currency(),
-                    request.currency())) {
-                (revised.coveringRunId() == null ? all : due).add(revised.id());
-            }
-            adjustments(organizationId, request.currency()).forEach(plan::add);
+                    currency,
+                    currency));
+            List<OpenDay> days = openDays(organizationId, currency, coverage);
+            ids.addAll(inNoRun(
+                    organizationId,
+                    currency,
+                    days.stream().map(OpenDay::startDate).collect(Collectors.groupingBy(coverage::of))));
+            days.stream()
+                    .filter(day -> day.earned() && coverage.of(day.startDate()) == Coverage.Timing.EARLIER)
+                    .findFirst()
+                    .ifPresent(day -> plan.setFirstGap(coverage.gapFrom(day.startDate())));
+            adjustments(organizationId, currency).forEach(plan::add);
         }
-        all.addAll(due);
-        Iterables.partition(all, AT_ONCE)
-                .forEach(ids -> shifts(ids, request.currency())
-                        .forEach(shift -> plan.add(shift, due.contains(shift.signUpId()))));
+        Iterables.partition(ids, AT_ONCE)
+                .forEach(some -> shifts(some, currency)
+                        .forEach(shift -> plan.add(
+                                shift,
+                                held.contains(shift.signUpId()) ? Coverage.Timing.DUE : coverage.of(shift.day()))));
         return plan;
     }
 
-    @Nullable
-    LocalDate unsettledSince(long organizationId, PayRuns.RunRequest request) {
-        boolean first = !sql.exists(
-                "SELECT id FROM pay_run WHERE organization_id = ? AND currency = ? AND status <> 'VOID' LIMIT 1",
-                organizationId,
-                request.currency());
-        return sql.first(
-                        LocalDate.class,
-                        """
-    SELECT MIN(j.start_date) FROM job j WHERE j.organization_id = ? AND j.start_date >= ? AND j.start_date < ? AND EXISTS (
-      SELECT s.id FROM sign_up s WHERE s.job_id = j.id AND s.status = 'FINISHED' AND s.currency = ? AND s.amount <> 0
-        AND NOT EXISTS (SELECT l.id FROM pay_line l WHERE l.sign_up_id = s.id AND l.live = 1)
-        AND NOT EXISTS (SELECT c.run_id FROM carried_shift c WHERE c.organization_id = j.organization_id AND c.sign_up_id = s.id))""",
-                        organizationId,
-                        first ? LocalDate.EPOCH : request.from().minusDays(LOOK_BACK_DAYS),
-                        request.from(),
-                        request.currency())
-                .orElse(null);
-    }
-
-    /** The next runs take these shifts whatever their period. Call with the book locked. */
-    void carry(long organizationId, long runId, Set<Long> signUpIds) {
+    /** The next runs take these shifts, although none covers their days. Call with the book locked. */
+    void hold(long organizationId, Set<Long> signUpIds) {
         var fresh = new TreeSet<>(signUpIds);
-        sql.numbers(
-                        "SELECT sign_up_id FROM carried_shift WHERE organization_id = ? AND run_id = ?",
-                        organizationId,
-                        runId)
+        sql.numbers("SELECT sign_up_id FROM held_shift WHERE organization_id = ?", organizationId)
                 .forEach(fresh::remove);
         sql.insert(
-                "carried_shift (organization_id, sign_up_id, run_id)",
-                fresh.stream().map(id -> List.of(organizationId, id, runId)).toList());
+                "held_shift (organization_id, sign_up_id)",
+                fresh.stream().map(id -> List.of(organizationId, id)).toList());
     }
 
-    /** In the transaction of the change, so no difference can be lost. A flag or an approval changes no amount. */
-    void noteRevisions(@Observes SignUpsChanged event) {
-        List<Long> ids = event.changes().stream()
-                .filter(change -> change.cause() != SignUpsChanged.Cause.OTHER_SHIFT
-                        && change.cause() != SignUpsChanged.Cause.APPROVAL
-                        && change.before() != null
-                        && change.before().status() == SignUpStatus.FINISHED)
-                .map(change -> change.after().id())
+    private List<Coverage.Period> livePeriods(long organizationId, String currency) {
+        return sql.list(
+                Coverage.Period.class,
+                "SELECT first_day, last_day FROM pay_run WHERE organization_id = ? AND currency = ? AND status <> 'VOID' AND paid_elsewhere = FALSE",
+                organizationId,
+                currency);
+    }
+
+    /** All that were worked on the days that are due. Of the earlier ones, and of those who were only admitted, the latest are enough for the list of what is left out. */
+    private List<Long> inNoRun(long organizationId, String currency, Map<Coverage.Timing, List<LocalDate>> days) {
+        String select = "SELECT s.id" + IN_NO_RUN + " AND j.start_date IN (?) ORDER BY j.start_date DESC, s.id LIMIT ?";
+        List<LocalDate> due = days.getOrDefault(Coverage.Timing.DUE, List.of());
+        return Stream.of(
+                        atMost(sql.numbers(select, organizationId, currency, Instant.EPOCH, due, MOST_SHIFTS + 1)),
+                        sql.numbers(
+                                select,
+                                organizationId,
+                                currency,
+                                Instant.EPOCH,
+                                days.getOrDefault(Coverage.Timing.EARLIER, List.of()),
+                                RunPlan.MOST_LISTED),
+                        sql.numbers(select, organizationId, currency, clock.instant(), due, RunPlan.MOST_LISTED))
+                .flatMap(List::stream)
                 .toList();
-        if (!ids.isEmpty()) {
-            Set<Long> known =
-                    Set.copyOf(sql.numbers("SELECT sign_up_id FROM revised_shift WHERE sign_up_id IN (?)", ids));
-            sql.insert(
-                    "revised_shift (sign_up_id, organization_id)",
-                    ids.stream()
-                            .filter(id -> !known.contains(id))
-                            .map(id -> List.of(id, event.job().organizationId()))
-                            .toList());
+    }
+
+    /** In order. Their number, unlike that of their shifts, needs no limit. */
+    private List<OpenDay> openDays(long organizationId, String currency, Coverage coverage) {
+        return sql.list(
+                OpenDay.class,
+                "SELECT j.start_date, MAX(CASE WHEN s.currency = ? AND s.amount <> 0 AND NOT EXISTS (SELECT h.sign_up_id FROM held_shift h WHERE h.organization_id = j.organization_id AND h.sign_up_id = s.id) THEN 1 ELSE 0 END) AS earned"
+                        + IN_NO_RUN + " AND j.start_date <= ? GROUP BY j.start_date ORDER BY j.start_date",
+                currency,
+                organizationId,
+                currency,
+                clock.instant(),
+                coverage.lastDay());
+    }
+
+    private static List<Long> atMost(List<Long> ids) {
+        if (ids.size() > MOST_SHIFTS) {
+            throw Refusal.of(RefusalCode.TOO_MANY_SHIFTS, MOST_SHIFTS);
         }
+        return ids;
     }
 
     private List<RunPlan.Shift> shifts(List<Long> ids, String currency) {
-        record ShiftJob(long signUpId, LocalDate startDate, String title, Instant endsAt, boolean payable) {}
+        record ShiftJob(
+                long signUpId, LocalDate startDate, String title, Instant endsAt, boolean payable, boolean came) {}
         record Settled(long signUpId, BigDecimal settled, int lastRevision) {}
-        Map<Long, ShiftJob> jobOf = Maps.uniqueIndex(sql.list(ShiftJob.class, """
-    SELECT s.id AS sign_up_id, j.start_date, j.title, j.ends_at, CASE WHEN j.currency = ? AND (COALESCE(j.hourly_rate, j.shift_rate, j.piece_rate) IS NOT NULL OR j.allowances IS NOT NULL) THEN 1 ELSE 0 END AS payable
-    FROM sign_up s JOIN job j ON j.id = s.job_id WHERE s.id IN (?)""", currency, ids), ShiftJob::signUpId);
+        Map<Long, ShiftJob> jobOf = Maps.uniqueIndex(
+                sql.list(
+                        ShiftJob.class,
+                        "SELECT s.id AS sign_up_id, j.start_date, j.title, j.ends_at, CASE WHEN " + PAYS
+                                + " THEN 1 ELSE 0 END AS payable, CASE WHEN " + CAME
+                                + " THEN 1 ELSE 0 END AS came FROM sign_up s JOIN job j ON j.id = s.job_id WHERE s.id IN (?)",
+                        currency,
+                        ids),
+                ShiftJob::signUpId);
         Map<Long, Settled> inRuns = Maps.uniqueIndex(
                 sql.list(
                         Settled.class,
@@ -172,15 +202,16 @@ class OpenPay {
                 .map(signUp -> {
                     ShiftJob job = Objects.requireNonNull(jobOf.get(signUp.id()));
                     Settled inRun = inRuns.get(signUp.id());
-                    boolean stillToFinish = signUp.status() == SignUpStatus.CHECKED_IN
+                    boolean stillToFinish = job.came()
                             || (signUp.status() == SignUpStatus.ADMITTED
-                                    && job.endsAt().isBefore(now));
+                                    && (inRun != null || job.endsAt().isBefore(now)));
                     return new RunPlan.Shift(
                             signUp.id(),
                             signUp.workerId(),
                             job.startDate(),
                             job.title(),
                             stillToFinish,
+                            job.came(),
                             signUp.pay(),
                             inRun == null ? BigDecimal.ZERO : inRun.settled(),
                             inRun == null ? 0 : inRun.lastRevision(),

@@ -1,9 +1,11 @@
 package io.muster.money.payrun;
 
-import io.micrometer.core.instrument.Gauge;
 import io.muster.platform.Caller;
 import io.muster.platform.Starting;
 import io.muster.platform.concurrent.Sweeps;
+import io.muster.platform.concurrent.Workload;
+import io.muster.platform.concurrent.Workloads;
+import io.muster.platform.db.LastCheck;
 import io.muster.platform.db.ReadModel;
 import io.muster.platform.db.Sql;
 import io.muster.platform.runtime.Metrics;
@@ -11,17 +13,24 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import java.time.Duration;
-import java.util.ArrayList;
+import java.time.Instant;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.OptionalLong;
+import java.util.concurrent.atomic.AtomicInteger;
 
 /** Checks that {@code earned + adjustments = in live runs + still open} for every worker and currency. */
 @ApplicationScoped
-@ReadModel("account")
-public class PayCheck {
+@ReadModel("sign_up")
+public class PayCheck implements LastCheck.Invariant<Balances.Balance> {
 
-    private static final int ACCOUNTS_AT_ONCE = 2000;
+    /** A sign-up without an amount counts only if a run has paid it before. */
+    private static final String CHANGED = """
+            SELECT /*+ INDEX(s sign_up_changes) */ s.worker_id FROM sign_up s WHERE s.changed_at > ?
+                AND (s.amount IS NOT NULL OR EXISTS (SELECT l.id FROM pay_line l WHERE l.sign_up_id = s.id))
+            UNION SELECT /*+ INDEX(adjustment adjustment_changes) */ worker_id FROM adjustment WHERE changed_at > ?
+            UNION SELECT /*+ INDEX(payout payout_changes) */ worker_id FROM payout WHERE changed_at > ?
+            UNION SELECT /*+ JOIN_ORDER(r, p) INDEX(r pay_run_changes) */ p.worker_id FROM pay_run r JOIN payout p ON p.run_id = r.id WHERE r.changed_at > ?
+            UNION SELECT /*+ INDEX(pay_line pay_line_changes) */ worker_id FROM pay_line WHERE changed_at > ?""";
 
     /** The balances that do not add up. */
     public record PayReport(boolean ok, int balancesChecked, List<Balances.Balance> violations) {}
@@ -30,52 +39,48 @@ public class PayCheck {
     Balances balances;
 
     @Inject
+    LastCheck lastCheck;
+
+    @Inject
+    Workloads workloads;
+
+    @Inject
     Sql sql;
 
     @Inject
     Metrics metrics;
 
-    /** How many were wrong when each range of accounts was last looked at, by its first id. */
-    private final Map<Long, Integer> wrong = new ConcurrentHashMap<>();
+    private final AtomicInteger violations = new AtomicInteger();
 
-    private volatile long next;
-
-    /** Safe beside any work: it locks nothing. */
-    public PayReport run(Caller caller) {
+    /** Unless {@code all} are asked for, of the workers whose pay has changed since the last check. Safe beside any work: it locks nothing. */
+    public PayReport run(Caller caller, boolean all) {
         caller.requireAdministrator();
-        var violations = new ArrayList<Balances.Balance>();
-        int checked = 0;
-        for (long first = 0, last = lastAccount(); first <= last; first += ACCOUNTS_AT_ONCE) {
-            checked += check(first, violations);
-        }
-        return new PayReport(violations.isEmpty(), checked, violations);
+        return workloads.run(Workload.EXPORTS, () -> check(all));
     }
 
     void watch(@Observes Starting starting, Sweeps sweeps) {
-        Gauge.builder(
-                        "muster.pay.violations",
-                        () -> wrong.values().stream()
-                                .mapToInt(Integer::intValue)
-                                .sum())
-                .register(metrics.registry());
-        sweeps.every(Duration.ofMinutes(5), "pay check", () -> {
-            long first = next;
-            check(first, new ArrayList<>());
-            next = first + ACCOUNTS_AT_ONCE > lastAccount() ? 0 : first + ACCOUNTS_AT_ONCE;
-        });
+        metrics.registry().gauge("muster.pay.violations", violations);
+        sweeps.every(Duration.ofMinutes(5), "pay check", () -> check(false));
     }
 
-    /** Returns how many balances the range has. */
-    private int check(long first, List<Balances.Balance> violations) {
-        List<Balances.Balance> all = balances.between(first, first + ACCOUNTS_AT_ONCE - 1);
-        List<Balances.Balance> found =
-                all.stream().filter(balance -> !balance.addsUp()).toList();
-        wrong.put(first, found.size());
-        violations.addAll(found);
-        return all.size();
+    @Override
+    public List<Long> changedAfter(Instant time) {
+        return sql.numbers(CHANGED, time, time, time, time, time);
     }
 
-    private long lastAccount() {
-        return sql.numbers("SELECT COALESCE(MAX(id), 0) FROM account").get(0);
+    @Override
+    public List<Balances.Balance> read(List<Long> workerIds) {
+        return balances.of(workerIds);
+    }
+
+    @Override
+    public OptionalLong wrong(Balances.Balance balance) {
+        return balance.addsUp() ? OptionalLong.empty() : OptionalLong.of(balance.workerId());
+    }
+
+    private PayReport check(boolean all) {
+        LastCheck.Findings<Balances.Balance> found = lastCheck.run("pay", all, this);
+        violations.set(found.violations().size());
+        return new PayReport(found.violations().isEmpty(), found.checked(), found.violations());
     }
 }

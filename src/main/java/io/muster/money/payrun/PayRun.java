@@ -22,7 +22,7 @@ import java.time.LocalDate;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What is paid out together, in one currency. It is made open, and then paid or voided for good; nothing else about it changes. */
+/** What is paid out together, in one currency. It is made open, and then paid or voided for good. */
 @Entity
 @Table(name = "pay_run")
 class PayRun {
@@ -115,15 +115,6 @@ class PayRun {
             throw Refusal.of(RefusalCode.TOTAL_CHANGED, run.total.toPlainString());
         }
         return run;
-    }
-
-    /** A file of a void run, or of one that was paid without Muster, would pay its shifts twice. */
-    static void requireFiles(PayRunSummary run) {
-        if (run.status() == RunStatus.VOID) {
-            throw Refusal.of(RefusalCode.RUN_VOID);
-        } else if (run.paidElsewhere()) {
-            throw Refusal.of(RefusalCode.PAID_ELSEWHERE);
-        }
     }
 
     /** Returns false if it has that status already. */

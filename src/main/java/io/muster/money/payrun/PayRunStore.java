@@ -10,9 +10,9 @@ import io.muster.platform.json.Json;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.math.BigDecimal;
+import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The tables of runs, their payouts and their lines. A write needs the book's lock. Checks no rights. */
@@ -26,9 +26,15 @@ class PayRunStore {
 
     private static final int AT_ONCE = 1000;
 
-    /** {@code details} are encrypted. */
+    /** {@code details} are encrypted. {@code inFile} is null until the SEPA file or the Alipay sheet is first downloaded. */
     record StoredPayout(
-            long workerId, BigDecimal amount, @Nullable String details) {}
+            long workerId,
+            String workerName,
+            BigDecimal amount,
+            @Nullable String details,
+            @Nullable Long unpaidBy,
+            @Nullable Instant unpaidAt,
+            @Nullable Boolean inFile) {}
 
     @Inject
     Entities entities;
@@ -74,12 +80,12 @@ class PayRunStore {
     List<StoredPayout> payouts(long id) {
         return sql.list(
                 StoredPayout.class,
-                "SELECT worker_id, amount, details FROM payout WHERE run_id = ? ORDER BY worker_id",
+                "SELECT worker_id, worker_name, amount, details, unpaid_by, unpaid_at, in_file FROM payout WHERE run_id = ? ORDER BY worker_id",
                 id);
     }
 
-    /** {@code details} are encrypted, by worker. As entities, the lines and payouts would take a statement each. */
-    PayRunSummary insert(PayRun made, RunPlan plan, Map<Long, String> details) {
+    /** As entities, the lines and payouts would take a statement each. */
+    PayRunSummary insert(PayRun made, RunPlan plan, List<StoredPayout> payouts) {
         PayRunSummary run = entities.add(made).summary();
         long id = run.id();
         sql.insert(
@@ -101,20 +107,47 @@ class PayRunStore {
                                 line.items(),
                                 line.amount())));
         sql.insert(
-                "payout (run_id, worker_id, amount, details)",
-                plan.payouts().entrySet().stream()
-                        .map(payout -> Arrays.<@Nullable Object>asList(
-                                id, payout.getKey(), payout.getValue(), details.get(payout.getKey())))
-                        .toList());
+                "payout (run_id, worker_id, worker_name, amount, details)",
+                Lists.transform(
+                        payouts,
+                        payout -> Arrays.<@Nullable Object>asList(
+                                id, payout.workerId(), payout.workerName(), payout.amount(), payout.details())));
         return run;
     }
 
+    void setInFile(long runId, List<Long> workerIds) {
+        sql.update("UPDATE payout SET in_file = FALSE WHERE run_id = ?", runId);
+        Lists.partition(workerIds, AT_ONCE)
+                .forEach(some -> sql.update(
+                        "UPDATE /*+ INDEX(payout PRIMARY) */ payout SET in_file = TRUE WHERE run_id = ? AND worker_id IN (?)",
+                        runId,
+                        some));
+    }
+
+    boolean fileWasMade(long runId) {
+        return sql.exists("SELECT worker_id FROM payout WHERE run_id = ? AND in_file IS NOT NULL LIMIT 1", runId);
+    }
+
+    void markUnpaid(long runId, List<Long> workerIds, long actorId, Instant now) {
+        Lists.partition(workerIds, AT_ONCE).forEach(some -> {
+            sql.update(
+                    "UPDATE /*+ INDEX(payout PRIMARY) */ payout SET unpaid_by = ?, unpaid_at = ? WHERE run_id = ? AND worker_id IN (?)",
+                    actorId,
+                    now,
+                    runId,
+                    some);
+            reopen(sql.numbers("SELECT id FROM pay_line WHERE run_id = ? AND worker_id IN (?)", runId, some));
+        });
+    }
+
     /** Leaves the lines of a void run to the next one. */
-    void reopenLines(PayRunSummary run) {
-        Lists.partition(sql.numbers("SELECT id FROM pay_line WHERE run_id = ?", run.id()), AT_ONCE)
+    void reopenLines(long runId) {
+        reopen(sql.numbers("SELECT id FROM pay_line WHERE run_id = ?", runId));
+    }
+
+    private void reopen(List<Long> lineIds) {
+        Lists.partition(lineIds, AT_ONCE)
                 .forEach(ids -> sql.update(
                         "UPDATE /*+ INDEX(pay_line PRIMARY) */ pay_line SET live = NULL WHERE id IN (?)", ids));
-        sql.update(
-                "DELETE FROM carried_shift WHERE organization_id = ? AND run_id = ?", run.organizationId(), run.id());
     }
 }

@@ -2,6 +2,8 @@ package io.muster.money.payrun;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import io.muster.platform.text.Money;
 import java.math.BigDecimal;
 import java.time.Instant;
@@ -11,7 +13,7 @@ import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What is paid out together, in one currency. Only its status ever changes.
+ * What is paid out together, in one currency. Only its status ever changes, and who counts as paid.
  *
  * @param id 0 on a dry run
  * @param paidElsewhere it only records shifts that were paid without Muster, so it has no files and tells nobody
@@ -36,6 +38,15 @@ public record PayRunSummary(
         total = Money.plain(total, currency);
     }
 
+    /** A file of a void run, or of one that was paid without Muster, would pay its shifts twice. */
+    public void requireFiles() {
+        if (status == RunStatus.VOID) {
+            throw Refusal.of(RefusalCode.RUN_VOID);
+        } else if (paidElsewhere) {
+            throw Refusal.of(RefusalCode.PAID_ELSEWHERE);
+        }
+    }
+
     /** Both an open and a paid run are live: no other run takes their lines. */
     public enum RunStatus {
         OPEN,
@@ -43,12 +54,42 @@ public record PayRunSummary(
         VOID
     }
 
-    /** What one worker gets. {@code payable} says whether the run has their payout details; for euros, an IBAN. */
+    /**
+     * What one worker gets.
+     *
+     * @param workerName as it was when the run was made
+     * @param payable whether there is no {@code obstacle}
+     * @param inFile whether the SEPA file or the Alipay sheet has them
+     * @param unpaidAt when they were marked as not paid, which opened their lines again
+     * @param lines on a dry run; afterwards their statement has them
+     */
     public record Payout(
             long workerId,
             String workerName,
             @Schema(implementation = String.class) BigDecimal amount,
-            boolean payable) {}
+            boolean payable,
+            @Nullable Obstacle obstacle,
+            boolean inFile,
+            @Nullable Long unpaidBy,
+            @Nullable Instant unpaidAt,
+            @Nullable List<Statements.StatementLine> lines) {}
+
+    /** Why no transfer can be made from a worker's payout details. */
+    public enum Obstacle {
+        @JsonProperty("no-details")
+        NO_DETAILS,
+        /** They were sealed with a secret key that is lost. */
+        @JsonProperty("unreadable")
+        UNREADABLE,
+        /** None in the SEPA area. */
+        @JsonProperty("no-iban")
+        NO_IBAN,
+        /** The holder's name has a letter that SEPA cannot spell. */
+        @JsonProperty("name")
+        NAME,
+        @JsonProperty("payer-address")
+        PAYER_ADDRESS
+    }
 
     /** Why something is not in a run. */
     public enum Omission {
@@ -62,7 +103,10 @@ public record PayRunSummary(
         OTHER_CURRENCY,
         /** The worker's sum, so all of their lines. */
         @JsonProperty("negative")
-        NEGATIVE
+        NEGATIVE,
+        /** On a day before the run's that no live run covers. */
+        @JsonProperty("earlier")
+        EARLIER
     }
 
     /** A shift that is not in the run; or, without {@code signUpId}, a worker and their sum. */
@@ -82,11 +126,13 @@ public record PayRunSummary(
      * A run with its workers.
      *
      * @param leftOut the first 500
-     * @param unsettledSince on a dry run: the earliest day before the period with a shift that no run has, looking two months back, or before the first run all the way
+     * @param unsettledSince on a dry run: the earliest day before the period that no run covers and on which pay is open
+     * @param unsettledUntil the last day before the next that a run covers
      */
     public record PayRunDetails(
             @JsonUnwrapped PayRunSummary run,
             List<Payout> workers,
             List<LeftOut> leftOut,
-            @Nullable LocalDate unsettledSince) {}
+            @Nullable LocalDate unsettledSince,
+            @Nullable LocalDate unsettledUntil) {}
 }

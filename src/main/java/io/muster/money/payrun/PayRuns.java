@@ -1,7 +1,8 @@
 package io.muster.money.payrun;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.google.common.collect.Lists;
-import com.google.common.collect.Sets;
 import io.muster.money.payrun.PayRunStore.StoredPayout;
 import io.muster.people.organization.Organizations;
 import io.muster.platform.Caller;
@@ -11,8 +12,6 @@ import io.muster.platform.Refusal;
 import io.muster.platform.Transactions;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.concurrent.Workloads;
-import io.muster.platform.db.ReadModel;
-import io.muster.platform.db.Sql;
 import io.muster.platform.text.Days;
 import io.muster.platform.text.Inputs;
 import io.muster.platform.text.Money;
@@ -39,7 +38,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes pay runs, and closes them. Each step is one transaction under the organization's book lock, so it happens whole or not at all. */
 @ApplicationScoped
-@ReadModel("account")
 public class PayRuns {
 
     /**
@@ -59,15 +57,22 @@ public class PayRuns {
         }
     }
 
-    /** One row of a payout file. */
+    /** The workers who did not get their money. Everybody else did. */
+    public record Payment(@Nullable List<Long> unpaid) {}
+
+    /** One row of a payout file. {@code inFile} says whether the SEPA file or the Alipay sheet has it too. */
     public record Transfer(
             long workerId,
             String workerName,
             BigDecimal amount,
-            @Nullable PayoutDetails details) {}
+            @Nullable PayoutDetails details,
+            boolean inFile) {}
 
-    /** Fired inside the transaction that makes, pays or voids a run. {@code amounts} is by worker. */
+    /** Fired inside the transaction that makes, pays or voids a run. {@code amounts} is by worker, without those who were not paid. */
     public record Changed(PayRunSummary run, Map<Long, BigDecimal> amounts) {}
+
+    /** Fired inside the transaction that opens workers' lines again, which may be {@code afterwards}: when the run was paid already. */
+    public record NotPaid(PayRunSummary run, Map<Long, BigDecimal> amounts, boolean afterwards) {}
 
     @Inject
     OpenPay open;
@@ -94,7 +99,10 @@ public class PayRuns {
     Inputs inputs;
 
     @Inject
-    Sql sql;
+    PayeeNames names;
+
+    @Inject
+    Event<NotPaid> failures;
 
     @Inject
     Event<Changed> events;
@@ -108,12 +116,7 @@ public class PayRuns {
         return workloads.run(Workload.PAY_RUNS, () -> {
             RunPlan plan = open.plan(organizationId, request);
             PayRunSummary run = PayRun.preview(organizationId, request, plan, caller.accountId(), clock.instant());
-            Map<Long, BigDecimal> amounts = plan.payouts();
-            return details(
-                    run,
-                    transfers(run, amounts, payees.sealed(organizationId, amounts.keySet())),
-                    plan.leftOut(),
-                    open.unsettledSince(organizationId, request));
+            return details(run, payoutsOf(organizationId, plan), plan.leftOut(), plan);
         });
     }
 
@@ -131,19 +134,17 @@ public class PayRuns {
                             heldBack.addAll(plan.heldBack());
                         }
                         PayRun made = PayRun.make(organizationId, request, plan, caller.accountId(), clock.instant());
-                        PayRunSummary run = store.insert(made, plan, payees.sealed(organizationId, amounts.keySet()));
-                        if (!run.paidElsewhere()) {
-                            open.carry(organizationId, run.id(), Sets.union(plan.heldBack(), plan.waiting()));
-                        }
+                        List<StoredPayout> payouts = payoutsOf(organizationId, plan);
+                        PayRunSummary run = store.insert(made, plan, payouts);
                         events.fire(new Changed(run, amounts));
-                        return details(run, stored(run), made.leftOut(), null);
+                        return details(run, payouts, made.leftOut(), null);
                     }));
         } catch (Refusal refusal) {
             // They have begun to pay off an advance, also if that left nothing for a run.
             if (!heldBack.isEmpty()) {
                 transactions.run(() -> {
                     book.lock(organizationId);
-                    open.carry(organizationId, 0, heldBack);
+                    open.hold(organizationId, heldBack);
                 });
             }
             throw refusal;
@@ -152,7 +153,7 @@ public class PayRuns {
 
     public PayRunSummary.PayRunDetails get(Caller caller, long id) {
         PayRunSummary run = head(caller, id);
-        return details(run, stored(run), store.leftOut(id), null);
+        return details(run, store.payouts(id), store.leftOut(id), null);
     }
 
     /** Without its workers. */
@@ -168,32 +169,49 @@ public class PayRuns {
         return store.list(organizations.get(organizationId).id(), paging);
     }
 
-    /** Marks an open run as paid, which is final, or voids it, which opens its lines again. Safe to repeat. */
-    public PayRunSummary.PayRunDetails close(Caller caller, long id, PayRunSummary.RunStatus target) {
-        long organizationId = head(caller, id).organizationId();
-        return workloads.run(
-                Workload.PAY_RUNS,
-                () -> transactions.change(caller, () -> {
-                    book.lock(organizationId);
-                    PayRun closing = store.toChange(id);
-                    boolean changed = closing.close(target, caller.accountId(), clock.instant());
-                    PayRunSummary run = closing.summary();
-                    if (changed) {
-                        if (target == PayRunSummary.RunStatus.VOID) {
-                            store.reopenLines(run);
-                        }
-                        events.fire(new Changed(run, amountsIn(run, store.payouts(id))));
-                    }
-                    return details(run, stored(run), closing.leftOut(), null);
-                }));
+    /** Final for the run, but not for a worker: asked again, it marks further ones as not paid. Their lines are open again. Safe to repeat. */
+    public PayRunSummary.PayRunDetails markPaid(Caller caller, long id, Payment payment) {
+        return close(
+                caller,
+                id,
+                PayRunSummary.RunStatus.PAID,
+                new HashSet<>(requireNonNullElse(payment.unpaid(), List.of())));
     }
 
-    /** What its files have: everybody who gets more than nothing, with their details as they were when the run was made. */
+    /** Opens the lines of an open run again. Safe to repeat. */
+    public PayRunSummary.PayRunDetails markVoid(Caller caller, long id) {
+        return close(caller, id, PayRunSummary.RunStatus.VOID, Set.of());
+    }
+
+    /** What its files have: everybody who gets more than nothing by it, with their details as they were when the run was made. */
     public List<Transfer> transfers(PayRunSummary run) {
-        PayRun.requireFiles(run);
-        return stored(run).stream()
-                .filter(transfer -> transfer.amount().signum() > 0)
+        run.requireFiles();
+        PayBook.Payer payer = book.payerOf(run.organizationId()).orElse(null);
+        return store.payouts(run.id()).stream()
+                .filter(payout -> payout.amount().signum() > 0 && payout.unpaidAt() == null)
+                .map(payout -> {
+                    PayoutDetails to = payees.open(run.organizationId(), payout.workerId(), payout.details());
+                    return new Transfer(
+                            payout.workerId(),
+                            payout.workerName(),
+                            Money.plain(payout.amount(), run.currency()),
+                            to,
+                            to != null && to.isInFile(run.currency(), payer) && !Boolean.FALSE.equals(payout.inFile()));
+                })
                 .toList();
+    }
+
+    /** For the SEPA file or the Alipay sheet. Its first download fixes who is in it, so that nobody counts as paid by a file that was sent without them. */
+    public List<Transfer> transfersInFile(PayRunSummary run) {
+        return transactions.call(() -> {
+            book.lock(run.organizationId());
+            List<Transfer> inFile =
+                    transfers(run).stream().filter(Transfer::inFile).toList();
+            if (!inFile.isEmpty() && !store.fileWasMade(run.id())) {
+                store.setInFile(run.id(), Lists.transform(inFile, Transfer::workerId));
+            }
+            return inFile;
+        });
     }
 
     /** The names of those whose payout details are no longer the ones that the run has. */
@@ -221,61 +239,108 @@ public class PayRuns {
         organizations.get(organizationId);
     }
 
-    private PayRunSummary.PayRunDetails details(
-            PayRunSummary run,
-            List<Transfer> transfers,
-            List<PayRunSummary.LeftOut> leftOut,
-            @Nullable LocalDate unsettledSince) {
-        Map<Long, String> names =
-                namesOf(leftOut.stream().map(PayRunSummary.LeftOut::workerId).collect(Collectors.toSet()));
-        return new PayRunSummary.PayRunDetails(
-                run,
-                transfers.stream()
-                        .map(one -> new PayRunSummary.Payout(
-                                one.workerId(),
-                                one.workerName(),
-                                one.amount(),
-                                one.details() != null && one.details().reaches(run.currency())))
-                        .toList(),
-                leftOut.stream()
-                        .map(one -> one.of(names.getOrDefault(one.workerId(), "")))
-                        .toList(),
-                unsettledSince);
+    private PayRunSummary.PayRunDetails close(
+            Caller caller, long id, PayRunSummary.RunStatus target, Set<Long> unpaid) {
+        long organizationId = head(caller, id).organizationId();
+        return workloads.run(
+                Workload.PAY_RUNS,
+                () -> transactions.change(caller, () -> {
+                    book.lock(organizationId);
+                    PayRun closing = store.toChange(id);
+                    boolean changed = closing.close(target, caller.accountId(), clock.instant());
+                    PayRunSummary run = closing.summary();
+                    Map<Boolean, List<StoredPayout>> byUnpaid = store.payouts(id).stream()
+                            .collect(Collectors.partitioningBy(payout -> unpaid.contains(payout.workerId())));
+                    List<StoredPayout> named = byUnpaid.getOrDefault(true, List.of());
+                    if (named.size() != unpaid.size()) {
+                        throw Refusal.invalid("unpaid", "must be ids of workers in this run");
+                    } else if (changed && target == PayRunSummary.RunStatus.VOID) {
+                        store.reopenLines(id);
+                    }
+                    Map<Long, BigDecimal> failed = amountsIn(run, named);
+                    store.markUnpaid(id, List.copyOf(failed.keySet()), caller.accountId(), clock.instant());
+                    if (changed) {
+                        events.fire(new Changed(run, amountsIn(run, byUnpaid.getOrDefault(false, List.of()))));
+                    }
+                    if (!failed.isEmpty()) {
+                        failures.fire(new NotPaid(run, failed, !changed));
+                    }
+                    return details(run, store.payouts(id), closing.leftOut(), null);
+                }));
     }
 
-    private List<Transfer> stored(PayRunSummary run) {
-        List<StoredPayout> payouts = store.payouts(run.id());
-        var sealed = new HashMap<Long, String>();
-        for (StoredPayout payout : payouts) {
-            if (payout.details() != null) {
-                sealed.put(payout.workerId(), payout.details());
-            }
-        }
-        return transfers(run, amountsIn(run, payouts), sealed);
-    }
-
-    private List<Transfer> transfers(PayRunSummary run, Map<Long, BigDecimal> amounts, Map<Long, String> sealed) {
-        Map<Long, String> names = namesOf(amounts.keySet());
+    private List<StoredPayout> payoutsOf(long organizationId, RunPlan plan) {
+        Map<Long, BigDecimal> amounts = plan.payouts();
+        Map<Long, String> called = names.of(organizationId, amounts.keySet());
+        Map<Long, String> sealed = payees.sealed(organizationId, amounts.keySet());
         return amounts.entrySet().stream()
-                .map(payout -> new Transfer(
-                        payout.getKey(),
-                        names.getOrDefault(payout.getKey(), ""),
-                        payout.getValue(),
-                        payees.open(run.organizationId(), payout.getKey(), sealed.get(payout.getKey()))))
+                .map(sum -> new StoredPayout(
+                        sum.getKey(),
+                        called.getOrDefault(sum.getKey(), ""),
+                        sum.getValue(),
+                        sealed.get(sum.getKey()),
+                        null,
+                        null,
+                        null))
                 .toList();
     }
 
-    private static Map<Long, BigDecimal> amountsIn(PayRunSummary run, List<StoredPayout> payouts) {
-        var amounts = new LinkedHashMap<Long, BigDecimal>();
-        payouts.forEach(payout -> amounts.put(payout.workerId(), Money.plain(payout.amount(), run.currency())));
-        return amounts;
+    /** Only a preview has a plan. */
+    private PayRunSummary.PayRunDetails details(
+            PayRunSummary run,
+            List<StoredPayout> payouts,
+            List<PayRunSummary.LeftOut> leftOut,
+            @Nullable RunPlan plan) {
+        PayBook.Payer payer = book.payerOf(run.organizationId()).orElse(null);
+        var called = new HashMap<>(names.of(
+                run.organizationId(),
+                leftOut.stream().map(PayRunSummary.LeftOut::workerId).collect(Collectors.toSet())));
+        payouts.forEach(payout -> called.put(payout.workerId(), payout.workerName()));
+        Coverage.Period gap = plan == null ? null : plan.firstGap();
+        return new PayRunSummary.PayRunDetails(
+                run,
+                payouts.stream().map(payout -> shown(run, payout, payer, plan)).toList(),
+                leftOut.stream()
+                        .map(one -> one.of(called.getOrDefault(one.workerId(), "")))
+                        .toList(),
+                gap == null ? null : gap.firstDay(),
+                gap == null ? null : gap.lastDay());
     }
 
-    /** From the table, not the cache, which a large run would fill with what nobody reads again. */
-    private Map<Long, String> namesOf(Set<Long> workerIds) {
-        record Worker(long id, String name) {}
-        return Lists.partition(List.copyOf(workerIds), 1000).stream()
-                .flatMap(some -> sql.list(Worker.class, "SELECT id, name FROM account WHERE id IN (?)", some).stream())
-                .collect(Collectors.toMap(Worker::id, Worker::name));
+    private PayRunSummary.Payout shown(
+            PayRunSummary run, StoredPayout payout, PayBook.@Nullable Payer payer, @Nullable RunPlan plan) {
+        PayoutDetails to = payees.open(run.organizationId(), payout.workerId(), payout.details());
+        PayRunSummary.Obstacle obstacle = to != null
+                ? to.obstacle(run.currency(), payer).orElse(null)
+                : payout.details() == null ? PayRunSummary.Obstacle.NO_DETAILS : PayRunSummary.Obstacle.UNREADABLE;
+        return new PayRunSummary.Payout(
+                payout.workerId(),
+                payout.workerName(),
+                Money.plain(payout.amount(), run.currency()),
+                obstacle == null,
+                obstacle,
+                requireNonNullElse(
+                        payout.inFile(),
+                        to != null
+                                && !run.paidElsewhere()
+                                && payout.amount().signum() > 0
+                                && payout.unpaidAt() == null
+                                && to.isInFile(run.currency(), payer)),
+                payout.unpaidBy(),
+                payout.unpaidAt(),
+                plan == null
+                        ? null
+                        : plan.linesOf(payout.workerId()).stream()
+                                .map(RunPlan.PayLine::shown)
+                                .toList());
+    }
+
+    /** Without those who were marked as not paid before. */
+    private static Map<Long, BigDecimal> amountsIn(PayRunSummary run, List<StoredPayout> payouts) {
+        var amounts = new LinkedHashMap<Long, BigDecimal>();
+        payouts.stream()
+                .filter(payout -> payout.unpaidAt() == null)
+                .forEach(payout -> amounts.put(payout.workerId(), Money.plain(payout.amount(), run.currency())));
+        return amounts;
     }
 }

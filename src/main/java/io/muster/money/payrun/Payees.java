@@ -1,6 +1,10 @@
 package io.muster.money.payrun;
 
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
+import com.google.common.collect.Sets;
 import io.muster.people.account.Accounts;
 import io.muster.people.member.MembersChanged;
 import io.muster.people.member.Memberships;
@@ -18,11 +22,14 @@ import jakarta.enterprise.event.Event;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
@@ -67,33 +74,74 @@ public class Payees {
                 sealed(organizationId, List.of(accountId)).get(accountId)));
     }
 
+    /** Whether they have details that were sealed with a key that is lost. Those count as missing. */
+    public boolean areUnreadable(Caller caller, long organizationId, long accountId) {
+        requireAccess(caller, organizationId, accountId);
+        String stored = sealed(organizationId, List.of(accountId)).get(accountId);
+        return stored != null && open(organizationId, accountId, stored) == null;
+    }
+
     /** Null removes them. Runs that exist keep the old ones. Safe to repeat. */
     public void set(Caller caller, long organizationId, long accountId, @Nullable PayoutDetails details) {
         requireAccess(caller, organizationId, accountId);
         Optional.ofNullable(details).ifPresent(given -> given.check(inputs));
         transactions.run(() -> {
             accounts.lock(List.of(accountId));
-            PayoutDetails before = of(caller, organizationId, accountId).orElse(null);
-            if (Objects.equals(before, details)) {
+            requireAccess(caller, organizationId, accountId);
+            String stored = sealed(organizationId, List.of(accountId)).get(accountId);
+            if (details == null ? stored == null : details.equals(open(organizationId, accountId, stored))) {
                 return;
             }
-            sql.update(
-                    "DELETE FROM payout_details WHERE account_id = ? AND organization_id = ?",
-                    accountId,
-                    organizationId);
-            if (details != null) {
-                sql.update(
-                        "INSERT INTO payout_details (account_id, organization_id, sealed) VALUES (?, ?, ?)",
-                        accountId,
-                        organizationId,
-                        encryption.encrypt(contextOf(organizationId, accountId), Json.write(details)));
-            }
-            history.fire(MembersChanged.of(
-                    organizationId, accountId, MembersChanged.Action.EDITED, "payout", caller.accountId()));
-            if (before != null || caller.accountId() != accountId) {
+            store(caller, organizationId, List.of(accountId), details == null ? Map.of() : Map.of(accountId, details));
+            if (stored != null || caller.accountId() != accountId) {
                 changes.fire(new Changed(organizationId, accountId));
             }
         });
+    }
+
+    /** By account, without those who have none. */
+    public Map<Long, PayoutDetails> ofAll(Caller caller, long organizationId, Collection<Long> accountIds) {
+        caller.requireCoordinatorOf(organizationId);
+        var found = new HashMap<Long, PayoutDetails>();
+        sealed(organizationId, accountIds)
+                .forEach((id, stored) -> Optional.ofNullable(open(organizationId, id, stored))
+                        .ifPresent(details -> found.put(id, details)));
+        return found;
+    }
+
+    /** In the current transaction, for those of these members who have none. The details must have been checked. Those who are {@code made} just now are told nothing. */
+    public void fillIn(Caller caller, long organizationId, Map<Long, PayoutDetails> details, Set<Long> made) {
+        for (List<Long> some : Iterables.partition(new TreeSet<>(details.keySet()), 500)) {
+            accounts.lock(some);
+            List<Long> lacking = List.copyOf(Sets.difference(
+                    Set.copyOf(some), ofAll(caller, organizationId, some).keySet()));
+            if (!lacking.isEmpty()) {
+                store(caller, organizationId, lacking, details);
+                lacking.stream()
+                        .filter(id -> !made.contains(id))
+                        .forEach(id -> changes.fire(new Changed(organizationId, id)));
+            }
+        }
+    }
+
+    /** With the accounts locked. Those without {@code details} lose theirs. */
+    private void store(Caller caller, long organizationId, List<Long> accountIds, Map<Long, PayoutDetails> details) {
+        sql.update(
+                "DELETE FROM payout_details WHERE account_id IN (?) AND organization_id = ?",
+                accountIds,
+                organizationId);
+        sql.insert(
+                "payout_details (account_id, organization_id, sealed)",
+                accountIds.stream()
+                        .filter(details::containsKey)
+                        .map(id -> List.<Object>of(
+                                id,
+                                organizationId,
+                                encryption.encrypt(
+                                        contextOf(organizationId, id), Json.write(requireNonNull(details.get(id))))))
+                        .toList());
+        history.fire(new MembersChanged(
+                organizationId, accountIds, MembersChanged.Action.EDITED, "payout", caller.accountId()));
     }
 
     /** The worker themselves or a coordinator, for somebody who is or was a member. */
@@ -123,7 +171,10 @@ public class Payees {
     PayoutDetails open(long organizationId, long accountId, @Nullable String sealed) {
         return sealed == null
                 ? null
-                : Json.read(encryption.decrypt(contextOf(organizationId, accountId), sealed), PayoutDetails.class);
+                : encryption
+                        .decrypt(contextOf(organizationId, accountId), sealed)
+                        .map(json -> Json.read(json, PayoutDetails.class))
+                        .orElse(null);
     }
 
     /** The amounts stay, for the employer's books. An adjustment's label is free text, which may name the worker. */
@@ -153,9 +204,8 @@ public class Payees {
                         "SELECT account_id, organization_id, sealed FROM payout_details WHERE account_id = ? ORDER BY organization_id",
                         export.accountId())
                 .stream()
-                .map(own -> new OwnPayout(
-                        own.organizationId(),
-                        Objects.requireNonNull(open(own.organizationId(), own.accountId(), own.sealed()))))
+                .flatMap(own -> Stream.ofNullable(open(own.organizationId(), own.accountId(), own.sealed()))
+                        .map(details -> new OwnPayout(own.organizationId(), details)))
                 .toList()));
     }
 }

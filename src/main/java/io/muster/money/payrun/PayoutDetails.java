@@ -29,7 +29,7 @@ public record PayoutDetails(
         bankName = Texts.tidyOrNull(bankName);
     }
 
-    void check(Inputs inputs) {
+    public void check(Inputs inputs) {
         inputs.check(this);
         if (iban == null && alipay == null && bankAccount == null) {
             throw Refusal.invalid("iban", "must be given, or else alipay or bankAccount");
@@ -41,13 +41,28 @@ public record PayoutDetails(
         Optional.ofNullable(iban).ifPresent(BankCodes::checkIban);
     }
 
-    /** Null also for one from outside that area. */
-    public @Nullable String sepaIban() {
-        return iban != null && BankCodes.inSepa(iban) ? iban : null;
+    /** Why a run in this currency could not pay to them. Euros go by SEPA. */
+    Optional<PayRunSummary.Obstacle> obstacle(String currency, PayBook.@Nullable Payer payer) {
+        if (!currency.equals("EUR")) {
+            return Optional.empty();
+        } else if (iban == null || !Sepa.reaches(iban)) {
+            return Optional.of(PayRunSummary.Obstacle.NO_IBAN);
+        } else if (Sepa.spelt(holder, Integer.MAX_VALUE).isEmpty()) {
+            return Optional.of(PayRunSummary.Obstacle.NAME);
+        }
+        boolean needsAddress = !Sepa.inEea(iban) || (payer != null && !Sepa.inEea(payer.iban()));
+        return needsAddress && (payer == null || payer.town() == null)
+                ? Optional.of(PayRunSummary.Obstacle.PAYER_ADDRESS)
+                : Optional.empty();
     }
 
-    /** Euros go by SEPA. */
-    boolean reaches(String currency) {
-        return sepaIban() != null || !currency.equals("EUR");
+    /** Whether the SEPA file or the Alipay sheet of a run in this currency has them. */
+    boolean isInFile(String currency, PayBook.@Nullable Payer payer) {
+        return currency.equals("CNY")
+                ? alipay != null
+                : currency.equals("EUR")
+                        && payer != null
+                        && payer.fitsSepa()
+                        && obstacle(currency, payer).isEmpty();
     }
 }

@@ -42,7 +42,7 @@ public class Statements {
         }
     }
 
-    /** One worker's part of one run. */
+    /** One worker's part of one run. It is void also if only they were not paid. */
     public record Statement(
             long payRunId,
             long organizationId,
@@ -77,7 +77,7 @@ public class Statements {
         return paging.byId(
                 select(
                         workerId,
-                        "r.status <> 'VOID' AND r.id < ? ORDER BY r.id DESC LIMIT ?",
+                        "r.status <> 'VOID' AND p.unpaid_at IS NULL AND p.run_id < ? ORDER BY p.run_id DESC LIMIT ?",
                         paging.beforeId(),
                         paging.fetchSize()),
                 Statement::payRunId);
@@ -89,7 +89,7 @@ public class Statements {
         return paging.byId(
                 select(
                         workerId,
-                        "r.organization_id = ? AND r.status <> 'VOID' AND r.id < ? ORDER BY r.id DESC LIMIT ?",
+                        "r.organization_id = ? AND r.status <> 'VOID' AND p.unpaid_at IS NULL AND p.run_id < ? ORDER BY p.run_id DESC LIMIT ?",
                         organizationId,
                         paging.beforeId(),
                         paging.fetchSize()),
@@ -108,7 +108,7 @@ public class Statements {
                 BigDecimal amount) {}
         List<Payout> payouts = sql.list(
                 Payout.class,
-                "SELECT p.run_id, r.organization_id, r.status, r.currency, r.first_day, r.last_day, r.closed_at, p.amount FROM payout p JOIN pay_run r ON r.id = p.run_id WHERE p.worker_id = ? AND "
+                "SELECT /*+ JOIN_ORDER(p, r) */ p.run_id, r.organization_id, CASE WHEN p.unpaid_at IS NULL THEN r.status ELSE 'VOID' END AS status, r.currency, r.first_day, r.last_day, r.closed_at, p.amount FROM payout p JOIN pay_run r ON r.id = p.run_id WHERE p.worker_id = ? AND "
                         + where,
                 Stream.concat(Stream.of(workerId), Stream.of(arguments)).toArray());
         Map<Long, List<StatementLine>> lines = sql

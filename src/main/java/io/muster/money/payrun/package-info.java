@@ -6,9 +6,10 @@
     "payout",
     "pay_line",
     "adjustment",
-    "carried_shift",
+    "held_shift",
     "revised_shift",
-    "payout_details"
+    "payout_details",
+    "payee_name"
 })
 package io.muster.money.payrun;
 

@@ -12,6 +12,7 @@ import io.muster.staffing.job.PayTerms;
 import io.muster.staffing.signup.Pay;
 import io.muster.staffing.signup.Pay.PayItem;
 import io.muster.staffing.signup.Pay.PayItemKind;
+import io.muster.staffing.signup.ReviewReason;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.time.Duration;
@@ -68,27 +69,15 @@ public final class Wages {
         BigDecimal amount = currency == null || !terms.paysMoney()
                 ? null
                 : Money.plain(items.stream().map(PayItem::amount).reduce(BigDecimal.ZERO, BigDecimal::add), currency);
-        return new Pay(
-                        pause,
-                        paid,
-                        terms.hourlyRate(),
-                        currency,
-                        amount,
-                        false,
-                        false,
-                        false,
-                        work.pieces(),
-                        items,
-                        terms,
-                        null)
-                .withOddTimes(false);
+        Pay pay = new Pay(pause, paid, terms, amount, work.pieces(), items);
+        return pay.with(ReviewReason.NO_PIECES, pay.lacksPieces());
     }
 
     /** For a worker who was never checked out. A cancelled job has no hours to go by. */
     public static Pay scheduled(JobDetails job) {
         Instant end = job.status() == JobStatus.CANCELLED ? job.startsAt() : job.endsAt();
         return earned(job.terms(), job.startsAt(), end, new Work(job.startsAt(), end, null, null))
-                .forReview(true);
+                .with(ReviewReason.NOT_FINISHED, true);
     }
 
     private static List<PayItem> itemsOf(PayTerms terms, int decimals, long paid, @Nullable Integer pieces) {
@@ -135,7 +124,7 @@ public final class Wages {
                 .divide(BigDecimal.valueOf(60), decimals, RoundingMode.HALF_UP);
     }
 
-    private static long minutes(Instant from, Instant to) {
+    public static long minutes(Instant from, Instant to) {
         return Math.max(
                 0,
                 Duration.between(from.truncatedTo(ChronoUnit.MINUTES), to.truncatedTo(ChronoUnit.MINUTES))

@@ -2,6 +2,7 @@ package io.muster.notification.notice;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import io.muster.staffing.job.JobDetails;
+import io.muster.staffing.job.PayTerms;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.util.List;
@@ -36,7 +37,8 @@ record NoticeFacts(
             @Nullable String location,
             @Nullable String rate,
             @Nullable String shiftRate,
-            @Nullable String pieceRate) {
+            @Nullable String pieceRate,
+            @Nullable PayTerms terms) {
         static Shift of(JobDetails job) {
             return new Shift(
                     job.id(),
@@ -47,7 +49,8 @@ record NoticeFacts(
                     job.location(),
                     inWords(job.hourlyRate(), job),
                     inWords(job.draft().shiftRate(), job),
-                    inWords(job.draft().pieceRate(), job));
+                    inWords(job.draft().pieceRate(), job),
+                    job.terms().beyondHourly() ? job.terms() : null);
         }
 
         private static @Nullable String inWords(@Nullable BigDecimal rate, JobDetails job) {

@@ -36,6 +36,8 @@ enum NoticeKind {
     MESSAGE(Urgency.BULK),
     INVITED(Urgency.BULK, "/organizations"),
     PAID(Urgency.BULK, "/pay"),
+    TRANSFER_FAILED(Urgency.BULK, "/pay"),
+    PAY_CHANGED(Urgency.BULK, "/pay"),
     PAYOUT_CHANGED(Urgency.AWAITED, "/pay"),
     PASSWORD_CHANGED(Urgency.AWAITED, AccountMails.FORGOT_PAGE),
     CONTACT_LOST(Urgency.AWAITED, "/account"),
@@ -73,6 +75,11 @@ enum NoticeKind {
 
     Urgency urgency() {
         return urgency;
+    }
+
+    /** SMS go slowly, so news that changes a plan must not wait behind reminders. */
+    Urgency urgencyBySms() {
+        return this == JOB_CANCELLED || this == CHANGED ? Urgency.NOTICE : urgency;
     }
 
     /** It is about the safety of the account, so it is sent whatever channels the person has chosen. */

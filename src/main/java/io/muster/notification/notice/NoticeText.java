@@ -9,13 +9,15 @@ import io.muster.platform.text.Language;
 import io.muster.platform.text.Messages;
 import io.muster.platform.text.Texts;
 import io.muster.staffing.eligibility.OverridableRule;
-import java.net.URI;
+import io.muster.staffing.job.PayTerms;
+import io.muster.staffing.job.PayText;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
@@ -58,8 +60,11 @@ final class NoticeText {
                         others.stream()
                                 .map(other -> TEXTS.text(language, "shiftInShort", factsOf(other)))
                                 .collect(Collectors.joining("\n"))));
-        Optional.ofNullable(facts.before())
-                .ifPresent(before -> values.put("before", TEXTS.text(language, "shift", factsOf(before))));
+        NoticeFacts.Shift before = facts.before();
+        if (before != null && shift != null) {
+            values.put("before", TEXTS.text(language, "shift", factsOf(before)) + termsOnlyOf(before, shift));
+            values.merge("shift", termsOnlyOf(shift, before), String::concat);
+        }
     }
 
     Map<String, String> values() {
@@ -81,14 +86,29 @@ final class NoticeText {
                 facts.shift() == null ? kind.page() : "/jobs/" + facts.shift().jobId());
     }
 
-    String sms(URI site) {
-        var all = new HashMap<>(smsParameters());
-        all.put("url", site + (kind == NoticeKind.MESSAGE ? "/notices" : page()));
+    String sms(String url) {
+        var all = new HashMap<>(smsLines());
+        all.put("url", url);
         return TEXTS.text(language, TEXTS.has(kind.slug() + ".sms") ? kind.slug() + ".sms" : "sms", all);
     }
 
-    /** Each on one line, and short. */
+    /** For a provider's template, whose variables take only plain times and nothing empty. */
     Map<String, String> smsParameters() {
+        var parameters = new HashMap<>(Maps.transformValues(smsLines(), line -> line.isEmpty() ? "-" : line));
+        parameters.keySet().removeAll(List.of("starts", "deadline"));
+        NoticeFacts.Shift shift = facts.shift();
+        if (shift != null) {
+            DateTimeFormatter plain =
+                    DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm").withZone(ZoneId.of(shift.timeZone()));
+            parameters.put("starts", plain.format(shift.startsAt()));
+            Optional.ofNullable(facts.deadline())
+                    .ifPresent(deadline -> parameters.put("deadline", plain.format(deadline)));
+        }
+        return parameters;
+    }
+
+    /** Each on one line, and short. */
+    private Map<String, String> smsLines() {
         return Maps.toMap(SMS_PARAMETERS, name -> {
             String line = CharMatcher.whitespace()
                     .collapseFrom(name.equals("subject") ? subject() : values.getOrDefault(name, ""), ' ');
@@ -128,6 +148,38 @@ final class NoticeText {
                 requireNonNullElse(shift.shiftRate(), ""),
                 "pieceRate",
                 requireNonNullElse(shift.pieceRate(), ""));
+    }
+
+    /** The further terms of pay in which a shift differs from the other, each on a new line. */
+    private String termsOnlyOf(NoticeFacts.Shift shift, NoticeFacts.Shift other) {
+        List<String> others = termsOf(other);
+        return termsOf(shift).stream()
+                .filter(term -> !others.contains(term))
+                .map(term -> "\n" + term)
+                .collect(Collectors.joining());
+    }
+
+    private List<String> termsOf(NoticeFacts.Shift shift) {
+        PayTerms terms = requireNonNullElse(shift.terms(), PayTerms.hourly(null, null));
+        return List.of(
+                term(
+                        "allowances",
+                        terms.allowances().stream()
+                                .map(one -> one.label() + " " + one.amount().toPlainString() + " " + terms.currency())
+                                .collect(Collectors.joining(", "))),
+                term(
+                        "overtime",
+                        PayText.ofOvertime(terms.overtime())
+                                .replace(": ", " h × ")
+                                .replace("\n", ", ")),
+                term("breakMinutes", Objects.toString(terms.breakMinutes(), "")),
+                term("roundingMinutes", Objects.toString(terms.roundingMinutes(), "")),
+                term("pieceUnit", requireNonNullElse(terms.pieceUnit(), "")),
+                term(Texts.slug(terms.paidTime()), ""));
+    }
+
+    private String term(String name, String value) {
+        return TEXTS.text(language, "term." + name, Map.of("value", value.isEmpty() ? "–" : value));
     }
 
     private String time(Instant instant, NoticeFacts.Shift shift) {

@@ -84,7 +84,7 @@ class Notifier {
                             new Recipient(to.provenEmail(), to.name(), to.language()),
                             NoticeText.TEXTS,
                             kind.slug(),
-                            draft.links(),
+                            draft.links().stream().map(Notifier::afterLogin).toList(),
                             values,
                             draft.about(),
                             replyTo,
@@ -94,9 +94,18 @@ class Notifier {
                     texts.add(new Sms(
                             to.provenPhone(),
                             new MessagePrecondition(kind.slug(), draft.about()),
-                            wording.get().sms(settings.publicUrl()),
+                            wording.get()
+                                    .sms(settings.publicUrl()
+                                            + (kind == NoticeKind.OFFER
+                                                    ? draft.links().get(0)
+                                                    : afterLogin(
+                                                            kind == NoticeKind.MESSAGE
+                                                                    ? "/notices"
+                                                                    : wording.get()
+                                                                            .page()))),
                             wording.get().smsParameters(),
-                            kind.urgency()));
+                            kind.urgencyBySms(),
+                            kind == NoticeKind.OFFER ? draft.facts().deadline() : null));
                 }
             }
             sql.insert("notice (account_id, kind, particulars, seen, created_at)", rows);
@@ -113,5 +122,10 @@ class Notifier {
                 kind.slug(),
                 json,
                 clock.instant().minus(Duration.ofDays(1))));
+    }
+
+    /** These pages also open without a login, and then show nothing of what the notice is about. */
+    private static String afterLogin(String page) {
+        return page.matches("/(jobs/|o/|ballot|\\?).*") ? page + (page.contains("?") ? "&" : "?") + "login=1" : page;
     }
 }

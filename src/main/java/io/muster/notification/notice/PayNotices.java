@@ -1,5 +1,8 @@
 package io.muster.notification.notice;
 
+import static java.util.Objects.requireNonNullElse;
+
+import io.muster.money.payrun.Differences;
 import io.muster.money.payrun.PayRunSummary;
 import io.muster.money.payrun.PayRuns;
 import io.muster.money.payrun.Payees;
@@ -7,10 +10,11 @@ import io.muster.people.organization.Organizations;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
 
-/** Tells workers that they were paid, and that their payout details have changed. */
+/** Tells workers whether they were paid, and that their pay or their payout details have changed. */
 @ApplicationScoped
 class PayNotices {
 
@@ -21,28 +25,40 @@ class PayNotices {
     Organizations organizations;
 
     void paid(@Observes PayRuns.Changed event) {
-        PayRunSummary run = event.run();
-        if (run.status() == PayRunSummary.RunStatus.PAID && !run.paidElsewhere()) {
-            String organization = organizations.get(run.organizationId()).name();
-            notifier.send(
-                    NoticeKind.PAID,
-                    event.amounts().entrySet().stream()
-                            .filter(payout -> payout.getValue().signum() > 0)
-                            .map(payout -> Notifier.Draft.of(
-                                    payout.getKey(),
-                                    NoticeKind.PAID,
-                                    Map.of(
-                                            "organization",
-                                            organization,
-                                            "amount",
-                                            payout.getValue().toPlainString() + " " + run.currency(),
-                                            "from",
-                                            run.from().toString(),
-                                            "to",
-                                            run.to().toString())))
-                            .toList(),
-                    null);
+        if (event.run().status() == PayRunSummary.RunStatus.PAID) {
+            tell(NoticeKind.PAID, event.run(), event.amounts());
         }
+    }
+
+    void notPaid(@Observes PayRuns.NotPaid event) {
+        tell(NoticeKind.TRANSFER_FAILED, event.run(), event.amounts());
+    }
+
+    void corrected(@Observes Differences.Arisen event) {
+        String organization = organizations.get(event.job().organizationId()).name();
+        notifier.send(
+                NoticeKind.PAY_CHANGED,
+                event.differences().stream()
+                        .map(difference -> Notifier.Draft.of(
+                                difference.signUp().workerId(),
+                                NoticeKind.PAY_CHANGED,
+                                Map.of(
+                                        "organization", organization,
+                                        "title", event.job().title(),
+                                        "day", event.job().date().toString(),
+                                        "was",
+                                                inWords(
+                                                        difference.before().amount(),
+                                                        difference.before().currency()),
+                                        "amount",
+                                                inWords(
+                                                        difference.after().amount(),
+                                                        difference.after().currency()),
+                                        "reason",
+                                                requireNonNullElse(
+                                                        difference.signUp().reason(), ""))))
+                        .toList(),
+                null);
     }
 
     void detailsChanged(@Observes Payees.Changed event) {
@@ -55,5 +71,34 @@ class PayNotices {
                                 "organization",
                                 organizations.get(event.organizationId()).name()))),
                 null);
+    }
+
+    private void tell(NoticeKind kind, PayRunSummary run, Map<Long, BigDecimal> amounts) {
+        if (run.paidElsewhere()) {
+            return;
+        }
+        String organization = organizations.get(run.organizationId()).name();
+        notifier.send(
+                kind,
+                amounts.entrySet().stream()
+                        .filter(payout -> payout.getValue().signum() > 0)
+                        .map(payout -> Notifier.Draft.of(
+                                payout.getKey(),
+                                kind,
+                                Map.of(
+                                        "organization",
+                                        organization,
+                                        "amount",
+                                        inWords(payout.getValue(), run.currency()),
+                                        "from",
+                                        run.from().toString(),
+                                        "to",
+                                        run.to().toString())))
+                        .toList(),
+                null);
+    }
+
+    private static String inWords(BigDecimal amount, String currency) {
+        return amount.toPlainString() + " " + currency;
     }
 }

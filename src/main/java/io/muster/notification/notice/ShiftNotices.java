@@ -29,7 +29,6 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import java.time.Clock;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -43,8 +42,7 @@ import org.jspecify.annotations.Nullable;
 /** Decides what workers are told about their shifts. */
 @ApplicationScoped
 class ShiftNotices {
-    private static final List<SignUpStatus> CONCERNED =
-            SignUpStatus.where(status -> status == SignUpStatus.CHECKED_IN || status.canBecome(SignUpStatus.CANCELLED));
+    private static final List<SignUpStatus> CONCERNED = SignUpStatus.where(SignUpStatus::isStillToWork);
     private static final String ABOUT = "sign-up:";
 
     @Inject
@@ -107,9 +105,8 @@ class ShiftNotices {
 
     void follow(@Observes @Priority(JobEvent.Changed.TELL) JobEvent.Changed event) {
         for (JobEvent.Revision edit : event.edits()) {
-            JobDetails before = requireNonNull(edit.before());
-            if (!termsOf(before).equals(termsOf(edit.after()))) {
-                changed(before, edit.after());
+            if (edit.changesTerms()) {
+                changed(requireNonNull(edit.before()), edit.after());
             }
         }
     }
@@ -173,10 +170,6 @@ class ShiftNotices {
                                     Map.of("overlap", jobs.get(other.jobId()).title()))
                             .orElse(Map.of()));
         }
-    }
-
-    private static List<@Nullable Object> termsOf(JobDetails job) {
-        return Arrays.asList(job.startsAt(), job.endsAt(), job.location(), job.terms());
     }
 
     private List<String> linksOf(NoticeKind kind, SignUpDetails signUp) {

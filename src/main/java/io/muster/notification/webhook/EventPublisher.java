@@ -57,6 +57,7 @@ class EventPublisher {
                     Stream.of(
                             "pay-run.created",
                             "pay-run.paid",
+                            "pay-run.corrected",
                             "pay-run.voided",
                             "adjustment.created",
                             "adjustment.withdrawn"))
@@ -95,7 +96,14 @@ class EventPublisher {
                         .flatMap(made -> typesOf(made)
                                 .map(type -> change(type, event.job().organizationId(), made.after()))))
                 .toList();
-        feed.add(changes);
+        List<Change> joined = step.newMembers().entrySet().stream()
+                .flatMap(of -> of.getValue().stream()
+                        .map(id -> change("member.joined", of.getKey(), new Change.MemberKey(of.getKey(), id))))
+                .toList();
+        feed.add(Stream.concat(joined.stream(), changes.stream()).toList());
+        if (!joined.isEmpty()) {
+            deliver(joined);
+        }
         List<Webhook> webhooks = webhooks();
         List<Change> wanted = changes.stream()
                 .filter(change ->
@@ -140,6 +148,12 @@ class EventPublisher {
             case VOID -> "voided";
         };
         publish(List.of(change("pay-run." + what, event.run().organizationId(), event.run())));
+    }
+
+    void notPaid(@Observes PayRuns.NotPaid event) {
+        if (event.afterwards()) {
+            publish(List.of(change("pay-run.corrected", event.run().organizationId(), event.run())));
+        }
     }
 
     void adjustment(@Observes Adjustments.Changed event) {
@@ -188,7 +202,7 @@ class EventPublisher {
         return switch (action) {
             case JOINED, ADDED -> Optional.of("member.joined");
             case INVITED -> Optional.of("member.invited");
-            case ROLE, EDITED, GRANTED, REVOKED -> Optional.of("member.updated");
+            case ACCEPTED, ROLE, EDITED, GRANTED, REVOKED -> Optional.of("member.updated");
             case LEFT, REMOVED -> Optional.of("member.left");
             case LINK_ISSUED, LINK_USED -> Optional.empty();
         };

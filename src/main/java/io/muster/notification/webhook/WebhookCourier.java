@@ -20,6 +20,8 @@ import java.net.http.HttpRequest;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
+import java.util.StringJoiner;
 
 /** Posts a delivery to its host. */
 @ApplicationScoped
@@ -80,11 +82,12 @@ class WebhookCourier implements Courier {
         if (webhook.gone()) {
             throw gone();
         }
-        String secret = store.secretOf(subscription);
+        List<String> secrets = store.secretsOf(subscription);
         try {
-            HttpRequest.Builder request = signed(webhook, secret, entry.messageId(), payload);
-            PartnerHttp.Answer answer =
-                    webhook.credential() == null ? http.send(request) : sendWithToken(request, webhook.credential());
+            HttpRequest.Builder request = signed(webhook, secrets, entry.messageId(), payload);
+            PartnerHttp.Answer answer = webhook.credential() == null
+                    ? http.sendPatiently(request)
+                    : sendWithToken(request, webhook.credential());
             if (answer.status() == 410) {
                 transactions.run(() -> store.change(webhook.id(), WebhookSubscription::stop));
                 throw gone();
@@ -110,24 +113,28 @@ class WebhookCourier implements Courier {
 
     private PartnerHttp.Answer sendWithToken(HttpRequest.Builder request, String credential) throws PartnerFailure {
         String token = credentials.token(credential).accessToken();
-        PartnerHttp.Answer answer = http.send(request.copy().header("Authorization", "Bearer " + token));
+        PartnerHttp.Answer answer = http.sendPatiently(request.copy().header("Authorization", "Bearer " + token));
         return answer.status() != 401
                 ? answer
-                : http.send(request.header(
+                : http.sendPatiently(request.header(
                         "Authorization",
                         "Bearer "
                                 + credentials.tokenInsteadOf(credential, token).accessToken()));
     }
 
-    private HttpRequest.Builder signed(Webhook webhook, String secret, String messageId, String payload)
+    private HttpRequest.Builder signed(Webhook webhook, List<String> secrets, String messageId, String payload)
             throws WebhookSigningException, EmptyWebhookSecretException {
         long now = clock.instant().getEpochSecond();
+        var signatures = new StringJoiner(" ");
+        for (String secret : secrets) {
+            signatures.add(new com.standardwebhooks.Webhook(secret).sign(messageId, now, payload));
+        }
         return HttpRequest.newBuilder(
                         hosts.resolve(new HostKey(webhook.environment(), webhook.service()), webhook.path()))
                 .header("Content-Type", "application/json")
                 .header("webhook-id", messageId)
                 .header("webhook-timestamp", String.valueOf(now))
-                .header("webhook-signature", new com.standardwebhooks.Webhook(secret).sign(messageId, now, payload))
+                .header("webhook-signature", signatures.toString())
                 .POST(HttpRequest.BodyPublishers.ofString(payload));
     }
 }

@@ -43,8 +43,15 @@ class WebhookStore {
         return entities.find(WebhookSubscription.class, id);
     }
 
-    String secretOf(WebhookSubscription subscription) {
-        return encryption.decrypt(CONTEXT, subscription.sealedSecret());
+    /** All that sign now, the newest first. */
+    List<String> secretsOf(WebhookSubscription subscription) {
+        List<String> secrets = subscription.sealedSecrets(clock.instant()).stream()
+                .flatMap(stored -> encryption.decrypt(CONTEXT, stored).stream())
+                .toList();
+        if (secrets.isEmpty()) {
+            throw Encryption.unreadable();
+        }
+        return secrets;
     }
 
     /** Not yet stored. */
@@ -57,7 +64,7 @@ class WebhookStore {
     }
 
     Webhook replaceSecret(long id, String secret) {
-        return change(id, subscription -> subscription.setSealedSecret(encryption.encrypt(CONTEXT, secret)));
+        return change(id, subscription -> subscription.rotate(encryption.encrypt(CONTEXT, secret), clock.instant()));
     }
 
     Webhook change(long id, Consumer<WebhookSubscription> change) {

@@ -9,9 +9,11 @@ import jakarta.persistence.GeneratedValue;
 import jakarta.persistence.GenerationType;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 @Entity
@@ -34,6 +36,13 @@ class WebhookSubscription {
 
     @Column(name = "secret")
     private String sealedSecret;
+
+    /** Sealed, and separated by spaces. */
+    @Column(name = "former_secrets")
+    private @Nullable String formerSecrets;
+
+    @Column(name = "former_until")
+    private @Nullable Instant formerUntil;
 
     private boolean gone;
 
@@ -82,11 +91,16 @@ class WebhookSubscription {
         pausedUntil = null;
     }
 
-    void setSealedSecret(String sealedSecret) {
-        this.sealedSecret = sealedSecret;
+    /** A partner needs time to take the new secret, so the last three go on signing for a day. */
+    void rotate(String sealed, Instant now) {
+        formerSecrets = sealedSecrets(now).stream().limit(3).collect(Collectors.joining(" "));
+        formerUntil = now.plus(Duration.ofDays(1));
+        sealedSecret = sealed;
     }
 
-    String sealedSecret() {
-        return sealedSecret;
+    List<String> sealedSecrets(Instant now) {
+        return formerUntil != null && now.isBefore(formerUntil)
+                ? List.of((sealedSecret + " " + formerSecrets).split(" "))
+                : List.of(sealedSecret);
     }
 }

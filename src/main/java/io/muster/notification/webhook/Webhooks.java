@@ -91,7 +91,7 @@ public class Webhooks {
         return new CreatedWebhook(transactions.call(() -> store.add(subscription)), secret);
     }
 
-    /** Every attempt from now on is signed with the new secret. */
+    /** Every attempt from now on is signed with the new secret, and for a day also with the old one. */
     public CreatedWebhook renewSecret(Caller caller, long id) {
         caller.requireAdministrator();
         String secret = newSecret();

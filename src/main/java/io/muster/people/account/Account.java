@@ -41,6 +41,10 @@ class Account {
     @Column(name = "phone_proven")
     private boolean phoneProven;
 
+    /** Takes the place of the proven number once it is proven itself. */
+    @Column(name = "next_phone")
+    private @Nullable String nextPhone;
+
     /** A coordinator made it, and nobody has been in it. It goes to whoever proves its address or number. */
     private boolean vacant;
 
@@ -105,6 +109,7 @@ class Account {
         if (contact.isPhone()) {
             phone = contact.value();
             phoneProven = proven;
+            nextPhone = null;
         } else {
             // Of two older accounts with one address, one has the key of its own spelling.
             emailKey = contact.value().equals(email) ? emailKey : contact.key();
@@ -118,12 +123,18 @@ class Account {
         if (contact.isPhone()) {
             phone = null;
             phoneProven = false;
+            nextPhone = null;
         } else {
             email = "";
             emailKey = null;
             addressUnproven = false;
         }
         index();
+    }
+
+    /** Null gives up the wait for one. */
+    void awaitNumber(@Nullable String successor) {
+        nextPhone = successor;
     }
 
     boolean has(Contact contact) {
@@ -154,7 +165,8 @@ class Account {
                 byMail,
                 phone,
                 phoneProven,
-                bySms);
+                bySms,
+                nextPhone);
     }
 
     void choose(Contacts.ChannelChoice choice) {

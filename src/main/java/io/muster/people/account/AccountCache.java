@@ -5,6 +5,7 @@ import io.muster.cache.CachePolicy;
 import io.muster.cache.Caches;
 import io.muster.cache.ReadThrough;
 import io.muster.platform.Caller;
+import io.muster.platform.Precondition;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
 import io.muster.platform.Starting;
@@ -104,9 +105,15 @@ class AccountCache {
     }
 
     Optional<Tokens.Bearer> bearerOf(String token) {
-        return rightsByHash
-                .get(Secrets.hash(token))
-                .filter(rights ->
+        return unexpired(rightsByHash.get(Secrets.hash(token)));
+    }
+
+    Optional<Tokens.Bearer> knownBearerOf(String token) {
+        return unexpired(rightsByHash.peek(Secrets.hash(token)));
+    }
+
+    private Optional<Tokens.Bearer> unexpired(Optional<TokenRights> found) {
+        return found.filter(rights ->
                         rights.expiresAt() == null || rights.expiresAt().isAfter(clock.instant()))
                 .map(TokenRights::bearer);
     }
@@ -165,7 +172,16 @@ class AccountCache {
         Set<Long> doors =
                 rows.stream().flatMap(row -> Stream.ofNullable(row.doorId())).collect(Collectors.toUnmodifiableSet());
         Caller caller = token.scope() == null
-                ? new Caller(token.accountId(), token.tokenId(), token.administrator(), coordinated, doors, null, null)
+                ? new Caller(
+                        token.accountId(),
+                        token.tokenId(),
+                        token.administrator(),
+                        coordinated,
+                        doors,
+                        null,
+                        null,
+                        Precondition.NONE,
+                        false)
                 : new Caller(
                         token.accountId(),
                         token.tokenId(),

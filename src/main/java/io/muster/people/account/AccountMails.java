@@ -90,7 +90,7 @@ public class AccountMails {
                 settings.get(Setting.MAIL_REQUEST_LIMIT), Duration.ofMinutes(10), RefusalCode.TOO_MANY_MAIL_REQUESTS);
     }
 
-    public Accepted requestReset(String client, ResetRequest input) {
+    public Accepted requestReset(String client, ResetRequest input, @Nullable String next) {
         String typed = Texts.tidy(input.login() == null ? input.email() : input.login());
         if (input.phone() != null || Phones.resemblesNumber(typed)) {
             return codes.request(client, new CodeRequests.CodeRequest(requireNonNullElse(input.phone(), typed)));
@@ -99,7 +99,7 @@ public class AccountMails {
                 client,
                 Purpose.RESET,
                 new Recipient(Contact.email("email", typed).value(), "", Language.ENGLISH),
-                null);
+                next);
     }
 
     /** For an address that the caller's own account has claimed. */
@@ -107,14 +107,14 @@ public class AccountMails {
         return take(client, Purpose.PROOF, new Recipient(address.value(), "", Language.ENGLISH), null);
     }
 
-    /** The link leads on to the job, if one is given. */
-    public Accepted register(String client, Registration input, Language fallback, @Nullable Long jobId) {
+    /** The link leads on to the page {@code next}. */
+    public Accepted register(String client, Registration input, Language fallback, @Nullable String next) {
         inputs.check(input);
         return take(
                 client,
                 Purpose.REGISTRATION,
                 new Recipient(input.email(), input.name(), requireNonNullElse(input.language(), fallback)),
-                jobId);
+                next);
     }
 
     void decide(@Observes MailRequests.Due due) {
@@ -125,7 +125,10 @@ public class AccountMails {
                 boolean theirs = holder.hasProven(new Contact(asked.email())) || holder.isVacant();
                 Profile profile = holder.profile();
                 if (!theirs || (purpose.equals(Purpose.RESET.name()) && !profile.disabled())) {
-                    cooldowns.once("password-reset:" + profile.id(), due.requestedAt(), () -> sendTo(profile, theirs));
+                    cooldowns.once(
+                            "password-reset:" + profile.id(),
+                            due.requestedAt(),
+                            () -> sendTo(profile, theirs, due.request().next()));
                 }
             });
         } else if (purpose.equals(Purpose.REGISTRATION.name())
@@ -136,13 +139,13 @@ public class AccountMails {
             cooldowns.once(
                     "registration:" + Secrets.hash(Texts.emailKey(asked.email())),
                     due.requestedAt(),
-                    () -> sendRegistration(asked, owner, due.request().jobId()));
+                    () -> sendRegistration(asked, owner, due.request().next()));
         }
     }
 
-    private Accepted take(String client, Purpose purpose, Recipient to, @Nullable Long jobId) {
+    private Accepted take(String client, Purpose purpose, Recipient to, @Nullable String next) {
         perClient.take(client);
-        transactions.run(() -> requests.add(new MailRequests.Request(purpose.name(), to, null, jobId)));
+        transactions.run(() -> requests.add(new MailRequests.Request(purpose.name(), to, null, next)));
         return Accepted.REQUEST;
     }
 
@@ -150,17 +153,17 @@ public class AccountMails {
      * To the address as it is stored, never as it was typed: two spellings of one key may be two mailboxes. An address that is only claimed gets no
      * reset, and nothing of what its claimant wrote.
      */
-    private void sendTo(Profile holder, boolean reset) {
+    private void sendTo(Profile holder, boolean reset, @Nullable String next) {
         Recipient to = reset ? holder.recipient() : new Recipient(holder.email(), "", holder.language());
         links.mail(
                 reset ? Purpose.RESET : Purpose.PROOF,
-                new MailedLinks.Link(to, null, null, false),
+                new MailedLinks.Link(to, null, next, false),
                 to,
                 reset ? "password-reset" : "proof",
                 Map.of());
     }
 
-    private void sendRegistration(Recipient asked, Optional<Profile> existing, @Nullable Long jobId) {
+    private void sendRegistration(Recipient asked, Optional<Profile> existing, @Nullable String next) {
         if (existing.isPresent()) {
             mails.queue(existing.get().recipient(), "already-registered", FORGOT_PAGE, Map.of(), "");
             return;
@@ -168,7 +171,7 @@ public class AccountMails {
         // Without the name, or anyone could have Muster mail their words to any address.
         links.mail(
                 Purpose.REGISTRATION,
-                new MailedLinks.Link(asked, null, jobId, false),
+                new MailedLinks.Link(asked, null, next, false),
                 new Recipient(asked.email(), "", asked.language()),
                 "registration",
                 Map.of());

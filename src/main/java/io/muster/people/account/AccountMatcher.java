@@ -2,13 +2,16 @@ package io.muster.people.account;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.google.common.base.Splitter;
 import io.muster.people.account.password.PasswordChecks;
 import io.muster.people.account.password.Passwords;
+import io.muster.people.organization.Organizations;
 import io.muster.people.proof.PhoneCodes;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
 import io.muster.platform.text.Contact;
 import io.muster.platform.text.Language;
+import io.muster.platform.text.Search;
 import io.muster.platform.text.Texts;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -28,7 +31,7 @@ public class AccountMatcher {
     /**
      * Somebody who is not logged in.
      *
-     * @param name needed for a new account
+     * @param name needed for a new account; or that of the account which they want back
      * @param contacts they are known by the first
      * @param wantsNewAccount in case another account claims it. They must say so, or a mistyped password would cost their own account its contact.
      */
@@ -45,6 +48,12 @@ public class AccountMatcher {
 
     @Inject
     AccountStore accounts;
+
+    @Inject
+    ListedAccounts listed;
+
+    @Inject
+    Organizations organizations;
 
     @Inject
     Passwords passwords;
@@ -85,12 +94,12 @@ public class AccountMatcher {
     /** Sets a password without the old one, for whoever was let in by a login link. */
     public Runnable newPassword(long accountId, String password) {
         String hash = passwords.hash(password);
-        return () -> changes.replace(accounts.lock(accountId), hash, PasswordChanges.NO_TOKEN);
+        return () -> changes.reset(accounts.lock(accountId), hash);
     }
 
     /**
      * With a proof of the contact. An account that has proven it, or is vacant, is theirs, and takes the password. One that only claims it is theirs if they know
-     * its password. Otherwise they can have a new account, and the claimant loses the contact.
+     * its password; or its name, where it has no safer way in. Otherwise they can ask for a new account, and the claimant loses the contact.
      */
     Supplier<Profile> proving(String client, Person person) {
         Account holder = accounts.holderOf(person.contact()).orElse(null);
@@ -107,7 +116,7 @@ public class AccountMatcher {
                     account.describe(new Preferences(
                             requireNonNullElse(person.name(), account.profile().name()), person.language()));
                 }
-                changes.replace(account, hash, PasswordChanges.NO_TOKEN);
+                changes.reset(account, hash);
                 account.set(person.contact(), true);
                 return accounts.save(account).profile();
             };
@@ -118,10 +127,38 @@ public class AccountMatcher {
                 account.set(person.contact(), true);
                 return account.profile();
             };
-        } else if (!person.wantsNewAccount()) {
+        } else if (person.wantsNewAccount()) {
+            return fresh(person, true);
+        }
+        // Each guess at the name has counted as a wrong password of this client's.
+        requireNamed(holder, person);
+        String hash = hashOf(person);
+        return () -> {
+            Account account = unchanged(holder, person);
+            requireNamed(account, person);
+            changes.reset(account, hash);
+            account.set(person.contact(), true);
+            return accounts.save(account).profile();
+        };
+    }
+
+    private void requireNamed(Account claimant, Person person) {
+        if (person.name() == null
+                || !Search.fold(person.name())
+                        .equals(Search.fold(claimant.profile().name()))
+                || !listed.isUnvouched(claimant.id())
+                || organizations.isCoordinator(claimant.id())
+                || (!person.contact().isPhone() && isUnsafeFor(claimant.profile()))) {
             throw Refusal.of(RefusalCode.ONLY_CLAIMED);
         }
-        return fresh(person, true);
+    }
+
+    /** A mistyped address is often a namesake's, and tells its reader the name. A number is the better way in. */
+    private static boolean isUnsafeFor(Profile claimant) {
+        return claimant.phone() != null
+                || Splitter.on(' ')
+                        .splitToStream(Search.fold(claimant.name()))
+                        .allMatch(Search.fold(claimant.email())::contains);
     }
 
     boolean opens(String client, Person person, Account account) {

@@ -185,6 +185,12 @@ public class Accounts {
         lock(ids, Locking.WAIT);
     }
 
+    /** Locks them, and reads them past the cache. */
+    public List<Profile> lockedProfiles(Collection<Long> ids) {
+        lock(ids);
+        return sql.list(Profile.class, "SELECT " + Profile.COLUMNS + " FROM account a WHERE a.id IN (?)", ids);
+    }
+
     /** Returns the ids, without those that were skipped. */
     public Set<Long> lock(Collection<Long> ids, Locking locking) {
         // Briefly, because the job is locked meanwhile, and this wait adds to that of everybody behind it.

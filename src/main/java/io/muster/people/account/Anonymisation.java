@@ -59,6 +59,7 @@ public class Anonymisation {
             Account account = accounts.lock(id);
             caller.requireSelfOrAdministrator(id);
             account.requireAnonymisable(input.typed(), settings.phones());
+            String name = account.profile().name();
             List<Contact> contacts = account.profile().contacts();
             // An address that it has only claimed may be somebody else's.
             List<Contact> proven = contacts.stream().filter(account::hasProven).toList();
@@ -67,7 +68,7 @@ public class Anonymisation {
             sql.update("DELETE FROM access_token WHERE account_id = ?", id);
             cache.profileChanged(id);
             cache.rightsChanged(id);
-            events.fire(new Erasure(id, contacts, proven, new Redaction(account.profile())::of));
+            events.fire(new Erasure(id, name, contacts, proven, new Redaction(account.profile())::of));
             return Accepted.REQUEST;
         });
     }

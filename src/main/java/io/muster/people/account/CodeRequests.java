@@ -35,11 +35,16 @@ import org.jspecify.annotations.Nullable;
 @ApplicationScoped
 public class CodeRequests {
     private static final String PURPOSE = "CODE";
+    private static final String FOR_SUCCESSOR = "NEXT_NUMBER";
 
     /** A code goes only to a number that an account has. */
     public record CodeRequest(@NotBlank @Size(max = 100) String phone) {}
 
-    /** The password is the new one; or, where an account only claims the number, that account's. With a name, they get a new account if it is not. */
+    /**
+     * The password is the new one. An account that only claims the number also needs its {@code name}, or else its own password.
+     *
+     * @param newAccount with a name: takes the number from such an account, for a new one
+     */
     public record CodeConfirmation(
             @NotBlank @Size(max = 100) String phone,
             @NotBlank @Size(max = 100) String code,
@@ -47,7 +52,8 @@ public class CodeRequests {
             @NotNull @Size(min = Texts.MIN_PASSWORD, max = Texts.MAX_PASSWORD)
             String password,
 
-            @Size(max = 200) @SingleLine @Nullable String name) {
+            @Size(max = 200) @SingleLine @Nullable String name,
+            @Nullable Boolean newAccount) {
         public CodeConfirmation {
             name = Texts.tidyOrNull(name);
         }
@@ -90,31 +96,45 @@ public class CodeRequests {
 
     public Accepted request(String client, CodeRequest input) {
         inputs.check(input);
-        String phone = spellingOf(input.phone());
+        return take(client, PURPOSE, spellingOf(input.phone()), Language.ENGLISH);
+    }
+
+    /** For the number that is to replace the caller's, which no account may have yet. */
+    void requestForSuccessor(String client, Contact number, Language language) {
+        take(client, FOR_SUCCESSOR, number.value(), language);
+    }
+
+    private Accepted take(String client, String purpose, String phone, Language language) {
         if (!messages.areSent()) {
             throw Refusal.of(RefusalCode.NO_SMS);
         }
         perClient.take(client);
-        transactions.run(() -> requests.add(
-                new MailRequests.Request(PURPOSE, new Recipient(phone, "", Language.ENGLISH), null, null)));
+        transactions.run(
+                () -> requests.add(new MailRequests.Request(purpose, new Recipient(phone, "", language), null, null)));
         return Accepted.REQUEST;
     }
 
     public Tokens.Entered confirm(String client, CodeConfirmation input, Language language) {
         inputs.check(input);
-        String typed = spellingOf(input.phone());
-        String phone =
-                accounts.byLogin(typed).map(holder -> holder.profile().phone()).orElse(typed);
+        String phone = accounts.byLogin(spellingOf(input.phone()))
+                .map(holder -> holder.profile().phone())
+                .orElseThrow(() -> Refusal.of(RefusalCode.INVALID_CODE));
         Supplier<Profile> account = accountMatcher.withCode(
                 client,
                 new AccountMatcher.Person(
-                        input.name(), List.of(new Contact(phone)), input.password(), language, input.name() != null),
+                        input.name(),
+                        List.of(new Contact(phone)),
+                        input.password(),
+                        language,
+                        Boolean.TRUE.equals(input.newAccount())),
                 input.code());
         return transactions.call(() -> tokens.enter(account.get().id()));
     }
 
     void decide(@Observes MailRequests.Due due) {
-        if (due.request().purpose().equals(PURPOSE)) {
+        if (due.request().purpose().equals(FOR_SUCCESSOR)) {
+            codes.send(due.request().to().email(), due.request().to().language(), due.requestedAt());
+        } else if (due.request().purpose().equals(PURPOSE)) {
             accounts.byLogin(due.request().to().email())
                     .filter(holder ->
                             !holder.profile().disabled() || !holder.channels().phoneProven())

@@ -27,6 +27,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
@@ -105,6 +106,18 @@ public class Contacts {
         return accounts.get(accountId).channels();
     }
 
+    /** An account's number and address, each only while it is not proven. */
+    public record Unproven(
+            long id, @Nullable String phone, @Nullable String email) {}
+
+    /** Checks no rights. */
+    public List<Unproven> unproven(Set<Long> accountIds) {
+        return sql.list(
+                Unproven.class,
+                "SELECT id, CASE WHEN phone_proven = FALSE THEN phone END AS phone, CASE WHEN address_unproven = TRUE THEN NULLIF(email, '') END AS email FROM account WHERE id IN (?)",
+                accountIds);
+    }
+
     public Channels choose(Caller caller, UnaryOperator<ChannelChoice> edit) {
         return transactions.call(() -> {
             Account account = accounts.lock(caller.accountId());
@@ -116,7 +129,7 @@ public class Contacts {
         });
     }
 
-    /** It takes the place of the number that the account has, or of an address that is not proven. */
+    /** It takes the place of a claim at once, and of a proven number when it is proven itself. Giving that number again ends the wait. */
     public Channels set(Caller caller, String client, OwnContact input, Language language) {
         inputs.check(input);
         List<Contact> given =
@@ -127,6 +140,7 @@ public class Contacts {
         }
         Account before = accounts.get(caller.accountId());
         if (!before.has(contact)
+                && !contact.value().equals(before.channels().nextPhone())
                 && !checks.matches(
                         client,
                         before.profile().login(),
@@ -139,20 +153,45 @@ public class Contacts {
             Account account = accounts.lock(caller.accountId());
             account.profile().requireEnabled();
             proof.ifPresent(Runnable::run);
-            if (!contact.isPhone()
-                    && !account.has(contact)
-                    && account.channels().emailProven()) {
-                throw Refusal.of(RefusalCode.ADDRESS_IS_PROVEN);
-            } else if (!account.hasProven(contact)) {
+            if (account.hasProven(contact)) {
+                account.awaitNumber(
+                        contact.isPhone() ? null : account.channels().nextPhone());
+            } else if (proof.isEmpty()
+                    && (contact.isPhone()
+                            ? account.channels().phoneProven()
+                            : account.channels().emailProven())) {
+                awaitSuccessor(account, contact);
+            } else {
                 proof.ifPresent(proven -> changes.endOthersAtFirstProof(account, caller.tokenId()));
                 accounts.readdress(account, contact, proof.isPresent());
             }
             return account.channels();
         });
-        if (!(contact.isPhone() ? after.phoneProven() : after.emailProven())) {
+        if (contact.value().equals(after.nextPhone())) {
+            codeRequests.requestForSuccessor(client, contact, language);
+        } else if (!(contact.isPhone() ? after.phoneProven() : after.emailProven())) {
             askForProof(client, contact);
         }
         return after;
+    }
+
+    private void awaitSuccessor(Account account, Contact contact) {
+        if (!contact.isPhone() || !messages.areSent()) {
+            throw Refusal.of(RefusalCode.ADDRESS_IS_PROVEN);
+        } else if (accounts.holderOf(contact)
+                .filter(other -> other.hasProven(contact))
+                .isPresent()) {
+            throw contact.taken();
+        }
+        account.awaitNumber(contact.value());
+    }
+
+    /** For whoever has read a mail to this address. */
+    public void stopMail(String address) {
+        transactions.run(() -> accounts.byEmail(address)
+                .map(owner -> accounts.lock(owner.id()))
+                .ifPresent(owner ->
+                        owner.choose(new ChannelChoice(false, owner.channels().bySms()))));
     }
 
     /** Sends the code or the link, if this installation can. Call outside a transaction. */

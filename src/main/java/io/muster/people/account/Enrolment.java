@@ -27,14 +27,20 @@ import org.jspecify.annotations.Nullable;
 /** Turns a registration, an invitation or the proof of an address into an account. */
 @ApplicationScoped
 public class Enrolment {
-    /** A mailed token. A new account needs a password, and a name unless the link has one. */
+    /**
+     * A mailed token. A new account needs a password, and a name unless the link has one.
+     *
+     * @param name where an account only claims the address: its name, which lets {@code password} replace its own
+     * @param newAccount takes the address from such an account, for a new one
+     */
     public record Confirmation(
             @NotNull String token,
 
             @Size(min = Texts.MIN_PASSWORD, max = Texts.MAX_PASSWORD) @Nullable
             String password,
 
-            @Size(max = 200) @SingleLine @Nullable String name) {
+            @Size(max = 200) @SingleLine @Nullable String name,
+            @Nullable Boolean newAccount) {
         public Confirmation {
             name = Texts.tidyOrNull(name);
         }
@@ -48,7 +54,7 @@ public class Enrolment {
         PROVEN,
         /** An account whose password is needed, because the link did not come by mail. */
         GUARDED,
-        /** An account that only claims the address. Its password proves it; a name makes a new account in its stead. */
+        /** An account that only claims the address. Its password or its name proves it. */
         CLAIMED
     }
 
@@ -56,13 +62,13 @@ public class Enrolment {
      * What a link would do.
      *
      * @param organization empty unless it is an invitation
-     * @param jobId the job that they were looking at when they registered
+     * @param next the page that they were going to when they registered
      */
     public record Offer(
             Recipient to,
             String organization,
             Holder holder,
-            @Nullable Long jobId) {}
+            @Nullable String next) {}
 
     /** {@code login} is there if one was asked for, and they have given or chosen the password. */
     public record Enrolled(Profile account, Tokens.@Nullable Login login) {}
@@ -102,7 +108,7 @@ public class Enrolment {
                         ? ""
                         : organizations.get(link.organizationId()).name(),
                 holderOf(link),
-                link.jobId());
+                link.next());
     }
 
     /** An invitation leaves an account that is in use as it is, whatever password comes with it. */
@@ -126,12 +132,17 @@ public class Enrolment {
     private Supplier<Profile> accountFor(
             String client, Purpose purpose, MailedLinks.Link link, Holder holder, Confirmation input) {
         var address = new Contact(link.to().email());
+        boolean anew = Boolean.TRUE.equals(input.newAccount());
+        // Only a name that was typed to get an account back may open it.
+        String name = holder == Holder.CLAIMED && !anew
+                ? (purpose == Purpose.REGISTRATION ? null : input.name())
+                : Texts.tidyOrNull(requireNonNullElse(input.name(), link.to().name()));
         var person = new AccountMatcher.Person(
-                input.name() != null ? input.name() : Texts.tidyOrNull(link.to().name()),
+                name,
                 List.of(address),
                 requireNonNullElse(input.password(), ""),
                 link.to().language(),
-                input.name() != null || purpose == Purpose.REGISTRATION);
+                anew);
         if (holder == Holder.NOBODY || holder == Holder.CLAIMED) {
             return link.handedOver() ? accountMatcher.claiming(client, person) : accountMatcher.proving(client, person);
         }

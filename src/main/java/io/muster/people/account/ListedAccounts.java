@@ -36,6 +36,9 @@ public class ListedAccounts {
     AccountStore accounts;
 
     @Inject
+    PasswordChanges changes;
+
+    @Inject
     AccountCache cache;
 
     @Inject
@@ -104,9 +107,16 @@ public class ListedAccounts {
                 && !sql.exists("SELECT id FROM outside_identity WHERE account_id = ?", id);
     }
 
-    /** For an account that was just made with this contact, on the word of the installation's identity provider. */
-    public void prove(long id, Contact contact) {
-        accounts.readdress(accounts.lock(id), contact, true);
+    /** On the word of the installation's identity provider: proves an address that the account claims, or gives one to an account that has none. */
+    public void prove(long id, Contact address, long keptTokenId) {
+        Account account = accounts.lock(id);
+        if (account.has(address)
+                ? !account.hasProven(address)
+                : account.profile().email().isEmpty()
+                        && accounts.holderOf(address).isEmpty()) {
+            changes.endOthersAtFirstProof(account, keptTokenId);
+            accounts.readdress(account, address, true);
+        }
     }
 
     public boolean hasPassword(long id) {

@@ -1,6 +1,5 @@
 package io.muster.people.account;
 
-import io.muster.delivery.mail.Recipient;
 import io.muster.people.account.password.PasswordChecks;
 import io.muster.people.account.password.Passwords;
 import io.muster.people.proof.MailedLinks;
@@ -26,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 public class PasswordChanges {
     static final long NO_TOKEN = 0;
 
-    /** A mailed token, and the password chosen behind it. With {@code revokeTokens}, the API tokens end too. */
+    /** A mailed token, and the password chosen behind it. The API tokens end too, unless {@code revokeTokens} is false. */
     public record PasswordReset(
             @NotNull String token,
 
@@ -67,13 +66,13 @@ public class PasswordChanges {
     Inputs inputs;
 
     /** Whose password the link would reset. */
-    public Recipient inspect(String token) {
-        return links.find(Purpose.RESET, token).to();
+    public MailedLinks.Link inspect(String token) {
+        return links.find(Purpose.RESET, token);
     }
 
     /** How many API tokens the link's account has. */
     public long apiTokensOf(String token) {
-        return accounts.byEmail(inspect(token).email())
+        return accounts.byEmail(inspect(token).to().email())
                 .map(account -> tokens.countApiTokens(account.id()))
                 .orElse(0L);
     }
@@ -81,7 +80,7 @@ public class PasswordChanges {
     public void reset(PasswordReset input) {
         inputs.check(input);
         // Before the hash, so that a made-up token costs nothing.
-        var address = new Contact(inspect(input.token()).email());
+        var address = new Contact(inspect(input.token()).to().email());
         long accountId =
                 accounts.holderOf(address).orElseThrow(Refusal::deadLink).id();
         String hash = passwords.hash(input.password());
@@ -91,10 +90,8 @@ public class PasswordChanges {
             if (account.profile().disabled()
                     || !(account.hasProven(address) || (account.isVacant() && account.has(address)))) {
                 throw Refusal.deadLink();
-            } else if (Boolean.TRUE.equals(input.revokeTokens())) {
-                tokens.endApiTokens(accountId);
             }
-            replace(account, hash, NO_TOKEN);
+            replace(account, hash, NO_TOKEN, Boolean.FALSE.equals(input.revokeTokens()));
             account.set(new Contact(account.profile().email()), true);
         });
     }
@@ -111,15 +108,20 @@ public class PasswordChanges {
             if (!Objects.equals(account.passwordHash(), before.passwordHash())) {
                 throw wrongPassword();
             }
-            replace(account, hash, caller.tokenId());
+            replace(account, hash, caller.tokenId(), true);
             return Accepted.REQUEST;
         });
     }
 
-    /** With the account locked. Without a proof it also loses its API tokens, which the holder of a login link may have made. */
-    void replace(Account account, String hash, long keptTokenId) {
+    /** With the account locked, for somebody who does not know the old password. Whoever did may have made an API token. */
+    void reset(Account account, String hash) {
+        replace(account, hash, NO_TOKEN, false);
+    }
+
+    /** Without a proof it never keeps its API tokens, which the holder of a login link may have made. */
+    private void replace(Account account, String hash, long keptTokenId, boolean keepApiTokens) {
         boolean first = account.isVacant();
-        if (!account.hasAnyProof()) {
+        if (!keepApiTokens || !account.hasAnyProof()) {
             tokens.endApiTokens(account.id());
         }
         account.setPasswordHash(hash);

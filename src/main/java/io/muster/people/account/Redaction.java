@@ -1,11 +1,12 @@
 package io.muster.people.account;
 
 import io.muster.platform.json.Json;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
-/** Takes a person out of JSON that Muster has stored: an account's name, address and number, and the reasons on its sign-ups. */
+/** Takes a person out of JSON that Muster has stored: an account's name, address and number, also in a crew or as a member, and the words on its sign-ups and adjustments. */
 record Redaction(Profile standIn) {
     String of(String json) {
         JsonNode tree = Json.read(json, JsonNode.class);
@@ -21,10 +22,15 @@ record Redaction(Profile standIn) {
                 replace(object, "email", standIn.email());
                 replace(object, "phone", null);
             } else if (isTheirs(object.path("workerId"))) {
+                replace(object, "name", standIn.name());
                 replace(object, "workerName", standIn.name());
                 replace(object, "workerEmail", standIn.email());
                 replace(object, "workerPhone", null);
                 replace(object, "reason", null);
+                replace(object, "label", "");
+            } else if (isTheirs(object.path("accountId"))) {
+                replace(object, "name", standIn.name());
+                Stream.of("email", "phone", "note", "birthDate").forEach(field -> replace(object, field, null));
             }
         }
         node.forEach(this::redact);

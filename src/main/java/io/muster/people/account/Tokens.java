@@ -165,6 +165,11 @@ public class Tokens {
         return cache.bearerOf(token);
     }
 
+    /** Without the database, and so only if this node has just seen the token. */
+    public Optional<Bearer> knownBearerOf(String token) {
+        return cache.knownBearerOf(token);
+    }
+
     public NewToken create(Caller caller, long accountId, TokenRequest input) {
         caller.requireSelfOrAdministrator(accountId);
         inputs.check(input);

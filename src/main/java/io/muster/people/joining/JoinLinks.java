@@ -28,7 +28,7 @@ public class JoinLinks {
     public record NewJoinLink(
             @Nullable Instant expiresAt, @Min(1) @Nullable Integer maxUses) {}
 
-    /** {@code uses} counts those who became members by it. */
+    /** {@code uses} counts those who became members by it. After a lost key, {@code token} and {@code url} are empty, and its posters still work. */
     public record JoinLinkDetails(
             long id,
             String token,
@@ -113,8 +113,11 @@ public class JoinLinks {
     }
 
     private JoinLinkDetails details(JoinLink link) {
-        String token = encryption.decrypt(contextOf(link.organizationId()), link.sealedToken());
-        return link.details(token, settings.publicUrl() + PAGE + "?token=" + token, clock.instant());
+        String token = encryption
+                .decrypt(contextOf(link.organizationId()), link.sealedToken())
+                .orElse("");
+        return link.details(
+                token, token.isEmpty() ? "" : settings.publicUrl() + PAGE + "?token=" + token, clock.instant());
     }
 
     private static JoinLink own(long organizationId, long id, Optional<JoinLink> found) {

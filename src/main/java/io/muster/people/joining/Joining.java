@@ -205,7 +205,7 @@ public class Joining {
         return transactions.call(() -> {
             JoinLink link = links.lock(seen.id());
             long id = lockedAccount.get();
-            if (memberships.join(link.organizationId(), id, "link", id)) {
+            if (memberships.join(link.organizationId(), id, Memberships.Way.LINK, id)) {
                 link.use(clock.instant());
             }
             answers.replace(link.organizationId(), id, Maps.filterValues(given, value -> !value.isEmpty()), id);

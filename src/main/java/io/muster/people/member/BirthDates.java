@@ -31,7 +31,10 @@ public class BirthDates {
     public @Nullable LocalDate open(long organizationId, long accountId, @Nullable String sealed) {
         return sealed == null
                 ? null
-                : LocalDate.parse(encryption.decrypt(contextOf(organizationId, accountId), sealed));
+                : encryption
+                        .decrypt(contextOf(organizationId, accountId), sealed)
+                        .map(LocalDate::parse)
+                        .orElse(null);
     }
 
     private static String contextOf(long organizationId, long accountId) {

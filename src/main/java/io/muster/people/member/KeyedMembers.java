@@ -1,7 +1,9 @@
 package io.muster.people.member;
 
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import io.muster.people.account.ListedAccounts;
 import io.muster.platform.Caller;
+import io.muster.platform.Precondition;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
 import io.muster.platform.Saved;
@@ -38,6 +40,20 @@ public class KeyedMembers {
     private static final UniqueKey KEY = new UniqueKey("member", "member_external_id");
 
     /** The name and the contacts are the account's. They follow until its owner has logged in, for a member who could be given a login link. A role, a note or a birth date that is left out stays as it is. */
+    @JsonIgnoreProperties({
+        "accountId",
+        "status",
+        "accepted",
+        "joinedAt",
+        "proven",
+        "hasLoggedIn",
+        "shiftsWorked",
+        "noShows",
+        "blockedUntil",
+        "otherContacts",
+        "qualifications",
+        "externalId"
+    })
     public record KeyedMember(
             @NotBlank @Size(max = 200) @SingleLine String name,
             @Nullable String phone,
@@ -141,6 +157,8 @@ public class KeyedMembers {
                 .isPresent()) {
             return new Saved<>(
                     members.get(caller, organizationId, holder.orElseThrow().accountId()), false);
+        } else if (caller.precondition() != Precondition.NONE) {
+            throw Refusal.of(RefusalCode.PRECONDITION_FAILED);
         } else if (input.role() == Role.COORDINATOR) {
             // Now, because a refusal of the edit would come after the member is made.
             caller.requireUnscoped();

@@ -91,6 +91,16 @@ public class MemberAnswers {
                 .toList();
     }
 
+    /** How many of the required questions each account has yet to answer. */
+    Map<Long, Integer> unanswered(long organizationId, List<Long> accountIds) {
+        List<Question> required =
+                questions.of(organizationId).stream().filter(Question::required).toList();
+        Map<Long, Map<Long, String>> given = stored(organizationId, accountIds);
+        return Maps.toMap(accountIds, id -> (int) required.stream()
+                .filter(question -> given.getOrDefault(id, Map.of()).get(question.id()) == null)
+                .count());
+    }
+
     /** Refuses with all that is wrong. With {@code strict}, a required question must not be given an empty answer. */
     public Map<Long, String> parse(long organizationId, Map<String, @Nullable String> typed, boolean strict) {
         Map<String, Question> asked =
@@ -129,12 +139,16 @@ public class MemberAnswers {
         }
     }
 
-    /** By account, and then by question. None of them may be there yet. */
+    /** By account, and then by question. They replace any that could not be read. */
     void add(Map<Long, Map<Long, String>> values) {
         var rows = new ArrayList<List<Object>>();
         values.forEach((accountId, own) -> own.forEach((questionId, value) ->
                 rows.add(List.of(accountId, questionId, encryption.encrypt(contextOf(accountId, questionId), value)))));
-        sql.insert("answer (account_id, question_id, sealed)", rows);
+        sql.insert(
+                "answer (account_id, question_id, sealed)",
+                "(?)",
+                " ON DUPLICATE KEY UPDATE sealed = VALUES(sealed)",
+                rows);
     }
 
     void erase(long organizationId, long accountId) {
@@ -149,20 +163,19 @@ public class MemberAnswers {
     }
 
     Map<Long, Map<Long, String>> stored(long organizationId, Collection<Long> accountIds) {
-        record Answer(long accountId, long questionId, String sealed) {}
+        record Answer(long accountId, long questionId, String value) {}
         return sql
                 .list(
                         Answer.class,
-                        "SELECT account_id, question_id, sealed FROM answer WHERE account_id IN (?) AND question_id IN (SELECT id FROM question WHERE organization_id = ?)",
+                        "SELECT account_id, question_id, sealed AS `value` FROM answer WHERE account_id IN (?) AND question_id IN (SELECT id FROM question WHERE organization_id = ?)",
                         accountIds,
                         organizationId)
                 .stream()
-                .collect(Collectors.groupingBy(
-                        Answer::accountId,
-                        Collectors.toMap(
-                                Answer::questionId,
-                                answer -> encryption.decrypt(
-                                        contextOf(answer.accountId(), answer.questionId()), answer.sealed()))));
+                .flatMap(answer -> encryption
+                        .decrypt(contextOf(answer.accountId(), answer.questionId()), answer.value())
+                        .map(value -> new Answer(answer.accountId(), answer.questionId(), value))
+                        .stream())
+                .collect(Collectors.groupingBy(Answer::accountId, Collectors.toMap(Answer::questionId, Answer::value)));
     }
 
     private void requireAccess(Caller caller, long organizationId, long accountId) {

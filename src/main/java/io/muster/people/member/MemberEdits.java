@@ -37,6 +37,7 @@ public class MemberEdits {
     /** The fields that can be changed. The last three are the account's, and only for a member who could be given a login link. */
     public record MemberDraft(
             @NotNull Role role,
+            @NotNull Boolean accepted,
             @Size(max = 2000) @Paragraphs @Nullable String note,
             @Nullable LocalDate birthDate,
             @Nullable LocalDate blockedUntil,
@@ -51,6 +52,7 @@ public class MemberEdits {
         static MemberDraft of(Member member) {
             return new MemberDraft(
                     member.role(),
+                    member.accepted(),
                     member.note(),
                     member.birthDate(),
                     member.blockedUntil(),
@@ -101,7 +103,9 @@ public class MemberEdits {
         Phones phones = members.phonesOf(organizationId, language);
         return transactions.call(() -> {
             accounts.lock(List.of(accountId));
-            MemberDraft before = MemberDraft.of(members.get(caller, organizationId, accountId));
+            Member stored = members.get(caller, organizationId, accountId);
+            caller.precondition().require(stored);
+            MemberDraft before = MemberDraft.of(stored);
             MemberDraft after = Json.patch(before, changes, MemberDraft.class);
             inputs.check(after);
             birthDates.check(after.birthDate());
@@ -109,6 +113,9 @@ public class MemberEdits {
             Membership membership = memberships.get(organizationId, accountId);
             membership.describe(after.note(), birthDates.seal(organizationId, accountId, after.birthDate()));
             membership.blockUntil(after.blockedUntil());
+            if (!after.accepted().equals(before.accepted())) {
+                membership.setAccepted(after.accepted());
+            }
             List<String> changed = changes.propertyNames().stream()
                     .filter(field -> !field.equals("role")
                             && !Json.tree(before)
@@ -159,6 +166,7 @@ public class MemberEdits {
             accounts.lock(List.of(accountId));
             if (memberships.statusOf(organizationId, List.of(accountId)).values().stream()
                     .anyMatch(MemberStatus::isListed)) {
+                members.read(organizationId, List.of(accountId)).forEach(caller.precondition()::require);
                 memberships.get(organizationId, accountId).end(ownWish);
                 accountRoles.coordinate(caller, organizationId, accountId, false);
                 answers.erase(organizationId, accountId);
@@ -193,8 +201,9 @@ public class MemberEdits {
         }
         transactions.run(() -> {
             accounts.lock(List.of(accountId));
-            memberships.get(organizationId, accountId);
-            memberships.join(organizationId, accountId, "invitation", accountId);
+            if (memberships.get(organizationId, accountId).status() == MemberStatus.INVITED) {
+                memberships.join(organizationId, accountId, Memberships.Way.INVITATION, accountId);
+            }
         });
     }
 }

@@ -3,6 +3,7 @@ package io.muster.people.member;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Strings;
+import com.google.common.collect.Lists;
 import io.muster.people.organization.OrganizationZones;
 import io.muster.people.organization.Organizations;
 import io.muster.people.qualification.Grant;
@@ -24,6 +25,7 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Finds an organization's members, for its coordinators. */
@@ -33,6 +35,7 @@ public class Members {
     private record MemberRow(
             long accountId,
             MemberStatus status,
+            Acceptance acceptance,
             String name,
             String email,
             @Nullable String phone,
@@ -45,7 +48,8 @@ public class Members {
             boolean proven,
             boolean vacant,
             @Nullable LocalDate blockedUntil,
-            @Nullable String externalId) {}
+            @Nullable String externalId,
+            @Nullable String otherContacts) {}
 
     @Inject
     Sql sql;
@@ -110,6 +114,20 @@ public class Members {
         return settings.phones().orThoseOf(zones.zoneOf(organizationId), language);
     }
 
+    /** As its coordinators see them, by account. Checks no rights. */
+    public Map<Long, String> namesOf(long organizationId, List<Long> ids) {
+        record Named(long id, String name) {}
+        return Lists.partition(ids, 500).stream()
+                .flatMap(some -> sql
+                        .list(
+                                Named.class,
+                                "SELECT a.id, CASE WHEN m.status = 'ACTIVE' THEN a.name ELSE COALESCE(m.given_name, '') END AS name FROM member m JOIN account a ON a.id = m.account_id WHERE m.organization_id = ? AND m.account_id IN (?)",
+                                organizationId,
+                                some)
+                        .stream())
+                .collect(Collectors.toMap(Named::id, Named::name));
+    }
+
     /** Those of the accounts that are listed. Checks no rights. */
     public List<Member> read(long organizationId, List<Long> ids) {
         if (ids.isEmpty()) {
@@ -118,7 +136,7 @@ public class Members {
         Map<Long, WorkRecords.WorkRecord> records = work.of(organizationId, ids);
         Map<Long, List<Grant>> held = grants.of(organizationId, ids);
         return sql.list(MemberRow.class, """
-                SELECT m.account_id, m.status, a.name, a.email, a.phone, m.given_name, m.given_contact, m.note, m.birth_date, m.joined_at, a.vacant, m.blocked_until, m.external_id,
+                SELECT m.account_id, m.status, m.acceptance, a.name, a.email, a.phone, m.given_name, m.given_contact, m.note, m.birth_date, m.joined_at, a.vacant, m.blocked_until, m.external_id, m.other_contacts,
                     CASE WHEN c.account_id IS NOT NULL THEN 'COORDINATOR' WHEN m.door THEN 'DOOR' ELSE 'WORKER' END AS role,
                     ((a.email <> '' AND NOT a.address_unproven) OR a.phone_proven) AS proven
                 FROM member m JOIN account a ON a.id = m.account_id
@@ -141,6 +159,7 @@ public class Members {
                 active ? Strings.emptyToNull(row.email()) : Contact.emailAmong(given),
                 active ? row.phone() : Contact.phoneAmong(given),
                 row.status(),
+                row.acceptance() == Acceptance.ACCEPTED,
                 row.role(),
                 row.note(),
                 birthDates.open(organizationId, row.accountId(), row.birthDate()),
@@ -151,6 +170,7 @@ public class Members {
                 record.noShows(),
                 row.blockedUntil(),
                 held,
-                row.externalId());
+                row.externalId(),
+                OtherContacts.in(row.otherContacts()));
     }
 }

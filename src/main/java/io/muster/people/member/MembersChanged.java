@@ -3,7 +3,7 @@ package io.muster.people.member;
 import java.util.List;
 
 /**
- * Fired inside the transaction, once for all the members that one step has changed. Not for somebody whose first sign-up makes them a member.
+ * Fired inside the transaction, once for all the members that one step has changed. Those whom their first sign-up makes members come with its event instead.
  *
  * @param actorId 0 for Muster itself
  * @param detail names a role or fields, and never holds what somebody typed
@@ -14,6 +14,8 @@ public record MembersChanged(long organizationId, List<Long> accountIds, Action 
         JOINED,
         ADDED,
         INVITED,
+        /** An applicant was let in by a link, a list or a shift. */
+        ACCEPTED,
         ROLE,
         EDITED,
         LEFT,

@@ -2,6 +2,7 @@ package io.muster.people.member;
 
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
+import io.muster.platform.text.Contact;
 import jakarta.persistence.Column;
 import jakarta.persistence.Entity;
 import jakarta.persistence.EnumType;
@@ -14,6 +15,8 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 @Entity
@@ -54,11 +57,18 @@ class Membership {
     @Enumerated(EnumType.STRING)
     private MemberStatus status;
 
+    @Enumerated(EnumType.STRING)
+    private Acceptance acceptance;
+
     private boolean door;
     private @Nullable String note;
 
     @Column(name = "given_name")
     private @Nullable String givenName;
+
+    /** With a space between them. */
+    @Column(name = "other_contacts")
+    private @Nullable String otherContacts;
 
     @Column(name = "given_contact")
     private @Nullable String givenContact;
@@ -100,6 +110,11 @@ class Membership {
         door = role == Role.DOOR;
     }
 
+    void setAccepted(boolean accepted) {
+        requireActive();
+        acceptance = accepted ? Acceptance.ACCEPTED : Acceptance.TURNED_AWAY;
+    }
+
     void describe(@Nullable String note, @Nullable String sealedBirthDate) {
         this.note = note;
         this.sealedBirthDate = sealedBirthDate;
@@ -127,12 +142,22 @@ class Membership {
         blockedUntil = lastDay == null ? null : lastDay.toString();
     }
 
+    /** The last five are kept. */
+    void alsoListedAs(Contact contact) {
+        otherContacts = Stream.concat(Stream.of(contact.value()), OtherContacts.in(otherContacts).stream())
+                .distinct()
+                .limit(OtherContacts.MOST)
+                .collect(Collectors.joining(" "));
+    }
+
     /** A member's note is the organization's own, and is there again if they come back. Of an invitation nothing stays. */
     void end(boolean ownWish) {
         note = status == MemberStatus.ACTIVE ? note : null;
         givenName = null;
         givenContact = null;
+        otherContacts = null;
         status = ownWish ? MemberStatus.LEFT : MemberStatus.REMOVED;
+        acceptance = ownWish ? acceptance : Acceptance.TURNED_AWAY;
         door = false;
         birthDateErased |= sealedBirthDate != null;
         sealedBirthDate = null;
@@ -146,12 +171,14 @@ class Membership {
         return new OwnMemberships.MemberData(
                 organizationId,
                 status,
+                acceptance == Acceptance.ACCEPTED,
                 door,
                 joinedAt,
                 note,
                 birthDate,
                 givenName,
                 givenContact,
+                OtherContacts.in(otherContacts),
                 answers,
                 history,
                 blockedUntil(),

@@ -28,8 +28,16 @@ public class Memberships {
     static final int SEARCHED = 700;
 
     private static final String FOUND_BY = "LEFT(" + Search.OF_ACCOUNT + ", " + SEARCHED + ")";
-    private static final String SEARCH_TEXT =
-            "search_text = (SELECT " + FOUND_BY + " FROM account a WHERE a.id = member.account_id)";
+    private static final String SEARCH_TEXT = "search_text = LEFT(CONCAT_WS(' ', (SELECT " + FOUND_BY
+            + " FROM account a WHERE a.id = member.account_id), LOWER(other_contacts)), " + SEARCHED + ")";
+
+    /** How somebody comes to an organization. */
+    public enum Way {
+        SIGN_UP,
+        LINK,
+        INVITATION,
+        APPOINTMENT
+    }
 
     @Inject
     Sql sql;
@@ -50,8 +58,37 @@ public class Memberships {
     /** Whoever signs up has come to the organization: strangers, and those who had left or were only invited. */
     public void signedUp(long organizationId, List<Long> strangers, List<Long> returning) {
         activate(organizationId, strangers, returning);
-        returning.forEach(
-                id -> events.fire(MembersChanged.of(organizationId, id, MembersChanged.Action.JOINED, "sign-up", id)));
+        returning.forEach(id -> events.fire(
+                MembersChanged.of(organizationId, id, MembersChanged.Action.JOINED, Texts.slug(Way.SIGN_UP), id)));
+    }
+
+    /** Those of the accounts whom {@link #accept} would let in. */
+    public List<Long> applicantsAmong(long organizationId, Collection<Long> accountIds) {
+        return accountIds.isEmpty()
+                ? List.of()
+                : sql.numbers(
+                        "SELECT account_id FROM member WHERE organization_id = ? AND account_id IN (?) AND status = 'ACTIVE' AND acceptance = 'APPLICANT'",
+                        organizationId,
+                        accountIds);
+    }
+
+    /** Lets in the applicants among the accounts. */
+    public void accept(long organizationId, Collection<Long> accountIds, long actorId) {
+        List<Long> applicants = applicantsAmong(organizationId, accountIds);
+        if (!applicants.isEmpty()) {
+            setAccepted(organizationId, applicants);
+            events.fire(new MembersChanged(organizationId, applicants, MembersChanged.Action.ACCEPTED, "", actorId));
+        }
+    }
+
+    /** Also those who were turned away. */
+    void setAccepted(long organizationId, Collection<Long> accountIds) {
+        if (!accountIds.isEmpty()) {
+            sql.update(
+                    "UPDATE member SET acceptance = 'ACCEPTED' WHERE organization_id = ? AND account_id IN (?)",
+                    organizationId,
+                    accountIds);
+        }
     }
 
     /** Returns those who were no members. */
@@ -69,7 +106,7 @@ public class Memberships {
     private void activate(long organizationId, List<Long> fresh, List<Long> returning) {
         if (!fresh.isEmpty()) {
             sql.update(
-                    "INSERT INTO member (organization_id, account_id, status, search_text, joined_at) SELECT ?, a.id, 'ACTIVE', "
+                    "INSERT INTO member (organization_id, account_id, status, acceptance, search_text, joined_at) SELECT ?, a.id, 'ACTIVE', 'APPLICANT',  "
                             + FOUND_BY + ", ? FROM account a WHERE a.id IN (?)",
                     organizationId,
                     clock.instant(),
@@ -86,10 +123,17 @@ public class Memberships {
     }
 
     /** Returns false if they were a member already. */
-    public boolean join(long organizationId, long accountId, String how, long actorId) {
-        boolean joins = !activate(organizationId, List.of(accountId)).isEmpty();
+    public boolean join(long organizationId, long accountId, Way way, long actorId) {
+        List<Long> ids = List.of(accountId);
+        boolean joins = !activate(organizationId, ids).isEmpty();
+        if (way == Way.LINK && !joins) {
+            accept(organizationId, ids, actorId);
+        } else if (way != Way.SIGN_UP) {
+            setAccepted(organizationId, way == Way.LINK ? applicantsAmong(organizationId, ids) : ids);
+        }
         if (joins) {
-            events.fire(MembersChanged.of(organizationId, accountId, MembersChanged.Action.JOINED, how, actorId));
+            events.fire(MembersChanged.of(
+                    organizationId, accountId, MembersChanged.Action.JOINED, Texts.slug(way), actorId));
         }
         return joins;
     }
@@ -135,10 +179,15 @@ public class Memberships {
                 .orElseThrow(() -> Refusal.notFound("member", accountId));
     }
 
+    /** After a change to what a search finds them by. */
+    void indexAgain(long accountId) {
+        sql.update("UPDATE member SET " + SEARCH_TEXT + " WHERE account_id = ? AND status = 'ACTIVE'", accountId);
+    }
+
     void follow(@Observes AccountEvent event) {
         long accountId = event.accountId();
         if (event instanceof AccountEvent.Described) {
-            sql.update("UPDATE member SET " + SEARCH_TEXT + " WHERE account_id = ? AND status = 'ACTIVE'", accountId);
+            indexAgain(accountId);
         } else if (event instanceof AccountEvent.ContactLost lost) {
             // Those invitations were meant for its owner.
             sql.update(
@@ -146,14 +195,14 @@ public class Memberships {
                     accountId,
                     lost.contact().value());
         } else if (event instanceof AccountEvent.InvitationAccepted accepted) {
-            join(accepted.organizationId(), accountId, "invitation", accountId);
+            join(accepted.organizationId(), accountId, Way.INVITATION, accountId);
             sql.update(
                     "UPDATE member SET was_invited = TRUE WHERE organization_id = ? AND account_id = ?",
                     accepted.organizationId(),
                     accountId);
         } else if (event instanceof AccountEvent.Appointed appointed) {
             if (appointed.coordinator() && appointed.introduced()) {
-                join(appointed.organizationId(), accountId, "appointment", appointed.actorId());
+                join(appointed.organizationId(), accountId, Way.APPOINTMENT, appointed.actorId());
             }
             if (sql.update(
                             "UPDATE member SET door = FALSE WHERE organization_id = ? AND account_id = ? AND status = 'ACTIVE'",

@@ -3,8 +3,12 @@ package io.muster.people.member;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
+import com.google.common.collect.Multiset;
+import com.google.common.collect.SetMultimap;
+import com.google.common.collect.Sets;
 import com.google.common.collect.Streams;
 import io.muster.people.account.Accounts;
 import io.muster.people.account.ListedAccounts;
@@ -26,9 +30,12 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -59,6 +66,9 @@ public class NewMembers {
 
     @Inject
     MemberDetails details;
+
+    @Inject
+    OtherContacts otherContacts;
 
     @Inject
     ListedAccounts listed;
@@ -99,25 +109,32 @@ public class NewMembers {
         var draft = new MemberDraft(
                 Texts.tidy(input.name()),
                 Contact.given(input.phone(), input.email(), members.phonesOf(organizationId, fallback)),
+                List.of(),
                 null,
                 null,
                 Map.of(),
                 Map.of(),
                 Set.of());
         inputs.check(draft);
-        MemberDraft.Outcome outcome = store(caller, organizationId, List.of(draft), language, insist, then)
+        MemberDraft.Outcome outcome = store(
+                        caller, organizationId, List.of(draft), language, insist, all -> all.forEach(then))
                 .get(0);
         return new Saved<>(
                 members.get(caller, organizationId, outcome.accountId()), outcome.fate() != MemberDraft.Fate.KNOWN);
     }
 
-    /** No two of the drafts may share a contact. Returns their outcomes in the same order. */
+    /** No two of the drafts may share a contact. Returns their outcomes in the same order, which {@code then} gets in the transaction. */
     public List<MemberDraft.Outcome> addAll(
-            Caller caller, long organizationId, List<MemberDraft> drafts, Language language, boolean dryRun) {
+            Caller caller,
+            long organizationId,
+            List<MemberDraft> drafts,
+            Language language,
+            boolean dryRun,
+            Consumer<List<MemberDraft.Outcome>> then) {
         caller.requireCoordinatorOf(organizationId);
         return dryRun
                 ? plan(organizationId, drafts, false)
-                : store(caller, organizationId, drafts, language, false, outcome -> {});
+                : store(caller, organizationId, drafts, language, false, then);
     }
 
     private List<MemberDraft.Outcome> store(
@@ -126,7 +143,7 @@ public class NewMembers {
             List<MemberDraft> drafts,
             Language language,
             boolean insist,
-            Consumer<MemberDraft.Outcome> then) {
+            Consumer<List<MemberDraft.Outcome>> then) {
         organizations.get(organizationId);
         Supplier<List<MemberDraft.Outcome>> all = () -> {
             // Only the accounts that change are locked, so that the others can go on signing up.
@@ -145,7 +162,7 @@ public class NewMembers {
                             (batch, fates) -> write(caller, organizationId, batch, fates, language))
                     .flatMap(List::stream)
                     .toList();
-            outcomes.forEach(then);
+            then.accept(outcomes);
             return outcomes;
         };
         try {
@@ -163,26 +180,40 @@ public class NewMembers {
         var outcomes = new ArrayList<MemberDraft.Outcome>();
         // Two rows may name one account, by its number and by its address.
         var standing = new HashMap<Long, MemberStatus>();
+        SetMultimap<String, Long> listedAs = otherContacts.of(organizationId);
         for (List<MemberDraft> batch : Lists.partition(drafts, AT_ONCE)) {
-            Map<String, ListedAccounts.Holding> holders = listed.holdersOf(
-                    batch.stream().flatMap(draft -> draft.contacts().stream()).toList());
-            List<Long> ids = holders.values().stream()
-                    .map(ListedAccounts.Holding::accountId)
+            List<Contact> contacts =
+                    batch.stream().flatMap(MemberDraft::allContacts).toList();
+            Map<String, ListedAccounts.Holding> holders = listed.holdersOf(contacts);
+            List<Long> ids = Stream.concat(
+                            holders.values().stream().map(ListedAccounts.Holding::accountId),
+                            contacts.stream().flatMap(contact -> listedAs.get(contact.key()).stream()))
                     .distinct()
                     .toList();
+            Map<Long, String> names = members.namesOf(organizationId, ids);
             memberships.statusOf(organizationId, ids).forEach(standing::putIfAbsent);
             Set<Long> elsewhere = memberships.knownElsewhere(organizationId, ids);
             MemberDetails.Stored stored = details.of(organizationId, ids);
+            Set<Long> applicants = Set.copyOf(memberships.applicantsAmong(organizationId, ids));
             Set<Long> wereMembers = memberships.haveBelonged(organizationId, ids);
             for (MemberDraft draft : batch) {
                 // Of two accounts, one with their number and one with their address, it is the one that is a member.
-                ListedAccounts.Holding holder = draft.contacts().stream()
-                        .flatMap(contact -> Stream.ofNullable(holders.get(contact.key())))
+                Predicate<Long> sameName =
+                        id -> Search.fold(names.getOrDefault(id, "")).equals(Search.fold(draft.name()));
+                ListedAccounts.Holding holder = Stream.concat(
+                                draft.contacts().stream()
+                                        .flatMap(contact -> Stream.ofNullable(holders.get(contact.key()))),
+                                draft.allContacts()
+                                        .flatMap(contact -> Stream.concat(
+                                                listedAs.get(contact.key()).stream(),
+                                                Stream.ofNullable(holders.get(contact.key()))
+                                                        .map(ListedAccounts.Holding::accountId)))
+                                        .filter(sameName)
+                                        .map(id -> new ListedAccounts.Holding(id, draft.name(), false, false)))
                         .min(Comparator.comparing(found -> !standing.containsKey(found.accountId())))
                         .orElse(null);
                 if (holder == null) {
-                    outcomes.add(new MemberDraft.Outcome(
-                            0, MemberDraft.Fate.CREATED, MemberStatus.ACTIVE, MemberDraft.Details.FILLED_IN));
+                    outcomes.add(MemberDraft.Outcome.created(0));
                     continue;
                 }
                 long id = holder.accountId();
@@ -206,11 +237,26 @@ public class NewMembers {
                                 && Search.fold(holder.name()).equals(Search.fold(draft.name())));
                 MemberDraft.Details news =
                         fate == MemberDraft.Fate.LEFT ? MemberDraft.Details.NOTHING_NEW : stored.against(id, draft);
+                List<Contact> unknown = draft.allContacts()
+                        .filter(contact -> Optional.ofNullable(holders.get(contact.key()))
+                                        .filter(own -> own.accountId() == id)
+                                        .isEmpty()
+                                && !listedAs.containsEntry(contact.key(), id))
+                        .toList();
+                boolean surely = theirs
+                        && fate != MemberDraft.Fate.LEFT
+                        && (fate != MemberDraft.Fate.KNOWN || sameName.test(id));
+                if (fate == MemberDraft.Fate.KNOWN && !surely && !unknown.isEmpty()) {
+                    news = MemberDraft.Details.DIFFERENT;
+                }
                 outcomes.add(new MemberDraft.Outcome(
                         id,
                         fate,
                         after,
-                        theirs || news == MemberDraft.Details.NOTHING_NEW ? news : MemberDraft.Details.WITHHELD));
+                        surely || news == MemberDraft.Details.NOTHING_NEW ? news : MemberDraft.Details.WITHHELD,
+                        surely,
+                        theirs && applicants.contains(id),
+                        surely ? unknown : List.of()));
             }
         }
         return outcomes;
@@ -240,9 +286,8 @@ public class NewMembers {
                         .toList())
                 .iterator();
         List<MemberDraft.Outcome> outcomes = plan.stream()
-                .map(outcome -> outcome.fate() == MemberDraft.Fate.CREATED
-                        ? new MemberDraft.Outcome(made.next(), outcome.fate(), outcome.status(), outcome.details())
-                        : outcome)
+                .map(outcome ->
+                        outcome.fate() == MemberDraft.Fate.CREATED ? MemberDraft.Outcome.created(made.next()) : outcome)
                 .toList();
         Function<Predicate<MemberDraft.Outcome>, Map<Long, MemberDraft>> with = wanted -> IntStream.range(
                         0, batch.size())
@@ -256,8 +301,27 @@ public class NewMembers {
                 with.apply(outcome -> outcome.fate() == MemberDraft.Fate.CREATED
                                 || outcome.fate() == MemberDraft.Fate.RESTORED)
                         .keySet());
+        with.apply(outcome -> outcome.fate() == MemberDraft.Fate.CREATED)
+                .forEach((id, draft) -> otherContacts.start(organizationId, id, draft.furtherNumbers()));
         invite(organizationId, invited);
-        List<Long> filled = details.fillIn(organizationId, with.apply(MemberDraft.Outcome::fillsIn));
+        memberships.setAccepted(organizationId, Sets.union(Set.copyOf(added), invited.keySet()));
+        memberships.accept(
+                organizationId, with.apply(MemberDraft.Outcome::accepts).keySet(), caller.accountId());
+        var filled = new LinkedHashSet<Long>();
+        // Two rows may name one account, and the second fills in what the first leaves.
+        Multiset<Long> rows = HashMultiset.create();
+        var turns = new TreeMap<Integer, Map<Long, MemberDraft>>();
+        Streams.forEachPair(outcomes.stream(), batch.stream(), (outcome, draft) -> {
+            if (outcome.fillsIn()) {
+                turns.computeIfAbsent(rows.add(outcome.accountId(), 1), turn -> new LinkedHashMap<>())
+                        .put(outcome.accountId(), draft);
+            }
+        });
+        turns.values().forEach(drafts -> filled.addAll(details.fillIn(organizationId, drafts)));
+        outcomes.forEach(outcome -> outcome.further().forEach(contact -> {
+            otherContacts.add(organizationId, outcome.accountId(), contact);
+            filled.add(outcome.accountId());
+        }));
         Set<Long> known =
                 with.apply(outcome -> outcome.fate() == MemberDraft.Fate.KNOWN).keySet();
         Stream.of(

@@ -1,5 +1,9 @@
 package io.muster.people.member;
 
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ListMultimap;
 import io.muster.people.organization.Organizations;
 import io.muster.platform.Caller;
 import io.muster.platform.Paging;
@@ -12,7 +16,10 @@ import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
@@ -29,12 +36,14 @@ public class OwnMemberships {
     public record MemberData(
             long organizationId,
             MemberStatus status,
+            boolean accepted,
             boolean door,
             @Nullable Instant joinedAt,
             @Nullable String note,
             @Nullable LocalDate birthDate,
             @Nullable String givenName,
             @Nullable String givenContact,
+            List<String> otherContacts,
             List<MemberAnswers.GivenAnswer> answers,
             List<MemberHistory.MemberChange> history,
             @Nullable LocalDate blockedUntil,
@@ -62,20 +71,36 @@ public class OwnMemberships {
     BirthDates birthDates;
 
     public List<OwnMembership> of(Caller caller) {
-        record Listed(long id, String name, MemberStatus status, boolean door, int unanswered) {}
-        return sql.list(Listed.class, """
-                SELECT o.id, o.name, m.status, m.door, (SELECT COUNT(*) FROM question q WHERE q.organization_id = o.id AND q.required = TRUE
-                    AND NOT EXISTS (SELECT x.question_id FROM answer x WHERE x.account_id = m.account_id AND x.question_id = q.id)) AS unanswered
-                FROM member m JOIN organization o ON o.id = m.organization_id WHERE m.account_id = ? AND m.status IN ('ACTIVE', 'INVITED') ORDER BY o.id""", caller.accountId()).stream()
-                .map(row -> new OwnMembership(
-                        row.id(),
-                        row.name(),
-                        row.status(),
-                        caller.organizations().contains(row.id())
-                                ? Role.COORDINATOR
-                                : row.door() ? Role.DOOR : Role.WORKER,
-                        row.unanswered()))
-                .toList();
+        return of(Map.of(caller.accountId(), caller)).get(caller.accountId());
+    }
+
+    /** For many callers, with the statements of one. Both are by account. */
+    public ListMultimap<Long, OwnMembership> of(Map<Long, Caller> callers) {
+        record Listed(long accountId, long id, String name, MemberStatus status, boolean door, int required) {}
+        List<Listed> rows = sql.list(Listed.class, """
+                SELECT /*+ JOIN_ORDER(m, o) */ m.account_id, o.id, o.name, m.status, m.door, (SELECT COUNT(*) FROM question q WHERE q.organization_id = o.id AND q.required = TRUE) AS required
+                FROM member m JOIN organization o ON o.id = m.organization_id WHERE m.account_id IN (?) AND m.status IN ('ACTIVE', 'INVITED') ORDER BY o.id""", callers.keySet());
+        var unanswered = new HashMap<Long, Map<Long, Integer>>();
+        rows.stream()
+                .filter(row -> row.required() > 0)
+                .collect(Collectors.groupingBy(Listed::id, Collectors.mapping(Listed::accountId, Collectors.toList())))
+                .forEach((id, accountIds) -> unanswered.put(id, answers.unanswered(id, accountIds)));
+        ListMultimap<Long, OwnMembership> found = ArrayListMultimap.create();
+        for (Listed row : rows) {
+            Role role =
+                    requireNonNull(callers.get(row.accountId())).organizations().contains(row.id())
+                            ? Role.COORDINATOR
+                            : row.door() ? Role.DOOR : Role.WORKER;
+            found.put(
+                    row.accountId(),
+                    new OwnMembership(
+                            row.id(),
+                            row.name(),
+                            row.status(),
+                            role,
+                            unanswered.getOrDefault(row.id(), Map.of()).getOrDefault(row.accountId(), 0)));
+        }
+        return found;
     }
 
     private List<MemberData> export(Caller caller, long accountId) {

@@ -8,8 +8,14 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 
-/** One of an organization's questions. */
-public record Question(long id, String label, QuestionDraft.QuestionType type, boolean required, List<String> options) {
+/** One of an organization's questions. Its answers are in the exports of rosters only if it is {@code onRosters}. */
+public record Question(
+        long id,
+        String label,
+        QuestionDraft.QuestionType type,
+        boolean required,
+        List<String> options,
+        boolean onRosters) {
     private static final int LONGEST_ANSWER = 500;
 
     /** The name of its input, by which a refusal names it. */

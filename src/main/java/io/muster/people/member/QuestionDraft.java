@@ -18,7 +18,8 @@ public record QuestionDraft(
         @NotBlank @Size(max = 200) @SingleLine String label,
         @NotNull QuestionType type,
         @Nullable Boolean required,
-        @Size(max = 50) @Nullable List<String> options) {
+        @Size(max = 50) @Nullable List<String> options,
+        @Nullable Boolean onRosters) {
     /** What kind of answer it takes. */
     public enum QuestionType {
         @JsonProperty("text")

@@ -31,6 +31,9 @@ class StoredQuestion {
 
     private boolean required;
 
+    @Column(name = "on_rosters")
+    private boolean onRosters;
+
     /** One to a line. */
     private String options;
 
@@ -49,6 +52,7 @@ class StoredQuestion {
         }
         label = draft.label();
         required = Boolean.TRUE.equals(draft.required());
+        onRosters = Boolean.TRUE.equals(draft.onRosters());
         options = String.join("\n", requireNonNullElse(draft.options(), List.<String>of()));
     }
 
@@ -57,10 +61,10 @@ class StoredQuestion {
     }
 
     QuestionDraft draft() {
-        return new QuestionDraft(label, kind, required, options.lines().toList());
+        return new QuestionDraft(label, kind, required, options.lines().toList(), onRosters);
     }
 
     Question details() {
-        return new Question(id, label, kind, required, options.lines().toList());
+        return new Question(id, label, kind, required, options.lines().toList(), onRosters);
     }
 }

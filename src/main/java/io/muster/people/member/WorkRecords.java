@@ -8,6 +8,6 @@ public interface WorkRecords {
     /** Finished shifts, and shifts that they did not come to. */
     record WorkRecord(int shiftsWorked, int noShows) {}
 
-    /** By account, without those who have neither. */
+    /** By account. One who has neither may be left out. */
     Map<Long, WorkRecord> of(long organizationId, Collection<Long> accountIds);
 }

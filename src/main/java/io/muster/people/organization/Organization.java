@@ -2,6 +2,8 @@ package io.muster.people.organization;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.muster.platform.text.Encodings;
+import io.muster.platform.text.Language;
 import io.muster.platform.text.Texts;
 import jakarta.persistence.Column;
 import jakarta.persistence.Entity;
@@ -48,9 +50,12 @@ class Organization {
     @Column(name = "cancel_contact")
     private @Nullable String contact;
 
+    private String encoding;
+
     protected Organization() {}
 
-    Organization(OrganizationDraft draft) {
+    Organization(OrganizationDraft draft, Language language) {
+        encoding = Encodings.usualIn(language);
         describe(draft);
     }
 
@@ -58,6 +63,7 @@ class Organization {
         name = draft.name();
         timeZone = draft.timeZone();
         replyTo = draft.replyTo();
+        encoding = draft.encoding() == null ? encoding : Encodings.named(draft.encoding());
     }
 
     void publishAt(String free) {
@@ -92,10 +98,11 @@ class Organization {
     }
 
     OrganizationDraft draft() {
-        return new OrganizationDraft(name, timeZone, replyTo, slug);
+        return new OrganizationDraft(name, timeZone, replyTo, slug, encoding);
     }
 
     Organizations.OrganizationDetails details() {
-        return new Organizations.OrganizationDetails(id, name, timeZone, replyTo, requireNonNullElse(slug, ""));
+        return new Organizations.OrganizationDetails(
+                id, name, timeZone, replyTo, requireNonNullElse(slug, ""), encoding);
     }
 }

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param timeZone where its jobs usually are; without one, that of its first job
  * @param replyTo where workers' replies to its mails go; without one, to its first coordinator
  * @param slug its page is {@code /o/SLUG}; without one, it is made from the name
+ * @param encoding that of its files, where their bytes allow several; without one, the usual one of its creator's language
  */
 public record OrganizationDraft(
         @NotBlank @Size(max = 200) @SingleLine String name,
@@ -28,11 +29,14 @@ public record OrganizationDraft(
 
         @Pattern(regexp = Slugs.FORM, message = "must be up to 80 small letters from a to z, digits and hyphens")
         @Nullable
-        String slug) {
+        String slug,
+
+        @Nullable String encoding) {
     public OrganizationDraft {
         name = Texts.tidy(name);
         timeZone = Texts.tidyOrNull(timeZone);
         replyTo = Texts.tidyOrNull(replyTo);
+        encoding = Texts.tidyOrNull(encoding);
         slug = Texts.tidyOrNull(Texts.tidy(slug).toLowerCase(Locale.ROOT));
     }
 

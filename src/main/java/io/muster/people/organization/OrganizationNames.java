@@ -1,5 +1,7 @@
 package io.muster.people.organization;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.Maps;
 import io.muster.cache.CachePolicy;
 import io.muster.cache.Caches;
@@ -12,7 +14,9 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import java.time.Duration;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -20,10 +24,12 @@ import org.jspecify.annotations.Nullable;
 /** Organizations' names, for lists of jobs. Each node keeps its own copy for a few seconds. */
 @ApplicationScoped
 public class OrganizationNames {
+    private static final int LONGEST_SLUG = 80;
+
     /** {@code page} is the path of its own page. */
     public record Label(String name, String page) {}
 
-    private record Named(long id, String name, @Nullable String slug) {
+    record Named(long id, String name, @Nullable String slug) {
         Label label() {
             return new Label(name, slug == null ? "/?organization=" + id : "/o/" + slug);
         }
@@ -36,6 +42,7 @@ public class OrganizationNames {
     Sql sql;
 
     private ReadThrough<Long, Label> names;
+    private ReadThrough<String, Named> bySlug;
 
     @PostConstruct
     void create() {
@@ -45,6 +52,15 @@ public class OrganizationNames {
                 CachePolicy.local(Duration.ofSeconds(5)),
                 ids -> sql.list(Named.class, "SELECT id, name, slug FROM organization WHERE id IN (?)", ids).stream()
                         .collect(Collectors.toMap(Named::id, Named::label)));
+        bySlug = caches.create(
+                "slug",
+                Named.class,
+                CachePolicy.local(Duration.ofSeconds(1)),
+                slugs ->
+                        sql
+                                .list(Named.class, "SELECT id, name, slug FROM organization WHERE slug IN (?)", slugs)
+                                .stream()
+                                .collect(Collectors.toMap(named -> requireNonNull(named.slug()), named -> named)));
     }
 
     /** By id, without those that do not exist. */
@@ -60,8 +76,16 @@ public class OrganizationNames {
         return names.get(id).orElseThrow(() -> Refusal.notFound("organization", id));
     }
 
+    /** Past the cache in a transaction. */
+    public Optional<Long> withSlug(String slug) {
+        return slug.length() > LONGEST_SLUG
+                ? Optional.empty()
+                : bySlug.get(slug.toLowerCase(Locale.ROOT)).map(Named::id);
+    }
+
     void changed(long id) {
         names.invalidate(id);
+        bySlug.invalidateIf(any -> true);
     }
 
     /** Makes the bean at start-up, so that its metrics exist before its first use. */

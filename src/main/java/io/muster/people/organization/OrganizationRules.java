@@ -1,5 +1,6 @@
 package io.muster.people.organization;
 
+import io.muster.platform.Precondition;
 import io.muster.platform.text.SingleLine;
 import io.muster.platform.text.Texts;
 import jakarta.validation.constraints.Max;
@@ -24,7 +25,8 @@ public record OrganizationRules(
         @Min(0) @Max(525_600) @Nullable Integer cancelUntilMinutes,
         @Min(1) @Max(100) @Nullable Integer noShowLimit,
         @Min(1) @Max(3650) @Nullable Integer noShowDays,
-        @Size(max = 200) @SingleLine @Nullable String cancelContact) {
+        @Size(max = 200) @SingleLine @Nullable String cancelContact)
+        implements Precondition.Subject {
 
     /** Of the table {@code organization o}, named as the components are. */
     public static final String COLUMNS =
@@ -43,5 +45,10 @@ public record OrganizationRules(
     public boolean barAnybody() {
         return Stream.of(minRestMinutes, maxMinutesPerDay, maxMinutesPerWeek, noShowLimit)
                 .anyMatch(Objects::nonNull);
+    }
+
+    @Override
+    public Record editable() {
+        return this;
     }
 }

@@ -15,6 +15,7 @@ import io.muster.platform.db.UniqueKey;
 import io.muster.platform.json.Json;
 import io.muster.platform.privacy.Erasure;
 import io.muster.platform.text.Inputs;
+import io.muster.platform.text.Language;
 import io.muster.platform.text.Search;
 import io.muster.platform.text.Slugs;
 import jakarta.annotation.Priority;
@@ -22,7 +23,6 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -41,7 +41,8 @@ public class Organizations {
             String name,
             @Nullable String timeZone,
             @Nullable String replyTo,
-            String slug) {}
+            String slug,
+            String encoding) {}
 
     /** An organization that an account is a {@code coordinator} or an {@code invited} worker of. */
     public record Tie(long organizationId, String role) {}
@@ -64,11 +65,11 @@ public class Organizations {
     @Inject
     OrganizationNames names;
 
-    public OrganizationDetails create(Caller caller, OrganizationDraft input) {
+    public OrganizationDetails create(Caller caller, OrganizationDraft input, Language language) {
         caller.requireAdministrator();
         input.check(inputs);
         return withOwnSlug(() -> transactions.change(caller, () -> {
-            Organization organization = entities.add(new Organization(input));
+            Organization organization = entities.add(new Organization(input, language));
             publish(organization, input.slug());
             return organization.details();
         }));
@@ -115,14 +116,6 @@ public class Organizations {
         return entities.find(Organization.class, id)
                 .orElseThrow(() -> Refusal.notFound("organization", id))
                 .details();
-    }
-
-    /** People type an address in any case. */
-    public Optional<Long> withSlug(String slug) {
-        return entities.query("SELECT o.id FROM Organization o WHERE o.slug = :slug", Long.class)
-                .setParameter("slug", slug.toLowerCase(Locale.ROOT))
-                .getResultStream()
-                .findFirst();
     }
 
     public Page<OrganizationDetails> list(Paging paging) {
@@ -196,8 +189,9 @@ public class Organizations {
     private void publish(Organization organization, @Nullable String chosen) {
         OrganizationDetails known = organization.details();
         organization.publishAt((chosen == null ? Slugs.candidates(known.name(), known.id()) : Stream.of(chosen))
-                .filter(slug ->
-                        withSlug(slug).filter(holder -> holder != known.id()).isEmpty())
+                .filter(slug -> names.withSlug(slug)
+                        .filter(holder -> holder != known.id())
+                        .isEmpty())
                 .findFirst()
                 .orElseThrow(() -> Refusal.of(RefusalCode.SLUG_TAKEN)));
         entities.refresh(organization);

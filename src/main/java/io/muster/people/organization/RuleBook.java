@@ -91,6 +91,7 @@ public class RuleBook {
         caller.requireCoordinatorOf(organizationId);
         return transactions.call(() -> {
             Organization organization = organizations.locked(organizationId);
+            caller.precondition().require(organization.rules());
             OrganizationRules rules = change.apply(organization.rules());
             inputs.check(rules);
             if (!rules.equals(organization.rules())) {

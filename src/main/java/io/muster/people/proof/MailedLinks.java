@@ -27,13 +27,13 @@ public class MailedLinks {
     /**
      * What a link is for.
      *
-     * @param jobId the job that somebody was looking at when they registered
+     * @param next the page that somebody was going to when they asked for it
      * @param handedOver it was shown to a coordinator instead of mailed, so holding it proves nothing about the address
      */
     public record Link(
             Recipient to,
             @Nullable Long organizationId,
-            @Nullable Long jobId,
+            @Nullable String next,
             boolean handedOver) {}
 
     private static final String ABOUT = "link:";
@@ -63,7 +63,7 @@ public class MailedLinks {
         String token = Secrets.token();
         Recipient to = link.to();
         sql.update(
-                "INSERT INTO mailed_link (token_hash, purpose, email, email_key, name, language, organization_id, job_id, handed_over, expires_at)"
+                "INSERT INTO mailed_link (token_hash, purpose, email, email_key, name, language, organization_id, next_page, handed_over, expires_at)"
                         + " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, " + Sql.NOW_PLUS + ")",
                 Secrets.hash(token),
                 purpose,
@@ -72,7 +72,7 @@ public class MailedLinks {
                 to.name(),
                 to.language(),
                 link.organizationId(),
-                link.jobId(),
+                link.next(),
                 link.handedOver(),
                 Sql.micros(lifetimeOf(purpose)));
         return token;
@@ -98,17 +98,17 @@ public class MailedLinks {
                 String name,
                 Language language,
                 @Nullable Long organizationId,
-                @Nullable Long jobId,
+                @Nullable String nextPage,
                 boolean handedOver) {}
         return sql.first(
                         Stored.class,
-                        "SELECT email, name, language, organization_id, job_id, handed_over FROM mailed_link WHERE token_hash = ? AND purpose = ? AND expires_at > CURRENT_TIMESTAMP(6)",
+                        "SELECT email, name, language, organization_id, next_page, handed_over FROM mailed_link WHERE token_hash = ? AND purpose = ? AND expires_at > CURRENT_TIMESTAMP(6)",
                         Secrets.hash(token),
                         purpose)
                 .map(link -> new Link(
                         new Recipient(link.email(), link.name(), link.language()),
                         link.organizationId(),
-                        link.jobId(),
+                        link.nextPage(),
                         link.handedOver()))
                 .orElseThrow(Refusal::deadLink);
     }

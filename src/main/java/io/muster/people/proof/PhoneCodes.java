@@ -23,6 +23,7 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import java.security.SecureRandom;
+import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -60,6 +61,9 @@ public class PhoneCodes {
     @Inject
     Sql sql;
 
+    @Inject
+    Clock clock;
+
     /** Sends a new code, unless the number has just had one or has had enough for today. */
     public void send(String phone, Language language, Instant requestedAt) {
         String number = checkOf(phone);
@@ -82,7 +86,8 @@ public class PhoneCodes {
                     new MessagePrecondition(Sms.CODE, ABOUT + number + " " + checkOf(phone + " " + code)),
                     TEXTS.text(language, Sms.CODE, Map.of("code", code, "minutes", LIFETIME.toMinutes())),
                     Map.of("code", code),
-                    Urgency.AWAITED)));
+                    Urgency.AWAITED,
+                    clock.instant().plus(LIFETIME))));
         });
     }
 

@@ -67,7 +67,7 @@ public final class Batcher<T, R> {
                     gathering = null;
                 }
             }
-            batch.result.complete(work.apply(batch.items));
+            batch.result.complete(RequestDeadline.forOthers(() -> work.apply(batch.items)));
         } catch (RuntimeException | Error failure) {
             batch.result.completeExceptionally(failure);
         }

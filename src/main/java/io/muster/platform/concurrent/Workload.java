@@ -12,6 +12,8 @@ public enum Workload {
     MESSAGES(2, 20, RefusalCode.OTHER_MESSAGES_RUNNING),
     /** A large run takes a good part of a small heap, and one of the database's cores. */
     PAY_RUNS(1, 50, RefusalCode.OTHER_PAY_RUNS_RUNNING),
+    /** Pages and lists that read weeks of an organization's shifts. */
+    REPORTS(2, 100, RefusalCode.OTHER_REPORTS_RUNNING),
     /** One lane for each credential. */
     PARTNERS(16, 1000, RefusalCode.TOO_MANY_PARTNER_CALLS);
 

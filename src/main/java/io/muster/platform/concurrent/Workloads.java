@@ -55,13 +55,19 @@ public class Workloads {
         TURN.remove();
     }
 
+    /** For work that only reads, and that a form also does after its change, when it must not wait. Refuses if the current thread's request has waited in vain. */
+    public static void requireTurn() {
+        Turn turn = TURN.get();
+        if (turn != null && turn.refusal() != null) {
+            throw turn.refusal();
+        }
+    }
+
     /** A caller that has not waited for this lane does so now, on its own thread. */
     public <T> T run(Workload workload, Supplier<T> work) {
         Turn turn = TURN.get();
         if (turn != null && turn.workload() == workload) {
-            if (turn.refusal() != null) {
-                throw turn.refusal();
-            }
+            requireTurn();
             return work.get();
         }
         Bulkhead lane = lane(workload, "");

@@ -56,6 +56,8 @@ public final class Setting<T> {
     public static final Setting<String> SMTP_TLS = choice("SMTP_TLS", "starttls", "tls", "none");
     public static final Setting<String> SMTP_USER = text("SMTP_USER", null);
     public static final Setting<String> SMTP_PASSWORD = text("SMTP_PASSWORD", "");
+    public static final Setting<String> SMTP_CREDENTIAL = text("SMTP_CREDENTIAL", null);
+    public static final Setting<Duration> SMTP_TIMEOUT = duration("SMTP_TIMEOUT", "10m");
     public static final Setting<Integer> SMTP_CONNECTIONS = number("SMTP_CONNECTIONS", 10, 1, 100);
     public static final Setting<String> MAIL_FROM =
             define("MAIL_FROM", "Muster <muster@localhost>", SettingFormats::sender);
@@ -67,6 +69,7 @@ public final class Setting<T> {
     public static final Setting<String> SMS_FROM = text("SMS_FROM", null);
     public static final Setting<Map<String, String>> SMS_TEMPLATES =
             define("SMS_TEMPLATES", "", SettingFormats::smsTemplates);
+    public static final Setting<Integer> SMS_RATE = number("SMS_RATE", 1, 1, 10_000);
     public static final Setting<Integer> SMS_DAILY_LIMIT = number("SMS_DAILY_LIMIT", 2000, 0, 100_000_000);
     public static final Setting<Integer> SMS_REQUEST_LIMIT = number("SMS_REQUEST_LIMIT", 60, 0, 1_000_000);
 
@@ -77,6 +80,7 @@ public final class Setting<T> {
     public static final Setting<String> OIDC_ISSUER = define("OIDC_ISSUER", null, SettingFormats::issuer);
     public static final Setting<String> OIDC_CLIENT_ID = text("OIDC_CLIENT_ID", null);
     public static final Setting<String> OIDC_CLIENT_SECRET = text("OIDC_CLIENT_SECRET", null);
+    public static final Setting<Boolean> OIDC_TRUST_EMAIL = define("OIDC_TRUST_EMAIL", "false", Setting::flag);
     public static final Setting<String> OIDC_NAME = text("OIDC_NAME", "SSO");
     public static final Setting<Duration> MAIL_COOLDOWN = duration("MAIL_COOLDOWN", "2m");
     public static final Setting<Integer> MAIL_REQUEST_LIMIT = number("MAIL_REQUEST_LIMIT", 150, 0, 1_000_000);

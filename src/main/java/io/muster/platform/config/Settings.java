@@ -25,6 +25,9 @@ public final class Settings {
         } else if (find(Setting.OIDC_ISSUER).isPresent()
                 != find(Setting.OIDC_CLIENT_ID).isPresent()) {
             throw new CannotStart("MUSTER_OIDC_ISSUER and MUSTER_OIDC_CLIENT_ID are needed together.");
+        } else if (find(Setting.SMTP_CREDENTIAL).isPresent()
+                && find(Setting.SMTP_USER).isEmpty()) {
+            throw new CannotStart("MUSTER_SMTP_CREDENTIAL needs MUSTER_SMTP_USER, the mailbox that sends.");
         } else if (find(Setting.SMS).isPresent() && find(Setting.SMS_FROM).isEmpty()) {
             throw new CannotStart(
                     "MUSTER_SMS needs MUSTER_SMS_FROM: Twilio's number or messaging service, or Aliyun's SignName.");

@@ -1,8 +1,8 @@
 package io.muster.platform.db;
 
+import io.muster.platform.concurrent.RequestDeadline;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
-import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Timestamp;
 import java.time.Instant;
@@ -46,15 +46,16 @@ record BoundSql(String text, List<@Nullable Object> values) {
         }
     }
 
-    boolean findsAny(Connection connection) throws SQLException {
-        try (PreparedStatement statement = connection.prepareStatement(text);
-                ResultSet rows = bind(statement).executeQuery()) {
-            return rows.next();
+    <T> List<T> query(Connection connection, Class<T> type) throws SQLException {
+        try (PreparedStatement statement = connection.prepareStatement(text)) {
+            return RowMapper.read(bind(statement).executeQuery(), type);
         }
     }
 
-    <T> List<T> query(Connection connection, Class<T> type) throws SQLException {
-        try (PreparedStatement statement = connection.prepareStatement(text)) {
+    /** The same, unless the request is abandoned first. */
+    <T> List<T> queryWhileAwaited(Connection connection, Class<T> type) throws SQLException {
+        try (PreparedStatement statement = connection.prepareStatement(text);
+                RequestDeadline.Watch watch = RequestDeadline.watch(statement)) {
             return RowMapper.read(bind(statement).executeQuery(), type);
         }
     }

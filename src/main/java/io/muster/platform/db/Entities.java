@@ -1,14 +1,17 @@
 package io.muster.platform.db;
 
+import io.muster.platform.concurrent.RequestDeadline;
+import jakarta.annotation.Resource;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.persistence.EntityManager;
 import jakarta.persistence.LockModeType;
 import jakarta.persistence.PersistenceContext;
 import jakarta.persistence.TypedQuery;
+import jakarta.transaction.TransactionSynchronizationRegistry;
 import java.util.Optional;
 
-/** The persistence context. A read is refused at once while the database is away, as {@link Sql} does. */
+/** The persistence context. As in {@link Sql}, a read is refused at once while the database is away, and outside a transaction once its request is abandoned. */
 @ApplicationScoped
 public class Entities {
     @PersistenceContext
@@ -17,8 +20,11 @@ public class Entities {
     @Inject
     MainPool pool;
 
+    @Resource
+    TransactionSynchronizationRegistry registry;
+
     public <T> Optional<T> find(Class<T> type, Object id) {
-        pool.requireDatabase();
+        requireReadable();
         return Optional.ofNullable(manager.find(type, id));
     }
 
@@ -28,7 +34,7 @@ public class Entities {
     }
 
     public <T> TypedQuery<T> query(String jpql, Class<T> type) {
-        pool.requireDatabase();
+        requireReadable();
         return manager.createQuery(jpql, type);
     }
 
@@ -47,5 +53,12 @@ public class Entities {
     public void refresh(Object entity) {
         manager.flush();
         manager.refresh(entity);
+    }
+
+    private void requireReadable() {
+        pool.requireDatabase();
+        if (registry.getTransactionKey() == null) {
+            RequestDeadline.requireAwaited();
+        }
     }
 }

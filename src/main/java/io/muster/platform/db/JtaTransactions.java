@@ -1,10 +1,13 @@
 package io.muster.platform.db;
 
+import static java.util.Objects.requireNonNull;
+
 import io.muster.platform.Caller;
 import io.muster.platform.IdempotencyKey;
 import io.muster.platform.StoreFailure;
 import io.muster.platform.Transactions;
 import jakarta.annotation.Resource;
+import jakarta.ejb.ApplicationException;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.persistence.PersistenceException;
@@ -12,6 +15,7 @@ import jakarta.transaction.Status;
 import jakarta.transaction.Synchronization;
 import jakarta.transaction.TransactionSynchronizationRegistry;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 
 /** {@link Transactions} on the container's transaction manager. */
@@ -19,11 +23,21 @@ import java.util.function.Supplier;
 public class JtaTransactions extends Transactions {
     private static final int ATTEMPTS = 5;
 
+    @ApplicationException(rollback = true)
+    private static final class Rehearsed extends RuntimeException {
+        Rehearsed() {
+            super(null, null, false, false);
+        }
+    }
+
     @Inject
     NewTransaction transaction;
 
     @Inject
     StoredAnswers answers;
+
+    @Inject
+    EmbeddedDatabase embedded;
 
     @Resource
     TransactionSynchronizationRegistry registry;
@@ -33,7 +47,7 @@ public class JtaTransactions extends Transactions {
         requireNone();
         for (int attempt = 1; ; attempt++) {
             try {
-                return transaction.call(work);
+                return embedded.durably(() -> transaction.call(work));
             } catch (StoreFailure failure) {
                 if ((failure.kind() != StoreFailure.Kind.DEADLOCK && failure.kind() != StoreFailure.Kind.STALE)
                         || attempt == ATTEMPTS) {
@@ -45,6 +59,9 @@ public class JtaTransactions extends Transactions {
 
     @Override
     public <T extends Record> T change(Caller caller, Supplier<T> work) {
+        if (caller.dryRun()) {
+            return rehearse(work);
+        }
         return call(() -> {
             T result = work.get();
             IdempotencyKey key = caller.idempotencyKey();
@@ -58,6 +75,19 @@ public class JtaTransactions extends Transactions {
             }
             return result;
         });
+    }
+
+    @Override
+    public <T> T rehearse(Supplier<T> work) {
+        var result = new AtomicReference<T>();
+        try {
+            return call(() -> {
+                result.set(work.get());
+                throw new Rehearsed();
+            });
+        } catch (Rehearsed rolledBack) {
+            return requireNonNull(result.get());
+        }
     }
 
     @Override

@@ -55,7 +55,7 @@ public final class Schema {
     }
 
     /** After a kill, H2's counter for a table's ids can be behind the rows that it has kept, and inserts would collide. */
-    private static void catchUpIds(DataSource dataSource) {
+    static void catchUpIds(DataSource dataSource) {
         record Counter(String tableName, long identityBase) {}
         try (Connection connection = dataSource.getConnection()) {
             var rows = new Backfill(connection);

@@ -1,6 +1,7 @@
 package io.muster.platform.db;
 
 import com.google.common.collect.Lists;
+import io.muster.platform.concurrent.RequestDeadline;
 import jakarta.annotation.Resource;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -70,20 +71,30 @@ public class Sql {
 
     /** {@code values} is one row's SQL, with a single {@code ?} for all of its parameters. */
     public void insert(String into, String values, List<? extends List<? extends @Nullable Object>> rows) {
-        inserts(into, values, rows).forEach(insert -> inTransaction(insert::update));
+        insert(into, values, "", rows);
+    }
+
+    /** {@code ending} follows the last row. */
+    public void insert(
+            String into, String values, String ending, List<? extends List<? extends @Nullable Object>> rows) {
+        inserts(into, values, ending, rows).forEach(insert -> inTransaction(insert::update));
     }
 
     /** As {@link #insert}, and returns the new rows' ids, in their order. */
     public List<Long> insertForIds(String into, List<? extends List<? extends @Nullable Object>> rows) {
         var ids = new ArrayList<Long>();
-        inserts(into, "(?)", rows)
+        inserts(into, "(?)", "", rows)
                 .forEach(insert -> ids.addAll(inTransaction(connection -> insert.updateFor(connection, "id"))));
         return ids;
     }
 
     /** Each row as a record whose components are named after its columns, or as the value of its one column. */
     public <T> List<T> list(Class<T> type, String sql, @Nullable Object... arguments) {
-        return read(connection -> BoundSql.of(sql, arguments).query(connection, type));
+        BoundSql query = BoundSql.of(sql, arguments);
+        // A change that has begun is left to finish, also past its request's deadline.
+        return registry.getTransactionKey() == null
+                ? alone(connection -> query.queryWhileAwaited(connection, type))
+                : inTransaction(connection -> query.query(connection, type));
     }
 
     public <T> Optional<T> first(Class<T> type, String sql, @Nullable Object... arguments) {
@@ -95,7 +106,8 @@ public class Sql {
     }
 
     public boolean exists(String sql, @Nullable Object... arguments) {
-        return read(BoundSql.of(sql, arguments)::findsAny);
+        return !numbers("SELECT 1 AS found WHERE EXISTS (" + sql + ")", arguments)
+                .isEmpty();
     }
 
     public static long micros(Duration duration) {
@@ -103,7 +115,7 @@ public class Sql {
     }
 
     private static List<BoundSql> inserts(
-            String into, String values, List<? extends List<? extends @Nullable Object>> rows) {
+            String into, String values, String ending, List<? extends List<? extends @Nullable Object>> rows) {
         int rowsAtOnce = rows.isEmpty()
                 ? 1
                 : Math.max(1, PARAMETERS_AT_ONCE / rows.get(0).size());
@@ -111,12 +123,8 @@ public class Sql {
                 Lists.partition(rows, rowsAtOnce),
                 batch -> BoundSql.of(
                         "INSERT INTO " + into + " VALUES "
-                                + String.join(", ", Collections.nCopies(batch.size(), values)),
+                                + String.join(", ", Collections.nCopies(batch.size(), values)) + ending,
                         batch.toArray()));
-    }
-
-    private <T> T read(Work<T> query) {
-        return registry.getTransactionKey() == null ? alone(query) : inTransaction(query);
     }
 
     private <T> T inTransaction(Work<T> work) {
@@ -137,6 +145,7 @@ public class Sql {
                 try (Connection connection = dataSource.getConnection()) {
                     return read.on(connection);
                 } catch (SQLException failure) {
+                    RequestDeadline.requireAwaited();
                     // The pool may hand out a connection that broke while it was idle.
                     if (!first || !String.valueOf(failure.getSQLState()).startsWith("08")) {
                         throw new PersistenceException(failure);

@@ -42,6 +42,9 @@ public class StoredAnswers {
     @Inject
     Transactions transactions;
 
+    @Inject
+    EmbeddedDatabase embedded;
+
     /** Call outside a transaction. An answer past its time is removed, which frees the key. */
     public Optional<Answer> find(IdempotencyKey key) {
         record Kept(String fingerprint, int status, String body, Instant createdAt) {}
@@ -59,7 +62,8 @@ public class StoredAnswers {
                     oldest));
             return Optional.empty();
         }
-        return kept.map(found -> new Answer(found.fingerprint(), found.status(), found.body()));
+        // The request that stored it may still be waiting for the disk.
+        return kept.map(found -> embedded.durably(() -> new Answer(found.fingerprint(), found.status(), found.body())));
     }
 
     /** The {@linkplain IdempotencyKey#name names} of those keys that already have an answer. */
@@ -107,7 +111,8 @@ public class StoredAnswers {
         sql.update("DELETE FROM stored_answer WHERE account_id = ?", erased.accountId());
         for (Kept kept : sql.list(
                 Kept.class,
-                "SELECT account_id, idempotency_key, body FROM stored_answer WHERE LOCATE(?, body) > 0 OR LOCATE(?, body) > 0",
+                "SELECT account_id, idempotency_key, body FROM stored_answer WHERE LOCATE(?, body) > 0 OR LOCATE(?, body) > 0 OR LOCATE(?, body) > 0",
+                "\"accountId\":" + erased.accountId() + ",",
                 "\"workerId\":" + erased.accountId() + ",",
                 "\"id\":" + erased.accountId() + ",\"email\"")) {
             sql.update(

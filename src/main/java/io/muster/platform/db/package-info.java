@@ -1,6 +1,6 @@
 /** The database: entities, native statements, transactions and migrations. */
 @NullMarked
-@OwnsTables({"installation", "stored_answer"})
+@OwnsTables({"installation", "last_check", "stored_answer"})
 package io.muster.platform.db;
 
 import org.jspecify.annotations.NullMarked;

@@ -59,6 +59,7 @@ public record Problem(int status, String code, String detail, Map<String, Object
             case TOO_SLOW -> 408;
             case CONFLICT -> 409;
             case EXPIRED -> 410;
+            case OUTDATED -> 412;
             case TOO_LARGE -> 413;
             case UNUSABLE -> 422;
             case TOO_OFTEN -> 429;

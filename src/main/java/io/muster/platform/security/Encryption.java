@@ -2,6 +2,7 @@ package io.muster.platform.security;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.muster.platform.Logs;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -9,6 +10,10 @@ import jakarta.inject.Inject;
 import java.nio.ByteBuffer;
 import java.security.GeneralSecurityException;
 import java.util.Base64;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.logging.Logger;
 import javax.crypto.Cipher;
 import javax.crypto.spec.GCMParameterSpec;
 import javax.crypto.spec.SecretKeySpec;
@@ -18,6 +23,9 @@ import javax.crypto.spec.SecretKeySpec;
 public class Encryption {
     private static final String VERSION = "1.";
     private static final int NONCE = 12;
+    private static final Logger LOG = Logs.of(Encryption.class);
+
+    private final Set<String> warnedOf = ConcurrentHashMap.newKeySet();
 
     @Inject
     SecretKey secretKey;
@@ -38,14 +46,26 @@ public class Encryption {
         }
     }
 
-    public String decrypt(String context, String stored) {
+    /** Empty for what was sealed with another key, or is damaged. That counts as missing, so that it can be entered again. */
+    public Optional<String> decrypt(String context, String stored) {
         try {
             byte[] bytes = Base64.getDecoder().decode(stored.substring(VERSION.length()));
-            return new String(
-                    cipher(Cipher.DECRYPT_MODE, context, bytes).doFinal(bytes, NONCE, bytes.length - NONCE), UTF_8);
-        } catch (GeneralSecurityException | IllegalArgumentException unreadable) {
-            throw Refusal.of(RefusalCode.UNDECRYPTABLE);
+            return Optional.of(new String(
+                    cipher(Cipher.DECRYPT_MODE, context, bytes).doFinal(bytes, NONCE, bytes.length - NONCE), UTF_8));
+        } catch (GeneralSecurityException | IllegalArgumentException | IndexOutOfBoundsException unreadable) {
+            String kind = context.replaceFirst(" .*", "");
+            if (warnedOf.add(kind)) {
+                LOG.warning(
+                        () -> "A sealed value (" + context
+                                + ") cannot be read with this secret key, and counts as missing. Others of its kind are not logged.");
+            }
+            return Optional.empty();
         }
+    }
+
+    /** For what cannot be done without the value. */
+    public static Refusal unreadable() {
+        return Refusal.of(RefusalCode.UNDECRYPTABLE);
     }
 
     private Cipher cipher(int mode, String context, byte[] startsWithNonce) throws GeneralSecurityException {

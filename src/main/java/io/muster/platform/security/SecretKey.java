@@ -11,6 +11,7 @@ import jakarta.enterprise.context.ApplicationScoped;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.security.GeneralSecurityException;
 import java.util.Base64;
 import java.util.HexFormat;
@@ -45,7 +46,10 @@ public class SecretKey {
                 // A temporary file is readable by its owner only, and the move makes it appear whole.
                 Path draft = Files.createTempFile(
                         Files.createDirectories(file.resolveSibling(".").normalize()), "secret", null);
-                Files.writeString(draft, Base64.getEncoder().encodeToString(Secrets.bytes(BYTES)) + "\n");
+                Files.writeString(
+                        draft,
+                        Base64.getEncoder().encodeToString(Secrets.bytes(BYTES)) + "\n",
+                        StandardOpenOption.SYNC);
                 Files.move(draft, file);
             }
             return SettingFormats.secretKey(Files.readString(file));

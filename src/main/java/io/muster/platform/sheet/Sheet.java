@@ -54,6 +54,14 @@ public record Sheet(
         }
     }
 
+    /** A header that somebody has written themselves, and that is never translated. */
+    public record Label(String text) {
+        @Override
+        public String toString() {
+            return text;
+        }
+    }
+
     /** For a file's name. */
     public static String periodOf(@Nullable LocalDate from, @Nullable LocalDate to) {
         if (from != null && to != null && to.isBefore(from)) {
@@ -71,7 +79,7 @@ public record Sheet(
                 name,
                 period,
                 header.stream()
-                        .<@Nullable Object>map(column -> columns.apply(String.valueOf(column)))
+                        .<@Nullable Object>map(column -> column instanceof String own ? columns.apply(own) : column)
                         .toList(),
                 receiver -> rows.accept(row -> receiver.accept(row.stream()
                         .<@Nullable Object>map(cell -> cell instanceof Word word ? words.apply(word.text()) : cell)
@@ -86,7 +94,9 @@ public record Sheet(
         var csv = new CSVPrinter(
                 text,
                 CSVFormat.RFC4180.builder().setDelimiter(semicolons ? ';' : ',').get());
-        csv.printRecord(header.stream().map(cell -> csvCell(cell, semicolons)).toList());
+        csv.printRecord(header.stream()
+                .map(cell -> csvCell(String.valueOf(cell), semicolons))
+                .toList());
         try {
             rows.accept(row -> write(() -> csv.printRecord(
                     row.stream().map(cell -> csvCell(cell, semicolons)).toList())));

@@ -85,15 +85,24 @@ public record Phones(List<String> regions) {
         }
         String text = plain(typed).replaceFirst("^\\(?00", "+");
         return (text.contains("+") ? Stream.of(NO_REGION) : regions.stream())
-                .flatMap(region -> parse(text, region).stream());
+                .flatMap(region -> parse(text, region).stream())
+                .flatMap(number -> Stream.concat(withLostPlus(text, number).stream(), Stream.of(number)))
+                .map(number -> NUMBERS.format(number, PhoneNumberUtil.PhoneNumberFormat.E164));
     }
 
-    private static Optional<String> parse(String text, String region) {
+    /** Landlines can be so long that 49151… passes for one in Germany. A spreadsheet has more likely dropped the plus. */
+    private static Optional<PhoneNumber> withLostPlus(String text, PhoneNumber local) {
+        return NUMBERS.getNumberType(local) != PhoneNumberType.FIXED_LINE || !text.matches("[1-9][\\d ]{10,}")
+                ? Optional.empty()
+                : parse("+" + text, NO_REGION)
+                        .filter(whole -> whole.getCountryCode() == local.getCountryCode()
+                                || NUMBERS.getNumberType(whole) == PhoneNumberType.MOBILE);
+    }
+
+    private static Optional<PhoneNumber> parse(String text, String region) {
         try {
             PhoneNumber number = NUMBERS.parse(text, region);
-            return OF_A_PERSON.contains(NUMBERS.getNumberType(number))
-                    ? Optional.of(NUMBERS.format(number, PhoneNumberUtil.PhoneNumberFormat.E164))
-                    : Optional.empty();
+            return OF_A_PERSON.contains(NUMBERS.getNumberType(number)) ? Optional.of(number) : Optional.empty();
         } catch (NumberParseException noNumber) {
             return Optional.empty();
         }

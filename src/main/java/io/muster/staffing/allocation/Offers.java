@@ -6,6 +6,8 @@ import io.muster.people.account.Accounts;
 import io.muster.platform.Refusal;
 import io.muster.platform.Transactions;
 import io.muster.platform.text.Language;
+import io.muster.staffing.eligibility.Eligibility;
+import io.muster.staffing.eligibility.Objection;
 import io.muster.staffing.job.JobDetails;
 import io.muster.staffing.job.JobPlaces;
 import io.muster.staffing.job.JobReader;
@@ -19,18 +21,22 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Clock;
 import java.time.Instant;
+import java.util.List;
 
 /** Answers an offer through its mailed link, which needs no login. Once the offer is over, the link says how it ended. */
 @ApplicationScoped
 public class Offers {
-    /** An offer that is open, and its worker's language. */
-    public record Offer(Language language, JobDetails job, Instant deadline) {}
+    /** An offer that is open, its worker's language, and the rules that keep them from taking it. */
+    public record Offer(Language language, JobDetails job, Instant deadline, List<Objection> objections) {}
 
     @Inject
     SignUpCodes codes;
 
     @Inject
     SignUpStore signUps;
+
+    @Inject
+    Eligibility eligibility;
 
     @Inject
     Moves moves;
@@ -52,10 +58,12 @@ public class Offers {
 
     public Offer inspect(String token) {
         SignUpDetails offer = open(token);
+        JobDetails job = jobs.get(offer.jobId());
         return new Offer(
                 accounts.profile(offer.workerId()).language(),
-                jobs.get(offer.jobId()),
-                requireNonNull(offer.offerExpiresAt()));
+                job,
+                requireNonNull(offer.offerExpiresAt()),
+                eligibility.preview(job, List.of(offer.workerId())).unmet(job, offer.workerId()));
     }
 
     public void answer(String token, boolean accept) {

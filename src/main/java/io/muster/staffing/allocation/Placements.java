@@ -16,11 +16,13 @@ import io.muster.staffing.signup.SignUpRights;
 import io.muster.staffing.signup.SignUpStatus;
 import io.muster.staffing.signup.SignUpStore;
 import io.muster.staffing.signup.SignUpWriter;
+import io.muster.staffing.signup.SignUpsChanged;
 import io.muster.staffing.signup.SignUpsChanged.Change;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
+import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -58,7 +60,13 @@ public class Placements {
     @Inject
     Inputs inputs;
 
-    /** Gives one worker's place to another. It is never free in between, so this is the one way past the waitlist. */
+    @Inject
+    Clock clock;
+
+    /**
+     * Gives one worker's place to another. It is never free in between, so this is the one way past the waitlist. Once the shift has begun, an admitted worker who is replaced is absent.
+     * Somebody who was rejected or marked as absent gets their own sign-up back.
+     */
     public SignUpDetails replace(Caller caller, long id, Replacement input) {
         long jobId = rights.coordinatedJob(caller, id);
         inputs.check(input);
@@ -75,8 +83,21 @@ public class Placements {
                 throw SignUpRefusals.illegal(leaving, "replace");
             }
             var changes = new ArrayList<Change>();
-            changes.add(new Change(leaving, leaving.movedTo(SignUpStatus.CANCELLED, reason), actorId));
-            return seat(new SignUpWriter.Newcomer(job, input.workerId(), leaving.status(), actorId), changes, waiver);
+            boolean absent = leaving.status() == SignUpStatus.ADMITTED
+                    && !clock.instant().isBefore(job.startsAt());
+            changes.add(new Change(
+                    leaving, leaving.movedTo(absent ? SignUpStatus.NO_SHOW : SignUpStatus.CANCELLED, reason), actorId));
+            SignUpDetails returning = signUps.live(jobId, input.workerId())
+                    .filter(own -> own.status() == SignUpStatus.REJECTED || own.status() == SignUpStatus.NO_SHOW)
+                    .orElse(null);
+            if (returning == null) {
+                return seat(
+                        new SignUpWriter.Newcomer(job, input.workerId(), leaving.status(), actorId), changes, waiver);
+            }
+            changes.add(new Change(
+                    returning, returning.movedTo(leaving.status(), null), actorId, SignUpsChanged.Cause.UNDO));
+            writer.apply(job, changes, List.of(), waiver);
+            return signUps.get(returning.id());
         });
     }
 

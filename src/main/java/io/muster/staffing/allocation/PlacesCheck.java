@@ -2,25 +2,28 @@ package io.muster.staffing.allocation;
 
 import io.muster.platform.Caller;
 import io.muster.platform.Transactions;
+import io.muster.platform.concurrent.Workload;
+import io.muster.platform.concurrent.Workloads;
+import io.muster.platform.db.LastCheck;
 import io.muster.platform.db.ReadModel;
 import io.muster.platform.db.Sql;
 import io.muster.staffing.job.JobPlaces;
 import io.muster.staffing.signup.SignUpStore;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
-import java.util.ArrayList;
+import java.time.Instant;
 import java.util.List;
+import java.util.OptionalLong;
 
 /** Checks that {@code capacity = remaining + reserved + occupied} and {@code remaining >= 0} on every job. */
 @ApplicationScoped
 @ReadModel({"job", "reservation", "sign_up"})
-public class PlacesCheck {
-    private static final int BATCH = 2000;
+public class PlacesCheck implements LastCheck.Invariant<PlacesCheck.PlaceCounts> {
     private static final String COUNTS = """
             SELECT j.id AS job_id, j.capacity, j.remaining,
                    (SELECT COALESCE(SUM(r.places), 0) FROM reservation r WHERE r.job_id = j.id) AS reserved,
                    (SELECT COUNT(*) FROM sign_up s WHERE s.job_id = j.id AND s.status IN (?)) AS occupied
-            FROM job j WHERE j.id > ? ORDER BY j.id LIMIT ?""";
+            FROM job j WHERE j.id IN (?) ORDER BY j.id""";
 
     /** How one job's places are spread. */
     public record PlaceCounts(long jobId, int capacity, int remaining, int reserved, int occupied) {
@@ -36,35 +39,51 @@ public class PlacesCheck {
     Sql sql;
 
     @Inject
+    LastCheck lastCheck;
+
+    @Inject
+    Workloads workloads;
+
+    @Inject
     JobPlaces places;
 
     @Inject
     Transactions transactions;
 
-    /** Safe during a rush: it locks only a job that looks wrong, to count it again. */
-    public PlacesReport run(Caller caller) {
+    /** Unless {@code all} are asked for, of the jobs that have changed since the last check. Safe during a rush: it locks only a job that looks wrong, to count it again. */
+    public PlacesReport run(Caller caller, boolean all) {
         caller.requireAdministrator();
-        var violations = new ArrayList<PlaceCounts>();
-        int checked = 0;
-        for (List<PlaceCounts> batch = counts(0, BATCH);
-                !batch.isEmpty();
-                batch = counts(batch.get(batch.size() - 1).jobId(), BATCH)) {
-            checked += batch.size();
-            batch.stream()
-                    .filter(PlaceCounts::wrong)
-                    .map(this::recount)
-                    .filter(PlaceCounts::wrong)
-                    .forEach(violations::add);
-        }
-        return new PlacesReport(violations.isEmpty(), checked, violations);
+        LastCheck.Findings<PlaceCounts> found =
+                workloads.run(Workload.EXPORTS, () -> lastCheck.run("places", all, this));
+        return new PlacesReport(found.violations().isEmpty(), found.checked(), found.violations());
+    }
+
+    @Override
+    public List<Long> changedAfter(Instant time) {
+        return sql.numbers(
+                "SELECT /*+ INDEX(job job_changes) */ id FROM job WHERE changed_at > ? UNION SELECT /*+ INDEX(sign_up sign_up_changes) */ job_id FROM sign_up WHERE changed_at > ?",
+                time,
+                time);
+    }
+
+    @Override
+    public List<PlaceCounts> read(List<Long> jobIds) {
+        return counts(jobIds).stream()
+                .map(job -> job.wrong() ? recount(job) : job)
+                .toList();
+    }
+
+    @Override
+    public OptionalLong wrong(PlaceCounts job) {
+        return job.wrong() ? OptionalLong.of(job.jobId()) : OptionalLong.empty();
     }
 
     private PlaceCounts recount(PlaceCounts suspect) {
-        return transactions.call(() ->
-                counts(places.lock(suspect.jobId()).id() - 1, 1).get(0));
+        return transactions.call(
+                () -> counts(List.of(places.lock(suspect.jobId()).id())).get(0));
     }
 
-    private List<PlaceCounts> counts(long afterJobId, int limit) {
-        return sql.list(PlaceCounts.class, COUNTS, SignUpStore.OCCUPYING, afterJobId, limit);
+    private List<PlaceCounts> counts(List<Long> jobIds) {
+        return sql.list(PlaceCounts.class, COUNTS, SignUpStore.OCCUPYING, jobIds);
     }
 }

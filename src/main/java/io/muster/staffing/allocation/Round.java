@@ -7,6 +7,7 @@ import io.muster.platform.StoreFailure;
 import io.muster.platform.concurrent.Batcher;
 import io.muster.platform.concurrent.Deadline;
 import io.muster.platform.concurrent.Threads;
+import io.muster.platform.db.EmbeddedDatabase;
 import io.muster.platform.db.Locking;
 import io.muster.platform.db.Sql;
 import io.muster.platform.db.StoredAnswers;
@@ -50,6 +51,9 @@ class Round {
 
     @Inject
     PlaceSteps steps;
+
+    @Inject
+    EmbeddedDatabase embedded;
 
     @Inject
     MembersOnlyAudience audience;
@@ -164,7 +168,7 @@ class Round {
         if (wanted.isEmpty()) {
             return false;
         }
-        ConfirmResult seating = steps.confirm(wanted, locking);
+        ConfirmResult seating = embedded.durably(() -> steps.confirm(wanted, locking));
         attempts.forEach(attempt -> attempt.confirmed(seating));
         return true;
     }
@@ -188,7 +192,7 @@ class Round {
 
     private void enqueue(long jobId, List<Claim> claims) {
         try {
-            steps.enqueue(jobId, claims).announce();
+            embedded.durably(() -> steps.enqueue(jobId, claims)).announce();
         } catch (StoreFailure failure) {
             rethrowUnlessPassing(failure);
         }

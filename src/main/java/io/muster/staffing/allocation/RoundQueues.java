@@ -1,6 +1,7 @@
 package io.muster.staffing.allocation;
 
 import io.muster.platform.concurrent.Deadline;
+import io.muster.platform.concurrent.RequestDeadline;
 import io.muster.staffing.signup.Claim;
 import io.muster.staffing.signup.SignUpDetails;
 import io.muster.staffing.signup.SignUpRefusals;
@@ -126,7 +127,10 @@ final class RoundQueues {
         });
         RuntimeException unanswered = SignUpRefusals.busy();
         try {
-            round.accept(jobId, claims);
+            RequestDeadline.forOthers(() -> {
+                round.accept(jobId, claims);
+                return true;
+            });
         } catch (RuntimeException failure) {
             unanswered = failure;
         } finally {

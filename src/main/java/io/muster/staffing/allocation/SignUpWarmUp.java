@@ -12,7 +12,6 @@ import io.muster.staffing.signup.PlaceSteps;
 import io.muster.staffing.signup.Reservation;
 import io.muster.staffing.signup.SignUpStatus;
 import io.muster.staffing.signup.SignUpWriter;
-import jakarta.ejb.ApplicationException;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Clock;
@@ -26,13 +25,6 @@ import java.util.concurrent.ThreadLocalRandom;
 /** Goes through the steps of a sign-up and commits none of them, so that a new node has run their code before a rush does. */
 @ApplicationScoped
 public class SignUpWarmUp {
-    @ApplicationException(rollback = true)
-    private static final class Rehearsed extends RuntimeException {
-        Rehearsed() {
-            super(null, null, false, false);
-        }
-    }
-
     @Inject
     PlaceSteps steps;
 
@@ -65,22 +57,14 @@ public class SignUpWarmUp {
         long id = -ThreadLocalRandom.current().nextLong(1, Integer.MAX_VALUE);
         Instant start = clock.instant().plus(Duration.ofDays(1));
         steps.reserve(List.of(Reservation.of(id, 1)), Locking.WAIT);
-        try {
-            transactions.run(() -> {
-                organizations.insertForWarmUp(id);
-                accounts.insertForWarmUp(id, start);
-                jobs.insertForWarmUp(id, start);
-                JobDetails job = places.lock(id);
-                writer.apply(
-                        job,
-                        List.of(),
-                        List.of(new SignUpWriter.Newcomer(job, id, SignUpStatus.seatedOn(job), id)),
-                        null);
-                throw new Rehearsed();
-            });
-        } catch (Rehearsed rolledBack) {
-            // Nothing of it is stored.
-        }
+        transactions.rehearse(() -> {
+            organizations.insertForWarmUp(id);
+            accounts.insertForWarmUp(id, start);
+            jobs.insertForWarmUp(id, start);
+            JobDetails job = places.lock(id);
+            return writer.apply(
+                    job, List.of(), List.of(new SignUpWriter.Newcomer(job, id, SignUpStatus.seatedOn(job), id)), null);
+        });
     }
 
     /** The read that tells a crowd "full". */

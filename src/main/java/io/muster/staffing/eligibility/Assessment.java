@@ -51,6 +51,14 @@ public final class Assessment {
                 .toList();
     }
 
+    /** The same, and that their account is disabled. */
+    public List<Objection> flags(JobDetails job, long workerId) {
+        return Stream.concat(
+                        new AccountEnabled().objection(job, workerId, facts).map(Objection::of).stream(),
+                        unmet(job, workerId).stream())
+                .toList();
+    }
+
     public Facts facts() {
         return facts;
     }

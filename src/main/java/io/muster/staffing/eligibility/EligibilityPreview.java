@@ -92,7 +92,7 @@ public class EligibilityPreview {
                 .toList();
     }
 
-    /** If it gives what the job asks for, it makes the caller a member, as a sign-up would. Safe to repeat. */
+    /** If it gives what the job asks for, it makes the caller an applicant, as a sign-up would. Safe to repeat. */
     public Verdict declare(Caller caller, long jobId, Declaration input) {
         JobDetails job = jobs.get(() -> Optional.of(caller), jobId);
         long workerId = caller.accountId();
@@ -119,7 +119,7 @@ public class EligibilityPreview {
                     .map(Refusal::facts)
                     .anyMatch(facts -> (facts.containsKey("missing") && input.birthDate() != null)
                             || (facts.containsKey("questionIds") && !answers.isEmpty()))) {
-                memberships.join(job.organizationId(), workerId, "sign-up", workerId);
+                memberships.join(job.organizationId(), workerId, Memberships.Way.SIGN_UP, workerId);
             }
             if (memberships.isActive(job.organizationId(), workerId)) {
                 edits.declare(job.organizationId(), workerId, input.birthDate(), answers);

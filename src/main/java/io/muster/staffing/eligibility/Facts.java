@@ -1,13 +1,13 @@
 package io.muster.staffing.eligibility;
 
-import java.util.HashMap;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** What is known about some workers and jobs. Each kind is read once, when a rule first asks for it. */
+/** What is known about some workers and jobs. Each kind is read once, when a rule first asks for it, on whichever thread. */
 public final class Facts {
-    private final Map<Class<?>, Record> known = new HashMap<>();
+    private final Map<Class<?>, Record> known = new ConcurrentHashMap<>();
     private final Function<Class<?>, Record> reader;
 
     Facts(Function<Class<?>, Record> reader) {

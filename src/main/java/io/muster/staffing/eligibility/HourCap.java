@@ -27,7 +27,7 @@ record HourCap(
     @Override
     public Optional<Refusal> objection(JobDetails job, long workerId, Facts facts) {
         Integer most = cap.apply(facts.get(Standings.class).rulesOf(job));
-        if (most == null || job.spansDays()) {
+        if (most == null) {
             return Optional.empty();
         }
         LocalDate period = firstDayOfPeriod.apply(job.date());

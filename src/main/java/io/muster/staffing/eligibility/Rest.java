@@ -15,7 +15,7 @@ final class Rest implements Rule {
     @Override
     public Optional<Refusal> objection(JobDetails job, long workerId, Facts facts) {
         Integer minutes = facts.get(Standings.class).rulesOf(job).minRestMinutes();
-        if (minutes == null || job.spansDays()) {
+        if (minutes == null) {
             return Optional.empty();
         }
         Duration rest = Duration.ofMinutes(minutes);

@@ -39,11 +39,9 @@ public record Schedules(Map<Long, List<Shift>> byWorker) {
         }
     }
 
-    /** The worker's other shifts with the job's organization. Nobody works all through a job of many days, so none of those counts. */
+    /** The worker's other shifts with the job's organization.  */
     Stream<Shift> beside(JobDetails job, long workerId) {
         return byWorker.getOrDefault(workerId, List.of()).stream()
-                .filter(other -> other.organizationId() == job.organizationId()
-                        && other.jobId() != job.id()
-                        && !JobDetails.spansDays(other.startsAt(), other.endsAt()));
+                .filter(other -> other.organizationId() == job.organizationId() && other.jobId() != job.id());
     }
 }

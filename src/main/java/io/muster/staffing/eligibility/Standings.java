@@ -19,8 +19,13 @@ public record Standings(Instant now, Map<Long, Employer> byOrganization) {
     public enum Tie {
         NONE,
         INVITED,
+        APPLICANT,
         MEMBER,
-        FORMER
+        FORMER;
+
+        public boolean isActive() {
+            return this == APPLICANT || this == MEMBER;
+        }
     }
 
     /** The birth date is read only if one of the jobs has a minimum age. */

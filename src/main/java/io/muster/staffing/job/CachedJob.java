@@ -34,6 +34,7 @@ record CachedJob(
                 seriesId,
                 seedHash,
                 seed,
-                externalId);
+                externalId,
+                null);
     }
 }

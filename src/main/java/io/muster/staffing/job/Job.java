@@ -2,6 +2,7 @@ package io.muster.staffing.job;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.google.common.base.Splitter;
 import com.google.common.hash.Hashing;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
@@ -22,9 +23,11 @@ import java.time.LocalDate;
 import java.time.ZoneId;
 import java.time.temporal.ChronoUnit;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Objects;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 @Entity
@@ -63,6 +66,10 @@ class Job {
 
     @Column(name = "series_id")
     private @Nullable Long seriesId;
+
+    /** ISO text. Only the distance to another slot of the series counts. */
+    @Column(name = "series_slot")
+    private @Nullable String seriesSlot;
 
     @Column(name = "edited_alone")
     private boolean editedAlone;
@@ -143,6 +150,10 @@ class Job {
     @Column(name = "external_id", updatable = false)
     private @Nullable String externalId;
 
+    /** The names, with commas between them. */
+    @Column(name = "synced_fields")
+    private String syncedFields = "";
+
     // Where a copy came from, so that a repeat knows it again however it has been edited.
     @Column(name = "copy_of", updatable = false)
     @SuppressWarnings("UnusedVariable")
@@ -161,9 +172,17 @@ class Job {
         describe(draft);
     }
 
-    Job(JobDraft draft, String externalId) {
+    Job(JobDraft draft, String externalId, Collection<String> synced) {
         this(draft);
         this.externalId = externalId;
+        sync(synced);
+    }
+
+    /** Notes the fields that another system sets now, and returns those that it had set before. */
+    final List<String> sync(Collection<String> fields) {
+        List<String> before = Splitter.on(',').omitEmptyStrings().splitToList(syncedFields);
+        syncedFields = String.join(",", new TreeSet<>(fields));
+        return before;
     }
 
     long id() {
@@ -196,10 +215,25 @@ class Job {
 
     void startSeries() {
         seriesId = requireNonNullElse(seriesId, id);
+        seriesSlot = slot().toString();
     }
 
-    void joinSeriesOf(Job repeated) {
+    LocalDate slot() {
+        return LocalDate.parse(requireNonNullElse(seriesSlot, startDate));
+    }
+
+    /** The series has moved by so many days from its slots. */
+    void joinSeriesOf(Job repeated, long drift) {
         seriesId = repeated.seriesId;
+        seriesSlot = LocalDate.parse(startDate).minusDays(drift).toString();
+    }
+
+    /** For a copy so many days on: it follows the original's series, unless the original was moved off its slot by itself. */
+    void follow(Job original, int days) {
+        original.startSeries();
+        seriesId = original.seriesId;
+        seriesSlot = original.slot().plusDays(days).toString();
+        editedAlone = original.editedAlone && !seriesSlot.equals(startDate);
     }
 
     void revealSeed() {
@@ -294,7 +328,7 @@ class Job {
     }
 
     /** For a job that is not stored as this entity. */
-    JobDetails detailsAs(long storedId, Instant now) {
+    JobDetails detailsAs(long storedId, @Nullable Long storedSeriesId, Instant now) {
         CachedJob own = cached();
         return new CachedJob(
                         storedId,
@@ -302,7 +336,7 @@ class Job {
                         own.date(),
                         false,
                         false,
-                        null,
+                        storedSeriesId,
                         storedId == 0 ? null : own.seedHash(),
                         null,
                         null)

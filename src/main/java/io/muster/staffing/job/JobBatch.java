@@ -6,6 +6,8 @@ import com.google.common.collect.Maps;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,6 +26,13 @@ public final class JobBatch {
     private final Map<Long, CachedJob> asLocked;
     private final Map<Long, JobEvent.Kind> kinds = new HashMap<>();
 
+    /** The jobs that a step was tried on, as they are now, in order of start. */
+    public record Outcome(List<JobDetails> jobs, List<AffectedWorker> affected) {
+        JobDetails only() {
+            return jobs.get(0).affecting(affected);
+        }
+    }
+
     JobBatch(Jobs owner, @Nullable Long actorId, List<Job> locked) {
         this.owner = owner;
         this.actorId = actorId;
@@ -36,6 +45,12 @@ public final class JobBatch {
     /** As they were when they were locked, in order of start. */
     public List<JobDetails> jobs() {
         return before.values().stream().sorted(JobDetails.BY_START).toList();
+    }
+
+    /** By how many days it has moved from its slot in its series. */
+    public long drift(long id) {
+        return ChronoUnit.DAYS.between(
+                job(id).slot(), requireNonNull(before.get(id)).date());
     }
 
     /** False once it has been edited by itself. */
@@ -52,7 +67,14 @@ public final class JobBatch {
             owner.requirements.check(after);
         }
         job.revise(after, withSeries, now);
+        if (!after.startsAt().equals(old.startsAt()) || !after.endsAt().equals(old.endsAt())) {
+            owner.events.fire(new JobEvent.Moved(id));
+        }
         resize(id, after.capacity() - old.capacity());
+    }
+
+    List<String> sync(long id, Collection<String> fields) {
+        return job(id).sync(fields);
     }
 
     public void close(long id) {
@@ -72,8 +94,8 @@ public final class JobBatch {
         change(id, JobEvent.Kind.DRAWN).revealSeed();
     }
 
-    /** Announces what has changed. Returns the jobs that a step was tried on, as they are now, in order of start. */
-    public List<JobDetails> finish() {
+    /** Announces what has changed. */
+    public Outcome finish() {
         List<Job> tried = jobs().stream()
                 .filter(job -> kinds.containsKey(job.id()))
                 .map(job -> job(job.id()))
@@ -83,20 +105,25 @@ public final class JobBatch {
                 .filter(job -> !job.cached().equals(asLocked.get(job.id())))
                 .toList();
         owner.cache.changed(changed.stream().map(Job::id).toList());
-        changed.stream()
+        List<JobEvent.Revision> revisions = changed.stream()
+                .map(job -> new JobEvent.Revision(before.get(job.id()), job.details(now)))
+                .toList();
+
+        List<AffectedWorker> affected = owner.affected.by(revisions);
+        revisions.stream()
                 .collect(Collectors.groupingBy(
-                        job -> requireNonNull(kinds.get(job.id())),
+                        revision -> requireNonNull(kinds.get(revision.after().id())),
                         TreeMap::new,
-                        Collectors.mapping(
-                                job -> new JobEvent.Revision(before.get(job.id()), job.details(now)),
-                                Collectors.toList())))
-                .forEach((kind, revisions) -> owner.events.fire(new JobEvent.Changed(actorId, kind, revisions)));
+                        Collectors.toList()))
+                .forEach((kind, ofKind) -> owner.events.fire(new JobEvent.Changed(actorId, kind, ofKind)));
         // The observers may have given places back, or offered them.
         changed.forEach(owner.entities::refresh);
-        return tried.stream()
-                .map(job -> job.details(now))
-                .sorted(JobDetails.BY_START)
-                .toList();
+        return new Outcome(
+                tried.stream()
+                        .map(job -> job.details(now))
+                        .sorted(JobDetails.BY_START)
+                        .toList(),
+                affected);
     }
 
     private void resize(long id, int change) {

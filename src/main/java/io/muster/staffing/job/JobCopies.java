@@ -1,5 +1,6 @@
 package io.muster.staffing.job;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.collect.Maps;
@@ -14,6 +15,7 @@ import jakarta.validation.constraints.NotNull;
 import java.time.Clock;
 import java.time.DayOfWeek;
 import java.time.LocalDate;
+import java.time.temporal.ChronoUnit;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.Iterator;
@@ -21,6 +23,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -49,6 +52,8 @@ public class JobCopies {
 
     /** The new jobs, in order of start, and the days that were left out. On a dry run each job has the id 0. */
     public record Copies(List<JobDetails> jobs, List<LocalDate> skipped) {}
+
+    private record Slot(LocalDate seriesSlot, LocalDate startDate, boolean editedAlone, boolean cancelled) {}
 
     @Inject
     JobReader jobReader;
@@ -99,8 +104,9 @@ public class JobCopies {
             }
             List<Job> copies =
                     dates.stream().map(date -> copyOf(job, date, field)).toList();
+            List<Slot> slots = slotsOf(job);
             Set<LocalDate> existing = Boolean.TRUE.equals(repeat.skipExisting())
-                    ? daysWithACopy(job, copies, repeat.dates() == null)
+                    ? daysWithACopy(job, slots, copies, repeat.dates() == null)
                     : Set.of();
             List<Job> fresh = copies.stream()
                     .filter(copy -> !existing.contains(copy.cached().date()))
@@ -108,7 +114,7 @@ public class JobCopies {
             if (!dryRun && !fresh.isEmpty() && (repeat.dates() == null || dates.size() > 1)) {
                 job.startSeries();
                 cache.changed(List.of(jobId));
-                fresh.forEach(copy -> copy.joinSeriesOf(job));
+                fresh.forEach(copy -> copy.joinSeriesOf(job, driftOf(slots)));
             }
             return new Copies(
                     dryRun
@@ -122,12 +128,13 @@ public class JobCopies {
     }
 
     /**
-     * Call in a transaction, which it locks the jobs for. Copies each so many days on, unless that day has a copy of it or a job just like it.
+     * Call in a transaction, which it locks the jobs for. Copies each so many days on, into its series, unless that day has a copy of it, a job of that series, or one just like it.
      * Returns the copies by the ids of their originals. Checks no rights.
      */
     public Map<Long, JobDetails> copyAll(Caller caller, long organizationId, Collection<Long> jobIds, int days) {
         var copies = new LinkedHashMap<Long, Job>();
-        jobIds.stream().sorted().map(places::lockJob).forEach(job -> {
+        Map<Long, Job> originals = Maps.toMap(jobIds.stream().sorted().toList(), places::lockJob);
+        originals.values().forEach(job -> {
             try {
                 copies.put(job.id(), copyOf(job, job.cached().date().plusDays(days), "days"));
             } catch (Refusal refusal) {
@@ -140,10 +147,27 @@ public class JobCopies {
         Set<Origin> made = Set.copyOf(sql.list(
                 Origin.class, "SELECT copy_of, copy_date FROM job WHERE copy_of IN (?) AND cancelled = FALSE", jobIds));
 
+        record Filled(long seriesId, LocalDate seriesSlot) {}
+        Set<Filled> filled = Set.copyOf(sql.list(
+                Filled.class,
+                "SELECT series_id, series_slot FROM job WHERE series_id IN (?) AND series_slot IN (?) AND cancelled = FALSE",
+                originals.values().stream()
+                        .flatMap(job -> Stream.ofNullable(job.cached().seriesId()))
+                        .distinct()
+                        .toList(),
+                originals.values().stream()
+                        .map(job -> job.slot().plusDays(days).toString())
+                        .distinct()
+                        .toList()));
+        originals.forEach((id, job) -> Optional.ofNullable(job.cached().seriesId())
+                .filter(series -> filled.contains(new Filled(series, job.slot().plusDays(days))))
+                .ifPresent(series -> copies.remove(id)));
         copies.entrySet()
                 .removeIf(copy -> alike.test(copy.getValue())
                         || made.contains(new Origin(
                                 copy.getKey(), copy.getValue().cached().date())));
+        copies.forEach((id, copy) -> copy.follow(requireNonNull(originals.get(id)), days));
+        cache.changed(List.copyOf(copies.keySet()));
         Iterator<JobDetails> added =
                 newJobs.add(caller, List.copyOf(copies.values())).iterator();
         return Maps.toMap(copies.keySet(), original -> added.next());
@@ -159,14 +183,38 @@ public class JobCopies {
         return copy;
     }
 
+    /** Those of the job's series, the latest first. */
+    private List<Slot> slotsOf(Job job) {
+        Long seriesId = job.cached().seriesId();
+        return seriesId == null
+                ? List.of()
+                : sql.list(
+                        Slot.class,
+                        "SELECT series_slot, start_date, edited_alone, cancelled FROM job WHERE series_id = ? ORDER BY series_slot DESC",
+                        seriesId);
+    }
+
+    /** By how many days the end of a series has moved from its slots. */
+    private static long driftOf(List<Slot> slots) {
+        return slots.stream()
+                .filter(slot -> !slot.editedAlone() && !slot.cancelled())
+                .findFirst()
+                .map(slot -> ChronoUnit.DAYS.between(slot.seriesSlot(), slot.startDate()))
+                .orElse(0L);
+    }
+
     /** A day that was cancelled stays out of a longer series, and can be asked for by its date. */
-    private Set<LocalDate> daysWithACopy(Job job, List<Job> wanted, boolean orACancelledOne) {
+    private Set<LocalDate> daysWithACopy(Job job, List<Slot> slots, List<Job> wanted, boolean orACancelledOne) {
         var days = new HashSet<>(sql.list(
                 LocalDate.class,
                 "SELECT copy_date FROM job WHERE copy_of = ? AND (cancelled = FALSE OR ?)",
                 job.id(),
                 orACancelledOne));
 
+        long drift = driftOf(slots);
+        slots.stream()
+                .filter(slot -> orACancelledOne || !slot.cancelled())
+                .forEach(slot -> days.add(slot.editedAlone() ? slot.seriesSlot().plusDays(drift) : slot.startDate()));
         wanted.stream()
                 .filter(havingALookAlike(
                         job.draft().organizationId(),

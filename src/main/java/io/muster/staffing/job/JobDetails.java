@@ -1,12 +1,19 @@
 package io.muster.staffing.job;
 
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import io.muster.platform.Precondition;
+import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
+import io.muster.platform.json.Json;
+import io.muster.platform.security.Secrets;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +27,8 @@ import org.jspecify.annotations.Nullable;
  * @param seriesId shared by the jobs of one repeat
  * @param seedHash of a ballot: the SHA-256 of its seed's bytes, in hex
  * @param seed in hex, once it is drawn
- * @param externalId the key under which another system has put it
+ * @param externalId the key under which another system has put it; only its coordinators see it
+ * @param affected only in the answer to an edit that concerns workers
  */
 public record JobDetails(
         long id,
@@ -37,10 +45,32 @@ public record JobDetails(
         @Nullable Long seriesId,
         @Nullable String seedHash,
         @Nullable String seed,
-        @Nullable String externalId) {
+        @Nullable String externalId,
+
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) @Nullable
+        List<AffectedWorker> affected)
+        implements Precondition.Subject {
 
     public static final Comparator<JobDetails> BY_START =
             Comparator.comparing(JobDetails::startsAt).thenComparing(JobDetails::id);
+
+    @Override
+    public Record editable() {
+        return draft;
+    }
+
+    /** Stands for what a worker agrees to: the time, the place and the pay. */
+    public String termsDigest() {
+        return Secrets.hash(Json.write(Arrays.asList(startsAt(), endsAt(), location(), terms())))
+                .substring(0, 12);
+    }
+
+    /** For a tap on a page that showed the job with this digest. One without asks for nothing. */
+    public void requireTerms(@Nullable String seen) {
+        if (seen != null && !seen.equals(termsDigest())) {
+            throw Refusal.of(RefusalCode.TERMS_CHANGED);
+        }
+    }
 
     /** Its closing time, or its end if that comes first. */
     public Instant signUpEnds() {
@@ -139,13 +169,35 @@ public record JobDetails(
         return draft.terms();
     }
 
-    /** Whether it has a client or a billing rate, which only its coordinators may see. */
+    /** Whether it has a client or a billing rate. */
     public boolean billed() {
         return draft.client() != null || draft.billingRate() != null;
     }
 
-    public JobDetails withoutBilling() {
-        return billed()
+    /** Whether it has anything that only its coordinators may see. */
+    boolean hasInternals() {
+        return billed() || externalId != null;
+    }
+
+    JobDetails affecting(List<AffectedWorker> workers) {
+        return new JobDetails(
+                id,
+                draft,
+                date,
+                closesAt,
+                status,
+                autoAdmit,
+                capacity,
+                remaining,
+                seriesId,
+                seedHash,
+                seed,
+                externalId,
+                workers);
+    }
+
+    public JobDetails withoutInternals() {
+        return hasInternals()
                 ? new JobDetails(
                         id,
                         draft.withoutBilling(),
@@ -158,7 +210,8 @@ public record JobDetails(
                         seriesId,
                         seedHash,
                         seed,
-                        externalId)
+                        null,
+                        null)
                 : this;
     }
 }

@@ -25,7 +25,9 @@ import java.text.Normalizer;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.time.LocalDateTime;
 import java.time.ZoneId;
+import java.time.ZonedDateTime;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -199,28 +201,35 @@ public record JobDraft(
                 Normalizer.Form.NFC);
     }
 
-    /** With the given fields changed. A deadline that is not among them keeps its distance from the start. */
+    /** With the given fields changed. A deadline that is not among them moves with the start, as the local clock reads. */
     public JobDraft edited(ObjectNode changes, Instant now) {
         Instant start = Json.patch(this, changes, JobDraft.class).startsAt();
-        Duration moved = Duration.between(startsAt, requireNonNullElse(start, startsAt));
+        ZoneId zone = ZoneId.of(timeZone);
+        Duration moved = Duration.between(
+                LocalDateTime.ofInstant(startsAt, zone),
+                LocalDateTime.ofInstant(requireNonNullElse(start, startsAt), zone));
+        UnaryOperator<Instant> move = time -> {
+            ZonedDateTime local = time.atZone(zone);
+            return local.with(local.toLocalDateTime().plus(moved)).toInstant();
+        };
         ObjectNode all = changes.deepCopy();
         boolean drawIsOver = drawAt != null && !drawAt.isAfter(now);
         if (closesAt != null && !changes.has("closesAt")) {
-            Instant closing = closesAt.plus(moved);
+            Instant closing = move.apply(closesAt);
             all.put("closesAt", (drawIsOver && closing.isBefore(requireNonNull(drawAt)) ? drawAt : closing).toString());
         }
         // Sign-up that has opened is not shut again by a later start.
         if (opensAt != null
                 && !changes.has("opensAt")
                 && !drawIsOver
-                && (opensAt.isAfter(now) || !opensAt.plus(moved).isAfter(now))) {
-            all.put("opensAt", opensAt.plus(moved).toString());
+                && (opensAt.isAfter(now) || !move.apply(opensAt).isAfter(now))) {
+            all.put("opensAt", move.apply(opensAt).toString());
         }
         if (drawAt != null
                 && !changes.has("drawAt")
                 && !drawIsOver
-                && drawAt.plus(moved).isAfter(now)) {
-            all.put("drawAt", drawAt.plus(moved).toString());
+                && move.apply(drawAt).isAfter(now)) {
+            all.put("drawAt", move.apply(drawAt).toString());
         }
         return Json.patch(this, all, JobDraft.class);
     }

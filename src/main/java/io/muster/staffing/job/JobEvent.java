@@ -11,6 +11,9 @@ public sealed interface JobEvent {
     /** The job is about to be deleted. Whoever has rows that need it refuses. */
     record Deleting(long jobId) implements JobEvent {}
 
+    /** The job has another start or end. It is fired before anybody asks whom that concerns. */
+    record Moved(long jobId) implements JobEvent {}
+
     /** Places have come back, and nobody else can take them before this transaction ends. */
     record PlacesFreed(long jobId) implements JobEvent {}
 
@@ -31,7 +34,12 @@ public sealed interface JobEvent {
     }
 
     /** {@code before} is null for a new job. */
-    record Revision(@Nullable JobDetails before, JobDetails after) {}
+    record Revision(@Nullable JobDetails before, JobDetails after) {
+        /** Whether the time, the place or the pay is another. */
+        public boolean changesTerms() {
+            return before != null && !before.termsDigest().equals(after.termsDigest());
+        }
+    }
 
     /** What a coordinator did. */
     enum Kind {

@@ -158,6 +158,8 @@ WHERE organization_id = ? AND start_date BETWEEN ? AND ? AND starts_at > ? AND s
             where.add("j.startDate <= :day AND j.lastDate >= :day AND j.startsAt < :afterDay");
             parameters.put("day", filter.on().toString());
             parameters.put("afterDay", midnight(filter.on(), 2));
+            where.add("j.startsAt >= :longest");
+            parameters.put("longest", earliestStartOn(filter.on(), filter.organizationId()));
         }
         for (String pattern : filter.patterns()) {
             String name = "pattern" + parameters.size();
@@ -219,10 +221,10 @@ WHERE organization_id = ? AND start_date BETWEEN ? AND ? AND starts_at > ? AND s
                 most);
     }
 
-    /** The ids of the jobs of this one's series that start no earlier than it. */
+    /** The ids of the jobs of this one's series whose slots are no earlier than its own. */
     public List<Long> restOfSeries(long id) {
         return sql.numbers(
-                "SELECT l.id FROM job j JOIN job l ON l.series_id = j.series_id AND l.starts_at >= j.starts_at WHERE j.id = ?",
+                "SELECT l.id FROM job j JOIN job l ON l.series_id = j.series_id AND l.series_slot >= j.series_slot WHERE j.id = ?",
                 id);
     }
 
@@ -242,10 +244,12 @@ WHERE organization_id = ? AND start_date BETWEEN ? AND ? AND starts_at > ? AND s
     public List<String> clients(long organizationId, LocalDate from, LocalDate to) {
         return sql.list(
                 String.class,
-                "SELECT DISTINCT COALESCE(client, '') FROM job WHERE organization_id = ? AND start_date BETWEEN ? AND ? AND (client IS NOT NULL OR billing_rate IS NOT NULL) ORDER BY 1 LIMIT 500",
+                "SELECT DISTINCT COALESCE(client, '') FROM job WHERE organization_id = ? AND start_date BETWEEN ? AND ? AND starts_at > ? AND starts_at < ? AND (client IS NOT NULL OR billing_rate IS NOT NULL) ORDER BY 1 LIMIT 500",
                 organizationId,
                 from,
-                to);
+                to,
+                midnight(from, -1),
+                midnight(to, 2));
     }
 
     @Override
@@ -311,6 +315,24 @@ WHERE organization_id = ? AND start_date BETWEEN ? AND ? AND starts_at > ? AND s
         return sql.first(Instant.class, "SELECT MIN(starts_at) FROM job WHERE closes_at > ?", now)
                 .filter(now::isAfter)
                 .orElse(now);
+    }
+
+    /** No job that starts before this lasts into that day. */
+    private Instant earliestStartOn(LocalDate day, @Nullable Long organizationId) {
+        Instant before = midnight(day, -1);
+        return (organizationId == null
+                        ? sql.first(
+                                Instant.class,
+                                "SELECT /*+ INDEX(job job_by_end) */ starts_at FROM job WHERE ends_at > ? AND starts_at < ? ORDER BY starts_at LIMIT 1",
+                                before,
+                                before)
+                        : sql.first(
+                                Instant.class,
+                                "SELECT /*+ INDEX(job job_ends_of_organization) */ starts_at FROM job WHERE organization_id = ? AND ends_at > ? AND starts_at < ? ORDER BY starts_at LIMIT 1",
+                                organizationId,
+                                before,
+                                before))
+                .orElse(before);
     }
 
     /** In UTC, and within what the database can hold. */

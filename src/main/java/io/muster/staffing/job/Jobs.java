@@ -14,7 +14,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.node.ObjectNode;
 
-/** Changes jobs. */
+/** Changes jobs. Every change, from a form, a series, the grid, a file or a sync, is a {@link JobBatch}, and its preview is the same batch rolled back. */
 @ApplicationScoped
 public class Jobs {
     @Inject
@@ -40,6 +40,9 @@ public class Jobs {
 
     @Inject
     Requirements requirements;
+
+    @Inject
+    AffectedWorker.Finder affected;
 
     @Inject
     Clock clock;
@@ -69,6 +72,7 @@ public class Jobs {
         transactions.run(() -> {
             Job job = places.lockJob(id);
             JobDetails last = job.details(clock.instant());
+            caller.precondition().require(last);
             events.fire(new JobEvent.Deleting(id));
             entities.remove(job);
             cache.changed(List.of(id));
@@ -90,8 +94,9 @@ public class Jobs {
         caller.requireCoordinatorOf(jobReader.organizationOf(caller, id));
         return transactions.change(caller, () -> {
             JobBatch batch = lock(caller.accountId(), List.of(id));
+            caller.precondition().require(batch.jobs().get(0));
             step.accept(batch);
-            return batch.finish().get(0);
+            return batch.finish().only();
         });
     }
 }

@@ -2,7 +2,9 @@ package io.muster.staffing.job;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Lists;
+import com.google.common.collect.Multiset;
 import io.muster.people.organization.Organizations;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
@@ -12,6 +14,7 @@ import io.muster.platform.Transactions;
 import io.muster.platform.db.Entities;
 import io.muster.platform.db.Sql;
 import io.muster.platform.db.UniqueKey;
+import io.muster.platform.json.Json;
 import io.muster.platform.text.Inputs;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Event;
@@ -19,9 +22,11 @@ import jakarta.inject.Inject;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.time.LocalTime;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -29,6 +34,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Creates jobs, one or many, all or none. */
@@ -85,7 +91,7 @@ public class NewJobs {
 
     /** The job as it would be, with the id 0. */
     public JobDetails preview(JobDraft draft) {
-        return new Job(draft).detailsAs(0, clock.instant());
+        return new Job(draft).detailsAs(0, null, clock.instant());
     }
 
     /** Refuses by field. */
@@ -143,14 +149,16 @@ public class NewJobs {
                 .toList();
     }
 
-    /** For drafts that have been checked. Returns the jobs in their order. {@code first} runs in the same transaction. */
+    /** For drafts that have been checked. Returns the jobs in their order. {@code first} runs in the same transaction. One shift on several days becomes a series. */
     public List<JobDetails> importAll(Caller caller, List<Keyed> rows, Runnable first) {
         rows.forEach(row -> caller.requireCoordinatorOf(row.draft().organizationId()));
+        Map<String, String> leaders = seriesAmong(rows);
         try {
             return transactions.call(() -> {
                 first.run();
+                var ids = new HashMap<String, Long>();
                 return Lists.partition(rows, BATCH).stream()
-                        .flatMap(batch -> insert(caller, batch).stream())
+                        .flatMap(batch -> insert(caller, batch, leaders, ids).stream())
                         .toList();
             });
         } catch (StoreFailure failure) {
@@ -165,8 +173,33 @@ public class NewJobs {
                 caller, jobs.stream().map(job -> job.details(clock.instant())).toList());
     }
 
-    /** One statement. As entities, each job would take two, and stay in memory until the commit. */
-    private List<JobDetails> insert(Caller caller, List<Keyed> batch) {
+    /** By key, the key of the first row of its series. Of two equal rows on one day, each is in a series of its own. */
+    private static Map<String, String> seriesAmong(List<Keyed> rows) {
+        Multiset<String> twins = HashMultiset.create();
+        var series = new HashMap<String, List<String>>();
+        for (Keyed row : rows) {
+            JobDraft job = row.draft();
+            ZoneId zone = ZoneId.of(job.timeZone());
+            String shift = Json.write(Arrays.asList(
+                    job.title(),
+                    job.location(),
+                    job.role(),
+                    job.timeZone(),
+                    LocalTime.ofInstant(job.startsAt(), zone).toString(),
+                    LocalTime.ofInstant(job.endsAt(), zone).toString()));
+            series.computeIfAbsent(shift + twins.add(shift + job.startsAt(), 1), name -> new ArrayList<>())
+                    .add(row.importKey());
+        }
+        var leaders = new HashMap<String, String>();
+        series.values().stream()
+                .filter(keys -> keys.size() > 1)
+                .forEach(keys -> keys.forEach(key -> leaders.put(key, keys.get(0))));
+        return leaders;
+    }
+
+    /** As entities, each job would take two statements, and stay in memory until the commit. It adds their {@code ids}, by key. */
+    private List<JobDetails> insert(
+            Caller caller, List<Keyed> batch, Map<String, String> leaders, Map<String, Long> ids) {
         Map<String, Job> jobs = batch.stream()
                 .collect(Collectors.toMap(
                         Keyed::importKey, row -> new Job(row.draft()), (one, same) -> one, LinkedHashMap::new));
@@ -177,18 +210,29 @@ public class NewJobs {
                         .map(row -> valuesOf(row.getKey(), row.getValue()))
                         .toList());
         record Inserted(String importKey, long id) {}
-        Map<String, Long> ids = sql
-                .list(
-                        Inserted.class,
-                        "SELECT import_key, id FROM job WHERE import_key IN (?)",
-                        batch.stream().map(Keyed::importKey).toList())
-                .stream()
-                .collect(Collectors.toMap(Inserted::importKey, Inserted::id));
-        return announce(
-                caller,
-                jobs.entrySet().stream()
-                        .map(row -> row.getValue().detailsAs(requireNonNull(ids.get(row.getKey())), clock.instant()))
-                        .toList());
+        sql.list(Inserted.class, "SELECT import_key, id FROM job WHERE import_key IN (?)", jobs.keySet())
+                .forEach(row -> ids.put(row.importKey(), row.id()));
+        List<JobDetails> made = jobs.entrySet().stream()
+                .map(row -> row.getValue()
+                        .detailsAs(
+                                requireNonNull(ids.get(row.getKey())),
+                                ids.get(leaders.get(row.getKey())),
+                                clock.instant()))
+                .toList();
+        List<JobDetails> repeated =
+                made.stream().filter(job -> job.seriesId() != null).toList();
+        if (!repeated.isEmpty()) {
+            sql.update(
+                    "UPDATE job SET series_slot = start_date, series_id = CASE id"
+                            + " WHEN ? THEN ?".repeat(repeated.size()) + " END WHERE id IN (?)",
+                    Stream.concat(
+                                    repeated.stream().flatMap(job -> Stream.of(job.id(), job.seriesId())),
+                                    Stream.of(repeated.stream()
+                                            .map(JobDetails::id)
+                                            .toList()))
+                            .toArray());
+        }
+        return announce(caller, made);
     }
 
     private static List<@Nullable Object> valuesOf(String importKey, Job job) {

@@ -48,6 +48,9 @@ public class VisibleJobs {
             return found;
         }
         MembersOnlyAccess access = accessOf(viewer);
+        if (found.stream().allMatch(access::shows)) {
+            return found;
+        }
         Set<Long> own = viewer.identify()
                 .map(caller -> audience.jobsOf(caller.accountId(), ids))
                 .orElse(Set.of());
@@ -78,11 +81,11 @@ public class VisibleJobs {
 
     private static UnaryOperator<JobDetails> shown(Viewer viewer) {
         Supplier<Optional<Caller>> caller = Suppliers.memoize(viewer::identify);
-        return job -> job.billed()
+        return job -> job.hasInternals()
                         && caller.get()
                                 .filter(known -> known.coordinates(job.organizationId()))
                                 .isEmpty()
-                ? job.withoutBilling()
+                ? job.withoutInternals()
                 : job;
     }
 }

@@ -172,7 +172,8 @@ public class BulkEdits {
                             .filter(job -> !copies.containsKey(job.id()))
                             .map(job -> new LeftJob(
                                     job, whyNoCopy(job, input.days()).orElse(WhyLeft.COPY_EXISTS)))
-                            .toList());
+                            .toList(),
+                    List.of());
         });
     }
 

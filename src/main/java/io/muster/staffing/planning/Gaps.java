@@ -122,6 +122,7 @@ public class Gaps {
                 new JobFilter(null, null, null, null),
                 new Paging(Math.min(paging.limit(), MOST), paging.cursor()));
         Multiset<Long> counts = HashMultiset.create();
+        Workloads.requireTurn();
         forCandidates(
                 organizationId,
                 page.items(),

@@ -20,7 +20,7 @@ import java.util.stream.Collectors;
 
 /** Reads who works where in a period, with as many statements for 500 jobs as for one. */
 @ApplicationScoped
-@ReadModel({"account", "job", "sign_up"})
+@ReadModel({"account", "sign_up"})
 public class Plans {
     private static final int MOST_PEOPLE = 5000;
 
@@ -73,25 +73,6 @@ public class Plans {
                                         .map(job -> new DoorShift(job, people.getOrDefault(job.id(), List.of())))
                                         .toList())))
                 .filter(list -> !list.shifts().isEmpty())
-                .toList();
-    }
-
-    /** The names of the first 20 who have a place on one of these jobs, and another at the same time. Checks no rights. */
-    public List<String> doubleBooked(List<JobDetails> jobs) {
-        record Worker(String name, long id) {}
-        return sql
-                .list(
-                        Worker.class,
-                        """
-                SELECT DISTINCT a.name, a.id FROM job j JOIN sign_up s ON s.job_id = j.id JOIN sign_up o ON o.worker_id = s.worker_id
-                JOIN job k ON k.id = o.job_id JOIN account a ON a.id = s.worker_id
-                WHERE j.id IN (?) AND s.status IN (?) AND o.status IN (?) AND k.id <> j.id AND k.starts_at < j.ends_at AND k.ends_at > j.starts_at
-                ORDER BY a.name, a.id LIMIT 20""",
-                        jobs.stream().map(JobDetails::id).toList(),
-                        SignUpStore.OCCUPYING,
-                        SignUpStore.OCCUPYING)
-                .stream()
-                .map(Worker::name)
                 .toList();
     }
 

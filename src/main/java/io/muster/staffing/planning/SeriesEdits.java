@@ -16,9 +16,13 @@ import io.muster.staffing.planning.PlanResult.WhyLeft;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Clock;
+import java.time.Duration;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -53,6 +57,7 @@ public class SeriesEdits {
                     .filter(job -> job.id() == jobId)
                     .findAny()
                     .orElseThrow();
+            caller.precondition().require(first);
             JobDraft model = first.draft().edited(changes, now);
             newJobs.check(model);
             var left = new ArrayList<LeftJob>();
@@ -64,12 +69,31 @@ public class SeriesEdits {
                 } else if (job.id() != jobId && !batch.followsSeries(job.id())) {
                     left.add(new LeftJob(job, WhyLeft.EDITED_ALONE));
                 } else {
-                    ObjectNode own = onAnotherDay(changes, model, ChronoUnit.DAYS.between(first.date(), job.date()));
+                    long strayed = job.id() == jobId || !changes.has("startsAt")
+                            ? 0
+                            : batch.drift(jobId) - batch.drift(job.id());
+                    ObjectNode own = onAnotherDay(changes, model, daysBetween(first, model, job, strayed));
                     PlanResult.naming(job, () -> batch.edit(job.id(), own, true));
                 }
             }
             return new PlanResult(batch.finish(), left);
         });
+    }
+
+    /**
+     * How far the later job is to lie behind the edited one, which was moved so many days off its slot before. If the edit gives it another day,
+     * their slots decide. If not, the later job keeps its day, unless it is nearer to its old time on the other.
+     */
+    private static long daysBetween(JobDetails first, JobDraft model, JobDetails later, long strayed) {
+        long asTheyAre = ChronoUnit.DAYS.between(first.date(), later.date());
+        LongStream choices = LocalDate.ofInstant(model.startsAt(), first.zone()).equals(first.date())
+                ? LongStream.of(asTheyAre, asTheyAre + strayed)
+                : LongStream.of(asTheyAre + strayed);
+        return choices.boxed()
+                .min(Comparator.comparing(days -> Duration.between(
+                                later.startsAt(), model.movedBy(days).startsAt())
+                        .abs()))
+                .orElseThrow();
     }
 
     /** The same changes, with each of their times at the same local time so many days later. */

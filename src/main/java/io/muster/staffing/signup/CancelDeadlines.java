@@ -24,6 +24,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** Until when workers can give up a place themselves, and whom they must ask after that. */
 @ApplicationScoped
@@ -48,32 +49,35 @@ public class CancelDeadlines {
     @Inject
     Sql sql;
 
-    /** By job, without those that have none. */
-    public Map<Long, Instant> of(Collection<JobDetails> jobs) {
-        var deadlines = new HashMap<Long, Instant>();
+    /** The deadlines of some workers on some jobs. */
+    public interface Deadlines {
+        Optional<Instant> of(long jobId, long workerId);
+    }
+
+    /** Whoever got a place without an offer has the time of one to give it back. */
+    public Deadlines of(Collection<JobDetails> jobs, Set<Long> workerIds) {
+        var usual = new HashMap<Long, Instant>();
         Map<Long, OrganizationRules> all = jobs.isEmpty() ? Map.of() : rules.of(FactReader.organizationsOf(jobs));
         jobs.forEach(job -> Optional.ofNullable(all.get(job.organizationId()))
                 .map(OrganizationRules::cancelUntilMinutes)
-                .ifPresent(minutes -> deadlines.put(job.id(), job.startsAt().minus(Duration.ofMinutes(minutes)))));
-        return deadlines;
-    }
-
-    /** The same for one worker. Whoever got a place without an offer has the time of one to give it back. */
-    public Map<Long, Instant> of(Collection<JobDetails> jobs, long workerId) {
-        var deadlines = new HashMap<>(of(jobs));
-        Instant now = clock.instant();
-        record Allotment(long jobId, Instant createdAt) {}
-        sql.list(
+                .ifPresent(minutes -> usual.put(job.id(), job.startsAt().minus(Duration.ofMinutes(minutes)))));
+        List<Long> passed =
+                List.copyOf(Maps.filterValues(usual, clock.instant()::isAfter).keySet());
+        record Allotment(long jobId, long workerId, Instant createdAt) {}
+        List<Allotment> allotments = passed.isEmpty()
+                ? List.of()
+                : sql.list(
                         Allotment.class,
-                        "SELECT s.job_id, h.created_at FROM sign_up s JOIN history h ON h.sign_up_id = s.id WHERE s.job_id IN (?) AND s.worker_id = ? AND h.action = ?",
-                        List.copyOf(Maps.filterValues(deadlines, now::isAfter).keySet()),
-                        workerId,
-                        SignUpsChanged.Change.ALLOTTED)
-                .forEach(allotted -> deadlines.merge(
-                        allotted.jobId(),
-                        allotted.createdAt().plus(settings.get(Setting.OFFER_TIME)),
-                        Comparators::max));
-        return deadlines;
+                        "SELECT s.job_id, s.worker_id, h.created_at FROM sign_up s JOIN history h ON h.sign_up_id = s.id WHERE s.job_id IN (?) AND s.worker_id IN (?) AND h.action = ?",
+                        passed,
+                        workerIds,
+                        SignUpsChanged.Change.ALLOTTED);
+        Duration grace = settings.get(Setting.OFFER_TIME);
+        return (jobId, workerId) -> Optional.ofNullable(usual.get(jobId))
+                .map(deadline -> allotments.stream()
+                        .filter(allotted -> allotted.jobId() == jobId && allotted.workerId() == workerId)
+                        .map(allotted -> allotted.createdAt().plus(grace))
+                        .reduce(deadline, Comparators::max));
     }
 
     /** An offer can always be declined, and a line left. */
@@ -93,8 +97,11 @@ public class CancelDeadlines {
     }
 
     void requireInTime(JobDetails job, SignUpDetails signUp) {
-        Instant deadline =
-                binds(signUp.status()) ? of(List.of(job), signUp.workerId()).get(job.id()) : null;
+        Instant deadline = binds(signUp.status())
+                ? of(List.of(job), Set.of(signUp.workerId()))
+                        .of(job.id(), signUp.workerId())
+                        .orElse(null)
+                : null;
         if (deadline != null && clock.instant().isAfter(deadline)) {
             String contact = contactOf(job.organizationId());
             throw Refusal.of(RefusalCode.TOO_LATE, contact)

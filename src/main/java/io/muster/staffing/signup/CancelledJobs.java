@@ -28,11 +28,10 @@ class CancelledJobs {
             for (JobEvent.Revision revision : event.revisions()) {
                 JobDetails job = revision.after();
                 writer.moveAll(job, signUps.inStates(job.id(), cancellable), SignUpStatus.CANCELLED, event.actorId());
-                writer.apply(
+                timekeeping.release(
                         job,
-                        signUps.inStates(job.id(), List.of(SignUpStatus.CHECKED_IN)).stream()
-                                .map(atWork -> timekeeping.released(job, atWork, requireNonNull(event.actorId())))
-                                .toList());
+                        signUps.inStates(job.id(), List.of(SignUpStatus.CHECKED_IN)),
+                        requireNonNull(event.actorId()));
             }
         }
     }

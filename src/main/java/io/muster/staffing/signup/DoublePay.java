@@ -70,12 +70,9 @@ final class DoublePay {
         if (Span.of(change.after()).isEmpty()) {
             return change;
         }
-        boolean twice = !meeting(change.after()).isEmpty();
         Pay pay = requireNonNull(change.after().pay());
-        // An approval covers only an overlap that was there to be seen.
-        boolean approved = change.cause() == Cause.APPROVAL && (!twice || pay.paidTwice());
-        Pay flagged = pay.withPaidTwice(twice);
-        return change.to(change.after().paid(approved ? flagged.forReview(false) : flagged));
+        return change.to(change.after()
+                .paid(pay.with(ReviewReason.PAID_TWICE, !meeting(change.after()).isEmpty())));
     }
 
     private Stream<Change> ofOtherShifts(Change change) {
@@ -104,11 +101,12 @@ final class DoublePay {
                 .toList();
     }
 
-    /** A new overlap ends an approval, and one that goes away does not. */
+    /** A further overlap ends an approval too. */
     private static Stream<Change> marked(SignUpDetails other, boolean twice) {
         Pay old = requireNonNull(other.pay());
-        Pay pay = old.withPaidTwice(twice)
-                .forReview(twice || (old.needsReview() && (old.oddTimes() || old.lacksPieces())));
+        Pay pay = twice
+                ? old.with(ReviewReason.PAID_TWICE, true).forReview(true)
+                : old.with(ReviewReason.PAID_TWICE, false);
         return pay.equals(old)
                 ? Stream.empty()
                 : Stream.of(new Change(other, other.paid(pay), null, Cause.OTHER_SHIFT));

@@ -15,7 +15,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * Loads and stores for {@link DoublePay}. The other shift's job is not locked. Its flags are safe to write all the same, because
+ * Loads and stores for {@link PieceCounts} and {@link DoublePay}. The other shift's job is not locked. Its flags are safe to write all the same, because
  * every change to a finished sign-up first locks the worker's account here.
  */
 @ApplicationScoped
@@ -26,8 +26,16 @@ class FinishedShifts {
     @Inject
     Accounts accounts;
 
-    /** Writes the other shifts' flags. The changes themselves are still to be written. */
-    DoublePay.Flagged flagDoublePay(List<Change> changes) {
+    /** Writes the flags of other jobs' shifts. The changes on this job, of which there may now be more, are still to be written. */
+    DoublePay.Flagged flag(long jobId, List<Change> changes) {
+        return flagDoublePay(
+                PieceCounts.areTouchedBy(changes)
+                        ? PieceCounts.flag(
+                                changes, signUps.select("s.job_id = ? AND s.pieces IS NOT NULL ORDER BY s.id", jobId))
+                        : changes);
+    }
+
+    private DoublePay.Flagged flagDoublePay(List<Change> changes) {
         List<Span> touched = DoublePay.touchedBy(changes);
         if (touched.isEmpty()) {
             return new DoublePay.Flagged(changes, List.of());
@@ -48,7 +56,7 @@ class FinishedShifts {
     }
 
     private DoublePay around(List<Span> spans) {
-        return new DoublePay(signUps.select(
+        return new DoublePay(signUps.selectByTime(
                 "s.worker_id IN (?) AND s.checked_in_at < ? AND s.finished_at > ?",
                 workersOf(spans),
                 Collections.max(spans, Comparator.comparing(Span::to)).to(),

@@ -3,6 +3,7 @@ package io.muster.staffing.signup;
 import io.muster.platform.Caller;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import io.muster.platform.Transactions;
 import io.muster.platform.text.Inputs;
 import io.muster.platform.text.SingleLine;
@@ -128,14 +129,13 @@ public class Moves {
                     }
                     deadlines.requireInTime(job, before);
                 }
-                writer.apply(
-                        job,
-                        List.of(new Change(before, moved(job, before, move, details), caller.accountId())),
-                        List.of(),
-                        waiver);
+                write(caller, job, List.of(before), move, details, waiver);
                 return doorStaff ? signUps.get(id).forTheDoor() : signUps.get(id);
             });
         } catch (Refusal refusal) {
+            if (doorStaff && refusal.kind() == RefusalCode.Kind.CONFLICT && details.expectedStatus() == null) {
+                timekeeping.keepRefused(caller, id, move, details);
+            }
             throw doorStaff ? OverridableRule.forTheDoor(refusal) : refusal;
         }
     }
@@ -152,19 +152,22 @@ public class Moves {
         check(move, details);
         return transactions.change(caller, () -> {
             JobDetails job = places.lock(jobId);
-            writer.apply(
+            write(
+                    caller,
                     job,
                     signUps.among(jobId, signUpIds).stream()
                             .filter(signUp -> !move.hasLedTo(job, signUp.status()))
-                            .map(signUp -> new Change(signUp, moved(job, signUp, move, details), caller.accountId()))
-                            .toList());
+                            .toList(),
+                    move,
+                    details,
+                    null);
             return new ChangedSignUps(signUps.among(jobId, signUpIds));
         });
     }
 
-    /** Call with the job locked, and the sign-up read after that. Checks no rights. */
+    /** For a move without times. Call with the job locked, and the sign-up read after that. Checks no rights. */
     public SignUpDetails apply(JobDetails job, SignUpDetails before, Move move, MoveDetails details, long actorId) {
-        writer.apply(job, List.of(new Change(before, moved(job, before, move, details), actorId)));
+        writer.apply(job, List.of(changeOf(job, before, move, details, actorId)));
         return signUps.get(before.id());
     }
 
@@ -173,14 +176,29 @@ public class Moves {
                 && minutes < Objects.requireNonNullElse(job.draft().breakMinutes(), 0);
     }
 
-    private SignUpDetails moved(JobDetails job, SignUpDetails before, Move move, MoveDetails details) {
-        SignUpDetails after = before.requireStatus(details.expectedStatus())
-                .movedTo(move.targetOf(job, before, clock.instant()), details.reason());
-        return switch (move) {
-            case CHECK_IN -> timekeeping.checkedIn(job, after, details.at());
-            case FINISH -> timekeeping.finished(job, after, details.at(), details.breakMinutes(), details.pieces());
-            default -> after;
-        };
+    private void write(
+            Caller caller,
+            JobDetails job,
+            List<SignUpDetails> all,
+            Move move,
+            MoveDetails details,
+            Overrides.@Nullable Waiver waiver) {
+        List<Change> legal = all.stream()
+                .map(before -> changeOf(job, before, move, details, caller.accountId()))
+                .toList();
+        switch (move) {
+            case CHECK_IN -> timekeeping.checkIn(caller, job, all, details, waiver);
+            case FINISH -> timekeeping.finish(caller, job, all, details);
+            default -> writer.apply(job, legal, List.of(), waiver);
+        }
+    }
+
+    private Change changeOf(JobDetails job, SignUpDetails before, Move move, MoveDetails details, long actorId) {
+        return new Change(
+                before,
+                before.requireStatus(details.expectedStatus())
+                        .movedTo(move.targetOf(job, before, clock.instant()), details.reason()),
+                actorId);
     }
 
     private void check(Move move, MoveDetails details) {

@@ -6,15 +6,16 @@ import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What a shift earned. A job without a rate has minutes and no amount.
  *
- * @param needsReview one of the next two holds, or the pieces are not counted, and nobody has approved it; or the worker was never checked out, so these are the scheduled hours
- * @param oddTimes the times lie far from the shift, or the worker may have worked for longer or shorter than they say
- * @param paidTwice some of these minutes are also on another of the worker's finished shifts
+ * @param needsReview it has {@code reviewReasons}, and nobody has approved it since
+ * @param oddTimes one of the reasons is about its times
+ * @param paidTwice one of the reasons is that
  * @param items they add up to the amount
  * @param terms as they were at the finish, or were corrected since
  * @param payRunId the latest live run that has the shift, or a difference to it
@@ -31,8 +32,8 @@ public record Pay(
         @Nullable Integer pieces,
         List<PayItem> items,
         PayTerms terms,
-        @Nullable Long payRunId) {
-
+        @Nullable Long payRunId,
+        List<ReviewReason> reviewReasons) {
     /** One part of the amount, rounded once. {@code label} is an allowance's own, and else the calculation, such as {@code 7:30 × 24.00}. */
     public record PayItem(
             PayItemKind kind,
@@ -62,6 +63,7 @@ public record Pay(
 
     /** Pay by the hour alone is stored, also in the history, without its terms and its one item. */
     public Pay {
+        reviewReasons = Objects.requireNonNullElse(reviewReasons, List.of());
         terms = Objects.requireNonNullElse(terms, PayTerms.hourly(hourlyRate, currency));
         if (items == null || items.isEmpty()) {
             items = hourlyRate == null || amount == null
@@ -70,51 +72,67 @@ public record Pay(
         }
     }
 
+    /** With nothing to review, and in no run. */
+    public Pay(
+            int breakMinutes,
+            long paidMinutes,
+            PayTerms terms,
+            @Nullable BigDecimal amount,
+            @Nullable Integer pieces,
+            List<PayItem> items) {
+        this(
+                breakMinutes,
+                paidMinutes,
+                terms.hourlyRate(),
+                terms.currency(),
+                amount,
+                false,
+                false,
+                false,
+                pieces,
+                items,
+                terms,
+                null,
+                List.of());
+    }
+
     public boolean lacksPieces() {
         return terms.pieceRate() != null && pieces == null;
     }
 
+    /** A new reason ends an approval, and one that goes away does not. */
+    public Pay with(ReviewReason reason, boolean holds) {
+        if (holds == reviewReasons.contains(reason)) {
+            return this;
+        }
+        List<ReviewReason> reasons = Stream.of(ReviewReason.values())
+                .filter(one -> one == reason ? holds : reviewReasons.contains(one))
+                .toList();
+        return reviewed(holds || (needsReview && !reasons.isEmpty()), reasons, payRunId);
+    }
+
     public Pay forReview(boolean needed) {
-        return flagged(needed, oddTimes, paidTwice);
-    }
-
-    public Pay withOddTimes(boolean odd) {
-        return flagged(odd || paidTwice || lacksPieces(), odd, paidTwice);
-    }
-
-    Pay withPaidTwice(boolean twice) {
-        return flagged(oddTimes || twice || lacksPieces(), oddTimes, twice);
+        return reviewed(needed, reviewReasons, payRunId);
     }
 
     public Pay inRun(@Nullable Long runId) {
-        return new Pay(
-                breakMinutes,
-                paidMinutes,
-                hourlyRate,
-                currency,
-                amount,
-                needsReview,
-                oddTimes,
-                paidTwice,
-                pieces,
-                items,
-                terms,
-                runId);
+        return reviewed(needsReview, reviewReasons, runId);
     }
 
-    private Pay flagged(boolean review, boolean odd, boolean twice) {
+    Pay reviewed(boolean needed, List<ReviewReason> reasons, @Nullable Long runId) {
         return new Pay(
                 breakMinutes,
                 paidMinutes,
                 hourlyRate,
                 currency,
                 amount,
-                review,
-                odd,
-                twice,
+                needed,
+                reasons.stream().anyMatch(ReviewReason::isAboutTimes),
+                reasons.contains(ReviewReason.PAID_TWICE),
                 pieces,
                 items,
                 terms,
-                payRunId);
+                runId,
+                reasons);
     }
 }

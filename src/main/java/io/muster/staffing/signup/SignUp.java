@@ -32,7 +32,7 @@ class SignUp {
     /** What a change can write, for a statement that changes many rows alike. */
     static final String ASSIGNMENTS =
             "status = ?, offer_expires_at = ?, reason = ?, checked_in_at = ?, finished_at = ?,"
-                    + " break_minutes = ?, paid_minutes = ?, hourly_rate = ?, currency = ?, amount = ?, needs_review = ?, odd_times = ?, paid_twice = ?, pieces = ?, pay_items = ?, pay_terms = ?";
+                    + " break_minutes = ?, paid_minutes = ?, hourly_rate = ?, currency = ?, amount = ?, needs_review = ?, review_reasons = ?, pieces = ?, pay_items = ?, pay_terms = ?";
 
     @Id
     private long id;

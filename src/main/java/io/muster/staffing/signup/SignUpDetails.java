@@ -96,6 +96,25 @@ public record SignUpDetails(
                 crewId);
     }
 
+    /** Without its id, its worker and the time at which it was made. */
+    public SignUpDetails ofAnybody() {
+        return new SignUpDetails(
+                0,
+                jobId,
+                0,
+                status,
+                position,
+                offerExpiresAt,
+                overlaps,
+                overlappingJobId,
+                reason,
+                Instant.EPOCH,
+                checkedInAt,
+                finishedAt,
+                pay,
+                crewId);
+    }
+
     /** Refuses a step that was chosen while looking at another state. */
     public SignUpDetails requireStatus(@Nullable SignUpStatus expected) {
         if (expected != null && expected != status) {

@@ -1,7 +1,6 @@
 package io.muster.staffing.signup;
 
 import io.muster.platform.Transactions;
-import io.muster.platform.db.ReadModel;
 import io.muster.platform.db.Sql;
 import io.muster.platform.privacy.Erasure;
 import io.muster.staffing.history.History;
@@ -14,7 +13,6 @@ import java.util.List;
 
 /** What becomes of a worker's sign-ups when their account is anonymised. */
 @ApplicationScoped
-@ReadModel("job")
 class SignUpPersonalData {
     @Inject
     SignUpStore signUps;
@@ -41,11 +39,8 @@ class SignUpPersonalData {
     void withdraw(@Observes Erasure.Withdrawal leaving) {
         long workerId = leaving.accountId();
         List<SignUpStatus> cancellable = SignUpStatus.where(status -> status.canBecome(SignUpStatus.CANCELLED));
-        for (SignUpDetails open : signUps.select(
-                "s.worker_id = ? AND s.status IN (?) AND s.job_id IN (SELECT j.id FROM job j WHERE j.ends_at > ?)",
-                workerId,
-                cancellable,
-                clock.instant())) {
+        for (SignUpDetails open : signUps.selectByTime(
+                "s.worker_id = ? AND s.status IN (?) AND s.job_ends_at > ?", workerId, cancellable, clock.instant())) {
             transactions.run(() -> writer.moveAll(
                     places.lock(open.jobId()),
                     signUps.select("s.id = ? AND s.status IN (?)", open.id(), cancellable),

@@ -9,6 +9,7 @@ import io.muster.platform.RefusalCode;
 import io.muster.staffing.job.JobReader;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
+import java.util.Collection;
 import java.util.Optional;
 
 /** Who may see a sign-up, and whom a coordinator may put on a roster. */
@@ -53,9 +54,17 @@ public class SignUpRights {
 
     /** Nobody puts an erased or a disabled account on a roster. */
     void requireActive(long workerId) {
-        Profile worker = accounts.profile(workerId);
+        requireActive(accounts.profile(workerId));
+    }
+
+    /** The same under the accounts' locks, so that no erasure comes in between. Call with the job locked. */
+    void lockActive(Collection<Long> workerIds) {
+        accounts.lockedProfiles(workerIds).forEach(SignUpRights::requireActive);
+    }
+
+    private static void requireActive(Profile worker) {
         if (worker.recipient().isGone()) {
-            throw Refusal.notFound("account", workerId);
+            throw Refusal.notFound("account", worker.id());
         }
         worker.requireEnabled();
     }

@@ -24,6 +24,11 @@ public enum SignUpStatus {
         this.occupiesPlace = occupiesPlace;
     }
 
+    /** Whether a change to the job still concerns the worker. */
+    public boolean isStillToWork() {
+        return this == CHECKED_IN || canBecome(CANCELLED);
+    }
+
     public boolean occupiesPlace() {
         return occupiesPlace;
     }

@@ -41,7 +41,7 @@ public class SignUpStore {
 
     private static final String COLUMNS =
             "s.id, s.job_id, s.worker_id, s.status, s.offer_expires_at, s.reason, s.created_at, s.checked_in_at, s.finished_at,"
-                    + " s.break_minutes, s.paid_minutes, s.hourly_rate, s.currency, s.amount, s.needs_review, s.odd_times, s.paid_twice, s.pieces, s.pay_items, s.pay_terms,"
+                    + " s.break_minutes, s.paid_minutes, s.hourly_rate, s.currency, s.amount, s.needs_review, s.review_reasons, s.pieces, s.pay_items, s.pay_terms,"
                     + " CASE WHEN s.paid_minutes IS NOT NULL THEN (SELECT MAX(l.run_id) FROM pay_line l WHERE l.sign_up_id = s.id AND l.live = 1) END AS pay_run_id, s.crew_id";
 
     /** Left to its statistics, MySQL at times reads the whole table for each job instead. */
@@ -64,10 +64,15 @@ public class SignUpStore {
         return read("SELECT " + COLUMNS + " FROM sign_up s WHERE " + where, arguments);
     }
 
+    /** The same, for a condition on workers and their jobs' times. Left alone, MySQL may read all that the workers ever had. */
+    public List<SignUpDetails> selectByTime(String where, Object... arguments) {
+        return read("SELECT /*+ INDEX(s sign_up_times) */ " + COLUMNS + " FROM sign_up s WHERE " + where, arguments);
+    }
+
     /** One page of the worker's, oldest first. Left alone, MySQL merges two indexes, and reads and sorts them all. */
     public List<SignUpDetails> ofWorker(long workerId, Paging paging) {
         return read(
-                "SELECT /*+ INDEX(s sign_up_worker) */ " + COLUMNS
+                "SELECT /*+ INDEX(s sign_ups_of_worker) */ " + COLUMNS
                         + " FROM sign_up s WHERE s.worker_id = ? AND s.id > ? ORDER BY s.id LIMIT ?",
                 workerId,
                 paging.afterId(),
@@ -152,6 +157,14 @@ public class SignUpStore {
         }
     }
 
+    void followJob(@Observes JobEvent.Moved moved) {
+        sql.update(
+                "UPDATE /*+ INDEX(sign_up sign_up_roster) */ sign_up SET job_starts_at = (SELECT starts_at FROM job WHERE id = ?), job_ends_at = (SELECT ends_at FROM job WHERE id = ?) WHERE job_id = ?",
+                moved.jobId(),
+                moved.jobId(),
+                moved.jobId());
+    }
+
     void setOverridden(long id, String rules) {
         sql.update("UPDATE sign_up SET overridden = ? WHERE id = ?", rules, id);
     }
@@ -165,10 +178,16 @@ public class SignUpStore {
     /** Returns the new sign-ups in the same order, which their ids follow too. */
     List<SignUpDetails> insert(List<SignUpWriter.Newcomer> newcomers, Instant now) {
         List<Long> ids = sql.insertForIds(
-                "sign_up (job_id, worker_id, status, created_at, crew_id)",
+                "sign_up (job_id, job_starts_at, job_ends_at, worker_id, status, created_at, crew_id)",
                 newcomers.stream()
                         .map(next -> Arrays.<@Nullable Object>asList(
-                                next.job().id(), next.workerId(), next.status(), now, next.crewId()))
+                                next.job().id(),
+                                next.job().startsAt(),
+                                next.job().endsAt(),
+                                next.workerId(),
+                                next.status(),
+                                now,
+                                next.crewId()))
                         .toList());
         return Streams.zip(
                         ids.stream(),

@@ -1,7 +1,6 @@
 package io.muster.staffing.signup;
 
 import com.google.common.collect.Streams;
-import io.muster.people.member.Memberships;
 import io.muster.platform.Refusal;
 import io.muster.platform.db.Locking;
 import io.muster.staffing.eligibility.Assessment;
@@ -26,7 +25,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -49,8 +47,8 @@ public class SignUpWriter {
         }
     }
 
-    /** Fired before the events in it, for an observer that writes once for all the jobs of a round. */
-    public record AllChanged(Collection<SignUpsChanged> ofEachJob) {}
+    /** Fired before the events in it, for an observer that writes once for all the jobs of a round. It has the strangers who became members by it, by organization. */
+    public record AllChanged(Collection<SignUpsChanged> ofEachJob, Map<Long, List<Long>> newMembers) {}
 
     /** The {@code changes} free one place, and the newcomer takes it. */
     public record Transfer(List<Change> changes, Newcomer newcomer) {}
@@ -74,7 +72,10 @@ public class SignUpWriter {
     FinishedShifts finishedShifts;
 
     @Inject
-    Memberships memberships;
+    WorkTotals totals;
+
+    @Inject
+    Arrivals arrivals;
 
     @Inject
     Overrides overrides;
@@ -112,11 +113,14 @@ public class SignUpWriter {
         if (needed > 0) {
             take(job.id(), needed);
         }
-        DoublePay.Flagged flagged = finishedShifts.flagDoublePay(changes);
+        arrivals.follow(job, changes);
+        DoublePay.Flagged flagged = finishedShifts.flag(job.id(), changes);
         write(job, flagged.own());
-        announce(flagged.others().stream()
-                .map(other -> new SignUpsChanged(jobs.get(other.after().jobId()), List.of(other)))
-                .toList());
+        announce(
+                flagged.others().stream()
+                        .map(other -> new SignUpsChanged(jobs.get(other.after().jobId()), List.of(other)))
+                        .toList(),
+                Map.of());
         List<SignUpDetails> made = newcomers.isEmpty() ? List.of() : add(newcomers, assessment.facts());
         Stream.concat(
                         changes.stream()
@@ -175,16 +179,7 @@ public class SignUpWriter {
     /** For {@link PlaceSteps}, which has reserved the places and asked {@link Eligibility} for a whole round. Returns the new sign-ups, in the same order. */
     List<SignUpDetails> add(List<Newcomer> newcomers, Facts facts) {
         List<SignUpDetails> made = signUps.insert(newcomers, clock.instant());
-        Set<Long> themselves = newcomers.stream()
-                .filter(newcomer -> newcomer.actorId() == newcomer.workerId())
-                .map(Newcomer::workerId)
-                .collect(Collectors.toSet());
-        newcomers.stream()
-                .collect(Collectors.groupingBy(
-                        newcomer -> newcomer.job().organizationId(),
-                        Collectors.mapping(Newcomer::workerId, Collectors.toList())))
-                .forEach((organizationId, workerIds) ->
-                        welcome(organizationId, workerIds, themselves, facts.get(Standings.class)));
+        Map<Long, List<Long>> strangers = arrivals.welcome(newcomers, facts.get(Standings.class));
         var byJob = new LinkedHashMap<Long, SignUpsChanged>();
         Streams.forEachPair(
                 newcomers.stream(),
@@ -193,7 +188,7 @@ public class SignUpWriter {
                                 signUp.jobId(), first -> new SignUpsChanged(newcomer.job(), new ArrayList<>()))
                         .changes()
                         .add(new Change(null, signUp, newcomer.actorId())));
-        announce(byJob.values());
+        announce(byJob.values(), strangers);
         return made;
     }
 
@@ -238,17 +233,18 @@ public class SignUpWriter {
 
     private void write(JobDetails job, List<Change> changes) {
         signUps.write(changes);
+        totals.follow(job.organizationId(), changes);
         if (!changes.isEmpty()) {
-            announce(List.of(new SignUpsChanged(job, changes)));
+            announce(List.of(new SignUpsChanged(job, changes)), Map.of());
         }
     }
 
-    private void announce(Collection<SignUpsChanged> ofEachJob) {
+    private void announce(Collection<SignUpsChanged> ofEachJob, Map<Long, List<Long>> strangers) {
         history.add(ofEachJob.stream()
                 .flatMap(event -> event.changes().stream())
                 .map(SignUpWriter::noteOf)
                 .toList());
-        allChanged.fire(new AllChanged(ofEachJob));
+        allChanged.fire(new AllChanged(ofEachJob, strangers));
         ofEachJob.forEach(events::fire);
     }
 
@@ -267,20 +263,5 @@ public class SignUpWriter {
                 change.cause() == SignUpsChanged.Cause.APPROVAL || change.cause() == SignUpsChanged.Cause.OTHER_SHIFT
                         ? null
                         : after.reason());
-    }
-
-    /** Members cost no statement. Somebody who has left is brought back only by asking in person, as {@code themselves} did. */
-    private void welcome(long organizationId, Collection<Long> workerIds, Set<Long> themselves, Standings standings) {
-        Map<Boolean, List<Long>> known = workerIds.stream()
-                .distinct()
-                .filter(id -> standings.of(organizationId, id).tie() != Standings.Tie.MEMBER)
-                .collect(Collectors.partitioningBy(
-                        id -> standings.of(organizationId, id).tie() != Standings.Tie.NONE));
-        memberships.signedUp(
-                organizationId,
-                known.getOrDefault(false, List.of()),
-                known.getOrDefault(true, List.of()).stream()
-                        .filter(themselves::contains)
-                        .toList());
     }
 }

@@ -19,7 +19,7 @@ public record SignUpsChanged(JobDetails job, List<Change> changes) {
         /** From the line straight to a place, by a draw or with a crew. */
         ALLOTMENT,
         APPROVAL,
-        /** A change to another of the worker's shifts has set or cleared {@link Pay#paidTwice}. */
+        /** A change to another shift has set or cleared {@link ReviewReason#PAID_TWICE} or {@link ReviewReason#MANY_PIECES}. */
         OTHER_SHIFT
     }
 

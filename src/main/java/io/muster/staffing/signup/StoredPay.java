@@ -2,6 +2,8 @@ package io.muster.staffing.signup;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.base.Splitter;
+import com.google.common.base.Strings;
 import io.muster.platform.json.Json;
 import io.muster.platform.text.Money;
 import io.muster.staffing.job.PayTerms;
@@ -10,9 +12,10 @@ import jakarta.persistence.Embeddable;
 import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** A {@link Pay} as its columns. A sign-up without pay has an empty one, because the flags cannot be null. */
+/** A {@link Pay} as its columns. A sign-up without pay has an empty one, because {@code needs_review} cannot be null. */
 @Embeddable
 class StoredPay {
     @Column(name = "break_minutes")
@@ -30,11 +33,9 @@ class StoredPay {
     @Column(name = "needs_review")
     private boolean needsReview;
 
-    @Column(name = "odd_times")
-    private boolean oddTimes;
-
-    @Column(name = "paid_twice")
-    private boolean paidTwice;
+    /** Each name is followed by a comma. */
+    @Column(name = "review_reasons")
+    private @Nullable String reviewReasons;
 
     private @Nullable Integer pieces;
 
@@ -54,9 +55,7 @@ class StoredPay {
             hourlyRate = pay.hourlyRate();
             currency = pay.currency();
             amount = pay.amount();
-            needsReview = pay.needsReview();
-            oddTimes = pay.oddTimes();
-            paidTwice = pay.paidTwice();
+            takeFlagsOf(pay);
             pieces = pay.pieces();
             items = pay.terms().beyondHourly() ? Json.writeList(pay.items()) : null;
             terms = pay.terms().beyondHourly() ? Json.write(pay.terms()) : null;
@@ -70,8 +69,7 @@ class StoredPay {
         currency = row.currency();
         amount = row.amount();
         needsReview = row.needsReview();
-        oddTimes = row.oddTimes();
-        paidTwice = row.paidTwice();
+        reviewReasons = row.reviewReasons();
         pieces = row.pieces();
         items = row.payItems();
         terms = row.payTerms();
@@ -82,25 +80,29 @@ class StoredPay {
         if (paidMinutes == null) {
             return null;
         }
-        BigDecimal rate = Money.plainOrNull(hourlyRate, currency);
         return new Pay(
-                requireNonNull(breakMinutes),
-                paidMinutes,
-                rate,
-                currency,
-                Money.plainOrNull(amount, currency),
-                needsReview,
-                oddTimes,
-                paidTwice,
-                pieces,
-                Json.readList(items, Pay.PayItem[].class),
-                terms == null ? PayTerms.hourly(rate, currency) : Json.read(terms, PayTerms.class),
-                payRunId);
+                        requireNonNull(breakMinutes),
+                        paidMinutes,
+                        terms == null
+                                ? PayTerms.hourly(Money.plainOrNull(hourlyRate, currency), currency)
+                                : Json.read(terms, PayTerms.class),
+                        Money.plainOrNull(amount, currency),
+                        pieces,
+                        Json.readList(items, Pay.PayItem[].class))
+                .reviewed(
+                        needsReview,
+                        Splitter.on(',')
+                                .omitEmptyStrings()
+                                .splitToStream(Strings.nullToEmpty(reviewReasons))
+                                .map(ReviewReason::valueOf)
+                                .toList(),
+                        payRunId);
     }
 
     void takeFlagsOf(Pay flagged) {
-        paidTwice = flagged.paidTwice();
         needsReview = flagged.needsReview();
+        reviewReasons = Strings.emptyToNull(
+                flagged.reviewReasons().stream().map(reason -> reason + ",").collect(Collectors.joining()));
     }
 
     /** In the order of {@link SignUp#ASSIGNMENTS}. */
@@ -112,8 +114,7 @@ class StoredPay {
                 currency,
                 amount,
                 needsReview,
-                oddTimes,
-                paidTwice,
+                reviewReasons,
                 pieces,
                 items,
                 terms);

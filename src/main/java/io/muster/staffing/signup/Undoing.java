@@ -141,6 +141,14 @@ public class Undoing {
     }
 
     private void write(JobDetails job, List<Change> changes, Overrides.@Nullable Waiver waiver) {
+        List<Long> returning = changes.stream()
+                .map(Change::before)
+                .filter(before -> before != null && !before.status().occupiesPlace())
+                .map(SignUpDetails::workerId)
+                .toList();
+        if (!returning.isEmpty()) {
+            rights.lockActive(returning);
+        }
         writer.apply(job, changes, List.of(), waiver);
         if (changes.stream().anyMatch(change -> change.after().status() == SignUpStatus.WAITLISTED)) {
             // A place may have come free while they were out of the line.
@@ -151,7 +159,7 @@ public class Undoing {
     private Change changeOf(JobDetails job, SignUpDetails before, @Nullable String reason, long actorId) {
         SignUpStatus target = targetOf(job, before).orElseThrow(() -> SignUpRefusals.illegal(before, "undo"));
         if (!before.status().occupiesPlace()) {
-            rights.requireActive(before.workerId());
+
             signUps.live(job.id(), before.workerId())
                     .filter(other -> other.id() != before.id())
                     .ifPresent(other -> {

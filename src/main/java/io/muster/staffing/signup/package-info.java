@@ -1,6 +1,6 @@
 /** Sign-ups: their states, the three steps that take a place, and the one path that writes them. */
 @NullMarked
-@OwnsTables({"sign_up", "reservation"})
+@OwnsTables({"sign_up", "reservation", "work_total"})
 package io.muster.staffing.signup;
 
 import io.muster.platform.db.OwnsTables;

@@ -6,6 +6,7 @@ import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
+import io.muster.platform.concurrent.Workloads;
 import io.muster.web.Fields;
 import io.muster.web.Form;
 import io.muster.web.PageTexts;
@@ -46,6 +47,7 @@ public abstract class AdminPage implements Serializable {
 
     /** The view's action. Whatever it refuses, nothing of the page is drawn. */
     public void open() {
+        Workloads.requireTurn();
         visit.language();
         prepare(Fields.of(request()));
         refresh();
@@ -102,6 +104,12 @@ public abstract class AdminPage implements Serializable {
         edition++;
         say(FacesMessage.SEVERITY_INFO, text);
         refresh();
+    }
+
+    /** Shows something that must be read before the action is taken. The second click of a double click then does not take it. */
+    protected void askAgain(String text) {
+        edition++;
+        say(FacesMessage.SEVERITY_WARN, text);
     }
 
     /** Says why nothing was done, or what else the reader should know. */

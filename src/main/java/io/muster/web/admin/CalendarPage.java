@@ -1,6 +1,8 @@
 package io.muster.web.admin;
 
 import com.google.common.collect.Lists;
+import io.muster.platform.concurrent.Workload;
+import io.muster.platform.http.Lane;
 import io.muster.staffing.job.JobDetails;
 import io.muster.web.Fields;
 import jakarta.faces.view.ViewScoped;
@@ -16,6 +18,7 @@ import java.util.stream.Collectors;
 @Named
 @ViewScoped
 @AdminView("/admin/calendar")
+@Lane(value = Workload.REPORTS, methods = "GET")
 public class CalendarPage extends OrganizationPage {
     private static final int SHOWN = 4;
 

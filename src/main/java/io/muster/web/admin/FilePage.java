@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import io.muster.files.imports.ImportOptions;
+import io.muster.files.imports.Reading;
 import io.muster.files.imports.RowError;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
@@ -12,6 +13,7 @@ import jakarta.inject.Inject;
 import jakarta.servlet.http.Part;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -40,7 +42,7 @@ public abstract class FilePage<R> extends OrganizationPage {
             List<?> rows,
             List<String> ignoredColumns,
             List<RowError> warnings,
-            @Nullable String guessedEncoding) {
+            List<Reading> readings) {
         public Preview {
             rows = rows.stream().limit(SHOWN).toList();
             warnings = warnings.stream().limit(SHOWN).toList();
@@ -53,6 +55,7 @@ public abstract class FilePage<R> extends OrganizationPage {
     private @Nullable Preview preview;
     private ImportOptions previewed = new ImportOptions(null, null, null, null, null, false);
     private List<?> errors = List.of();
+    private List<Reading> readings = List.of();
 
     @Inject
     Uploads uploads;
@@ -78,6 +81,10 @@ public abstract class FilePage<R> extends OrganizationPage {
                 uploads.keep(upload, bytes.readAllBytes());
             }
             fileName = sent.getSubmittedFileName();
+            if (isAReadingChosen() && uploadForm.encoding.equals(previewed.encoding())) {
+                // It was chosen for the file before.
+                uploadForm.encoding = "";
+            }
         }
         previewed = new ImportOptions(
                 uploadForm.timeZone,
@@ -87,6 +94,25 @@ public abstract class FilePage<R> extends OrganizationPage {
                 uploadForm.sheet,
                 true);
         run(previewed).ifPresent(result -> preview = previewOf(result));
+        if (!isAReadingChosen()) {
+            readings = preview == null ? List.of() : preview.readings();
+        }
+    }
+
+    /** The one that is taken comes first. They stay on offer after one is chosen. */
+    public List<Reading> readings() {
+        return readings.stream()
+                .sorted(Comparator.comparing(reading -> !reading.encoding().equals(previewed.encoding())))
+                .toList();
+    }
+
+    private boolean isAReadingChosen() {
+        return readings.stream().anyMatch(reading -> reading.encoding().equals(uploadForm.encoding));
+    }
+
+    public void readAs(String encoding) throws IOException {
+        uploadForm.encoding = encoding;
+        check();
     }
 
     /** With the options of the preview, so that it makes what was shown. */

@@ -6,6 +6,7 @@ import io.muster.files.imports.PlanChanges;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.http.BodyLimit;
 import io.muster.platform.http.Lane;
+import io.muster.staffing.job.AffectedWorker;
 import io.muster.staffing.job.JobDetails;
 import io.muster.web.Fields;
 import jakarta.faces.view.ViewScoped;
@@ -28,6 +29,8 @@ import java.util.stream.Collectors;
 public class ImportPage extends FilePage<JobImports.ImportResult> {
     private List<PlanChanges.RowChange> changes = List.of();
     private List<JobDetails> missing = List.of();
+    private List<JobDetails> revised = List.of();
+    private List<AffectedWorker> affected = List.of();
     private final Map<Long, Boolean> toCancel = new HashMap<>();
 
     @Inject
@@ -58,6 +61,10 @@ public class ImportPage extends FilePage<JobImports.ImportResult> {
         toCancel.clear();
         changes = dryRun.changes();
         missing = dryRun.missing();
+        affected = dryRun.affected();
+        revised = dryRun.revised().stream()
+                .filter(job -> !among(affected, job).isEmpty())
+                .toList();
         long existing =
                 dryRun.jobs().stream().filter(JobImports.ImportedJob::existing).count();
         // Beside the changes to a plan, its many untouched rows would only hide the new ones.
@@ -69,7 +76,7 @@ public class ImportPage extends FilePage<JobImports.ImportResult> {
                         .toList(),
                 dryRun.ignoredColumns(),
                 dryRun.warnings(),
-                dryRun.guessedEncoding());
+                dryRun.readings());
     }
 
     @Override
@@ -88,7 +95,10 @@ public class ImportPage extends FilePage<JobImports.ImportResult> {
     @Override
     public void confirm() {
         if (revises()) {
-            requireAsPreviewed(now -> differencesIn(now.changes()).equals(differencesIn(changes)));
+            requireAsPreviewed(now -> differencesIn(now.changes()).equals(differencesIn(changes))
+                    && affected.containsAll(now.affected().stream()
+                            .filter(AffectedWorker::inTrouble)
+                            .toList()));
         }
         super.confirm();
     }
@@ -105,6 +115,15 @@ public class ImportPage extends FilePage<JobImports.ImportResult> {
     /** The ticks of the missing jobs, by their ids. */
     public Map<Long, Boolean> toCancel() {
         return toCancel;
+    }
+
+    /** Those with affected workers, as they would be. */
+    public List<JobDetails> revised() {
+        return revised;
+    }
+
+    public List<AffectedWorker> affected() {
+        return affected;
     }
 
     public List<JobDetails> missing() {

@@ -7,7 +7,7 @@ import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
 
-/** Edits an organization's name, zone, reply address and slug. */
+/** Edits an organization's name, zone, reply address, slug and encoding. */
 @Named
 @ViewScoped
 @AdminView("/admin/organization")
@@ -17,6 +17,7 @@ public class OrganizationFormPage extends AdminPage {
         public String timeZone = "";
         public String replyTo = "";
         public String slug = "";
+        public String encoding = "";
     }
 
     final OrganizationForm form = new OrganizationForm();

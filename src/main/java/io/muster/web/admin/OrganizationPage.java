@@ -1,9 +1,12 @@
 package io.muster.web.admin;
 
+import io.muster.staffing.job.AffectedWorker;
+import io.muster.staffing.job.JobDetails;
 import io.muster.staffing.job.JobReader;
 import io.muster.web.Fields;
 import jakarta.inject.Inject;
 import java.time.LocalDate;
+import java.util.List;
 
 /** A page about one organization. It stays with the one that it was opened for, whatever another tab chooses. */
 public abstract class OrganizationPage extends AdminPage {
@@ -38,5 +41,13 @@ public abstract class OrganizationPage extends AdminPage {
 
     protected LocalDate dateToday() {
         return currentOrganization.today(organizationId);
+    }
+
+    /** For the tag {@code m:affected}: those of the first 200 who are on this job. */
+    public List<AffectedWorker> among(List<AffectedWorker> workers, JobDetails job) {
+        return workers.stream()
+                .limit(200)
+                .filter(worker -> worker.jobId() == job.id())
+                .toList();
     }
 }

@@ -40,7 +40,7 @@ public class OrganizationsPage extends AdminPage {
         caller().requireAdministrator();
         organizations.requireFreeName(form.name);
         choose(organizations
-                .create(caller(), new OrganizationDraft(form.name, form.timeZone, null, null))
+                .create(caller(), new OrganizationDraft(form.name, form.timeZone, null, null, null), visit.language())
                 .id());
     }
 

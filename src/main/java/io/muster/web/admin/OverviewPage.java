@@ -8,6 +8,8 @@ import io.muster.notification.webhook.Webhooks;
 import io.muster.people.member.MemberQualifications;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
+import io.muster.platform.concurrent.Workload;
+import io.muster.platform.http.Lane;
 import io.muster.staffing.allocation.handover.HandOverReader;
 import io.muster.staffing.job.JobDetails;
 import io.muster.staffing.job.JobFilter;
@@ -15,7 +17,6 @@ import io.muster.web.Fields;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
-import java.time.Duration;
 import java.time.LocalDate;
 import java.util.List;
 
@@ -23,6 +24,7 @@ import java.util.List;
 @Named
 @ViewScoped
 @AdminView("/admin")
+@Lane(value = Workload.REPORTS, methods = "GET")
 public class OverviewPage extends OrganizationPage {
     private static final Paging FEW = new Paging(20, null);
 
@@ -64,7 +66,7 @@ public class OverviewPage extends OrganizationPage {
     protected void prepare(Fields address) {
         today = dateToday();
         attention = rosterCounts.attention(caller(), organizationId);
-        flagged = countOf(ruleViolations.within(caller(), organizationId, Duration.ofDays(14), FEW));
+        flagged = countOf(ruleViolations.soon(caller(), organizationId, FEW.fetchSize()));
         ending = countOf(memberQualifications.ending(caller(), organizationId, today, null, FEW));
         toApprove = countOf(handOvers.within(caller(), organizationId, true, FEW));
         mailFailed = caller().administrator() && mails.anyFailed(caller());
@@ -116,6 +118,10 @@ public class OverviewPage extends OrganizationPage {
     }
 
     private static String countOf(Page<?> first) {
-        return first.items().isEmpty() ? "" : first.items().size() + (first.next() == null ? "" : "+");
+        return countOf(first.items().size() + (first.next() == null ? 0 : 1));
+    }
+
+    private static String countOf(int found) {
+        return found == 0 ? "" : found > FEW.limit() ? FEW.limit() + "+" : String.valueOf(found);
     }
 }

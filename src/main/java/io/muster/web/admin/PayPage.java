@@ -4,6 +4,8 @@ import io.muster.attendance.roster.Rosters;
 import io.muster.money.billing.Bills;
 import io.muster.money.wages.Payroll;
 import io.muster.platform.Refusal;
+import io.muster.platform.concurrent.Workload;
+import io.muster.platform.http.Lane;
 import io.muster.staffing.job.JobDetails;
 import io.muster.web.Fields;
 import io.muster.web.Form;
@@ -21,6 +23,7 @@ import java.util.Map;
 @Named
 @ViewScoped
 @AdminView("/admin/pay")
+@Lane(value = Workload.REPORTS, methods = "GET")
 public class PayPage extends OrganizationPage {
     static final class PeriodForm extends Form {
         @NotNull

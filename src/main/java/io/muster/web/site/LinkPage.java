@@ -2,7 +2,9 @@ package io.muster.web.site;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.muster.web.Redirects;
 import java.net.URLEncoder;
+import org.jspecify.annotations.Nullable;
 
 /** A page that a mailed link opens. It needs no login, and refuses once the link is dead. */
 public abstract class LinkPage extends SitePage {
@@ -19,7 +21,8 @@ public abstract class LinkPage extends SitePage {
         return exchange.request().getServletPath().substring(1);
     }
 
-    protected static PageResponse toLogin(String key, String email) {
-        return PageResponse.View.message(key, "/login?email=" + URLEncoder.encode(email, UTF_8), "logIn");
+    protected static PageResponse toLogin(String key, String email, @Nullable String next) {
+        return PageResponse.View.message(
+                key, Redirects.leadingOn("/login?email=" + URLEncoder.encode(email, UTF_8), next), "logIn");
     }
 }

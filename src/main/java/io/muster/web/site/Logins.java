@@ -1,6 +1,5 @@
 package io.muster.web.site;
 
-import io.muster.people.account.Accounts;
 import io.muster.people.account.Tokens;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
@@ -25,21 +24,16 @@ public class Logins {
     Tokens tokens;
 
     @Inject
-    Accounts accounts;
-
-    @Inject
     Cookies cookies;
 
     @Inject
     Settings settings;
 
-    /** A language that was chosen before logging in becomes the account's. */
+    /** The account keeps its language, whatever was chosen in this browser: the phone may be somebody else's.*/
     public Caller begin(SitePage.Exchange exchange, String token) {
         leaveNothing(exchange);
         cookies.write(exchange.response(), Cookies.Kind.LOGIN, token, settings.get(Setting.LOGIN_LIFETIME));
-        Caller caller = tokens.authenticate(token).orElseThrow(() -> Refusal.of(RefusalCode.LOGIN_JUST_ENDED));
-        visit.chosenLanguage().ifPresent(language -> accounts.speak(caller, language));
-        return caller;
+        return tokens.authenticate(token).orElseThrow(() -> Refusal.of(RefusalCode.LOGIN_JUST_ENDED));
     }
 
     /** Where somebody goes who has logged in and asked for no page. */
@@ -53,7 +47,10 @@ public class Logins {
     }
 
     private void leaveNothing(SitePage.Exchange exchange) {
-        visit.identify().ifPresent(before -> tokens.revoke(before, before.accountId(), before.tokenId()));
+        visit.identify().ifPresent(before -> {
+            tokens.revoke(before, before.accountId(), before.tokenId());
+            cookies.write(exchange.response(), Cookies.Kind.LANGUAGE, "", Duration.ZERO);
+        });
         Optional.ofNullable(exchange.request().getSession(false)).ifPresent(HttpSession::invalidate);
     }
 }

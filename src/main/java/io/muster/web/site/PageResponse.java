@@ -22,8 +22,9 @@ public sealed interface PageResponse {
     /** A view that is the same for many visitors.
      *
      * @param shown all that it is made from, besides the request's own fields and the layout; it must have a value's {@code equals}
+     * @param own this visitor's texts for {@link PagePlaceholders#own}, by name
      */
-    record Shared(Object shown, long unread, Supplier<View> view) implements PageResponse {}
+    record Shared(Object shown, long unread, Map<String, String> own, Supplier<View> view) implements PageResponse {}
 
     record Redirect(String address) implements PageResponse {}
 

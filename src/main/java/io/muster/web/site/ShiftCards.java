@@ -2,17 +2,11 @@ package io.muster.web.site;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.Maps;
-import com.google.common.collect.Sets;
-import io.muster.attendance.roster.WorkerShifts;
 import io.muster.people.organization.OrganizationNames;
 import io.muster.people.qualification.Qualifications;
 import io.muster.platform.Caller;
 import io.muster.staffing.allocation.handover.HandOverDetails;
-import io.muster.staffing.allocation.handover.HandOverReader;
 import io.muster.staffing.eligibility.Assessment;
-import io.muster.staffing.eligibility.Bookings;
-import io.muster.staffing.eligibility.Eligibility;
 import io.muster.staffing.eligibility.Objection;
 import io.muster.staffing.job.JobDetails;
 import io.muster.staffing.job.JobReader;
@@ -21,12 +15,14 @@ import io.muster.staffing.signup.CancelDeadlines;
 import io.muster.staffing.signup.SignUpDetails;
 import io.muster.staffing.signup.SignUpStatus;
 import io.muster.web.Visit;
+import io.muster.web.site.VisitorStateReader.VisitorStates;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.time.temporal.ChronoUnit;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -35,8 +31,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.BiFunction;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -44,7 +38,7 @@ import org.jspecify.annotations.Nullable;
 /** Puts jobs together with their employers' names and the visitor's own sign-ups. */
 @ApplicationScoped
 public class ShiftCards {
-    /** A job as one visitor sees it. */
+    /** A job as one visitor sees it. {@code now} is in whole seconds, so that visitors who see the same have equal cards. */
     public record Card(
             JobDetails job,
             OrganizationNames.Label employer,
@@ -54,6 +48,13 @@ public class ShiftCards {
             List<HandOverDetails> handOvers) {
         public String organization() {
             return employer.name();
+        }
+
+        /** Without what tells this visitor's sign-up from the others of a crowd. One that they offer in a hand-over stays as it is. */
+        public Card toShare() {
+            return signUp == null || !offered().isEmpty()
+                    ? this
+                    : new Card(job, employer, signUp.ofAnybody(), now, conditions, handOvers);
         }
 
         /** Whether the visitor has a place elsewhere at the same time. */
@@ -129,6 +130,11 @@ public class ShiftCards {
                             || signUp.status() == SignUpStatus.CHECKED_IN)
                     && job.status() != JobStatus.CANCELLED;
         }
+
+        /** People work on past the end, and an offline door may not have told Muster yet that they came. */
+        public boolean mayStillCheckOut() {
+            return hasTicket() && !job.isOver(now.minus(Duration.ofDays(1)));
+        }
     }
 
     /**
@@ -148,6 +154,90 @@ public class ShiftCards {
     /** The jobs that start on one day. */
     public record Day(LocalDate date, List<Card> cards) {}
 
+    /** What one visitor is shown with some jobs. Without a login it has nothing personal. */
+    public final class Sight {
+        private final long workerId;
+        private final @Nullable VisitorStates states;
+        private final Map<Long, List<HandOverDetails>> offers;
+        private final Map<Long, OrganizationNames.Label> employers;
+        private final Map<Long, String> required;
+        private final Map<Long, String> contacts = new HashMap<>();
+        private final Instant now = clock.instant();
+
+        private Sight(Collection<JobDetails> listed, Set<Long> ownOn) {
+            List<JobDetails> coming = listed.stream().filter(this::isComing).toList();
+            Optional<Caller> caller = visit.identify();
+            workerId = caller.map(Caller::accountId).orElse(0L);
+            states = caller.map(known -> reader.at(new VisitorStateReader.Look(known, coming, ownOn)))
+                    .orElse(null);
+            offers = states == null ? Map.of() : states.offers().apply(workerId);
+            employers = organizations.labels(
+                    listed.stream().map(JobDetails::organizationId).collect(Collectors.toSet()));
+            required = qualifications.names(
+                    coming.stream().flatMap(job -> job.requires().stream()).collect(Collectors.toSet()));
+        }
+
+        /** Only a card {@code inFull} says until when it can be cancelled. */
+        public Card card(JobDetails job, boolean inFull) {
+            return card(job, states == null ? null : states.byWorkerAndJob().get(workerId, job.id()), inFull);
+        }
+
+        public List<WorkerTodos.Chore> chores() {
+            return states == null
+                    ? List.of()
+                    : List.copyOf(states.chores().get().get(workerId));
+        }
+
+        public long unread() {
+            return states == null ? 0 : states.unread().getOrDefault(workerId, 0L);
+        }
+
+        /** Whether they are in a crew that has yet to sign up for the job. */
+        public boolean gathersFor(JobDetails job) {
+            return states != null && states.gathering().get().containsEntry(job.id(), workerId);
+        }
+
+        private Card card(JobDetails job, @Nullable SignUpDetails signUp, boolean inFull) {
+            return new Card(
+                    job,
+                    employers.getOrDefault(job.organizationId(), new OrganizationNames.Label("", "/")),
+                    signUp,
+                    now.truncatedTo(ChronoUnit.SECONDS),
+                    conditionsOn(job, inFull),
+                    offers.getOrDefault(job.id(), List.of()));
+        }
+
+        private Conditions conditionsOn(JobDetails job, boolean inFull) {
+            List<String> requires = job.requires().stream()
+                    .flatMap(id -> Stream.ofNullable(required.get(id)))
+                    .toList();
+            if (states == null || !isComing(job)) {
+                return new Conditions(requires, List.of(), true, null, null);
+            }
+            Assessment assessment = states.assessment();
+            List<Objection> unmet = assessment.allObjections(job, workerId, workerId).stream()
+                    .map(Objection::of)
+                    .toList();
+            Instant deadline =
+                    inFull ? states.deadlines().get().of(job.id(), workerId).orElse(null) : null;
+            return new Conditions(
+                    requires,
+                    unmet,
+                    unmet.isEmpty()
+                            || assessment
+                                    .objectionToWaiting(job, workerId, workerId)
+                                    .isEmpty(),
+                    deadline,
+                    deadline != null && now.isAfter(deadline)
+                            ? contacts.computeIfAbsent(job.organizationId(), deadlines::contactOf)
+                            : null);
+        }
+
+        private boolean isComing(JobDetails job) {
+            return !job.isOver(now) && job.status() != JobStatus.CANCELLED;
+        }
+    }
+
     @Inject
     Visit visit;
 
@@ -155,10 +245,7 @@ public class ShiftCards {
     JobReader jobs;
 
     @Inject
-    WorkerShifts shifts;
-
-    @Inject
-    Eligibility eligibility;
+    VisitorStateReader reader;
 
     @Inject
     Qualifications qualifications;
@@ -172,123 +259,31 @@ public class ShiftCards {
     @Inject
     OrganizationNames organizations;
 
-    @Inject
-    HandOverReader handOvers;
-
-    /** Only a job's own page says until when it can be cancelled. */
-    public List<Card> ofJobs(List<JobDetails> listed, boolean inFull, Map<Long, List<HandOverDetails>> offers) {
-        Map<Long, SignUpDetails> own = visit.identify()
-                .map(caller ->
-                        shifts.on(caller, listed.stream().map(JobDetails::id).toList()))
-                .orElse(Map.of());
-        BiFunction<JobDetails, @Nullable SignUpDetails, Card> cards = cardsOf(listed, inFull, offers);
-        return listed.stream().map(job -> cards.apply(job, own.get(job.id()))).toList();
+    /** It finds the visitor's sign-ups on them. */
+    public Sight sightOf(List<JobDetails> listed) {
+        return new Sight(listed, listed.stream().map(JobDetails::id).collect(Collectors.toSet()));
     }
 
-    /** For many workers, with the statements of one. It leaves out those who have signed up for the job, and everybody once it is over. */
-    public Map<Long, Conditions> conditionsOn(JobDetails job, Set<Long> workerIds) {
-        if (!isComing(job)) {
-            return Map.of();
+    /** The visitor's sign-ups, which have been read. */
+    public record Own(Sight sight, Map<Long, JobDetails> byId) {
+        /** For some of them, in order of start. */
+        public List<Card> cards(List<SignUpDetails> signUps) {
+            return signUps.stream()
+                    .map(signUp -> sight.card(requireNonNull(byId.get(signUp.jobId())), signUp, true))
+                    .sorted(Comparator.comparing(card -> card.job().startsAt()))
+                    .toList();
         }
-        Assessment assessment = eligibility.preview(job, workerIds);
-        Bookings bookings = assessment.facts().get(Bookings.class);
-        BiFunction<JobDetails, Optional<Long>, Conditions> conditions =
-                conditionsOf(List.of(job), assessment, deadlines.of(List.of(job)));
-        return Maps.toMap(
-                Sets.filter(workerIds, id -> bookings.signUpFor(job.id(), id).isEmpty()),
-                id -> conditions.apply(job, Optional.of(id)));
     }
 
-    /** With nothing that is about the visitor. */
-    public Card forAnybody(JobDetails job) {
-        List<JobDetails> coming = isComing(job) ? List.of(job) : List.of();
-        return of(
-                job,
-                conditionsOf(coming, eligibility.preview(coming, List.of()), Map.of())
-                        .apply(job, Optional.empty()),
-                List.of());
-    }
-
-    /** For a visitor without a sign-up, from what has been read. */
-    public Card of(JobDetails job, Conditions conditions, List<HandOverDetails> offers) {
-        return new Card(job, organizations.label(job.organizationId()), null, clock.instant(), conditions, offers);
-    }
-
-    /** The open hand-overs that the visitor sees, by job. None without a login. */
-    public Map<Long, List<HandOverDetails>> offersOn(Collection<JobDetails> listed) {
-        return visit.identify()
-                .map(caller ->
-                        handOvers.on(caller, listed.stream().map(JobDetails::id).toList()))
-                .orElse(Map.of());
+    public Own own(List<SignUpDetails> signUps) {
+        Map<Long, JobDetails> byId =
+                jobs.byId(signUps.stream().map(SignUpDetails::jobId).collect(Collectors.toSet()));
+        return new Own(new Sight(byId.values(), Set.of()), byId);
     }
 
     /** In order of start. */
     public List<Card> ofSignUps(List<SignUpDetails> signUps) {
-        Map<Long, JobDetails> byId =
-                jobs.byId(signUps.stream().map(SignUpDetails::jobId).collect(Collectors.toSet()));
-        BiFunction<JobDetails, @Nullable SignUpDetails, Card> cards =
-                cardsOf(byId.values(), true, offersOn(byId.values()));
-        return signUps.stream()
-                .map(signUp -> cards.apply(requireNonNull(byId.get(signUp.jobId())), signUp))
-                .sorted(Comparator.comparing(card -> card.job().startsAt()))
-                .toList();
-    }
-
-    private BiFunction<JobDetails, @Nullable SignUpDetails, Card> cardsOf(
-            Collection<JobDetails> all, boolean withDeadlines, Map<Long, List<HandOverDetails>> offers) {
-        Map<Long, OrganizationNames.Label> employers = organizations.labels(
-                all.stream().map(JobDetails::organizationId).collect(Collectors.toSet()));
-        Function<JobDetails, Conditions> conditions = conditionsOf(all, withDeadlines);
-        return (job, signUp) -> new Card(
-                job,
-                employers.getOrDefault(job.organizationId(), new OrganizationNames.Label("", "/")),
-                signUp,
-                clock.instant(),
-                conditions.apply(job),
-                offers.getOrDefault(job.id(), List.of()));
-    }
-
-    private Function<JobDetails, Conditions> conditionsOf(Collection<JobDetails> all, boolean withDeadlines) {
-        List<JobDetails> coming = all.stream().filter(this::isComing).toList();
-        Optional<Long> workerId = visit.identify().map(Caller::accountId);
-        BiFunction<JobDetails, Optional<Long>, Conditions> conditions = conditionsOf(
-                coming,
-                eligibility.preview(coming, workerId.stream().toList()),
-                withDeadlines && workerId.isPresent() ? deadlines.of(coming, workerId.get()) : Map.of());
-        Set<Long> ids = coming.stream().map(JobDetails::id).collect(Collectors.toSet());
-        return job -> conditions.apply(job, workerId.filter(id -> ids.contains(job.id())));
-    }
-
-    private BiFunction<JobDetails, Optional<Long>, Conditions> conditionsOf(
-            List<JobDetails> coming, Assessment assessment, Map<Long, Instant> cancelUntil) {
-        Instant now = clock.instant();
-        Map<Long, String> names = qualifications.names(
-                coming.stream().flatMap(job -> job.requires().stream()).collect(Collectors.toSet()));
-        var contacts = new HashMap<Long, String>();
-        return (job, workerId) -> {
-            List<Objection> unmet = workerId.map(id -> assessment.allObjections(job, id, id).stream()
-                            .map(Objection::of)
-                            .toList())
-                    .orElse(List.of());
-            Instant deadline = cancelUntil.get(job.id());
-            return new Conditions(
-                    job.requires().stream()
-                            .flatMap(id -> Stream.ofNullable(names.get(id)))
-                            .toList(),
-                    unmet,
-                    unmet.isEmpty()
-                            || assessment
-                                    .objectionToWaiting(job, workerId.orElseThrow(), workerId.orElseThrow())
-                                    .isEmpty(),
-                    deadline,
-                    deadline != null && now.isAfter(deadline)
-                            ? contacts.computeIfAbsent(job.organizationId(), deadlines::contactOf)
-                            : null);
-        };
-    }
-
-    private boolean isComing(JobDetails job) {
-        return !job.isOver(clock.instant()) && job.status() != JobStatus.CANCELLED;
+        return own(signUps).cards(signUps);
     }
 
     public static List<Day> byDay(List<Card> cards) {

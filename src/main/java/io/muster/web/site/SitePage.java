@@ -10,6 +10,7 @@ import io.muster.platform.RefusalCode;
 import io.muster.platform.db.DatabaseProbe;
 import io.muster.platform.http.Problem;
 import io.muster.web.Fields;
+import io.muster.web.PagePlaceholders;
 import io.muster.web.PageTexts;
 import io.muster.web.Redirects;
 import io.muster.web.Responses;
@@ -130,14 +131,19 @@ public abstract class SitePage extends HttpServlet {
             // Here, because drawing the view must not be the first to need the database.
             database.require();
             visit.language();
+            if (request.getParameter("login") != null && request.getMethod().equals("GET")) {
+                // The link of a notice, which is about its reader.
+                visit.caller();
+            }
             PageResponse answer = page.apply(exchange);
-            if (answer instanceof PageResponse.View) {
+            if (answer instanceof PageResponse.View view && !view.values().containsKey("unread")) {
                 visit.identify().ifPresent(caller -> request.setAttribute("unread", notices.unread(caller)));
             }
             reply = answer instanceof PageResponse.Shared same
                     ? share(exchange, same)
                     : () -> send(request, response, answer);
         } catch (RuntimeException failure) {
+            visit.doWithoutDatabase();
             Refusal refusal = Failures.refusalFor(failure);
             complain(exchange, refusal);
             request.removeAttribute("complaint");
@@ -152,9 +158,13 @@ public abstract class SitePage extends HttpServlet {
                         default -> trouble(Problem.statusOf(refusal.code()));
                     });
         }
+        protect(response);
+        reply.send();
+    }
+
+    static void protect(HttpServletResponse response) {
         Responses.keepPrivate(response);
         response.setHeader("Content-Security-Policy", POLICY);
-        reply.send();
     }
 
     /** The key has all that the layout and the tags read from the request, except the form's token. */
@@ -172,6 +182,7 @@ public abstract class SitePage extends HttpServlet {
                 visit.loggedIn(),
                 visit.manages(),
                 visit.keepsADoor());
+        request.setAttribute(PagePlaceholders.OWN, same.own());
         Optional<SharedPages.Drawn> drawn = shared.find(key);
         if (drawn.isPresent()) {
             return () -> drawn.get().send(exchange.response());
@@ -184,7 +195,7 @@ public abstract class SitePage extends HttpServlet {
                         .send(exchange.response());
     }
 
-    private static void send(HttpServletRequest request, HttpServletResponse response, PageResponse answer)
+    static void send(HttpServletRequest request, HttpServletResponse response, PageResponse answer)
             throws IOException, ServletException {
         if (answer instanceof PageResponse.Away away) {
             boolean afterForm = request.getMethod().equals("POST");

@@ -2,24 +2,18 @@ package io.muster.attendance.door;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.muster.attendance.roster.PeopleSearch;
 import io.muster.people.account.Owner;
-import io.muster.platform.Caller;
-import io.muster.platform.Paging;
-import io.muster.staffing.signup.SignUpStatus;
 import io.muster.testing.Client;
 import io.muster.testing.Cluster;
+import io.muster.testing.DoorPhone;
 import io.muster.testing.Employer;
-import io.muster.testing.Inside;
 import io.muster.testing.OverHttp;
 import io.muster.testing.Reply;
 import io.muster.testing.Visitor;
 import io.muster.web.AdminViews;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.UUID;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -80,22 +74,26 @@ class DoorStaffIT extends OverHttp {
         assertThat(page.open("/admin/doors").expect(200).body()).contains("/admin/door?id=" + job);
         page.open("/admin/door?id=" + job).expect(200);
         assertThat(step("NO_SHOW")).contains("does not have the right");
-        assertThat(step("UNDO")).contains("does not have the right");
+        assertThat(step("UNDO")).contains("only your own last step");
         assertThat(step("CHECK_IN")).contains("Ann is checked in");
         assertThat(step("UNDO")).contains("Taken back");
         coordinator.move(signUp, "check-in").expect(200);
         assertThat(step("FINISH") + step("UNDO")).contains("Taken back");
-        assertThat(step("UNDO")).contains("does not have the right");
-        assertThat(step("FINISH")).contains("Ann has finished").doesNotContain("37.25");
+        assertThat(step("UNDO")).contains("only your own last step");
+        assertThat(step("FINISH"))
+                .containsPattern("Ann has finished: [^F]*\\d\\d:\\d\\d")
+                .doesNotContain("37.25");
+        assertThat(step("CHECK_IN")).contains("They have checked out");
         coordinator
                 .post(
                         "/sign-ups/" + signUp + "/correct",
                         Map.of("hourlyRate", "38.25", "currency", "EUR", "reason", "Raise"))
                 .expect(200);
-        assertThat(step("UNDO")).contains("does not have the right");
+        assertThat(step("UNDO")).contains("only your own last step");
 
-        assertThat(page.open("/admin/door?id=" + job).body())
-                .contains("Ann", "#" + workerId)
+        assertThat(page.open("/admin/door?id=" + job).body()
+                        + page.open("/admin/passage?job=" + job).body())
+                .contains("Ann", "\"workerId\":" + workerId)
                 .doesNotContain(
                         number.substring(3),
                         "@example.org",
@@ -112,23 +110,22 @@ class DoorStaffIT extends OverHttp {
                                 "/admin.xhtml"))
                 .filter(address -> !address.matches("/admin(/doors?\\b.*)?"))
                 .forEach(address -> page.open(address).expect(403));
-        page.open("/admin/door?id=" + Employer.on(Cluster.first()).job(1)).expect(403);
+        long foreign = Employer.on(Cluster.first()).job(1);
+        Stream.of("/admin/door?id=", "/admin/passage?job=")
+                .forEach(address -> page.open(address + foreign).expect(403));
     }
 
     @Test
-    void theirSearchFindsNobodyByANumber() {
-        var caller = List.of(door.accountId(), employer.id(), job);
-        Function<String, Integer> found = text -> Cluster.first()
-                .inside(() -> Inside.bean(PeopleSearch.class)
-                        .on(
-                                new Caller(caller.get(0), 0, false, Set.of(), Set.of(caller.get(1)), null, null),
-                                caller.get(2),
-                                List.of(SignUpStatus.ADMITTED),
-                                text,
-                                new Paging(9, null))
-                        .items()
-                        .size());
-        assertThat(Stream.of("ann", number, "door-").map(found)).containsExactly(1, 0, 0);
+    void theirOwnTimesNeedAReviewUnlessTheyPunchAtOnce() {
+        long own = employer.walkIn(job, door.accountId());
+        new DoorPhone(page).send(job, own, "CHECK_IN", Employer.hour(-2));
+        long sentHome = employer.atWork(employer.shift(-12, -4), door.accountId());
+        coordinator.move(sentHome, "finish").expect(200);
+
+        assertThat(coordinator.move(own, "finish").text("/pay/reviewReasons/0")).isEqualTo("unconfirmed");
+        door.move(sentHome, "finish").expect(409, "illegal-transition");
+        assertThat(coordinator.get("/sign-ups/" + sentHome).texts("/pay/paidMinutes", "/pay/needsReview"))
+                .containsExactly("480", "false");
     }
 
     private String step(String step) {

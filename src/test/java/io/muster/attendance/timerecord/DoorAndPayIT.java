@@ -13,6 +13,7 @@ import io.muster.testing.Reply;
 import io.muster.testing.Smtp;
 import io.muster.testing.Together;
 import java.io.ByteArrayInputStream;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -52,9 +53,12 @@ class DoorAndPayIT extends OverHttp {
         List<Reply> scans = Together.times(4, i -> scan(job, code));
 
         assertThat(Reply.tally(scans)).isEqualTo(Map.of("200", 1L, "already-checked-in", 3L));
-        assertThat(scans)
-                .extracting(scan -> scan.text("checkedInAt"))
-                .containsOnly(worker.get("/sign-ups/" + signUp).text("checkedInAt"));
+        // From the punches: the earliest may be refused, and then counts only after its answer was made.
+        assertThat(coordinator.all("/sign-ups/" + signUp + "/punches").stream()
+                        .map(punch -> Instant.parse(punch.get("at").asString()))
+                        .min(Instant::compareTo))
+                .as("the earliest scan counts")
+                .hasValue(Instant.parse(worker.get("/sign-ups/" + signUp).text("checkedInAt")));
     }
 
     @ParameterizedTest

@@ -118,7 +118,7 @@ class WrongPayIT extends OverHttp {
     }
 
     @Test
-    void theDoorAndTheApiPayTheSameThreeHoursAfterTheShift() {
+    void threeHoursAfterTheShiftAFinishMeansItsEndAndAScanIsOvertimeToReview() {
         long job = employer.shift(-11, -3);
         long byApi = employer.atWork(job, ann.id());
         long atDoor = employer.atWork(job, employer.worker().accountId());
@@ -130,8 +130,10 @@ class WrongPayIT extends OverHttp {
         assertThat(coordinator
                         .post("/jobs/" + job + "/check-outs", scan)
                         .expect(200)
-                        .texts("workerName", "/pay/paidMinutes"))
-                .containsExactly("Worker", "450");
+                        .texts("workerName", "/pay/reviewReasons/0"))
+                .containsExactly("Worker", "too-long");
+        assertThat(post(atDoor, "approve").json().at("/pay/paidMinutes").asLong())
+                .isGreaterThanOrEqualTo(630);
         assertThat(coordinator
                         .post("/jobs/" + job + "/check-outs", scan)
                         .expect(409, "already-checked-out")

@@ -19,6 +19,7 @@ import io.muster.testing.OverHttp;
 import io.muster.testing.Reply;
 import io.muster.testing.Smtp;
 import io.muster.testing.Together;
+import io.muster.testing.Visitor;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
@@ -202,6 +203,43 @@ class DeliveryIT extends OverHttp {
         assertThat(Smtp.inbox(worker.email())).isEmpty();
         admin.delete(youAreIn).expect(204);
         assertThat(admin.all(mailsToWorker)).isEmpty();
+    }
+
+    @Test
+    void aMailProgramUnsubscribesFromARostersMailWithOneRequest() {
+        Client worker = employer.worker();
+        long job = employer.job(1);
+        worker.signUp(job).expect(201);
+        coordinator.post("/jobs/" + job + "/cancel").expect(200);
+        String page = Smtp.awaitMail(worker.email(), 1).unsubscribe().replaceAll("^<https://shifts.example.org|>$", "");
+
+        new Visitor(anonymous).open(page).expect(200);
+        assertThat(worker.get("/me/channels").text("byMail")).isEqualTo("true");
+        anonymous.submit(page, "List-Unsubscribe", "One-Click").expect(200);
+
+        assertThat(worker.get("/me/channels").text("byMail")).isEqualTo("false");
+        anonymous
+                .submit("/unsubscribe?token=1.AAAA", "List-Unsubscribe", "One-Click")
+                .expect(400);
+    }
+
+    @Test
+    void erasingAnAccountThatOnlyClaimsAnAddressLeavesItsOwnersWaitingMail() throws Exception {
+        String email = Employer.newAddress();
+        long claimant = employer.joiner("Mallory", email).accountId();
+        Smtp.awaitMail(email, 1);
+        try (var silence = Smtp.STARTTLS.silence()) {
+            coordinator
+                    .post(employer.path() + "/invitations", Map.of("email", email))
+                    .expect(202);
+            await().until(() ->
+                    admin.all("/mails?state=PENDING&recipient=" + email).size() == 1);
+
+            admin.post("/accounts/" + claimant + "/anonymise", Map.of("email", email));
+
+            assertThat(admin.get("/accounts/" + claimant).text("name")).isEqualTo("Anonymised");
+            assertThat(admin.all("/mails?state=PENDING&recipient=" + email)).hasSize(1);
+        }
     }
 
     private JsonNode entry() {

@@ -56,4 +56,20 @@ class ProvidersTest {
                 .hasMessageContaining(reason)
                 .hasMessageNotContaining("123456");
     }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            aliyun | {"Code":"isv.TEMPLATE_PARAMS_ILLEGAL"} | true
+            aliyun | {"Code":"isv.BUSINESS_LIMIT_CONTROL"}  | false
+            twilio | {"code":21635}                         | true
+            twilio | {"code":20429}                         | false
+            """)
+    void whatNoRetryCanMendIsFinal(String name, String body, boolean isFinal) {
+        Provider provider = name.equals("twilio") ? new Twilio("+12025550100") : new Aliyun("Sign", Map.of());
+        assertThatThrownBy(() -> provider.requireAccepted(new PartnerHttp.Answer(
+                        400, Optional.of(body), HttpHeaders.of(Map.of(), (header, value) -> true))))
+                .isInstanceOfSatisfying(
+                        DeliveryFailure.class,
+                        failure -> assertThat(failure.isPermanent()).isEqualTo(isFinal));
+    }
 }

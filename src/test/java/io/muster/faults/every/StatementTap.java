@@ -171,7 +171,9 @@ final class StatementTap {
             if (switches || shape.matches("(?i)commit|rollback")) {
                 return before == null ? null : now.add(shape + " after " + before, shape.equalsIgnoreCase("commit"));
             } else if (before == null
-                    && (background.contains(shape) || shape.matches("(/\\* mysql-connector|SET |SHOW |SELECT @@).*"))) {
+                    && (background.contains(shape)
+                            || shape.matches(
+                                    "(/\\* mysql-connector|SET |SHOW |SELECT @@).*|.*(last_check|changed_at).*"))) {
                 return null;
             }
             last = inTransaction ? shape : null;

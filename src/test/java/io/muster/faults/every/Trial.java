@@ -87,6 +87,10 @@ final class Trial {
     }
 
     private Run undisturbed() {
+        return undisturbed(3);
+    }
+
+    private Run undisturbed(int chances) {
         Supplier<String> request = prepare();
         List<String> before = workshop.records().now();
         StatementTap.Watch watch = workshop.tap().watch(null, null, null);
@@ -96,6 +100,10 @@ final class Trial {
         List<String> after = workshop.records().now();
         String repeat = request.get();
         settle();
+        // The pool may still hold a connection that was cut for the write before.
+        if (chances > 1 && List.of(first, repeat).contains(Write.UNKNOWN)) {
+            return undisturbed(chances - 1);
+        }
         assertThat(workshop.records().now())
                 .as("the records after a repeat of %s", write)
                 .isEqualTo(after)

@@ -85,7 +85,11 @@ enum Write {
         long swap = at.ann()
                 .post(
                         "/sign-ups/" + at.place(at.ann(), at.job()) + "/hand-overs",
-                        Map.of("forSignUpId", at.place(at.ben(), at.job())))
+                        Map.of(
+                                "forSignUpId",
+                                at.place(at.ben(), at.job()),
+                                "toWorkerId",
+                                at.ben().accountId()))
                 .expect(201)
                 .id();
         return asking(() -> at.ben().post("/hand-overs/" + swap + "/take"));

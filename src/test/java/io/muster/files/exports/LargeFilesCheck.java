@@ -53,8 +53,8 @@ class LargeFilesCheck {
 
                 // Every fiftieth job is worked by 500.
                 database.update(
-                        "INSERT INTO sign_up (job_id, worker_id, status, created_at, checked_in_at, finished_at, break_minutes, paid_minutes, hourly_rate, currency, amount)"
-                                + " SELECT j.id, a.id, 'FINISHED', NOW(), j.starts_at, j.ends_at, 0, 480, 18.5, 'EUR', 148 FROM job j JOIN account a ON a.id > 1000 AND a.id <= 1500"
+                        "INSERT INTO sign_up (job_id, job_starts_at, job_ends_at, worker_id, status, created_at, checked_in_at, finished_at, break_minutes, paid_minutes, hourly_rate, currency, amount)"
+                                + " SELECT j.id, j.starts_at, j.ends_at, a.id, 'FINISHED', NOW(), j.starts_at, j.ends_at, 0, 480, 18.5, 'EUR', 148 FROM job j JOIN account a ON a.id > 1000 AND a.id <= 1500"
                                 + " WHERE j.organization_id = ? AND j.id % 50 = 0 ORDER BY j.id, a.id",
                         employer.id());
                 database.update(

@@ -32,16 +32,16 @@ class HeadersTest {
                         .as(field.name())
                         .contains(Field.of(field.name())));
         assertThat(Field.named(header(language, PlanKey.HEADER))).contains(Field.KEY);
-        assertThat(Stream.of("Name", "Email", "Phone", "Note", "Birth date")
+        assertThat(Stream.of("Name", "Email", "Note", "Birth date")
                         .map(column -> new MemberTable(List.of(), List.of())
                                 .fieldOf(header(language, column))
                                 .orElseThrow()))
-                .containsExactly(
-                        MemberTable.NAME,
-                        MemberTable.EMAIL,
-                        MemberTable.PHONE,
-                        MemberTable.NOTE,
-                        MemberTable.BIRTH_DATE);
+                .containsExactly(MemberTable.NAME, MemberTable.EMAIL, MemberTable.NOTE, MemberTable.BIRTH_DATE);
+
+        assertThat(new MemberTable(List.of(), List.of())
+                        .fieldOf(header(language, "Phone"))
+                        .orElseThrow())
+                .isIn(MemberTable.NUMBERS);
     }
 
     @Test

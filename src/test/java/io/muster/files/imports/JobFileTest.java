@@ -146,7 +146,7 @@ class JobFileTest {
     void anEncodingIsFoundOrCanBeNamed(String title, String encoding) {
         byte[] file = (HEADER + title + ";2031-03-04;8:00;9:00;1").getBytes(Charset.forName(encoding));
 
-        assertThat(read(file, BERLIN).get(0).title()).isEqualTo(title);
+        assertThat(read(file, BERLIN.preferring(encoding)).get(0).title()).isEqualTo(title);
         assertThat(read(file, inEncoding(encoding)).get(0).title()).isEqualTo(title);
     }
 
@@ -155,14 +155,48 @@ class JobFileTest {
         BiFunction<String, String, String> guess = (title, encoding) -> JobFile.read(
                         (HEADER + title + ";2031-03-04;8:00;9:00;1").getBytes(Charset.forName(encoding)),
                         1,
-                        BERLIN,
+                        BERLIN.preferring("windows-1252"),
                         List.of(),
                         2026,
                         draft -> {})
-                .guessedEncoding();
+                .readings()
+                .stream()
+                .map(Reading::encoding)
+                .findFirst()
+                .orElse(null);
         assertThat(guess.apply("Größe prüfen", "windows-1252")).isEqualTo("windows-1252");
         assertThat(guess.apply("Größe prüfen", "UTF-8")).isNull();
         assertThat(guess.apply("Packing", "US-ASCII")).isNull();
+    }
+
+    @Test
+    void theOtherReadingsShowAWordThatDiffers() {
+        byte[] file = "title,date,start,end,capacity\nCafé crème,2031-01-20,10:00,12:00,3\n"
+                .getBytes(Charset.forName("windows-1252"));
+        List<Reading> readings = JobFile.read(file, 1, BERLIN.preferring("windows-1252"), List.of(), 2026, draft -> {})
+                .readings();
+
+        assertThat(readings.stream().skip(1).map(Reading::word)).containsExactly("crčme");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Équipe de nuit", "Steward’s tent", "Café", "Müller", "José", "Bühne"})
+    void theOrganizationsEncodingDecidesWhereTheBytesAllowSeveral(String title) {
+        byte[] file = ("title,date,start,end,capacity\n\"" + title + "\",2031-01-20,10:00,12:00,3\n")
+                .getBytes(Charset.forName("windows-1252"));
+        JobFile read = JobFile.read(file, 1, BERLIN.preferring("windows-1252"), List.of(), 2026, draft -> {});
+
+        assertThat(read.jobs().values()).extracting(JobDraft::title).containsExactly(title);
+        assertThat(read.readings()).first().isEqualTo(new Reading("windows-1252", title.split(" ", 2)[0]));
+    }
+
+    @Test
+    void theOrganizationsEncodingIsNotForcedOnAFileThatIsInAnother() {
+        for (String encoding : List.of("GB18030", "UTF-8")) {
+            byte[] file = (HEADER + "夜班分拣;2031-03-04;8:00;9:00;1").getBytes(Charset.forName(encoding));
+            assertThat(read(file, BERLIN.preferring("windows-1252")).get(0).title())
+                    .isEqualTo("夜班分拣");
+        }
     }
 
     @Test

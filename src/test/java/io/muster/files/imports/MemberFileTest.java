@@ -25,9 +25,9 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class MemberFileTest {
     private static final List<Question> QUESTIONS = List.of(
-            new Question(1, "T-shirt", QuestionDraft.QuestionType.CHOICE, true, List.of("S", "M")),
-            new Question(2, "身份证号", QuestionDraft.QuestionType.TEXT, false, List.of()),
-            new Question(3, "Phone (emergency)", QuestionDraft.QuestionType.TEXT, false, List.of()));
+            new Question(1, "T-shirt", QuestionDraft.QuestionType.CHOICE, true, List.of("S", "M"), false),
+            new Question(2, "身份证号", QuestionDraft.QuestionType.TEXT, false, List.of(), false),
+            new Question(3, "Phone (emergency)", QuestionDraft.QuestionType.TEXT, false, List.of(), false));
     private static final String CLEAN =
             "name,phone,email,birth date,T-shirt\n王伟,+8613800138000,,1990-03-24,M\nAnn Lee,,ann@example.org,,\n";
 
@@ -54,6 +54,7 @@ class MemberFileTest {
                 .isEqualTo(new MemberDraft(
                         "王伟",
                         List.of(new Contact("+8613800138000")),
+                        List.of(),
                         null,
                         LocalDate.of(1990, 3, 24),
                         Map.of(1L, "M"),
@@ -115,7 +116,67 @@ class MemberFileTest {
                 .hasMessageContaining("Crane");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        Name;Vorname;E-Mail/Petersen;Peter;p@example.org                    | Peter Petersen | p@example.org
+        Name;Vorname;E-Mail/Peter Petersen;Peter;p@example.org              | Peter Petersen | p@example.org
+        Name;Vorname;E-Mail/Werner;Werner;p@example.org                     | Werner Werner  | p@example.org
+        First name;Middle name;Last name;Email/Ann;Mary;Lee;a@example.org   | Ann Mary Lee   | a@example.org
+        Name;Handy/Ann;4915123456789                                        | Ann            | +4915123456789
+        Name;Handy/Ann;447911123456                                         | Ann            | +447911123456
+        Name;Handy/Ann;15123456789                                          | Ann            | +4915123456789
+        Name;Telefon/Ann;0491 5123456                                       | Ann            | +494915123456
+        Name;Primary Email;Home Phone;Mobile/Ann;a@example.org;;            | Ann            | a@example.org
+        Name;Primary Email;Home Phone;Mobile/Ann;;030 23125123;             | Ann            | +493023125123
+        """)
+    void noPartOfANameOrNumberIsLostOrChanged(String rows, String name, String contact) {
+        assertThat(read(rows.replace('/', '\n').getBytes(UTF_8), "DE").people().values())
+                .singleElement()
+                .satisfies(person -> {
+                    assertThat(person.name()).isEqualTo(name);
+                    assertThat(person.contacts()).containsExactly(new Contact(contact));
+                });
+    }
+
+    @Test
+    void aShortYearOfBirthIsInThePast() {
+        assertThat(read("Name;Email;Birth date\nAnn;a@example.org;23.07.85\nBo;b@example.org;01.02.09".getBytes(UTF_8))
+                        .people()
+                        .values())
+                .extracting(MemberDraft::birthDate)
+                .containsExactly(LocalDate.of(1985, 7, 23), LocalDate.of(2009, 2, 1));
+    }
+
+    @Test
+    void twoRowsOfOnePersonAreJoinedUnlessTheyContradictEachOther() {
+        String first = "Name,Email,Phone,Qualifications,T-shirt\nAnn,a@example.org,,叉车证,S\n";
+        assertThat(read((first + "Ann,a@example.org,13800138000,First aid,").getBytes(UTF_8))
+                        .people()
+                        .values())
+                .singleElement()
+                .satisfies(ann -> {
+                    assertThat(ann.qualifications()).containsOnlyKeys(1L, 3L);
+                    assertThat(ann.contacts())
+                            .containsExactly(new Contact("+8613800138000"), new Contact("a@example.org"));
+                    assertThat(ann.answers()).isEqualTo(Map.of(1L, "S"));
+                });
+        assertThatThrownBy(() -> read((first + "Ann,a@example.org,,,M").getBytes(UTF_8)))
+                .hasMessageContainingAll("Row 3", "cannot be joined");
+    }
+
+    @Test
+    void aSecondNumberIsNamedInAWarning() {
+        assertThat(read("Name,Home phone,Mobile\nAnn,010 12345678,13800138000".getBytes(UTF_8))
+                        .warnings())
+                .extracting(RowError::column)
+                .containsExactly("Home phone");
+    }
+
     private static MemberFile read(byte[] file) {
+        return read(file, "CN");
+    }
+
+    private static MemberFile read(byte[] file, String region) {
         return MemberFile.read(
                 file,
                 new ImportOptions(null, null, null, null, null, true),
@@ -124,8 +185,9 @@ class MemberFileTest {
                         new Qualification(1, "叉车证"),
                         new Qualification(2, "First aid, advanced"),
                         new Qualification(3, "First aid")),
-                new Phones(List.of("CN")),
+                new Phones(List.of(region)),
                 2031,
-                candidate -> {});
+                candidate -> {},
+                payout -> {});
     }
 }

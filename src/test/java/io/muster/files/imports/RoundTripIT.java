@@ -55,11 +55,23 @@ class RoundTripIT extends OverHttp {
     }
 
     @Test
+    void aCopyAboveItsOriginalIsTheNewJob() {
+        long bar = job("Bar");
+        String sheet = export().replaceFirst("Bar(.*\r\n)", "Second bar$1Bar$1");
+
+        assertThat(send(sheet, "").expect(201).texts("created", "/jobs/0/title"))
+                .containsExactly("1", "Second bar");
+        assertThat(coordinator.patch("/jobs/" + bar, Map.of("capacity", 6)).text("title"))
+                .isEqualTo("Bar");
+        assertThat(send(sheet, "").expect(201).json().get("changes")).isEmpty();
+    }
+
+    @Test
     void aCopiedRowIsANewJobAndABadRowChangesNothing() {
         long bar = job("Bar");
         long gate = job("Gate");
         employer.workers(2).forEach(worker -> worker.signUp(gate).expect(201));
-        String sheet = export().replaceFirst("Bar(.*\r\n)", "Second bar$1Bar$1");
+        String sheet = export().replaceFirst("Bar(.*\r\n)", "Bar$1Second bar$1");
         assertThat(send(sheet.replaceFirst("(Gate.*Berlin),3", "$1,1"), "")
                         .expect(422, "import-refused")
                         .text("detail"))
@@ -73,8 +85,57 @@ class RoundTripIT extends OverHttp {
                 .containsExactly(1L, 0L);
         assertThat(coordinator.patch("/jobs/" + bar, Map.of("capacity", 6)).text("title"))
                 .isEqualTo("Bar");
-        assertThat(send(sheet.replace("Bar,", "Pub,"), "dryRun=true").text("/changes/0/editedMeanwhile"))
+        assertThat(send(sheet.replaceFirst("(Bar.*Berlin),3", "$1,4"), "dryRun=true")
+                        .text("/changes/0/editedMeanwhile"))
                 .isEqualTo("true");
+    }
+
+    @Test
+    void theFirstOfTwoRowsKeepsTheJobHoweverMuchItWasChanged() {
+        long bar = job("Bar", "location", "Tent");
+        String sheet = export().replaceFirst(
+                        "Bar,Tent(.*)12:00:00(.*)16:00:00(.*\r\n)",
+                        "Bar,Tent$118:00:00$222:00:00$3Bar,Yard$112:00:00$216:00:00$3");
+
+        assertThat(send(sheet, "").expect(201).text("/warnings/0/message")).contains("Row 2 has the same Muster key");
+
+        assertThat(coordinator.get("/jobs/" + bar).texts("location", "startsAt"))
+                .containsExactly("Tent", "2097-10-26T16:00:00Z");
+    }
+
+    @Test
+    void onlyEditedCellsChangeAndOneThatIsChangedBackIsEdited() {
+        long bar = job("Bar");
+        long later = job("Later", "startsAt", "2097-11-20T10:00:00Z", "endsAt", "2097-11-20T14:00:00Z");
+        job("Gate");
+        String sheet = export();
+        coordinator.patch("/jobs/" + bar, Map.of("location", "Yard")).expect(200);
+        coordinator
+                .patch("/jobs/" + later, Map.of("startsAt", "2097-10-28T10:00:00Z", "endsAt", "2097-10-28T14:00:00Z"))
+                .expect(200);
+
+        assertThat(send(sheet.replaceFirst("(Bar.*Berlin),3", "$1,5"), "")
+                        .expect(201)
+                        .json()
+                        .get("missing"))
+                .isEmpty();
+        assertThat(coordinator.get("/jobs/" + bar).texts("capacity", "location"))
+                .containsExactly("5", "Yard");
+        assertThat(send(sheet, "").expect(201).text("/changes/0/editedMeanwhile"))
+                .isEqualTo("true");
+        assertThat(coordinator.get("/jobs/" + bar).texts("capacity", "location"))
+                .containsExactly("3", "Yard");
+
+        String forgotten = sheet.replaceAll("(,M\\d+-\\w+)-\\w+", "$1-0123456789");
+        assertThat(send(forgotten.replaceFirst("(Gate.*Berlin),3", "$1,5"), "")
+                        .expect(201)
+                        .json()
+                        .get("changes"))
+                .hasSize(1);
+        assertThat(send(forgotten.replaceFirst("(Bar.*Berlin),3", "$1,5"), "")
+                        .expect(422)
+                        .text("detail"))
+                .contains("Download the plan again");
     }
 
     @Test

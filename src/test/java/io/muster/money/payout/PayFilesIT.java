@@ -2,6 +2,7 @@ package io.muster.money.payout;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.collect.ImmutableMap;
 import io.muster.money.payrun.Agency;
 import io.muster.people.account.Owner;
 import io.muster.testing.Client;
@@ -65,6 +66,21 @@ class PayFilesIT extends OverHttp {
         coordinator
                 .put(employer.path() + "/payer", Map.of("name", "Häfen & Co", "iban", OTHER_IBAN))
                 .expect(200);
+        coordinator.get(file).expect(409, "no-such-file");
+        Map<String, String> payer = Map.of(
+                "name",
+                "Häfen & Co",
+                "iban",
+                OTHER_IBAN,
+                "street",
+                "1 Quay Road",
+                "postcode",
+                "L3 1DS",
+                "town",
+                "Liverpool",
+                "country",
+                "gb");
+        coordinator.put(employer.path() + "/payer", payer).expect(200);
         String first = valid(coordinator.get(file));
 
         coordinator
@@ -73,12 +89,17 @@ class PayFilesIT extends OverHttp {
                         Map.of("holder", "Another", "iban", OTHER_IBAN))
                 .expect(200);
         coordinator
-                .put(employer.path() + "/payer", Map.of("name", "Häfen & Co", "iban", OTHER_IBAN, "bic", "deutdeff"))
+                .put(
+                        employer.path() + "/payer",
+                        ImmutableMap.builder()
+                                .putAll(payer)
+                                .put("bic", "deutdeff")
+                                .buildOrThrow())
                 .expect(200);
         String xml = valid(coordinator.get(file));
 
         assertThat(texts(xml, "Nm"))
-                .containsExactly("Hafen + Co", "Hafen + Co", "Muller + Sohne GmbH", "A".repeat(70), "wang wei");
+                .containsExactly("Haefen + Co", "Haefen + Co", "Mueller + Soehne GmbH", "A".repeat(70), "wang wei");
         assertThat(texts(xml, "IBAN")).containsExactly(OTHER_IBAN, IBAN, IBAN, IBAN);
         assertThat(texts(xml, "NbOfTxs|CtrlSum")).containsExactly("3", "444.24", "3", "444.24");
         assertThat(texts(xml, "Ustrd")).hasSize(3).allMatch(text -> text.length() <= 140);
@@ -88,6 +109,44 @@ class PayFilesIT extends OverHttp {
                 .allMatch(id -> id.length() <= 35);
         assertThat(texts(xml, "\\w+")).allMatch(text -> text.matches("[A-Za-z\\d /?:().,'+-]+"));
         assertThat(workers.get(0).get("/me/notices").text("/items/0/kind")).isEqualTo("payout-changed");
+    }
+
+    @Test
+    void whoWasNotInTheFileThatWasDownloadedNeverCountsAsInIt() throws Exception {
+        Stream.of(IBAN, OTHER_IBAN).forEach(iban -> {
+            Client worker = employer.member();
+            payout(worker, "holder", "Ann", "iban", iban).expect(200);
+            agency.worked(worker, 1, "shiftRate", "100", "currency", "EUR");
+        });
+        coordinator
+                .put(employer.path() + "/payer", Map.of("name", "Harbour", "iban", IBAN))
+                .expect(200);
+        Reply made = coordinator.post(agency.runs(), Agency.period(1, 1, "EUR")).expect(201);
+        String run = "/pay-runs/" + made.id();
+        String sent = valid(coordinator.get(run + "/sepa.xml"));
+
+        coordinator
+                .put(
+                        employer.path() + "/payer",
+                        Map.of(
+                                "name",
+                                "Harbour",
+                                "iban",
+                                IBAN,
+                                "street",
+                                "Kai 1",
+                                "postcode",
+                                "20457",
+                                "town",
+                                "Hamburg",
+                                "country",
+                                "DE"))
+                .expect(200);
+
+        assertThat(made.text("/workers/1/obstacle")).isEqualTo("payer-address");
+        assertThat(coordinator.get(run).json().get("workers").findValuesAsString("inFile"))
+                .containsExactly("true", "false");
+        assertThat(List.of(sent, valid(coordinator.get(run + "/sepa.xml")))).noneMatch(xml -> xml.contains(OTHER_IBAN));
     }
 
     @Test
@@ -101,6 +160,8 @@ class PayFilesIT extends OverHttp {
 
         List<Row> alipay = rows(coordinator.get(run + "/alipay.xlsx"));
         assertThat(alipay).hasSize(3);
+        assertThat(alipay.get(0).getCellText(0) + alipay.get(1).getCellText(3))
+                .isEqualTo("支付宝批量付款文件模板（前面两行请勿删除）金额（必填，单位：元）");
         assertThat(Stream.of(1, 2, 3)
                         .map(column -> alipay.get(2).getCell(column).getValue()))
                 .containsExactly("13800138000", "=1+1", new BigDecimal("280.00"));

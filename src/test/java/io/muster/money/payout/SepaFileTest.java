@@ -48,7 +48,9 @@ class SepaFileTest {
         assertThat(texts(xml, "InstdAmt Ccy=\"EUR\"")).containsExactly("157.50", "0.01");
         assertThat(texts(xml, "IBAN|BICFI|EndToEndId"))
                 .containsExactly(PAYER, "COBADEFFXXX", "RUN-7-3", PAYEE, "RUN-7-4", PAYEE);
-        assertThat(texts(xml, "Ustrd")).containsOnly("Muller + Co, Pay 2031-03-10 to 2031-03-16, run 7");
+        assertThat(texts(xml, "BtchBookg|CtgyPurp><Cd|Purp><Cd")).containsExactly("true", "SALA", "SALA", "SALA");
+        assertThat(texts(xml, "StrtNm|PstCd|TwnNm|Ctry")).containsExactly("Hafenstrasse 1", "20457", "Koeln", "DE");
+        assertThat(texts(xml, "Ustrd")).containsOnly("Mueller + Co, Pay 2031-03-10 to 2031-03-16, run 7");
     }
 
     @Test
@@ -66,10 +68,10 @@ class SepaFileTest {
                 DAY,
                 to(3, "王伟", "1.00"),
                 to(4, "Zoë <Groß>", "1.00"),
-                to(5, "★", "1.00"),
+                to(5, "Əli Məmmədov", "1.00"),
                 to(6, "a".repeat(100), "1.00")));
 
-        assertThat(texts(xml, "Cdtr><Nm")).containsExactly("wang wei", "Zoe Gross", "NOTPROVIDED", "a".repeat(70));
+        assertThat(texts(xml, "Cdtr><Nm")).containsExactly("wang wei", "Zoe Gross", "Ali Mammadov", "a".repeat(70));
     }
 
     @Test
@@ -79,12 +81,16 @@ class SepaFileTest {
     }
 
     private static SepaFile file(@Nullable String bic, LocalDate today, PayRuns.Transfer... transfers) {
-        return new SepaFile(RUN, new PayBook.Payer("Müller & Co", PAYER, bic), List.of(transfers), today);
+        return new SepaFile(
+                RUN,
+                new PayBook.Payer("Müller & Co", PAYER, bic, "Hafenstraße 1", "20457", "Köln", "DE"),
+                List.of(transfers),
+                today);
     }
 
     private static PayRuns.Transfer to(long workerId, String holder, String amount) {
         return new PayRuns.Transfer(
-                workerId, "Worker", new BigDecimal(amount), new PayoutDetails(holder, PAYEE, null, null, null));
+                workerId, "Worker", new BigDecimal(amount), new PayoutDetails(holder, PAYEE, null, null, null), true);
     }
 
     private static String valid(SepaFile file) throws Exception {

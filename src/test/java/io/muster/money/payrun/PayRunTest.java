@@ -68,10 +68,10 @@ class PayRunTest {
         PayRun voided = open(false);
         voided.close(RunStatus.VOID, 3, NOW);
 
-        assertThatCode(() -> PayRun.requireFiles(open(false).summary())).doesNotThrowAnyException();
-        assertThatCode(() -> PayRun.requireFiles(paid.summary())).doesNotThrowAnyException();
-        assertThatThrownBy(() -> PayRun.requireFiles(voided.summary())).hasMessage("RUN_VOID");
-        assertThatThrownBy(() -> PayRun.requireFiles(open(true).summary())).hasMessage("PAID_ELSEWHERE");
+        assertThatCode(() -> open(false).summary().requireFiles()).doesNotThrowAnyException();
+        assertThatCode(() -> paid.summary().requireFiles()).doesNotThrowAnyException();
+        assertThatThrownBy(() -> voided.summary().requireFiles()).hasMessage("RUN_VOID");
+        assertThatThrownBy(() -> open(true).summary().requireFiles()).hasMessage("PAID_ELSEWHERE");
     }
 
     private static PayRun open(boolean paidElsewhere) {

@@ -2,6 +2,7 @@ package io.muster.money.payrun;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
 
 import io.muster.people.account.Owner;
 import io.muster.testing.Alone;
@@ -14,6 +15,7 @@ import io.muster.testing.Together;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -111,14 +113,28 @@ class PayRunsIT extends OverHttp {
         assertThat(agency.correct(signUp, "finishedAt", "2020-06-01T17:00:00+08:00")
                         .text("/pay/amount"))
                 .isEqualTo("166.50");
-        assertThat(agency.preview(9, 9, "CNY").text("total")).isEqualTo("18.50");
+        coordinator.move(signUp, "approve").expect(200);
+        assertThat(agency.preview(9, 9, "CNY")
+                        .texts("total", "/workers/0/lines/0/kind", "/workers/0/lines/0/paidMinutes"))
+                .containsExactly("18.50", "difference", "540");
         coordinator.move(signUp, "undo").expect(200);
+        assertThat(agency.preview(9, 9, "CNY").texts("total", "/leftOut/0/reason"))
+                .containsExactly("0.00", "not-finished");
+        assertThat(worker.get("/accounts/" + worker.accountId() + "/balances").text("/items/0/open"))
+                .isEqualTo("0.00");
+        Stream.of("undo", "no-show")
+                .forEach(step -> coordinator.move(signUp, step).expect(200));
         assertThat(agency.preview(9, 9, "CNY").texts("/leftOut/0/reason", "/leftOut/0/amount"))
                 .containsExactly("negative", "-148.00");
         agency.worked(worker, 9, "shiftRate", "200");
 
         assertThat(agency.run(9, 9).text("total")).isEqualTo("52.00");
+        worker.patch("/me", Map.of("name", "Another Name")).expect(200);
         assertThat(coordinator.get("/pay-runs/" + run).body()).isEqualTo(paid);
+        assertThat(notices(worker, "pay-changed"))
+                .satisfiesExactly(
+                        newest -> assertThat(newest).contains("from 148.00 CNY to 0.00 CNY"),
+                        first -> assertThat(first).contains("from 148.00 CNY to 166.50 CNY", "Mended"));
     }
 
     @Test
@@ -169,7 +185,7 @@ class PayRunsIT extends OverHttp {
     }
 
     @Test
-    void aShiftThatWasWorthNothingAndOneThatTwoRunsLeftOutAreNotLost() {
+    void aShiftThatWasWorthNothingIsPaidLaterAndOneOfAVoidRunsDaysIsNamed() {
         long nothing = agency.worked(worker, 1, "shiftRate", "0");
         long uncounted = agency.worked(worker, 2, "pieceRate", "1");
         agency.adjust(worker, "bonus", "1").expect(201);
@@ -183,7 +199,8 @@ class PayRunsIT extends OverHttp {
         agency.correct(nothing, "shiftRate", "400").expect(200);
         agency.correct(uncounted, "pieces", 20).expect(200);
 
-        assertThat(agency.run(9, 9).text("total")).isEqualTo("421.00");
+        assertThat(agency.run(9, 9).texts("total", "/leftOut/0/reason", "/leftOut/0/amount"))
+                .containsExactly("401.00", "earlier", "20.00");
     }
 
     @Test
@@ -235,13 +252,18 @@ class PayRunsIT extends OverHttp {
                 .contains("6222021001112233445", "Agreed with", "105.00");
         assertThat(Cluster.database().columnsWith("quillfeather|6222021001112233445"))
                 .isEmpty();
-        assertThat(ann.visitor(Cluster.first()).open("/account").body()).contains("not recorded as paid", "105.00");
+        assertThat(ann.visitor(Cluster.first()).open("/account").body())
+                .contains("not recorded as paid", "105.00", "in its pay records also the name");
+        agency.adjust(own, "advance", "500").expect(201);
+        String name = own.get("/me").text("name");
 
         own.post("/accounts/" + ann.id() + "/anonymise", Map.of("email", ann.email()))
                 .expect(204);
 
-        assertThat(coordinator.get("/pay-runs/" + run).texts("total", "/workers/0/payable"))
-                .containsExactly("105.00", "false");
+        assertThat(coordinator.get("/pay-runs/" + run).texts("total", "/workers/0/payable", "/workers/0/workerName"))
+                .containsExactly("105.00", "false", name);
+        assertThat(agency.preview(2, 2, "CNY").texts("/leftOut/0/workerName", "/leftOut/0/amount"))
+                .containsExactly(name, "-500.00");
         assertThat(coordinator.get("/pay-runs/" + run + "/payout.csv").body())
                 .contains("105.00")
                 .doesNotContain("Quillfeather");
@@ -298,5 +320,67 @@ class PayRunsIT extends OverHttp {
                         .expect(422)
                         .body())
                 .contains("补贴");
+    }
+
+    @Test
+    void aShiftThatIsFinishedAfterItsRunIsInTheNextAndAnOlderOneIsNamedForEver() {
+        agency.worked(worker, -400, "shiftRate", "7");
+        agency.worked(worker, 3, "shiftRate", "100");
+        agency.close(agency.run(3, 9).id(), "paid").expect(200);
+        agency.worked(worker, 8, "shiftRate", "200");
+        agency.worked(worker, 10, "shiftRate", "400");
+        agency.worked(worker, 17, "shiftRate", "800");
+
+        assertThat(agency.preview(10, 16, "CNY").texts("unsettledSince", "unsettledUntil"))
+                .containsExactly("2019-04-27", "2020-06-02");
+        Reply next = agency.run(10, 16).expect(201);
+
+        assertThat(next.texts("total", "/leftOut/0/reason", "/leftOut/0/amount"))
+                .containsExactly("600.00", "earlier", "7.00");
+        assertThat(next.json().get("leftOut")).hasSize(1);
+    }
+
+    @Test
+    void aRunIsPaidPersonByPerson() {
+        List<Client> three = List.of(worker, employer.member(), employer.member());
+        three.forEach(one -> agency.worked(one, 1, "shiftRate", "100"));
+        agency.adjust(worker, "advance", "30").expect(201);
+        long run = agency.run(1, 1).id();
+        Function<Client, Reply> unpaid =
+                one -> coordinator.post("/pay-runs/" + run + "/paid", Map.of("unpaid", List.of(one.accountId())));
+
+        unpaid.apply(employer.member()).expectInvalid("unpaid");
+        unpaid.apply(worker).expect(200);
+        Together.times(2, again -> unpaid.apply(three.get(1)).expect(200));
+        agency.close(run, "paid").expect(200);
+
+        assertThat(three)
+                .extracting(
+                        one -> notices(one, "paid").size(),
+                        one -> notices(one, "transfer-failed").size())
+                .containsExactly(tuple(0, 1), tuple(1, 1), tuple(1, 0));
+        assertThat(worker.get("/accounts/" + worker.accountId() + "/balances").texts("/items/0/paid", "/items/0/open"))
+                .containsExactly("0.00", "70.00");
+        assertThat(worker.all("/accounts/" + worker.accountId() + "/statements"))
+                .isEmpty();
+        assertThat(coordinator.get("/pay-runs/" + run + "/payout.csv").body().lines())
+                .hasSize(2);
+        assertThat(agency.run(9, 9).json().get("workers").findValuesAsString("amount"))
+                .containsExactly("70.00", "100.00");
+    }
+
+    @Test
+    void aWorkerSeesWhatIsOwedBeforeTheFirstRun() {
+        Owner ann = Owner.on(Cluster.first());
+        agency.worked(admin.as(ann.id(), ""), 1, "shiftRate", "185.17");
+
+        assertThat(ann.visitor(Cluster.first()).open("/pay").body()).contains("185.17", "has made no pay run here yet");
+    }
+
+    private static List<String> notices(Client of, String kind) {
+        return of.all("/me/notices").stream()
+                .filter(notice -> notice.get("kind").asString().equals(kind))
+                .map(Object::toString)
+                .toList();
     }
 }

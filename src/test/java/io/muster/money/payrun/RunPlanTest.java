@@ -3,6 +3,7 @@ package io.muster.money.payrun;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import io.muster.money.payrun.Coverage.Timing;
 import io.muster.money.payrun.PayRunSummary.LeftOut;
 import io.muster.money.payrun.PayRunSummary.Omission;
 import io.muster.money.payrun.RunPlan.PayLine;
@@ -34,9 +35,9 @@ class RunPlanTest {
 
     @Test
     void aWorkerGetsTheSumOfTheirShiftsAndAdjustments() {
-        plan.add(fresh(10, ANN, euros("157.5")), true);
-        plan.add(fresh(11, ANN, euros("40")), true);
-        plan.add(fresh(12, BO, euros("0.01")), true);
+        plan.add(fresh(10, ANN, euros("157.5")), Timing.DUE);
+        plan.add(fresh(11, ANN, euros("40")), Timing.DUE);
+        plan.add(fresh(12, BO, euros("0.01")), Timing.DUE);
         plan.add(adjustment(ANN, "-50"));
 
         assertThat(plan.payouts()).isEqualTo(Map.of(ANN, new BigDecimal("147.50"), BO, new BigDecimal("0.01")));
@@ -49,8 +50,8 @@ class RunPlanTest {
 
     @Test
     void aShiftOutsideThePeriodAndOneThatIsPaidGiveNoLine() {
-        plan.add(fresh(10, ANN, euros("100")), false);
-        plan.add(settled(11, euros("100"), "100"), true);
+        plan.add(fresh(10, ANN, euros("100")), Timing.LATER);
+        plan.add(settled(11, euros("100"), "100"), Timing.DUE);
 
         assertThat(plan.payouts()).isEmpty();
         assertThat(plan.leftOut()).isEmpty();
@@ -58,9 +59,9 @@ class RunPlanTest {
 
     @Test
     void aCorrectionAnUndoAndAnotherCurrencyAreDifferencesWhateverThePeriod() {
-        plan.add(settled(10, euros("300"), "100"), false);
-        plan.add(settled(11, null, "30"), false);
-        plan.add(settled(12, pay("CNY", "700"), "90"), false);
+        plan.add(settled(10, euros("300"), "100"), Timing.LATER);
+        plan.add(settled(11, null, "30"), Timing.LATER);
+        plan.add(settled(12, pay("CNY", "700"), "90"), Timing.LATER);
 
         assertThat(plan.lines())
                 .allMatch(line -> line.kind() == LineKind.DIFFERENCE && line.revision() == 2)
@@ -70,37 +71,43 @@ class RunPlanTest {
     }
 
     @Test
-    void eachOmissionHasItsReasonAndOnlyWhatCanBeMendedWaits() {
-        plan.add(fresh(10, ANN, pay(null, null)), true);
-        plan.add(fresh(11, ANN, euros("100").forReview(true)), true);
-        plan.add(unfinished(12, true), true);
-        plan.add(unfinished(13, false), true);
-        plan.add(fresh(14, ANN, pay("CNY", "100")), true);
+    void eachOmissionHasItsReason() {
+        plan.add(fresh(10, ANN, pay(null, null)), Timing.DUE);
+        plan.add(fresh(11, ANN, euros("100").forReview(true)), Timing.DUE);
+        plan.add(unfinished(12, true), Timing.DUE);
+        plan.add(unfinished(13, false), Timing.DUE);
+        plan.add(fresh(15, ANN, euros("70")), Timing.EARLIER);
+        plan.add(
+                new Shift(16, ANN, DAY, "Undone after a run had it", true, false, null, BigDecimal.TEN, 1, true, true),
+                Timing.LATER);
+        plan.add(fresh(14, ANN, pay("CNY", "100")), Timing.DUE);
 
         assertThat(plan.leftOut())
                 .extracting(LeftOut::signUpId, LeftOut::reason, LeftOut::amount)
                 .containsExactly(
                         tuple(11L, Omission.NEEDS_REVIEW, new BigDecimal("100.00")),
                         tuple(12L, Omission.NOT_FINISHED, null),
+                        tuple(16L, Omission.NOT_FINISHED, null),
                         tuple(14L, Omission.OTHER_CURRENCY, null),
+                        tuple(15L, Omission.EARLIER, new BigDecimal("70.00")),
                         tuple(10L, Omission.NO_RATE, null));
-        assertThat(plan.waiting()).containsExactlyInAnyOrder(11L, 12L);
+
         assertThat(plan.lines()).isEmpty();
     }
 
     @Test
-    void aFlaggedShiftWorthNothingWaitsUnlessARunHasIt() {
-        plan.add(fresh(10, ANN, euros("0").forReview(true)), true);
-        plan.add(settled(11, euros("100").forReview(true), "100"), true);
+    void aFlaggedShiftIsNamedAlsoIfNothingIsOpen() {
+        plan.add(fresh(10, ANN, euros("0").forReview(true)), Timing.DUE);
+        plan.add(settled(11, euros("100").forReview(true), "100"), Timing.DUE);
 
-        assertThat(plan.waiting()).containsExactly(10L);
+        assertThat(plan.leftOut()).extracting(LeftOut::signUpId).containsExactly(10L, 11L);
     }
 
     @Test
     void aWorkerInDebtIsHeldBackWholeAndOneWhoIsEvenIsNot() {
-        plan.add(fresh(10, ANN, euros("100")), true);
+        plan.add(fresh(10, ANN, euros("100")), Timing.DUE);
         plan.add(adjustment(ANN, "-100.01"));
-        plan.add(fresh(11, BO, euros("100")), true);
+        plan.add(fresh(11, BO, euros("100")), Timing.DUE);
         plan.add(adjustment(BO, "-100"));
 
         assertThat(plan.payouts()).isEqualTo(Map.of(BO, new BigDecimal("0.00")));
@@ -113,22 +120,23 @@ class RunPlanTest {
     @Test
     void whatWasPaidElsewhereNeedsNoReviewAndHasNoDifferences() {
         var elsewhere = new RunPlan("EUR", true);
-        elsewhere.add(fresh(10, ANN, euros("100").forReview(true)), true);
-        elsewhere.add(settled(11, euros("300"), "100"), true);
+        elsewhere.add(fresh(10, ANN, euros("100").forReview(true)), Timing.DUE);
+        elsewhere.add(settled(11, euros("300"), "100"), Timing.DUE);
 
         assertThat(elsewhere.lines()).extracting(PayLine::signUpId).containsExactly(10L);
     }
 
     @Test
-    void volunteersCrowdNothingOutOfTheList() {
-        LongStream.range(0, 600).forEach(id -> plan.add(fresh(id, BO, pay(null, null)), true));
-        plan.add(unfinished(600, true), true);
+    void volunteersAndUnmarkedAbsencesCrowdNothingOutOfTheList() {
+        LongStream.range(1000, 1600)
+                .forEach(id -> plan.add(
+                        new Shift(id, BO, DAY, "Absent", true, false, null, BigDecimal.ZERO, 0, false, true),
+                        Timing.DUE));
+        plan.add(fresh(601, ANN, euros("5")), Timing.EARLIER);
+        LongStream.range(0, 600).forEach(id -> plan.add(fresh(id, BO, pay(null, null)), Timing.DUE));
+        plan.add(unfinished(600, true), Timing.DUE);
 
-        assertThat(plan.leftOut())
-                .hasSize(500)
-                .first()
-                .extracting(LeftOut::reason)
-                .isEqualTo(Omission.NOT_FINISHED);
+        assertThat(plan.leftOut()).hasSize(500).extracting(LeftOut::signUpId).startsWith(600L, 601L);
     }
 
     /** A shift comes to be worth so many cents; at 0 it is undone. */
@@ -161,7 +169,7 @@ class RunPlanTest {
         for (List<Correction> week : weeks) {
             week.forEach(correction -> worth.put(correction.shift(), correction));
             var run = new RunPlan("EUR", false);
-            worth.values().forEach(shift -> run.add(asARunSees(shift, stored), true));
+            worth.values().forEach(shift -> run.add(asARunSees(shift, stored), Timing.DUE));
 
             var expected = new HashMap<Long, BigDecimal>();
             for (long worker : List.of(0L, 1L, 2L)) {
@@ -197,6 +205,7 @@ class RunPlanTest {
                 DAY,
                 "Packing",
                 false,
+                false,
                 pay,
                 sumOf(own),
                 own.stream().mapToInt(PayLine::revision).max().orElse(0),
@@ -223,15 +232,15 @@ class RunPlanTest {
     }
 
     private static Shift fresh(long id, long worker, Pay pay) {
-        return new Shift(id, worker, DAY, "Packing", false, pay, BigDecimal.ZERO, 0, false, true);
+        return new Shift(id, worker, DAY, "Packing", false, false, pay, BigDecimal.ZERO, 0, false, true);
     }
 
     private static Shift settled(long id, @Nullable Pay now, String paid) {
-        return new Shift(id, ANN, DAY, "Packing", false, now, new BigDecimal(paid), 1, true, true);
+        return new Shift(id, ANN, DAY, "Packing", false, false, now, new BigDecimal(paid), 1, true, true);
     }
 
     private static Shift unfinished(long id, boolean payable) {
-        return new Shift(id, ANN, DAY, "Packing", true, null, BigDecimal.ZERO, 0, false, payable);
+        return new Shift(id, ANN, DAY, "Packing", true, true, null, BigDecimal.ZERO, 0, false, payable);
     }
 
     private static Pay euros(String amount) {
@@ -241,18 +250,6 @@ class RunPlanTest {
     /** For one hour. */
     private static Pay pay(@Nullable String currency, @Nullable String amount) {
         BigDecimal rate = amount == null ? null : new BigDecimal(amount);
-        return new Pay(
-                0,
-                60,
-                rate,
-                currency,
-                rate,
-                false,
-                false,
-                false,
-                null,
-                List.of(),
-                PayTerms.hourly(rate, currency),
-                null);
+        return new Pay(0, 60, PayTerms.hourly(rate, currency), rate, null, List.of());
     }
 }

@@ -121,18 +121,22 @@ class ChangesIT extends OverHttp {
         assertThat(follower.catchUp(Cluster.first()).seen)
                 .extracting(change -> change.get("type").asString() + " "
                         + change.at("/data/memberExternalId").asString(""))
-                .containsExactly("member.joined 4711", "job.created ", "sign-up.created 4711", "sign-up.created ");
+                .containsExactly(
+                        "member.joined 4711",
+                        "job.created ",
+                        "sign-up.created 4711",
+                        "member.joined ",
+                        "sign-up.created ");
     }
 
     @Test
     void theFeedHasTheWebhooksEventsAndIdsAndOnlyItsOwnOrganizations() {
         try (var partner = new FakePartner(admin)) {
             long webhook = partner.subscribeTo(employer);
+            Client member = employer.member();
             var follower = new Follower(employer);
             Employer.on(Cluster.first()).job(1);
-            coordinator
-                    .move(employer.worker().signUp(employer.job(1)).id(), "admit")
-                    .expect(200);
+            coordinator.move(member.signUp(employer.job(1)).id(), "admit").expect(200);
 
             await().atMost(Duration.ofSeconds(30))
                     .until(() -> partner.requestsTo("/hook").size() == 3);

@@ -6,7 +6,6 @@ import io.muster.platform.json.Json;
 import io.muster.platform.text.Language;
 import io.muster.testing.Examples;
 import java.math.BigDecimal;
-import java.net.URI;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -31,7 +30,7 @@ class NoticeTextTest {
                     NoticeKind.of(kind.slug()), Json.read(Json.write(stored), NoticeFacts.class), language);
             assertThat(List.of(phrasing.subject(), phrasing.text()))
                     .allSatisfy(text -> assertThat(text).isNotBlank().doesNotContain("{"));
-            assertThat(phrasing.sms(URI.create("https://shifts.example.org")))
+            assertThat(phrasing.sms("https://shifts.example.org" + phrasing.page()))
                     .hasLineCount(1)
                     .hasSizeLessThan(250)
                     .contains("Harbour", "https://shifts.example.org/");

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
+import com.google.common.util.concurrent.Uninterruptibles;
 import com.standardwebhooks.exceptions.WebhookVerificationException;
 import io.muster.delivery.partner.FakePartner;
 import io.muster.delivery.partner.FakePartner.Answer;
@@ -94,6 +95,31 @@ class WebhooksIT extends OverHttp {
                                 delivery -> delivery.json().get("type").asString(), Collectors.counting())))
                 .isEqualTo(
                         Map.of("job.created", 1L, "sign-up.created", 5L, "sign-up.cancelled", 5L, "job.cancelled", 1L));
+    }
+
+    @Test
+    @Alone
+    void afterARotationTheOldSecretSignsForADayAndASlowAnswerCounts() throws Exception {
+        subscribe(Map.of());
+        String renewed = admin.post("/webhooks/" + webhook.id() + "/secret").text("secret");
+        // Past the nodes' time-out for a token, which is 4 s.
+        partner.routes.put("/hook", request -> {
+            Uninterruptibles.sleepUninterruptibly(Duration.ofSeconds(5));
+            return new Answer(200, "{}");
+        });
+        employer.job(1);
+
+        assertThat(awaitNewest("SENT").get("attempts").asInt()).isOne();
+        Received delivery = awaitDeliveries(1).get(0);
+        for (String secret : List.of(webhook.text("secret"), renewed)) {
+            new com.standardwebhooks.Webhook(secret).verify(delivery.body(), delivery.headers());
+        }
+
+        partner.routes.remove("/hook");
+        Cluster.database()
+                .update("UPDATE webhook SET former_until = former_until - INTERVAL 1 DAY WHERE id = ?", webhook.id());
+        employer.job(1);
+        assertThat(awaitDeliveries(2).get(1).header("webhook-signature")).doesNotContain(" ");
     }
 
     @Test

@@ -68,7 +68,7 @@ class AccountEditsIT extends OverHttp {
     }
 
     @Test
-    void aResetEndsTheWaitAfterWrongPasswordsAndCanEndTheApiTokens() {
+    void aResetEndsTheWaitAfterWrongPasswordsAndTheApiTokens() {
         Owner ann = Owner.on(Cluster.first());
         Client script = admin.as(
                 ann.id(),
@@ -80,10 +80,10 @@ class AccountEditsIT extends OverHttp {
                 .until(() -> guesser.tryLogIn(ann.email(), "forgotten").status() == 429);
         ann.forget(Cluster.first());
         Smtp.Mail mail = Smtp.awaitMail(ann.email(), 1);
-        assertThat(anonymous.get(mail.page()).body()).contains("Also revoke my API tokens (1)");
+        assertThat(anonymous.get(mail.page()).body()).contains("Keep my API tokens (1)");
 
         anonymous
-                .submit("/reset-password", "token", mail.token(), "password", "a new password", "revokeTokens", "true")
+                .submit("/reset-password", "token", mail.token(), "password", "a new password")
                 .expect(200);
 
         guesser.tryLogIn(ann.email(), "a new password").expect(201);

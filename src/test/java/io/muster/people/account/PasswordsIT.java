@@ -34,7 +34,7 @@ class PasswordsIT extends OverHttp {
     }
 
     @Test
-    void aResetEndsTheLoginsAndTellsTheOwner() {
+    void aResetEndsTheLoginsAndTellsTheOwnerOfTheTokensThatTheyKept() {
         Client login = anonymous.logIn(ann.email(), Owner.PASSWORD);
         Client script = anonymous.as(
                 ann.id(),
@@ -43,7 +43,11 @@ class PasswordsIT extends OverHttp {
         String token = mailedToken();
 
         confirm(token, "short").expectInvalid("password");
-        confirm(token, NEW_PASSWORD).expect(204);
+        anonymous
+                .post(
+                        "/password-resets/confirm",
+                        Map.of("token", token, "password", NEW_PASSWORD, "revokeTokens", false))
+                .expect(204);
 
         login.get("/me").expect(401, "unauthorized");
         script.get("/me").expect(200);

@@ -13,6 +13,8 @@ import io.muster.testing.SmsProviders;
 import io.muster.testing.Smtp;
 import io.muster.testing.Together;
 import io.muster.testing.Visitor;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -159,7 +161,13 @@ class ProofIT extends OverHttp {
                 .expect(403);
         page.submit("/contacts", "action", "contact", "contact", next, "currentPassword", Owner.PASSWORD)
                 .expect(303);
-        assertThat(worker.get("/me/channels").texts("phone", "phoneProven")).containsExactly(next, "false");
+        assertThat(worker.get("/me/channels").texts("phone", "phoneProven", "nextPhone"))
+                .containsExactly(number, "true", next);
+        anonymous.logIn(number, Owner.PASSWORD);
+        assertThat(page.open("/contacts").body()).contains("It replaces " + number);
+        page.submit("/contacts", "action", "proven", "code", SmsProviders.awaitCode(next, 1))
+                .expect(303);
+        assertThat(worker.get("/me/channels").texts("phone", "phoneProven")).containsExactly(next, "true");
         assertThat(coordinator.all(employer.path() + "/members?q=" + next.substring(3)))
                 .hasSize(1);
     }
@@ -215,13 +223,15 @@ class ProofIT extends OverHttp {
                 .post("/address-proofs/confirm", Map.of("token", token, "password", "the owner's own"))
                 .expect(409, "only-claimed");
         var page = new Visitor(anonymous);
-        assertThat(page.open("/confirm-address?token=" + token).body()).contains("Not your account?");
+        assertThat(page.open("/confirm-address?token=" + token).body()).contains("Forgot its password?");
         page.submit(
                         "/confirm-address",
                         "token",
                         token,
                         "action",
                         "own",
+                        "newAccount",
+                        "true",
                         "name",
                         "Ann",
                         "newPassword",
@@ -253,7 +263,11 @@ class ProofIT extends OverHttp {
                         .expect(200)
                         .text("phone"))
                 .isEqualTo(number);
-        confirm(Cluster.first(), askForCode(1), "the coordinator's").expect(409, "only-claimed");
+        anonymous
+                .post(
+                        "/phone-codes/confirm",
+                        Map.of("phone", number, "code", askForCode(1), "password", "the coordinator's", "name", "Ann"))
+                .expect(409, "only-claimed");
 
         String listed = Employer.newNumber();
         assertThat(coordinator
@@ -277,6 +291,131 @@ class ProofIT extends OverHttp {
                 .doesNotContain("1990-03-24");
         admin.post("/accounts", Map.of("phone", number, "name", "Ann")).expect(201);
         claimant.post(other.pathOf(claimant.accountId()) + "/accept").expect(404, "not-found");
+    }
+
+    @Test
+    void aWorkerWhoNeverConfirmedGetsTheirOwnAccountBackByName() {
+        long id = employer.joiner("José Núñez", number).accountId();
+        String code = SmsProviders.awaitCode(number, 1);
+        var page = new Visitor(anonymous.fromElsewhere());
+        page.open("/code?next=/pay");
+
+        assertThat(page.submit("/code", "phone", number, "code", code, "password", "a new password", "name", "Joe")
+                        .expect(409)
+                        .body())
+                .contains("A new account starts empty");
+        assertThat(page.submit(
+                                "/code?next=/pay",
+                                "phone",
+                                number,
+                                "code",
+                                code,
+                                "password",
+                                "a new password",
+                                "name",
+                                "jose nunez")
+                        .expect(303)
+                        .header("Location"))
+                .startsWith("/pay");
+        assertThat(anonymous.logIn(number, "a new password").accountId()).isEqualTo(id);
+
+        String email = Employer.newAddress();
+        long byMail = employer.joiner("Boris", email).accountId();
+        String token = Smtp.awaitMail(email, 1).token();
+        anonymous
+                .post("/address-proofs/confirm", Map.of("token", token, "password", "a new password", "name", "Bob"))
+                .expect(409, "only-claimed");
+        anonymous
+                .post("/address-proofs/confirm", Map.of("token", token, "password", "a new password", "name", "Boris"))
+                .expect(200);
+        assertThat(anonymous.logIn(email, "a new password").accountId()).isEqualTo(byMail);
+    }
+
+    @Test
+    void aNameOpensNeitherANamesakesAccountNorACoordinators() {
+        String mistyped = "anna.schmidt." + Employer.newAddress();
+        employer.joiner("Anna Schmidt", mistyped);
+        anonymous
+                .post(
+                        "/address-proofs/confirm",
+                        Map.of(
+                                "token",
+                                Smtp.awaitMail(mistyped, 1).token(),
+                                "password",
+                                "a new password",
+                                "name",
+                                "Anna Schmidt"))
+                .expect(409, "only-claimed");
+
+        admin.put(employer.path() + "/coordinators/"
+                        + employer.joiner("Bo", number).accountId())
+                .expect(204);
+        anonymous
+                .post(
+                        "/phone-codes/confirm",
+                        Map.of(
+                                "phone",
+                                number,
+                                "code",
+                                SmsProviders.awaitCode(number, 1),
+                                "password",
+                                "a new password",
+                                "name",
+                                "Bo"))
+                .expect(409, "only-claimed");
+    }
+
+    @Test
+    void aCodeOvertakesTheNoticesThatTwilioCouldNotSendThisMinuteAndExpiresThere() {
+        admin.post("/accounts", Map.of("phone", number, "name", "Ann", "password", Owner.PASSWORD))
+                .expect(201);
+        Instant minute = Instant.now().truncatedTo(ChronoUnit.MINUTES);
+        try {
+            List.of(minute, minute.plusSeconds(60))
+                    .forEach(full -> Cluster.database()
+                            .update(
+                                    "REPLACE INTO sms_count (name, used, started_at) VALUES (?, 1000000, NOW())",
+                                    full + " segments"));
+            anonymous
+                    .logIn(number, Owner.PASSWORD)
+                    .signUp(employer.job(1, "autoAdmit", true))
+                    .expect(201);
+
+            assertThat(askForCode(1)).matches("\\d{6}");
+            assertThat(SmsProviders.validityOf(number)).isBetween(500, 600);
+            assertThat(SmsProviders.inbox(number)).hasSize(1);
+        } finally {
+            Cluster.database().update("DELETE FROM sms_count WHERE name LIKE '% segments'");
+        }
+        SmsProviders.awaitText(number, "You are in");
+    }
+
+    @Test
+    void theLinkInAnSmsLeadsToWhatItIsAboutAlsoWithoutALogin() {
+        admin.post("/accounts", Map.of("phone", number, "name", "Ann", "password", Owner.PASSWORD))
+                .expect(201);
+        long job = employer.job(1, "autoAdmit", true);
+        Client first = employer.worker();
+        long place = first.signUp(job).id();
+        anonymous.logIn(number, Owner.PASSWORD).joinWaitlist(job).expect(201);
+        first.move(place, "cancel").expect(200);
+        var phone = new Visitor(anonymous);
+
+        String offer = pathIn(SmsProviders.awaitText(number, "A place is free"));
+        assertThat(phone.open(offer).expect(200).body()).contains("Take the place");
+        phone.submit(offer).expect(200);
+
+        String admitted = pathIn(SmsProviders.awaitText(number, "You are in"));
+        String login = phone.open(admitted).expect(303).header("Location");
+        phone.open(login);
+        assertThat(phone.submit(login, "email", number, "password", Owner.PASSWORD)
+                        .header("Location"))
+                .isEqualTo(admitted);
+        assertThat(phone.open(admitted).expect(200).body()).contains("You are in");
+    }
+
+    private static String pathIn(String sms) {
+        return sms.replaceFirst(".*https://shifts.example.org", "");
     }
 
     private String askForCode(int position) {

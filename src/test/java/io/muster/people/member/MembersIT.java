@@ -58,7 +58,7 @@ class MembersIT extends OverHttp {
         assertThat(coordinator.all(member + "/history"))
                 .extracting(change -> change.get("action").asString() + " "
                         + change.get("detail").asString())
-                .containsExactly("joined sign-up", "left ", "role door", "edited birthDate note");
+                .containsExactly("joined sign-up", "left ", "role door", "edited birthDate note", "accepted ");
     }
 
     @Test
@@ -147,7 +147,7 @@ class MembersIT extends OverHttp {
     }
 
     @Test
-    void answersAreAskedOnceSealedAndOnTheRostersExport() {
+    void answersAreAskedOnceSealedAndOnRostersOnlyIfMarked() {
         long size = ask("=Size", "choice", "S", "M");
         long card = ask("ID number", "text");
         coordinator
@@ -179,6 +179,14 @@ class MembersIT extends OverHttp {
         Client worker = anonymous.logIn(number, Owner.PASSWORD);
         long job = employer.job(1);
         worker.signUp(job).expect(201);
+        Stream.of("/jobs/" + job, employer.path())
+                .forEach(of -> assertThat(coordinator.get(of + "/roster.csv").body())
+                        .contains(number)
+                        .doesNotContain("Size", "1101011990"));
+        Stream.of(size, card)
+                .forEach(id -> coordinator
+                        .patch(employer.path() + "/questions/" + id, Map.of("onRosters", true))
+                        .expect(200));
         String roster = coordinator.get("/jobs/" + job + "/roster.csv").body();
         assertThat(roster)
                 .contains(",Overlaps,Phone,\"\t=Size\",ID number\r\n")
@@ -232,11 +240,9 @@ class MembersIT extends OverHttp {
                 "download?members=" + employer.id())) {
             assertThat(desk.open("/admin/" + list).expect(200).body()).as(list).contains(numbers);
         }
-        for (String list : List.of("door", "history")) {
-            assertThat(desk.open("/admin/" + list + "?id=" + job).body())
-                    .as(list)
-                    .contains("#" + ids.get(0), "#" + ids.get(1));
-        }
+        assertThat(desk.open("/admin/history?id=" + job).body()).contains("#" + ids.get(0), "#" + ids.get(1));
+        assertThat(desk.open("/admin/passage?job=" + job).body())
+                .contains("\"workerId\":" + ids.get(0), "\"workerId\":" + ids.get(1));
     }
 
     @Test
@@ -318,6 +324,18 @@ class MembersIT extends OverHttp {
             assertThat(admin.all("/deliveries?webhookId=" + webhooks.get(1))).isEmpty();
             webhooks.forEach(id -> admin.delete("/webhooks/" + id).expect(204));
         }
+    }
+
+    @Test
+    void anotherNameOnAKnownAddressIsAWarningAndThePreviewHasAllDetails() {
+        Reply preview = imported(
+                        "?dryRun=true",
+                        "Name,Email,Birth date\nSomebody Else,"
+                                + employer.member().email() + ",1990-03-24")
+                .expect(200);
+
+        assertThat(preview.text("/warnings/0/message")).contains("is called Worker");
+        assertThat(preview.text("/members/0/birthDate")).isEqualTo("1990-03-24");
     }
 
     private Reply imported(String query, String file) {

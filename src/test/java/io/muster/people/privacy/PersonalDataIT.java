@@ -172,7 +172,7 @@ class PersonalDataIT extends OverHttp {
             assertThat(database.column(COLUMNS_OF_A_PERSON))
                     .as("a new table needs a record of this worker, unless it holds nothing but ids")
                     .filteredOn(column -> !namesTheWorker(column))
-                    .containsOnly("ballot_entry.worker_id", "hand_over_offer.worker_id");
+                    .containsOnly("ballot_entry.worker_id", "hand_over_offer.worker_id", "payee_name.account_id");
 
             worker.post(account + "/anonymise", Map.of("email", email)).expect(204);
 
@@ -183,17 +183,23 @@ class PersonalDataIT extends OverHttp {
                             .doesNotContain(name, email));
             admin.delete("/webhooks/" + webhook).expect(204);
         }
-        assertThat(database.columnsWith(name.substring(4) + "|" + email + "|" + number.substring(3)))
-                .isEmpty();
+        assertThat(database.columnsWith(email + "|" + number.substring(3))).isEmpty();
+        assertThat(database.columnsWith(name.substring(4)))
+                .as("only the books of the employer who pays them keep their name")
+                .containsOnly("`payout` WHERE LOWER(`worker_name`)", "`payee_name` WHERE LOWER(`name`)");
+        assertThat(database.number("SELECT COUNT(*) FROM payee_name WHERE account_id = ?", worker.accountId()))
+                .isOne();
         // What is encrypted cannot be searched, so rows may stay only where rosters and pay need them, or redacted.
         assertThat(database.column(COLUMNS_OF_A_PERSON))
                 .filteredOn(this::namesTheWorker)
                 .isSubsetOf(
                         "sign_up.worker_id",
+                        "work_total.worker_id",
                         "hand_over.worker_id",
                         "adjustment.worker_id",
                         "pay_line.worker_id",
                         "payout.worker_id",
+                        "payee_name.account_id",
                         "outbox.account_id");
         assertThat(database.number("SELECT COUNT(details) FROM payout WHERE worker_id = ?", worker.accountId()))
                 .isZero();

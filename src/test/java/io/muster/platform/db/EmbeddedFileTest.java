@@ -1,6 +1,7 @@
 package io.muster.platform.db;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.muster.platform.Dialect;
 import java.nio.file.Files;
@@ -9,6 +10,8 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.List;
+import org.h2.engine.SessionLocal;
+import org.h2.jdbc.JdbcConnection;
 import org.h2.jdbcx.JdbcDataSource;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -22,7 +25,7 @@ class EmbeddedFileTest {
         try (Connection connection = database().getConnection();
                 Statement statement = connection.createStatement()) {
             statement.execute("CREATE TABLE note (id BIGINT AUTO_INCREMENT PRIMARY KEY, text VARCHAR(36) UNIQUE)");
-            var file = new EmbeddedFile();
+            var file = new EmbeddedFile(connection);
             for (int commit = 0; commit < 4000; commit++) {
                 statement.execute("INSERT INTO note (text) VALUES (RANDOM_UUID())");
             }
@@ -32,7 +35,7 @@ class EmbeddedFileTest {
             for (int commit = 0; commit < 4000; commit++) {
                 statement.execute("INSERT INTO note (text) VALUES (RANDOM_UUID())");
                 if (commit % 50 == 0) {
-                    file.tidy(connection);
+                    file.tidy();
                 }
             }
 
@@ -57,6 +60,31 @@ class EmbeddedFileTest {
         assertThat(count("organization")).isEqualTo(3);
     }
 
+    @Test
+    void aClosedFileIsOpenedAgainAlthoughH2HasForgottenTheInstanceThatLocksIt() throws Exception {
+        Connection first = database().getConnection();
+        Connection second = database().getConnection();
+        first.createStatement().execute("CREATE TABLE note AS SELECT 1 AS id");
+        var file = new EmbeddedFile(first);
+        assertThat(file.standsAlone()).isTrue();
+        ((SessionLocal) ((JdbcConnection) first).getSession())
+                .getDatabase()
+                .getStore()
+                .getMvStore()
+                .closeImmediately();
+        assertThatThrownBy(() -> first.createStatement().execute("SELECT * FROM note"))
+                .hasMessageContaining("closed");
+        var forgotten = new EmbeddedFile(database().getConnection());
+        assertThatThrownBy(() -> second.createStatement().execute("SELECT * FROM note"))
+                .hasMessageContaining("closed");
+        assertThatThrownBy(database()::getConnection).hasMessageContaining("already in use");
+        assertThat(forgotten.standsAlone()).isFalse();
+
+        assertThat(file.reopened().standsAlone()).isTrue();
+
+        assertThat(count("note")).isEqualTo(1);
+    }
+
     private long count(String table) throws SQLException {
         try (Connection connection = database().getConnection();
                 Statement statement = connection.createStatement()) {
@@ -71,6 +99,8 @@ class EmbeddedFileTest {
     private JdbcDataSource database() {
         var database = new JdbcDataSource();
         database.setURL(Dialect.embeddedUrl(folder));
+        database.setUser(Dialect.EMBEDDED_LOGIN);
+        database.setPassword(Dialect.EMBEDDED_LOGIN);
         return database;
     }
 }

@@ -16,6 +16,7 @@ import java.sql.Connection;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
@@ -119,9 +120,9 @@ class RecoveryIT extends OverHttp {
         Client worker = employer.worker();
         worker.signUp(job).expect(201);
         assertThatThrownBy(() -> database.update(
-                        "INSERT INTO sign_up (job_id, worker_id, status, created_at) VALUES (?, ?, 'WAITLISTED', NOW())",
-                        job,
-                        worker.accountId()))
+                        "INSERT INTO sign_up (job_id, job_starts_at, job_ends_at, worker_id, status, created_at) SELECT id, starts_at, ends_at, ?, 'WAITLISTED', NOW() FROM job WHERE id = ?",
+                        worker.accountId(),
+                        job))
                 .hasMessageContaining("sign_up_once");
     }
 
@@ -136,6 +137,20 @@ class RecoveryIT extends OverHttp {
         assertThat(report.get("violations"))
                 .extracting(counts -> counts.get("jobId").asLong())
                 .containsExactly(job);
+    }
+
+    @Test
+    void theCheckSkipsWhatHasNotChangedAndKeepsToWhatItHasFoundWrong() {
+        long job = employer.job(3);
+        admin.get("/places-check").expect(200);
+        database.update("UPDATE job SET remaining = 2, changed_at = '2020-01-01' WHERE id = ?", job);
+        try {
+            assertThat(Stream.of("", "?all=true", "")
+                            .map(query -> admin.get("/places-check" + query).text("ok")))
+                    .containsExactly("true", "false", "false");
+        } finally {
+            database.update("UPDATE job SET remaining = 3 WHERE id = ?", job);
+        }
     }
 
     /** Dated ahead, so that the sweep leaves it alone. */

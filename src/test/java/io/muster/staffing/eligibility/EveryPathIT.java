@@ -6,10 +6,12 @@ import com.google.common.collect.Sets;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
+import io.muster.staffing.allocation.Offers;
 import io.muster.staffing.allocation.ballot.Ballot;
 import io.muster.staffing.allocation.crew.Friends;
 import io.muster.staffing.signup.Move;
 import io.muster.staffing.signup.Moves;
+import io.muster.staffing.signup.SignUpCodes;
 import io.muster.staffing.signup.SignUpStatus;
 import io.muster.staffing.signup.SignUpWriter;
 import io.muster.testing.Client;
@@ -52,9 +54,18 @@ class EveryPathIT extends OverHttp {
                 return scene.worker.get("/sign-ups/" + own);
             };
         }),
-        ACCEPTING("Moves.make", true, scene -> {
+        ACCEPTING("Moves.write", true, scene -> {
             long own = scene.offer();
             return body -> (body.isEmpty() ? scene.worker : scene.admin()).post("/sign-ups/" + own + "/accept", body);
+        }),
+        ACCEPTING_BY_THE_LINK("Moves.apply", false, scene -> {
+            long own = scene.offer();
+            return body -> Roster.acceptByLink(own);
+        }),
+        REPLACING_WITH_A_NO_SHOW("Placements.replace", true, scene -> {
+            scene.after("no-show");
+            long holder = scene.holder();
+            return body -> scene.admin().post("/sign-ups/" + holder + "/replace", scene.naming(body));
         }),
         WALK_IN(
                 "Placements.seat",
@@ -64,11 +75,11 @@ class EveryPathIT extends OverHttp {
             long holder = scene.holder();
             return body -> scene.admin().post("/sign-ups/" + holder + "/replace", scene.naming(body));
         }),
-        LATE_ARRIVAL("Moves.make", true, scene -> {
+        LATE_ARRIVAL("TimeClock.arrive", true, scene -> {
             long own = scene.after("no-show");
             return body -> scene.admin().post("/sign-ups/" + own + "/check-in", body);
         }),
-        LATE_ARRIVAL_AT_THE_DOOR("Moves.apply", false, scene -> {
+        LATE_ARRIVAL_AT_THE_DOOR("TimeClock.arrive", false, scene -> {
             String code = scene.worker
                     .get("/sign-ups/" + scene.after("no-show") + "/ticket")
                     .text("code");
@@ -111,7 +122,7 @@ class EveryPathIT extends OverHttp {
                 return scene.worker.get("/sign-ups/" + own);
             };
         }),
-        LATE_ARRIVALS_IN_BULK("Moves.makeAll", false, scene -> {
+        LATE_ARRIVALS_IN_BULK("TimeClock.arrive", false, scene -> {
             long own = scene.after("no-show");
             return body -> Roster.checkInAll(scene.job, own);
         });
@@ -261,9 +272,11 @@ class EveryPathIT extends OverHttp {
         scene.impose(rule);
 
         assertThat(outcomeOf(step.apply(Map.of()))).as("%s on %s", rule, way).isEqualTo(expected(way, rule));
-        assertThat(scene.hasAPlace()).as("%s on %s", rule, way).isEqualTo(way == Way.ACCEPTING);
+        assertThat(scene.hasAPlace())
+                .as("%s on %s", rule, way)
+                .isEqualTo(way == Way.ACCEPTING || way == Way.ACCEPTING_BY_THE_LINK);
         if (way == Way.OFFER || way == Way.DRAW) {
-            assertThat(scene.worker.get("/me/notices").text("/items/0/text"))
+            assertThat(String.join("\n", scene.worker.get("/me/notices").json().findValuesAsString("text")))
                     .contains(
                             rule.equals(OVERLAP)
                                     ? "another shift"
@@ -282,9 +295,13 @@ class EveryPathIT extends OverHttp {
     void noPathIsLeftOut() {
         Set<String> giveNoPlace = Set.of(
                 "Waitlist.settle",
-                "Door.make",
-                "WorkedTimes.change",
-                "WorkedTimes.changeAll",
+                "TimeClock.finish",
+                "TimeClock.finishWhoHasLeft",
+                "TimeClock.follow",
+                "TimeClock.release",
+                "TimeClock.withdraw",
+                "WorkedTimes.correct",
+                "WorkedTimes.approve",
                 "RosterFinishing.finishAll",
                 "SignUpWarmUp.seat",
                 "SignUpPersonalData.withdraw",
@@ -330,15 +347,24 @@ class EveryPathIT extends OverHttp {
 
         /** Only the roster's page does this. */
         static String checkInAll(long job, long signUp) {
+            return inside(() -> Inside.bean(Moves.class)
+                    .makeAll(
+                            new Caller(1, 0, true, Set.of(), null, null),
+                            job,
+                            Move.CHECK_IN,
+                            List.of(signUp),
+                            Moves.MoveDetails.NONE));
+        }
+
+        static String acceptByLink(long signUp) {
+            return inside(() -> Inside.bean(Offers.class)
+                    .answer(Inside.bean(SignUpCodes.class).of(SignUpCodes.Use.OFFER, signUp), true));
+        }
+
+        private static String inside(Inside.Action step) {
             return Cluster.first().inside(() -> {
                 try {
-                    Inside.bean(Moves.class)
-                            .makeAll(
-                                    new Caller(1, 0, true, Set.of(), null, null),
-                                    job,
-                                    Move.CHECK_IN,
-                                    List.of(signUp),
-                                    Moves.MoveDetails.NONE);
+                    step.run();
                     return "a place";
                 } catch (Refusal refusal) {
                     return String.valueOf(

@@ -57,7 +57,7 @@ class WorkingTimeTest {
     }
 
     @Test
-    void anotherEmployersShiftsAndJobsOfManyDaysDoNotCount() {
+    void anotherEmployersShiftsDoNotCountAndAJobOfManyDaysDoes() {
         var rules = new OrganizationRules(660, 480, 480, null, null, null, null);
         JobDetails day = shift(local("03-04T08:00"), local("03-04T16:00"), BERLIN);
         JobDetails night = shift(local("03-04T17:00"), local("03-04T23:00"), BERLIN);
@@ -65,8 +65,8 @@ class WorkingTimeTest {
 
         assertThat(broken(rules, day, List.of(booked(night, 1)))).containsOnly("rest", "daily-hours", "weekly-hours");
         assertThat(broken(rules, day, List.of(booked(night, 2)))).isEmpty();
-        assertThat(broken(rules, day, List.of(booked(weekend, 1)))).isEmpty();
-        assertThat(broken(rules, weekend, List.of(booked(day, 1)))).isEmpty();
+        assertThat(broken(rules, day, List.of(booked(weekend, 1)))).containsOnly("rest", "daily-hours", "weekly-hours");
+        assertThat(broken(rules, weekend, List.of())).containsOnly("rest", "daily-hours", "weekly-hours");
     }
 
     @Test

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import tools.jackson.databind.node.ObjectNode;
 
 class JobsIT extends OverHttp {
     @Test
@@ -115,8 +116,10 @@ class JobsIT extends OverHttp {
 
         assertThat(Stream.of("status", "remaining").map(cancelled::text)).containsExactly("CANCELLED", "2");
         assertThat(Stream.of(waiting, working).map(employer::statusOf)).containsExactly("CANCELLED", "FINISHED");
+        assertThat(cancelled.json().path("affected")).hasSize(1);
         assertThat(coordinator.post("/jobs/" + job + "/cancel").expect(200).json())
-                .isEqualTo(cancelled.json());
+                .as("a repeat affects nobody")
+                .isEqualTo(((ObjectNode) cancelled.json()).without("affected"));
         employer.worker().signUp(job).expect(409, "not-open");
         coordinator.patch("/jobs/" + job, Map.of("capacity", 9)).expect(409, "job-cancelled");
     }

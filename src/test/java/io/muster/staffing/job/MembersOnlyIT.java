@@ -6,6 +6,7 @@ import static org.awaitility.Awaitility.await;
 import io.muster.people.account.Owner;
 import io.muster.testing.Client;
 import io.muster.testing.Cluster;
+import io.muster.testing.Employer;
 import io.muster.testing.Node;
 import io.muster.testing.OverHttp;
 import io.muster.testing.Visitor;
@@ -29,7 +30,7 @@ class MembersOnlyIT extends OverHttp {
         List<Node> nodes = List.of(Cluster.first(), Cluster.second());
         Visitor visitor = outsider.visitor(Cluster.first());
         nodes.forEach(node -> assertThat(visitor.on(node).open(front).body()).contains("Backstage"));
-        member.signUp(open).expect(201);
+        coordinator.move(member.signUp(open).id(), "admit").expect(200);
 
         coordinator.patch("/jobs/" + job, Map.of("visibility", "members")).expect(200);
 
@@ -59,6 +60,56 @@ class MembersOnlyIT extends OverHttp {
             stranger.on(node).signUp(job).expect(404, "not-found");
             stranger.on(node).joinWaitlist(job).expect(404, "not-found");
         }
+    }
+
+    @Test
+    void aStrangerIsAnApplicantUntilTheOrganizationLetsThemIn() {
+        long job = employer.job(9, "visibility", "members");
+        long open = employer.job(9, "autoAdmit", true);
+        List<Client> four = employer.workers(4);
+        for (Client stranger : four) {
+            stranger.signUp(open).expect(201);
+            assertThat(coordinator.get(employer.pathOf(stranger.accountId())).text("accepted"))
+                    .isEqualTo("false");
+            stranger.signUp(job).expect(404, "not-found");
+            assertThat(stranger.all("/jobs?organizationId=" + employer.id())).hasSize(1);
+        }
+
+        coordinator
+                .patch(employer.pathOf(four.get(0).accountId()), Map.of("accepted", true))
+                .expect(200);
+        four.get(1).post("/join-links/confirm", Map.of("token", employer.poster()));
+        coordinator
+                .post(
+                        employer.path() + "/member-imports",
+                        "Name,Email\nWorker," + four.get(2).email())
+                .expect(201);
+        long shift = employer.shift(-1, 2, "closesAt", Employer.hour(1));
+        long signUp = four.get(3).signUp(shift).expect(201).id();
+        coordinator.move(signUp, "check-in").expect(200);
+        four.get(3).signUp(job).expect(404, "not-found");
+        coordinator.move(signUp, "finish").expect(200);
+
+        four.forEach(member -> member.signUp(job).expect(201));
+    }
+
+    @Test
+    void somebodyWhoWasRemovedComesBackOnlyAsAnApplicant() {
+        Client worker = employer.member();
+        long known = employer.job(1, "visibility", "members");
+        long hidden = employer.job(1, "visibility", "members");
+        worker.move(worker.signUp(known).id(), "cancel").expect(200);
+        String member = employer.pathOf(worker.accountId());
+        coordinator.delete(member).expect(204);
+
+        worker.signUp(employer.job(1)).expect(201);
+        worker.post("/join-links/confirm", Map.of("token", employer.poster()));
+        worker.post(member + "/accept").expect(204);
+
+        worker.get("/jobs/" + hidden).expect(404);
+        worker.signUp(known).expectBarredBy("members");
+        coordinator.patch(member, Map.of("accepted", true)).expect(200);
+        worker.signUp(hidden).expect(201);
     }
 
     @Test

@@ -113,7 +113,7 @@ class DoublePayTest {
     }
 
     private static SignUpDetails twice(SignUpDetails shift) {
-        return shift.paid(shift.pay().withPaidTwice(true));
+        return shift.paid(shift.pay().with(ReviewReason.PAID_TWICE, true));
     }
 
     private static SignUpDetails shift(long id, int fromMinute, int toMinute) {

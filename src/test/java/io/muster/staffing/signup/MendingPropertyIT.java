@@ -105,6 +105,7 @@ class MendingPropertyIT extends OverHttp {
             }
         }
         assertThat(made).containsAll(STEPS).contains("a minute paid twice");
+        assertKeptFiguresAreRight();
     }
 
     private static Map<String, Object> bodyOf(String step, Instant start, Random random) {
@@ -164,7 +165,9 @@ class MendingPropertyIT extends OverHttp {
                         .isSubsetOf(sharedMinutes(
                                 signUp, approved.getOrDefault(signUp.get("id").asLong(), List.of())));
             } else {
-                assertThat(!twice.isEmpty() || pay.get("oddTimes").asBoolean())
+                assertThat(!twice.isEmpty()
+                                || pay.get("oddTimes").asBoolean()
+                                || pay.get("paidMinutes").asLong() == 0)
                         .as("the cause of the flag on %s", signUp)
                         .isTrue();
             }

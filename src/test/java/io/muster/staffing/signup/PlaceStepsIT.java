@@ -13,6 +13,7 @@ import io.muster.platform.StoreFailure;
 import io.muster.platform.db.Locking;
 import io.muster.platform.db.NewTransaction;
 import io.muster.platform.db.Sql;
+import io.muster.platform.text.Language;
 import io.muster.staffing.allocation.SignUps;
 import io.muster.staffing.job.JobDraft;
 import io.muster.staffing.job.JobPlaces;
@@ -248,7 +249,7 @@ class PlaceStepsIT extends Deployed {
 
     private long jobWithFivePlaces() {
         long organization = organizations
-                .create(ADMIN, new OrganizationDraft("Steps", null, null, null))
+                .create(ADMIN, new OrganizationDraft("Steps", null, null, null, null), Language.ENGLISH)
                 .id();
         Instant start = Instant.parse("2099-01-01T08:00:00Z");
         var draft = JobDraft.of(

@@ -80,7 +80,19 @@ class SeatPickerTest {
         SeatPicker picker = picker(Map.of());
         JobDetails one = job();
         var another = new JobDetails(
-                JOB + 1, one.draft(), LocalDate.EPOCH, START, JobStatus.OPEN, false, 5, 5, null, null, null, null);
+                JOB + 1,
+                one.draft(),
+                LocalDate.EPOCH,
+                START,
+                JobStatus.OPEN,
+                false,
+                5,
+                5,
+                null,
+                null,
+                null,
+                null,
+                null);
 
         picker.pick(one, claims(1), SignUpStatus.PENDING, 1);
 

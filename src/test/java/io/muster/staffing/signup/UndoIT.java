@@ -4,12 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import io.muster.delivery.partner.FakePartner;
+import io.muster.testing.Alone;
 import io.muster.testing.Client;
 import io.muster.testing.Cluster;
 import io.muster.testing.OverHttp;
 import io.muster.testing.Reply;
 import io.muster.testing.Smtp;
 import io.muster.testing.Together;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -133,5 +135,28 @@ class UndoIT extends OverHttp {
 
     private Reply undo(long signUp) {
         return coordinator.move(signUp, "undo");
+    }
+
+    @Test
+    @Alone
+    void anUndoThatMeetsAnErasurePutsNobodyBackInLine() throws Exception {
+        Client worker = employer.worker();
+        String email = worker.email();
+        long signUp = worker.joinWaitlist(employer.job(0)).expect(201).id();
+        worker.move(signUp, "cancel").expect(200);
+
+        try (var slow = Cluster.database().slow("DELETE", "access_token", 1)) {
+            var erasure = Together.inBackground(
+                    () -> admin.post("/accounts/" + worker.accountId() + "/anonymise", Map.of("email", email)));
+            await().pollInterval(Duration.ofMillis(20))
+                    .until(() -> Cluster.database()
+                                    .number(
+                                            "SELECT COUNT(*) FROM information_schema.processlist WHERE state = 'User sleep'")
+                            > 0);
+
+            undo(signUp).expect(404);
+            assertThat(erasure.get().status()).isLessThan(300);
+        }
+        assertThat(employer.statusOf(signUp)).isEqualTo("CANCELLED");
     }
 }

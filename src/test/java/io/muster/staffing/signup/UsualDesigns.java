@@ -115,10 +115,10 @@ public class UsualDesigns {
     private SignUpDetails insert(long job, long worker) {
         Instant now = Instant.now();
         sql.update(
-                "INSERT INTO sign_up (job_id, worker_id, status, created_at) VALUES (?, ?, 'PENDING', ?)",
-                job,
+                "INSERT INTO sign_up (job_id, job_starts_at, job_ends_at, worker_id, status, created_at) SELECT id, starts_at, ends_at, ?, 'PENDING', ? FROM job WHERE id = ?",
                 worker,
-                now);
+                now,
+                job);
         return new SignUpDetails(
                 0, job, worker, SignUpStatus.PENDING, null, null, false, null, null, now, null, null, null, null);
     }

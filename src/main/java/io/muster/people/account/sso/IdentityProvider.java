@@ -1,11 +1,14 @@
 package io.muster.people.account.sso;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.google.common.primitives.Ints;
 import com.nimbusds.jose.JOSEException;
 import com.nimbusds.jose.JWSAlgorithm;
 import com.nimbusds.jose.jwk.source.JWKSource;
 import com.nimbusds.jose.jwk.source.JWKSourceBuilder;
 import com.nimbusds.jose.proc.BadJOSEException;
+import com.nimbusds.jose.proc.JWSKeySelector;
 import com.nimbusds.jose.proc.JWSVerificationKeySelector;
 import com.nimbusds.jose.proc.SecurityContext;
 import com.nimbusds.jose.util.DefaultResourceRetriever;
@@ -20,18 +23,24 @@ import com.nimbusds.oauth2.sdk.TokenResponse;
 import com.nimbusds.oauth2.sdk.auth.ClientSecretBasic;
 import com.nimbusds.oauth2.sdk.auth.Secret;
 import com.nimbusds.oauth2.sdk.http.HTTPRequest;
+import com.nimbusds.oauth2.sdk.http.HTTPResponse;
 import com.nimbusds.oauth2.sdk.id.ClientID;
 import com.nimbusds.oauth2.sdk.id.Issuer;
 import com.nimbusds.oauth2.sdk.id.State;
 import com.nimbusds.oauth2.sdk.pkce.CodeChallengeMethod;
 import com.nimbusds.oauth2.sdk.pkce.CodeVerifier;
+import com.nimbusds.oauth2.sdk.token.AccessToken;
 import com.nimbusds.openid.connect.sdk.AuthenticationRequest;
 import com.nimbusds.openid.connect.sdk.LogoutRequest;
 import com.nimbusds.openid.connect.sdk.Nonce;
 import com.nimbusds.openid.connect.sdk.OIDCTokenResponse;
 import com.nimbusds.openid.connect.sdk.OIDCTokenResponseParser;
 import com.nimbusds.openid.connect.sdk.Prompt;
+import com.nimbusds.openid.connect.sdk.UserInfoRequest;
+import com.nimbusds.openid.connect.sdk.UserInfoSuccessResponse;
+import com.nimbusds.openid.connect.sdk.claims.ClaimsSet;
 import com.nimbusds.openid.connect.sdk.claims.IDTokenClaimsSet;
+import com.nimbusds.openid.connect.sdk.claims.UserInfo;
 import com.nimbusds.openid.connect.sdk.op.OIDCProviderMetadata;
 import com.nimbusds.openid.connect.sdk.validators.IDTokenValidator;
 import io.muster.platform.Causes;
@@ -49,7 +58,10 @@ import jakarta.inject.Inject;
 import java.io.IOException;
 import java.net.URI;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.logging.Logger;
+import java.util.stream.Stream;
+import javax.crypto.spec.SecretKeySpec;
 import org.jspecify.annotations.Nullable;
 
 /** The OpenID Connect provider. It is first asked when somebody logs in with it, so a node starts, and passwords work, while it is down. */
@@ -66,8 +78,11 @@ class IdentityProvider {
         }
     }
 
-    /** Whom the provider vouches for, and where that login is ended. */
-    record Vouched(IDTokenClaimsSet claims, @Nullable URI logOut) {}
+    /** Whom the provider vouches for, and where that login is ended. Unless it is {@code complete}, they may have an address that it has not told. */
+    record Vouched(
+            OutsidePerson person,
+            boolean complete,
+            @Nullable URI logOut) {}
 
     private record Described(OIDCProviderMetadata endpoints, IDTokenValidator validator, Deadline stale) {}
 
@@ -107,10 +122,7 @@ class IdentityProvider {
                     .orElseGet(() -> new TokenRequest.Builder(endpoint, clientId(), grant))
                     .build()
                     .toHTTPRequest();
-            request.setConnectTimeout(timeout());
-            request.setReadTimeout(timeout());
-            request.setFollowRedirects(false);
-            TokenResponse answer = OIDCTokenResponseParser.parse(request.send());
+            TokenResponse answer = OIDCTokenResponseParser.parse(send(request));
             if (!(answer instanceof OIDCTokenResponse tokens)
                     || tokens.getOIDCTokens().getIDToken() == null) {
                 throw new BadJOSEException(
@@ -123,12 +135,61 @@ class IdentityProvider {
             }
             JWT idToken = tokens.getOIDCTokens().getIDToken();
             URI logOut = provider.endpoints().getEndSessionEndpointURI();
+            IDTokenClaimsSet claims = provider.validator().validate(idToken, new Nonce(challenge.nonce()));
+            Optional<ClaimsSet> userInfo = userInfoOf(
+                    claims,
+                    provider.endpoints().getUserInfoEndpointURI(),
+                    tokens.getOIDCTokens().getAccessToken());
             return new Vouched(
-                    provider.validator().validate(idToken, new Nonce(challenge.nonce())),
+                    OutsidePerson.of(claims, userInfo.orElse(claims), settings.get(Setting.OIDC_TRUST_EMAIL)),
+                    userInfo.isPresent(),
                     logOut == null
                             ? null
                             : new LogoutRequest(logOut, idToken, URI.create(settings.publicUrl() + "/"), null).toURI());
         });
+    }
+
+    /** A provider may keep the name and the address out of the ID token (OpenID Connect Core 5.4). Empty if it does not answer, which stops no login that works without. */
+    private Optional<ClaimsSet> userInfoOf(IDTokenClaimsSet claims, @Nullable URI endpoint, AccessToken token)
+            throws BadJOSEException {
+        if (endpoint == null
+                || Stream.of("name", "email", "email_verified").allMatch(claim -> claims.getClaim(claim) != null)) {
+            return Optional.of(claims);
+        }
+        try {
+            UserInfo told = UserInfoSuccessResponse.parse(send(new UserInfoRequest(endpoint, token).toHTTPRequest()))
+                    .getUserInfo();
+            if (told == null) {
+                throw new GeneralException("it is not plain JSON");
+            } else if (!told.getSubject().equals(claims.getSubject())) {
+                throw new BadJOSEException("its UserInfo is about another subject");
+            }
+            return Optional.of(told);
+        } catch (IOException | GeneralException failure) {
+            LOG.warning(() -> "The identity provider's UserInfo cannot be read: " + Causes.summary(failure));
+            return Optional.empty();
+        }
+    }
+
+    static Refusal unavailable() {
+        return Refusal.of(RefusalCode.PROVIDER_UNAVAILABLE).retryAfter(Duration.ofSeconds(30));
+    }
+
+    private HTTPResponse send(HTTPRequest request) throws IOException {
+        request.setConnectTimeout(timeout());
+        request.setReadTimeout(timeout());
+        request.setFollowRedirects(false);
+        return request.send();
+    }
+
+    /** A provider without keys of its own signs with the client's secret (OpenID Connect Core 10.1). */
+    private JWSKeySelector<SecurityContext> selectorOf(JWKSource<SecurityContext> keys) {
+        var published = new JWSVerificationKeySelector<>(JWSAlgorithm.Family.SIGNATURE, keys);
+        return (header, context) -> JWSAlgorithm.Family.HMAC_SHA.contains(header.getAlgorithm())
+                ? settings.find(Setting.OIDC_CLIENT_SECRET).stream()
+                        .map(secret -> new SecretKeySpec(secret.getBytes(UTF_8), "HMAC"))
+                        .toList()
+                : published.selectJWSKeys(header, context);
     }
 
     /** The keys are fetched again whenever a token names one that is not known. Tokens come only from the provider, so that needs no limit. */
@@ -145,11 +206,7 @@ class IdentityProvider {
                     .build();
             known = new Described(
                     endpoints,
-                    new IDTokenValidator(
-                            issuer,
-                            clientId(),
-                            new JWSVerificationKeySelector<>(JWSAlgorithm.Family.SIGNATURE, keys),
-                            null),
+                    new IDTokenValidator(issuer, clientId(), selectorOf(keys), null),
                     Deadline.in(DESCRIPTION_KEPT));
             described = known;
         }
@@ -165,7 +222,7 @@ class IdentityProvider {
                 throw SingleSignOn.failed();
             } catch (IOException | GeneralException | JOSEException failure) {
                 LOG.warning(() -> "The identity provider cannot be used: " + Causes.summary(failure));
-                throw Refusal.of(RefusalCode.PROVIDER_UNAVAILABLE).retryAfter(Duration.ofSeconds(30));
+                throw unavailable();
             }
         });
     }

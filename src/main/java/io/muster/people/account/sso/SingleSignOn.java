@@ -2,8 +2,6 @@ package io.muster.people.account.sso;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.common.base.CharMatcher;
-import com.nimbusds.openid.connect.sdk.claims.IDTokenClaimsSet;
 import io.muster.people.account.Accounts;
 import io.muster.people.account.ListedAccounts;
 import io.muster.people.account.Profile;
@@ -113,9 +111,8 @@ public class SingleSignOn {
             }
             attach(
                     present.filter(caller -> caller.tokenId() == attempt.tokenId())
-                            .orElseThrow(SingleSignOn::failed)
-                            .accountId(),
-                    vouched.claims());
+                            .orElseThrow(SingleSignOn::failed),
+                    vouched.person());
             return new Arrival(null, attempt.next());
         });
         try {
@@ -132,7 +129,8 @@ public class SingleSignOn {
     /** Where the caller's login is also ended, if it came through the provider. Ask before revoking it. */
     public Optional<URI> logOutOf(Caller caller) {
         return sql.first(String.class, "SELECT logout_url FROM provider_login WHERE token_id = ?", caller.tokenId())
-                .map(url -> URI.create(encryption.decrypt(LOG_OUT, url)));
+                .flatMap(url -> encryption.decrypt(LOG_OUT, url))
+                .map(URI::create);
     }
 
     static Refusal failed() {
@@ -154,21 +152,15 @@ public class SingleSignOn {
     }
 
     private Attempt open(String sealed) {
-        try {
-            return Json.read(encryption.decrypt(ATTEMPT, sealed), Attempt.class);
-        } catch (Refusal | IndexOutOfBoundsException notOurs) {
-            throw failed();
-        }
+        return Json.read(encryption.decrypt(ATTEMPT, sealed).orElseThrow(SingleSignOn::failed), Attempt.class);
     }
 
     private String enter(IdentityProvider.Vouched vouched, Language language) {
-        IDTokenClaimsSet claims = vouched.claims();
-        String token = tokens.logInAs(identities
-                        .accountOf(
-                                claims.getIssuer().getValue(),
-                                claims.getSubject().getValue())
-                        .orElseGet(() -> register(claims, language)))
-                .token();
+        OutsidePerson person = vouched.person();
+        long accountId =
+                identities.accountOf(person.issuer(), person.subject()).orElseGet(() -> register(vouched, language));
+        person.verifiedAddress().ifPresent(address -> listed.prove(accountId, address, 0));
+        String token = tokens.logInAs(accountId).token();
         if (vouched.logOut() != null) {
             sql.update(
                     "INSERT INTO provider_login (token_id, logout_url) SELECT id, ? FROM access_token WHERE token_hash = ?",
@@ -179,60 +171,41 @@ public class SingleSignOn {
     }
 
     /** A coordinator can get into an unproven account by a login link, and must not stay in it this way. */
-    private void attach(long accountId, IDTokenClaimsSet claims) {
+    private void attach(Caller caller, OutsidePerson person) {
+        long accountId = caller.accountId();
         accounts.lock(List.of(accountId));
         Profile account = accounts.profile(accountId);
         account.requireEnabled();
         if (listed.isUnvouched(accountId)
-                && !(isVerified(claims)
-                        && addressIn(claims).stream()
-                                .anyMatch(email -> email.key().equals(Texts.emailKey(account.email()))))) {
+                && person.verifiedAddress()
+                        .filter(email -> email.key().equals(Texts.emailKey(account.email())))
+                        .isEmpty()) {
             throw Refusal.of(RefusalCode.NOT_PROVEN);
         }
-        Optional<Long> owner = identities.accountOf(
-                claims.getIssuer().getValue(), claims.getSubject().getValue());
+        Optional<Long> owner = identities.accountOf(person.issuer(), person.subject());
         if (owner.isEmpty()) {
-            identities.add(
-                    accountId,
-                    claims.getIssuer().getValue(),
-                    claims.getSubject().getValue());
+            identities.add(accountId, person.issuer(), person.subject());
         } else if (owner.get() != accountId) {
             throw Refusal.of(RefusalCode.IDENTITY_TAKEN);
         }
+        person.verifiedAddress().ifPresent(address -> listed.prove(accountId, address, caller.tokenId()));
     }
 
     /** An address never leads to the account that has it. Its owner is told to log in and connect, which spares them a second account. */
-    private long register(IDTokenClaimsSet claims, Language language) {
-        List<Contact> address = addressIn(claims);
+    private long register(IdentityProvider.Vouched vouched, Language language) {
+        OutsidePerson person = vouched.person();
+        if (!vouched.complete() && person.address() == null) {
+            throw IdentityProvider.unavailable();
+        }
+        List<Contact> address = Stream.ofNullable(person.address()).toList();
         if (!listed.holdersOf(address).isEmpty()) {
             throw Refusal.of(RefusalCode.CONNECT_FIRST);
         } else if (!settings.get(Setting.REGISTRATION).equals("open")) {
             throw Refusal.of(RefusalCode.NOT_CONNECTED);
         }
-        String name = Stream.of("name", "preferred_username", "email", "sub")
-                .map(claim -> Texts.tidy(CharMatcher.javaIsoControl()
-                        .replaceFrom(Texts.shorten(Texts.tidy(claims.getStringClaim(claim)), 200), ' ')))
-                .filter(text -> !text.isEmpty())
-                .findFirst()
-                .orElseThrow(SingleSignOn::failed);
-        long id = listed.create(List.of(new ListedAccounts.Listed(name, address, language)))
+        long id = listed.create(List.of(new ListedAccounts.Listed(person.name(), address, language)))
                 .get(0);
-        if (isVerified(claims)) {
-            address.forEach(email -> listed.prove(id, email));
-        }
-        identities.add(id, claims.getIssuer().getValue(), claims.getSubject().getValue());
+        identities.add(id, person.issuer(), person.subject());
         return id;
-    }
-
-    private static List<Contact> addressIn(IDTokenClaimsSet claims) {
-        return Stream.ofNullable(claims.getStringClaim("email"))
-                .map(Texts::address)
-                .filter(email -> email.matches(Texts.EMAIL))
-                .map(Contact::new)
-                .toList();
-    }
-
-    private static boolean isVerified(IDTokenClaimsSet claims) {
-        return Boolean.TRUE.equals(claims.getBooleanClaim("email_verified"));
     }
 }

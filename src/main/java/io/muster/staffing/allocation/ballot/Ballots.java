@@ -1,24 +1,43 @@
 package io.muster.staffing.allocation.ballot;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
 import io.muster.platform.db.ReadModel;
 import io.muster.platform.db.Sql;
+import io.muster.platform.security.SecretKey;
+import io.muster.staffing.job.JobDetails;
 import io.muster.staffing.job.VisibleJobs;
 import io.muster.staffing.signup.SignUpDetails;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/** The results of draws, as they were at the time. They name workers only by their ids, which anybody needs to check the order. */
+/** The results of draws, as they were at the time. To all but coordinators, a ticket stands for each of the other entrants. */
 @ApplicationScoped
 @ReadModel("sign_up")
 public class Ballots {
-    /** {@code turn} is the place in the drawn order, counting from 1. */
-    public record BallotEntry(int turn, long workerId, DrawOutcome outcome) {}
+    /**
+     * One entry.
+     *
+     * @param turn the place in the drawn order, counting from 1
+     * @param workerId only for the job's coordinators, and in one's own entry
+     * @param ticket null in a draw of release 2, which went by the workers' ids
+     */
+    public record BallotEntry(
+            int turn,
+            @Nullable Long workerId,
+            DrawOutcome outcome,
+            @Nullable String ticket) {}
+
+    /** What stands for the caller in a job's draw, whenever and however often they enter. */
+    public record BallotTicket(String ticket) {}
 
     /** What an entry came to. Those who were barred by a rule stay in line too. */
     public enum DrawOutcome {
@@ -27,24 +46,48 @@ public class Ballots {
         LINE
     }
 
-    private static final String SELECT = "SELECT turn, worker_id, outcome FROM ballot_entry WHERE job_id = ? AND ";
+    private static final String SELECT =
+            "SELECT turn, worker_id, outcome, ticket FROM ballot_entry WHERE job_id = ? AND ";
 
     @Inject
     VisibleJobs jobs;
+
+    @Inject
+    SecretKey secretKey;
 
     @Inject
     Sql sql;
 
     /** In the drawn order. Empty before the draw. */
     public Page<BallotEntry> of(VisibleJobs.Viewer viewer, long jobId, Paging paging) {
+        JobDetails job = jobs.get(viewer, jobId);
+        Optional<Caller> caller = viewer.identify();
         return paging.byId(
-                sql.list(
-                        BallotEntry.class,
-                        SELECT + "turn > ? ORDER BY turn LIMIT ?",
-                        jobs.get(viewer, jobId).id(),
-                        paging.afterId(),
-                        paging.fetchSize()),
-                BallotEntry::turn);
+                        sql.list(
+                                BallotEntry.class,
+                                SELECT + "turn > ? ORDER BY turn LIMIT ?",
+                                jobId,
+                                paging.afterId(),
+                                paging.fetchSize()),
+                        BallotEntry::turn)
+                .map(entry -> caller.filter(known -> known.coordinates(job.organizationId())
+                                        || Objects.equals(entry.workerId(), known.accountId()))
+                                .isPresent()
+                        ? entry
+                        : new BallotEntry(entry.turn(), null, entry.outcome(), entry.ticket()));
+    }
+
+    public BallotTicket ticket(Caller caller, long jobId) {
+        jobs.get(() -> Optional.of(caller), jobId);
+        return new BallotTicket(
+                own(caller, jobId).map(BallotEntry::ticket).orElseGet(() -> ticketOf(jobId, caller.accountId())));
+    }
+
+    /** Under the installation's key, for with the seed alone anybody could try every id. */
+    String ticketOf(long jobId, long workerId) {
+        return secretKey
+                .sign("ballot ticket", (jobId + " " + workerId).getBytes(UTF_8))
+                .substring(0, 16);
     }
 
     public Optional<BallotEntry> own(Caller caller, long jobId) {
@@ -58,14 +101,15 @@ public class Ballots {
 
     void record(List<SignUpDetails> drawn, List<DrawOutcome> outcomes) {
         sql.insert(
-                "ballot_entry (sign_up_id, job_id, turn, worker_id, outcome)",
+                "ballot_entry (sign_up_id, job_id, turn, worker_id, outcome, ticket)",
                 IntStream.range(0, drawn.size())
                         .mapToObj(i -> List.of(
                                 drawn.get(i).id(),
                                 drawn.get(i).jobId(),
                                 i + 1,
                                 drawn.get(i).workerId(),
-                                outcomes.get(i)))
+                                outcomes.get(i),
+                                ticketOf(drawn.get(i).jobId(), drawn.get(i).workerId())))
                         .toList());
     }
 }

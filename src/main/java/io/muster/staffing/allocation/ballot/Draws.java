@@ -100,7 +100,7 @@ public class Draws {
                 && !clock.instant().isBefore(requireNonNull(job.drawAt()))) {
             reservations.reclaim(jobId);
             batch.draw(jobId);
-            draw(batch.finish().get(0));
+            draw(batch.finish().jobs().get(0));
         }
     }
 
@@ -112,7 +112,7 @@ public class Draws {
                         "s.status = 'WAITLISTED' AND s.job_id = ? AND s.created_at < ?",
                         job.id(),
                         requireNonNull(job.drawAt())),
-                SignUpDetails::workerId);
+                entry -> ballots.ticketOf(job.id(), entry.workerId()));
         List<DrawOutcome> outcomes = allot(job, drawn);
         ballots.record(drawn, outcomes);
         signUps.putInDrawnOrder(drawn);

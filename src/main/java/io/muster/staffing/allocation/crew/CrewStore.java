@@ -2,6 +2,8 @@ package io.muster.staffing.allocation.crew;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.ImmutableSetMultimap;
+import com.google.common.collect.SetMultimap;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
@@ -16,6 +18,7 @@ import jakarta.annotation.Priority;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
@@ -76,11 +79,16 @@ class CrewStore {
                 .map(this::get);
     }
 
-    Set<Long> gathering(long jobId, Set<Long> accountIds) {
-        return Set.copyOf(sql.numbers(
-                "SELECT m.account_id FROM crew_member m JOIN crew c ON c.id = m.crew_id WHERE m.account_id IN (?) AND c.job_id = ? AND c.signed_up = FALSE",
-                accountIds,
-                jobId));
+    SetMultimap<Long, Long> gathering(Collection<Long> jobIds, Set<Long> accountIds) {
+        record Gathering(long jobId, long accountId) {}
+        return sql
+                .list(
+                        Gathering.class,
+                        "SELECT c.job_id, m.account_id FROM crew_member m JOIN crew c ON c.id = m.crew_id WHERE m.account_id IN (?) AND c.job_id IN (?) AND c.signed_up = FALSE",
+                        accountIds,
+                        jobIds)
+                .stream()
+                .collect(ImmutableSetMultimap.toImmutableSetMultimap(Gathering::jobId, Gathering::accountId));
     }
 
     /** In a draw everybody has the same chance, which a crew would not. */

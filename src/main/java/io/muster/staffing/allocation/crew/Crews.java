@@ -1,5 +1,6 @@
 package io.muster.staffing.allocation.crew;
 
+import com.google.common.collect.SetMultimap;
 import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
@@ -31,6 +32,7 @@ import jakarta.enterprise.event.Event;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import jakarta.validation.constraints.NotNull;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -165,14 +167,26 @@ public class Crews {
         return paging.byId(crews.ofMember(accountId, paging), CrewDetails::id);
     }
 
+    /** Those of a waiting crew who may not take the job at present, so that it is passed over. Checks no rights. */
+    public List<CrewDetails.CrewMember> holdingUp(CrewDetails crew, JobDetails job) {
+        List<CrewDetails.CrewMember> waiting = crew.members().stream()
+                .filter(member -> member.status() == SignUpStatus.WAITLISTED)
+                .toList();
+        Assessment assessment = eligibility.preview(
+                job, waiting.stream().map(CrewDetails.CrewMember::accountId).toList());
+        return waiting.stream()
+                .filter(member -> !assessment.allowsPlace(job, member.accountId()))
+                .toList();
+    }
+
     /** The one that the caller is in on this job, until it signs up. */
     public Optional<CrewDetails> forming(Caller caller, long jobId) {
         return crews.forming(jobId, caller.accountId());
     }
 
-    /** Those of the accounts that are in such a crew. Checks no rights. */
-    public Set<Long> gathering(long jobId, Set<Long> accountIds) {
-        return crews.gathering(jobId, accountIds);
+    /** Those of the accounts that are in such a crew, by job. Checks no rights. */
+    public SetMultimap<Long, Long> gathering(Collection<Long> jobIds, Set<Long> accountIds) {
+        return crews.gathering(jobIds, accountIds);
     }
 
     /** The caller agrees to be signed up by the leader. Safe to repeat. */

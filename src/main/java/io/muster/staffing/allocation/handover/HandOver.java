@@ -32,6 +32,9 @@ class HandOver {
     @Version
     private int version;
 
+    @Column(name = "organization_id")
+    private long organizationId;
+
     @Column(name = "job_id")
     private long jobId;
 
@@ -65,7 +68,13 @@ class HandOver {
     protected HandOver() {}
 
     HandOver(
-            SignUpDetails place, @Nullable Long toWorkerId, @Nullable Long forSignUpId, boolean swapOnly, Instant now) {
+            long organizationId,
+            SignUpDetails place,
+            @Nullable Long toWorkerId,
+            @Nullable Long forSignUpId,
+            boolean swapOnly,
+            Instant now) {
+        this.organizationId = organizationId;
         jobId = place.jobId();
         signUpId = place.id();
         workerId = place.workerId();

@@ -38,7 +38,7 @@ public record HandOverDetails(
         @Nullable Long gainedSignUpId,
         boolean awaitsApproval,
         Instant createdAt) {
-    /** {@code REFUSED} is by a coordinator, after it was taken. It has {@code ENDED} if the shift began, or one of its places was lost another way. */
+    /** {@code REFUSED} is by a coordinator, after it was taken. It has {@code ENDED} if the shift began or its terms changed, or one of its places was lost another way. */
     public enum HandOverStatus {
         OPEN,
         TAKEN,

@@ -1,27 +1,55 @@
 package io.muster.staffing.allocation.handover;
 
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ListMultimap;
 import io.muster.people.organization.Organizations;
 import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
+import io.muster.platform.db.ReadModel;
 import io.muster.platform.privacy.DataExport;
 import io.muster.staffing.job.JobReader;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.LongFunction;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
 
 /** Reads hand-overs, for those who may see them. */
 @ApplicationScoped
+@ReadModel({"job", "sign_up"})
 public class HandOverReader {
+    private static final Duration RECENT = Duration.ofDays(31);
+
+    /** The taken hand-overs of the places that some workers had on jobs which are not over: as the giver, or as the other side of a swap. */
+    private static final String GIVEN = """
+            SELECT /*+ JOIN_ORDER(s, h) INDEX(s sign_up_times) INDEX(h hand_overs_of_sign_up) */ h.id FROM sign_up s JOIN hand_over h ON h.sign_up_id = s.id
+            WHERE s.worker_id IN (?) AND s.job_ends_at > ? AND h.status = 'TAKEN'
+            UNION SELECT /*+ JOIN_ORDER(s, h) INDEX(s sign_up_times) INDEX(h hand_overs_for_sign_up) */ h.id FROM sign_up s JOIN hand_over h ON h.for_sign_up_id = s.id
+            WHERE s.worker_id IN (?) AND s.job_ends_at > ? AND h.status = 'TAKEN'""";
+
+    private static final String TO_APPROVE = """
+            SELECT id FROM (SELECT /*+ JOIN_ORDER(j, p) INDEX(j job_ends_of_organization) INDEX(p sign_up_by_status) */
+                    COALESCE((SELECT MAX(h.id) FROM hand_over h WHERE h.taken_id = p.id), (SELECT MAX(h.id) FROM hand_over h WHERE h.gained_id = p.id)) AS id
+                FROM job j JOIN sign_up p ON p.job_id = j.id AND p.status = 'PENDING' WHERE j.organization_id = ? AND j.ends_at > ?) pending
+            WHERE id < ? AND (SELECT h.status FROM hand_over h WHERE h.id = pending.id) = 'TAKEN' GROUP BY id ORDER BY id DESC LIMIT ?""";
+
+    @Inject
+    Clock clock;
+
     @Inject
     HandOverStore handOvers;
 
@@ -59,73 +87,80 @@ public class HandOverReader {
                 HandOverDetails::id);
     }
 
-    /** The same for jobs that the caller is known to see. */
-    public Map<Long, List<HandOverDetails>> on(Caller caller, Collection<Long> jobIds) {
-        return handOvers
-                .select(
-                        "h.status = 'OPEN' AND h.job_id IN (?) AND (h.to_worker_id IS NULL OR ? IN (h.worker_id, h.to_worker_id)) ORDER BY h.id LIMIT ?",
-                        jobIds,
-                        caller.accountId(),
-                        Paging.MAX_LIMIT)
-                .stream()
-                .collect(Collectors.groupingBy(HandOverDetails::jobId));
-    }
-
-    /** The same for one job and many accounts, with one statement. */
-    public LongFunction<List<HandOverDetails>> on(long jobId, Set<Long> accountIds) {
+    /** The same for many accounts, with one statement, on jobs that they are known to see. It gives each account's by job. */
+    public LongFunction<Map<Long, List<HandOverDetails>>> on(Collection<Long> jobIds, Set<Long> accountIds) {
         List<HandOverDetails> all = handOvers.select(
-                "h.status = 'OPEN' AND h.job_id = ? AND (h.to_worker_id IS NULL OR h.worker_id IN (?) OR h.to_worker_id IN (?)) ORDER BY h.id LIMIT ?",
-                jobId,
+                "h.status = 'OPEN' AND h.job_id IN (?) AND (h.to_worker_id IS NULL OR h.worker_id IN (?) OR h.to_worker_id IN (?)) ORDER BY h.id",
+                jobIds,
                 accountIds,
-                accountIds,
-                Paging.MAX_LIMIT);
+                accountIds);
         return accountId -> all.stream()
                 .filter(one -> one.toWorkerId() == null || one.toWorkerId() == accountId || one.workerId() == accountId)
-                .toList();
+                .collect(Collectors.groupingBy(HandOverDetails::jobId));
     }
 
     /** Those that the account has made or was asked to take, newest first. */
     public Page<HandOverDetails> of(Caller caller, long accountId, Paging paging) {
         caller.requireSelfOrAdministrator(accountId);
         return paging.byId(
-                handOvers.select(
-                        "(h.worker_id = ? OR h.to_worker_id = ?) AND h.id < ? ORDER BY h.id DESC LIMIT ?",
+                handOvers.among(
+                        "SELECT id FROM hand_over WHERE worker_id = ? AND id < ? UNION SELECT id FROM hand_over WHERE to_worker_id = ? AND id < ? ORDER BY 1 DESC LIMIT ?",
                         accountId,
+                        paging.beforeId(),
                         accountId,
                         paging.beforeId(),
                         paging.fetchSize()),
                 HandOverDetails::id);
     }
 
-    /** The open ones that wait for the caller's answer. */
-    public List<HandOverDetails> asking(Caller caller) {
-        return handOvers.select(
-                "h.status = 'OPEN' AND (h.to_worker_id = ? OR o.worker_id = ?) ORDER BY h.id LIMIT 20",
-                caller.accountId(),
-                caller.accountId());
+    /** The open ones that wait for the answer of these accounts, oldest first. Checks no rights. */
+    public ListMultimap<Long, HandOverDetails> asking(Set<Long> accountIds) {
+        return byAccount(
+                handOvers.select(
+                        "h.status = 'OPEN' AND (h.to_worker_id IN (?) OR o.worker_id IN (?)) ORDER BY h.id",
+                        accountIds,
+                        accountIds),
+                HandOverDetails::toWorkerId,
+                HandOverDetails::keptForWorkerId);
     }
 
-    /** Those whose refusal would give the caller a place back. */
-    public List<HandOverDetails> undecided(Caller caller) {
-        return handOvers.select(
-                "(h.worker_id = ? OR (h.to_worker_id = ? AND h.for_sign_up_id IS NOT NULL)) AND "
-                        + HandOverStore.AWAITS_APPROVAL + " ORDER BY h.id DESC LIMIT 3",
-                caller.accountId(),
-                caller.accountId());
+    /** Those whose refusal would give one of these accounts a place back, newest first. Checks no rights. */
+    public ListMultimap<Long, HandOverDetails> undecided(Set<Long> accountIds) {
+        Instant now = clock.instant();
+        return byAccount(
+                handOvers.among(GIVEN, accountIds, now, accountIds, now).stream()
+                        .filter(HandOverDetails::awaitsApproval)
+                        .toList(),
+                HandOverDetails::workerId,
+                swap -> swap.forSignUpId() == null ? null : swap.toWorkerId());
     }
 
-    /** Newest first. */
+    /** Newest first. One is no longer to approve once its pending place has been over for a month. */
     public Page<HandOverDetails> within(Caller caller, long organizationId, boolean onlyToApprove, Paging paging) {
         caller.requireCoordinatorOf(organizationId);
+        long id = organizations.get(organizationId).id();
         return paging.byId(
-                handOvers.select(
-                        "j.organization_id = ? AND h.id < ? AND "
-                                + (onlyToApprove ? HandOverStore.AWAITS_APPROVAL : "TRUE")
-                                + " ORDER BY h.id DESC LIMIT ?",
-                        organizations.get(organizationId).id(),
-                        paging.beforeId(),
-                        paging.fetchSize()),
+                onlyToApprove
+                        ? handOvers.among(
+                                TO_APPROVE, id, clock.instant().minus(RECENT), paging.beforeId(), paging.fetchSize())
+                        : handOvers.among(
+                                "SELECT id FROM hand_over WHERE organization_id = ? AND id < ? ORDER BY id DESC LIMIT ?",
+                                id,
+                                paging.beforeId(),
+                                paging.fetchSize()),
                 HandOverDetails::id);
+    }
+
+    private static ListMultimap<Long, HandOverDetails> byAccount(
+            List<HandOverDetails> found,
+            Function<HandOverDetails, @Nullable Long> one,
+            Function<HandOverDetails, @Nullable Long> other) {
+        ListMultimap<Long, HandOverDetails> all = ArrayListMultimap.create();
+        found.forEach(handOver -> Stream.concat(
+                        Stream.ofNullable(one.apply(handOver)), Stream.ofNullable(other.apply(handOver)))
+                .distinct()
+                .forEach(accountId -> all.put(accountId, handOver)));
+        return all;
     }
 
     @Schema

@@ -12,11 +12,13 @@ import io.muster.platform.text.Texts;
 import io.muster.staffing.allocation.handover.HandOverDetails.HandOverStatus;
 import io.muster.staffing.history.History;
 import io.muster.staffing.job.JobDetails;
+import io.muster.staffing.job.JobEvent;
 import io.muster.staffing.job.JobReader;
 import io.muster.staffing.signup.CancelDeadlines;
 import io.muster.staffing.signup.SignUpDetails;
 import io.muster.staffing.signup.SignUpStatus;
 import io.muster.staffing.signup.SignUpsChanged;
+import jakarta.annotation.Priority;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Event;
 import jakarta.enterprise.event.Observes;
@@ -46,7 +48,8 @@ public class HandOverStore {
     /** Fired in the transaction that gives somebody in line the first call. */
     public record Kept(HandOverDetails handOver, JobDetails job) {}
 
-    static final String AWAITS_APPROVAL = "h.status = 'TAKEN' AND (t.status = 'PENDING' OR g.status = 'PENDING')";
+    private static final String AWAITS_APPROVAL =
+            "h.status = 'TAKEN' AND (t.status = 'PENDING' OR g.status = 'PENDING')";
 
     private static final String SELECT = """
         SELECT h.id, h.status, h.job_id, h.sign_up_id, h.worker_id, h.to_worker_id, h.for_sign_up_id, f.job_id AS for_job_id, h.swap_only,
@@ -120,13 +123,20 @@ public class HandOverStore {
                 .toList();
     }
 
+    /** Newest first, those whose ids the query finds. In one statement, MySQL would join all hand-overs before it narrows them. */
+    List<HandOverDetails> among(String ids, Object... arguments) {
+        List<Long> found = sql.numbers(ids, arguments);
+        return found.isEmpty() ? List.of() : select("h.id IN (?) ORDER BY h.id DESC", found);
+    }
+
     /** Call in a transaction, after locking the job. */
     HandOver load(long id) {
         return entities.find(HandOver.class, id).orElseThrow(() -> Refusal.notFound("hand-over", id));
     }
 
     HandOverDetails add(SignUpDetails place, @Nullable Long toWorkerId, @Nullable Long forSignUpId, boolean swapOnly) {
-        var handOver = new HandOver(place, toWorkerId, forSignUpId, swapOnly, clock.instant());
+        var handOver = new HandOver(
+                jobs.organizationOf(place.jobId()), place, toWorkerId, forSignUpId, swapOnly, clock.instant());
         return announce(entities.add(handOver).id(), place.workerId(), null);
     }
 
@@ -217,6 +227,18 @@ public class HandOverStore {
         }
     }
 
+    /** It was offered, and would be taken, on other terms. */
+    void endOnOtherTerms(@Observes @Priority(JobEvent.Changed.ACT) JobEvent.Changed event) {
+        List<Long> jobIds = event.edits().stream()
+                .filter(JobEvent.Revision::changesTerms)
+                .map(edit -> edit.after().id())
+                .toList();
+        for (List<Long> batch : Lists.partition(jobIds, 500)) {
+            select("h.status = 'OPEN' AND (h.job_id IN (?) OR f.job_id IN (?))", batch, batch)
+                    .forEach(open -> lapse(open.id()));
+        }
+    }
+
     HandOverDetails announce(long id, @Nullable Long actorId, @Nullable String reason) {
         HandOverDetails now = get(id);
         String action = "hand-over-" + Texts.slug(now.status());
@@ -241,7 +263,8 @@ public class HandOverStore {
                                             null)))
                     .toList());
         }
-        changed.fire(new Changed(now, jobs.get(now.jobId()), actorId, reason));
+        changed.fire(
+                new Changed(now, requireNonNull(jobs.fresh(Set.of(now.jobId())).get(now.jobId())), actorId, reason));
         return now;
     }
 

@@ -12,6 +12,7 @@ import io.muster.staffing.allocation.handover.HandOverDetails.HandOverStatus;
 import io.muster.staffing.job.JobDetails;
 import io.muster.staffing.job.JobPlaces;
 import io.muster.staffing.job.JobReader;
+import io.muster.staffing.job.MembersOnlyAudience;
 import io.muster.staffing.job.VisibleJobs;
 import io.muster.staffing.signup.CancelDeadlines;
 import io.muster.staffing.signup.SignUpDetails;
@@ -38,7 +39,7 @@ public class HandOvers {
      * With none of these, the place is for the waitlist and then for anybody.
      *
      * @param toWorkerId a member of the organization
-     * @param forSignUpId proposes a swap with this place on another of the organization's jobs
+     * @param forSignUpId proposes a swap with this place on another of the organization's jobs. Unless that is on offer, {@code toWorkerId} must be its holder.
      * @param swapOnly asks others to propose a swap
      */
     public record NewHandOver(
@@ -60,6 +61,9 @@ public class HandOvers {
 
     @Inject
     Memberships memberships;
+
+    @Inject
+    MembersOnlyAudience audience;
 
     @Inject
     JobPlaces places;
@@ -84,8 +88,10 @@ public class HandOvers {
         }
         boolean swapOnly = Boolean.TRUE.equals(input.swapOnly());
         Optional<SignUpDetails> wanted =
-                Optional.ofNullable(input.forSignUpId()).map(id -> swappable(caller, seen, id));
-        Long toWorkerId = addressee(seen, input, wanted);
+                Optional.ofNullable(input.forSignUpId()).map(id -> swappable(caller, seen, id, input.toWorkerId()));
+        Long toWorkerId = wanted.map(SignUpDetails::workerId)
+                .or(() -> Optional.ofNullable(input.toWorkerId()).map(id -> addressee(seen, id)))
+                .orElse(null);
         if (swapOnly && toWorkerId != null) {
             throw Refusal.invalid("swapOnly", "is for a hand-over to nobody in particular");
         }
@@ -102,7 +108,7 @@ public class HandOvers {
             } else if (!locked.values().stream().allMatch(one -> HandOverDetails.possibleOn(one, clock.instant()))) {
                 throw Refusal.of(RefusalCode.SHIFT_BEGUN);
             }
-            wanted.ifPresent(other -> swappable(caller, place, other.id()));
+            wanted.ifPresent(other -> swappable(caller, place, other.id(), toWorkerId));
             List<HandOverDetails> earlier =
                     handOvers.select("h.worker_id = ? AND h.job_id = ?", place.workerId(), job.id());
             Optional<HandOverDetails> same = earlier.stream()
@@ -150,32 +156,41 @@ public class HandOvers {
         });
     }
 
-    private @Nullable Long addressee(SignUpDetails place, NewHandOver input, Optional<SignUpDetails> wanted) {
-        Long named = input.toWorkerId();
-        if (wanted.isPresent() && (named == null || named == wanted.get().workerId())) {
-            return wanted.get().workerId();
-        } else if (named != null
-                && (wanted.isPresent()
-                        || named == place.workerId()
-                        || !memberships.isActive(jobs.organizationOf(place.jobId()), named))) {
-            throw Refusal.invalid(
-                    "toWorkerId",
-                    "must be another member of the organization, and in a swap the holder of the other place");
+    private long addressee(SignUpDetails place, long named) {
+        JobDetails job = jobs.get(place.jobId());
+        if (named == place.workerId()
+                || !memberships.isActive(job.organizationId(), named)
+                || (job.membersOnly()
+                        && audience.among(job.organizationId(), job.id(), List.of(named))
+                                .isEmpty())) {
+            throw Refusal.invalid("toWorkerId", "must be another member of the organization");
         }
         return named;
     }
 
     /** One refusal for every cause, so that it tells nothing about another's sign-up. */
-    private SignUpDetails swappable(Caller caller, SignUpDetails place, long otherId) {
+    private SignUpDetails swappable(Caller caller, SignUpDetails place, long otherId, @Nullable Long holderId) {
         long organizationId = jobs.organizationOf(place.jobId());
         return signUps.select("s.id = ?", otherId).stream()
                 .filter(other -> CancelDeadlines.binds(other.status())
                         && other.jobId() != place.jobId()
                         && other.workerId() != place.workerId()
+                        && (holderId == null ? isOnOffer(other, place.workerId()) : holderId == other.workerId())
                         && visible.among(() -> Optional.of(caller), Set.of(other.jobId())).stream()
                                 .anyMatch(job -> job.organizationId() == organizationId))
                 .findAny()
-                .orElseThrow(() -> Refusal.invalid(
-                        "forSignUpId", "must be somebody else's place on another of the organization's jobs"));
+                .orElseThrow(
+                        () -> Refusal.invalid(
+                                "forSignUpId",
+                                "must be somebody else's place on another of the organization's jobs, which is on offer or whose holder is toWorkerId"));
+    }
+
+    private boolean isOnOffer(SignUpDetails place, long toWorkerId) {
+        return !handOvers
+                .select(
+                        "h.sign_up_id = ? AND h.status = 'OPEN' AND (h.to_worker_id IS NULL OR h.to_worker_id = ?)",
+                        place.id(),
+                        toWorkerId)
+                .isEmpty();
     }
 }

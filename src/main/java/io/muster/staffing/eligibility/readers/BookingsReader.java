@@ -46,9 +46,9 @@ class BookingsReader implements FactReader {
         List<LiveSignUp> rows = sql.list(
                 LiveSignUp.class,
                 """
-                SELECT /*+ JOIN_ORDER(s, j) */ s.worker_id, s.id, j.id AS job_id, s.status, j.cancelled, j.starts_at, j.ends_at, j.organization_id, s.overridden
+                SELECT /*+ JOIN_ORDER(s, j) INDEX(s sign_up_times) */ s.worker_id, s.id, j.id AS job_id, s.status, j.cancelled, j.starts_at, j.ends_at, j.organization_id, s.overridden
                 FROM sign_up s JOIN job j ON j.id = s.job_id
-                WHERE s.worker_id IN (?) AND s.status NOT IN ('CANCELLED', 'EXPIRED') AND j.starts_at < ? AND j.ends_at > ?""",
+                WHERE s.worker_id IN (?) AND s.status NOT IN ('CANCELLED', 'EXPIRED') AND s.job_starts_at < ? AND s.job_ends_at > ?""",
                 workerIds,
                 Collections.max(jobs, Comparator.comparing(JobDetails::endsAt)).endsAt(),
                 Collections.min(jobs, Comparator.comparing(JobDetails::startsAt))

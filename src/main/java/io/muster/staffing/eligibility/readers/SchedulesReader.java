@@ -48,14 +48,15 @@ class SchedulesReader implements FactReader {
                 .list(
                         Place.class,
                         """
-    SELECT /*+ JOIN_ORDER(s, j) */ s.worker_id, j.id AS job_id, j.organization_id, j.start_date, j.starts_at, j.ends_at, s.overridden, COALESCE(j.break_minutes, 0) AS break_minutes
+    SELECT /*+ JOIN_ORDER(s, j) INDEX(s sign_up_times) */ s.worker_id, j.id AS job_id, j.organization_id, j.start_date, j.starts_at, j.ends_at, s.overridden, COALESCE(j.break_minutes, 0) AS break_minutes
     FROM sign_up s JOIN job j ON j.id = s.job_id
-    WHERE s.worker_id IN (?) AND s.status IN (?) AND j.organization_id IN (?) AND j.cancelled = FALSE AND j.starts_at BETWEEN ? AND ?""",
+    WHERE s.worker_id IN (?) AND s.status IN (?) AND j.organization_id IN (?) AND j.cancelled = FALSE AND s.job_ends_at >= ? AND s.job_starts_at <= ?""",
                         workerIds,
                         SignUpStore.OCCUPYING,
                         FactReader.organizationsOf(jobs),
                         Collections.min(starts).minus(AROUND),
-                        Collections.max(starts).plus(AROUND))
+                        Collections.max(jobs.stream().map(JobDetails::endsAt).toList())
+                                .plus(AROUND))
                 .stream()
                 .collect(Collectors.groupingBy(
                         Place::workerId,

@@ -1,5 +1,6 @@
 package io.muster.staffing.eligibility.readers;
 
+import io.muster.people.member.Acceptance;
 import io.muster.people.member.BirthDates;
 import io.muster.people.member.MemberStatus;
 import io.muster.people.organization.OrganizationRules;
@@ -32,6 +33,7 @@ class StandingsReader implements FactReader {
             @Nullable Long accountId,
             @Nullable Boolean disabled,
             @Nullable MemberStatus status,
+            @Nullable Acceptance acceptance,
             @Nullable LocalDate blockedUntil,
             @Nullable String birthDate,
             @Nullable Boolean birthDateErased) {}
@@ -59,13 +61,13 @@ class StandingsReader implements FactReader {
                 SELECT o.id AS organization_id, o.min_rest_minutes, o.max_minutes_per_day, o.max_minutes_per_week, o.cancel_until_minutes,
                     o.no_show_limit, o.no_show_days, o.cancel_contact,
                     (SELECT MIN(q.id) FROM question q WHERE q.organization_id = o.id AND q.required = TRUE) AS required_question_id,
-                    a.id AS account_id, a.disabled, m.status, m.blocked_until, m.birth_date, m.birth_date_erased
+                    a.id AS account_id, a.disabled, m.status, m.acceptance, m.blocked_until, m.birth_date, m.birth_date_erased
                 FROM organization o LEFT JOIN account a ON a.id IN (?)
                 LEFT JOIN member m ON m.organization_id = o.id AND m.account_id = a.id WHERE o.id IN (?)""", workerIds, FactReader.organizationsOf(jobs))) {
             Standings.Employer employer = employers.computeIfAbsent(row.organizationId(), id -> employerOf(row));
             if (row.accountId() != null) {
                 var standing = new Standings.Standing(
-                        tieOf(row.status()),
+                        tieOf(row.status(), row.acceptance()),
                         row.blockedUntil(),
                         agesMatter ? birthDates.open(row.organizationId(), row.accountId(), row.birthDate()) : null,
                         Boolean.TRUE.equals(row.birthDateErased()),
@@ -88,11 +90,11 @@ class StandingsReader implements FactReader {
         return new Standings.Employer(rules, row.requiredQuestionId() != null, new HashMap<>());
     }
 
-    private static Standings.Tie tieOf(@Nullable MemberStatus status) {
+    private static Standings.Tie tieOf(@Nullable MemberStatus status, @Nullable Acceptance acceptance) {
         return status == null
                 ? Standings.Tie.NONE
                 : switch (status) {
-                    case ACTIVE -> Standings.Tie.MEMBER;
+                    case ACTIVE -> acceptance == Acceptance.ACCEPTED ? Standings.Tie.MEMBER : Standings.Tie.APPLICANT;
                     case INVITED -> Standings.Tie.INVITED;
                     case LEFT, REMOVED -> Standings.Tie.FORMER;
                 };

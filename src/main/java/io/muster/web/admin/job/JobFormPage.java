@@ -3,10 +3,15 @@ package io.muster.web.admin.job;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import com.google.common.collect.Sets;
 import io.muster.attendance.roster.RosterCounts;
+import io.muster.files.exports.PlanCells;
+import io.muster.files.imports.PlanChanges;
 import io.muster.people.qualification.Qualifications;
+import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
+import io.muster.platform.http.Unchanged;
 import io.muster.platform.json.Json;
 import io.muster.platform.text.Texts;
 import io.muster.staffing.job.JobDetails;
@@ -14,7 +19,6 @@ import io.muster.staffing.job.JobDraft;
 import io.muster.staffing.job.JobField;
 import io.muster.staffing.job.Jobs;
 import io.muster.staffing.job.NewJobs;
-import io.muster.staffing.job.PayTerms;
 import io.muster.staffing.job.PayTerms.PaidTime;
 import io.muster.staffing.job.PayText;
 import io.muster.staffing.job.Visibility;
@@ -25,7 +29,7 @@ import io.muster.web.Form;
 import io.muster.web.Formats;
 import io.muster.web.Option;
 import io.muster.web.admin.AdminView;
-import io.muster.web.admin.OrganizationPage;
+import io.muster.web.admin.PlanChangePage;
 import jakarta.faces.application.FacesMessage;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
@@ -35,7 +39,10 @@ import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.node.ObjectNode;
@@ -44,7 +51,7 @@ import tools.jackson.databind.node.ObjectNode;
 @Named
 @ViewScoped
 @AdminView({"/admin/edit", "/admin/new"})
-public class JobFormPage extends OrganizationPage {
+public class JobFormPage extends PlanChangePage {
     private static final List<String> ZONES = ZoneId.getAvailableZoneIds().stream()
             .filter(id -> id.matches("(?!Etc|SystemV)\\w+/.*|UTC"))
             .sorted()
@@ -113,8 +120,16 @@ public class JobFormPage extends OrganizationPage {
         opened = read();
     }
 
-    /** An edit sends only the fields that were changed, so it undoes nothing that somebody else changed meanwhile. */
     public void save() {
+        save(false);
+    }
+
+    public void showChange() {
+        save(true);
+    }
+
+    /** An edit sends only the fields that were changed, so it undoes nothing that somebody else changed meanwhile. */
+    private void save(boolean onlyShow) {
         ObjectNode fields = read();
         if (job == null) {
             doneAt(
@@ -126,17 +141,39 @@ public class JobFormPage extends OrganizationPage {
             fields.remove(opened.propertyNames().stream()
                     .filter(name -> opened.get(name).equals(fields.get(name)))
                     .toList());
-            if (form.andLater) {
-                saveWithSeries(job.id(), fields);
+            Caller caller = caller().provided(Unchanged.inFields(job, fields));
+            if (wasChangedMeanwhile(job, fields)) {
                 return;
             }
-            jobs.edit(caller(), job.id(), fields);
+            if (form.andLater) {
+                saveWithSeries(caller, job.id(), fields, onlyShow);
+                return;
+            }
+            long id = job.id();
+            if (change(caller, onlyShow, asking -> PlanResult.of(jobs.edit(asking, id, fields)))
+                    .isEmpty()) {
+                return;
+            }
             boolean newRate = Stream.concat(Stream.of("hourlyRate", "currency"), JobInputs.TERMS.stream())
                     .anyMatch(fields::has);
             doneAt(
                     "/admin/job?id=" + job.id(),
                     newRate && rosterCounts.atAnotherRate(caller(), job.id()) > 0 ? "savedRate" : "saved");
         }
+    }
+
+    /** What the previewed change does to this job. */
+    public List<PlanChanges.Difference> differences() {
+        return Stream.ofNullable(preview())
+                .flatMap(result -> result.jobs().stream())
+                .filter(one -> one.id() == requireNonNull(job).id())
+                .flatMap(revised -> differences(requireNonNull(job), revised).stream())
+                .toList();
+    }
+
+    private List<PlanChanges.Difference> differences(JobDetails before, JobDetails after) {
+        Map<Long, String> names = known.names(Sets.union(Set.copyOf(before.requires()), Set.copyOf(after.requires())));
+        return PlanChanges.Difference.between(PlanCells.of(before.draft(), names), PlanCells.of(after.draft(), names));
     }
 
     public List<PlanResult.LeftJob> left() {
@@ -171,17 +208,36 @@ public class JobFormPage extends OrganizationPage {
                 .anyMatch(value -> value != null && !value.equals("") && value != PaidTime.ACTUAL);
     }
 
+    /** Says what somebody else has made of the same fields. What was typed stays, and the next save replaces that. */
+    private boolean wasChangedMeanwhile(JobDetails seen, ObjectNode changes) {
+        JobDetails now = jobReader.fresh(Set.of(seen.id())).getOrDefault(seen.id(), seen);
+        if (Unchanged.inFields(seen, changes).holdsFor(now)) {
+            return false;
+        }
+        job = now;
+        say(
+                FacesMessage.SEVERITY_ERROR,
+                texts.of(
+                        "savedMeanwhile",
+                        differences(seen, now).stream()
+                                .filter(one -> changes.has(one.field()))
+                                .map(one -> texts.of("label." + one.field()) + " " + one.to())
+                                .collect(Collectors.joining("; "))));
+        return true;
+    }
+
     /** Stays on the page, to list the jobs that were left. */
-    private void saveWithSeries(long id, ObjectNode changes) {
+    private void saveWithSeries(Caller caller, long id, ObjectNode changes, boolean onlyShow) {
         if (changes.isEmpty()) {
             throw Refusal.of(RefusalCode.NOTHING_CHANGED);
         }
         try {
-            PlanResult result = series.edit(caller(), id, changes);
-            left = result.left();
-            job = jobReader.get(id);
-            opened = read();
-            done(texts.of("plan.edited", result.jobs().size()));
+            change(caller, onlyShow, asking -> series.edit(asking, id, changes)).ifPresent(result -> {
+                left = result.left();
+                job = jobReader.get(id);
+                opened = read();
+                done(texts.of("plan.edited", result.jobs().size()));
+            });
         } catch (Refusal refusal) {
             if (!(refusal.facts().get("jobId") instanceof Long other) || other == id) {
                 throw refusal;
@@ -190,15 +246,6 @@ public class JobFormPage extends OrganizationPage {
                     FacesMessage.SEVERITY_ERROR,
                     texts.of("noJobChanged", formats.when(jobReader.get(other)), sentenceFor(refusal)));
         }
-    }
-
-    /** Those that were not touched are not read from their text, for a label from the API may have any character. */
-    private List<PayTerms.Allowance> allowances() {
-        List<PayTerms.Allowance> stored = job == null ? List.of() : job.terms().allowances();
-        return form.allowances.replace("\r\n", "\n").equals(PayText.ofAllowances(stored))
-                ? stored
-                : Fields.parse("allowances", form.allowances, PayText::allowances)
-                        .orElse(List.of());
     }
 
     private void readQualifications() {
@@ -220,7 +267,10 @@ public class JobFormPage extends OrganizationPage {
             Object value = form.get(name);
             switch (field.kind()) {
                 case QUALIFICATIONS -> form.requires.stream().sorted().forEach(fields.putArray(name)::add);
-                case ALLOWANCES -> allowances().stream().map(Json::tree).forEach(fields.putArray(name)::add);
+                case ALLOWANCES ->
+                    Fields.parse(name, form.allowances, PayText::allowances).orElse(List.of()).stream()
+                            .map(Json::tree)
+                            .forEach(fields.putArray(name)::add);
                 case OVERTIME ->
                     Fields.parse(name, form.overtime, PayText::overtime).orElse(List.of()).stream()
                             .map(Json::tree)

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import io.muster.attendance.roster.Rosters;
+import io.muster.attendance.timerecord.Punch;
 import io.muster.attendance.timerecord.WorkedTimes;
 import io.muster.people.account.Accounts;
 import io.muster.people.account.Profile;
@@ -64,6 +65,7 @@ public class SignUpPage extends JobPage {
     private @Nullable SignUpStatus undoTarget;
     MoveForm moveForm = new MoveForm();
     private List<Objection> flags = List.of();
+    private List<Punch> punches = List.of();
 
     @Inject
     Rosters rosters;
@@ -101,6 +103,7 @@ public class SignUpPage extends JobPage {
         SignUpDetails now = rosters.get(caller(), signUpId);
         signUp = now;
         flags = flagsOf(now);
+        punches = workedTimes.punches(caller(), signUpId).items();
         undoTarget = undoing.targetOf(job(), now).orElse(null);
         moveForm = new MoveForm();
         correction = new CorrectionForm();
@@ -152,6 +155,30 @@ public class SignUpPage extends JobPage {
 
     public List<Objection> flags() {
         return flags;
+    }
+
+    public List<Punch> punches() {
+        return punches;
+    }
+
+    public boolean differs(Punch punch) {
+        Instant in = signUp().checkedInAt();
+        Instant out = signUp().finishedAt();
+        return in != null && out != null && punch.differsFrom(in, out);
+    }
+
+    public String makerOf(Punch punch) {
+        return accounts.profile(requireNonNull(punch.actorId())).label();
+    }
+
+    /** They were scanned, and are not checked in. */
+    public boolean hasStrayPunches() {
+        return signUp().checkedInAt() == null && punches.stream().anyMatch(punch -> punch.undoneAt() == null);
+    }
+
+    public void undoPunches() {
+        workedTimes.undoPunches(caller(), signUpId);
+        done(texts.of("history.signUp.punches-undone"));
     }
 
     public void approve() {
@@ -223,6 +250,11 @@ public class SignUpPage extends JobPage {
     }
 
     private @Nullable Instant changedTime(String name, @Nullable LocalDateTime time) {
-        return correction.changed(name) ? Form.instant(name, time, zone()) : null;
+        if (!correction.changed(name)) {
+            return null;
+        } else if (time == null) {
+            throw Refusal.invalid(name, "must be given");
+        }
+        return Form.instant(name, time, zone());
     }
 }

@@ -3,21 +3,26 @@ package io.muster.web.admin.pay;
 import io.muster.money.payrun.PayBook;
 import io.muster.money.payrun.PayRunSummary;
 import io.muster.money.payrun.PayRuns;
-import io.muster.money.payrun.PayoutDetails;
 import io.muster.people.account.Accounts;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.http.Lane;
 import io.muster.platform.text.Texts;
 import io.muster.web.Fields;
+import io.muster.web.Form;
 import io.muster.web.admin.AdminPage;
 import io.muster.web.admin.AdminView;
 import io.muster.web.admin.CurrentOrganization;
+import jakarta.faces.application.FacesMessage;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Stream;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** One pay run: its files, and marking it as paid or voiding it. */
@@ -27,10 +32,24 @@ import org.jspecify.annotations.Nullable;
 @Lane(Workload.PAY_RUNS)
 public class PayRunPage extends AdminPage {
 
+    /** What became of a worker's money. */
+    public enum Outcome {
+        PAID,
+        UNPAID
+    }
+
+    /** Null until somebody says. */
+    public static final class OutcomeForm extends Form {
+        public @Nullable Outcome outcome;
+    }
+
+    /** For those in no file who have no answer of their own. */
+    final OutcomeForm others = new OutcomeForm();
+
+    private final Map<Long, OutcomeForm> outcomes = new HashMap<>();
     private long id;
     private PayRunSummary.@Nullable PayRunDetails details;
-    private long bySepa;
-    private long byAlipay;
+
     private boolean hasPayer;
     private String outdated = "";
 
@@ -56,26 +75,66 @@ public class PayRunPage extends AdminPage {
     protected void refresh() {
         details = runs.get(caller(), id);
         PayRunSummary run = details.run();
-        List<PayoutDetails> known = hasFiles()
-                ? runs.transfers(run).stream()
-                        .flatMap(transfer -> Stream.ofNullable(transfer.details()))
-                        .toList()
-                : List.of();
-        bySepa = run.currency().equals("EUR")
-                ? known.stream().filter(to -> to.sepaIban() != null).count()
-                : 0;
-        byAlipay = run.currency().equals("CNY")
-                ? known.stream().filter(to -> to.alipay() != null).count()
-                : 0;
         outdated = hasFiles() && run.status() == PayRunSummary.RunStatus.OPEN
                 ? Texts.shorten(String.join(", ", runs.withOtherDetailsNow(run)), 500)
                 : "";
-        hasPayer = book.payer(caller(), run.organizationId()).isPresent();
+        hasPayer = book.payer(caller(), run.organizationId())
+                .filter(PayBook.Payer::fitsSepa)
+                .isPresent();
     }
 
-    public void close(PayRunSummary.RunStatus status) {
-        runs.close(caller(), id, status);
-        done(texts.of("closedRun." + status));
+    /** Nobody who is in no file is told that they were paid, unless the coordinator has said so. */
+    public void markPaid() {
+        var unpaid = new ArrayList<Long>();
+        for (PayRunSummary.Payout payout : details().workers()) {
+            Outcome outcome =
+                    Optional.ofNullable(formOf(payout).outcome).orElse(isAsked(payout) ? others.outcome : Outcome.PAID);
+            if (outcome == null) {
+                say(FacesMessage.SEVERITY_ERROR, texts.of("sayIfPaid", payout.workerName()));
+                return;
+            } else if (outcome == Outcome.UNPAID) {
+                unpaid.add(payout.workerId());
+            }
+        }
+        runs.markPaid(caller(), id, new PayRuns.Payment(unpaid));
+        done(texts.of(unpaid.isEmpty() ? "closedRun.PAID" : "paidButFor", unpaid.size()));
+    }
+
+    public void markUnpaid(long workerId) {
+        runs.markPaid(caller(), id, new PayRuns.Payment(List.of(workerId)));
+        done(texts.of("linesOpenAgain"));
+    }
+
+    public void markVoid() {
+        runs.markVoid(caller(), id);
+        done(texts.of("closedRun.VOID"));
+    }
+
+    public OutcomeForm formOf(PayRunSummary.Payout payout) {
+        return outcomes.computeIfAbsent(payout.workerId(), workerId -> new OutcomeForm());
+    }
+
+    public boolean isAsked(PayRunSummary.Payout payout) {
+        return !payout.inFile() && payout.amount().signum() > 0 && !run().paidElsewhere();
+    }
+
+    public BigDecimal unpaid() {
+        return details().workers().stream()
+                .filter(payout -> payout.unpaidAt() != null)
+                .map(PayRunSummary.Payout::amount)
+                .reduce(BigDecimal.ZERO, BigDecimal::add);
+    }
+
+    public long asked() {
+        return details().workers().stream().filter(this::isAsked).count();
+    }
+
+    /** Also those who would be, once there is a payer. */
+    public long inFile() {
+        return details().workers().stream()
+                .filter(payout ->
+                        payout.inFile() || (!hasPayer && run().currency().equals("EUR") && payout.payable()))
+                .count();
     }
 
     public PayRunSummary.PayRunDetails details() {
@@ -88,14 +147,6 @@ public class PayRunPage extends AdminPage {
 
     public boolean hasFiles() {
         return run().status() != PayRunSummary.RunStatus.VOID && !run().paidElsewhere();
-    }
-
-    public long bySepa() {
-        return bySepa;
-    }
-
-    public long byAlipay() {
-        return byAlipay;
     }
 
     public boolean hasPayer() {

@@ -46,6 +46,10 @@ public class PayRunsPage extends OrganizationPage {
         public String name = "";
         public String iban = "";
         public String bic = "";
+        public String street = "";
+        public String postcode = "";
+        public String town = "";
+        public String country = "";
     }
 
     final PayerForm payerForm = new PayerForm();
@@ -94,11 +98,13 @@ public class PayRunsPage extends OrganizationPage {
                 new PayRuns.RunRequest(form.from, form.to, form.currency, null, form.paidElsewhere));
     }
 
-    /** Previews the earlier shifts: with this period, or by themselves as paid without Muster. */
+    /** Previews the earlier shifts: with this period; or as paid without Muster, up to the next day that a run covers. */
     public void reachBack(boolean paidElsewhere) {
         PayRunSummary.PayRunDetails shown = Objects.requireNonNull(preview);
         form.from = requireNonNullElse(shown.unsettledSince(), shown.run().from());
-        form.to = paidElsewhere ? shown.run().from().minusDays(1) : shown.run().to();
+        form.to = paidElsewhere
+                ? requireNonNullElse(shown.unsettledUntil(), shown.run().from().minusDays(1))
+                : shown.run().to();
         form.paidElsewhere = paidElsewhere;
         look();
     }
@@ -118,7 +124,17 @@ public class PayRunsPage extends OrganizationPage {
     }
 
     public void savePayer() {
-        book.setPayer(caller(), organizationId, new PayBook.Payer(payerForm.name, payerForm.iban, payerForm.bic));
+        book.setPayer(
+                caller(),
+                organizationId,
+                new PayBook.Payer(
+                        payerForm.name,
+                        payerForm.iban,
+                        payerForm.bic,
+                        payerForm.street,
+                        payerForm.postcode,
+                        payerForm.town,
+                        payerForm.country));
         done(texts.of("done.saved"));
     }
 

@@ -6,10 +6,10 @@ import static java.util.Objects.requireNonNullElse;
 import io.muster.money.payrun.Adjustments;
 import io.muster.money.payrun.Balances;
 import io.muster.money.payrun.LineKind;
+import io.muster.money.payrun.PayeeNames;
 import io.muster.money.payrun.Payees;
 import io.muster.money.payrun.PayoutDetails;
 import io.muster.money.payrun.Statements;
-import io.muster.people.account.Accounts;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
 import io.muster.web.Fields;
@@ -23,6 +23,7 @@ import jakarta.inject.Named;
 import jakarta.validation.constraints.NotNull;
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** One worker's pay: what is open, adjustments, payout details and statements. They may have left the organization. */
@@ -55,6 +56,8 @@ public class WorkerPayPage extends OrganizationPage {
     final PayoutForm payoutForm = new PayoutForm();
 
     private long id;
+    private String name = "";
+    private boolean unreadable;
     private List<Balances.Balance> sums = List.of();
     private PayoutDetails shown = PayoutDetails.NONE;
 
@@ -71,7 +74,7 @@ public class WorkerPayPage extends OrganizationPage {
     Statements statements;
 
     @Inject
-    Accounts accounts;
+    PayeeNames names;
 
     private final Pager<Adjustments.AdjustmentDetails> adjusted =
             pager(paging -> adjustments.list(caller(), organizationId, id, paging));
@@ -88,6 +91,8 @@ public class WorkerPayPage extends OrganizationPage {
     protected void refresh() {
         sums = balances.of(caller(), organizationId, id);
         shown = payees.of(caller(), organizationId, id).orElse(PayoutDetails.NONE);
+        unreadable = payees.areUnreadable(caller(), organizationId, id);
+        name = names.of(organizationId, Set.of(id)).getOrDefault(id, "");
         payoutForm.follow(shown);
         super.refresh();
     }
@@ -119,7 +124,11 @@ public class WorkerPayPage extends OrganizationPage {
     }
 
     public String name() {
-        return accounts.profile(id).label();
+        return name + " #" + id;
+    }
+
+    public boolean unreadable() {
+        return unreadable;
     }
 
     public List<Balances.Balance> sums() {

@@ -1,16 +1,26 @@
 package io.muster.web.admin.people;
 
+import com.google.common.collect.Streams;
 import io.muster.files.imports.ImportOptions;
 import io.muster.files.imports.MemberImports;
 import io.muster.people.member.MemberDraft;
+import io.muster.people.member.Question;
+import io.muster.people.member.Questions;
+import io.muster.people.qualification.Qualification;
+import io.muster.people.qualification.Qualifications;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.http.BodyLimit;
 import io.muster.platform.http.Lane;
+import io.muster.platform.json.Json;
 import io.muster.web.admin.AdminView;
 import io.muster.web.admin.FilePage;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Imports members. */
 @Named
@@ -19,8 +29,17 @@ import jakarta.inject.Named;
 @Lane(Workload.IMPORTS)
 @BodyLimit(megabytes = 11) // the file, and the form around it
 public class MemberImportPage extends FilePage<MemberImports.MemberImportResult> {
+    private Map<Long, String> qualificationNames = Map.of();
+    private Map<Long, String> labels = Map.of();
+
     @Inject
     MemberImports imports;
+
+    @Inject
+    Qualifications qualifications;
+
+    @Inject
+    Questions questions;
 
     @Override
     protected MemberImports.MemberImportResult read(byte[] bytes, ImportOptions options) {
@@ -29,6 +48,9 @@ public class MemberImportPage extends FilePage<MemberImports.MemberImportResult>
 
     @Override
     protected Preview previewOf(MemberImports.MemberImportResult dryRun) {
+        qualificationNames = qualifications.of(organizationId).stream()
+                .collect(Collectors.toMap(Qualification::id, Qualification::name));
+        labels = questions.of(organizationId).stream().collect(Collectors.toMap(Question::id, Question::label));
         long existing = dryRun.members().stream()
                 .filter(row -> row.outcome() == MemberDraft.Fate.KNOWN || row.outcome() == MemberDraft.Fate.LEFT)
                 .count();
@@ -38,11 +60,28 @@ public class MemberImportPage extends FilePage<MemberImports.MemberImportResult>
                 dryRun.members(),
                 dryRun.ignoredColumns(),
                 dryRun.warnings(),
-                dryRun.guessedEncoding());
+                dryRun.readings());
     }
 
     @Override
     protected void imported(MemberImports.MemberImportResult result) {
         doneAt("/admin/members", "membersImported");
+    }
+
+    /** All else that the row would store, a line each. */
+    public List<String> detailsOf(MemberImports.ImportedMember row) {
+        return Streams.concat(
+                        Stream.ofNullable(row.birthDate()).map(day -> texts.of("label.birthDate") + ": " + day),
+                        row.qualifications().stream()
+                                .map(held -> qualificationNames.get(held.qualificationId())
+                                        + (held.validUntil() == null ? "" : ": " + held.validUntil())),
+                        row.answers().stream().map(answer -> labels.get(answer.questionId()) + ": " + answer.value()),
+                        Stream.ofNullable(row.payout())
+                                .flatMap(payout -> Json.tree(payout).propertyStream())
+                                .filter(part -> !part.getValue().isNull())
+                                .map(part -> texts.of("label." + part.getKey()) + ": "
+                                        + part.getValue().asString()),
+                        Stream.ofNullable(row.note()))
+                .toList();
     }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Splitter;
 import com.google.common.collect.Streams;
+import io.muster.attendance.roster.Removals;
 import io.muster.people.account.Accounts;
 import io.muster.people.member.LoginLinks;
 import io.muster.people.member.Member;
@@ -14,9 +15,13 @@ import io.muster.people.member.MemberQualifications;
 import io.muster.people.member.Members;
 import io.muster.people.member.QuestionDraft;
 import io.muster.people.qualification.Qualifications;
+import io.muster.platform.http.Unchanged;
 import io.muster.platform.json.Json;
+import io.muster.staffing.job.JobDetails;
+import io.muster.staffing.signup.SignUpDetails;
 import io.muster.web.Fields;
 import io.muster.web.Form;
+import io.muster.web.Formats;
 import io.muster.web.Option;
 import io.muster.web.admin.AdminView;
 import io.muster.web.admin.OrganizationPage;
@@ -32,6 +37,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.node.ObjectNode;
 
 /** One member: their role, details, answers and history, and a way in for them. */
 @Named
@@ -63,11 +69,18 @@ public class MemberPage extends OrganizationPage {
     final GrantForm grantForm = new GrantForm();
     private final Map<Long, AnswerForm> answerForms = new HashMap<>();
     private List<Option> qualifications = List.of();
+    private List<JobDetails> coming = List.of();
     private boolean onlyOurs;
     private String link = "";
 
     @Inject
     Members members;
+
+    @Inject
+    Formats formats;
+
+    @Inject
+    Removals removals;
 
     @Inject
     MemberEdits edits;
@@ -104,6 +117,13 @@ public class MemberPage extends OrganizationPage {
         member = members.get(caller(), organizationId, id);
         given = answers.of(caller(), organizationId, id);
         onlyOurs = loginLinks.isOnlyTheirs(organizationId, id);
+        coming = jobReader
+                .get(removals.comingShifts(caller(), organizationId, id).stream()
+                        .map(SignUpDetails::jobId)
+                        .collect(Collectors.toSet()))
+                .stream()
+                .sorted(JobDetails.BY_START)
+                .toList();
         details.follow(member);
         given.forEach(answer -> formOf(answer).follow(answer));
         qualifications = known.of(organizationId).stream()
@@ -113,7 +133,13 @@ public class MemberPage extends OrganizationPage {
     }
 
     public void save() {
-        edits.edit(caller(), organizationId, id, details.changes(), visit.language());
+        ObjectNode changes = details.changes();
+        edits.edit(
+                caller().provided(Unchanged.inFields(member(), changes)),
+                organizationId,
+                id,
+                changes,
+                visit.language());
         done(texts.of("done.saved"));
     }
 
@@ -133,6 +159,11 @@ public class MemberPage extends OrganizationPage {
         } else {
             done(texts.of("roleSet", member().name(), texts.of("role." + role)));
         }
+    }
+
+    public void accept(boolean accepted) {
+        edits.edit(caller(), organizationId, id, Json.parse(new byte[0]).put("accepted", accepted), visit.language());
+        done(texts.of("done.saved"));
     }
 
     public void grant() {
@@ -170,8 +201,19 @@ public class MemberPage extends OrganizationPage {
         link = url;
     }
 
-    public void remove() {
-        edits.end(caller(), organizationId, id);
+    public List<JobDetails> coming() {
+        return coming;
+    }
+
+    public String comingInWords() {
+        return coming.stream()
+                .limit(10)
+                .map(job -> job.title() + ", " + formats.when(job))
+                .collect(Collectors.joining("; ", "", coming.size() > 10 ? " …" : ""));
+    }
+
+    public void remove(boolean freeShifts) {
+        removals.remove(caller(), organizationId, id, freeShifts);
         doneAt(losesOwnRights() ? "/" : "/admin/members", "removed");
     }
 

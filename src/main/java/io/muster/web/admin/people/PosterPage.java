@@ -3,6 +3,7 @@ package io.muster.web.admin.people;
 import static java.util.Objects.requireNonNull;
 
 import io.muster.people.joining.JoinLinks;
+import io.muster.platform.security.Encryption;
 import io.muster.web.Fields;
 import io.muster.web.admin.AdminView;
 import io.muster.web.admin.OrganizationPage;
@@ -25,6 +26,9 @@ public class PosterPage extends OrganizationPage {
     @Override
     protected void prepare(Fields address) {
         link = links.get(caller(), organizationId, address.id("id"));
+        if (link.url().isEmpty()) {
+            throw Encryption.unreadable();
+        }
     }
 
     public JoinLinks.JoinLinkDetails link() {

@@ -28,6 +28,7 @@ public class QuestionsPage extends OrganizationPage {
         public QuestionDraft.QuestionType type = QuestionDraft.QuestionType.TEXT;
 
         public boolean required;
+        public boolean onRosters;
         public String options = "";
     }
 
@@ -48,6 +49,7 @@ public class QuestionsPage extends OrganizationPage {
         form.label = question.label();
         form.type = question.type();
         form.required = question.required();
+        form.onRosters = question.onRosters();
         form.options = String.join("\n", question.options());
     }
 
@@ -55,7 +57,8 @@ public class QuestionsPage extends OrganizationPage {
         ObjectNode draft = Json.parse(new byte[0])
                 .put("label", form.label)
                 .put("type", Texts.slug(form.type))
-                .put("required", form.required);
+                .put("required", form.required)
+                .put("onRosters", form.onRosters);
         form.options.lines().forEach(draft.putArray("options")::add);
         if (edited == null) {
             questions.create(caller(), organizationId, Json.bind(draft, QuestionDraft.class));

@@ -11,6 +11,9 @@ import io.muster.people.organization.OrganizationRules;
 import io.muster.people.organization.RuleBook;
 import io.muster.people.qualification.Qualification;
 import io.muster.people.qualification.Qualifications;
+import io.muster.platform.concurrent.Workload;
+import io.muster.platform.http.Lane;
+import io.muster.platform.http.Unchanged;
 import io.muster.platform.json.Json;
 import io.muster.platform.text.Hours;
 import io.muster.staffing.job.JobDetails;
@@ -35,6 +38,7 @@ import tools.jackson.databind.node.ObjectNode;
 @Named
 @ViewScoped
 @AdminView("/admin/rules")
+@Lane(value = Workload.REPORTS, methods = "GET")
 public class RulesPage extends OrganizationPage {
     static final class RulesForm extends Form {
         public @Nullable BigDecimal minRestMinutes;
@@ -79,6 +83,7 @@ public class RulesPage extends OrganizationPage {
     public record HistoryRow(Instant at, String actor, String rules) {}
 
     private List<Qualification> known = List.of();
+    private @Nullable OrganizationRules shown;
 
     @Inject
     RuleBook rules;
@@ -109,7 +114,8 @@ public class RulesPage extends OrganizationPage {
     @Override
     protected void refresh() {
         known = qualifications.list(caller(), organizationId);
-        Map<String, String> stored = asTyped(rules.get(caller(), organizationId));
+        shown = rules.get(caller(), organizationId);
+        Map<String, String> stored = asTyped(shown);
         form.follow(name -> form.converterOf(name).parse(stored.get(name)));
         super.refresh();
     }
@@ -128,7 +134,10 @@ public class RulesPage extends OrganizationPage {
         IN_HOURS.stream()
                 .filter(changes::hasNonNull)
                 .forEach(name -> changes.put(name, Hours.toMinutes((BigDecimal) requireNonNull(form.get(name)))));
-        rules.change(caller(), organizationId, before -> Json.patch(before, changes, OrganizationRules.class));
+        rules.change(
+                caller().provided(Unchanged.inFields(requireNonNull(shown), changes)),
+                organizationId,
+                before -> Json.patch(before, changes, OrganizationRules.class));
         form.forgetShown();
         done(texts.of("done.saved"));
         if (!flagged.items().isEmpty()) {

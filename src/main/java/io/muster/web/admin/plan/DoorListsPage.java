@@ -3,6 +3,8 @@ package io.muster.web.admin.plan;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.muster.platform.Refusal;
+import io.muster.platform.concurrent.Workload;
+import io.muster.platform.http.Lane;
 import io.muster.platform.text.Search;
 import io.muster.platform.text.Texts;
 import io.muster.staffing.job.JobDetails;
@@ -21,6 +23,7 @@ import java.util.stream.IntStream;
 @Named
 @ViewScoped
 @AdminView("/admin/door-lists")
+@Lane(value = Workload.REPORTS, methods = "GET")
 public class DoorListsPage extends PeriodPage {
     private List<Plans.DoorList> all = List.of();
     private String location = "";

@@ -21,6 +21,7 @@ import java.util.List;
 @Named
 @ViewScoped
 @AdminView("/admin/gaps")
+@Lane(value = Workload.REPORTS, methods = "GET")
 @Lane(Workload.MESSAGES)
 public class GapsPage extends PeriodPage {
     private List<PlanResult.LeftJob> left = List.of();

@@ -5,12 +5,12 @@ import io.muster.platform.RefusalCode;
 import io.muster.platform.text.Days;
 import io.muster.web.Fields;
 import io.muster.web.Form;
-import io.muster.web.admin.OrganizationPage;
+import io.muster.web.admin.PlanChangePage;
 import jakarta.validation.constraints.NotNull;
 import java.time.LocalDate;
 
 /** A page about a day or a week, which its address names. */
-public abstract class PeriodPage extends OrganizationPage {
+public abstract class PeriodPage extends PlanChangePage {
     static final class PeriodForm extends Form {
         @NotNull
         public LocalDate from = LocalDate.EPOCH;

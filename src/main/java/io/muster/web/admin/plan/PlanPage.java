@@ -33,6 +33,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -42,6 +43,7 @@ import org.jspecify.annotations.Nullable;
 @Named
 @ViewScoped
 @AdminView("/admin/plan")
+@Lane(value = Workload.REPORTS, methods = "GET")
 @Lane(Workload.MESSAGES)
 public class PlanPage extends PeriodPage {
     @SuppressWarnings("MultipleNullnessAnnotations") // null until something is typed
@@ -124,11 +126,22 @@ public class PlanPage extends PeriodPage {
     }
 
     public void move() {
+        move(false);
+    }
+
+    public void showMove() {
+        move(true);
+    }
+
+    private void move(boolean onlyShow) {
         Map<Long, Instant> seen = selected().stream().collect(Collectors.toMap(JobDetails::id, JobDetails::startsAt));
-        step(
+        attempt(
                 "moved",
-                jobs -> edits.move(
-                        caller(), organizationId, new BulkEdits.PlanMove(jobs, form.days, form.minutes), seen));
+                jobs -> change(
+                        caller(),
+                        onlyShow,
+                        asking -> edits.move(
+                                asking, organizationId, new BulkEdits.PlanMove(jobs, form.days, form.minutes), seen)));
     }
 
     public void resize() {
@@ -210,10 +223,15 @@ public class PlanPage extends PeriodPage {
     }
 
     private void step(String key, Function<Selections.JobSelection, PlanResult> step) {
+        forgetPreview();
+        attempt(key, step.andThen(Optional::of));
+    }
+
+    private void attempt(String key, Function<Selections.JobSelection, Optional<PlanResult>> step) {
         left = List.of();
-        PlanResult result;
+        Optional<PlanResult> made;
         try {
-            result = step.apply(selection());
+            made = step.apply(selection());
         } catch (Refusal refusal) {
             JobDetails job = shown().filter(
                             one -> Objects.equals(one.id(), refusal.facts().get("jobId")))
@@ -225,6 +243,10 @@ public class PlanPage extends PeriodPage {
             refresh();
             return;
         }
+        made.ifPresent(result -> report(key, result));
+    }
+
+    private void report(String key, PlanResult result) {
         left = result.left();
         form.ticked.clear();
         form.minutes = null;
@@ -232,10 +254,6 @@ public class PlanPage extends PeriodPage {
         form.capacity = null;
         form.scope = TICKED;
         done(texts.of("plan." + key, result.jobs().size()));
-        List<String> twice = key.equals("moved") ? plans.doubleBooked(result.jobs()) : List.of();
-        if (!twice.isEmpty()) {
-            say(FacesMessage.SEVERITY_WARN, texts.of("nowDoubleBooked", String.join(", ", twice)));
-        }
     }
 
     private Selections.JobSelection selection() {

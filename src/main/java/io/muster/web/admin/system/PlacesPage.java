@@ -1,6 +1,8 @@
 package io.muster.web.admin.system;
 
 import io.muster.money.payrun.PayCheck;
+import io.muster.platform.concurrent.Workload;
+import io.muster.platform.http.Lane;
 import io.muster.staffing.allocation.PlacesCheck;
 import io.muster.web.admin.AdminView;
 import jakarta.faces.view.ViewScoped;
@@ -12,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 @Named
 @ViewScoped
 @AdminView("/admin/system/places")
+@Lane(Workload.EXPORTS)
 public class PlacesPage extends SystemPage {
     private PlacesCheck.@Nullable PlacesReport report;
     private PayCheck.@Nullable PayReport pay;
@@ -23,8 +26,8 @@ public class PlacesPage extends SystemPage {
     PayCheck payCheck;
 
     public void run() {
-        report = check.run(caller());
-        pay = payCheck.run(caller());
+        report = check.run(caller(), true);
+        pay = payCheck.run(caller(), true);
     }
 
     public PlacesCheck.@Nullable PlacesReport report() {

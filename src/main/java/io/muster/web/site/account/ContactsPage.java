@@ -20,6 +20,7 @@ import io.muster.web.site.SitePage;
 import jakarta.inject.Inject;
 import jakarta.servlet.annotation.WebServlet;
 import java.util.Map;
+import java.util.Objects;
 
 /** A person's number and address, their proof, and where notices go. */
 @WebServlet(urlPatterns = "/contacts", asyncSupported = true)
@@ -63,24 +64,36 @@ public class ContactsPage extends SitePage {
         Fields form = exchange.fields();
         Channels before = contacts.of(caller, caller.accountId());
         String action = form.text("action");
+        String unproven = before.nextPhone() == null ? before.phone() : before.nextPhone();
         switch (action) {
             case "byMail" -> contacts.choose(caller, now -> new Contacts.ChannelChoice(form.flag("on"), now.bySms()));
             case "bySms" -> contacts.choose(caller, now -> new Contacts.ChannelChoice(now.byMail(), form.flag("on")));
-            case "codeSent" -> set(new Contacts.OwnContact(before.phone(), null, null, null));
+            case "codeSent" -> set(new Contacts.OwnContact(unproven, null, null, null));
+            case "keep" -> {
+                if (!form.text("kept").equals(before.phone())) {
+                    throw Refusal.of(RefusalCode.PRECONDITION_FAILED);
+                }
+                set(new Contacts.OwnContact(before.phone(), null, null, null));
+            }
             case "linkSent" -> set(new Contacts.OwnContact(null, before.email(), null, null));
             case "proven" ->
-                set(new Contacts.OwnContact(
-                        before.phone(), null, null, requireNonNullElse(form.textOrNull("code"), "-")));
+                set(new Contacts.OwnContact(unproven, null, null, requireNonNullElse(form.textOrNull("code"), "-")));
             case "contest" -> {
                 codes.request(client.get(), new CodeRequests.CodeRequest(form.text("contact")));
                 exchange.request().setAttribute("codeSent", true);
                 return show(exchange);
             }
-            case "contact" -> change(form);
+            case "contact" -> {
+                change(form);
+                if (!Objects.equals(contacts.of(caller, caller.accountId()).nextPhone(), before.nextPhone())
+                        && form.textOrNull("otherCode") == null) {
+                    return new PageResponse.Redirect(Redirects.noting("/contacts", "codeSent"));
+                }
+            }
             default -> throw Refusal.notFound("action", action);
         }
         return new PageResponse.Redirect(
-                Redirects.noting("/contacts", action.matches("by.*|contact") ? "saved" : action));
+                Redirects.noting("/contacts", action.matches("by.*|contact|keep") ? "saved" : action));
     }
 
     private void change(Fields form) {

@@ -30,7 +30,9 @@ public class OwnPayPage extends SitePage {
             long id,
             List<Balances.Balance> balances,
             List<Adjustments.AdjustmentDetails> coming,
-            @Nullable PayoutDetails details) {}
+            @Nullable PayoutDetails details,
+            boolean unreadable,
+            boolean settlesHere) {}
 
     @Inject
     Balances balances;
@@ -67,13 +69,14 @@ public class OwnPayPage extends SitePage {
                                 .map(id -> new Book(
                                         id,
                                         sums.stream()
-                                                .filter(sum ->
-                                                        sum.organizationId() == id && settles.getOrDefault(id, false))
+                                                .filter(sum -> sum.organizationId() == id)
                                                 .toList(),
                                         coming.stream()
                                                 .filter(one -> one.organizationId() == id)
                                                 .toList(),
-                                        payees.of(caller, id, me).orElse(null)))
+                                        payees.of(caller, id, me).orElse(null),
+                                        payees.areUnreadable(caller, id, me),
+                                        settles.getOrDefault(id, false)))
                                 .toList(),
                         "edited",
                         ids.stream()

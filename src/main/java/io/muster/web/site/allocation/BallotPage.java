@@ -35,6 +35,12 @@ public class BallotPage extends SitePage {
                                 visit::identify,
                                 job.id(),
                                 new Paging(200, exchange.fields().textOrNull("after"))),
+                        "tickets",
+                        visit
+                                .identify()
+                                .map(caller -> ballots.ticket(caller, job.id()).ticket())
+                                .stream()
+                                .toList(),
                         "own",
                         visit.identify().flatMap(caller -> ballots.own(caller, job.id())).stream()
                                 .toList()));

@@ -32,14 +32,14 @@ public class CrewPage extends SitePage {
         Caller caller = visit.caller();
         Fields address = exchange.fields();
         if (address.textOrNull("token") == null) {
-            JobDetails job = jobs.get(visit::identify, address.id("job"));
-            return crews.forming(caller, job.id())
+            JobDetails wanted = jobs.get(visit::identify, address.id("job"));
+            return crews.forming(caller, wanted.id())
                     .<PageResponse>map(own -> new PageResponse.Redirect(own.path()))
                     .orElseGet(() -> new PageResponse.View(
                             "new-crew",
                             Map.of(
                                     "job",
-                                    job,
+                                    wanted,
                                     "earlier",
                                     crews.of(caller, caller.accountId(), new Paging(10, null)).items().stream()
                                             .filter(crew -> crew.signedUp()
@@ -48,13 +48,18 @@ public class CrewPage extends SitePage {
                                             .toList())));
         }
         CrewDetails crew = crews.inspect(caller, address.text("token"));
+        JobDetails job = jobs.get(visit::identify, crew.jobId());
         return new PageResponse.View(
                 "crew",
                 Map.of(
                         "crew",
                         crew,
                         "job",
-                        jobs.get(visit::identify, crew.jobId()),
+                        job,
+                        "barred",
+                        crews.holdingUp(crew, job).stream()
+                                .map(CrewDetails.CrewMember::name)
+                                .collect(Collectors.joining(", ")),
                         "own",
                         caller.accountId(),
                         "members",

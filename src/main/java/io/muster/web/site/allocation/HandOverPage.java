@@ -111,7 +111,7 @@ public class HandOverPage extends SitePage {
                                 .offer(
                                         caller,
                                         exchange.fields().id("place"),
-                                        new HandOvers.NewHandOver(null, handOver.signUpId(), null))
+                                        new HandOvers.NewHandOver(handOver.workerId(), handOver.signUpId(), null))
                                 .path();
                     default ->
                         throw Refusal.notFound("action", exchange.fields().text("action"));

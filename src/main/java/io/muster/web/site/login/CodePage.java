@@ -1,7 +1,8 @@
 package io.muster.web.site.login;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.muster.people.account.CodeRequests;
-import io.muster.platform.RefusalCode;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.http.ClientAddress;
 import io.muster.platform.http.Lane;
@@ -30,9 +31,7 @@ public class CodePage extends SitePage {
     @Override
     protected PageResponse show(Exchange exchange) {
         visit.prepareForms(exchange.response());
-        boolean claimed = exchange.refusal() != null && exchange.refusal().is(RefusalCode.ONLY_CLAIMED);
-        return new PageResponse.View(
-                "code", Map.of("offersAccount", claimed || exchange.request().getParameter("name") != null));
+        return new PageResponse.View("code", Map.of());
     }
 
     @Override
@@ -46,9 +45,11 @@ public class CodePage extends SitePage {
                                         form.text("phone"),
                                         form.text("code"),
                                         form.text("password"),
-                                        form.text("name")),
+                                        form.text("name"),
+                                        form.flag("newAccount")),
                                 visit.language())
                         .token());
-        return new PageResponse.Redirect(Redirects.noting("/me", "loggedIn"));
+        return new PageResponse.Redirect(
+                Redirects.noting(requireNonNullElse(form.textOrNull("next"), "/me"), "loggedIn"));
     }
 }

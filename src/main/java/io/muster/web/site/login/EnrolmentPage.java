@@ -35,7 +35,7 @@ public class EnrolmentPage extends LinkPage {
         Enrolment.Offer offer = inspect(exchange);
         if (offer.holder() == Enrolment.Holder.PROVEN && purposeOf(exchange) == Purpose.REGISTRATION) {
             exchange.request().removeAttribute("complaint");
-            return toLogin("emailTaken", offer.to().email());
+            return toLogin("emailTaken", offer.to().email(), offer.next());
         }
         visit.prepareForms(exchange.response());
         return new PageResponse.View("enrol", Map.of("offer", offer, "kind", page(exchange)));
@@ -55,17 +55,17 @@ public class EnrolmentPage extends LinkPage {
                 new Enrolment.Confirmation(
                         token(exchange),
                         exchange.request().getParameter(own ? "newPassword" : "password"),
-                        form.textOrNull("name")),
+                        form.textOrNull("name"),
+                        form.flag("newAccount")),
                 // Only from Muster's own form, or another site could log this browser in to an account of its choice.
                 visit.sentByOwnForm());
         if (enrolled.login() == null) {
             return visit.loggedIn()
                     ? PageResponse.View.message(page(exchange) + "Done", "/", "toShifts")
-                    : toLogin(page(exchange) + "Done", enrolled.account().login());
+                    : toLogin(page(exchange) + "Done", enrolled.account().login(), offer.next());
         }
         logins.begin(exchange, enrolled.login().token());
-        return new PageResponse.Redirect(
-                Redirects.noting(offer.jobId() == null ? "/" : "/jobs/" + offer.jobId(), page(exchange)));
+        return new PageResponse.Redirect(Redirects.noting(Redirects.local(offer.next()), page(exchange)));
     }
 
     @Override

@@ -1,8 +1,8 @@
 package io.muster.web.site.login;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
+import io.muster.people.account.AccountMails;
 import io.muster.people.account.Tokens;
 import io.muster.people.account.sso.SingleSignOn;
 import io.muster.platform.Caller;
@@ -12,13 +12,13 @@ import io.muster.platform.config.Settings;
 import io.muster.platform.http.ClientAddress;
 import io.muster.platform.http.Lane;
 import io.muster.web.Fields;
+import io.muster.web.Redirects;
 import io.muster.web.site.Logins;
 import io.muster.web.site.PageResponse;
 import io.muster.web.site.SitePage;
 import jakarta.inject.Inject;
 import jakarta.servlet.annotation.WebServlet;
 import java.net.URI;
-import java.net.URLEncoder;
 import java.util.Map;
 import java.util.Optional;
 
@@ -49,17 +49,15 @@ public class LoginPage extends SitePage {
             return visit.loggedIn() ? new PageResponse.View("logout", Map.of()) : new PageResponse.Redirect("/");
         }
         visit.prepareForms(exchange.response());
+        String next = exchange.fields().text("next");
         return new PageResponse.View(
                 "login",
                 Map.of(
-                        "open",
-                        settings.get(Setting.REGISTRATION).equals("open"),
-                        "provider",
-                        sso.name(),
-                        "ssoLink",
-                        "/sso?next=" + URLEncoder.encode(exchange.fields().text("next"), UTF_8),
-                        "join",
-                        joinLink(exchange.fields().text("next"))));
+                        "open", settings.get(Setting.REGISTRATION).equals("open"),
+                        "provider", sso.name(),
+                        "ssoLink", Redirects.leadingOn("/sso", next),
+                        "forgot", Redirects.leadingOn(AccountMails.FORGOT_PAGE, next),
+                        "join", Redirects.leadingOn("/join", next)));
     }
 
     @Override
@@ -77,10 +75,5 @@ public class LoginPage extends SitePage {
                 tokens.logIn(client.get(), new Tokens.Credentials(form.text("email"), null, form.text("password")))
                         .token());
         return new PageResponse.Redirect(requireNonNullElse(form.textOrNull("next"), Logins.homeOf(caller)));
-    }
-
-    /** Somebody who came for a shift is led back to it after registering. */
-    private static String joinLink(String next) {
-        return next.matches("/jobs/\\d{1,18}") ? next.replace("/jobs/", "/join?job=") : "/join";
     }
 }

@@ -3,12 +3,15 @@ package io.muster.web.site.login;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.muster.people.account.AccountMails;
+import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import io.muster.platform.config.Setting;
 import io.muster.platform.config.Settings;
 import io.muster.platform.http.ClientAddress;
 import io.muster.platform.text.Phones;
 import io.muster.platform.text.Texts;
 import io.muster.web.Fields;
+import io.muster.web.Redirects;
 import io.muster.web.site.PageResponse;
 import io.muster.web.site.SitePage;
 import jakarta.inject.Inject;
@@ -42,16 +45,23 @@ public class MailRequestPage extends SitePage {
     @Override
     protected PageResponse submit(Exchange exchange) {
         Fields form = exchange.fields();
+        String next = form.textOrNull("next") == null ? null : Redirects.local(form.text("next"));
         if (joins(exchange)) {
             mails.register(
                     client.get(),
                     new AccountMails.Registration(form.text("email"), form.text("name"), null),
                     visit.language(),
-                    form.textOrNull("job") == null ? null : form.id("job"));
+                    next);
         } else {
-            mails.requestReset(client.get(), new AccountMails.ResetRequest(form.text("email"), null, null));
+            try {
+                mails.requestReset(client.get(), new AccountMails.ResetRequest(form.text("email"), null, null), next);
+            } catch (Refusal refusal) {
+                // The form has one field for an address or a number.
+                throw "phone".equals(refusal.facts().get("field")) ? Refusal.of(RefusalCode.NO_SUCH_NUMBER) : refusal;
+            }
             if (Phones.resemblesNumber(form.text("email"))) {
-                return new PageResponse.Redirect("/code?phone=" + URLEncoder.encode(form.text("email"), UTF_8));
+                return new PageResponse.Redirect(
+                        Redirects.leadingOn("/code?phone=" + URLEncoder.encode(form.text("email"), UTF_8), next));
             }
         }
         return PageResponse.View.message(

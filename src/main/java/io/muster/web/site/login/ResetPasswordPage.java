@@ -1,7 +1,7 @@
 package io.muster.web.site.login;
 
-import io.muster.delivery.mail.Recipient;
 import io.muster.people.account.PasswordChanges;
+import io.muster.people.proof.MailedLinks;
 import io.muster.platform.Refusal;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.http.Lane;
@@ -21,17 +21,18 @@ public class ResetPasswordPage extends LinkPage {
     @Override
     protected PageResponse show(Exchange exchange) {
         return new PageResponse.View(
-                "reset", Map.of("email", ownerOf(exchange), "apiTokens", passwords.apiTokensOf(token(exchange))));
+                "reset",
+                Map.of("email", inspect(exchange).to().email(), "apiTokens", passwords.apiTokensOf(token(exchange))));
     }
 
     @Override
     protected PageResponse submit(Exchange exchange) {
-        String email = ownerOf(exchange);
+        MailedLinks.Link link = inspect(exchange);
         passwords.reset(new PasswordChanges.PasswordReset(
                 token(exchange),
                 exchange.fields().text("password"),
-                exchange.fields().flag("revokeTokens")));
-        return toLogin("resetDone", email);
+                !exchange.fields().flag("keepTokens")));
+        return toLogin("resetDone", link.to().email(), link.next());
     }
 
     @Override
@@ -39,9 +40,9 @@ public class ResetPasswordPage extends LinkPage {
         return PageResponse.View.message("deadLink", "/forgot-password", "forgotLink");
     }
 
-    private String ownerOf(Exchange exchange) {
-        Recipient owner = passwords.inspect(token(exchange));
-        visit.prefer(owner.language());
-        return owner.email();
+    private MailedLinks.Link inspect(Exchange exchange) {
+        MailedLinks.Link link = passwords.inspect(token(exchange));
+        visit.prefer(link.to().language());
+        return link;
     }
 }

@@ -1,5 +1,6 @@
 package io.muster.web.site.shifts;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -12,27 +13,38 @@ import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import io.muster.platform.security.Secrets;
+import io.muster.staffing.job.JobReader;
 import io.muster.staffing.signup.Move;
 import io.muster.staffing.signup.Moves;
 import io.muster.staffing.signup.SignUpDetails;
+import io.muster.staffing.signup.SignUpRights;
 import io.muster.staffing.signup.SignUpStatus;
 import io.muster.web.Redirects;
 import io.muster.web.site.PageResponse;
 import io.muster.web.site.ShiftCards;
 import io.muster.web.site.SitePage;
-import io.muster.web.site.WorkerTodos;
 import jakarta.inject.Inject;
 import jakarta.servlet.annotation.WebServlet;
+import java.net.URLEncoder;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** A worker's offers, coming shifts, hours and pay. */
 @WebServlet(urlPatterns = "/me", asyncSupported = true)
 public class MyShiftsPage extends SitePage {
     @Inject
     WorkerShifts shifts;
+
+    @Inject
+    SignUpRights rights;
+
+    @Inject
+    JobReader jobs;
 
     @Inject
     Moves moves;
@@ -47,9 +59,6 @@ public class MyShiftsPage extends SitePage {
     Balances balances;
 
     @Inject
-    WorkerTodos workerTodos;
-
-    @Inject
     WorkedTimes workedTimes;
 
     @Override
@@ -57,20 +66,25 @@ public class MyShiftsPage extends SitePage {
         Caller caller = visit.caller();
         Page<SignUpDetails> past =
                 shifts.past(caller, new Paging(20, exchange.fields().textOrNull("before")));
+        List<SignUpDetails> coming = shifts.coming(caller);
+        ShiftCards.Own own =
+                cards.own(Stream.concat(coming.stream(), past.items().stream()).toList());
         return new PageResponse.View(
                 "me",
                 Map.of(
                         "coming",
-                        cards.ofSignUps(shifts.coming(caller)).stream()
+                        own.cards(coming).stream()
                                 .sorted(Comparator.comparing(
                                         card -> requireNonNull(card.signUp()).status() != SignUpStatus.OFFERED))
                                 .toList(),
                         "past",
-                        Lists.reverse(cards.ofSignUps(past.items())),
+                        Lists.reverse(own.cards(past.items())),
                         "next",
                         requireNonNullElse(past.next(), ""),
                         "chores",
-                        workerTodos.open(),
+                        own.sight().chores(),
+                        "unread",
+                        own.sight().unread(),
                         "earned",
                         shifts.earned(caller),
                         "settles",
@@ -86,8 +100,17 @@ public class MyShiftsPage extends SitePage {
         Caller caller = visit.caller();
         String action = exchange.fields().text("action");
         switch (action) {
-            case "accept" -> once(() -> move(exchange, Move.ACCEPT), SignUpStatus.PENDING, SignUpStatus.ADMITTED);
-            case "cancel" -> once(() -> move(exchange, Move.CANCEL), SignUpStatus.CANCELLED);
+            case "accept" -> {
+                jobs.get(jobIdOf(exchange)).requireTerms(exchange.fields().textOrNull("terms"));
+                once(() -> move(exchange, Move.ACCEPT), SignUpStatus.PENDING, SignUpStatus.ADMITTED);
+            }
+            case "cancel" -> {
+                once(() -> move(exchange, Move.CANCEL), SignUpStatus.CANCELLED);
+                // The page was older than their next sign-up for that job.
+                if (shifts.isSignedUp(caller, jobIdOf(exchange))) {
+                    throw Refusal.of(RefusalCode.SIGNED_UP_AGAIN);
+                }
+            }
             case "leave" ->
                 once(
                         () -> workedTimes.leave(caller, exchange.fields().id("id")),
@@ -99,13 +122,25 @@ public class MyShiftsPage extends SitePage {
                                 exchange.fields().text("seen"),
                                 exchange.fields().text("nonce"))
                         .url();
+                String webcal = url.replaceFirst("https?", "webcal");
                 return new PageResponse.View(
-                        "calendar", Map.of("url", url, "webcal", url.replaceFirst("https?", "webcal")));
+                        "calendar",
+                        Map.of(
+                                "url",
+                                url,
+                                "webcal",
+                                webcal,
+                                "google",
+                                "https://calendar.google.com/calendar/r?cid=" + URLEncoder.encode(webcal, UTF_8)));
             }
             case "revokeCalendar" -> feeds.revoke(caller, caller.accountId());
             default -> throw Refusal.notFound("action", action);
         }
         return new PageResponse.Redirect(Redirects.noting("/me", action));
+    }
+
+    private long jobIdOf(Exchange exchange) {
+        return rights.visible(visit.caller(), exchange.fields().id("id")).jobId();
     }
 
     private void move(Exchange exchange, Move move) {

@@ -24,8 +24,9 @@ public class OfferPage extends LinkPage {
 
     @Override
     protected PageResponse submit(Exchange exchange) {
-        inspect(exchange);
-        offers.answer(token(exchange), kindOf(exchange).equals("accept"));
+        boolean accepts = kindOf(exchange).equals("accept");
+        inspect(exchange).job().requireTerms(accepts ? exchange.fields().textOrNull("terms") : null);
+        offers.answer(token(exchange), accepts);
         return PageResponse.View.message(kindOf(exchange) + "Done", "/me", "myShifts");
     }
 

@@ -3,15 +3,16 @@ package io.muster.web.site.shifts;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.base.CharMatcher;
+import com.google.common.collect.Lists;
 import io.muster.people.organization.OrganizationNames;
-import io.muster.people.organization.Organizations;
+import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
 import io.muster.platform.http.NotFoundLimiter;
 import io.muster.platform.text.Search;
 import io.muster.platform.text.Texts;
-import io.muster.staffing.allocation.handover.HandOverDetails;
+import io.muster.staffing.allocation.handover.HandOverReader;
 import io.muster.staffing.eligibility.EligibilityPreview;
 import io.muster.staffing.job.JobDetails;
 import io.muster.staffing.job.JobReader;
@@ -27,9 +28,11 @@ import jakarta.inject.Inject;
 import jakarta.servlet.annotation.WebServlet;
 import java.time.LocalDate;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -51,9 +54,6 @@ public class ProgrammePage extends SitePage {
     public record Facet(String key, List<Chip> chips) {}
 
     @Inject
-    Organizations organizations;
-
-    @Inject
     OrganizationNames names;
 
     @Inject
@@ -66,7 +66,7 @@ public class ProgrammePage extends SitePage {
     ShiftCards cards;
 
     @Inject
-    WorkerTodos workerTodos;
+    HandOverReader handOvers;
 
     @Inject
     Formats formats;
@@ -78,7 +78,7 @@ public class ProgrammePage extends SitePage {
     protected PageResponse show(Exchange exchange) {
         String slug = CharMatcher.is('/')
                 .trimFrom(requireNonNullElse(exchange.request().getPathInfo(), ""));
-        long id = organizations.withSlug(slug).orElseThrow(() -> {
+        long id = names.withSlug(slug).orElseThrow(() -> {
             notFoundLimiter.askedForAbsent(1);
             return Refusal.notFound("organization", slug);
         });
@@ -86,42 +86,50 @@ public class ProgrammePage extends SitePage {
         OrganizationNames.Label label = names.label(id);
         var query = ShiftQuery.of("/o/" + slug, exchange.fields());
         List<JobDetails> all = jobs.programme(visit::identify, id);
-        Map<Long, List<HandOverDetails>> offers = cards.offersOn(all);
-        List<JobDetails> open = query.flag("free")
-                ? all.stream()
-                        .filter(job -> offers.containsKey(job.id())
-                                || (job.remaining() > 0 && job.status() != JobStatus.CLOSED))
-                        .toList()
-                : all;
+        List<JobDetails> open = query.flag("free") ? withAPlace(all) : all;
         List<JobDetails> pool = query.flag("eligible") ? eligibilityPreview.allowed(visit.caller(), open) : open;
         Page<JobDetails> page = JobReader.page(
                 pool, query.filter(), new Paging(ROWS, exchange.fields().textOrNull("after")));
-        return new PageResponse.View(
-                "programme",
-                Map.of(
-                        "organization", label.name(),
-                        "chores", workerTodos.open(),
-                        "facets",
-                                Stream.of(
-                                                days(query, pool, day),
-                                                names(query, pool, "location", JobDetails::location),
-                                                names(query, pool, "role", JobDetails::role),
-                                                switches(query, all))
-                                        .filter(facet -> !facet.chips().isEmpty())
-                                        .toList(),
-                        "searchable", all.size() > 5 || query.values().containsKey("q"),
-                        "kept",
-                                query.with("q", null).values().entrySet().stream()
-                                        .map(one -> new Option(one.getValue(), one.getKey()))
-                                        .toList(),
-                        "everything", query.values().isEmpty() ? "" : query.page(),
-                        "days", ShiftCards.byDay(cards.ofJobs(page.items(), false, offers)),
-                        "next",
-                                page.next() != null
-                                        ? query.with("after", page.next()).address()
-                                        : "",
-                        "beyond",
-                                page.next() == null && all.size() == OpenJobs.PROGRAMME ? "/?organization=" + id : ""));
+        ShiftCards.Sight sight = cards.sightOf(page.items());
+        var own = new HashMap<String, String>();
+        Map<String, Object> values = Map.of(
+                "organization", label.name(),
+                "chores", WorkerTodos.toShare(sight.chores(), own),
+                "facets",
+                        Stream.of(
+                                        days(query, pool, day),
+                                        names(query, pool, "location", JobDetails::location),
+                                        names(query, pool, "role", JobDetails::role),
+                                        switches(query, all))
+                                .filter(facet -> !facet.chips().isEmpty())
+                                .toList(),
+                "searchable", all.size() > 5 || query.values().containsKey("q"),
+                "kept",
+                        query.with("q", null).values().entrySet().stream()
+                                .map(one -> new Option(one.getValue(), one.getKey()))
+                                .toList(),
+                "everything", query.values().isEmpty() ? "" : query.page(),
+                "days",
+                        ShiftCards.byDay(page.items().stream()
+                                .map(job -> sight.card(job, false).toShare())
+                                .toList()),
+                "next", page.next() != null ? query.with("after", page.next()).address() : "",
+                "beyond", page.next() == null && all.size() == OpenJobs.PROGRAMME ? "/?organization=" + id : "");
+        return new PageResponse.Shared(values, sight.unread(), own, () -> new PageResponse.View("programme", values));
+    }
+
+    /** One that is free, or on offer to the visitor. */
+    private List<JobDetails> withAPlace(List<JobDetails> all) {
+        Set<Long> onOffer = visit.identify()
+                .map(Caller::accountId)
+                .map(id -> handOvers
+                        .on(Lists.transform(all, JobDetails::id), Set.of(id))
+                        .apply(id)
+                        .keySet())
+                .orElse(Set.of());
+        return all.stream()
+                .filter(job -> onOffer.contains(job.id()) || (job.remaining() > 0 && job.status() != JobStatus.CLOSED))
+                .toList();
     }
 
     /** From a week before the chosen day, so that every day can be reached. */

@@ -23,9 +23,7 @@ import jakarta.servlet.annotation.WebServlet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** One job, the sign-up, and its outcome. */
 @WebServlet(urlPatterns = "/jobs/*", asyncSupported = true)
@@ -49,16 +47,10 @@ public class ShiftPage extends SitePage {
     ShiftCards cards;
 
     @Inject
-    WorkerTodos workerTodos;
-
-    @Inject
     NotFoundLimiter notFoundLimiter;
 
     @Inject
     Crews crews;
-
-    @Inject
-    VisitorStateReader visitorStateReader;
 
     @Override
     protected PageResponse show(Exchange exchange) {
@@ -72,19 +64,21 @@ public class ShiftPage extends SitePage {
             throw Refusal.notFound("job", id);
         }
         JobDetails job = found.get(0);
-        Refusal refusal = exchange.refusal();
-        if (!visit.loggedIn()) {
-            return new PageResponse.Shared(job, 0, () -> view(cards.forAnybody(job), Map.of()));
+        ShiftCards.Sight sight = cards.sightOf(found);
+        ShiftCards.Card card = sight.card(job, true);
+        var own = new HashMap<String, String>();
+        var values = new HashMap<String, Object>(Map.of("card", card.toShare(), "chores", List.of()));
+        if (card.signUp() != null) {
+            own.put("signUp", String.valueOf(card.signUp().id()));
+            values.put("chores", WorkerTodos.toShare(sight.chores(), own));
+        } else if (card.takesSignUps() && sight.gathersFor(job)) {
+            crews.forming(visit.caller(), id).ifPresent(crew -> values.put("crew", crew));
         }
-        // What a visitorState lacks must not get into a page that others are given.
-        return (refusal != null && refusal.facts().containsKey("overlappingJobId")
-                        ? Optional.<VisitorStateReader.VisitorState>empty()
-                        : visitorStateReader.at(job, visit.caller().accountId()))
-                .<PageResponse>map(visitorState -> new PageResponse.Shared(
-                        List.of(job, visitorState),
-                        visitorState.unread(),
-                        () -> view(cards.of(job, visitorState.conditions(), visitorState.offers()), Map.of())))
-                .orElseGet(() -> ownView(found, refusal));
+        Refusal refusal = exchange.refusal();
+        if (refusal != null && refusal.facts().get("overlappingJobId") instanceof Long other) {
+            values.put("other", jobs.get(other));
+        }
+        return new PageResponse.Shared(values, sight.unread(), own, () -> view(card, values));
     }
 
     @Override
@@ -100,6 +94,8 @@ public class ShiftPage extends SitePage {
                             form.answersTo(questions.of(jobs.organizationOf(visit.caller(), id)))));
             return new PageResponse.Redirect(Redirects.noting("/jobs/" + id, "saved"));
         }
+        // A sign-up is decided from the database, so a job that the cache does not show yet is no reason to refuse.
+        visible.among(visit::identify, Set.of(id)).forEach(job -> job.requireTerms(form.textOrNull("terms")));
         try {
             signUps.signUp(
                     visit.caller(),
@@ -114,36 +110,20 @@ public class ShiftPage extends SitePage {
         return new PageResponse.Redirect("/jobs/" + id);
     }
 
-    private PageResponse.View ownView(List<JobDetails> found, @Nullable Refusal refusal) {
-        ShiftCards.Card card = cards.ofJobs(found, true, cards.offersOn(found)).get(0);
-        var own = new HashMap<String, Object>();
-        if (card.signUp() != null) {
-            own.put("chores", workerTodos.open());
-        } else if (card.takesSignUps()) {
-            crews.forming(visit.caller(), card.job().id()).ifPresent(crew -> own.put("crew", crew));
-        }
-        if (refusal != null && refusal.facts().get("overlappingJobId") instanceof Long other) {
-            own.put("other", jobs.get(other));
-        }
-        return view(card, own);
-    }
-
-    private PageResponse.View view(ShiftCards.Card card, Map<String, Object> own) {
+    /** Adds what follows from the card's objections. */
+    private PageResponse.View view(ShiftCards.Card card, Map<String, Object> shown) {
         List<Objection> unmet = card.conditions().unmet();
-        var values = new HashMap<String, Object>(Map.of(
-                "card",
-                card,
-                "chores",
-                List.of(),
+        var values = new HashMap<>(shown);
+        values.put(
                 "asked",
                 eligibilityPreview.questionsIn(card.job(), unmet).stream()
                         .map(question -> new MemberAnswers.GivenAnswer(question, null))
-                        .toList(),
+                        .toList());
+        values.put(
                 "asksBirthDate",
                 unmet.stream()
                         .anyMatch(objection ->
-                                Boolean.FALSE.equals(objection.facts().get("askCoordinator")))));
-        values.putAll(own);
+                                Boolean.FALSE.equals(objection.facts().get("askCoordinator"))));
         return new PageResponse.View("shift", values);
     }
 }

@@ -13,6 +13,7 @@ import io.muster.web.site.SitePage;
 import io.muster.web.site.WorkerTodos;
 import jakarta.inject.Inject;
 import jakarta.servlet.annotation.WebServlet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -30,9 +31,6 @@ public class ShiftsPage extends SitePage {
 
     @Inject
     EligibilityPreview eligibilityPreview;
-
-    @Inject
-    WorkerTodos workerTodos;
 
     @Inject
     OrganizationNames organizations;
@@ -57,30 +55,30 @@ public class ShiftsPage extends SitePage {
         Function<@Nullable String, Page<JobDetails>> list = after -> jobs.after(visit::identify, organizationId, after);
         Page<JobDetails> page =
                 narrowed ? eligibilityPreview.narrow(visit.caller(), true, cursor, list) : list.apply(cursor);
-        List<ShiftCards.Card> listed = cards.ofJobs(page.items(), false, Map.of());
+        ShiftCards.Sight sight = cards.sightOf(page.items());
+        List<ShiftCards.Card> listed = page.items().stream()
+                .map(job -> sight.card(job, false).toShare())
+                .toList();
+        var own = new HashMap<String, String>();
         String address = "/?" + (organizationId == null ? "" : "organization=" + organizationId + "&");
-        return new PageResponse.View(
-                "shifts",
-                Map.of(
-                        "days",
-                        ShiftCards.byDay(listed),
-                        "organization",
-                        name,
-                        "chores",
-                        organizationId == null ? List.of() : workerTodos.open(),
-                        "narrowed",
-                        narrowed,
-                        "otherList",
-                        narrowed
-                                        || listed.stream()
-                                                .anyMatch(card -> !card.conditions()
-                                                        .unmet()
-                                                        .isEmpty())
-                                ? address + "eligible=" + !narrowed
-                                : "",
-                        "next",
-                        page.next() == null
-                                ? ""
-                                : address + (narrowed ? "eligible=true&" : "") + "after=" + page.next()));
+        Map<String, Object> values = Map.of(
+                "days",
+                ShiftCards.byDay(listed),
+                "organization",
+                name,
+                "chores",
+                organizationId == null ? List.of() : WorkerTodos.toShare(sight.chores(), own),
+                "narrowed",
+                narrowed,
+                "otherList",
+                narrowed
+                                || listed.stream()
+                                        .anyMatch(card ->
+                                                !card.conditions().unmet().isEmpty())
+                        ? address + "eligible=" + !narrowed
+                        : "",
+                "next",
+                page.next() == null ? "" : address + (narrowed ? "eligible=true&" : "") + "after=" + page.next());
+        return new PageResponse.Shared(values, sight.unread(), own, () -> new PageResponse.View("shifts", values));
     }
 }

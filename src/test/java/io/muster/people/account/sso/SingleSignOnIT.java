@@ -67,6 +67,31 @@ class SingleSignOnIT extends OverHttp {
     }
 
     @Test
+    void userInfoNamesThePersonAndProvesTheirAddressAlsoAtALaterLogin() {
+        try (var provider = new FakeProvider()) {
+            provider.signsWithTheSecret = true;
+            String email = Employer.newAddress();
+            provider.userInfo = Map.of("sub", "somebody else", "email", email);
+            logIn(new Visitor(anonymous), provider).expect(400);
+            provider.userInfo = Map.of("email", Owner.on(Cluster.first()).email());
+            logIn(new Visitor(anonymous), provider).expect(409);
+
+            provider.userInfo = Map.of("email", email, "name", "Ann Example");
+            logIn(new Visitor(anonymous), provider, "email", Employer.newAddress(), "email_verified", true)
+                    .expect(303);
+            String account =
+                    "/accounts/" + admin.all("/accounts?email=" + email).get(0).get("id");
+            assertThat(admin.get(account + "/export").texts("/account/name", "/channels/emailProven"))
+                    .containsExactly("Ann Example", "false");
+
+            logIn(new Visitor(anonymous), provider, "email", email, "xms_edov", true)
+                    .expect(303);
+            assertThat(admin.get(account + "/export").text("/channels/emailProven"))
+                    .isEqualTo("true");
+        }
+    }
+
+    @Test
     void theAdministratorsAddressDoesNotLeadToTheAdministratorsAccount() {
         try (var provider = new FakeProvider()) {
             var visitor = new Visitor(anonymous);

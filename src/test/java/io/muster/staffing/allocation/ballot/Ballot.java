@@ -17,6 +17,7 @@ import java.util.Comparator;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.crypto.Mac;
 import javax.crypto.spec.SecretKeySpec;
@@ -34,14 +35,28 @@ public record Ballot(Employer employer, long jobId) {
     }
 
     /** With the JDK's own HMAC, and none of Muster's code. */
-    public static List<Long> orderOf(String seed, Collection<Long> workerIds) {
+    public static List<Long> orderOf(String seed, Map<Long, String> tickets) {
         return Machine.unchecked(() -> {
             Mac mac = Mac.getInstance("HmacSHA256");
             mac.init(new SecretKeySpec(HexFormat.of().parseHex(seed), "HmacSHA256"));
             Map<Long, BigInteger> lots = Maps.toMap(
-                    workerIds, id -> new BigInteger(1, mac.doFinal(id.toString().getBytes(UTF_8))));
-            return workerIds.stream().sorted(Comparator.comparing(lots::get)).toList();
+                    tickets.keySet(),
+                    id -> new BigInteger(1, mac.doFinal(tickets.get(id).getBytes(UTF_8))));
+            return tickets.keySet().stream()
+                    .sorted(Comparator.comparing(lots::get))
+                    .toList();
         });
+    }
+
+    /** The order that follows from the seed and the published tickets, once it is drawn. */
+    public List<Long> orderOf(Collection<Long> entrants) {
+        String seed = awaitDraw();
+        Map<Long, String> tickets = employer.coordinator().all("/jobs/" + jobId + "/ballot").stream()
+                .collect(Collectors.toMap(
+                        entry -> entry.get("workerId").asLong(),
+                        entry -> entry.get("ticket").asString()));
+        assertThat(tickets).containsOnlyKeys(entrants);
+        return orderOf(seed, tickets);
     }
 
     public Ballot drawSoon() {
@@ -81,7 +96,7 @@ public record Ballot(Employer employer, long jobId) {
 
     /** That there was one draw, and that it is the one which follows from the seed. */
     public void assertDrawnFairly(Collection<Long> entrants, int places) {
-        List<Long> order = orderOf(awaitDraw(), entrants);
+        List<Long> order = orderOf(entrants);
         assertThat(standing())
                 .containsExactlyElementsOf(Stream.concat(
                                 order.stream().limit(places).sorted(),

@@ -48,8 +48,8 @@ class BallotsIT extends OverHttp {
         ballot.drawSoon()
                 .assertDrawnFairly(workers.stream().map(Client::accountId).toList(), 3);
         assertThat(anonymous.get("/jobs/" + job).texts("seedHash", "seed")).containsExactly(hash, seed);
-        List<Client> order = Ballot.orderOf(
-                        seed, workers.stream().map(Client::accountId).toList())
+        List<Client> order = ballot
+                .orderOf(workers.stream().map(Client::accountId).toList())
                 .stream()
                 .map(id -> workers.stream()
                         .filter(worker -> worker.accountId() == id)
@@ -63,6 +63,31 @@ class BallotsIT extends OverHttp {
         coordinator.patch("/jobs/" + job, Map.of("capacity", 4)).expect(200);
         assertThat(order.get(3).get("/me/notices").text("/items/0/kind")).isEqualTo("offer");
         coordinator.patch("/jobs/" + job, Map.of("drawAt", Employer.hour(30))).expect(409, "already-drawn");
+    }
+
+    @Test
+    void onlyCoordinatorsSeeWhoEnteredAndEachEntrantFindsTheTicketThatTheyWereShown() {
+        var ballot = Ballot.of(employer, 1);
+        String path = "/jobs/" + ballot.jobId() + "/ballot";
+        List<Client> three = employer.workers(3);
+        String ticket = three.get(0).get(path + "/ticket").expect(200).text("ticket");
+        three.forEach(worker -> worker.signUp(ballot.jobId()).expect(201));
+        ballot.drawSoon().awaitDraw();
+
+        assertThat(anonymous.all(path))
+                .hasSize(3)
+                .allMatch(entry -> entry.get("workerId").isNull());
+        assertThat(three.get(0).all(path))
+                .filteredOn(entry -> !entry.get("workerId").isNull())
+                .extracting(entry -> entry.get("ticket").asString())
+                .containsExactly(ticket);
+        assertThat(anonymous.get("//ballot?id=" + ballot.jobId()).body())
+                .contains(ticket)
+                .doesNotContain("</code> #");
+        assertThat(three.get(0)
+                        .get("/jobs/" + Ballot.of(employer, 1).jobId() + "/ballot/ticket")
+                        .text("ticket"))
+                .isNotEqualTo(ticket);
     }
 
     @Test
@@ -109,6 +134,18 @@ class BallotsIT extends OverHttp {
                         .text("seedHash"))
                 .hasSize(64)
                 .isNotEqualTo(hash);
+    }
+
+    @Test
+    void thePageOfACancelledBallotPromisesNoDraw() {
+        long job = Ballot.of(employer, 1).jobId();
+        assertThat(anonymous.get("//ballot?id=" + job).expect(200).body()).contains("the same chance");
+
+        coordinator.post("/jobs/" + job + "/cancel").expect(200);
+
+        assertThat(anonymous.get("//ballot?id=" + job).expect(200).body())
+                .contains("This shift is cancelled")
+                .doesNotContain("the same chance");
     }
 
     @Test

@@ -2,6 +2,7 @@ package io.muster.staffing.allocation.ballot;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.collect.Maps;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HexFormat;
@@ -20,11 +21,11 @@ class LotsTest {
             @ForAll @Size(32) byte[] bytes, @ForAll @Size(max = 40) Set<@LongRange(min = 1) Long> workerIds) {
         String seed = HexFormat.of().formatHex(bytes);
         var arrivals = new ArrayList<>(workerIds);
-        List<Long> documented = Ballot.orderOf(seed, workerIds);
+        List<Long> documented = Ballot.orderOf(seed, Maps.toMap(workerIds, Object::toString));
 
-        assertThat(Lots.inOrder(seed, arrivals, id -> id)).isEqualTo(documented);
+        assertThat(Lots.inOrder(seed, arrivals, Object::toString)).isEqualTo(documented);
         Collections.reverse(arrivals);
-        assertThat(Lots.inOrder(seed, arrivals, id -> id)).isEqualTo(documented);
+        assertThat(Lots.inOrder(seed, arrivals, Object::toString)).isEqualTo(documented);
     }
 
     @Test
@@ -32,8 +33,8 @@ class LotsTest {
         List<Long> workers = List.of(1L, 2L, 3L, 1_000_000L);
 
         List<Long> winners = IntStream.range(0, 4000)
-                .mapToObj(seed ->
-                        Lots.inOrder("%064x".formatted(seed), workers, id -> id).get(0))
+                .mapToObj(seed -> Lots.inOrder("%064x".formatted(seed), workers, Object::toString)
+                        .get(0))
                 .toList();
 
         assertThat(workers)

@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.Executable;
 
 class HandOverTest {
-    private final HandOver handOver = new HandOver(signUp(SignUpStatus.ADMITTED), null, null, false, START);
+    private final HandOver handOver = new HandOver(1, signUp(SignUpStatus.ADMITTED), null, null, false, START);
 
     @Test
     void aWithdrawalCanBeRepeatedAndNothingElseFollowsIt() {
@@ -54,7 +54,7 @@ class HandOverTest {
 
     @Test
     void aCallForSwapsCannotBeTaken() {
-        var call = new HandOver(signUp(SignUpStatus.ADMITTED), null, null, true, START);
+        var call = new HandOver(1, signUp(SignUpStatus.ADMITTED), null, null, true, START);
 
         assertThat(assertThrows(Refusal.class, call::take).code()).isEqualTo(RefusalCode.SWAP_ONLY);
     }

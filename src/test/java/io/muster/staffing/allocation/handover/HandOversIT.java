@@ -67,7 +67,14 @@ class HandOversIT extends OverHttp {
                 .toList();
         jobs.forEach(job -> employer.worker().joinWaitlist(job).expect(201));
         List<String> offers = IntStream.range(0, 2)
-                .mapToObj(i -> offer(two.get(i), places.get(i), Map.of("forSignUpId", places.get(1 - i))))
+                .mapToObj(i -> offer(
+                        two.get(i),
+                        places.get(i),
+                        Map.of(
+                                "forSignUpId",
+                                places.get(1 - i),
+                                "toWorkerId",
+                                two.get(1 - i).accountId())))
                 .toList();
         employer.worker().post(offers.get(0) + "/take").expect(403, "forbidden");
         var follower = new Follower(employer);
@@ -168,7 +175,16 @@ class HandOversIT extends OverHttp {
         List<Long> places = two.stream()
                 .map(worker -> worker.signUp(employer.job(1)).expect(201).id())
                 .toList();
-        String swap = offer(two.get(0), places.get(0), Map.of("forSignUpId", places.get(1)));
+        Stream.of(
+                        Map.of("forSignUpId", places.get(1)),
+                        Map.of("forSignUpId", places.get(1), "toWorkerId", coordinator.accountId()))
+                .forEach(guess -> two.get(0)
+                        .post("/sign-ups/" + places.get(0) + "/hand-overs", guess)
+                        .expectInvalid("forSignUpId"));
+        String swap = offer(
+                two.get(0),
+                places.get(0),
+                Map.of("forSignUpId", places.get(1), "toWorkerId", two.get(1).accountId()));
         coordinator
                 .patch(employer.pathOf(two.get(0).accountId()), Map.of("blockedUntil", "2200-01-01"))
                 .expect(200);
