@@ -46,4 +46,12 @@
   <tag><tag-name>take</tag-name><source>tags/take.xhtml</source></tag>
   <tag><tag-name>unmet</tag-name><source>tags/unmet.xhtml</source></tag>
   <tag><tag-name>upload</tag-name><source>tags/upload.xhtml</source></tag>
+  <tag><tag-name>contact</tag-name><source>tags/contact.xhtml</source></tag>
+  <tag><tag-name>box</tag-name><source>tags/box.xhtml</source></tag>
+  <tag><tag-name>choice</tag-name><source>tags/choice.xhtml</source></tag>
+  <tag><tag-name>memberFilter</tag-name><source>tags/memberFilter.xhtml</source></tag>
+  <tag><tag-name>memberSteps</tag-name><source>tags/memberSteps.xhtml</source></tag>
+  <tag><tag-name>hours</tag-name><source>tags/hours.xhtml</source></tag>
+  <tag><tag-name>perk</tag-name><source>tags/perk.xhtml</source></tag>
+  <tag><tag-name>memberWork</tag-name><source>tags/memberWork.xhtml</source></tag>
 </facelet-taglib>

@@ -1,9 +1,12 @@
 package io.muster.demo;
 
+import static java.util.Objects.requireNonNull;
+
 import io.muster.people.account.AccountRoles;
 import io.muster.people.organization.OrganizationDraft;
 import io.muster.people.organization.Organizations;
 import io.muster.platform.Caller;
+import io.muster.platform.Post;
 import io.muster.platform.config.Settings;
 import io.muster.platform.runtime.Console;
 import io.muster.platform.text.Language;
@@ -16,6 +19,7 @@ import io.muster.staffing.job.NewJobs;
 import io.muster.staffing.signup.SignUpDetails;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
+import java.math.BigDecimal;
 import java.time.DayOfWeek;
 import java.time.Instant;
 import java.time.ZonedDateTime;
@@ -26,25 +30,27 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The demo's second organization: a festival of 120 shifts, with gaps, a ballot, a crew and places on offer. */
 @ApplicationScoped
 class DemoFestival {
-    private record Post(String title, String location, String role, int capacity) {}
+    private record Station(String title, String location, String role, int capacity) {}
 
-    private static final List<Post> POSTS = List.of(
-            new Post("Bar", "Beer garden", "Bar", 3),
-            new Post("Stage bar", "Main stage", "Bar", 2),
-            new Post("Stage crew", "Main stage", "Technical", 2),
-            new Post("Wristbands", "North gate", "Welcome", 3),
-            new Post("Information", "Info point", "Welcome", 2),
-            new Post("Crew kitchen", "Backstage", "Kitchen", 2),
-            new Post("First aid", "Medical tent", "Safety", 2),
-            new Post("Campsite watch", "Campsite", "Safety", 2));
+    private static final List<Station> STATIONS = List.of(
+            new Station("Bar", "Beer garden", "Bar", 3),
+            new Station("Stage bar", "Main stage", "Bar", 2),
+            new Station("Stage crew", "Main stage", "Technical", 2),
+            new Station("Wristbands", "North gate", "Welcome", 3),
+            new Station("Information", "Info point", "Welcome", 2),
+            new Station("Crew kitchen", "Backstage", "Kitchen", 2),
+            new Station("First aid", "Medical tent", "Safety", 2),
+            new Station("Campsite watch", "Campsite", "Safety", 2));
 
     private static final List<Integer> HOURS = List.of(10, 14, 18);
+
+    @Inject
+    DemoVolunteers volunteers;
 
     @Inject
     Organizations organizations;
@@ -70,7 +76,7 @@ class DemoFestival {
     @Inject
     Settings settings;
 
-    void add(long coordinatorId, List<Caller> workers, ZonedDateTime notBefore) {
+    void add(long coordinatorId, List<Caller> workers, ZonedDateTime notBefore, String password) {
         long id = organizations
                 .create(
                         Caller.MUSTER,
@@ -79,41 +85,48 @@ class DemoFestival {
                         Language.ENGLISH)
                 .id();
         accountRoles.setCoordinator(Caller.MUSTER, id, coordinatorId, true);
-        Caller coordinator = Caller.of(coordinatorId, Set.of(id));
+        Caller coordinator = Caller.of(coordinatorId, Post.coordinatorOf(id));
         ZonedDateTime first = notBefore
                 .with(TemporalAdjusters.nextOrSame(DayOfWeek.WEDNESDAY))
                 .truncatedTo(ChronoUnit.DAYS);
+        Map<String, Long> teams = volunteers.addTeams(
+                coordinator, id, STATIONS.stream().map(Station::role).toList());
         var random = new Random(1);
         var taken = new ArrayList<SignUpDetails>();
+        var teamOfWorker = new HashMap<Long, Long>();
         int next = 0;
         for (int day = 0; day < 5; day++) {
             for (int hour : HOURS) {
-                for (Post post : POSTS) {
+                for (Station station : STATIONS) {
                     long job = newJobs.create(
                                     coordinator,
-                                    draft(id, post, first.plusDays(day).withHour(hour), null))
+                                    draft(
+                                            id,
+                                            teams,
+                                            station,
+                                            first.plusDays(day).withHour(hour),
+                                            null))
                             .id();
-                    for (int place = random.nextInt(10) < 7 ? 0 : 1 + random.nextInt(post.capacity());
-                            place < post.capacity();
+                    for (int place = random.nextInt(10) < 7 ? 0 : 1 + random.nextInt(station.capacity());
+                            place < station.capacity();
                             place++) {
-                        taken.add(signUps.signUp(workers.get(next++ % 60), job, SignUps.SignUpRequest.own(false)));
+                        Caller worker = workers.get(next++ % 60);
+                        taken.add(signUps.signUp(worker, job, SignUps.SignUpRequest.own(false)));
+                        teamOfWorker.put(worker.accountId(), requireNonNull(teams.get(station.role())));
                     }
                 }
             }
         }
         handOvers.offer(
-                Caller.of(taken.get(30).workerId(), Set.of()),
-                taken.get(30).id(),
-                new HandOvers.NewHandOver(null, null, null));
+                Caller.of(taken.get(30).workerId()), taken.get(30).id(), new HandOvers.NewHandOver(null, null, null));
         handOvers.offer(
-                Caller.of(taken.get(50).workerId(), Set.of()),
-                taken.get(50).id(),
-                new HandOvers.NewHandOver(null, null, true));
+                Caller.of(taken.get(50).workerId()), taken.get(50).id(), new HandOvers.NewHandOver(null, null, true));
         long ballot = newJobs.create(
                         coordinator,
                         draft(
                                 id,
-                                new Post("Headliner's pit", "Main stage", "Safety", 4),
+                                teams,
+                                new Station("Headliner's pit", "Main stage", "Safety", 4),
                                 first.plusDays(3).withHour(22),
                                 first.minusDays(2).withHour(12).toInstant()))
                 .id();
@@ -123,11 +136,13 @@ class DemoFestival {
                                 coordinator,
                                 draft(
                                         id,
-                                        new Post("Taking down", "Main stage", "Technical", 12),
+                                        teams,
+                                        new Station("Taking down", "Main stage", "Technical", 12),
                                         first.plusDays(5).withHour(10),
                                         null))
                         .id(),
                 workers.subList(72, 75));
+        volunteers.add(coordinator, id, teamOfWorker, requireNonNull(teams.get("Bar")), password);
         console.note("The festival's page: " + settings.publicUrl() + "/o/"
                 + organizations.get(id).slug());
         console.note("The festival's grid: " + settings.publicUrl() + "/admin/plan?organization=" + id + "&from="
@@ -141,16 +156,21 @@ class DemoFestival {
         crews.signUp(friends.get(0), crew.id(), new Crews.CrewRequest(false, null));
     }
 
-    private static JobDraft draft(long organizationId, Post post, ZonedDateTime start, @Nullable Instant drawAt) {
+    private static JobDraft draft(
+            long organizationId,
+            Map<String, Long> teams,
+            Station station,
+            ZonedDateTime start,
+            @Nullable Instant drawAt) {
         var values = new HashMap<String, @Nullable Object>(Map.of(
                 "title",
-                post.title(),
+                station.title(),
                 "location",
-                post.location(),
+                station.location(),
                 "role",
-                post.role(),
+                station.role(),
                 "capacity",
-                post.capacity(),
+                station.capacity(),
                 "startsAt",
                 start.toInstant(),
                 "endsAt",
@@ -160,6 +180,8 @@ class DemoFestival {
                 "autoAdmit",
                 true));
         values.put("drawAt", drawAt);
+        values.put("teamId", teams.get(station.role()));
+        values.put("creditFactor", start.getHour() >= 22 ? BigDecimal.valueOf(2) : null);
         return JobDraft.of(organizationId, values);
     }
 }

@@ -19,7 +19,6 @@ import jakarta.inject.Inject;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -63,12 +62,14 @@ class DemoPeople {
                 .create(
                         coordinator,
                         organizationId,
-                        new QuestionDraft("T-shirt size", QuestionDraft.QuestionType.CHOICE, false, SIZES, true))
+                        new QuestionDraft(
+                                "T-shirt size", QuestionDraft.QuestionType.CHOICE, false, SIZES, true, null, null))
                 .id();
         questions.create(
                 coordinator,
                 organizationId,
-                new QuestionDraft("Emergency contact", QuestionDraft.QuestionType.TEXT, false, null, false));
+                new QuestionDraft(
+                        "Emergency contact", QuestionDraft.QuestionType.TEXT, false, null, false, null, null));
         for (Caller worker : workers.subList(0, WITH_A_NUMBER)) {
             var given = new HashMap<String, @Nullable String>();
             given.put(String.valueOf(size), SIZES.get((int) (worker.accountId() % SIZES.size())));
@@ -88,7 +89,7 @@ class DemoPeople {
                 organizationId,
                 new NewMembers.NewMember("Demo Door", number(30), null, null),
                 Language.ENGLISH);
-        edits.accept(Caller.of(door, Set.of()), organizationId, door);
+        edits.accept(Caller.of(door), organizationId, door);
         edits.edit(
                 coordinator,
                 organizationId,
@@ -97,7 +98,7 @@ class DemoPeople {
                 Language.ENGLISH);
         console.note("Demo door staff: " + number(30));
         console.note("Join by phone: "
-                + links.create(coordinator, organizationId, new JoinLinks.NewJoinLink(null, null))
+                + links.create(coordinator, organizationId, new JoinLinks.NewJoinLink(null, null, null, null))
                         .url());
         console.note("The SMS that were sent, for the administrator: " + settings.publicUrl() + "/admin/system/sms");
     }

@@ -81,6 +81,14 @@ class DemoRules {
                 coordinator,
                 organizationId,
                 none -> new OrganizationRules(
-                        11 * 60, 10 * 60, null, 12 * 60, 3, 30, "the shift lead, " + DemoPeople.number(30)));
+                        11 * 60,
+                        10 * 60,
+                        null,
+                        12 * 60,
+                        3,
+                        30,
+                        "the shift lead, " + DemoPeople.number(30),
+                        null,
+                        null));
     }
 }

@@ -10,6 +10,7 @@ import io.muster.platform.Failures;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
+import io.muster.platform.Right;
 import io.muster.platform.Starting;
 import io.muster.platform.concurrent.Threads;
 import io.muster.platform.config.Setting;
@@ -21,7 +22,6 @@ import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import java.time.Duration;
 import java.util.List;
-import java.util.Set;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
@@ -61,7 +61,7 @@ public class DemoRush {
     /** Returns at once, with the number of workers on their way. Every tenth would rather wait than be turned away. */
     public int start(Caller caller, long jobId) {
         long organizationId = jobs.organizationOf(caller, jobId);
-        caller.requireCoordinatorOf(organizationId);
+        caller.require(Right.ORGANIZE, organizationId);
         if (!offeredFor(organizationId)) {
             throw Refusal.notFound("demo for job", jobId);
         }
@@ -85,7 +85,7 @@ public class DemoRush {
 
     private void tap(Profile worker, long jobId) {
         try {
-            signUps.signUp(Caller.of(worker.id(), Set.of()), jobId, SignUps.SignUpRequest.own(worker.id() % 10 == 0));
+            signUps.signUp(Caller.of(worker.id()), jobId, SignUps.SignUpRequest.own(worker.id() % 10 == 0));
         } catch (RuntimeException failure) {
             if (!(failure instanceof Refusal turnedAway && turnedAway.kind() == RefusalCode.Kind.CONFLICT)) {
                 Failures.log("A simulated sign-up failed", failure);

@@ -9,6 +9,7 @@ import io.muster.people.organization.OrganizationDraft;
 import io.muster.people.organization.Organizations;
 import io.muster.platform.Caller;
 import io.muster.platform.Paging;
+import io.muster.platform.Post;
 import io.muster.platform.Starting;
 import io.muster.platform.config.Setting;
 import io.muster.platform.config.Settings;
@@ -139,7 +140,7 @@ class DemoWeek {
                 .id();
         accountRoles.setCoordinator(Caller.MUSTER, organizationId, coordinatorId, true);
         // With an administrator's right to name workers whom the organization has not met.
-        var coordinator = new Caller(coordinatorId, 0, true, Set.of(organizationId), null, null);
+        var coordinator = new Caller(coordinatorId, 0, true, Set.of(Post.coordinatorOf(organizationId)), null);
         List<Caller> workers = IntStream.range(0, 100)
                 .mapToObj(i -> new NewAccount(
                         "worker" + (i + 1) + WORKERS,
@@ -147,7 +148,7 @@ class DemoWeek {
                         GIVEN.get(i % GIVEN.size()) + " " + FAMILY.get(i % FAMILY.size()),
                         i == 0 ? password : null,
                         null))
-                .map(worker -> Caller.of(accounts.create(Caller.MUSTER, worker).id(), Set.of()))
+                .map(worker -> Caller.of(accounts.create(Caller.MUSTER, worker).id()))
                 .toList();
 
         LocalDate today = LocalDate.now(clock.withZone(ZONE));
@@ -187,7 +188,7 @@ class DemoWeek {
                 organizationId,
                 workers,
                 today.plusDays(9).atTime(8, 0).atZone(ZONE));
-        festival.add(coordinatorId, workers, today.plusDays(10).atStartOfDay(ZONE));
+        festival.add(coordinatorId, workers, today.plusDays(10).atStartOfDay(ZONE), password);
         console.note("Demo password: " + password + " (for all three, shown only this once)");
         console.note("Demo token for a sync with organization " + organizationId + ": "
                 + tokens.create(

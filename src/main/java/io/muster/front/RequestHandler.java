@@ -6,6 +6,7 @@ import io.muster.platform.Failures;
 import io.muster.platform.Logs;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
+import io.muster.platform.Right;
 import io.muster.platform.concurrent.RequestDeadline;
 import io.muster.platform.concurrent.Workloads;
 import io.muster.platform.http.CurrentRequest;
@@ -14,7 +15,6 @@ import io.muster.platform.runtime.Drain;
 import io.muster.platform.text.Language;
 import io.muster.web.BusyPage;
 import io.muster.web.admin.AdminLoginFilter;
-import io.muster.web.admin.OpenTo;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.context.control.ActivateRequestContext;
 import jakarta.inject.Inject;
@@ -113,11 +113,11 @@ class RequestHandler {
 
     /** The servlet, behind the login if it is an admin page. */
     FilterChain guarded(RequestInFlight inFlight, FilterChain servlet) {
-        OpenTo.Staff staff = inFlight.staff;
-        return staff == null
+        Right right = inFlight.right;
+        return right == null
                 ? servlet
                 : (request, response) ->
-                        adminLoginFilter.pass(staff, (HttpServletRequest) request, inFlight.response, servlet);
+                        adminLoginFilter.pass(right, (HttpServletRequest) request, inFlight.response, servlet);
     }
 
     /** In place of the servlet. */

@@ -2,9 +2,9 @@ package io.muster.front;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.muster.platform.Right;
 import io.muster.platform.concurrent.Deadline;
 import io.muster.web.admin.AdminLoginFilter;
-import io.muster.web.admin.OpenTo;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.time.Duration;
@@ -29,7 +29,7 @@ final class RequestInFlight {
     final RequestLimits limits;
 
     /** Who may open it, if it is an admin page. */
-    final OpenTo.@Nullable Staff staff;
+    final @Nullable Right right;
 
     volatile Deadline deadline;
 
@@ -52,7 +52,7 @@ final class RequestInFlight {
         this.response = new GuardedResponse(response);
         path = request.getServletPath() + requireNonNullElse(request.getPathInfo(), "");
         limits = routes.limitsOf(request.getMethod(), path, request.getQueryString());
-        staff = AdminLoginFilter.guards(path) ? routes.staffFor(path) : null;
+        right = AdminLoginFilter.guards(path) ? routes.rightFor(path) : null;
         Duration time = limits.time(ordinaryTime);
         deadline = Deadline.in(time);
         lastTurn = deadline.plus(time.dividedBy(-6));

@@ -4,6 +4,7 @@ import com.google.common.base.Splitter;
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
 import io.muster.api.Api;
+import io.muster.platform.Right;
 import io.muster.platform.http.BodyLimit;
 import io.muster.platform.http.Lane;
 import io.muster.web.admin.AdminView;
@@ -54,7 +55,7 @@ final class RouteTable {
     /** By HTTP method. Only those whose limits are not the ordinary ones. */
     private final ListMultimap<String, Route> routes = ArrayListMultimap.create();
 
-    private final Map<String, OpenTo.Staff> staff = new HashMap<>();
+    private final Map<String, Right> rights = new HashMap<>();
 
     /** Classes that are no resource, servlet or admin view's bean are passed over. */
     RouteTable(Collection<Class<?>> classes) {
@@ -86,8 +87,8 @@ final class RouteTable {
     }
 
     /** For a path under {@code /admin}. */
-    OpenTo.Staff staffFor(String path) {
-        return staff.getOrDefault(path, OpenTo.Staff.COORDINATORS);
+    Right rightFor(String path) {
+        return rights.getOrDefault(path, OpenTo.UNLESS_SAID);
     }
 
     private void addRoute(Method route) {
@@ -105,7 +106,7 @@ final class RouteTable {
         // For the forms that have no lane.
         add("POST", path, null, page);
         if (page.isAnnotationPresent(OpenTo.class)) {
-            staff.put(path, page.getAnnotation(OpenTo.class).value());
+            rights.put(path, page.getAnnotation(OpenTo.class).value());
         }
     }
 

@@ -2,13 +2,15 @@ package io.muster.platform;
 
 import java.util.Optional;
 import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Who is asking, and with what rights. Services take one and decide for themselves.
  *
- * @param organizations those that the account coordinates
- * @param doors those at whose doors it may check workers in and out
  * @param scope the one thing that a scoped token may do
  * @param precondition on the job, member or rules that they change
  * @param dryRun they want to see what a {@link Transactions#change} would do, and no more
@@ -17,32 +19,17 @@ public record Caller(
         long accountId,
         long tokenId,
         boolean administrator,
-        Set<Long> organizations,
-        Set<Long> doors,
+        Set<Post> posts,
         @Nullable String scope,
         @Nullable IdempotencyKey idempotencyKey,
         Precondition precondition,
         boolean dryRun) {
-    /** Muster itself, which has no account. */
-    public static final Caller MUSTER = new Caller(0, 0, true, Set.of(), null, null);
 
-    public Caller(
-            long accountId,
-            long tokenId,
-            boolean administrator,
-            Set<Long> organizations,
-            @Nullable String scope,
-            @Nullable IdempotencyKey idempotencyKey) {
-        this(
-                accountId,
-                tokenId,
-                administrator,
-                organizations,
-                Set.of(),
-                scope,
-                idempotencyKey,
-                Precondition.NONE,
-                false);
+    /** Muster itself, which has no account. */
+    public static final Caller MUSTER = new Caller(0, 0, true, Set.of(), null);
+
+    public Caller(long accountId, long tokenId, boolean administrator, Set<Post> posts, @Nullable String scope) {
+        this(accountId, tokenId, administrator, posts, scope, null, Precondition.NONE, false);
     }
 
     /** The organization that a scope of the form {@code organization:ID} names. */
@@ -53,17 +40,16 @@ public record Caller(
     }
 
     /** For work on behalf of an account that no request stands behind. */
-    public static Caller of(long accountId, Set<Long> organizations) {
-        return new Caller(accountId, 0, false, organizations, null, null);
+    public static Caller of(long accountId, Post... posts) {
+        return new Caller(accountId, 0, false, Set.of(posts), null);
     }
 
     public Caller with(IdempotencyKey key) {
-        return new Caller(accountId, tokenId, administrator, organizations, doors, scope, key, precondition, dryRun);
+        return new Caller(accountId, tokenId, administrator, posts, scope, key, precondition, dryRun);
     }
 
     public Caller provided(Precondition condition) {
-        return new Caller(
-                accountId, tokenId, administrator, organizations, doors, scope, idempotencyKey, condition, dryRun);
+        return new Caller(accountId, tokenId, administrator, posts, scope, idempotencyKey, condition, dryRun);
     }
 
     public Caller onADryRun(@Nullable Boolean wanted) {
@@ -71,8 +57,7 @@ public record Caller(
                 accountId,
                 tokenId,
                 administrator,
-                organizations,
-                doors,
+                posts,
                 scope,
                 idempotencyKey,
                 precondition,
@@ -81,7 +66,7 @@ public record Caller(
 
     /** With only the rights of its roles, and none from what the account is a member of or has signed up for. */
     public Caller withoutAccount() {
-        return new Caller(0, tokenId, administrator, organizations, doors, scope, idempotencyKey, precondition, dryRun);
+        return new Caller(0, tokenId, administrator, posts, scope, idempotencyKey, precondition, dryRun);
     }
 
     /** False for their scoped token, which must learn nothing of their work for others. */
@@ -89,34 +74,64 @@ public record Caller(
         return workerId == accountId && scope == null;
     }
 
-    /** Whether they coordinate anything. */
-    public boolean manages() {
-        return administrator || !organizations.isEmpty();
+    public boolean may(Right right, Unit unit) {
+        return administrator || unitsWith(right).anyMatch(own -> own.includes(unit));
     }
 
-    public boolean coordinates(long organizationId) {
-        return administrator || organizations.contains(organizationId);
+    /** In all of the organization. */
+    public boolean may(Right right, long organizationId) {
+        return may(right, Unit.whole(organizationId));
+    }
+
+    /** In the organization, or in one of its teams. */
+    public boolean mayInPartOf(Right right, long organizationId) {
+        return administrator || organizationsWith(right).contains(organizationId);
+    }
+
+    /** In any organization or team. */
+    public boolean maySomewhere(Right right) {
+        return administrator || unitsWith(right).findAny().isPresent();
+    }
+
+    /** Where a role gives them the right, if only in a team. An administrator has it in the others too. */
+    public SortedSet<Long> organizationsWith(Right right) {
+        return unitsWith(right).map(Unit::organizationId).collect(Collectors.toCollection(TreeSet::new));
+    }
+
+    /** Whether they have any role there. */
+    public boolean isStaffOf(long organizationId) {
+        return administrator || posts.stream().anyMatch(post -> post.unit().organizationId() == organizationId);
+    }
+
+    public void require(Right right, Unit unit) {
+        if (!may(right, unit)) {
+            throw lacking(right);
+        }
+    }
+
+    /** In all of the organization. */
+    public void require(Right right, long organizationId) {
+        require(right, Unit.whole(organizationId));
+    }
+
+    /** Refuses unless they have the right in at least one of its teams. */
+    public Remit remit(Right right, long organizationId) {
+        if (may(right, organizationId)) {
+            return new Remit(organizationId, null);
+        }
+        Set<Long> teamIds = unitsWith(right)
+                .filter(unit -> unit.organizationId() == organizationId)
+                .flatMap(unit -> Stream.ofNullable(unit.teamId()))
+                .collect(Collectors.toUnmodifiableSet());
+        if (teamIds.isEmpty()) {
+            throw lacking(right);
+        }
+        return new Remit(organizationId, teamIds);
     }
 
     public void requireAdministrator() {
         if (!administrator) {
             throw Refusal.of(RefusalCode.ONLY_ADMINISTRATOR);
-        }
-    }
-
-    public void requireCoordinatorOf(long organizationId) {
-        if (!coordinates(organizationId)) {
-            throw Refusal.of(RefusalCode.ONLY_COORDINATOR);
-        }
-    }
-
-    public boolean keepsDoorOf(long organizationId) {
-        return coordinates(organizationId) || doors.contains(organizationId);
-    }
-
-    public void requireDoorOf(long organizationId) {
-        if (!keepsDoorOf(organizationId)) {
-            throw Refusal.of(RefusalCode.ONLY_DOOR_STAFF);
         }
     }
 
@@ -137,5 +152,13 @@ public record Caller(
         if (!administrator && !needed.equals(scope)) {
             throw Refusal.of(RefusalCode.ONLY_ADMINISTRATOR_OR_SCOPE, needed);
         }
+    }
+
+    public static Refusal lacking(Right right) {
+        return Refusal.of(RefusalCode.RIGHT_MISSING, StaffRole.having(right));
+    }
+
+    private Stream<Unit> unitsWith(Right right) {
+        return posts.stream().filter(post -> post.role().has(right)).map(Post::unit);
     }
 }

@@ -21,10 +21,14 @@ public final class Fields {
     private static final Pattern ID = Pattern.compile("\\d{1,18}");
 
     private final Map<String, Object> values = new HashMap<>();
+    private final Map<String, List<String>> repeated = new HashMap<>();
 
     public static Fields of(HttpServletRequest request) {
         var fields = new Fields();
-        request.getParameterMap().forEach((name, given) -> fields.set(name, given[0]));
+        request.getParameterMap().forEach((name, given) -> {
+            fields.set(name, given[0]);
+            fields.repeated.put(name, List.of(given));
+        });
         return fields;
     }
 
@@ -41,6 +45,13 @@ public final class Fields {
         return Objects.toString(values.get(name), "");
     }
 
+    /** Of boxes that share a name, without empty ones. */
+    public List<String> all(String name) {
+        return repeated.getOrDefault(name, List.of()).stream()
+                .filter(value -> !value.isBlank())
+                .toList();
+    }
+
     public @Nullable String textOrNull(String name) {
         return text(name).isBlank() ? null : text(name);
     }
@@ -50,7 +61,8 @@ public final class Fields {
         var answers = new HashMap<String, @Nullable String>();
         questions.stream()
                 .filter(question -> values.containsKey(question.field()))
-                .forEach(question -> answers.put(String.valueOf(question.id()), text(question.field())));
+                .forEach(question ->
+                        answers.put(String.valueOf(question.id()), String.join("; ", all(question.field()))));
         return answers;
     }
 

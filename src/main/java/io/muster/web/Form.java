@@ -83,13 +83,15 @@ public abstract class Form implements Serializable {
 
     /** From the record's components of the same names. */
     public void follow(Record stored) {
-        follow(name -> {
-            try {
-                return stored.getClass().getMethod(name).invoke(stored);
-            } catch (ReflectiveOperationException missing) {
-                throw new LinkageError(name, missing);
-            }
-        });
+        follow(name -> valueIn(stored, name));
+    }
+
+    public static @Nullable Object valueIn(Record stored, String name) {
+        try {
+            return stored.getClass().getMethod(name).invoke(stored);
+        } catch (ReflectiveOperationException missing) {
+            throw new LinkageError(name, missing);
+        }
     }
 
     /** Makes the next {@link #follow} replace what was typed. */

@@ -3,6 +3,7 @@ package io.muster.web;
 import static java.util.Objects.requireNonNull;
 
 import io.muster.attendance.door.QrCodes;
+import io.muster.attendance.thanks.Perk;
 import io.muster.platform.text.Texts;
 import io.muster.staffing.job.JobDetails;
 import io.muster.staffing.job.PayTerms;
@@ -147,6 +148,13 @@ public class Formats {
         return lastDay == null ? texts.of("doesNotEnd") : texts.of(lasts(lastDay) ? "validUntil" : "endedOn", lastDay);
     }
 
+    public String earnedBy(Perk perk) {
+        Integer after = perk.afterMinutes();
+        return after == null
+                ? texts.of("perkEvery", minutes(requireNonNull(perk.everyMinutes())))
+                : after == 0 ? texts.of("perkForAll") : texts.of("perkAfter", minutes(after));
+    }
+
     public String qrCode(String text) {
         return QrCodes.dataUrl(text);
     }
@@ -206,7 +214,7 @@ public class Formats {
     }
 
     public String minutes(long minutes) {
-        return texts.of("hoursAndMinutes", minutes / 60, minutes % 60);
+        return (minutes < 0 ? "−" : "") + texts.of("hoursAndMinutes", Math.abs(minutes) / 60, Math.abs(minutes) % 60);
     }
 
     /** By the server's clock, which decides. The phone's may be wrong. */

@@ -66,7 +66,11 @@ public class PageTexts {
 
     public Complaint explain(Refusal refusal) {
         var beside = new LinkedHashMap<String, String>();
-        if (!refusal.errors().isEmpty()) {
+        if (refusal.facts().get("questionId") instanceof Long id) {
+            beside.put("answer" + id, of("refusal." + refusal.code().slug()));
+            return new Complaint(
+                    refusal.code().slug(), of("refusal." + refusal.code().slug()), beside);
+        } else if (!refusal.errors().isEmpty()) {
             refusal.errors().forEach(error -> beside.put(error.field(), wrong(error.field())));
         } else if (refusal.facts().get("field") instanceof String field && !refusal.is(RefusalCode.INVALID_TOKEN)) {
             beside.put(field, wrong(field));
@@ -99,7 +103,9 @@ public class PageTexts {
                 && refusal.facts().get("signUpStatus") instanceof SignUpStatus status) {
             return orElse("movedOn." + status, of("movedOn", of("state." + status)));
         }
-        if (refusal.facts().get("accountName") instanceof String name) {
+        if (refusal.facts().get("checkNumber") instanceof String number) {
+            return of("refusal.awaits-coordinator", number);
+        } else if (refusal.facts().get("accountName") instanceof String name) {
             return of("refusal.other-name", name);
         } else if (refusal.is(RefusalCode.CREW_MEMBER_BARRED)) {
             return of(

@@ -8,6 +8,8 @@ import io.muster.people.account.Tokens;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
+import io.muster.platform.Right;
+import io.muster.platform.StaffRole;
 import io.muster.platform.http.CurrentRequest;
 import io.muster.platform.security.SecretKey;
 import io.muster.platform.security.Secrets;
@@ -81,12 +83,14 @@ public class Visit {
     }
 
     public boolean keepsADoor() {
-        return identify().filter(found -> !found.doors().isEmpty()).isPresent();
+        return identify()
+                .filter(found -> found.posts().stream().anyMatch(post -> post.role() == StaffRole.DOOR))
+                .isPresent();
     }
 
-    /** Whether they coordinate anything. */
+    /** Whether they have a role beyond the door. */
     public boolean manages() {
-        return identify().filter(Caller::manages).isPresent();
+        return identify().filter(found -> found.maySomewhere(Right.READ)).isPresent();
     }
 
     /** The one chosen in this browser, else the account's, else the browser's own. */

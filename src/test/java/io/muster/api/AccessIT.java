@@ -164,7 +164,43 @@ class AccessIT extends OverHttp {
                 "GET /organizations/{id}/changes",
                 "GET /accounts/{id}/identities",
                 "DELETE /accounts/{id}/identities/{identityId}");
-        rule(Open.TO_MEMBERS, null, "GET /organizations/{id}/questions");
+        rule(Open.TO_MEMBERS, null, "GET /organizations/{id}/questions", "GET /organizations/{id}/perks");
+        Stream.of(
+                        "GET /teams",
+                        "POST /teams",
+                        "PATCH /teams/{teamId}",
+                        "DELETE /teams/{teamId}",
+                        "PUT /teams/{teamId}/members/{accountId}",
+                        "DELETE /teams/{teamId}/members/{accountId}",
+                        "POST /member-steps",
+                        "POST /messages",
+                        "GET /tags",
+                        "GET /slips",
+                        "GET /poster-claims",
+                        "POST /poster-claims/{claimId}/let-in",
+                        "DELETE /poster-claims/{claimId}",
+                        "POST /perks",
+                        "PATCH /perks/{perkId}",
+                        "DELETE /perks/{perkId}",
+                        "GET /members/{accountId}/certificate",
+                        "GET /members/{accountId}/credits",
+                        "POST /members/{accountId}/credits",
+                        "DELETE /members/{accountId}/credits/{creditId}",
+                        "GET /members/{accountId}/sign-ups",
+                        "POST /members/{accountId}/merge",
+                        "GET /day-list",
+                        "GET /day-list.csv",
+                        "GET /day-list.xlsx",
+                        "POST /day-list/takings")
+                .forEach(route -> rule(Open.TO_NO_OUTSIDER, null, route.replace(" ", " /organizations/{id}")));
+        Stream.of(
+                        "GET /desk",
+                        "GET /members/{accountId}/hours",
+                        "PUT /members/{accountId}/arrival",
+                        "DELETE /members/{accountId}/arrival",
+                        "POST /members/{accountId}/perks/{perkId}/hand-outs",
+                        "DELETE /members/{accountId}/perks/{perkId}/hand-outs/{handOutId}")
+                .forEach(route -> rule(Open.TO_THE_DOOR, null, route.replace(" ", " /organizations/{id}")));
         rule(
                 Open.TO_THE_DOOR,
                 null,
@@ -410,7 +446,8 @@ class AccessIT extends OverHttp {
         UnaryOperator<String> paths = recordsOf(employer.worker());
         Client program = tokenFor("organization:" + employer.id());
         Pattern own = Pattern.compile("\\w+ /(jobs|(organizations|jobs|sign-ups|pay-runs|hand-overs|crews)/\\{id}.*)");
-        Pattern rights = Pattern.compile("(PUT|DELETE) .*/coordinators/.*|POST .*/login-links");
+        Pattern rights =
+                Pattern.compile("(PUT|DELETE) .*/coordinators/.*|POST .*/(login-links|let-in|merge)|GET .*/slips");
 
         // What a request ends must not be missed by a later one.
         rules.keySet().stream()

@@ -6,11 +6,11 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaCodeUnit;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import io.muster.platform.Right;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.concurrent.Workloads;
 import io.muster.platform.http.Lane;
 import io.muster.web.admin.AdminView;
-import io.muster.web.admin.OpenTo;
 import jakarta.servlet.annotation.WebServlet;
 import jakarta.ws.rs.HttpMethod;
 import java.io.IOException;
@@ -78,7 +78,7 @@ class RouteTableTest {
         "POST, /admin/gaps, , MESSAGES",
         "POST, /admin/plan, , MESSAGES",
         "GET, /admin/plan, , REPORTS",
-        "GET, /admin/members, , "
+        "GET, /admin/questions, ,"
     })
     void eachRouteHasItsLane(String method, String path, String query, Workload lane) {
         assertThat(ROUTES.limitsOf(method, path, query).workload()).isEqualTo(lane);
@@ -112,16 +112,16 @@ class RouteTableTest {
 
     @ParameterizedTest
     @CsvSource({
-        "/admin/door, DOOR_STAFF",
-        "/admin/doors.xhtml, DOOR_STAFF",
-        "/admin/passage, DOOR_STAFF",
-        "/admin/door-lists, COORDINATORS",
-        "/admin/download, COORDINATORS",
-        "/admin/nowhere, COORDINATORS",
-        "/admin/system/mail, ADMINISTRATORS"
+        "/admin/door, DOOR",
+        "/admin/doors.xhtml, DOOR",
+        "/admin/passage, DOOR",
+        "/admin/door-lists, READ",
+        "/admin/download, READ",
+        "/admin/nowhere, ORGANIZE",
+        "/admin/system/mail, ADMINISTER"
     })
-    void eachAdminPageHasItsStaff(String path, OpenTo.Staff staff) {
-        assertThat(ROUTES.staffFor(path)).isEqualTo(staff);
+    void eachAdminPageHasItsRight(String path, Right right) {
+        assertThat(ROUTES.rightFor(path)).isEqualTo(right);
     }
 
     @Test

@@ -2,6 +2,7 @@ package io.muster.testing;
 
 import com.google.common.base.Suppliers;
 import io.muster.people.account.Owner;
+import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -211,5 +212,68 @@ public record Employer(Client admin, long id, Client coordinator) {
         worker.post("/join-links/confirm", Map.of("token", poster()));
         coordinator.get(pathOf(worker.accountId())).expect(200);
         return worker;
+    }
+
+    public long team(String name) {
+        return coordinator
+                .post(path() + "/teams", Map.of("name", name))
+                .expect(201)
+                .id();
+    }
+
+    /** Gives the member that role in the team, and returns them. */
+    public Client inTeam(long team, String role, Client member) {
+        coordinator
+                .put(path() + "/teams/" + team + "/members/" + member.accountId(), Map.of("role", role))
+                .expect(200);
+        return member;
+    }
+
+    /** A new member with that role in the organization. */
+    public Client staff(String role) {
+        Client member = member();
+        coordinator.patch(pathOf(member.accountId()), Map.of("role", role)).expect(200);
+        return member;
+    }
+
+    /** With further fields given as name, value, name, value. */
+    public long question(String label, String type, Object... more) {
+        var question = new HashMap<Object, Object>(Map.of("label", label, "type", type));
+        for (int i = 0; i < more.length; i += 2) {
+            question.put(more[i], more[i + 1]);
+        }
+        return coordinator.post(path() + "/questions", question).expect(201).id();
+    }
+
+    public Reply answer(Client by, long member, long question, String answer) {
+        return by.patch(pathOf(member) + "/answers", Map.of("answers", Map.of(String.valueOf(question), answer)));
+    }
+
+    /** Imports the members of a CSV file, and returns their ids. */
+    public List<Long> listed(String csv) {
+        return coordinator
+                .post(path() + "/member-imports", csv.getBytes(StandardCharsets.UTF_8))
+                .expect(201)
+                .json()
+                .get("members")
+                .valueStream()
+                .map(row -> row.get("accountId").asLong())
+                .toList();
+    }
+
+    /** The ids on the list of members with that query, in its order. */
+    public List<Long> members(String query) {
+        return coordinator.all(path() + "/members?" + query).stream()
+                .map(member -> member.get("accountId").asLong())
+                .toList();
+    }
+
+    /** With further fields given as name, value. Returns for how many it changed anything. */
+    public long step(String step, Map<String, ?> members, Object... more) {
+        var body = new HashMap<Object, Object>(Map.of("step", step, "members", members));
+        for (int i = 0; i < more.length; i += 2) {
+            body.put(more[i], more[i + 1]);
+        }
+        return coordinator.post(path() + "/member-steps", body).expect(200).number("count");
     }
 }

@@ -9,7 +9,9 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.HashMap;
+import java.util.Locale;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /** Jobs and sign-ups for tests without a server. */
 public final class Examples {
@@ -47,5 +49,18 @@ public final class Examples {
     public static SignUpDetails signUp(SignUpStatus status) {
         return new SignUpDetails(
                 1, JOB, WORKER, status, null, null, false, null, null, Instant.EPOCH, null, null, null, null);
+    }
+
+    /** With the weights as GB 11643 lists them. */
+    public static String chineseId(String birthDate, int serial) {
+        String digits = "110105" + birthDate + String.format(Locale.ROOT, "%03d", serial);
+        int[] weights = {7, 9, 10, 5, 8, 4, 2, 1, 6, 3, 7, 9, 10, 5, 8, 4, 2};
+        int check = (12
+                        - IntStream.range(0, 17)
+                                        .map(i -> (digits.charAt(i) - '0') * weights[i])
+                                        .sum()
+                                % 11)
+                % 11;
+        return digits + (check == 10 ? "X" : String.valueOf(check));
     }
 }

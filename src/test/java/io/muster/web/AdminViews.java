@@ -58,6 +58,8 @@ public final class AdminViews {
                 "?id=" + account,
                 "member",
                 "?organization=" + organization + "&id=" + account,
+                "merge",
+                "?organization=" + organization + "&id=" + account + "&twin=" + account,
                 "poster",
                 "?organization=" + organization + "&id=" + link);
         Path root = Path.of("src/main/webapp");

@@ -3,6 +3,7 @@ package io.muster.api.files;
 import io.muster.api.http.ApiRequest;
 import io.muster.api.http.Downloads;
 import io.muster.api.http.ForOrganizationTokens;
+import io.muster.api.http.MemberQuery;
 import io.muster.api.http.OrganizationLookup;
 import io.muster.files.exports.Exports;
 import io.muster.files.exports.PlanSheets;
@@ -12,6 +13,7 @@ import io.muster.platform.http.Lane;
 import io.muster.platform.sheet.Sheet;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
+import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
@@ -125,8 +127,11 @@ public class ExportRoutes {
     @Lane(Workload.EXPORTS)
     @Tag(name = "Members")
     @Operation(summary = "Download the members (coordinator)")
-    public Response membersCsv(@PathParam("id") long id, @QueryParam("separator") @Nullable String separator) {
-        return Downloads.csv(exports.members(request.caller(), id), separator);
+    public Response membersCsv(
+            @PathParam("id") long id,
+            @BeanParam MemberQuery query,
+            @QueryParam("separator") @Nullable String separator) {
+        return Downloads.csv(exports.members(request.caller(), id, query.filter(), query.sort()), separator);
     }
 
     @GET
@@ -135,7 +140,7 @@ public class ExportRoutes {
     @Lane(Workload.EXPORTS)
     @Tag(name = "Members")
     @Operation(summary = "Download the members (coordinator)")
-    public Response membersXlsx(@PathParam("id") long id) {
-        return Downloads.xlsx(exports.members(request.caller(), id));
+    public Response membersXlsx(@PathParam("id") long id, @BeanParam MemberQuery query) {
+        return Downloads.xlsx(exports.members(request.caller(), id, query.filter(), query.sort()));
     }
 }

@@ -8,6 +8,7 @@ import io.muster.platform.IdempotencyKey;
 import io.muster.platform.Precondition;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
+import io.muster.platform.Right;
 import io.muster.platform.Saved;
 import io.muster.platform.http.CurrentRequest;
 import io.muster.platform.http.NotFoundLimiter;
@@ -50,7 +51,7 @@ public class ApiRequest {
     public Optional<Caller> callerIfAny() {
         authenticate(CurrentRequest.get().getHeader("Authorization"));
         return Optional.ofNullable(caller)
-                .filter(found -> found.scope() == null || found.manages())
+                .filter(found -> found.scope() == null || found.maySomewhere(Right.ORGANIZE))
                 .map(found -> found.scope() == null ? found : found.withoutAccount());
     }
 

@@ -4,6 +4,7 @@ import io.muster.platform.Caller;
 import io.muster.platform.Precondition;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
+import io.muster.platform.Right;
 import io.muster.platform.db.DatabaseProbe;
 import io.muster.platform.http.NotFoundLimiter;
 import io.muster.platform.http.Unchanged;
@@ -118,8 +119,10 @@ public class AuthenticationFilter implements ContainerRequestFilter, ContainerRe
         String id = request.getUriInfo().getPathParameters().getFirst("id");
         return id != null
                 && ID.matcher(id).matches()
-                && caller.coordinates(lookups.computeIfAbsent(
-                                lookup, type -> lookupBeans.select(type).get())
-                        .organizationOf(caller, Long.parseLong(id)));
+                && caller.may(
+                        Right.ORGANIZE,
+                        lookups.computeIfAbsent(
+                                        lookup, type -> lookupBeans.select(type).get())
+                                .organizationOf(caller, Long.parseLong(id)));
     }
 }

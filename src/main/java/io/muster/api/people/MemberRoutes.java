@@ -3,20 +3,23 @@ package io.muster.api.people;
 import io.muster.api.http.ApiRequest;
 import io.muster.api.http.ForOrganizationTokens;
 import io.muster.api.http.MayCreate;
+import io.muster.api.http.MemberQuery;
 import io.muster.api.http.OrganizationLookup;
 import io.muster.api.http.PageQuery;
 import io.muster.api.http.SuccessStatus;
+import io.muster.attendance.roster.MemberShifts;
 import io.muster.attendance.roster.Removals;
 import io.muster.people.member.LoginLinks;
 import io.muster.people.member.Member;
 import io.muster.people.member.MemberAnswers;
 import io.muster.people.member.MemberEdits;
 import io.muster.people.member.MemberHistory;
-import io.muster.people.member.MemberStatus;
 import io.muster.people.member.Members;
 import io.muster.people.member.NewMembers;
+import io.muster.people.member.Twins;
+import io.muster.people.selection.MemberSearch;
 import io.muster.platform.Page;
-import io.muster.platform.text.Texts;
+import io.muster.staffing.signup.SignUpDetails;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.BeanParam;
@@ -41,6 +44,15 @@ import tools.jackson.databind.node.ObjectNode;
 @ForOrganizationTokens(OrganizationLookup.Itself.class)
 @ApplicationScoped
 public class MemberRoutes {
+    @Inject
+    MemberSearch search;
+
+    @Inject
+    MemberShifts shifts;
+
+    @Inject
+    Twins twins;
+
     @Inject
     ApiRequest request;
 
@@ -67,13 +79,9 @@ public class MemberRoutes {
 
     @GET
     @Path("/{id}/members")
-    @Operation(summary = "List members, or search them by name, number or address (coordinator)")
-    public Page<Member> list(
-            @PathParam("id") long id,
-            @QueryParam("q") @Nullable String q,
-            @QueryParam("status") @Nullable MemberStatus status,
-            @BeanParam PageQuery page) {
-        return members.list(request.caller(), id, Texts.tidy(q), status, page.paging());
+    @Operation(summary = "List, search, filter and sort members (lead, dispatcher, bookkeeper)")
+    public Page<Member> list(@PathParam("id") long id, @BeanParam MemberQuery query, @BeanParam PageQuery page) {
+        return search.list(request.caller(), id, query.filter(), query.sort(), page.paging());
     }
 
     @POST
@@ -150,5 +158,26 @@ public class MemberRoutes {
     @Operation(summary = "Make a link that logs a locked-out member in once (coordinator, within limits)")
     public LoginLinks.IssuedLoginLink loginLink(@PathParam("id") long id, @PathParam("accountId") long accountId) {
         return loginLinks.issue(request.caller(), id, accountId);
+    }
+
+    @GET
+    @Path("/{id}/members/{accountId}/sign-ups")
+    @Operation(summary = "List a member's shifts, the latest first (lead, dispatcher, bookkeeper)")
+    public Page<SignUpDetails> signUps(
+            @PathParam("id") long id, @PathParam("accountId") long accountId, @BeanParam PageQuery page) {
+        return shifts.of(request.caller(), id, accountId, page.paging());
+    }
+
+    @POST
+    @Path("/{id}/members/{accountId}/merge")
+    @Operation(
+            summary = "Merge a twin into this member, for good (coordinator)",
+            description = "409: twin-has-own-account, twins-overlap or twins-in-one-run.")
+    public Member merge(
+            @PathParam("id") long id,
+            @PathParam("accountId") long accountId,
+            @QueryParam("dryRun") @Nullable Boolean dryRun,
+            Twins.Twin twin) {
+        return twins.merge(request.caller().onADryRun(dryRun), id, accountId, twin);
     }
 }

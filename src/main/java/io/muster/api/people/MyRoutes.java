@@ -11,6 +11,7 @@ import io.muster.people.account.Profile;
 import io.muster.people.member.OwnMemberships;
 import io.muster.platform.Caller;
 import io.muster.platform.Page;
+import io.muster.platform.Right;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.http.ClientAddress;
 import io.muster.platform.http.Lane;
@@ -110,6 +111,6 @@ public class MyRoutes {
                 profile.name(),
                 profile.language(),
                 caller.administrator(),
-                caller.organizations().stream().sorted().toList());
+                List.copyOf(caller.organizationsWith(Right.ORGANIZE)));
     }
 }

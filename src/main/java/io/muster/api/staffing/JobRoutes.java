@@ -40,6 +40,7 @@ import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import java.time.LocalDate;
+import java.util.Set;
 import java.util.function.Function;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
@@ -101,6 +102,7 @@ public class JobRoutes {
             @QueryParam("q") @Nullable String text,
             @QueryParam("location") @Nullable String location,
             @QueryParam("role") @Nullable String role,
+            @QueryParam("teamId") @Nullable Long teamId,
             @BeanParam PageQuery page) {
         var filter = new JobFilter(
                 organizationId,
@@ -110,7 +112,8 @@ public class JobRoutes {
                 on,
                 text,
                 location,
-                role);
+                role,
+                teamId == null ? null : Set.of(teamId));
         Paging first = page.paging();
         Function<@Nullable String, Page<JobDetails>> list = cursor -> ids == null
                 ? visible.list(request::callerIfAny, filter, new Paging(first.limit(), cursor))

@@ -11,6 +11,7 @@ import io.muster.attendance.timerecord.Punch;
 import io.muster.attendance.timerecord.WorkedTimes;
 import io.muster.platform.Caller;
 import io.muster.platform.Page;
+import io.muster.platform.Right;
 import io.muster.staffing.allocation.Placements;
 import io.muster.staffing.allocation.handover.HandOverDetails;
 import io.muster.staffing.allocation.handover.HandOvers;
@@ -222,7 +223,7 @@ public class SignUpRoutes {
 
         @Override
         public long organizationOf(Caller caller, long id) {
-            return jobs.organizationOf(signUps.coordinatedJob(caller, id));
+            return jobs.organizationOf(signUps.jobOf(caller, Right.ORGANIZE, id));
         }
     }
 }

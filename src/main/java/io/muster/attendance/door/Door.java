@@ -9,7 +9,9 @@ import io.muster.people.account.Profile;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
+import io.muster.platform.Right;
 import io.muster.platform.Transactions;
+import io.muster.platform.Unit;
 import io.muster.platform.text.Inputs;
 import io.muster.platform.text.Language;
 import io.muster.platform.text.Texts;
@@ -137,7 +139,7 @@ public class Door {
     Inputs inputs;
 
     public Ticket ticket(Caller caller, long signUpId) {
-        SignUpDetails signUp = rights.visible(caller, signUpId);
+        SignUpDetails signUp = rights.ownOrWith(caller, Right.PLAN, signUpId);
         if (!ADMITTED.contains(signUp.status())) {
             throw Refusal.of(RefusalCode.NOT_ADMITTED).with("signUpStatus", signUp.status());
         }
@@ -154,17 +156,17 @@ public class Door {
     }
 
     public Rosters.RosterEntry checkIn(Caller caller, long jobId, Ticket ticket) {
-        caller.requireDoorOf(jobs.organizationOf(caller, jobId));
+        caller.require(Right.DOOR, jobs.unitOf(caller, jobId));
         inputs.check(ticket);
         return pass(caller, jobId, Scan.ofCode(Step.CHECK_IN, signUpOf(ticket.code()), null));
     }
 
     public Rosters.RosterEntry checkOut(Caller caller, long jobId, CheckOut input) {
-        caller.requireDoorOf(jobs.organizationOf(caller, jobId));
+        caller.require(Right.DOOR, jobs.unitOf(caller, jobId));
         inputs.check(input);
         SignUpDetails signUp = signUps.get(signUpOf(input.code()));
         if (shortensOwnBreak(caller, signUp, input.breakMinutes())) {
-            caller.requireCoordinatorOf(jobs.organizationOf(jobId));
+            caller.require(Right.PLAN, jobs.unitOf(jobId));
         }
         return pass(caller, jobId, Scan.ofCode(Step.FINISH, signUp.id(), input.breakMinutes()));
     }
@@ -174,13 +176,14 @@ public class Door {
                 .orElseThrow(() -> Refusal.invalid("code", "is not a code that Muster made"));
     }
 
-    /** A scan for this job is kept as a punch, also if its step is refused. A refusal names the worker, unless the sign-up is another employer's. */
+    /** A scan for this job is kept as a punch, also if its step is refused. A refusal names the worker, unless the sign-up is another employer's or another team's. */
     public Rosters.RosterEntry pass(Caller caller, long jobId, Scan scan) {
-        long organizationId = jobs.organizationOf(caller, jobId);
-        caller.requireDoorOf(organizationId);
+        Unit unit = jobs.unitOf(caller, jobId);
+        caller.require(Right.DOOR, unit);
         SignUpDetails found = signUps.get(scan.signUpId());
         Refusal wrongJob = Refusal.of(RefusalCode.WRONG_JOB);
-        if (jobs.organizationOf(found.jobId()) != organizationId) {
+        Unit theirs = jobs.unitOf(found.jobId());
+        if (theirs.organizationId() != unit.organizationId() || !caller.may(Right.DOOR, theirs)) {
             throw wrongJob;
         }
         Profile worker = accounts.profile(found.workerId());
@@ -189,16 +192,16 @@ public class Door {
             if (found.jobId() != jobId) {
                 throw wrongJob;
             }
-            return transactions.change(
-                    caller,
-                    () -> Rosters.RosterEntry.of(
-                                    make(places.lock(jobId), signUps.get(found.id()), scan, punch, caller), worker)
-                            .seenBy(caller, organizationId));
+            return transactions.change(caller, () -> {
+                JobDetails job = places.lock(jobId);
+                return Rosters.RosterEntry.of(make(job, signUps.get(found.id()), scan, punch, caller), worker)
+                        .seenBy(caller, job);
+            });
         } catch (Refusal refusal) {
             if (punch != null && refusal.kind() == RefusalCode.Kind.CONFLICT) {
                 timeClock.keepRefused(jobId, punch, scan.key());
             }
-            throw (caller.coordinates(organizationId) ? refusal : OverridableRule.forTheDoor(refusal))
+            throw (caller.may(Right.PLAN, unit) ? refusal : OverridableRule.forTheDoor(refusal))
                     .with("workerId", worker.id())
                     .with("workerName", worker.name());
         }
@@ -207,10 +210,10 @@ public class Door {
     /** The sign-up as it is now, for whoever keeps the door. */
     public Rosters.RosterEntry entry(Caller caller, long signUpId) {
         SignUpDetails signUp = signUps.get(signUpId);
-        long organizationId = jobs.organizationOf(signUp.jobId());
-        caller.requireDoorOf(organizationId);
+        JobDetails job = jobs.get(signUp.jobId());
+        caller.require(Right.DOOR, job.unit());
         return Rosters.RosterEntry.of(signUp, accounts.profile(signUp.workerId()))
-                .seenBy(caller, organizationId);
+                .seenBy(caller, job);
     }
 
     /** Door staff can take back only a check-in or a check-out that they made themselves, and nobody else has changed since. */
@@ -224,7 +227,7 @@ public class Door {
     }
 
     private boolean isOwn(Caller caller, SignUpDetails signUp) {
-        return signUp.workerId() == caller.accountId() && !caller.coordinates(jobs.organizationOf(signUp.jobId()));
+        return signUp.workerId() == caller.accountId() && !caller.may(Right.PLAN, jobs.unitOf(signUp.jobId()));
     }
 
     private boolean shortensOwnBreak(Caller caller, SignUpDetails signUp, @Nullable Integer breakMinutes) {
@@ -249,15 +252,15 @@ public class Door {
         if (punch != null) {
             return punched(job, before, punch, scan.key());
         } else if (scan.step() == Step.NO_SHOW) {
-            caller.requireCoordinatorOf(job.organizationId());
+            caller.require(Right.PLAN, job.unit());
             return moves.apply(job, before, Move.NO_SHOW, Moves.MoveDetails.from(scan.seen()), caller.accountId());
         }
         boolean ownSlip = isOwnSlip(before, caller.accountId());
-        boolean mayUndo = before.status() == scan.seen() && (ownSlip || caller.coordinates(job.organizationId()));
+        boolean mayUndo = before.status() == scan.seen() && (ownSlip || caller.may(Right.PLAN, job.unit()));
         if (scan.undoes() != null && timeClock.withdraw(job, before, scan.undoes(), caller.accountId(), mayUndo)) {
             return signUps.get(before.id());
         } else if (!ownSlip) {
-            caller.requireCoordinatorOf(job.organizationId());
+            caller.require(Right.PLAN, job.unit());
         }
         return undoing.apply(job, before.requireStatus(scan.seen()), null, caller.accountId());
     }

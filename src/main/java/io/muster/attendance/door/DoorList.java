@@ -1,6 +1,8 @@
 package io.muster.attendance.door;
 
 import io.muster.platform.Caller;
+import io.muster.platform.Right;
+import io.muster.platform.Unit;
 import io.muster.platform.db.ReadModel;
 import io.muster.platform.db.Sql;
 import io.muster.platform.text.Search;
@@ -37,13 +39,14 @@ public class DoorList {
 
     /** Door staff find people by name alone. */
     public List<Person> of(Caller caller, long jobId) {
-        long organizationId = jobs.organizationOf(caller, jobId);
-        caller.requireDoorOf(organizationId);
+        Unit unit = jobs.unitOf(caller, jobId);
+        caller.require(Right.DOOR, unit);
         record Row(long id, long workerId, String name, SignUpStatus status, String search) {}
         return sql
                 .list(
                         Row.class,
-                        "SELECT s.id, s.worker_id, a.name, s.status, " + Search.OF_ACCOUNT
+                        "SELECT s.id, s.worker_id, COALESCE(s.worker_name, a.name) AS name, s.status, "
+                                + Search.OF_ACCOUNT
                                 + " AS search FROM sign_up s JOIN account a ON a.id = s.worker_id WHERE s.job_id = ? AND s.status IN (?)",
                         jobId,
                         Door.ADMITTED)
@@ -55,7 +58,7 @@ public class DoorList {
                             row.workerId(),
                             row.name(),
                             row.status(),
-                            caller.coordinates(organizationId) ? row.search() : Search.fold(row.name()),
+                            caller.may(Right.READ, unit) ? row.search() : Search.fold(row.name()),
                             code.substring(code.length() - CODE_END));
                 })
                 .toList();

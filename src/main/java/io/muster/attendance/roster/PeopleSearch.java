@@ -4,6 +4,7 @@ import io.muster.people.account.Profile;
 import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
+import io.muster.platform.Right;
 import io.muster.platform.db.ReadModel;
 import io.muster.platform.db.Sql;
 import io.muster.platform.text.Search;
@@ -41,7 +42,7 @@ public class PeopleSearch {
     /** The job's sign-ups in these states whose worker the text finds, oldest first. */
     public Page<Rosters.RosterEntry> on(
             Caller caller, long jobId, Collection<SignUpStatus> states, String text, Paging paging) {
-        caller.requireCoordinatorOf(jobs.organizationOf(caller, jobId));
+        caller.require(Right.READ, jobs.unitOf(caller, jobId));
         var search = Search.of(text);
         return rosters.page(
                 rosters.annotate(
@@ -64,7 +65,7 @@ public class PeopleSearch {
 
     /** Those with an offer, and the waitlist in its order, with the rules that each does not meet. The cursor counts rows. */
     public Page<Rosters.RosterEntry> inLine(Caller caller, long jobId, Paging paging) {
-        caller.requireCoordinatorOf(jobs.organizationOf(caller, jobId));
+        caller.require(Right.READ, jobs.unitOf(caller, jobId));
         List<SignUpDetails> found = signUps.select(
                 "s.job_id = ? AND s.status IN ('OFFERED', 'WAITLISTED') ORDER BY s.status, s.turn, s.id LIMIT ? OFFSET ?",
                 jobId,
@@ -79,7 +80,7 @@ public class PeopleSearch {
 
     /** The account, if the caller may see it as one of the organization's people. */
     public Optional<Profile> find(Caller caller, long organizationId, long accountId) {
-        caller.requireCoordinatorOf(organizationId);
+        caller.require(Right.MEMBERS, organizationId);
         return rights.known(caller, organizationId, accountId)
                 .or(() -> sql.first(
                         Profile.class,

@@ -2,6 +2,7 @@ package io.muster.attendance.roster;
 
 import io.muster.people.member.MemberEdits;
 import io.muster.platform.Caller;
+import io.muster.platform.Right;
 import io.muster.platform.db.ReadModel;
 import io.muster.staffing.signup.Move;
 import io.muster.staffing.signup.Moves;
@@ -32,7 +33,7 @@ public class Removals {
 
     /** The sign-ups that could be cancelled, on jobs that have not begun. */
     public List<SignUpDetails> comingShifts(Caller caller, long organizationId, long accountId) {
-        caller.requireCoordinatorOf(organizationId);
+        caller.require(Right.MEMBERS, organizationId);
         Instant now = clock.instant();
         return signUps.selectByTime(
                 "s.worker_id = ? AND s.status IN (?) AND s.job_ends_at > ? AND s.job_starts_at > ? AND EXISTS (SELECT j.id FROM job j WHERE j.id = s.job_id AND j.organization_id = ?) ORDER BY s.id",

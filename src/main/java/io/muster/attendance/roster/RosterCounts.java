@@ -3,6 +3,8 @@ package io.muster.attendance.roster;
 import static java.util.Objects.requireNonNull;
 
 import io.muster.platform.Caller;
+import io.muster.platform.Remit;
+import io.muster.platform.Right;
 import io.muster.platform.db.ReadModel;
 import io.muster.platform.db.Sql;
 import io.muster.platform.json.Json;
@@ -57,7 +59,7 @@ public class RosterCounts {
 
     /** A state that no sign-up is in is left out. */
     public Map<SignUpStatus, Integer> tally(Caller caller, long jobId) {
-        caller.requireCoordinatorOf(jobs.organizationOf(caller, jobId));
+        caller.require(Right.READ, jobs.unitOf(caller, jobId));
         record InStatus(SignUpStatus status, int signUps) {}
         var tally = new EnumMap<SignUpStatus, Integer>(SignUpStatus.class);
         sql.list(
@@ -68,11 +70,10 @@ public class RosterCounts {
         return tally;
     }
 
-    /** How many finished shifts were paid on other terms than the job has now. */
+    /** How many finished shifts were paid on other terms than the job has now. None for a caller who could not mend that. */
     public long atAnotherRate(Caller caller, long jobId) {
-        caller.requireCoordinatorOf(jobs.organizationOf(caller, jobId));
         PayTerms terms = jobs.get(jobId).terms();
-        return !terms.paysMoney()
+        return !caller.may(Right.PAY_TERMS, jobs.unitOf(caller, jobId)) || !terms.paysMoney()
                 ? 0
                 : sql.numbers("""
     SELECT COUNT(*) FROM sign_up s JOIN job j ON j.id = s.job_id
@@ -82,7 +83,7 @@ public class RosterCounts {
 
     /** From the first sign-up to the last, in a bounded number of points. */
     public List<Point> timeline(Caller caller, long jobId) {
-        caller.requireCoordinatorOf(jobs.organizationOf(caller, jobId));
+        caller.require(Right.READ, jobs.unitOf(caller, jobId));
         record Span(@Nullable Instant earliest, @Nullable Instant latest) {}
         record Bucket(Instant latest, int signUps) {}
         Span span = sql.list(
@@ -110,10 +111,11 @@ public class RosterCounts {
 
     /** The earliest few jobs of each need, from the last month on. */
     public List<Attention> attention(Caller caller, long organizationId) {
-        caller.requireCoordinatorOf(organizationId);
+        Remit remit = caller.remit(Right.READ, organizationId);
         Instant now = clock.instant();
         record Wanted(Need need, long jobId, int howMany) {}
         List<Wanted> found = Stream.of(Need.values())
+                .filter(need -> need != Need.REVIEW || caller.may(Right.WAGES, organizationId))
                 .flatMap(need -> sql
                         .list(
                                 Wanted.class,
@@ -121,6 +123,7 @@ public class RosterCounts {
                                         + "' AS need, id AS job_id, wanted AS how_many FROM (SELECT j.id, j.starts_at, "
                                         + countOf(need)
                                         + " AS wanted FROM job j WHERE j.organization_id = ? AND j.starts_at > ? AND "
+                                        + remit.covering("j.team_id") + " AND "
                                         + (need == Need.REVIEW ? "" : "j.cancelled = FALSE AND ") + whenOf(need)
                                         + ") c WHERE wanted > 0 ORDER BY starts_at, id LIMIT "
                                         + OF_EACH_KIND,

@@ -9,9 +9,9 @@ import io.muster.people.account.Profile;
 import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
+import io.muster.platform.Right;
 import io.muster.platform.db.ReadModel;
 import io.muster.platform.db.Sql;
-import io.muster.platform.text.Language;
 import io.muster.staffing.eligibility.Assessment;
 import io.muster.staffing.eligibility.Bookings;
 import io.muster.staffing.eligibility.Eligibility;
@@ -38,6 +38,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -68,9 +69,9 @@ public class Rosters {
         }
 
         /** Door staff see no contact, no pay and no reason. */
-        public RosterEntry seenBy(Caller caller, long organizationId) {
-            return caller.coordinates(organizationId)
-                    ? this
+        public RosterEntry seenBy(Caller caller, JobDetails job) {
+            return caller.may(Right.READ, job.unit())
+                    ? new RosterEntry(signUp.seenBy(caller, job), workerName, workerEmail, workerPhone, flags)
                     : new RosterEntry(signUp.forTheDoor(), workerName, "", null, List.of());
         }
     }
@@ -116,13 +117,13 @@ public class Rosters {
 
     /** Every sign-up of the job, in any state, oldest first. */
     public Page<RosterEntry> of(Caller caller, long jobId, Paging paging) {
-        caller.requireCoordinatorOf(jobs.organizationOf(caller, jobId));
+        caller.require(Right.READ, jobs.unitOf(caller, jobId));
         return flagged(page(annotate(caller, signUps.page(jobId, List.of(SignUpStatus.values()), paging)), paging));
     }
 
     /** Those who have a place, wait for one, or were absent. */
     public Page<RosterEntry> current(Caller caller, JobDetails job, Paging paging) {
-        caller.requireCoordinatorOf(job.organizationId());
+        caller.require(Right.READ, job.unit());
         return page(annotate(caller, signUps.page(job.id(), CURRENT, paging)), paging);
     }
 
@@ -138,7 +139,7 @@ public class Rosters {
 
     /** The sign-ups of the job that have earned pay. */
     public Page<RosterEntry> paid(Caller caller, JobDetails job, Paging paging) {
-        caller.requireCoordinatorOf(job.organizationId());
+        caller.require(Right.MONEY, job.unit());
         return page(
                 signUps.page(job.id(), ended(job) ? WORKED : List.of(SignUpStatus.FINISHED), paging).stream()
                         .map(signUp -> withScheduledPay(job, signUp))
@@ -148,7 +149,7 @@ public class Rosters {
 
     /** The same for the jobs that start on these days, both included, oldest sign-up first. */
     public Page<RosterEntry> paid(Caller caller, long organizationId, LocalDate from, LocalDate to, Paging paging) {
-        caller.requireCoordinatorOf(organizationId);
+        caller.require(Right.MONEY, organizationId);
         List<Long> ids = sql.numbers(
                 "SELECT s.id FROM sign_up s JOIN job j ON j.id = s.job_id WHERE j.organization_id = ? AND j.start_date BETWEEN ? AND ?"
                         + " AND s.id > ? AND (s.status = 'FINISHED' OR (s.status = 'CHECKED_IN' AND j.ends_at < ?)) ORDER BY s.id LIMIT ?",
@@ -162,50 +163,61 @@ public class Rosters {
     }
 
     public Page<HistoryEntry> history(Caller caller, long id, Paging paging) {
-        return history.ofSignUp(rights.visible(caller, id).id(), paging);
+        SignUpDetails signUp = rights.visible(caller, id);
+        return history.ofSignUp(id, paging)
+                .map(entry -> signUp.workerId() == caller.accountId()
+                        ? entry
+                        : entry.seenBy(caller, jobs.unitOf(signUp.jobId())));
     }
 
     /** The workers' {@link Profile#label}s for those of the sign-ups that are on the job, by sign-up. */
     public Map<Long, String> workerNames(Caller caller, long jobId, Collection<Long> ids) {
-        caller.requireCoordinatorOf(jobs.organizationOf(caller, jobId));
-        record Worker(
-                long signUpId,
-                long id,
-                String email,
-                @Nullable String phone,
-                String name,
-                Language language,
-                boolean disabled) {
-            String label() {
-                return new Profile(id, email, phone, name, language, disabled).label();
-            }
-        }
-        return sql
-                .list(
-                        Worker.class,
-                        "SELECT s.id AS sign_up_id, " + Profile.COLUMNS
-                                + " FROM sign_up s JOIN account a ON a.id = s.worker_id WHERE s.id IN (?) AND s.job_id = ?",
-                        ids,
-                        jobId)
-                .stream()
-                .collect(Collectors.toMap(Worker::signUpId, Worker::label));
+        caller.require(Right.READ, jobs.unitOf(caller, jobId));
+        return Map.copyOf(Maps.transformValues(
+                Maps.filterValues(workersOf(ids), worker -> worker.jobId() == jobId), Worker::label));
     }
 
-    /** Names come from the table, not the cache, which a long export would fill with what nobody reads again. */
-    Page<RosterEntry> page(List<SignUpDetails> found, Paging paging) {
-        Map<Long, Profile> workers = found.isEmpty()
+    /** The name is the one that they had at the time. */
+    private record Worker(
+            long signUpId,
+            long jobId,
+            long id,
+            String name,
+            String email,
+            @Nullable String phone) {
+        String label() {
+            return Profile.label(name, id);
+        }
+    }
+
+    /** By sign-up. From the table, not the cache, which a long export would fill with what nobody reads again. */
+    private Map<Long, Worker> workersOf(Collection<Long> signUpIds) {
+        return signUpIds.isEmpty()
                 ? Map.of()
                 : Maps.uniqueIndex(
                         sql.list(
-                                Profile.class,
-                                "SELECT " + Profile.COLUMNS + " FROM account a WHERE a.id IN (?)",
-                                found.stream().map(SignUpDetails::workerId).toList()),
-                        Profile::id);
+                                Worker.class,
+                                "SELECT /*+ JOIN_ORDER(s, a) */ s.id AS sign_up_id, s.job_id, a.id, COALESCE(s.worker_name, a.name) AS name, a.email, a.phone FROM sign_up s JOIN account a ON a.id = s.worker_id WHERE s.id IN (?)",
+                                signUpIds),
+                        Worker::signUpId);
+    }
+
+    Page<RosterEntry> page(List<SignUpDetails> found, Paging paging) {
+        Map<Long, Worker> workers =
+                workersOf(found.stream().map(SignUpDetails::id).toList());
         return paging.byId(
                 found.stream()
-                        .map(signUp -> RosterEntry.of(signUp, requireNonNull(workers.get(signUp.workerId()))))
+                        .map(signUp -> {
+                            Worker worker = requireNonNull(workers.get(signUp.id()));
+                            return new RosterEntry(signUp, worker.name(), worker.email(), worker.phone(), List.of());
+                        })
                         .toList(),
                 entry -> entry.signUp().id());
+    }
+
+    /** For a sign-up that the caller was allowed to read. */
+    public RosterEntry withWorker(SignUpDetails signUp) {
+        return page(List.of(signUp), new Paging(1, null)).items().get(0);
     }
 
     Page<RosterEntry> flagged(Page<RosterEntry> page) {
@@ -237,11 +249,16 @@ public class Rosters {
     List<SignUpDetails> annotate(Caller caller, List<SignUpDetails> found) {
         return annotate(
                 found,
-                (signUp, other) -> caller.isInPerson(signUp.workerId()) || caller.coordinates(other.organizationId()));
+                (signUp, job) -> signUp.seenBy(caller, job),
+                (signUp, other) ->
+                        caller.isInPerson(signUp.workerId()) || caller.may(Right.READ, other.organizationId()));
     }
 
     /** {@code mayKnow} says whether the reader may learn which job overlaps a sign-up. */
-    List<SignUpDetails> annotate(List<SignUpDetails> found, BiPredicate<SignUpDetails, Bookings.Booking> mayKnow) {
+    List<SignUpDetails> annotate(
+            List<SignUpDetails> found,
+            BiFunction<SignUpDetails, JobDetails, SignUpDetails> shown,
+            BiPredicate<SignUpDetails, Bookings.Booking> mayKnow) {
         Map<Long, JobDetails> byId =
                 jobs.byId(found.stream().map(SignUpDetails::jobId).collect(Collectors.toSet()));
         Map<Long, Integer> positions = waitlist.positions(found.stream()
@@ -266,8 +283,10 @@ public class Rosters {
                     Long knownJob = clash.filter(other -> mayKnow.test(signUp, other))
                             .map(Bookings.Booking::jobId)
                             .orElse(null);
-                    return withScheduledPay(job, signUp)
-                            .annotated(positions.get(signUp.id()), clash.isPresent(), knownJob);
+                    return shown.apply(
+                            withScheduledPay(job, signUp)
+                                    .annotated(positions.get(signUp.id()), clash.isPresent(), knownJob),
+                            job);
                 })
                 .toList();
     }

@@ -65,6 +65,7 @@ public class WorkerShifts {
                                                 "s.job_id IN (?) AND s.worker_id IN (?)"))
                                 + ")",
                         arguments.toArray()),
+                (own, job) -> own,
                 (signUp, other) -> true);
     }
 

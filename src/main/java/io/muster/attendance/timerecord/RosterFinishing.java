@@ -4,6 +4,7 @@ import io.muster.platform.Caller;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
+import io.muster.platform.Right;
 import io.muster.platform.Transactions;
 import io.muster.platform.text.Inputs;
 import io.muster.staffing.job.JobDetails;
@@ -81,7 +82,7 @@ public class RosterFinishing {
 
     /** All or none. Somebody who is only admitted counts as there from the start. Somebody who has finished gets their pieces, if they have none yet. Safe to repeat. */
     public Moves.ChangedSignUps finishAll(Caller caller, long jobId, ClosingSheet sheet) {
-        caller.requireCoordinatorOf(jobs.organizationOf(caller, jobId));
+        caller.require(Right.PLAN, jobs.unitOf(caller, jobId));
         inputs.check(sheet);
         var entries = new HashMap<Long, ClosingEntry>();
         for (ClosingEntry entry : sheet.entries()) {
@@ -123,13 +124,13 @@ public class RosterFinishing {
                                     .map(after -> new Change(signUp, after, caller.accountId()))
                                     .stream())
                             .toList());
-            return new Moves.ChangedSignUps(signUps.among(jobId, entries.keySet()));
+            return Moves.ChangedSignUps.seenBy(caller, job, signUps.among(jobId, entries.keySet()));
         });
     }
 
     /** The check-outs that wait for a check-in, by sign-up. Finishing the roster makes them count. */
     public Map<Long, Instant> heldCheckOuts(Caller caller, JobDetails job, List<SignUpDetails> listed) {
-        caller.requireCoordinatorOf(job.organizationId());
+        caller.require(Right.PLAN, job.unit());
         List<SignUpDetails> admitted = listed.stream()
                 .filter(signUp -> signUp.status() == SignUpStatus.ADMITTED)
                 .toList();

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import io.muster.attendance.timerecord.Punch.PunchKind;
 import io.muster.attendance.timerecord.Punch.PunchSource;
 import io.muster.platform.Caller;
+import io.muster.platform.Right;
 import io.muster.platform.Transactions;
 import io.muster.staffing.job.JobDetails;
 import io.muster.staffing.job.JobPlaces;
@@ -185,7 +186,7 @@ public class TimeClock implements Timekeeping {
                     caller.accountId(),
                     details.breakMinutes());
         }
-        PunchSource source = !caller.coordinates(sheet.job().organizationId())
+        PunchSource source = !caller.may(Right.PLAN, sheet.job().unit())
                 ? PunchSource.DOOR
                 : typed == null ? PunchSource.ROSTER : PunchSource.COORDINATOR;
         return Punch.of(

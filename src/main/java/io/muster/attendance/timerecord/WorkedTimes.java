@@ -4,6 +4,7 @@ import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
+import io.muster.platform.Right;
 import io.muster.platform.Transactions;
 import io.muster.platform.text.Inputs;
 import io.muster.platform.text.Money;
@@ -95,7 +96,11 @@ public class WorkedTimes {
         }
 
         boolean changesPay() {
-            return Stream.of(finishedAt, breakMinutes, hourlyRate, currency, shiftRate, pieceRate, pieces, jobTerms)
+            return changesRates() || Stream.of(finishedAt, breakMinutes, pieces).anyMatch(Objects::nonNull);
+        }
+
+        boolean changesRates() {
+            return Stream.of(hourlyRate, currency, shiftRate, pieceRate, jobTerms)
                     .anyMatch(Objects::nonNull);
         }
     }
@@ -140,7 +145,7 @@ public class WorkedTimes {
 
     /** For somebody who was scanned and did not work. Until then, every pay run names the shift. Safe to repeat. */
     public Page<Punch> undoPunches(Caller caller, long id) {
-        long jobId = rights.coordinatedJob(caller, id);
+        long jobId = rights.jobOf(caller, Right.PLAN, id);
         transactions.run(() -> {
             places.lock(jobId);
             SignUpDetails signUp = signUps.get(id);
@@ -155,24 +160,24 @@ public class WorkedTimes {
     }
 
     public SignUpDetails correct(Caller caller, long id, Correction input) {
-        long jobId = rights.coordinatedJob(caller, id);
+        long jobId = rights.jobOf(caller, Right.PLAN, id);
         inputs.check(input);
         return transactions.change(caller, () -> {
             correct(caller, jobId, List.of(id), input);
-            return signUps.get(id);
+            return signUps.get(id).seenBy(caller, jobs.get(jobId));
         });
     }
 
     /** The same correction for several, all or none. */
     public void correctAll(Caller caller, long jobId, List<Long> ids, Correction input) {
-        caller.requireCoordinatorOf(jobs.organizationOf(caller, jobId));
+        caller.require(Right.PLAN, jobs.unitOf(caller, jobId));
         inputs.check(input);
         transactions.run(() -> correct(caller, jobId, ids, input));
     }
 
     /** Confirms pay that was flagged, until its next change. Safe to repeat. */
     public SignUpDetails approve(Caller caller, long id) {
-        long jobId = rights.coordinatedJob(caller, id);
+        long jobId = rights.jobOf(caller, Right.PAY_TERMS, id);
         return transactions.change(caller, () -> {
             approve(caller, places.lock(jobId), List.of(signUps.get(id)));
             return signUps.get(id);
@@ -181,7 +186,7 @@ public class WorkedTimes {
 
     /** All or none, and only while each has the pay that was seen. */
     public void approveAll(Caller caller, long jobId, List<SignUpDetails> seen) {
-        caller.requireCoordinatorOf(jobs.organizationOf(caller, jobId));
+        caller.require(Right.PAY_TERMS, jobs.unitOf(caller, jobId));
         Map<Long, Optional<Pay>> shown =
                 seen.stream().collect(Collectors.toMap(SignUpDetails::id, signUp -> Optional.ofNullable(signUp.pay())));
         transactions.run(() -> {
@@ -223,6 +228,8 @@ public class WorkedTimes {
 
     private void correct(Caller caller, long jobId, List<Long> ids, Correction input) {
         var sheet = new TimeSheet(places.lock(jobId), clock.instant());
+        caller.require(
+                input.changesRates() ? Right.PAY_TERMS : Right.PLAN, sheet.job().unit());
         List<SignUpDetails> all = signUps.among(jobId, ids);
         Function<SignUpDetails, TimeRecord> records = punches.recordsAfter(
                 all.stream()

@@ -4,10 +4,17 @@ import static com.google.common.html.HtmlEscapers.htmlEscaper;
 
 import io.muster.platform.text.Language;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A mail's parts, set out as plain text and as HTML. */
 record MailLayout(
-        Language language, String subject, String greeting, List<String> paragraphs, List<Link> links, String closing) {
+        Language language,
+        String subject,
+        String greeting,
+        List<String> paragraphs,
+        List<Link> links,
+        String closing,
+        @Nullable Link stop) {
     /** Muster makes the URL, so it holds nobody's text. */
     record Link(String label, String url) {}
 
@@ -16,7 +23,10 @@ record MailLayout(
         paragraphs.forEach(paragraph -> text.append(paragraph).append("\n\n"));
         links.forEach(link ->
                 text.append(link.label()).append(":\n").append(link.url()).append("\n\n"));
-        return text.append(closing).append("\n").toString();
+        return text.append(closing)
+                .append(stop == null ? "" : "\n\n" + stop.label() + ":\n" + stop.url())
+                .append("\n")
+                .toString();
     }
 
     String html() {
@@ -36,7 +46,15 @@ record MailLayout(
                 </div>
                 </body>
                 </html>
-                """.formatted(language.tag(), escape(subject), escape(greeting), body, escape(closing));
+                """.formatted(
+                        language.tag(),
+                        escape(subject),
+                        escape(greeting),
+                        body,
+                        escape(closing)
+                                + (stop == null
+                                        ? ""
+                                        : "<br><a href=\"%s\">%s</a>".formatted(stop.url(), escape(stop.label()))));
     }
 
     private static String escape(String text) {

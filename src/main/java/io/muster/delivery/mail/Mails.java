@@ -39,6 +39,7 @@ public class Mails {
      * @param paths where its links lead, below the public URL and never a request's Host header
      * @param values a {@link Duration} is written out in the recipient's language
      * @param about names what the mail rests on, for its {@link MessagePrecondition}
+     * @param listed somebody else has entered the address, so the mail says how to stop such mails
      */
     public record Mail(
             Recipient to,
@@ -48,7 +49,8 @@ public class Mails {
             Map<String, ?> values,
             String about,
             @Nullable ReplyTo replyTo,
-            Urgency urgency) {}
+            Urgency urgency,
+            boolean listed) {}
 
     /** {@code id} is that of the account whose address it is, or 0. */
     public record ReplyTo(long id, String email) {}
@@ -56,6 +58,9 @@ public class Mails {
     /** A mail in the outbox, with its text until it is sent. */
     public record MailDetails(
             @JsonUnwrapped OutboxEntry entry, @Nullable String text) {}
+
+    @Inject
+    Unsubscribing unsubscribing;
 
     @Inject
     Outbox outbox;
@@ -78,7 +83,7 @@ public class Mails {
 
     /** One mail with one link, about the recipient's own account. */
     public void queue(Recipient to, String template, String path, Map<String, ?> values, String about) {
-        queueAll(List.of(new Mail(to, TEXTS, template, List.of(path), values, about, null, Urgency.AWAITED)));
+        queueAll(List.of(new Mail(to, TEXTS, template, List.of(path), values, about, null, Urgency.AWAITED, false)));
     }
 
     /** Without a mail server, mail only waits in the outbox. */
@@ -144,7 +149,12 @@ public class Mails {
                                 text.apply(i == 0 ? "action" : "action2"),
                                 settings.publicUrl() + mail.paths().get(i)))
                         .toList(),
-                text.apply("closing"));
+                text.apply("closing"),
+                mail.listed()
+                        ? new MailLayout.Link(
+                                TEXTS.text(language, "stop", facts),
+                                unsubscribing.urlFor(mail.to().email()))
+                        : null);
         return new Outbox.Message(
                 mail.urgency().queue(),
                 mail.to().email(),
@@ -154,7 +164,7 @@ public class Mails {
                         layout.html(),
                         new MessagePrecondition(mail.template(), mail.about()),
                         mail.replyTo(),
-                        mail.urgency() == Urgency.BULK),
+                        mail.urgency() == Urgency.BULK || mail.listed()),
                 mail.replyTo() == null ? 0 : mail.replyTo().id());
     }
 

@@ -27,10 +27,14 @@ public class Unsubscribing {
         return encryption.decrypt(CONTEXT, token).orElseThrow(Refusal::deadLink);
     }
 
+    /** For an address or a number. */
+    public String urlFor(String recipient) {
+        return settings.publicUrl().toASCIIString() + PAGE + "?token="
+                + URLEncoder.encode(encryption.encrypt(CONTEXT, recipient), UTF_8);
+    }
+
     void offerIn(MimeMessage message, String recipient) throws MessagingException {
-        String token = URLEncoder.encode(encryption.encrypt(CONTEXT, recipient), UTF_8);
-        message.setHeader(
-                "List-Unsubscribe", "<" + settings.publicUrl().toASCIIString() + PAGE + "?token=" + token + ">");
+        message.setHeader("List-Unsubscribe", "<" + urlFor(recipient) + ">");
         if (settings.publicUrl().getScheme().equals("https")) {
             message.setHeader("List-Unsubscribe-Post", "List-Unsubscribe=One-Click");
         }

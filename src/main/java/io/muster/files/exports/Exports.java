@@ -2,19 +2,24 @@ package io.muster.files.exports;
 
 import static java.util.Objects.requireNonNull;
 
+import io.muster.attendance.roster.DayLists;
 import io.muster.attendance.roster.Rosters;
 import io.muster.attendance.roster.Rosters.RosterEntry;
 import io.muster.people.member.Member;
 import io.muster.people.member.MemberAnswers;
-import io.muster.people.member.Members;
 import io.muster.people.member.Question;
 import io.muster.people.member.Questions;
 import io.muster.people.organization.Organizations;
 import io.muster.people.qualification.Qualification;
 import io.muster.people.qualification.Qualifications;
+import io.muster.people.selection.MemberFilter;
+import io.muster.people.selection.MemberSearch;
+import io.muster.people.team.TeamMembers;
+import io.muster.people.team.Teams;
 import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
+import io.muster.platform.Right;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.concurrent.Workloads;
 import io.muster.platform.sheet.Sheet;
@@ -37,8 +42,10 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Rosters, members and pay as tables. Rows are read a page at a time as they are written, so the size does not matter. */
@@ -73,11 +80,20 @@ public class Exports {
             "No-shows",
             "Blocked until");
 
+    private static final List<String> AFTER_ANSWERS =
+            List.of("Accepted", "Teams", "Tags", "Minutes booked", "Minutes worked");
+
     @Inject
     Rosters rosters;
 
     @Inject
-    Members members;
+    MemberSearch search;
+
+    @Inject
+    Teams teams;
+
+    @Inject
+    DayLists dayLists;
 
     @Inject
     Questions questions;
@@ -99,7 +115,7 @@ public class Exports {
 
     /** With a column at the end for each question that is meant for rosters. */
     public Sheet roster(Caller caller, long jobId) {
-        caller.requireCoordinatorOf(jobs.organizationOf(caller, jobId));
+        caller.require(Right.READ, jobs.unitOf(caller, jobId));
         JobDetails job = jobs.get(jobId);
         List<Question> asked = onRosters(caller, job.organizationId());
         return sheet(
@@ -112,19 +128,21 @@ public class Exports {
                                 asked,
                                 rosters.of(caller, jobId, page),
                                 entry -> entry.signUp().workerId(),
-                                entry -> rosterRow(job, entry)))
+                                (entry, given) -> concat(List.of(rosterRow(job, entry), given))))
                         .forEach(rows));
     }
 
     /** Everybody who has a place, waits for one or was absent, on the jobs that start on these days, job by job. */
     public Sheet rosters(Caller caller, long organizationId, @Nullable LocalDate from, @Nullable LocalDate to) {
-        caller.requireCoordinatorOf(organizationId);
-        List<Question> asked = onRosters(caller, organizationId);
-        var filter = new JobFilter(organizationId, from, to, null);
+        JobFilter filter = JobFilter.within(caller.remit(Right.READ, organizationId), from, to);
+        List<Question> asked =
+                onRosters(caller, organizations.get(organizationId).id());
+        Map<Long, String> teamNames = teams.namesOf(organizationId);
         return sheet(
                 "roster-of-" + organizationId,
                 Sheet.periodOf(from, to),
-                concat(List.of(JOB, List.of("Role"), WORKER, ROSTER, List.of("Crew"), labelsOf(asked))),
+                concat(List.of(
+                        JOB, List.of("Role"), WORKER, ROSTER, List.of("Crew"), labelsOf(asked), List.of("Team"))),
                 rows -> Paging.all(page -> {
                             Page<JobDetails> listed = jobs.list(filter, page);
                             return new Page<>(rosters.staffed(listed.items()), listed.next());
@@ -135,20 +153,25 @@ public class Exports {
                                         asked,
                                         rosters.current(caller, job, page),
                                         entry -> entry.signUp().workerId(),
-                                        entry -> concat(List.of(
+                                        (entry, given) -> concat(List.of(
                                                 jobRow(job),
                                                 Collections.singletonList(job.role()),
                                                 rosterRow(job, entry),
                                                 Collections.singletonList(
-                                                        entry.signUp().crewId())))))
+                                                        entry.signUp().crewId()),
+                                                given,
+                                                Collections.singletonList(teamNames.get(job.teamId()))))))
                                 .forEach(rows)));
     }
 
     /** The member import reads it back. */
-    public Sheet members(Caller caller, long organizationId) {
-        caller.requireCoordinatorOf(organizationId);
-        List<Question> asked = questions.list(caller, organizationId);
+    public Sheet members(Caller caller, long organizationId, MemberFilter filter, @Nullable String sort) {
+        caller.remit(Right.READ, organizationId);
+        organizations.get(organizationId);
+        List<Question> asked = questions.readableBy(caller, organizationId);
         List<Qualification> known = qualifications.of(organizationId);
+        MemberSearch.Listed listed =
+                workloads.run(Workload.EXPORTS, () -> search.all(caller, organizationId, filter, sort));
         return sheet(
                 "members-" + organizationId,
                 "",
@@ -158,20 +181,47 @@ public class Exports {
                                 .map(Qualification::name)
                                 .map(Sheet.Label::new)
                                 .toList(),
-                        labelsOf(asked))),
+                        labelsOf(asked),
+                        AFTER_ANSWERS)),
                 rows -> Paging.all(page -> withAnswers(
                                 caller,
                                 organizationId,
                                 asked,
-                                members.list(caller, organizationId, "", null, page),
+                                search.read(
+                                        caller, organizationId, listed.pages().apply(page)),
                                 Member::accountId,
-                                member -> concat(List.of(memberRow(member), lastDays(member, known)))))
+                                (member, given) -> concat(List.of(
+                                        memberRow(member), lastDays(member, known), given, afterAnswers(member)))))
                         .forEach(rows));
+    }
+
+    /** Everybody who works that day, or those whom one taking of the list has added. */
+    public Sheet dayList(Caller caller, long organizationId, @Nullable LocalDate day, @Nullable Integer taking) {
+        DayLists.DayList list = workloads.run(Workload.EXPORTS, () -> dayLists.of(caller, organizationId, day));
+        return sheet(
+                "day-list-" + organizationId + (taking == null ? "" : "-" + taking),
+                Sheet.periodOf(day, day),
+                concat(List.of(
+                        List.of("Worker id", "Name", "Phone", "Birth date"),
+                        labelsOf(list.questions()),
+                        List.of("Job", "Starts", "Ends", "Taking"))),
+                rows -> list.items().stream()
+                        .filter(person -> taking == null ? !person.jobs().isEmpty() : taking.equals(person.taking()))
+                        .forEach(person -> rows.accept(concat(List.of(
+                                Arrays.asList(person.workerId(), person.name(), person.phone(), person.birthDate()),
+                                list.questions().stream()
+                                        .map(question -> person.answers().get(String.valueOf(question.id())))
+                                        .toList(),
+                                Arrays.asList(
+                                        String.join("; ", person.jobs()),
+                                        local(list.timeZone(), person.startsAt()),
+                                        local(list.timeZone(), person.endsAt()),
+                                        person.taking()))))));
     }
 
     /** For the jobs that start on the days from {@code from} to {@code to}, both included, each in its own zone. */
     public Sheet pay(Caller caller, long organizationId, @Nullable LocalDate from, @Nullable LocalDate to) {
-        caller.requireCoordinatorOf(organizationId);
+        caller.require(Right.MONEY, organizationId);
         organizations.get(organizationId);
         String period = Sheet.periodOf(from, to);
         var filter = new JobFilter(organizationId, from, to, null);
@@ -202,7 +252,7 @@ public class Exports {
             List<Question> asked,
             Page<T> page,
             Function<T, Long> accountId,
-            Function<T, List<@Nullable Object>> row) {
+            BiFunction<T, List<?>, List<@Nullable Object>> row) {
         Map<Long, Map<Long, String>> given = asked.isEmpty()
                 ? Map.of()
                 : answers.ofAll(
@@ -213,16 +263,18 @@ public class Exports {
                 page.items().stream()
                         .map(item -> {
                             Map<Long, String> own = given.getOrDefault(accountId.apply(item), Map.of());
-                            var cells = new ArrayList<@Nullable Object>(row.apply(item));
-                            asked.forEach(question -> cells.add(own.get(question.id())));
-                            return Collections.unmodifiableList(cells);
+                            return row.apply(
+                                    item,
+                                    asked.stream()
+                                            .map(question -> own.get(question.id()))
+                                            .toList());
                         })
                         .toList(),
                 page.next());
     }
 
     private List<Question> onRosters(Caller caller, long organizationId) {
-        return questions.list(caller, organizationId).stream()
+        return questions.readableBy(caller, organizationId).stream()
                 .filter(Question::onRosters)
                 .toList();
     }
@@ -257,6 +309,15 @@ public class Exports {
                 member.shiftsWorked(),
                 member.noShows(),
                 member.blockedUntil());
+    }
+
+    private static List<?> afterAnswers(Member member) {
+        return List.of(
+                Sheet.Word.of(member.accepted()),
+                member.teams().stream().map(TeamMembers.InTeam::name).collect(Collectors.joining("; ")),
+                String.join("; ", member.tags()),
+                member.minutesBooked(),
+                member.minutesWorked());
     }
 
     private static List<@Nullable Object> lastDays(Member member, List<Qualification> known) {
@@ -310,9 +371,13 @@ public class Exports {
     }
 
     private static @Nullable LocalDateTime local(JobDetails job, @Nullable Instant instant) {
+        return local(job.timeZone(), instant);
+    }
+
+    private static @Nullable LocalDateTime local(String zone, @Nullable Instant instant) {
         return instant == null
                 ? null
-                : LocalDateTime.ofInstant(instant.truncatedTo(ChronoUnit.SECONDS), ZoneId.of(job.timeZone()));
+                : LocalDateTime.ofInstant(instant.truncatedTo(ChronoUnit.SECONDS), ZoneId.of(zone));
     }
 
     private static List<@Nullable Object> concat(List<List<?>> parts) {

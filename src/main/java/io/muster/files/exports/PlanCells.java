@@ -25,8 +25,11 @@ import java.util.stream.Collectors;
 
 /** A job's fields as the cells of the plan, by field name. The export writes them, and the import compares them to see what was edited. */
 public record PlanCells(Map<String, Object> values) {
-    /** An empty field is left out. {@code qualifications} has their names by id. */
-    public static PlanCells of(JobDraft job, Map<Long, String> qualifications) {
+    /** Of what a job names by id. */
+    public record Names(Map<Long, String> qualifications, Map<Long, String> teams) {}
+
+    /** An empty field is left out. */
+    public static PlanCells of(JobDraft job, Names names) {
         var values = new HashMap<String, Object>();
         for (JobField field : JobField.all()) {
             Optional.ofNullable(field.valueIn(job))
@@ -40,9 +43,10 @@ public record PlanCells(Map<String, Object> values) {
                         case QUALIFICATIONS ->
                             ((List<?>) value)
                                     .stream()
-                                            .map(qualifications::get)
+                                            .map(names.qualifications()::get)
                                             .filter(Objects::nonNull)
                                             .collect(Collectors.joining("; "));
+                        case TEAM -> names.teams().getOrDefault(value, "");
                         case ALLOWANCES -> PayText.ofAllowances(requireNonNull(job.allowances()));
                         case OVERTIME -> PayText.ofOvertime(requireNonNull(job.overtime()));
                     })

@@ -3,8 +3,10 @@ package io.muster.files.exports;
 import com.google.common.base.CaseFormat;
 import com.google.common.collect.Maps;
 import io.muster.people.qualification.Qualifications;
+import io.muster.people.team.Teams;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
+import io.muster.platform.Right;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.concurrent.Workloads;
 import io.muster.platform.sheet.Sheet;
@@ -31,6 +33,9 @@ public class PlanSheets {
             Set.of("title", "location", "role", "startsAt", "endsAt", "timeZone", "capacity", "description");
 
     @Inject
+    Teams teams;
+
+    @Inject
     Selections selections;
 
     @Inject
@@ -44,24 +49,30 @@ public class PlanSheets {
 
     /** Such as "Hourly rate". */
     public static String headerOf(JobField field) {
-        String words =
-                CaseFormat.LOWER_CAMEL.to(CaseFormat.LOWER_HYPHEN, field.name()).replace('-', ' ');
+        String words = CaseFormat.LOWER_CAMEL
+                .to(CaseFormat.LOWER_HYPHEN, field.name().replaceFirst("Id$", ""))
+                .replace('-', ' ');
         return Character.toUpperCase(words.charAt(0)) + words.substring(1);
     }
 
     /** Without cancelled jobs, and without the columns that none of the jobs uses. */
     public Sheet of(Caller caller, long organizationId, @Nullable LocalDate from, @Nullable LocalDate to) {
-        caller.requireCoordinatorOf(organizationId);
+        caller.remit(Right.READ, organizationId);
         if (from == null || to == null) {
             throw Refusal.invalid(from == null ? "from" : "to", "must be given");
         }
         return workloads.run(Workload.EXPORTS, () -> {
             List<JobDetails> jobs =
-                    selections.jobsIn(caller, organizationId, new Selections.JobSelection(null, from, to)).stream()
+                    selections
+                            .jobsIn(caller, Right.READ, organizationId, new Selections.JobSelection(null, from, to))
+                            .stream()
                             .filter(job -> job.status() != JobStatus.CANCELLED)
                             .toList();
-            Map<Long, String> names = qualifications.names(
-                    jobs.stream().flatMap(job -> job.requires().stream()).collect(Collectors.toSet()));
+            var names = new PlanCells.Names(
+                    qualifications.names(jobs.stream()
+                            .flatMap(job -> job.requires().stream())
+                            .collect(Collectors.toSet())),
+                    teams.namesOf(organizationId));
             Map<JobDetails, PlanCells> cells = Maps.toMap(jobs, job -> PlanCells.of(job.draft(), names));
             PlanCells usual = PlanCells.of(JobDraft.of(organizationId, Map.of("autoAdmit", false)), names);
             List<JobField> columns = JobField.all().stream()

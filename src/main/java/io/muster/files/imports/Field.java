@@ -26,6 +26,8 @@ final class Field {
                     "title",
                     "title job jobname jobtitle name shift shiftname position task 岗位 岗位名称 职位 职位名称 工作 工作名称 班次 班次名称 标题 名称 titel schicht schichtname bezeichnung aufgabe tätigkeit"),
             Map.entry("role", "role 角色 工种 rolle funktion"),
+            Map.entry("teamId", "team teamname 团队 班组 小组"),
+            Map.entry("creditFactor", "creditfactor 工时系数 anrechnungsfaktor"),
             Map.entry("drawAt", "drawat 抽签时间 auslosung"),
             Map.entry(
                     "location",

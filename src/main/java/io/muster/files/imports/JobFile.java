@@ -2,6 +2,7 @@ package io.muster.files.imports;
 
 import io.muster.files.exports.PlanKey;
 import io.muster.people.qualification.Qualification;
+import io.muster.people.team.Team;
 import io.muster.platform.Refusal;
 import io.muster.staffing.job.JobDraft;
 import io.muster.staffing.job.JobField;
@@ -40,9 +41,10 @@ record JobFile(
             long organizationId,
             ImportOptions options,
             List<Qualification> qualifications,
+            List<Team> teams,
             int thisYear,
             Consumer<JobDraft> check) {
-        FileContents<JobTable> file = FileContents.read(bytes, options, () -> new JobTable(qualifications));
+        FileContents<JobTable> file = FileContents.read(bytes, options, () -> new JobTable(qualifications, teams));
         JobTable table = file.table();
         if (options.timeZone() == null && !table.has(Field.TIME_ZONE)) {
             throw Refusal.invalid(

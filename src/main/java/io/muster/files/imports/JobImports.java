@@ -5,13 +5,16 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Sets;
+import io.muster.files.exports.PlanCells;
 import io.muster.files.exports.PlanExports;
 import io.muster.files.exports.PlanKey;
 import io.muster.people.organization.Organizations;
 import io.muster.people.qualification.Qualification;
 import io.muster.people.qualification.Qualifications;
+import io.muster.people.team.Teams;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
+import io.muster.platform.Right;
 import io.muster.platform.Transactions;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.concurrent.Workloads;
@@ -88,6 +91,9 @@ public class JobImports {
             List<AffectedWorker> affected) {}
 
     @Inject
+    Teams teams;
+
+    @Inject
     Workloads workloads;
 
     @Inject
@@ -127,6 +133,7 @@ public class JobImports {
                                 options.preferring(
                                         organizations.get(organizationId).encoding()),
                                 qualifications.of(organizationId),
+                                teams.of(organizationId),
                                 LocalDate.now(clock).getYear(),
                                 newJobs::check),
                         options.dryRun(),
@@ -134,15 +141,22 @@ public class JobImports {
     }
 
     private ImportResult store(Caller caller, long organizationId, JobFile file, boolean dryRun, Set<Long> cancel) {
-        PlanChanges plan = changesIn(organizationId, file);
+        if (file.jobs().values().stream().anyMatch(draft -> draft.billingRate() != null)) {
+            caller.require(Right.MONEY, organizationId);
+        }
+        PlanChanges plan = changesIn(caller, organizationId, file);
         List<JobDraft> drafts = List.copyOf(Maps.filterKeys(file.jobs(), row -> !plan.matched.containsKey(row))
                 .values());
         Set<Long> tied = plan.matched.values().stream().map(JobDetails::id).collect(Collectors.toSet());
         List<String> keys = keysOf(drafts.stream(), newJobs.importKeysOf(tied));
-        Map<Integer, JobDetails> earlier =
-                drafts.isEmpty() ? Map.of() : existing(organizationId, drafts, keys, tied, file.namesZones());
+        Map<Integer, JobDetails> earlier = drafts.isEmpty()
+                ? Map.of()
+                : Map.copyOf(Maps.transformValues(
+                        existing(organizationId, drafts, keys, tied, file.namesZones()), job -> job.seenBy(caller)));
         requireDrawsAhead(file, plan, earlier.keySet());
-        List<JobDetails> missing = missing(plan, earlier.values());
+        List<JobDetails> missing = missing(plan, earlier.values()).stream()
+                .map(job -> job.seenBy(caller))
+                .toList();
         // One that is cancelled already may be from this very request, sent twice.
         if (!Stream.concat(
                         missing.stream(),
@@ -203,7 +217,7 @@ public class JobImports {
     }
 
     /** A key of another organization's job, or of a deleted one, ties its row to nothing. */
-    private PlanChanges changesIn(long organizationId, JobFile file) {
+    private PlanChanges changesIn(Caller caller, long organizationId, JobFile file) {
         Set<Long> ids = file.keys().values().stream().map(PlanKey::jobId).collect(Collectors.toSet());
         Set<String> exportIds =
                 file.keys().values().stream().map(PlanKey::exportId).collect(Collectors.toSet());
@@ -214,10 +228,14 @@ public class JobImports {
         }
         return new PlanChanges(
                 file,
-                Maps.filterValues(jobReader.fresh(ids), job -> job.organizationId() == organizationId),
+                Map.copyOf(Maps.transformValues(
+                        Maps.filterValues(jobReader.fresh(ids), job -> job.organizationId() == organizationId),
+                        job -> job.seenBy(caller))),
                 exportIds.isEmpty() ? Map.of() : exports.among(organizationId, exportIds),
-                qualifications.of(organizationId).stream()
-                        .collect(Collectors.toMap(Qualification::id, Qualification::name)),
+                new PlanCells.Names(
+                        qualifications.of(organizationId).stream()
+                                .collect(Collectors.toMap(Qualification::id, Qualification::name)),
+                        teams.namesOf(organizationId)),
                 draft -> {
                     newJobs.check(draft);
                     return newJobs.preview(draft).draft();
@@ -238,7 +256,7 @@ public class JobImports {
 
     private JobBatch.Outcome apply(Caller caller, PlanChanges plan, List<Long> cancelled) {
         JobBatch batch = jobs.lock(
-                caller.accountId(),
+                caller,
                 Stream.concat(plan.changes.stream().map(change -> change.job().id()), cancelled.stream())
                         .toList());
         plan.changes.forEach(change ->

@@ -129,6 +129,7 @@ final class JobRow {
                 Numbers.amount(field.name().matches("shiftRate|pieceRate") ? Numbers.withoutUnit(cell) : cell);
             case FLAG -> Numbers.flag(cell);
             case QUALIFICATIONS -> table.qualifications.in(cell);
+            case TEAM -> table.teams.one(cell);
             case CHOICE -> field.name().equals("visibility") ? visibility(cell) : paidTime(cell);
             case ALLOWANCES -> listed(cell, PayText::allowances, "noAllowances");
             case OVERTIME -> listed(cell, PayText::overtime, "noOvertime");
@@ -335,6 +336,6 @@ final class JobRow {
     }
 
     private static Field fieldOf(String draftField) {
-        return Field.named(draftField).orElse(Field.TITLE);
+        return Field.named(draftField.replaceFirst("Id$", "")).orElse(Field.TITLE);
     }
 }

@@ -3,6 +3,7 @@ package io.muster.files.imports;
 import static java.util.Objects.requireNonNull;
 
 import io.muster.people.qualification.Qualification;
+import io.muster.people.team.Team;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -19,9 +20,11 @@ final class JobTable extends Table {
     private static final Set<String> GERMAN_TIMES = Set.of("ende", "bis", "endzeit", "schichtende", "uhrzeit", "zeit");
 
     final QualificationNames qualifications;
+    final TeamNames teams;
     private Optional<String> currency = Optional.empty();
 
-    JobTable(List<Qualification> qualifications) {
+    JobTable(List<Qualification> qualifications, List<Team> teams) {
+        this.teams = new TeamNames(teams);
         this.qualifications = new QualificationNames(qualifications);
     }
 
@@ -32,8 +35,10 @@ final class JobTable extends Table {
 
     @Override
     Optional<Field> fieldOf(String header) {
-        // Where there are no qualifications, "Requirements" is somebody's prose.
+        // Where there are no qualifications, "Requirements" is somebody's prose. So is "Team" without teams.
         return Field.named(header)
+                .filter(field ->
+                        !field.equals(Field.of("teamId")) || !teams.all().isEmpty())
                 .filter(field -> !field.equals(Field.of("requires"))
                         || !qualifications.isEmpty()
                         || Field.keyOf(header).equals("requires"));

@@ -8,6 +8,7 @@ import io.muster.people.member.MemberDraft;
 import io.muster.people.member.Question;
 import io.muster.people.member.QuestionDraft;
 import io.muster.people.qualification.Qualification;
+import io.muster.people.team.Team;
 import io.muster.platform.text.Phones;
 import io.muster.platform.text.Search;
 import io.muster.platform.text.Texts;
@@ -32,12 +33,13 @@ record MemberFile(
             ImportOptions options,
             List<Question> questions,
             List<Qualification> qualifications,
+            List<Team> teams,
             Phones phones,
             int thisYear,
             Consumer<MemberDraft> check,
             Consumer<PayoutDetails> checkPayout) {
         FileContents<MemberTable> file =
-                FileContents.read(bytes, options, () -> new MemberTable(questions, qualifications));
+                FileContents.read(bytes, options, () -> new MemberTable(questions, qualifications, teams));
         MemberTable table = file.table();
         List<Field> dated = Stream.concat(
                         Stream.concat(Stream.of(MemberTable.BIRTH_DATE), table.certificates.values().stream()),

@@ -1,17 +1,22 @@
 package io.muster.files.imports;
 
+import com.google.common.collect.Maps;
 import com.google.common.collect.Streams;
 import io.muster.money.payrun.Payees;
 import io.muster.money.payrun.PayoutDetails;
 import io.muster.people.member.BirthDates;
+import io.muster.people.member.MemberAnswers;
 import io.muster.people.member.MemberDraft;
 import io.muster.people.member.MemberStatus;
 import io.muster.people.member.Members;
 import io.muster.people.member.NewMembers;
+import io.muster.people.member.Question;
 import io.muster.people.member.Questions;
 import io.muster.people.organization.Organizations;
 import io.muster.people.qualification.Qualifications;
+import io.muster.people.team.Teams;
 import io.muster.platform.Caller;
+import io.muster.platform.Right;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.concurrent.Workloads;
 import io.muster.platform.text.Contact;
@@ -24,6 +29,8 @@ import java.time.Clock;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -47,7 +54,9 @@ public class MemberImports {
             @Nullable LocalDate birthDate,
             List<ImportedGrant> qualifications,
             List<ImportedAnswer> answers,
-            @Nullable PayoutDetails payout) {}
+            @Nullable PayoutDetails payout,
+            List<Long> teamIds,
+            List<String> tags) {}
 
     /** Without a last day it does not end. */
     public record ImportedGrant(
@@ -70,6 +79,12 @@ public class MemberImports {
             List<RowError> warnings,
             @Nullable String guessedEncoding,
             List<Reading> readings) {}
+
+    @Inject
+    Teams teams;
+
+    @Inject
+    MemberAnswers answers;
 
     @Inject
     Workloads workloads;
@@ -104,13 +119,15 @@ public class MemberImports {
     /** The language is that of the new accounts. */
     public MemberImportResult run(
             Caller caller, long organizationId, byte[] bytes, ImportOptions options, Language language) {
-        caller.requireCoordinatorOf(organizationId);
+        caller.require(Right.MEMBERS, organizationId);
         return workloads.run(Workload.IMPORTS, () -> {
+            List<Question> asked = questions.readableBy(caller, organizationId);
             MemberFile file = MemberFile.read(
                     bytes,
                     options.preferring(organizations.get(organizationId).encoding()),
-                    questions.list(caller, organizationId),
+                    asked,
                     qualifications.of(organizationId),
+                    teams.of(organizationId),
                     members.phonesOf(organizationId, language),
                     LocalDate.now(clock).getYear(),
                     candidate -> {
@@ -118,6 +135,10 @@ public class MemberImports {
                         birthDates.check(candidate.birthDate());
                     },
                     payout -> payout.check(inputs));
+            if (!file.payouts().isEmpty()) {
+                caller.require(Right.MONEY, organizationId);
+            }
+            requireUnique(caller, organizationId, asked, file, language);
             return resultOf(
                     caller,
                     organizationId,
@@ -131,6 +152,38 @@ public class MemberImports {
                             outcomes -> storePayouts(caller, organizationId, file, outcomes)),
                     options.dryRun());
         });
+    }
+
+    /** The database would refuse them too, but could not name the rows. */
+    private void requireUnique(
+            Caller caller, long organizationId, List<Question> asked, MemberFile file, Language language) {
+        if (asked.stream().noneMatch(Question::unique)) {
+            return;
+        }
+        Iterator<MemberDraft.Outcome> outcomes = newMembers
+                .addAll(caller, organizationId, List.copyOf(file.people().values()), language, true, all -> {})
+                .iterator();
+        // Somebody who has no account yet goes by their row, which is no account's id.
+        Map<Integer, Long> owners = Maps.toMap(
+                file.people().keySet(),
+                row -> Optional.of(outcomes.next().accountId())
+                        .filter(id -> id != 0)
+                        .orElse((long) -row));
+        var errors = new ArrayList<RowError>();
+        for (Question question : asked) {
+            var given = new LinkedHashMap<Long, String>();
+            file.people()
+                    .forEach((row, person) -> Optional.ofNullable(
+                                    person.answers().get(question.id()))
+                            .ifPresent(answer -> given.putIfAbsent(owners.get(row), answer)));
+            Set<Long> clashing = answers.clashing(question, given);
+            Maps.filterValues(owners, clashing::contains)
+                    .keySet()
+                    .forEach(row -> errors.add(RowError.at(row, question.label(), "answerTaken")));
+        }
+        if (!errors.isEmpty()) {
+            throw RowError.refusal(errors);
+        }
     }
 
     private void storePayouts(Caller caller, long organizationId, MemberFile file, List<MemberDraft.Outcome> outcomes) {
@@ -188,7 +241,9 @@ public class MemberImports {
                     person.answers().entrySet().stream()
                             .map(given -> new ImportedAnswer(given.getKey(), given.getValue()))
                             .toList(),
-                    payout));
+                    payout,
+                    person.teamIds().stream().sorted().toList(),
+                    person.tags().stream().sorted().toList()));
             Optional.ofNullable(outcome.accountId() == 0 ? null : firstRows.putIfAbsent(outcome.accountId(), number))
                     .ifPresent(first -> warnings.add(RowError.at(number, null, "sameMember", first)));
             if (payout != null && !takesPayout(outcome)) {

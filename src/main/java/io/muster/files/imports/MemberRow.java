@@ -5,8 +5,11 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.base.CharMatcher;
 import io.muster.money.payrun.PayoutDetails;
+import io.muster.people.member.ChineseId;
 import io.muster.people.member.MemberDraft;
+import io.muster.people.member.MemberTags;
 import io.muster.people.member.Question;
+import io.muster.people.member.QuestionDraft;
 import io.muster.platform.Refusal;
 import io.muster.platform.text.Contact;
 import io.muster.platform.text.Phones;
@@ -94,11 +97,12 @@ final class MemberRow {
                         .distinct()
                         .toList(),
                 read(MemberTable.NOTE, Cell::text).orElse(null),
-                read(MemberTable.BIRTH_DATE, cell -> date(dates.inThePast(), cell))
-                        .orElse(null),
+                birthDate(answers),
                 answers,
                 qualifications(lacking),
-                lacking);
+                lacking,
+                read(MemberTable.TEAMS, table.teams::in).orElse(Set.of()),
+                read(MemberTable.TAGS, MemberRow::tags).orElse(Set.of()));
         try {
             check.accept(candidate);
         } catch (Refusal wrong) {
@@ -159,6 +163,31 @@ final class MemberRow {
                     RowError.at(line.number(), table.headerOf(field), "exportedAnswer", table.headerOf(field)));
         }
         return answer;
+    }
+
+    /** An ID number has one in it. Muster's own download may have one that a coordinator has corrected since. */
+    private @Nullable LocalDate birthDate(Map<Long, String> answers) {
+        Optional<LocalDate> given = read(MemberTable.BIRTH_DATE, cell -> date(dates.inThePast(), cell));
+        Optional<LocalDate> inId = table.questions.keySet().stream()
+                .filter(question -> question.type() == QuestionDraft.QuestionType.CN_ID)
+                .flatMap(question -> Stream.ofNullable(answers.get(question.id())))
+                .map(ChineseId::birthDateIn)
+                .findFirst();
+        if (given.isPresent() && inId.isPresent() && !given.equals(inId) && !table.isExport()) {
+            errors.add(
+                    RowError.at(line.number(), table.headerOf(MemberTable.BIRTH_DATE), "otherBirthDate", inId.get()));
+        }
+        return given.or(() -> inId).orElse(null);
+    }
+
+    private static Set<String> tags(Cell cell) {
+        try {
+            return Texts.listed(cell.text(), whole -> false).stream()
+                    .map(tag -> MemberTags.checked("tags", tag))
+                    .collect(Collectors.toSet());
+        } catch (Refusal wrong) {
+            throw new Cell.Unreadable("noTag");
+        }
     }
 
     /** Beside a first name, a column "Name" is the family name. A Chinese name has that first, and no space. */
@@ -245,12 +274,14 @@ final class MemberRow {
             return switch (question.type()) {
                 case DATE -> question.read(date(dates, cell).toString());
                 case YES_NO -> question.read(String.valueOf(Numbers.flag(cell)));
-                case TEXT, CHOICE ->
+                case CHOICES -> question.read(cell.text());
+                case TEXT, CHOICE, CN_ID ->
                     question.read(CharMatcher.breakingWhitespace().collapseFrom(digitsKept(cell), ' '));
             };
         } catch (Refusal wrong) {
             throw question.options().isEmpty()
-                    ? new Cell.Unreadable("tooLong")
+                    ? new Cell.Unreadable(
+                            question.type() == QuestionDraft.QuestionType.CN_ID ? "noIdNumber" : "tooLong")
                     : new Cell.Unreadable("noOption", String.join(", ", question.options()));
         }
     }

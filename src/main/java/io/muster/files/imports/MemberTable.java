@@ -4,6 +4,7 @@ import com.google.common.collect.Iterables;
 import com.google.common.collect.Maps;
 import io.muster.people.member.Question;
 import io.muster.people.qualification.Qualification;
+import io.muster.people.team.Team;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -37,6 +38,9 @@ final class MemberTable extends Table {
     static final Field QUALIFICATIONS =
             new Field("qualifications qualification certificates certificate 资质 证书 qualifikation qualifikationen");
 
+    static final Field TEAMS = new Field("teams team 团队 班组 小组");
+    static final Field TAGS = new Field("tags schlagwörter schlagworte 标签");
+
     /** By the names of their components in {@link PayoutDetails}. */
     static final Map<String, Field> PAYOUT = Map.of(
             "holder", new Field("accountholder holder payee kontoinhaber kontoinhaberin 户名 开户名 收款人 收款人姓名 持卡人"),
@@ -50,6 +54,11 @@ final class MemberTable extends Table {
 
     private static final Field LAST_EXPORTED = new Field("blockeduntil gesperrtbis 暂停报名至");
 
+    /** So many columns come after them, up to this one. */
+    private static final int EXPORTED_LAST = 5;
+
+    private static final Field MINUTES_WORKED = new Field("minutesworked geleisteteminuten 已完成分钟");
+
     private static final List<Field> FIELDS = Stream.concat(
                     Stream.of(NAME, GIVEN_NAME, MIDDLE_NAME, FAMILY_NAME, EMAIL, NOTE, BIRTH_DATE), NUMBERS.stream())
             .toList();
@@ -58,10 +67,12 @@ final class MemberTable extends Table {
 
     final Map<Qualification, Field> certificates = new LinkedHashMap<>();
     final QualificationNames qualifications;
+    final TeamNames teams;
 
     private int lastExported = -1;
 
-    MemberTable(List<Question> asked, List<Qualification> known) {
+    MemberTable(List<Question> asked, List<Qualification> known, List<Team> teams) {
+        this.teams = new TeamNames(teams);
         qualifications = new QualificationNames(known);
         known.forEach(qualification -> certificates.put(qualification, new Field(Field.keyOf(qualification.name()))));
         asked.forEach(question -> questions.put(question, new Field(Field.keyOf(question.label()))));
@@ -90,6 +101,8 @@ final class MemberTable extends Table {
                         .map(certificates::get))
                 .or(() ->
                         Optional.of(QUALIFICATIONS).filter(listed -> !qualifications.isEmpty() && listed.isNamed(key)))
+                .or(() -> Optional.of(TEAMS).filter(listed -> !teams.all().isEmpty() && listed.isNamed(key)))
+                .or(() -> Optional.of(TAGS).filter(listed -> listed.isNamed(key)))
                 .or(() -> PAYOUT.values().stream()
                         .filter(field -> field.isNamed(key))
                         .findAny());
@@ -102,7 +115,14 @@ final class MemberTable extends Table {
         if (column == 0 && FIRST_EXPORTED.isNamed(Field.keyOf(text))) {
             lastExported = Iterables.indexOf(header, cell -> LAST_EXPORTED.isNamed(Field.keyOf(cell.text())));
         }
-        if (column <= lastExported) {
+        if (isExport()
+                && column >= header.size() - EXPORTED_LAST
+                && MINUTES_WORKED.isNamed(
+                        Field.keyOf(header.get(header.size() - 1).text()))) {
+            return Stream.of(TEAMS, TAGS)
+                    .filter(field -> field.isNamed(Field.keyOf(text)))
+                    .findAny();
+        } else if (column <= lastExported) {
             return Stream.concat(FIELDS.stream(), PAYOUT.values().stream())
                     .filter(field -> field.isNamed(Field.keyOf(text)))
                     .findAny();

@@ -74,7 +74,7 @@ public final class PlanChanges {
     private final Map<Integer, JobDraft> drafts = new HashMap<>();
     private final JobFile file;
     private final Map<String, PlanExports.Export> exports;
-    private final Map<Long, String> qualifications;
+    private final PlanCells.Names names;
     private final UnaryOperator<JobDraft> checked;
     private final Instant now;
 
@@ -89,12 +89,12 @@ public final class PlanChanges {
             JobFile file,
             Map<Long, JobDetails> jobs,
             Map<String, PlanExports.Export> exports,
-            Map<Long, String> qualifications,
+            PlanCells.Names names,
             UnaryOperator<JobDraft> checked,
             Instant now) {
         this.file = file;
         this.exports = exports;
-        this.qualifications = qualifications;
+        this.names = names;
         this.checked = checked;
         this.now = now;
         // A row that was copied to make a new job has its key too.
@@ -273,7 +273,7 @@ public final class PlanChanges {
     }
 
     private PlanCells cellsOf(JobDraft draft) {
-        return PlanCells.of(draft, qualifications);
+        return PlanCells.of(draft, names);
     }
 
     private JobDraft draftIn(int row) {

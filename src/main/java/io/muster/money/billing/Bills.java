@@ -6,6 +6,7 @@ import io.muster.people.organization.Organizations;
 import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
+import io.muster.platform.Right;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.concurrent.Workloads;
 import io.muster.platform.db.ReadModel;
@@ -71,7 +72,7 @@ public class Bills {
 
     /** Those of the jobs that start on these days. */
     public List<String> clients(Caller caller, long organizationId, LocalDate from, LocalDate to) {
-        caller.requireCoordinatorOf(organizationId);
+        caller.require(Right.MONEY, organizationId);
         return jobs.clients(organizationId, from, to);
     }
 
@@ -83,7 +84,7 @@ public class Bills {
             @Nullable LocalDate to,
             @Nullable String client,
             boolean margin) {
-        caller.requireCoordinatorOf(organizationId);
+        caller.require(Right.MONEY, organizationId);
         organizations.get(organizationId);
         String period = Sheet.periodOf(from, to);
         int width = HEADER.size() - (margin ? 0 : INTERNAL);

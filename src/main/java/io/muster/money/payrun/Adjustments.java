@@ -4,6 +4,7 @@ import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
+import io.muster.platform.Right;
 import io.muster.platform.Transactions;
 import io.muster.platform.db.Entities;
 import io.muster.platform.db.Sql;
@@ -100,7 +101,7 @@ public class Adjustments {
     Clock clock;
 
     public AdjustmentDetails add(Caller caller, long organizationId, NewAdjustment input) {
-        caller.requireCoordinatorOf(organizationId);
+        caller.require(Right.MONEY, organizationId);
         inputs.check(input);
         Adjustment.check(input);
         payees.requireAccess(caller, organizationId, input.workerId());
@@ -112,7 +113,7 @@ public class Adjustments {
 
     /** For a slip. Safe to repeat. */
     public void withdraw(Caller caller, long organizationId, long id) {
-        caller.requireCoordinatorOf(organizationId);
+        caller.require(Right.MONEY, organizationId);
         transactions.run(() -> {
             book.lock(organizationId);
             Adjustment adjustment = entities.find(Adjustment.class, id)
@@ -129,7 +130,7 @@ public class Adjustments {
 
     /** Newest first, of one worker or of all. */
     public Page<AdjustmentDetails> list(Caller caller, long organizationId, @Nullable Long workerId, Paging paging) {
-        caller.requireCoordinatorOf(organizationId);
+        caller.require(Right.MONEY, organizationId);
         return paging.byId(
                 select(
                         "a.organization_id = ? AND a.worker_id BETWEEN ? AND ? AND a.id < ? ORDER BY a.id DESC LIMIT ?",

@@ -3,6 +3,7 @@ package io.muster.money.payrun;
 import io.muster.people.organization.Organizations;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
+import io.muster.platform.Right;
 import io.muster.platform.Transactions;
 import io.muster.platform.db.Sql;
 import io.muster.platform.json.Json;
@@ -89,7 +90,7 @@ public class PayBook {
     Sql sql;
 
     public Payer setPayer(Caller caller, long organizationId, Payer payer) {
-        caller.requireCoordinatorOf(organizationId);
+        caller.require(Right.MONEY, organizationId);
         inputs.check(payer);
         payer.check();
         organizations.get(organizationId);
@@ -104,7 +105,7 @@ public class PayBook {
     }
 
     public Optional<Payer> payer(Caller caller, long organizationId) {
-        caller.requireCoordinatorOf(organizationId);
+        caller.require(Right.MONEY, organizationId);
         return payerOf(organizationId);
     }
 

@@ -9,6 +9,7 @@ import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
+import io.muster.platform.Right;
 import io.muster.platform.Transactions;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.concurrent.Workloads;
@@ -159,13 +160,13 @@ public class PayRuns {
     /** Without its workers. */
     public PayRunSummary head(Caller caller, long id) {
         PayRunSummary run = store.get(id);
-        caller.requireCoordinatorOf(run.organizationId());
+        caller.require(Right.MONEY, run.organizationId());
         return run;
     }
 
     /** Newest first. */
     public Page<PayRunSummary> list(Caller caller, long organizationId, Paging paging) {
-        caller.requireCoordinatorOf(organizationId);
+        caller.require(Right.MONEY, organizationId);
         return store.list(organizations.get(organizationId).id(), paging);
     }
 
@@ -227,7 +228,7 @@ public class PayRuns {
     }
 
     private void check(Caller caller, long organizationId, RunRequest request) {
-        caller.requireCoordinatorOf(organizationId);
+        caller.require(Right.MONEY, organizationId);
         inputs.check(request);
         Days.check("from", request.from());
         Days.check("to", request.to());

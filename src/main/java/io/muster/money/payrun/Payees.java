@@ -8,8 +8,10 @@ import com.google.common.collect.Sets;
 import io.muster.people.account.Accounts;
 import io.muster.people.member.MembersChanged;
 import io.muster.people.member.Memberships;
+import io.muster.people.member.Merging;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
+import io.muster.platform.Right;
 import io.muster.platform.Transactions;
 import io.muster.platform.db.Sql;
 import io.muster.platform.json.Json;
@@ -101,7 +103,7 @@ public class Payees {
 
     /** By account, without those who have none. */
     public Map<Long, PayoutDetails> ofAll(Caller caller, long organizationId, Collection<Long> accountIds) {
-        caller.requireCoordinatorOf(organizationId);
+        caller.require(Right.MONEY, organizationId);
         var found = new HashMap<Long, PayoutDetails>();
         sealed(organizationId, accountIds)
                 .forEach((id, stored) -> Optional.ofNullable(open(organizationId, id, stored))
@@ -147,7 +149,7 @@ public class Payees {
     /** The worker themselves or a coordinator, for somebody who is or was a member. */
     void requireAccess(Caller caller, long organizationId, long accountId) {
         if (accountId != caller.accountId()) {
-            caller.requireCoordinatorOf(organizationId);
+            caller.require(Right.MONEY, organizationId);
         }
         if (memberships.haveBelonged(organizationId, List.of(accountId)).isEmpty()) {
             throw Refusal.notFound("member", accountId);
@@ -175,6 +177,26 @@ public class Payees {
                         .decrypt(contextOf(organizationId, accountId), sealed)
                         .map(json -> Json.read(json, PayoutDetails.class))
                         .orElse(null);
+    }
+
+    /** The twin's details, if the member who is kept has none. They are told, as of any that somebody else gives. */
+    void move(Merging merging) {
+        long organizationId = merging.organizationId();
+        Optional.ofNullable(open(
+                        organizationId,
+                        merging.twinId(),
+                        sealed(organizationId, List.of(merging.twinId())).get(merging.twinId())))
+                .ifPresent(
+                        details -> fillIn(Caller.MUSTER, organizationId, Map.of(merging.keptId(), details), Set.of()));
+    }
+
+    /** What was sealed for the twin, as it opens for the member who is kept. */
+    @Nullable
+    String sealedFor(Merging merging, @Nullable String sealed) {
+        return Optional.ofNullable(open(merging.organizationId(), merging.twinId(), sealed))
+                .map(details ->
+                        encryption.encrypt(contextOf(merging.organizationId(), merging.keptId()), Json.write(details)))
+                .orElse(null);
     }
 
     /** The amounts stay, for the employer's books. An adjustment's label is free text, which may name the worker. */

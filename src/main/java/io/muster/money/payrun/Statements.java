@@ -4,6 +4,7 @@ import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
+import io.muster.platform.Right;
 import io.muster.platform.db.Sql;
 import io.muster.platform.json.Json;
 import io.muster.platform.privacy.DataExport;
@@ -64,7 +65,7 @@ public class Statements {
     /** For the worker, or a coordinator. */
     public Statement get(Caller caller, long runId, long workerId) {
         if (workerId != caller.accountId()) {
-            caller.requireCoordinatorOf(runs.get(runId).organizationId());
+            caller.require(Right.MONEY, runs.get(runId).organizationId());
         }
         return select(workerId, "r.id = ?", runId).stream()
                 .findAny()
@@ -85,7 +86,7 @@ public class Statements {
 
     /** The same for one organization, and its coordinators. */
     public Page<Statement> of(Caller caller, long organizationId, long workerId, Paging paging) {
-        caller.requireCoordinatorOf(organizationId);
+        caller.require(Right.MONEY, organizationId);
         return paging.byId(
                 select(
                         workerId,

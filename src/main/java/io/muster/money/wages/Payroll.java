@@ -1,6 +1,7 @@
 package io.muster.money.wages;
 
 import io.muster.platform.Caller;
+import io.muster.platform.Right;
 import io.muster.platform.db.ReadModel;
 import io.muster.platform.db.Sql;
 import io.muster.platform.text.Money;
@@ -45,7 +46,7 @@ public class Payroll {
     Clock clock;
 
     public Totals totals(Caller caller, long organizationId, LocalDate from, LocalDate to) {
-        caller.requireCoordinatorOf(organizationId);
+        caller.require(Right.MONEY, organizationId);
         return sumOf(sql.list(
                         WorkTotals.Earned.class,
                         "SELECT CASE WHEN SUM(s.amount) IS NULL THEN '' ELSE COALESCE(s.currency, '') END AS currency, SUM(s.paid_minutes) AS paid_minutes, COALESCE(SUM(s.amount), 0) AS amount"

@@ -9,6 +9,7 @@ import io.muster.platform.Caller;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
+import io.muster.platform.Right;
 import io.muster.platform.db.ReadModel;
 import io.muster.platform.db.Sql;
 import io.muster.platform.json.Json;
@@ -73,7 +74,7 @@ public class ChangeFeed {
 
     /** Without a cursor it begins with the oldest change that is kept, and with {@code now} after the newest. */
     public ChangePage read(Caller caller, long organizationId, Paging paging) {
-        caller.requireCoordinatorOf(organizationId);
+        caller.require(Right.ORGANIZE, organizationId);
         organizations.get(organizationId);
         String given = Texts.tidy(paging.cursor());
         if (given.equals(NOW)) {

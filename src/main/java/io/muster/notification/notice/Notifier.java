@@ -4,10 +4,13 @@ import com.google.common.base.Suppliers;
 import com.google.common.collect.Lists;
 import io.muster.delivery.mail.Mails;
 import io.muster.delivery.mail.Recipient;
+import io.muster.delivery.mail.Unsubscribing;
 import io.muster.delivery.outbox.MessagePrecondition;
 import io.muster.delivery.sms.Sms;
 import io.muster.delivery.sms.SmsOutbox;
+import io.muster.people.account.Accounts;
 import io.muster.people.account.Contacts;
+import io.muster.people.organization.Organizations;
 import io.muster.platform.config.Settings;
 import io.muster.platform.db.Sql;
 import io.muster.platform.json.Json;
@@ -45,6 +48,15 @@ class Notifier {
     }
 
     @Inject
+    Unsubscribing unsubscribing;
+
+    @Inject
+    Organizations organizations;
+
+    @Inject
+    Accounts accounts;
+
+    @Inject
     Contacts contacts;
 
     @Inject
@@ -62,10 +74,36 @@ class Notifier {
     @Inject
     Clock clock;
 
-    void send(NoticeKind kind, List<Draft> drafts, Mails.@Nullable ReplyTo replyTo) {
+    /** The organization that writes. */
+    record Sender(long organizationId, Mails.@Nullable ReplyTo replyTo) {}
+
+    Sender senderOf(Organizations.OrganizationDetails organization) {
+        return new Sender(
+                organization.id(),
+                organization.replyTo() != null
+                        ? new Mails.ReplyTo(0, organization.replyTo())
+                        : organizations
+                                .firstCoordinator(organization.id())
+                                .map(id -> new Mails.ReplyTo(
+                                        id, accounts.profile(id).email()))
+                                .orElse(null));
+    }
+
+    /** How many of the accounts would get more than the notice on the site. */
+    int reached(NoticeKind kind, List<Long> accountIds, long organizationId) {
+        return Lists.partition(accountIds, AT_ONCE).stream()
+                .mapToInt(some -> (int) contacts.reachOf(some, organizationId).values().stream()
+                        .filter(to -> (mails.areSent() && open(to.email(), kind) != null)
+                                || (messages.carries(kind.slug()) && open(to.phone(), kind) != null))
+                        .count())
+                .sum();
+    }
+
+    /** Only with a {@code sender} does it go to a contact that is not proven: one that this organization has entered. Notices about pay and accounts have none. */
+    void send(NoticeKind kind, List<Draft> drafts, @Nullable Sender sender) {
         for (List<Draft> batch : Lists.partition(drafts, AT_ONCE)) {
-            Map<Long, Contacts.Reach> reach =
-                    contacts.reachOf(batch.stream().map(Draft::accountId).toList());
+            Map<Long, Contacts.Reach> reach = contacts.reachOf(
+                    batch.stream().map(Draft::accountId).toList(), sender == null ? null : sender.organizationId());
             var rows = new ArrayList<List<Object>>();
             var letters = new ArrayList<Mails.Mail>();
             var texts = new ArrayList<Sms>();
@@ -77,32 +115,43 @@ class Notifier {
                 rows.add(List.of(draft.accountId(), kind.slug(), Json.write(draft.facts()), false, clock.instant()));
                 Supplier<NoticeText> wording =
                         Suppliers.memoize(() -> new NoticeText(kind, draft.facts(), to.language()));
-                if (to.provenEmail() != null && (to.byMail() || kind.isWarning())) {
+                Contacts.Channel email = open(to.email(), kind);
+                if (email != null) {
                     var values = new HashMap<>(wording.get().values());
                     values.putAll(draft.inMailOnly());
                     letters.add(new Mails.Mail(
-                            new Recipient(to.provenEmail(), to.name(), to.language()),
+                            new Recipient(email.to(), to.name(), to.language()),
                             NoticeText.TEXTS,
                             kind.slug(),
                             draft.links().stream().map(Notifier::afterLogin).toList(),
                             values,
                             draft.about(),
-                            replyTo,
-                            kind.urgency()));
+                            sender == null ? null : sender.replyTo(),
+                            kind.urgency(),
+                            email.listed()));
                 }
-                if (to.provenPhone() != null && (to.bySms() || kind.isWarning()) && messages.carries(kind.slug())) {
+                Contacts.Channel phone = open(to.phone(), kind);
+                if (phone != null && messages.carries(kind.slug())) {
                     texts.add(new Sms(
-                            to.provenPhone(),
+                            phone.to(),
                             new MessagePrecondition(kind.slug(), draft.about()),
                             wording.get()
-                                    .sms(settings.publicUrl()
-                                            + (kind == NoticeKind.OFFER
-                                                    ? draft.links().get(0)
-                                                    : afterLogin(
-                                                            kind == NoticeKind.MESSAGE
-                                                                    ? "/notices"
-                                                                    : wording.get()
-                                                                            .page()))),
+                                            .sms(settings.publicUrl()
+                                                    + (kind == NoticeKind.OFFER
+                                                            ? draft.links().get(0)
+                                                            : afterLogin(
+                                                                    kind == NoticeKind.MESSAGE
+                                                                                    || kind == NoticeKind.MEMBER_MESSAGE
+                                                                            ? "/notices"
+                                                                            : wording.get()
+                                                                                    .page())))
+                                    + (phone.listed()
+                                            ? " "
+                                                    + NoticeText.TEXTS.text(
+                                                            to.language(),
+                                                            "stop",
+                                                            Map.of("url", unsubscribing.urlFor(phone.to())))
+                                            : ""),
                             wording.get().smsParameters(),
                             kind.urgencyBySms(),
                             kind == NoticeKind.OFFER ? draft.facts().deadline() : null));
@@ -122,6 +171,10 @@ class Notifier {
                 kind.slug(),
                 json,
                 clock.instant().minus(Duration.ofDays(1))));
+    }
+
+    private static Contacts.@Nullable Channel open(Contacts.@Nullable Channel channel, NoticeKind kind) {
+        return channel != null && (channel.wanted() || kind.isWarning()) ? channel : null;
     }
 
     /** These pages also open without a login, and then show nothing of what the notice is about. */

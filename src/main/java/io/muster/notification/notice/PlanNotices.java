@@ -201,7 +201,7 @@ class PlanNotices {
                                 List.of(page),
                                 Map.of()))
                         .toList(),
-                shifts.replyToOf(organization));
+                notifier.senderOf(organization));
     }
 
     private void tell(
@@ -228,7 +228,7 @@ class PlanNotices {
                         "",
                         List.of(page),
                         Map.of())),
-                shifts.replyToOf(organization));
+                notifier.senderOf(organization));
     }
 
     private static String flag(boolean set) {

@@ -1,6 +1,7 @@
 package io.muster.notification.notice;
 
 import io.muster.platform.Caller;
+import io.muster.platform.Right;
 import io.muster.platform.Transactions;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.concurrent.Workloads;
@@ -62,7 +63,7 @@ public class RosterMessages {
     Selections selections;
 
     public Recipients write(Caller caller, long jobId, RosterMessage message) {
-        caller.requireCoordinatorOf(jobs.organizationOf(caller, jobId));
+        caller.require(Right.PLAN, jobs.unitOf(caller, jobId));
         return write(caller, List.of(jobs.get(jobId)), message);
     }
 
@@ -70,7 +71,7 @@ public class RosterMessages {
     public Recipients writeAll(Caller caller, long organizationId, PlanMessage input) {
         return write(
                 caller,
-                selections.jobsIn(caller, organizationId, input.jobs()),
+                selections.jobsIn(caller, Right.PLAN, organizationId, input.jobs()),
                 new RosterMessage(input.subject(), input.text(), input.includeWaitlist()));
     }
 

@@ -4,9 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.collect.Lists;
-import io.muster.delivery.mail.Mails;
 import io.muster.delivery.outbox.MessagePrecondition;
-import io.muster.people.account.Accounts;
 import io.muster.people.organization.Organizations;
 import io.muster.platform.Refusal;
 import io.muster.platform.json.Json;
@@ -50,9 +48,6 @@ class ShiftNotices {
 
     @Inject
     Notifier notifier;
-
-    @Inject
-    Accounts accounts;
 
     @Inject
     Organizations organizations;
@@ -142,16 +137,7 @@ class ShiftNotices {
                                     inMailOnly);
                         })
                         .toList(),
-                replyToOf(organization));
-    }
-
-    Mails.@Nullable ReplyTo replyToOf(Organizations.OrganizationDetails organization) {
-        return organization.replyTo() != null
-                ? new Mails.ReplyTo(0, organization.replyTo())
-                : organizations
-                        .firstCoordinator(organization.id())
-                        .map(id -> new Mails.ReplyTo(id, accounts.profile(id).email()))
-                        .orElse(null);
+                notifier.senderOf(organization));
     }
 
     private void changed(JobDetails before, JobDetails job) {

@@ -202,9 +202,20 @@ class EventPublisher {
         return switch (action) {
             case JOINED, ADDED -> Optional.of("member.joined");
             case INVITED -> Optional.of("member.invited");
-            case ACCEPTED, ROLE, EDITED, GRANTED, REVOKED -> Optional.of("member.updated");
-            case LEFT, REMOVED -> Optional.of("member.left");
-            case LINK_ISSUED, LINK_USED -> Optional.empty();
+            case ACCEPTED,
+                    ROLE,
+                    EDITED,
+                    GRANTED,
+                    REVOKED,
+                    TEAM,
+                    LET_IN,
+                    MERGED,
+                    CREDITED,
+                    ARRIVED,
+                    HANDED_OUT,
+                    TAKEN_BACK -> Optional.of("member.updated");
+            case LEFT, REMOVED, DECLINED -> Optional.of("member.left");
+            case LINK_ISSUED, LINK_USED, WELCOMED -> Optional.empty();
         };
     }
 

@@ -48,6 +48,13 @@ class Account {
     /** A coordinator made it, and nobody has been in it. It goes to whoever proves its address or number. */
     private boolean vacant;
 
+    /** The organization whose staff entered the address. It may write to it before it is proven, until its reader says stop. */
+    @Column(name = "email_listed_by")
+    private @Nullable Long emailListedBy;
+
+    @Column(name = "phone_listed_by")
+    private @Nullable Long phoneListedBy;
+
     @Column(name = "by_mail")
     private boolean byMail = true;
 
@@ -106,6 +113,9 @@ class Account {
 
     /** In place of the address or the number that it has. */
     void set(Contact contact, boolean proven) {
+        if (!has(contact)) {
+            list(contact, null);
+        }
         if (contact.isPhone()) {
             phone = contact.value();
             phoneProven = proven;
@@ -119,7 +129,28 @@ class Account {
         index();
     }
 
+    /** For a contact that it has. Null takes the organization's leave to write to it away. */
+    void list(Contact contact, @Nullable Long organizationId) {
+        if (contact.isPhone()) {
+            phoneListedBy = organizationId;
+        } else {
+            emailListedBy = organizationId;
+        }
+    }
+
+    /** On the word of whoever reads what is sent there. If that is not the owner, a corrected contact must still get notices. */
+    void stop(Contact contact) {
+        if (!hasProven(contact)) {
+            list(contact, null);
+        } else if (contact.isPhone()) {
+            bySms = false;
+        } else {
+            byMail = false;
+        }
+    }
+
     void remove(Contact contact) {
+        list(contact, null);
         if (contact.isPhone()) {
             phone = null;
             phoneProven = false;

@@ -1,15 +1,19 @@
 package io.muster.people.account;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.Maps;
 import io.muster.cache.CachePolicy;
 import io.muster.cache.Caches;
 import io.muster.cache.ReadThrough;
 import io.muster.platform.Caller;
-import io.muster.platform.Precondition;
+import io.muster.platform.Post;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
+import io.muster.platform.StaffRole;
 import io.muster.platform.Starting;
 import io.muster.platform.Transactions;
+import io.muster.platform.Unit;
 import io.muster.platform.concurrent.Batcher;
 import io.muster.platform.db.Entities;
 import io.muster.platform.db.ReadModel;
@@ -34,12 +38,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Profiles, shared by all nodes, and what each token may do, which is kept only in this node and only for seconds. */
 @ApplicationScoped
-@ReadModel({"coordinator", "member"})
+@ReadModel({"coordinator", "member", "team_member"})
 class AccountCache {
     private record TokenRights(
             Tokens.Bearer bearer, @Nullable Instant expiresAt) {}
 
-    /** A token has one for each pair of an organization that its account coordinates and one whose door it keeps. */
+    /** A token has one for each combination of its account's three kinds of post. */
     private record TokenRow(
             String tokenHash,
             long accountId,
@@ -48,10 +52,24 @@ class AccountCache {
             @Nullable String scope,
             @Nullable Instant expiresAt,
             @Nullable Long coordinatedId,
-            @Nullable Long doorId,
+            @Nullable Long staffedId,
+            @Nullable StaffRole role,
+            @Nullable Long teamOrganizationId,
+            @Nullable Long teamId,
+            @Nullable StaffRole teamRole,
             AccessToken.Kind kind,
             @Nullable Instant lastUsedAt,
-            Language language) {}
+            Language language) {
+
+        Stream<Post> posts() {
+            return Stream.of(
+                            Optional.ofNullable(coordinatedId).map(Post::coordinatorOf),
+                            Optional.ofNullable(staffedId).map(id -> new Post(requireNonNull(role), Unit.whole(id))),
+                            Optional.ofNullable(teamOrganizationId)
+                                    .map(id -> new Post(requireNonNull(teamRole), new Unit(id, teamId))))
+                    .flatMap(Optional::stream);
+        }
+    }
 
     @Inject
     Entities entities;
@@ -130,7 +148,7 @@ class AccountCache {
         if (loadRights(hash).values().stream()
                 .map(rights -> rights.bearer().caller())
                 .noneMatch(now -> (now.administrator() || !caller.administrator())
-                        && now.organizations().containsAll(caller.organizations()))) {
+                        && now.posts().containsAll(caller.posts()))) {
             throw Refusal.of(RefusalCode.RIGHTS_JUST_CHANGED);
         }
     }
@@ -150,11 +168,13 @@ class AccountCache {
 
     private Map<String, TokenRights> loadRights(Set<String> hashes) {
         return sql.list(TokenRow.class, """
-                        SELECT t.token_hash, t.account_id, t.id AS token_id, a.administrator, t.scope, t.expires_at, c.organization_id AS coordinated_id, m.organization_id AS door_id, t.kind, t.last_used_at, a.language
+                        SELECT t.token_hash, t.account_id, t.id AS token_id, a.administrator, t.scope, t.expires_at, c.organization_id AS coordinated_id, m.organization_id AS staffed_id, m.role,
+                          tm.organization_id AS team_organization_id, tm.team_id, tm.role AS team_role, t.kind, t.last_used_at, a.language
                         FROM access_token t
                         JOIN account a ON a.id = t.account_id
                         LEFT JOIN coordinator c ON c.account_id = a.id
-                        LEFT JOIN member m ON m.account_id = a.id AND m.door = TRUE
+                        LEFT JOIN member m ON m.account_id = a.id AND m.role <> 'WORKER'
+                        LEFT JOIN team_member tm ON tm.account_id = a.id AND tm.role <> 'MEMBER'
                         WHERE t.token_hash IN (?) AND a.disabled = FALSE""", hashes).stream()
                 .collect(Collectors.groupingBy(
                         TokenRow::tokenHash, Collectors.collectingAndThen(Collectors.toList(), this::rightsOf)));
@@ -166,32 +186,19 @@ class AccountCache {
         if (token.kind() == AccessToken.Kind.API) {
             uses.note(token.tokenId(), token.lastUsedAt());
         }
-        Set<Long> coordinated = rows.stream()
-                .flatMap(row -> Stream.ofNullable(row.coordinatedId()))
-                .collect(Collectors.toUnmodifiableSet());
-        Set<Long> doors =
-                rows.stream().flatMap(row -> Stream.ofNullable(row.doorId())).collect(Collectors.toUnmodifiableSet());
+        Set<Post> posts = rows.stream().flatMap(TokenRow::posts).collect(Collectors.toUnmodifiableSet());
         Caller caller = token.scope() == null
-                ? new Caller(
-                        token.accountId(),
-                        token.tokenId(),
-                        token.administrator(),
-                        coordinated,
-                        doors,
-                        null,
-                        null,
-                        Precondition.NONE,
-                        false)
+                ? new Caller(token.accountId(), token.tokenId(), token.administrator(), posts, null)
                 : new Caller(
                         token.accountId(),
                         token.tokenId(),
                         false,
                         Caller.organizationIn(token.scope())
-                                .filter(id -> token.administrator() || coordinated.contains(id))
+                                .map(Post::coordinatorOf)
+                                .filter(post -> token.administrator() || posts.contains(post))
                                 .map(Set::of)
                                 .orElse(Set.of()),
-                        token.scope(),
-                        null);
+                        token.scope());
         return new TokenRights(new Tokens.Bearer(caller, token.language()), token.expiresAt());
     }
 

@@ -1,6 +1,8 @@
 package io.muster.people.account;
 
+import io.muster.platform.Post;
 import io.muster.platform.text.Contact;
+import org.jspecify.annotations.Nullable;
 
 /** Fired inside the transaction, with the account locked, for the features that know more about the person. */
 public sealed interface AccountEvent {
@@ -9,7 +11,12 @@ public sealed interface AccountEvent {
     /** Its name, address or number may have changed. */
     record Described(long accountId) implements AccountEvent {}
 
-    record InvitationAccepted(long accountId, long organizationId) implements AccountEvent {}
+    /** Its owner has taken another name. A coordinator's correction of a name is not this. */
+    record Renamed(long accountId, String formerName) implements AccountEvent {}
+
+    /** {@code post} is the role that the invitation gives. */
+    record InvitationAccepted(
+            long accountId, long organizationId, @Nullable Post post) implements AccountEvent {}
 
     /** It has become a coordinator, or is one no longer. {@code introduced} tells whether the other coordinators may see who it is. */
     record Appointed(long accountId, long organizationId, boolean coordinator, boolean introduced, long actorId)

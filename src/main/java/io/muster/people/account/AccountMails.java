@@ -145,7 +145,7 @@ public class AccountMails {
 
     private Accepted take(String client, Purpose purpose, Recipient to, @Nullable String next) {
         perClient.take(client);
-        transactions.run(() -> requests.add(new MailRequests.Request(purpose.name(), to, null, next)));
+        transactions.run(() -> requests.add(new MailRequests.Request(purpose.name(), to, null, next, null)));
         return Accepted.REQUEST;
     }
 
@@ -157,7 +157,7 @@ public class AccountMails {
         Recipient to = reset ? holder.recipient() : new Recipient(holder.email(), "", holder.language());
         links.mail(
                 reset ? Purpose.RESET : Purpose.PROOF,
-                new MailedLinks.Link(to, null, next, false),
+                new MailedLinks.Link(to, null, next, false, null),
                 to,
                 reset ? "password-reset" : "proof",
                 Map.of());
@@ -171,7 +171,7 @@ public class AccountMails {
         // Without the name, or anyone could have Muster mail their words to any address.
         links.mail(
                 Purpose.REGISTRATION,
-                new MailedLinks.Link(asked, null, next, false),
+                new MailedLinks.Link(asked, null, next, false, null),
                 new Recipient(asked.email(), "", asked.language()),
                 "registration",
                 Map.of());

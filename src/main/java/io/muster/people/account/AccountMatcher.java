@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 import com.google.common.base.Splitter;
 import io.muster.people.account.password.PasswordChecks;
 import io.muster.people.account.password.Passwords;
-import io.muster.people.organization.Organizations;
 import io.muster.people.proof.PhoneCodes;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
@@ -51,9 +50,6 @@ public class AccountMatcher {
 
     @Inject
     ListedAccounts listed;
-
-    @Inject
-    Organizations organizations;
 
     @Inject
     Passwords passwords;
@@ -113,8 +109,12 @@ public class AccountMatcher {
                     throw changedMeanwhile();
                 }
                 if (account.isVacant()) {
-                    account.describe(new Preferences(
-                            requireNonNullElse(person.name(), account.profile().name()), person.language()));
+                    accounts.describe(
+                            account,
+                            new Preferences(
+                                    requireNonNullElse(
+                                            person.name(), account.profile().name()),
+                                    person.language()));
                 }
                 changes.reset(account, hash);
                 account.set(person.contact(), true);
@@ -147,7 +147,7 @@ public class AccountMatcher {
                 || !Search.fold(person.name())
                         .equals(Search.fold(claimant.profile().name()))
                 || !listed.isUnvouched(claimant.id())
-                || organizations.isCoordinator(claimant.id())
+                || listed.readsPeople(claimant.id())
                 || (!person.contact().isPhone() && isUnsafeFor(claimant.profile()))) {
             throw Refusal.of(RefusalCode.ONLY_CLAIMED);
         }
@@ -182,7 +182,8 @@ public class AccountMatcher {
         };
     }
 
-    private String hashOf(Person person) {
+    /** Refuses a password that is too short. */
+    public String hashOf(Person person) {
         if (person.password().length() < Texts.MIN_PASSWORD) {
             throw Refusal.invalid("password", "must have at least " + Texts.MIN_PASSWORD + " characters");
         }

@@ -4,6 +4,7 @@ import io.muster.people.organization.Organizations;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
+import io.muster.platform.Right;
 import io.muster.platform.Transactions;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Event;
@@ -34,7 +35,7 @@ public class AccountRoles {
 
     public void setCoordinator(Caller caller, long organizationId, long accountId, boolean coordinator) {
         caller.requireUnscoped();
-        caller.requireCoordinatorOf(organizationId);
+        caller.require(Right.ORGANIZE, organizationId);
         organizations.get(organizationId);
         transactions.run(() -> {
             Account account = store.lock(accountId);
@@ -55,8 +56,7 @@ public class AccountRoles {
         if (before != coordinator) {
             caller.requireUnscoped();
         }
-        cache.requireCurrent(caller);
-        cache.rightsChanged(accountId);
+        changing(caller, accountId);
         if (coordinator) {
             store.get(accountId).profile().requireEnabled();
             organizations.appoint(organizationId, accountId, caller.administrator());
@@ -64,6 +64,17 @@ public class AccountRoles {
             organizations.dismiss(organizationId, accountId);
         }
         return before != coordinator;
+    }
+
+    /** In a transaction that hands out a right: refuses if the caller has just lost theirs. */
+    public void requireCurrent(Caller caller) {
+        cache.requireCurrent(caller);
+    }
+
+    /** In the transaction that gives the account another role, or takes one away. Its tokens then follow. */
+    public void changing(Caller caller, long accountId) {
+        cache.requireCurrent(caller);
+        cache.rightsChanged(accountId);
     }
 
     public void setAdministrator(Caller caller, long id, boolean administrator) {

@@ -83,6 +83,15 @@ class AccountStore {
     }
 
     /** Writes an edit now, and refuses as {@link #add} does. */
+    /** On its owner's word. */
+    void describe(Account account, Preferences preferences) {
+        String before = account.preferences().name();
+        account.describe(preferences);
+        if (!before.equals(preferences.name())) {
+            events.fire(new AccountEvent.Renamed(account.id(), before));
+        }
+    }
+
     Account save(Account account) {
         write(account, entities::refresh);
         events.fire(new AccountEvent.Described(account.id()));

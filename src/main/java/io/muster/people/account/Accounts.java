@@ -168,7 +168,7 @@ public class Accounts {
             Account account = store.lock(caller.accountId());
             Preferences after = edit.apply(account.preferences());
             inputs.check(after);
-            account.describe(after);
+            store.describe(account, after);
             return store.save(account).profile();
         });
     }

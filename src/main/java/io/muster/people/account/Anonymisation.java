@@ -56,20 +56,25 @@ public class Anonymisation {
 
     public void anonymise(Caller caller, long id, AddressCheck input) {
         transactions.change(caller, () -> {
-            Account account = accounts.lock(id);
             caller.requireSelfOrAdministrator(id);
-            account.requireAnonymisable(input.typed(), settings.phones());
-            String name = account.profile().name();
-            List<Contact> contacts = account.profile().contacts();
-            // An address that it has only claimed may be somebody else's.
-            List<Contact> proven = contacts.stream().filter(account::hasProven).toList();
-            contacts.forEach(contact -> accounts.drop(account, contact));
-            account.anonymise();
-            sql.update("DELETE FROM access_token WHERE account_id = ?", id);
-            cache.profileChanged(id);
-            cache.rightsChanged(id);
-            events.fire(new Erasure(id, name, contacts, proven, new Redaction(account.profile())::of));
+            accounts.lock(id).requireAnonymisable(input.typed(), settings.phones());
+            erase(id);
             return Accepted.REQUEST;
         });
+    }
+
+    /** In the current transaction. Checks no rights. */
+    public void erase(long id) {
+        Account account = accounts.lock(id);
+        String name = account.profile().name();
+        List<Contact> contacts = account.profile().contacts();
+        // An address that it has only claimed may be somebody else's.
+        List<Contact> proven = contacts.stream().filter(account::hasProven).toList();
+        contacts.forEach(contact -> accounts.drop(account, contact));
+        account.anonymise();
+        sql.update("DELETE FROM access_token WHERE account_id = ?", id);
+        cache.profileChanged(id);
+        cache.rightsChanged(id);
+        events.fire(new Erasure(id, name, contacts, proven, new Redaction(account.profile())::of));
     }
 }

@@ -109,8 +109,8 @@ public class CodeRequests {
             throw Refusal.of(RefusalCode.NO_SMS);
         }
         perClient.take(client);
-        transactions.run(
-                () -> requests.add(new MailRequests.Request(purpose, new Recipient(phone, "", language), null, null)));
+        transactions.run(() ->
+                requests.add(new MailRequests.Request(purpose, new Recipient(phone, "", language), null, null, null)));
         return Accepted.REQUEST;
     }
 

@@ -60,10 +60,16 @@ public class Contacts {
     public record Reach(
             String name,
             Language language,
-            @Nullable String provenEmail,
-            boolean byMail,
-            @Nullable String provenPhone,
-            boolean bySms) {}
+            @Nullable Channel email,
+            @Nullable Channel phone) {}
+
+    /**
+     * An address or a number.
+     *
+     * @param listed the sender has entered it and nobody has proven it, so a message must say how to stop them
+     * @param wanted its owner has not turned it off
+     */
+    public record Channel(String to, boolean listed, boolean wanted) {}
 
     @Inject
     AccountStore accounts;
@@ -186,12 +192,12 @@ public class Contacts {
         account.awaitNumber(contact.value());
     }
 
-    /** For whoever has read a mail to this address. */
-    public void stopMail(String address) {
-        transactions.run(() -> accounts.byEmail(address)
+    /** For whoever has read a mail or an SMS that went there. */
+    public void stop(Contact contact) {
+        transactions.run(() -> (contact.isPhone() ? accounts.holderOf(contact) : accounts.byEmail(contact.value()))
                 .map(owner -> accounts.lock(owner.id()))
-                .ifPresent(owner ->
-                        owner.choose(new ChannelChoice(false, owner.channels().bySms()))));
+                .filter(owner -> owner.has(contact))
+                .ifPresent(owner -> owner.stop(contact)));
     }
 
     /** Sends the code or the link, if this installation can. Call outside a transaction. */
@@ -203,8 +209,12 @@ public class Contacts {
         }
     }
 
-    /** By account, without those that are erased. From the table, so that a number which has just changed hands gets nothing of its claimant's. */
-    public Map<Long, Reach> reachOf(Collection<Long> accountIds) {
+    /**
+     * By account, without those that are erased. From the table, so that a number which has just changed hands gets nothing of its claimant's.
+     *
+     * @param sender the organization that writes, which also reaches the contacts that it has entered itself
+     */
+    public Map<Long, Reach> reachOf(Collection<Long> accountIds, @Nullable Long sender) {
         record Addressee(
                 long id,
                 String name,
@@ -214,11 +224,13 @@ public class Contacts {
                 boolean byMail,
                 @Nullable String phone,
                 boolean phoneProven,
-                boolean bySms) {}
+                boolean bySms,
+                @Nullable Long emailListedBy,
+                @Nullable Long phoneListedBy) {}
         return sql
                 .list(
                         Addressee.class,
-                        "SELECT id, name, language, email, address_unproven, by_mail, phone, phone_proven, by_sms FROM account WHERE id IN (?)",
+                        "SELECT id, name, language, email, address_unproven, by_mail, phone, phone_proven, by_sms, email_listed_by, phone_listed_by FROM account WHERE id IN (?)",
                         accountIds)
                 .stream()
                 .filter(to -> !new Recipient(to.email(), to.name(), to.language()).isGone())
@@ -227,10 +239,21 @@ public class Contacts {
                         to -> new Reach(
                                 to.name(),
                                 to.language(),
-                                to.email().isEmpty() || to.addressUnproven() ? null : to.email(),
-                                to.byMail(),
-                                to.phoneProven() ? to.phone() : null,
-                                to.bySms())));
+                                channelOf(
+                                        to.email(),
+                                        !to.addressUnproven(),
+                                        sender != null && sender.equals(to.emailListedBy()),
+                                        to.byMail()),
+                                channelOf(
+                                        to.phone(),
+                                        to.phoneProven(),
+                                        sender != null && sender.equals(to.phoneListedBy()),
+                                        to.bySms()))));
+    }
+
+    private static @Nullable Channel channelOf(
+            @Nullable String to, boolean proven, boolean listedBySender, boolean wanted) {
+        return to == null || to.isEmpty() || !(proven || listedBySender) ? null : new Channel(to, !proven, wanted);
     }
 
     /** The account that has proven the address, or else the one who was asked for. */

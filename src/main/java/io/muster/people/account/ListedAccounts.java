@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The accounts of people whom a coordinator lists, before they have proven anything themselves. Checks no rights. */
 @ApplicationScoped
-@ReadModel("outside_identity")
+@ReadModel({"coordinator", "member", "outside_identity", "team_member"})
 public class ListedAccounts {
     private static final int AT_ONCE = 500;
 
@@ -68,11 +68,11 @@ public class ListedAccounts {
         return found;
     }
 
-    /** Makes vacant accounts in the current transaction, and returns their ids in the same order. */
-    public List<Long> create(List<Listed> people) {
+    /** Makes vacant accounts in the current transaction, for the organization that lists them if there is one, and returns their ids in the same order. */
+    public List<Long> create(@Nullable Long organizationId, List<Listed> people) {
         Instant now = clock.instant();
         List<Long> ids = sql.insertForIds(
-                "account (name, email, email_key, phone, search_text, language, created_at, address_unproven, vacant, administrator)",
+                "account (name, email, email_key, phone, search_text, language, created_at, address_unproven, vacant, administrator, email_listed_by, phone_listed_by)",
                 people.stream()
                         .map(person -> {
                             String email = requireNonNullElse(Contact.emailAmong(person.contacts()), "");
@@ -87,7 +87,9 @@ public class ListedAccounts {
                                     now,
                                     true,
                                     true,
-                                    false);
+                                    false,
+                                    organizationId,
+                                    organizationId);
                         })
                         .toList());
         cache.profilesChanged(ids);
@@ -107,7 +109,7 @@ public class ListedAccounts {
                 && !sql.exists("SELECT id FROM outside_identity WHERE account_id = ?", id);
     }
 
-    /** On the word of the installation's identity provider: proves an address that the account claims, or gives one to an account that has none. */
+    /** On the word of the identity provider, or by a welcome: proves a contact that the account claims, or gives an address to an account that has none. */
     public void prove(long id, Contact address, long keptTokenId) {
         Account account = accounts.lock(id);
         if (account.has(address)
@@ -119,17 +121,50 @@ public class ListedAccounts {
         }
     }
 
+    /** Whether it has any role beyond the door, anywhere. */
+    boolean readsPeople(long id) {
+        return sql.exists(
+                "SELECT account_id FROM coordinator WHERE account_id = ? UNION SELECT account_id FROM member WHERE account_id = ? AND role NOT IN ('WORKER', 'DOOR') UNION SELECT account_id FROM team_member WHERE account_id = ? AND role = 'LEAD'",
+                id,
+                id,
+                id);
+    }
+
+    /** Whether nobody has been in it, and it has the contact. */
+    public boolean awaits(long id, Contact contact) {
+        Account account = accounts.get(id);
+        return account.isVacant() && account.has(contact);
+    }
+
+    /** On a coordinator's word, gives a vacant account to the person at the poster. Returns false if it is vacant no longer. */
+    public boolean letIn(long id, String name, String passwordHash) {
+        Account account = accounts.lock(id);
+        if (!account.isVacant()) {
+            return false;
+        }
+        accounts.describe(account, new Preferences(name, account.preferences().language()));
+        changes.reset(account, passwordHash);
+        accounts.save(account);
+        return true;
+    }
+
     public boolean hasPassword(long id) {
         return accounts.get(id).passwordHash() != null;
     }
 
     /** Mends the name and the contacts of a locked account. They stay claims. */
-    public void correct(long id, String name, List<Contact> contacts) {
+    public void correct(long organizationId, long id, String name, List<Contact> contacts) {
         Account account = accounts.lock(id);
         account.profile().contacts().stream()
                 .filter(old -> contacts.stream().noneMatch(kept -> kept.isPhone() == old.isPhone()))
                 .forEach(old -> accounts.drop(account, old));
-        contacts.forEach(contact -> accounts.readdress(account, contact, false));
+        contacts.forEach(contact -> {
+            boolean entered = !account.has(contact);
+            accounts.readdress(account, contact, false);
+            if (entered) {
+                account.list(contact, organizationId);
+            }
+        });
         account.describe(new Preferences(name, account.preferences().language()));
         accounts.save(account);
     }

@@ -29,6 +29,10 @@ public record Profile(long id, String email, @Nullable String phone, String name
 
     /** The name with the id, which tells two of one name apart and gives nothing away. */
     public String label() {
+        return label(name, id);
+    }
+
+    public static String label(String name, long id) {
         return name + " #" + id;
     }
 

@@ -8,6 +8,7 @@ import io.muster.platform.Page;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
+import io.muster.platform.Right;
 import io.muster.platform.Starting;
 import io.muster.platform.Transactions;
 import io.muster.platform.config.Setting;
@@ -174,7 +175,7 @@ public class Tokens {
         caller.requireSelfOrAdministrator(accountId);
         inputs.check(input);
         Optional<Long> organizationId = Caller.organizationIn(input.scope());
-        organizationId.ifPresent(caller::requireCoordinatorOf);
+        organizationId.ifPresent(id -> caller.require(Right.ORGANIZE, id));
         if (organizationId.isEmpty() && input.scope() != null) {
             caller.requireAdministrator();
         } else if (organizationId

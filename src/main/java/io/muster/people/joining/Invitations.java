@@ -6,21 +6,29 @@ import static java.util.Objects.requireNonNullElse;
 import io.muster.delivery.mail.MailRequests;
 import io.muster.delivery.mail.Mails;
 import io.muster.delivery.mail.Recipient;
+import io.muster.people.account.AccountRoles;
 import io.muster.people.account.Contacts;
 import io.muster.people.account.EmailAddress;
 import io.muster.people.organization.Organizations;
 import io.muster.people.proof.Cooldowns;
 import io.muster.people.proof.MailedLinks;
 import io.muster.people.proof.Purpose;
+import io.muster.people.team.Teams;
 import io.muster.platform.Accepted;
 import io.muster.platform.Accepted.Mailing;
 import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
+import io.muster.platform.Post;
+import io.muster.platform.Refusal;
+import io.muster.platform.Right;
+import io.muster.platform.StaffRole;
 import io.muster.platform.Transactions;
+import io.muster.platform.Unit;
 import io.muster.platform.config.Settings;
 import io.muster.platform.db.ReadModel;
 import io.muster.platform.db.Sql;
+import io.muster.platform.json.Json;
 import io.muster.platform.security.Secrets;
 import io.muster.platform.text.Inputs;
 import io.muster.platform.text.Language;
@@ -33,6 +41,7 @@ import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
 import java.time.Instant;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Invites workers to an organization, and shows the invitations that are still open. */
@@ -40,17 +49,29 @@ import org.jspecify.annotations.Nullable;
 @ReadModel("mailed_link")
 public class Invitations {
     /** Only the address that the coordinator typed: the name may be a stranger's account's. */
-    public record OpenInvitation(String email, Instant expiresAt) {}
+    public record OpenInvitation(
+            String email,
+            Instant expiresAt,
+            @Nullable StaffRole role,
+            @Nullable Long teamId) {}
 
-    /** A worker to invite. The name and the language apply if they have no account yet. */
+    /** Somebody to invite. The name and the language apply if they have no account yet. Staff get their {@code role} when they accept: a lead, or door staff, in the team. */
     public record Invitation(
             @NotNull @EmailAddress String email,
             @Size(max = 200) @SingleLine @Nullable String name,
-            @Nullable Language language) {
+            @Nullable Language language,
+            @Nullable StaffRole role,
+            @Nullable Long teamId) {
         public Invitation {
             email = Texts.address(email);
         }
     }
+
+    @Inject
+    Teams teams;
+
+    @Inject
+    AccountRoles accountRoles;
 
     @Inject
     MailRequests requests;
@@ -83,20 +104,24 @@ public class Invitations {
     Contacts contacts;
 
     public Accepted invite(Caller caller, long organizationId, Invitation input) {
-        caller.requireCoordinatorOf(organizationId);
+        caller.require(Right.MEMBERS, organizationId);
         inputs.check(input);
         organizations.get(organizationId);
+        Post post = postOf(caller, organizationId, input);
         var to = new Recipient(
                 input.email(), Texts.tidy(input.name()), requireNonNullElse(input.language(), Language.ENGLISH));
-        var request = new MailRequests.Request(Purpose.INVITATION.name(), to, organizationId, null);
+        var request = new MailRequests.Request(Purpose.INVITATION.name(), to, organizationId, null, post);
         if (!mails.areSent()) {
             return transactions.call(() -> {
+                accountRoles.requireCurrent(caller);
                 requests.add(request);
-                String token = links.create(Purpose.INVITATION, new MailedLinks.Link(to, organizationId, null, true));
+                String token =
+                        links.create(Purpose.INVITATION, new MailedLinks.Link(to, organizationId, null, true, post));
                 return Accepted.with(Mailing.NO_MAIL_SERVER, settings.publicUrl() + Purpose.INVITATION.pathWith(token));
             });
         }
         return transactions.change(caller, () -> {
+            accountRoles.requireCurrent(caller);
             if (cooldowns.running(cooldownOf(organizationId, to.email()))) {
                 return Accepted.with(Mailing.SENT_JUST_BEFORE, null);
             }
@@ -107,7 +132,7 @@ public class Invitations {
 
     /** Ends the address's links. Safe to repeat. */
     public void withdraw(Caller caller, long organizationId, String email) {
-        caller.requireCoordinatorOf(organizationId);
+        caller.require(Right.MEMBERS, organizationId);
         transactions.run(() -> {
             links.revokeInvitations(organizationId, email);
             cooldowns.end(cooldownOf(organizationId, email));
@@ -123,7 +148,12 @@ public class Invitations {
                     due.requestedAt(),
                     () -> links.mail(
                             Purpose.INVITATION,
-                            new MailedLinks.Link(to, organizationId, null, false),
+                            new MailedLinks.Link(
+                                    to,
+                                    organizationId,
+                                    null,
+                                    false,
+                                    due.request().post()),
                             to,
                             "invitation",
                             Map.of(
@@ -132,21 +162,48 @@ public class Invitations {
         }
     }
 
+    private @Nullable Post postOf(Caller caller, long organizationId, Invitation input) {
+        StaffRole role = input.role();
+        if (input.teamId() != null && role != StaffRole.LEAD && role != StaffRole.DOOR) {
+            throw Refusal.invalid("teamId", "can be given only for a lead or door staff");
+        } else if (role == null) {
+            return null;
+        }
+        caller.require(Right.ORGANIZE, organizationId);
+        caller.requireUnscoped();
+        if (role == StaffRole.LEAD || input.teamId() != null) {
+            teams.check(organizationId, input.teamId());
+        }
+        return new Post(role, new Unit(organizationId, input.teamId()));
+    }
+
     private static String cooldownOf(long organizationId, String email) {
         return "invitation:" + organizationId + ":" + Secrets.hash(Texts.emailKey(email));
     }
 
     /** In order of address. */
     public Page<OpenInvitation> open(Caller caller, long organizationId, Paging paging) {
-        caller.requireCoordinatorOf(organizationId);
+        caller.require(Right.MEMBERS, organizationId);
+        record Open(
+                String email, Instant expiresAt, @Nullable String post) {
+            OpenInvitation shown() {
+                Optional<Post> given = Optional.ofNullable(post).map(json -> Json.read(json, Post.class));
+                return new OpenInvitation(
+                        email,
+                        expiresAt,
+                        given.map(Post::role).orElse(null),
+                        given.map(one -> one.unit().teamId()).orElse(null));
+            }
+        }
         return paging.byName(
-                sql.list(
-                        OpenInvitation.class,
-                        "SELECT email_key AS email, MAX(expires_at) AS expires_at FROM mailed_link WHERE organization_id = ? AND email_key > ?"
-                                + " AND expires_at > CURRENT_TIMESTAMP(6) GROUP BY email_key ORDER BY email_key LIMIT ?",
-                        organizationId,
-                        paging.afterName(),
-                        paging.fetchSize()),
-                OpenInvitation::email);
+                        sql.list(
+                                Open.class,
+                                "SELECT email_key AS email, MAX(expires_at) AS expires_at, MAX(post) AS post FROM mailed_link WHERE organization_id = ? AND email_key > ?"
+                                        + " AND expires_at > CURRENT_TIMESTAMP(6) GROUP BY email_key ORDER BY email_key LIMIT ?",
+                                organizationId,
+                                paging.afterName(),
+                                paging.fetchSize()),
+                        Open::email)
+                .map(Open::shown);
     }
 }

@@ -2,6 +2,7 @@ package io.muster.people.joining;
 
 import io.muster.platform.Refusal;
 import io.muster.platform.security.Secrets;
+import io.muster.platform.text.Texts;
 import jakarta.persistence.Column;
 import jakarta.persistence.Entity;
 import jakarta.persistence.GeneratedValue;
@@ -33,6 +34,11 @@ class JoinLink {
 
     private int uses;
 
+    @Column(name = "needs_acceptance")
+    private boolean needsAcceptance;
+
+    private @Nullable String intro;
+
     @Column(name = "expires_at")
     private @Nullable Instant expiresAt;
 
@@ -50,6 +56,8 @@ class JoinLink {
         this.hash = Secrets.hash(token);
         this.sealedToken = sealedToken;
         this.maxUses = terms.maxUses();
+        this.needsAcceptance = Boolean.TRUE.equals(terms.needsAcceptance());
+        this.intro = Texts.tidyOrNull(terms.intro());
         this.createdAt = now;
     }
 
@@ -59,6 +67,15 @@ class JoinLink {
 
     long organizationId() {
         return organizationId;
+    }
+
+    boolean needsAcceptance() {
+        return needsAcceptance;
+    }
+
+    @Nullable
+    String intro() {
+        return intro;
     }
 
     String sealedToken() {
@@ -78,7 +95,8 @@ class JoinLink {
     }
 
     JoinLinks.JoinLinkDetails details(String token, String url, Instant now) {
-        return new JoinLinks.JoinLinkDetails(id, token, url, expiresAt, maxUses, uses, works(now), createdAt);
+        return new JoinLinks.JoinLinkDetails(
+                id, token, url, expiresAt, maxUses, uses, works(now), createdAt, needsAcceptance, intro);
     }
 
     private boolean hasExpired(Instant now) {

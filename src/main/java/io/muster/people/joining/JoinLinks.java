@@ -5,15 +5,18 @@ import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
+import io.muster.platform.Right;
 import io.muster.platform.Transactions;
 import io.muster.platform.config.Settings;
 import io.muster.platform.db.Entities;
 import io.muster.platform.security.Encryption;
 import io.muster.platform.security.Secrets;
 import io.muster.platform.text.Inputs;
+import io.muster.platform.text.Paragraphs;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.validation.constraints.Min;
+import jakarta.validation.constraints.Size;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.Optional;
@@ -24,9 +27,17 @@ import org.jspecify.annotations.Nullable;
 public class JoinLinks {
     public static final String PAGE = "/join-link";
 
-    /** Without either, it works until it is deleted. */
+    /**
+     * Without an end or a number of uses, it works until it is deleted.
+     *
+     * @param needsAcceptance whoever joins by it is an applicant
+     * @param intro stands above the form
+     */
     public record NewJoinLink(
-            @Nullable Instant expiresAt, @Min(1) @Nullable Integer maxUses) {}
+            @Nullable Instant expiresAt,
+            @Min(1) @Nullable Integer maxUses,
+            @Nullable Boolean needsAcceptance,
+            @Size(max = 5000) @Paragraphs @Nullable String intro) {}
 
     /** {@code uses} counts those who became members by it. After a lost key, {@code token} and {@code url} are empty, and its posters still work. */
     public record JoinLinkDetails(
@@ -37,7 +48,9 @@ public class JoinLinks {
             @Nullable Integer maxUses,
             int uses,
             boolean works,
-            Instant createdAt) {}
+            Instant createdAt,
+            boolean needsAcceptance,
+            @Nullable String intro) {}
 
     @Inject
     Entities entities;
@@ -61,7 +74,7 @@ public class JoinLinks {
     Clock clock;
 
     public JoinLinkDetails create(Caller caller, long organizationId, NewJoinLink terms) {
-        caller.requireCoordinatorOf(organizationId);
+        caller.require(Right.MEMBERS, organizationId);
         inputs.check(terms);
         organizations.get(organizationId);
         String token = Secrets.token();
@@ -71,7 +84,7 @@ public class JoinLinks {
 
     /** Newest first. */
     public Page<JoinLinkDetails> list(Caller caller, long organizationId, Paging paging) {
-        caller.requireCoordinatorOf(organizationId);
+        caller.require(Right.MEMBERS, organizationId);
         return paging.byId(
                 entities.query(
                                 "SELECT l FROM JoinLink l WHERE l.organizationId = :organization AND l.id < :before ORDER BY l.id DESC",
@@ -88,13 +101,13 @@ public class JoinLinks {
     }
 
     public JoinLinkDetails get(Caller caller, long organizationId, long id) {
-        caller.requireCoordinatorOf(organizationId);
+        caller.require(Right.MEMBERS, organizationId);
         return details(own(organizationId, id, entities.find(JoinLink.class, id)));
     }
 
     /** Those who have joined by it stay. */
     public void delete(Caller caller, long organizationId, long id) {
-        caller.requireCoordinatorOf(organizationId);
+        caller.require(Right.MEMBERS, organizationId);
         transactions.run(() -> entities.remove(own(organizationId, id, entities.lock(JoinLink.class, id))));
     }
 

@@ -2,6 +2,7 @@ package io.muster.people.joining;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import io.muster.people.account.AccountMatcher;
 import io.muster.people.account.Accounts;
@@ -65,10 +66,18 @@ public class Joining {
 
     /** {@code token} is that of a new login, unless they came with one. */
     public record Joined(
-            long accountId, long organizationId, @Nullable String token) {}
+            long accountId, long organizationId, @Nullable String token, boolean accepted) {}
 
     /** What a link leads to. */
-    public record Welcome(long organizationId, String organization, List<Question> questions) {}
+    public record Welcome(
+            long organizationId,
+            String organization,
+            List<Question> questions,
+            boolean needsAcceptance,
+            @Nullable String intro) {}
+
+    @Inject
+    PosterClaims claims;
 
     @Inject
     JoinLinks links;
@@ -121,7 +130,9 @@ public class Joining {
         return new Welcome(
                 link.organizationId(),
                 organizations.get(link.organizationId()).name(),
-                questions.of(link.organizationId()));
+                questions.of(link.organizationId()),
+                link.needsAcceptance(),
+                link.intro());
     }
 
     /** Also for a link that no longer works. */
@@ -159,9 +170,11 @@ public class Joining {
                     false);
         }
         Language language = requireNonNullElse(input.language(), fallback);
-        List<Contact> typed =
-                Contact.given(input.phone(), input.email(), members.phonesOf(link.organizationId(), language));
-        boolean known = !listed.holdersOf(typed.subList(0, 1)).isEmpty();
+        List<Contact> typed = listedFirst(
+                link, Contact.given(input.phone(), input.email(), members.phonesOf(link.organizationId(), language)));
+        Optional<ListedAccounts.Holding> holder =
+                listed.holdersOf(typed.subList(0, 1)).values().stream().findAny();
+        boolean known = holder.isPresent();
         if (!known && !link.works(clock.instant())) {
             // Before the hash, so that a dead link costs nothing.
             throw Refusal.deadLink();
@@ -172,6 +185,10 @@ public class Joining {
                 requireNonNullElse(input.password(), ""),
                 language,
                 Boolean.TRUE.equals(input.newAccount()));
+        if (input.code() == null && link.works(clock.instant())) {
+            holder.filter(ListedAccounts.Holding::vacant)
+                    .ifPresent(vacant -> claims.awaitCoordinator(link.organizationId(), vacant, person));
+        }
         Supplier<Joined> attempt = () -> {
             Supplier<Profile> account = input.code() == null
                     ? accountMatcher.claiming(client, person)
@@ -205,13 +222,38 @@ public class Joining {
         return transactions.call(() -> {
             JoinLink link = links.lock(seen.id());
             long id = lockedAccount.get();
-            if (memberships.join(link.organizationId(), id, Memberships.Way.LINK, id)) {
+            if (memberships.join(
+                    link.organizationId(),
+                    id,
+                    link.needsAcceptance() ? Memberships.Way.APPLICATION : Memberships.Way.LINK,
+                    id)) {
                 link.use(clock.instant());
             }
-            answers.replace(link.organizationId(), id, Maps.filterValues(given, value -> !value.isEmpty()), id);
+            answers.replace(
+                    link.organizationId(), id, Maps.filterValues(given, value -> !value.isEmpty()), Caller.of(id));
             return new Joined(
-                    id, link.organizationId(), logIn ? tokens.logInAs(id).token() : null);
+                    id,
+                    link.organizationId(),
+                    logIn ? tokens.logInAs(id).token() : null,
+                    memberships
+                            .notAcceptedAmong(link.organizationId(), List.of(id))
+                            .isEmpty());
         });
+    }
+
+    /** A list may have had only the address of somebody who now gives a number too. */
+    private List<Contact> listedFirst(JoinLink link, List<Contact> typed) {
+        if (typed.size() == 1) {
+            return typed;
+        }
+        Map<String, ListedAccounts.Holding> holders = listed.holdersOf(typed);
+        ListedAccounts.Holding byAddress = holders.get(typed.get(1).key());
+        return holders.size() == 1
+                        && byAddress != null
+                        && !byAddress.proven()
+                        && memberships.isActive(link.organizationId(), byAddress.accountId())
+                ? Lists.reverse(typed)
+                : typed;
     }
 
     private static Profile requireNamed(Profile account, @Nullable String name) {

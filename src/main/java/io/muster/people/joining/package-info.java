@@ -1,6 +1,6 @@
 /** How people come to an organization by themselves: join links and invitations. */
 @NullMarked
-@OwnsTables("join_link")
+@OwnsTables({"join_link", "poster_claim"})
 package io.muster.people.joining;
 
 import io.muster.platform.db.OwnsTables;

@@ -18,9 +18,13 @@ public class BirthDates {
     Clock clock;
 
     public void check(@Nullable LocalDate date) {
-        if (date != null && (date.getYear() < 1900 || date.isAfter(LocalDate.now(clock)))) {
+        if (date != null && (date.getYear() < 1900 || isAhead(date))) {
             throw Refusal.invalid("birthDate", "must be a day from 1900 until today");
         }
+    }
+
+    boolean isAhead(LocalDate date) {
+        return date.isAfter(LocalDate.now(clock));
     }
 
     @Nullable

@@ -5,6 +5,7 @@ import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
+import io.muster.platform.Right;
 import io.muster.platform.Transactions;
 import io.muster.platform.db.ReadModel;
 import io.muster.platform.db.Sql;
@@ -55,7 +56,7 @@ public class Blocks {
 
     /** Those that may not have ended everywhere, by account. Of somebody who has never joined, it has only the name that the organization gave. */
     public Page<Block> list(Caller caller, long organizationId, Paging paging) {
-        caller.requireCoordinatorOf(organizationId);
+        caller.require(Right.MEMBERS, organizationId);
         return paging.byId(
                 sql.list(
                         Block.class,
@@ -68,14 +69,14 @@ public class Blocks {
     }
 
     public void block(Caller caller, long organizationId, long accountId, BlockEnd end) {
-        caller.requireCoordinatorOf(organizationId);
+        caller.require(Right.MEMBERS, organizationId);
         inputs.check(end);
         Days.check("blockedUntil", end.blockedUntil());
         set(caller, organizationId, accountId, end.blockedUntil());
     }
 
     public void lift(Caller caller, long organizationId, long accountId) {
-        caller.requireCoordinatorOf(organizationId);
+        caller.require(Right.MEMBERS, organizationId);
         set(caller, organizationId, accountId, null);
     }
 

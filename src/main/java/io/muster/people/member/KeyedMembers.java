@@ -6,6 +6,7 @@ import io.muster.platform.Caller;
 import io.muster.platform.Precondition;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
+import io.muster.platform.Right;
 import io.muster.platform.Saved;
 import io.muster.platform.StoreFailure;
 import io.muster.platform.db.Sql;
@@ -51,6 +52,11 @@ public class KeyedMembers {
         "noShows",
         "blockedUntil",
         "otherContacts",
+        "tags",
+        "teams",
+        "minutesBooked",
+        "minutesWorked",
+        "arrivedAt",
         "qualifications",
         "externalId"
     })
@@ -90,7 +96,7 @@ public class KeyedMembers {
     ListedAccounts listed;
 
     public Member get(Caller caller, long organizationId, String key) {
-        caller.requireCoordinatorOf(organizationId);
+        caller.require(Right.ORGANIZE, organizationId);
         return members.get(
                 caller,
                 organizationId,
@@ -101,7 +107,7 @@ public class KeyedMembers {
 
     /** Adds or invites the person, gives the key to the member who has their number or address, or updates its member. Safe to repeat, also at the same moment. */
     public Saved<Member> put(Caller caller, long organizationId, String key, KeyedMember input, Language fallback) {
-        caller.requireCoordinatorOf(organizationId);
+        caller.require(Right.ORGANIZE, organizationId);
         ExternalIds.check(key);
         inputs.check(input);
         birthDates.check(input.birthDate());
@@ -159,7 +165,7 @@ public class KeyedMembers {
                     members.get(caller, organizationId, holder.orElseThrow().accountId()), false);
         } else if (caller.precondition() != Precondition.NONE) {
             throw Refusal.of(RefusalCode.PRECONDITION_FAILED);
-        } else if (input.role() == Role.COORDINATOR) {
+        } else if (input.role() != null && input.role() != Role.WORKER && input.role() != Role.DOOR) {
             // Now, because a refusal of the edit would come after the member is made.
             caller.requireUnscoped();
         }

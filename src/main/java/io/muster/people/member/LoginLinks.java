@@ -6,15 +6,16 @@ import io.muster.people.account.Accounts;
 import io.muster.people.account.ListedAccounts;
 import io.muster.people.account.Profile;
 import io.muster.people.account.Tokens;
-import io.muster.people.organization.Organizations;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
+import io.muster.platform.Right;
 import io.muster.platform.Starting;
 import io.muster.platform.Transactions;
 import io.muster.platform.config.Settings;
 import io.muster.platform.db.Entities;
 import io.muster.platform.db.Housekeeping;
+import io.muster.platform.db.ReadModel;
 import io.muster.platform.db.Sql;
 import io.muster.platform.privacy.Erasure;
 import io.muster.platform.security.Secrets;
@@ -29,6 +30,7 @@ import jakarta.validation.constraints.Size;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
@@ -36,6 +38,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Lets in somebody who is locked out. Whoever holds the link has the account, so a coordinator gets one only for a worker who is theirs alone. */
 @ApplicationScoped
+@ReadModel({"account", "coordinator", "outside_identity", "team_member"})
 public class LoginLinks {
     public static final String PAGE = "/login-link";
 
@@ -55,9 +58,6 @@ public class LoginLinks {
 
     /** Fired inside the transaction. */
     public record Used(long accountId) {}
-
-    @Inject
-    Organizations organizations;
 
     @Inject
     Memberships memberships;
@@ -101,7 +101,7 @@ public class LoginLinks {
     /** It ends the account's link before. An administrator may issue one for anybody. */
     public IssuedLoginLink issue(Caller caller, long organizationId, long accountId) {
         caller.requireUnscoped();
-        caller.requireCoordinatorOf(organizationId);
+        caller.require(Right.ORGANIZE, organizationId);
         return transactions.call(() -> {
             accounts.lock(List.of(accountId));
             if (!caller.administrator()) {
@@ -125,15 +125,19 @@ public class LoginLinks {
 
     /** Whether the organization's coordinators may issue one. */
     public boolean isOnlyTheirs(long organizationId, long accountId) {
-        return sql.exists(
-                        "SELECT account_id FROM member WHERE organization_id = ? AND account_id = ? AND status = 'ACTIVE' AND door = FALSE",
-                        organizationId,
-                        accountId)
-                && !organizations.isCoordinator(accountId)
-                && memberships
-                        .knownElsewhere(organizationId, List.of(accountId))
-                        .isEmpty()
-                && listed.isUnvouched(accountId);
+        return !onlyTheirsAmong(organizationId, List.of(accountId)).isEmpty();
+    }
+
+    /** Its members who have nothing that a coordinator could take over: no role, no other organization, no proven contact and no outside identity. */
+    public List<Long> onlyTheirsAmong(long organizationId, Collection<Long> accountIds) {
+        return sql.numbers("""
+                SELECT m.account_id FROM member m JOIN account a ON a.id = m.account_id
+                WHERE m.organization_id = ? AND m.account_id IN (?) AND m.status = 'ACTIVE' AND m.role = 'WORKER'
+                  AND a.administrator = FALSE AND (a.phone IS NULL OR a.phone_proven = FALSE) AND (a.email = '' OR a.address_unproven = TRUE)
+                  AND NOT EXISTS (SELECT c.account_id FROM coordinator c WHERE c.account_id = a.id)
+                  AND NOT EXISTS (SELECT t.account_id FROM team_member t WHERE t.account_id = a.id AND t.role <> 'MEMBER')
+                  AND NOT EXISTS (SELECT i.id FROM outside_identity i WHERE i.account_id = a.id)
+                  AND NOT EXISTS (SELECT o.account_id FROM member o WHERE o.account_id = a.id AND o.organization_id <> m.organization_id AND (o.status = 'INVITED' OR o.joined_at IS NOT NULL))""", organizationId, accountIds);
     }
 
     /** Changes nothing: chat programs open links too. */
@@ -157,6 +161,7 @@ public class LoginLinks {
             Long organizationId = link.organizationId();
             entities.remove(link);
             newPassword.ifPresent(Runnable::run);
+            link.sentTo().ifPresent(contact -> listed.prove(id, contact, 0));
             if (organizationId != null) {
                 changes.fire(MembersChanged.of(organizationId, id, MembersChanged.Action.LINK_USED, "", id));
             }
@@ -191,7 +196,11 @@ public class LoginLinks {
                 .setParameter("hash", Secrets.hash(token.strip()))
                 .getResultStream()
                 .findFirst()
-                .filter(link -> link.works(clock.instant(), issuer -> isOnlyTheirs(issuer, link.accountId())))
+                .filter(link -> link.works(
+                        clock.instant(),
+                        issuer -> link.sentTo()
+                                .map(contact -> listed.awaits(link.accountId(), contact))
+                                .orElseGet(() -> isOnlyTheirs(issuer, link.accountId()))))
                 .orElseThrow(Refusal::deadLink);
     }
 
@@ -207,7 +216,8 @@ public class LoginLinks {
         return new IssuedLoginLink(settings.publicUrl() + PAGE + "?token=" + token, link.expiresAt());
     }
 
-    private void revoke(long accountId) {
+    /** With the account locked. */
+    public void revoke(long accountId) {
         sql.update("DELETE FROM login_link WHERE account_id = ?", accountId);
     }
 }

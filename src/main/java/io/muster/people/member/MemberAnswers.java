@@ -6,6 +6,8 @@ import com.google.common.collect.Maps;
 import io.muster.people.account.Accounts;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
+import io.muster.platform.Right;
 import io.muster.platform.Transactions;
 import io.muster.platform.db.Sql;
 import io.muster.platform.privacy.Erasure;
@@ -17,15 +19,17 @@ import jakarta.enterprise.event.Event;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import jakarta.validation.constraints.NotNull;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Members' answers to their organization's questions. They are encrypted, and only the member and its coordinators see them. */
+/** Members' answers to their organization's questions. They are encrypted, and only the member and its coordinators see them all. */
 @ApplicationScoped
 public class MemberAnswers {
     /** A question, and the member's answer if there is one. */
@@ -33,6 +37,15 @@ public class MemberAnswers {
 
     /** Answers by the id of their question. Those left out stay as they are, and an empty one is removed. */
     public record AnswerChanges(@NotNull Map<String, @Nullable String> answers) {}
+
+    @Inject
+    UniqueAnswers uniqueAnswers;
+
+    @Inject
+    Members members;
+
+    @Inject
+    BirthDates birthDates;
 
     @Inject
     Questions questions;
@@ -59,34 +72,46 @@ public class MemberAnswers {
     Event<MembersChanged> events;
 
     public List<GivenAnswer> of(Caller caller, long organizationId, long accountId) {
-        requireAccess(caller, organizationId, accountId);
-        return read(organizationId, accountId);
+        return read(organizationId, accountId, openTo(caller, Right.PLAN, organizationId, accountId));
     }
 
-    /** A coordinator may leave a required question open; the member may not. */
+    /** Staff may leave a required question open; the member may not. */
     public List<GivenAnswer> change(Caller caller, long organizationId, long accountId, AnswerChanges input) {
         return transactions.call(() -> {
             accounts.lock(List.of(accountId));
-            requireAccess(caller, organizationId, accountId);
+            List<Question> open = openTo(caller, Right.MEMBERS, organizationId, accountId);
             inputs.check(input);
-            replace(
-                    organizationId,
-                    accountId,
-                    parse(organizationId, input.answers(), !caller.coordinates(organizationId)),
-                    caller.accountId());
-            return read(organizationId, accountId);
+            Map<Long, String> values =
+                    parse(organizationId, input.answers(), !caller.may(Right.MEMBERS, organizationId));
+            if (!open.stream().map(Question::id).toList().containsAll(values.keySet())) {
+                throw Caller.lacking(Right.ORGANIZE);
+            }
+            replace(organizationId, accountId, values, caller);
+            return read(organizationId, accountId, open);
         });
     }
 
-    /** By account, and then by question. */
+    /** By account, and then by question, of the questions that the caller may read. The accounts must be ones that they may see. */
     public Map<Long, Map<Long, String>> ofAll(Caller caller, long organizationId, Collection<Long> accountIds) {
-        caller.requireCoordinatorOf(organizationId);
-        return stored(organizationId, accountIds);
+        List<Long> readable = questions.readableBy(caller, organizationId).stream()
+                .map(Question::id)
+                .toList();
+        return Map.copyOf(Maps.transformValues(
+                stored(organizationId, accountIds), own -> Maps.filterKeys(own, readable::contains)));
+    }
+
+    /** Those of the accounts whose answer to a unique question is another's. Checks no rights. */
+    public Set<Long> clashing(Question question, Map<Long, String> answers) {
+        return question.unique() ? uniqueAnswers.clashing(question.id(), answers) : Set.of();
     }
 
     List<GivenAnswer> read(long organizationId, long accountId) {
+        return read(organizationId, accountId, questions.of(organizationId));
+    }
+
+    private List<GivenAnswer> read(long organizationId, long accountId, List<Question> asked) {
         Map<Long, String> values = stored(organizationId, List.of(accountId)).getOrDefault(accountId, Map.of());
-        return questions.of(organizationId).stream()
+        return asked.stream()
                 .map(question -> new GivenAnswer(question, values.get(question.id())))
                 .toList();
     }
@@ -128,14 +153,27 @@ public class MemberAnswers {
     }
 
     /** With the account locked. */
-    public void replace(long organizationId, long accountId, Map<Long, String> values, long actorId) {
+    public void replace(long organizationId, long accountId, Map<Long, String> values, Caller caller) {
         Map<Long, String> before = stored(organizationId, List.of(accountId)).getOrDefault(accountId, Map.of());
         Map<Long, String> changed =
                 Maps.filterEntries(values, value -> !value.getValue().equals(before.getOrDefault(value.getKey(), "")));
         if (!changed.isEmpty()) {
+            for (Question question : questions.of(organizationId)) {
+                String value = changed.get(question.id());
+                if (value != null
+                        && question.locked()
+                        && before.containsKey(question.id())
+                        && !caller.may(Right.ORGANIZE, organizationId)) {
+                    throw Refusal.of(RefusalCode.ANSWER_LOCKED).with("questionId", question.id());
+                } else if (value != null && !value.isEmpty() && question.type() == QuestionDraft.QuestionType.CN_ID) {
+                    followBirthDate(caller, organizationId, accountId, question, ChineseId.birthDateIn(value));
+                }
+            }
+            uniqueAnswers.release(List.of(accountId), changed.keySet());
             sql.update("DELETE FROM answer WHERE account_id = ? AND question_id IN (?)", accountId, changed.keySet());
             add(Map.of(accountId, Maps.filterValues(changed, value -> !value.isEmpty())));
-            events.fire(MembersChanged.of(organizationId, accountId, MembersChanged.Action.EDITED, "answers", actorId));
+            events.fire(MembersChanged.of(
+                    organizationId, accountId, MembersChanged.Action.EDITED, "answers", caller.accountId()));
         }
     }
 
@@ -149,13 +187,14 @@ public class MemberAnswers {
                 "(?)",
                 " ON DUPLICATE KEY UPDATE sealed = VALUES(sealed)",
                 rows);
+        uniqueAnswers.claim(values);
     }
 
-    void erase(long organizationId, long accountId) {
-        sql.update(
-                "DELETE FROM answer WHERE account_id = ? AND question_id IN (SELECT id FROM question WHERE organization_id = ?)",
-                accountId,
-                organizationId);
+    void erase(long organizationId, Collection<Long> accountIds) {
+        List<Long> asked =
+                questions.of(organizationId).stream().map(Question::id).toList();
+        sql.update("DELETE FROM answer WHERE account_id IN (?) AND question_id IN (?)", accountIds, asked);
+        uniqueAnswers.release(accountIds, asked);
     }
 
     void erase(@Observes Erasure erased) {
@@ -178,14 +217,31 @@ public class MemberAnswers {
                 .collect(Collectors.groupingBy(Answer::accountId, Collectors.toMap(Answer::questionId, Answer::value)));
     }
 
-    private void requireAccess(Caller caller, long organizationId, long accountId) {
-        if (accountId != caller.accountId() || !memberships.isActive(organizationId, accountId)) {
-            caller.requireCoordinatorOf(organizationId);
+    /** A member cannot get round a minimum age by giving another number, or by leaving and coming back with one. */
+    private void followBirthDate(
+            Caller caller, long organizationId, long accountId, Question question, LocalDate born) {
+        Membership membership = memberships.get(organizationId, accountId);
+        LocalDate known = birthDates.open(organizationId, accountId, membership.sealedBirthDate());
+        boolean byStaff = caller.may(Right.MEMBERS, organizationId);
+        if (birthDates.isAhead(born) || (!byStaff && known != null && !known.equals(born))) {
+            throw Refusal.invalid(
+                    question.field(), "must have the member's birth date in it; a coordinator can correct that");
+        } else if (byStaff || (known == null && !membership.birthDateErased())) {
+            membership.setBirthDate(birthDates.seal(organizationId, accountId, born));
         }
-        memberships.get(organizationId, accountId);
     }
 
-    private static String contextOf(long accountId, long questionId) {
+    /** The questions that the caller may see of this member. Refuses unless they are the member, or have the right. */
+    private List<Question> openTo(Caller caller, Right right, long organizationId, long accountId) {
+        if (accountId == caller.accountId() && memberships.isActive(organizationId, accountId)) {
+            return questions.of(organizationId);
+        }
+        members.requireWithin(caller, right, organizationId, accountId);
+        memberships.get(organizationId, accountId);
+        return questions.readableBy(caller, organizationId);
+    }
+
+    static String contextOf(long accountId, long questionId) {
         return "answer " + accountId + " " + questionId;
     }
 }

@@ -1,9 +1,13 @@
 package io.muster.people.member;
 
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Maps;
 import io.muster.people.qualification.Grant;
 import io.muster.people.qualification.Grants;
+import io.muster.people.team.TeamMembers;
 import io.muster.platform.db.Sql;
+import io.muster.platform.text.Search;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.LocalDate;
@@ -19,14 +23,16 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** The notes, birth dates, answers and qualifications of many members at once. A file fills in what is missing, and replaces nothing that somebody may have corrected since. */
+/** The notes, birth dates, answers, qualifications, teams and tags of many members at once. A file fills in what is missing, and replaces nothing that somebody may have corrected since. */
 @ApplicationScoped
 class MemberDetails {
     record Stored(
             Map<Long, String> notes,
             Map<Long, LocalDate> birthDates,
             Map<Long, Map<Long, String>> answers,
-            Map<Long, List<Grant>> grants) {
+            Map<Long, List<Grant>> grants,
+            ListMultimap<Long, TeamMembers.InTeam> teams,
+            ListMultimap<Long, String> tags) {
         MemberDraft.Details against(long id, MemberDraft draft) {
             var states = EnumSet.of(state(notes.get(id), draft.note()), state(birthDates.get(id), draft.birthDate()));
             draft.answers()
@@ -37,6 +43,13 @@ class MemberDetails {
                             states.add(state(qualificationsOf(id).get(qualification), end)));
             if (draft.lacking().stream().anyMatch(qualificationsOf(id)::containsKey)) {
                 states.add(MemberDraft.Details.DIFFERENT);
+            }
+            if (!teams.get(id).stream().map(TeamMembers.InTeam::teamId).toList().containsAll(draft.teamIds())
+                    || !tags.get(id).stream()
+                            .map(Search::fold)
+                            .toList()
+                            .containsAll(draft.tags().stream().map(Search::fold).toList())) {
+                states.add(MemberDraft.Details.FILLED_IN);
             }
             return Collections.max(states);
         }
@@ -59,6 +72,15 @@ class MemberDetails {
     }
 
     @Inject
+    MemberTags tags;
+
+    @Inject
+    MemberRoles roles;
+
+    @Inject
+    TeamMembers teamMembers;
+
+    @Inject
     MemberAnswers answers;
 
     @Inject
@@ -72,7 +94,12 @@ class MemberDetails {
 
     Stored of(long organizationId, Collection<Long> ids) {
         var stored = new Stored(
-                new HashMap<>(), new HashMap<>(), answers.stored(organizationId, ids), grants.of(organizationId, ids));
+                new HashMap<>(),
+                new HashMap<>(),
+                answers.stored(organizationId, ids),
+                grants.of(organizationId, ids),
+                teamMembers.of(organizationId, ids),
+                tags.of(organizationId, ids));
         record Columns(
                 long accountId,
                 @Nullable String note,
@@ -91,7 +118,7 @@ class MemberDetails {
     }
 
     /** With the accounts locked. Returns those of whom anything was missing. */
-    List<Long> fillIn(long organizationId, Map<Long, MemberDraft> drafts) {
+    List<Long> fillIn(long organizationId, Map<Long, MemberDraft> drafts, long actorId) {
         Map<Long, MemberDraft> detailed = Maps.filterValues(drafts, MemberDraft::hasDetails);
         if (detailed.isEmpty()) {
             return List.of();
@@ -101,7 +128,11 @@ class MemberDetails {
         var dates = new HashMap<Long, String>();
         var missing = new HashMap<Long, Map<Long, String>>();
         var granted = new ArrayList<Grant>();
+        ListMultimap<Long, String> tagged = ArrayListMultimap.create();
+        ListMultimap<Long, Long> byTeam = ArrayListMultimap.create();
         detailed.forEach((id, draft) -> {
+            tagged.putAll(id, draft.tags());
+            draft.teamIds().forEach(teamId -> byTeam.put(teamId, id));
             Maps.filterKeys(
                             draft.qualifications(),
                             qualification -> !stored.qualificationsOf(id).containsKey(qualification))
@@ -122,11 +153,14 @@ class MemberDetails {
         set("birth_date", organizationId, dates);
         answers.add(missing);
         grants.add(granted);
+        byTeam.keySet().forEach(teamId -> roles.addToTeam(organizationId, teamId, byTeam.get(teamId), actorId));
+        Set<Long> newlyTagged = Set.copyOf(tags.add(organizationId, tagged));
         Set<Long> qualified = granted.stream().map(Grant::accountId).collect(Collectors.toSet());
         return detailed.keySet().stream()
                 .filter(id -> notes.containsKey(id)
                         || dates.containsKey(id)
                         || qualified.contains(id)
+                        || newlyTagged.contains(id)
                         || !missing.getOrDefault(id, Map.of()).isEmpty())
                 .toList();
     }

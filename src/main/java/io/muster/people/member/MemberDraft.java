@@ -39,7 +39,9 @@ public record MemberDraft(
         @Nullable LocalDate birthDate,
         Map<Long, String> answers,
         Map<Long, Optional<LocalDate>> qualifications,
-        Set<Long> lacking) {
+        Set<Long> lacking,
+        Set<Long> teamIds,
+        Set<String> tags) {
     public static final int LONGEST_NOTE = 2000;
 
     public MemberDraft {
@@ -61,7 +63,7 @@ public record MemberDraft(
         LEFT
     }
 
-    /** What becomes of a draft's note, birth date, answers and qualifications. */
+    /** What becomes of a draft's note, birth date, answers, qualifications, teams and tags. */
     public enum Details {
         /** They are there already, or none were given. */
         NOTHING_NEW,
@@ -131,7 +133,9 @@ public record MemberDraft(
                 birthDate == null ? other.birthDate : birthDate,
                 union(answers, other.answers),
                 held,
-                Set.copyOf(Sets.difference(Sets.union(lacking, other.lacking), held.keySet()))));
+                Set.copyOf(Sets.difference(Sets.union(lacking, other.lacking), held.keySet())),
+                Set.copyOf(Sets.union(teamIds, other.teamIds)),
+                Set.copyOf(Sets.union(tags, other.tags))));
     }
 
     private static <V> Map<Long, V> union(Map<Long, V> one, Map<Long, V> other) {
@@ -149,6 +153,8 @@ public record MemberDraft(
                 || birthDate != null
                 || !answers.isEmpty()
                 || !qualifications.isEmpty()
-                || !lacking.isEmpty();
+                || !lacking.isEmpty()
+                || !teamIds.isEmpty()
+                || !tags.isEmpty();
     }
 }

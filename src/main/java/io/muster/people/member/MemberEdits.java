@@ -1,12 +1,19 @@
 package io.muster.people.member;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ListMultimap;
 import io.muster.people.account.AccountRoles;
 import io.muster.people.account.Accounts;
 import io.muster.people.account.ListedAccounts;
 import io.muster.people.organization.Organizations;
+import io.muster.people.team.TeamMembers;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
+import io.muster.platform.Right;
 import io.muster.platform.Transactions;
 import io.muster.platform.json.Json;
 import io.muster.platform.text.Contact;
@@ -26,6 +33,7 @@ import jakarta.validation.constraints.Size;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -41,12 +49,14 @@ public class MemberEdits {
             @Size(max = 2000) @Paragraphs @Nullable String note,
             @Nullable LocalDate birthDate,
             @Nullable LocalDate blockedUntil,
+            @Nullable List<String> tags,
             @NotBlank @Size(max = 200) @SingleLine String name,
             @Nullable String phone,
             @Nullable String email) {
         public MemberDraft {
             note = Texts.tidyOrNull(note);
             name = Texts.tidy(name);
+            tags = requireNonNullElse(tags, List.of());
         }
 
         static MemberDraft of(Member member) {
@@ -56,11 +66,31 @@ public class MemberEdits {
                     member.note(),
                     member.birthDate(),
                     member.blockedUntil(),
+                    member.tags(),
                     member.name(),
                     member.phone(),
                     member.email());
         }
     }
+
+    /** Fired inside the transaction, when staff decide on applicants. {@code text} is their own words to them. */
+    public record Answered(
+            long organizationId,
+            List<Long> accountIds,
+            boolean accepted,
+            @Nullable String text) {}
+
+    @Inject
+    Event<Answered> applications;
+
+    @Inject
+    MemberTags tags;
+
+    @Inject
+    MemberRoles roles;
+
+    @Inject
+    TeamMembers teamMembers;
 
     @Inject
     Members members;
@@ -99,7 +129,7 @@ public class MemberEdits {
     Event<MembersChanged> events;
 
     public Member edit(Caller caller, long organizationId, long accountId, ObjectNode changes, Language language) {
-        caller.requireCoordinatorOf(organizationId);
+        caller.require(Right.MEMBERS, organizationId);
         Phones phones = members.phonesOf(organizationId, language);
         return transactions.call(() -> {
             accounts.lock(List.of(accountId));
@@ -115,6 +145,15 @@ public class MemberEdits {
             membership.blockUntil(after.blockedUntil());
             if (!after.accepted().equals(before.accepted())) {
                 membership.setAccepted(after.accepted());
+                if (after.accepted()) {
+                    applications.fire(new Answered(organizationId, List.of(accountId), true, null));
+                }
+            }
+            if (!Objects.equals(after.tags(), before.tags())) {
+                ListMultimap<Long, String> wanted = ArrayListMultimap.create();
+                requireNonNull(after.tags()).forEach(tag -> wanted.put(accountId, MemberTags.checked("tags", tag)));
+                tags.removeAll(organizationId, List.of(accountId));
+                tags.add(organizationId, wanted);
             }
             List<String> changed = changes.propertyNames().stream()
                     .filter(field -> !field.equals("role")
@@ -124,13 +163,16 @@ public class MemberEdits {
                     .sorted()
                     .toList();
             if (changed.stream().anyMatch(OF_THE_ACCOUNT::contains)) {
+                // Whoever can change where an account is reached can get into it.
+                caller.require(Right.ORGANIZE, organizationId);
                 membership.requireActive();
                 loginLinks.requireOnlyTheirs(organizationId, accountId);
                 listed.correct(
+                        organizationId,
                         accountId,
                         after.name(),
                         changed.contains("phone") || changed.contains("email")
-                                ? Contact.given(after.phone(), after.email(), phones)
+                                ? Contact.anyGiven(after.phone(), after.email(), phones)
                                 : accounts.profile(accountId).contacts());
             }
             if (!changed.isEmpty()) {
@@ -142,49 +184,50 @@ public class MemberEdits {
                         caller.accountId()));
             }
             if (after.role() != before.role()) {
-                membership.setRole(after.role());
-                accountRoles.coordinate(caller, organizationId, accountId, after.role() == Role.COORDINATOR);
-                events.fire(MembersChanged.of(
-                        organizationId,
-                        accountId,
-                        MembersChanged.Action.ROLE,
-                        Texts.slug(after.role()),
-                        caller.accountId()));
+                roles.change(caller, organizationId, accountId, after.role());
             }
             return members.get(caller, organizationId, accountId);
         });
     }
 
-    /** They leave or decline, or a coordinator removes them. Their role, answers and birth date go; their sign-ups, qualifications and block stay. Safe to repeat. */
+    /** They leave or decline, or staff remove them. Their roles, teams, tags, answers and birth date go; their sign-ups, qualifications and block stay. Safe to repeat. */
     public void end(Caller caller, long organizationId, long accountId) {
         boolean ownWish = accountId == caller.accountId();
         if (!ownWish) {
-            caller.requireCoordinatorOf(organizationId);
+            caller.require(Right.MEMBERS, organizationId);
         }
         organizations.get(organizationId);
         transactions.run(() -> {
             accounts.lock(List.of(accountId));
-            if (memberships.statusOf(organizationId, List.of(accountId)).values().stream()
-                    .anyMatch(MemberStatus::isListed)) {
-                members.read(organizationId, List.of(accountId)).forEach(caller.precondition()::require);
-                memberships.get(organizationId, accountId).end(ownWish);
+            for (Member member : members.read(organizationId, List.of(accountId))) {
+                caller.precondition().require(member);
+                if (member.onTheStaff() && !ownWish) {
+                    caller.require(Right.ORGANIZE, organizationId);
+                }
                 accountRoles.coordinate(caller, organizationId, accountId, false);
-                answers.erase(organizationId, accountId);
-                events.fire(MembersChanged.of(
+                endAll(
                         organizationId,
-                        accountId,
+                        List.of(accountId),
                         ownWish ? MembersChanged.Action.LEFT : MembersChanged.Action.REMOVED,
-                        "",
-                        caller.accountId()));
+                        caller.accountId());
             }
         });
+    }
+
+    /** The same for listed members who are no coordinators, with their accounts locked. Checks no rights. */
+    public void endAll(long organizationId, List<Long> accountIds, MembersChanged.Action how, long actorId) {
+        memberships.end(organizationId, accountIds, how == MembersChanged.Action.LEFT);
+        answers.erase(organizationId, accountIds);
+        tags.removeAll(organizationId, accountIds);
+        teamMembers.removeFromAll(organizationId, accountIds);
+        events.fire(new MembersChanged(organizationId, accountIds, how, "", actorId));
     }
 
     /** What a member says about themselves before a sign-up. Call with the account locked. */
     public void declare(
             long organizationId, long accountId, @Nullable LocalDate birthDate, Map<String, @Nullable String> typed) {
         birthDates.check(birthDate);
-        answers.replace(organizationId, accountId, answers.parse(organizationId, typed, true), accountId);
+        answers.replace(organizationId, accountId, answers.parse(organizationId, typed, true), Caller.of(accountId));
         Membership membership = memberships.get(organizationId, accountId);
         LocalDate known = birthDates.open(organizationId, accountId, membership.sealedBirthDate());
         if (birthDate != null && !birthDate.equals(known)) {

@@ -3,6 +3,7 @@ package io.muster.people.member;
 import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
+import io.muster.platform.Right;
 import io.muster.platform.db.Sql;
 import io.muster.platform.text.Texts;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -29,7 +30,7 @@ public class MemberHistory {
     /** Newest first. */
     public Page<MemberChange> of(Caller caller, long organizationId, long accountId, Paging paging) {
         if (accountId != caller.accountId()) {
-            caller.requireCoordinatorOf(organizationId);
+            caller.require(Right.MEMBERS, organizationId);
         }
         return paging.byId(
                 sql.list(

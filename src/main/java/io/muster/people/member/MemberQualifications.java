@@ -11,6 +11,7 @@ import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
+import io.muster.platform.Right;
 import io.muster.platform.Transactions;
 import io.muster.platform.db.ReadModel;
 import io.muster.platform.db.Sql;
@@ -88,7 +89,7 @@ public class MemberQualifications {
 
     /** All or none. It replaces the last day of those who hold it already. Returns for how many it changed anything. */
     public Affected grantAll(Caller caller, long organizationId, long qualificationId, BulkGrant input) {
-        caller.requireCoordinatorOf(organizationId);
+        caller.require(Right.MEMBERS, organizationId);
         inputs.check(input);
         Days.check("validUntil", input.validUntil());
         if (input.accountIds().stream().anyMatch(Objects::isNull)) {
@@ -118,7 +119,7 @@ public class MemberQualifications {
 
     /** Safe to repeat. */
     public void revoke(Caller caller, long organizationId, long accountId, long qualificationId) {
-        caller.requireCoordinatorOf(organizationId);
+        caller.require(Right.MEMBERS, organizationId);
         transactions.run(() -> {
             lock(organizationId, qualificationId, List.of(accountId));
             if (grants.remove(qualificationId, List.of(accountId)) > 0) {
@@ -135,7 +136,7 @@ public class MemberQualifications {
     /** The listed members' certificates whose last day is among these days, the earliest first. Without them, that is within 30 days of today. */
     public Page<Certificate> ending(
             Caller caller, long organizationId, @Nullable LocalDate first, @Nullable LocalDate last, Paging paging) {
-        caller.requireCoordinatorOf(organizationId);
+        caller.require(Right.MEMBERS, organizationId);
         LocalDate from = Objects.requireNonNullElse(first, LocalDate.now(clock).minusDays(SOON));
         LocalDate to = Objects.requireNonNullElse(
                 last, Comparators.max(from, LocalDate.now(clock)).plusDays(from.getYear() > 9998 ? 0 : SOON));

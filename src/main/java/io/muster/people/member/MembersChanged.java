@@ -24,7 +24,21 @@ public record MembersChanged(long organizationId, List<Long> accountIds, Action 
         LINK_USED,
         /** The detail is the qualification's id, and then its last day if it has one. */
         GRANTED,
-        REVOKED
+        REVOKED,
+        /** The detail is the team's id, and then the role in it unless they have left it. */
+        TEAM,
+        DECLINED,
+        WELCOMED,
+        /** A coordinator has let somebody from the poster into the account. */
+        LET_IN,
+        /** The detail is the twin's id. */
+        MERGED,
+        /** The detail is the minutes, which are negative for credit that is taken back. */
+        CREDITED,
+        ARRIVED,
+        /** The detail is the perk's id. */
+        HANDED_OUT,
+        TAKEN_BACK
     }
 
     public static MembersChanged of(long organizationId, long accountId, Action action, String detail, long actorId) {

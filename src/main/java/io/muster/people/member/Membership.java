@@ -1,8 +1,10 @@
 package io.muster.people.member;
 
+import io.muster.people.team.TeamMembers;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
 import io.muster.platform.text.Contact;
+import io.muster.platform.text.Texts;
 import jakarta.persistence.Column;
 import jakarta.persistence.Entity;
 import jakarta.persistence.EnumType;
@@ -13,8 +15,10 @@ import jakarta.persistence.Table;
 import java.io.Serializable;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -60,7 +64,13 @@ class Membership {
     @Enumerated(EnumType.STRING)
     private Acceptance acceptance;
 
-    private boolean door;
+    /** Never that of a coordinator, who need not be a member. */
+    @Enumerated(EnumType.STRING)
+    private Role role;
+
+    @Column(name = "arrived_at")
+    private @Nullable Instant arrivedAt;
+
     private @Nullable String note;
 
     @Column(name = "given_name")
@@ -86,6 +96,9 @@ class Membership {
     @Column(name = "joined_at")
     private @Nullable Instant joinedAt;
 
+    @Column(name = "external_id")
+    private @Nullable String externalId;
+
     @Column(name = "was_invited")
     private boolean wasInvited;
 
@@ -105,9 +118,9 @@ class Membership {
         }
     }
 
-    void setRole(Role role) {
+    void setRole(Role next) {
         requireActive();
-        door = role == Role.DOOR;
+        role = next == Role.COORDINATOR ? Role.WORKER : next;
     }
 
     void setAccepted(boolean accepted) {
@@ -118,6 +131,14 @@ class Membership {
     void describe(@Nullable String note, @Nullable String sealedBirthDate) {
         this.note = note;
         this.sealedBirthDate = sealedBirthDate;
+    }
+
+    void setBirthDate(@Nullable String sealedDate) {
+        sealedBirthDate = sealedDate;
+    }
+
+    boolean birthDateErased() {
+        return birthDateErased;
     }
 
     @Nullable
@@ -150,30 +171,38 @@ class Membership {
                 .collect(Collectors.joining(" "));
     }
 
-    /** A member's note is the organization's own, and is there again if they come back. Of an invitation nothing stays. */
-    void end(boolean ownWish) {
-        note = status == MemberStatus.ACTIVE ? note : null;
-        givenName = null;
-        givenContact = null;
-        otherContacts = null;
-        status = ownWish ? MemberStatus.LEFT : MemberStatus.REMOVED;
-        acceptance = ownWish ? acceptance : Acceptance.TURNED_AWAY;
-        door = false;
-        birthDateErased |= sealedBirthDate != null;
-        sealedBirthDate = null;
+    /** Takes over what only the twin has, and keeps both notes and the longer block. Returns the twin's key, if it is to be this member's. */
+    Optional<String> absorb(Membership twin) {
+        note = Texts.tidyOrNull(Texts.shorten(
+                Stream.of(note, twin.note).filter(Objects::nonNull).distinct().collect(Collectors.joining("\n")),
+                MemberDraft.LONGEST_NOTE));
+        blockedUntil = Stream.of(blockedUntil, twin.blockedUntil)
+                .filter(Objects::nonNull)
+                .max(Comparator.naturalOrder())
+                .orElse(null);
+        arrivedAt = arrivedAt == null ? twin.arrivedAt : arrivedAt;
+        acceptance = twin.acceptance == Acceptance.ACCEPTED ? Acceptance.ACCEPTED : acceptance;
+        OtherContacts.in(twin.otherContacts).forEach(contact -> alsoListedAs(new Contact(contact)));
+        Optional<String> key = Optional.ofNullable(twin.externalId).filter(free -> externalId == null);
+        twin.externalId = key.isPresent() ? null : twin.externalId;
+        return key;
     }
 
     OwnMemberships.MemberData export(
             @Nullable LocalDate birthDate,
             List<MemberAnswers.GivenAnswer> answers,
             List<MemberHistory.MemberChange> history,
-            List<OwnMemberships.OwnQualification> qualifications) {
+            List<OwnMemberships.OwnQualification> qualifications,
+            List<String> tags,
+            List<TeamMembers.InTeam> teams) {
         return new OwnMemberships.MemberData(
                 organizationId,
                 status,
                 acceptance == Acceptance.ACCEPTED,
-                door,
+                role == Role.DOOR,
+                role,
                 joinedAt,
+                arrivedAt,
                 note,
                 birthDate,
                 givenName,
@@ -182,6 +211,8 @@ class Membership {
                 answers,
                 history,
                 blockedUntil(),
-                qualifications);
+                qualifications,
+                tags,
+                teams);
     }
 }

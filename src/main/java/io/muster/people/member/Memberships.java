@@ -8,17 +8,20 @@ import io.muster.platform.db.Sql;
 import io.muster.platform.privacy.Erasure;
 import io.muster.platform.text.Search;
 import io.muster.platform.text.Texts;
+import jakarta.annotation.Priority;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Event;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import java.time.Clock;
+import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** The {@code member} table, for the features that make members. A write needs the account's lock. Checks no rights. */
 @ApplicationScoped
@@ -35,6 +38,8 @@ public class Memberships {
     public enum Way {
         SIGN_UP,
         LINK,
+        /** By a link that makes applicants. */
+        APPLICATION,
         INVITATION,
         APPOINTMENT
     }
@@ -128,7 +133,7 @@ public class Memberships {
         boolean joins = !activate(organizationId, ids).isEmpty();
         if (way == Way.LINK && !joins) {
             accept(organizationId, ids, actorId);
-        } else if (way != Way.SIGN_UP) {
+        } else if (way != Way.SIGN_UP && way != Way.APPLICATION) {
             setAccepted(organizationId, way == Way.LINK ? applicantsAmong(organizationId, ids) : ids);
         }
         if (joins) {
@@ -179,12 +184,53 @@ public class Memberships {
                 .orElseThrow(() -> Refusal.notFound("member", accountId));
     }
 
+    /** Also those who were turned away. Returns those whom it lets in. */
+    public List<Long> acceptOnPurpose(long organizationId, Collection<Long> accountIds, long actorId) {
+        List<Long> waiting = notAcceptedAmong(organizationId, accountIds);
+        setAccepted(organizationId, waiting);
+        events.fire(new MembersChanged(organizationId, waiting, MembersChanged.Action.ACCEPTED, "", actorId));
+        return waiting;
+    }
+
+    public List<Long> notAcceptedAmong(long organizationId, Collection<Long> accountIds) {
+        return sql.numbers(
+                "SELECT account_id FROM member WHERE organization_id = ? AND account_id IN (?) AND status = 'ACTIVE' AND acceptance <> 'ACCEPTED'",
+                organizationId,
+                accountIds);
+    }
+
+    /** A member's note is the organization's own, and is there again if they come back. Of an invitation nothing stays. */
+    void end(long organizationId, Collection<Long> accountIds, boolean ownWish) {
+        // MySQL assigns from left to right, so each column comes after those that read it.
+        sql.update("""
+                UPDATE member SET note = CASE WHEN status = 'ACTIVE' THEN note END, status = ?, acceptance = CASE WHEN ? THEN acceptance ELSE 'TURNED_AWAY' END,
+                  birth_date_erased = (birth_date_erased OR birth_date IS NOT NULL), birth_date = NULL, role = 'WORKER', given_name = NULL, given_contact = NULL, other_contacts = NULL
+                WHERE organization_id = ? AND account_id IN (?)""", ownWish ? MemberStatus.LEFT : MemberStatus.REMOVED, ownWish, organizationId, accountIds);
+    }
+
+    /** Keeps the sum of their manual credit, so that a list need not add it up. */
+    public void credit(long organizationId, long accountId, long minutes) {
+        sql.update(
+                "UPDATE member SET manual_minutes = manual_minutes + ? WHERE organization_id = ? AND account_id = ?",
+                minutes,
+                organizationId,
+                accountId);
+    }
+
+    public void setArrival(long organizationId, long accountId, @Nullable Instant time) {
+        sql.update(
+                "UPDATE member SET arrived_at = ? WHERE organization_id = ? AND account_id = ?",
+                time,
+                organizationId,
+                accountId);
+    }
+
     /** After a change to what a search finds them by. */
     void indexAgain(long accountId) {
         sql.update("UPDATE member SET " + SEARCH_TEXT + " WHERE account_id = ? AND status = 'ACTIVE'", accountId);
     }
 
-    void follow(@Observes AccountEvent event) {
+    void follow(@Observes @Priority(0) AccountEvent event) {
         long accountId = event.accountId();
         if (event instanceof AccountEvent.Described) {
             indexAgain(accountId);
@@ -205,7 +251,7 @@ public class Memberships {
                 join(appointed.organizationId(), accountId, Way.APPOINTMENT, appointed.actorId());
             }
             if (sql.update(
-                            "UPDATE member SET door = FALSE WHERE organization_id = ? AND account_id = ? AND status = 'ACTIVE'",
+                            "UPDATE member SET role = 'WORKER' WHERE organization_id = ? AND account_id = ? AND status = 'ACTIVE'",
                             appointed.organizationId(),
                             accountId)
                     == 1) {

@@ -14,6 +14,7 @@ import io.muster.people.account.Accounts;
 import io.muster.people.account.ListedAccounts;
 import io.muster.people.organization.Organizations;
 import io.muster.platform.Caller;
+import io.muster.platform.Right;
 import io.muster.platform.Saved;
 import io.muster.platform.Transactions;
 import io.muster.platform.db.Sql;
@@ -51,7 +52,7 @@ import org.jspecify.annotations.Nullable;
 public class NewMembers {
     private static final int AT_ONCE = 500;
 
-    /** One person, by a number, an address or both. The language applies if they have no account yet. */
+    /** One person, by a number, an address, both, or their name alone. The language applies if they have no account yet. */
     public record NewMember(
             @Nullable String name,
             @Nullable String phone,
@@ -104,16 +105,18 @@ public class NewMembers {
             Language fallback,
             boolean insist,
             Consumer<MemberDraft.Outcome> then) {
-        caller.requireCoordinatorOf(organizationId);
+        caller.require(Right.MEMBERS, organizationId);
         Language language = requireNonNullElse(input.language(), fallback);
         var draft = new MemberDraft(
                 Texts.tidy(input.name()),
-                Contact.given(input.phone(), input.email(), members.phonesOf(organizationId, fallback)),
+                Contact.anyGiven(input.phone(), input.email(), members.phonesOf(organizationId, fallback)),
                 List.of(),
                 null,
                 null,
                 Map.of(),
                 Map.of(),
+                Set.of(),
+                Set.of(),
                 Set.of());
         inputs.check(draft);
         MemberDraft.Outcome outcome = store(
@@ -131,7 +134,7 @@ public class NewMembers {
             Language language,
             boolean dryRun,
             Consumer<List<MemberDraft.Outcome>> then) {
-        caller.requireCoordinatorOf(organizationId);
+        caller.require(Right.MEMBERS, organizationId);
         return dryRun
                 ? plan(organizationId, drafts, false)
                 : store(caller, organizationId, drafts, language, false, then);
@@ -146,6 +149,10 @@ public class NewMembers {
             Consumer<List<MemberDraft.Outcome>> then) {
         organizations.get(organizationId);
         Supplier<List<MemberDraft.Outcome>> all = () -> {
+            if (drafts.stream().anyMatch(draft -> draft.contacts().isEmpty())) {
+                // No unique key would stop a second click from making a twin.
+                organizations.lock(organizationId);
+            }
             // Only the accounts that change are locked, so that the others can go on signing up.
             var locked = new TreeSet<Long>();
             List<MemberDraft.Outcome> plan = plan(organizationId, drafts, insist);
@@ -212,6 +219,20 @@ public class NewMembers {
                                         .map(id -> new ListedAccounts.Holding(id, draft.name(), false, false)))
                         .min(Comparator.comparing(found -> !standing.containsKey(found.accountId())))
                         .orElse(null);
+                Optional<Long> namesake = draft.contacts().isEmpty()
+                        ? members.knownByNameAlone(organizationId, draft.name())
+                        : Optional.empty();
+                if (namesake.isPresent()) {
+                    outcomes.add(new MemberDraft.Outcome(
+                            namesake.get(),
+                            MemberDraft.Fate.KNOWN,
+                            MemberStatus.ACTIVE,
+                            MemberDraft.Details.NOTHING_NEW,
+                            true,
+                            false,
+                            List.of()));
+                    continue;
+                }
                 if (holder == null) {
                     outcomes.add(MemberDraft.Outcome.created(0));
                     continue;
@@ -279,11 +300,13 @@ public class NewMembers {
             List<MemberDraft> batch,
             List<MemberDraft.Outcome> plan,
             Language language) {
-        Iterator<Long> made = listed.create(IntStream.range(0, batch.size())
-                        .filter(i -> plan.get(i).fate() == MemberDraft.Fate.CREATED)
-                        .mapToObj(i -> new ListedAccounts.Listed(
-                                batch.get(i).name(), batch.get(i).contacts(), language))
-                        .toList())
+        Iterator<Long> made = listed.create(
+                        organizationId,
+                        IntStream.range(0, batch.size())
+                                .filter(i -> plan.get(i).fate() == MemberDraft.Fate.CREATED)
+                                .mapToObj(i -> new ListedAccounts.Listed(
+                                        batch.get(i).name(), batch.get(i).contacts(), language))
+                                .toList())
                 .iterator();
         List<MemberDraft.Outcome> outcomes = plan.stream()
                 .map(outcome ->
@@ -317,9 +340,9 @@ public class NewMembers {
                         .put(outcome.accountId(), draft);
             }
         });
-        turns.values().forEach(drafts -> filled.addAll(details.fillIn(organizationId, drafts)));
+        turns.values().forEach(drafts -> filled.addAll(details.fillIn(organizationId, drafts, caller.accountId())));
         outcomes.forEach(outcome -> outcome.further().forEach(contact -> {
-            otherContacts.add(organizationId, outcome.accountId(), contact);
+            otherContacts.add(caller, organizationId, outcome.accountId(), contact);
             filled.add(outcome.accountId());
         }));
         Set<Long> known =

@@ -8,6 +8,8 @@ import com.google.common.collect.SetMultimap;
 import io.muster.people.account.Accounts;
 import io.muster.people.account.ListedAccounts;
 import io.muster.people.account.Profile;
+import io.muster.platform.Caller;
+import io.muster.platform.Right;
 import io.muster.platform.db.Sql;
 import io.muster.platform.text.Contact;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -66,14 +68,16 @@ class OtherContacts {
         }
     }
 
-    /** With the account locked. An account that nobody has been in gets a kind of contact that it lacks, if that is free and the organization's coordinators may mend it. */
-    void add(long organizationId, long accountId, Contact contact) {
+    /** With the account locked. An account that nobody has been in gets a kind of contact that it lacks, if that is free and the caller may mend the account. */
+    void add(Caller caller, long organizationId, long accountId, Contact contact) {
         Profile account = accounts.lockedProfiles(List.of(accountId)).get(0);
-        if (account.contacts().stream().noneMatch(own -> own.isPhone() == contact.isPhone())
+        if (caller.may(Right.ORGANIZE, organizationId)
+                && account.contacts().stream().noneMatch(own -> own.isPhone() == contact.isPhone())
                 && !listed.hasPassword(accountId)
                 && listed.holdersOf(List.of(contact)).isEmpty()
                 && loginLinks.isOnlyTheirs(organizationId, accountId)) {
             listed.correct(
+                    organizationId,
                     accountId,
                     account.name(),
                     Stream.concat(account.contacts().stream(), Stream.of(contact))

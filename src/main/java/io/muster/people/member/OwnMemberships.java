@@ -5,8 +5,10 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
 import io.muster.people.organization.Organizations;
+import io.muster.people.team.TeamMembers;
 import io.muster.platform.Caller;
 import io.muster.platform.Paging;
+import io.muster.platform.Post;
 import io.muster.platform.db.Entities;
 import io.muster.platform.db.ReadModel;
 import io.muster.platform.db.Sql;
@@ -38,7 +40,9 @@ public class OwnMemberships {
             MemberStatus status,
             boolean accepted,
             boolean door,
+            Role role,
             @Nullable Instant joinedAt,
+            @Nullable Instant arrivedAt,
             @Nullable String note,
             @Nullable LocalDate birthDate,
             @Nullable String givenName,
@@ -47,10 +51,18 @@ public class OwnMemberships {
             List<MemberAnswers.GivenAnswer> answers,
             List<MemberHistory.MemberChange> history,
             @Nullable LocalDate blockedUntil,
-            List<OwnQualification> qualifications) {}
+            List<OwnQualification> qualifications,
+            List<String> tags,
+            List<TeamMembers.InTeam> teams) {}
 
     /** {@code validUntil} is its last day, or null if it does not end. */
     public record OwnQualification(String name, @Nullable LocalDate validUntil) {}
+
+    @Inject
+    MemberTags tags;
+
+    @Inject
+    TeamMembers teamMembers;
 
     @Inject
     Entities entities;
@@ -76,9 +88,9 @@ public class OwnMemberships {
 
     /** For many callers, with the statements of one. Both are by account. */
     public ListMultimap<Long, OwnMembership> of(Map<Long, Caller> callers) {
-        record Listed(long accountId, long id, String name, MemberStatus status, boolean door, int required) {}
+        record Listed(long accountId, long id, String name, MemberStatus status, Role role, int required) {}
         List<Listed> rows = sql.list(Listed.class, """
-                SELECT /*+ JOIN_ORDER(m, o) */ m.account_id, o.id, o.name, m.status, m.door, (SELECT COUNT(*) FROM question q WHERE q.organization_id = o.id AND q.required = TRUE) AS required
+                SELECT /*+ JOIN_ORDER(m, o) */ m.account_id, o.id, o.name, m.status, m.role, (SELECT COUNT(*) FROM question q WHERE q.organization_id = o.id AND q.required = TRUE) AS required
                 FROM member m JOIN organization o ON o.id = m.organization_id WHERE m.account_id IN (?) AND m.status IN ('ACTIVE', 'INVITED') ORDER BY o.id""", callers.keySet());
         var unanswered = new HashMap<Long, Map<Long, Integer>>();
         rows.stream()
@@ -87,10 +99,9 @@ public class OwnMemberships {
                 .forEach((id, accountIds) -> unanswered.put(id, answers.unanswered(id, accountIds)));
         ListMultimap<Long, OwnMembership> found = ArrayListMultimap.create();
         for (Listed row : rows) {
-            Role role =
-                    requireNonNull(callers.get(row.accountId())).organizations().contains(row.id())
-                            ? Role.COORDINATOR
-                            : row.door() ? Role.DOOR : Role.WORKER;
+            Role role = requireNonNull(callers.get(row.accountId())).posts().contains(Post.coordinatorOf(row.id()))
+                    ? Role.COORDINATOR
+                    : row.role();
             found.put(
                     row.accountId(),
                     new OwnMembership(
@@ -119,7 +130,9 @@ public class OwnMemberships {
                                     .toList(),
                             Paging.all(page -> history.of(caller, id, accountId, page))
                                     .toList(),
-                            qualificationsOf(caller, id, accountId));
+                            qualificationsOf(caller, id, accountId),
+                            tags.of(id, List.of(accountId)).get(accountId),
+                            teamMembers.of(id, List.of(accountId)).get(accountId));
                 })
                 .toList();
     }

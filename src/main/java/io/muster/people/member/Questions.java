@@ -4,6 +4,7 @@ import io.muster.people.organization.Organizations;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
+import io.muster.platform.Right;
 import io.muster.platform.Transactions;
 import io.muster.platform.db.Entities;
 import io.muster.platform.json.Json;
@@ -18,6 +19,9 @@ import tools.jackson.databind.node.ObjectNode;
 @ApplicationScoped
 public class Questions {
     private static final int MOST = 30;
+
+    @Inject
+    UniqueAnswers uniqueAnswers;
 
     @Inject
     Entities entities;
@@ -35,7 +39,7 @@ public class Questions {
     Inputs inputs;
 
     public Question create(Caller caller, long organizationId, QuestionDraft draft) {
-        caller.requireCoordinatorOf(organizationId);
+        caller.require(Right.ORGANIZE, organizationId);
         draft.check(inputs);
         return transactions.change(caller, () -> {
             organizations.lock(organizationId);
@@ -47,30 +51,43 @@ public class Questions {
     }
 
     public Question edit(Caller caller, long organizationId, long id, ObjectNode changes) {
-        caller.requireCoordinatorOf(organizationId);
+        caller.require(Right.ORGANIZE, organizationId);
         return transactions.call(() -> {
             organizations.lock(organizationId);
             StoredQuestion question = get(organizationId, id);
             QuestionDraft after = Json.patch(question.draft(), changes, QuestionDraft.class);
             after.check(inputs);
             others(organizationId, id, after);
+            boolean wasUnique = question.details().unique();
             question.describe(after);
+            if (question.details().unique() != wasUnique) {
+                uniqueAnswers.follow(question.details());
+            }
             return question.details();
         });
     }
 
     /** With all of its answers. */
     public void delete(Caller caller, long organizationId, long id) {
-        caller.requireCoordinatorOf(organizationId);
+        caller.require(Right.ORGANIZE, organizationId);
         transactions.run(() -> entities.remove(get(organizationId, id)));
     }
 
-    /** For its coordinators and its members. */
+    /** For its members and its coordinators. */
     public List<Question> list(Caller caller, long organizationId) {
         if (!memberships.isActive(organizationId, caller.accountId())) {
-            caller.requireCoordinatorOf(organizationId);
+            caller.require(Right.ORGANIZE, organizationId);
         }
         return of(organizations.get(organizationId).id());
+    }
+
+    /** Those whose answers the caller may read of other people. */
+    public List<Question> readableBy(Caller caller, long organizationId) {
+        return !caller.mayInPartOf(Right.PLAN, organizationId)
+                ? List.of()
+                : of(organizationId).stream()
+                        .filter(question -> question.onRosters() || caller.may(Right.ORGANIZE, organizationId))
+                        .toList();
     }
 
     /** Oldest first. Checks no rights. */

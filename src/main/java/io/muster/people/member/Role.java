@@ -3,13 +3,16 @@ package io.muster.people.member;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import io.muster.platform.text.Texts;
 
-/** What a member may do in the organization. */
+/** What a member is in the organization as a whole. {@link StaffRole} has the rights of each. */
 public enum Role {
     @JsonProperty("worker")
     WORKER,
-    /** Checks workers in and out, and sees nothing else. */
     @JsonProperty("door")
     DOOR,
+    @JsonProperty("dispatcher")
+    DISPATCHER,
+    @JsonProperty("bookkeeper")
+    BOOKKEEPER,
     @JsonProperty("coordinator")
     COORDINATOR;
 

@@ -34,6 +34,11 @@ class StoredQuestion {
     @Column(name = "on_rosters")
     private boolean onRosters;
 
+    @Column(name = "is_unique")
+    private boolean uniqueAnswers;
+
+    private boolean locked;
+
     /** One to a line. */
     private String options;
 
@@ -53,6 +58,8 @@ class StoredQuestion {
         label = draft.label();
         required = Boolean.TRUE.equals(draft.required());
         onRosters = Boolean.TRUE.equals(draft.onRosters());
+        uniqueAnswers = Boolean.TRUE.equals(draft.unique());
+        locked = Boolean.TRUE.equals(draft.locked());
         options = String.join("\n", requireNonNullElse(draft.options(), List.<String>of()));
     }
 
@@ -61,10 +68,10 @@ class StoredQuestion {
     }
 
     QuestionDraft draft() {
-        return new QuestionDraft(label, kind, required, options.lines().toList(), onRosters);
+        return new QuestionDraft(label, kind, required, options.lines().toList(), onRosters, uniqueAnswers, locked);
     }
 
     Question details() {
-        return new Question(id, label, kind, required, options.lines().toList(), onRosters);
+        return new Question(id, label, kind, required, options.lines().toList(), onRosters, uniqueAnswers, locked);
     }
 }

@@ -5,8 +5,28 @@ import java.util.Map;
 
 /** What members have done for an organization, from the feature that knows. */
 public interface WorkRecords {
-    /** Finished shifts, and shifts that they did not come to. */
-    record WorkRecord(int shiftsWorked, int noShows) {}
+    /** Finished shifts, and shifts that they did not come to. The minutes are as credited: of finished shifts, and of the places that they hold on others. */
+    record WorkRecord(int shiftsWorked, int noShows, long minutesFinished, long minutesHeld) {
+
+        public static final WorkRecord NONE = new WorkRecord(0, 0, 0, 0);
+
+        public WorkRecord plus(WorkRecord more) {
+            return new WorkRecord(
+                    shiftsWorked + more.shiftsWorked,
+                    noShows + more.noShows,
+                    minutesFinished + more.minutesFinished,
+                    minutesHeld + more.minutesHeld);
+        }
+
+        /** With what staff have credited by hand. */
+        public long minutesWorked(long manual) {
+            return minutesFinished + manual;
+        }
+
+        public long minutesBooked(long manual) {
+            return minutesWorked(manual) + minutesHeld;
+        }
+    }
 
     /** By account. One who has neither may be left out. */
     Map<Long, WorkRecord> of(long organizationId, Collection<Long> accountIds);

@@ -2,6 +2,7 @@ package io.muster.people.organization;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.muster.platform.json.Json;
 import io.muster.platform.text.Encodings;
 import io.muster.platform.text.Language;
 import io.muster.platform.text.Texts;
@@ -50,6 +51,12 @@ class Organization {
     @Column(name = "cancel_contact")
     private @Nullable String contact;
 
+    @Column(name = "target_minutes")
+    private @Nullable Integer targetMinutes;
+
+    /** As JSON. */
+    private @Nullable String minors;
+
     private String encoding;
 
     protected Organization() {}
@@ -78,6 +85,8 @@ class Organization {
         noShowLimit = rules.noShowLimit();
         noShowDays = rules.noShowDays();
         contact = rules.cancelContact();
+        targetMinutes = rules.targetMinutes();
+        minors = rules.minors() == null ? null : Json.write(rules.minors());
     }
 
     OrganizationRules rules() {
@@ -88,7 +97,9 @@ class Organization {
                 cancelUntilMinutes,
                 noShowLimit,
                 noShowDays,
-                contact);
+                contact,
+                targetMinutes,
+                OrganizationRules.Minors.read(minors));
     }
 
     void forget(String email) {

@@ -6,6 +6,7 @@ import io.muster.platform.Page;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
+import io.muster.platform.Right;
 import io.muster.platform.StoreFailure;
 import io.muster.platform.Transactions;
 import io.muster.platform.db.Entities;
@@ -77,7 +78,7 @@ public class Organizations {
 
     /** Changes the given fields. Refuses a new name that another organization has. */
     public OrganizationDetails edit(Caller caller, long id, ObjectNode changes) {
-        caller.requireCoordinatorOf(id);
+        caller.require(Right.ORGANIZE, id);
         return withOwnSlug(() -> transactions.call(() -> {
             Organization organization = locked(id);
             OrganizationDraft after = Json.patch(organization.draft(), changes, OrganizationDraft.class);
@@ -130,7 +131,7 @@ public class Organizations {
     }
 
     public Page<Coordinator> coordinators(Caller caller, long id, Paging paging) {
-        caller.requireCoordinatorOf(id);
+        caller.require(Right.ORGANIZE, id);
         return paging.byId(
                 sql.list(
                         Coordinator.class,
@@ -155,11 +156,6 @@ public class Organizations {
                 Tie.class,
                 "SELECT organization_id, 'coordinator' AS role FROM coordinator WHERE account_id = ?",
                 accountId);
-    }
-
-    /** Whether the account coordinates any. */
-    public boolean isCoordinator(long accountId) {
-        return sql.exists("SELECT account_id FROM coordinator WHERE account_id = ?", accountId);
     }
 
     public boolean hasCoordinator(long id, long accountId) {

@@ -4,6 +4,7 @@ import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
+import io.muster.platform.Right;
 import io.muster.platform.Transactions;
 import io.muster.platform.db.Entities;
 import io.muster.platform.db.Sql;
@@ -49,9 +50,8 @@ public class RuleBook {
                 .orElseThrow(() -> Refusal.notFound("organization", organizationId));
     }
 
-    /** For its coordinators. */
     public OrganizationRules get(Caller caller, long organizationId) {
-        caller.requireCoordinatorOf(organizationId);
+        caller.require(Right.MEMBERS, organizationId);
         return of(organizationId);
     }
 
@@ -65,7 +65,9 @@ public class RuleBook {
                 @Nullable Integer cancelUntilMinutes,
                 @Nullable Integer noShowLimit,
                 @Nullable Integer noShowDays,
-                @Nullable String cancelContact) {
+                @Nullable String cancelContact,
+                @Nullable Integer targetMinutes,
+                @Nullable String minors) {
             OrganizationRules rules() {
                 return new OrganizationRules(
                         minRestMinutes,
@@ -74,7 +76,9 @@ public class RuleBook {
                         cancelUntilMinutes,
                         noShowLimit,
                         noShowDays,
-                        cancelContact);
+                        cancelContact,
+                        targetMinutes,
+                        OrganizationRules.Minors.read(minors));
             }
         }
         return sql
@@ -88,12 +92,13 @@ public class RuleBook {
 
     /** Nobody loses a place by it. Safe to repeat. */
     public OrganizationRules change(Caller caller, long organizationId, UnaryOperator<OrganizationRules> change) {
-        caller.requireCoordinatorOf(organizationId);
+        caller.require(Right.ORGANIZE, organizationId);
         return transactions.call(() -> {
             Organization organization = organizations.locked(organizationId);
             caller.precondition().require(organization.rules());
             OrganizationRules rules = change.apply(organization.rules());
             inputs.check(rules);
+            Optional.ofNullable(rules.minors()).ifPresent(OrganizationRules.Minors::check);
             if (!rules.equals(organization.rules())) {
                 organization.adopt(rules);
                 entities.add(new StoredRuleChange(organizationId, caller.accountId(), rules, clock.instant()));
@@ -104,7 +109,7 @@ public class RuleBook {
 
     /** Newest first. */
     public Page<RuleChange> history(Caller caller, long organizationId, Paging paging) {
-        caller.requireCoordinatorOf(organizationId);
+        caller.require(Right.MEMBERS, organizationId);
         return paging.byId(
                 entities.query(
                                 "SELECT c FROM StoredRuleChange c WHERE c.organizationId = :organization AND c.id < :before ORDER BY c.id DESC",

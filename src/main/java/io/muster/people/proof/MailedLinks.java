@@ -3,6 +3,7 @@ package io.muster.people.proof;
 import io.muster.delivery.mail.Mails;
 import io.muster.delivery.mail.Recipient;
 import io.muster.delivery.outbox.MessagePrecondition;
+import io.muster.platform.Post;
 import io.muster.platform.Refusal;
 import io.muster.platform.Starting;
 import io.muster.platform.Transactions;
@@ -10,6 +11,7 @@ import io.muster.platform.config.Setting;
 import io.muster.platform.config.Settings;
 import io.muster.platform.db.Housekeeping;
 import io.muster.platform.db.Sql;
+import io.muster.platform.json.Json;
 import io.muster.platform.security.Secrets;
 import io.muster.platform.text.Language;
 import io.muster.platform.text.Texts;
@@ -29,12 +31,14 @@ public class MailedLinks {
      *
      * @param next the page that somebody was going to when they asked for it
      * @param handedOver it was shown to a coordinator instead of mailed, so holding it proves nothing about the address
+     * @param post the role that an invitation gives
      */
     public record Link(
             Recipient to,
             @Nullable Long organizationId,
             @Nullable String next,
-            boolean handedOver) {}
+            boolean handedOver,
+            @Nullable Post post) {}
 
     private static final String ABOUT = "link:";
 
@@ -63,8 +67,8 @@ public class MailedLinks {
         String token = Secrets.token();
         Recipient to = link.to();
         sql.update(
-                "INSERT INTO mailed_link (token_hash, purpose, email, email_key, name, language, organization_id, next_page, handed_over, expires_at)"
-                        + " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, " + Sql.NOW_PLUS + ")",
+                "INSERT INTO mailed_link (token_hash, purpose, email, email_key, name, language, organization_id, next_page, handed_over, post, expires_at)"
+                        + " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, " + Sql.NOW_PLUS + ")",
                 Secrets.hash(token),
                 purpose,
                 to.email(),
@@ -74,6 +78,7 @@ public class MailedLinks {
                 link.organizationId(),
                 link.next(),
                 link.handedOver(),
+                link.post() == null ? null : Json.write(link.post()),
                 Sql.micros(lifetimeOf(purpose)));
         return token;
     }
@@ -99,17 +104,19 @@ public class MailedLinks {
                 Language language,
                 @Nullable Long organizationId,
                 @Nullable String nextPage,
-                boolean handedOver) {}
+                boolean handedOver,
+                @Nullable String post) {}
         return sql.first(
                         Stored.class,
-                        "SELECT email, name, language, organization_id, next_page, handed_over FROM mailed_link WHERE token_hash = ? AND purpose = ? AND expires_at > CURRENT_TIMESTAMP(6)",
+                        "SELECT email, name, language, organization_id, next_page, handed_over, post FROM mailed_link WHERE token_hash = ? AND purpose = ? AND expires_at > CURRENT_TIMESTAMP(6)",
                         Secrets.hash(token),
                         purpose)
                 .map(link -> new Link(
                         new Recipient(link.email(), link.name(), link.language()),
                         link.organizationId(),
                         link.nextPage(),
-                        link.handedOver()))
+                        link.handedOver(),
+                        link.post() == null ? null : Json.read(link.post(), Post.class)))
                 .orElseThrow(Refusal::deadLink);
     }
 

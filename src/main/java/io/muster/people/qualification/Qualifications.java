@@ -7,6 +7,7 @@ import io.muster.people.organization.Organizations;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
+import io.muster.platform.Right;
 import io.muster.platform.Starting;
 import io.muster.platform.Transactions;
 import io.muster.platform.db.Entities;
@@ -83,7 +84,7 @@ public class Qualifications {
     void start(@Observes Starting starting) {}
 
     public Qualification create(Caller caller, long organizationId, QualificationDraft draft) {
-        caller.requireCoordinatorOf(organizationId);
+        caller.require(Right.MEMBERS, organizationId);
         inputs.check(draft);
         return transactions.change(caller, () -> {
             if (others(organizationId, 0, draft).size() >= MOST) {
@@ -95,7 +96,7 @@ public class Qualifications {
     }
 
     public Qualification rename(Caller caller, long organizationId, long id, QualificationDraft draft) {
-        caller.requireCoordinatorOf(organizationId);
+        caller.require(Right.MEMBERS, organizationId);
         inputs.check(draft);
         return transactions.call(() -> {
             others(organizationId, id, draft);
@@ -108,7 +109,7 @@ public class Qualifications {
 
     /** With all of its grants. */
     public void delete(Caller caller, long organizationId, long id) {
-        caller.requireCoordinatorOf(organizationId);
+        caller.require(Right.MEMBERS, organizationId);
         transactions.run(() -> {
             entities.remove(locked(organizationId, id));
             names.invalidate(id);
@@ -118,7 +119,7 @@ public class Qualifications {
 
     /** Oldest first. */
     public List<Qualification> list(Caller caller, long organizationId) {
-        caller.requireCoordinatorOf(organizationId);
+        caller.require(Right.MEMBERS, organizationId);
         return of(organizations.get(organizationId).id());
     }
 

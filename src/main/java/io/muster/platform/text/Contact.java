@@ -18,15 +18,20 @@ public record Contact(String value) {
 
     /** From the fields {@code phone} and {@code email}, in that order. At least one must be given. */
     public static List<Contact> given(@Nullable String phone, @Nullable String email, Phones phones) {
-        List<Contact> given = Stream.concat(
-                        Stream.ofNullable(Texts.tidyOrNull(phone))
-                                .map(typed -> new Contact(phones.require("phone", typed))),
-                        Stream.ofNullable(Texts.tidyOrNull(email)).map(typed -> email("email", typed)))
-                .toList();
+        List<Contact> given = anyGiven(phone, email, phones);
         if (given.isEmpty()) {
             throw Refusal.invalid("email", "must be given, or else phone");
         }
         return given;
+    }
+
+    /** The same, for somebody who may have neither. */
+    public static List<Contact> anyGiven(@Nullable String phone, @Nullable String email, Phones phones) {
+        return Stream.concat(
+                        Stream.ofNullable(Texts.tidyOrNull(phone))
+                                .map(typed -> new Contact(phones.require("phone", typed))),
+                        Stream.ofNullable(Texts.tidyOrNull(email)).map(typed -> email("email", typed)))
+                .toList();
     }
 
     public static @Nullable String emailAmong(List<Contact> contacts) {

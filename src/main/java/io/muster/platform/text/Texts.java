@@ -1,9 +1,12 @@
 package io.muster.platform.text;
 
+import com.google.common.base.Splitter;
 import com.ibm.icu.text.IDNA;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The rules for text that people type or paste. */
@@ -107,5 +110,20 @@ public final class Texts {
 
     private static boolean isSpace(char c) {
         return Character.isWhitespace(c) || Character.isSpaceChar(c) || c == 0xFEFF || c == 0x200B;
+    }
+
+    /** The items of a list as people type one. A comma separates them too, except within an item that is {@code whole}. */
+    public static List<String> listed(String text, Predicate<String> whole) {
+        return Splitter.onPattern("[;；\\r\\n]")
+                .trimResults()
+                .omitEmptyStrings()
+                .splitToStream(text)
+                .flatMap(item -> whole.test(item)
+                        ? Stream.of(item)
+                        : Splitter.onPattern("[,，、]")
+                                .trimResults()
+                                .omitEmptyStrings()
+                                .splitToStream(item))
+                .toList();
     }
 }

@@ -1,7 +1,9 @@
 package io.muster.staffing.allocation;
 
 import io.muster.platform.Caller;
+import io.muster.platform.Right;
 import io.muster.platform.Transactions;
+import io.muster.platform.Unit;
 import io.muster.platform.text.Inputs;
 import io.muster.platform.text.SingleLine;
 import io.muster.platform.text.Texts;
@@ -68,9 +70,9 @@ public class Placements {
      * Somebody who was rejected or marked as absent gets their own sign-up back.
      */
     public SignUpDetails replace(Caller caller, long id, Replacement input) {
-        long jobId = rights.coordinatedJob(caller, id);
+        long jobId = rights.jobOf(caller, Right.PLAN, id);
         inputs.check(input);
-        rights.requireMayName(caller, jobs.organizationOf(jobId), input.workerId());
+        rights.requireMayName(caller, jobs.unitOf(jobId), input.workerId());
         Overrides.Waiver waiver =
                 overrides.waiverOf(caller, jobs.organizationOf(jobId), input.override(), input.reason());
         long actorId = caller.accountId();
@@ -103,9 +105,10 @@ public class Placements {
 
     /** Gives a free place: to a walk-in whatever the job's hours for signing up say, and with an override whatever the rules do. */
     SignUpDetails give(Caller caller, long jobId, long workerId, SignUps.SignUpRequest request) {
-        long organizationId = jobs.organizationOf(caller, jobId);
-        rights.requireMayName(caller, organizationId, workerId);
-        Overrides.Waiver waiver = overrides.waiverOf(caller, organizationId, request.override(), request.reason());
+        Unit unit = jobs.unitOf(caller, jobId);
+        rights.requireMayName(caller, unit, workerId);
+        Overrides.Waiver waiver =
+                overrides.waiverOf(caller, unit.organizationId(), request.override(), request.reason());
         return transactions.change(caller, () -> {
             JobDetails job = places.lock(jobId);
             if (!Boolean.TRUE.equals(request.walkIn()) && job.status() != JobStatus.OPEN) {

@@ -90,7 +90,7 @@ public class SignUps {
         if (Boolean.TRUE.equals(request.walkIn()) || Boolean.TRUE.equals(request.override())) {
             return placements.give(caller, jobId, workerId, request);
         } else if (workerId != caller.accountId()) {
-            rights.requireMayName(caller, jobs.organizationOf(caller, jobId), workerId);
+            rights.requireMayName(caller, jobs.unitOf(caller, jobId), workerId);
         }
         return roundQueues.submit(
                 jobId,
@@ -98,7 +98,7 @@ public class SignUps {
                         workerId,
                         caller.accountId(),
                         Boolean.TRUE.equals(request.waitlist()),
-                        caller.keepsDoorOf(organizationId),
+                        caller.isStaffOf(organizationId),
                         caller.idempotencyKey()));
     }
 }

@@ -83,7 +83,8 @@ public final class Assessment {
     /** A duty, a day or a week that was allowed for one of its shifts is allowed for the others. */
     private boolean isOverridden(JobDetails job, long workerId, Refusal objection) {
         var overridden = new HashSet<>(facts.get(Bookings.class).overridden(job.id(), workerId));
-        if (OverridableRule.of(objection).filter(OverridableRule::isAboutHours).isPresent()) {
+        if (OverridableRule.of(objection).filter(OverridableRule::isAboutHours).isPresent()
+                || objection.facts().containsKey("totalMinutes")) {
             facts.get(Schedules.class).beside(job, workerId).forEach(other -> overridden.addAll(other.overridden()));
         }
         return !overridden.isEmpty()

@@ -5,10 +5,12 @@ import io.muster.people.member.MemberEdits;
 import io.muster.people.member.Memberships;
 import io.muster.people.member.Question;
 import io.muster.people.member.Questions;
+import io.muster.people.team.TeamMembers;
 import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
+import io.muster.platform.Right;
 import io.muster.platform.Transactions;
 import io.muster.staffing.job.JobDetails;
 import io.muster.staffing.job.JobStatus;
@@ -43,6 +45,9 @@ public class EligibilityPreview {
             @Nullable LocalDate birthDate, @Nullable Map<String, @Nullable String> answers) {}
 
     @Inject
+    TeamMembers teamMembers;
+
+    @Inject
     Eligibility eligibility;
 
     @Inject
@@ -67,8 +72,9 @@ public class EligibilityPreview {
     public Verdict of(Caller caller, long jobId, long workerId) {
         JobDetails job = jobs.get(() -> Optional.of(caller), jobId);
         if (workerId != caller.accountId()) {
-            caller.requireCoordinatorOf(job.organizationId());
-            if (!memberships.isActive(job.organizationId(), workerId)) {
+            caller.require(Right.PLAN, job.unit());
+            if (!memberships.isActive(job.organizationId(), workerId)
+                    || !teamMembers.covers(caller.remit(Right.PLAN, job.organizationId()), workerId)) {
                 throw Refusal.notFound("member", workerId);
             }
         }

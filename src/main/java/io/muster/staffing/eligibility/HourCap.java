@@ -8,25 +8,36 @@ import java.time.Duration;
 import java.time.LocalDate;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** A cap on scheduled time. A shift counts whole on the day, and in the ISO week, of its start. */
-record HourCap(
-        OverridableRule rule,
-        Function<OrganizationRules, @Nullable Integer> cap,
-        UnaryOperator<LocalDate> firstDayOfPeriod)
-        implements Rule {
+record HourCap(OverridableRule rule, Cap cap, UnaryOperator<LocalDate> firstDayOfPeriod) implements Rule {
 
+    interface Cap {
+        /** Null if the worker has none on this job. */
+        @Nullable
+        Integer minutes(OrganizationRules rules, Standings.Standing worker, JobDetails job);
+    }
+
+    static final HourCap MINORS = new HourCap(
+            OverridableRule.MINOR,
+            (rules, worker, job) ->
+                    rules.minors() != null && worker.isUnder(rules.minors().underAge(), job)
+                            ? rules.minors().maxMinutesPerDay()
+                            : null,
+            day -> day);
     static final HourCap DAILY =
-            new HourCap(OverridableRule.DAILY_HOURS, OrganizationRules::maxMinutesPerDay, day -> day);
+            new HourCap(OverridableRule.DAILY_HOURS, (rules, worker, job) -> rules.maxMinutesPerDay(), day -> day);
     static final HourCap WEEKLY = new HourCap(
-            OverridableRule.WEEKLY_HOURS, OrganizationRules::maxMinutesPerWeek, day -> day.with(DayOfWeek.MONDAY));
+            OverridableRule.WEEKLY_HOURS,
+            (rules, worker, job) -> rules.maxMinutesPerWeek(),
+            day -> day.with(DayOfWeek.MONDAY));
 
     @Override
     public Optional<Refusal> objection(JobDetails job, long workerId, Facts facts) {
-        Integer most = cap.apply(facts.get(Standings.class).rulesOf(job));
+        Standings standings = facts.get(Standings.class);
+        Integer most = cap.minutes(standings.rulesOf(job), standings.of(job, workerId), job);
         if (most == null) {
             return Optional.empty();
         }

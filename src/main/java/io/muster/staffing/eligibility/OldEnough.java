@@ -2,12 +2,10 @@ package io.muster.staffing.eligibility;
 
 import io.muster.platform.Refusal;
 import io.muster.staffing.job.JobDetails;
-import java.time.LocalDate;
-import java.time.temporal.ChronoUnit;
 import java.util.Map;
 import java.util.Optional;
 
-/** The age must be reached on the day that the shift starts. Somebody born on 29 February is a year older on 1 March. */
+/** The age must be reached on the day that the shift starts. */
 final class OldEnough implements Rule {
 
     @Override
@@ -17,8 +15,7 @@ final class OldEnough implements Rule {
             return Optional.empty();
         }
         Standings.Standing standing = facts.get(Standings.class).of(job, workerId);
-        LocalDate born = standing.birthDate();
-        if (born == null) {
+        if (standing.birthDate() == null) {
             return OverridableRule.AGE.objection(Map.of(
                     "minAge",
                     age,
@@ -29,7 +26,7 @@ final class OldEnough implements Rule {
                     "askCoordinator",
                     standing.birthDateErased()));
         }
-        return ChronoUnit.YEARS.between(born, job.date()) >= age
+        return !standing.isUnder(age, job)
                 ? Optional.empty()
                 : OverridableRule.AGE.objection(Map.of("minAge", age, "neededOn", job.date()));
     }

@@ -19,6 +19,7 @@ public enum OverridableRule {
     NO_SHOWS,
     QUALIFICATION,
     AGE,
+    MINOR,
     QUESTIONS,
     REST,
     DAILY_HOURS,

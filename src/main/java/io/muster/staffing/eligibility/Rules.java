@@ -11,9 +11,11 @@ final class Rules {
             new NoShowPause(),
             new Qualified(),
             new OldEnough(),
+            new MinorsHours(),
             new QuestionsAnswered(),
             new Overlap(),
             new Rest(),
+            HourCap.MINORS,
             HourCap.DAILY,
             HourCap.WEEKLY);
 

@@ -6,6 +6,7 @@ import io.muster.people.organization.OrganizationRules;
 import io.muster.staffing.job.JobDetails;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.time.temporal.ChronoUnit;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +29,7 @@ public record Standings(Instant now, Map<Long, Employer> byOrganization) {
         }
     }
 
-    /** The birth date is read only if one of the jobs has a minimum age. */
+    /** The birth date is read only if one of the jobs has a minimum age, or there is a rule for minors. */
     public record Standing(
             Tie tie,
             @Nullable LocalDate blockedUntil,
@@ -36,6 +37,11 @@ public record Standings(Instant now, Map<Long, Employer> byOrganization) {
             boolean birthDateErased,
             boolean disabled) {
         private static final Standing STRANGER = new Standing(Tie.NONE, null, null, false, false);
+
+        /** On the day that the shift starts. Somebody born on 29 February is a year older on 1 March. False if that is not known. */
+        boolean isUnder(int age, JobDetails job) {
+            return birthDate != null && ChronoUnit.YEARS.between(birthDate, job.date()) < age;
+        }
     }
 
     public Standing of(long organizationId, long workerId) {

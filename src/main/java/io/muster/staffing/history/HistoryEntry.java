@@ -1,5 +1,9 @@
 package io.muster.staffing.history;
 
+import com.google.common.collect.Maps;
+import io.muster.platform.Caller;
+import io.muster.platform.Right;
+import io.muster.platform.Unit;
 import java.time.Instant;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -22,4 +26,21 @@ public record HistoryEntry(
     /** A field's JSON value before and after. */
     public record FieldChange(
             @Nullable Object from, @Nullable Object to) {}
+
+    /** Without the money that the caller's role does not show. */
+    public HistoryEntry seenBy(Caller caller, Unit unit) {
+        return new HistoryEntry(
+                id,
+                jobId,
+                signUpId,
+                actorId,
+                action,
+                Maps.filterKeys(changes, field -> switch (field) {
+                    case "pay" -> caller.may(Right.WAGES, unit);
+                    case "billingRate" -> caller.may(Right.MONEY, unit);
+                    default -> true;
+                }),
+                reason,
+                at);
+    }
 }

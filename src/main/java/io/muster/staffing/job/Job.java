@@ -43,6 +43,13 @@ class Job {
     private String title;
     private @Nullable String location;
     private @Nullable String role;
+
+    @Column(name = "team_id")
+    private @Nullable Long teamId;
+
+    @Column(name = "credit_factor")
+    private @Nullable BigDecimal creditFactor;
+
     private @Nullable String description;
 
     @Column(name = "starts_at")
@@ -277,6 +284,7 @@ class Job {
                 title,
                 location,
                 role,
+                teamId,
                 startsAt,
                 endsAt,
                 timeZone,
@@ -297,6 +305,7 @@ class Job {
                 Json.readList(overtime, PayTerms.Overtime[].class),
                 client,
                 Money.plainOrNull(billingRate, currency),
+                creditFactor,
                 Requirements.idsIn(requires),
                 minAge,
                 visibility,
@@ -371,6 +380,8 @@ class Job {
         minAge = draft.minAge();
         visibility = draft.visibility();
         role = draft.role();
+        teamId = draft.teamId();
+        creditFactor = draft.creditFactor();
         lastDate = draft.lastDay().toString();
         searchText = draft.searchText();
         drawAt = draft.drawAt();

@@ -3,23 +3,26 @@ package io.muster.staffing.job;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Maps;
+import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
+import io.muster.platform.Right;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.node.ObjectNode;
 
-/** Locked jobs, and the changes to them in one transaction. Nobody hears of any until all are made, so shifts that move together never seem to overlap. */
+/** Locked jobs, and the changes to them in one transaction. Nobody hears of any until all are made, so shifts that move together never seem to overlap.
+ * Each step checks the caller's rights on the job as it is under the lock, and the jobs come back as the caller may see them. */
 public final class JobBatch {
     private final Jobs owner;
-    private final @Nullable Long actorId;
+    private final Caller caller;
     private final Instant now;
     private final Map<Long, Job> jobs;
     private final Map<Long, JobDetails> before;
@@ -33,9 +36,9 @@ public final class JobBatch {
         }
     }
 
-    JobBatch(Jobs owner, @Nullable Long actorId, List<Job> locked) {
+    JobBatch(Jobs owner, Caller caller, List<Job> locked) {
         this.owner = owner;
-        this.actorId = actorId;
+        this.caller = caller;
         now = owner.clock.instant();
         jobs = Maps.uniqueIndex(locked, Job::id);
         before = Map.copyOf(Maps.transformValues(jobs, job -> job.details(now)));
@@ -44,7 +47,10 @@ public final class JobBatch {
 
     /** As they were when they were locked, in order of start. */
     public List<JobDetails> jobs() {
-        return before.values().stream().sorted(JobDetails.BY_START).toList();
+        return before.values().stream()
+                .map(job -> job.seenBy(caller))
+                .sorted(JobDetails.BY_START)
+                .toList();
     }
 
     /** By how many days it has moved from its slot in its series. */
@@ -61,12 +67,17 @@ public final class JobBatch {
     public void edit(long id, ObjectNode changes, boolean withSeries) {
         Job job = change(id, JobEvent.Kind.UPDATED);
         JobDraft old = job.draft();
+        JobRights.requireMayName(caller, old.unit(), changes);
         JobDraft after = old.edited(changes, now);
         after.check(owner.inputs);
+        if (!Objects.equals(after.teamId(), old.teamId())) {
+            owner.requirements.checkTeam(after);
+        }
         if (!after.requiredIds().equals(old.requiredIds())) {
-            owner.requirements.check(after);
+            owner.requirements.checkQualifications(after);
         }
         job.revise(after, withSeries, now);
+        JobRights.requireMayChange(caller, old, after);
         if (!after.startsAt().equals(old.startsAt()) || !after.endsAt().equals(old.endsAt())) {
             owner.events.fire(new JobEvent.Moved(id));
         }
@@ -115,12 +126,13 @@ public final class JobBatch {
                         revision -> requireNonNull(kinds.get(revision.after().id())),
                         TreeMap::new,
                         Collectors.toList()))
-                .forEach((kind, ofKind) -> owner.events.fire(new JobEvent.Changed(actorId, kind, ofKind)));
+                .forEach((kind, ofKind) -> owner.events.fire(
+                        new JobEvent.Changed(caller.accountId() == 0 ? null : caller.accountId(), kind, ofKind)));
         // The observers may have given places back, or offered them.
         changed.forEach(owner.entities::refresh);
         return new Outcome(
                 tried.stream()
-                        .map(job -> job.details(now))
+                        .map(job -> job.details(now).seenBy(caller))
                         .sorted(JobDetails.BY_START)
                         .toList(),
                 affected);
@@ -137,6 +149,7 @@ public final class JobBatch {
 
     /** The last step on a job names its change. */
     private Job change(long id, JobEvent.Kind kind) {
+        caller.require(Right.PLAN, job(id).draft().unit());
         kinds.put(id, kind);
         return job(id);
     }

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import com.google.common.collect.Maps;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
+import io.muster.platform.Right;
 import io.muster.platform.Transactions;
 import io.muster.platform.db.Sql;
 import io.muster.platform.text.Inputs;
@@ -80,7 +81,7 @@ public class JobCopies {
     Clock clock;
 
     public JobDetails copy(Caller caller, long jobId, Copy copy) {
-        caller.requireCoordinatorOf(jobReader.organizationOf(caller, jobId));
+        caller.require(Right.PLAN, jobReader.unitOf(caller, jobId));
         inputs.check(copy);
         return transactions.change(
                 caller,
@@ -89,7 +90,7 @@ public class JobCopies {
     }
 
     public Copies repeat(Caller caller, long jobId, Repeat repeat) {
-        caller.requireCoordinatorOf(jobReader.organizationOf(caller, jobId));
+        caller.require(Right.PLAN, jobReader.unitOf(caller, jobId));
         boolean dryRun = Boolean.TRUE.equals(repeat.dryRun());
         Supplier<Copies> work = () -> {
             Job job = places.lockJob(jobId);
@@ -119,7 +120,7 @@ public class JobCopies {
             return new Copies(
                     dryRun
                             ? fresh.stream()
-                                    .map(copy -> newJobs.preview(copy.draft()))
+                                    .map(copy -> newJobs.preview(copy.draft()).seenBy(caller))
                                     .toList()
                             : newJobs.add(caller, fresh),
                     dates.stream().filter(existing::contains).toList());

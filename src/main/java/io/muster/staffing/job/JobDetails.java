@@ -3,12 +3,16 @@ package io.muster.staffing.job;
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import io.muster.platform.Caller;
 import io.muster.platform.Precondition;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
+import io.muster.platform.Right;
+import io.muster.platform.Unit;
 import io.muster.platform.json.Json;
 import io.muster.platform.security.Secrets;
 import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -27,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  * @param seriesId shared by the jobs of one repeat
  * @param seedHash of a ballot: the SHA-256 of its seed's bytes, in hex
  * @param seed in hex, once it is drawn
- * @param externalId the key under which another system has put it; only its coordinators see it
+ * @param externalId the key under which another system has put it; only its staff see it
  * @param affected only in the answer to an edit that concerns workers
  */
 public record JobDetails(
@@ -92,6 +96,27 @@ public record JobDetails(
 
     public long organizationId() {
         return draft.organizationId();
+    }
+
+    public Unit unit() {
+        return draft.unit();
+    }
+
+    public @Nullable Long teamId() {
+        return draft.teamId();
+    }
+
+    /** What so many minutes on it count towards a target of hours. */
+    public long credited(long minutes) {
+        return credited(minutes, draft.creditFactor());
+    }
+
+    public static long credited(long minutes, @Nullable BigDecimal factor) {
+        return factor == null
+                ? minutes
+                : factor.multiply(BigDecimal.valueOf(minutes))
+                        .setScale(0, RoundingMode.HALF_UP)
+                        .longValue();
     }
 
     public String title() {
@@ -174,7 +199,7 @@ public record JobDetails(
         return draft.client() != null || draft.billingRate() != null;
     }
 
-    /** Whether it has anything that only its coordinators may see. */
+    /** Whether it has anything that only its staff may see. */
     boolean hasInternals() {
         return billed() || externalId != null;
     }
@@ -197,21 +222,20 @@ public record JobDetails(
     }
 
     public JobDetails withoutInternals() {
-        return hasInternals()
-                ? new JobDetails(
-                        id,
-                        draft.withoutBilling(),
-                        date,
-                        closesAt,
-                        status,
-                        autoAdmit,
-                        capacity,
-                        remaining,
-                        seriesId,
-                        seedHash,
-                        seed,
-                        null,
-                        null)
-                : this;
+        return hasInternals() ? showing(draft.without("client", "billingRate"), null) : this;
+    }
+
+    /** What a client pays is for those who keep the money. */
+    public JobDetails seenBy(Caller caller) {
+        return !caller.may(Right.READ, unit())
+                ? withoutInternals()
+                : draft.billingRate() == null || caller.may(Right.MONEY, unit())
+                        ? this
+                        : showing(draft.without("billingRate"), externalId);
+    }
+
+    private JobDetails showing(JobDraft shown, @Nullable String key) {
+        return new JobDetails(
+                id, shown, date, closesAt, status, autoAdmit, capacity, remaining, seriesId, seedHash, seed, key, null);
     }
 }

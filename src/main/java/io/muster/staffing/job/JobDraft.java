@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.base.Joiner;
 import io.muster.platform.Refusal;
+import io.muster.platform.Unit;
 import io.muster.platform.json.Json;
 import io.muster.platform.text.Inputs;
 import io.muster.platform.text.Money;
@@ -13,6 +14,7 @@ import io.muster.platform.text.Search;
 import io.muster.platform.text.SingleLine;
 import io.muster.platform.text.Texts;
 import io.muster.platform.text.Zones;
+import jakarta.validation.constraints.DecimalMax;
 import jakarta.validation.constraints.DecimalMin;
 import jakarta.validation.constraints.Digits;
 import jakarta.validation.constraints.Max;
@@ -37,6 +39,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.node.ObjectNode;
@@ -50,6 +53,7 @@ public record JobDraft(
         @NotBlank @Size(max = 200) @SingleLine String title,
         @Size(max = 500) @SingleLine @Nullable String location,
         @Size(max = 100) @SingleLine @Nullable String role,
+        @Nullable Long teamId,
         @NotNull Instant startsAt,
         @NotNull Instant endsAt,
         @NotNull String timeZone,
@@ -93,6 +97,13 @@ public record JobDraft(
         @Nullable
         BigDecimal billingRate,
 
+        @Schema(implementation = String.class)
+        @DecimalMin("0")
+        @DecimalMax("10")
+        @Digits(integer = 2, fraction = 2)
+        @Nullable
+        BigDecimal creditFactor,
+
         @Size(max = 20) @Nullable List<Long> requires,
         @Min(1) @Max(100) @Nullable Integer minAge,
         @Nullable Visibility visibility,
@@ -114,6 +125,7 @@ public record JobDraft(
         visibility = requireNonNullElse(visibility, Visibility.PUBLIC);
         location = Texts.tidyOrNull(location);
         role = Texts.tidyOrNull(role);
+        creditFactor = creditFactor == null ? null : plain(creditFactor.stripTrailingZeros());
         description = Texts.tidyOrNull(description);
         currency = currency == null ? null : Texts.tidy(currency).toUpperCase(Locale.ROOT);
     }
@@ -174,10 +186,13 @@ public record JobDraft(
         return Search.ofJob(title, role, location);
     }
 
-    JobDraft withoutBilling() {
+    public Unit unit() {
+        return new Unit(organizationId, teamId);
+    }
+
+    JobDraft without(String... fields) {
         Map<String, @Nullable Object> values = valuesWith(time -> time);
-        values.remove("client");
-        values.remove("billingRate");
+        Stream.of(fields).forEach(values::remove);
         return of(organizationId, values);
     }
 
@@ -259,6 +274,11 @@ public record JobDraft(
             values.put("endsAt", start.plus(Duration.between(startsAt, endsAt)));
         }
         return of(organizationId, values);
+    }
+
+    /** Without its zeros, ten would be written 1E+1. */
+    private static BigDecimal plain(BigDecimal factor) {
+        return factor.scale() == -1 ? factor.setScale(0) : factor;
     }
 
     private Map<String, @Nullable Object> valuesWith(UnaryOperator<Instant> move) {

@@ -28,6 +28,8 @@ public final class JobField {
         FLAG,
         /** Some of the organization's qualifications. */
         QUALIFICATIONS,
+        /** One of the organization's teams. */
+        TEAM,
         /** One of an enum's constants. */
         CHOICE,
         ALLOWANCES,
@@ -105,6 +107,7 @@ public final class JobField {
                         : declared.isAnnotationPresent(Paragraphs.class) ? Kind.PARAGRAPHS : Kind.CODE;
             case "Instant" -> Kind.MOMENT;
             case "Integer" -> Kind.COUNT;
+            case "Long" -> Kind.TEAM;
             case "BigDecimal" -> Kind.AMOUNT;
             case "Boolean" -> Kind.FLAG;
             case "List" ->

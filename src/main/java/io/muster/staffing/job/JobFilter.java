@@ -1,10 +1,12 @@
 package io.muster.staffing.job;
 
 import com.google.common.collect.Streams;
+import io.muster.platform.Remit;
 import io.muster.platform.text.Search;
 import io.muster.platform.text.Texts;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +27,8 @@ public record JobFilter(
         @Nullable LocalDate on,
         @Nullable String text,
         @Nullable String location,
-        @Nullable String role) {
+        @Nullable String role,
+        @Nullable Set<Long> teamIds) {
     public JobFilter {
         text = Texts.tidyOrNull(text);
         location = Texts.tidyOrNull(location);
@@ -37,11 +40,17 @@ public record JobFilter(
             @Nullable LocalDate from,
             @Nullable LocalDate to,
             @Nullable Boolean available) {
-        this(organizationId, from, to, available, null, null, null, null);
+        this(organizationId, from, to, available, null, null, null, null, null);
+    }
+
+    /** The jobs within a caller's remit. */
+    public static JobFilter within(Remit remit, @Nullable LocalDate from, @Nullable LocalDate to) {
+        return new JobFilter(remit.organizationId(), from, to, null, null, null, null, null, remit.teamIds());
     }
 
     public boolean accepts(JobDetails job) {
         return (organizationId == null || organizationId == job.organizationId())
+                && (teamIds == null || (job.teamId() != null && teamIds.contains(job.teamId())))
                 && (from == null || !job.date().isBefore(from))
                 && (to == null || !job.date().isAfter(to))
                 && (available == null || available == (job.status() == JobStatus.OPEN && job.remaining() > 0))

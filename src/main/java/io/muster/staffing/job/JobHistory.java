@@ -3,6 +3,8 @@ package io.muster.staffing.job;
 import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
+import io.muster.platform.Right;
+import io.muster.platform.Unit;
 import io.muster.platform.text.Texts;
 import io.muster.staffing.history.History;
 import io.muster.staffing.history.HistoryEntry;
@@ -21,8 +23,9 @@ public class JobHistory {
     JobReader jobReader;
 
     public Page<HistoryEntry> of(Caller caller, long jobId, Paging paging) {
-        caller.requireCoordinatorOf(jobReader.organizationOf(caller, jobId));
-        return history.ofJob(jobId, paging);
+        Unit unit = jobReader.unitOf(caller, jobId);
+        caller.require(Right.READ, unit);
+        return history.ofJob(jobId, paging).map(entry -> entry.seenBy(caller, unit));
     }
 
     void record(@Observes @Priority(JobEvent.Changed.RECORD) JobEvent.Changed event) {

@@ -6,6 +6,8 @@ import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
+import io.muster.platform.Remit;
+import io.muster.platform.Unit;
 import io.muster.platform.db.Entities;
 import io.muster.platform.db.ReadModel;
 import io.muster.platform.db.Sql;
@@ -69,15 +71,25 @@ public class JobReader implements OrganizationZones {
 
     /** Refuses in the same way if the job is hidden from the caller. */
     public long organizationOf(Caller caller, long id) {
+        return unitOf(caller, id).organizationId();
+    }
+
+    /** Refuses if there is no such job. */
+    public Unit unitOf(long id) {
+        return draftOf(id).unit();
+    }
+
+    /** Refuses in the same way if the job is hidden from the caller. */
+    public Unit unitOf(Caller caller, long id) {
         JobDraft job = draftOf(id);
         if (job.visibility() == Visibility.MEMBERS && !isInsider(caller, job.organizationId(), id)) {
             throw Refusal.notFound("job", id);
         }
-        return job.organizationId();
+        return job.unit();
     }
 
     boolean isInsider(Caller caller, long organizationId, long jobId) {
-        return caller.keepsDoorOf(organizationId)
+        return caller.isStaffOf(organizationId)
                 || !audience.among(organizationId, jobId, List.of(caller.accountId()))
                         .isEmpty();
     }
@@ -106,11 +118,17 @@ public class JobReader implements OrganizationZones {
     }
 
     /** The first so many of each day, both days included, in order of start. */
-    public List<JobDetails> firstOfEachDay(long organizationId, LocalDate from, LocalDate to, int count) {
+    public List<JobDetails> firstOfEachDay(Remit remit, LocalDate from, LocalDate to, int count) {
         List<Long> ids = sql.numbers(
                 """
 SELECT id FROM (SELECT id, ROW_NUMBER() OVER (PARTITION BY start_date ORDER BY starts_at, id) AS place FROM job
-WHERE organization_id = ? AND start_date BETWEEN ? AND ? AND starts_at > ? AND starts_at < ?) d WHERE place <= ?""", organizationId, from.toString(), to.toString(), midnight(from, -1), midnight(to, 2), count);
+WHERE organization_id = ? AND start_date BETWEEN ? AND ? AND starts_at > ? AND starts_at < ? AND %s) d WHERE place <= ?""".formatted(remit.covering("team_id")),
+                remit.organizationId(),
+                from.toString(),
+                to.toString(),
+                midnight(from, -1),
+                midnight(to, 2),
+                count);
         return get(Set.copyOf(ids)).stream().sorted(JobDetails.BY_START).toList();
     }
 
@@ -140,6 +158,10 @@ WHERE organization_id = ? AND start_date BETWEEN ? AND ? AND starts_at > ? AND s
         if (filter.organizationId() != null) {
             where.add("j.organizationId = :organization");
             parameters.put("organization", filter.organizationId());
+        }
+        if (filter.teamIds() != null) {
+            where.add("j.teamId IN :teams");
+            parameters.put("teams", filter.teamIds());
         }
         if (filter.from() != null) {
             where.add("j.startDate >= :firstDay");

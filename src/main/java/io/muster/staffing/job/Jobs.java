@@ -1,6 +1,7 @@
 package io.muster.staffing.job;
 
 import io.muster.platform.Caller;
+import io.muster.platform.Right;
 import io.muster.platform.Transactions;
 import io.muster.platform.db.Entities;
 import io.muster.platform.text.Inputs;
@@ -11,7 +12,6 @@ import java.time.Clock;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Changes jobs. Every change, from a form, a series, the grid, a file or a sync, is a {@link JobBatch}, and its preview is the same batch rolled back. */
@@ -68,11 +68,12 @@ public class Jobs {
 
     /** For a job that was made by mistake. Its history goes with it. */
     public void delete(Caller caller, long id) {
-        caller.requireCoordinatorOf(jobReader.organizationOf(caller, id));
+        caller.require(Right.PLAN, jobReader.unitOf(caller, id));
         transactions.run(() -> {
             Job job = places.lockJob(id);
             JobDetails last = job.details(clock.instant());
-            caller.precondition().require(last);
+            caller.require(Right.PLAN, last.unit());
+            caller.precondition().require(last.seenBy(caller));
             events.fire(new JobEvent.Deleting(id));
             entities.remove(job);
             cache.changed(List.of(id));
@@ -81,19 +82,19 @@ public class Jobs {
         });
     }
 
-    /** Call in a transaction. Locks the jobs in order of id, and checks no rights. */
-    public JobBatch lock(@Nullable Long actorId, Collection<Long> ids) {
+    /** Call in a transaction. Locks the jobs in order of id. */
+    public JobBatch lock(Caller caller, Collection<Long> ids) {
         return new JobBatch(
                 this,
-                actorId,
+                caller,
                 ids.stream().distinct().sorted().map(places::lockJob).toList());
     }
 
     private JobDetails change(Caller caller, long id, Consumer<JobBatch> step) {
         // Before the lock, so that a caller without the right cannot hold the job up.
-        caller.requireCoordinatorOf(jobReader.organizationOf(caller, id));
+        caller.require(Right.PLAN, jobReader.unitOf(caller, id));
         return transactions.change(caller, () -> {
-            JobBatch batch = lock(caller.accountId(), List.of(id));
+            JobBatch batch = lock(caller, List.of(id));
             caller.precondition().require(batch.jobs().get(0));
             step.accept(batch);
             return batch.finish().only();

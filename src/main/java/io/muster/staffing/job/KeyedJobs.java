@@ -4,6 +4,7 @@ import io.muster.platform.Caller;
 import io.muster.platform.Precondition;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
+import io.muster.platform.Right;
 import io.muster.platform.Saved;
 import io.muster.platform.StoreFailure;
 import io.muster.platform.Transactions;
@@ -50,12 +51,13 @@ public class KeyedJobs {
     Clock clock;
 
     public JobDetails get(Caller caller, long organizationId, String key) {
-        caller.requireCoordinatorOf(organizationId);
+        caller.require(Right.ORGANIZE, organizationId);
         return jobReader.get(idOf(organizationId, key).orElseThrow(() -> Refusal.notFound("job with the key", key)));
     }
 
     /** Makes the job, or edits it to be as the fields say. A field that is left out is cleared only if the last put had set it. Safe to repeat, also at the same moment. */
     public Saved<JobDetails> put(Caller caller, long organizationId, String key, ObjectNode fields) {
+        caller.require(Right.ORGANIZE, organizationId);
         newJobs.requireMayCreate(caller, organizationId);
         ExternalIds.check(key);
         ObjectNode given = fields.deepCopy().remove(READ_ONLY);
@@ -99,7 +101,7 @@ public class KeyedJobs {
 
     /** Without a difference it also accepts a cancelled job, so that a nightly run does not fail on it. */
     private JobDetails edit(Caller caller, long id, ObjectNode changes) {
-        JobBatch batch = jobs.lock(caller.accountId(), List.of(id));
+        JobBatch batch = jobs.lock(caller, List.of(id));
         JobDetails stored = batch.jobs().get(0);
         caller.precondition().require(stored);
         // A job without a closing time is read with its start there.

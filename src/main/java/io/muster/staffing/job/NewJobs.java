@@ -9,6 +9,7 @@ import io.muster.people.organization.Organizations;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
+import io.muster.platform.Right;
 import io.muster.platform.StoreFailure;
 import io.muster.platform.Transactions;
 import io.muster.platform.db.Entities;
@@ -82,7 +83,8 @@ public class NewJobs {
 
     public JobDetails create(Caller caller, JobDraft draft) {
         check(draft);
-        requireMayCreate(caller, draft.organizationId());
+        JobRights.requireMayCreate(caller, draft);
+        organizations.get(draft.organizationId());
         requirements.check(draft);
         draft.requireDrawAhead(clock.instant());
         return transactions.change(
@@ -99,8 +101,9 @@ public class NewJobs {
         draft.check(inputs);
     }
 
+    /** For a file or a sync, which may set pay and name any team. */
     public void requireMayCreate(Caller caller, long organizationId) {
-        caller.requireCoordinatorOf(organizationId);
+        caller.require(Right.PAY_TERMS, organizationId);
         organizations.get(organizationId);
     }
 
@@ -151,7 +154,7 @@ public class NewJobs {
 
     /** For drafts that have been checked. Returns the jobs in their order. {@code first} runs in the same transaction. One shift on several days becomes a series. */
     public List<JobDetails> importAll(Caller caller, List<Keyed> rows, Runnable first) {
-        rows.forEach(row -> caller.requireCoordinatorOf(row.draft().organizationId()));
+        rows.forEach(row -> JobRights.requireMayCreate(caller, row.draft()));
         Map<String, String> leaders = seriesAmong(rows);
         try {
             return transactions.call(() -> {
@@ -250,7 +253,7 @@ public class NewJobs {
                 caller.accountId(),
                 JobEvent.Kind.CREATED,
                 made.stream().map(job -> new JobEvent.Revision(null, job)).toList()));
-        return made;
+        return made.stream().map(job -> job.seenBy(caller)).toList();
     }
 
     /** For a transaction that will be rolled back. It has one place, and its organization has the same id. */

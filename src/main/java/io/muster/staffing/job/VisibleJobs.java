@@ -70,22 +70,16 @@ public class VisibleJobs {
                         ? MembersOnlyAccess.EVERYTHING
                         : new MembersOnlyAccess(
                                 false,
-                                Stream.of(
-                                                caller.organizations(),
-                                                caller.doors(),
-                                                audience.organizationsOf(caller.accountId()))
-                                        .flatMap(Set::stream)
+                                Stream.concat(
+                                                caller.posts().stream()
+                                                        .map(post -> post.unit().organizationId()),
+                                                audience.organizationsOf(caller.accountId()).stream())
                                         .collect(Collectors.toSet())))
                 .orElse(MembersOnlyAccess.OUTSIDER);
     }
 
     private static UnaryOperator<JobDetails> shown(Viewer viewer) {
         Supplier<Optional<Caller>> caller = Suppliers.memoize(viewer::identify);
-        return job -> job.hasInternals()
-                        && caller.get()
-                                .filter(known -> known.coordinates(job.organizationId()))
-                                .isEmpty()
-                ? job.withoutInternals()
-                : job;
+        return job -> job.hasInternals() ? caller.get().map(job::seenBy).orElseGet(job::withoutInternals) : job;
     }
 }

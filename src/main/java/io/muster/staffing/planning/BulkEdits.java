@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
+import io.muster.platform.Right;
 import io.muster.platform.Transactions;
 import io.muster.platform.json.Json;
 import io.muster.platform.text.Inputs;
@@ -87,7 +88,7 @@ public class BulkEdits {
 
     /** Sign-up is open from now, whether it was closed or had yet to open. */
     public PlanResult open(Caller caller, long organizationId, PlanStep input) {
-        return run(caller, selections.jobsIn(caller, organizationId, input.jobs()), (batch, job) -> {
+        return run(caller, selections.jobsIn(caller, Right.PLAN, organizationId, input.jobs()), (batch, job) -> {
             Instant now = clock.instant();
             if (!now.isBefore(job.signUpEnds())) {
                 return Optional.of(WhyLeft.PAST_CLOSING);
@@ -100,7 +101,7 @@ public class BulkEdits {
     }
 
     public PlanResult close(Caller caller, long organizationId, PlanStep input) {
-        return run(caller, selections.jobsIn(caller, organizationId, input.jobs()), (batch, job) -> {
+        return run(caller, selections.jobsIn(caller, Right.PLAN, organizationId, input.jobs()), (batch, job) -> {
             batch.close(job.id());
             return Optional.empty();
         });
@@ -110,13 +111,13 @@ public class BulkEdits {
     public PlanResult cancel(Caller caller, long organizationId, PlanStep input) {
         return run(
                 caller,
-                selections.jobsIn(caller, organizationId, input.jobs()),
+                selections.jobsIn(caller, Right.PLAN, organizationId, input.jobs()),
                 (batch, job) -> unlessBegun(job, () -> batch.cancel(job.id())));
     }
 
     /** Leaves a job that has begun. {@code seen} has the starts that the caller saw, by job; if one is different by now, nothing moves. */
     public PlanResult move(Caller caller, long organizationId, PlanMove input, Map<Long, Instant> seen) {
-        List<JobDetails> selected = selections.jobsIn(caller, organizationId, input.jobs());
+        List<JobDetails> selected = selections.jobsIn(caller, Right.PLAN, organizationId, input.jobs());
         inputs.check(input);
         int days = requireNonNullElse(input.days(), 0);
         Duration rest = Duration.ofMinutes(requireNonNullElse(input.minutes(), 0));
@@ -144,7 +145,7 @@ public class BulkEdits {
     }
 
     public PlanResult resize(Caller caller, long organizationId, PlanResize input) {
-        List<JobDetails> selected = selections.jobsIn(caller, organizationId, input.jobs());
+        List<JobDetails> selected = selections.jobsIn(caller, Right.PLAN, organizationId, input.jobs());
         inputs.check(input);
         Predicate<JobDetails> together = withItsWholeSeries(selected);
         return run(caller, selected, (batch, job) -> {
@@ -155,7 +156,7 @@ public class BulkEdits {
 
     /** Without their sign-ups. Safe to repeat: a job whose copy exists is left. */
     public PlanResult copy(Caller caller, long organizationId, PlanCopy input) {
-        List<JobDetails> selected = selections.jobsIn(caller, organizationId, input.jobs());
+        List<JobDetails> selected = selections.jobsIn(caller, Right.PLAN, organizationId, input.jobs());
         inputs.check(input);
         return transactions.change(caller, () -> {
             Map<Long, JobDetails> copies = jobCopies.copyAll(
@@ -179,8 +180,8 @@ public class BulkEdits {
 
     private PlanResult run(Caller caller, List<JobDetails> selected, JobChange change) {
         return transactions.change(caller, () -> {
-            JobBatch batch = jobs.lock(
-                    caller.accountId(), selected.stream().map(JobDetails::id).toList());
+            JobBatch batch =
+                    jobs.lock(caller, selected.stream().map(JobDetails::id).toList());
             var left = new ArrayList<LeftJob>();
             for (JobDetails job : batch.jobs()) {
                 PlanResult.naming(

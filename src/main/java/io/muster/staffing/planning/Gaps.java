@@ -8,11 +8,14 @@ import com.google.common.collect.Maps;
 import com.google.common.collect.Multiset;
 import io.muster.lock.ClusterLock;
 import io.muster.lock.LeaseTerms;
+import io.muster.people.member.Members;
 import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
+import io.muster.platform.Remit;
+import io.muster.platform.Right;
 import io.muster.platform.Transactions;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.concurrent.Workloads;
@@ -106,7 +109,7 @@ public class Gaps {
     /** In order of start. Without days, from today until a week from now. */
     public Page<Gap> list(
             Caller caller, long organizationId, @Nullable LocalDate from, @Nullable LocalDate to, Paging paging) {
-        caller.requireCoordinatorOf(organizationId);
+        Remit remit = caller.remit(Right.PLAN, organizationId);
         LocalDate first = requireNonNullElse(
                 from,
                 LocalDate.now(clock.withZone(jobReader.zoneOf(organizationId).orElse(ZoneOffset.UTC))));
@@ -114,6 +117,7 @@ public class Gaps {
                 selections
                         .jobsIn(
                                 caller,
+                                Right.PLAN,
                                 organizationId,
                                 new JobSelection(null, first, requireNonNullElse(to, first.plusDays(7))))
                         .stream()
@@ -124,23 +128,24 @@ public class Gaps {
         Multiset<Long> counts = HashMultiset.create();
         Workloads.requireTurn();
         forCandidates(
-                organizationId,
-                page.items(),
-                some -> some.values().forEach(open -> open.forEach(job -> counts.add(job.id()))));
+                remit, page.items(), some -> some.values().forEach(open -> open.forEach(job -> counts.add(job.id()))));
         Map<Long, Instant> invited = invitedAt(page.items());
         return page.map(job -> new Gap(job, counts.count(job.id()), invited.get(job.id())));
     }
 
     /** Gives nobody a place. Safe to repeat: a job is left if its members were invited in the last 24 hours. */
     public Invited invite(Caller caller, long organizationId, BulkEdits.PlanStep input) {
-        List<JobDetails> selected = selections.jobsIn(caller, organizationId, input.jobs());
+        List<JobDetails> selected = selections.jobsIn(caller, Right.PLAN, organizationId, input.jobs());
         if (selected.stream().filter(Gaps::isGap).count() > MOST) {
             throw Refusal.of(RefusalCode.TOO_MANY_GAPS, MOST);
         }
         return workloads.run(Workload.MESSAGES, () -> {
             // Before the jobs are locked, because it takes longest.
             var found = new HashMap<Long, List<JobDetails>>();
-            forCandidates(organizationId, selected.stream().filter(Gaps::isGap).toList(), found::putAll);
+            forCandidates(
+                    caller.remit(Right.PLAN, organizationId),
+                    selected.stream().filter(Gaps::isGap).toList(),
+                    found::putAll);
             Set<Long> wanted = found.values().stream()
                     .flatMap(List::stream)
                     .map(JobDetails::id)
@@ -189,12 +194,13 @@ public class Gaps {
     }
 
     /** For a few hundred members at a time, the jobs that each could take. Those with none are left out. */
-    private void forCandidates(
-            long organizationId, List<JobDetails> jobs, Consumer<Map<Long, List<JobDetails>>> receiver) {
-        List<Long> members = jobs.isEmpty() ? List.of() : sql.numbers("""
+    private void forCandidates(Remit remit, List<JobDetails> jobs, Consumer<Map<Long, List<JobDetails>>> receiver) {
+        List<Long> members =
+                jobs.isEmpty() ? List.of() : sql.numbers("""
             SELECT m.account_id FROM member m JOIN account a ON a.id = m.account_id
             WHERE m.organization_id = ? AND m.status = 'ACTIVE' AND a.disabled = FALSE
-            AND NOT EXISTS (SELECT c.account_id FROM coordinator c WHERE c.account_id = m.account_id AND c.organization_id = m.organization_id)""", organizationId);
+            AND NOT EXISTS (SELECT c.account_id FROM coordinator c WHERE c.account_id = m.account_id AND c.organization_id = m.organization_id)
+                        AND %s""".formatted(Members.within(remit)), remit.organizationId());
         for (List<Long> some : Lists.partition(members, 500)) {
             Assessment assessment = eligibility.preview(jobs, some);
             Bookings bookings = assessment.facts().get(Bookings.class);

@@ -3,6 +3,7 @@ package io.muster.staffing.planning;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
+import io.muster.platform.Right;
 import io.muster.platform.db.ReadModel;
 import io.muster.platform.db.Sql;
 import io.muster.platform.text.Search;
@@ -78,7 +79,9 @@ public class Plans {
 
     /** Those that take place. */
     private List<JobDetails> taking(Caller caller, long organizationId, LocalDate from, LocalDate to) {
-        return selections.jobsIn(caller, organizationId, new Selections.JobSelection(null, from, to)).stream()
+        return selections
+                .jobsIn(caller, Right.READ, organizationId, new Selections.JobSelection(null, from, to))
+                .stream()
                 .filter(job -> job.status() != JobStatus.CANCELLED)
                 .toList();
     }
@@ -86,7 +89,7 @@ public class Plans {
     private List<Expected> peopleOn(List<JobDetails> jobs) {
         List<Expected> people = sql.list(
                 Expected.class,
-                "SELECT s.job_id, s.worker_id, a.name, s.status FROM sign_up s JOIN account a ON a.id = s.worker_id WHERE s.job_id IN (?) AND s.status IN (?) LIMIT ?",
+                "SELECT s.job_id, s.worker_id, COALESCE(s.worker_name, a.name) AS name, s.status FROM sign_up s JOIN account a ON a.id = s.worker_id WHERE s.job_id IN (?) AND s.status IN (?) LIMIT ?",
                 jobs.stream().map(JobDetails::id).toList(),
                 SignUpStore.OCCUPYING,
                 MOST_PEOPLE + 1);

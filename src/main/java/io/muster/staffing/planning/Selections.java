@@ -6,6 +6,8 @@ import io.muster.people.organization.Organizations;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
+import io.muster.platform.Remit;
+import io.muster.platform.Right;
 import io.muster.staffing.job.JobDetails;
 import io.muster.staffing.job.JobReader;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -39,9 +41,9 @@ public class Selections {
     @Inject
     Organizations organizations;
 
-    /** In order of start. Refuses unless the caller coordinates the organization and all are its own. */
-    public List<JobDetails> jobsIn(Caller caller, long organizationId, @Nullable JobSelection selection) {
-        caller.requireCoordinatorOf(organizationId);
+    /** In order of start, as the caller may see them. A period has those on which they have the right, and ids must name no others. */
+    public List<JobDetails> jobsIn(Caller caller, Right right, long organizationId, @Nullable JobSelection selection) {
+        Remit remit = caller.remit(right, organizationId);
         organizations.get(organizationId);
         if (selection == null) {
             throw Refusal.invalid("jobs", "must be given");
@@ -49,7 +51,10 @@ public class Selections {
         List<Long> ids = selection.jobIds();
         LocalDate from = selection.from();
         if (ids == null && from != null) {
-            return period(organizationId, from, requireNonNullElse(selection.to(), from));
+            return period(organizationId, from, requireNonNullElse(selection.to(), from)).stream()
+                    .filter(job -> remit.covers(job.teamId()))
+                    .map(job -> job.seenBy(caller))
+                    .toList();
         } else if (ids == null
                 || from != null
                 || selection.to() != null
@@ -67,7 +72,8 @@ public class Selections {
         if (!missing.isEmpty()) {
             throw Refusal.notFound("job", missing.first());
         }
-        return found;
+        found.forEach(job -> caller.require(right, job.unit()));
+        return found.stream().map(job -> job.seenBy(caller)).toList();
     }
 
     private List<JobDetails> period(long organizationId, LocalDate from, LocalDate to) {

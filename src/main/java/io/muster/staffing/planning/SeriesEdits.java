@@ -1,6 +1,7 @@
 package io.muster.staffing.planning;
 
 import io.muster.platform.Caller;
+import io.muster.platform.Right;
 import io.muster.platform.Transactions;
 import io.muster.platform.json.Json;
 import io.muster.staffing.job.JobBatch;
@@ -46,10 +47,10 @@ public class SeriesEdits {
 
     /** All or none. A job that has begun, is cancelled or was edited by itself is left and listed. */
     public PlanResult edit(Caller caller, long jobId, ObjectNode changes) {
-        caller.requireCoordinatorOf(jobReader.organizationOf(caller, jobId));
+        caller.require(Right.PLAN, jobReader.unitOf(caller, jobId));
         return transactions.change(caller, () -> {
             JobBatch batch = jobs.lock(
-                    caller.accountId(),
+                    caller,
                     Stream.concat(Stream.of(jobId), jobReader.restOfSeries(jobId).stream())
                             .toList());
             Instant now = clock.instant();
@@ -61,7 +62,10 @@ public class SeriesEdits {
             JobDraft model = first.draft().edited(changes, now);
             newJobs.check(model);
             var left = new ArrayList<LeftJob>();
-            for (JobDetails job : batch.jobs()) {
+            // A later job that has gone to another team is not this lead's.
+            for (JobDetails job : batch.jobs().stream()
+                    .filter(one -> caller.may(Right.PLAN, one.unit()))
+                    .toList()) {
                 if (job.status() == JobStatus.CANCELLED) {
                     left.add(new LeftJob(job, WhyLeft.CANCELLED));
                 } else if (!job.startsAt().isAfter(now)) {

@@ -4,7 +4,9 @@ import io.muster.platform.Caller;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
+import io.muster.platform.Right;
 import io.muster.platform.Transactions;
+import io.muster.platform.Unit;
 import io.muster.platform.text.Inputs;
 import io.muster.platform.text.SingleLine;
 import io.muster.platform.text.Texts;
@@ -67,7 +69,12 @@ public class Moves {
             @Size(max = 500) @SingleLine @Nullable String reason) {}
 
     /** The sign-ups after the change. */
-    public record ChangedSignUps(List<SignUpDetails> signUps) {}
+    public record ChangedSignUps(List<SignUpDetails> signUps) {
+        public static ChangedSignUps seenBy(Caller caller, JobDetails job, List<SignUpDetails> all) {
+            return new ChangedSignUps(
+                    all.stream().map(signUp -> signUp.seenBy(caller, job)).toList());
+        }
+    }
 
     @Inject
     SignUpStore signUps;
@@ -104,33 +111,36 @@ public class Moves {
 
     public SignUpDetails make(Caller caller, long id, Move move, MoveDetails details) {
         boolean atTheDoor = move == Move.CHECK_IN || move == Move.FINISH;
-        long jobId = (atTheDoor ? signUps.get(id) : rights.visible(caller, id)).jobId();
+        long jobId = (atTheDoor ? signUps.get(id) : rights.ownOrWith(caller, Right.PLAN, id)).jobId();
         // Door staff do not choose their own paid hours, or count their own pieces.
         if (atTheDoor
                 && ((details.at() == null
                                 && details.pieces() == null
                                 && !shortensTheBreak(jobs.get(jobId), details.breakMinutes()))
                         || signUps.get(id).workerId() != caller.accountId())) {
-            caller.requireDoorOf(jobs.organizationOf(jobId));
+            caller.require(Right.DOOR, jobs.unitOf(jobId));
         } else if (!move.openToWorker()) {
-            caller.requireCoordinatorOf(jobs.organizationOf(jobId));
+            caller.require(Right.PLAN, jobs.unitOf(jobId));
         }
         check(move, details);
-        long organizationId = jobs.organizationOf(jobId);
-        Overrides.Waiver waiver = overrides.waiverOf(caller, organizationId, details.override(), details.reason());
-        boolean doorStaff = atTheDoor && !caller.coordinates(organizationId);
+        Unit unit = jobs.unitOf(jobId);
+        Overrides.Waiver waiver =
+                overrides.waiverOf(caller, unit.organizationId(), details.override(), details.reason());
+        boolean doorStaff = atTheDoor && !caller.may(Right.PLAN, unit);
         try {
             return transactions.change(caller, () -> {
                 JobDetails job = places.lock(jobId);
                 SignUpDetails before = signUps.get(id);
-                if (move == Move.CANCEL && !caller.coordinates(organizationId)) {
+                if (move == Move.CANCEL && !caller.may(Right.PLAN, unit)) {
                     if (job.isOver(clock.instant())) {
                         throw SignUpRefusals.shiftOver();
                     }
                     deadlines.requireInTime(job, before);
                 }
                 write(caller, job, List.of(before), move, details, waiver);
-                return doorStaff ? signUps.get(id).forTheDoor() : signUps.get(id);
+                return doorStaff
+                        ? signUps.get(id).forTheDoor()
+                        : signUps.get(id).seenBy(caller, job);
             });
         } catch (Refusal refusal) {
             if (doorStaff && refusal.kind() == RefusalCode.Kind.CONFLICT && details.expectedStatus() == null) {
@@ -147,7 +157,7 @@ public class Moves {
 
     /** The same move for several sign-ups, all or none. One that is already in the state is left as it is. */
     public ChangedSignUps makeAll(Caller caller, long jobId, Move move, List<Long> signUpIds, MoveDetails details) {
-        caller.requireCoordinatorOf(jobs.organizationOf(caller, jobId));
+        caller.require(Right.PLAN, jobs.unitOf(caller, jobId));
         inputs.check(new Selection(signUpIds, details.reason()));
         check(move, details);
         return transactions.change(caller, () -> {
@@ -161,7 +171,7 @@ public class Moves {
                     move,
                     details,
                     null);
-            return new ChangedSignUps(signUps.among(jobId, signUpIds));
+            return ChangedSignUps.seenBy(caller, job, signUps.among(jobId, signUpIds));
         });
     }
 

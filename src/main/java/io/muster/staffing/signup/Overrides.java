@@ -1,6 +1,7 @@
 package io.muster.staffing.signup;
 
 import io.muster.platform.Caller;
+import io.muster.platform.Right;
 import io.muster.platform.Transactions;
 import io.muster.platform.db.Locking;
 import io.muster.platform.text.Inputs;
@@ -60,13 +61,13 @@ public class Overrides {
     @Inject
     Inputs inputs;
 
-    /** Null unless {@code override} is true. It then needs a coordinator and a reason. */
+    /** Null unless {@code override} is true. It then needs a reason, and more than a lead's rights: rules are the organization's. */
     public @Nullable Waiver waiverOf(
             Caller caller, long organizationId, @Nullable Boolean override, @Nullable String reason) {
         if (!Boolean.TRUE.equals(override)) {
             return null;
         }
-        caller.requireCoordinatorOf(organizationId);
+        caller.require(Right.MEMBERS, organizationId);
         var given = new Justification(Texts.tidy(reason));
         inputs.check(given);
         return new Waiver(caller.accountId(), given.reason());
@@ -74,7 +75,7 @@ public class Overrides {
 
     /** For a sign-up that is flagged: it stays, and is flagged no longer. Safe to repeat. */
     public SignUpDetails keep(Caller caller, long id, Justification input) {
-        long jobId = rights.coordinatedJob(caller, id);
+        long jobId = rights.jobOf(caller, Right.MEMBERS, id);
         inputs.check(input);
         return transactions.change(caller, () -> {
             JobDetails job = places.lock(jobId);

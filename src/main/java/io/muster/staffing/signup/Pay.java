@@ -119,6 +119,23 @@ public record Pay(
         return reviewed(needsReview, reviewReasons, runId);
     }
 
+    Pay withoutMoney(PayTerms published) {
+        return new Pay(
+                breakMinutes,
+                paidMinutes,
+                null,
+                null,
+                null,
+                needsReview,
+                oddTimes,
+                paidTwice,
+                pieces,
+                List.of(),
+                published,
+                null,
+                reviewReasons);
+    }
+
     Pay reviewed(boolean needed, List<ReviewReason> reasons, @Nullable Long runId) {
         return new Pay(
                 breakMinutes,

@@ -19,7 +19,9 @@ public class SignUpCodes {
         OFFER,
         DOOR,
         /** Of a crew, and not of a sign-up. */
-        CREW
+        CREW,
+        /** Of an account, for the desk. */
+        MEMBER
     }
 
     private static final Pattern CODE = Pattern.compile("(\\d{1,18})-[0-9a-f]{32}");

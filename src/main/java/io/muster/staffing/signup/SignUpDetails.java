@@ -1,5 +1,8 @@
 package io.muster.staffing.signup;
 
+import io.muster.platform.Caller;
+import io.muster.platform.Right;
+import io.muster.staffing.job.JobDetails;
 import java.time.Instant;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
@@ -77,7 +80,14 @@ public record SignUpDetails(
                 crewId);
     }
 
-    /** As somebody may see it who keeps the door and is no coordinator. */
+    /** A lead sees times and pieces, and no money beyond what the job tells everybody. */
+    public SignUpDetails seenBy(Caller caller, JobDetails job) {
+        return pay == null || caller.accountId() == workerId || caller.may(Right.WAGES, job.unit())
+                ? this
+                : paid(pay.withoutMoney(job.terms()));
+    }
+
+    /** As somebody may see it who only keeps the door. */
     public SignUpDetails forTheDoor() {
         return new SignUpDetails(
                 id,

@@ -3,18 +3,24 @@ package io.muster.staffing.signup;
 import io.muster.people.account.Accounts;
 import io.muster.people.account.Profile;
 import io.muster.people.member.Memberships;
+import io.muster.people.team.TeamMembers;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
+import io.muster.platform.Right;
+import io.muster.platform.Unit;
 import io.muster.staffing.job.JobReader;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.Collection;
 import java.util.Optional;
 
-/** Who may see a sign-up, and whom a coordinator may put on a roster. */
+/** Who may see a sign-up, and whom staff may put on a roster. */
 @ApplicationScoped
 public class SignUpRights {
+    @Inject
+    TeamMembers teamMembers;
+
     @Inject
     SignUpStore signUps;
 
@@ -27,26 +33,32 @@ public class SignUpRights {
     @Inject
     Memberships memberships;
 
-    /** Refuses unless the caller is its worker or a coordinator of its job. */
+    /** Refuses unless the caller is its worker or may read its job's roster. */
     public SignUpDetails visible(Caller caller, long id) {
+        return ownOrWith(caller, Right.READ, id);
+    }
+
+    /** Refuses unless the caller is its worker or has the right on its job. */
+    public SignUpDetails ownOrWith(Caller caller, Right right, long id) {
         SignUpDetails signUp = signUps.get(id);
-        if (signUp.workerId() != caller.accountId() && !caller.coordinates(jobs.organizationOf(signUp.jobId()))) {
+        if (signUp.workerId() != caller.accountId() && !caller.may(right, jobs.unitOf(signUp.jobId()))) {
             throw Refusal.of(RefusalCode.ONLY_WORKER_OR_COORDINATOR);
         }
         return signUp;
     }
 
-    /** The id of the sign-up's job. Refuses unless the caller coordinates that. */
-    public long coordinatedJob(Caller caller, long signUpId) {
+    /** The id of the sign-up's job. Refuses unless the caller has the right on that. */
+    public long jobOf(Caller caller, Right right, long signUpId) {
         long jobId = signUps.get(signUpId).jobId();
-        caller.requireCoordinatorOf(jobs.organizationOf(jobId));
+        caller.require(right, jobs.unitOf(jobId));
         return jobId;
     }
 
-    /** Naming a worker puts their address on the roster, so a coordinator may name only those who came to them. */
-    public void requireMayName(Caller caller, long organizationId, long workerId) {
-        caller.requireCoordinatorOf(organizationId);
-        if (known(caller, organizationId, workerId).isEmpty()) {
+    /** Naming a worker puts their address on the roster, so staff may name only those who came to them, and a lead only their own people. */
+    public void requireMayName(Caller caller, Unit unit, long workerId) {
+        caller.require(Right.PLAN, unit);
+        if (known(caller, unit.organizationId(), workerId).isEmpty()
+                || !teamMembers.covers(caller.remit(Right.PLAN, unit.organizationId()), workerId)) {
             throw Refusal.of(RefusalCode.ONLY_MEMBERS_CAN_BE_NAMED);
         }
         requireActive(workerId);

@@ -233,7 +233,7 @@ public class SignUpWriter {
 
     private void write(JobDetails job, List<Change> changes) {
         signUps.write(changes);
-        totals.follow(job.organizationId(), changes);
+        totals.follow(job, changes);
         if (!changes.isEmpty()) {
             announce(List.of(new SignUpsChanged(job, changes)), Map.of());
         }

@@ -1,6 +1,7 @@
 package io.muster.staffing.signup;
 
 import io.muster.platform.Caller;
+import io.muster.platform.Right;
 import io.muster.platform.Transactions;
 import io.muster.platform.text.Inputs;
 import io.muster.platform.text.SingleLine;
@@ -75,7 +76,7 @@ public class Undoing {
     Clock clock;
 
     public SignUpDetails undo(Caller caller, long id, Undo input) {
-        long jobId = rights.coordinatedJob(caller, id);
+        long jobId = rights.jobOf(caller, Right.PLAN, id);
         inputs.check(input);
         Overrides.Waiver waiver =
                 overrides.waiverOf(caller, jobs.organizationOf(jobId), input.override(), input.reason());
@@ -89,13 +90,13 @@ public class Undoing {
                             input.reason(),
                             caller.accountId())),
                     waiver);
-            return signUps.get(id);
+            return signUps.get(id).seenBy(caller, job);
         });
     }
 
     /** All or none, and only while each is in the state that was seen. */
     public void undoAll(Caller caller, long jobId, List<SignUpDetails> seen, @Nullable String reason) {
-        caller.requireCoordinatorOf(jobs.organizationOf(caller, jobId));
+        caller.require(Right.PLAN, jobs.unitOf(caller, jobId));
         var input = new Undo(reason, null, null);
         inputs.check(input);
         Map<Long, SignUpStatus> expected =

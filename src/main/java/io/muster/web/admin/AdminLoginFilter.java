@@ -2,6 +2,7 @@ package io.muster.web.admin;
 
 import io.muster.platform.Failures;
 import io.muster.platform.Refusal;
+import io.muster.platform.Right;
 import io.muster.platform.http.Problem;
 import io.muster.web.Redirects;
 import io.muster.web.Responses;
@@ -26,7 +27,7 @@ public class AdminLoginFilter {
         return path.equals("/admin") || path.startsWith("/admin/") || path.equals("/admin.xhtml");
     }
 
-    public void pass(OpenTo.Staff staff, HttpServletRequest request, HttpServletResponse response, FilterChain chain)
+    public void pass(Right right, HttpServletRequest request, HttpServletResponse response, FilterChain chain)
             throws IOException, ServletException {
         Responses.keepPrivate(response);
         boolean post = request.getMethod().equals("POST");
@@ -37,7 +38,7 @@ public class AdminLoginFilter {
                     && visit.keepsADoor()
                     && request.getRequestURI().matches("/admin/?")) {
                 Redirects.send(request, response, "/admin/doors");
-            } else if (!isAmong(staff) || (post && !visit.sentByOwnForm())) {
+            } else if (!visit.caller().maySomewhere(right) || (post && !visit.sentByOwnForm())) {
                 refuse(request, response, HttpServletResponse.SC_FORBIDDEN);
             } else if (request.getServletPath().equals("/admin/")) {
                 Redirects.send(request, response, "/admin");
@@ -53,14 +54,6 @@ public class AdminLoginFilter {
                 refuse(request, response, Problem.statusOf(refusal.code()));
             }
         }
-    }
-
-    private boolean isAmong(OpenTo.Staff staff) {
-        return switch (staff) {
-            case DOOR_STAFF -> visit.keepsADoor() || visit.manages();
-            case COORDINATORS -> visit.manages();
-            case ADMINISTRATORS -> visit.administrator();
-        };
     }
 
     /** The browser shows no error page for an Ajax request, so that loads its page again. */

@@ -6,6 +6,7 @@ import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
+import io.muster.platform.Right;
 import io.muster.platform.concurrent.Workloads;
 import io.muster.web.Fields;
 import io.muster.web.Form;
@@ -83,9 +84,18 @@ public abstract class AdminPage implements Serializable {
     }
 
     protected <T> Pager<T> pager(Function<Paging, Page<T>> list) {
-        var pager = new Pager<>(list);
+        return pager(50, list);
+    }
+
+    protected <T> Pager<T> pager(int rows, Function<Paging, Page<T>> list) {
+        var pager = new Pager<>(rows, list);
         pagers.add(pager);
         return pager;
+    }
+
+    /** The one that opens this page. */
+    protected Right right() {
+        return Menu.rightFor(getClass());
     }
 
     protected Caller caller() {

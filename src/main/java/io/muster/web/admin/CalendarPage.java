@@ -1,6 +1,7 @@
 package io.muster.web.admin;
 
 import com.google.common.collect.Lists;
+import io.muster.platform.Right;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.http.Lane;
 import io.muster.staffing.job.JobDetails;
@@ -19,6 +20,7 @@ import java.util.stream.Collectors;
 @ViewScoped
 @AdminView("/admin/calendar")
 @Lane(value = Workload.REPORTS, methods = "GET")
+@OpenTo(Right.READ)
 public class CalendarPage extends OrganizationPage {
     private static final int SHOWN = 4;
 
@@ -35,9 +37,8 @@ public class CalendarPage extends OrganizationPage {
                 .orElse(YearMonth.from(today));
         LocalDate first = month.atDay(1).with(DayOfWeek.MONDAY);
         LocalDate last = month.atEndOfMonth().with(DayOfWeek.SUNDAY);
-        Map<LocalDate, List<JobDetails>> byDay =
-                jobReader.firstOfEachDay(organizationId, first, last, SHOWN + 1).stream()
-                        .collect(Collectors.groupingBy(JobDetails::date));
+        Map<LocalDate, List<JobDetails>> byDay = jobReader.firstOfEachDay(remit(), first, last, SHOWN + 1).stream()
+                .collect(Collectors.groupingBy(JobDetails::date));
         weeks = Lists.partition(
                 first.datesUntil(last.plusDays(1))
                         .map(date -> {

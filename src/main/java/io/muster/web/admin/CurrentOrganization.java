@@ -2,9 +2,12 @@ package io.muster.web.admin;
 
 import io.muster.people.organization.OrganizationNames;
 import io.muster.people.organization.Organizations;
+import io.muster.people.team.Teams;
 import io.muster.platform.Caller;
 import io.muster.platform.Paging;
+import io.muster.platform.Right;
 import io.muster.platform.http.CurrentRequest;
+import io.muster.staffing.job.JobDetails;
 import io.muster.staffing.job.JobReader;
 import io.muster.web.Cookies;
 import io.muster.web.Visit;
@@ -14,15 +17,19 @@ import jakarta.inject.Named;
 import java.time.Clock;
 import java.time.LocalDate;
 import java.time.ZoneId;
-import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The organization that a coordinator is working for: the one last chosen in this browser, or else their first. */
+/** The organization that somebody of the staff is working for: the one last chosen in this browser, or else their first. */
 @Named
 @RequestScoped
 public class CurrentOrganization {
+
+    @Inject
+    Teams teams;
 
     @Inject
     Visit visit;
@@ -42,25 +49,48 @@ public class CurrentOrganization {
     @Inject
     Clock clock;
 
+    private final Map<Long, Map<Long, String>> teamNames = new HashMap<>();
     private @Nullable Long chosen;
 
     /** Empty for the administrator of an installation that has none yet. */
     public Optional<Long> organizationId() {
+        return chosen == null ? withRight(Right.READ) : Optional.of(chosen);
+    }
+
+    /** Somebody with roles in several works for another while a page needs a right that they have only there. */
+    Optional<Long> withRight(Right right) {
+        Caller caller = visit.caller();
         if (chosen == null) {
-            Caller caller = visit.caller();
             chosen = cookies.read(CurrentRequest.get(), Cookies.Kind.ORGANIZATION)
                     .filter(id -> id.matches("\\d{1,18}"))
                     .map(Long::valueOf)
-                    .filter(id ->
-                            caller.coordinates(id) && !names.of(Set.of(id)).isEmpty())
-                    .or(() -> caller.organizations().stream().min(Comparator.naturalOrder()))
+                    .filter(id -> caller.mayInPartOf(right, id)
+                            && !names.of(Set.of(id)).isEmpty())
+                    .or(() -> caller.organizationsWith(right).stream().findFirst())
                     .or(() -> organizations.list(new Paging(1, null)).items().stream()
                             .map(Organizations.OrganizationDetails::id)
-                            .filter(caller::coordinates)
+                            .filter(id -> caller.may(right, id))
                             .findFirst())
                     .orElse(null);
         }
         return Optional.ofNullable(chosen);
+    }
+
+    /** There, or in one of its teams. */
+    public boolean may(Right right) {
+        return visit.administrator()
+                || organizationId()
+                        .filter(id -> visit.caller().mayInPartOf(right, id))
+                        .isPresent();
+    }
+
+    /** Empty for a job that has no team. */
+    public String teamOf(JobDetails job) {
+        return job.teamId() == null
+                ? ""
+                : teamNames
+                        .computeIfAbsent(job.organizationId(), teams::namesOf)
+                        .getOrDefault(job.teamId(), "");
     }
 
     public String name() {
@@ -73,7 +103,9 @@ public class CurrentOrganization {
     }
 
     public void choose(long organizationId) {
-        visit.caller().requireCoordinatorOf(organizationId);
+        if (!visit.caller().isStaffOf(organizationId)) {
+            throw Caller.lacking(Right.READ);
+        }
         chosen = organizationId;
         cookies.write(AdminPage.response(), Cookies.Kind.ORGANIZATION, String.valueOf(organizationId), Cookies.LONG);
     }

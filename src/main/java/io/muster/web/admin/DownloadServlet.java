@@ -8,6 +8,7 @@ import io.muster.money.payout.SepaFile;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
+import io.muster.platform.Right;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.http.Lane;
 import io.muster.platform.sheet.Sheet;
@@ -28,6 +29,7 @@ import java.time.LocalDate;
 /** A job's roster, a pay run, or an organization's members, plan, rosters, pay or bills, as a file. */
 @WebServlet(urlPatterns = "/admin/download", asyncSupported = true)
 @Lane(value = Workload.EXPORTS, methods = "GET")
+@OpenTo(Right.READ)
 public class DownloadServlet extends HttpServlet {
     @Inject
     Visit visit;
@@ -90,7 +92,14 @@ public class DownloadServlet extends HttpServlet {
         if (address.textOrNull("job") != null) {
             return exports.roster(caller, address.id("job"));
         } else if (address.textOrNull("members") != null) {
-            return exports.members(caller, address.id("members"));
+            MemberView view = MemberView.in(address);
+            return exports.members(caller, address.id("members"), view.filter(), view.sort());
+        } else if (address.textOrNull("day") != null) {
+            return exports.dayList(
+                    caller,
+                    address.id("organization"),
+                    address.requireDate("day"),
+                    address.integer("taking").orElse(null));
         } else if (address.textOrNull("run") != null) {
             return address.flag("alipay")
                     ? files.alipay(caller, address.id("run"))

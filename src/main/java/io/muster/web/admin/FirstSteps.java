@@ -3,6 +3,7 @@ package io.muster.web.admin;
 import io.muster.people.joining.JoinLinks;
 import io.muster.people.member.Members;
 import io.muster.platform.Paging;
+import io.muster.platform.Right;
 import io.muster.staffing.job.JobReader;
 import io.muster.web.Visit;
 import jakarta.enterprise.context.RequestScoped;
@@ -47,7 +48,9 @@ public class FirstSteps {
     }
 
     private SetupStep nextFor(long organizationId) {
-        if (jobs.lastOf(organizationId).isEmpty()) {
+        if (!visit.caller().may(Right.ORGANIZE, organizationId)) {
+            return SetupStep.NONE;
+        } else if (jobs.lastOf(organizationId).isEmpty()) {
             return SetupStep.JOB;
         }
         return members.anyWorker(visit.caller(), organizationId)

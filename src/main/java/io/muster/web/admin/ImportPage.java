@@ -3,6 +3,7 @@ package io.muster.web.admin;
 import io.muster.files.imports.ImportOptions;
 import io.muster.files.imports.JobImports;
 import io.muster.files.imports.PlanChanges;
+import io.muster.platform.Right;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.http.BodyLimit;
 import io.muster.platform.http.Lane;
@@ -26,6 +27,7 @@ import java.util.stream.Collectors;
 @AdminView("/admin/import")
 @Lane(Workload.IMPORTS)
 @BodyLimit(megabytes = 11) // the file, and the form around it
+@OpenTo(Right.PAY_TERMS)
 public class ImportPage extends FilePage<JobImports.ImportResult> {
     private List<PlanChanges.RowChange> changes = List.of();
     private List<JobDetails> missing = List.of();

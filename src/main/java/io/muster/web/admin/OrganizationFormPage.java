@@ -35,7 +35,7 @@ public class OrganizationFormPage extends AdminPage {
         id = address.textOrNull("id") == null
                 ? currentOrganization.organizationId().orElse(0L)
                 : address.id("id");
-        caller().requireCoordinatorOf(id);
+        caller().require(right(), id);
         form.follow(organizations.get(id));
     }
 

@@ -1,5 +1,9 @@
 package io.muster.web.admin;
 
+import io.muster.platform.Page;
+import io.muster.platform.Paging;
+import io.muster.platform.Remit;
+import io.muster.platform.Right;
 import io.muster.staffing.job.AffectedWorker;
 import io.muster.staffing.job.JobDetails;
 import io.muster.staffing.job.JobReader;
@@ -7,6 +11,7 @@ import io.muster.web.Fields;
 import jakarta.inject.Inject;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.function.Function;
 
 /** A page about one organization. It stays with the one that it was opened for, whatever another tab chooses. */
 public abstract class OrganizationPage extends AdminPage {
@@ -25,10 +30,11 @@ public abstract class OrganizationPage extends AdminPage {
             currentOrganization.choose(address.id("organization"));
         }
         currentOrganization
-                .organizationId()
+                .withRight(right())
                 .ifPresentOrElse(
                         id -> {
                             organizationId = id;
+                            remit();
                             super.open();
                         },
                         () -> goTo("/admin/organizations"));
@@ -37,6 +43,25 @@ public abstract class OrganizationPage extends AdminPage {
     /** The address of a page about one of the organization's records, which opens whatever another tab has chosen. */
     public String addressOf(String page, long id) {
         return "/admin/" + page + "?organization=" + organizationId + "&id=" + id;
+    }
+
+    /** In the organization, or in one of its teams. */
+    public boolean may(Right right) {
+        return caller().mayInPartOf(right, organizationId);
+    }
+
+    public long organizationId() {
+        return organizationId;
+    }
+
+    /** Refuses unless the caller has the page's right there. */
+    protected Remit remit() {
+        return caller().remit(right(), organizationId);
+    }
+
+    /** A list that is empty for whoever lacks the right. */
+    protected <T> Pager<T> pagerWith(Right right, Function<Paging, Page<T>> list) {
+        return pager(paging -> may(right) ? list.apply(paging) : new Page<>(List.of(), null));
     }
 
     protected LocalDate dateToday() {

@@ -2,6 +2,7 @@ package io.muster.web.admin;
 
 import io.muster.people.organization.OrganizationDraft;
 import io.muster.people.organization.Organizations;
+import io.muster.platform.Right;
 import io.muster.web.Form;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
@@ -11,6 +12,7 @@ import jakarta.inject.Named;
 @Named
 @ViewScoped
 @AdminView("/admin/organizations")
+@OpenTo(Right.READ)
 public class OrganizationsPage extends AdminPage {
     static final class OrganizationForm extends Form {
         public String name = "";
@@ -28,12 +30,18 @@ public class OrganizationsPage extends AdminPage {
     private final Pager<Organizations.OrganizationDetails> list = pager(paging -> caller().administrator()
             ? organizations.list(paging)
             : paging.sortedById(
-                    caller().organizations().stream().map(organizations::get).toList(),
+                    caller().organizationsWith(Right.READ).stream()
+                            .map(organizations::get)
+                            .toList(),
                     Organizations.OrganizationDetails::id));
 
     public void choose(long id) {
         currentOrganization.choose(id);
         goTo("/admin");
+    }
+
+    public boolean mayEdit(long id) {
+        return caller().may(Right.ORGANIZE, id);
     }
 
     public void create() {

@@ -5,9 +5,11 @@ import io.muster.attendance.roster.RuleViolations;
 import io.muster.delivery.mail.Mails;
 import io.muster.delivery.sms.SmsOutbox;
 import io.muster.notification.webhook.Webhooks;
+import io.muster.people.joining.PosterClaims;
 import io.muster.people.member.MemberQualifications;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
+import io.muster.platform.Right;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.http.Lane;
 import io.muster.staffing.allocation.handover.HandOverReader;
@@ -25,6 +27,7 @@ import java.util.List;
 @ViewScoped
 @AdminView("/admin")
 @Lane(value = Workload.REPORTS, methods = "GET")
+@OpenTo(Right.READ)
 public class OverviewPage extends OrganizationPage {
     private static final Paging FEW = new Paging(20, null);
 
@@ -33,13 +36,17 @@ public class OverviewPage extends OrganizationPage {
     private String flagged = "";
     private String ending = "";
     private String toApprove = "";
+    private String atThePoster = "";
     private boolean mailFailed;
     private boolean smsFailed;
     private boolean deliveryFailed;
     private final Pager<JobDetails> todays =
-            pager(paging -> jobReader.list(new JobFilter(organizationId, today, today, null), paging));
-    private final Pager<JobDetails> week = pager(paging ->
-            jobReader.list(new JobFilter(organizationId, today.plusDays(1), today.plusDays(7), null), paging));
+            pager(paging -> jobReader.list(JobFilter.within(remit(), today, today), paging));
+    private final Pager<JobDetails> week =
+            pager(paging -> jobReader.list(JobFilter.within(remit(), today.plusDays(1), today.plusDays(7)), paging));
+
+    @Inject
+    PosterClaims claims;
 
     @Inject
     RosterCounts rosterCounts;
@@ -66,9 +73,13 @@ public class OverviewPage extends OrganizationPage {
     protected void prepare(Fields address) {
         today = dateToday();
         attention = rosterCounts.attention(caller(), organizationId);
-        flagged = countOf(ruleViolations.soon(caller(), organizationId, FEW.fetchSize()));
-        ending = countOf(memberQualifications.ending(caller(), organizationId, today, null, FEW));
-        toApprove = countOf(handOvers.within(caller(), organizationId, true, FEW));
+        if (may(Right.MEMBERS)) {
+
+            flagged = countOf(ruleViolations.soon(caller(), organizationId, FEW.fetchSize()));
+            ending = countOf(memberQualifications.ending(caller(), organizationId, today, null, FEW));
+        }
+        toApprove = may(Right.PLAN) ? countOf(handOvers.within(caller(), organizationId, true, FEW)) : "";
+        atThePoster = may(Right.ORGANIZE) ? countOf(claims.list(caller(), organizationId, FEW)) : "";
         mailFailed = caller().administrator() && mails.anyFailed(caller());
         smsFailed = caller().administrator() && messages.anyFailed(caller());
         deliveryFailed = caller().administrator() && webhooks.anyFailed(caller());
@@ -110,6 +121,11 @@ public class OverviewPage extends OrganizationPage {
     /** How many certificates end soon. Empty for none. */
     public String ending() {
         return ending;
+    }
+
+    /** How many wait to be let in. Empty for none. */
+    public String atThePoster() {
+        return atThePoster;
     }
 
     /** How many hand-overs await approval. Empty for none. */

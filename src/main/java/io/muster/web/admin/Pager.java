@@ -10,13 +10,14 @@ import java.util.function.Function;
 
 /** One page of a list at a time, read from the database by cursor. */
 public final class Pager<T> {
-    private static final int ROWS = 50;
+    private final int rows;
 
     private final Function<Paging, Page<T>> list;
     private final Deque<String> cursors = new ArrayDeque<>();
     private Page<T> page = new Page<>(List.of(), null);
 
-    Pager(Function<Paging, Page<T>> list) {
+    Pager(int rows, Function<Paging, Page<T>> list) {
+        this.rows = rows;
         this.list = list;
     }
 
@@ -52,6 +53,6 @@ public final class Pager<T> {
     }
 
     void load() {
-        page = list.apply(new Paging(ROWS, cursors.peek()));
+        page = list.apply(new Paging(rows, cursors.peek()));
     }
 }

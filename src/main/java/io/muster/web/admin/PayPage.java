@@ -4,6 +4,7 @@ import io.muster.attendance.roster.Rosters;
 import io.muster.money.billing.Bills;
 import io.muster.money.wages.Payroll;
 import io.muster.platform.Refusal;
+import io.muster.platform.Right;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.http.Lane;
 import io.muster.staffing.job.JobDetails;
@@ -24,6 +25,7 @@ import java.util.Map;
 @ViewScoped
 @AdminView("/admin/pay")
 @Lane(value = Workload.REPORTS, methods = "GET")
+@OpenTo(Right.MONEY)
 public class PayPage extends OrganizationPage {
     static final class PeriodForm extends Form {
         @NotNull

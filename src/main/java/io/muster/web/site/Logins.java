@@ -4,6 +4,7 @@ import io.muster.people.account.Tokens;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
+import io.muster.platform.Right;
 import io.muster.platform.config.Setting;
 import io.muster.platform.config.Settings;
 import io.muster.web.Cookies;
@@ -38,7 +39,7 @@ public class Logins {
 
     /** Where somebody goes who has logged in and asked for no page. */
     public static String homeOf(Caller caller) {
-        return caller.manages() ? "/admin" : caller.doors().isEmpty() ? "/" : "/admin/doors";
+        return caller.maySomewhere(Right.READ) ? "/admin" : caller.maySomewhere(Right.DOOR) ? "/admin/doors" : "/";
     }
 
     public void end(SitePage.Exchange exchange) {

@@ -3,6 +3,7 @@ package io.muster.web.site;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
+import com.google.common.collect.Maps;
 import io.muster.notification.notice.Notices;
 import io.muster.platform.Failures;
 import io.muster.platform.Refusal;
@@ -25,6 +26,7 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -170,7 +172,9 @@ public abstract class SitePage extends HttpServlet {
     /** The key has all that the layout and the tags read from the request, except the form's token. */
     private Reply share(Exchange exchange, PageResponse.Shared same) {
         HttpServletRequest request = exchange.request();
-        var fields = new HashMap<>(exchange.fields().values());
+        var fields = new HashMap<>(Maps.toMap(
+                exchange.fields().values().keySet(),
+                name -> List.of(exchange.fields().text(name), exchange.fields().all(name))));
         fields.remove("csrf");
         Object key = Arrays.asList(
                 same.shown(),

@@ -148,7 +148,8 @@ class DeliveryIT extends OverHttp {
                                             Map.of(),
                                             "",
                                             null,
-                                            Urgency.BULK)));
+                                            Urgency.BULK,
+                                            false)));
                     Inside.bean(Mails.class).queue(to, "already-registered", "/awaited", Map.of(), "");
                 }));
         Cluster.MYSQL.awaitEmptyOutbox();

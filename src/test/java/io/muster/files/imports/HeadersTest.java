@@ -33,12 +33,12 @@ class HeadersTest {
                         .contains(Field.of(field.name())));
         assertThat(Field.named(header(language, PlanKey.HEADER))).contains(Field.KEY);
         assertThat(Stream.of("Name", "Email", "Note", "Birth date")
-                        .map(column -> new MemberTable(List.of(), List.of())
+                        .map(column -> new MemberTable(List.of(), List.of(), List.of())
                                 .fieldOf(header(language, column))
                                 .orElseThrow()))
                 .containsExactly(MemberTable.NAME, MemberTable.EMAIL, MemberTable.NOTE, MemberTable.BIRTH_DATE);
 
-        assertThat(new MemberTable(List.of(), List.of())
+        assertThat(new MemberTable(List.of(), List.of(), List.of())
                         .fieldOf(header(language, "Phone"))
                         .orElseThrow())
                 .isIn(MemberTable.NUMBERS);
@@ -81,6 +81,7 @@ class HeadersTest {
                         file.getBytes(UTF_8),
                         1,
                         new ImportOptions("Europe/Berlin", null, null, null, null, true),
+                        List.of(),
                         List.of(),
                         2031,
                         draft -> {})

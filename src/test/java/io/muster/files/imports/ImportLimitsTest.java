@@ -62,6 +62,12 @@ class ImportLimitsTest {
 
     private static JobFile read(byte[] file) {
         return JobFile.read(
-                file, 1, new ImportOptions("UTC", null, null, null, null, true), List.of(), 2131, draft -> {});
+                file,
+                1,
+                new ImportOptions("UTC", null, null, null, null, true),
+                List.of(),
+                List.of(),
+                2131,
+                draft -> {});
     }
 }

@@ -157,6 +157,7 @@ class JobFileTest {
                         1,
                         BERLIN.preferring("windows-1252"),
                         List.of(),
+                        List.of(),
                         2026,
                         draft -> {})
                 .readings()
@@ -173,7 +174,8 @@ class JobFileTest {
     void theOtherReadingsShowAWordThatDiffers() {
         byte[] file = "title,date,start,end,capacity\nCafé crème,2031-01-20,10:00,12:00,3\n"
                 .getBytes(Charset.forName("windows-1252"));
-        List<Reading> readings = JobFile.read(file, 1, BERLIN.preferring("windows-1252"), List.of(), 2026, draft -> {})
+        List<Reading> readings = JobFile.read(
+                        file, 1, BERLIN.preferring("windows-1252"), List.of(), List.of(), 2026, draft -> {})
                 .readings();
 
         assertThat(readings.stream().skip(1).map(Reading::word)).containsExactly("crčme");
@@ -184,7 +186,8 @@ class JobFileTest {
     void theOrganizationsEncodingDecidesWhereTheBytesAllowSeveral(String title) {
         byte[] file = ("title,date,start,end,capacity\n\"" + title + "\",2031-01-20,10:00,12:00,3\n")
                 .getBytes(Charset.forName("windows-1252"));
-        JobFile read = JobFile.read(file, 1, BERLIN.preferring("windows-1252"), List.of(), 2026, draft -> {});
+        JobFile read =
+                JobFile.read(file, 1, BERLIN.preferring("windows-1252"), List.of(), List.of(), 2026, draft -> {});
 
         assertThat(read.jobs().values()).extracting(JobDraft::title).containsExactly(title);
         assertThat(read.readings()).first().isEqualTo(new Reading("windows-1252", title.split(" ", 2)[0]));
@@ -307,6 +310,7 @@ class JobFileTest {
                 1,
                 BERLIN,
                 List.of(),
+                List.of(),
                 2026,
                 draft -> {});
         assertThat(file.jobs().values()).extracting(JobDraft::title).containsExactly("Total cleaning");
@@ -428,7 +432,7 @@ class JobFileTest {
     }
 
     private static List<JobDraft> read(byte[] file, ImportOptions options) {
-        return List.copyOf(JobFile.read(file, 1, options, List.of(), 2026, draft -> {})
+        return List.copyOf(JobFile.read(file, 1, options, List.of(), List.of(), 2026, draft -> {})
                 .jobs()
                 .values());
     }

@@ -25,9 +25,10 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class MemberFileTest {
     private static final List<Question> QUESTIONS = List.of(
-            new Question(1, "T-shirt", QuestionDraft.QuestionType.CHOICE, true, List.of("S", "M"), false),
-            new Question(2, "身份证号", QuestionDraft.QuestionType.TEXT, false, List.of(), false),
-            new Question(3, "Phone (emergency)", QuestionDraft.QuestionType.TEXT, false, List.of(), false));
+            new Question(1, "T-shirt", QuestionDraft.QuestionType.CHOICE, true, List.of("S", "M"), false, false, false),
+            new Question(2, "身份证号", QuestionDraft.QuestionType.TEXT, false, List.of(), false, false, false),
+            new Question(
+                    3, "Phone (emergency)", QuestionDraft.QuestionType.TEXT, false, List.of(), false, false, false));
     private static final String CLEAN =
             "name,phone,email,birth date,T-shirt\n王伟,+8613800138000,,1990-03-24,M\nAnn Lee,,ann@example.org,,\n";
 
@@ -59,6 +60,8 @@ class MemberFileTest {
                         LocalDate.of(1990, 3, 24),
                         Map.of(1L, "M"),
                         Map.of(),
+                        Set.of(),
+                        Set.of(),
                         Set.of()));
     }
 
@@ -185,6 +188,7 @@ class MemberFileTest {
                         new Qualification(1, "叉车证"),
                         new Qualification(2, "First aid, advanced"),
                         new Qualification(3, "First aid")),
+                List.of(),
                 new Phones(List.of(region)),
                 2031,
                 candidate -> {},

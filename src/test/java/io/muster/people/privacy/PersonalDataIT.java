@@ -195,6 +195,7 @@ class PersonalDataIT extends OverHttp {
                 .isSubsetOf(
                         "sign_up.worker_id",
                         "work_total.worker_id",
+                        "day_list_entry.account_id",
                         "hand_over.worker_id",
                         "adjustment.worker_id",
                         "pay_line.worker_id",
@@ -326,6 +327,33 @@ class PersonalDataIT extends OverHttp {
                         Map.of("answers", Map.of(String.valueOf(question), "Answer " + mark)))
                 .expect(200);
         agency.grant(worker, agency.qualification("Forklift"), "2099-01-01");
+        String member = agency.pathOf(worker.accountId());
+        agency.inTeam(agency.team("Bar"), "lead", worker);
+        agency.answer(worker, worker.accountId(), agency.question("Badge", "text", "unique", true), mark)
+                .expect(200);
+        agency.coordinator().patch(member, Map.of("tags", List.of(mark))).expect(200);
+        agency.coordinator()
+                .post(member + "/credits", Map.of("minutes", 60, "reason", "For " + mark))
+                .expect(201);
+        long perk = agency.coordinator()
+                .post(agency.path() + "/perks", Map.of("name", "Shirt", "afterMinutes", 0))
+                .expect(201)
+                .id();
+        agency.coordinator().post(member + "/perks/" + perk + "/hand-outs").expect(201);
+        agency.walkIn(new Agency(agency).job(20), worker.accountId());
+        agency.coordinator()
+                .post(agency.path() + "/day-list/takings?date=2020-06-20")
+                .expect(201);
+        String name = worker.get("/me").text("name");
+        Stream.of("Then " + mark, name)
+                .forEach(next -> worker.patch("/me", Map.of("name", next)).expect(200));
+        // As the poster stores one.
+        Cluster.database()
+                .update(
+                        "INSERT INTO poster_claim (organization_id, account_id, check_number, name, password_hash, created_at) VALUES (?, ?, '0000', ?, '', NOW())",
+                        agency.id(),
+                        worker.accountId(),
+                        mark);
 
         Employer inviting = Employer.on(Cluster.first());
         inviting.coordinator()

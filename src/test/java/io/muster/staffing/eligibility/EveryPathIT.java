@@ -212,6 +212,7 @@ class EveryPathIT extends OverHttp {
                         case QUALIFICATION ->
                             () -> edit.accept(Map.of("requires", List.of(employer.qualification("Forklift"))));
                         case AGE -> () -> edit.accept(Map.of("minAge", 18));
+                        case MINOR -> () -> employer.rules("minors", Map.of("underAge", 18, "maxMinutesPerDay", 60));
                         case QUESTIONS ->
                             () -> coordinator
                                     .post(
@@ -349,7 +350,7 @@ class EveryPathIT extends OverHttp {
         static String checkInAll(long job, long signUp) {
             return inside(() -> Inside.bean(Moves.class)
                     .makeAll(
-                            new Caller(1, 0, true, Set.of(), null, null),
+                            new Caller(1, 0, true, Set.of(), null),
                             job,
                             Move.CHECK_IN,
                             List.of(signUp),

@@ -8,6 +8,7 @@ import io.muster.testing.Examples;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
@@ -76,6 +77,32 @@ class StandingTest {
                 .isEqualTo(blocked);
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "2016-01-01, 2031-03-04T00:00, 8, 20:00, 06:00, false",
+        "2016-01-01, 2031-03-04T12:00, 8, 20:00, 06:00, true",
+        "2016-01-01, 2031-03-04T12:01, 8, 20:00, 06:00, false",
+        "2016-01-01, 2031-03-04T06:00, 8, 20:00, 06:00, true",
+        "2016-01-01, 2031-03-04T06:00, 200, 20:00, 06:00, false",
+        "2016-01-01, 2031-03-04T20:00, 4, 00:00, 05:00, true",
+        "2016-01-01, 2031-03-04T21:00, 4, 00:00, 05:00, false",
+        "2013-03-04, 2031-03-04T00:00, 8, 20:00, 06:00, true",
+        "2013-03-05, 2031-03-04T23:00, 8, 20:00, 06:00, false",
+        ", 2031-03-04T12:00, 1, 20:00, 06:00, false"
+    })
+    void aMinorWorksNoMinuteOfTheNight(
+            LocalDate born, LocalDateTime start, int hours, String from, String until, boolean allowed) {
+        Instant begins = start.atZone(ZoneId.of("Europe/Berlin")).toInstant();
+        JobDetails job = Examples.job(
+                "startsAt", begins, "endsAt", begins.plus(Duration.ofHours(hours)), "timeZone", "Europe/Berlin");
+        var rules = new OrganizationRules(
+                null, null, null, null, null, null, null, null, new OrganizationRules.Minors(18, from, until, null));
+        assertThat(new MinorsHours()
+                        .objection(job, WORKER, Facts.of(standing(rules, null, born)))
+                        .isEmpty())
+                .isEqualTo(allowed);
+    }
+
     @Test
     void aPauseEndsWhenEnoughNoShowsHaveAged() {
         Function<List<Absences.Absence>, Optional<Object>> pausedUntil = absences -> new NoShowPause()
@@ -83,7 +110,10 @@ class StandingTest {
                         Examples.job(),
                         WORKER,
                         Facts.of(
-                                standing(new OrganizationRules(null, null, null, null, 2, 10, null), null, null),
+                                standing(
+                                        new OrganizationRules(null, null, null, null, 2, 10, null, null, null),
+                                        null,
+                                        null),
                                 new Absences(Map.of(WORKER, absences))))
                 .map(refusal -> refusal.facts().get("pausedUntil"));
 

@@ -48,7 +48,7 @@ class WorkingTimeTest {
     })
     void elevenHoursOfRestWhicheverWasBookedFirst(
             String from, String to, String laterFrom, String laterTo, boolean allowed) {
-        var rules = new OrganizationRules(660, null, null, null, null, null, null);
+        var rules = new OrganizationRules(660, null, null, null, null, null, null, null, null);
         JobDetails early = shift(local(from), local(to), BERLIN);
         JobDetails late = shift(local(laterFrom), local(laterTo), BERLIN);
 
@@ -58,7 +58,7 @@ class WorkingTimeTest {
 
     @Test
     void anotherEmployersShiftsDoNotCountAndAJobOfManyDaysDoes() {
-        var rules = new OrganizationRules(660, 480, 480, null, null, null, null);
+        var rules = new OrganizationRules(660, 480, 480, null, null, null, null, null, null);
         JobDetails day = shift(local("03-04T08:00"), local("03-04T16:00"), BERLIN);
         JobDetails night = shift(local("03-04T17:00"), local("03-04T23:00"), BERLIN);
         JobDetails weekend = shift(local("03-04T17:00"), local("03-06T17:00"), BERLIN);
@@ -71,7 +71,7 @@ class WorkingTimeTest {
 
     @Test
     void aCapLeavesOutTheStandardBreak() {
-        var rules = new OrganizationRules(null, 450, null, null, null, null, null);
+        var rules = new OrganizationRules(null, 450, null, null, null, null, null, null, null);
 
         assertThat(broken(rules, Examples.job("breakMinutes", 30), List.of())).isEmpty();
         assertThat(broken(rules, Examples.job("breakMinutes", 29), List.of())).containsOnly("daily-hours");
@@ -94,6 +94,8 @@ class WorkingTimeTest {
                     30 * random.nextInt(8, 28),
                     30 * random.nextInt(12, 26),
                     60 * random.nextInt(15, 60),
+                    null,
+                    null,
                     null,
                     null,
                     null,

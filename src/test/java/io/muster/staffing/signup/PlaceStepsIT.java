@@ -35,7 +35,7 @@ import org.junit.jupiter.api.Test;
 /** The transaction boundaries of reserve, confirm and compensate, seen from inside the server. */
 @Alone
 class PlaceStepsIT extends Deployed {
-    private static final Caller ADMIN = new Caller(0, 0, true, Set.of(), null, null);
+    private static final Caller ADMIN = new Caller(0, 0, true, Set.of(), null);
 
     @Inject
     PlaceSteps steps;

@@ -203,7 +203,7 @@ public class SingleSignOn {
         } else if (!settings.get(Setting.REGISTRATION).equals("open")) {
             throw Refusal.of(RefusalCode.NOT_CONNECTED);
         }
-        long id = listed.create(List.of(new ListedAccounts.Listed(person.name(), address, language)))
+        long id = listed.create(null, List.of(new ListedAccounts.Listed(person.name(), address, language)))
                 .get(0);
         identities.add(id, person.issuer(), person.subject());
         return id;

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
+import io.muster.platform.Right;
 import io.muster.platform.db.ReadModel;
 import io.muster.platform.db.Sql;
 import io.muster.platform.security.SecretKey;
@@ -70,7 +71,7 @@ public class Ballots {
                                 paging.afterId(),
                                 paging.fetchSize()),
                         BallotEntry::turn)
-                .map(entry -> caller.filter(known -> known.coordinates(job.organizationId())
+                .map(entry -> caller.filter(known -> known.may(Right.READ, job.unit())
                                         || Objects.equals(entry.workerId(), known.accountId()))
                                 .isPresent()
                         ? entry

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Lists;
 import com.google.common.collect.Streams;
+import io.muster.platform.Caller;
 import io.muster.platform.Starting;
 import io.muster.platform.Transactions;
 import io.muster.platform.concurrent.Sweeps;
@@ -93,7 +94,7 @@ public class Draws {
     }
 
     private void drawIfDue(long jobId) {
-        JobBatch batch = jobs.lock(null, List.of(jobId));
+        JobBatch batch = jobs.lock(Caller.MUSTER, List.of(jobId));
         JobDetails job = batch.jobs().get(0);
         if (job.awaitsDraw()
                 && job.status() != JobStatus.CANCELLED

@@ -6,6 +6,7 @@ import io.muster.platform.Page;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
+import io.muster.platform.Right;
 import io.muster.platform.Saved;
 import io.muster.platform.Transactions;
 import io.muster.platform.db.Entities;
@@ -148,7 +149,7 @@ public class Crews {
     public CrewDetails get(Caller caller, long id) {
         CrewDetails crew = crews.get(id);
         if (!crew.has(caller.accountId())) {
-            caller.requireCoordinatorOf(jobs.organizationOf(crew.jobId()));
+            caller.require(Right.PLAN, jobs.unitOf(crew.jobId()));
         }
         return crew;
     }

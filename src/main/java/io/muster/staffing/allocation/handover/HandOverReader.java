@@ -8,6 +8,9 @@ import io.muster.platform.Page;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
+import io.muster.platform.Remit;
+import io.muster.platform.Right;
+import io.muster.platform.Unit;
 import io.muster.platform.db.ReadModel;
 import io.muster.platform.privacy.DataExport;
 import io.muster.staffing.job.JobReader;
@@ -63,10 +66,10 @@ public class HandOverReader {
     public HandOverDetails get(Caller caller, long id) {
         HandOverDetails handOver = handOvers.get(id);
         if (handOver.workerId() != caller.accountId()) {
-            long organizationId = jobs.organizationOf(caller, handOver.jobId());
+            Unit unit = jobs.unitOf(caller, handOver.jobId());
             if (handOver.toWorkerId() != null
                     && !handOver.involves(caller.accountId())
-                    && !caller.coordinates(organizationId)) {
+                    && !caller.may(Right.READ, unit)) {
                 throw Refusal.of(RefusalCode.HAND_OVER_FOR_OTHER);
             }
         }
@@ -75,7 +78,7 @@ public class HandOverReader {
 
     /** The job's open ones that the caller sees, oldest first. */
     public Page<HandOverDetails> on(Caller caller, long jobId, Paging paging) {
-        boolean all = caller.coordinates(jobs.organizationOf(caller, jobId));
+        boolean all = caller.may(Right.READ, jobs.unitOf(caller, jobId));
         return paging.byId(
                 handOvers.select(
                         "h.status = 'OPEN' AND h.job_id = ? AND h.id > ? AND (? OR h.to_worker_id IS NULL OR ? IN (h.worker_id, h.to_worker_id)) ORDER BY h.id LIMIT ?",
@@ -137,9 +140,9 @@ public class HandOverReader {
 
     /** Newest first. One is no longer to approve once its pending place has been over for a month. */
     public Page<HandOverDetails> within(Caller caller, long organizationId, boolean onlyToApprove, Paging paging) {
-        caller.requireCoordinatorOf(organizationId);
+        Remit remit = caller.remit(Right.PLAN, organizationId);
         long id = organizations.get(organizationId).id();
-        return paging.byId(
+        Page<HandOverDetails> all = paging.byId(
                 onlyToApprove
                         ? handOvers.among(
                                 TO_APPROVE, id, clock.instant().minus(RECENT), paging.beforeId(), paging.fetchSize())
@@ -149,6 +152,15 @@ public class HandOverReader {
                                 paging.beforeId(),
                                 paging.fetchSize()),
                 HandOverDetails::id);
+        return remit.isWhole()
+                ? all
+                : new Page<>(
+                        all.items().stream()
+                                .filter(one -> one.jobIds().stream()
+                                        .allMatch(job ->
+                                                remit.covers(jobs.unitOf(job).teamId())))
+                                .toList(),
+                        all.next());
     }
 
     private static ListMultimap<Long, HandOverDetails> byAccount(

@@ -3,6 +3,7 @@ package io.muster.staffing.allocation.handover;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Lists;
+import io.muster.people.member.Merging;
 import io.muster.platform.Refusal;
 import io.muster.platform.config.Settings;
 import io.muster.platform.db.Entities;
@@ -287,5 +288,16 @@ public class HandOverStore {
                 row.gainedId(),
                 row.awaitsApproval(),
                 row.createdAt());
+    }
+
+    void move(@Observes Merging merging) {
+        sql.update(
+                "UPDATE hand_over SET worker_id = ?, version = version + 1 WHERE worker_id = ?",
+                merging.keptId(),
+                merging.twinId());
+        sql.update(
+                "UPDATE hand_over SET to_worker_id = ?, version = version + 1 WHERE to_worker_id = ?",
+                merging.keptId(),
+                merging.twinId());
     }
 }

@@ -6,6 +6,7 @@ import io.muster.people.member.Memberships;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
+import io.muster.platform.Right;
 import io.muster.platform.Transactions;
 import io.muster.platform.db.Locking;
 import io.muster.staffing.allocation.handover.HandOverDetails.HandOverStatus;
@@ -130,7 +131,7 @@ public class HandOvers {
     public HandOverDetails withdraw(Caller caller, long id) {
         HandOverDetails seen = handOvers.get(id);
         if (seen.workerId() != caller.accountId()) {
-            caller.requireCoordinatorOf(jobs.organizationOf(seen.jobId()));
+            caller.require(Right.PLAN, jobs.unitOf(seen.jobId()));
         }
         return transactions.change(caller, () -> {
             places.lock(seen.jobId());

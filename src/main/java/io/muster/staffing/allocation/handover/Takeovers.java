@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
+import io.muster.platform.Right;
 import io.muster.platform.Transactions;
 import io.muster.platform.db.Locking;
 import io.muster.platform.text.Inputs;
@@ -218,7 +219,7 @@ public class Takeovers {
 
     private HandOverDetails coordinated(Caller caller, long id) {
         HandOverDetails handOver = handOvers.get(id);
-        caller.requireCoordinatorOf(jobs.organizationOf(handOver.jobId()));
+        handOver.jobIds().forEach(jobId -> caller.require(Right.PLAN, jobs.unitOf(jobId)));
         return handOver;
     }
 

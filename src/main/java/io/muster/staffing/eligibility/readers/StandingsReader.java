@@ -29,6 +29,8 @@ class StandingsReader implements FactReader {
             @Nullable Integer noShowLimit,
             @Nullable Integer noShowDays,
             @Nullable String cancelContact,
+            @Nullable Integer targetMinutes,
+            @Nullable String minors,
             @Nullable Long requiredQuestionId,
             @Nullable Long accountId,
             @Nullable Boolean disabled,
@@ -59,7 +61,7 @@ class StandingsReader implements FactReader {
         // Every round reads this, so the rules come in the statement that says who is a member.
         for (RulesAndMember row : sql.list(RulesAndMember.class, """
                 SELECT o.id AS organization_id, o.min_rest_minutes, o.max_minutes_per_day, o.max_minutes_per_week, o.cancel_until_minutes,
-                    o.no_show_limit, o.no_show_days, o.cancel_contact,
+                    o.no_show_limit, o.no_show_days, o.cancel_contact, o.target_minutes, o.minors,
                     (SELECT MIN(q.id) FROM question q WHERE q.organization_id = o.id AND q.required = TRUE) AS required_question_id,
                     a.id AS account_id, a.disabled, m.status, m.acceptance, m.blocked_until, m.birth_date, m.birth_date_erased
                 FROM organization o LEFT JOIN account a ON a.id IN (?)
@@ -69,7 +71,9 @@ class StandingsReader implements FactReader {
                 var standing = new Standings.Standing(
                         tieOf(row.status(), row.acceptance()),
                         row.blockedUntil(),
-                        agesMatter ? birthDates.open(row.organizationId(), row.accountId(), row.birthDate()) : null,
+                        agesMatter || row.minors() != null
+                                ? birthDates.open(row.organizationId(), row.accountId(), row.birthDate())
+                                : null,
                         Boolean.TRUE.equals(row.birthDateErased()),
                         Boolean.TRUE.equals(row.disabled()));
                 employer.byWorker().put(row.accountId(), standing);
@@ -86,7 +90,9 @@ class StandingsReader implements FactReader {
                 row.cancelUntilMinutes(),
                 row.noShowLimit(),
                 row.noShowDays(),
-                row.cancelContact());
+                row.cancelContact(),
+                row.targetMinutes(),
+                OrganizationRules.Minors.read(row.minors()));
         return new Standings.Employer(rules, row.requiredQuestionId() != null, new HashMap<>());
     }
 

@@ -1,5 +1,6 @@
 package io.muster.web.admin.job;
 
+import io.muster.platform.Right;
 import io.muster.web.admin.AdminView;
 import io.muster.web.admin.OpenTo;
 import jakarta.faces.view.ViewScoped;
@@ -9,10 +10,5 @@ import jakarta.inject.Named;
 @Named
 @ViewScoped
 @AdminView("/admin/door")
-@OpenTo(OpenTo.Staff.DOOR_STAFF)
-public class DoorPage extends JobPage {
-    @Override
-    void requireRight(long organizationId) {
-        caller().requireDoorOf(organizationId);
-    }
-}
+@OpenTo(Right.DOOR)
+public class DoorPage extends JobPage {}

@@ -9,6 +9,7 @@ import io.muster.attendance.roster.Rosters;
 import io.muster.platform.IdempotencyKey;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
+import io.muster.platform.Right;
 import io.muster.platform.db.StoredAnswers;
 import io.muster.platform.json.Json;
 import io.muster.platform.security.Secrets;
@@ -37,7 +38,7 @@ import org.jspecify.annotations.Nullable;
  * 200, so every final answer is one, also a refusal.
  */
 @WebServlet(urlPatterns = "/admin/passage", asyncSupported = true)
-@OpenTo(OpenTo.Staff.DOOR_STAFF)
+@OpenTo(Right.DOOR)
 public class DoorScanServlet extends HttpServlet {
     /** Beyond this, the phone's clock has jumped. */
     private static final Duration LONGEST_AGO = Duration.ofDays(366);
@@ -132,7 +133,7 @@ public class DoorScanServlet extends HttpServlet {
                 if (!hasMovedATime(refusal, now) && answers.find(key).isEmpty()) {
                     return refusal.is(RefusalCode.ALREADY_CHECKED_IN) && now.finishedAt() != null
                             ? refused(refusal, now.status(), "atDoor.wasOut")
-                            : refusal.code() == RefusalCode.ONLY_COORDINATOR && scan.step() == Door.Step.UNDO
+                            : refusal.code() == RefusalCode.RIGHT_MISSING && scan.step() == Door.Step.UNDO
                                     ? refused(refusal, now.status(), "atDoor.notYours")
                                     : refused(refusal, now.status(), scan.isPunch());
                 }

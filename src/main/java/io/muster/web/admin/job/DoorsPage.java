@@ -1,7 +1,7 @@
 package io.muster.web.admin.job;
 
-import com.google.common.collect.Sets;
 import io.muster.platform.Paging;
+import io.muster.platform.Right;
 import io.muster.staffing.job.JobDetails;
 import io.muster.staffing.job.JobFilter;
 import io.muster.staffing.job.JobReader;
@@ -20,7 +20,7 @@ import java.time.LocalDate;
 @Named
 @ViewScoped
 @AdminView("/admin/doors")
-@OpenTo(OpenTo.Staff.DOOR_STAFF)
+@OpenTo(Right.DOOR)
 public class DoorsPage extends AdminPage {
     @Inject
     JobReader jobReader;
@@ -29,11 +29,12 @@ public class DoorsPage extends AdminPage {
     CurrentOrganization currentOrganization;
 
     private final Pager<JobDetails> jobs = pager(paging -> JobReader.page(
-            Sets.union(caller().doors(), caller().organizations()).stream()
+            caller().organizationsWith(Right.DOOR).stream()
                     .flatMap(id -> {
                         LocalDate today = currentOrganization.today(id);
-                        return Paging.all(page ->
-                                jobReader.list(new JobFilter(id, today.minusDays(1), today.plusDays(7), null), page));
+                        return Paging.all(page -> jobReader.list(
+                                JobFilter.within(caller().remit(Right.DOOR, id), today.minusDays(1), today.plusDays(7)),
+                                page));
                     })
                     .filter(job -> job.status() != JobStatus.CANCELLED)
                     .toList(),

@@ -6,11 +6,13 @@ import io.muster.attendance.timerecord.RosterFinishing;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
+import io.muster.platform.Right;
 import io.muster.staffing.signup.Moves;
 import io.muster.staffing.signup.SignUpDetails;
 import io.muster.staffing.signup.SignUpStatus;
 import io.muster.web.Form;
 import io.muster.web.admin.AdminView;
+import io.muster.web.admin.OpenTo;
 import jakarta.faces.application.FacesMessage;
 import jakarta.faces.context.FacesContext;
 import jakarta.faces.view.ViewScoped;
@@ -34,6 +36,7 @@ import org.jspecify.annotations.Nullable;
 @Named
 @ViewScoped
 @AdminView("/admin/finish")
+@OpenTo(Right.PLAN)
 public class FinishPage extends JobPage {
 
     /** The inputs of one row. */

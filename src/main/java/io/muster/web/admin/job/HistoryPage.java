@@ -6,7 +6,9 @@ import io.muster.attendance.roster.Rosters;
 import io.muster.people.account.Accounts;
 import io.muster.people.account.Profile;
 import io.muster.people.qualification.Qualifications;
+import io.muster.people.team.Teams;
 import io.muster.platform.Page;
+import io.muster.platform.Right;
 import io.muster.platform.json.Json;
 import io.muster.platform.text.Texts;
 import io.muster.staffing.history.HistoryEntry;
@@ -16,6 +18,7 @@ import io.muster.staffing.job.PayText;
 import io.muster.staffing.signup.Pay;
 import io.muster.staffing.signup.SignUpsChanged;
 import io.muster.web.admin.AdminView;
+import io.muster.web.admin.OpenTo;
 import io.muster.web.admin.Pager;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
@@ -33,9 +36,13 @@ import org.jspecify.annotations.Nullable;
 @Named
 @ViewScoped
 @AdminView("/admin/history")
+@OpenTo(Right.READ)
 public class HistoryPage extends JobPage {
     /** An entry in words. */
     public record HistoryRow(Instant at, String actor, String worker, String action, List<String> changes) {}
+
+    @Inject
+    Teams teams;
 
     @Inject
     JobHistory history;
@@ -125,6 +132,8 @@ public class HistoryPage extends JobPage {
                                     ? names.getOrDefault(id.longValue(), "#" + id)
                                     : texts.of("rule." + item))
                             .collect(Collectors.joining(", "));
+        } else if (field.equals("teamId") && value instanceof Number id) {
+            return teams.namesOf(job().organizationId()).getOrDefault(id.longValue(), "#" + id);
         } else if (field.equals("visibility") || field.equals("paidTime")) {
             return texts.of(field + "." + value);
         } else if (value instanceof Map<?, ?>) {

@@ -18,6 +18,7 @@ final class JobForm extends Form {
     public String title = "";
     public String location = "";
     public String role = "";
+    public @Nullable Long teamId;
     public @Nullable LocalDateTime startsAt;
     public @Nullable LocalDateTime endsAt;
 
@@ -41,6 +42,7 @@ final class JobForm extends Form {
     public String overtime = "";
     public String client = "";
     public @Nullable BigDecimal billingRate;
+    public @Nullable BigDecimal creditFactor;
     public List<Long> requires = List.of();
     public @Nullable Integer minAge;
     public @Nullable Visibility visibility;

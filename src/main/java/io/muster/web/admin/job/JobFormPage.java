@@ -8,15 +8,19 @@ import io.muster.attendance.roster.RosterCounts;
 import io.muster.files.exports.PlanCells;
 import io.muster.files.imports.PlanChanges;
 import io.muster.people.qualification.Qualifications;
+import io.muster.people.team.Teams;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
+import io.muster.platform.Remit;
+import io.muster.platform.Right;
 import io.muster.platform.http.Unchanged;
 import io.muster.platform.json.Json;
 import io.muster.platform.text.Texts;
 import io.muster.staffing.job.JobDetails;
 import io.muster.staffing.job.JobDraft;
 import io.muster.staffing.job.JobField;
+import io.muster.staffing.job.JobRights;
 import io.muster.staffing.job.Jobs;
 import io.muster.staffing.job.NewJobs;
 import io.muster.staffing.job.PayTerms.PaidTime;
@@ -29,6 +33,7 @@ import io.muster.web.Form;
 import io.muster.web.Formats;
 import io.muster.web.Option;
 import io.muster.web.admin.AdminView;
+import io.muster.web.admin.OpenTo;
 import io.muster.web.admin.PlanChangePage;
 import jakarta.faces.application.FacesMessage;
 import jakarta.faces.view.ViewScoped;
@@ -39,7 +44,6 @@ import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -51,6 +55,7 @@ import tools.jackson.databind.node.ObjectNode;
 @Named
 @ViewScoped
 @AdminView({"/admin/edit", "/admin/new"})
+@OpenTo(Right.PLAN)
 public class JobFormPage extends PlanChangePage {
     private static final List<String> ZONES = ZoneId.getAvailableZoneIds().stream()
             .filter(id -> id.matches("(?!Etc|SystemV)\\w+/.*|UTC"))
@@ -60,8 +65,12 @@ public class JobFormPage extends PlanChangePage {
     final JobForm form = new JobForm();
     private @Nullable JobDetails job;
     private List<Option> qualifications = List.of();
+    private List<Option> teams = List.of();
     private List<PlanResult.LeftJob> left = List.of();
     private ObjectNode opened = Json.parse(new byte[0]);
+
+    @Inject
+    Teams knownTeams;
 
     @Inject
     NewJobs newJobs;
@@ -84,9 +93,12 @@ public class JobFormPage extends PlanChangePage {
     @Override
     protected void prepare(Fields address) {
         if (!request().getServletPath().startsWith("/admin/edit")) {
-            readQualifications();
+            readOptions();
             jobReader.zoneOf(organizationId).ifPresent(zone -> form.timeZone = zone);
-            jobReader.lastOf(organizationId).ifPresent(last -> form.currency = requireNonNullElse(last.currency(), ""));
+            jobReader
+                    .lastOf(organizationId)
+                    .filter(last -> maySet("currency"))
+                    .ifPresent(last -> form.currency = requireNonNullElse(last.currency(), ""));
             address.date("date").ifPresent(date -> {
                 form.startsAt = date.atTime(9, 0);
                 form.endsAt = date.atTime(17, 0);
@@ -94,9 +106,10 @@ public class JobFormPage extends PlanChangePage {
             return;
         }
         organizationId = jobReader.organizationOf(caller(), address.id("id"));
+        JobDetails edited = jobReader.get(address.id("id")).seenBy(caller());
+        caller().require(right(), edited.unit());
         currentOrganization.choose(organizationId);
-        JobDetails edited = jobReader.get(address.id("id"));
-        readQualifications();
+        readOptions();
         job = edited;
         ZoneId zone = ZoneId.of(edited.timeZone());
         for (JobField field : JobField.all()) {
@@ -113,7 +126,7 @@ public class JobFormPage extends PlanChangePage {
                         case ALLOWANCES -> PayText.ofAllowances(edited.terms().allowances());
                         case OVERTIME -> PayText.ofOvertime(edited.terms().overtime());
                         case FLAG -> Objects.equals(value, true);
-                        case LINE, PARAGRAPHS, CODE, CHOICE, COUNT, AMOUNT ->
+                        case LINE, PARAGRAPHS, CODE, CHOICE, COUNT, AMOUNT, TEAM ->
                             field.name().equals("timeZone") ? zone : value;
                     });
         }
@@ -172,7 +185,9 @@ public class JobFormPage extends PlanChangePage {
     }
 
     private List<PlanChanges.Difference> differences(JobDetails before, JobDetails after) {
-        Map<Long, String> names = known.names(Sets.union(Set.copyOf(before.requires()), Set.copyOf(after.requires())));
+        var names = new PlanCells.Names(
+                known.names(Sets.union(Set.copyOf(before.requires()), Set.copyOf(after.requires()))),
+                knownTeams.namesOf(organizationId));
         return PlanChanges.Difference.between(PlanCells.of(before.draft(), names), PlanCells.of(after.draft(), names));
     }
 
@@ -184,9 +199,13 @@ public class JobFormPage extends PlanChangePage {
         return job;
     }
 
-    /** For the layout, which the door shares. */
-    public boolean coordinating() {
-        return caller().coordinates(organizationId);
+    public boolean maySet(String field) {
+        return may(JobRights.toSet(field));
+    }
+
+    /** A lead's job is always in one of their own. */
+    public List<Option> teams() {
+        return teams;
     }
 
     public List<Option> qualifications() {
@@ -210,7 +229,8 @@ public class JobFormPage extends PlanChangePage {
 
     /** Says what somebody else has made of the same fields. What was typed stays, and the next save replaces that. */
     private boolean wasChangedMeanwhile(JobDetails seen, ObjectNode changes) {
-        JobDetails now = jobReader.fresh(Set.of(seen.id())).getOrDefault(seen.id(), seen);
+        JobDetails now =
+                jobReader.fresh(Set.of(seen.id())).getOrDefault(seen.id(), seen).seenBy(caller());
         if (Unchanged.inFields(seen, changes).holdsFor(now)) {
             return false;
         }
@@ -234,7 +254,7 @@ public class JobFormPage extends PlanChangePage {
         try {
             change(caller, onlyShow, asking -> series.edit(asking, id, changes)).ifPresent(result -> {
                 left = result.left();
-                job = jobReader.get(id);
+                job = jobReader.get(id).seenBy(caller());
                 opened = read();
                 done(texts.of("plan.edited", result.jobs().size()));
             });
@@ -248,7 +268,13 @@ public class JobFormPage extends PlanChangePage {
         }
     }
 
-    private void readQualifications() {
+    private void readOptions() {
+        Remit remit = remit();
+        teams = Option.ofTeams(
+                remit.isWhole() ? texts.of("noTeam") : "",
+                knownTeams.of(organizationId).stream()
+                        .filter(team -> remit.covers(team.id()))
+                        .toList());
         qualifications = known.of(organizationId).stream()
                 .map(one -> new Option(String.valueOf(one.id()), one.name()))
                 .toList();
@@ -282,6 +308,7 @@ public class JobFormPage extends PlanChangePage {
                 case MOMENT ->
                     fields.put(name, Objects.toString(Form.instant(name, (LocalDateTime) value, zone), null));
                 case COUNT -> fields.put(name, (Integer) value);
+                case TEAM -> fields.put(name, (Long) value);
                 case AMOUNT -> fields.put(name, value instanceof BigDecimal amount ? amount.toPlainString() : null);
                 case FLAG -> fields.put(name, (Boolean) value);
             }

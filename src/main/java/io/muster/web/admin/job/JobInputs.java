@@ -26,7 +26,8 @@ public class JobInputs {
             "allowances",
             "overtime",
             "client",
-            "billingRate");
+            "billingRate",
+            "creditFactor");
 
     /** The form has a part of its own for these. */
     private static final Set<String> CONDITIONS = Set.of("requires", "minAge", "visibility", "drawAt");
@@ -54,6 +55,7 @@ public class JobInputs {
             case PARAGRAPHS, ALLOWANCES, OVERTIME -> "lines";
             case MOMENT -> "datetime-local";
             case COUNT -> "number";
+            case TEAM -> "team";
             case FLAG -> "checkbox";
         };
         boolean wide = (field.kind() == JobField.Kind.LINE

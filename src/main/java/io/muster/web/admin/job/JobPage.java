@@ -2,6 +2,8 @@ package io.muster.web.admin.job;
 
 import static java.util.Objects.requireNonNull;
 
+import io.muster.platform.Right;
+import io.muster.platform.Unit;
 import io.muster.staffing.job.JobDetails;
 import io.muster.staffing.job.JobReader;
 import io.muster.web.Fields;
@@ -12,7 +14,7 @@ import jakarta.inject.Inject;
 import java.time.ZoneId;
 import org.jspecify.annotations.Nullable;
 
-/** A page about one job, for its coordinators. */
+/** A page about one job, for the staff whose right covers it. */
 public abstract class JobPage extends AdminPage {
     long jobId;
     private @Nullable JobDetails job;
@@ -30,17 +32,18 @@ public abstract class JobPage extends AdminPage {
         return requireNonNull(job);
     }
 
-    public boolean coordinating() {
-        return caller().coordinates(job().organizationId());
+    /** On this job. */
+    public boolean may(Right right) {
+        return caller().may(right, job().unit());
     }
 
     @Override
     protected void prepare(Fields address) {
         jobId = jobIdIn(address);
-        long organizationId = jobReader.organizationOf(caller(), jobId);
-        requireRight(organizationId);
-        if (caller().coordinates(organizationId)) {
-            currentOrganization.choose(organizationId);
+        Unit unit = jobReader.unitOf(caller(), jobId);
+        caller().require(right(), unit);
+        if (caller().may(Right.READ, unit)) {
+            currentOrganization.choose(unit.organizationId());
         }
     }
 
@@ -55,12 +58,8 @@ public abstract class JobPage extends AdminPage {
     }
 
     void readJob() {
-        job = jobReader.get(jobId);
-        requireRight(job.organizationId());
-    }
-
-    void requireRight(long organizationId) {
-        caller().requireCoordinatorOf(organizationId);
+        job = jobReader.get(jobId).seenBy(caller());
+        caller().require(right(), job.unit());
     }
 
     ZoneId zone() {

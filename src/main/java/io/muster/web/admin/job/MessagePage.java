@@ -1,10 +1,12 @@
 package io.muster.web.admin.job;
 
 import io.muster.notification.notice.RosterMessages;
+import io.muster.platform.Right;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.http.Lane;
 import io.muster.web.Form;
 import io.muster.web.admin.AdminView;
+import io.muster.web.admin.OpenTo;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
@@ -14,6 +16,7 @@ import jakarta.inject.Named;
 @ViewScoped
 @AdminView("/admin/message")
 @Lane(Workload.MESSAGES)
+@OpenTo(Right.PLAN)
 public class MessagePage extends JobPage {
     static final class MessageForm extends Form {
         public String subject = "";

@@ -5,8 +5,10 @@ import static java.util.Objects.requireNonNull;
 import io.muster.attendance.roster.Rosters;
 import io.muster.people.account.Accounts;
 import io.muster.people.member.MemberStatus;
-import io.muster.people.member.Members;
+import io.muster.people.selection.MemberFilter;
+import io.muster.people.selection.MemberSearch;
 import io.muster.platform.Refusal;
+import io.muster.platform.Right;
 import io.muster.staffing.allocation.Placements;
 import io.muster.staffing.allocation.SignUps;
 import io.muster.staffing.eligibility.Eligibility;
@@ -20,6 +22,7 @@ import io.muster.staffing.signup.SignUpStatus;
 import io.muster.web.Fields;
 import io.muster.web.Form;
 import io.muster.web.admin.AdminView;
+import io.muster.web.admin.OpenTo;
 import io.muster.web.admin.Pager;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
@@ -31,6 +34,7 @@ import org.jspecify.annotations.Nullable;
 @Named
 @ViewScoped
 @AdminView("/admin/pick")
+@OpenTo(Right.PLAN)
 public class PickPage extends JobPage {
     static final class OverrideForm extends Form {
         public String reason = "";
@@ -49,7 +53,7 @@ public class PickPage extends JobPage {
     private List<Objection> objections = List.of();
 
     @Inject
-    Members members;
+    MemberSearch members;
 
     @Inject
     SignUps signUps;
@@ -72,7 +76,12 @@ public class PickPage extends JobPage {
     private final Pager<Candidate> workers = pager(paging -> caller().administrator()
             ? accounts.search(caller(), search(), paging)
                     .map(account -> new Candidate(account.id(), account.name(), account.phone(), account.email()))
-            : members.list(caller(), job().organizationId(), search(), MemberStatus.ACTIVE, paging)
+            : members.list(
+                            caller(),
+                            job().organizationId(),
+                            MemberFilter.finding(search(), MemberStatus.ACTIVE),
+                            null,
+                            paging)
                     .map(member -> new Candidate(member.accountId(), member.name(), member.phone(), member.email())));
 
     @Override

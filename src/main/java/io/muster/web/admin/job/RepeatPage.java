@@ -1,10 +1,12 @@
 package io.muster.web.admin.job;
 
+import io.muster.platform.Right;
 import io.muster.staffing.job.JobCopies;
 import io.muster.staffing.job.JobDetails;
 import io.muster.web.Fields;
 import io.muster.web.Form;
 import io.muster.web.admin.AdminView;
+import io.muster.web.admin.OpenTo;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
@@ -20,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 @Named
 @ViewScoped
 @AdminView("/admin/repeat")
+@OpenTo(Right.PLAN)
 public class RepeatPage extends JobPage {
     static final class RepeatForm extends Form {
         @NotNull

@@ -10,6 +10,7 @@ import io.muster.attendance.timerecord.WorkedTimes;
 import io.muster.demo.DemoRush;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
+import io.muster.platform.Right;
 import io.muster.staffing.job.JobStatus;
 import io.muster.staffing.job.Jobs;
 import io.muster.staffing.signup.Move;
@@ -20,6 +21,7 @@ import io.muster.staffing.signup.Undoing;
 import io.muster.web.Fields;
 import io.muster.web.Form;
 import io.muster.web.admin.AdminView;
+import io.muster.web.admin.OpenTo;
 import io.muster.web.admin.Pager;
 import jakarta.faces.application.FacesMessage;
 import jakarta.faces.view.ViewScoped;
@@ -39,6 +41,7 @@ import org.primefaces.PrimeFaces;
 @Named
 @ViewScoped
 @AdminView("/admin/job")
+@OpenTo(Right.READ)
 public class RosterPage extends JobPage {
     static final class FilterForm extends Form {
         public String search = "";

@@ -10,6 +10,7 @@ import io.muster.people.account.Accounts;
 import io.muster.people.account.Profile;
 import io.muster.people.member.Blocks;
 import io.muster.platform.Refusal;
+import io.muster.platform.Right;
 import io.muster.staffing.eligibility.Eligibility;
 import io.muster.staffing.eligibility.Objection;
 import io.muster.staffing.signup.Move;
@@ -22,6 +23,7 @@ import io.muster.staffing.signup.Undoing;
 import io.muster.web.Fields;
 import io.muster.web.Form;
 import io.muster.web.admin.AdminView;
+import io.muster.web.admin.OpenTo;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
@@ -38,6 +40,7 @@ import org.jspecify.annotations.Nullable;
 @Named
 @ViewScoped
 @AdminView("/admin/sign-up")
+@OpenTo(Right.READ)
 public class SignUpPage extends JobPage {
     static final class CorrectionForm extends Form {
         public @Nullable LocalDateTime checkedInAt;
@@ -61,6 +64,7 @@ public class SignUpPage extends JobPage {
 
     final BlockForm blockForm = new BlockForm();
     private long signUpId;
+    private String workerName = "";
     private @Nullable SignUpDetails signUp;
     private @Nullable SignUpStatus undoTarget;
     MoveForm moveForm = new MoveForm();
@@ -102,6 +106,7 @@ public class SignUpPage extends JobPage {
         super.refresh();
         SignUpDetails now = rosters.get(caller(), signUpId);
         signUp = now;
+        workerName = rosters.withWorker(now).workerName();
         flags = flagsOf(now);
         punches = workedTimes.punches(caller(), signUpId).items();
         undoTarget = undoing.targetOf(job(), now).orElse(null);
@@ -212,6 +217,11 @@ public class SignUpPage extends JobPage {
 
     public SignUpDetails signUp() {
         return requireNonNull(signUp);
+    }
+
+    /** As it was at the time. */
+    public String workerName() {
+        return workerName;
     }
 
     public Profile worker() {

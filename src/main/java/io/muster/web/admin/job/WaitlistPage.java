@@ -2,10 +2,12 @@ package io.muster.web.admin.job;
 
 import io.muster.attendance.roster.PeopleSearch;
 import io.muster.attendance.roster.Rosters;
+import io.muster.platform.Right;
 import io.muster.staffing.signup.Move;
 import io.muster.staffing.signup.Moves;
 import io.muster.staffing.signup.SignUpDetails;
 import io.muster.web.admin.AdminView;
+import io.muster.web.admin.OpenTo;
 import io.muster.web.admin.Pager;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
@@ -15,6 +17,7 @@ import jakarta.inject.Named;
 @Named
 @ViewScoped
 @AdminView("/admin/waitlist")
+@OpenTo(Right.READ)
 public class WaitlistPage extends JobPage {
     @Inject
     PeopleSearch peopleSearch;

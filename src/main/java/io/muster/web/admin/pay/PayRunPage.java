@@ -4,6 +4,7 @@ import io.muster.money.payrun.PayBook;
 import io.muster.money.payrun.PayRunSummary;
 import io.muster.money.payrun.PayRuns;
 import io.muster.people.account.Accounts;
+import io.muster.platform.Right;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.http.Lane;
 import io.muster.platform.text.Texts;
@@ -12,6 +13,7 @@ import io.muster.web.Form;
 import io.muster.web.admin.AdminPage;
 import io.muster.web.admin.AdminView;
 import io.muster.web.admin.CurrentOrganization;
+import io.muster.web.admin.OpenTo;
 import jakarta.faces.application.FacesMessage;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
@@ -30,6 +32,7 @@ import org.jspecify.annotations.Nullable;
 @ViewScoped
 @AdminView("/admin/pay-run")
 @Lane(Workload.PAY_RUNS)
+@OpenTo(Right.MONEY)
 public class PayRunPage extends AdminPage {
 
     /** What became of a worker's money. */

@@ -6,12 +6,14 @@ import io.muster.money.payrun.PayBook;
 import io.muster.money.payrun.PayRunSummary;
 import io.muster.money.payrun.PayRuns;
 import io.muster.platform.Paging;
+import io.muster.platform.Right;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.http.Lane;
 import io.muster.staffing.job.JobDetails;
 import io.muster.web.Fields;
 import io.muster.web.Form;
 import io.muster.web.admin.AdminView;
+import io.muster.web.admin.OpenTo;
 import io.muster.web.admin.OrganizationPage;
 import io.muster.web.admin.Pager;
 import jakarta.faces.view.ViewScoped;
@@ -28,6 +30,7 @@ import org.jspecify.annotations.Nullable;
 @ViewScoped
 @AdminView("/admin/pay-runs")
 @Lane(Workload.PAY_RUNS)
+@OpenTo(Right.MONEY)
 public class PayRunsPage extends OrganizationPage {
     static final class RunForm extends Form {
         @NotNull

@@ -12,9 +12,11 @@ import io.muster.money.payrun.PayoutDetails;
 import io.muster.money.payrun.Statements;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
+import io.muster.platform.Right;
 import io.muster.web.Fields;
 import io.muster.web.Form;
 import io.muster.web.admin.AdminView;
+import io.muster.web.admin.OpenTo;
 import io.muster.web.admin.OrganizationPage;
 import io.muster.web.admin.Pager;
 import jakarta.faces.view.ViewScoped;
@@ -30,6 +32,7 @@ import org.jspecify.annotations.Nullable;
 @Named
 @ViewScoped
 @AdminView("/admin/worker-pay")
+@OpenTo(Right.MONEY)
 public class WorkerPayPage extends OrganizationPage {
     @SuppressWarnings("MultipleNullnessAnnotations") // null until something is typed
     static final class AdjustmentForm extends Form {

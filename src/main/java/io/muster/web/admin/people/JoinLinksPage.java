@@ -1,8 +1,10 @@
 package io.muster.web.admin.people;
 
 import io.muster.people.joining.JoinLinks;
+import io.muster.platform.Right;
 import io.muster.web.Form;
 import io.muster.web.admin.AdminView;
+import io.muster.web.admin.OpenTo;
 import io.muster.web.admin.OrganizationPage;
 import io.muster.web.admin.Pager;
 import jakarta.faces.view.ViewScoped;
@@ -19,10 +21,13 @@ import org.jspecify.annotations.Nullable;
 @Named
 @ViewScoped
 @AdminView("/admin/join-links")
+@OpenTo(Right.MEMBERS)
 public class JoinLinksPage extends OrganizationPage {
     static final class LinkForm extends Form {
         public @Nullable LocalDate expiresAt;
         public @Nullable Integer maxUses;
+        public boolean needsAcceptance;
+        public String intro = "";
     }
 
     final LinkForm form = new LinkForm();
@@ -37,7 +42,10 @@ public class JoinLinksPage extends OrganizationPage {
         Instant end = Optional.ofNullable(form.expiresAt)
                 .map(day -> day.plusDays(1).atStartOfDay(zone()).toInstant())
                 .orElse(null);
-        long id = links.create(caller(), organizationId, new JoinLinks.NewJoinLink(end, form.maxUses))
+        long id = links.create(
+                        caller(),
+                        organizationId,
+                        new JoinLinks.NewJoinLink(end, form.maxUses, form.needsAcceptance, form.intro))
                 .id();
         doneAt(addressOf("poster", id), "created");
     }

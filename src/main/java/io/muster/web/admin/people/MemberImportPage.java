@@ -8,12 +8,15 @@ import io.muster.people.member.Question;
 import io.muster.people.member.Questions;
 import io.muster.people.qualification.Qualification;
 import io.muster.people.qualification.Qualifications;
+import io.muster.people.team.Teams;
+import io.muster.platform.Right;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.http.BodyLimit;
 import io.muster.platform.http.Lane;
 import io.muster.platform.json.Json;
 import io.muster.web.admin.AdminView;
 import io.muster.web.admin.FilePage;
+import io.muster.web.admin.OpenTo;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
@@ -28,9 +31,14 @@ import java.util.stream.Stream;
 @AdminView("/admin/member-import")
 @Lane(Workload.IMPORTS)
 @BodyLimit(megabytes = 11) // the file, and the form around it
+@OpenTo(Right.MEMBERS)
 public class MemberImportPage extends FilePage<MemberImports.MemberImportResult> {
     private Map<Long, String> qualificationNames = Map.of();
     private Map<Long, String> labels = Map.of();
+    private Map<Long, String> teamNames = Map.of();
+
+    @Inject
+    Teams teams;
 
     @Inject
     MemberImports imports;
@@ -50,6 +58,7 @@ public class MemberImportPage extends FilePage<MemberImports.MemberImportResult>
     protected Preview previewOf(MemberImports.MemberImportResult dryRun) {
         qualificationNames = qualifications.of(organizationId).stream()
                 .collect(Collectors.toMap(Qualification::id, Qualification::name));
+        teamNames = teams.namesOf(organizationId);
         labels = questions.of(organizationId).stream().collect(Collectors.toMap(Question::id, Question::label));
         long existing = dryRun.members().stream()
                 .filter(row -> row.outcome() == MemberDraft.Fate.KNOWN || row.outcome() == MemberDraft.Fate.LEFT)
@@ -81,6 +90,8 @@ public class MemberImportPage extends FilePage<MemberImports.MemberImportResult>
                                 .filter(part -> !part.getValue().isNull())
                                 .map(part -> texts.of("label." + part.getKey()) + ": "
                                         + part.getValue().asString()),
+                        row.teamIds().stream().map(id -> texts.of("label.teamId") + ": " + teamNames.get(id)),
+                        row.tags().stream().map(tag -> texts.of("label.tag") + ": " + tag),
                         Stream.ofNullable(row.note()))
                 .toList();
     }

@@ -13,18 +13,20 @@ import io.muster.people.member.MemberEdits;
 import io.muster.people.member.MemberHistory;
 import io.muster.people.member.MemberQualifications;
 import io.muster.people.member.Members;
+import io.muster.people.member.Question;
 import io.muster.people.member.QuestionDraft;
 import io.muster.people.qualification.Qualifications;
+import io.muster.platform.Right;
 import io.muster.platform.http.Unchanged;
 import io.muster.platform.json.Json;
+import io.muster.platform.text.Texts;
 import io.muster.staffing.job.JobDetails;
 import io.muster.staffing.signup.SignUpDetails;
-import io.muster.web.Fields;
 import io.muster.web.Form;
 import io.muster.web.Formats;
 import io.muster.web.Option;
 import io.muster.web.admin.AdminView;
-import io.muster.web.admin.OrganizationPage;
+import io.muster.web.admin.OpenTo;
 import io.muster.web.admin.Pager;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
@@ -39,16 +41,18 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.node.ObjectNode;
 
-/** One member: their role, details, answers and history, and a way in for them. */
+/** One member: their work, role, details, answers and history, and a way in for them. */
 @Named
 @ViewScoped
 @AdminView("/admin/member")
-public class MemberPage extends OrganizationPage {
+@OpenTo(Right.READ)
+public class MemberPage extends MemberWorkPage {
     static final class DetailsForm extends Form {
         public String name = "";
         public String phone = "";
         public String email = "";
         public String note = "";
+        public String tags = "";
         public @Nullable LocalDate birthDate;
         public @Nullable LocalDate blockedUntil;
     }
@@ -63,7 +67,6 @@ public class MemberPage extends OrganizationPage {
     /** A change in words. */
     public record HistoryRow(Instant at, String what, String actor) {}
 
-    private long id;
     private @Nullable Member member;
     private List<MemberAnswers.GivenAnswer> given = List.of();
     final GrantForm grantForm = new GrantForm();
@@ -103,28 +106,26 @@ public class MemberPage extends OrganizationPage {
     @Inject
     MemberQualifications memberQualifications;
 
-    private final Pager<HistoryRow> rows =
-            pager(paging -> history.of(caller(), organizationId, id, paging).map(this::rowOf));
-
-    @Override
-    protected void prepare(Fields address) {
-        id = address.id("id");
-    }
+    private final Pager<HistoryRow> rows = pagerWith(
+            Right.MEMBERS,
+            paging -> history.of(caller(), organizationId, id, paging).map(this::rowOf));
 
     @Override
     protected void refresh() {
         link = "";
         member = members.get(caller(), organizationId, id);
-        given = answers.of(caller(), organizationId, id);
-        onlyOurs = loginLinks.isOnlyTheirs(organizationId, id);
-        coming = jobReader
-                .get(removals.comingShifts(caller(), organizationId, id).stream()
-                        .map(SignUpDetails::jobId)
-                        .collect(Collectors.toSet()))
-                .stream()
-                .sorted(JobDetails.BY_START)
-                .toList();
-        details.follow(member);
+        given = may(Right.PLAN) ? answers.of(caller(), organizationId, id) : List.of();
+        onlyOurs = may(Right.ORGANIZE) && loginLinks.isOnlyTheirs(organizationId, id);
+        coming = !may(Right.MEMBERS)
+                ? List.of()
+                : jobReader
+                        .get(removals.comingShifts(caller(), organizationId, id).stream()
+                                .map(SignUpDetails::jobId)
+                                .collect(Collectors.toSet()))
+                        .stream()
+                        .sorted(JobDetails.BY_START)
+                        .toList();
+        details.follow(name -> name.equals("tags") ? String.join(", ", member().tags()) : Form.valueIn(member(), name));
         given.forEach(answer -> formOf(answer).follow(answer));
         qualifications = known.of(organizationId).stream()
                 .map(one -> new Option(String.valueOf(one.id()), one.name()))
@@ -134,12 +135,16 @@ public class MemberPage extends OrganizationPage {
 
     public void save() {
         ObjectNode changes = details.changes();
+        if (changes.has("tags")) {
+            Texts.listed(details.tags, whole -> false).forEach(changes.putArray("tags")::add);
+        }
         edits.edit(
                 caller().provided(Unchanged.inFields(member(), changes)),
                 organizationId,
                 id,
                 changes,
                 visit.language());
+        details.forgetShown();
         done(texts.of("done.saved"));
     }
 
@@ -217,10 +222,23 @@ public class MemberPage extends OrganizationPage {
         doneAt(losesOwnRights() ? "/" : "/admin/members", "removed");
     }
 
+    public boolean mayRemove() {
+        return may(member().onTheStaff() ? Right.ORGANIZE : Right.MEMBERS);
+    }
+
+    public boolean mayChange(MemberAnswers.GivenAnswer answer) {
+        return may(answer.question().locked() && answer.value() != null ? Right.ORGANIZE : Right.MEMBERS);
+    }
+
+    public String choicesOf(Question question) {
+        return texts.of("someOf", String.join("; ", question.options()));
+    }
+
     public boolean losesOwnRights() {
         return id == caller().accountId() && !caller().administrator();
     }
 
+    @Override
     public Member member() {
         return requireNonNull(member);
     }
@@ -259,12 +277,22 @@ public class MemberPage extends OrganizationPage {
         return rows;
     }
 
+    private String numberIn(String action, String number) {
+        return switch (action) {
+            case "team" -> teamNamed(number);
+            case "handed-out", "taken-back" -> perkNamed(number);
+            case "credited" -> formats.minutes(Long.parseLong(number));
+            case "merged" -> "#" + number;
+            default -> nameOf(number);
+        };
+    }
+
     private HistoryRow rowOf(MemberHistory.MemberChange change) {
         String detail = Splitter.on(' ')
                 .omitEmptyStrings()
                 .splitToStream(change.detail())
-                .map(word -> word.matches("\\d+")
-                        ? nameOf(word)
+                .map(word -> word.matches("-?\\d+")
+                        ? numberIn(change.action(), word)
                         : texts.orElse(
                                 "role." + word, texts.orElse("how." + word, texts.orElse("label." + word, word))))
                 .collect(Collectors.joining(", "));
@@ -273,6 +301,15 @@ public class MemberPage extends OrganizationPage {
         String actor = actorId == null
                 ? "Muster"
                 : actorId == id ? member().name() : accounts.profile(actorId).label();
-        return new HistoryRow(change.at(), texts.of("history.member." + change.action(), detail), actor);
+        return new HistoryRow(
+                change.at(),
+                texts.of(
+                        "history.member."
+                                + (change.action().equals("team")
+                                                && !change.detail().contains(" ")
+                                        ? "left-team"
+                                        : change.action()),
+                        detail),
+                actor);
     }
 }

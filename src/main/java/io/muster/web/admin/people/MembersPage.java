@@ -5,18 +5,23 @@ import static java.util.Objects.requireNonNullElse;
 import io.muster.attendance.roster.PeopleSearch;
 import io.muster.people.account.AccountRoles;
 import io.muster.people.joining.Invitations;
+import io.muster.people.joining.PosterClaims;
 import io.muster.people.member.Member;
 import io.muster.people.member.MemberStatus;
-import io.muster.people.member.Members;
 import io.muster.people.member.NewMembers;
+import io.muster.people.member.Welcomes;
 import io.muster.people.organization.Organizations;
 import io.muster.platform.Accepted;
+import io.muster.platform.Paging;
+import io.muster.platform.Right;
 import io.muster.platform.Saved;
+import io.muster.platform.concurrent.Workload;
+import io.muster.platform.http.Lane;
 import io.muster.platform.text.Language;
 import io.muster.web.Fields;
 import io.muster.web.Form;
 import io.muster.web.admin.AdminView;
-import io.muster.web.admin.OrganizationPage;
+import io.muster.web.admin.OpenTo;
 import io.muster.web.admin.Pager;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
@@ -24,11 +29,14 @@ import jakarta.inject.Named;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The organization's people: its members, its open invitations and its coordinators. */
+/** The organization's people: its members, those who wait at the poster, its open invitations and its coordinators. */
 @Named
 @ViewScoped
 @AdminView("/admin/members")
-public class MembersPage extends OrganizationPage {
+@OpenTo(Right.READ)
+@Lane(value = Workload.REPORTS, methods = "GET")
+@Lane(Workload.MESSAGES)
+public class MembersPage extends MemberListPage {
     static final class InvitationForm extends Form {
         public String name = "";
         public String phone = "";
@@ -41,6 +49,7 @@ public class MembersPage extends OrganizationPage {
     public record Coordinator(long id, String name, String contact) {}
 
     private String link = "";
+    private boolean hasSlips;
 
     @Inject
     AccountRoles accountRoles;
@@ -55,31 +64,43 @@ public class MembersPage extends OrganizationPage {
     Organizations organizations;
 
     @Inject
-    Members members;
+    PosterClaims claims;
+
+    @Inject
+    Welcomes welcomes;
 
     @Inject
     NewMembers newMembers;
 
-    private final Pager<Member> list = pager(paging -> members.list(caller(), organizationId, search(), null, paging));
+    private final Pager<PosterClaims.Waiting> waiting =
+            pagerWith(Right.ORGANIZE, paging -> claims.list(caller(), organizationId, paging));
     private final Pager<Invitations.OpenInvitation> invited =
-            pager(paging -> invitations.open(caller(), organizationId, paging));
-    private final Pager<Coordinator> coordinators = pager(paging ->
-            organizations.coordinators(caller(), organizationId, paging).map(found -> describe(found.accountId())));
+            pagerWith(Right.MEMBERS, paging -> invitations.open(caller(), organizationId, paging));
+    private final Pager<Coordinator> coordinators = pagerWith(
+            Right.ORGANIZE,
+            paging -> organizations
+                    .coordinators(caller(), organizationId, paging)
+                    .map(found -> describe(found.accountId())));
 
     @Override
     protected void prepare(Fields address) {
+        super.prepare(address);
         form.language = visit.language();
     }
 
     @Override
     protected void refresh() {
         link = "";
+        hasSlips = may(Right.ORGANIZE)
+                && !welcomes.slips(caller(), organizationId, new Paging(20, null))
+                        .items()
+                        .isEmpty();
         super.refresh();
     }
 
-    /** An address alone is sent an invitation. A number cannot be, so its worker is added and gets a login link. */
+    /** An address alone is sent an invitation. Anybody else is added, also by their name alone. */
     public void invite() {
-        if (Form.orNull(form.phone) != null) {
+        if (Form.orNull(form.phone) != null || Form.orNull(form.email) == null) {
             Saved<Member> added = newMembers.add(
                     caller(),
                     organizationId,
@@ -92,7 +113,7 @@ public class MembersPage extends OrganizationPage {
                             : added.value().status() == MemberStatus.ACTIVE ? "memberAdded" : "memberInvited");
             return;
         }
-        var invitation = new Invitations.Invitation(form.email, Form.orNull(form.name), form.language);
+        var invitation = new Invitations.Invitation(form.email, Form.orNull(form.name), form.language, null, null);
         Accepted outcome = invitations.invite(caller(), organizationId, invitation);
         form.email = "";
         form.name = "";
@@ -131,12 +152,22 @@ public class MembersPage extends OrganizationPage {
         }
     }
 
-    public String download() {
-        return "/admin/download?members=" + organizationId;
+    public void letIn(PosterClaims.Waiting claim) {
+        claims.letIn(caller(), organizationId, claim.id());
+        done(texts.of("wasLetIn", claim.name()));
     }
 
-    public Pager<Member> list() {
-        return list;
+    public void turnAway(PosterClaims.Waiting claim) {
+        claims.turnAway(caller(), organizationId, claim.id());
+        done(texts.of("done.removed"));
+    }
+
+    public Pager<PosterClaims.Waiting> waiting() {
+        return waiting;
+    }
+
+    public boolean hasSlips() {
+        return hasSlips;
     }
 
     public Pager<Invitations.OpenInvitation> invited() {

@@ -3,9 +3,11 @@ package io.muster.web.admin.people;
 import static java.util.Objects.requireNonNull;
 
 import io.muster.people.joining.JoinLinks;
+import io.muster.platform.Right;
 import io.muster.platform.security.Encryption;
 import io.muster.web.Fields;
 import io.muster.web.admin.AdminView;
+import io.muster.web.admin.OpenTo;
 import io.muster.web.admin.OrganizationPage;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
@@ -17,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 @Named
 @ViewScoped
 @AdminView("/admin/poster")
+@OpenTo(Right.MEMBERS)
 public class PosterPage extends OrganizationPage {
     private JoinLinks.@Nullable JoinLinkDetails link;
 

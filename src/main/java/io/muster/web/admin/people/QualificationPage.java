@@ -2,14 +2,17 @@ package io.muster.web.admin.people;
 
 import io.muster.people.member.Member;
 import io.muster.people.member.MemberQualifications;
-import io.muster.people.member.Members;
 import io.muster.people.qualification.Grant;
 import io.muster.people.qualification.Qualifications;
+import io.muster.people.selection.MemberFilter;
+import io.muster.people.selection.MemberSearch;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
+import io.muster.platform.Right;
 import io.muster.web.Fields;
 import io.muster.web.Form;
 import io.muster.web.admin.AdminView;
+import io.muster.web.admin.OpenTo;
 import io.muster.web.admin.OrganizationPage;
 import io.muster.web.admin.Pager;
 import jakarta.faces.view.ViewScoped;
@@ -24,6 +27,7 @@ import org.jspecify.annotations.Nullable;
 @Named
 @ViewScoped
 @AdminView("/admin/qualification")
+@OpenTo(Right.MEMBERS)
 public class QualificationPage extends OrganizationPage {
     static final class NameForm extends Form {
         public String name = "";
@@ -43,9 +47,10 @@ public class QualificationPage extends OrganizationPage {
     MemberQualifications memberQualifications;
 
     @Inject
-    Members members;
+    MemberSearch members;
 
-    private final Pager<Member> list = pager(paging -> members.list(caller(), organizationId, search(), null, paging));
+    private final Pager<Member> list =
+            pager(paging -> members.list(caller(), organizationId, MemberFilter.finding(search(), null), null, paging));
 
     @Override
     protected void prepare(Fields address) {

@@ -29,6 +29,8 @@ public class QuestionsPage extends OrganizationPage {
 
         public boolean required;
         public boolean onRosters;
+        public boolean unique;
+        public boolean locked;
         public String options = "";
     }
 
@@ -50,6 +52,8 @@ public class QuestionsPage extends OrganizationPage {
         form.type = question.type();
         form.required = question.required();
         form.onRosters = question.onRosters();
+        form.unique = question.unique();
+        form.locked = question.locked();
         form.options = String.join("\n", question.options());
     }
 
@@ -58,7 +62,9 @@ public class QuestionsPage extends OrganizationPage {
                 .put("label", form.label)
                 .put("type", Texts.slug(form.type))
                 .put("required", form.required)
-                .put("onRosters", form.onRosters);
+                .put("onRosters", form.onRosters)
+                .put("unique", form.unique || (edited == null && form.type == QuestionDraft.QuestionType.CN_ID))
+                .put("locked", form.locked);
         form.options.lines().forEach(draft.putArray("options")::add);
         if (edited == null) {
             questions.create(caller(), organizationId, Json.bind(draft, QuestionDraft.class));

@@ -11,6 +11,7 @@ import io.muster.people.organization.OrganizationRules;
 import io.muster.people.organization.RuleBook;
 import io.muster.people.qualification.Qualification;
 import io.muster.people.qualification.Qualifications;
+import io.muster.platform.Right;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.http.Lane;
 import io.muster.platform.http.Unchanged;
@@ -19,6 +20,7 @@ import io.muster.platform.text.Hours;
 import io.muster.staffing.job.JobDetails;
 import io.muster.web.Form;
 import io.muster.web.admin.AdminView;
+import io.muster.web.admin.OpenTo;
 import io.muster.web.admin.OrganizationPage;
 import io.muster.web.admin.Pager;
 import jakarta.faces.application.FacesMessage;
@@ -32,6 +34,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** An organization's rules and qualifications, and whom they concern. */
@@ -39,6 +42,7 @@ import tools.jackson.databind.node.ObjectNode;
 @ViewScoped
 @AdminView("/admin/rules")
 @Lane(value = Workload.REPORTS, methods = "GET")
+@OpenTo(Right.MEMBERS)
 public class RulesPage extends OrganizationPage {
     static final class RulesForm extends Form {
         public @Nullable BigDecimal minRestMinutes;
@@ -48,6 +52,11 @@ public class RulesPage extends OrganizationPage {
         public @Nullable Integer noShowLimit;
         public @Nullable Integer noShowDays;
         public String cancelContact = "";
+        public @Nullable BigDecimal targetMinutes;
+        public @Nullable Integer underAge;
+        public String notFrom = "";
+        public String notUntil = "";
+        public @Nullable BigDecimal minorsMinutesPerDay;
     }
 
     final RulesForm form = new RulesForm();
@@ -59,8 +68,16 @@ public class RulesPage extends OrganizationPage {
     final QualificationForm qualificationForm = new QualificationForm();
 
     /** The form has these in hours, under the names that the API has for them. */
-    private static final List<String> IN_HOURS =
-            List.of("minRestMinutes", "maxMinutesPerDay", "maxMinutesPerWeek", "cancelUntilMinutes");
+    private static final List<String> IN_HOURS = List.of(
+            "minRestMinutes",
+            "maxMinutesPerDay",
+            "maxMinutesPerWeek",
+            "cancelUntilMinutes",
+            "targetMinutes",
+            "minorsMinutesPerDay");
+
+    /** The form's names for the parts of the rule for minors. */
+    private static final List<String> OF_MINORS = List.of("underAge", "notFrom", "notUntil", "minorsMinutesPerDay");
 
     /** Working-time limits to start from, in hours. */
     public enum Preset {
@@ -134,6 +151,21 @@ public class RulesPage extends OrganizationPage {
         IN_HOURS.stream()
                 .filter(changes::hasNonNull)
                 .forEach(name -> changes.put(name, Hours.toMinutes((BigDecimal) requireNonNull(form.get(name)))));
+        if (OF_MINORS.stream().anyMatch(changes::has)) {
+            ObjectNode minors = changes.remove(OF_MINORS)
+                    .putObject("minors")
+                    .put("underAge", form.underAge)
+                    .put("notFrom", Form.orNull(form.notFrom))
+                    .put("notUntil", Form.orNull(form.notUntil))
+                    .put(
+                            "maxMinutesPerDay",
+                            form.minorsMinutesPerDay == null
+                                    ? null
+                                    : Integer.valueOf(Hours.toMinutes(form.minorsMinutesPerDay)));
+            if (minors.valueStream().allMatch(JsonNode::isNull)) {
+                changes.putNull("minors");
+            }
+        }
         rules.change(
                 caller().provided(Unchanged.inFields(requireNonNull(shown), changes)),
                 organizationId,
@@ -187,7 +219,12 @@ public class RulesPage extends OrganizationPage {
     /** The rules that are set, in their order. */
     private static Map<String, String> asTyped(OrganizationRules stored) {
         var typed = new LinkedHashMap<String, String>();
-        Json.tree(stored).forEachEntry((name, value) -> {
+        ObjectNode flat = Json.tree(stored);
+        if (flat.remove("minors") instanceof ObjectNode minors) {
+            minors.set("minorsMinutesPerDay", minors.remove("maxMinutesPerDay"));
+            flat.setAll(minors);
+        }
+        flat.forEachEntry((name, value) -> {
             if (!value.isNull()) {
                 typed.put(name, IN_HOURS.contains(name) ? Hours.of(value.asLong()) : value.asString());
             }

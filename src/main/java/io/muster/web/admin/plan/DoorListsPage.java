@@ -3,6 +3,7 @@ package io.muster.web.admin.plan;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.muster.platform.Refusal;
+import io.muster.platform.Right;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.http.Lane;
 import io.muster.platform.text.Search;
@@ -12,6 +13,7 @@ import io.muster.staffing.planning.Plans;
 import io.muster.web.Fields;
 import io.muster.web.Option;
 import io.muster.web.admin.AdminView;
+import io.muster.web.admin.OpenTo;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
@@ -24,6 +26,7 @@ import java.util.stream.IntStream;
 @ViewScoped
 @AdminView("/admin/door-lists")
 @Lane(value = Workload.REPORTS, methods = "GET")
+@OpenTo(Right.READ)
 public class DoorListsPage extends PeriodPage {
     private List<Plans.DoorList> all = List.of();
     private String location = "";

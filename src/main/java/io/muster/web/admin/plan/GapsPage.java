@@ -2,6 +2,7 @@ package io.muster.web.admin.plan;
 
 import io.muster.platform.Page;
 import io.muster.platform.Refusal;
+import io.muster.platform.Right;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.http.Lane;
 import io.muster.staffing.job.JobDetails;
@@ -11,6 +12,7 @@ import io.muster.staffing.planning.PlanResult;
 import io.muster.staffing.planning.Selections;
 import io.muster.web.Formats;
 import io.muster.web.admin.AdminView;
+import io.muster.web.admin.OpenTo;
 import io.muster.web.admin.Pager;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
@@ -23,6 +25,7 @@ import java.util.List;
 @AdminView("/admin/gaps")
 @Lane(value = Workload.REPORTS, methods = "GET")
 @Lane(Workload.MESSAGES)
+@OpenTo(Right.PLAN)
 public class GapsPage extends PeriodPage {
     private List<PlanResult.LeftJob> left = List.of();
     private String tooMuch = "";

@@ -6,6 +6,7 @@ import io.muster.people.account.Accounts;
 import io.muster.people.account.Profile;
 import io.muster.platform.Page;
 import io.muster.platform.Refusal;
+import io.muster.platform.Right;
 import io.muster.staffing.allocation.handover.HandOverDetails;
 import io.muster.staffing.allocation.handover.HandOverReader;
 import io.muster.staffing.allocation.handover.HandOvers;
@@ -13,6 +14,7 @@ import io.muster.staffing.allocation.handover.Takeovers;
 import io.muster.staffing.job.JobDetails;
 import io.muster.web.Form;
 import io.muster.web.admin.AdminView;
+import io.muster.web.admin.OpenTo;
 import io.muster.web.admin.Pager;
 import jakarta.faces.application.FacesMessage;
 import jakarta.faces.view.ViewScoped;
@@ -29,6 +31,7 @@ import org.jspecify.annotations.Nullable;
 @Named
 @ViewScoped
 @AdminView("/admin/hand-overs")
+@OpenTo(Right.PLAN)
 public class HandOversPage extends PeriodPage {
     static final class RefusalForm extends Form {
         public String reason = "";

@@ -45,10 +45,6 @@ public abstract class PeriodPage extends PlanChangePage {
         return days;
     }
 
-    public long organizationId() {
-        return organizationId;
-    }
-
     /** The query of this page for another period. */
     public String at(LocalDate first, int length) {
         return "?from=" + first + "&days=" + length;

@@ -7,6 +7,7 @@ import io.muster.people.organization.OrganizationNames;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
+import io.muster.platform.Right;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.http.Lane;
 import io.muster.staffing.job.JobDetails;
@@ -21,6 +22,7 @@ import io.muster.web.Form;
 import io.muster.web.Formats;
 import io.muster.web.Option;
 import io.muster.web.admin.AdminView;
+import io.muster.web.admin.OpenTo;
 import jakarta.faces.application.FacesMessage;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
@@ -45,6 +47,7 @@ import org.jspecify.annotations.Nullable;
 @AdminView("/admin/plan")
 @Lane(value = Workload.REPORTS, methods = "GET")
 @Lane(Workload.MESSAGES)
+@OpenTo(Right.READ)
 public class PlanPage extends PeriodPage {
     @SuppressWarnings("MultipleNullnessAnnotations") // null until something is typed
     static final class PlanForm extends Form {
@@ -105,7 +108,7 @@ public class PlanPage extends PeriodPage {
         nextDay = !grid.rows().isEmpty()
                 ? null
                 : jobReader
-                        .list(new JobFilter(organizationId, to().plusDays(1), null, null), new Paging(1, null))
+                        .list(JobFilter.within(remit(), to().plusDays(1), null), new Paging(1, null))
                         .items()
                         .stream()
                         .map(JobDetails::date)

@@ -1,5 +1,7 @@
 package io.muster.web.site.account;
 
+import io.muster.attendance.thanks.Desk;
+import io.muster.attendance.thanks.MemberHours;
 import io.muster.people.member.MemberAnswers;
 import io.muster.people.member.MemberEdits;
 import io.muster.people.member.MemberStatus;
@@ -15,15 +17,24 @@ import jakarta.inject.Inject;
 import jakarta.servlet.annotation.WebServlet;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** A person's organizations: their invitations, their questions, and the way out. */
 @WebServlet(urlPatterns = "/organizations", asyncSupported = true)
 public class OwnOrganizationsPage extends SitePage {
-    /** A membership with its questions and qualifications. */
+    /** A membership with its questions, qualifications and hours, and the code for the desk. */
     public record OwnOrganization(
             OwnMemberships.OwnMembership membership,
             List<MemberAnswers.GivenAnswer> answers,
-            List<OwnMemberships.OwnQualification> qualifications) {}
+            List<OwnMemberships.OwnQualification> qualifications,
+            MemberHours.@Nullable HoursAndPerks hours,
+            String code) {}
+
+    @Inject
+    MemberHours hours;
+
+    @Inject
+    Desk desk;
 
     @Inject
     OwnMemberships memberships;
@@ -50,7 +61,11 @@ public class OwnOrganizationsPage extends SitePage {
                                         own.status() == MemberStatus.ACTIVE
                                                 ? answers.of(caller, own.organizationId(), caller.accountId())
                                                 : List.of(),
-                                        memberships.qualificationsOf(caller, own.organizationId(), caller.accountId())))
+                                        memberships.qualificationsOf(caller, own.organizationId(), caller.accountId()),
+                                        own.status() == MemberStatus.ACTIVE
+                                                ? hours.of(caller, own.organizationId(), caller.accountId())
+                                                : null,
+                                        desk.ownCode(caller, own.organizationId())))
                                 .toList()));
     }
 

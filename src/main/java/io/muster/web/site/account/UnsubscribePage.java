@@ -2,13 +2,14 @@ package io.muster.web.site.account;
 
 import io.muster.delivery.mail.Unsubscribing;
 import io.muster.people.account.Contacts;
+import io.muster.platform.text.Contact;
 import io.muster.web.site.LinkPage;
 import io.muster.web.site.PageResponse;
 import jakarta.inject.Inject;
 import jakarta.servlet.annotation.WebServlet;
 import java.util.Map;
 
-/** Turns notices by mail off, for a person or for their mail program. */
+/** Turns notices to an address or a number off, for a person or for their mail program. */
 @WebServlet(urlPatterns = Unsubscribing.PAGE, asyncSupported = true)
 public class UnsubscribePage extends LinkPage {
     @Inject
@@ -24,7 +25,7 @@ public class UnsubscribePage extends LinkPage {
 
     @Override
     protected PageResponse submit(Exchange exchange) {
-        contacts.stopMail(unsubscribing.addressIn(token(exchange)));
+        contacts.stop(new Contact(unsubscribing.addressIn(token(exchange))));
         return PageResponse.View.message("unsubscribed", "/contacts", "contactsTitle");
     }
 }

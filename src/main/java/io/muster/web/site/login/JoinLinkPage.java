@@ -57,7 +57,10 @@ public class JoinLinkPage extends SitePage {
         }
         Joining.Welcome welcome = joining.inspect(token);
         visit.prepareForms(exchange.response());
-        boolean taken = exchange.refusal() != null && exchange.refusal().is(RefusalCode.PHONE_TAKEN);
+        boolean taken = exchange.refusal() != null
+                && (exchange.refusal().is(RefusalCode.PHONE_TAKEN)
+                        || (exchange.refusal().is(RefusalCode.AWAITS_COORDINATOR)
+                                && exchange.fields().textOrNull("phone") != null));
         return new PageResponse.View(
                 "join-link",
                 Map.of(
@@ -107,7 +110,8 @@ public class JoinLinkPage extends SitePage {
         if (joined.token() != null) {
             logins.begin(exchange, joined.token());
         }
-        return new PageResponse.Redirect(Redirects.noting(shiftsOf(joined.organizationId()), "joined"));
+        return new PageResponse.Redirect(
+                Redirects.noting(shiftsOf(joined.organizationId()), joined.accepted() ? "joined" : "applied"));
     }
 
     @Override

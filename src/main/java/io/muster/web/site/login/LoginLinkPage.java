@@ -34,11 +34,13 @@ public class LoginLinkPage extends SitePage {
     @Override
     protected PageResponse submit(Exchange exchange) {
         Fields form = exchange.fields();
+        boolean byNameAlone =
+                links.inspect(form.text("token")).account().contacts().isEmpty();
         logins.begin(
                 exchange,
                 links.use(new LoginLinks.LinkLogin(form.text("token"), form.textOrNull("password")))
                         .token());
-        return new PageResponse.Redirect(Redirects.noting("/", "loggedIn"));
+        return new PageResponse.Redirect(Redirects.noting(byNameAlone ? "/contacts" : "/", "loggedIn"));
     }
 
     @Override

@@ -6,9 +6,11 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.collect.Lists;
 import io.muster.attendance.roster.WorkerShifts;
+import io.muster.attendance.thanks.MemberHours;
 import io.muster.attendance.timerecord.WorkedTimes;
 import io.muster.files.calendar.CalendarFeeds;
 import io.muster.money.payrun.Balances;
+import io.muster.people.organization.OrganizationNames;
 import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
@@ -37,6 +39,12 @@ import java.util.stream.Stream;
 /** A worker's offers, coming shifts, hours and pay. */
 @WebServlet(urlPatterns = "/me", asyncSupported = true)
 public class MyShiftsPage extends SitePage {
+    @Inject
+    MemberHours hours;
+
+    @Inject
+    OrganizationNames organizations;
+
     @Inject
     WorkerShifts shifts;
 
@@ -91,6 +99,14 @@ public class MyShiftsPage extends SitePage {
                         !balances.paying(caller.accountId()).isEmpty(),
                         "calendar",
                         feeds.version(caller),
+                        "targets",
+                        hours.own(caller).stream()
+                                .map(one -> Map.entry(
+                                        organizations
+                                                .label(one.organizationId())
+                                                .name(),
+                                        one))
+                                .toList(),
                         "nonce",
                         Secrets.token()));
     }

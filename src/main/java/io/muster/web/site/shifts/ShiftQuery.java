@@ -45,7 +45,8 @@ record ShiftQuery(String page, SortedMap<String, String> values) {
                 Optional.ofNullable(values.get("on")).map(LocalDate::parse).orElse(null),
                 values.get("q"),
                 values.get("location"),
-                values.get("role"));
+                values.get("role"),
+                null);
     }
 
     String address() {
