@@ -24,7 +24,7 @@ ALTER TABLE job ADD COLUMN team_id BIGINT;
 ALTER TABLE job ADD CONSTRAINT job_team FOREIGN KEY (team_id) REFERENCES team (id);
 
 -- The role that an invitation gives, as JSON.
-ALTER TABLE mailed_link ADD COLUMN post VARCHAR(200);
+ALTER TABLE mailed_link ADD COLUMN appointment VARCHAR(200);
 
 CREATE TABLE member_tag (
     organization_id BIGINT NOT NULL,

@@ -10,7 +10,6 @@ import io.muster.testing.OverHttp;
 import io.muster.testing.Reply;
 import io.muster.testing.Smtp;
 import io.muster.web.AdminViews;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -18,6 +17,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -138,12 +138,7 @@ class RolesIT extends OverHttp {
     @ParameterizedTest
     @ValueSource(strings = {"door", "teamDoor", "lead", "dispatcher", "bookkeeper"})
     void everyPageAndDownloadAndNoLinkLeadsToARefusal(String role) {
-        Client browser = anonymous
-                .with(
-                        "Cookie",
-                        "muster-login="
-                                + staff(role).headers().get("Authorization").replace("Bearer ", ""))
-                .with("Accept", "text/html");
+        Client browser = staff(role).inBrowser();
         var wrong = new ArrayList<String>();
         var links = new TreeSet<String>();
         for (InTeam team : List.of(bar, gate)) {
@@ -195,8 +190,8 @@ class RolesIT extends OverHttp {
             }
             leaks(role, link, reply).forEach(wrong::add);
         }
-        assertThat(links).isNotEmpty();
         assertThat(wrong).isEmpty();
+        assertThat(links).isNotEmpty();
     }
 
     @Test
@@ -294,8 +289,7 @@ class RolesIT extends OverHttp {
                         dispatcher.patch(listed, Map.of("phone", Employer.newNumber())),
                         dispatcher.post(
                                 employer.path() + "/member-imports",
-                                ("Name,Email,IBAN\nMe," + Employer.newAddress() + ",DE89370400440532013000")
-                                        .getBytes(StandardCharsets.UTF_8))))
+                                ("Name,Email,IBAN\nMe," + Employer.newAddress() + ",DE89370400440532013000"))))
                 .allSatisfy(reply -> reply.expect(403, "forbidden"));
         dispatcher
                 .post(
@@ -324,11 +318,21 @@ class RolesIT extends OverHttp {
                 .post(employer.path() + "/invitations", Map.of("email", email, "role", "lead"))
                 .expectInvalid("teamId");
         coordinator
+                .post(employer.path() + "/invitations", Map.of("email", email, "role", "coordinator"))
+                .expect(202);
+        String slip = Smtp.awaitMail(email, 1).token();
+        staff("dispatcher")
+                .post(employer.path() + "/invitations", Map.of("email", email))
+                .expect(403, "forbidden");
+        coordinator
                 .post(employer.path() + "/invitations", Map.of("email", email, "role", "lead", "teamId", stage))
                 .expect(202);
+        anonymous
+                .post("/invitations/confirm", Map.of("token", slip, "name", "Lee", "password", Owner.PASSWORD))
+                .expect(400, "invalid-token");
         anonymous.post(
                 "/invitations/confirm",
-                Map.of("token", Smtp.awaitMail(email, 1).token(), "name", "Lee", "password", Owner.PASSWORD));
+                Map.of("token", Smtp.awaitMail(email, 2).token(), "name", "Lee", "password", Owner.PASSWORD));
         Client lead = anonymous.fromElsewhere().logIn(email, Owner.PASSWORD);
         assertThat(lead.get(employer.path() + "/teams").json().findValuesAsString("name"))
                 .containsExactly("Stage");
@@ -340,6 +344,68 @@ class RolesIT extends OverHttp {
         removed.get("/jobs/" + bar.job() + "/sign-ups").expect(200);
         coordinator.delete(employer.pathOf(removed.accountId())).expect(204);
         removed.get("/jobs/" + bar.job() + "/sign-ups").expect(403, "forbidden");
+    }
+
+    @Test
+    void aRoleLapsesWithItsInvitersRightsAndATokenTakesNone() {
+        Client leaving = employer.staff("coordinator");
+        String email = Employer.newAddress();
+        leaving.post(employer.path() + "/invitations", Map.of("email", email, "role", "coordinator"))
+                .expect(202);
+        coordinator
+                .patch(employer.pathOf(leaving.accountId()), Map.of("role", "worker"))
+                .expect(200);
+        anonymous.post(
+                "/invitations/confirm",
+                Map.of("token", Smtp.awaitMail(email, 1).token(), "name", "Lee", "password", Owner.PASSWORD));
+        assertThat(anonymous
+                        .fromElsewhere()
+                        .logIn(email, Owner.PASSWORD)
+                        .get("/me")
+                        .json()
+                        .get("coordinates"))
+                .isEmpty();
+
+        Client program = admin.as(
+                0,
+                coordinator
+                        .post(
+                                "/accounts/" + coordinator.accountId() + "/tokens",
+                                Map.of("name", "Sync", "scope", "organization:" + employer.id()))
+                        .expect(201)
+                        .text("token"));
+        String listed = employer.pathOf(
+                employer.listed("Name,Email\nLi Na," + Employer.newAddress()).get(0));
+        coordinator.patch(listed, Map.of("role", "dispatcher")).expect(200);
+        coordinator.post(listed + "/login-links").expect(201);
+        Stream.of(Map.of("role", "worker"), Map.of("email", Employer.newAddress()))
+                .forEach(change -> program.patch(listed, change).expect(403, "forbidden"));
+    }
+
+    @Test
+    void twoTeamsCanHaveTheSameJobFromAFileAndInACopy() {
+        Function<String, Reply> file = rows -> coordinator.post(
+                employer.path() + "/job-imports?timeZone=UTC",
+                "Title,Start,End,Places,Team\n"
+                        + rows.replaceAll("\\w+", "Setup,2151-01-04 08:00,2151-01-04 12:00,2,$0"));
+        assertThat(Stream.of("Bar", "gate", "Gate", "Gate\nBar", "Bar\nGate")
+                        .map(rows -> file.apply(rows).number("created")))
+                .containsExactly(1L, 1L, 0L, 0L, 0L);
+        for (InTeam team : List.of(bar, gate)) {
+            Client lead = employer.inTeam(team.team(), "lead", employer.member());
+            assertThat(lead.post(
+                                    employer.path() + "/plan/copy",
+                                    Map.of("jobs", Map.of("from", "2151-01-04"), "days", 7))
+                            .json()
+                            .get("jobs"))
+                    .hasSize(1);
+        }
+        assertThat(coordinator.all("/jobs?from=2151-01-01&teamId=" + gate.team()))
+                .hasSize(2);
+        assertThat(coordinator
+                        .get(employer.path() + "/plan.csv?from=2151-01-04&to=2151-01-04")
+                        .body())
+                .contains(",Team,", ",Bar,", ",Gate,");
     }
 
     private InTeam team(String name, String person, int day, long medical, long diet) {

@@ -9,9 +9,11 @@ import io.muster.testing.Node;
 import io.muster.testing.OwnNodes;
 import io.muster.testing.Slow;
 import java.nio.file.Files;
+import java.util.List;
 import java.util.Map;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** Walks every page and list at an agency's age of 73 days, and again at 730. The counts are left in {@code target/it/budgets}. */
@@ -53,6 +55,42 @@ class BudgetsIT {
                     .isEmpty();
             assertThat(node.admin().get("/pay-check?all=true").texts("ok", "balancesChecked"))
                     .containsExactly("true", "120");
+        }
+    }
+
+    @Test
+    void aListOfFiveThousandByHoursCostsTheSameAtBothAges() throws Exception {
+        Database owned = MySql.require().ownedDatabase("many_members");
+        Database database = MySql.require().database("many_members");
+        try (Node node =
+                new Node("many-members").withTests().with(owned.settings()).start()) {
+            var agency = new AgedAgency(node, database, 5000, 8, 10).aged(AgedAgency.YOUNG);
+            agency.employer.rules("targetMinutes", 525_600);
+            var walk = new Walk(node, database, owned.user(), agency);
+            List<Budget> lists = Stream.of("/admin/members", "/api/v1/organizations/{organization}/members")
+                    .map(list -> new Budget(
+                            "coordinator",
+                            list + "?accepted=true&underTarget=true&sort=-minutesBooked",
+                            200,
+                            35,
+                            30_000,
+                            ""))
+                    .toList();
+            Map<Budget, Walk.Cost> young = walk.over(lists, BudgetsIT::isWithin);
+            agency.aged(AgedAgency.OLD);
+            Map<Budget, Walk.Cost> old = walk.over(lists, BudgetsIT::isWithin);
+            Files.write(
+                    node.data().resolve("counts.txt"),
+                    lists.stream()
+                            .map(list -> "%s | %s | %s".formatted(list, young.get(list), old.get(list)))
+                            .toList());
+            assertThat(lists).allSatisfy(list -> {
+                assertThat(List.of(young.get(list), old.get(list)))
+                        .as("%s", list)
+                        .allMatch(cost -> isWithin(list, cost));
+                assertThat(old.get(list).rows())
+                        .isBetween(5000L, (long) (GROWTH * young.get(list).rows()));
+            });
         }
     }
 

@@ -148,4 +148,16 @@ public record Client(String base, long accountId, Map<String, String> headers) {
         }
         return reply;
     }
+
+    /** The same person on the pages of a node whose address is https. */
+    public Client inBrowser() {
+        return new Client(
+                base,
+                accountId,
+                Map.of(
+                        "Cookie",
+                        "__Host-muster-login=" + headers.get("Authorization").replace("Bearer ", ""),
+                        "Accept",
+                        "text/html"));
+    }
 }

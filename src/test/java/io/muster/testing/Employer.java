@@ -2,7 +2,6 @@ package io.muster.testing;
 
 import com.google.common.base.Suppliers;
 import io.muster.people.account.Owner;
-import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -252,7 +251,7 @@ public record Employer(Client admin, long id, Client coordinator) {
     /** Imports the members of a CSV file, and returns their ids. */
     public List<Long> listed(String csv) {
         return coordinator
-                .post(path() + "/member-imports", csv.getBytes(StandardCharsets.UTF_8))
+                .post(path() + "/member-imports", csv)
                 .expect(201)
                 .json()
                 .get("members")

@@ -10,6 +10,8 @@ import io.muster.testing.Cluster;
 import io.muster.testing.Employer;
 import io.muster.testing.OverHttp;
 import io.muster.testing.Slow;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -105,8 +107,12 @@ class PeopleJourneyIT extends OverHttp {
                     .click("//form[@id='sheet']//button[@type='submit' and not(@hidden)]")
                     .sees("Finished");
             phone.press("Bea")
-                    .type("Unpaid break, in minutes", "5")
-                    .type("Reason, which the worker sees", "Smoke")
+                    .type(
+                            "Checked in",
+                            LocalDateTime.ofInstant(Employer.hour(-1), ZoneId.of("Europe/Berlin"))
+                                    .toString())
+                    .type("Unpaid break (minutes)", "5")
+                    .type("Reason (they see it)", "Smoke")
                     .press("Save")
                     .sees("Saved")
                     .inspect("lead-sign-up");
@@ -172,7 +178,7 @@ class PeopleJourneyIT extends OverHttp {
             phone.open("/join-link?token=" + employer.poster())
                     .type("Name", "Bea")
                     .type("Phone number", number)
-                    .type("Choose a password", Owner.PASSWORD)
+                    .type("Password (8 characters or more)", Owner.PASSWORD)
                     .click("//label[normalize-space()='Taps']")
                     .click("//label[normalize-space()='Stage']")
                     .press("Join")
@@ -183,7 +189,9 @@ class PeopleJourneyIT extends OverHttp {
                     .inspect("members-waiting")
                     .press("Let in")
                     .sees("Bea can log in now");
-            phone.type("Choose a password", Owner.PASSWORD).press("Join").sees("Harbour Logistics");
+            phone.type("Password (8 characters or more)", Owner.PASSWORD)
+                    .press("Join")
+                    .sees("Harbour Logistics");
 
             desk.click("//input[@aria-label='Bea']")
                     .click("//input[@aria-label='Bea Twin']")

@@ -25,6 +25,8 @@ public class QueryValues implements ParamConverterProvider {
     private static final Map<Class<?>, Format> FORMATS = Map.of(
             Long.class,
             new Format("a whole number", Long::valueOf),
+            Integer.class,
+            new Format("a whole number", Integer::valueOf),
             Boolean.class,
             new Format("true or false", QueryValues::flag),
             LocalDate.class,

@@ -3,11 +3,12 @@ package io.muster.api.http;
 import io.muster.platform.Page;
 import io.muster.platform.Refusal;
 import io.muster.platform.text.Texts;
+import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.QueryParam;
 import java.lang.reflect.AnnotatedElement;
 import java.lang.reflect.Method;
+import java.lang.reflect.Parameter;
 import java.util.Comparator;
-import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.SortedSet;
@@ -42,11 +43,14 @@ record RouteDeclaration(
                 // Also a list that always fits on one page takes what every list does.
                 Stream.<AnnotatedElement>concat(
                                 Stream.of(route.getParameters()),
-                                route.getReturnType() == Page.class
-                                                || List.of(route.getParameterTypes())
-                                                        .contains(PageQuery.class)
-                                        ? Stream.of(PageQuery.class.getDeclaredFields())
-                                        : Stream.empty())
+                                Stream.concat(
+                                                Stream.of(route.getParameters())
+                                                        .filter(parameter ->
+                                                                parameter.isAnnotationPresent(BeanParam.class))
+                                                        .map(Parameter::getType),
+                                                Stream.of(PageQuery.class)
+                                                        .filter(paged -> route.getReturnType() == Page.class))
+                                        .flatMap(bean -> Stream.of(bean.getDeclaredFields())))
                         .flatMap(element -> Stream.ofNullable(element.getAnnotation(QueryParam.class)))
                         .map(QueryParam::value)
                         .collect(Collectors.toCollection(TreeSet::new)));

@@ -107,7 +107,7 @@ public class MemberRoutes {
     public Member edit(
             @PathParam("id") long id,
             @PathParam("accountId") long accountId,
-            @Schema(implementation = MemberEdits.MemberDraft.class) ObjectNode changes) {
+            @Schema(implementation = MemberEdits.MemberFields.class) ObjectNode changes) {
         return edits.edit(request.caller(), id, accountId, changes, request.language());
     }
 

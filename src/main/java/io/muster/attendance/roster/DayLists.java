@@ -181,6 +181,9 @@ public class DayLists {
     /** Notes those who were not on the list yet. Safe to repeat: if there are none, it refuses. */
     public Taking take(Caller caller, long organizationId, @Nullable LocalDate date) {
         LocalDate day = checked(caller, organizationId, date);
+        if (!mayTake(caller, organizationId)) {
+            throw Caller.lacking(Right.ORGANIZE);
+        }
         Set<Long> jobIds = jobsOn(caller, organizationId, day).keySet();
         return transactions.change(caller, () -> {
             organizations.lock(organizationId);
@@ -202,6 +205,15 @@ public class DayLists {
                             .toList());
             return taking;
         });
+    }
+
+    /** A list without its ID numbers insures nobody, so it must not count as sent. */
+    public boolean mayTake(Caller caller, long organizationId) {
+        return questions
+                .readableBy(caller, organizationId)
+                .containsAll(questions.of(organizationId).stream()
+                        .filter(question -> question.type() == QuestionDraft.QuestionType.CN_ID)
+                        .toList());
     }
 
     /** The insurer has the twin under their own row, so the member who is kept need not be reported again. */

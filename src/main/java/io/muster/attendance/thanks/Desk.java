@@ -106,7 +106,7 @@ public class Desk {
                 holder.isPresent() || text.isBlank()
                         ? MemberFilter.of(holder.stream().toList())
                         : MemberFilter.finding(text, MemberStatus.ACTIVE));
-        if (holder.isEmpty() && !caller.mayInPartOf(Right.READ, organizationId)) {
+        if (holder.isEmpty() && !caller.may(Right.READ, organizationId)) {
             // Or a search would tell them whose a number is.
             ids = Maps.filterValues(members.namesOf(organizationId, ids), Search.of(text)::finds).keySet().stream()
                     .sorted()

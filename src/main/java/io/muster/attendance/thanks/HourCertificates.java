@@ -28,8 +28,12 @@ import org.jspecify.annotations.Nullable;
 @ReadModel({"job", "sign_up"})
 public class HourCertificates {
 
-    /** One finished shift. */
-    public record WorkedShift(LocalDate date, String title, long minutes) {}
+    /** One finished shift. {@code workedAs} is the name that they had then, if they have taken another since. */
+    public record WorkedShift(
+            LocalDate date,
+            String title,
+            long minutes,
+            @Nullable String workedAs) {}
 
     /** {@code minutesCredited} were given by hand in the same period, and are not among {@code minutesWorked}. */
     public record HourCertificate(
@@ -76,17 +80,18 @@ public class HourCertificates {
         if (last.isBefore(first)) {
             throw Refusal.invalid("to", "must not be before from");
         }
+        String name = accounts.profile(accountId).name();
         ZoneId zone = zones.zoneOf(organizationId).orElse(ZoneOffset.UTC);
         List<WorkedShift> shifts = sql.list(WorkedShift.class, """
-                SELECT /*+ JOIN_ORDER(s, j) INDEX(s sign_up_states) */ j.start_date AS date, j.title, s.paid_minutes AS minutes FROM sign_up s JOIN job j ON j.id = s.job_id
-                WHERE s.worker_id = ? AND s.status = 'FINISHED' AND s.paid_minutes > 0 AND j.organization_id = ? AND j.start_date BETWEEN ? AND ? ORDER BY j.starts_at""", accountId, organizationId, first, last);
+                SELECT /*+ JOIN_ORDER(s, j) INDEX(s sign_up_states) */ j.start_date AS date, j.title, s.paid_minutes AS minutes, NULLIF(s.worker_name, ?) AS worked_as FROM sign_up s JOIN job j ON j.id = s.job_id
+                WHERE s.worker_id = ? AND s.status = 'FINISHED' AND s.paid_minutes > 0 AND j.organization_id = ? AND j.start_date BETWEEN ? AND ? ORDER BY j.starts_at""", name, accountId, organizationId, first, last);
         List<Credits.CreditDetails> given = Lists.reverse(Paging.all(
                         page -> credits.of(caller, organizationId, accountId, page))
                 .filter(credit -> Range.closed(first, last).contains(LocalDate.ofInstant(credit.createdAt(), zone)))
                 .toList());
         return new HourCertificate(
                 organizations.get(organizationId).name(),
-                accounts.profile(accountId).name(),
+                name,
                 LocalDate.now(clock.withZone(zone)),
                 shifts.stream().mapToLong(WorkedShift::minutes).sum(),
                 given.stream().mapToLong(Credits.CreditDetails::minutes).sum(),

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import io.muster.delivery.outbox.Courier;
 import io.muster.delivery.outbox.Outbox;
 import io.muster.delivery.outbox.OutboxEntry;
-import io.muster.platform.Post;
+import io.muster.platform.Appointment;
 import io.muster.platform.json.Json;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Event;
@@ -28,7 +28,7 @@ public class MailRequests {
             Recipient to,
             @Nullable Long organizationId,
             @Nullable String next,
-            @Nullable Post post) {}
+            @Nullable Appointment appointment) {}
 
     /** Fired outside a transaction, at least once for each request. The time is the database's. */
     public record Due(Request request, Instant requestedAt) {}

@@ -37,7 +37,6 @@ import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Iterator;
@@ -148,7 +147,7 @@ public class JobImports {
         List<JobDraft> drafts = List.copyOf(Maps.filterKeys(file.jobs(), row -> !plan.matched.containsKey(row))
                 .values());
         Set<Long> tied = plan.matched.values().stream().map(JobDetails::id).collect(Collectors.toSet());
-        List<String> keys = keysOf(drafts.stream(), newJobs.importKeysOf(tied));
+        List<String> keys = keysWithinTeams(drafts, newJobs.importKeysOf(tied));
         Map<Integer, JobDetails> earlier = drafts.isEmpty()
                 ? Map.of()
                 : Map.copyOf(Maps.transformValues(
@@ -289,7 +288,7 @@ public class JobImports {
                         .equals(row.getValue().draft().identity()))
                 .map(row -> row.getValue().id())
                 .collect(Collectors.toSet());
-        Map<String, Iterator<JobDetails>> alike =
+        Map<String, List<JobDetails>> alike =
                 newJobs
                         .lookAlikes(
                                 organizationId, rest.stream().map(drafts::get).toList())
@@ -299,12 +298,16 @@ public class JobImports {
                                 Map.Entry::getKey,
                                 same -> same.getValue().stream()
                                         .filter(job -> !taken.contains(job.id()) && !tied.contains(job.id()))
-                                        .iterator()));
+                                        .collect(Collectors.toCollection(ArrayList::new))));
         for (int index : alike.isEmpty() ? List.<Integer>of() : rest) {
-            Iterator<JobDetails> jobs = alike.getOrDefault(drafts.get(index).identity(), Collections.emptyIterator());
-            if (jobs.hasNext()) {
-                found.put(index, jobs.next());
-            }
+            List<JobDetails> jobs = alike.getOrDefault(drafts.get(index).identity(), List.of());
+            jobs.stream()
+                    .filter(job -> job.draft().couldShareATeamWith(drafts.get(index)))
+                    .findFirst()
+                    .ifPresent(job -> {
+                        jobs.remove(job);
+                        found.put(index, job);
+                    });
         }
         return found;
     }
@@ -315,6 +318,20 @@ public class JobImports {
                 .forEach(index -> Optional.ofNullable(imported.get(keys.get(index)))
                         .filter(counts)
                         .ifPresent(job -> found.putIfAbsent(index, job)));
+    }
+
+    /** A key does not depend on the team, so that a file can gain that column. A row passes over the keys of other teams' jobs instead. */
+    private List<String> keysWithinTeams(List<JobDraft> drafts, Set<String> held) {
+        List<String> keys = keysOf(drafts.stream(), held);
+        Map<String, JobDetails> imported =
+                drafts.stream().allMatch(draft -> draft.teamId() == null) ? Map.of() : newJobs.imported(keys);
+        Set<String> others = IntStream.range(0, keys.size())
+                .filter(index -> Optional.ofNullable(imported.get(keys.get(index)))
+                        .filter(job -> !job.draft().couldShareATeamWith(drafts.get(index)))
+                        .isPresent())
+                .mapToObj(keys::get)
+                .collect(Collectors.toSet());
+        return others.isEmpty() ? keys : keysWithinTeams(drafts, Set.copyOf(Sets.union(held, others)));
     }
 
     /** Equal rows are counted, so each is a job of its own. The count skips the keys that other rows' jobs hold. */

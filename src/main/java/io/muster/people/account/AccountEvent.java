@@ -1,6 +1,6 @@
 package io.muster.people.account;
 
-import io.muster.platform.Post;
+import io.muster.platform.Appointment;
 import io.muster.platform.text.Contact;
 import org.jspecify.annotations.Nullable;
 
@@ -14,9 +14,9 @@ public sealed interface AccountEvent {
     /** Its owner has taken another name. A coordinator's correction of a name is not this. */
     record Renamed(long accountId, String formerName) implements AccountEvent {}
 
-    /** {@code post} is the role that the invitation gives. */
+    /** {@code appointment} is the role that the invitation gives. */
     record InvitationAccepted(
-            long accountId, long organizationId, @Nullable Post post) implements AccountEvent {}
+            long accountId, long organizationId, @Nullable Appointment appointment) implements AccountEvent {}
 
     /** It has become a coordinator, or is one no longer. {@code introduced} tells whether the other coordinators may see who it is. */
     record Appointed(long accountId, long organizationId, boolean coordinator, boolean introduced, long actorId)

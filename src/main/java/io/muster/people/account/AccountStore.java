@@ -82,7 +82,6 @@ class AccountStore {
         return write(account, entities::add);
     }
 
-    /** Writes an edit now, and refuses as {@link #add} does. */
     /** On its owner's word. */
     void describe(Account account, Preferences preferences) {
         String before = account.preferences().name();
@@ -92,6 +91,7 @@ class AccountStore {
         }
     }
 
+    /** Writes an edit now, and refuses as {@link #add} does. */
     Account save(Account account) {
         write(account, entities::refresh);
         events.fire(new AccountEvent.Described(account.id()));

@@ -122,7 +122,8 @@ public class Enrolment {
             Profile profile = account.get();
             if (link.organizationId() != null) {
                 profile.requireEnabled();
-                events.fire(new AccountEvent.InvitationAccepted(profile.id(), link.organizationId(), link.post()));
+                events.fire(
+                        new AccountEvent.InvitationAccepted(profile.id(), link.organizationId(), link.appointment()));
                 links.revokeInvitations(link.organizationId(), link.to().email());
             }
             return new Enrolled(profile, logIn && holder != Holder.PROVEN ? tokens.logInAs(profile.id()) : null);

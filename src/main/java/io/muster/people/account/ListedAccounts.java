@@ -122,7 +122,7 @@ public class ListedAccounts {
     }
 
     /** Whether it has any role beyond the door, anywhere. */
-    boolean readsPeople(long id) {
+    public boolean readsPeople(long id) {
         return sql.exists(
                 "SELECT account_id FROM coordinator WHERE account_id = ? UNION SELECT account_id FROM member WHERE account_id = ? AND role NOT IN ('WORKER', 'DOOR') UNION SELECT account_id FROM team_member WHERE account_id = ? AND role = 'LEAD'",
                 id,

@@ -16,6 +16,7 @@ import io.muster.people.proof.Purpose;
 import io.muster.people.team.Teams;
 import io.muster.platform.Accepted;
 import io.muster.platform.Accepted.Mailing;
+import io.muster.platform.Appointment;
 import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
@@ -108,20 +109,21 @@ public class Invitations {
         inputs.check(input);
         organizations.get(organizationId);
         Post post = postOf(caller, organizationId, input);
+        Appointment appointment = post == null ? null : new Appointment(post, caller.accountId());
         var to = new Recipient(
                 input.email(), Texts.tidy(input.name()), requireNonNullElse(input.language(), Language.ENGLISH));
-        var request = new MailRequests.Request(Purpose.INVITATION.name(), to, organizationId, null, post);
+        var request = new MailRequests.Request(Purpose.INVITATION.name(), to, organizationId, null, appointment);
         if (!mails.areSent()) {
             return transactions.call(() -> {
-                accountRoles.requireCurrent(caller);
+                replaceOtherRole(caller, organizationId, to.email(), post);
                 requests.add(request);
-                String token =
-                        links.create(Purpose.INVITATION, new MailedLinks.Link(to, organizationId, null, true, post));
+                String token = links.create(
+                        Purpose.INVITATION, new MailedLinks.Link(to, organizationId, null, true, appointment));
                 return Accepted.with(Mailing.NO_MAIL_SERVER, settings.publicUrl() + Purpose.INVITATION.pathWith(token));
             });
         }
         return transactions.change(caller, () -> {
-            accountRoles.requireCurrent(caller);
+            replaceOtherRole(caller, organizationId, to.email(), post);
             if (cooldowns.running(cooldownOf(organizationId, to.email()))) {
                 return Accepted.with(Mailing.SENT_JUST_BEFORE, null);
             }
@@ -133,10 +135,7 @@ public class Invitations {
     /** Ends the address's links. Safe to repeat. */
     public void withdraw(Caller caller, long organizationId, String email) {
         caller.require(Right.MEMBERS, organizationId);
-        transactions.run(() -> {
-            links.revokeInvitations(organizationId, email);
-            cooldowns.end(cooldownOf(organizationId, email));
-        });
+        transactions.run(() -> end(organizationId, email));
     }
 
     void decide(@Observes MailRequests.Due due) {
@@ -153,13 +152,40 @@ public class Invitations {
                                     organizationId,
                                     null,
                                     false,
-                                    due.request().post()),
+                                    due.request().appointment()),
                             to,
                             "invitation",
                             Map.of(
                                     "organization",
                                     organizations.get(organizationId).name())));
         }
+    }
+
+    /** An address is invited to one role at a time, so correcting a slip ends the links that had the wrong one. */
+    private void replaceOtherRole(Caller caller, long organizationId, String email, @Nullable Post post) {
+        record Offered(@Nullable String appointment) {}
+        accountRoles.requireCurrent(caller);
+        if (sql
+                .list(
+                        Offered.class,
+                        "SELECT appointment FROM mailed_link WHERE email_key IN (?) AND organization_id = ? AND expires_at > CURRENT_TIMESTAMP(6)",
+                        Texts.emailKeys(email),
+                        organizationId)
+                .stream()
+                .anyMatch(open -> !postIn(open.appointment()).equals(Optional.ofNullable(post)))) {
+            caller.require(Right.ORGANIZE, organizationId);
+            end(organizationId, email);
+        }
+    }
+
+    private void end(long organizationId, String email) {
+        links.revokeInvitations(organizationId, email);
+        cooldowns.end(cooldownOf(organizationId, email));
+    }
+
+    private static Optional<Post> postIn(@Nullable String appointment) {
+        return Optional.ofNullable(appointment)
+                .map(json -> Json.read(json, Appointment.class).post());
     }
 
     private @Nullable Post postOf(Caller caller, long organizationId, Invitation input) {
@@ -185,9 +211,9 @@ public class Invitations {
     public Page<OpenInvitation> open(Caller caller, long organizationId, Paging paging) {
         caller.require(Right.MEMBERS, organizationId);
         record Open(
-                String email, Instant expiresAt, @Nullable String post) {
+                String email, Instant expiresAt, @Nullable String appointment) {
             OpenInvitation shown() {
-                Optional<Post> given = Optional.ofNullable(post).map(json -> Json.read(json, Post.class));
+                Optional<Post> given = postIn(appointment);
                 return new OpenInvitation(
                         email,
                         expiresAt,
@@ -198,7 +224,7 @@ public class Invitations {
         return paging.byName(
                         sql.list(
                                 Open.class,
-                                "SELECT email_key AS email, MAX(expires_at) AS expires_at, MAX(post) AS post FROM mailed_link WHERE organization_id = ? AND email_key > ?"
+                                "SELECT email_key AS email, MAX(expires_at) AS expires_at, MAX(appointment) AS appointment FROM mailed_link WHERE organization_id = ? AND email_key > ?"
                                         + " AND expires_at > CURRENT_TIMESTAMP(6) GROUP BY email_key ORDER BY email_key LIMIT ?",
                                 organizationId,
                                 paging.afterName(),

@@ -132,11 +132,14 @@ public class PosterClaims {
                                 0,
                                 12)
                         % 10_000);
-        boolean waits = transactions.call(() -> {
+        transactions.run(() -> {
             accounts.lock(List.of(accountId));
-            List<String> numbers =
-                    sql.list(String.class, "SELECT check_number FROM poster_claim WHERE account_id = ?", accountId);
-            if (!numbers.contains(number) && numbers.size() < MOST_FOR_ONE_ACCOUNT) {
+            if (!sql.exists(
+                    "SELECT id FROM poster_claim WHERE account_id = ? AND check_number = ?", accountId, number)) {
+                // The oldest gives way, or a stranger could fill the places and shut the owner out.
+                sql.numbers("SELECT id FROM poster_claim WHERE account_id = ? ORDER BY id DESC", accountId).stream()
+                        .skip(MOST_FOR_ONE_ACCOUNT - 1L)
+                        .forEach(old -> sql.update("DELETE FROM poster_claim WHERE id = ?", old));
                 entities.add(new PosterClaim(
                         organizationId,
                         accountId,
@@ -144,13 +147,9 @@ public class PosterClaims {
                         requireNonNullElse(person.name(), vacant.name()),
                         hash,
                         clock.instant()));
-                return true;
             }
-            return numbers.contains(number);
         });
-        if (waits) {
-            throw Refusal.of(RefusalCode.AWAITS_COORDINATOR).with("checkNumber", number);
-        }
+        throw Refusal.of(RefusalCode.AWAITS_COORDINATOR).with("checkNumber", number);
     }
 
     void erase(@Observes Erasure erased) {

@@ -220,7 +220,9 @@ public class KeyedMembers {
         changes.removeIf(JsonNode::isNull);
         if (member.status() != MemberStatus.ACTIVE) {
             changes.remove("role");
-        } else if (!member.hasLoggedIn() && loginLinks.isOnlyTheirs(organizationId, member.accountId())) {
+        } else if (!member.hasLoggedIn()
+                && !member.onTheStaff()
+                && loginLinks.isOnlyTheirs(organizationId, member.accountId())) {
             changes.put("name", input.name())
                     .put("phone", Contact.phoneAmong(contacts))
                     .put("email", Contact.emailAmong(contacts));

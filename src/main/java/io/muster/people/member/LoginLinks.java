@@ -128,14 +128,14 @@ public class LoginLinks {
         return !onlyTheirsAmong(organizationId, List.of(accountId)).isEmpty();
     }
 
-    /** Its members who have nothing that a coordinator could take over: no role, no other organization, no proven contact and no outside identity. */
+    /** Its members who have nothing that a coordinator could take over: no other organization, no proven contact, no outside identity, and no role that they have begun to use. */
     public List<Long> onlyTheirsAmong(long organizationId, Collection<Long> accountIds) {
         return sql.numbers("""
                 SELECT m.account_id FROM member m JOIN account a ON a.id = m.account_id
-                WHERE m.organization_id = ? AND m.account_id IN (?) AND m.status = 'ACTIVE' AND m.role = 'WORKER'
+                WHERE m.organization_id = ? AND m.account_id IN (?) AND m.status = 'ACTIVE'
                   AND a.administrator = FALSE AND (a.phone IS NULL OR a.phone_proven = FALSE) AND (a.email = '' OR a.address_unproven = TRUE)
                   AND NOT EXISTS (SELECT c.account_id FROM coordinator c WHERE c.account_id = a.id)
-                  AND NOT EXISTS (SELECT t.account_id FROM team_member t WHERE t.account_id = a.id AND t.role <> 'MEMBER')
+                  AND (a.vacant = TRUE OR (m.role = 'WORKER' AND NOT EXISTS (SELECT t.account_id FROM team_member t WHERE t.account_id = a.id AND t.role <> 'MEMBER')))
                   AND NOT EXISTS (SELECT i.id FROM outside_identity i WHERE i.account_id = a.id)
                   AND NOT EXISTS (SELECT o.account_id FROM member o WHERE o.account_id = a.id AND o.organization_id <> m.organization_id AND (o.status = 'INVITED' OR o.joined_at IS NOT NULL))""", organizationId, accountIds);
     }
@@ -214,6 +214,13 @@ public class LoginLinks {
             link.issue(token, organizationId, clock.instant());
         }
         return new IssuedLoginLink(settings.publicUrl() + PAGE + "?token=" + token, link.expiresAt());
+    }
+
+    /** When the account gets a role, which whoever holds its link or its slip was not meant to have. */
+    void revokeHandedOut(long accountId) {
+        sql.update(
+                "DELETE FROM login_link WHERE account_id = ? AND sent_to IS NULL AND organization_id IS NOT NULL",
+                accountId);
     }
 
     /** With the account locked. */

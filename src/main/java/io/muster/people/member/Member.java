@@ -86,6 +86,6 @@ public record Member(
 
     @Override
     public Record editable() {
-        return MemberEdits.MemberDraft.of(this);
+        return MemberEdits.MemberFields.of(this);
     }
 }

@@ -190,9 +190,12 @@ public class MemberAnswers {
         uniqueAnswers.claim(values);
     }
 
-    void erase(long organizationId, Collection<Long> accountIds) {
-        List<Long> asked =
-                questions.of(organizationId).stream().map(Question::id).toList();
+    /** Somebody who leaves by their own wish keeps their locked answers, or leaving would be the way to change one. */
+    void erase(long organizationId, Collection<Long> accountIds, boolean ownWish) {
+        List<Long> asked = questions.of(organizationId).stream()
+                .filter(question -> !(ownWish && question.locked()))
+                .map(Question::id)
+                .toList();
         sql.update("DELETE FROM answer WHERE account_id IN (?) AND question_id IN (?)", accountIds, asked);
         uniqueAnswers.release(accountIds, asked);
     }

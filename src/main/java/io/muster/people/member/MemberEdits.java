@@ -34,6 +34,7 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -43,7 +44,8 @@ public class MemberEdits {
     private static final List<String> OF_THE_ACCOUNT = List.of("name", "phone", "email");
 
     /** The fields that can be changed. The last three are the account's, and only for a member who could be given a login link. */
-    public record MemberDraft(
+    @Schema(name = "MemberDraft")
+    public record MemberFields(
             @NotNull Role role,
             @NotNull Boolean accepted,
             @Size(max = 2000) @Paragraphs @Nullable String note,
@@ -53,14 +55,14 @@ public class MemberEdits {
             @NotBlank @Size(max = 200) @SingleLine String name,
             @Nullable String phone,
             @Nullable String email) {
-        public MemberDraft {
+        public MemberFields {
             note = Texts.tidyOrNull(note);
             name = Texts.tidy(name);
             tags = requireNonNullElse(tags, List.of());
         }
 
-        static MemberDraft of(Member member) {
-            return new MemberDraft(
+        static MemberFields of(Member member) {
+            return new MemberFields(
                     member.role(),
                     member.accepted(),
                     member.note(),
@@ -135,8 +137,8 @@ public class MemberEdits {
             accounts.lock(List.of(accountId));
             Member stored = members.get(caller, organizationId, accountId);
             caller.precondition().require(stored);
-            MemberDraft before = MemberDraft.of(stored);
-            MemberDraft after = Json.patch(before, changes, MemberDraft.class);
+            MemberFields before = MemberFields.of(stored);
+            MemberFields after = Json.patch(before, changes, MemberFields.class);
             inputs.check(after);
             birthDates.check(after.birthDate());
             Days.check("blockedUntil", after.blockedUntil());
@@ -165,6 +167,9 @@ public class MemberEdits {
             if (changed.stream().anyMatch(OF_THE_ACCOUNT::contains)) {
                 // Whoever can change where an account is reached can get into it.
                 caller.require(Right.ORGANIZE, organizationId);
+                if (stored.onTheStaff()) {
+                    caller.requireUnscoped();
+                }
                 membership.requireActive();
                 loginLinks.requireOnlyTheirs(organizationId, accountId);
                 listed.correct(
@@ -184,7 +189,7 @@ public class MemberEdits {
                         caller.accountId()));
             }
             if (after.role() != before.role()) {
-                roles.change(caller, organizationId, accountId, after.role());
+                roles.change(caller, organizationId, accountId, before.role(), after.role());
             }
             return members.get(caller, organizationId, accountId);
         });
@@ -217,7 +222,7 @@ public class MemberEdits {
     /** The same for listed members who are no coordinators, with their accounts locked. Checks no rights. */
     public void endAll(long organizationId, List<Long> accountIds, MembersChanged.Action how, long actorId) {
         memberships.end(organizationId, accountIds, how == MembersChanged.Action.LEFT);
-        answers.erase(organizationId, accountIds);
+        answers.erase(organizationId, accountIds, how == MembersChanged.Action.LEFT);
         tags.removeAll(organizationId, accountIds);
         teamMembers.removeFromAll(organizationId, accountIds);
         events.fire(new MembersChanged(organizationId, accountIds, how, "", actorId));

@@ -8,9 +8,11 @@ import com.google.common.collect.Lists;
 import io.muster.people.account.AccountEvent;
 import io.muster.people.account.AccountRoles;
 import io.muster.people.account.Accounts;
+import io.muster.people.organization.Organizations;
 import io.muster.people.team.TeamMembers;
 import io.muster.people.team.TeamRole;
 import io.muster.people.team.Teams;
+import io.muster.platform.Appointment;
 import io.muster.platform.Caller;
 import io.muster.platform.Post;
 import io.muster.platform.Right;
@@ -23,6 +25,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Set;
 import java.util.function.LongPredicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Gives members their roles, in the organization and in its teams. */
@@ -31,6 +34,12 @@ public class MemberRoles {
 
     /** Left out, it is {@code member}. */
     public record TeamPlace(@Nullable TeamRole role) {}
+
+    @Inject
+    Organizations organizations;
+
+    @Inject
+    LoginLinks loginLinks;
 
     @Inject
     Members members;
@@ -90,8 +99,14 @@ public class MemberRoles {
     }
 
     /** With the account locked. */
-    void change(Caller caller, long organizationId, long accountId, Role role) {
-        requireMayGive(caller, organizationId, role == Role.WORKER || role == Role.DOOR);
+    void change(Caller caller, long organizationId, long accountId, Role before, Role role) {
+        requireMayGive(
+                caller,
+                organizationId,
+                Stream.of(before, role).allMatch(one -> one == Role.WORKER || one == Role.DOOR));
+        if (role != Role.WORKER) {
+            loginLinks.revokeHandedOut(accountId);
+        }
         memberships.get(organizationId, accountId).setRole(role);
         accountRoles.coordinate(caller, organizationId, accountId, role == Role.COORDINATOR);
         events.fire(MembersChanged.of(
@@ -100,11 +115,14 @@ public class MemberRoles {
 
     /** An invitation takes no role away from a coordinator. Its team may have been deleted since. */
     void invited(@Observes AccountEvent.InvitationAccepted accepted) {
-        Post post = accepted.post();
-        if (post == null) {
+        Appointment appointment = accepted.appointment();
+        long organizationId = accepted.organizationId();
+        if (appointment == null
+                || !(organizations.hasCoordinator(organizationId, appointment.byAccountId())
+                        || accounts.isAdministrator(Caller.MUSTER, appointment.byAccountId()))) {
             return;
         }
-        long organizationId = accepted.organizationId();
+        Post post = appointment.post();
         Long teamId = post.unit().teamId();
         Member member = members.get(Caller.MUSTER, organizationId, accepted.accountId());
         if (teamId != null && teams.namesOf(organizationId).containsKey(teamId)) {
@@ -119,6 +137,7 @@ public class MemberRoles {
                     Caller.MUSTER,
                     organizationId,
                     member.accountId(),
+                    member.role(),
                     Role.valueOf(post.role().name()));
         }
     }
@@ -161,11 +180,12 @@ public class MemberRoles {
         }
         List<Long> ids = List.of(member.accountId());
         if (givesRights(before) || givesRights(role)) {
-            requireMayGive(caller, organizationId, role != TeamRole.LEAD);
+            requireMayGive(caller, organizationId, role != TeamRole.LEAD && before != TeamRole.LEAD);
             accountRoles.changing(caller, member.accountId());
         }
         if (givesRights(role)) {
             memberships.get(organizationId, member.accountId()).requireActive();
+            loginLinks.revokeHandedOut(member.accountId());
             memberships.acceptOnPurpose(organizationId, ids, caller.accountId());
         }
         write(organizationId, teamId, ids, role, caller.accountId());
@@ -189,7 +209,7 @@ public class MemberRoles {
         return role != null && role != TeamRole.MEMBER;
     }
 
-    /** An organization's token can staff a door, and give no role that reads people. */
+    /** An organization's token can staff a door, and neither give nor take a role that reads people. */
     private static void requireMayGive(Caller caller, long organizationId, boolean atMostTheDoor) {
         caller.require(Right.ORGANIZE, organizationId);
         if (!atMostTheDoor) {

@@ -1,6 +1,7 @@
 package io.muster.people.member;
 
 import io.muster.people.account.AccountEvent;
+import io.muster.people.team.TeamMembers;
 import io.muster.platform.Refusal;
 import io.muster.platform.db.Entities;
 import io.muster.platform.db.ReadModel;
@@ -43,6 +44,12 @@ public class Memberships {
         INVITATION,
         APPOINTMENT
     }
+
+    @Inject
+    MemberTags tags;
+
+    @Inject
+    TeamMembers teamMembers;
 
     @Inject
     Sql sql;
@@ -236,10 +243,15 @@ public class Memberships {
             indexAgain(accountId);
         } else if (event instanceof AccountEvent.ContactLost lost) {
             // Those invitations were meant for its owner.
-            sql.update(
-                    "DELETE FROM member WHERE account_id = ? AND status = 'INVITED' AND given_contact = ?",
+            for (long organizationId : sql.numbers(
+                    "SELECT organization_id FROM member WHERE account_id = ? AND status = 'INVITED' AND given_contact = ?",
                     accountId,
-                    lost.contact().value());
+                    lost.contact().value())) {
+                sql.update(
+                        "DELETE FROM member WHERE organization_id = ? AND account_id = ?", organizationId, accountId);
+                tags.removeAll(organizationId, List.of(accountId));
+                teamMembers.removeFromAll(organizationId, List.of(accountId));
+            }
         } else if (event instanceof AccountEvent.InvitationAccepted accepted) {
             join(accepted.organizationId(), accountId, Way.INVITATION, accountId);
             sql.update(

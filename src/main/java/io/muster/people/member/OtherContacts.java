@@ -74,6 +74,7 @@ class OtherContacts {
         if (caller.may(Right.ORGANIZE, organizationId)
                 && account.contacts().stream().noneMatch(own -> own.isPhone() == contact.isPhone())
                 && !listed.hasPassword(accountId)
+                && !listed.readsPeople(accountId)
                 && listed.holdersOf(List.of(contact)).isEmpty()
                 && loginLinks.isOnlyTheirs(organizationId, accountId)) {
             listed.correct(

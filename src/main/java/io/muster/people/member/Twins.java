@@ -2,6 +2,7 @@ package io.muster.people.member;
 
 import io.muster.people.account.Accounts;
 import io.muster.people.account.Anonymisation;
+import io.muster.people.account.Contacts;
 import io.muster.people.qualification.Grant;
 import io.muster.people.team.TeamMembers;
 import io.muster.platform.Caller;
@@ -18,9 +19,11 @@ import jakarta.inject.Inject;
 import jakarta.validation.constraints.NotNull;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Makes one member of two who are the same person. */
 @ApplicationScoped
@@ -28,6 +31,9 @@ public class Twins {
 
     /** The member who is to go. */
     public record Twin(@NotNull Long twinId) {}
+
+    @Inject
+    Contacts reach;
 
     @Inject
     Members members;
@@ -89,12 +95,17 @@ public class Twins {
             Member twin = members.get(caller, organizationId, twinId);
             Membership kept = memberships.get(organizationId, keptId);
             kept.requireActive();
-            if (!loginLinks.isOnlyTheirs(organizationId, twinId)) {
+            if (twin.onTheStaff() || !loginLinks.isOnlyTheirs(organizationId, twinId)) {
                 throw Refusal.of(RefusalCode.TWIN_HAS_OWN_ACCOUNT);
             }
             merges.fire(new Merging(organizationId, twinId, keptId));
             List<Contact> contacts =
                     accounts.lockedProfiles(List.of(twinId)).get(0).contacts();
+            Set<String> writable = reach.reachOf(List.of(twinId), organizationId).values().stream()
+                    .flatMap(to -> Stream.of(to.email(), to.phone()))
+                    .filter(Objects::nonNull)
+                    .map(Contacts.Channel::to)
+                    .collect(Collectors.toSet());
             Map<Long, String> given =
                     answers.stored(organizationId, List.of(twinId)).getOrDefault(twinId, Map.of());
             kept.absorb(memberships.get(organizationId, twinId))
@@ -111,7 +122,14 @@ public class Twins {
             // First, so that its contacts and its unique answers are free.
             anonymisation.erase(twinId);
             details.fillIn(organizationId, Map.of(keptId, draftOf(twin, given)), caller.accountId());
-            contacts.forEach(contact -> otherContacts.add(caller, organizationId, keptId, contact));
+            for (Contact contact : contacts) {
+                // What the twin only claimed, or whose reader has said stop, must not begin to get mail.
+                if (writable.contains(contact.value())) {
+                    otherContacts.add(caller, organizationId, keptId, contact);
+                } else {
+                    kept.alsoListedAs(contact);
+                }
+            }
             memberships.indexAgain(keptId);
             events.fire(MembersChanged.of(
                     organizationId, keptId, MembersChanged.Action.MERGED, String.valueOf(twinId), caller.accountId()));

@@ -87,13 +87,13 @@ public class Welcomes {
     @Inject
     Event<MembersChanged> events;
 
-    /** With the accounts locked. It leaves out whoever has a welcome that still works, so it is safe to repeat. Checks no rights. */
+    /** With the accounts locked. It leaves out whoever has a link that still works, so it is safe to repeat. Checks no rights. */
     public Welcomed welcome(long organizationId, List<Long> accountIds, long actorId) {
         List<Long> waiting = sql.numbers("""
                 SELECT a.id FROM member m JOIN account a ON a.id = m.account_id
                 WHERE m.organization_id = ? AND m.account_id IN (?) AND m.status = 'ACTIVE' AND a.vacant = TRUE AND a.disabled = FALSE
                   AND NOT EXISTS (SELECT l.account_id FROM login_link l WHERE l.account_id = a.id AND l.expires_at > ?
-                                  AND (l.sealed_token IS NOT NULL OR l.sent_to = a.email OR l.sent_to = a.phone))""", organizationId, accountIds, clock.instant());
+                                  AND (l.sent_to IS NULL OR l.sent_to = a.email OR l.sent_to = a.phone))""", organizationId, accountIds, clock.instant());
         Set<Long> onlyTheirs = Set.copyOf(loginLinks.onlyTheirsAmong(organizationId, waiting));
         Duration lifetime = settings.get(Setting.INVITATION_LIFETIME);
         Organizations.OrganizationDetails organization = organizations.get(organizationId);

@@ -3,7 +3,7 @@ package io.muster.people.proof;
 import io.muster.delivery.mail.Mails;
 import io.muster.delivery.mail.Recipient;
 import io.muster.delivery.outbox.MessagePrecondition;
-import io.muster.platform.Post;
+import io.muster.platform.Appointment;
 import io.muster.platform.Refusal;
 import io.muster.platform.Starting;
 import io.muster.platform.Transactions;
@@ -31,14 +31,14 @@ public class MailedLinks {
      *
      * @param next the page that somebody was going to when they asked for it
      * @param handedOver it was shown to a coordinator instead of mailed, so holding it proves nothing about the address
-     * @param post the role that an invitation gives
+     * @param appointment the role that an invitation gives
      */
     public record Link(
             Recipient to,
             @Nullable Long organizationId,
             @Nullable String next,
             boolean handedOver,
-            @Nullable Post post) {}
+            @Nullable Appointment appointment) {}
 
     private static final String ABOUT = "link:";
 
@@ -67,7 +67,7 @@ public class MailedLinks {
         String token = Secrets.token();
         Recipient to = link.to();
         sql.update(
-                "INSERT INTO mailed_link (token_hash, purpose, email, email_key, name, language, organization_id, next_page, handed_over, post, expires_at)"
+                "INSERT INTO mailed_link (token_hash, purpose, email, email_key, name, language, organization_id, next_page, handed_over, appointment, expires_at)"
                         + " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, " + Sql.NOW_PLUS + ")",
                 Secrets.hash(token),
                 purpose,
@@ -78,7 +78,7 @@ public class MailedLinks {
                 link.organizationId(),
                 link.next(),
                 link.handedOver(),
-                link.post() == null ? null : Json.write(link.post()),
+                link.appointment() == null ? null : Json.write(link.appointment()),
                 Sql.micros(lifetimeOf(purpose)));
         return token;
     }
@@ -105,10 +105,10 @@ public class MailedLinks {
                 @Nullable Long organizationId,
                 @Nullable String nextPage,
                 boolean handedOver,
-                @Nullable String post) {}
+                @Nullable String appointment) {}
         return sql.first(
                         Stored.class,
-                        "SELECT email, name, language, organization_id, next_page, handed_over, post FROM mailed_link WHERE token_hash = ? AND purpose = ? AND expires_at > CURRENT_TIMESTAMP(6)",
+                        "SELECT email, name, language, organization_id, next_page, handed_over, appointment FROM mailed_link WHERE token_hash = ? AND purpose = ? AND expires_at > CURRENT_TIMESTAMP(6)",
                         Secrets.hash(token),
                         purpose)
                 .map(link -> new Link(
@@ -116,7 +116,7 @@ public class MailedLinks {
                         link.organizationId(),
                         link.nextPage(),
                         link.handedOver(),
-                        link.post() == null ? null : Json.read(link.post(), Post.class)))
+                        link.appointment() == null ? null : Json.read(link.appointment(), Appointment.class)))
                 .orElseThrow(Refusal::deadLink);
     }
 

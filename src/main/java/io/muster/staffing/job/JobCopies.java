@@ -228,7 +228,8 @@ public class JobCopies {
     private Predicate<Job> havingALookAlike(long organizationId, List<JobDraft> wanted) {
         Map<String, List<JobDetails>> alike = newJobs.lookAlikes(organizationId, wanted);
         return copy -> alike.getOrDefault(copy.draft().identity(), List.of()).stream()
-                .anyMatch(other -> Objects.equals(other.role(), copy.draft().role()));
+                .anyMatch(other -> Objects.equals(other.role(), copy.draft().role())
+                        && other.draft().couldShareATeamWith(copy.draft()));
     }
 
     private static Stream<LocalDate> datesOf(Repeat repeat, LocalDate own) {

@@ -216,6 +216,11 @@ public record JobDraft(
                 Normalizer.Form.NFC);
     }
 
+    /** Two teams may each have a job that is otherwise the same. A job without a team may be either's. */
+    public boolean couldShareATeamWith(JobDraft other) {
+        return teamId == null || other.teamId == null || teamId.equals(other.teamId);
+    }
+
     /** With the given fields changed. A deadline that is not among them moves with the start, as the local clock reads. */
     public JobDraft edited(ObjectNode changes, Instant now) {
         Instant start = Json.patch(this, changes, JobDraft.class).startsAt();

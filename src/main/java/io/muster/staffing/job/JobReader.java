@@ -212,13 +212,15 @@ WHERE organization_id = ? AND start_date BETWEEN ? AND ? AND starts_at > ? AND s
     }
 
     /** Those that start on these days, both included, in order of start. One statement, which reads at most so many. */
-    public List<JobDetails> startingOn(long organizationId, LocalDate from, LocalDate to, int most) {
+    public List<JobDetails> startingOn(Remit remit, LocalDate from, LocalDate to, int most) {
         Instant now = clock.instant();
         return entities.query(
                         "SELECT j FROM Job j WHERE j.organizationId = :organization AND j.startDate BETWEEN :firstDay AND :lastDay"
-                                + " AND j.startsAt > :dayBefore AND j.startsAt < :dayAfter ORDER BY j.startsAt, j.id",
+                                + " AND j.startsAt > :dayBefore AND j.startsAt < :dayAfter"
+                                + (remit.isWhole() ? "" : " AND " + remit.covering("j.teamId"))
+                                + " ORDER BY j.startsAt, j.id",
                         Job.class)
-                .setParameter("organization", organizationId)
+                .setParameter("organization", remit.organizationId())
                 .setParameter("firstDay", from.toString())
                 .setParameter("lastDay", to.toString())
                 .setParameter("dayBefore", midnight(from, -1))

@@ -51,8 +51,7 @@ public class Selections {
         List<Long> ids = selection.jobIds();
         LocalDate from = selection.from();
         if (ids == null && from != null) {
-            return period(organizationId, from, requireNonNullElse(selection.to(), from)).stream()
-                    .filter(job -> remit.covers(job.teamId()))
+            return period(remit, from, requireNonNullElse(selection.to(), from)).stream()
                     .map(job -> job.seenBy(caller))
                     .toList();
         } else if (ids == null
@@ -76,11 +75,11 @@ public class Selections {
         return found.stream().map(job -> job.seenBy(caller)).toList();
     }
 
-    private List<JobDetails> period(long organizationId, LocalDate from, LocalDate to) {
+    private List<JobDetails> period(Remit remit, LocalDate from, LocalDate to) {
         if (to.isBefore(from)) {
             throw Refusal.invalid("to", "must not be before from");
         }
-        List<JobDetails> found = jobReader.startingOn(organizationId, from, to, MOST + 1);
+        List<JobDetails> found = jobReader.startingOn(remit, from, to, MOST + 1);
         if (found.size() > MOST) {
             throw Refusal.of(RefusalCode.TOO_MANY_JOBS, MOST);
         }

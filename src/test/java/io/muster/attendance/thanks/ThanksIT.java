@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.muster.money.payrun.Agency;
 import io.muster.platform.Caller;
+import io.muster.testing.Alone;
 import io.muster.testing.Client;
 import io.muster.testing.Cluster;
 import io.muster.testing.Employer;
@@ -44,7 +45,7 @@ class ThanksIT extends OverHttp {
         assertThat(ann.get(member + "/hours").texts("minutesWorked", "minutesBooked", "targetMinutes"))
                 .containsExactly("480", "720", "960");
         assertThat(employer.members("underTarget=true")).containsExactly(ann.accountId());
-        assertThat(phoneOf(ann).get("//me").body().replaceAll("<[^>]*>", ""))
+        assertThat(ann.inBrowser().get("//me").body().replaceAll("<[^>]*>", ""))
                 .containsPattern("Worked 8 h(?s).*Booked 12 h.*4 h[^<]* still to book");
 
         coordinator.patch("/jobs/" + night, Map.of("creditFactor", "1.5")).expect(200);
@@ -59,7 +60,7 @@ class ThanksIT extends OverHttp {
                 .containsExactly("240", "360");
         assertThat(ann.get(member + "/certificate?to=2001-01-01").texts("minutesWorked", "minutesCredited"))
                 .containsExactly("0", "0");
-        assertThat(phoneOf(ann)
+        assertThat(ann.inBrowser()
                         .get("//certificate?organization=" + employer.id())
                         .body())
                 .contains("Harbour Logistics", "Painting signs");
@@ -69,6 +70,7 @@ class ThanksIT extends OverHttp {
     }
 
     @Test
+    @Alone
     void desksOnTwoNodesHandOutOneShirtOnce() throws Exception {
         String shirt = handOutsOf("afterMinutes", 0);
         List<Client> desks =
@@ -139,11 +141,5 @@ class ThanksIT extends OverHttp {
                         .post(employer.path() + "/perks", Map.of("name", "Thanks", how, minutes))
                         .expect(201)
                         .id() + "/hand-outs";
-    }
-
-    private Client phoneOf(Client worker) {
-        return anonymous.with(
-                "Cookie",
-                "muster-login=" + worker.headers().get("Authorization").replace("Bearer ", ""));
     }
 }

@@ -10,7 +10,6 @@ import io.muster.testing.Examples;
 import io.muster.testing.OverHttp;
 import io.muster.testing.Reply;
 import io.muster.testing.Together;
-import java.nio.charset.StandardCharsets;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
@@ -56,7 +55,7 @@ class RealNamesIT extends OverHttp {
 
         Reply file = coordinator.post(
                 employer.path() + "/member-imports?dryRun=true",
-                ("姓名,手机号,身份证号\n李四," + Employer.newNumber() + "," + ADULT).getBytes(StandardCharsets.UTF_8));
+                ("姓名,手机号,身份证号\n李四," + Employer.newNumber() + "," + ADULT));
         assertThat(file.expect(422).json().at("/errors/0/row").asInt()).isEqualTo(2);
         ann.delete(employer.pathOf(ann.accountId())).expect(204);
         long imported = employer.listed("姓名,手机号,身份证号\n李四," + Employer.newNumber() + "," + ADULT)
@@ -107,6 +106,12 @@ class RealNamesIT extends OverHttp {
         employer.answer(ann, ann.accountId(), question, "").expect(409, "answer-locked");
         ann.post("/jobs/" + coming + "/answers", Map.of("answers", Map.of(String.valueOf(question), "Else")))
                 .expect(409, "answer-locked");
+        ann.delete(employer.pathOf(ann.accountId())).expect(204);
+        ann.post(
+                        "/join-links/confirm",
+                        Map.of("token", employer.poster(), "answers", Map.of(String.valueOf(question), "Else")))
+                .expect(409, "answer-locked");
+        ann.post("/join-links/confirm", Map.of("token", employer.poster()));
         employer.answer(coordinator, ann.accountId(), question, "Ann B.").expect(200);
         Stream.of("Ann Between", "Ann After")
                 .forEach(name -> ann.patch("/me", Map.of("name", name)).expect(200));
@@ -116,6 +121,11 @@ class RealNamesIT extends OverHttp {
                         .get(employer.path() + "/day-list.csv?date=2020-06-01")
                         .body())
                 .contains("Ann Before");
+        assertThat(ann.get(employer.pathOf(ann.accountId()) + "/certificate")
+                        .json()
+                        .at("/shifts/0/workedAs")
+                        .asString())
+                .isEqualTo("Ann Before");
         assertThat(employer.roster(coming).get(0).get("workerName").asString()).isEqualTo("Ann After");
     }
 
@@ -190,11 +200,9 @@ class RealNamesIT extends OverHttp {
                 .hasLineCount(3)
                 .contains(ADULT, "1990-03-24", "08:00", "20:00")
                 .doesNotContain("Medical");
-        assertThat(employer.staff("dispatcher")
-                        .get(list + ".csv" + date)
-                        .expect(200)
-                        .body())
-                .doesNotContain(ADULT);
+        Client dispatcher = employer.staff("dispatcher");
+        dispatcher.post(list + "/takings" + date).expect(403, "forbidden");
+        assertThat(dispatcher.get(list + ".csv" + date).expect(200).body()).doesNotContain(ADULT);
     }
 
     @Test
@@ -213,8 +221,8 @@ class RealNamesIT extends OverHttp {
         coordinator
                 .post(
                         employer.path() + "/member-imports",
-                        coordinator.get(employer.path() + "/members.csv").body().getBytes(StandardCharsets.UTF_8))
-                .expect(200);
+                        coordinator.get(employer.path() + "/members.csv").body())
+                .expect(201);
         assertThat(employer.members("q=kathe")).containsExactly(id);
     }
 
@@ -272,7 +280,7 @@ class RealNamesIT extends OverHttp {
         assertThat(coordinator
                         .post(
                                 employer.path() + "/member-imports",
-                                ("Name,Phone\n" + merged.text("name") + "," + number).getBytes(StandardCharsets.UTF_8))
+                                ("Name,Phone\n" + merged.text("name") + "," + number))
                         .number("created"))
                 .isZero();
         Cluster.first().assertPayAddsUp();
@@ -285,6 +293,7 @@ class RealNamesIT extends OverHttp {
         Client twin = employer.joiner("Twin", Employer.newNumber());
         agency.worked(kept, 1, "hourlyRate", "10");
         agency.worked(twin, 2, "hourlyRate", "10");
+        long crew = twin.post("/jobs/" + employer.job(5) + "/crews").expect(201).id();
         long run = agency.run(1, 2).expect(201).id();
         Supplier<Reply> merge = () ->
                 coordinator.post(employer.pathOf(kept.accountId()) + "/merge", Map.of("twinId", twin.accountId()));
@@ -293,6 +302,7 @@ class RealNamesIT extends OverHttp {
         merge.get().expect(200);
         assertThat(agency.run(1, 2).expect(201).text("total")).isEqualTo("160.00");
         twin.get("/me").expect(401);
+        assertThat(kept.get("/crews/" + crew).expect(200).number("leaderId")).isEqualTo(kept.accountId());
         Cluster.first().assertPayAddsUp();
     }
 }

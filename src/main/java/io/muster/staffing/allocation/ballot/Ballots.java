@@ -2,6 +2,7 @@ package io.muster.staffing.allocation.ballot;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.muster.people.member.Merging;
 import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
@@ -12,7 +13,9 @@ import io.muster.platform.security.SecretKey;
 import io.muster.staffing.job.JobDetails;
 import io.muster.staffing.job.VisibleJobs;
 import io.muster.staffing.signup.SignUpDetails;
+import io.muster.staffing.signup.SignUpStore;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Objects;
@@ -51,6 +54,9 @@ public class Ballots {
             "SELECT turn, worker_id, outcome, ticket FROM ballot_entry WHERE job_id = ? AND ";
 
     @Inject
+    SignUpStore signUps;
+
+    @Inject
     VisibleJobs jobs;
 
     @Inject
@@ -76,6 +82,16 @@ public class Ballots {
                                 .isPresent()
                         ? entry
                         : new BallotEntry(entry.turn(), null, entry.outcome(), entry.ticket()));
+    }
+
+    /** A draw that has no tickets went by the workers' ids, and must stay as anybody can check it. */
+    void move(@Observes Merging merging) {
+        sql.update(
+                "UPDATE ballot_entry SET worker_id = ? WHERE sign_up_id IN (?) AND ticket IS NOT NULL",
+                merging.keptId(),
+                signUps.select("s.worker_id IN (?, ?)", merging.twinId(), merging.keptId()).stream()
+                        .map(SignUpDetails::id)
+                        .toList());
     }
 
     public BallotTicket ticket(Caller caller, long jobId) {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableSetMultimap;
 import com.google.common.collect.SetMultimap;
+import io.muster.people.member.Merging;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
@@ -18,6 +19,7 @@ import jakarta.annotation.Priority;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -138,5 +140,22 @@ class CrewStore {
                 rows.stream()
                         .map(row -> new CrewDetails.CrewMember(row.memberId(), row.name(), row.status()))
                         .toList());
+    }
+
+    /** Where both are in one crew, the twin's erasure takes them out. */
+    void move(@Observes Merging merging) {
+        List<Long> crewIds =
+                new ArrayList<>(sql.numbers("SELECT crew_id FROM crew_member WHERE account_id = ?", merging.twinId()));
+        sql.update(
+                "UPDATE crew SET leader_id = ?, version = version + 1 WHERE id IN (?) AND leader_id = ?",
+                merging.keptId(),
+                crewIds,
+                merging.twinId());
+        crewIds.removeAll(sql.numbers("SELECT crew_id FROM crew_member WHERE account_id = ?", merging.keptId()));
+        sql.update(
+                "UPDATE crew_member SET account_id = ? WHERE account_id = ? AND crew_id IN (?)",
+                merging.keptId(),
+                merging.twinId(),
+                crewIds);
     }
 }

@@ -47,7 +47,7 @@ public class HandOverReader {
     private static final String TO_APPROVE = """
             SELECT id FROM (SELECT /*+ JOIN_ORDER(j, p) INDEX(j job_ends_of_organization) INDEX(p sign_up_by_status) */
                     COALESCE((SELECT MAX(h.id) FROM hand_over h WHERE h.taken_id = p.id), (SELECT MAX(h.id) FROM hand_over h WHERE h.gained_id = p.id)) AS id
-                FROM job j JOIN sign_up p ON p.job_id = j.id AND p.status = 'PENDING' WHERE j.organization_id = ? AND j.ends_at > ?) pending
+                FROM job j JOIN sign_up p ON p.job_id = j.id AND p.status = 'PENDING' WHERE j.organization_id = ? AND j.ends_at > ? AND %s) pending
             WHERE id < ? AND (SELECT h.status FROM hand_over h WHERE h.id = pending.id) = 'TAKEN' GROUP BY id ORDER BY id DESC LIMIT ?""";
 
     @Inject
@@ -145,13 +145,20 @@ public class HandOverReader {
         Page<HandOverDetails> all = paging.byId(
                 onlyToApprove
                         ? handOvers.among(
-                                TO_APPROVE, id, clock.instant().minus(RECENT), paging.beforeId(), paging.fetchSize())
+                                TO_APPROVE.formatted(remit.covering("j.team_id")),
+                                id,
+                                clock.instant().minus(RECENT),
+                                paging.beforeId(),
+                                paging.fetchSize())
                         : handOvers.among(
-                                "SELECT id FROM hand_over WHERE organization_id = ? AND id < ? ORDER BY id DESC LIMIT ?",
+                                "SELECT id FROM hand_over WHERE organization_id = ? AND id < ? AND "
+                                        + remit.covering("(SELECT j.team_id FROM job j WHERE j.id = hand_over.job_id)")
+                                        + " ORDER BY id DESC LIMIT ?",
                                 id,
                                 paging.beforeId(),
                                 paging.fetchSize()),
                 HandOverDetails::id);
+        // A swap may lead into another team.
         return remit.isWhole()
                 ? all
                 : new Page<>(

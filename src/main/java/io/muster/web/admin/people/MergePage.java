@@ -53,6 +53,7 @@ public class MergePage extends OrganizationPage {
 
     public boolean mayKeep(Member kept) {
         return kept.status() == MemberStatus.ACTIVE
+                && !otherThan(kept).onTheStaff()
                 && mayGo.contains(otherThan(kept).accountId());
     }
 

@@ -29,9 +29,11 @@ import jakarta.inject.Inject;
 import jakarta.inject.Named;
 import java.math.BigDecimal;
 import java.time.Instant;
+import java.time.LocalTime;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
@@ -54,8 +56,8 @@ public class RulesPage extends OrganizationPage {
         public String cancelContact = "";
         public @Nullable BigDecimal targetMinutes;
         public @Nullable Integer underAge;
-        public String notFrom = "";
-        public String notUntil = "";
+        public @Nullable LocalTime notFrom;
+        public @Nullable LocalTime notUntil;
         public @Nullable BigDecimal minorsMinutesPerDay;
     }
 
@@ -155,8 +157,8 @@ public class RulesPage extends OrganizationPage {
             ObjectNode minors = changes.remove(OF_MINORS)
                     .putObject("minors")
                     .put("underAge", form.underAge)
-                    .put("notFrom", Form.orNull(form.notFrom))
-                    .put("notUntil", Form.orNull(form.notUntil))
+                    .put("notFrom", Objects.toString(form.notFrom, null))
+                    .put("notUntil", Objects.toString(form.notUntil, null))
                     .put(
                             "maxMinutesPerDay",
                             form.minorsMinutesPerDay == null

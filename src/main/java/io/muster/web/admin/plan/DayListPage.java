@@ -23,12 +23,14 @@ import org.jspecify.annotations.Nullable;
 public class DayListPage extends PeriodPage {
 
     private DayLists.@Nullable DayList list;
+    private boolean mayTake;
 
     @Inject
     DayLists lists;
 
     @Override
     protected void refresh() {
+        mayTake = lists.mayTake(caller(), organizationId);
         list = lists.of(caller(), organizationId, from());
     }
 
@@ -43,6 +45,10 @@ public class DayListPage extends PeriodPage {
 
     public DayLists.DayList list() {
         return requireNonNull(list);
+    }
+
+    public boolean mayTake() {
+        return mayTake;
     }
 
     public long added() {
