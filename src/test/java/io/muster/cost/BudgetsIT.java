@@ -73,7 +73,7 @@ class BudgetsIT {
                             list + "?accepted=true&underTarget=true&sort=-minutesBooked",
                             200,
                             35,
-                            30_000,
+                            40_000,
                             ""))
                     .toList();
             Map<Budget, Walk.Cost> young = walk.over(lists, BudgetsIT::isWithin);

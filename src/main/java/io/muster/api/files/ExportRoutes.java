@@ -48,7 +48,7 @@ public class ExportRoutes {
     @Path("/{id}/roster.csv")
     @Produces(Sheet.CSV)
     @Lane(Workload.EXPORTS)
-    @Operation(summary = "Download the rosters of a period (coordinator)")
+    @Operation(summary = "Download the rosters of a period (lead, dispatcher, bookkeeper)")
     public Response rosterCsv(
             @PathParam("id") long id,
             @QueryParam("from") @Nullable LocalDate from,
@@ -61,7 +61,7 @@ public class ExportRoutes {
     @Path("/{id}/roster.xlsx")
     @Produces(Sheet.XLSX)
     @Lane(Workload.EXPORTS)
-    @Operation(summary = "Download the rosters of a period (coordinator)")
+    @Operation(summary = "Download the rosters of a period (lead, dispatcher, bookkeeper)")
     public Response rosterXlsx(
             @PathParam("id") long id,
             @QueryParam("from") @Nullable LocalDate from,
@@ -73,7 +73,7 @@ public class ExportRoutes {
     @Path("/{id}/plan.csv")
     @Produces(Sheet.CSV)
     @Lane(Workload.EXPORTS)
-    @Operation(summary = "Download the jobs of a period, to edit and import again (coordinator)")
+    @Operation(summary = "Download the jobs of a period, to edit and import again (lead, dispatcher, bookkeeper)")
     public Response planCsv(
             @PathParam("id") long id,
             @QueryParam("from") @Nullable LocalDate from,
@@ -86,7 +86,7 @@ public class ExportRoutes {
     @Path("/{id}/plan.xlsx")
     @Produces(Sheet.XLSX)
     @Lane(Workload.EXPORTS)
-    @Operation(summary = "Download the jobs of a period, to edit and import again (coordinator)")
+    @Operation(summary = "Download the jobs of a period, to edit and import again (lead, dispatcher, bookkeeper)")
     public Response planXlsx(
             @PathParam("id") long id,
             @QueryParam("from") @Nullable LocalDate from,
@@ -99,7 +99,7 @@ public class ExportRoutes {
     @Produces(Sheet.CSV)
     @Lane(Workload.EXPORTS)
     @Tag(name = "Organizations")
-    @Operation(summary = "Download the pay (coordinator)")
+    @Operation(summary = "Download the pay (bookkeeper)")
     public Response payCsv(
             @PathParam("id") long id,
             @QueryParam("from") @Nullable LocalDate from,
@@ -113,7 +113,7 @@ public class ExportRoutes {
     @Produces(Sheet.XLSX)
     @Lane(Workload.EXPORTS)
     @Tag(name = "Organizations")
-    @Operation(summary = "Download the pay (coordinator)")
+    @Operation(summary = "Download the pay (bookkeeper)")
     public Response payXlsx(
             @PathParam("id") long id,
             @QueryParam("from") @Nullable LocalDate from,
@@ -126,7 +126,7 @@ public class ExportRoutes {
     @Produces(Sheet.CSV)
     @Lane(Workload.EXPORTS)
     @Tag(name = "Members")
-    @Operation(summary = "Download the members (coordinator)")
+    @Operation(summary = "Download the members (lead, dispatcher, bookkeeper)")
     public Response membersCsv(
             @PathParam("id") long id,
             @BeanParam MemberQuery query,
@@ -139,7 +139,7 @@ public class ExportRoutes {
     @Produces(Sheet.XLSX)
     @Lane(Workload.EXPORTS)
     @Tag(name = "Members")
-    @Operation(summary = "Download the members (coordinator)")
+    @Operation(summary = "Download the members (lead, dispatcher, bookkeeper)")
     public Response membersXlsx(@PathParam("id") long id, @BeanParam MemberQuery query) {
         return Downloads.xlsx(exports.members(request.caller(), id, query.filter(), query.sort()));
     }

@@ -49,7 +49,7 @@ public class ImportRoutes {
     @MayCreate
     @Lane(Workload.IMPORTS)
     @BodyLimit(megabytes = 10)
-    @Operation(summary = "Import jobs from CSV, TSV or XLSX; 201 unless it is a dry run (coordinator)")
+    @Operation(summary = "Import jobs from CSV, TSV or XLSX; 201 unless it is a dry run (dispatcher)")
     public JobImports.ImportResult importJobs(
             @PathParam("id") long id,
             @QueryParam("timeZone") @Nullable String timeZone,
@@ -75,7 +75,7 @@ public class ImportRoutes {
     @Lane(Workload.IMPORTS)
     @BodyLimit(megabytes = 10)
     @Tag(name = "Members")
-    @Operation(summary = "Import members from CSV, TSV or XLSX; 201 unless it is a dry run (coordinator)")
+    @Operation(summary = "Import members from CSV, TSV or XLSX; 201 unless it is a dry run (dispatcher)")
     public MemberImports.MemberImportResult importMembers(
             @PathParam("id") long id,
             @QueryParam("dateOrder") @Nullable String dateOrder,

@@ -37,14 +37,14 @@ public class AdjustmentRoutes {
     @POST
     @Path("/{id}/adjustments")
     @SuccessStatus(201)
-    @Operation(summary = "Add a bonus, a deduction or an advance (coordinator)")
+    @Operation(summary = "Add a bonus, a deduction or an advance (bookkeeper)")
     public Adjustments.AdjustmentDetails adjust(@PathParam("id") long id, Adjustments.NewAdjustment adjustment) {
         return adjustments.add(request.caller(), id, adjustment);
     }
 
     @GET
     @Path("/{id}/adjustments")
-    @Operation(summary = "List the adjustments, newest first (coordinator)")
+    @Operation(summary = "List the adjustments, newest first (bookkeeper)")
     public Page<Adjustments.AdjustmentDetails> adjustments(
             @PathParam("id") long id, @QueryParam("workerId") @Nullable Long workerId, @BeanParam PageQuery page) {
         return adjustments.list(request.caller(), id, workerId, page.paging());
@@ -52,7 +52,7 @@ public class AdjustmentRoutes {
 
     @DELETE
     @Path("/{id}/adjustments/{adjustmentId}")
-    @Operation(summary = "Withdraw an adjustment that no run has (coordinator)")
+    @Operation(summary = "Withdraw an adjustment that no run has (bookkeeper)")
     public void withdraw(@PathParam("id") long id, @PathParam("adjustmentId") long adjustmentId) {
         adjustments.withdraw(request.caller(), id, adjustmentId);
     }

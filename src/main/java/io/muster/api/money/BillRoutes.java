@@ -39,7 +39,7 @@ public class BillRoutes {
     @Path("/{id}/billing.csv")
     @Produces(Sheet.CSV)
     @Lane(Workload.EXPORTS)
-    @Operation(summary = "Download the clients' bill (coordinator)")
+    @Operation(summary = "Download the clients' bill (bookkeeper)")
     public Response billCsv(
             @PathParam("id") long id,
             @QueryParam("from") @Nullable LocalDate from,
@@ -56,7 +56,7 @@ public class BillRoutes {
     @Path("/{id}/billing.xlsx")
     @Produces(Sheet.XLSX)
     @Lane(Workload.EXPORTS)
-    @Operation(summary = "Download the clients' bill (coordinator)")
+    @Operation(summary = "Download the clients' bill (bookkeeper)")
     public Response billXlsx(
             @PathParam("id") long id,
             @QueryParam("from") @Nullable LocalDate from,

@@ -44,7 +44,7 @@ public class OrganizationPayRunRoutes {
     @SuccessStatus(201)
     @MayCreate
     @Lane(Workload.PAY_RUNS)
-    @Operation(summary = "Make a pay run; 200 on a dry run (coordinator)")
+    @Operation(summary = "Make a pay run; 200 on a dry run (bookkeeper)")
     public PayRunSummary.PayRunDetails make(
             @PathParam("id") long id, @QueryParam("dryRun") @Nullable Boolean dryRun, PayRuns.RunRequest request) {
         boolean real = !Boolean.TRUE.equals(dryRun);
@@ -55,7 +55,7 @@ public class OrganizationPayRunRoutes {
 
     @GET
     @Path("/{id}/pay-runs")
-    @Operation(summary = "List the pay runs, newest first (coordinator)")
+    @Operation(summary = "List the pay runs, newest first (bookkeeper)")
     public Page<PayRunSummary> runs(@PathParam("id") long id, @BeanParam PageQuery page) {
         return runs.list(apiRequest.caller(), id, page.paging());
     }

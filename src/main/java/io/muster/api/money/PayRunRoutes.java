@@ -49,7 +49,7 @@ public class PayRunRoutes {
 
     @GET
     @Path("/{id}")
-    @Operation(summary = "Read a pay run (coordinator)")
+    @Operation(summary = "Read a pay run (bookkeeper)")
     public PayRunSummary.PayRunDetails get(@PathParam("id") long id) {
         return runs.get(request.caller(), id);
     }
@@ -57,7 +57,7 @@ public class PayRunRoutes {
     @POST
     @Path("/{id}/paid")
     @Lane(Workload.PAY_RUNS)
-    @Operation(summary = "Mark a run as paid but for those who were not, and tell its workers (coordinator)")
+    @Operation(summary = "Mark a run as paid but for those who were not, and tell its workers (bookkeeper)")
     public PayRunSummary.PayRunDetails markPaid(
             @PathParam("id") long id, @RequestBody(required = false) PayRuns.Payment payment) {
         return runs.markPaid(request.caller(), id, payment);
@@ -66,14 +66,14 @@ public class PayRunRoutes {
     @POST
     @Path("/{id}/void")
     @Lane(Workload.PAY_RUNS)
-    @Operation(summary = "Void an open run, which opens its lines again (coordinator)")
+    @Operation(summary = "Void an open run, which opens its lines again (bookkeeper)")
     public PayRunSummary.PayRunDetails markVoid(@PathParam("id") long id) {
         return runs.markVoid(request.caller(), id);
     }
 
     @GET
     @Path("/{id}/statements/{accountId}")
-    @Operation(summary = "Read one worker's lines (self, coordinator)")
+    @Operation(summary = "Read one worker's lines (self, bookkeeper)")
     public Statements.Statement statement(@PathParam("id") long id, @PathParam("accountId") long accountId) {
         return statements.get(request.caller(), id, accountId);
     }
@@ -82,7 +82,7 @@ public class PayRunRoutes {
     @Path("/{id}/sepa.xml")
     @Produces(SepaFile.TYPE)
     @Lane(Workload.EXPORTS)
-    @Operation(summary = "Download the transfers as SEPA pain.001.001.09 (coordinator)")
+    @Operation(summary = "Download the transfers as SEPA pain.001.001.09 (bookkeeper)")
     public Response sepa(@PathParam("id") long id) {
         return Downloads.sepa(files.sepa(request.caller(), id));
     }
@@ -91,7 +91,7 @@ public class PayRunRoutes {
     @Path("/{id}/alipay.xlsx")
     @Produces(Sheet.XLSX)
     @Lane(Workload.EXPORTS)
-    @Operation(summary = "Download the transfers as an Alipay batch (coordinator)")
+    @Operation(summary = "Download the transfers as an Alipay batch (bookkeeper)")
     public Response alipay(@PathParam("id") long id) {
         return Downloads.xlsx(files.alipay(request.caller(), id));
     }
@@ -100,7 +100,7 @@ public class PayRunRoutes {
     @Path("/{id}/payout.csv")
     @Produces(Sheet.CSV)
     @Lane(Workload.EXPORTS)
-    @Operation(summary = "Download the transfers (coordinator)")
+    @Operation(summary = "Download the transfers (bookkeeper)")
     public Response csv(@PathParam("id") long id, @QueryParam("separator") @Nullable String separator) {
         return Downloads.csv(files.bank(request.caller(), id), separator);
     }
@@ -109,7 +109,7 @@ public class PayRunRoutes {
     @Path("/{id}/payout.xlsx")
     @Produces(Sheet.XLSX)
     @Lane(Workload.EXPORTS)
-    @Operation(summary = "Download the transfers (coordinator)")
+    @Operation(summary = "Download the transfers (bookkeeper)")
     public Response xlsx(@PathParam("id") long id) {
         return Downloads.xlsx(files.bank(request.caller(), id));
     }

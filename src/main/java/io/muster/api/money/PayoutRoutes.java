@@ -41,14 +41,14 @@ public class PayoutRoutes {
 
     @GET
     @Path("/{id}/members/{accountId}/balances")
-    @Operation(summary = "Read what a member has earned, was paid and is still owed (self, coordinator)")
+    @Operation(summary = "Read what a member has earned, was paid and is still owed (self, bookkeeper)")
     public Page<Balances.Balance> balances(@PathParam("id") long id, @PathParam("accountId") long accountId) {
         return new Page<>(balances.of(request.caller(), id, accountId), null);
     }
 
     @GET
     @Path("/{id}/members/{accountId}/payout")
-    @Operation(summary = "Read a member's payout details (self, coordinator)")
+    @Operation(summary = "Read a member's payout details (self, bookkeeper)")
     public PayoutDetails payout(@PathParam("id") long id, @PathParam("accountId") long accountId) {
         return payees.of(request.caller(), id, accountId)
                 .orElseThrow(() -> Refusal.notFound("payout account of member", accountId));
@@ -56,7 +56,7 @@ public class PayoutRoutes {
 
     @PUT
     @Path("/{id}/members/{accountId}/payout")
-    @Operation(summary = "Set a member's payout details (self, coordinator)")
+    @Operation(summary = "Set a member's payout details (self, bookkeeper)")
     public PayoutDetails setPayout(
             @PathParam("id") long id, @PathParam("accountId") long accountId, PayoutDetails details) {
         payees.set(request.caller(), id, accountId, details);
@@ -65,21 +65,21 @@ public class PayoutRoutes {
 
     @DELETE
     @Path("/{id}/members/{accountId}/payout")
-    @Operation(summary = "Remove a member's payout details (self, coordinator)")
+    @Operation(summary = "Remove a member's payout details (self, bookkeeper)")
     public void removePayout(@PathParam("id") long id, @PathParam("accountId") long accountId) {
         payees.set(request.caller(), id, accountId, null);
     }
 
     @GET
     @Path("/{id}/payer")
-    @Operation(summary = "Read the account that SEPA files pay from (coordinator)")
+    @Operation(summary = "Read the account that SEPA files pay from (bookkeeper)")
     public PayBook.Payer payer(@PathParam("id") long id) {
         return book.payer(request.caller(), id).orElseThrow(() -> Refusal.notFound("payer of organization", id));
     }
 
     @PUT
     @Path("/{id}/payer")
-    @Operation(summary = "Set the account that SEPA files pay from (coordinator)")
+    @Operation(summary = "Set the account that SEPA files pay from (bookkeeper)")
     public PayBook.Payer setPayer(@PathParam("id") long id, PayBook.Payer payer) {
         return book.setPayer(request.caller(), id, payer);
     }

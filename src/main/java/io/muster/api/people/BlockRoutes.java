@@ -33,21 +33,21 @@ public class BlockRoutes {
 
     @GET
     @Path("/{id}/blocks")
-    @Operation(summary = "List who is blocked, with those who have left (coordinator)")
+    @Operation(summary = "List who is blocked, with those who have left (dispatcher)")
     public Page<Blocks.Block> blocked(@PathParam("id") long id, @BeanParam PageQuery page) {
         return blocks.list(request.caller(), id, page.paging());
     }
 
     @PUT
     @Path("/{id}/blocks/{accountId}")
-    @Operation(summary = "Block a member or a former one (coordinator)")
+    @Operation(summary = "Block a member or a former one (dispatcher)")
     public void block(@PathParam("id") long id, @PathParam("accountId") long accountId, Blocks.BlockEnd end) {
         blocks.block(request.caller(), id, accountId, end);
     }
 
     @DELETE
     @Path("/{id}/blocks/{accountId}")
-    @Operation(summary = "Lift a block (coordinator)")
+    @Operation(summary = "Lift a block (dispatcher)")
     public void lift(@PathParam("id") long id, @PathParam("accountId") long accountId) {
         blocks.lift(request.caller(), id, accountId);
     }

@@ -36,7 +36,7 @@ public class JoinLinkRoutes {
     @POST
     @Path("/{id}/join-links")
     @SuccessStatus(201)
-    @Operation(summary = "Make a join link (coordinator)")
+    @Operation(summary = "Make a join link (dispatcher)")
     public JoinLinks.JoinLinkDetails create(
             @PathParam("id") long id, @RequestBody(required = false) JoinLinks.NewJoinLink terms) {
         return links.create(request.caller(), id, terms);
@@ -44,14 +44,14 @@ public class JoinLinkRoutes {
 
     @GET
     @Path("/{id}/join-links")
-    @Operation(summary = "List the join links, newest first (coordinator)")
+    @Operation(summary = "List the join links, newest first (dispatcher)")
     public Page<JoinLinks.JoinLinkDetails> list(@PathParam("id") long id, @BeanParam PageQuery page) {
         return links.list(request.caller(), id, page.paging());
     }
 
     @DELETE
     @Path("/{id}/join-links/{linkId}")
-    @Operation(summary = "End a join link (coordinator)")
+    @Operation(summary = "End a join link (dispatcher)")
     public void delete(@PathParam("id") long id, @PathParam("linkId") long linkId) {
         links.delete(request.caller(), id, linkId);
     }

@@ -89,21 +89,21 @@ public class MemberRoutes {
     @MayCreate
     @Operation(
             summary =
-                    "Add a person, or invite them if they have an account; 201 unless they are listed already (coordinator)")
+                    "Add a person, or invite them if they have an account; 201 unless they are listed already (dispatcher)")
     public Member add(@PathParam("id") long id, NewMembers.NewMember member) {
         return request.answer(newMembers.add(request.caller(), id, member, request.language()));
     }
 
     @GET
     @Path("/{id}/members/{accountId}")
-    @Operation(summary = "Read a member (coordinator)")
+    @Operation(summary = "Read a member (lead, dispatcher, bookkeeper)")
     public Member get(@PathParam("id") long id, @PathParam("accountId") long accountId) {
         return members.get(request.caller(), id, accountId);
     }
 
     @PATCH
     @Path("/{id}/members/{accountId}")
-    @Operation(summary = "Change a member (coordinator)")
+    @Operation(summary = "Change a member (dispatcher)")
     public Member edit(
             @PathParam("id") long id,
             @PathParam("accountId") long accountId,
@@ -113,7 +113,7 @@ public class MemberRoutes {
 
     @DELETE
     @Path("/{id}/members/{accountId}")
-    @Operation(summary = "Leave, decline an invitation, or remove a member (self, coordinator)")
+    @Operation(summary = "Leave, decline an invitation, or remove a member (self, dispatcher)")
     public void remove(
             @PathParam("id") long id,
             @PathParam("accountId") long accountId,
@@ -131,14 +131,14 @@ public class MemberRoutes {
 
     @GET
     @Path("/{id}/members/{accountId}/answers")
-    @Operation(summary = "List the questions with a member's answers (self, coordinator)")
+    @Operation(summary = "List the questions with a member's answers (self, lead, dispatcher)")
     public Page<MemberAnswers.GivenAnswer> answers(@PathParam("id") long id, @PathParam("accountId") long accountId) {
         return new Page<>(answers.of(request.caller(), id, accountId), null);
     }
 
     @PATCH
     @Path("/{id}/members/{accountId}/answers")
-    @Operation(summary = "Change a member's answers (self, coordinator)")
+    @Operation(summary = "Change a member's answers (self, dispatcher)")
     public Page<MemberAnswers.GivenAnswer> answer(
             @PathParam("id") long id, @PathParam("accountId") long accountId, MemberAnswers.AnswerChanges changes) {
         return new Page<>(answers.change(request.caller(), id, accountId, changes), null);
@@ -146,7 +146,7 @@ public class MemberRoutes {
 
     @GET
     @Path("/{id}/members/{accountId}/history")
-    @Operation(summary = "List the changes to a member, newest first (self, coordinator)")
+    @Operation(summary = "List the changes to a member, newest first (self, dispatcher)")
     public Page<MemberHistory.MemberChange> history(
             @PathParam("id") long id, @PathParam("accountId") long accountId, @BeanParam PageQuery page) {
         return history.of(request.caller(), id, accountId, page.paging());

@@ -75,14 +75,14 @@ public class OrganizationRoutes {
     @POST
     @Path("/{id}/invitations")
     @SuccessStatus(202)
-    @Operation(summary = "Invite a worker by mail (coordinator)")
+    @Operation(summary = "Invite a worker by mail (dispatcher)")
     public Accepted invite(@PathParam("id") long id, Invitations.Invitation invitation) {
         return invitations.invite(request.caller(), id, invitation);
     }
 
     @DELETE
     @Path("/{id}/invitations/{email}")
-    @Operation(summary = "Withdraw an invitation (coordinator)")
+    @Operation(summary = "Withdraw an invitation (dispatcher)")
     public void withdraw(@PathParam("id") long id, @PathParam("email") String email) {
         invitations.withdraw(request.caller(), id, email);
     }

@@ -52,21 +52,21 @@ public class QualificationRoutes {
     @POST
     @Path("/{id}/qualifications")
     @SuccessStatus(201)
-    @Operation(summary = "Add a qualification (coordinator)")
+    @Operation(summary = "Add a qualification (dispatcher)")
     public Qualification create(@PathParam("id") long id, Qualifications.QualificationDraft draft) {
         return qualifications.create(request.caller(), id, draft);
     }
 
     @GET
     @Path("/{id}/qualifications")
-    @Operation(summary = "List the qualifications (coordinator)")
+    @Operation(summary = "List the qualifications (dispatcher)")
     public Page<Qualification> list(@PathParam("id") long id, @BeanParam PageQuery page) {
         return page.paging().sortedById(qualifications.list(request.caller(), id), Qualification::id);
     }
 
     @PATCH
     @Path("/{id}/qualifications/{qualificationId}")
-    @Operation(summary = "Rename a qualification (coordinator)")
+    @Operation(summary = "Rename a qualification (dispatcher)")
     public Qualification rename(
             @PathParam("id") long id,
             @PathParam("qualificationId") long qualificationId,
@@ -77,14 +77,14 @@ public class QualificationRoutes {
 
     @DELETE
     @Path("/{id}/qualifications/{qualificationId}")
-    @Operation(summary = "Delete a qualification that no coming job requires, with its grants (coordinator)")
+    @Operation(summary = "Delete a qualification that no coming job requires, with its grants (dispatcher)")
     public void delete(@PathParam("id") long id, @PathParam("qualificationId") long qualificationId) {
         qualifications.delete(request.caller(), id, qualificationId);
     }
 
     @PUT
     @Path("/{id}/members/{accountId}/qualifications/{qualificationId}")
-    @Operation(summary = "Grant a qualification, or change its last day (coordinator)")
+    @Operation(summary = "Grant a qualification, or change its last day (dispatcher)")
     public Grant grant(
             @PathParam("id") long id,
             @PathParam("accountId") long accountId,
@@ -95,7 +95,7 @@ public class QualificationRoutes {
 
     @DELETE
     @Path("/{id}/members/{accountId}/qualifications/{qualificationId}")
-    @Operation(summary = "Take a qualification back (coordinator)")
+    @Operation(summary = "Take a qualification back (dispatcher)")
     public void revoke(
             @PathParam("id") long id,
             @PathParam("accountId") long accountId,
@@ -105,7 +105,7 @@ public class QualificationRoutes {
 
     @POST
     @Path("/{id}/qualifications/{qualificationId}/grants")
-    @Operation(summary = "Grant a qualification to many members, all or none (coordinator)")
+    @Operation(summary = "Grant a qualification to many members, all or none (dispatcher)")
     public Affected grantAll(
             @PathParam("id") long id,
             @PathParam("qualificationId") long qualificationId,
@@ -117,7 +117,7 @@ public class QualificationRoutes {
     @Path("/{id}/ending-certificates")
     @Operation(
             summary =
-                    "List the certificates that end on these days; by default from 30 days ago to 30 days ahead (coordinator)")
+                    "List the certificates that end on these days; by default from 30 days ago to 30 days ahead (dispatcher)")
     public Page<MemberQualifications.Certificate> ending(
             @PathParam("id") long id,
             @QueryParam("from") @Nullable LocalDate from,

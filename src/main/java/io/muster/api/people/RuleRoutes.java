@@ -41,7 +41,7 @@ public class RuleRoutes {
 
     @GET
     @Path("/{id}/rules")
-    @Operation(summary = "Read the rules (coordinator)")
+    @Operation(summary = "Read the rules (dispatcher)")
     public OrganizationRules get(@PathParam("id") long id) {
         return rules.get(request.caller(), id);
     }
@@ -58,14 +58,14 @@ public class RuleRoutes {
 
     @GET
     @Path("/{id}/rules/history")
-    @Operation(summary = "List the changes to the rules, newest first (coordinator)")
+    @Operation(summary = "List the changes to the rules, newest first (dispatcher)")
     public Page<RuleBook.RuleChange> history(@PathParam("id") long id, @BeanParam PageQuery page) {
         return rules.history(request.caller(), id, page.paging());
     }
 
     @GET
     @Path("/{id}/flagged-sign-ups")
-    @Operation(summary = "List the places on coming jobs that break a rule (coordinator)")
+    @Operation(summary = "List the places on coming jobs that break a rule (dispatcher)")
     @Lane(Workload.REPORTS)
     public Page<Rosters.RosterEntry> flagged(@PathParam("id") long id, @BeanParam PageQuery page) {
         return ruleViolations.of(request.caller(), id, page.paging());

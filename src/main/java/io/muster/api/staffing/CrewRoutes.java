@@ -41,7 +41,7 @@ public class CrewRoutes {
 
     @GET
     @Path("/{id}")
-    @Operation(summary = "Read a crew (its members, coordinator)")
+    @Operation(summary = "Read a crew (its members, lead, dispatcher)")
     public CrewDetails get(@PathParam("id") long id) {
         return crews.get(apiRequest.caller(), id);
     }

@@ -28,14 +28,14 @@ public class DoorRoutes {
 
     @POST
     @Path("/{id}/check-ins")
-    @Operation(summary = "Check a worker in by their scanned code (coordinator, door)")
+    @Operation(summary = "Check a worker in by their scanned code (door, lead, dispatcher)")
     public Rosters.RosterEntry checkIn(@PathParam("id") long id, Door.Ticket ticket) {
         return door.checkIn(request.caller(), id, ticket);
     }
 
     @POST
     @Path("/{id}/check-outs")
-    @Operation(summary = "Check a worker out by their scanned code (coordinator, door)")
+    @Operation(summary = "Check a worker out by their scanned code (door, lead, dispatcher)")
     public Rosters.RosterEntry checkOut(@PathParam("id") long id, Door.CheckOut checkOut) {
         return door.checkOut(request.caller(), id, checkOut);
     }

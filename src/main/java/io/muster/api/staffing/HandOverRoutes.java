@@ -64,21 +64,21 @@ public class HandOverRoutes {
 
     @POST
     @Path("/withdraw")
-    @Operation(summary = "Take the offer back (its giver, coordinator)")
+    @Operation(summary = "Take the offer back (its giver, lead, dispatcher)")
     public HandOverDetails withdraw(@PathParam("id") long id) {
         return handOvers.withdraw(request.caller(), id);
     }
 
     @POST
     @Path("/approve")
-    @Operation(summary = "Admit those who have taken the places (coordinator)")
+    @Operation(summary = "Admit those who have taken the places (lead, dispatcher)")
     public HandOverDetails approve(@PathParam("id") long id) {
         return takeovers.approve(request.caller(), id);
     }
 
     @POST
     @Path("/refuse")
-    @Operation(summary = "Give the places back to those who had them (coordinator)")
+    @Operation(summary = "Give the places back to those who had them (lead, dispatcher)")
     public HandOverDetails refuse(
             @PathParam("id") long id, @RequestBody(required = false) Takeovers.HandOverRefusal refusal) {
         return takeovers.refuse(request.caller(), id, refusal);

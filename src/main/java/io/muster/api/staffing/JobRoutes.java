@@ -82,7 +82,7 @@ public class JobRoutes {
     @POST
     @SuccessStatus(201)
     @ForOrganizationTokens(OrganizationLookup.None.class) // Its service checks the organization in the body.
-    @Operation(summary = "Create a job (coordinator)")
+    @Operation(summary = "Create a job (lead, dispatcher)")
     public JobDetails create(JobDraft draft) {
         return newJobs.create(request.caller(), draft);
     }
@@ -138,7 +138,7 @@ public class JobRoutes {
 
     @PATCH
     @Path("/{id}")
-    @Operation(summary = "Change the given fields of a job; null clears an optional one (coordinator)")
+    @Operation(summary = "Change the given fields of a job; null clears an optional one (lead, dispatcher)")
     public JobDetails edit(
             @PathParam("id") long id,
             @QueryParam("dryRun") @Nullable Boolean dryRun,
@@ -148,28 +148,28 @@ public class JobRoutes {
 
     @DELETE
     @Path("/{id}")
-    @Operation(summary = "Delete a job that nobody has signed up for (coordinator)")
+    @Operation(summary = "Delete a job that nobody has signed up for (lead, dispatcher)")
     public void delete(@PathParam("id") long id) {
         jobs.delete(request.caller(), id);
     }
 
     @POST
     @Path("/{id}/close")
-    @Operation(summary = "Stop sign-ups (coordinator)")
+    @Operation(summary = "Stop sign-ups (lead, dispatcher)")
     public JobDetails close(@PathParam("id") long id) {
         return jobs.close(request.caller(), id);
     }
 
     @POST
     @Path("/{id}/reopen")
-    @Operation(summary = "Undo a close (coordinator)")
+    @Operation(summary = "Undo a close (lead, dispatcher)")
     public JobDetails reopen(@PathParam("id") long id) {
         return jobs.reopen(request.caller(), id);
     }
 
     @POST
     @Path("/{id}/cancel")
-    @Operation(summary = "Cancel a job and its sign-ups (coordinator)")
+    @Operation(summary = "Cancel a job and its sign-ups (lead, dispatcher)")
     public JobDetails cancel(@PathParam("id") long id) {
         return jobs.cancel(request.caller(), id);
     }
@@ -177,7 +177,7 @@ public class JobRoutes {
     @POST
     @Path("/{id}/copy")
     @SuccessStatus(201)
-    @Operation(summary = "Copy a job to another day (coordinator)")
+    @Operation(summary = "Copy a job to another day (lead, dispatcher)")
     public JobDetails copy(@PathParam("id") long id, JobCopies.Copy copy) {
         return jobCopies.copy(request.caller(), id, copy);
     }
@@ -186,7 +186,7 @@ public class JobRoutes {
     @Path("/{id}/repeat")
     @SuccessStatus(201)
     @MayCreate
-    @Operation(summary = "Copy a job to many days; 200 on a dry run (coordinator)")
+    @Operation(summary = "Copy a job to many days; 200 on a dry run (lead, dispatcher)")
     public JobCopies.Copies repeat(
             @PathParam("id") long id, @QueryParam("dryRun") @Nullable Boolean dryRun, JobCopies.Repeat body) {
         JobCopies.Repeat repeat = Boolean.TRUE.equals(dryRun)
@@ -198,7 +198,7 @@ public class JobRoutes {
 
     @GET
     @Path("/{id}/history")
-    @Operation(summary = "List the changes to a job and its sign-ups (coordinator)")
+    @Operation(summary = "List the changes to a job and its sign-ups (lead, dispatcher, bookkeeper)")
     public Page<HistoryEntry> history(@PathParam("id") long id, @BeanParam PageQuery page) {
         return history.of(request.caller(), id, page.paging());
     }
@@ -206,7 +206,7 @@ public class JobRoutes {
     @PATCH
     @Path("/{id}/and-later")
     @Tag(name = "Planning")
-    @Operation(summary = "Change the given fields of a job and of the later ones in its series (coordinator)")
+    @Operation(summary = "Change the given fields of a job and of the later ones in its series (lead, dispatcher)")
     public PlanResult editSeries(
             @PathParam("id") long id,
             @QueryParam("dryRun") @Nullable Boolean dryRun,

@@ -34,7 +34,7 @@ public class OrganizationHandOverRoutes {
 
     @GET
     @Path("/{id}/hand-overs")
-    @Operation(summary = "List hand-overs, newest first (coordinator)")
+    @Operation(summary = "List hand-overs, newest first (lead, dispatcher)")
     public Page<HandOverDetails> handOvers(
             @PathParam("id") long id,
             @QueryParam("awaitingApproval") @Nullable Boolean awaitingApproval,

@@ -48,7 +48,7 @@ public class PlanRoutes {
 
     @POST
     @Path("/{id}/plan/open")
-    @Operation(summary = "Open sign-up on many jobs, from now (coordinator)")
+    @Operation(summary = "Open sign-up on many jobs, from now (lead, dispatcher)")
     public PlanResult open(
             @PathParam("id") long id, @QueryParam("dryRun") @Nullable Boolean dryRun, BulkEdits.PlanStep step) {
         return edits.open(request.caller().onADryRun(dryRun), id, step);
@@ -56,7 +56,7 @@ public class PlanRoutes {
 
     @POST
     @Path("/{id}/plan/close")
-    @Operation(summary = "Close sign-up on many jobs (coordinator)")
+    @Operation(summary = "Close sign-up on many jobs (lead, dispatcher)")
     public PlanResult close(
             @PathParam("id") long id, @QueryParam("dryRun") @Nullable Boolean dryRun, BulkEdits.PlanStep step) {
         return edits.close(request.caller().onADryRun(dryRun), id, step);
@@ -64,7 +64,7 @@ public class PlanRoutes {
 
     @POST
     @Path("/{id}/plan/cancel")
-    @Operation(summary = "Cancel many jobs that have not begun (coordinator)")
+    @Operation(summary = "Cancel many jobs that have not begun (lead, dispatcher)")
     public PlanResult cancel(
             @PathParam("id") long id, @QueryParam("dryRun") @Nullable Boolean dryRun, BulkEdits.PlanStep step) {
         return edits.cancel(request.caller().onADryRun(dryRun), id, step);
@@ -72,7 +72,7 @@ public class PlanRoutes {
 
     @POST
     @Path("/{id}/plan/move")
-    @Operation(summary = "Move many jobs that have not begun (coordinator)")
+    @Operation(summary = "Move many jobs that have not begun (lead, dispatcher)")
     public PlanResult move(
             @PathParam("id") long id, @QueryParam("dryRun") @Nullable Boolean dryRun, BulkEdits.PlanMove move) {
         return edits.move(request.caller().onADryRun(dryRun), id, move, Map.of());
@@ -80,7 +80,7 @@ public class PlanRoutes {
 
     @POST
     @Path("/{id}/plan/resize")
-    @Operation(summary = "Give many jobs one capacity (coordinator)")
+    @Operation(summary = "Give many jobs one capacity (lead, dispatcher)")
     public PlanResult resize(
             @PathParam("id") long id, @QueryParam("dryRun") @Nullable Boolean dryRun, BulkEdits.PlanResize resize) {
         return edits.resize(request.caller().onADryRun(dryRun), id, resize);
@@ -88,7 +88,7 @@ public class PlanRoutes {
 
     @POST
     @Path("/{id}/plan/copy")
-    @Operation(summary = "Copy many jobs, such as a day or a week (coordinator)")
+    @Operation(summary = "Copy many jobs, such as a day or a week (lead, dispatcher)")
     public PlanResult copy(@PathParam("id") long id, BulkEdits.PlanCopy copy) {
         return edits.copy(request.caller(), id, copy);
     }
@@ -97,7 +97,7 @@ public class PlanRoutes {
     @Path("/{id}/plan/messages")
     @SuccessStatus(202)
     @Lane(Workload.MESSAGES)
-    @Operation(summary = "Write to the workers of many jobs (coordinator)")
+    @Operation(summary = "Write to the workers of many jobs (lead, dispatcher)")
     public RosterMessages.Recipients write(@PathParam("id") long id, RosterMessages.PlanMessage message) {
         return messages.writeAll(request.caller(), id, message);
     }
@@ -105,14 +105,14 @@ public class PlanRoutes {
     @POST
     @Path("/{id}/plan/invite")
     @Lane(Workload.MESSAGES)
-    @Operation(summary = "Tell the members who are free about the gaps that they could fill (coordinator)")
+    @Operation(summary = "Tell the members who are free about the gaps that they could fill (lead, dispatcher)")
     public Gaps.Invited invite(@PathParam("id") long id, BulkEdits.PlanStep step) {
         return gaps.invite(request.caller(), id, step);
     }
 
     @GET
     @Path("/{id}/gaps")
-    @Operation(summary = "List the open jobs with free places; by default those of the coming week (coordinator)")
+    @Operation(summary = "List the open jobs with free places; by default those of the coming week (lead, dispatcher)")
     @Lane(Workload.REPORTS)
     public Page<Gaps.Gap> gaps(
             @PathParam("id") long id,

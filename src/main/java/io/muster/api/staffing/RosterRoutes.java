@@ -75,28 +75,28 @@ public class RosterRoutes {
 
     @GET
     @Path("/{id}/sign-ups")
-    @Operation(summary = "List a job's sign-ups, in any state (coordinator)")
+    @Operation(summary = "List a job's sign-ups, in any state (lead, dispatcher, bookkeeper)")
     public Page<Rosters.RosterEntry> roster(@PathParam("id") long id, @BeanParam PageQuery page) {
         return rosters.of(apiRequest.caller(), id, page.paging());
     }
 
     @POST
     @Path("/{id}/sign-ups/admit")
-    @Operation(summary = "Admit many, all or none (coordinator)")
+    @Operation(summary = "Admit many, all or none (lead, dispatcher)")
     public Moves.ChangedSignUps admit(@PathParam("id") long id, Moves.Selection selection) {
         return moves.makeAll(apiRequest.caller(), id, Move.ADMIT, selection);
     }
 
     @POST
     @Path("/{id}/sign-ups/reject")
-    @Operation(summary = "Reject many, all or none (coordinator)")
+    @Operation(summary = "Reject many, all or none (lead, dispatcher)")
     public Moves.ChangedSignUps reject(@PathParam("id") long id, Moves.Selection selection) {
         return moves.makeAll(apiRequest.caller(), id, Move.REJECT, selection);
     }
 
     @POST
     @Path("/{id}/sign-ups/finish")
-    @Operation(summary = "Finish many, with their pieces, all or none (coordinator)")
+    @Operation(summary = "Finish many, with their pieces, all or none (lead, dispatcher)")
     public Moves.ChangedSignUps finish(@PathParam("id") long id, RosterFinishing.ClosingSheet sheet) {
         return rosterFinishing.finishAll(apiRequest.caller(), id, sheet);
     }
@@ -105,7 +105,7 @@ public class RosterRoutes {
     @Path("/{id}/messages")
     @SuccessStatus(202)
     @Lane(Workload.MESSAGES)
-    @Operation(summary = "Write to the roster (coordinator)")
+    @Operation(summary = "Write to the roster (lead, dispatcher)")
     public RosterMessages.Recipients write(@PathParam("id") long id, RosterMessages.RosterMessage message) {
         return messages.write(apiRequest.caller(), id, message);
     }
@@ -114,7 +114,7 @@ public class RosterRoutes {
     @Path("/{id}/roster.csv")
     @Produces(Sheet.CSV)
     @Lane(Workload.EXPORTS)
-    @Operation(summary = "Download the roster (coordinator)")
+    @Operation(summary = "Download the roster (lead, dispatcher, bookkeeper)")
     public Response rosterCsv(@PathParam("id") long id, @QueryParam("separator") @Nullable String separator) {
         return Downloads.csv(exports.roster(apiRequest.caller(), id), separator);
     }
@@ -123,7 +123,7 @@ public class RosterRoutes {
     @Path("/{id}/roster.xlsx")
     @Produces(Sheet.XLSX)
     @Lane(Workload.EXPORTS)
-    @Operation(summary = "Download the roster (coordinator)")
+    @Operation(summary = "Download the roster (lead, dispatcher, bookkeeper)")
     public Response rosterXlsx(@PathParam("id") long id) {
         return Downloads.xlsx(exports.roster(apiRequest.caller(), id));
     }

@@ -71,56 +71,56 @@ public class SignUpRoutes {
     HandOvers handOvers;
 
     @GET
-    @Operation(summary = "Read a sign-up (its worker, coordinator)")
+    @Operation(summary = "Read a sign-up (its worker, lead, dispatcher, bookkeeper)")
     public SignUpDetails get(@PathParam("id") long id) {
         return rosters.get(request.caller(), id);
     }
 
     @POST
     @Path("/cancel")
-    @Operation(summary = "Cancel before check-in (its worker, coordinator)")
+    @Operation(summary = "Cancel before check-in (its worker, lead, dispatcher)")
     public SignUpDetails cancel(@PathParam("id") long id, @RequestBody(required = false) MoveDetails details) {
         return moves.make(request.caller(), id, Move.CANCEL, details);
     }
 
     @POST
     @Path("/accept")
-    @Operation(summary = "Accept an offered place (its worker, coordinator)")
+    @Operation(summary = "Accept an offered place (its worker, lead, dispatcher)")
     public SignUpDetails accept(@PathParam("id") long id, @RequestBody(required = false) MoveDetails details) {
         return moves.make(request.caller(), id, Move.ACCEPT, details);
     }
 
     @POST
     @Path("/admit")
-    @Operation(summary = "Admit a pending worker (coordinator)")
+    @Operation(summary = "Admit a pending worker (lead, dispatcher)")
     public SignUpDetails admit(@PathParam("id") long id, @RequestBody(required = false) MoveDetails details) {
         return moves.make(request.caller(), id, Move.ADMIT, details);
     }
 
     @POST
     @Path("/reject")
-    @Operation(summary = "Reject a pending worker (coordinator)")
+    @Operation(summary = "Reject a pending worker (lead, dispatcher)")
     public SignUpDetails reject(@PathParam("id") long id, @RequestBody(required = false) MoveDetails details) {
         return moves.make(request.caller(), id, Move.REJECT, details);
     }
 
     @POST
     @Path("/check-in")
-    @Operation(summary = "Check in an admitted worker, or a no-show who came late (coordinator, door)")
+    @Operation(summary = "Check in an admitted worker, or a no-show who came late (door, lead, dispatcher)")
     public SignUpDetails checkIn(@PathParam("id") long id, @RequestBody(required = false) MoveDetails details) {
         return moves.make(request.caller(), id, Move.CHECK_IN, details);
     }
 
     @POST
     @Path("/finish")
-    @Operation(summary = "Finish a worker's shift (coordinator, door)")
+    @Operation(summary = "Finish a worker's shift (door, lead, dispatcher)")
     public SignUpDetails finish(@PathParam("id") long id, @RequestBody(required = false) MoveDetails details) {
         return moves.make(request.caller(), id, Move.FINISH, details);
     }
 
     @POST
     @Path("/no-show")
-    @Operation(summary = "Mark an admitted worker as absent, which frees the place (coordinator)")
+    @Operation(summary = "Mark an admitted worker as absent, which frees the place (lead, dispatcher)")
     public SignUpDetails noShow(@PathParam("id") long id, @RequestBody(required = false) MoveDetails details) {
         return moves.make(request.caller(), id, Move.NO_SHOW, details);
     }
@@ -128,42 +128,42 @@ public class SignUpRoutes {
     @POST
     @Path("/replace")
     @SuccessStatus(201)
-    @Operation(summary = "Give this place to another worker (coordinator)")
+    @Operation(summary = "Give this place to another worker (lead, dispatcher)")
     public SignUpDetails replace(@PathParam("id") long id, Placements.Replacement replacement) {
         return placements.replace(request.caller(), id, replacement);
     }
 
     @POST
     @Path("/correct")
-    @Operation(summary = "Correct the times, the break or the rate, with a reason (coordinator)")
+    @Operation(summary = "Correct the times, the break or the rate, with a reason (lead, dispatcher)")
     public SignUpDetails correct(@PathParam("id") long id, WorkedTimes.Correction correction) {
         return workedTimes.correct(request.caller(), id, correction);
     }
 
     @POST
     @Path("/undo")
-    @Operation(summary = "Take back the last step (coordinator)")
+    @Operation(summary = "Take back the last step (lead, dispatcher)")
     public SignUpDetails undo(@PathParam("id") long id, @RequestBody(required = false) Undoing.Undo undo) {
         return undoing.undo(request.caller(), id, undo);
     }
 
     @POST
     @Path("/approve")
-    @Operation(summary = "Confirm pay that is flagged for review (coordinator)")
+    @Operation(summary = "Confirm pay that is flagged for review (dispatcher)")
     public SignUpDetails approve(@PathParam("id") long id) {
         return workedTimes.approve(request.caller(), id);
     }
 
     @GET
     @Path("/punches")
-    @Operation(summary = "List the scans and taps, in order of time (its worker, coordinator)")
+    @Operation(summary = "List the scans and taps, in order of time (its worker, lead, dispatcher, bookkeeper)")
     public Page<Punch> punches(@PathParam("id") long id) {
         return workedTimes.punches(request.caller(), id);
     }
 
     @POST
     @Path("/punches/undo")
-    @Operation(summary = "Take back the punches of somebody who did not work (coordinator)")
+    @Operation(summary = "Take back the punches of somebody who did not work (lead, dispatcher)")
     public Page<Punch> undoPunches(@PathParam("id") long id) {
         return workedTimes.undoPunches(request.caller(), id);
     }
@@ -177,7 +177,7 @@ public class SignUpRoutes {
 
     @GET
     @Path("/ticket")
-    @Operation(summary = "Read the code for the door (its worker, coordinator)")
+    @Operation(summary = "Read the code for the door (its worker, lead, dispatcher)")
     public Door.Ticket ticket(@PathParam("id") long id) {
         return door.ticket(request.caller(), id);
     }
@@ -185,21 +185,21 @@ public class SignUpRoutes {
     @GET
     @Path("/ticket.png")
     @Produces("image/png")
-    @Operation(summary = "Read the code for the door as a QR code (its worker, coordinator)")
+    @Operation(summary = "Read the code for the door as a QR code (its worker, lead, dispatcher)")
     public byte[] qrCode(@PathParam("id") long id) {
         return door.ticket(request.caller(), id).png();
     }
 
     @GET
     @Path("/history")
-    @Operation(summary = "List the changes to a sign-up (its worker, coordinator)")
+    @Operation(summary = "List the changes to a sign-up (its worker, lead, dispatcher, bookkeeper)")
     public Page<HistoryEntry> history(@PathParam("id") long id, @BeanParam PageQuery page) {
         return rosters.history(request.caller(), id, page.paging());
     }
 
     @POST
     @Path("/override")
-    @Operation(summary = "Keep a flagged sign-up, with a reason (coordinator)")
+    @Operation(summary = "Keep a flagged sign-up, with a reason (dispatcher)")
     public SignUpDetails override(@PathParam("id") long id, Overrides.Justification justification) {
         return overrides.keep(request.caller(), id, justification);
     }

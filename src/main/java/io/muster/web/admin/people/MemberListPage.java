@@ -117,7 +117,16 @@ public abstract class MemberListPage extends OrganizationPage {
                 tags.inUse(caller(), organizationId),
                 questions.readableBy(caller(), organizationId),
                 qualifications.of(organizationId));
-        listed = search.all(caller(), organizationId, view.filter(), view.sort());
+        try {
+            listed = search.all(caller(), organizationId, view.filter(), view.sort());
+        } catch (Refusal refusal) {
+            if (refusal.code() != RefusalCode.INVALID_INPUT) {
+                throw refusal;
+            }
+            // As a bookmark whose question has been deleted. To leave that out would list too many for a step.
+            say(FacesMessage.SEVERITY_ERROR, texts.of("filterUnknown"));
+            listed = search.all(caller(), organizationId, MemberFilter.of(List.of()), null);
+        }
         super.refresh();
     }
 
