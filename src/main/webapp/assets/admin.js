@@ -65,6 +65,9 @@ $(document).on('pfAjaxComplete', () => {
 // Without a request, which would redraw the table and drop a count that is mistyped.
 document.addEventListener('click', ({target}) => target.closest('.tick-all')?.form.querySelectorAll('[type=checkbox]').forEach(tick => tick.checked = true));
 
+// The box for all ticks this page's rows. The server does the same for the list's other pages.
+document.addEventListener('change', ({target}) => target.matches('input.all') && target.form.querySelectorAll('.tick input').forEach(tick => tick.checked = target.checked));
+
 // Enter moves down a column of counts, as in a spreadsheet.
 document.addEventListener('keydown', event => {
   if (event.key === 'Enter' && event.target.matches('input.down')) {

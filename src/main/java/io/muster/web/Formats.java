@@ -155,6 +155,12 @@ public class Formats {
                 : after == 0 ? texts.of("perkForAll") : texts.of("perkAfter", minutes(after));
     }
 
+    /** Empty if an hour counts as one. */
+    public String factor(JobDetails job) {
+        BigDecimal factor = job.draft().creditFactor();
+        return factor == null || factor.compareTo(BigDecimal.ONE) == 0 ? "" : texts.of("hoursCount", factor);
+    }
+
     public String qrCode(String text) {
         return QrCodes.dataUrl(text);
     }

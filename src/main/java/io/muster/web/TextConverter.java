@@ -69,7 +69,7 @@ public class TextConverter implements Converter<Object> {
 
     /** With a point or a comma. Three digits after a comma could be thousands, and are refused. */
     private static BigDecimal decimal(String text) {
-        return new BigDecimal(text.matches("\\d{1,20}(\\.\\d{1,20}|,\\d{1,2})?") ? text.replace(',', '.') : "");
+        return new BigDecimal(text.matches("-?\\d{1,20}(\\.\\d{1,20}|,\\d{1,2})?") ? text.replace(',', '.') : "");
     }
 
     private static LocalDateTime time(String text) {

@@ -72,7 +72,7 @@ class BudgetsIT {
                             "coordinator",
                             list + "?accepted=true&underTarget=true&sort=-minutesBooked",
                             200,
-                            35,
+                            40,
                             40_000,
                             ""))
                     .toList();

@@ -20,10 +20,10 @@ class WarmUpIT {
     @Test
     void aWarmUpLeavesEveryTableAsItWas() {
         Database database = MySql.require().database("warm_up");
-        // Without those that any running node writes: its heartbeat, its leases, and the sweep of the feed.
+        // Without those that any running node writes: its heartbeat, its leases, its checks, and the sweep of the feed.
         Supplier<List<String>> counts = () -> database
                 .column(
-                        "SELECT table_name FROM information_schema.tables WHERE table_schema = DATABASE() AND table_name NOT LIKE 'cluster%' AND table_name NOT IN ('node', 'change_feed') ORDER BY 1")
+                        "SELECT table_name FROM information_schema.tables WHERE table_schema = DATABASE() AND table_name NOT LIKE 'cluster%' AND table_name NOT IN ('node', 'change_feed', 'last_check') ORDER BY 1")
                 .stream()
                 .map(table -> table + " " + database.number("SELECT COUNT(*) FROM " + table))
                 .toList();

@@ -56,6 +56,15 @@ class PeopleJourneyIT extends OverHttp {
             assertThat(employer.members("accepted=false"))
                     .as("who applied after the list was drawn")
                     .containsExactly(afterwards.accountId());
+
+            desk.click(ALL)
+                    .click("(//td[contains(@class, 'tick')]//input)[1]")
+                    .press("Tag, move, decline, remove")
+                    .press("Remove from the organization")
+                    .sees("Remove from the organization: 98 members")
+                    .inspect("members-remove");
+            desk.press("Cancel");
+            assertThat(employer.members("underTarget=true&accepted=true")).hasSize(99);
         }
         assertThat(applicants.get(0).all("/me/notices").toString()).doesNotContain("Four hours");
         assertThat(applicants.get(99).all("/me/notices").toString()).contains("Four hours", "You are accepted");
@@ -173,6 +182,13 @@ class PeopleJourneyIT extends OverHttp {
                     .type("For what (the member sees this)", "Signs")
                     .press("Credit")
                     .sees("4 h 30")
+                    .type("Hours (negative takes away)", "-1")
+                    .type("For what (the member sees this)", "Left early")
+                    .press("Credit")
+                    .sees("3 h 30")
+                    .press("Remove", "Left early")
+                    .press("Yes")
+                    .sees("Removed")
                     .inspect("member-work");
 
             phone.open("/join-link?token=" + employer.poster())
@@ -201,6 +217,7 @@ class PeopleJourneyIT extends OverHttp {
                     .sees("Tagged: 2.");
             desk.click("//input[@aria-label='Bea Twin']")
                     .press("Welcome")
+                    .sees("Welcome: 1 member")
                     .press("Yes")
                     .sees("Slips to print: 1")
                     .open("/admin/slips")
@@ -211,6 +228,18 @@ class PeopleJourneyIT extends OverHttp {
                     .press("Show")
                     .sees("All 1 in", "Taps; Stage")
                     .inspect("members-columns");
+            coordinator
+                    .patch(
+                            employer.path() + "/questions/" + skills,
+                            Map.of("options", List.of("Beer taps", "Till", "Stage")))
+                    .expect(200);
+            phone.open("/organizations")
+                    .click("//label[normalize-space()='Till']")
+                    .click("//form[.//label[normalize-space()='Till']]//button")
+                    .sees("Saved");
+            assertThat(coordinator.get(employer.pathOf(bea) + "/answers").body())
+                    .contains("Till; Stage; Taps");
+            desk.open("/admin/members?answer=0:Gone").sees("no longer does");
             desk.press("Everybody")
                     .click("//input[@aria-label='Bea']")
                     .click("//input[@aria-label='Bea Twin']")
@@ -227,7 +256,7 @@ class PeopleJourneyIT extends OverHttp {
                     .press("Mark as arrived")
                     .sees("Bea has arrived")
                     .press("Hand out")
-                    .sees("Give Bea one: Meal", "To collect: 0")
+                    .sees("Handed out to Bea: Meal", "To collect: 0")
                     .inspect("desk");
             phone.open("/organizations")
                     .sees("11 h 30 min still to book", "had 1")

@@ -36,7 +36,8 @@ class TextConverterTest {
 
     @Test
     void refusesWhatIsMalformedOrCouldMeanTwoThings() {
-        refuses(BigDecimal.class, "1,250", "1e3", "-1", "1.000,50");
+        refuses(BigDecimal.class, "1,250", "1e3", "--1", "1.000,50");
+        assertThat(new TextConverter(BigDecimal.class).parse("-2,5")).isEqualTo(new BigDecimal("-2.5"));
         refuses(Integer.class, "1.5", "6,500", "99999999999");
         refuses(LocalDate.class, "2031-04-31", "+12031-03-04", "04.03.2031");
         refuses(LocalDateTime.class, "0031-03-04T09:30", "9999-03-04T09:30", "2031-03-04");

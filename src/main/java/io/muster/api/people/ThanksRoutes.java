@@ -136,7 +136,7 @@ public class ThanksRoutes {
 
     @GET
     @Path("/{id}/desk")
-    @Operation(summary = "Find members by a code or their name (door, lead, dispatcher)")
+    @Operation(summary = "Find members by a code, their id or their name (door, lead, dispatcher)")
     public Page<MemberHours.HoursAndPerks> find(@PathParam("id") long id, @QueryParam("q") @Nullable String q) {
         return new Page<>(desk.find(request.caller(), id, Texts.tidy(q)), null);
     }

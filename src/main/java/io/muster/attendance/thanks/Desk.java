@@ -93,7 +93,7 @@ public class Desk {
                 + codes.of(SignUpCodes.Use.MEMBER, caller.accountId());
     }
 
-    /** By their own code, that of one of their shifts, or words of their name. The first twenty. */
+    /** By their own code, that of one of their shifts, their worker number, or words of their name. The first twenty. */
     public List<MemberHours.HoursAndPerks> find(Caller caller, long organizationId, String text) {
         String code = text.strip().replaceFirst(".*=", "");
         Optional<Long> holder = codes.read(SignUpCodes.Use.MEMBER, code)
@@ -107,12 +107,21 @@ public class Desk {
                         ? MemberFilter.of(holder.stream().toList())
                         : MemberFilter.finding(text, MemberStatus.ACTIVE));
         if (holder.isEmpty() && !caller.may(Right.READ, organizationId)) {
-            // Or a search would tell them whose a number is.
+            // Or a search would tell them whose a phone number is.
             ids = Maps.filterValues(members.namesOf(organizationId, ids), Search.of(text)::finds).keySet().stream()
                     .sorted()
                     .toList();
         }
-        return hours.of(organizationId, ids.stream().limit(MOST_FOUND).toList());
+        List<Long> numbered = code.matches("#?\\d{1,9}")
+                ? search.select(
+                        caller,
+                        Right.DOOR,
+                        organizationId,
+                        MemberFilter.of(List.of(Long.valueOf(code.replace("#", "")))))
+                : List.of();
+        return hours.of(
+                organizationId,
+                numbered.isEmpty() ? ids.stream().limit(MOST_FOUND).toList() : numbered);
     }
 
     /** Safe to repeat. */

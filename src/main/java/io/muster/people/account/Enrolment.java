@@ -8,6 +8,7 @@ import io.muster.people.proof.MailedLinks;
 import io.muster.people.proof.Purpose;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
+import io.muster.platform.StaffRole;
 import io.muster.platform.Transactions;
 import io.muster.platform.config.Setting;
 import io.muster.platform.config.Settings;
@@ -63,12 +64,14 @@ public class Enrolment {
      *
      * @param organization empty unless it is an invitation
      * @param next the page that they were going to when they registered
+     * @param role the one that an invitation offers
      */
     public record Offer(
             Recipient to,
             String organization,
             Holder holder,
-            @Nullable String next) {}
+            @Nullable String next,
+            @Nullable StaffRole role) {}
 
     /** {@code login} is there if one was asked for, and they have given or chosen the password. */
     public record Enrolled(Profile account, Tokens.@Nullable Login login) {}
@@ -108,7 +111,8 @@ public class Enrolment {
                         ? ""
                         : organizations.get(link.organizationId()).name(),
                 holderOf(link),
-                link.next());
+                link.next(),
+                link.appointment() == null ? null : link.appointment().post().role());
     }
 
     /** An invitation leaves an account that is in use as it is, whatever password comes with it. */

@@ -156,7 +156,7 @@ public class Joining {
         inputs.check(input);
         JoinLink link = links.find(input.token());
         Map<Long, String> given =
-                answers.parse(link.organizationId(), requireNonNullElse(input.answers(), Map.of()), true);
+                answers.parse(link.organizationId(), null, requireNonNullElse(input.answers(), Map.of()), true);
         if (caller.isPresent() && input.password() == null) {
             long id = caller.get().accountId();
             return admit(

@@ -82,7 +82,7 @@ public class MemberAnswers {
             List<Question> open = openTo(caller, Right.MEMBERS, organizationId, accountId);
             inputs.check(input);
             Map<Long, String> values =
-                    parse(organizationId, input.answers(), !caller.may(Right.MEMBERS, organizationId));
+                    parse(organizationId, accountId, input.answers(), !caller.may(Right.MEMBERS, organizationId));
             if (!open.stream().map(Question::id).toList().containsAll(values.keySet())) {
                 throw Caller.lacking(Right.ORGANIZE);
             }
@@ -126,8 +126,12 @@ public class MemberAnswers {
                 .count());
     }
 
-    /** Refuses with all that is wrong. With {@code strict}, a required question must not be given an empty answer. */
-    public Map<Long, String> parse(long organizationId, Map<String, @Nullable String> typed, boolean strict) {
+    /** Refuses with all that is wrong. Somebody new has no account yet. With {@code strict}, a required question must not be given an empty answer. */
+    public Map<Long, String> parse(
+            long organizationId, @Nullable Long accountId, Map<String, @Nullable String> typed, boolean strict) {
+        Map<Long, String> before = accountId == null || typed.isEmpty()
+                ? Map.of()
+                : stored(organizationId, List.of(accountId)).getOrDefault(accountId, Map.of());
         Map<String, Question> asked =
                 Maps.uniqueIndex(questions.of(organizationId), question -> String.valueOf(question.id()));
         var values = new HashMap<Long, String>();
@@ -138,7 +142,9 @@ public class MemberAnswers {
                 throw Refusal.invalid("answers", "must have the ids of the organization's questions as its keys");
             }
             try {
-                values.put(question.id(), question.read(requireNonNullElse(text, "")));
+                values.put(
+                        question.id(),
+                        question.keeping(before.get(question.id())).read(requireNonNullElse(text, "")));
                 if (strict && question.required() && Texts.tidy(text).isEmpty()) {
                     errors.add(new Refusal.FieldError(question.field(), "must be given"));
                 }

@@ -232,7 +232,8 @@ public class MemberEdits {
     public void declare(
             long organizationId, long accountId, @Nullable LocalDate birthDate, Map<String, @Nullable String> typed) {
         birthDates.check(birthDate);
-        answers.replace(organizationId, accountId, answers.parse(organizationId, typed, true), Caller.of(accountId));
+        answers.replace(
+                organizationId, accountId, answers.parse(organizationId, accountId, typed, true), Caller.of(accountId));
         Membership membership = memberships.get(organizationId, accountId);
         LocalDate known = birthDates.open(organizationId, accountId, membership.sealedBirthDate());
         if (birthDate != null && !birthDate.equals(known)) {

@@ -66,12 +66,28 @@ public record Question(
         };
     }
 
+    /** As it is put to somebody who has answered. What they chose stays among their options when it is no longer offered. */
+    public Question keeping(@Nullable String answer) {
+        List<String> offered = options.isEmpty()
+                ? options
+                : Stream.concat(
+                                options.stream(),
+                                partsOf(answer)
+                                        .filter(part ->
+                                                !part.isEmpty() && option(part).isEmpty()))
+                        .toList();
+        return new Question(id, label, type, required, offered, onRosters, unique, locked);
+    }
+
     /** Whether a stored answer is this one, or has it among its choices. Null is no answer, and is the empty one. */
     public boolean has(@Nullable String answer, String wanted) {
-        return (type == QuestionDraft.QuestionType.CHOICES && answer != null
-                        ? Splitter.on(BETWEEN_CHOICES).splitToStream(answer)
-                        : Stream.of(Texts.tidy(answer)))
-                .anyMatch(given -> Search.fold(given).equals(Search.fold(wanted)));
+        return partsOf(answer).anyMatch(given -> Search.fold(given).equals(Search.fold(wanted)));
+    }
+
+    private Stream<String> partsOf(@Nullable String answer) {
+        return type == QuestionDraft.QuestionType.CHOICES && answer != null
+                ? Splitter.on(BETWEEN_CHOICES).splitToStream(answer)
+                : Stream.of(Texts.tidy(answer));
     }
 
     private Optional<String> option(String text) {

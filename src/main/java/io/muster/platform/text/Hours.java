@@ -17,11 +17,12 @@ public final class Hours {
                 .toPlainString();
     }
 
-    /** To the nearest minute. More than an int holds becomes its largest value. */
+    /** To the nearest minute. What an int cannot hold becomes the nearest that it can. */
     public static int toMinutes(BigDecimal hours) {
         return hours.multiply(MINUTES)
                 .setScale(0, RoundingMode.HALF_UP)
                 .min(BigDecimal.valueOf(Integer.MAX_VALUE))
+                .max(BigDecimal.valueOf(Integer.MIN_VALUE))
                 .intValue();
     }
 }

@@ -105,7 +105,7 @@ class ThanksIT extends OverHttp {
     }
 
     @Test
-    void theDeskFindsPeopleByACodeOrTheirNameAndNeverByTheirNumber() {
+    void theDeskFindsPeopleByACodeOrTheirNameAndNeverByTheirPhone() {
         String number = Employer.newNumber();
         long bo = employer.joiner("Bo Müller", number).accountId();
         Client desk = employer.staff("door");
@@ -120,6 +120,8 @@ class ThanksIT extends OverHttp {
 
         assertThat(Stream.of(
                                 "muller",
+                                "#" + bo,
+                                String.valueOf(bo),
                                 ownCode,
                                 coordinator
                                         .get("/sign-ups/" + signUp + "/ticket")

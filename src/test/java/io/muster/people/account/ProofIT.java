@@ -188,7 +188,7 @@ class ProofIT extends OverHttp {
                 .number("accountId");
         String link = Smtp.tokenIn(
                 coordinator.post(employer.pathOf(id) + "/login-links").text("url"));
-        employer.join(employer.poster(), "Not Bo", listed).expect(409, "phone-taken");
+        employer.join(employer.poster(), "Not Bo", listed).expect(409, "awaits-coordinator");
         var page = new Visitor(anonymous.fromElsewhere());
         page.open("/forgot-password");
         assertThat(page.submit("/forgot-password", "email", listed.substring(3))

@@ -318,8 +318,8 @@ class EveryPathIT extends OverHttp {
                         giveNoPlace,
                         Stream.of(Way.values()).map(way -> way.through).collect(Collectors.toSet())));
         assertThat(Rules.ALL)
-                .as("one rule for each bar, overlap, and a disabled account")
-                .hasSize(OverridableRule.values().length + 2);
+                .as("one rule for each bar, a second for minors, overlap, and a disabled account")
+                .hasSize(OverridableRule.values().length + 3);
     }
 
     private static String expected(Way way, String rule) {

@@ -25,17 +25,21 @@ import io.muster.web.admin.MemberView;
 import io.muster.web.admin.OrganizationPage;
 import io.muster.web.admin.Pager;
 import jakarta.faces.application.FacesMessage;
+import jakarta.faces.event.ValueChangeEvent;
 import jakarta.inject.Inject;
 import java.time.ZoneOffset;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The list of members, and steps on those that are ticked. A step on all is for those that the list had when it was drawn. */
 public abstract class MemberListPage extends OrganizationPage {
+
+    private static final int NAMED = 20;
 
     static final class StepForm extends Form {
         public final Map<Long, Boolean> ticked = new HashMap<>();
@@ -59,7 +63,9 @@ public abstract class MemberListPage extends OrganizationPage {
     private MemberSearch.@Nullable Listed listed;
     private Map<Long, Map<Long, String>> given = Map.of();
     private @Nullable Integer target;
-    private List<Long> recipients = List.of();
+    private List<Long> chosen = List.of();
+    private String names = "";
+    private MemberSteps.@Nullable Step asked;
     private MemberMessages.@Nullable Audience audience;
 
     @Inject
@@ -130,16 +136,39 @@ public abstract class MemberListPage extends OrganizationPage {
         super.refresh();
     }
 
+    /** Runs before the rows' own boxes are read, so one that was unticked afterwards stays out. */
+    public void tickAll(ValueChangeEvent event) {
+        requireNonNull(listed)
+                .accountIds()
+                .forEach(id -> stepForm.ticked.put(id, Boolean.TRUE.equals(event.getNewValue())));
+    }
+
     public void step(MemberSteps.Step step) {
+        make(step, selected());
+    }
+
+    /** Shows whom a step is for, if it cannot be taken back. */
+    public void ask(MemberSteps.Step step) {
+        choose();
+        asked = step;
+        askAgain(texts.of("sure"));
+    }
+
+    public void confirm() {
+        make(requireNonNull(asked), chosen);
+    }
+
+    private void make(MemberSteps.Step step, List<Long> ids) {
         MemberSteps.StepResult result = steps.make(
                 caller(),
                 organizationId,
                 new MemberSteps.MemberStep(
-                        MemberFilter.of(selected()),
+                        MemberFilter.of(ids),
                         step,
                         step.needsTag() ? stepForm.tag : null,
                         step.needsTeam() ? stepForm.teamId : null,
                         step.answers() ? stepForm.text : null));
+        discard();
         untick();
         stepForm.text = step.answers() ? "" : stepForm.text;
         Welcomes.Welcomed welcomed = result.welcomed();
@@ -153,15 +182,15 @@ public abstract class MemberListPage extends OrganizationPage {
 
     /** Shows whom a message would reach, before it is written. */
     public void compose() {
-        recipients = selected();
-        audience = messages.audience(caller(), organizationId, MemberFilter.of(recipients));
+        choose();
+        audience = messages.audience(caller(), organizationId, MemberFilter.of(chosen));
     }
 
     public void send() {
         MemberMessages.Audience told = messages.write(
                 caller(),
                 organizationId,
-                new MemberMessages.MemberMessage(MemberFilter.of(recipients), messageForm.subject, messageForm.text));
+                new MemberMessages.MemberMessage(MemberFilter.of(chosen), messageForm.subject, messageForm.text));
         messageForm = new MessageForm();
         discard();
         untick();
@@ -169,7 +198,8 @@ public abstract class MemberListPage extends OrganizationPage {
     }
 
     public void discard() {
-        recipients = List.of();
+        chosen = List.of();
+        asked = null;
         audience = null;
     }
 
@@ -226,6 +256,20 @@ public abstract class MemberListPage extends OrganizationPage {
         return requireNonNull(listed).accountIds().size();
     }
 
+    /** Those whom the open message or question is for. */
+    public List<Long> chosen() {
+        return chosen;
+    }
+
+    /** The first of them. */
+    public String names() {
+        return names;
+    }
+
+    public MemberSteps.@Nullable Step asked() {
+        return asked;
+    }
+
     public MemberMessages.@Nullable Audience audience() {
         return audience;
     }
@@ -246,12 +290,27 @@ public abstract class MemberListPage extends OrganizationPage {
     /** Ticks on the list's other pages count too. */
     private List<Long> selected() {
         List<Long> ids = requireNonNull(listed).accountIds().stream()
-                .filter(id -> stepForm.all || stepForm.ticked.getOrDefault(id, false))
+                .filter(id -> stepForm.ticked.getOrDefault(id, false))
                 .toList();
         if (ids.isEmpty()) {
             throw Refusal.of(RefusalCode.NOTHING_SELECTED);
         }
         return ids;
+    }
+
+    private void choose() {
+        discard();
+        chosen = selected();
+        names =
+                search
+                        .read(
+                                caller(),
+                                organizationId,
+                                new Page<>(chosen.stream().limit(NAMED).toList(), null))
+                        .items()
+                        .stream()
+                        .map(Member::name)
+                        .collect(Collectors.joining(", ", "", chosen.size() > NAMED ? " …" : ""));
     }
 
     private void untick() {

@@ -28,6 +28,7 @@ import io.muster.web.Option;
 import io.muster.web.admin.AdminView;
 import io.muster.web.admin.OpenTo;
 import io.muster.web.admin.Pager;
+import jakarta.faces.application.FacesMessage;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
@@ -153,8 +154,12 @@ public class MemberPage extends MemberWorkPage {
         given.stream()
                 .filter(answer -> formOf(answer).changed("value"))
                 .forEach(answer -> changed.put(String.valueOf(answer.question().id()), formOf(answer).value));
+        LocalDate born = member().birthDate();
         answers.change(caller(), organizationId, id, new MemberAnswers.AnswerChanges(changed));
         done(texts.of("done.saved"));
+        if (born != null && !born.equals(member().birthDate())) {
+            say(FacesMessage.SEVERITY_WARN, texts.of("birthDateFollowed", formats.format("pattern.date", born)));
+        }
     }
 
     public void setRole(String role) {

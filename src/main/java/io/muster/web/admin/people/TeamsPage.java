@@ -15,6 +15,7 @@ import io.muster.web.Form;
 import io.muster.web.Option;
 import io.muster.web.admin.AdminView;
 import io.muster.web.admin.OrganizationPage;
+import jakarta.faces.application.FacesMessage;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
@@ -92,6 +93,12 @@ public class TeamsPage extends OrganizationPage {
     }
 
     public void invite() {
+        if (staffForm.teamId != null
+                && staffForm.staffRole != StaffRole.LEAD
+                && staffForm.staffRole != StaffRole.DOOR) {
+            say(FacesMessage.SEVERITY_ERROR, texts.of("roleHasNoTeam"));
+            return;
+        }
         var invitation = new Invitations.Invitation(
                 staffForm.email, null, visit.language(), staffForm.staffRole, staffForm.teamId);
         Accepted outcome = invitations.invite(caller(), organizationId, invitation);

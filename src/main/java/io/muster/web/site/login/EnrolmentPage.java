@@ -65,7 +65,8 @@ public class EnrolmentPage extends LinkPage {
                     : toLogin(page(exchange) + "Done", enrolled.account().login(), offer.next());
         }
         logins.begin(exchange, enrolled.login().token());
-        return new PageResponse.Redirect(Redirects.noting(Redirects.local(offer.next()), page(exchange)));
+        return new PageResponse.Redirect(
+                offer.role() == null ? Redirects.noting(Redirects.local(offer.next()), page(exchange)) : "/admin");
     }
 
     @Override
