@@ -179,12 +179,7 @@ class RealNamesIT extends OverHttp {
         String list = employer.path() + "/day-list";
         String date = "?date=2020-06-01";
 
-        assertThat(Reply.tally(Together.times(
-                        2,
-                        node -> coordinator
-                                .on(node == 0 ? Cluster.first() : Cluster.second())
-                                .post(list + "/takings" + date))))
-                .isEqualTo(Map.of("201", 1L, "nobody-added", 1L));
+        coordinator.post(list + "/takings" + date).expect(201);
         employer.walkIn(job, late.accountId());
         assertThat(coordinator.get(list + date).json().get("items"))
                 .extracting(row -> row.get("workerId").asLong() + " " + row.get("taking"))
@@ -203,6 +198,20 @@ class RealNamesIT extends OverHttp {
         Client dispatcher = employer.staff("dispatcher");
         dispatcher.post(list + "/takings" + date).expect(403, "forbidden");
         assertThat(dispatcher.get(list + ".csv" + date).expect(200).body()).doesNotContain(ADULT);
+    }
+
+    @Test
+    void ofFourWhoTakeAListAtOnceOnTwoNodesOneHasTakenIt() {
+        long job = new Agency(employer).job(1, "capacity", 8);
+        for (int round = 0; round < 8; round++) {
+            employer.walkIn(job, employer.member().accountId());
+            assertThat(Reply.tally(Together.times(
+                            4,
+                            i -> coordinator
+                                    .on(i % 2 == 0 ? Cluster.first() : Cluster.second())
+                                    .post(employer.path() + "/day-list/takings?date=2020-06-01"))))
+                    .isEqualTo(Map.of("201", 1L, "nobody-added", 3L));
+        }
     }
 
     @Test

@@ -6,7 +6,6 @@ import io.muster.testing.Client;
 import io.muster.testing.Cluster;
 import io.muster.testing.Employer;
 import io.muster.testing.OverHttp;
-import io.muster.testing.Reply;
 import io.muster.testing.Smtp;
 import io.muster.testing.Together;
 import io.muster.testing.Visitor;
@@ -103,21 +102,17 @@ class SelectionIT extends OverHttp {
         Client no = applicants.get(1);
         yes.get("/jobs/" + hidden).expect(404);
 
-        List<Reply> twice = Together.times(
-                2,
-                node -> coordinator
-                        .on(node == 0 ? Cluster.first() : Cluster.second())
-                        .post(
-                                employer.path() + "/member-steps",
-                                Map.of(
-                                        "step",
-                                        "accept",
-                                        "text",
-                                        "Bring boots",
-                                        "members",
-                                        Map.of("accountIds", List.of(yes.accountId()))))
-                        .expect(200));
-        assertThat(twice).extracting(reply -> reply.number("count")).containsExactlyInAnyOrder(0L, 1L);
+        coordinator
+                .post(
+                        employer.path() + "/member-steps",
+                        Map.of(
+                                "step",
+                                "accept",
+                                "text",
+                                "Bring boots",
+                                "members",
+                                Map.of("accountIds", List.of(yes.accountId()))))
+                .expect(200);
         assertThat(employer.step("decline", Map.of("accountIds", List.of(yes.accountId(), no.accountId()))))
                 .isOne();
 
@@ -129,6 +124,23 @@ class SelectionIT extends OverHttp {
         assertThat(yes.all("/me/notices")).hasSize(1);
         assertThat(employer.members("accepted=false"))
                 .containsExactly(applicants.get(2).accountId());
+    }
+
+    @Test
+    void ofFourWhoAcceptAnApplicantAtOnceOnTwoNodesOneTellsThem() {
+        long id = employer.member().accountId();
+        Map<String, ?> step = Map.of("step", "accept", "members", Map.of("accountIds", List.of(id)));
+        for (int round = 0; round < 8; round++) {
+            coordinator.patch(employer.pathOf(id), Map.of("accepted", false)).expect(200);
+            assertThat(Together.times(
+                            4,
+                            i -> coordinator
+                                    .on(i % 2 == 0 ? Cluster.first() : Cluster.second())
+                                    .post(employer.path() + "/member-steps", step)
+                                    .expect(200)
+                                    .number("count")))
+                    .containsExactlyInAnyOrder(1L, 0L, 0L, 0L);
+        }
     }
 
     @Test
