@@ -88,7 +88,7 @@ class RunScriptIT {
             }
             resetThePasswordWithoutAMailServer(node);
             node.stop();
-            assertThat(node.log()).doesNotContain("\tat ");
+            assertThat(node.log() + node.output()).doesNotContain("\tat ");
         }
     }
 

@@ -40,8 +40,9 @@ public class Threads {
         };
         pool.setRemoveOnCancelPolicy(true);
         pool.setExecuteExistingDelayedTasksAfterShutdownPolicy(false);
-        // Now, so that a thread is never made on behalf of a request, whose context it would keep.
-        pool.prestartAllCoreThreads();
+        // Now, so that a thread is never made on behalf of a request, whose context it would keep. In a call
+        // that reads nothing, or each thread would close that call's entity manager again when it ends.
+        invocation.run(pool::prestartAllCoreThreads);
         pools.add(pool);
         return pool;
     }

@@ -202,7 +202,7 @@ class RealNamesIT extends OverHttp {
 
     @Test
     void ofFourWhoTakeAListAtOnceOnTwoNodesOneHasTakenIt() {
-        long job = new Agency(employer).job(1, "capacity", 8);
+        long job = new Agency(employer).job(1);
         for (int round = 0; round < 8; round++) {
             employer.walkIn(job, employer.member().accountId());
             assertThat(Reply.tally(Together.times(

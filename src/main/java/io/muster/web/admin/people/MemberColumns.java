@@ -32,7 +32,7 @@ public final class MemberColumns {
             String key, String label, boolean number, BiFunction<Member, Map<Long, String>, String> cell) {}
 
     private final List<Column> all = new ArrayList<>();
-    private final Set<String> usual = new HashSet<>(Set.of("shiftsWorked", "noShows"));
+    private final Set<String> usual = new HashSet<>(Set.of("noShows"));
     private final PageTexts texts;
     private final List<Team> teams;
     private final List<String> tags;
@@ -89,7 +89,17 @@ public final class MemberColumns {
                 (member, answers) -> Optional.ofNullable(answers.get(question.id()))
                         .map(answer -> question.type() == QuestionDraft.QuestionType.YES_NO ? texts.of(answer) : answer)
                         .orElse(""))));
-        Map.of("team", !teams.isEmpty(), "tag", !tags.isEmpty(), "minutesBooked", hasTarget, "minutesWorked", hasTarget)
+        Map.of(
+                        "team",
+                        !teams.isEmpty(),
+                        "tag",
+                        !tags.isEmpty(),
+                        "minutesBooked",
+                        hasTarget,
+                        "minutesWorked",
+                        hasTarget,
+                        "shiftsWorked",
+                        !hasTarget)
                 .forEach((key, inUse) -> {
                     if (inUse) {
                         usual.add(key);
