@@ -129,8 +129,12 @@ class DemoIT {
     /** One link to each page that a mail can lead to, read from the outbox. */
     private static Map<String, String> mailedLinks(Node node, long job) {
         Client admin = node.admin();
-        admin.move(admin.all("/jobs/" + job + "/sign-ups").get(0).get("id").asLong(), "reject")
-                .expect(200);
+        // Each mail is caused here, because which of the demo's own are among the newest depends on timing.
+        List<JsonNode> pending = admin.all("/jobs/" + job + "/sign-ups").stream()
+                .filter(entry -> entry.get("status").asString().equals("PENDING"))
+                .toList();
+        admin.move(pending.get(0).get("id").asLong(), "reject").expect(200);
+        admin.move(pending.get(1).get("id").asLong(), "admit").expect(200);
         admin.post("/organizations/1/invitations", Map.of("email", "invited@example.org"))
                 .expect(202);
         admin.post("/registrations", Map.of("email", "new@example.org", "name", "Ann"))
