@@ -32,6 +32,11 @@ public enum StaffRole {
         return rights.contains(right);
     }
 
+    /** Whether it can be held in one team. */
+    public boolean fitsATeam() {
+        return this == LEAD || this == DOOR;
+    }
+
     public String slug() {
         return name().toLowerCase(Locale.ROOT);
     }

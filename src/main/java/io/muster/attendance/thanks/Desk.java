@@ -96,6 +96,13 @@ public class Desk {
     /** By their own code, that of one of their shifts, their worker number, or words of their name. The first twenty. */
     public List<MemberHours.HoursAndPerks> find(Caller caller, long organizationId, String text) {
         String code = text.strip().replaceFirst(".*=", "");
+        if (code.matches("#?\\d{1,9}")) {
+            var number = MemberFilter.of(List.of(Long.valueOf(code.replace("#", ""))));
+            List<Long> numbered = search.select(caller, Right.DOOR, organizationId, number);
+            if (!numbered.isEmpty()) {
+                return hours.of(organizationId, numbered);
+            }
+        }
         Optional<Long> holder = codes.read(SignUpCodes.Use.MEMBER, code)
                 .or(() -> codes.read(SignUpCodes.Use.DOOR, code)
                         .map(id -> signUps.get(id).workerId()));
@@ -112,16 +119,7 @@ public class Desk {
                     .sorted()
                     .toList();
         }
-        List<Long> numbered = code.matches("#?\\d{1,9}")
-                ? search.select(
-                        caller,
-                        Right.DOOR,
-                        organizationId,
-                        MemberFilter.of(List.of(Long.valueOf(code.replace("#", "")))))
-                : List.of();
-        return hours.of(
-                organizationId,
-                numbered.isEmpty() ? ids.stream().limit(MOST_FOUND).toList() : numbered);
+        return hours.of(organizationId, ids.stream().limit(MOST_FOUND).toList());
     }
 
     /** Safe to repeat. */

@@ -190,7 +190,7 @@ public class Invitations {
 
     private @Nullable Post postOf(Caller caller, long organizationId, Invitation input) {
         StaffRole role = input.role();
-        if (input.teamId() != null && role != StaffRole.LEAD && role != StaffRole.DOOR) {
+        if (input.teamId() != null && (role == null || !role.fitsATeam())) {
             throw Refusal.invalid("teamId", "can be given only for a lead or door staff");
         } else if (role == null) {
             return null;

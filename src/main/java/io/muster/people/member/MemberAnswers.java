@@ -110,7 +110,7 @@ public class MemberAnswers {
     }
 
     private List<GivenAnswer> read(long organizationId, long accountId, List<Question> asked) {
-        Map<Long, String> values = stored(organizationId, List.of(accountId)).getOrDefault(accountId, Map.of());
+        Map<Long, String> values = storedOf(organizationId, accountId);
         return asked.stream()
                 .map(question -> new GivenAnswer(question, values.get(question.id())))
                 .toList();
@@ -129,9 +129,8 @@ public class MemberAnswers {
     /** Refuses with all that is wrong. Somebody new has no account yet. With {@code strict}, a required question must not be given an empty answer. */
     public Map<Long, String> parse(
             long organizationId, @Nullable Long accountId, Map<String, @Nullable String> typed, boolean strict) {
-        Map<Long, String> before = accountId == null || typed.isEmpty()
-                ? Map.of()
-                : stored(organizationId, List.of(accountId)).getOrDefault(accountId, Map.of());
+        Map<Long, String> before =
+                accountId == null || typed.isEmpty() ? Map.of() : storedOf(organizationId, accountId);
         Map<String, Question> asked =
                 Maps.uniqueIndex(questions.of(organizationId), question -> String.valueOf(question.id()));
         var values = new HashMap<Long, String>();
@@ -160,7 +159,7 @@ public class MemberAnswers {
 
     /** With the account locked. */
     public void replace(long organizationId, long accountId, Map<Long, String> values, Caller caller) {
-        Map<Long, String> before = stored(organizationId, List.of(accountId)).getOrDefault(accountId, Map.of());
+        Map<Long, String> before = storedOf(organizationId, accountId);
         Map<Long, String> changed =
                 Maps.filterEntries(values, value -> !value.getValue().equals(before.getOrDefault(value.getKey(), "")));
         if (!changed.isEmpty()) {
@@ -208,6 +207,10 @@ public class MemberAnswers {
 
     void erase(@Observes Erasure erased) {
         sql.update("DELETE FROM answer WHERE account_id = ?", erased.accountId());
+    }
+
+    private Map<Long, String> storedOf(long organizationId, long accountId) {
+        return stored(organizationId, List.of(accountId)).getOrDefault(accountId, Map.of());
     }
 
     Map<Long, Map<Long, String>> stored(long organizationId, Collection<Long> accountIds) {

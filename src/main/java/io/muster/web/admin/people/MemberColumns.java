@@ -89,22 +89,13 @@ public final class MemberColumns {
                 (member, answers) -> Optional.ofNullable(answers.get(question.id()))
                         .map(answer -> question.type() == QuestionDraft.QuestionType.YES_NO ? texts.of(answer) : answer)
                         .orElse(""))));
-        Map.of(
-                        "team",
-                        !teams.isEmpty(),
-                        "tag",
-                        !tags.isEmpty(),
-                        "minutesBooked",
-                        hasTarget,
-                        "minutesWorked",
-                        hasTarget,
-                        "shiftsWorked",
-                        !hasTarget)
-                .forEach((key, inUse) -> {
-                    if (inUse) {
-                        usual.add(key);
-                    }
-                });
+        usual.addAll(hasTarget ? List.of("minutesBooked", "minutesWorked") : List.of("shiftsWorked"));
+        if (!teams.isEmpty()) {
+            usual.add("team");
+        }
+        if (!tags.isEmpty()) {
+            usual.add("tag");
+        }
     }
 
     public List<Column> all() {

@@ -93,9 +93,7 @@ public class TeamsPage extends OrganizationPage {
     }
 
     public void invite() {
-        if (staffForm.teamId != null
-                && staffForm.staffRole != StaffRole.LEAD
-                && staffForm.staffRole != StaffRole.DOOR) {
+        if (staffForm.teamId != null && (staffForm.staffRole == null || !staffForm.staffRole.fitsATeam())) {
             say(FacesMessage.SEVERITY_ERROR, texts.of("roleHasNoTeam"));
             return;
         }
