@@ -54,4 +54,6 @@
   <tag><tag-name>hours</tag-name><source>tags/hours.xhtml</source></tag>
   <tag><tag-name>perk</tag-name><source>tags/perk.xhtml</source></tag>
   <tag><tag-name>memberWork</tag-name><source>tags/memberWork.xhtml</source></tag>
+  <tag><tag-name>board</tag-name><source>tags/board.xhtml</source></tag>
+  <tag><tag-name>answerBy</tag-name><source>tags/answerBy.xhtml</source></tag>
 </facelet-taglib>

@@ -44,7 +44,7 @@ document.querySelector('[data-too-large]')?.addEventListener('change', ({target:
 });
 
 // A request that hangs would hold up every later one. An import or a message may wait for its turn.
-$.ajaxSetup({timeout: /^\/admin\/(import|member-import|message|plan|gaps)/.test(location.pathname) ? 185000 : 35000});
+$.ajaxSetup({timeout: /^\/admin\/(import|member-import|message|plan|gaps|pick)/.test(location.pathname) ? 185000 : 35000});
 $(document).on('pfAjaxError', (event, request) => {
   const notice = document.getElementById('offline');
   notice.textContent = notice.dataset[request.status] ?? notice.dataset.none;

@@ -43,3 +43,19 @@ if (document.querySelector('header a[href="/login"]')) window.caches?.keys().the
 const printer = document.getElementById('print');
 printer?.addEventListener('click', () => print());
 printer?.removeAttribute('hidden');
+
+// A printed code at a site. Without a position the step is taken all the same.
+document.querySelector('form.locating')?.addEventListener('submit', event => {
+  const form = event.target;
+  event.preventDefault();
+  form.querySelector('button').disabled = true;
+  // The browser's own limit does not run while it waits for permission.
+  const giveUp = setTimeout(() => form.submit(), 20000);
+  const send = position => {
+    clearTimeout(giveUp);
+    form.latitude.value = position.coords?.latitude ?? '';
+    form.longitude.value = position.coords?.longitude ?? '';
+    form.submit();
+  };
+  navigator.geolocation.getCurrentPosition(send, send, {enableHighAccuracy: true, timeout: 10000});
+});

@@ -52,6 +52,7 @@ import org.jspecify.annotations.Nullable;
 class DemoWeek {
     static final String COORDINATOR = "coordinator@demo.invalid";
     static final String WORKERS = "@workers.demo.invalid";
+    private static final int OF_THE_MORNING = 79;
     private static final ZoneId ZONE = ZoneId.of("Europe/Berlin");
     private static final List<String> GIVEN = List.of(
             "Amara", "Ben", "Chen", "Dana", "Emil", "Farah", "Goran", "Hana", "Ivo", "Jun", "Kemal", "Lena", "Mateo");
@@ -65,6 +66,9 @@ class DemoWeek {
             new Shift("Warehouse packing", "Dock 4, Harbour Road", 8, 8, 12, 9, "17.50"),
             new Shift("Festival bar", "Riverside Park, gate B", 17, 6, 6, 8, "16.00"),
             new Shift("Night inventory", "Central depot", 22, 7, 8, 5, "21.00"));
+
+    @Inject
+    DemoMorning morning;
 
     @Inject
     Settings settings;
@@ -144,7 +148,7 @@ class DemoWeek {
         List<Caller> workers = IntStream.range(0, 100)
                 .mapToObj(i -> new NewAccount(
                         "worker" + (i + 1) + WORKERS,
-                        i < DemoPeople.WITH_A_NUMBER ? DemoPeople.number(i) : null,
+                        i < DemoPeople.WITH_A_NUMBER || i >= OF_THE_MORNING ? DemoPeople.number(i) : null,
                         GIVEN.get(i % GIVEN.size()) + " " + FAMILY.get(i % FAMILY.size()),
                         i == 0 ? password : null,
                         null))
@@ -183,6 +187,14 @@ class DemoWeek {
         console.note("Demo worker: worker1" + WORKERS);
         people.add(coordinator, organizationId, workers, password);
         pay.add(coordinator, organizationId, workers, today.minusDays(2));
+        morning.add(
+                coordinator,
+                organizationId,
+                workers.subList(OF_THE_MORNING, 100).stream()
+                        .map(Caller::accountId)
+                        .toList(),
+                workers.get(0).accountId(),
+                ZONE);
         rules.add(
                 coordinator,
                 organizationId,

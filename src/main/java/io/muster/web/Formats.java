@@ -2,8 +2,10 @@ package io.muster.web;
 
 import static java.util.Objects.requireNonNull;
 
+import io.muster.attendance.board.Turnout;
 import io.muster.attendance.door.QrCodes;
 import io.muster.attendance.thanks.Perk;
+import io.muster.people.member.Reliability;
 import io.muster.platform.text.Texts;
 import io.muster.staffing.job.JobDetails;
 import io.muster.staffing.job.PayTerms;
@@ -13,6 +15,7 @@ import jakarta.enterprise.context.RequestScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
 import java.math.BigDecimal;
+import java.net.URI;
 import java.text.NumberFormat;
 import java.time.Clock;
 import java.time.Duration;
@@ -25,6 +28,7 @@ import java.time.format.DateTimeFormatter;
 import java.time.temporal.ChronoUnit;
 import java.time.temporal.TemporalAccessor;
 import java.util.Currency;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
@@ -84,6 +88,33 @@ public class Formats {
     /** For a list, which the whole of a long text would swamp. */
     public String brief(@Nullable String text) {
         return text == null ? "" : text.length() > 60 ? Texts.shorten(text, 60) + "…" : text;
+    }
+
+    public List<?> first(int count, List<?> all) {
+        return all.subList(0, Math.min(count, all.size()));
+    }
+
+    /** For an address, which has room for so many. */
+    public String signUpIds(List<Turnout.Expected> people) {
+        return people.stream()
+                .limit(100)
+                .map(one -> String.valueOf(one.signUpId()))
+                .collect(Collectors.joining(","));
+    }
+
+    /** What is worth saying of it. */
+    public String reliability(@Nullable Reliability record) {
+        if (record == null || record.equals(Reliability.NONE)) {
+            return texts.of("reliability.none");
+        }
+        return Stream.of(
+                        Map.entry("came", record.came()),
+                        Map.entry("late", record.late()),
+                        Map.entry("cancelledLate", record.cancelledLate()),
+                        Map.entry("absent", record.absent()))
+                .filter(count -> count.getValue() > 0)
+                .map(count -> texts.of("reliability." + count.getKey(), count.getValue()))
+                .collect(Collectors.joining(" · "));
     }
 
     public boolean isPast(Instant time) {
@@ -159,6 +190,11 @@ public class Formats {
     public String factor(JobDetails job) {
         BigDecimal factor = job.draft().creditFactor();
         return factor == null || factor.compareTo(BigDecimal.ONE) == 0 ? "" : texts.of("hoursCount", factor);
+    }
+
+    /** On a phone, localhost is the phone. */
+    public boolean isLocal(String url) {
+        return URI.create(url).getHost().matches("localhost|127\\..*|\\[::1]");
     }
 
     public String qrCode(String text) {

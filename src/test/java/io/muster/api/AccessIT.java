@@ -33,6 +33,7 @@ class AccessIT extends OverHttp {
         TO_ANY_ACCOUNT,
         TO_THE_HOLDER_OF_THE_PASSWORD,
         TO_THE_HOLDER_OF_A_CREWS_LINK,
+        TO_THE_HOLDER_OF_A_SITES_CODE,
         TO_MEMBERS,
         TO_THE_DOOR,
         TO_NO_OUTSIDER
@@ -164,6 +165,20 @@ class AccessIT extends OverHttp {
                 "GET /organizations/{id}/changes",
                 "GET /accounts/{id}/identities",
                 "DELETE /accounts/{id}/identities/{identityId}");
+        rule(
+                Open.TO_NO_OUTSIDER,
+                null,
+                "GET /organizations/{id}/board",
+                "GET /organizations/{id}/members/{accountId}/reliability",
+                "POST /sign-ups/{id}/confirm",
+                "POST /sign-ups/{id}/unconfirm",
+                "GET /jobs/{id}/candidates",
+                "POST /jobs/{id}/placements",
+                "POST /jobs/{id}/calls",
+                "GET /jobs/{id}/calls",
+                "DELETE /jobs/{id}/calls/{callId}");
+        rule(Open.TO_THE_DOOR, null, "GET /jobs/{id}/site-code");
+        rule(Open.TO_THE_HOLDER_OF_A_SITES_CODE, Map.of("code", "made-up"), "POST /site-punches");
         rule(Open.TO_MEMBERS, null, "GET /organizations/{id}/questions", "GET /organizations/{id}/perks");
         Stream.of(
                         "GET /teams",
@@ -555,6 +570,7 @@ class AccessIT extends OverHttp {
             case TO_ANY_ACCOUNT -> loggedIn ? "20\\d" : "401 unauthorized";
             case TO_THE_HOLDER_OF_THE_PASSWORD -> loggedIn ? "403 invalid-credentials" : "401 unauthorized";
             case TO_THE_HOLDER_OF_A_CREWS_LINK -> loggedIn ? "400 invalid-token" : "401 unauthorized";
+            case TO_THE_HOLDER_OF_A_SITES_CODE -> loggedIn ? "400 invalid-input" : "401 unauthorized";
             case TO_THE_HOLDER_OF_A_CODE -> "400 invalid-code";
             case TO_MEMBERS, TO_THE_DOOR, TO_NO_OUTSIDER -> loggedIn ? "403 forbidden" : "401 unauthorized";
         };

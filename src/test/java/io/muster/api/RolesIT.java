@@ -35,8 +35,8 @@ class RolesIT extends OverHttp {
     /** The first pattern that fits a route has the roles that may use it. Any other is as open to them as to a plain member. */
     private static final List<Map.Entry<String, String>> ROUTES = List.of(
             Map.entry(
-                    "POST /jobs/.*/check-(ins|outs)|POST /sign-ups/.*/(check-in|finish)|GET " + ORG
-                            + "/desk|.*/arrival|.*/hand-outs.*",
+                    "POST /jobs/.*/check-(ins|outs)|GET /jobs/.*/site-code|POST /sign-ups/.*/(check-in|finish)|GET "
+                            + ORG + "/desk|.*/arrival|.*/hand-outs.*",
                     "door teamDoor lead dispatcher"),
             Map.entry("GET " + MEMBER + "/hours", "door teamDoor " + EVERY_READER),
             Map.entry(
@@ -48,11 +48,11 @@ class RolesIT extends OverHttp {
                             + "/(accept|login-links|merge)|POST /sign-ups/.*/(leave|hand-overs)|POST /hand-overs/.*/(take|decline)",
                     ""),
             Map.entry(
-                    "GET (/jobs/\\{id}/(sign-ups|history|roster.*)|/sign-ups/\\{id}(/history|/punches)?|/hand-overs/\\{id})",
+                    "GET (/jobs/\\{id}/(sign-ups|history|calls|roster.*)|/sign-ups/\\{id}(/history|/punches)?|/hand-overs/\\{id})",
                     EVERY_READER),
             Map.entry(
-                    "GET " + ORG + "/(teams|tags|members(\\.\\w+)?|(roster|plan)\\.\\w+)|GET " + MEMBER
-                            + "(/sign-ups|/credits)?",
+                    "GET " + ORG + "/(board|teams|tags|members(\\.\\w+)?|(roster|plan)\\.\\w+)|GET " + MEMBER
+                            + "(/sign-ups|/credits|/reliability)?",
                     EVERY_READER),
             Map.entry("POST /sign-ups/.*/(approve|override)", "dispatcher"),
             Map.entry(
@@ -66,8 +66,8 @@ class RolesIT extends OverHttp {
                     "dispatcher"));
 
     private static final Map<String, String> PAGES = Map.of(
-            "door|doors|desk", "door teamDoor lead dispatcher",
-            "admin|jobs|calendar|plan|door-lists|organizations|job|waitlist|history|sign-up|members|member",
+            "door|doors|desk|site-code", "door teamDoor lead dispatcher",
+            "admin|board|jobs|calendar|plan|door-lists|organizations|job|waitlist|history|sign-up|members|member",
                     EVERY_READER,
             "new|edit|repeat|finish|message|pick|gaps|hand-overs", "lead dispatcher",
             "import|rules|qualification|join-links|poster|member-import|day-list", "dispatcher",

@@ -123,6 +123,14 @@ public final class Browser implements AutoCloseable {
                 + "')]//*[self::button or self::a or self::summary][normalize-space()='" + text + "']");
     }
 
+    /** The box in the row or line that has this text. */
+    public Browser tick(String beside) {
+        String box =
+                "//*[self::tr or contains(@class, 'line')][contains(., '" + beside + "')]//input[@type='checkbox']";
+        sees(beside).script("arguments[0].scrollIntoView({block: 'center'})", visible(box));
+        return click(box);
+    }
+
     public Browser click(String xpath) {
         eventually(() -> {
             WebElement target = visible(xpath);
@@ -200,6 +208,15 @@ public final class Browser implements AutoCloseable {
             driver.executeCdpCommand("Network.setBlockedURLs", Map.of("urls", List.of()));
             driver.manage().logs().get(LogType.BROWSER);
         };
+    }
+
+    /** Pages may ask for this position. */
+    public Browser locate(double latitude, double longitude) {
+        driver.executeCdpCommand("Browser.grantPermissions", Map.of("permissions", List.of("geolocation")));
+        driver.executeCdpCommand(
+                "Emulation.setGeolocationOverride",
+                Map.of("latitude", latitude, "longitude", longitude, "accuracy", 10));
+        return this;
     }
 
     /** Taps a point of the screen where the element is now, and again after the pause, whatever is there by then. */

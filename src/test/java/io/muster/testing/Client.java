@@ -66,6 +66,11 @@ public record Client(String base, long accountId, Map<String, String> headers) {
         return post("/jobs/" + jobId + "/sign-ups", Map.of("waitlist", true));
     }
 
+    /** The kinds of their notices, newest first. */
+    public List<String> notices() {
+        return get("/me/notices").expect(200).json().findValuesAsString("kind");
+    }
+
     public String email() {
         return get("/me").expect(200).text("email");
     }

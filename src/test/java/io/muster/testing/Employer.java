@@ -213,6 +213,49 @@ public record Employer(Client admin, long id, Client coordinator) {
         return worker;
     }
 
+    public List<Client> members(int count) {
+        String poster = poster();
+        return Together.times(count, i -> {
+            Client worker = worker();
+            worker.post("/join-links/confirm", Map.of("token", poster));
+            return worker;
+        });
+    }
+
+    /** An auto-admit job of six hours that starts so many minutes from now. */
+    public long startingIn(int minutes, int capacity, Object... changes) {
+        Instant start = Instant.now().truncatedTo(ChronoUnit.SECONDS).plus(Duration.ofMinutes(minutes));
+        return shift(
+                0,
+                1,
+                Stream.concat(
+                                Stream.of(
+                                        "startsAt",
+                                        start,
+                                        "endsAt",
+                                        start.plus(Duration.ofHours(6)),
+                                        "capacity",
+                                        capacity),
+                                Stream.of(changes))
+                        .toArray());
+    }
+
+    /** Returns their sign-ups' ids, in the same order. */
+    public List<Long> place(long jobId, List<Client> members) {
+        return coordinator
+                .post(
+                        "/jobs/" + jobId + "/placements",
+                        Map.of(
+                                "workerIds",
+                                members.stream().map(Client::accountId).toList()))
+                .expect(201)
+                .json()
+                .get("signUps")
+                .valueStream()
+                .map(signUp -> signUp.get("id").asLong())
+                .toList();
+    }
+
     public long team(String name) {
         return coordinator
                 .post(path() + "/teams", Map.of("name", name))

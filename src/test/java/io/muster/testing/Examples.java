@@ -48,7 +48,22 @@ public final class Examples {
 
     public static SignUpDetails signUp(SignUpStatus status) {
         return new SignUpDetails(
-                1, JOB, WORKER, status, null, null, false, null, null, Instant.EPOCH, null, null, null, null);
+                1,
+                JOB,
+                WORKER,
+                status,
+                null,
+                null,
+                false,
+                null,
+                null,
+                Instant.EPOCH,
+                null,
+                null,
+                null,
+                null,
+                null,
+                null);
     }
 
     /** With the weights as GB 11643 lists them. */

@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 /** Every admin view in the source, so that a new one cannot go untested. */
 public final class AdminViews {
     private static final Set<String> OF_A_JOB =
-            Set.of("job", "waitlist", "door", "message", "history", "edit", "repeat", "pick", "finish");
+            Set.of("job", "waitlist", "door", "message", "history", "edit", "repeat", "pick", "finish", "site-code");
 
     private AdminViews() {}
 

@@ -176,8 +176,9 @@ class CoordinatorJourneyIT extends OverHttp {
             second.signUp(employer.job(1)).expect(201);
             desk.press("Worker")
                     .press("Replace")
-                    .press("Choose", second.email())
-                    .sees("The place has passed", second.email());
+                    .tick(second.email())
+                    .press("Replace with the ticked")
+                    .sees("The places have passed", second.email());
             desk.press("Write")
                     .type("Subject", "Gloves")
                     .type("Text", "Bring them.")

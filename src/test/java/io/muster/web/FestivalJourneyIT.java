@@ -143,7 +143,7 @@ class FestivalJourneyIT extends OverHttp {
             desk.logIn(boss.email(), Owner.PASSWORD)
                     .press("Plan")
                     .press("The next jobs are on Wednesday, 4 July 2096.")
-                    .sees("45 missing");
+                    .sees("45 open");
             look(desk, "festival-week").press("Move").sees("Tick a job first");
             desk.type("Which jobs", "Saturday, 7 July 2096")
                     .type("Later by, in minutes", "60")

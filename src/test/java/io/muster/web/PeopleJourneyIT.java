@@ -91,7 +91,11 @@ class PeopleJourneyIT extends OverHttp {
             assertThat(phone.text()).doesNotContain("Wristbands", "Rules", "Import");
             phone.press("Taps").press("Add a worker").sees("Dora");
             assertThat(phone.text()).doesNotContain("Gwen");
-            phone.press("Choose", "Dora").sees("Dora").inspect("lead-roster");
+            phone.tick("Dora")
+                    .press("Add the ticked")
+                    .sees("They are signed up")
+                    .sees("Dora")
+                    .inspect("lead-roster");
             phone.press("Door").press("Check in", "Bea").sees("Bea").press("Check in", "Dora");
             await().until(() -> employer.roster(job).stream()
                             .filter(entry -> entry.get("status").asString().equals("CHECKED_IN"))

@@ -66,6 +66,8 @@ class RulesJourneyIT extends OverHttp {
             assertThat(phone.sees("Saved", "Needs “Forklift”").text()).doesNotContain("Needs an age");
 
             desk.open("/admin/pick?id=" + job)
+                    .type("Name, number or address", "Ann")
+                    .press("Find")
                     .press("Choose", "Ann")
                     .sees("Ann does not meet the rules", "Needs “Forklift”")
                     .inspect("rules-override");
@@ -114,6 +116,8 @@ class RulesJourneyIT extends OverHttp {
             desk.open("/admin/pick?id="
                             + employer.job(
                                     1, "minAge", 100, "startsAt", Employer.hour(200), "endsAt", Employer.hour(202)))
+                    .type("Name, number or address", "Ann")
+                    .press("Find")
                     .press("Choose", "Ann")
                     .type("Reason, needed to override; the worker can read it", "Looks the part")
                     .press("Override and give the place")

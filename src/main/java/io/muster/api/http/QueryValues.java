@@ -27,6 +27,8 @@ public class QueryValues implements ParamConverterProvider {
             new Format("a whole number", Long::valueOf),
             Integer.class,
             new Format("a whole number", Integer::valueOf),
+            Double.class,
+            new Format("a number such as 53.5453", Double::valueOf),
             Boolean.class,
             new Format("true or false", QueryValues::flag),
             LocalDate.class,

@@ -11,6 +11,8 @@ import io.muster.attendance.thanks.HourCertificates;
 import io.muster.attendance.thanks.MemberHours;
 import io.muster.attendance.thanks.Perk;
 import io.muster.attendance.thanks.Perks;
+import io.muster.people.member.Members;
+import io.muster.people.member.Reliability;
 import io.muster.platform.Page;
 import io.muster.platform.text.Texts;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -40,6 +42,9 @@ import tools.jackson.databind.node.ObjectNode;
 @ForOrganizationTokens(OrganizationLookup.Itself.class)
 @ApplicationScoped
 public class ThanksRoutes {
+
+    @Inject
+    Members members;
 
     @Inject
     ApiRequest request;
@@ -89,6 +94,13 @@ public class ThanksRoutes {
     @Operation(summary = "Delete a perk, with its hand-outs (coordinator)")
     public void deletePerk(@PathParam("id") long id, @PathParam("perkId") long perkId) {
         perks.delete(request.caller(), id, perkId);
+    }
+
+    @GET
+    @Path("/{id}/members/{accountId}/reliability")
+    @Operation(summary = "Read how a member has kept their shifts (self, lead, dispatcher, bookkeeper)")
+    public Reliability reliability(@PathParam("id") long id, @PathParam("accountId") long accountId) {
+        return members.reliabilityOf(request.caller(), id, accountId);
     }
 
     @GET

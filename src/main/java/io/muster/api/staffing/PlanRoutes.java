@@ -5,6 +5,8 @@ import io.muster.api.http.ForOrganizationTokens;
 import io.muster.api.http.OrganizationLookup;
 import io.muster.api.http.PageQuery;
 import io.muster.api.http.SuccessStatus;
+import io.muster.attendance.board.Board;
+import io.muster.attendance.board.Turnout;
 import io.muster.notification.notice.RosterMessages;
 import io.muster.platform.Page;
 import io.muster.platform.concurrent.Workload;
@@ -34,6 +36,9 @@ import org.jspecify.annotations.Nullable;
 @ForOrganizationTokens(OrganizationLookup.Itself.class)
 @ApplicationScoped
 public class PlanRoutes {
+    @Inject
+    Board board;
+
     @Inject
     ApiRequest request;
 
@@ -106,13 +111,15 @@ public class PlanRoutes {
     @Path("/{id}/plan/invite")
     @Lane(Workload.MESSAGES)
     @Operation(summary = "Tell the members who are free about the gaps that they could fill (lead, dispatcher)")
-    public Gaps.Invited invite(@PathParam("id") long id, BulkEdits.PlanStep step) {
-        return gaps.invite(request.caller(), id, step);
+    public Gaps.Invited invite(@PathParam("id") long id, Gaps.GapInvitation invitation) {
+        return gaps.invite(request.caller(), id, invitation);
     }
 
     @GET
     @Path("/{id}/gaps")
-    @Operation(summary = "List the open jobs with free places; by default those of the coming week (lead, dispatcher)")
+    @Operation(
+            summary =
+                    "List the open jobs that need more people; by default those of the coming week (lead, dispatcher)")
     @Lane(Workload.REPORTS)
     public Page<Gaps.Gap> gaps(
             @PathParam("id") long id,
@@ -120,5 +127,14 @@ public class PlanRoutes {
             @QueryParam("to") @Nullable LocalDate to,
             @BeanParam PageQuery page) {
         return gaps.list(request.caller(), id, from, to, page.paging());
+    }
+
+    @GET
+    @Path("/{id}/board")
+    @Operation(
+            summary =
+                    "List who is needed, booked, here and missing on the jobs that run or start within 12 hours (lead, dispatcher, bookkeeper)")
+    public Page<Turnout> board(@PathParam("id") long id, @QueryParam("teamId") @Nullable Long teamId) {
+        return new Page<>(board.of(request.caller(), id, teamId), null);
     }
 }

@@ -5,6 +5,7 @@ import io.muster.api.http.ForOrganizationTokens;
 import io.muster.api.http.OrganizationLookup;
 import io.muster.api.http.PageQuery;
 import io.muster.api.http.SuccessStatus;
+import io.muster.attendance.confirmation.Confirmations;
 import io.muster.attendance.door.Door;
 import io.muster.attendance.roster.Rosters;
 import io.muster.attendance.timerecord.Punch;
@@ -43,6 +44,9 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 @ForOrganizationTokens(SignUpRoutes.Lookup.class)
 @ApplicationScoped
 public class SignUpRoutes {
+    @Inject
+    Confirmations confirmations;
+
     @Inject
     ApiRequest request;
 
@@ -88,6 +92,20 @@ public class SignUpRoutes {
     @Operation(summary = "Accept an offered place (its worker, lead, dispatcher)")
     public SignUpDetails accept(@PathParam("id") long id, @RequestBody(required = false) MoveDetails details) {
         return moves.make(request.caller(), id, Move.ACCEPT, details);
+    }
+
+    @POST
+    @Path("/confirm")
+    @Operation(summary = "Say that the worker is still coming (its worker, lead, dispatcher)")
+    public SignUpDetails confirm(@PathParam("id") long id) {
+        return confirmations.confirm(request.caller(), id, null);
+    }
+
+    @POST
+    @Path("/unconfirm")
+    @Operation(summary = "Take that back, so that the worker is asked again (lead, dispatcher)")
+    public SignUpDetails unconfirm(@PathParam("id") long id) {
+        return confirmations.takeBack(request.caller(), id);
     }
 
     @POST

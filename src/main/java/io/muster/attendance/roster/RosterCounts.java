@@ -142,7 +142,8 @@ public class RosterCounts {
     private static String countOf(Need need) {
         return switch (need) {
             case ADMISSION -> countIn(SignUpStatus.PENDING);
-            case WORKERS -> "CASE WHEN j.draw_at IS NULL OR j.drawn = TRUE THEN j.remaining ELSE 0 END";
+            case WORKERS ->
+                "CASE WHEN j.draw_at IS NULL OR j.drawn = TRUE THEN j.remaining - j.capacity + COALESCE(j.needed, j.capacity) ELSE 0 END";
             case FINISHING -> countIn(SignUpStatus.ADMITTED) + " + " + countIn(SignUpStatus.CHECKED_IN);
             case REVIEW ->
                 "(SELECT /*+ INDEX(s sign_up_reviews) */ COUNT(*) FROM sign_up s WHERE s.job_id = j.id AND s.needs_review = TRUE AND s.status = 'FINISHED')";

@@ -6,6 +6,8 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.google.common.collect.Maps;
 import io.muster.money.wages.Wages;
 import io.muster.people.account.Profile;
+import io.muster.people.member.Reliability;
+import io.muster.people.member.WorkRecords;
 import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
@@ -75,6 +77,9 @@ public class Rosters {
                     : new RosterEntry(signUp.forTheDoor(), workerName, "", null, List.of());
         }
     }
+
+    @Inject
+    WorkRecords work;
 
     @Inject
     SignUpRights rights;
@@ -213,6 +218,17 @@ public class Rosters {
                         })
                         .toList(),
                 entry -> entry.signUp().id());
+    }
+
+    /** By worker, for those on a list of the job's whose place is still to be decided. */
+    public Map<Long, Reliability> reliabilityOf(Caller caller, JobDetails job, List<RosterEntry> listed) {
+        caller.require(Right.READ, job.unit());
+        List<Long> undecided = listed.stream()
+                .map(RosterEntry::signUp)
+                .filter(signUp -> signUp.status() == SignUpStatus.PENDING || signUp.status() == SignUpStatus.WAITLISTED)
+                .map(SignUpDetails::workerId)
+                .toList();
+        return undecided.isEmpty() ? Map.of() : work.reliabilityOf(job.organizationId(), undecided);
     }
 
     /** For a sign-up that the caller was allowed to read. */

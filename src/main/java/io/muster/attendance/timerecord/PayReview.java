@@ -19,6 +19,7 @@ record PayReview(JobDetails job, TimeRecord record, Instant in, Instant out) {
     /** Volunteers come early and stay late, and no money depends on it. */
     Pay flag(Pay pay) {
         Pay flagged = pay.with(ReviewReason.FAR_FROM_SHIFT, isFarFromTheShift())
+                .with(ReviewReason.FAR_FROM_SITE, record.restsOnAScanFromElsewhere(in))
                 .with(ReviewReason.UNCONFIRMED, record.restsOnTheWorkersWord(in));
         return !pay.terms().paysMoney()
                 ? flagged

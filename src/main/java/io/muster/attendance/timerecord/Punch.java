@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param at when it was made, which may be long before it reached Muster
  * @param breakMinutes given on the way out
  * @param undoneAt when it was taken back
+ * @param distanceMeters of the phone from the site, for a printed code, if both positions were known
  */
 public record Punch(
         long signUpId,
@@ -20,7 +21,11 @@ public record Punch(
         PunchSource source,
         @Nullable Long actorId,
         @Nullable Integer breakMinutes,
-        @Nullable Instant undoneAt) {
+        @Nullable Instant undoneAt,
+        @Nullable Integer distanceMeters) {
+    /** A phone indoors, or at the far end of a site, is off by so much. */
+    public static final int NEAR = 500;
+
     /** Which way the worker went. */
     public enum PunchKind {
         @JsonProperty("in")
@@ -37,6 +42,12 @@ public record Punch(
         /** They were picked by name at the door. */
         @JsonProperty("door")
         DOOR,
+        /** They scanned the site's code on a screen. */
+        @JsonProperty("screen")
+        SCREEN,
+        /** They scanned the site's printed code. */
+        @JsonProperty("poster")
+        POSTER,
         /** Only they themselves say so. */
         @JsonProperty("worker")
         WORKER,
@@ -58,7 +69,7 @@ public record Punch(
         }
 
         boolean sawTheWorker() {
-            return this == CODE || this == DOOR || this == WORKER;
+            return this == CODE || this == DOOR || this == SCREEN || this == POSTER || this == WORKER;
         }
     }
 
@@ -69,7 +80,16 @@ public record Punch(
             PunchSource source,
             long actorId,
             @Nullable Integer breakMinutes) {
-        return new Punch(signUpId, kind, at.truncatedTo(ChronoUnit.MICROS), source, actorId, breakMinutes, null);
+        return new Punch(signUpId, kind, at.truncatedTo(ChronoUnit.MICROS), source, actorId, breakMinutes, null, null);
+    }
+
+    public Punch from(@Nullable Integer meters) {
+        return new Punch(signUpId, kind, at, source, actorId, breakMinutes, undoneAt, meters);
+    }
+
+    /** A printed code can be photographed, so it proves nothing without a position nearby. */
+    public boolean mayBeFromElsewhere() {
+        return source == PunchSource.POSTER && (distanceMeters == null || distanceMeters > NEAR);
     }
 
     /** Whether somebody saw the worker at another time than the one that counts. A roster is often finished late, but not before they have left. */

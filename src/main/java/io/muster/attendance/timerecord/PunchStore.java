@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 @ReadModel("sign_up")
 class PunchStore {
     private static final String SELECT =
-            "SELECT sign_up_id, kind, punched_at AS `at`, source, actor_id, break_minutes, undone_at FROM punch WHERE ";
+            "SELECT sign_up_id, kind, punched_at AS `at`, source, actor_id, break_minutes, undone_at, distance_meters FROM punch WHERE ";
 
     @Inject
     Sql sql;
@@ -115,7 +115,7 @@ class PunchStore {
 
     private void add(List<Punch> punches, @Nullable String stepKey) {
         sql.insert(
-                "punch (sign_up_id, kind, punched_at, source, actor_id, break_minutes, step_key)",
+                "punch (sign_up_id, kind, punched_at, source, actor_id, break_minutes, step_key, distance_meters)",
                 punches.stream()
                         .map(punch -> Arrays.<@Nullable Object>asList(
                                 punch.signUpId(),
@@ -124,7 +124,8 @@ class PunchStore {
                                 punch.source(),
                                 punch.actorId(),
                                 punch.breakMinutes(),
-                                stepKey))
+                                stepKey,
+                                punch.distanceMeters()))
                         .toList());
     }
 

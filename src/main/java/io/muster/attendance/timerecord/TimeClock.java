@@ -120,6 +120,8 @@ public class TimeClock implements Timekeeping {
             long actorId = requireNonNull(punch.actorId());
             // Nobody moves their own times unseen.
             Punch kept = actorId != signUp.workerId()
+                            || punch.source() == PunchSource.SCREEN
+                            || punch.source() == PunchSource.POSTER
                     ? punch
                     : Punch.of(
                             signUp.id(), punch.kind(), punch.at(), PunchSource.WORKER, actorId, punch.breakMinutes());

@@ -71,6 +71,10 @@ record TimeRecord(List<Punch> punches) {
         return Stream.concat(in().stream(), out(in).stream()).anyMatch(punch -> punch.source() == PunchSource.WORKER);
     }
 
+    boolean restsOnAScanFromElsewhere(Instant in) {
+        return Stream.concat(in().stream(), out(in).stream()).anyMatch(Punch::mayBeFromElsewhere);
+    }
+
     /** They were scanned on the way out, and nobody saw them come. */
     boolean hasOnlyAScanOut(Instant in) {
         return in().filter(punch -> punch.source() == PunchSource.ASSUMED).isPresent()

@@ -164,7 +164,8 @@ public class Mails {
                         layout.html(),
                         new MessagePrecondition(mail.template(), mail.about()),
                         mail.replyTo(),
-                        mail.urgency() == Urgency.BULK || mail.listed()),
+                        mail.urgency() == Urgency.BULK || mail.listed(),
+                        mail.urgency()),
                 mail.replyTo() == null ? 0 : mail.replyTo().id());
     }
 

@@ -81,8 +81,10 @@ class SmtpCourier implements Courier {
     @Override
     public void deliver(OutboxEntry entry, String content) throws DeliveryFailure {
         MailContent letter = Json.read(content, MailContent.class);
-        // Later news may have overtaken a bulk mail.
-        if (letter.topic() != null && (letter.bulk() || MessagePrecondition.isLate(entry, clock.instant()))) {
+        if (letter.topic() != null
+                && (letter.bulk()
+                        || letter.urgency() == Urgency.URGENT
+                        || MessagePrecondition.isLate(entry, clock.instant()))) {
             letter.topic().checkWith(late);
         }
         try {

@@ -2,23 +2,38 @@ package io.muster.delivery.outbox;
 
 /** A delivery failed in a way that the courier understands. The message is shown to administrators. */
 public final class DeliveryFailure extends Exception {
-    private final boolean permanent;
+    private enum Kind {
+        TEMPORARY,
+        PERMANENT,
+        SUPERFLUOUS
+    }
 
-    private DeliveryFailure(String message, boolean permanent) {
+    private final Kind kind;
+
+    private DeliveryFailure(String message, Kind kind) {
         super(message, null, false, false);
-        this.permanent = permanent;
+        this.kind = kind;
     }
 
     public static DeliveryFailure temporary(String message) {
-        return new DeliveryFailure(message, false);
+        return new DeliveryFailure(message, Kind.TEMPORARY);
     }
 
     /** Trying again would not help. */
     public static DeliveryFailure permanent(String message) {
-        return new DeliveryFailure(message, true);
+        return new DeliveryFailure(message, Kind.PERMANENT);
+    }
+
+    /** The message is deleted. */
+    static DeliveryFailure superfluous() {
+        return new DeliveryFailure("It is no longer needed", Kind.SUPERFLUOUS);
+    }
+
+    boolean isSuperfluous() {
+        return kind == Kind.SUPERFLUOUS;
     }
 
     public boolean isPermanent() {
-        return permanent;
+        return kind != Kind.TEMPORARY;
     }
 }

@@ -128,7 +128,11 @@ class Dispatcher {
                 throw DeliveryFailure.permanent(Problem.detailOf(Encryption.unreadable()));
             }
         } catch (DeliveryFailure failure) {
-            failed(entry, claim, String.valueOf(failure.getMessage()), failure.isPermanent() || exhausted);
+            if (failure.isSuperfluous()) {
+                transactions.run(() -> store.delete(entry.id()));
+            } else {
+                failed(entry, claim, String.valueOf(failure.getMessage()), failure.isPermanent() || exhausted);
+            }
             return;
         } catch (RuntimeException failure) {
             Failures.log("Delivering " + entry.kind() + " " + entry.id() + " failed", failure);

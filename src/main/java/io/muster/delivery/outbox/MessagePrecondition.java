@@ -15,8 +15,15 @@ public record MessagePrecondition(String template, String about) {
     /** A message that goes within this time is news, whatever has happened since. */
     private static final Duration AT_ONCE = Duration.ofMinutes(1);
 
+    private static final String SUPERFLUOUS = "superfluous";
+
     public Refusal outdated() {
         return Refusal.of(RefusalCode.OUTDATED);
+    }
+
+    /** For a message that was expected to be overtaken, so that nobody need hear of it. */
+    public Refusal superfluous() {
+        return outdated().with(SUPERFLUOUS, true);
     }
 
     public static boolean isLate(OutboxEntry entry, Instant now) {
@@ -28,9 +35,11 @@ public record MessagePrecondition(String template, String about) {
         try {
             writers.fire(this);
         } catch (Refusal refusal) {
-            throw refusal.kind() == RefusalCode.Kind.CONFLICT
-                    ? DeliveryFailure.permanent(Problem.detailOf(refusal))
-                    : DeliveryFailure.temporary(Problem.detailOf(refusal));
+            throw refusal.facts().containsKey(SUPERFLUOUS)
+                    ? DeliveryFailure.superfluous()
+                    : refusal.kind() == RefusalCode.Kind.CONFLICT
+                            ? DeliveryFailure.permanent(Problem.detailOf(refusal))
+                            : DeliveryFailure.temporary(Problem.detailOf(refusal));
         }
     }
 }

@@ -6,6 +6,8 @@ import java.util.stream.Stream;
 public enum Urgency {
     /** Somebody is waiting for it, as for a reset link or a code. */
     AWAITED("awaited"),
+    /** An urgent call, which is of use only while its places are open. */
+    URGENT("urgent"),
     /** News about one person's own shift. */
     NOTICE(""),
     /** The same words to a whole roster. */

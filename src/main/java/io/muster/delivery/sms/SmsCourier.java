@@ -106,7 +106,9 @@ class SmsCourier implements Courier {
             return;
         }
         Sms sms = Json.read(content, Sms.class);
-        if (sms.urgency() == Urgency.BULK || MessagePrecondition.isLate(entry, clock.instant())) {
+        if (sms.urgency() == Urgency.BULK
+                || sms.urgency() == Urgency.URGENT
+                || MessagePrecondition.isLate(entry, clock.instant())) {
             sms.topic().checkWith(late);
         }
         HttpRequest.Builder request = requestFor(provider.get(), sms);

@@ -7,6 +7,7 @@ import io.muster.platform.json.Json;
 import io.muster.platform.security.Secrets;
 import io.muster.platform.sheet.Sheet;
 import io.muster.platform.text.Texts;
+import io.muster.staffing.job.EarlyAccess;
 import io.muster.staffing.job.JobDraft;
 import io.muster.staffing.job.JobField;
 import io.muster.staffing.job.PayText;
@@ -38,7 +39,11 @@ public record PlanCells(Map<String, Object> values) {
                         case PARAGRAPHS -> value.toString().replaceAll("\\r\\n?", "\n");
                         case MOMENT -> local((Instant) value, ZoneId.of(job.timeZone()));
                         case COUNT, AMOUNT -> value;
-                        case FLAG -> Sheet.Word.of(value.equals(true));
+                        // A later flag that is off must leave the fingerprint of an older download as it is.
+                        case FLAG ->
+                            value.equals(true) || field.name().equals("autoAdmit")
+                                    ? Sheet.Word.of(value.equals(true))
+                                    : "";
                         case CHOICE -> new Sheet.Word(Texts.slug((Enum<?>) value));
                         case QUALIFICATIONS ->
                             ((List<?>) value)
@@ -48,6 +53,8 @@ public record PlanCells(Map<String, Object> values) {
                                             .collect(Collectors.joining("; "));
                         case TEAM -> names.teams().getOrDefault(value, "");
                         case ALLOWANCES -> PayText.ofAllowances(requireNonNull(job.allowances()));
+                        case EARLY_ACCESS ->
+                            job.early().isEmpty() ? "" : EarlyAccess.toText(job.early(), ZoneId.of(job.timeZone()));
                         case OVERTIME -> PayText.ofOvertime(requireNonNull(job.overtime()));
                     })
                     .filter(cell -> !cell.equals(""))

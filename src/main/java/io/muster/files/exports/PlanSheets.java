@@ -47,10 +47,12 @@ public class PlanSheets {
     @Inject
     Workloads workloads;
 
-    /** Such as "Hourly rate". */
+    /** Such as "Hourly rate". People write "Needed" over the places. */
     public static String headerOf(JobField field) {
         String words = CaseFormat.LOWER_CAMEL
-                .to(CaseFormat.LOWER_HYPHEN, field.name().replaceFirst("Id$", ""))
+                .to(
+                        CaseFormat.LOWER_HYPHEN,
+                        field.name().replaceFirst("Id$", "").replace("needed", "neededAtLeast"))
                 .replace('-', ' ');
         return Character.toUpperCase(words.charAt(0)) + words.substring(1);
     }

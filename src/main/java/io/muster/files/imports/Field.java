@@ -28,6 +28,11 @@ final class Field {
             Map.entry("role", "role 角色 工种 rolle funktion"),
             Map.entry("teamId", "team teamname 团队 班组 小组"),
             Map.entry("creditFactor", "creditfactor 工时系数 anrechnungsfaktor"),
+            Map.entry("needed", "neededatleast 至少需要 mindestensgebraucht"),
+            Map.entry("earlyAccess", "earlyaccess 优先报名 frühzugang"),
+            Map.entry("confirmMinutes", "confirmminutes 提前确认分钟 rückfrageminuten"),
+            Map.entry("releaseUnconfirmed", "releaseunconfirmed 未确认则释放 unbestätigtefreigeben"),
+            Map.entry("selfCheckIn", "selfcheckin 自助签到 selbstcheckin"),
             Map.entry("drawAt", "drawat 抽签时间 auslosung"),
             Map.entry(
                     "location",

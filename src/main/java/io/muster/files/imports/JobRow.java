@@ -9,11 +9,13 @@ import io.muster.platform.Refusal;
 import io.muster.platform.http.Problem;
 import io.muster.platform.text.Texts;
 import io.muster.platform.text.Zones;
+import io.muster.staffing.job.EarlyAccess;
 import io.muster.staffing.job.JobDraft;
 import io.muster.staffing.job.JobField;
 import io.muster.staffing.job.PayTerms;
 import io.muster.staffing.job.PayText;
 import io.muster.staffing.job.Visibility;
+import java.time.DateTimeException;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -114,7 +116,7 @@ final class JobRow {
 
     /** For a field that stands in one cell by itself. */
     private Optional<?> valueOf(JobField field, Optional<ZoneId> zone) {
-        if (field.kind() == JobField.Kind.MOMENT && zone.isEmpty()) {
+        if (field.holdsTimes() && zone.isEmpty()) {
             return Optional.empty();
         }
         Function<Cell, Object> reader = cell -> switch (field.kind()) {
@@ -132,6 +134,8 @@ final class JobRow {
             case TEAM -> table.teams.one(cell);
             case CHOICE -> field.name().equals("visibility") ? visibility(cell) : paidTime(cell);
             case ALLOWANCES -> listed(cell, PayText::allowances, "noAllowances");
+            case EARLY_ACCESS ->
+                listed(cell, text -> EarlyAccess.parse(text, zone.orElseThrow(), null), "noEarlyAccess");
             case OVERTIME -> listed(cell, PayText::overtime, "noOvertime");
         };
         Field column = Field.of(field.name());
@@ -326,7 +330,7 @@ final class JobRow {
     private static List<?> listed(Cell cell, Function<String, List<?>> parser, String otherwise) {
         try {
             return cell.text().matches("(?i)none|no|keine|nein|0|-|–|无|否") ? List.of() : parser.apply(cell.text());
-        } catch (IllegalArgumentException malformed) {
+        } catch (IllegalArgumentException | DateTimeException malformed) {
             throw new Unreadable(otherwise);
         }
     }
@@ -336,6 +340,11 @@ final class JobRow {
     }
 
     private static Field fieldOf(String draftField) {
-        return Field.named(draftField.replaceFirst("Id$", "")).orElse(Field.TITLE);
+        return JobField.all().stream()
+                .map(JobField::name)
+                .filter(draftField::equals)
+                .findAny()
+                .map(Field::of)
+                .orElse(Field.TITLE);
     }
 }

@@ -28,6 +28,10 @@ enum NoticeKind {
     HAND_OVER_OFFERED(Urgency.NOTICE),
     HANDED_OVER(Urgency.NOTICE),
     STILL_DUE(Urgency.NOTICE),
+    STILL_COMING(Urgency.NOTICE, SignUpStatus.ADMITTED),
+    RELEASED(Urgency.NOTICE, SignUpStatus.CANCELLED),
+    CALL(Urgency.URGENT),
+    CALL_OVER(Urgency.BULK),
     GAPS(Urgency.BULK),
     JOB_CANCELLED(Urgency.BULK),
     LINE_ENDED(Urgency.BULK),
@@ -88,6 +92,16 @@ enum NoticeKind {
     /** It is about the safety of the account, so it is sent whatever channels the person has chosen. */
     boolean isWarning() {
         return urgency == Urgency.AWAITED;
+    }
+
+    /** Most who were called never answered, and a second mail or SMS would only disturb them. */
+    boolean staysOnTheSite() {
+        return this == CALL_OVER;
+    }
+
+    /** Its SMS leads to the page that answers it without a login. */
+    boolean isAnsweredByLink() {
+        return this == OFFER || this == STILL_COMING;
     }
 
     boolean holdsIn(SignUpStatus status) {

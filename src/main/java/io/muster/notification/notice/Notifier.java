@@ -137,7 +137,7 @@ class Notifier {
                             new MessagePrecondition(kind.slug(), draft.about()),
                             wording.get()
                                             .sms(settings.publicUrl()
-                                                    + (kind == NoticeKind.OFFER
+                                                    + (kind.isAnsweredByLink()
                                                             ? draft.links().get(0)
                                                             : afterLogin(
                                                                     kind == NoticeKind.MESSAGE
@@ -174,7 +174,7 @@ class Notifier {
     }
 
     private static Contacts.@Nullable Channel open(Contacts.@Nullable Channel channel, NoticeKind kind) {
-        return channel != null && (channel.wanted() || kind.isWarning()) ? channel : null;
+        return channel != null && !kind.staysOnTheSite() && (channel.wanted() || kind.isWarning()) ? channel : null;
     }
 
     /** These pages also open without a login, and then show nothing of what the notice is about. */

@@ -186,6 +186,8 @@ class PlanNotices {
                                         Map.of(
                                                 "organization",
                                                 organization.name(),
+                                                "text",
+                                                event.text(),
                                                 NoticeText.PAGE,
                                                 page,
                                                 "more",

@@ -69,7 +69,13 @@ class ShiftNotices {
                 .collect(Collectors.groupingBy(
                         change -> Optional.ofNullable(kindFor(event.job(), change)),
                         Collectors.mapping(SignUpsChanged.Change::after, Collectors.toList())))
-                .forEach((kind, told) -> kind.ifPresent(news -> send(news, event.job(), told, Map.of())));
+                .forEach((kind, told) -> kind.ifPresent(news -> send(
+                        news,
+                        event.job(),
+                        told,
+                        news == NoticeKind.STILL_COMING && event.job().releasesUnconfirmed()
+                                ? Map.of("releases", "yes")
+                                : Map.of())));
     }
 
     void passedOver(@Observes PassedOver event) {
@@ -92,6 +98,7 @@ class ShiftNotices {
             NoticeKind kind = NoticeKind.of(topic.template());
             if (!kind.holdsIn(signUp.status())
                     || (kind == NoticeKind.CHANGED && !CONCERNED.contains(signUp.status()))
+                    || (kind == NoticeKind.STILL_COMING && signUp.confirmBy() == null)
                     || (kind == NoticeKind.REMINDER && jobs.get(signUp.jobId()).isOver(clock.instant()))) {
                 throw topic.outdated();
             }
@@ -130,7 +137,9 @@ class ShiftNotices {
                                     new NoticeFacts(
                                             NoticeFacts.Shift.of(job),
                                             before == null ? null : NoticeFacts.Shift.of(before),
-                                            signUp.offerExpiresAt(),
+                                            kind == NoticeKind.STILL_COMING
+                                                    ? signUp.confirmBy()
+                                                    : signUp.offerExpiresAt(),
                                             words),
                                     ABOUT + signUp.id(),
                                     linksOf(kind, signUp),
@@ -164,6 +173,7 @@ class ShiftNotices {
                 Stream.of("/accept-offer", "/decline-offer")
                         .map(page -> page + "?token=" + codes.of(SignUpCodes.Use.OFFER, signUp.id()))
                         .toList();
+            case STILL_COMING -> List.of("/still-coming?token=" + codes.of(SignUpCodes.Use.CONFIRM, signUp.id()));
             case ADMITTED, REMINDER -> List.of("/ticket?token=" + codes.of(SignUpCodes.Use.DOOR, signUp.id()), "/me");
             default -> List.of();
         };
@@ -171,10 +181,15 @@ class ShiftNotices {
 
     /** Null where there is nothing to tell. An offer whose deadline was brought forward is sent again. */
     private static @Nullable NoticeKind kindFor(JobDetails job, SignUpsChanged.Change change) {
+        if (change.cause() == SignUpsChanged.Cause.CONFIRMING) {
+            return change.after().confirmBy() == null ? null : NoticeKind.STILL_COMING;
+        } else if (change.cause() == SignUpsChanged.Cause.SILENCE) {
+            return NoticeKind.RELEASED;
+        }
         boolean undone = change.cause() == SignUpsChanged.Cause.UNDO;
         boolean cancelled = job.status() == JobStatus.CANCELLED;
         return switch (change.after().status()) {
-            case WAITLISTED -> undone ? NoticeKind.BACK_IN_LINE : null;
+            case WAITLISTED -> undone || change.cause() == SignUpsChanged.Cause.CALL ? NoticeKind.BACK_IN_LINE : null;
             case OFFERED -> NoticeKind.OFFER;
             case PENDING ->
                 change.cause() == SignUpsChanged.Cause.ALLOTMENT

@@ -48,7 +48,11 @@ class EventPublisher {
                                     SignUpsChanged.Change.UNDONE,
                                     SignUpsChanged.Change.APPROVED,
                                     SignUpsChanged.Change.FLAGGED,
-                                    SignUpsChanged.Change.ALLOTTED)
+                                    SignUpsChanged.Change.ALLOTTED,
+                                    SignUpsChanged.Change.ASKED,
+                                    SignUpsChanged.Change.CONFIRMED,
+                                    SignUpsChanged.Change.UNCONFIRMED,
+                                    SignUpsChanged.Change.RELEASED)
                             .map(action -> "sign-up." + action),
                     Stream.of(MembersChanged.Action.values())
                             .flatMap(action -> typeOf(action).stream())
@@ -223,10 +227,12 @@ class EventPublisher {
         return status == HandOverDetails.HandOverStatus.OPEN ? "hand-over.created" : type("hand-over", status);
     }
 
-    /** An undo or an allotment also enters a state, which a partner who follows only that state must hear of. */
+    /** An undo, an allotment or a release also enters a state, which a partner who follows only that state must hear of. */
     private static Stream<String> typesOf(SignUpsChanged.Change change) {
         String own = "sign-up." + change.action();
-        return change.cause() == SignUpsChanged.Cause.UNDO || change.cause() == SignUpsChanged.Cause.ALLOTMENT
+        return change.cause() == SignUpsChanged.Cause.UNDO
+                        || change.cause() == SignUpsChanged.Cause.ALLOTMENT
+                        || change.cause() == SignUpsChanged.Cause.SILENCE
                 ? Stream.of(own, type("sign-up", change.after().status())).filter(TYPES::contains)
                 : Stream.of(own);
     }

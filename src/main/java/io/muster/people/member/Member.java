@@ -46,7 +46,8 @@ public record Member(
         List<TeamMembers.InTeam> teams,
         long minutesBooked,
         long minutesWorked,
-        @Nullable Instant arrivedAt)
+        @Nullable Instant arrivedAt,
+        Reliability reliability)
         implements Precondition.Subject {
 
     /** Whether they have a role, in the organization or in a team. */
@@ -81,7 +82,8 @@ public record Member(
                         teams,
                         minutesBooked,
                         minutesWorked,
-                        arrivedAt);
+                        arrivedAt,
+                        reliability);
     }
 
     @Override

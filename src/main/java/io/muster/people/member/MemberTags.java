@@ -34,13 +34,17 @@ public class MemberTags {
     /** Refuses by that field what cannot be a tag. A file has commas between tags, so none has one. */
     public static String checked(String field, @Nullable String typed) {
         String tag = Texts.tidy(typed);
-        if (tag.isEmpty()
-                || tag.length() > LONGEST
-                || !tag.matches(Texts.LINE)
-                || !Texts.listed(tag, whole -> false).equals(List.of(tag))) {
+        if (!isTag(tag)) {
             throw Refusal.invalid(field, "must be 1 to " + LONGEST + " characters, without a comma or a semicolon");
         }
         return tag;
+    }
+
+    public static boolean isTag(String text) {
+        return !text.isEmpty()
+                && text.length() <= LONGEST
+                && text.matches(Texts.LINE)
+                && Texts.listed(text, whole -> false).equals(List.of(text));
     }
 
     /** Those that any member has, in order. */
@@ -123,7 +127,7 @@ public class MemberTags {
                 organizationId);
     }
 
-    private static boolean alike(String one, String other) {
+    public static boolean alike(String one, String other) {
         return Search.fold(one).equals(Search.fold(other));
     }
 }

@@ -94,6 +94,13 @@ public class Members {
                 .orElseThrow(() -> Refusal.notFound("member", accountId));
     }
 
+    /** For the member too. */
+    public Reliability reliabilityOf(Caller caller, long organizationId, long accountId) {
+        return caller.isInPerson(accountId)
+                ? work.reliabilityOf(organizationId, List.of(accountId)).getOrDefault(accountId, Reliability.NONE)
+                : get(caller, organizationId, accountId).reliability();
+    }
+
     /** Refuses somebody outside a lead's teams just as it would an account that is no member. */
     public void requireWithin(Caller caller, Right right, long organizationId, long accountId) {
         if (!teamMembers.covers(caller.remit(right, organizationId), accountId)) {
@@ -203,8 +210,8 @@ public class Members {
                 active ? row.joinedAt() : null,
                 active && row.proven(),
                 active && !row.vacant(),
-                record.shiftsWorked(),
-                record.noShows(),
+                record.reliability().came(),
+                record.reliability().absent(),
                 row.blockedUntil(),
                 held,
                 row.externalId(),
@@ -213,6 +220,7 @@ public class Members {
                 List.copyOf(teams),
                 record.minutesBooked(row.manualMinutes()),
                 record.minutesWorked(row.manualMinutes()),
-                row.arrivedAt());
+                row.arrivedAt(),
+                record.reliability());
     }
 }

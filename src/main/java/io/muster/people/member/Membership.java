@@ -194,7 +194,8 @@ class Membership {
             List<MemberHistory.MemberChange> history,
             List<OwnMemberships.OwnQualification> qualifications,
             List<String> tags,
-            List<TeamMembers.InTeam> teams) {
+            List<TeamMembers.InTeam> teams,
+            Reliability reliability) {
         return new OwnMemberships.MemberData(
                 organizationId,
                 status,
@@ -213,6 +214,7 @@ class Membership {
                 blockedUntil(),
                 qualifications,
                 tags,
-                teams);
+                teams,
+                reliability);
     }
 }

@@ -53,10 +53,14 @@ public class OwnMemberships {
             @Nullable LocalDate blockedUntil,
             List<OwnQualification> qualifications,
             List<String> tags,
-            List<TeamMembers.InTeam> teams) {}
+            List<TeamMembers.InTeam> teams,
+            Reliability reliability) {}
 
     /** {@code validUntil} is its last day, or null if it does not end. */
     public record OwnQualification(String name, @Nullable LocalDate validUntil) {}
+
+    @Inject
+    WorkRecords work;
 
     @Inject
     MemberTags tags;
@@ -132,7 +136,8 @@ public class OwnMemberships {
                                     .toList(),
                             qualificationsOf(caller, id, accountId),
                             tags.of(id, List.of(accountId)).get(accountId),
-                            teamMembers.of(id, List.of(accountId)).get(accountId));
+                            teamMembers.of(id, List.of(accountId)).get(accountId),
+                            work.reliabilityOf(id, List.of(accountId)).getOrDefault(accountId, Reliability.NONE));
                 })
                 .toList();
     }

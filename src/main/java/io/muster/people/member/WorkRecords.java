@@ -5,15 +5,13 @@ import java.util.Map;
 
 /** What members have done for an organization, from the feature that knows. */
 public interface WorkRecords {
-    /** Finished shifts, and shifts that they did not come to. The minutes are as credited: of finished shifts, and of the places that they hold on others. */
-    record WorkRecord(int shiftsWorked, int noShows, long minutesFinished, long minutesHeld) {
-
-        public static final WorkRecord NONE = new WorkRecord(0, 0, 0, 0);
+    /** The minutes are as credited: of finished shifts, and of the places that they hold on others. */
+    record WorkRecord(Reliability reliability, long minutesFinished, long minutesHeld) {
+        public static final WorkRecord NONE = new WorkRecord(Reliability.NONE, 0, 0);
 
         public WorkRecord plus(WorkRecord more) {
             return new WorkRecord(
-                    shiftsWorked + more.shiftsWorked,
-                    noShows + more.noShows,
+                    reliability.plus(more.reliability),
                     minutesFinished + more.minutesFinished,
                     minutesHeld + more.minutesHeld);
         }
@@ -30,4 +28,7 @@ public interface WorkRecords {
 
     /** By account. One who has neither may be left out. */
     Map<Long, WorkRecord> of(long organizationId, Collection<Long> accountIds);
+
+    /** The same without the minutes, which cost more to read. */
+    Map<Long, Reliability> reliabilityOf(long organizationId, Collection<Long> accountIds);
 }

@@ -46,6 +46,23 @@ public record MemberFilter(
         return new MemberFilter(accountIds, null, null, null, null, null, null, null, null, null, null, null, null);
     }
 
+    public MemberFilter tagged(@Nullable String with) {
+        return new MemberFilter(
+                accountIds,
+                q,
+                status,
+                with,
+                teamId,
+                accepted,
+                underTarget,
+                answer,
+                qualificationId,
+                hasLoggedIn,
+                minNoShows,
+                minMinutesWorked,
+                maxMinutesBooked);
+    }
+
     boolean needsWork() {
         return Stream.of(underTarget, minNoShows, minMinutesWorked, maxMinutesBooked)
                 .anyMatch(Objects::nonNull);

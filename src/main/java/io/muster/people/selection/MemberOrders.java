@@ -1,9 +1,12 @@
 package io.muster.people.selection;
 
+import com.google.common.base.Functions;
+import com.google.common.collect.Maps;
 import io.muster.people.member.Acceptance;
 import io.muster.people.member.MemberAnswers;
 import io.muster.people.member.MemberTags;
 import io.muster.people.member.Members;
+import io.muster.people.member.Reliability;
 import io.muster.people.member.WorkRecords;
 import io.muster.people.qualification.Grants;
 import io.muster.people.selection.MemberSearch.Found;
@@ -20,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.ToLongBiFunction;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +33,7 @@ import org.jspecify.annotations.Nullable;
 class MemberOrders {
 
     private static final String KNOWN =
-            "name, minutesBooked, minutesWorked, shiftsWorked, noShows, accepted, joinedAt, arrivedAt, tag, team, answer:ID or qualification:ID";
+            "name, minutesBooked, minutesWorked, shiftsWorked, noShows, reliability, accepted, joinedAt, arrivedAt, tag, team, answer:ID or qualification:ID";
 
     /** Numbers are compared as text, so they are made positive and equally long. */
     private static final long OFFSET = 1_000_000_000_000_000_000L;
@@ -91,8 +95,23 @@ class MemberOrders {
                 byWork(organizationId, found, (one, record) -> record.minutesBooked(one.manualMinutes()));
             case "minutesWorked" ->
                 byWork(organizationId, found, (one, record) -> record.minutesWorked(one.manualMinutes()));
-            case "shiftsWorked" -> byWork(organizationId, found, (one, record) -> record.shiftsWorked());
-            case "noShows" -> byWork(organizationId, found, (one, record) -> record.noShows());
+            case "shiftsWorked" ->
+                byWork(
+                        organizationId,
+                        found,
+                        (one, record) -> record.reliability().came());
+            case "noShows" ->
+                byWork(
+                        organizationId,
+                        found,
+                        (one, record) -> record.reliability().absent());
+            case "reliability" ->
+                by(
+                        found,
+                        ids -> Maps.asMap(
+                                Set.copyOf(ids),
+                                Functions.forMap(work.reliabilityOf(organizationId, ids), Reliability.NONE)),
+                        record -> number(Math.round(record.score() * 1e9)));
             case "accepted" -> one -> String.valueOf(one.acceptance() == Acceptance.ACCEPTED);
             case "joinedAt" -> one -> time(one.joinedAt());
             case "arrivedAt" -> one -> time(one.arrivedAt());

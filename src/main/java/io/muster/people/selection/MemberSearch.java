@@ -32,6 +32,7 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -40,6 +41,7 @@ import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -56,6 +58,7 @@ public class MemberSearch {
     record Found(
             long accountId,
             long manualMinutes,
+            MemberStatus status,
             Acceptance acceptance,
             @Nullable Instant joinedAt,
             @Nullable Instant arrivedAt) {}
@@ -120,6 +123,25 @@ public class MemberSearch {
         return orders.sort(caller, organizationId, find(caller, Right.READ, organizationId, filter), sort);
     }
 
+    /** Those who could be given work: active, and no coordinator. Accepted members come first, and then the most reliable, unless {@code sort} names another order. */
+    public List<Long> workforce(Caller caller, long organizationId, MemberFilter filter, @Nullable String sort) {
+        requireFewIds(filter);
+        Set<Long> coordinators = coordinatorsOf(organizationId);
+        List<Found> found = find(caller, Right.PLAN, organizationId, filter).stream()
+                .filter(one -> one.status() == MemberStatus.ACTIVE && !coordinators.contains(one.accountId()))
+                .toList();
+        Set<Long> applicants = found.stream()
+                .filter(one -> sort == null && one.acceptance() != Acceptance.ACCEPTED)
+                .map(Found::accountId)
+                .collect(Collectors.toSet());
+        return orders
+                .sort(caller, organizationId, found, Objects.requireNonNullElse(sort, "-reliability"))
+                .accountIds()
+                .stream()
+                .sorted(Comparator.comparing(applicants::contains))
+                .toList();
+    }
+
     /** For ids from a list of this caller's. Whoever has left since is missing. */
     public Page<Member> read(Caller caller, long organizationId, Page<Long> ids) {
         Map<Long, Member> found =
@@ -137,11 +159,8 @@ public class MemberSearch {
         organizations.get(organizationId);
         if (filter == null) {
             throw Refusal.invalid("members", "must be given; {} means everybody");
-        } else if (filter.accountIds() != null
-                && (filter.accountIds().size() > MOST
-                        || filter.accountIds().stream().anyMatch(Objects::isNull))) {
-            throw Refusal.invalid("accountIds", "must be a list of up to " + MOST + " ids");
         }
+        requireFewIds(filter);
         List<Long> ids = find(caller, right, organizationId, filter).stream()
                 .map(Found::accountId)
                 .toList();
@@ -149,6 +168,17 @@ public class MemberSearch {
             throw Refusal.of(RefusalCode.TOO_MANY_MEMBERS, MOST);
         }
         return ids;
+    }
+
+    private static void requireFewIds(MemberFilter filter) {
+        List<Long> ids = filter.accountIds();
+        if (ids != null && (ids.size() > MOST || ids.stream().anyMatch(Objects::isNull))) {
+            throw Refusal.invalid("accountIds", "must be a list of up to " + MOST + " ids");
+        }
+    }
+
+    private Set<Long> coordinatorsOf(long organizationId) {
+        return Set.copyOf(sql.numbers("SELECT account_id FROM coordinator WHERE organization_id = ?", organizationId));
     }
 
     private List<Found> find(Caller caller, Right right, long organizationId, MemberFilter filter) {
@@ -202,7 +232,7 @@ public class MemberSearch {
         return sql.list(
                 Found.class,
                 "SELECT " + (search.words().isEmpty() ? "" : "/*+ INDEX(m member_search) */ ")
-                        + "m.account_id, m.manual_minutes, m.acceptance, m.joined_at, m.arrived_at FROM member m WHERE "
+                        + "m.account_id, m.manual_minutes, m.status, m.acceptance, m.joined_at, m.arrived_at FROM member m WHERE "
                         + where + " ORDER BY m.account_id LIMIT ?",
                 arguments.toArray());
     }
@@ -226,10 +256,7 @@ public class MemberSearch {
         Map<Long, WorkRecords.WorkRecord> records = inBatches(found, ids -> work.of(organizationId, ids));
         Integer target =
                 filter.underTarget() == null ? null : rules.of(organizationId).targetMinutes();
-        Set<Long> owingNothing = target == null
-                ? Set.of()
-                : Set.copyOf(
-                        sql.numbers("SELECT account_id FROM coordinator WHERE organization_id = ?", organizationId));
+        Set<Long> owingNothing = target == null ? Set.of() : coordinatorsOf(organizationId);
         return found.stream()
                 .filter(one -> {
                     WorkRecords.WorkRecord record = records.getOrDefault(one.accountId(), WorkRecords.WorkRecord.NONE);
@@ -239,7 +266,8 @@ public class MemberSearch {
                                             == (target != null
                                                     && booked < target
                                                     && !owingNothing.contains(one.accountId())))
-                            && (filter.minNoShows() == null || record.noShows() >= filter.minNoShows())
+                            && (filter.minNoShows() == null
+                                    || record.reliability().absent() >= filter.minNoShows())
                             && (filter.minMinutesWorked() == null
                                     || record.minutesWorked(one.manualMinutes()) >= filter.minMinutesWorked())
                             && (filter.maxMinutesBooked() == null || booked <= filter.maxMinutesBooked());

@@ -1,11 +1,14 @@
 package io.muster.staffing.allocation;
 
 import io.muster.platform.Refusal;
+import io.muster.staffing.eligibility.Openings;
+import io.muster.staffing.signup.CallStore;
 import io.muster.staffing.signup.Claim;
 import io.muster.staffing.signup.ConfirmResult;
 import io.muster.staffing.signup.Reservation;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -36,6 +39,22 @@ final class Attempt {
         claims.stream()
                 .filter(claim -> !claim.staff() && !insiders.contains(claim.workerId()))
                 .forEach(claim -> claim.refuse(Refusal.notFound("job", jobId)));
+    }
+
+    /** Before "full" too, so that everybody who comes before their time hears that. */
+    void refuseTheEarly(JobSnapshot seen, Openings openings) {
+        claims.stream()
+                .filter(claim -> claim.actorId() == claim.workerId()
+                        && !seen.liveSignUps().containsKey(claim.workerId()))
+                .forEach(claim -> openings.tooEarly(jobId, claim.workerId()).ifPresent(claim::refuse));
+    }
+
+    /** A call that has found its people is over, whether or not it has been ended yet. */
+    void summon(JobSnapshot seen, Map<Long, CallStore.Summons> called) {
+        for (Claim claim : claims) {
+            CallStore.Summons own = called.getOrDefault(claim.workerId(), CallStore.Summons.NONE);
+            claim.summon(own == CallStore.Summons.CALLED && seen.open() <= 0 ? CallStore.Summons.TOO_LATE : own);
+        }
     }
 
     /** Refuses those whose refusal is certain, and asks for places for the others. */

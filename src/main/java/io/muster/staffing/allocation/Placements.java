@@ -1,6 +1,10 @@
 package io.muster.staffing.allocation;
 
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Maps;
 import io.muster.platform.Caller;
+import io.muster.platform.Refusal;
 import io.muster.platform.Right;
 import io.muster.platform.Transactions;
 import io.muster.platform.Unit;
@@ -11,6 +15,8 @@ import io.muster.staffing.job.JobDetails;
 import io.muster.staffing.job.JobPlaces;
 import io.muster.staffing.job.JobReader;
 import io.muster.staffing.job.JobStatus;
+import io.muster.staffing.signup.CancelDeadlines;
+import io.muster.staffing.signup.Moves;
 import io.muster.staffing.signup.Overrides;
 import io.muster.staffing.signup.SignUpDetails;
 import io.muster.staffing.signup.SignUpRefusals;
@@ -27,6 +33,11 @@ import jakarta.validation.constraints.Size;
 import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The places that a coordinator gives by hand, without a round. */
@@ -37,6 +48,20 @@ public class Placements {
             @NotNull Long workerId,
             @Size(max = 500) @SingleLine @Nullable String reason,
             @Nullable Boolean override) {}
+
+    /**
+     * Workers for a job, whatever its hours for signing up say.
+     *
+     * @param replacing sign-ups whose places go to the first of the workers
+     * @param override with a {@code reason}: also if a rule bars them
+     */
+    public record Placement(
+            @NotNull @Size(min = 1, max = MOST) List<Long> workerIds,
+            @Size(max = MOST) @Nullable List<Long> replacing,
+            @Size(max = 500) @SingleLine @Nullable String reason,
+            @Nullable Boolean override) {}
+
+    private static final int MOST = 100;
 
     @Inject
     SignUpStore signUps;
@@ -65,42 +90,99 @@ public class Placements {
     @Inject
     Clock clock;
 
-    /**
-     * Gives one worker's place to another. It is never free in between, so this is the one way past the waitlist. Once the shift has begun, an admitted worker who is replaced is absent.
-     * Somebody who was rejected or marked as absent gets their own sign-up back.
-     */
+    /** Gives one worker's place to another. */
     public SignUpDetails replace(Caller caller, long id, Replacement input) {
         long jobId = rights.jobOf(caller, Right.PLAN, id);
         inputs.check(input);
-        rights.requireMayName(caller, jobs.unitOf(jobId), input.workerId());
-        Overrides.Waiver waiver =
-                overrides.waiverOf(caller, jobs.organizationOf(jobId), input.override(), input.reason());
-        long actorId = caller.accountId();
+        var one = new Placement(List.of(input.workerId()), List.of(id), input.reason(), input.override());
+        return place(caller, jobId, one, (job, placed) -> placed.get(0));
+    }
+
+    /**
+     * All or none. A replaced worker's place is never free in between, so it passes the waitlist, and it keeps its state. A free place is given as admitted.
+     * Somebody who was rejected or marked as absent gets their own sign-up back.
+     */
+    public Moves.ChangedSignUps place(Caller caller, long jobId, Placement input) {
+        return place(caller, jobId, input, (job, placed) -> Moves.ChangedSignUps.seenBy(caller, job, placed));
+    }
+
+    /** The steps that take these sign-ups off the locked job. Once the shift has begun, an admitted worker is absent. */
+    public List<Change> dismissals(
+            JobDetails job, @Nullable List<Long> signUpIds, @Nullable String reason, long actorId) {
+        if (signUpIds == null || signUpIds.isEmpty()) {
+            return List.of();
+        } else if (signUpIds.stream().anyMatch(Objects::isNull)) {
+            throw Refusal.invalid("replacing", "must be a list of ids");
+        }
+        return signUps.among(job.id(), signUpIds).stream()
+                .map(leaving -> {
+                    if (!CancelDeadlines.binds(leaving.status())) {
+                        throw SignUpRefusals.illegal(leaving, "replace").with("workerId", leaving.workerId());
+                    }
+                    boolean absent = leaving.status() == SignUpStatus.ADMITTED && job.hasBegun(clock.instant());
+                    return new Change(
+                            leaving,
+                            leaving.movedTo(absent ? SignUpStatus.NO_SHOW : SignUpStatus.CANCELLED, reason),
+                            actorId);
+                })
+                .toList();
+    }
+
+    private <T extends Record> T place(
+            Caller caller, long jobId, Placement input, BiFunction<JobDetails, List<SignUpDetails>, T> answer) {
+        Unit unit = jobs.unitOf(caller, jobId);
+        caller.require(Right.PLAN, unit);
+        inputs.check(input);
+        List<Long> workerIds = input.workerIds();
+        if (workerIds.stream().anyMatch(Objects::isNull)
+                || Set.copyOf(workerIds).size() < workerIds.size()) {
+            throw Refusal.invalid("workerIds", "must be a list of different ids");
+        } else if (input.replacing() != null && input.replacing().size() > workerIds.size()) {
+            throw Refusal.invalid("replacing", "must not be more than workerIds");
+        }
+        workerIds.forEach(id -> rights.requireMayName(caller, unit, id));
+        Overrides.Waiver waiver = overrides.waiverOf(caller, unit.organizationId(), input.override(), input.reason());
         // The reason for an override is about the newcomer, and is none of the other worker's business.
         String reason = waiver == null ? Texts.tidyOrNull(input.reason()) : null;
         return transactions.change(caller, () -> {
             JobDetails job = places.lock(jobId);
-            SignUpDetails leaving = signUps.get(id);
-            if (leaving.status() != SignUpStatus.PENDING && leaving.status() != SignUpStatus.ADMITTED) {
-                throw SignUpRefusals.illegal(leaving, "replace");
-            }
-            var changes = new ArrayList<Change>();
-            boolean absent = leaving.status() == SignUpStatus.ADMITTED
-                    && !clock.instant().isBefore(job.startsAt());
-            changes.add(new Change(
-                    leaving, leaving.movedTo(absent ? SignUpStatus.NO_SHOW : SignUpStatus.CANCELLED, reason), actorId));
-            SignUpDetails returning = signUps.live(jobId, input.workerId())
-                    .filter(own -> own.status() == SignUpStatus.REJECTED || own.status() == SignUpStatus.NO_SHOW)
-                    .orElse(null);
-            if (returning == null) {
-                return seat(
-                        new SignUpWriter.Newcomer(job, input.workerId(), leaving.status(), actorId), changes, waiver);
-            }
-            changes.add(new Change(
-                    returning, returning.movedTo(leaving.status(), null), actorId, SignUpsChanged.Cause.UNDO));
-            writer.apply(job, changes, List.of(), waiver);
-            return signUps.get(returning.id());
+            return answer.apply(
+                    job,
+                    seatAll(
+                            job,
+                            workerIds,
+                            dismissals(job, input.replacing(), reason, caller.accountId()),
+                            caller.accountId(),
+                            waiver));
         });
+    }
+
+    private List<SignUpDetails> seatAll(
+            JobDetails job,
+            List<Long> workerIds,
+            List<Change> leaving,
+            long actorId,
+            Overrides.@Nullable Waiver waiver) {
+        Supplier<Map<Long, SignUpDetails>> live = () -> Maps.uniqueIndex(
+                signUps.select("s.job_id = ? AND s.worker_id IN (?) AND s.live = 1", job.id(), workerIds),
+                SignUpDetails::workerId);
+        Map<Long, SignUpDetails> earlier = live.get();
+        var changes = new ArrayList<>(leaving);
+        var newcomers = new ArrayList<SignUpWriter.Newcomer>();
+        for (int i = 0; i < workerIds.size(); i++) {
+            SignUpStatus status =
+                    i < leaving.size() ? requireNonNull(leaving.get(i).before()).status() : SignUpStatus.ADMITTED;
+            SignUpDetails own = earlier.get(workerIds.get(i));
+            if (own != null && (own.status() == SignUpStatus.REJECTED || own.status() == SignUpStatus.NO_SHOW)) {
+                changes.add(new Change(own, own.movedTo(status, null), actorId, SignUpsChanged.Cause.UNDO));
+            } else {
+                var newcomer = new SignUpWriter.Newcomer(job, workerIds.get(i), status, actorId);
+                changes.addAll(own == null ? List.of() : writer.makingWayFor(newcomer));
+                newcomers.add(newcomer);
+            }
+        }
+        writer.apply(job, changes, newcomers, waiver);
+        return workerIds.stream().map(live.get()::get).toList();
     }
 
     /** Gives a free place: to a walk-in whatever the job's hours for signing up say, and with an override whatever the rules do. */
@@ -114,16 +196,9 @@ public class Placements {
             if (!Boolean.TRUE.equals(request.walkIn()) && job.status() != JobStatus.OPEN) {
                 throw SignUpRefusals.notOpen(job.status());
             }
-            return seat(
-                    new SignUpWriter.Newcomer(job, workerId, SignUpStatus.seatedOn(job), caller.accountId()),
-                    new ArrayList<>(),
-                    waiver);
+            var newcomer = new SignUpWriter.Newcomer(job, workerId, SignUpStatus.seatedOn(job), caller.accountId());
+            return writer.apply(job, writer.makingWayFor(newcomer), List.of(newcomer), waiver)
+                    .get(0);
         });
-    }
-
-    private SignUpDetails seat(
-            SignUpWriter.Newcomer newcomer, List<Change> changes, Overrides.@Nullable Waiver waiver) {
-        changes.addAll(writer.makingWayFor(newcomer));
-        return writer.apply(newcomer.job(), changes, List.of(newcomer), waiver).get(0);
     }
 }

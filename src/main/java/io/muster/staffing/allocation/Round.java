@@ -12,7 +12,9 @@ import io.muster.platform.db.Locking;
 import io.muster.platform.db.Sql;
 import io.muster.platform.db.StoredAnswers;
 import io.muster.platform.runtime.BatchWindow;
+import io.muster.staffing.eligibility.readers.OpeningsReader;
 import io.muster.staffing.job.MembersOnlyAudience;
+import io.muster.staffing.signup.CallStore;
 import io.muster.staffing.signup.Claim;
 import io.muster.staffing.signup.ConfirmResult;
 import io.muster.staffing.signup.PlaceSteps;
@@ -48,6 +50,12 @@ class Round {
     private static final int SURE_ATTEMPTS = 4;
 
     private static final int MOST_ROUNDS_APART = 4;
+
+    @Inject
+    OpeningsReader openings;
+
+    @Inject
+    CallStore calls;
 
     @Inject
     PlaceSteps steps;
@@ -154,6 +162,15 @@ class Round {
             Optional.ofNullable(snapshot.onlyForMembersOf())
                     .ifPresent(organizationId -> attempt.hideFromAllBut(
                             audience.among(organizationId, attempt.jobId, Claim.workersOf(attempt.claims))));
+            List<Long> job = List.of(attempt.jobId);
+            if (snapshot.early()) {
+                attempt.refuseTheEarly(snapshot, openings.on(job, Claim.workersOf(attempt.claims)));
+            }
+            attempt.summon(
+                    snapshot,
+                    snapshot.called()
+                            ? calls.among(job, Claim.workersOf(attempt.claims)).row(attempt.jobId)
+                            : Map.of());
             attempt.plan(snapshot);
             if (attempt.reservation != null) {
                 wanted.put(attempt.reservation, attempt.claims);

@@ -2,6 +2,7 @@ package io.muster.staffing.eligibility;
 
 import io.muster.platform.Refusal;
 import io.muster.staffing.job.JobDetails;
+import java.time.Instant;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -57,6 +58,13 @@ public final class Assessment {
                         new AccountEnabled().objection(job, workerId, facts).map(Objection::of).stream(),
                         unmet(job, workerId).stream())
                 .toList();
+    }
+
+    /** From when the worker may sign up. Empty once that time has come. */
+    public Optional<Instant> opensFor(JobDetails job, long workerId, Instant now) {
+        return job.opensInStages(now)
+                ? facts.get(Openings.class).ahead(job.id(), workerId)
+                : Optional.ofNullable(job.opensAt()).filter(now::isBefore);
     }
 
     public Facts facts() {

@@ -17,6 +17,8 @@ import io.muster.staffing.job.JobStatus;
 import io.muster.staffing.job.VisibleJobs;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
+import java.time.Clock;
+import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
@@ -34,15 +36,23 @@ public class EligibilityPreview {
     private static final int MOST_PAGES = 10;
 
     /**
-     * Whether the rules let a worker take a job. It says nothing of free places, or of whether sign-up is open.
+     * Whether the rules let a worker take a job. It says nothing of free places, or of whether sign-up has closed.
      *
      * @param questions the required ones that are still to be answered
+     * @param opensAt from when this worker may sign up, if that is still to come
      */
-    public record Verdict(boolean eligible, List<Objection> objections, List<Question> questions) {}
+    public record Verdict(
+            boolean eligible,
+            List<Objection> objections,
+            List<Question> questions,
+            @Nullable Instant opensAt) {}
 
     /** A birth date, and answers by the id of their question. */
     public record Declaration(
             @Nullable LocalDate birthDate, @Nullable Map<String, @Nullable String> answers) {}
+
+    @Inject
+    Clock clock;
 
     @Inject
     TeamMembers teamMembers;
@@ -78,15 +88,20 @@ public class EligibilityPreview {
                 throw Refusal.notFound("member", workerId);
             }
         }
-        List<Objection> objections = eligibility
-                .preview(job, List.of(workerId))
-                .allObjections(job, workerId, caller.isInPerson(workerId) ? Long.valueOf(workerId) : null)
-                .stream()
-                .filter(objection -> OverridableRule.of(objection).isPresent()
-                        || objection.facts().containsKey("overlappingJobId"))
-                .map(Objection::of)
-                .toList();
-        return new Verdict(objections.isEmpty(), objections, questionsIn(job, objections));
+        Assessment assessment = eligibility.preview(job, List.of(workerId));
+        List<Objection> objections =
+                assessment
+                        .allObjections(job, workerId, caller.isInPerson(workerId) ? Long.valueOf(workerId) : null)
+                        .stream()
+                        .filter(objection -> OverridableRule.of(objection).isPresent()
+                                || objection.facts().containsKey("overlappingJobId"))
+                        .map(Objection::of)
+                        .toList();
+        return new Verdict(
+                objections.isEmpty(),
+                objections,
+                questionsIn(job, objections),
+                assessment.opensFor(job, workerId, clock.instant()).orElse(null));
     }
 
     /** The questions that one of the objections misses the answers to. */
@@ -153,11 +168,14 @@ public class EligibilityPreview {
         }
     }
 
-    /** Those of the jobs that the caller may take. */
+    /** Those of the jobs that the caller may take, now or once their time has come. */
     public List<JobDetails> allowed(Caller caller, List<JobDetails> listed) {
         Assessment assessment = eligibility.preview(listed, List.of(caller.accountId()));
         return listed.stream()
-                .filter(job -> assessment.allowsPlace(job, caller.accountId()))
+                .filter(job -> assessment
+                        .objectionToPlace(job, caller.accountId(), caller.accountId())
+                        .filter(objection -> !objection.is(RefusalCode.NOT_YET_OPEN))
+                        .isEmpty())
                 .toList();
     }
 }

@@ -17,7 +17,8 @@ final class Rules {
             new Rest(),
             HourCap.MINORS,
             HourCap.DAILY,
-            HourCap.WEEKLY);
+            HourCap.WEEKLY,
+            new OwnOpening());
 
     private Rules() {}
 }

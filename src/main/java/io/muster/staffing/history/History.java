@@ -36,9 +36,9 @@ public class History {
 
     private record Changes(Map<String, HistoryEntry.FieldChange> fields) {}
 
-    /** These follow from other fields, or from other rows, or have a column of their own. */
-    private static final Set<String> NOT_CHANGES =
-            Set.of("remaining", "date", "position", "overlaps", "overlappingJobId", "reason");
+    /** These follow from other fields, or from other rows, or from the action, or have a column of their own. */
+    private static final Set<String> NOT_CHANGES = Set.of(
+            "remaining", "date", "position", "overlaps", "overlappingJobId", "reason", "confirmedAt", "confirmBy");
 
     @Inject
     Sql sql;
@@ -87,13 +87,13 @@ public class History {
                 .collect(Collectors.toMap(Revisions::signUpId, Revisions::revisions));
     }
 
-    /** What the sign-up's state was before its last entry with this action. */
-    public Optional<String> statusBefore(long signUpId, String action) {
+    /** What the sign-up's state was before its last entry with one of these actions. */
+    public Optional<String> statusBefore(long signUpId, String... actions) {
         return sql.first(
                         String.class,
-                        "SELECT changes FROM history WHERE sign_up_id = ? AND action = ? ORDER BY id DESC LIMIT 1",
+                        "SELECT changes FROM history WHERE sign_up_id = ? AND action IN (?) ORDER BY id DESC LIMIT 1",
                         signUpId,
-                        action)
+                        List.of(actions))
                 .map(changes -> Json.read(changes, Changes.class).fields().get("status"))
                 .map(HistoryEntry.FieldChange::from)
                 .map(Object::toString);

@@ -27,7 +27,7 @@ record CachedJob(
                 draft,
                 date,
                 closing,
-                JobStatus.at(now, draft.opensAt(), draft.signUpEnds(), closed, cancelled),
+                JobStatus.at(now, draft.signUpBegins(), draft.signUpEnds(), closed, cancelled),
                 Boolean.TRUE.equals(draft.autoAdmit()),
                 places.capacity(),
                 places.remaining(),

@@ -144,6 +144,24 @@ class Job {
     @Enumerated(EnumType.STRING)
     private @Nullable Visibility visibility;
 
+    /** JSON, or null for none. */
+    @Column(name = "early_access")
+    private @Nullable String earlyAccess;
+
+    @Column(name = "early_opens_at")
+    private @Nullable Instant earlyOpensAt;
+
+    private @Nullable Integer needed;
+
+    @Column(name = "confirm_minutes")
+    private @Nullable Integer confirmMinutes;
+
+    @Column(name = "release_unconfirmed")
+    private boolean releaseUnconfirmed;
+
+    @Column(name = "self_check_in")
+    private boolean selfCheckIn;
+
     // These two change only through the conditional updates in JobPlaces.
     @Column(updatable = false)
     private int capacity;
@@ -249,7 +267,7 @@ class Job {
 
     /** As {@link NewJobs} writes it, in the order of its columns. */
     List<@Nullable Object> derivedColumns() {
-        return Arrays.asList(organizationId, startDate, lastDate, searchText, seed, remaining);
+        return Arrays.asList(organizationId, startDate, lastDate, searchText, seed, remaining, earlyOpensAt);
     }
 
     void close() {
@@ -309,7 +327,12 @@ class Job {
                 Requirements.idsIn(requires),
                 minAge,
                 visibility,
-                drawAt);
+                drawAt,
+                Json.readList(earlyAccess, EarlyAccess[].class),
+                needed,
+                confirmMinutes,
+                releaseUnconfirmed,
+                selfCheckIn);
     }
 
     CachedJob cached() {
@@ -384,6 +407,12 @@ class Job {
         creditFactor = draft.creditFactor();
         lastDate = draft.lastDay().toString();
         searchText = draft.searchText();
+        earlyAccess = Json.writeList(draft.early());
+        earlyOpensAt = draft.earlyOpensAt();
+        needed = draft.needed();
+        confirmMinutes = draft.confirmMinutes();
+        releaseUnconfirmed = Boolean.TRUE.equals(draft.releaseUnconfirmed());
+        selfCheckIn = Boolean.TRUE.equals(draft.selfCheckIn());
         drawAt = draft.drawAt();
         if (drawAt != null && seed == null) {
             seed = HexFormat.of().formatHex(Secrets.bytes(32));

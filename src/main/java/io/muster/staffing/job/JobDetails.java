@@ -20,6 +20,7 @@ import java.time.ZoneId;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -83,6 +84,40 @@ public record JobDetails(
 
     public boolean isOver(Instant now) {
         return !now.isBefore(endsAt());
+    }
+
+    public boolean hasBegun(Instant now) {
+        return !now.isBefore(startsAt());
+    }
+
+    /** How many people it needs, which may be fewer than it has places. */
+    public int needed() {
+        return Math.min(capacity, Objects.requireNonNullElse(draft.needed(), capacity));
+    }
+
+    /** How many of those have yet to be found. A ballot lacks nobody until it is drawn. */
+    public int open() {
+        return status == JobStatus.CANCELLED || awaitsDraw() ? 0 : Math.max(0, needed() - (capacity - remaining));
+    }
+
+    /** Whether the time has come at which its workers are asked if they are still coming. */
+    public boolean asksToConfirm(Instant now) {
+        Integer minutes = draft.confirmMinutes();
+        return minutes != null && !now.isBefore(startsAt().minus(Duration.ofMinutes(minutes)));
+    }
+
+    public boolean releasesUnconfirmed() {
+        return Boolean.TRUE.equals(draft.releaseUnconfirmed());
+    }
+
+    public boolean selfCheckIn() {
+        return Boolean.TRUE.equals(draft.selfCheckIn());
+    }
+
+    /** Whether some members may sign up before a time that is still to come. */
+    public boolean opensInStages(Instant now) {
+        Instant forAll = opensAt();
+        return !draft.early().isEmpty() && forAll != null && now.isBefore(forAll);
     }
 
     /** Longer than anybody works at a stretch. */
@@ -201,7 +236,7 @@ public record JobDetails(
 
     /** Whether it has anything that only its staff may see. */
     boolean hasInternals() {
-        return billed() || externalId != null;
+        return billed() || externalId != null || !draft.early().isEmpty();
     }
 
     JobDetails affecting(List<AffectedWorker> workers) {
@@ -222,7 +257,7 @@ public record JobDetails(
     }
 
     public JobDetails withoutInternals() {
-        return hasInternals() ? showing(draft.without("client", "billingRate"), null) : this;
+        return hasInternals() ? showing(draft.withoutInternals(), null) : this;
     }
 
     /** What a client pays is for those who keep the money. */

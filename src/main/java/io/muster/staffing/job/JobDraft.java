@@ -39,7 +39,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.node.ObjectNode;
@@ -107,7 +106,14 @@ public record JobDraft(
         @Size(max = 20) @Nullable List<Long> requires,
         @Min(1) @Max(100) @Nullable Integer minAge,
         @Nullable Visibility visibility,
-        @Nullable Instant drawAt) {
+        @Nullable Instant drawAt,
+        @Size(max = 5) @Nullable List<EarlyAccess> earlyAccess,
+        @Min(0) @Max(1_000_000) @Nullable Integer needed,
+        @Min(1) @Max(LONGEST_ASKING) @Nullable Integer confirmMinutes,
+        @Nullable Boolean releaseUnconfirmed,
+        @Nullable Boolean selfCheckIn) {
+    /** In minutes before the start. */
+    public static final int LONGEST_ASKING = 7 * 24 * 60;
 
     public JobDraft {
         title = Texts.tidy(title);
@@ -123,6 +129,9 @@ public record JobDraft(
                         .sorted(Comparator.nullsFirst(Comparator.naturalOrder()))
                         .toList();
         visibility = requireNonNullElse(visibility, Visibility.PUBLIC);
+        earlyAccess = requireNonNullElse(earlyAccess, List.of());
+        releaseUnconfirmed = Boolean.TRUE.equals(releaseUnconfirmed);
+        selfCheckIn = Boolean.TRUE.equals(selfCheckIn);
         location = Texts.tidyOrNull(location);
         role = Texts.tidyOrNull(role);
         creditFactor = creditFactor == null ? null : plain(creditFactor.stripTrailingZeros());
@@ -154,6 +163,13 @@ public record JobDraft(
         if (drawAt != null && (drawAt.isAfter(signUpEnds()) || (opensAt != null && !opensAt.isBefore(drawAt)))) {
             errors.add(new Refusal.FieldError("drawAt", "must be after sign-up opens, and not after it closes"));
         }
+        if (needed != null && needed > capacity) {
+            errors.add(new Refusal.FieldError("needed", "must not be more than capacity"));
+        }
+        if (Boolean.TRUE.equals(releaseUnconfirmed) && confirmMinutes == null) {
+            errors.add(new Refusal.FieldError("confirmMinutes", "must be given if releaseUnconfirmed is true"));
+        }
+        errors.addAll(EarlyAccess.errorsIn(this));
         errors.addAll(PayTerms.errorsIn(this));
         if (requiredIds().stream().anyMatch(Objects::isNull)) {
             errors.add(new Refusal.FieldError("requires", "must be a list of ids"));
@@ -190,9 +206,9 @@ public record JobDraft(
         return new Unit(organizationId, teamId);
     }
 
-    JobDraft without(String... fields) {
+    JobDraft without(String field) {
         Map<String, @Nullable Object> values = valuesWith(time -> time);
-        Stream.of(fields).forEach(values::remove);
+        values.remove(field);
         return of(organizationId, values);
     }
 
@@ -203,6 +219,37 @@ public record JobDraft(
 
     List<Long> requiredIds() {
         return requireNonNullElse(requires, List.of());
+    }
+
+    public List<EarlyAccess> early() {
+        return requireNonNullElse(earlyAccess, List.of());
+    }
+
+    /** Null without early access. */
+    @Nullable
+    Instant earlyOpensAt() {
+        return early().stream()
+                .map(EarlyAccess::opensAt)
+                .min(Comparator.naturalOrder())
+                .orElse(null);
+    }
+
+    /** For whoever may be the first. */
+    @Nullable
+    Instant signUpBegins() {
+        return early().isEmpty() ? opensAt : earlyOpensAt();
+    }
+
+    /** As those see it who are not of the staff. */
+    JobDraft withoutInternals() {
+        Map<String, @Nullable Object> values = valuesWith(time -> time);
+        values.keySet().removeAll(List.of("client", "billingRate"));
+        values.put(
+                "earlyAccess",
+                early().stream()
+                        .map(one -> new EarlyAccess(null, one.opensAt()))
+                        .toList());
+        return of(organizationId, values);
     }
 
     Instant signUpEnds() {
@@ -251,7 +298,31 @@ public record JobDraft(
                 && move.apply(drawAt).isAfter(now)) {
             all.put("drawAt", move.apply(drawAt).toString());
         }
-        return Json.patch(this, all, JobDraft.class);
+        return Json.patch(this, all, JobDraft.class).withWhatFollows(this, changes, now);
+    }
+
+    /** A field that rests on another follows it, unless the edit names it too. */
+    private JobDraft withWhatFollows(JobDraft before, ObjectNode changes, Instant now) {
+        var values = new HashMap<String, @Nullable Object>();
+        JobField.all().forEach(field -> values.put(field.name(), field.valueIn(this)));
+        Instant opened = before.opensAt;
+        if (!changes.has("earlyAccess") && opened != null) {
+            Instant opens = opensAt;
+            values.put(
+                    "earlyAccess",
+                    opens == null
+                            ? null
+                            : early().stream()
+                                    .map(one -> one.following(opened, opens, now))
+                                    .toList());
+        }
+        if (!changes.has("needed") && needed != null && capacity != null && needed > capacity) {
+            values.remove("needed");
+        }
+        if (!changes.has("releaseUnconfirmed") && confirmMinutes == null) {
+            values.remove("releaseUnconfirmed");
+        }
+        return organizationId == null ? this : of(organizationId, values);
     }
 
     /** A slip of the date must not start a draw, which cannot be undone. */
@@ -292,6 +363,9 @@ public record JobDraft(
             Object value = field.valueIn(this);
             values.put(field.name(), value instanceof Instant time ? move.apply(time) : value);
         }
+        values.put(
+                "earlyAccess",
+                early().stream().map(one -> one.at(move.apply(one.opensAt()))).toList());
         return values;
     }
 }

@@ -9,7 +9,6 @@ import java.lang.reflect.AnnotatedElement;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.RecordComponent;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +32,8 @@ public final class JobField {
         /** One of an enum's constants. */
         CHOICE,
         ALLOWANCES,
-        OVERTIME
+        OVERTIME,
+        EARLY_ACCESS
     }
 
     private static final List<RecordComponent> COMPONENTS = List.of(JobDraft.class.getRecordComponents());
@@ -67,6 +67,11 @@ public final class JobField {
 
     public @Nullable Object valueIn(JobDraft draft) {
         return reflect(() -> component.getAccessor().invoke(draft));
+    }
+
+    /** Whether it changes when the job is moved to another day. */
+    public boolean holdsTimes() {
+        return kind == Kind.MOMENT || kind == Kind.EARLY_ACCESS;
     }
 
     /** Of a choice, as the API spells them. */
@@ -113,7 +118,7 @@ public final class JobField {
             case "List" ->
                 component.getName().equals("requires")
                         ? Kind.QUALIFICATIONS
-                        : Kind.valueOf(component.getName().toUpperCase(Locale.ROOT));
+                        : Kind.valueOf(CaseFormat.LOWER_CAMEL.to(CaseFormat.UPPER_UNDERSCORE, component.getName()));
             case "Visibility", "PaidTime" -> Kind.CHOICE;
             default -> throw new IllegalStateException("The job field " + component + " needs a new Kind");
         };

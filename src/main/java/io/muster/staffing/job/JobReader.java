@@ -20,6 +20,7 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.time.temporal.ChronoUnit;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -39,7 +40,8 @@ public class JobReader implements OrganizationZones {
   j.closed = FALSE AND j.cancelled = FALSE AND j.endsAt > :now
   AND ((j.closesAt IS NULL AND j.startsAt > :now) OR (j.closesAt IS NOT NULL AND j.closesAt > :now))""";
     private static final String AVAILABLE =
-            "(j.remaining > 0 AND (j.opensAt IS NULL OR j.opensAt <= :now) AND " + NOT_YET_CLOSED + ")";
+            "(j.remaining > 0 AND (j.opensAt IS NULL OR j.opensAt <= :now OR j.earlyOpensAt <= :now) AND "
+                    + NOT_YET_CLOSED + ")";
     private static final long LAST_MICROSECOND = micros(Instant.parse("9999-12-31T00:00:00Z"));
 
     private static final long LAST_DAY = LocalDate.of(9999, 12, 31).toEpochDay();
@@ -229,6 +231,18 @@ WHERE organization_id = ? AND start_date BETWEEN ? AND ? AND starts_at > ? AND s
                 .getResultStream()
                 .map(job -> job.details(now))
                 .toList();
+    }
+
+    /** At most so many that are not cancelled, are not over, and start before that time. Past the cache. */
+    public Collection<JobDetails> until(Remit remit, Instant horizon, int most) {
+        return fresh(Set.copyOf(sql.numbers(
+                        "SELECT /*+ INDEX(job job_ends_of_organization) */ id FROM job WHERE organization_id = ? AND ends_at > ? AND starts_at < ? AND cancelled = FALSE AND "
+                                + remit.covering("team_id") + " ORDER BY starts_at, id LIMIT ?",
+                        remit.organizationId(),
+                        clock.instant(),
+                        horizon,
+                        most)))
+                .values();
     }
 
     /** The ids of the first so many that have yet to begin or still take sign-ups, without those that began over a day ago. */

@@ -51,7 +51,7 @@ public class NewJobs {
                     Collectors.joining(
                             ", ",
                             "job (",
-                            ", import_key, organization_id, start_date, last_date, search_text, seed, remaining, closed, cancelled)"));
+                            ", import_key, organization_id, start_date, last_date, search_text, seed, remaining, early_opens_at, closed, cancelled)"));
     private static final UniqueKey IMPORTED_ONCE = new UniqueKey("job", "job_imported_once");
 
     @Inject

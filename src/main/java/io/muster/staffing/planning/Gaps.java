@@ -2,28 +2,27 @@ package io.muster.staffing.planning;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.HashMultiset;
-import com.google.common.collect.Lists;
+import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Multiset;
 import io.muster.lock.ClusterLock;
 import io.muster.lock.LeaseTerms;
 import io.muster.people.member.Members;
+import io.muster.people.selection.MemberFilter;
 import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
-import io.muster.platform.Remit;
 import io.muster.platform.Right;
 import io.muster.platform.Transactions;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.concurrent.Workloads;
-import io.muster.platform.db.ReadModel;
-import io.muster.platform.db.Sql;
-import io.muster.staffing.eligibility.Assessment;
-import io.muster.staffing.eligibility.Bookings;
-import io.muster.staffing.eligibility.Eligibility;
+import io.muster.platform.text.Inputs;
+import io.muster.platform.text.Paragraphs;
+import io.muster.platform.text.Texts;
 import io.muster.staffing.history.History;
 import io.muster.staffing.job.JobDetails;
 import io.muster.staffing.job.JobFilter;
@@ -35,24 +34,22 @@ import io.muster.staffing.planning.Selections.JobSelection;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Event;
 import jakarta.inject.Inject;
+import jakarta.validation.constraints.Size;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Open jobs with free places, and the members who could fill them. */
+/** Open jobs that need more people, and the members who could fill them. */
 @ApplicationScoped
-@ReadModel({"account", "coordinator", "member"})
 public class Gaps {
 
     @Inject
@@ -64,20 +61,33 @@ public class Gaps {
     public static final Duration PAUSE = Duration.ofDays(1);
 
     private static final int MOST = 200;
+    private static final int NAMED = 3;
 
     /**
      * A job that lacks people.
      *
      * @param candidates how many members pass its rules, are free then, and have not signed up for it
+     * @param best the first few of those
      */
     public record Gap(
-            JobDetails job, int candidates, @Nullable Instant invitedAt) {}
+            JobDetails job,
+            int candidates,
+            List<Candidate> best,
+            @Nullable Instant invitedAt) {}
+
+    /** A member who could take a job. */
+    public record Candidate(long accountId, String name) {}
+
+    /** {@code text} is the caller's own words. */
+    public record GapInvitation(
+            JobSelection jobs,
+            @Size(max = 2000) @Paragraphs @Nullable String text) {}
 
     /** {@code recipients} each got one notice, however many of the {@code jobs} it names. */
     public record Invited(int recipients, List<JobDetails> jobs, List<LeftJob> left) {}
 
     /** Fired in the transaction, with the jobs for each of some members, in order of start. */
-    public record Inviting(long organizationId, Map<Long, List<JobDetails>> jobsByMember) {}
+    public record Inviting(long organizationId, Map<Long, List<JobDetails>> jobsByMember, String text) {}
 
     @Inject
     Selections selections;
@@ -86,7 +96,10 @@ public class Gaps {
     ClusterLock locks;
 
     @Inject
-    Eligibility eligibility;
+    Candidates candidates;
+
+    @Inject
+    Members members;
 
     @Inject
     History history;
@@ -101,7 +114,7 @@ public class Gaps {
     Workloads workloads;
 
     @Inject
-    Sql sql;
+    Inputs inputs;
 
     @Inject
     Clock clock;
@@ -109,7 +122,7 @@ public class Gaps {
     /** In order of start. Without days, from today until a week from now. */
     public Page<Gap> list(
             Caller caller, long organizationId, @Nullable LocalDate from, @Nullable LocalDate to, Paging paging) {
-        Remit remit = caller.remit(Right.PLAN, organizationId);
+        caller.remit(Right.PLAN, organizationId);
         LocalDate first = requireNonNullElse(
                 from,
                 LocalDate.now(clock.withZone(jobReader.zoneOf(organizationId).orElse(ZoneOffset.UTC))));
@@ -125,27 +138,43 @@ public class Gaps {
                         .toList(),
                 new JobFilter(null, null, null, null),
                 new Paging(Math.min(paging.limit(), MOST), paging.cursor()));
-        Multiset<Long> counts = HashMultiset.create();
         Workloads.requireTurn();
-        forCandidates(
-                remit, page.items(), some -> some.values().forEach(open -> open.forEach(job -> counts.add(job.id()))));
+        Multiset<Long> counts = HashMultiset.create();
+        ListMultimap<Long, Long> best = ArrayListMultimap.create();
+        candidates
+                .forAll(caller, organizationId, page.items(), MemberFilter.EVERYBODY, Set.of())
+                .forEach((member, open) -> open.forEach(job -> {
+                    if (counts.add(job.id(), 1) < NAMED) {
+                        best.put(job.id(), member);
+                    }
+                }));
+        Map<Long, String> names = members.namesOf(
+                organizationId, best.values().stream().distinct().toList());
         Map<Long, Instant> invited = invitedAt(page.items());
-        return page.map(job -> new Gap(job, counts.count(job.id()), invited.get(job.id())));
+        return page.map(job -> new Gap(
+                job,
+                counts.count(job.id()),
+                best.get(job.id()).stream()
+                        .map(id -> new Candidate(id, names.getOrDefault(id, "")))
+                        .toList(),
+                invited.get(job.id())));
     }
 
     /** Gives nobody a place. Safe to repeat: a job is left if its members were invited in the last 24 hours. */
-    public Invited invite(Caller caller, long organizationId, BulkEdits.PlanStep input) {
+    public Invited invite(Caller caller, long organizationId, GapInvitation input) {
         List<JobDetails> selected = selections.jobsIn(caller, Right.PLAN, organizationId, input.jobs());
+        inputs.check(input);
         if (selected.stream().filter(Gaps::isGap).count() > MOST) {
             throw Refusal.of(RefusalCode.TOO_MANY_GAPS, MOST);
         }
         return workloads.run(Workload.MESSAGES, () -> {
             // Before the jobs are locked, because it takes longest.
-            var found = new HashMap<Long, List<JobDetails>>();
-            forCandidates(
-                    caller.remit(Right.PLAN, organizationId),
+            Map<Long, List<JobDetails>> found = candidates.forAll(
+                    caller,
+                    organizationId,
                     selected.stream().filter(Gaps::isGap).toList(),
-                    found::putAll);
+                    MemberFilter.EVERYBODY,
+                    Set.of());
             Set<Long> wanted = found.values().stream()
                     .flatMap(List::stream)
                     .map(JobDetails::id)
@@ -155,7 +184,9 @@ public class Gaps {
                     "gaps:" + organizationId,
                     new LeaseTerms.Renewing(Duration.ofMinutes(5)),
                     Duration.ofSeconds(10),
-                    lease -> transactions.change(caller, () -> send(caller, organizationId, selected, wanted, found)));
+                    lease -> transactions.change(
+                            caller,
+                            () -> send(caller, organizationId, selected, wanted, found, Texts.tidy(input.text()))));
         });
     }
 
@@ -164,7 +195,8 @@ public class Gaps {
             long organizationId,
             List<JobDetails> selected,
             Set<Long> wanted,
-            Map<Long, List<JobDetails>> found) {
+            Map<Long, List<JobDetails>> found,
+            String text) {
         Instant now = clock.instant();
 
         Map<Long, Instant> invited = invitedAt(selected);
@@ -186,34 +218,11 @@ public class Gaps {
                                 .filter(job -> due.containsKey(job.id()))
                                 .toList()),
                 open -> !open.isEmpty()));
-        events.fire(new Inviting(organizationId, told));
+        events.fire(new Inviting(organizationId, told, text));
         history.add(due.values().stream()
                 .map(job -> new History.Note(job.id(), null, caller.accountId(), ACTION, null, job, null))
                 .toList());
         return new Invited(told.size(), List.copyOf(due.values()), left);
-    }
-
-    /** For a few hundred members at a time, the jobs that each could take. Those with none are left out. */
-    private void forCandidates(Remit remit, List<JobDetails> jobs, Consumer<Map<Long, List<JobDetails>>> receiver) {
-        List<Long> members =
-                jobs.isEmpty() ? List.of() : sql.numbers("""
-            SELECT m.account_id FROM member m JOIN account a ON a.id = m.account_id
-            WHERE m.organization_id = ? AND m.status = 'ACTIVE' AND a.disabled = FALSE
-            AND NOT EXISTS (SELECT c.account_id FROM coordinator c WHERE c.account_id = m.account_id AND c.organization_id = m.organization_id)
-                        AND %s""".formatted(Members.within(remit)), remit.organizationId());
-        for (List<Long> some : Lists.partition(members, 500)) {
-            Assessment assessment = eligibility.preview(jobs, some);
-            Bookings bookings = assessment.facts().get(Bookings.class);
-            receiver.accept(Maps.filterValues(
-                    Maps.toMap(
-                            some,
-                            member -> jobs.stream()
-                                    .filter(job ->
-                                            bookings.signUpFor(job.id(), member).isEmpty()
-                                                    && assessment.allowsPlace(job, member))
-                                    .toList()),
-                    open -> !open.isEmpty()));
-        }
     }
 
     private Map<Long, Instant> invitedAt(List<JobDetails> jobs) {
@@ -221,6 +230,6 @@ public class Gaps {
     }
 
     private static boolean isGap(JobDetails job) {
-        return job.status() == JobStatus.OPEN && job.remaining() > 0 && !job.awaitsDraw();
+        return job.status() == JobStatus.OPEN && job.open() > 0;
     }
 }

@@ -6,7 +6,6 @@ import com.google.common.collect.Maps;
 import io.muster.platform.text.Search;
 import io.muster.platform.text.Texts;
 import io.muster.staffing.job.JobDetails;
-import io.muster.staffing.job.JobStatus;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -32,7 +31,7 @@ public record Grid(List<LocalDate> days, List<GridRow> rows, int firstHour, int 
     public record Worker(long id, String name, Set<Long> jobIds) {}
 
     /** A location, whose name is empty for the jobs without one, or a worker. {@code minutes} are the scheduled ones. */
-    public record GridRow(String name, @Nullable Long workerId, List<JobDetails> jobs, int missing, long minutes) {
+    public record GridRow(String name, @Nullable Long workerId, List<JobDetails> jobs, int open, long minutes) {
         /** Whether a worker's row has another job at the same time. */
         public boolean clashes(JobDetails job) {
             return workerId != null
@@ -79,16 +78,11 @@ public record Grid(List<LocalDate> days, List<GridRow> rows, int firstHour, int 
                         .toList());
     }
 
-    /** A ballot's places are not missing until it is drawn. */
-    public static int lacking(JobDetails job) {
-        return job.status() == JobStatus.CANCELLED || job.awaitsDraw() ? 0 : job.remaining();
-    }
-
-    public int missingOn(LocalDate day) {
+    public int openOn(LocalDate day) {
         return rows.stream()
                 .flatMap(row -> row.on(day).stream())
                 .distinct()
-                .mapToInt(Grid::lacking)
+                .mapToInt(JobDetails::open)
                 .sum();
     }
 
@@ -126,7 +120,7 @@ public record Grid(List<LocalDate> days, List<GridRow> rows, int firstHour, int 
                 name,
                 workerId,
                 jobs,
-                jobs.stream().mapToInt(Grid::lacking).sum(),
+                jobs.stream().mapToInt(JobDetails::open).sum(),
                 jobs.stream()
                         .mapToLong(job ->
                                 Duration.between(job.startsAt(), job.endsAt()).toMinutes()

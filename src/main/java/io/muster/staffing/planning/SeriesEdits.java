@@ -105,7 +105,7 @@ public class SeriesEdits {
         ObjectNode moved = Json.tree(model.movedBy(days));
         ObjectNode own = changes.deepCopy();
         JobField.all().stream()
-                .filter(field -> days != 0 && field.kind() == JobField.Kind.MOMENT && changes.has(field.name()))
+                .filter(field -> days != 0 && field.holdsTimes() && changes.has(field.name()))
                 .forEach(field -> own.set(field.name(), moved.get(field.name())));
         return own;
     }

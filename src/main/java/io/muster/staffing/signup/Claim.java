@@ -19,6 +19,9 @@ public final class Claim {
     private final boolean staff;
     private final @Nullable IdempotencyKey key;
 
+    /** As the last snapshot had it. */
+    private volatile CallStore.Summons summons = CallStore.Summons.NONE;
+
     /** Never completed exceptionally, which would cost each "full" several stack traces. */
     private final CompletableFuture<Supplier<SignUpDetails>> answer = new CompletableFuture<>();
 
@@ -35,7 +38,19 @@ public final class Claim {
         this(workerId, workerId, false, false, key);
     }
 
-    long actorId() {
+    public CallStore.Summons summons() {
+        return summons;
+    }
+
+    public void summon(CallStore.Summons known) {
+        summons = known;
+    }
+
+    public boolean answersACall() {
+        return summons == CallStore.Summons.CALLED;
+    }
+
+    public long actorId() {
         return actorId;
     }
 

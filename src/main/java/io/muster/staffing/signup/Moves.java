@@ -204,11 +204,11 @@ public class Moves {
     }
 
     private Change changeOf(JobDetails job, SignUpDetails before, Move move, MoveDetails details, long actorId) {
+        Instant now = clock.instant();
+        SignUpDetails after = before.requireStatus(details.expectedStatus())
+                .movedTo(move.targetOf(job, before, now), details.reason());
         return new Change(
-                before,
-                before.requireStatus(details.expectedStatus())
-                        .movedTo(move.targetOf(job, before, clock.instant()), details.reason()),
-                actorId);
+                before, move == Move.ACCEPT && job.asksToConfirm(now) ? after.confirming(now, null) : after, actorId);
     }
 
     private void check(Move move, MoveDetails details) {

@@ -3,6 +3,7 @@ package io.muster.staffing.signup;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Suppliers;
+import com.google.common.collect.Sets;
 import io.muster.platform.IdempotencyKey;
 import io.muster.platform.db.Locking;
 import io.muster.platform.db.StoredAnswers;
@@ -24,6 +25,7 @@ import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
@@ -37,6 +39,16 @@ import java.util.stream.Collectors;
 @ConcurrencyManagement(ConcurrencyManagementType.BEAN)
 @Interceptors(TranslateStoreFailures.class)
 public class PlaceSteps {
+    /** Up to so many of the claims get a place in this state. {@code inLine} are their entries on the waitlist. */
+    private record Turn(
+            JobDetails job, List<Claim> claims, SignUpStatus status, int places, List<SignUpDetails> inLine) {}
+
+    @Inject
+    CallStore calls;
+
+    @Inject
+    SignUpStore signUps;
+
     @Inject
     JobPlaces places;
 
@@ -74,35 +86,26 @@ public class PlaceSteps {
     public ConfirmResult confirm(Map<Reservation, List<Claim>> claims, Locking locking) {
         Map<Long, JobDetails> jobs =
                 places.lock(claims.keySet().stream().map(Reservation::jobId).toList(), locking);
-        var usable = new HashMap<Reservation, JobDetails>();
+        var turns = new HashMap<Reservation, Turn>();
         for (ReservationStore.Held held : reservations.stillHeld(claims.keySet())) {
-            JobDetails job = jobs.get(held.reservation().jobId());
-            // Somebody in line who was not eligible may be by now. The compensation then offers them the places.
-            if (job != null
-                    && job.status() == JobStatus.OPEN
-                    && !job.awaitsDraw()
-                    && !(held.hasWaitlist()
-                            && waitlistReader.wants(
-                                    job, job.remaining() + held.reservation().places()))) {
-                usable.put(held.reservation(), job);
-            }
+            Optional.ofNullable(jobs.get(held.reservation().jobId()))
+                    .flatMap(job -> turnOn(job, held, requireNonNull(claims.get(held.reservation()))))
+                    .ifPresent(turn -> turns.put(held.reservation(), turn));
         }
-        if (usable.isEmpty()) {
+        if (turns.isEmpty()) {
             return ConfirmResult.undecided();
         }
         SeatPicker picker = pickerFor(
-                usable.values(),
-                usable.keySet().stream()
-                        .flatMap(reservation -> requireNonNull(claims.get(reservation)).stream())
-                        .toList(),
+                turns.values().stream().map(Turn::job).toList(),
+                turns.values().stream().flatMap(turn -> turn.claims().stream()).toList(),
                 locking);
         var used = new HashMap<Reservation, Integer>();
-        claims.forEach((reservation, inOrder) -> {
-            JobDetails job = usable.get(reservation);
-            if (job != null) {
-                used.put(reservation, picker.pick(job, inOrder, SignUpStatus.seatedOn(job), reservation.places()));
-            }
-        });
+        for (Reservation reservation : Sets.intersection(claims.keySet(), turns.keySet())) {
+            Turn turn = requireNonNull(turns.get(reservation));
+            picker.overlook(turn.inLine());
+            used.put(reservation, picker.pick(turn.job(), turn.claims(), turn.status(), turn.places()));
+            leaveTheLine(turn, picker);
+        }
         reservations.use(used);
         return add(picker, signUp -> signUp);
     }
@@ -133,6 +136,42 @@ public class PlaceSteps {
     public int compensate(Reservation reservation) {
         places.lock(reservation.jobId());
         return reservations.refund(reservation.id());
+    }
+
+    /** Those who answer an urgent call come first, and are admitted. Empty if the reservation cannot be used. */
+    private Optional<Turn> turnOn(JobDetails job, ReservationStore.Held held, List<Claim> claims) {
+        int places = held.reservation().places();
+        List<Claim> called = claims.stream().filter(Claim::answersACall).toList();
+        if (!called.isEmpty()) {
+            return Optional.of(new Turn(
+                    job,
+                    called,
+                    SignUpStatus.ADMITTED,
+                    Math.min(places, calls.wanted(job.id())),
+                    !held.hasWaitlist()
+                            ? List.of()
+                            : signUps.select(
+                                    "s.job_id = ? AND s.worker_id IN (?) AND s.status = 'WAITLISTED'",
+                                    job.id(),
+                                    Claim.workersOf(called))));
+        }
+        // Somebody in line who was not eligible may be by now. The compensation then offers them the places.
+        return job.status() == JobStatus.OPEN
+                        && !job.awaitsDraw()
+                        && !(held.hasWaitlist() && waitlistReader.wants(job, job.remaining() + places))
+                ? Optional.of(new Turn(job, claims, SignUpStatus.seatedOn(job), places, List.of()))
+                : Optional.empty();
+    }
+
+    private void leaveTheLine(Turn turn, SeatPicker picker) {
+        List<SignUpsChanged.Change> leaving = turn.inLine().stream()
+                .filter(entry -> picker.hasPicked(entry.jobId(), entry.workerId()))
+                .map(entry ->
+                        new SignUpsChanged.Change(entry, entry.movedTo(SignUpStatus.EXPIRED, null), entry.workerId()))
+                .toList();
+        if (!leaving.isEmpty()) {
+            writer.apply(turn.job(), leaving);
+        }
     }
 
     private SeatPicker pickerFor(Collection<JobDetails> jobs, List<Claim> claims, Locking locking) {

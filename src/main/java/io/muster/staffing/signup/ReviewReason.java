@@ -28,6 +28,9 @@ public enum ReviewReason {
     LATE_PUNCH(true),
     @JsonProperty("far-from-shift")
     FAR_FROM_SHIFT(true),
+    /** A time comes from the site's printed code, and the phone was far away or did not say where it was. */
+    @JsonProperty("far-from-site")
+    FAR_FROM_SITE(true),
     /** Nobody vouches for a time: it is the worker's own word, its scan was undone, or the job was cancelled while they were at work. */
     @JsonProperty("unconfirmed")
     UNCONFIRMED(true),

@@ -8,9 +8,11 @@ import io.muster.staffing.eligibility.Facts;
 import io.muster.staffing.eligibility.Overlap;
 import io.muster.staffing.job.JobDetails;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 
@@ -20,6 +22,7 @@ final class SeatPicker {
     final Map<Claim, Refusal> refused = new HashMap<>();
 
     private final Map<Long, Long> jobsByPickedWorker = new HashMap<>();
+    private final Set<Long> overlooked = new HashSet<>();
     private final Assessment assessment;
     private final Set<String> answeredKeys;
 
@@ -48,6 +51,15 @@ final class SeatPicker {
         return count;
     }
 
+    /** These sign-ups do not keep their workers from another on the same job. */
+    void overlook(List<SignUpDetails> entries) {
+        entries.forEach(entry -> overlooked.add(entry.id()));
+    }
+
+    boolean hasPicked(long jobId, long workerId) {
+        return Objects.equals(jobsByPickedWorker.get(workerId), jobId);
+    }
+
     Facts facts() {
         return assessment.facts();
     }
@@ -65,6 +77,7 @@ final class SeatPicker {
                         .facts()
                         .get(Bookings.class)
                         .signUpFor(job.id(), worker)
+                        .filter(id -> !overlooked.contains(id))
                         .map(SignUpRefusals::alreadySignedUp))
                 .or(() -> status.occupiesPlace()
                         ? assessment.objectionToPlace(job, worker, claim.actorId())

@@ -19,7 +19,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One worker's claim on one job. It decides which changes are legal, and what each state keeps: only an offer has a deadline, only
+ * One worker's claim on one job. It decides which changes are legal, and what each state keeps: only an offer has a deadline, only somebody who is admitted is asked to confirm, only
  * somebody who came has a check-in, and only a finished shift has an end and pay.
  *
  * <p>It is never persisted, because a round inserts all of its sign-ups with one statement. The columns that only such statements
@@ -32,7 +32,7 @@ class SignUp {
     /** What a change can write, for a statement that changes many rows alike. */
     static final String ASSIGNMENTS =
             "status = ?, offer_expires_at = ?, reason = ?, checked_in_at = ?, finished_at = ?,"
-                    + " break_minutes = ?, paid_minutes = ?, hourly_rate = ?, currency = ?, amount = ?, needs_review = ?, review_reasons = ?, pieces = ?, pay_items = ?, pay_terms = ?";
+                    + " break_minutes = ?, paid_minutes = ?, hourly_rate = ?, currency = ?, amount = ?, needs_review = ?, review_reasons = ?, pieces = ?, pay_items = ?, pay_terms = ?, confirmed_at = ?, confirm_by = ?";
 
     @Id
     private long id;
@@ -67,6 +67,12 @@ class SignUp {
     @Column(name = "finished_at")
     private @Nullable Instant finishedAt;
 
+    @Column(name = "confirmed_at")
+    private @Nullable Instant confirmedAt;
+
+    @Column(name = "confirm_by")
+    private @Nullable Instant confirmBy;
+
     @Embedded
     private StoredPay pay;
 
@@ -85,6 +91,7 @@ class SignUp {
         checkedInAt = seen.checkedInAt();
         finishedAt = seen.finishedAt();
         pay = new StoredPay(seen.pay());
+        confirm(seen.confirmedAt(), seen.confirmBy());
     }
 
     /** Refuses a change that starts from another state than this one, or that is an ordinary move and not in the table of moves. */
@@ -98,13 +105,19 @@ class SignUp {
         checkedInAt = wanted.checkedInAt();
         finishedAt = wanted.finishedAt();
         pay = new StoredPay(wanted.pay());
-        return enter(wanted.status(), wanted.reason());
+        return confirm(wanted.confirmedAt(), wanted.confirmBy()).enter(wanted.status(), wanted.reason());
     }
 
     /** Drops what does not belong to the next state. Whether the move is legal is for {@link #apply} to say, which knows its cause. */
     SignUp enter(SignUpStatus next, @Nullable String why) {
         status = next;
         reason = why;
+        if (next != SignUpStatus.ADMITTED) {
+            confirmBy = null;
+        }
+        if (!next.occupiesPlace() && next != SignUpStatus.NO_SHOW) {
+            confirmedAt = null;
+        }
         if (next != SignUpStatus.OFFERED) {
             offerExpiresAt = null;
         }
@@ -115,6 +128,12 @@ class SignUp {
             finishedAt = null;
             pay = new StoredPay();
         }
+        return this;
+    }
+
+    final SignUp confirm(@Nullable Instant answered, @Nullable Instant deadline) {
+        confirmedAt = answered;
+        confirmBy = deadline;
         return this;
     }
 
@@ -144,7 +163,9 @@ class SignUp {
                 checkedInAt,
                 finishedAt,
                 pay.toPay(payRunId),
-                crewId);
+                crewId,
+                confirmedAt,
+                confirmBy);
     }
 
     /** For {@link #ASSIGNMENTS}. */
@@ -152,6 +173,8 @@ class SignUp {
         var values = new ArrayList<@Nullable Object>(
                 Arrays.<@Nullable Object>asList(status, offerExpiresAt, reason, checkedInAt, finishedAt));
         values.addAll(pay.values());
+        values.add(confirmedAt);
+        values.add(confirmBy);
         return values;
     }
 }

@@ -11,13 +11,14 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Signed references to a sign-up, for offer links and the door. They are stored nowhere: the sign-up's state ends them. */
+/** Signed references to a sign-up, for mailed links and the door. They are stored nowhere: the sign-up's state ends them. */
 @ApplicationScoped
 public class SignUpCodes {
     /** A code for one use is no code for another. */
     public enum Use {
         OFFER,
         DOOR,
+        CONFIRM,
         /** Of a crew, and not of a sign-up. */
         CREW,
         /** Of an account, for the desk. */

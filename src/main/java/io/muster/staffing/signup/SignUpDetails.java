@@ -15,6 +15,8 @@ import org.jspecify.annotations.Nullable;
  * @param overlappingJobId that job, for those who may know of it
  * @param reason what was said with the last change
  * @param crewId set if they signed up together with others
+ * @param confirmedAt when they said that they are still coming
+ * @param confirmBy they have been asked, and are to answer by then
  */
 @Schema(name = "SignUp")
 public record SignUpDetails(
@@ -31,13 +33,20 @@ public record SignUpDetails(
         @Nullable Instant checkedInAt,
         @Nullable Instant finishedAt,
         @Nullable Pay pay,
-        @Nullable Long crewId) {
+        @Nullable Long crewId,
+        @Nullable Instant confirmedAt,
+        @Nullable Instant confirmBy) {
     public SignUpDetails movedTo(SignUpStatus next, @Nullable String why) {
         return new SignUp(this).enter(next, why).details(pay == null ? null : pay.payRunId());
     }
 
     public SignUpDetails offeredUntil(Instant deadline) {
         return new SignUp(this).offerUntil(deadline).details(null);
+    }
+
+    /** With neither time, they are still to be asked. */
+    public SignUpDetails confirming(@Nullable Instant answered, @Nullable Instant deadline) {
+        return new SignUp(this).confirm(answered, deadline).details(null);
     }
 
     public SignUpDetails attended(@Nullable Instant in, @Nullable Instant out, @Nullable Pay earned) {
@@ -55,7 +64,9 @@ public record SignUpDetails(
                 in,
                 out,
                 earned,
-                crewId);
+                crewId,
+                confirmedAt,
+                confirmBy);
     }
 
     public SignUpDetails paid(Pay earned) {
@@ -77,7 +88,9 @@ public record SignUpDetails(
                 checkedInAt,
                 finishedAt,
                 pay,
-                crewId);
+                crewId,
+                confirmedAt,
+                confirmBy);
     }
 
     /** A lead sees times and pieces, and no money beyond what the job tells everybody. */
@@ -103,10 +116,12 @@ public record SignUpDetails(
                 checkedInAt,
                 finishedAt,
                 null,
-                crewId);
+                crewId,
+                confirmedAt,
+                confirmBy);
     }
 
-    /** Without its id, its worker and the time at which it was made. */
+    /** Without its id, its worker and the times at which it was made and confirmed. */
     public SignUpDetails ofAnybody() {
         return new SignUpDetails(
                 0,
@@ -122,7 +137,9 @@ public record SignUpDetails(
                 checkedInAt,
                 finishedAt,
                 pay,
-                crewId);
+                crewId,
+                confirmedAt == null ? null : Instant.EPOCH,
+                confirmBy);
     }
 
     /** Refuses a step that was chosen while looking at another state. */

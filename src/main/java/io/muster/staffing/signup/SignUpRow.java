@@ -26,7 +26,9 @@ record SignUpRow(
         @Nullable Integer pieces,
         @Nullable String payItems,
         @Nullable String payTerms,
-        @Nullable Long payRunId) {
+        @Nullable Long payRunId,
+        @Nullable Instant confirmedAt,
+        @Nullable Instant confirmBy) {
 
     SignUpDetails details() {
         return new SignUpDetails(
@@ -43,6 +45,8 @@ record SignUpRow(
                 checkedInAt,
                 finishedAt,
                 new StoredPay(this).toPay(payRunId),
-                crewId);
+                crewId,
+                confirmedAt,
+                confirmBy);
     }
 }

@@ -1,7 +1,6 @@
 package io.muster.staffing.signup;
 
 import com.google.common.collect.Streams;
-import io.muster.platform.Refusal;
 import io.muster.platform.db.Locking;
 import io.muster.staffing.eligibility.Assessment;
 import io.muster.staffing.eligibility.Eligibility;
@@ -18,6 +17,7 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Event;
 import jakarta.inject.Inject;
 import java.time.Clock;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -44,6 +44,12 @@ public class SignUpWriter {
             @Nullable Long crewId) {
         public Newcomer(JobDetails job, long workerId, SignUpStatus status, long actorId) {
             this(job, workerId, status, actorId, null);
+        }
+
+        /** Somebody who takes a place after the others were asked is not asked again. */
+        @Nullable
+        Instant confirmedAt(Instant now) {
+            return status.occupiesPlace() && job.asksToConfirm(now) ? now : null;
         }
     }
 
@@ -116,6 +122,7 @@ public class SignUpWriter {
         arrivals.follow(job, changes);
         DoublePay.Flagged flagged = finishedShifts.flag(job.id(), changes);
         write(job, flagged.own());
+        totals.followCancellations(job, changes);
         announce(
                 flagged.others().stream()
                         .map(other -> new SignUpsChanged(jobs.get(other.after().jobId()), List.of(other)))
@@ -193,13 +200,8 @@ public class SignUpWriter {
     }
 
     private SignUpDetails addIfEligible(Newcomer newcomer) {
-        Assessment assessment;
-        try {
-            assessment = requireEligible(
-                    newcomer.job(), Collections.singletonMap(newcomer.workerId(), newcomer.actorId()), false);
-        } catch (Refusal objection) {
-            throw objection.with("workerId", newcomer.workerId());
-        }
+        Assessment assessment = requireEligible(
+                newcomer.job(), Collections.singletonMap(newcomer.workerId(), newcomer.actorId()), false);
         return add(List.of(newcomer), assessment.facts()).get(0);
     }
 
@@ -216,7 +218,7 @@ public class SignUpWriter {
                         !overriding || OverridableRule.of(objection).isEmpty())
                 .findFirst()
                 .ifPresent(objection -> {
-                    throw objection;
+                    throw objection.with("workerId", workerId);
                 }));
         return assessment;
     }
@@ -260,7 +262,9 @@ public class SignUpWriter {
                 change.action(),
                 joins ? new StatusOnly(null) : change.before(),
                 joins ? new StatusOnly(after.status()) : after,
-                change.cause() == SignUpsChanged.Cause.APPROVAL || change.cause() == SignUpsChanged.Cause.OTHER_SHIFT
+                change.cause() == SignUpsChanged.Cause.APPROVAL
+                                || change.cause() == SignUpsChanged.Cause.OTHER_SHIFT
+                                || change.cause() == SignUpsChanged.Cause.CONFIRMING
                         ? null
                         : after.reason());
     }

@@ -19,6 +19,12 @@ public record SignUpsChanged(JobDetails job, List<Change> changes) {
         /** From the line straight to a place, by a draw or with a crew. */
         ALLOTMENT,
         APPROVAL,
+        /** The worker is asked whether they are still coming, has answered, or is to be asked again. */
+        CONFIRMING,
+        /** They did not answer, and lose the place. */
+        SILENCE,
+        /** An urgent call takes an offer back. */
+        CALL,
         /** A change to another shift has set or cleared {@link ReviewReason#PAID_TWICE} or {@link ReviewReason#MANY_PIECES}. */
         OTHER_SHIFT
     }
@@ -35,6 +41,10 @@ public record SignUpsChanged(JobDetails job, List<Change> changes) {
         public static final String APPROVED = "approved";
         public static final String FLAGGED = "flagged";
         public static final String ALLOTTED = "allotted";
+        public static final String ASKED = "asked";
+        public static final String CONFIRMED = "confirmed";
+        public static final String UNCONFIRMED = "unconfirmed";
+        public static final String RELEASED = "released";
 
         public Change(@Nullable SignUpDetails before, SignUpDetails after, @Nullable Long actorId) {
             this(before, after, actorId, Cause.STEP);
@@ -47,7 +57,10 @@ public record SignUpsChanged(JobDetails job, List<Change> changes) {
         /** One of the constants, or the state that was entered, such as {@code checked-in}. */
         public String action() {
             return switch (cause) {
-                case UNDO -> UNDONE;
+                case UNDO, CALL -> UNDONE;
+                case CONFIRMING ->
+                    after.confirmedAt() != null ? CONFIRMED : after.confirmBy() != null ? ASKED : UNCONFIRMED;
+                case SILENCE -> RELEASED;
                 case ALLOTMENT -> ALLOTTED;
                 case APPROVAL -> APPROVED;
                 case OTHER_SHIFT -> FLAGGED;

@@ -22,7 +22,6 @@ import java.time.Clock;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -124,8 +123,7 @@ public class Undoing {
 
     /** The state that an undo leads to. Empty where no person's step led here. Checks no rights. */
     public Optional<SignUpStatus> targetOf(JobDetails job, SignUpDetails signUp) {
-        Supplier<Optional<SignUpStatus>> recorded = () ->
-                history.statusBefore(signUp.id(), Texts.slug(signUp.status())).map(SignUpStatus::valueOf);
+
         return switch (signUp.status()) {
             case FINISHED -> Optional.of(SignUpStatus.CHECKED_IN);
             case CHECKED_IN ->
@@ -133,10 +131,12 @@ public class Undoing {
             case NO_SHOW -> Optional.of(SignUpStatus.ADMITTED);
             case REJECTED -> Optional.of(SignUpStatus.PENDING);
             case CANCELLED ->
-                recorded.get()
+                history.statusBefore(signUp.id(), Texts.slug(signUp.status()), Change.RELEASED)
+                        .map(SignUpStatus::valueOf)
                         .map(before -> before == SignUpStatus.CHECKED_IN ? SignUpStatus.ADMITTED : before)
                         .or(() -> Optional.of(SignUpStatus.seatedOn(job)));
-            case ADMITTED, PENDING -> recorded.get();
+            case ADMITTED, PENDING ->
+                history.statusBefore(signUp.id(), Texts.slug(signUp.status())).map(SignUpStatus::valueOf);
             case WAITLISTED, OFFERED, EXPIRED -> Optional.empty();
         };
     }

@@ -37,6 +37,9 @@ public class WaitlistReader {
     public record Walk(List<SignUpDetails> chosen, List<SignUpDetails> barred) {}
 
     @Inject
+    CallStore calls;
+
+    @Inject
     SignUpStore signUps;
 
     @Inject
@@ -66,7 +69,7 @@ public class WaitlistReader {
 
     /**
      * Goes down the line until {@code most} are chosen or the {@code free} places are used up. A crew is chosen whole, or not at all.
-     * Everybody else keeps their position. Before its draw a ballot has no line.
+     * Everybody else keeps their position. Before its draw a ballot has no line, and during an urgent call the line has no turn.
      */
     public Walk walk(JobDetails job, int free, int most, Predicate<SignUpDetails> considered) {
         int wanted = job.awaitsDraw() ? 0 : Math.min(free, most);
@@ -76,6 +79,9 @@ public class WaitlistReader {
         for (int skipped = 0, size = wanted; walk.chosen().size() < wanted; skipped += size, size = BATCH) {
             List<SignUpDetails> page =
                     signUps.select(WAITING + " ORDER BY s.turn, s.id LIMIT ? OFFSET ?", job.id(), size, skipped);
+            if (skipped == 0 && !page.isEmpty() && calls.running(job.id()).isPresent()) {
+                break;
+            }
             List<List<SignUpDetails>> parties =
                     partiesIn(job, page.stream().filter(considered).toList(), crewsSeen);
             Assessment assessment = eligibility.preview(

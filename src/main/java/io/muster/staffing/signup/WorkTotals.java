@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Maps;
 import io.muster.people.member.Merging;
+import io.muster.people.member.Reliability;
 import io.muster.people.member.WorkRecords;
 import io.muster.platform.db.ReadModel;
 import io.muster.platform.db.Sql;
@@ -15,6 +16,7 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import java.math.BigDecimal;
+import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -37,18 +39,37 @@ public class WorkTotals implements WorkRecords {
 
     private record Key(long workerId, String currency) {}
 
-    private record Sums(int shifts, int noShows, long paidMinutes, long creditedMinutes, BigDecimal amount) {
+    private record Sums(Reliability kept, long paidMinutes, long creditedMinutes, BigDecimal amount) {
+        static Sums of(Reliability kept) {
+            return new Sums(kept, 0, 0, BigDecimal.ZERO);
+        }
+
         Sums plus(Sums more) {
             return new Sums(
-                    shifts + more.shifts,
-                    noShows + more.noShows,
+                    kept.plus(more.kept),
                     paidMinutes + more.paidMinutes,
                     creditedMinutes + more.creditedMinutes,
                     amount.add(more.amount));
         }
 
         boolean areZero() {
-            return shifts == 0 && noShows == 0 && paidMinutes == 0 && creditedMinutes == 0 && amount.signum() == 0;
+            return kept.equals(Reliability.NONE) && paidMinutes == 0 && creditedMinutes == 0 && amount.signum() == 0;
+        }
+    }
+
+    private record Total(
+            long workerId,
+            String currency,
+            int shifts,
+            int late,
+            int cancelledLate,
+            int noShows,
+            long paidMinutes,
+            long creditedMinutes,
+            BigDecimal amount) {
+        Sums sums() {
+            return new Sums(
+                    new Reliability(shifts, late, cancelledLate, noShows), paidMinutes, creditedMinutes, amount);
         }
     }
 
@@ -56,11 +77,14 @@ public class WorkTotals implements WorkRecords {
     SignUpStore signUps;
 
     @Inject
+    Clock clock;
+
+    @Inject
     Sql sql;
 
     @Override
     public Map<Long, WorkRecord> of(long organizationId, Collection<Long> accountIds) {
-        record Counts(long workerId, int shifts, int noShows, long creditedMinutes) {}
+
         record Held(
                 long workerId,
                 Instant startsAt,
@@ -73,23 +97,25 @@ public class WorkTotals implements WorkRecords {
             }
         }
         var records = new HashMap<Long, WorkRecord>();
-        sql.list(
-                        Counts.class,
-                        "SELECT worker_id, shifts, no_shows, credited_minutes FROM work_total WHERE worker_id IN (?) AND organization_id = ?",
-                        accountIds,
-                        organizationId)
-                .forEach(counts -> records.merge(
-                        counts.workerId(),
-                        new WorkRecord(counts.shifts(), counts.noShows(), counts.creditedMinutes(), 0),
+        totals(organizationId, accountIds)
+                .forEach(total -> records.merge(
+                        total.workerId(),
+                        new WorkRecord(total.sums().kept(), total.creditedMinutes(), 0),
                         WorkRecord::plus));
         // Not kept as a sum, which every sign-up in a rush would have to write.
         sql.list(Held.class, """
                 SELECT /*+ JOIN_ORDER(s, j) INDEX(s sign_up_states) */ s.worker_id, j.starts_at, j.ends_at, COALESCE(j.break_minutes, 0) AS break_minutes, j.credit_factor
                 FROM sign_up s JOIN job j ON j.id = s.job_id
                 WHERE s.worker_id IN (?) AND s.status IN ('PENDING', 'ADMITTED', 'CHECKED_IN') AND j.organization_id = ? AND j.cancelled = FALSE""", accountIds, organizationId)
-                .forEach(held ->
-                        records.merge(held.workerId(), new WorkRecord(0, 0, 0, held.credited()), WorkRecord::plus));
+                .forEach(held -> records.merge(
+                        held.workerId(), new WorkRecord(Reliability.NONE, 0, held.credited()), WorkRecord::plus));
         return records;
+    }
+
+    @Override
+    public Map<Long, Reliability> reliabilityOf(long organizationId, Collection<Long> accountIds) {
+        return totals(organizationId, accountIds).stream()
+                .collect(Collectors.toMap(Total::workerId, total -> total.sums().kept(), Reliability::plus));
     }
 
     /** With all organizations. Checks no rights. */
@@ -109,11 +135,34 @@ public class WorkTotals implements WorkRecords {
         add(job.organizationId(), differences);
     }
 
-    /** A factor has two decimals. A new one also counts for those who have finished. It comes first, because other observers may finish more. */
-    void creditAgain(@Observes @Priority(JobEvent.Changed.RECORD) JobEvent.Changed event) {
+    /** Not for a hand-over, which leaves no gap. */
+    void followCancellations(JobDetails job, List<Change> changes) {
+        var differences = new HashMap<Key, Sums>();
+        for (int sign : List.of(1, -1)) {
+            Map<Long, Long> workers = changes.stream()
+                    .filter(change -> sign > 0
+                            ? Lapses.cancelsLate(job, change, clock.instant())
+                            : change.leaves(SignUpStatus.CANCELLED))
+                    .collect(Collectors.toMap(
+                            change -> change.after().id(),
+                            change -> change.after().workerId()));
+            signUps.setCancelledLate(List.copyOf(workers.keySet()), sign > 0)
+                    .forEach(id -> differences.merge(
+                            new Key(requireNonNull(workers.get(id)), ""),
+                            Sums.of(new Reliability(0, 0, sign, 0)),
+                            Sums::plus));
+        }
+        add(job.organizationId(), differences);
+    }
+
+    /** A new factor, which has two decimals, or new times also count for those who have finished. It comes first, because other observers may finish more. */
+    void countAgain(@Observes @Priority(JobEvent.Changed.RECORD) JobEvent.Changed event) {
         for (JobEvent.Revision revision : event.revisions()) {
             JobDetails before = revision.before();
-            if (before != null && before.credited(100) != revision.after().credited(100)) {
+            if (before != null
+                    && (before.credited(100) != revision.after().credited(100)
+                            || !before.startsAt().equals(revision.after().startsAt())
+                            || !before.endsAt().equals(revision.after().endsAt()))) {
                 var differences = new HashMap<Key, Sums>();
                 for (SignUpDetails finished : signUps.inStates(before.id(), List.of(SignUpStatus.FINISHED))) {
                     count(before, finished, -1, differences);
@@ -125,29 +174,22 @@ public class WorkTotals implements WorkRecords {
     }
 
     void move(Merging merging) {
-        record Kept(
-                String currency, int shifts, int noShows, long paidMinutes, long creditedMinutes, BigDecimal amount) {}
         add(
                 merging.organizationId(),
-                sql
-                        .list(
-                                Kept.class,
-                                "SELECT currency, shifts, no_shows, paid_minutes, credited_minutes, amount FROM work_total WHERE worker_id = ? AND organization_id = ?",
-                                merging.twinId(),
-                                merging.organizationId())
-                        .stream()
-                        .collect(Collectors.toMap(
-                                row -> new Key(merging.keptId(), row.currency()),
-                                row -> new Sums(
-                                        row.shifts(),
-                                        row.noShows(),
-                                        row.paidMinutes(),
-                                        row.creditedMinutes(),
-                                        row.amount()))));
+                totals(merging.organizationId(), List.of(merging.twinId())).stream()
+                        .collect(Collectors.toMap(total -> new Key(merging.keptId(), total.currency()), Total::sums)));
         sql.update(
                 "DELETE FROM work_total WHERE worker_id = ? AND organization_id = ?",
                 merging.twinId(),
                 merging.organizationId());
+    }
+
+    private List<Total> totals(long organizationId, Collection<Long> accountIds) {
+        return sql.list(
+                Total.class,
+                "SELECT worker_id, currency, shifts, late, cancelled_late, no_shows, paid_minutes, credited_minutes, amount FROM work_total WHERE worker_id IN (?) AND organization_id = ?",
+                accountIds,
+                organizationId);
     }
 
     /** The rows are written in order of worker, so two jobs' changes cannot deadlock on them. */
@@ -160,22 +202,24 @@ public class WorkTotals implements WorkRecords {
                 key.workerId(),
                 organizationId,
                 key.currency(),
-                sums.shifts(),
-                sums.noShows(),
+                sums.kept().came(),
+                sums.kept().late(),
+                sums.kept().cancelledLate(),
+                sums.kept().absent(),
                 sums.paidMinutes(),
                 sums.creditedMinutes(),
                 sums.amount())));
         sql.insert(
-                "work_total (worker_id, organization_id, currency, shifts, no_shows, paid_minutes, credited_minutes, amount)",
+                "work_total (worker_id, organization_id, currency, shifts, late, cancelled_late, no_shows, paid_minutes, credited_minutes, amount)",
                 "(?)",
                 " ON DUPLICATE KEY UPDATE shifts = shifts + VALUES(shifts), no_shows = no_shows + VALUES(no_shows), paid_minutes = paid_minutes + VALUES(paid_minutes),"
-                        + " credited_minutes = credited_minutes + VALUES(credited_minutes), amount = amount + VALUES(amount)",
+                        + " late = late + VALUES(late), cancelled_late = cancelled_late + VALUES(cancelled_late), credited_minutes = credited_minutes + VALUES(credited_minutes), amount = amount + VALUES(amount)",
                 rows);
     }
 
     private static void count(JobDetails job, SignUpDetails signUp, int sign, Map<Key, Sums> into) {
         if (signUp.status() == SignUpStatus.NO_SHOW) {
-            into.merge(new Key(signUp.workerId(), ""), new Sums(0, sign, 0, 0, BigDecimal.ZERO), Sums::plus);
+            into.merge(new Key(signUp.workerId(), ""), Sums.of(new Reliability(0, 0, 0, sign)), Sums::plus);
         } else if (signUp.status() == SignUpStatus.FINISHED) {
             Optional<Pay> pay = Optional.ofNullable(signUp.pay());
             Optional<BigDecimal> amount = pay.map(Pay::amount);
@@ -184,8 +228,7 @@ public class WorkTotals implements WorkRecords {
                             signUp.workerId(),
                             amount.isEmpty() ? "" : pay.map(Pay::currency).orElse("")),
                     new Sums(
-                            sign,
-                            0,
+                            new Reliability(sign, Lapses.cameLate(job, signUp) ? sign : 0, 0, 0),
                             sign * pay.map(Pay::paidMinutes).orElse(0L),
                             sign * job.credited(pay.map(Pay::paidMinutes).orElse(0L)),
                             amount.orElse(BigDecimal.ZERO).multiply(BigDecimal.valueOf(sign))),

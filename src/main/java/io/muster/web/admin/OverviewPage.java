@@ -1,5 +1,7 @@
 package io.muster.web.admin;
 
+import io.muster.attendance.board.Board;
+import io.muster.attendance.board.Turnout;
 import io.muster.attendance.roster.RosterCounts;
 import io.muster.attendance.roster.RuleViolations;
 import io.muster.delivery.mail.Mails;
@@ -33,6 +35,7 @@ public class OverviewPage extends OrganizationPage {
 
     private LocalDate today = LocalDate.EPOCH;
     private List<RosterCounts.Attention> attention = List.of();
+    private List<Turnout> troubled = List.of();
     private String flagged = "";
     private String ending = "";
     private String toApprove = "";
@@ -44,6 +47,9 @@ public class OverviewPage extends OrganizationPage {
             pager(paging -> jobReader.list(JobFilter.within(remit(), today, today), paging));
     private final Pager<JobDetails> week =
             pager(paging -> jobReader.list(JobFilter.within(remit(), today.plusDays(1), today.plusDays(7)), paging));
+
+    @Inject
+    Board board;
 
     @Inject
     PosterClaims claims;
@@ -72,6 +78,11 @@ public class OverviewPage extends OrganizationPage {
     @Override
     protected void prepare(Fields address) {
         today = dateToday();
+        troubled = board.of(caller(), organizationId, null).stream()
+                .filter(job ->
+                        job.state() == Turnout.State.SHORT || !job.silent().isEmpty())
+                .limit(6)
+                .toList();
         attention = rosterCounts.attention(caller(), organizationId);
         if (may(Right.MEMBERS)) {
 
@@ -91,6 +102,11 @@ public class OverviewPage extends OrganizationPage {
 
     public List<RosterCounts.Attention> attention() {
         return attention;
+    }
+
+    /** The worst few of the board's jobs on which people are missing or silent. */
+    public List<Turnout> troubled() {
+        return troubled;
     }
 
     public boolean mailFailed() {

@@ -1,16 +1,19 @@
 package io.muster.web.site;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import io.muster.people.organization.OrganizationNames;
 import io.muster.people.qualification.Qualifications;
 import io.muster.platform.Caller;
+import io.muster.platform.RefusalCode;
 import io.muster.staffing.allocation.handover.HandOverDetails;
 import io.muster.staffing.eligibility.Assessment;
 import io.muster.staffing.eligibility.Objection;
 import io.muster.staffing.job.JobDetails;
 import io.muster.staffing.job.JobReader;
 import io.muster.staffing.job.JobStatus;
+import io.muster.staffing.signup.CallStore;
 import io.muster.staffing.signup.CancelDeadlines;
 import io.muster.staffing.signup.SignUpDetails;
 import io.muster.staffing.signup.SignUpStatus;
@@ -45,7 +48,8 @@ public class ShiftCards {
             @Nullable SignUpDetails signUp,
             Instant now,
             Conditions conditions,
-            List<HandOverDetails> handOvers) {
+            List<HandOverDetails> handOvers,
+            CallStore.Summons summons) {
         public String organization() {
             return employer.name();
         }
@@ -54,7 +58,7 @@ public class ShiftCards {
         public Card toShare() {
             return signUp == null || !offered().isEmpty()
                     ? this
-                    : new Card(job, employer, signUp.ofAnybody(), now, conditions, handOvers);
+                    : new Card(job, employer, signUp.ofAnybody(), now, conditions, handOvers, summons);
         }
 
         /** Whether the visitor has a place elsewhere at the same time. */
@@ -81,11 +85,22 @@ public class ShiftCards {
         }
 
         public boolean takesCrews() {
-            return takesSignUps() && conditions.unmet().isEmpty() && !job.awaitsDraw() && job.capacity() > 1;
+            return takesSignUps()
+                    && !called()
+                    && (job.status() == JobStatus.SCHEDULED || conditions.opensAt() == null)
+                    && conditions.unmet().isEmpty()
+                    && !job.awaitsDraw()
+                    && job.capacity() > 1;
+        }
+
+        /** An urgent call lets them take a place now, also from the waitlist. */
+        public boolean called() {
+            return summons == CallStore.Summons.CALLED && job.open() > 0;
         }
 
         public boolean takesSignUps() {
-            return signUp == null && (job.status() == JobStatus.OPEN || job.status() == JobStatus.SCHEDULED);
+            return called()
+                    || (signUp == null && (job.status() == JobStatus.OPEN || job.status() == JobStatus.SCHEDULED));
         }
 
         public boolean offersButton() {
@@ -142,12 +157,14 @@ public class ShiftCards {
      *
      * @param requires the names of its qualifications
      * @param mayWait whether the waitlist is open to them although a rule is unmet
+     * @param opensAt from when they may sign up, if that is still to come
      * @param contact set once it is too late to cancel
      */
     public record Conditions(
             List<String> requires,
             List<Objection> unmet,
             boolean mayWait,
+            @Nullable Instant opensAt,
             @Nullable Instant cancelUntil,
             @Nullable String contact) {}
 
@@ -204,7 +221,18 @@ public class ShiftCards {
                     signUp,
                     now.truncatedTo(ChronoUnit.SECONDS),
                     conditionsOn(job, inFull),
-                    offers.getOrDefault(job.id(), List.of()));
+                    offers.getOrDefault(job.id(), List.of()),
+                    summonsOn(job, signUp));
+        }
+
+        /** It is read only where the usual button would not do, so a rush does not pay for it. */
+        private CallStore.Summons summonsOn(JobDetails job, @Nullable SignUpDetails signUp) {
+            boolean matters = signUp == null
+                    ? job.status() == JobStatus.CLOSED
+                    : signUp.status() == SignUpStatus.WAITLISTED && job.open() > 0;
+            return states == null || !isComing(job) || !matters
+                    ? CallStore.Summons.NONE
+                    : requireNonNullElse(states.summonses().get().get(job.id(), workerId), CallStore.Summons.NONE);
         }
 
         private Conditions conditionsOn(JobDetails job, boolean inFull) {
@@ -212,10 +240,17 @@ public class ShiftCards {
                     .flatMap(id -> Stream.ofNullable(required.get(id)))
                     .toList();
             if (states == null || !isComing(job)) {
-                return new Conditions(requires, List.of(), true, null, null);
+                return new Conditions(
+                        requires,
+                        List.of(),
+                        true,
+                        Optional.ofNullable(job.opensAt()).filter(now::isBefore).orElse(null),
+                        null,
+                        null);
             }
             Assessment assessment = states.assessment();
             List<Objection> unmet = assessment.allObjections(job, workerId, workerId).stream()
+                    .filter(objection -> !objection.is(RefusalCode.NOT_YET_OPEN))
                     .map(Objection::of)
                     .toList();
             Instant deadline =
@@ -227,6 +262,7 @@ public class ShiftCards {
                             || assessment
                                     .objectionToWaiting(job, workerId, workerId)
                                     .isEmpty(),
+                    assessment.opensFor(job, workerId, now).orElse(null),
                     deadline,
                     deadline != null && now.isAfter(deadline)
                             ? contacts.computeIfAbsent(job.organizationId(), deadlines::contactOf)

@@ -17,6 +17,7 @@ import io.muster.staffing.allocation.handover.HandOverReader;
 import io.muster.staffing.eligibility.Assessment;
 import io.muster.staffing.eligibility.Eligibility;
 import io.muster.staffing.job.JobDetails;
+import io.muster.staffing.signup.CallStore;
 import io.muster.staffing.signup.CancelDeadlines;
 import io.muster.staffing.signup.SignUpDetails;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -48,7 +49,11 @@ class VisitorStateReader {
             Map<Long, Long> unread,
             Supplier<CancelDeadlines.Deadlines> deadlines,
             Supplier<SetMultimap<Long, Long>> gathering,
+            Supplier<Table<Long, Long, CallStore.Summons>> summonses,
             Supplier<ListMultimap<Long, WorkerTodos.Chore>> chores) {}
+
+    @Inject
+    CallStore calls;
 
     @Inject
     Eligibility eligibility;
@@ -104,6 +109,7 @@ class VisitorStateReader {
                 notices.unreadOf(workerIds),
                 Suppliers.memoize(() -> deadlines.of(coming, workerIds)),
                 Suppliers.memoize(() -> crews.gathering(jobIds, workerIds)),
+                Suppliers.memoize(() -> calls.among(jobIds, workerIds)),
                 Suppliers.memoize(() -> todos.of(callers)));
     }
 }

@@ -108,7 +108,7 @@ class DoorStaffIT extends OverHttp {
                                 "/admin/download?job=" + job,
                                 "/admin/download?members=" + employer.id(),
                                 "/admin.xhtml"))
-                .filter(address -> !address.matches("/admin(/(doors?|desk)\\b.*)?"))
+                .filter(address -> !address.matches("/admin(/(doors?|desk|site-code)\\b.*)?"))
                 .forEach(address -> page.open(address).expect(403));
         long foreign = Employer.on(Cluster.first()).job(1);
         Stream.of("/admin/door?id=", "/admin/passage?job=")

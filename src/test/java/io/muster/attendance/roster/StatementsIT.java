@@ -134,6 +134,22 @@ WHERE schema_name = DATABASE() AND digest_text RLIKE '`(sign_up|job|history|acco
         coordinator.post("/jobs/" + job + "/cancel").expect(200);
     }
 
+    @Test
+    void theBoardOfAHundredRunningJobsAsksForNoneByItself() {
+        IntStream.range(0, 100).forEach(i -> crowdWithoutMail(employer.startingIn(-30, 3, "selfCheckIn", true), 2, 0));
+
+        atAQuietMoment(() -> {
+            assertThat(withoutALoop(() -> coordinator.get(employer.path() + "/board"))
+                            .json()
+                            .findValues("signUpId"))
+                    .hasSize(200);
+            assertThat(withoutALoop(() -> coordinator.inBrowser().get("//admin/board"))
+                            .body()
+                            .split("2 missing", -1))
+                    .hasSize(101);
+        });
+    }
+
     /** No mail is written to an erased account. Its delivery would be counted too. */
     private void crowdWithoutMail(long job, int seated, int waiting) {
         new Crowds(Cluster.database(), employer.id()).onJob(job, seated, waiting);

@@ -158,7 +158,7 @@ class TimeSheetTest {
     @CsvSource({"PT1M, ''", "PT3H, PUNCH_DIFFERS"})
     void aScanThatWasUndoneMuchLaterStillCastsDoubt(Duration later, String reasons) {
         Instant left = at(LocalTime.of(13, 0));
-        var undone = new Punch(1, PunchKind.OUT, left, PunchSource.CODE, 2L, null, left.plus(later));
+        var undone = new Punch(1, PunchKind.OUT, left, PunchSource.CODE, 2L, null, left.plus(later), null);
 
         assertThat(reasonsOf(new TimeSheet(PAID, DAYS_LATER).finished(AT_WORK, record(undone), MoveDetails.NONE)))
                 .isEqualTo(reasons);

@@ -112,6 +112,62 @@ enum Write {
         };
     }),
 
+    /** With an offer that it takes back. */
+    CALL(at -> {
+        long job = at.job();
+        long place = at.place(at.ann(), job);
+        at.ben().joinWaitlist(job).expect(201);
+        at.ann().move(place, "cancel").expect(200);
+        return asking(() -> at.coordinator()
+                .post(
+                        "/jobs/" + job + "/calls",
+                        Map.of("members", Map.of("accountIds", List.of(at.ann().accountId())))));
+    }),
+    /** One place of two, so that the call goes on. */
+    CALL_ANSWERED(at -> {
+        long job = at.employer().job(2);
+        at.coordinator().post("/jobs/" + job + "/close").expect(200);
+        at.coordinator()
+                .post(
+                        "/jobs/" + job + "/calls",
+                        Map.of("members", Map.of("accountIds", List.of(at.ann().accountId()))))
+                .expect(201);
+        return asking(() -> at.ann().signUp(job));
+    }),
+    CONFIRM(at -> {
+        long place = at.place(at.ann(), at.job());
+        return asking(() -> at.ann().move(place, "confirm"));
+    }),
+    /** Nobody asks for it: the time to answer runs out, and the place is offered to the line. */
+    RELEASE(at -> {
+        long job = at.employer().startingIn(600, 1, "confirmMinutes", 1200, "releaseUnconfirmed", true);
+        long place = at.place(at.employer().worker(), job);
+        at.employer().worker().joinWaitlist(job).expect(201);
+        return () -> {
+            at.database()
+                    .update(
+                            "UPDATE sign_up SET confirmed_at = NULL, confirm_by = created_at WHERE id = ? AND status = 'ADMITTED'",
+                            place);
+            await().until(() ->
+                    at.records().holds("SELECT id FROM sign_up WHERE status = 'CANCELLED' AND id = " + place));
+            return "released";
+        };
+    }),
+    PLACEMENTS(at -> {
+        long job = at.employer().job(2);
+        Map<String, ?> both =
+                Map.of("workerIds", List.of(at.ann().accountId(), at.ben().accountId()));
+        return asking(() -> at.coordinator().post("/jobs/" + job + "/placements", both));
+    }),
+    SITE_PUNCH(at -> {
+        long job = at.employer().startingIn(10, 1, "selfCheckIn", true);
+        Client worker = at.employer().worker();
+        at.place(worker, job);
+        Map<String, ?> scan = Map.of(
+                "code",
+                at.coordinator().get("/jobs/" + job + "/site-code?printed=true").text("code"));
+        return asking(() -> worker.post("/site-punches", scan));
+    }),
     UNDO(at -> {
         long place = at.place(at.ann(), at.job());
         at.coordinator().move(place, "cancel").expect(200);

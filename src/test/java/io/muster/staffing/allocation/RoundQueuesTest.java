@@ -109,6 +109,8 @@ class RoundQueuesTest {
                 null,
                 null,
                 null,
+                null,
+                null,
                 null)));
     }
 

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.Sets;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import io.muster.attendance.confirmation.Silence;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
 import io.muster.staffing.allocation.Offers;
@@ -20,6 +21,7 @@ import io.muster.testing.Employer;
 import io.muster.testing.Inside;
 import io.muster.testing.OverHttp;
 import io.muster.testing.Reply;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,6 +38,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 class EveryPathIT extends OverHttp {
 
     private static final String OVERLAP = "overlap";
+    private static final Set<Way> FROM_THE_LINE = EnumSet.of(Way.OFFER, Way.OFFER_OF_A_RELEASED_PLACE, Way.DRAW);
 
     /** Each leaves the worker one step from a place, and returns that step. */
     enum Way {
@@ -62,18 +65,55 @@ class EveryPathIT extends OverHttp {
             long own = scene.offer();
             return body -> Roster.acceptByLink(own);
         }),
-        REPLACING_WITH_A_NO_SHOW("Placements.replace", true, scene -> {
+        REPLACING_WITH_A_NO_SHOW("Placements.seatAll", true, scene -> {
             scene.after("no-show");
             long holder = scene.holder();
             return body -> scene.admin().post("/sign-ups/" + holder + "/replace", scene.naming(body));
         }),
         WALK_IN(
-                "Placements.seat",
+                "Placements.give",
                 true,
                 scene -> body -> scene.admin().post(scene.signUps(), scene.naming(body, "walkIn"))),
-        REPLACING("Placements.seat", true, scene -> {
+        REPLACING("Placements.seatAll", true, scene -> {
             long holder = scene.holder();
             return body -> scene.admin().post("/sign-ups/" + holder + "/replace", scene.naming(body));
+        }),
+        PLACING("Placements.seatAll", true, scene -> body -> {
+            var all = new HashMap<>(body);
+            all.put("workerIds", List.of(scene.worker.accountId()));
+            return scene.placeOr(scene.admin().post("/jobs/" + scene.job + "/placements", all));
+        }),
+        ANSWERING_A_CALL("PlaceSteps.add", false, scene -> {
+            scene.admin().post("/jobs/" + scene.job + "/close").expect(200);
+            scene.admin().post("/jobs/" + scene.job + "/calls").expect(201);
+            return body -> scene.worker.signUp(scene.job);
+        }),
+        OFFER_OF_A_RELEASED_PLACE("Waitlist.offer", false, scene -> {
+            scene.admin()
+                    .patch("/jobs/" + scene.job, Map.of("startsAt", Employer.hour(2), "endsAt", Employer.hour(10)))
+                    .expect(200);
+            long holder = scene.holder();
+            long own = scene.worker.joinWaitlist(scene.job).expect(201).id();
+            return body -> {
+                scene.admin()
+                        .patch("/jobs/" + scene.job, Map.of("confirmMinutes", 600, "releaseUnconfirmed", true))
+                        .expect(200);
+                Silence.of(holder);
+                return scene.worker.get("/sign-ups/" + own);
+            };
+        }),
+        LATE_ARRIVAL_BY_THE_SITES_CODE("TimeClock.arrive", false, scene -> {
+            scene.after("no-show");
+            scene.admin()
+                    .patch("/jobs/" + scene.job, Map.of("selfCheckIn", true))
+                    .expect(200);
+            return body -> scene.worker.post(
+                    "/site-punches",
+                    Map.of(
+                            "code",
+                            scene.admin()
+                                    .get("/jobs/" + scene.job + "/site-code")
+                                    .text("code")));
         }),
         LATE_ARRIVAL("TimeClock.arrive", true, scene -> {
             long own = scene.after("no-show");
@@ -276,7 +316,7 @@ class EveryPathIT extends OverHttp {
         assertThat(scene.hasAPlace())
                 .as("%s on %s", rule, way)
                 .isEqualTo(way == Way.ACCEPTING || way == Way.ACCEPTING_BY_THE_LINK);
-        if (way == Way.OFFER || way == Way.DRAW) {
+        if (FROM_THE_LINE.contains(way)) {
             assertThat(String.join("\n", scene.worker.get("/me/notices").json().findValuesAsString("text")))
                     .contains(
                             rule.equals(OVERLAP)
@@ -296,6 +336,10 @@ class EveryPathIT extends OverHttp {
     void noPathIsLeftOut() {
         Set<String> giveNoPlace = Set.of(
                 "Waitlist.settle",
+                "PlaceSteps.leaveTheLine",
+                "UrgentCalls.start",
+                "Confirmations.answer",
+                "ConfirmationSweep.write",
                 "TimeClock.finish",
                 "TimeClock.finishWhoHasLeft",
                 "TimeClock.follow",
@@ -318,17 +362,20 @@ class EveryPathIT extends OverHttp {
                         giveNoPlace,
                         Stream.of(Way.values()).map(way -> way.through).collect(Collectors.toSet())));
         assertThat(Rules.ALL)
-                .as("one rule for each bar, a second for minors, overlap, and a disabled account")
-                .hasSize(OverridableRule.values().length + 3);
+                .as(
+                        "one rule for each bar, a second for minors, overlap, a disabled account, and early access, which EarlyAccessIT tries")
+                .hasSize(OverridableRule.values().length + 4);
     }
 
     private static String expected(Way way, String rule) {
-        if (way == Way.OFFER
-                || way == Way.DRAW
-                || (way == Way.JOINING_THE_LINE && rule.matches("overlap|rest|.*-hours"))) {
+        if (FROM_THE_LINE.contains(way) || (way == Way.JOINING_THE_LINE && rule.matches("overlap|rest|.*-hours"))) {
             return "WAITLISTED";
         }
-        return rule.equals("members") && (way == Way.SIGN_UP || way == Way.JOINING_THE_LINE || way == Way.HAND_OVER)
+        return rule.equals("members")
+                        && (way == Way.SIGN_UP
+                                || way == Way.ANSWERING_A_CALL
+                                || way == Way.JOINING_THE_LINE
+                                || way == Way.HAND_OVER)
                 ? "not-found"
                 : rule;
     }

@@ -23,14 +23,14 @@ class GridTest {
                         Examples.job("location", "cafe sud", "capacity", 2),
                         Examples.job("capacity", 1)));
         assertThat(grid.rows())
-                .extracting(Grid.GridRow::name, Grid.GridRow::missing)
+                .extracting(Grid.GridRow::name, Grid.GridRow::open)
                 .containsExactly(tuple("", 1), tuple("Café  Süd", 7));
-        assertThat(grid.missingOn(DAY)).isEqualTo(8);
+        assertThat(grid.openOn(DAY)).isEqualTo(8);
     }
 
     @Test
     void aBallotLacksNobodyBeforeItsDraw() {
-        assertThat(Grid.lacking(Examples.job("drawAt", Examples.START))).isZero();
+        assertThat(Examples.job("drawAt", Examples.START).open()).isZero();
     }
 
     @Test

@@ -133,6 +133,8 @@ class DoublePayTest {
                 at(fromMinute),
                 at(toMinute),
                 pay,
+                null,
+                null,
                 null);
     }
 

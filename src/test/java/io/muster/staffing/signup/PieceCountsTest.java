@@ -65,6 +65,8 @@ class PieceCountsTest {
                 Examples.START,
                 Examples.END,
                 pay,
+                null,
+                null,
                 null);
         PieceCounts.flag(List.of(new Change(roster.get(id), after, 1L)), List.copyOf(roster.values()))
                 .forEach(change -> roster.put(change.after().id(), change.after()));

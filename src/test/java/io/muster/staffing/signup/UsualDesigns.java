@@ -120,7 +120,22 @@ public class UsualDesigns {
                 now,
                 job);
         return new SignUpDetails(
-                0, job, worker, SignUpStatus.PENDING, null, null, false, null, null, now, null, null, null, null);
+                0,
+                job,
+                worker,
+                SignUpStatus.PENDING,
+                null,
+                null,
+                false,
+                null,
+                null,
+                now,
+                null,
+                null,
+                null,
+                null,
+                null,
+                null);
     }
 
     private static void require(boolean granted) {

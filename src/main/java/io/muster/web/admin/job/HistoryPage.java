@@ -12,6 +12,7 @@ import io.muster.platform.Right;
 import io.muster.platform.json.Json;
 import io.muster.platform.text.Texts;
 import io.muster.staffing.history.HistoryEntry;
+import io.muster.staffing.job.EarlyAccess;
 import io.muster.staffing.job.JobHistory;
 import io.muster.staffing.job.PayTerms;
 import io.muster.staffing.job.PayText;
@@ -85,7 +86,9 @@ public class HistoryPage extends JobPage {
                         && !List.of(SignUpsChanged.Change.APPROVED, SignUpsChanged.Change.FLAGGED)
                                 .contains(entry.action()))
                 .map(change -> texts.orElse("label." + change.getKey(), change.getKey()) + ": "
-                        + inWords(change.getKey(), change.getValue().from()) + " → "
+                        + (change.getKey().equals("recipients")
+                                ? ""
+                                : inWords(change.getKey(), change.getValue().from()) + " → ")
                         + inWords(change.getKey(), change.getValue().to()));
         return new HistoryRow(
                 entry.at(),
@@ -119,6 +122,12 @@ public class HistoryPage extends JobPage {
         } else if (field.equals("overtime")) {
             return PayText.ofOvertime(Json.readList(
                             Json.write(Objects.requireNonNullElse(value, List.of())), PayTerms.Overtime[].class))
+                    .replace("\n", "; ");
+        } else if (field.equals("earlyAccess")) {
+            return EarlyAccess.toText(
+                            Json.readList(
+                                    Json.write(Objects.requireNonNullElse(value, List.of())), EarlyAccess[].class),
+                            zone())
                     .replace("\n", "; ");
         } else if (value instanceof List<?> items) {
             Map<Long, String> names = qualifications.names(items.stream()

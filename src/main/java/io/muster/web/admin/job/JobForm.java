@@ -1,5 +1,6 @@
 package io.muster.web.admin.job;
 
+import io.muster.staffing.job.EarlyAccess;
 import io.muster.staffing.job.JobField;
 import io.muster.staffing.job.PayTerms.PaidTime;
 import io.muster.staffing.job.PayText;
@@ -12,7 +13,7 @@ import java.time.ZoneId;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** One field for each {@link JobField}. Times are in {@code timeZone}, and allowances and overtime as {@link PayText} writes them. */
+/** One field for each {@link JobField}. Times are in {@code timeZone}, allowances and overtime as {@link PayText} writes them, and early access as {@link EarlyAccess} does. */
 @SuppressWarnings("MultipleNullnessAnnotations") // null until something is typed
 final class JobForm extends Form {
     public String title = "";
@@ -47,5 +48,10 @@ final class JobForm extends Form {
     public @Nullable Integer minAge;
     public @Nullable Visibility visibility;
     public @Nullable LocalDateTime drawAt;
+    public String earlyAccess = "";
+    public @Nullable Integer needed;
+    public @Nullable Integer confirmMinutes;
+    public boolean releaseUnconfirmed;
+    public boolean selfCheckIn;
     public boolean andLater;
 }

@@ -7,6 +7,7 @@ import com.google.common.collect.Sets;
 import io.muster.attendance.roster.RosterCounts;
 import io.muster.files.exports.PlanCells;
 import io.muster.files.imports.PlanChanges;
+import io.muster.people.member.MemberTags;
 import io.muster.people.qualification.Qualifications;
 import io.muster.people.team.Teams;
 import io.muster.platform.Caller;
@@ -17,6 +18,7 @@ import io.muster.platform.Right;
 import io.muster.platform.http.Unchanged;
 import io.muster.platform.json.Json;
 import io.muster.platform.text.Texts;
+import io.muster.staffing.job.EarlyAccess;
 import io.muster.staffing.job.JobDetails;
 import io.muster.staffing.job.JobDraft;
 import io.muster.staffing.job.JobField;
@@ -49,6 +51,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Creates a job, and edits one. */
@@ -68,6 +71,9 @@ public class JobFormPage extends PlanChangePage {
     private List<Option> teams = List.of();
     private List<PlanResult.LeftJob> left = List.of();
     private ObjectNode opened = Json.parse(new byte[0]);
+
+    @Inject
+    MemberTags tags;
 
     @Inject
     Teams knownTeams;
@@ -125,6 +131,7 @@ public class JobFormPage extends PlanChangePage {
                                     .toList();
                         case ALLOWANCES -> PayText.ofAllowances(edited.terms().allowances());
                         case OVERTIME -> PayText.ofOvertime(edited.terms().overtime());
+                        case EARLY_ACCESS -> EarlyAccess.toText(edited.draft().early(), zone);
                         case FLAG -> Objects.equals(value, true);
                         case LINE, PARAGRAPHS, CODE, CHOICE, COUNT, AMOUNT, TEAM ->
                             field.name().equals("timeZone") ? zone : value;
@@ -144,6 +151,7 @@ public class JobFormPage extends PlanChangePage {
     /** An edit sends only the fields that were changed, so it undoes nothing that somebody else changed meanwhile. */
     private void save(boolean onlyShow) {
         ObjectNode fields = read();
+        requireKnownTags(fields);
         if (job == null) {
             doneAt(
                     "/admin/job?id="
@@ -217,7 +225,13 @@ public class JobFormPage extends PlanChangePage {
         return !form.requires.isEmpty()
                 || form.minAge != null
                 || form.drawAt != null
+                || !form.earlyAccess.isEmpty()
                 || form.visibility == Visibility.MEMBERS;
+    }
+
+    /** The same for who turns up. */
+    public boolean hasTurnout() {
+        return form.needed != null || form.confirmMinutes != null || form.releaseUnconfirmed || form.selfCheckIn;
     }
 
     /** The same for the further terms of pay. */
@@ -268,6 +282,18 @@ public class JobFormPage extends PlanChangePage {
         }
     }
 
+    /** A mistyped tag would let nobody in early, and nobody would notice. */
+    private void requireKnownTags(ObjectNode fields) {
+        JsonNode early = fields.get("earlyAccess");
+        if (!early.isEmpty() && !early.equals(opened.get("earlyAccess"))) {
+            List<String> known = tags.inUse(caller(), organizationId);
+            if (!early.findValuesAsString("tag").stream()
+                    .allMatch(tag -> known.stream().anyMatch(one -> MemberTags.alike(one, tag)))) {
+                throw Refusal.invalid("earlyAccess", "must name tags that members have");
+            }
+        }
+    }
+
     private void readOptions() {
         Remit remit = remit();
         teams = Option.ofTeams(
@@ -299,6 +325,16 @@ public class JobFormPage extends PlanChangePage {
                             .forEach(fields.putArray(name)::add);
                 case OVERTIME ->
                     Fields.parse(name, form.overtime, PayText::overtime).orElse(List.of()).stream()
+                            .map(Json::tree)
+                            .forEach(fields.putArray(name)::add);
+                case EARLY_ACCESS ->
+                    Fields.parse(
+                                    name,
+                                    form.earlyAccess,
+                                    text -> EarlyAccess.parse(
+                                            text, zone, form.opensAt == null ? null : form.opensAt.toLocalDate()))
+                            .orElse(List.of())
+                            .stream()
                             .map(Json::tree)
                             .forEach(fields.putArray(name)::add);
                 case LINE, PARAGRAPHS, CODE ->

@@ -29,15 +29,24 @@ public class JobInputs {
             "billingRate",
             "creditFactor");
 
-    /** The form has a part of its own for these. */
-    private static final Set<String> CONDITIONS = Set.of("requires", "minAge", "visibility", "drawAt");
+    /** The form has parts of their own for these. */
+    private static final Set<String> APART = Set.of(
+            "requires",
+            "minAge",
+            "visibility",
+            "drawAt",
+            "earlyAccess",
+            "needed",
+            "confirmMinutes",
+            "releaseUnconfirmed",
+            "selfCheckIn");
 
     @Inject
     PageTexts texts;
 
     public List<Input> all() {
         return JobField.all().stream()
-                .filter(field -> !CONDITIONS.contains(field.name()) && !TERMS.contains(field.name()))
+                .filter(field -> !APART.contains(field.name()) && !TERMS.contains(field.name()))
                 .map(this::inputFor)
                 .toList();
     }
@@ -52,7 +61,7 @@ public class JobInputs {
     private Input inputFor(JobField field) {
         String type = switch (field.kind()) {
             case LINE, CODE, AMOUNT, QUALIFICATIONS, CHOICE -> "text";
-            case PARAGRAPHS, ALLOWANCES, OVERTIME -> "lines";
+            case PARAGRAPHS, ALLOWANCES, OVERTIME, EARLY_ACCESS -> "lines";
             case MOMENT -> "datetime-local";
             case COUNT -> "number";
             case TEAM -> "team";

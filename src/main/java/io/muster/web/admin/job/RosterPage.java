@@ -8,6 +8,8 @@ import io.muster.attendance.roster.RosterCounts;
 import io.muster.attendance.roster.Rosters;
 import io.muster.attendance.timerecord.WorkedTimes;
 import io.muster.demo.DemoRush;
+import io.muster.people.member.Reliability;
+import io.muster.platform.Page;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
 import io.muster.platform.Right;
@@ -29,6 +31,7 @@ import jakarta.inject.Inject;
 import jakarta.inject.Named;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -57,8 +60,12 @@ public class RosterPage extends JobPage {
     private List<StatusCount> countsOfRoster = List.of();
     private @Nullable Chart chart;
     private List<Rosters.RosterEntry> selected = new ArrayList<>();
+    private Map<Long, Reliability> records = Map.of();
     private boolean demo;
     private long atAnotherRate;
+
+    @Inject
+    Rosters rosters;
 
     @Inject
     RosterCounts rosterCounts;
@@ -81,8 +88,11 @@ public class RosterPage extends JobPage {
     @Inject
     DemoRush rush;
 
-    private final Pager<Rosters.RosterEntry> roster =
-            pager(paging -> peopleSearch.withFlags(caller(), jobId, states(), filterForm.search, paging));
+    private final Pager<Rosters.RosterEntry> roster = pager(paging -> {
+        Page<Rosters.RosterEntry> page = peopleSearch.withFlags(caller(), jobId, states(), filterForm.search, paging);
+        records = rosters.reliabilityOf(caller(), job(), page.items());
+        return page;
+    });
 
     @Override
     protected void prepare(Fields address) {
@@ -267,5 +277,9 @@ public class RosterPage extends JobPage {
                 .orElseGet(() -> Stream.of(SignUpStatus.values())
                         .filter(status -> status.occupiesPlace() || status == SignUpStatus.NO_SHOW)
                         .toList());
+    }
+
+    public @Nullable Reliability reliabilityOf(SignUpDetails signUp) {
+        return records.get(signUp.workerId());
     }
 }

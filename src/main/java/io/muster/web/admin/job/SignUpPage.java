@@ -3,6 +3,7 @@ package io.muster.web.admin.job;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import io.muster.attendance.confirmation.Confirmations;
 import io.muster.attendance.roster.Rosters;
 import io.muster.attendance.timerecord.Punch;
 import io.muster.attendance.timerecord.WorkedTimes;
@@ -70,6 +71,9 @@ public class SignUpPage extends JobPage {
     MoveForm moveForm = new MoveForm();
     private List<Objection> flags = List.of();
     private List<Punch> punches = List.of();
+
+    @Inject
+    Confirmations confirmations;
 
     @Inject
     Rosters rosters;
@@ -150,6 +154,15 @@ public class SignUpPage extends JobPage {
                 signUp().workerId(),
                 new Blocks.BlockEnd(requireNonNull(blockForm.blockedUntil)));
         done(texts.of("done.blocked"));
+    }
+
+    public void confirm(boolean coming) {
+        if (coming) {
+            confirmations.confirm(caller(), signUpId, job().termsDigest());
+        } else {
+            confirmations.takeBack(caller(), signUpId);
+        }
+        done(texts.of(coming ? "history.signUp.confirmed" : "history.signUp.unconfirmed"));
     }
 
     public void keep() {

@@ -32,7 +32,7 @@ public final class MemberColumns {
             String key, String label, boolean number, BiFunction<Member, Map<Long, String>, String> cell) {}
 
     private final List<Column> all = new ArrayList<>();
-    private final Set<String> usual = new HashSet<>(Set.of("noShows"));
+    private final Set<String> usual = new HashSet<>(Set.of("reliability"));
     private final PageTexts texts;
     private final List<Team> teams;
     private final List<String> tags;
@@ -70,6 +70,7 @@ public final class MemberColumns {
         add("minutesWorked", "hoursWorked", true, member -> show.minutes(member.minutesWorked()));
         add("shiftsWorked", "column.Shifts-worked", true, member -> String.valueOf(member.shiftsWorked()));
         add("noShows", "column.No-shows", true, member -> String.valueOf(member.noShows()));
+        add("reliability", "trackRecord", false, member -> show.reliability(member.reliability()));
         add("accepted", "column.Accepted", false, member -> texts.of(member.accepted() ? "yes" : "no"));
         add("joinedAt", "memberSince", false, member -> day.apply(member.joinedAt()));
         add("arrivedAt", "label.arrivedAt", false, member -> day.apply(member.arrivedAt()));
@@ -89,7 +90,9 @@ public final class MemberColumns {
                 (member, answers) -> Optional.ofNullable(answers.get(question.id()))
                         .map(answer -> question.type() == QuestionDraft.QuestionType.YES_NO ? texts.of(answer) : answer)
                         .orElse(""))));
-        usual.addAll(hasTarget ? List.of("minutesBooked", "minutesWorked") : List.of("shiftsWorked"));
+        if (hasTarget) {
+            usual.addAll(List.of("minutesBooked", "minutesWorked"));
+        }
         if (!teams.isEmpty()) {
             usual.add("team");
         }

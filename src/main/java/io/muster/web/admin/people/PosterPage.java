@@ -12,7 +12,6 @@ import io.muster.web.admin.OrganizationPage;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
-import java.net.URI;
 import org.jspecify.annotations.Nullable;
 
 /** A join link as a sheet to print. */
@@ -36,10 +35,5 @@ public class PosterPage extends OrganizationPage {
 
     public JoinLinks.JoinLinkDetails link() {
         return requireNonNull(link);
-    }
-
-    /** On a phone, localhost is the phone. */
-    public boolean unreachable() {
-        return URI.create(link().url()).getHost().matches("localhost|127\\..*|\\[::1]");
     }
 }

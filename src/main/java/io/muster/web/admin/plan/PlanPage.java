@@ -191,8 +191,10 @@ public class PlanPage extends PeriodPage {
 
     /** How well the job is staffed, as a class of the style sheet. */
     public String look(JobDetails job) {
-        int missing = Grid.lacking(job);
-        return job.awaitsDraw() ? "ballot" : missing == 0 ? "filled" : missing * 2 > job.capacity() ? "bare" : "short";
+
+        return job.awaitsDraw()
+                ? "ballot"
+                : job.open() == 0 ? "filled" : job.open() * 2 > job.needed() ? "bare" : "short";
     }
 
     @Override

@@ -5,8 +5,10 @@ import io.muster.attendance.thanks.MemberHours;
 import io.muster.people.member.MemberAnswers;
 import io.muster.people.member.MemberEdits;
 import io.muster.people.member.MemberStatus;
+import io.muster.people.member.Members;
 import io.muster.people.member.OwnMemberships;
 import io.muster.people.member.Questions;
+import io.muster.people.member.Reliability;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
 import io.muster.web.Fields;
@@ -28,7 +30,11 @@ public class OwnOrganizationsPage extends SitePage {
             List<MemberAnswers.GivenAnswer> answers,
             List<OwnMemberships.OwnQualification> qualifications,
             MemberHours.@Nullable HoursAndPerks hours,
+            Reliability reliability,
             String code) {}
+
+    @Inject
+    Members members;
 
     @Inject
     MemberHours hours;
@@ -65,6 +71,7 @@ public class OwnOrganizationsPage extends SitePage {
                                         own.status() == MemberStatus.ACTIVE
                                                 ? hours.of(caller, own.organizationId(), caller.accountId())
                                                 : null,
+                                        members.reliabilityOf(caller, own.organizationId(), caller.accountId()),
                                         desk.ownCode(caller, own.organizationId())))
                                 .toList()));
     }

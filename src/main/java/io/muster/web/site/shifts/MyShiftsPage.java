@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.collect.Lists;
+import io.muster.attendance.confirmation.Confirmations;
 import io.muster.attendance.roster.WorkerShifts;
 import io.muster.attendance.thanks.MemberHours;
 import io.muster.attendance.timerecord.WorkedTimes;
@@ -39,6 +40,9 @@ import java.util.stream.Stream;
 /** A worker's offers, coming shifts, hours and pay. */
 @WebServlet(urlPatterns = "/me", asyncSupported = true)
 public class MyShiftsPage extends SitePage {
+    @Inject
+    Confirmations confirmations;
+
     @Inject
     MemberHours hours;
 
@@ -120,6 +124,9 @@ public class MyShiftsPage extends SitePage {
                 jobs.get(jobIdOf(exchange)).requireTerms(exchange.fields().textOrNull("terms"));
                 once(() -> move(exchange, Move.ACCEPT), SignUpStatus.PENDING, SignUpStatus.ADMITTED);
             }
+            case "confirm" ->
+                confirmations.confirm(
+                        caller, exchange.fields().id("id"), exchange.fields().textOrNull("terms"));
             case "cancel" -> {
                 once(() -> move(exchange, Move.CANCEL), SignUpStatus.CANCELLED);
                 // The page was older than their next sign-up for that job.
