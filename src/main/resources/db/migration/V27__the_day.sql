@@ -8,7 +8,9 @@ ALTER TABLE job ADD COLUMN early_opens_at DATETIME(6);
 
 ALTER TABLE sign_up ADD COLUMN confirmed_at DATETIME(6);
 ALTER TABLE sign_up ADD COLUMN confirm_by DATETIME(6);
-ALTER TABLE sign_up ADD COLUMN cancelled_late BOOLEAN DEFAULT FALSE NOT NULL;
+ALTER TABLE sign_up ADD COLUMN release_at DATETIME(6);
+-- What work_total has counted against it, if anything.
+ALTER TABLE sign_up ADD COLUMN lapse VARCHAR(16);
 
 ALTER TABLE punch ADD COLUMN distance_meters INT;
 
@@ -29,12 +31,6 @@ CREATE TABLE call_recipient (
 ) ${exact_text};
 CREATE INDEX calls_of_account ON call_recipient (account_id);
 
--- Late arrivals are counted as Lapses does. Late cancellations count from here on.
+-- These count from here on.
 ALTER TABLE work_total ADD COLUMN late INT DEFAULT 0 NOT NULL;
 ALTER TABLE work_total ADD COLUMN cancelled_late INT DEFAULT 0 NOT NULL;
-UPDATE work_total SET late = (
-    SELECT COUNT(*) FROM sign_up s JOIN job j ON j.id = s.job_id
-    WHERE s.worker_id = work_total.worker_id AND j.organization_id = work_total.organization_id AND s.status = 'FINISHED'
-        AND CASE WHEN s.amount IS NULL OR s.currency IS NULL THEN '' ELSE s.currency END = work_total.currency
-        AND s.created_at < j.starts_at AND s.checked_in_at > TIMESTAMPADD(MINUTE, 15, j.starts_at) AND s.checked_in_at < j.ends_at
-        AND j.ends_at <= TIMESTAMPADD(DAY, 1, j.starts_at));

@@ -498,7 +498,9 @@ class AccessIT extends OverHttp {
                     Function<Long, String> answer = job -> asker.fromElsewhere()
                             .send(
                                     route.split(" ", 2)[0],
-                                    route.split(" ", 2)[1].replace("{id}", job.toString()),
+                                    route.split(" ", 2)[1]
+                                            .replace("{id}", job.toString())
+                                            .replace("{callId}", "1"),
                                     rules.get(route).body())
                             .body()
                             .replace("job " + job, "job");

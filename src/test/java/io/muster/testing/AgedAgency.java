@@ -15,8 +15,7 @@ public final class AgedAgency {
     /** What {@code work_total} must hold for an organization. */
     static final String TOTALS = """
             SELECT s.worker_id, j.organization_id, IF(s.amount IS NULL, '', s.currency) AS currency, SUM(s.status = 'FINISHED') AS shifts, SUM(s.status = 'NO_SHOW') AS no_shows,
-                COALESCE(SUM(s.paid_minutes), 0) AS paid_minutes, COALESCE(SUM(ROUND(s.paid_minutes * COALESCE(j.credit_factor, 1))), 0) AS credited_minutes, COALESCE(SUM(s.amount), 0.0000) AS amount,
-                COALESCE(SUM(s.status = 'FINISHED' AND s.created_at < j.starts_at AND s.checked_in_at > j.starts_at + INTERVAL 15 MINUTE AND s.checked_in_at < j.ends_at AND j.ends_at <= j.starts_at + INTERVAL 1 DAY), 0) AS late
+                COALESCE(SUM(s.paid_minutes), 0) AS paid_minutes, COALESCE(SUM(ROUND(s.paid_minutes * COALESCE(j.credit_factor, 1))), 0) AS credited_minutes, COALESCE(SUM(s.amount), 0.0000) AS amount
             FROM job j JOIN sign_up s ON s.job_id = j.id WHERE j.organization_id = ? AND s.status IN ('FINISHED', 'NO_SHOW') GROUP BY 1, 2, 3""";
 
     private static final int AHEAD = 14;
@@ -56,7 +55,7 @@ public final class AgedAgency {
             INSERT INTO pay_line (run_id, worker_id, kind, sign_up_id, currency, revision, live, work_day, label, paid_minutes, amount, changed_at)
                 SELECT run_id, worker_id, 'SHIFT', sign_up_id, 'EUR', 1, 1, start_date, 'Packing', 480, 160, '2020-01-01' FROM paid;
             INSERT INTO payout (run_id, worker_id, worker_name, amount, changed_at) SELECT run_id, worker_id, 'Member', 160 * COUNT(*), '2020-01-01' FROM paid GROUP BY run_id, worker_id;
-            REPLACE INTO work_total (worker_id, organization_id, currency, shifts, no_shows, paid_minutes, credited_minutes, amount, late) $totals;
+            REPLACE INTO work_total (worker_id, organization_id, currency, shifts, no_shows, paid_minutes, credited_minutes, amount) $totals;
             ANALYZE TABLE account, member, job, sign_up, history, punch, hand_over, pay_run, pay_line, payout, work_total""";
 
     public final Employer employer;

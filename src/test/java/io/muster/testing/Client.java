@@ -66,9 +66,9 @@ public record Client(String base, long accountId, Map<String, String> headers) {
         return post("/jobs/" + jobId + "/sign-ups", Map.of("waitlist", true));
     }
 
-    /** The kinds of their notices, newest first. */
+    /** The kinds of their notices, newest first. Without reminders, which come when the sweep does. */
     public List<String> notices() {
-        return get("/me/notices").expect(200).json().findValuesAsString("kind");
+        return get("/me/notices").expect(200).json().findValuesAsString("kind").stream().filter(kind -> !kind.equals("reminder")).toList();
     }
 
     public String email() {

@@ -90,11 +90,11 @@ public record Database(String url, String user, String password) {
                 .as("sign-ups with other times than their jobs")
                 .isEmpty();
         assertThat(column(
-                        "SELECT CONCAT_WS(' ', worker_id, currency, shifts, no_shows, paid_minutes, credited_minutes, amount, late) FROM work_total WHERE organization_id = ? AND (shifts <> 0 OR no_shows <> 0 OR paid_minutes <> 0 OR amount <> 0)",
+                        "SELECT CONCAT_WS(' ', worker_id, currency, shifts, no_shows, paid_minutes, credited_minutes, amount) FROM work_total WHERE organization_id = ? AND (shifts <> 0 OR no_shows <> 0 OR paid_minutes <> 0 OR amount <> 0)",
                         organizationId))
                 .as("the workers' totals")
                 .containsExactlyInAnyOrderElementsOf(column(
-                        "SELECT CONCAT_WS(' ', worker_id, currency, shifts, no_shows, paid_minutes, credited_minutes, amount, late) FROM ("
+                        "SELECT CONCAT_WS(' ', worker_id, currency, shifts, no_shows, paid_minutes, credited_minutes, amount) FROM ("
                                 + AgedAgency.TOTALS + ") t",
                         organizationId));
     }

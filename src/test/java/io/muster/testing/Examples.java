@@ -63,6 +63,7 @@ public final class Examples {
                 null,
                 null,
                 null,
+                null,
                 null);
     }
 

@@ -51,7 +51,7 @@ class DayJourneyIT extends OverHttp {
                             "Finn ADMITTED",
                             "Gwen ADMITTED",
                             "Hugo ADMITTED");
-            phone.press("Absent", "Hugo")
+            phone.click("//button[@data-name='Hugo']")
                     .sees("Hugo: Their place becomes free")
                     .press("Yes")
                     .sees("1 open");

@@ -100,7 +100,7 @@ public class DayRoutes {
     @Path("/{id}/site-code")
     @Operation(
             summary =
-                    "Read the code that workers scan at the site: for a screen, or with the site's position to print (door, lead, dispatcher)",
+                    "Read the code that workers scan at the site: for a screen (door, lead, dispatcher), or to print (lead, dispatcher)",
             description = "409: no-self-check-in.")
     public SiteCodes.SiteCode siteCode(
             @PathParam("id") long id,

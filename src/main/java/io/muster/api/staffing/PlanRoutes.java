@@ -111,8 +111,8 @@ public class PlanRoutes {
     @Path("/{id}/plan/invite")
     @Lane(Workload.MESSAGES)
     @Operation(summary = "Tell the members who are free about the gaps that they could fill (lead, dispatcher)")
-    public Gaps.Invited invite(@PathParam("id") long id, Gaps.GapInvitation invitation) {
-        return gaps.invite(request.caller(), id, invitation);
+    public Gaps.Invited invite(@PathParam("id") long id, BulkEdits.PlanStep step) {
+        return gaps.invite(request.caller(), id, step);
     }
 
     @GET

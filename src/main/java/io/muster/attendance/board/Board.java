@@ -38,7 +38,7 @@ public class Board {
     private static final Duration JOURNEY = Duration.ofMinutes(30);
     private static final int MOST = 500;
 
-    private record Counts(long jobId, int booked, int confirmed, int arrived, Instant firstBooking) {}
+    private record Counts(long jobId, int booked, int confirmed, int arrived, int listed, Instant firstBooking) {}
 
     private record Person(
             long id,
@@ -78,7 +78,7 @@ public class Board {
                 sql.list(
                         Counts.class,
                         "SELECT /*+ INDEX(s sign_up_roster) */ s.job_id, COUNT(NULLIF(s.status, 'NO_SHOW')) AS booked, COUNT(CASE WHEN s.status <> 'NO_SHOW' THEN s.confirmed_at END) AS confirmed, COUNT(s.checked_in_at) AS arrived,"
-                                + " MIN(s.created_at) AS first_booking FROM sign_up s WHERE s.job_id IN (?) AND (s.status IN (?) OR s.status = 'NO_SHOW') GROUP BY s.job_id",
+                                + " COUNT(*) AS listed, MIN(s.created_at) AS first_booking FROM sign_up s WHERE s.job_id IN (?) AND (s.status IN (?) OR s.status = 'NO_SHOW') GROUP BY s.job_id",
                         ids,
                         SignUpStore.OCCUPYING),
                 Counts::jobId);
@@ -87,7 +87,7 @@ public class Board {
         return listed.stream()
                 .map(job -> turnout(
                         job,
-                        counts.getOrDefault(job.id(), new Counts(job.id(), 0, 0, 0, now)),
+                        counts.getOrDefault(job.id(), new Counts(job.id(), 0, 0, 0, 0, now)),
                         named.get(job.id()),
                         calling.contains(job.id()),
                         now))
@@ -159,6 +159,7 @@ public class Board {
                 counts.arrived(),
                 job.awaitsDraw() ? 0 : Math.max(0, job.needed() - counts.booked()),
                 Math.max(0, counts.arrived() - job.needed()),
+                counts.listed() - counts.booked(),
                 begun ? awaited : List.of(),
                 begun ? List.of() : awaited,
                 requireNonNull(atWork.get(true)),

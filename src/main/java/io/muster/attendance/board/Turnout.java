@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param booked all who hold a place
  * @param arrived also those who have left again
+ * @param absent marked as no-shows, and so no longer booked
  * @param missing booked, due and not arrived
  * @param silent asked whether they are still coming, and past their time to answer; empty once the job has begun
  * @param elsewhere at work, by a printed code from far away or from an unknown position
@@ -32,6 +33,7 @@ public record Turnout(
         int arrived,
         int open,
         int over,
+        int absent,
         List<Expected> missing,
         List<Expected> silent,
         List<Expected> elsewhere,
@@ -63,15 +65,19 @@ public record Turnout(
     }
 
     public State state() {
-        return lacking() == 0 ? State.FINE : begun && !missing.isEmpty() ? State.SHORT : State.AT_RISK;
+        return lacking() == 0 ? State.FINE : begun && missing.size() + absent > 0 ? State.SHORT : State.AT_RISK;
     }
 
-    /** As many of the missing as must be replaced for the job to have its people. */
-    public List<Expected> toReplace() {
-        long coming = missing.stream().filter(Expected::onTheWay).count();
-        return missing.stream()
-                .filter(one -> !one.onTheWay())
-                .limit(Math.max(0, lacking() - open - coming))
-                .toList();
+    /** How many of the overdue must be replaced for the job to have its people. */
+    public long toReplace() {
+        return Math.max(
+                0,
+                Math.min(
+                        overdue().size(),
+                        lacking() - open - (missing.size() - overdue().size())));
+    }
+
+    public List<Expected> overdue() {
+        return missing.stream().filter(one -> !one.onTheWay()).toList();
     }
 }

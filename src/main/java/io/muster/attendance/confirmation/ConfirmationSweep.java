@@ -8,6 +8,7 @@ import io.muster.platform.Transactions;
 import io.muster.platform.concurrent.Sweeps;
 import io.muster.platform.db.ReadModel;
 import io.muster.platform.db.Sql;
+import io.muster.platform.text.Search;
 import io.muster.staffing.job.JobDetails;
 import io.muster.staffing.job.JobDraft;
 import io.muster.staffing.job.JobEvent;
@@ -27,19 +28,18 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
-import java.util.Objects;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 
 /** Asks admitted workers whether they are still coming, and frees the places of the silent. Every node looks; the job's lock makes each step happen once. */
 @ApplicationScoped
-@ReadModel({"account", "job", "sign_up"})
+@ReadModel({"job", "sign_up"})
 public class ConfirmationSweep {
-    private static final Duration SHORTEST = Duration.ofMinutes(15);
+    private static final Duration ENOUGH = Duration.ofHours(1);
     private static final String UNASKED = "s.status = 'ADMITTED' AND s.confirmed_at IS NULL AND s.confirm_by IS NULL";
 
-    /** Somebody who has never logged in may not have got the question. */
-    private static final String SILENT =
-            "s.status = 'ADMITTED' AND s.confirm_by <= ? AND (SELECT a.vacant FROM account a WHERE a.id = s.worker_id) = FALSE";
+    @Inject
+    Reachable reachable;
 
     @Inject
     SignUpStore signUps;
@@ -59,14 +59,14 @@ public class ConfirmationSweep {
     @Inject
     Clock clock;
 
-    /** Half of the time until the start, so that the other half is left to find somebody else. */
-    static Instant deadline(Instant asked, Instant start) {
-        return Comparators.min(
-                start,
-                asked.plus(Comparators.max(
-                                SHORTEST, Duration.between(asked, start).dividedBy(2)))
-                        .plusSeconds(59)
-                        .truncatedTo(ChronoUnit.MINUTES));
+    /** Half of the time until the start, so that the other half is left to find somebody else. Whoever is asked late is not hurried for that. */
+    static Instant deadline(JobDetails job, Instant asked) {
+        Duration usual =
+                Duration.ofMinutes(requireNonNull(job.draft().confirmMinutes())).dividedBy(2);
+        Duration time = Comparators.max(
+                Comparators.min(ENOUGH, usual),
+                Duration.between(asked, job.startsAt()).dividedBy(2));
+        return Comparators.min(job.startsAt(), asked.plus(time).plusSeconds(59).truncatedTo(ChronoUnit.MINUTES));
     }
 
     public void run() {
@@ -75,7 +75,7 @@ public class ConfirmationSweep {
                 sql.numbers(
                         "SELECT j.id FROM job j WHERE j.starts_at > ? AND j.starts_at <= ? AND TIMESTAMPADD(MINUTE, -j.confirm_minutes, j.starts_at) <= ?"
                                 + " AND EXISTS (SELECT /*+ NO_SEMIJOIN() INDEX(s sign_up_by_status) */ s.id FROM sign_up s WHERE s.job_id = j.id AND s.status = 'ADMITTED' AND ("
-                                + UNASKED + " OR j.release_unconfirmed = TRUE AND " + SILENT + "))",
+                                + UNASKED + " OR s.release_at <= ?))",
                         now,
                         now.plus(Duration.ofMinutes(JobDraft.LONGEST_ASKING)),
                         now,
@@ -87,24 +87,29 @@ public class ConfirmationSweep {
         sweeps.every(Duration.ofSeconds(2), "confirmations", this::run);
     }
 
-    /** A yes was for that time and place. A question is asked again if silence now means something else. */
+    /** A yes was for that start and place. Whoever had given it may be asleep or on their way, so a question that comes at once costs them nothing. */
     void follow(@Observes @Priority(JobEvent.Changed.ACT) JobEvent.Changed event) {
+        Instant now = clock.instant();
         for (JobEvent.Revision edit : event.edits()) {
             JobDetails before = requireNonNull(edit.before());
             JobDetails job = edit.after();
             boolean moved = !before.startsAt().equals(job.startsAt())
-                    || !before.endsAt().equals(job.endsAt())
-                    || !Objects.equals(before.location(), job.location());
+                    || !Search.locationKey(before.location()).equals(Search.locationKey(job.location()));
             boolean otherQuestion = before.releasesUnconfirmed() != job.releasesUnconfirmed()
-                    || (before.asksToConfirm(clock.instant()) && !job.asksToConfirm(clock.instant()));
-            if ((moved || otherQuestion) && !job.hasBegun(clock.instant())) {
+                    || (before.asksToConfirm(now) && !job.asksToConfirm(now));
+            if ((moved || otherQuestion) && !job.hasBegun(now)) {
                 write(
                         job,
                         signUps.select(
                                 "s.job_id = ? AND s.status IN ('PENDING', 'ADMITTED') AND (s.confirm_by IS NOT NULL OR (? AND s.confirmed_at IS NOT NULL))",
                                 job.id(),
                                 moved),
-                        signUp -> signUp.confirming(null, null),
+                        signUp -> job.asksToConfirm(now)
+                                        && signUp.status() == SignUpStatus.ADMITTED
+                                        && !otherQuestion
+                                        && signUp.releaseAt() == null
+                                ? signUp.asked(deadline(job, now), false)
+                                : signUp.confirmed(null),
                         Cause.CONFIRMING);
             }
         }
@@ -115,18 +120,20 @@ public class ConfirmationSweep {
         if (job.hasBegun(now) || !job.asksToConfirm(now)) {
             return;
         }
-        if (job.releasesUnconfirmed()) {
-            write(
-                    job,
-                    signUps.select("s.job_id = ? AND " + SILENT, job.id(), now),
-                    signUp -> signUp.movedTo(SignUpStatus.CANCELLED, null),
-                    Cause.SILENCE);
-        }
         write(
                 job,
-                signUps.select("s.job_id = ? AND " + UNASKED, job.id()),
-                signUp -> signUp.confirming(null, deadline(now, job.startsAt())),
-                Cause.CONFIRMING);
+                signUps.select("s.job_id = ? AND s.release_at <= ?", job.id(), now),
+                signUp -> signUp.movedTo(SignUpStatus.CANCELLED, null),
+                Cause.SILENCE);
+        List<SignUpDetails> unasked = signUps.select("s.job_id = ? AND " + UNASKED, job.id());
+        Instant deadline = deadline(job, now);
+        // Nobody loses a place over a question that only the site shows.
+        Set<Long> atStake = job.releasesUnconfirmed() && !job.hasBegun(deadline)
+                ? reachable.among(
+                        job.organizationId(),
+                        unasked.stream().map(SignUpDetails::workerId).toList())
+                : Set.of();
+        write(job, unasked, signUp -> signUp.asked(deadline, atStake.contains(signUp.workerId())), Cause.CONFIRMING);
     }
 
     private void write(JobDetails job, List<SignUpDetails> all, UnaryOperator<SignUpDetails> step, Cause cause) {

@@ -87,7 +87,7 @@ public class Confirmations {
         return new Asked(worker.language(), job, signUp);
     }
 
-    /** A no is the worker's own cancellation, and has its deadline. */
+    /** A no is the worker's own cancellation. */
     public void answer(String token, boolean coming, @Nullable String terms) {
         SignUpDetails signUp = inspect(token).signUp();
         Caller worker = Caller.of(signUp.workerId());
@@ -114,7 +114,7 @@ public class Confirmations {
                         job,
                         List.of(new Change(
                                 before,
-                                before.confirming(coming ? now : null, null),
+                                before.confirmed(coming ? now : null),
                                 caller.accountId(),
                                 SignUpsChanged.Cause.CONFIRMING)));
             }

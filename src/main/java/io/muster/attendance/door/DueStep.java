@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.Comparators;
 import io.muster.attendance.timerecord.Punch;
 import io.muster.staffing.job.JobDetails;
+import io.muster.staffing.job.JobStatus;
 import io.muster.staffing.signup.SignUpDetails;
 import io.muster.staffing.signup.SignUpStatus;
 import java.time.Duration;
@@ -36,7 +37,10 @@ public record DueStep(JobDetails job, SignUpDetails signUp, Punch.PunchKind kind
         } else if (out != null) {
             // Somebody who checked out by a slip, and worked on, can do so again. The two times then need a review.
             return Optional.of(new DueStep(
-                    job, signUp, Punch.PunchKind.OUT, now.isBefore(out.plus(JUST)) || job.isOver(out.plus(JUST))));
+                    job,
+                    signUp,
+                    Punch.PunchKind.OUT,
+                    now.isBefore(out.plus(JUST)) || job.isOver(out.plus(JUST)) || job.status() == JobStatus.CANCELLED));
         }
         boolean arrived = now.isBefore(Comparators.min(
                         job.endsAt(), Comparators.max(in, job.startsAt()).plus(JUST)))

@@ -12,6 +12,7 @@ import io.muster.staffing.job.JobPlaces;
 import io.muster.staffing.job.JobReader;
 import io.muster.staffing.signup.SignUpDetails;
 import io.muster.staffing.signup.SignUpRefusals;
+import io.muster.staffing.signup.SignUpStatus;
 import io.muster.staffing.signup.SignUpStore;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -102,11 +103,16 @@ public class SelfCheckIns {
                         null)
                 .from(place == null || phone == null ? null : Integer.valueOf(place.metersTo(phone)));
         // One in a minute is enough for the record.
-        String key = "site " + step.kind() + " " + now.getEpochSecond() / 60;
+        String key = punch.source() + " " + step.kind() + " " + now.getEpochSecond() / 60;
         try {
             return transactions.change(caller, () -> {
                 JobDetails job = places.lock(step.job().id());
-                timeClock.punch(job, signUps.get(id), punch, key);
+                SignUpDetails before = signUps.get(id);
+                if (before.status() == SignUpStatus.NO_SHOW && punch.mayBeFromElsewhere()) {
+                    // Staff have seen that they are not there, and a photo of the code does not outweigh that.
+                    throw SignUpRefusals.illegal(before, "check-in");
+                }
+                timeClock.punch(job, before, punch, key);
                 SignUpDetails after = signUps.get(id);
                 if (after.checkedInAt() == null) {
                     throw SignUpRefusals.illegal(after, "check-in");

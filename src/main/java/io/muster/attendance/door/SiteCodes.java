@@ -79,8 +79,9 @@ public class SiteCodes {
         return of(caller, jobId, "s" + turn, Instant.ofEpochSecond((turn + 1) * SECONDS));
     }
 
-    /** Without the site's position, every scan of it is flagged. */
+    /** Not for door staff, who could name their own home. Without the site's position, every scan of it is flagged. */
     public SiteCode toPrint(Caller caller, long jobId, @Nullable Position site) {
+        caller.require(Right.PLAN, jobs.unitOf(caller, jobId));
         return of(
                 caller,
                 jobId,

@@ -111,7 +111,10 @@ public class MemberMessages {
     }
 
     private Audience audienceOf(long organizationId, List<Long> recipients) {
-        return new Audience(recipients.size(), notifier.reached(NoticeKind.MEMBER_MESSAGE, recipients, organizationId));
+        return new Audience(
+                recipients.size(),
+                notifier.reached(NoticeKind.MEMBER_MESSAGE, recipients, organizationId)
+                        .size());
     }
 
     private void send(NoticeKind kind, long organizationId, List<Long> accountIds, Map<String, String> own) {

@@ -2,6 +2,7 @@ package io.muster.notification.notice;
 
 import com.google.common.base.Suppliers;
 import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
 import io.muster.delivery.mail.Mails;
 import io.muster.delivery.mail.Recipient;
 import io.muster.delivery.mail.Unsubscribing;
@@ -24,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -89,14 +91,16 @@ class Notifier {
                                 .orElse(null));
     }
 
-    /** How many of the accounts would get more than the notice on the site. */
-    int reached(NoticeKind kind, List<Long> accountIds, long organizationId) {
+    /** Those of the accounts that would get more than the notice on the site. */
+    Set<Long> reached(NoticeKind kind, List<Long> accountIds, long organizationId) {
         return Lists.partition(accountIds, AT_ONCE).stream()
-                .mapToInt(some -> (int) contacts.reachOf(some, organizationId).values().stream()
-                        .filter(to -> (mails.areSent() && open(to.email(), kind) != null)
+                .flatMap(some -> Maps.filterValues(
+                        contacts.reachOf(some, organizationId),
+                        to -> (mails.areSent() && open(to.email(), kind) != null)
                                 || (messages.carries(kind.slug()) && open(to.phone(), kind) != null))
-                        .count())
-                .sum();
+                        .keySet()
+                        .stream())
+                .collect(Collectors.toSet());
     }
 
     /** Only with a {@code sender} does it go to a contact that is not proven: one that this organization has entered. Notices about pay and accounts have none. */

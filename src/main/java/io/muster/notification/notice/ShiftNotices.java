@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.collect.Lists;
+import io.muster.attendance.confirmation.Reachable;
 import io.muster.delivery.outbox.MessagePrecondition;
 import io.muster.people.organization.Organizations;
 import io.muster.platform.Refusal;
@@ -32,6 +33,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -39,7 +41,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Decides what workers are told about their shifts. */
 @ApplicationScoped
-class ShiftNotices {
+class ShiftNotices implements Reachable {
     private static final List<SignUpStatus> CONCERNED = SignUpStatus.where(SignUpStatus::isStillToWork);
     private static final String ABOUT = "sign-up:";
 
@@ -64,18 +66,17 @@ class ShiftNotices {
     @Inject
     Clock clock;
 
+    @Override
+    public Set<Long> among(long organizationId, List<Long> accountIds) {
+        return notifier.reached(NoticeKind.STILL_COMING, accountIds, organizationId);
+    }
+
     void tell(@Observes SignUpsChanged event) {
         event.changes().stream()
                 .collect(Collectors.groupingBy(
                         change -> Optional.ofNullable(kindFor(event.job(), change)),
                         Collectors.mapping(SignUpsChanged.Change::after, Collectors.toList())))
-                .forEach((kind, told) -> kind.ifPresent(news -> send(
-                        news,
-                        event.job(),
-                        told,
-                        news == NoticeKind.STILL_COMING && event.job().releasesUnconfirmed()
-                                ? Map.of("releases", "yes")
-                                : Map.of())));
+                .forEach((kind, told) -> kind.ifPresent(news -> send(news, event.job(), told, Map.of())));
     }
 
     void passedOver(@Observes PassedOver event) {
@@ -131,6 +132,9 @@ class ShiftNotices {
                         .map(signUp -> {
                             var words = new HashMap<>(more.apply(signUp));
                             words.put("organization", organization.name());
+                            if (kind == NoticeKind.STILL_COMING && signUp.releaseAt() != null) {
+                                words.put("releases", "yes");
+                            }
                             Optional.ofNullable(signUp.reason()).ifPresent(reason -> words.put("reason", reason));
                             return new Notifier.Draft(
                                     signUp.workerId(),

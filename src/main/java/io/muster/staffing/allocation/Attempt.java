@@ -50,10 +50,16 @@ final class Attempt {
     }
 
     /** A call that has found its people is over, whether or not it has been ended yet. */
-    void summon(JobSnapshot seen, Map<Long, CallStore.Summons> called) {
+    void summon(JobSnapshot seen, Map<Long, CallStore.Summons> called, boolean lineWaits) {
         for (Claim claim : claims) {
             CallStore.Summons own = called.getOrDefault(claim.workerId(), CallStore.Summons.NONE);
-            claim.summon(own == CallStore.Summons.CALLED && seen.open() <= 0 ? CallStore.Summons.TOO_LATE : own);
+            boolean inTime = own == CallStore.Summons.CALLED && seen.open() > 0;
+            claim.summon(
+                    inTime
+                            ? own
+                            : lineWaits
+                                    ? CallStore.Summons.LEFT_OUT
+                                    : own == CallStore.Summons.NONE ? own : CallStore.Summons.TOO_LATE);
         }
     }
 
@@ -64,7 +70,12 @@ final class Attempt {
         claims.removeIf(Claim::isAnswered);
         int places = seen.awaitsDraw()
                 ? 0
-                : Math.min(seen.remaining(), Claim.workersOf(claims).size());
+                : Math.min(
+                        seen.remaining(),
+                        Claim.workersOf(claims.stream()
+                                        .filter(claim -> !claim.isLeftOut())
+                                        .toList())
+                                .size());
         reservation = places == 0 ? null : Reservation.of(jobId, places);
     }
 

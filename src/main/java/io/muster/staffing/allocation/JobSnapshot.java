@@ -131,7 +131,9 @@ record JobSnapshot(
                             ? SignUpRefusals.full()
                             : SignUpRefusals.notOpen(status));
         }
-        return full() && !claim.waitlist() && !awaitsDraw ? Optional.of(SignUpRefusals.full()) : Optional.empty();
+        return (full() || claim.isLeftOut()) && !claim.waitlist() && !awaitsDraw
+                ? Optional.of(SignUpRefusals.full())
+                : Optional.empty();
     }
 
     boolean full() {

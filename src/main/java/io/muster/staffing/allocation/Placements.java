@@ -37,6 +37,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -52,7 +53,7 @@ public class Placements {
     /**
      * Workers for a job, whatever its hours for signing up say.
      *
-     * @param replacing sign-ups whose places go to the first of the workers
+     * @param replacing sign-ups that lose their places in the same step
      * @param override with a {@code reason}: also if a rule bars them
      */
     public record Placement(
@@ -90,20 +91,30 @@ public class Placements {
     @Inject
     Clock clock;
 
-    /** Gives one worker's place to another. */
+    /** Gives one worker's place to another, in the state that it had. */
     public SignUpDetails replace(Caller caller, long id, Replacement input) {
         long jobId = rights.jobOf(caller, Right.PLAN, id);
         inputs.check(input);
         var one = new Placement(List.of(input.workerId()), List.of(id), input.reason(), input.override());
-        return place(caller, jobId, one, (job, placed) -> placed.get(0));
+        return place(
+                caller,
+                jobId,
+                one,
+                leaving -> requireNonNull(leaving.get(0).before()).status(),
+                (job, placed) -> placed.get(0));
     }
 
     /**
-     * All or none. A replaced worker's place is never free in between, so it passes the waitlist, and it keeps its state. A free place is given as admitted.
+     * All or none. A replaced worker's place is never free in between, so it passes the waitlist. The workers are admitted.
      * Somebody who was rejected or marked as absent gets their own sign-up back.
      */
     public Moves.ChangedSignUps place(Caller caller, long jobId, Placement input) {
-        return place(caller, jobId, input, (job, placed) -> Moves.ChangedSignUps.seenBy(caller, job, placed));
+        return place(
+                caller,
+                jobId,
+                input,
+                leaving -> SignUpStatus.ADMITTED,
+                (job, placed) -> Moves.ChangedSignUps.seenBy(caller, job, placed));
     }
 
     /** The steps that take these sign-ups off the locked job. Once the shift has begun, an admitted worker is absent. */
@@ -129,7 +140,11 @@ public class Placements {
     }
 
     private <T extends Record> T place(
-            Caller caller, long jobId, Placement input, BiFunction<JobDetails, List<SignUpDetails>, T> answer) {
+            Caller caller,
+            long jobId,
+            Placement input,
+            Function<List<Change>, SignUpStatus> status,
+            BiFunction<JobDetails, List<SignUpDetails>, T> answer) {
         Unit unit = jobs.unitOf(caller, jobId);
         caller.require(Right.PLAN, unit);
         inputs.check(input);
@@ -137,8 +152,6 @@ public class Placements {
         if (workerIds.stream().anyMatch(Objects::isNull)
                 || Set.copyOf(workerIds).size() < workerIds.size()) {
             throw Refusal.invalid("workerIds", "must be a list of different ids");
-        } else if (input.replacing() != null && input.replacing().size() > workerIds.size()) {
-            throw Refusal.invalid("replacing", "must not be more than workerIds");
         }
         workerIds.forEach(id -> rights.requireMayName(caller, unit, id));
         Overrides.Waiver waiver = overrides.waiverOf(caller, unit.organizationId(), input.override(), input.reason());
@@ -146,14 +159,9 @@ public class Placements {
         String reason = waiver == null ? Texts.tidyOrNull(input.reason()) : null;
         return transactions.change(caller, () -> {
             JobDetails job = places.lock(jobId);
+            List<Change> leaving = dismissals(job, input.replacing(), reason, caller.accountId());
             return answer.apply(
-                    job,
-                    seatAll(
-                            job,
-                            workerIds,
-                            dismissals(job, input.replacing(), reason, caller.accountId()),
-                            caller.accountId(),
-                            waiver));
+                    job, seatAll(job, workerIds, leaving, status.apply(leaving), caller.accountId(), waiver));
         });
     }
 
@@ -161,6 +169,7 @@ public class Placements {
             JobDetails job,
             List<Long> workerIds,
             List<Change> leaving,
+            SignUpStatus status,
             long actorId,
             Overrides.@Nullable Waiver waiver) {
         Supplier<Map<Long, SignUpDetails>> live = () -> Maps.uniqueIndex(
@@ -169,14 +178,12 @@ public class Placements {
         Map<Long, SignUpDetails> earlier = live.get();
         var changes = new ArrayList<>(leaving);
         var newcomers = new ArrayList<SignUpWriter.Newcomer>();
-        for (int i = 0; i < workerIds.size(); i++) {
-            SignUpStatus status =
-                    i < leaving.size() ? requireNonNull(leaving.get(i).before()).status() : SignUpStatus.ADMITTED;
-            SignUpDetails own = earlier.get(workerIds.get(i));
+        for (long workerId : workerIds) {
+            SignUpDetails own = earlier.get(workerId);
             if (own != null && (own.status() == SignUpStatus.REJECTED || own.status() == SignUpStatus.NO_SHOW)) {
                 changes.add(new Change(own, own.movedTo(status, null), actorId, SignUpsChanged.Cause.UNDO));
             } else {
-                var newcomer = new SignUpWriter.Newcomer(job, workerIds.get(i), status, actorId);
+                var newcomer = new SignUpWriter.Newcomer(job, workerId, status, actorId);
                 changes.addAll(own == null ? List.of() : writer.makingWayFor(newcomer));
                 newcomers.add(newcomer);
             }

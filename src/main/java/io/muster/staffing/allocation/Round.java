@@ -13,6 +13,7 @@ import io.muster.platform.db.Sql;
 import io.muster.platform.db.StoredAnswers;
 import io.muster.platform.runtime.BatchWindow;
 import io.muster.staffing.eligibility.readers.OpeningsReader;
+import io.muster.staffing.job.JobStatus;
 import io.muster.staffing.job.MembersOnlyAudience;
 import io.muster.staffing.signup.CallStore;
 import io.muster.staffing.signup.Claim;
@@ -20,6 +21,7 @@ import io.muster.staffing.signup.ConfirmResult;
 import io.muster.staffing.signup.PlaceSteps;
 import io.muster.staffing.signup.Reservation;
 import io.muster.staffing.signup.SignUpStore;
+import io.muster.staffing.signup.WaitlistReader;
 import jakarta.annotation.PostConstruct;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
@@ -50,6 +52,9 @@ class Round {
     private static final int SURE_ATTEMPTS = 4;
 
     private static final int MOST_ROUNDS_APART = 4;
+
+    @Inject
+    WaitlistReader waitlistReader;
 
     @Inject
     OpeningsReader openings;
@@ -139,7 +144,7 @@ class Round {
         if (snapshot == null || !anyLeft(attempt.claims)) {
             return;
         }
-        if (snapshot.full()) {
+        if (snapshot.full() || attempt.claims.stream().allMatch(Claim::isLeftOut)) {
             enqueue(attempt.jobId, attempt.claims);
         } else if (snapshot.remaining() == 0) {
             // Another node has reserved the last places. "Full" would be a guess until it has confirmed them.
@@ -170,7 +175,10 @@ class Round {
                     snapshot,
                     snapshot.called()
                             ? calls.among(job, Claim.workersOf(attempt.claims)).row(attempt.jobId)
-                            : Map.of());
+                            : Map.of(),
+                    snapshot.called()
+                            && snapshot.status() == JobStatus.OPEN
+                            && waitlistReader.waitsForACall(attempt.jobId));
             attempt.plan(snapshot);
             if (attempt.reservation != null) {
                 wanted.put(attempt.reservation, attempt.claims);

@@ -104,7 +104,7 @@ public class Waitlist {
             WaitlistReader.Walk walk = waitlistReader.walk(job, places.remaining(job.id()), BATCH, signUp -> true);
             tellThosePassedOver(job, walk.barred());
             List<SignUpDetails> next = walk.chosen();
-            if (next.isEmpty()) {
+            if (next.isEmpty() || waitlistReader.waitsForACall(job.id())) {
                 return;
             }
             // Again, under their accounts' locks: one of them may just have taken a place elsewhere.

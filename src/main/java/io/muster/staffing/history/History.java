@@ -38,7 +38,15 @@ public class History {
 
     /** These follow from other fields, or from other rows, or from the action, or have a column of their own. */
     private static final Set<String> NOT_CHANGES = Set.of(
-            "remaining", "date", "position", "overlaps", "overlappingJobId", "reason", "confirmedAt", "confirmBy");
+            "remaining",
+            "date",
+            "position",
+            "overlaps",
+            "overlappingJobId",
+            "reason",
+            "confirmedAt",
+            "confirmBy",
+            "releaseAt");
 
     @Inject
     Sql sql;

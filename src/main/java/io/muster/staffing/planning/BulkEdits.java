@@ -9,6 +9,7 @@ import io.muster.platform.Right;
 import io.muster.platform.Transactions;
 import io.muster.platform.json.Json;
 import io.muster.platform.text.Inputs;
+import io.muster.platform.text.Paragraphs;
 import io.muster.staffing.job.JobBatch;
 import io.muster.staffing.job.JobCopies;
 import io.muster.staffing.job.JobDetails;
@@ -24,6 +25,7 @@ import jakarta.inject.Inject;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Size;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -41,8 +43,14 @@ import tools.jackson.databind.node.ObjectNode;
 public class BulkEdits {
     private static final int YEAR = 366;
 
-    /** The jobs for a step that needs nothing else. */
-    public record PlanStep(JobSelection jobs) {}
+    /** The jobs for a step. Only an invitation has a {@code text}, in the caller's own words. */
+    public record PlanStep(
+            JobSelection jobs,
+            @Size(max = 2000) @Paragraphs @Nullable String text) {
+        public PlanStep(JobSelection jobs) {
+            this(jobs, null);
+        }
+    }
 
     /** Whole {@code days} keep the local times across a clock change. Negative numbers move jobs earlier. */
     public record PlanMove(

@@ -21,7 +21,6 @@ import io.muster.platform.Transactions;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.concurrent.Workloads;
 import io.muster.platform.text.Inputs;
-import io.muster.platform.text.Paragraphs;
 import io.muster.platform.text.Texts;
 import io.muster.staffing.history.History;
 import io.muster.staffing.job.JobDetails;
@@ -34,7 +33,6 @@ import io.muster.staffing.planning.Selections.JobSelection;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Event;
 import jakarta.inject.Inject;
-import jakarta.validation.constraints.Size;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -77,11 +75,6 @@ public class Gaps {
 
     /** A member who could take a job. */
     public record Candidate(long accountId, String name) {}
-
-    /** {@code text} is the caller's own words. */
-    public record GapInvitation(
-            JobSelection jobs,
-            @Size(max = 2000) @Paragraphs @Nullable String text) {}
 
     /** {@code recipients} each got one notice, however many of the {@code jobs} it names. */
     public record Invited(int recipients, List<JobDetails> jobs, List<LeftJob> left) {}
@@ -161,7 +154,7 @@ public class Gaps {
     }
 
     /** Gives nobody a place. Safe to repeat: a job is left if its members were invited in the last 24 hours. */
-    public Invited invite(Caller caller, long organizationId, GapInvitation input) {
+    public Invited invite(Caller caller, long organizationId, BulkEdits.PlanStep input) {
         List<JobDetails> selected = selections.jobsIn(caller, Right.PLAN, organizationId, input.jobs());
         inputs.check(input);
         if (selected.stream().filter(Gaps::isGap).count() > MOST) {

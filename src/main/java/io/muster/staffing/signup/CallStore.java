@@ -34,6 +34,8 @@ public class CallStore {
         NONE,
         /** They may take a place, whatever the hours of sign-up and the waitlist say. */
         CALLED,
+        /** Others were called, and the job has a waitlist: its free places are for nobody else. */
+        LEFT_OUT,
         /** They were called, and the places are gone. */
         TOO_LATE
     }

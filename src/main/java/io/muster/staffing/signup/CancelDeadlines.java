@@ -85,6 +85,11 @@ public class CancelDeadlines {
         return status == SignUpStatus.PENDING || status == SignUpStatus.ADMITTED;
     }
 
+    /** Somebody whose silence would free the place may also say no. */
+    public static boolean binds(SignUpDetails signUp) {
+        return binds(signUp.status()) && signUp.releaseAt() == null;
+    }
+
     /** The one that the rules name, else where replies to the organization's mails go, else its name. */
     public String contactOf(long organizationId) {
         Organizations.OrganizationDetails organization = organizations.get(organizationId);
@@ -97,7 +102,7 @@ public class CancelDeadlines {
     }
 
     void requireInTime(JobDetails job, SignUpDetails signUp) {
-        Instant deadline = binds(signUp.status())
+        Instant deadline = binds(signUp)
                 ? of(List.of(job), Set.of(signUp.workerId()))
                         .of(job.id(), signUp.workerId())
                         .orElse(null)

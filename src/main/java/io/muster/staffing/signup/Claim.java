@@ -46,6 +46,10 @@ public final class Claim {
         summons = known;
     }
 
+    public boolean isLeftOut() {
+        return summons == CallStore.Summons.LEFT_OUT;
+    }
+
     public boolean answersACall() {
         return summons == CallStore.Summons.CALLED;
     }

@@ -208,7 +208,7 @@ public class Moves {
         SignUpDetails after = before.requireStatus(details.expectedStatus())
                 .movedTo(move.targetOf(job, before, now), details.reason());
         return new Change(
-                before, move == Move.ACCEPT && job.asksToConfirm(now) ? after.confirming(now, null) : after, actorId);
+                before, move == Move.ACCEPT && job.asksToConfirm(now) ? after.confirmed(now) : after, actorId);
     }
 
     private void check(Move move, MoveDetails details) {

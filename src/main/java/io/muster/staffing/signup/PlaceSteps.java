@@ -39,9 +39,8 @@ import java.util.stream.Collectors;
 @ConcurrencyManagement(ConcurrencyManagementType.BEAN)
 @Interceptors(TranslateStoreFailures.class)
 public class PlaceSteps {
-    /** Up to so many of the claims get a place in this state. {@code inLine} are their entries on the waitlist. */
-    private record Turn(
-            JobDetails job, List<Claim> claims, SignUpStatus status, int places, List<SignUpDetails> inLine) {}
+    /** Up to so many of the claims get a place. {@code inLine} are their entries on the waitlist. */
+    private record Turn(JobDetails job, List<Claim> claims, int places, List<SignUpDetails> inLine) {}
 
     @Inject
     CallStore calls;
@@ -103,23 +102,27 @@ public class PlaceSteps {
         for (Reservation reservation : Sets.intersection(claims.keySet(), turns.keySet())) {
             Turn turn = requireNonNull(turns.get(reservation));
             picker.overlook(turn.inLine());
-            used.put(reservation, picker.pick(turn.job(), turn.claims(), turn.status(), turn.places()));
+            used.put(
+                    reservation,
+                    picker.pick(turn.job(), turn.claims(), SignUpStatus.seatedOn(turn.job()), turn.places()));
             leaveTheLine(turn, picker);
         }
         reservations.use(used);
         return add(picker, signUp -> signUp);
     }
 
-    /** Puts the claims on the waitlist, in their order, if under its lock the job is still full, or still awaits its draw. */
+    /** Puts the claims on the waitlist, in their order, if under its lock the job is still full or kept for a call, or still awaits its draw. */
     @TransactionAttribute(TransactionAttributeType.REQUIRES_NEW)
     public ConfirmResult enqueue(long jobId, List<Claim> all) {
         JobDetails job = places.lock(jobId);
         List<Claim> claims = all.stream()
-                .filter(claim -> claim.waitlist() || job.awaitsDraw())
+                .filter(claim -> !claim.answersACall() && (claim.waitlist() || job.awaitsDraw()))
                 .toList();
         if (job.status() != JobStatus.OPEN
                 || claims.isEmpty()
-                || (!job.awaitsDraw() && (job.remaining() > 0 || reservations.anyOn(jobId)))) {
+                || (!job.awaitsDraw()
+                        && (job.remaining() > 0 || reservations.anyOn(jobId))
+                        && !waitlistReader.waitsForACall(jobId))) {
             return ConfirmResult.undecided();
         }
         SeatPicker picker = pickerFor(List.of(job), claims, Locking.WAIT);
@@ -138,7 +141,7 @@ public class PlaceSteps {
         return reservations.refund(reservation.id());
     }
 
-    /** Those who answer an urgent call come first, and are admitted. Empty if the reservation cannot be used. */
+    /** Those who answer an urgent call come first. Empty if the reservation cannot be used. */
     private Optional<Turn> turnOn(JobDetails job, ReservationStore.Held held, List<Claim> claims) {
         int places = held.reservation().places();
         List<Claim> called = claims.stream().filter(Claim::answersACall).toList();
@@ -146,7 +149,6 @@ public class PlaceSteps {
             return Optional.of(new Turn(
                     job,
                     called,
-                    SignUpStatus.ADMITTED,
                     Math.min(places, calls.wanted(job.id())),
                     !held.hasWaitlist()
                             ? List.of()
@@ -158,8 +160,10 @@ public class PlaceSteps {
         // Somebody in line who was not eligible may be by now. The compensation then offers them the places.
         return job.status() == JobStatus.OPEN
                         && !job.awaitsDraw()
-                        && !(held.hasWaitlist() && waitlistReader.wants(job, job.remaining() + places))
-                ? Optional.of(new Turn(job, claims, SignUpStatus.seatedOn(job), places, List.of()))
+                        && !(held.hasWaitlist()
+                                && (waitlistReader.wants(job, job.remaining() + places)
+                                        || waitlistReader.waitsForACall(job.id())))
+                ? Optional.of(new Turn(job, claims, places, List.of()))
                 : Optional.empty();
     }
 

@@ -6,6 +6,7 @@ import io.muster.staffing.eligibility.Assessment;
 import io.muster.staffing.eligibility.Bookings;
 import io.muster.staffing.eligibility.Facts;
 import io.muster.staffing.eligibility.Overlap;
+import io.muster.staffing.eligibility.Standings;
 import io.muster.staffing.job.JobDetails;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -44,7 +45,10 @@ final class SeatPicker {
             Optional<Refusal> refusal = refusalOf(claim, job, status);
             refusal.ifPresent(certain -> refused.put(claim, certain));
             if (refusal.isEmpty() && count < most && jobsByPickedWorker.putIfAbsent(worker, job.id()) == null) {
-                picked.put(claim, new SignUpWriter.Newcomer(job, worker, status, claim.actorId()));
+                picked.put(
+                        claim,
+                        new SignUpWriter.Newcomer(
+                                job, worker, isTrusted(claim, job) ? SignUpStatus.ADMITTED : status, claim.actorId()));
                 count++;
             }
         }
@@ -66,6 +70,15 @@ final class SeatPicker {
 
     boolean clashes(JobDetails job, long workerId) {
         return Overlap.clash(job, workerId, assessment.facts()).isPresent();
+    }
+
+    /** A member who was called needs no further look. An applicant does. */
+    private boolean isTrusted(Claim claim, JobDetails job) {
+        return claim.answersACall()
+                && facts().get(Standings.class)
+                                .of(job.organizationId(), claim.workerId())
+                                .tie()
+                        == Standings.Tie.MEMBER;
     }
 
     private Optional<Refusal> refusalOf(Claim claim, JobDetails job, SignUpStatus status) {

@@ -15,7 +15,9 @@ import jakarta.persistence.Version;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,7 +34,7 @@ class SignUp {
     /** What a change can write, for a statement that changes many rows alike. */
     static final String ASSIGNMENTS =
             "status = ?, offer_expires_at = ?, reason = ?, checked_in_at = ?, finished_at = ?,"
-                    + " break_minutes = ?, paid_minutes = ?, hourly_rate = ?, currency = ?, amount = ?, needs_review = ?, review_reasons = ?, pieces = ?, pay_items = ?, pay_terms = ?, confirmed_at = ?, confirm_by = ?";
+                    + " break_minutes = ?, paid_minutes = ?, hourly_rate = ?, currency = ?, amount = ?, needs_review = ?, review_reasons = ?, pieces = ?, pay_items = ?, pay_terms = ?, confirm_by = ?, release_at = ?, confirmed_at = CASE WHEN ? THEN confirmed_at ELSE ? END";
 
     @Id
     private long id;
@@ -73,6 +75,9 @@ class SignUp {
     @Column(name = "confirm_by")
     private @Nullable Instant confirmBy;
 
+    @Column(name = "release_at")
+    private @Nullable Instant releaseAt;
+
     @Embedded
     private StoredPay pay;
 
@@ -91,7 +96,7 @@ class SignUp {
         checkedInAt = seen.checkedInAt();
         finishedAt = seen.finishedAt();
         pay = new StoredPay(seen.pay());
-        confirm(seen.confirmedAt(), seen.confirmBy());
+        confirm(seen.confirmedAt(), seen.confirmBy(), seen.releaseAt());
     }
 
     /** Refuses a change that starts from another state than this one, or that is an ordinary move and not in the table of moves. */
@@ -105,7 +110,8 @@ class SignUp {
         checkedInAt = wanted.checkedInAt();
         finishedAt = wanted.finishedAt();
         pay = new StoredPay(wanted.pay());
-        return confirm(wanted.confirmedAt(), wanted.confirmBy()).enter(wanted.status(), wanted.reason());
+        return confirm(wanted.confirmedAt(), wanted.confirmBy(), wanted.releaseAt())
+                .enter(wanted.status(), wanted.reason());
     }
 
     /** Drops what does not belong to the next state. Whether the move is legal is for {@link #apply} to say, which knows its cause. */
@@ -114,6 +120,7 @@ class SignUp {
         reason = why;
         if (next != SignUpStatus.ADMITTED) {
             confirmBy = null;
+            releaseAt = null;
         }
         if (!next.occupiesPlace() && next != SignUpStatus.NO_SHOW) {
             confirmedAt = null;
@@ -131,7 +138,8 @@ class SignUp {
         return this;
     }
 
-    final SignUp confirm(@Nullable Instant answered, @Nullable Instant deadline) {
+    final SignUp confirm(@Nullable Instant answered, @Nullable Instant deadline, @Nullable Instant release) {
+        releaseAt = release;
         confirmedAt = answered;
         confirmBy = deadline;
         return this;
@@ -165,16 +173,17 @@ class SignUp {
                 pay.toPay(payRunId),
                 crewId,
                 confirmedAt,
-                confirmBy);
+                confirmBy,
+                releaseAt);
     }
 
-    /** For {@link #ASSIGNMENTS}. */
-    List<@Nullable Object> values() {
+    /** For {@link #ASSIGNMENTS}. Each worker's own time of confirming must not keep their changes from being alike. */
+    List<@Nullable Object> values(SignUpDetails before) {
         var values = new ArrayList<@Nullable Object>(
                 Arrays.<@Nullable Object>asList(status, offerExpiresAt, reason, checkedInAt, finishedAt));
         values.addAll(pay.values());
-        values.add(confirmedAt);
-        values.add(confirmBy);
+        boolean kept = Objects.equals(confirmedAt, before.confirmedAt());
+        Collections.addAll(values, confirmBy, releaseAt, kept, kept ? null : confirmedAt);
         return values;
     }
 }

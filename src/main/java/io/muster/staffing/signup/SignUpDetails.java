@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param crewId set if they signed up together with others
  * @param confirmedAt when they said that they are still coming
  * @param confirmBy they have been asked, and are to answer by then
+ * @param releaseAt the same time, if silence costs them the place
  */
 @Schema(name = "SignUp")
 public record SignUpDetails(
@@ -35,7 +36,8 @@ public record SignUpDetails(
         @Nullable Pay pay,
         @Nullable Long crewId,
         @Nullable Instant confirmedAt,
-        @Nullable Instant confirmBy) {
+        @Nullable Instant confirmBy,
+        @Nullable Instant releaseAt) {
     public SignUpDetails movedTo(SignUpStatus next, @Nullable String why) {
         return new SignUp(this).enter(next, why).details(pay == null ? null : pay.payRunId());
     }
@@ -44,9 +46,15 @@ public record SignUpDetails(
         return new SignUp(this).offerUntil(deadline).details(null);
     }
 
-    /** With neither time, they are still to be asked. */
-    public SignUpDetails confirming(@Nullable Instant answered, @Nullable Instant deadline) {
-        return new SignUp(this).confirm(answered, deadline).details(null);
+    /** Without a time, they are still to be asked. */
+    public SignUpDetails confirmed(@Nullable Instant at) {
+        return new SignUp(this).confirm(at, null, null).details(null);
+    }
+
+    public SignUpDetails asked(Instant deadline, boolean atStake) {
+        return new SignUp(this)
+                .confirm(null, deadline, atStake ? deadline : null)
+                .details(null);
     }
 
     public SignUpDetails attended(@Nullable Instant in, @Nullable Instant out, @Nullable Pay earned) {
@@ -66,7 +74,8 @@ public record SignUpDetails(
                 earned,
                 crewId,
                 confirmedAt,
-                confirmBy);
+                confirmBy,
+                releaseAt);
     }
 
     public SignUpDetails paid(Pay earned) {
@@ -90,7 +99,8 @@ public record SignUpDetails(
                 pay,
                 crewId,
                 confirmedAt,
-                confirmBy);
+                confirmBy,
+                releaseAt);
     }
 
     /** A lead sees times and pieces, and no money beyond what the job tells everybody. */
@@ -118,7 +128,8 @@ public record SignUpDetails(
                 null,
                 crewId,
                 confirmedAt,
-                confirmBy);
+                confirmBy,
+                releaseAt);
     }
 
     /** Without its id, its worker and the times at which it was made and confirmed. */
@@ -139,7 +150,8 @@ public record SignUpDetails(
                 pay,
                 crewId,
                 confirmedAt == null ? null : Instant.EPOCH,
-                confirmBy);
+                confirmBy,
+                releaseAt);
     }
 
     /** Refuses a step that was chosen while looking at another state. */

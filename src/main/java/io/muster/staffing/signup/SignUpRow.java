@@ -28,7 +28,8 @@ record SignUpRow(
         @Nullable String payTerms,
         @Nullable Long payRunId,
         @Nullable Instant confirmedAt,
-        @Nullable Instant confirmBy) {
+        @Nullable Instant confirmBy,
+        @Nullable Instant releaseAt) {
 
     SignUpDetails details() {
         return new SignUpDetails(
@@ -47,6 +48,7 @@ record SignUpRow(
                 new StoredPay(this).toPay(payRunId),
                 crewId,
                 confirmedAt,
-                confirmBy);
+                confirmBy,
+                releaseAt);
     }
 }

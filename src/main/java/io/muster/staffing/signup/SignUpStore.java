@@ -42,7 +42,7 @@ public class SignUpStore {
     private static final String COLUMNS =
             "s.id, s.job_id, s.worker_id, s.status, s.offer_expires_at, s.reason, s.created_at, s.checked_in_at, s.finished_at,"
                     + " s.break_minutes, s.paid_minutes, s.hourly_rate, s.currency, s.amount, s.needs_review, s.review_reasons, s.pieces, s.pay_items, s.pay_terms,"
-                    + " CASE WHEN s.paid_minutes IS NOT NULL THEN (SELECT MAX(l.run_id) FROM pay_line l WHERE l.sign_up_id = s.id AND l.live = 1) END AS pay_run_id, s.crew_id, s.confirmed_at, s.confirm_by";
+                    + " CASE WHEN s.paid_minutes IS NOT NULL THEN (SELECT MAX(l.run_id) FROM pay_line l WHERE l.sign_up_id = s.id AND l.live = 1) END AS pay_run_id, s.crew_id, s.confirmed_at, s.confirm_by, s.release_at";
 
     /** Left to its statistics, MySQL at times reads the whole table for each job instead. */
     private static final String BY_JOB = "INDEX(s sign_up_roster)";
@@ -165,18 +165,6 @@ public class SignUpStore {
                 moved.jobId());
     }
 
-    /** Returns those of which that was not known yet. */
-    List<Long> setCancelledLate(List<Long> ids, boolean late) {
-        List<Long> news = ids.isEmpty()
-                ? ids
-                : sql.numbers("SELECT id FROM sign_up WHERE id IN (?) AND cancelled_late <> ?", ids, late);
-        if (!news.isEmpty()) {
-            sql.update(
-                    "UPDATE /*+ INDEX(sign_up PRIMARY) */ sign_up SET cancelled_late = ? WHERE id IN (?)", late, news);
-        }
-        return news;
-    }
-
     void setOverridden(long id, String rules) {
         sql.update("UPDATE sign_up SET overridden = ? WHERE id = ?", rules, id);
     }
@@ -221,6 +209,7 @@ public class SignUpStore {
                                 null,
                                 next.crewId(),
                                 next.confirmedAt(now),
+                                null,
                                 null))
                 .toList();
     }
@@ -238,7 +227,7 @@ public class SignUpStore {
             groups.computeIfAbsent(
                             new Alike(
                                     before.status(),
-                                    new SignUp(before).apply(change).values()),
+                                    new SignUp(before).apply(change).values(before)),
                             first -> new ArrayList<>())
                     .add(change);
         }

@@ -122,7 +122,7 @@ public class SignUpWriter {
         arrivals.follow(job, changes);
         DoublePay.Flagged flagged = finishedShifts.flag(job.id(), changes);
         write(job, flagged.own());
-        totals.followCancellations(job, changes);
+        totals.followLapses(job, changes);
         announce(
                 flagged.others().stream()
                         .map(other -> new SignUpsChanged(jobs.get(other.after().jobId()), List.of(other)))

@@ -62,6 +62,11 @@ public class WaitlistReader {
         return sql.exists("SELECT id FROM sign_up WHERE status = 'WAITLISTED' AND job_id = ? LIMIT 1", jobId);
     }
 
+    /** Whether there is a line that has no turn, because an urgent call is running. */
+    public boolean waitsForACall(long jobId) {
+        return anyOn(jobId) && calls.running(jobId).isPresent();
+    }
+
     /** Whether somebody in line could take one of so many free places now. */
     public boolean wants(JobDetails job, int free) {
         return !walk(job, free, 1, signUp -> true).chosen().isEmpty();
@@ -69,7 +74,7 @@ public class WaitlistReader {
 
     /**
      * Goes down the line until {@code most} are chosen or the {@code free} places are used up. A crew is chosen whole, or not at all.
-     * Everybody else keeps their position. Before its draw a ballot has no line, and during an urgent call the line has no turn.
+     * Everybody else keeps their position. Before its draw a ballot has no line.
      */
     public Walk walk(JobDetails job, int free, int most, Predicate<SignUpDetails> considered) {
         int wanted = job.awaitsDraw() ? 0 : Math.min(free, most);
@@ -79,9 +84,7 @@ public class WaitlistReader {
         for (int skipped = 0, size = wanted; walk.chosen().size() < wanted; skipped += size, size = BATCH) {
             List<SignUpDetails> page =
                     signUps.select(WAITING + " ORDER BY s.turn, s.id LIMIT ? OFFSET ?", job.id(), size, skipped);
-            if (skipped == 0 && !page.isEmpty() && calls.running(job.id()).isPresent()) {
-                break;
-            }
+
             List<List<SignUpDetails>> parties =
                     partiesIn(job, page.stream().filter(considered).toList(), crewsSeen);
             Assessment assessment = eligibility.preview(

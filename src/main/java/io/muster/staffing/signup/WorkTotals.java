@@ -16,7 +16,6 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import java.math.BigDecimal;
-import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -77,7 +76,7 @@ public class WorkTotals implements WorkRecords {
     SignUpStore signUps;
 
     @Inject
-    Clock clock;
+    Lapses lapses;
 
     @Inject
     Sql sql;
@@ -135,24 +134,8 @@ public class WorkTotals implements WorkRecords {
         add(job.organizationId(), differences);
     }
 
-    /** Not for a hand-over, which leaves no gap. */
-    void followCancellations(JobDetails job, List<Change> changes) {
-        var differences = new HashMap<Key, Sums>();
-        for (int sign : List.of(1, -1)) {
-            Map<Long, Long> workers = changes.stream()
-                    .filter(change -> sign > 0
-                            ? Lapses.cancelsLate(job, change, clock.instant())
-                            : change.leaves(SignUpStatus.CANCELLED))
-                    .collect(Collectors.toMap(
-                            change -> change.after().id(),
-                            change -> change.after().workerId()));
-            signUps.setCancelledLate(List.copyOf(workers.keySet()), sign > 0)
-                    .forEach(id -> differences.merge(
-                            new Key(requireNonNull(workers.get(id)), ""),
-                            Sums.of(new Reliability(0, 0, sign, 0)),
-                            Sums::plus));
-        }
-        add(job.organizationId(), differences);
+    void followLapses(JobDetails job, List<Change> changes) {
+        addLapses(job, lapses.follow(job, changes));
     }
 
     /** A new factor, which has two decimals, or new times also count for those who have finished. It comes first, because other observers may finish more. */
@@ -164,11 +147,13 @@ public class WorkTotals implements WorkRecords {
                             || !before.startsAt().equals(revision.after().startsAt())
                             || !before.endsAt().equals(revision.after().endsAt()))) {
                 var differences = new HashMap<Key, Sums>();
-                for (SignUpDetails finished : signUps.inStates(before.id(), List.of(SignUpStatus.FINISHED))) {
+                List<SignUpDetails> all = signUps.inStates(before.id(), List.of(SignUpStatus.FINISHED));
+                for (SignUpDetails finished : all) {
                     count(before, finished, -1, differences);
                     count(revision.after(), finished, 1, differences);
                 }
                 add(before.organizationId(), differences);
+                addLapses(before, lapses.reconsider(revision.after(), all));
             }
         }
     }
@@ -190,6 +175,13 @@ public class WorkTotals implements WorkRecords {
                 "SELECT worker_id, currency, shifts, late, cancelled_late, no_shows, paid_minutes, credited_minutes, amount FROM work_total WHERE worker_id IN (?) AND organization_id = ?",
                 accountIds,
                 organizationId);
+    }
+
+    private void addLapses(JobDetails job, Map<Long, Reliability> byWorker) {
+        add(
+                job.organizationId(),
+                byWorker.entrySet().stream()
+                        .collect(Collectors.toMap(one -> new Key(one.getKey(), ""), one -> Sums.of(one.getValue()))));
     }
 
     /** The rows are written in order of worker, so two jobs' changes cannot deadlock on them. */
@@ -228,7 +220,7 @@ public class WorkTotals implements WorkRecords {
                             signUp.workerId(),
                             amount.isEmpty() ? "" : pay.map(Pay::currency).orElse("")),
                     new Sums(
-                            new Reliability(sign, Lapses.cameLate(job, signUp) ? sign : 0, 0, 0),
+                            new Reliability(sign, 0, 0, 0),
                             sign * pay.map(Pay::paidMinutes).orElse(0L),
                             sign * job.credited(pay.map(Pay::paidMinutes).orElse(0L)),
                             amount.orElse(BigDecimal.ZERO).multiply(BigDecimal.valueOf(sign))),

@@ -118,10 +118,7 @@ public class ShiftCards {
         }
 
         public boolean tooLateToCancel() {
-            return signUp != null
-                    && CancelDeadlines.binds(signUp.status())
-                    && !job.isOver(now)
-                    && conditions.contact() != null;
+            return signUp != null && CancelDeadlines.binds(signUp) && !job.isOver(now) && conditions.contact() != null;
         }
 
         public boolean cancellable() {

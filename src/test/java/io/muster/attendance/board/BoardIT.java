@@ -51,10 +51,15 @@ class BoardIT extends OverHttp {
                 "/admin/board?wall=true")) {
             assertThat(browser.get("/" + page).expect(200).body()).as(page).contains("5 missing");
         }
+
         for (String wall :
                 List.of("/admin/board?wall=true", "/admin/turnout?wall=true&organization=" + employer.id())) {
             assertThat(browser.get("/" + wall).body()).contains("First aid").doesNotContain("Aid +86", "tel:");
         }
+        places.subList(1, 6).forEach(place -> coordinator.move(place, "no-show").expect(200));
+        assertThat(browser.get("//admin").body())
+                .as("marking them mends nothing")
+                .contains("<span class=\"badge bad\">5 open");
     }
 
     @Test

@@ -63,9 +63,9 @@ class ConfirmationsIT extends OverHttp {
         Client ann = employer.member();
         long job = employer.startingIn(600, 2);
         long place = ann.signUp(job).expect(201).id();
-        long unreachable = employer.walkIn(
-                job,
-                employer.listed("Name,Phone\nLi Na," + Employer.newNumber()).get(0));
+        Client deaf = employer.member();
+        deaf.patch("/me/channels", Map.of("byMail", false)).expect(200);
+        long unreachable = deaf.signUp(job).expect(201).id();
         long waiting = employer.member().joinWaitlist(job).expect(201).id();
         ask(job, false);
         Silence.of(place);
@@ -99,7 +99,7 @@ class ConfirmationsIT extends OverHttp {
     @Test
     void aMoveAsksAgainAndALateSignUpCountsAsConfirmed() {
         Client ann = employer.member();
-        long job = employer.startingIn(600, 2, "confirmMinutes", 1440);
+        long job = employer.startingIn(600, 2, "confirmMinutes", 1440, "releaseUnconfirmed", true);
         long place = ann.signUp(job).expect(201).id();
         Silence.sweep(Cluster.first());
         assertThat(confirmed(place)).isTrue();
@@ -107,9 +107,12 @@ class ConfirmationsIT extends OverHttp {
         assertThat(confirmed(place)).isTrue();
 
         coordinator.patch("/jobs/" + job, Map.of("startsAt", Employer.hour(12))).expect(200);
-        Silence.sweep(Cluster.first());
+        Silence.of(place);
 
         assertThat(confirmed(place)).isFalse();
+        assertThat(employer.statusOf(place))
+                .as("they had said yes, and may be asleep")
+                .isEqualTo("ADMITTED");
         assertThat(ann.notices()).containsExactly("still-coming", "changed", "admitted");
         String token = Smtp.awaitMail(ann.email(), "Still coming?").token();
         anonymous
@@ -129,7 +132,10 @@ class ConfirmationsIT extends OverHttp {
             long job = employer.startingIn(600 + 400 * round, 12);
             List<Long> places = employer.place(job, workers);
             ask(job, true);
-            Cluster.database().update("UPDATE sign_up SET confirm_by = created_at WHERE job_id = ?", job);
+            Cluster.database()
+                    .update(
+                            "UPDATE sign_up SET confirm_by = created_at, release_at = created_at WHERE job_id = ?",
+                            job);
 
             List<String> outcomes = Together.times(14, i -> {
                 if (i < 12) {
@@ -153,6 +159,18 @@ class ConfirmationsIT extends OverHttp {
             }
             assertThat(employer.remaining(job)).isEqualTo(Collections.frequency(outcomes, "illegal-transition"));
         }
+    }
+
+    @Test
+    void whoeverWouldLoseThePlaceBySilenceMaySayNoAfterTheDeadlineForCancelling() {
+        employer.rules("cancelUntilMinutes", 2880);
+        Client ann = employer.member();
+        long job = employer.startingIn(600, 1);
+        long place = ann.signUp(job).expect(201).id();
+        ask(job, false);
+        ann.move(place, "cancel").expect(409, "too-late");
+        ask(job, true);
+        ann.move(place, "cancel").expect(200);
     }
 
     private void ask(long job, boolean releasing) {

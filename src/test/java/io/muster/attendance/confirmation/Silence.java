@@ -21,7 +21,7 @@ public final class Silence {
                 .runInside(() -> Inside.bean(Transactions.class)
                         .run(() -> Inside.bean(Sql.class)
                                 .update(
-                                        "UPDATE sign_up SET confirm_by = created_at WHERE id = ? AND confirm_by IS NOT NULL",
+                                        "UPDATE sign_up SET confirm_by = created_at, release_at = CASE WHEN release_at IS NOT NULL THEN created_at END WHERE id = ? AND confirm_by IS NOT NULL",
                                         signUp)));
     }
 

@@ -130,6 +130,30 @@ class SelfCheckInIT extends OverHttp {
                 .isEqualTo(out.text("finishedAt"));
     }
 
+    @Test
+    void aScanUndoesNeitherAnAbsenceFromFarAwayNorTheEndOfACancelledJob() {
+        Client ann = employer.member();
+        long job = employer.startingIn(-120, 1, "selfCheckIn", true);
+        long place = coordinator
+                .move(employer.walkIn(job, ann.accountId()), "no-show")
+                .expect(200)
+                .id();
+        String code = codeOf(job, YARD);
+        employer.staff("door").get("/jobs/" + job + "/site-code?" + YARD).expect(403, "forbidden");
+
+        ann.post("/site-punches", Map.of("code", code)).expect(409, "illegal-transition");
+        assertThat(ann.all("/sign-ups/" + place + "/punches")).hasSize(1);
+        ann.post("/site-punches", Map.of("code", codeOf(job, ""))).expect(200);
+
+        coordinator.post("/jobs/" + job + "/cancel").expect(200);
+        Cluster.database()
+                .update(
+                        "UPDATE sign_up SET checked_in_at = job_starts_at, finished_at = job_starts_at WHERE id = ?",
+                        place);
+        assertThat(ann.post("/site-punches", Map.of("code", code)).expect(200).text("finishedAt"))
+                .isEqualTo(coordinator.get("/jobs/" + job).text("startsAt"));
+    }
+
     private String codeOf(long job, String query) {
         return coordinator
                 .get("/jobs/" + job + "/site-code?" + query)

@@ -15,6 +15,7 @@ import io.muster.testing.Visitor;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -132,6 +133,28 @@ WHERE schema_name = DATABASE() AND digest_text RLIKE '`(sign_up|job|history|acco
         assertThat(database.number("SELECT COUNT(DISTINCT offer_expires_at) FROM sign_up WHERE job_id = ?", job))
                 .isEqualTo(2);
         coordinator.post("/jobs/" + job + "/cancel").expect(200);
+    }
+
+    @Test
+    void workersWhoHaveEachConfirmedAtTheirOwnTimeShareTheirStatements() {
+        atAQuietMoment(() -> {
+            long job = employer.job(MANY);
+            crowdWithoutMail(job, MANY, 0);
+            Cluster.database()
+                    .update(
+                            "UPDATE sign_up SET status = 'PENDING', confirmed_at = created_at + INTERVAL id SECOND WHERE job_id = ?",
+                            job);
+            List<Long> ids = employer.roster(job).stream()
+                    .map(entry -> entry.get("id").asLong())
+                    .toList();
+
+            assertThat(withoutALoop(() ->
+                                    coordinator.post("/jobs/" + job + "/sign-ups/admit", Map.of("signUpIds", ids)))
+                            .json()
+                            .findValuesAsString("confirmedAt"))
+                    .hasSize(MANY)
+                    .doesNotHaveDuplicates();
+        });
     }
 
     @Test

@@ -146,7 +146,7 @@ enum Write {
         return () -> {
             at.database()
                     .update(
-                            "UPDATE sign_up SET confirmed_at = NULL, confirm_by = created_at WHERE id = ? AND status = 'ADMITTED'",
+                            "UPDATE sign_up SET confirmed_at = NULL, confirm_by = created_at, release_at = created_at WHERE id = ? AND status = 'ADMITTED'",
                             place);
             await().until(() ->
                     at.records().holds("SELECT id FROM sign_up WHERE status = 'CANCELLED' AND id = " + place));

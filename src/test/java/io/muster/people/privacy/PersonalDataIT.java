@@ -172,7 +172,11 @@ class PersonalDataIT extends OverHttp {
             assertThat(database.column(COLUMNS_OF_A_PERSON))
                     .as("a new table needs a record of this worker, unless it holds nothing but ids")
                     .filteredOn(column -> !namesTheWorker(column))
-                    .containsOnly("ballot_entry.worker_id", "hand_over_offer.worker_id", "payee_name.account_id");
+                    .containsOnly(
+                            "ballot_entry.worker_id",
+                            "call_recipient.account_id",
+                            "hand_over_offer.worker_id",
+                            "payee_name.account_id");
 
             worker.post(account + "/anonymise", Map.of("email", email)).expect(204);
 

@@ -111,6 +111,7 @@ class RoundQueuesTest {
                 null,
                 null,
                 null,
+                null,
                 null)));
     }
 

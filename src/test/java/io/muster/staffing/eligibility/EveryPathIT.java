@@ -90,7 +90,15 @@ class EveryPathIT extends OverHttp {
         }),
         OFFER_OF_A_RELEASED_PLACE("Waitlist.offer", false, scene -> {
             scene.admin()
-                    .patch("/jobs/" + scene.job, Map.of("startsAt", Employer.hour(2), "endsAt", Employer.hour(10)))
+                    .patch(
+                            "/jobs/" + scene.job,
+                            Map.of(
+                                    "startsAt",
+                                    Employer.hour(2),
+                                    "endsAt",
+                                    Employer.hour(10),
+                                    "closesAt",
+                                    Employer.hour(2)))
                     .expect(200);
             long holder = scene.holder();
             long own = scene.worker.joinWaitlist(scene.job).expect(201).id();
@@ -261,7 +269,7 @@ class EveryPathIT extends OverHttp {
                                     .expect(201);
                         case REST ->
                             () -> {
-                                employer.walkIn(employer.shift(8, 16), worker.accountId());
+                                employer.walkIn(employer.shift(11, 19), worker.accountId());
                                 employer.rules("minRestMinutes", 660);
                             };
                         case DAILY_HOURS -> () -> employer.rules("maxMinutesPerDay", 479);

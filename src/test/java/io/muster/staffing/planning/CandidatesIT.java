@@ -79,9 +79,7 @@ class CandidatesIT extends OverHttp {
                 .json()
                 .findValuesAsString("id");
         List<Long> leaving = first.stream().map(Long::valueOf).toList();
-        coordinator
-                .post(placements, Map.of("workerIds", ids.subList(2, 3), "replacing", leaving))
-                .expectInvalid("replacing");
+
         coordinator.move(leaving.get(0), "check-in").expect(200);
         coordinator
                 .post(placements, Map.of("workerIds", ids.subList(2, 4), "replacing", leaving))

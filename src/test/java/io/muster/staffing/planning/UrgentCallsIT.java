@@ -98,6 +98,9 @@ class UrgentCallsIT extends OverHttp {
                 .isEqualTo(3);
         assertThat(call(job, Map.of("members", two)).texts("id", "recipients")).containsExactly(call.text("id"), "0");
         assertThat(line.stream().map(employer::statusOf)).containsOnly("WAITLISTED");
+        Client stranger = employer.worker();
+        stranger.signUp(job).expect(409, "job-full");
+        assertThat(stranger.joinWaitlist(job).expect(201).text("position")).isEqualTo("3");
         assertThat(members.get(3).inBrowser().get("//jobs/" + job).body()).contains("I can come");
         assertThat(members.get(3).signUp(job).expect(201).text("status")).isEqualTo("ADMITTED");
         members.get(3).signUp(job).expect(409, "already-signed-up");
@@ -125,6 +128,15 @@ class UrgentCallsIT extends OverHttp {
                 .post("/jobs/" + employer.job(1, "opensAt", Employer.hour(5)) + "/calls")
                 .expect(409, "not-open");
         assertThat(coordinator.all("/jobs/" + job + "/calls")).isEmpty();
+    }
+
+    @Test
+    void anApplicantWhoAnswersStillAwaitsAdmission() {
+        Client applicant = employer.worker();
+        applicant.signUp(employer.job(1)).expect(201);
+        long job = employer.startingIn(-30, 1, "autoAdmit", false);
+        call(job, Map.of());
+        assertThat(applicant.signUp(job).expect(201).text("status")).isEqualTo("PENDING");
     }
 
     private Reply call(long job, Map<String, ?> body) {

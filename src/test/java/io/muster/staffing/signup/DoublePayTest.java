@@ -135,6 +135,7 @@ class DoublePayTest {
                 pay,
                 null,
                 null,
+                null,
                 null);
     }
 

@@ -67,6 +67,7 @@ class PieceCountsTest {
                 pay,
                 null,
                 null,
+                null,
                 null);
         PieceCounts.flag(List.of(new Change(roster.get(id), after, 1L)), List.copyOf(roster.values()))
                 .forEach(change -> roster.put(change.after().id(), change.after()));

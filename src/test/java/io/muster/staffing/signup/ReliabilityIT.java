@@ -29,9 +29,12 @@ class ReliabilityIT extends OverHttp {
         coordinator
                 .move(bookedLongAgo(ann, employer.shift(-90, -84)), "no-show")
                 .expect(200);
+        long pressed = bookedLongAgo(ann, employer.shift(-2, 2));
+        Stream.of("check-in", "finish")
+                .forEach(move -> coordinator.move(pressed, move).expect(200));
         long cancelled = bookedLongAgo(ann, employer.shift(5, 6));
         ann.move(cancelled, "cancel").expect(200);
-        assertThat(recordOf(ann)).containsExactly("2", "1", "1", "1");
+        assertThat(recordOf(ann)).containsExactly("3", "1", "1", "1");
 
         ann.move(bookedLongAgo(ann, employer.shift(50, 51)), "cancel").expect(200);
         ann.move(ann.signUp(employer.shift(7, 8)).id(), "cancel").expect(200);
@@ -41,10 +44,14 @@ class ReliabilityIT extends OverHttp {
                         + ann.post("/sign-ups/" + bookedLongAgo(ann, employer.shift(11, 12)) + "/hand-overs")
                                 .id() + "/take")
                 .expect(201);
+        long moved = employer.shift(13, 14);
+        long unwanted = bookedLongAgo(ann, moved);
+        coordinator.patch("/jobs/" + moved, Map.of("endsAt", Employer.hour(15))).expect(200);
+        ann.move(unwanted, "cancel").expect(200);
         assertThat(recordOf(ann))
-                .as("in good time, a slip, by staff, and with a stand-in")
-                .containsExactly("2", "1", "1", "1");
-        String words = "came 2× · late 1× · cancelled late 1× · absent 1×";
+                .as("in good time, a slip, by staff, with a stand-in, and after a change")
+                .containsExactly("3", "1", "1", "1");
+        String words = "came 3× · late 1× · cancelled late 1× · absent 1×";
         assertThat(ann.inBrowser().get("//organizations").body()).contains(words);
         long wanted = employer.job(1);
         assertThat(coordinator.inBrowser().get("//admin/pick?id=" + wanted).body())
@@ -59,7 +66,7 @@ class ReliabilityIT extends OverHttp {
         coordinator
                 .patch("/jobs/" + job, Map.of("startsAt", Employer.hour(-29)))
                 .expect(200);
-        assertThat(recordOf(ann)).containsExactly("2", "0", "0", "1");
+        assertThat(recordOf(ann)).containsExactly("3", "0", "0", "1");
         assertKeptFiguresAreRight();
     }
 

@@ -6,6 +6,7 @@ import static io.muster.testing.Examples.signUp;
 import static io.muster.testing.Refused.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.base.CharMatcher;
 import io.muster.money.wages.Wages;
 import io.muster.staffing.job.PayTerms;
 import io.muster.staffing.signup.SignUpsChanged.Cause;
@@ -79,7 +80,8 @@ class SignUpTest {
             SignUp changed = new SignUp(atWork).apply(new Change(atWork, finished, null));
 
             assertThat(changed.details(4L)).isEqualTo(finished);
-            assertThat(changed.values()).hasSameSizeAs(SignUp.ASSIGNMENTS.split(",", -1));
+            assertThat(changed.values(changed.details(null)))
+                    .hasSize(CharMatcher.is('?').countIn(SignUp.ASSIGNMENTS));
         }
     }
 

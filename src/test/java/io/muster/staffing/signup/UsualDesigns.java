@@ -135,6 +135,7 @@ public class UsualDesigns {
                 null,
                 null,
                 null,
+                null,
                 null);
     }
 

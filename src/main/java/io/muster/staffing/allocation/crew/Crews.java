@@ -28,6 +28,7 @@ import io.muster.staffing.signup.SignUpDetails;
 import io.muster.staffing.signup.SignUpRefusals;
 import io.muster.staffing.signup.SignUpStatus;
 import io.muster.staffing.signup.SignUpWriter;
+import io.muster.staffing.signup.WaitlistReader;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Event;
 import jakarta.enterprise.event.Observes;
@@ -65,6 +66,9 @@ public class Crews {
 
     /** Fired in the transaction that makes the members' sign-ups. */
     public record SignedUp(CrewDetails crew, JobDetails job, List<SignUpDetails> signUps) {}
+
+    @Inject
+    WaitlistReader waitlistReader;
 
     @Inject
     CrewStore crews;
@@ -250,7 +254,7 @@ public class Crews {
         }
         waitlist.offer(job);
         requireAllEligible(job, named, members);
-        int free = places.remaining(job.id());
+        int free = waitlistReader.waitsForACall(job.id()) ? 0 : places.remaining(job.id());
         if (free < members.size() && (!Boolean.TRUE.equals(input.waitlist()) || job.capacity() < members.size())) {
             throw Refusal.of(RefusalCode.CREW_TOO_LARGE, members.size(), free);
         }

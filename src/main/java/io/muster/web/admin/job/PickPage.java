@@ -37,10 +37,13 @@ import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -85,6 +88,7 @@ public class PickPage extends JobPage {
     private List<Option> tags = List.of();
     private CallStore.@Nullable Call running;
     private @Nullable Other barred;
+    private final Set<Long> unconfirmed = new HashSet<>();
     private boolean fromBoard;
 
     @Inject
@@ -147,6 +151,9 @@ public class PickPage extends JobPage {
                                         .toList())
                         .orElse(List.of())));
         replaceable.keySet().forEach(id -> form.leaving.put(id, true));
+        replaceable.keySet().stream()
+                .filter(id -> !formats.isPast(jobReader.get(jobId).startsAt()) && !hasConfirmed(id))
+                .forEach(unconfirmed::add);
         tags = Stream.concat(
                         Stream.of(new Option("", texts.of("whichever"))),
                         memberTags.inUse(caller(), jobReader.organizationOf(jobId)).stream()
@@ -241,8 +248,10 @@ public class PickPage extends JobPage {
 
     private void place(List<Long> workerIds, boolean override) {
         List<Long> leaving = tickedIn(form.leaving);
-        if (leaving.size() > workerIds.size()) {
-            say(FacesMessage.SEVERITY_ERROR, texts.of("tooFewTicked", leaving.size(), workerIds.size()));
+        readJob();
+        int surplus = Math.max(0, job().capacity() - job().remaining() - job().needed());
+        if (leaving.size() - surplus > workerIds.size()) {
+            say(FacesMessage.SEVERITY_ERROR, texts.of("tooFewTicked", leaving.size() - surplus, workerIds.size()));
             return;
         }
         naming(() -> {
@@ -254,8 +263,18 @@ public class PickPage extends JobPage {
         });
     }
 
-    /** A refusal about one of several people says which. */
+    /** Not if somebody who is to be replaced has just said that they are coming. A refusal about one of several people says which. */
     private void naming(Runnable step) {
+        List<Long> coming = tickedIn(form.leaving).stream()
+                .filter(id -> unconfirmed.contains(id) && hasConfirmed(id))
+                .toList();
+        if (!coming.isEmpty()) {
+            coming.forEach(id -> form.leaving.put(id, false));
+            unconfirmed.removeAll(coming);
+            askAgain(texts.of(
+                    "confirmedMeanwhile", coming.stream().map(replaceable::get).collect(Collectors.joining(", "))));
+            return;
+        }
         try {
             step.run();
         } catch (Refusal refusal) {
@@ -268,6 +287,10 @@ public class PickPage extends JobPage {
             form.ticked.remove(id);
             refresh();
         }
+    }
+
+    private boolean hasConfirmed(long signUpId) {
+        return rosters.get(caller(), signUpId).confirmedAt() != null;
     }
 
     private MemberFilter narrowed() {

@@ -7,6 +7,7 @@ import io.muster.platform.RefusalCode;
 import io.muster.platform.Right;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.http.Lane;
+import io.muster.staffing.planning.BulkEdits;
 import io.muster.staffing.planning.Gaps;
 import io.muster.staffing.planning.PlanResult;
 import io.muster.staffing.planning.Selections;
@@ -89,7 +90,7 @@ public class GapsPage extends PeriodPage {
     }
 
     private void invite(Selections.JobSelection jobs) {
-        Gaps.Invited invited = gaps.invite(caller(), organizationId, new Gaps.GapInvitation(jobs, form.text));
+        Gaps.Invited invited = gaps.invite(caller(), organizationId, new BulkEdits.PlanStep(jobs, form.text));
         form.ticked.clear();
         left = invited.left().stream()
                 .filter(one -> jobs.jobIds() != null || one.reason() != PlanResult.WhyLeft.NO_GAP)
