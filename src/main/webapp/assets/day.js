@@ -37,3 +37,7 @@ document.addEventListener('click', ({target}) => target.id === 'locate' && navig
   ({coords}) => document.getElementById('poster:position').value = `${coords.latitude.toFixed(5)}, ${coords.longitude.toFixed(5)}`,
   () => document.getElementById('unlocated').hidden = false,
   {enableHighAccuracy: true, timeout: 15000}));
+// The second tap of a double one on a dialog's button would follow the link that lies beneath it.
+document.addEventListener('click', event => {
+  if (event.detail > 1 && event.target.closest('.turnout a')) event.preventDefault();
+});

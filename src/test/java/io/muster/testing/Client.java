@@ -68,7 +68,9 @@ public record Client(String base, long accountId, Map<String, String> headers) {
 
     /** The kinds of their notices, newest first. Without reminders, which come when the sweep does. */
     public List<String> notices() {
-        return get("/me/notices").expect(200).json().findValuesAsString("kind").stream().filter(kind -> !kind.equals("reminder")).toList();
+        return get("/me/notices").expect(200).json().findValuesAsString("kind").stream()
+                .filter(kind -> !kind.equals("reminder"))
+                .toList();
     }
 
     public String email() {

@@ -65,7 +65,7 @@ public record Turnout(
     }
 
     public State state() {
-        return lacking() == 0 ? State.FINE : begun && missing.size() + absent > 0 ? State.SHORT : State.AT_RISK;
+        return lacking() == 0 ? State.FINE : begun && overdue().size() + absent > 0 ? State.SHORT : State.AT_RISK;
     }
 
     /** How many of the overdue must be replaced for the job to have its people. */

@@ -1,6 +1,8 @@
 package io.muster.staffing.signup;
 
+import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.HashBasedTable;
+import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Table;
 import io.muster.people.member.Merging;
 import io.muster.platform.Starting;
@@ -149,5 +151,18 @@ public class CallStore {
         export.add(new CallsPart(sql.numbers(
                 "SELECT DISTINCT c.job_id FROM call_recipient r JOIN urgent_call c ON c.id = r.call_id WHERE r.account_id = ? ORDER BY c.job_id",
                 export.accountId())));
+    }
+
+    /** By worker, the jobs whose running call has gone to them, and on which they have no place. */
+    public ListMultimap<Long, Long> awaiting(Collection<Long> workerIds) {
+        record Open(long accountId, long jobId) {}
+        ListMultimap<Long, Long> jobs = ArrayListMultimap.create();
+        sql.list(
+                        Open.class,
+                        "SELECT r.account_id, c.job_id FROM urgent_call c JOIN call_recipient r ON r.call_id = c.id WHERE c.ended_at IS NULL AND r.account_id IN (?)"
+                                + " AND NOT EXISTS (SELECT s.id FROM sign_up s WHERE s.job_id = c.job_id AND s.worker_id = r.account_id AND s.live = 1 AND s.status <> 'WAITLISTED') ORDER BY c.id",
+                        workerIds)
+                .forEach(call -> jobs.put(call.accountId(), call.jobId()));
+        return jobs;
     }
 }

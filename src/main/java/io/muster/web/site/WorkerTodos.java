@@ -14,6 +14,7 @@ import io.muster.platform.Caller;
 import io.muster.staffing.allocation.handover.HandOverDetails;
 import io.muster.staffing.allocation.handover.HandOverReader;
 import io.muster.staffing.job.JobReader;
+import io.muster.staffing.signup.CallStore;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
@@ -31,6 +32,9 @@ public class WorkerTodos {
     /** A link, with the key of its text and the value in that. A shared page has a placeholder for a value that is null. */
     public record Chore(
             String address, String key, @Nullable String about) {}
+
+    @Inject
+    CallStore calls;
 
     @Inject
     OwnMemberships memberships;
@@ -53,6 +57,13 @@ public class WorkerTodos {
     /** For many, with the statements of one. Both are by account. */
     ListMultimap<Long, Chore> of(Map<Long, Caller> callers) {
         ListMultimap<Long, Chore> chores = ArrayListMultimap.create();
+        calls.awaiting(callers.keySet())
+                .forEach((id, jobId) -> chores.put(
+                        id,
+                        new Chore(
+                                "/jobs/" + jobId,
+                                "chore.called",
+                                jobs.get(jobId).title())));
         memberships.of(callers).forEach((id, membership) -> {
             if (membership.status() == MemberStatus.INVITED) {
                 chores.put(id, new Chore("/organizations", "chore.invited", membership.organization()));

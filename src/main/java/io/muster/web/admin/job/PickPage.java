@@ -206,10 +206,12 @@ public class PickPage extends JobPage {
                             ticked.isEmpty() ? narrowed() : MemberFilter.of(ticked),
                             form.text,
                             tickedIn(form.leaving)));
+            String gone = namesOf(tickedIn(form.leaving));
             replaceable = Map.of();
             form.leaving.clear();
             form.ticked.clear();
-            done(called.recipients() == 0 ? texts.of("allCalledAlready") : texts.of("told", called.recipients()));
+            done((called.recipients() == 0 ? texts.of("allCalledAlready") : texts.of("told", called.recipients()))
+                    + (gone.isEmpty() ? "" : " " + texts.of("offTheJob", gone)));
         });
     }
 
@@ -263,16 +265,20 @@ public class PickPage extends JobPage {
         });
     }
 
-    /** Not if somebody who is to be replaced has just said that they are coming. A refusal about one of several people says which. */
+    /** Not if somebody who is to be replaced has just said that they are coming, or is off the job already. A refusal about one of several people says which. */
     private void naming(Runnable step) {
         List<Long> coming = tickedIn(form.leaving).stream()
                 .filter(id -> unconfirmed.contains(id) && hasConfirmed(id))
                 .toList();
-        if (!coming.isEmpty()) {
-            coming.forEach(id -> form.leaving.put(id, false));
-            unconfirmed.removeAll(coming);
-            askAgain(texts.of(
-                    "confirmedMeanwhile", coming.stream().map(replaceable::get).collect(Collectors.joining(", "))));
+        List<Long> gone = tickedIn(form.leaving).stream()
+                .filter(id -> !rosters.get(caller(), id).status().occupiesPlace())
+                .toList();
+        if (!coming.isEmpty() || !gone.isEmpty()) {
+            List<Long> changed = coming.isEmpty() ? gone : coming;
+            changed.forEach(id -> form.leaving.put(id, false));
+            unconfirmed.removeAll(changed);
+            askAgain(texts.of(coming.isEmpty() ? "goneMeanwhile" : "confirmedMeanwhile", namesOf(changed)));
+            refresh();
             return;
         }
         try {
@@ -287,6 +293,10 @@ public class PickPage extends JobPage {
             form.ticked.remove(id);
             refresh();
         }
+    }
+
+    private String namesOf(List<Long> signUpIds) {
+        return signUpIds.stream().map(replaceable::get).collect(Collectors.joining(", "));
     }
 
     private boolean hasConfirmed(long signUpId) {

@@ -23,7 +23,7 @@ public class SiteCodePage extends JobPage {
         public String position = "";
     }
 
-    private static final Pattern POSITION = Pattern.compile("(-?\\d{1,2}\\.\\d+)[,，;\\s]+(-?\\d{1,3}\\.\\d+)");
+    private static final Pattern POSITION = Pattern.compile("(-?\\d{1,2}[.,]\\d+)[,，;\\s]+(-?\\d{1,3}[.,]\\d+)");
 
     final PosterForm form = new PosterForm();
 
@@ -47,16 +47,12 @@ public class SiteCodePage extends JobPage {
 
     public void makePoster() {
         Matcher parts = POSITION.matcher(form.position.strip());
-        if (!parts.matches()
-                || Math.abs(Double.parseDouble(parts.group(1))) > 90
-                || Math.abs(Double.parseDouble(parts.group(2))) > 180) {
+        double latitude = parts.matches() ? degreesIn(parts.group(1)) : Double.NaN;
+        double longitude = parts.matches() ? degreesIn(parts.group(2)) : Double.NaN;
+        if (!(Math.abs(latitude) <= 90 && Math.abs(longitude) <= 180)) {
             throw Refusal.invalid("position", "must be a latitude and a longitude");
         }
-        url = codes.toPrint(
-                        caller(),
-                        jobId,
-                        new Position(Double.parseDouble(parts.group(1)), Double.parseDouble(parts.group(2))))
-                .url();
+        url = codes.toPrint(caller(), jobId, new Position(latitude, longitude)).url();
         printed = true;
     }
 
@@ -67,5 +63,9 @@ public class SiteCodePage extends JobPage {
 
     public boolean printed() {
         return printed;
+    }
+
+    private static double degreesIn(String typed) {
+        return Double.parseDouble(typed.replace(',', '.'));
     }
 }
