@@ -56,4 +56,8 @@
   <tag><tag-name>memberWork</tag-name><source>tags/memberWork.xhtml</source></tag>
   <tag><tag-name>board</tag-name><source>tags/board.xhtml</source></tag>
   <tag><tag-name>answerBy</tag-name><source>tags/answerBy.xhtml</source></tag>
+  <tag><tag-name>bill</tag-name><source>tags/bill.xhtml</source></tag>
+  <tag><tag-name>unbilled</tag-name><source>tags/unbilled.xhtml</source></tag>
+  <tag><tag-name>settled</tag-name><source>tags/settled.xhtml</source></tag>
+  <tag><tag-name>worked</tag-name><source>tags/worked.xhtml</source></tag>
 </facelet-taglib>

@@ -68,6 +68,9 @@ class DemoWeek {
             new Shift("Night inventory", "Central depot", 22, 7, 8, 5, "21.00"));
 
     @Inject
+    DemoClients clients;
+
+    @Inject
     DemoMorning morning;
 
     @Inject
@@ -145,6 +148,7 @@ class DemoWeek {
         accountRoles.setCoordinator(Caller.MUSTER, organizationId, coordinatorId, true);
         // With an administrator's right to name workers whom the organization has not met.
         var coordinator = new Caller(coordinatorId, 0, true, Set.of(Post.coordinatorOf(organizationId)), null);
+        clients.addTerms(coordinator, organizationId);
         List<Caller> workers = IntStream.range(0, 100)
                 .mapToObj(i -> new NewAccount(
                         "worker" + (i + 1) + WORKERS,
@@ -187,6 +191,7 @@ class DemoWeek {
         console.note("Demo worker: worker1" + WORKERS);
         people.add(coordinator, organizationId, workers, password);
         pay.add(coordinator, organizationId, workers, today.minusDays(2));
+        console.note("Demo client: " + clients.addBills(coordinator, organizationId, today.minusDays(2)));
         morning.add(
                 coordinator,
                 organizationId,

@@ -114,6 +114,8 @@ public abstract class Form implements Serializable {
         names().stream().filter(this::changed).forEach(name -> {
             if (get(name) instanceof Integer number) {
                 changes.put(name, number);
+            } else if (get(name) instanceof Boolean flag) {
+                changes.put(name, flag);
             } else {
                 changes.put(name, Objects.toString(get(name), null));
             }

@@ -4,6 +4,7 @@ import io.muster.delivery.mail.Mails;
 import io.muster.delivery.sms.SmsOutbox;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
+import io.muster.platform.sheet.Sheet;
 import io.muster.platform.text.Language;
 import io.muster.platform.text.Messages;
 import io.muster.staffing.eligibility.Objection;
@@ -126,5 +127,13 @@ public class PageTexts {
                         ? ".noMail"
                         : !messages.areSent() && TEXTS.has(key + ".noSms") ? ".noSms" : "";
         return TEXTS.text(visit.language(), key + twin, values);
+    }
+
+    public Sheet translated(Sheet english) {
+        return visit.language() == Language.ENGLISH
+                ? english
+                : english.translated(
+                        column -> orElse("column." + column.replace(' ', '-'), column),
+                        word -> orElse("cell." + word, orElse("state." + word, orElse("role." + word, word))));
     }
 }

@@ -3,6 +3,7 @@ package io.muster.web;
 import io.muster.money.payrun.Balances;
 import io.muster.money.payrun.LineKind;
 import io.muster.money.payrun.Statements;
+import io.muster.money.wages.SupplementBook;
 import io.muster.platform.text.Hours;
 import io.muster.platform.text.Texts;
 import io.muster.staffing.job.JobDetails;
@@ -14,6 +15,7 @@ import jakarta.inject.Named;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +24,9 @@ import org.jspecify.annotations.Nullable;
 @Named("wages")
 @RequestScoped
 public class PayFormats {
+
+    @Inject
+    SupplementBook supplements;
 
     @Inject
     Formats formats;
@@ -41,6 +46,9 @@ public class PayFormats {
                         "overtimeAfter",
                         Hours.of(tier.afterMinutes()),
                         tier.factor().toPlainString())));
+        supplements.scheduled(job).items().stream()
+                .filter(item -> item.kind() == Pay.PayItemKind.PREMIUM || item.kind() == Pay.PayItemKind.DEDUCTION)
+                .forEach(item -> lines.add(item(item, terms.currency())));
         Optional.ofNullable(terms.breakMinutes())
                 .filter(minutes -> minutes > 0)
                 .ifPresent(minutes -> lines.add(texts.of("unpaidBreak", minutes)));
@@ -58,12 +66,20 @@ public class PayFormats {
     public List<String> items(List<Pay.PayItem> items, @Nullable String currency) {
         return items.size() == 1 && items.get(0).kind() != Pay.PayItemKind.PIECE
                 ? List.of()
-                : items.stream()
-                        .map(item -> (item.kind() == Pay.PayItemKind.ALLOWANCE
-                                        ? ""
-                                        : texts.of("item." + Texts.slug(item.kind())) + " ")
-                                + item.label() + " = " + formats.money(item.amount(), currency))
-                        .toList();
+                : items.stream().map(item -> item(item, currency)).toList();
+    }
+
+    public String item(Pay.PayItem item, @Nullable String currency) {
+        String what = switch (item.kind()) {
+            case ALLOWANCE, DEDUCTION -> item.label();
+            case PREMIUM ->
+                texts.of(
+                        "item.premium",
+                        item.label() + " +" + item.percent() + "%",
+                        Objects.requireNonNull(item.minutes()));
+            case HOURLY, OVERTIME, SHIFT, PIECE -> texts.of("item." + Texts.slug(item.kind())) + " " + item.label();
+        };
+        return what + " = " + formats.money(item.amount(), currency);
     }
 
     /** Whether there is more to them than shifts. */

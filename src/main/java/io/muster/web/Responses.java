@@ -1,6 +1,8 @@
 package io.muster.web;
 
+import io.muster.platform.sheet.Sheet;
 import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
 
 /** What every page's answer has in common. */
 public final class Responses {
@@ -17,5 +19,17 @@ public final class Responses {
         keepPrivate(response);
         response.setContentType(type);
         response.setHeader("Content-Disposition", "attachment; filename=\"" + name + "\"");
+    }
+
+    /** {@code format} is xlsx, semicolon, or anything else for CSV with commas. */
+    public static void send(HttpServletResponse response, Sheet sheet, String format) throws IOException {
+
+        if (format.equals("xlsx")) {
+            attach(response, sheet.fileName("xlsx"), Sheet.XLSX);
+            sheet.writeXlsx(response.getOutputStream());
+        } else {
+            attach(response, sheet.fileName("csv"), Sheet.CSV);
+            sheet.writeCsv(response.getOutputStream(), format.equals("semicolon"));
+        }
     }
 }

@@ -2,6 +2,7 @@ package io.muster.api;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.muster.money.billing.Customer;
 import io.muster.money.payrun.Agency;
 import io.muster.testing.Client;
 import io.muster.testing.Cluster;
@@ -177,6 +178,53 @@ class AccessIT extends OverHttp {
                 "POST /jobs/{id}/calls",
                 "GET /jobs/{id}/calls",
                 "DELETE /jobs/{id}/calls/{callId}");
+        Stream.of(
+                        "GET /clients",
+                        "POST /clients",
+                        "GET /clients/{clientId}",
+                        "PATCH /clients/{clientId}",
+                        "DELETE /clients/{clientId}",
+                        "GET /clients/{clientId}/links",
+                        "POST /clients/{clientId}/links",
+                        "DELETE /clients/{clientId}/links/{linkId}",
+                        "GET /clients/{clientId}/unwanted",
+                        "PUT /clients/{clientId}/unwanted/{accountId}",
+                        "DELETE /clients/{clientId}/unwanted/{accountId}",
+                        "GET /orders",
+                        "POST /orders/{orderId}/accept",
+                        "POST /orders/{orderId}/decline",
+                        "POST /bills",
+                        "GET /bills",
+                        "GET /receivables",
+                        "GET /disputes",
+                        "GET /reports",
+                        "GET /reports.xlsx",
+                        "GET /premiums",
+                        "PUT /premiums",
+                        "GET /holidays",
+                        "PUT /holidays",
+                        "GET /standing-deductions",
+                        "PUT /standing-deductions",
+                        "GET /members/{accountId}/contract",
+                        "PUT /members/{accountId}/contract",
+                        "GET /pay-queries",
+                        "POST /pay-queries/{queryId}/answer")
+                .forEach(route -> rule(Open.TO_NO_OUTSIDER, null, route.replace(" ", " /organizations/{id}")));
+        rule(
+                Open.TO_NO_OUTSIDER,
+                null,
+                "GET /bill-check",
+                "GET /bills/{id}",
+                "GET /bills/{id}/lines.xlsx",
+                "POST /bills/{id}/paid",
+                "POST /bills/{id}/unpaid",
+                "POST /bills/{id}/void",
+                "GET /jobs/{id}/sign-off",
+                "POST /jobs/{id}/sign-off",
+                "GET /pay-runs/{id}/payroll.csv",
+                "GET /pay-runs/{id}/payroll.xlsx",
+                "POST /pay-runs/{id}/statements/{accountId}/queries",
+                "GET /accounts/{id}/pay-queries");
         rule(Open.TO_THE_DOOR, null, "GET /jobs/{id}/site-code");
         rule(Open.TO_THE_HOLDER_OF_A_SITES_CODE, Map.of("code", "made-up"), "POST /site-punches");
         rule(Open.TO_MEMBERS, null, "GET /organizations/{id}/questions", "GET /organizations/{id}/perks");
@@ -539,11 +587,13 @@ class AccessIT extends OverHttp {
                 .id();
         long crew =
                 owner.post("/jobs/" + employer.job(5) + "/crews").expect(201).id();
+        long bill = Customer.of(employer).billed(employer.worker(), 3);
         return route -> route.substring(route.indexOf(' ') + 1)
                 .replace("/jobs/{id}", "/jobs/" + job)
                 .replace("/hand-overs/{id}", "/hand-overs/" + handOver)
                 .replace("/crews/{id}", "/crews/" + crew)
                 .replace("/pay-runs/{id}", "/pay-runs/" + run)
+                .replace("/bills/{id}", "/bills/" + bill)
                 .replace("/sign-ups/{id}", "/sign-ups/" + signUp)
                 .replace("/organizations/{id}", "/organizations/" + employer.id())
                 .replace("/accounts/{id}", "/accounts/" + owner.accountId())

@@ -2,6 +2,7 @@ package io.muster.api;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.muster.money.billing.Customer;
 import io.muster.money.payrun.Agency;
 import io.muster.people.account.Owner;
 import io.muster.testing.Client;
@@ -39,6 +40,15 @@ class RolesIT extends OverHttp {
                             + ORG + "/desk|.*/arrival|.*/hand-outs.*",
                     "door teamDoor lead dispatcher"),
             Map.entry("GET " + MEMBER + "/hours", "door teamDoor " + EVERY_READER),
+            Map.entry("GET /jobs/.*/sign-off", EVERY_READER),
+            Map.entry(
+                    "POST /jobs/.*/sign-off|GET .*/(clients(/\\{clientId})?|disputes|premiums|holidays|standing-deductions|contract)",
+                    "dispatcher bookkeeper"),
+            Map.entry(".*/(unwanted|orders).*", "dispatcher"),
+            Map.entry(".*/queries|GET /accounts/.*", ""),
+            Map.entry(
+                    ".*/(clients|bills|receivables|reports|premiums|holidays|standing-deductions|contract|pay-queries).*",
+                    "bookkeeper"),
             Map.entry(
                     ".*/(pay-runs|adjustments|payer|payout|billing\\.\\w+|pay\\.\\w+)(/.*)?|GET " + MEMBER
                             + "/balances",
@@ -66,12 +76,18 @@ class RolesIT extends OverHttp {
                     "dispatcher"));
 
     private static final Map<String, String> PAGES = Map.of(
-            "door|doors|desk|site-code", "door teamDoor lead dispatcher",
+            "door|doors|desk|site-code",
+            "door teamDoor lead dispatcher",
             "admin|board|jobs|calendar|plan|door-lists|organizations|job|waitlist|history|sign-up|members|member",
-                    EVERY_READER,
-            "new|edit|repeat|finish|message|pick|gaps|hand-overs", "lead dispatcher",
-            "import|rules|qualification|join-links|poster|member-import|day-list", "dispatcher",
-            "pay|pay-runs|pay-run|worker-pay", "bookkeeper");
+            EVERY_READER,
+            "new|edit|repeat|finish|message|pick|gaps|hand-overs",
+            "lead dispatcher",
+            "import|rules|qualification|join-links|poster|member-import|day-list",
+            "dispatcher",
+            "pay|pay-runs|pay-run|worker-pay|bills|bill|premiums|queries|reports",
+            "bookkeeper",
+            "clients|client|sign-off",
+            "dispatcher bookkeeper");
 
     /** What is in the records, and the roles that may ever be shown it. */
     private static final Map<String, String> SECRETS = Map.of(
@@ -89,6 +105,7 @@ class RolesIT extends OverHttp {
     private InTeam bar;
     private InTeam gate;
     private long run;
+    private long bill;
 
     @BeforeEach
     void twoTeams() {
@@ -97,6 +114,7 @@ class RolesIT extends OverHttp {
         bar = team("Bar", "Bea Bar", 1, medical, diet);
         gate = team("Gate", "Gwen Gate", 2, medical, diet);
         run = new Agency(employer).run(1, 2).expect(201).id();
+        bill = Customer.of(employer, "billingRate", "77.77").billed(employer.worker(), 40);
     }
 
     @ParameterizedTest
@@ -162,7 +180,13 @@ class RolesIT extends OverHttp {
                             period + "&plan=true",
                             period + "&rosters=true")
                     .forEach(address -> allowed.put(address, EVERY_READER));
-            Stream.of(period, period + "&bill=true", download + "run=" + run)
+            Stream.of(
+                            period,
+                            period + "&bill=true",
+                            download + "run=" + run,
+                            download + "payroll=true&run=" + run,
+                            download + "lines=" + bill,
+                            period + "&by=client")
                     .forEach(address -> allowed.put(address, "bookkeeper"));
             allowed.put(period + "&day=2020-06-02", "dispatcher");
             allowed.put("/certificate?organization=" + employer.id() + "&member=" + team.member(), "dispatcher");
@@ -459,6 +483,7 @@ class RolesIT extends OverHttp {
                 .replace("/hand-overs/{id}", "/hand-overs/" + team.handOver())
                 .replace("/crews/{id}", "/crews/" + team.crew())
                 .replace("/pay-runs/{id}", "/pay-runs/" + run)
+                .replace("/bills/{id}", "/bills/" + bill)
                 .replace("/organizations/{id}", employer.path())
                 .replace("/accounts/{id}", "/accounts/" + team.member())
                 .replace("{accountId}", String.valueOf(team.member()))

@@ -41,6 +41,9 @@ class BoardBench {
                 SELECT j.id, j.starts_at, j.ends_at, ? + j.id % 100 * 8 + n, IF(n = 1, 'ADMITTED', 'CHECKED_IN'), '2020-01-01', IF(n = 1, NULL, j.starts_at), TRUE
                 FROM job j, (SELECT id AS n FROM job WHERE id <= 8) places WHERE j.title = 'Running'""", Seed.FIRST_WORKER);
 
+        // The seed's own places around today would overlap the rushed job.
+        database.update(
+                "UPDATE job SET cancelled = TRUE WHERE title = 'Packing' AND start_date BETWEEN UTC_DATE() AND UTC_DATE() + INTERVAL 1 DAY");
         var contest = new Contest("Accepted sign-ups on one job, with boards open", HttpBench.CONNECTIONS, node);
         Figures alone = contest.enter("No board", rush(0));
         Figures watched = contest.enter("50 boards", rush(BOARDS));

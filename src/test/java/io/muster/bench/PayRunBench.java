@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
@@ -79,17 +80,27 @@ class PayRunBench {
 
     private Agency withShifts(int lines) {
         var agency = new Agency(Employer.on(node));
+        addShifts(agency, lines);
+        return agency;
+    }
+
+    /** On ten days, each of seven and a half paid hours. */
+    static void addShifts(Agency agency, int lines, Object... more) {
         Database database = Stage.SHARED.database();
         for (int day = 1; day <= 10; day++) {
             long model = agency.worked(
                     agency.employer().worker(),
                     day,
-                    "hourlyRate",
-                    "24",
-                    "breakMinutes",
-                    30,
-                    "allowances",
-                    List.of(Map.of("label", "Meal", "amount", "15")));
+                    Stream.concat(
+                                    Stream.of(
+                                            "hourlyRate",
+                                            "24",
+                                            "breakMinutes",
+                                            30,
+                                            "allowances",
+                                            List.of(Map.of("label", "Meal", "amount", "15"))),
+                                    Stream.of(more))
+                            .toArray());
             String columns =
                     "job_id, job_starts_at, job_ends_at, status, created_at, checked_in_at, finished_at, break_minutes, paid_minutes, hourly_rate, currency, amount, pay_items, pay_terms";
             database.update(
@@ -99,7 +110,6 @@ class PayRunBench {
                     Seed.FIRST_WORKER,
                     Seed.FIRST_WORKER + lines / 10 - 2);
         }
-        return agency;
     }
 
     private double rush() {

@@ -74,6 +74,31 @@ public final class Walk {
                         Map.entry("pastSignUp", agency.signUp(-2) + 1),
                         Map.entry("handOver", agency.handOver(1)),
                         Map.entry("run", agency.lastRun()),
+                        Map.entry("client", agency.client()),
+                        Map.entry(
+                                "bill",
+                                employer.coordinator()
+                                        .post(
+                                                employer.path() + "/bills",
+                                                Map.of(
+                                                        "clientId",
+                                                        agency.client(),
+                                                        "from",
+                                                        agency.today.minusDays(7),
+                                                        "to",
+                                                        agency.today.minusDays(1),
+                                                        "currency",
+                                                        "EUR"))
+                                        .expect(201)
+                                        .id()),
+                        Map.entry(
+                                "clientLink",
+                                employer.coordinator()
+                                        .post(employer.path() + "/clients/" + agency.client() + "/links")
+                                        .expect(201)
+                                        .text("url")
+                                        .replaceFirst(".*=", "")),
+                        Map.entry("lastYear", agency.today.minusYears(1)),
                         Map.entry("ballot", Ballot.of(employer, 1).jobId()),
                         Map.entry("today", agency.today),
                         Map.entry("lastWeek", agency.today.minusDays(7)),

@@ -66,8 +66,8 @@ record Release(String number) {
         return new Node("release-" + number + "-" + name).with(SETTINGS).with(SmsProviders.twilio());
     }
 
-    /** A node on a copy of the release's data, not yet started. */
-    Node nodeOn(Store store) throws IOException {
+    /** A node on a copy of the release's data, not yet started. The {@code changes} are SQL for the copy on MySQL. */
+    Node nodeOn(Store store, String... changes) throws IOException {
         Node node = emptyNode(store.name()).with(Smtp.settings("none"));
         if (store == Store.H2) {
             try (var file = new GZIPInputStream(Files.newInputStream(h2File()))) {
@@ -77,6 +77,7 @@ record Release(String number) {
         }
         Database database = MySql.require().database("release_" + number);
         database.runScript(Files.readString(mySqlDump()));
+        Stream.of(changes).forEach(database::update);
         return node.with(database.settings());
     }
 }

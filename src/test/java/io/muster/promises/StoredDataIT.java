@@ -19,7 +19,10 @@ import java.nio.file.Files;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -60,6 +63,23 @@ class StoredDataIT {
             node.assertPayAddsUp();
             Rush.ofThirtyPlaces(Employer.on(node), node);
             node.assertPlacesAddUp();
+        }
+    }
+
+    @Test
+    void theNamesOnJobsBecomeClients() throws Exception {
+        Node node = new Release("2").nodeOn(Release.Store.MYSQL, """
+UPDATE job SET organization_id = 1, client = CASE id WHEN 1 THEN 'Nordhafen GmbH' WHEN 2 THEN 'NORDHAFEN  GmbH' WHEN 3 THEN 'Bäcker AG' ELSE 'Backer AG' END WHERE id <= 4""");
+        try (node) {
+            Client admin = node.start().admin();
+            Map<Long, String> names = admin.all("/organizations/1/clients").stream()
+                    .collect(Collectors.toMap(
+                            client -> client.get("id").asLong(),
+                            client -> client.get("name").asString()));
+            assertThat(IntStream.rangeClosed(1, 4)
+                            .mapToObj(job -> names.get(admin.get("/jobs/" + job).number("clientId"))))
+                    .containsExactly("Nordhafen GmbH", "Nordhafen GmbH", "Bäcker AG", "Backer AG");
+            assertThat(names.values()).doesNotHaveDuplicates();
         }
     }
 

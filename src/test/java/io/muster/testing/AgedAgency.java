@@ -33,8 +33,8 @@ public final class AgedAgency {
 
     /** Days are counted from the oldest there can be. Every 41st place is a no-show, and each day has one place that changed hands. */
     private static final String DAYS = """
-            INSERT INTO job (id, organization_id, title, search_text, starts_at, ends_at, time_zone, start_date, last_date, closed, cancelled, auto_admit, capacity, remaining, hourly_rate, currency, client, billing_rate, changed_at)
-                SELECT $job + n, $organization, 'Packing', 'packing', day + INTERVAL 8 HOUR, day + INTERVAL 16 HOUR, 'UTC', day, day, FALSE, FALSE, TRUE, $places + 2, 2, 20, 'EUR', 'Harbour', 30, '2020-01-01'
+            INSERT INTO job (id, organization_id, title, search_text, starts_at, ends_at, time_zone, start_date, last_date, closed, cancelled, auto_admit, capacity, remaining, hourly_rate, currency, client, client_id, billing_rate, changed_at)
+                SELECT $job + n, $organization, 'Packing', 'packing', day + INTERVAL 8 HOUR, day + INTERVAL 16 HOUR, 'UTC', day, day, FALSE, FALSE, TRUE, $places + 2, 2, 20, 'EUR', 'Harbour', $client, 30, '2020-01-01'
                 FROM (SELECT n, DATE '$today' + INTERVAL n DIV $daily - 730 DAY AS day FROM numbers WHERE n >= $from * $daily AND n < $until * $daily) days;
             CREATE TEMPORARY TABLE places AS SELECT j.id AS job_id, j.starts_at, j.ends_at, j.start_date, (j.id - $job) * $places + n AS place, (j.id - $job) DIV $daily AS day,
                 IF(j.start_date >= '$today', 'ADMITTED', IF(((j.id - $job) * $places + n) % 41 = 0, 'NO_SHOW', 'FINISHED')) AS status
@@ -82,15 +82,29 @@ public final class AgedAgency {
                 "cancelUntilMinutes",
                 60);
         numbers = Map.of(
-                "$organization", employer.id(),
-                "$members", (long) members,
-                "$daily", (long) jobsADay,
-                "$places", (long) places,
-                "$account", nextIdOf("account"),
-                "$job", nextIdOf("job"),
-                "$signUp", nextIdOf("sign_up"),
-                "$handOver", nextIdOf("hand_over"),
-                "$run", nextIdOf("pay_run"));
+                "$organization",
+                employer.id(),
+                "$client",
+                employer.coordinator()
+                        .post(employer.path() + "/clients", Map.of("name", "Harbour"))
+                        .expect(201)
+                        .id(),
+                "$members",
+                (long) members,
+                "$daily",
+                (long) jobsADay,
+                "$places",
+                (long) places,
+                "$account",
+                nextIdOf("account"),
+                "$job",
+                nextIdOf("job"),
+                "$signUp",
+                nextIdOf("sign_up"),
+                "$handOver",
+                nextIdOf("hand_over"),
+                "$run",
+                nextIdOf("pay_run"));
         run(MEMBERS);
     }
 
@@ -129,6 +143,10 @@ public final class AgedAgency {
 
     public long handOver(int day) {
         return numbers.get("$handOver") + OLD + day;
+    }
+
+    public long client() {
+        return numbers.get("$client");
     }
 
     public long lastRun() {

@@ -245,6 +245,9 @@ public final class Node implements AutoCloseable {
         assertThat(admin().get("/pay-check").expect(200).json().get("violations"))
                 .as("workers whose pay does not add up")
                 .isEmpty();
+        assertThat(admin().get("/bill-check").expect(200).json().get("violations"))
+                .as("bills that do not add up")
+                .isEmpty();
     }
 
     public String printed(String label) {

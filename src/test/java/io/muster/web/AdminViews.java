@@ -1,7 +1,9 @@
 package io.muster.web;
 
+import io.muster.money.billing.Customer;
 import io.muster.money.payrun.Agency;
 import io.muster.testing.Client;
+import io.muster.testing.Employer;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -13,8 +15,18 @@ import java.util.stream.Stream;
 
 /** Every admin view in the source, so that a new one cannot go untested. */
 public final class AdminViews {
-    private static final Set<String> OF_A_JOB =
-            Set.of("job", "waitlist", "door", "message", "history", "edit", "repeat", "pick", "finish", "site-code");
+    private static final Set<String> OF_A_JOB = Set.of(
+            "job",
+            "waitlist",
+            "door",
+            "message",
+            "history",
+            "edit",
+            "repeat",
+            "pick",
+            "finish",
+            "site-code",
+            "sign-off");
 
     private AdminViews() {}
 
@@ -45,7 +57,13 @@ public final class AdminViews {
         long run = admin.post("/organizations/" + organization + "/pay-runs", Agency.period(1, 1, "CHF"))
                 .expect(201)
                 .id();
+        var customer = Customer.of(new Employer(admin, Long.parseLong(organization), admin));
+        long bill = customer.billed(customer.employer().worker(), 50);
         Map<String, String> queries = Map.of(
+                "bill",
+                "?id=" + bill,
+                "client",
+                "?organization=" + organization + "&id=" + customer.id(),
                 "pay-run",
                 "?id=" + run,
                 "worker-pay",

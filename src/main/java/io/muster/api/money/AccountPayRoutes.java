@@ -3,6 +3,7 @@ package io.muster.api.money;
 import io.muster.api.http.ApiRequest;
 import io.muster.api.http.PageQuery;
 import io.muster.money.payrun.Balances;
+import io.muster.money.payrun.PayQueries;
 import io.muster.money.payrun.Statements;
 import io.muster.platform.Page;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -21,6 +22,9 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 @Produces(MediaType.APPLICATION_JSON)
 @ApplicationScoped
 public class AccountPayRoutes {
+
+    @Inject
+    PayQueries queries;
 
     @Inject
     ApiRequest request;
@@ -43,5 +47,12 @@ public class AccountPayRoutes {
     @Operation(summary = "Read what an account has earned, was paid and is still owed (self, administrator)")
     public Page<Balances.Balance> balances(@PathParam("id") long id) {
         return new Page<>(balances.of(request.caller(), id), null);
+    }
+
+    @GET
+    @Path("/{id}/pay-queries")
+    @Operation(summary = "List an account's queries with their answers, newest first (self, administrator)")
+    public Page<PayQueries.PayQuery> queries(@PathParam("id") long id, @BeanParam PageQuery page) {
+        return queries.of(request.caller(), id, page.paging());
     }
 }

@@ -4,10 +4,13 @@ import io.muster.api.http.ApiRequest;
 import io.muster.api.http.Downloads;
 import io.muster.api.http.ForOrganizationTokens;
 import io.muster.api.http.OrganizationLookup;
+import io.muster.api.http.SuccessStatus;
 import io.muster.money.payout.PayoutFiles;
 import io.muster.money.payout.SepaFile;
+import io.muster.money.payrun.PayQueries;
 import io.muster.money.payrun.PayRunSummary;
 import io.muster.money.payrun.PayRuns;
+import io.muster.money.payrun.PayrollSheets;
 import io.muster.money.payrun.Statements;
 import io.muster.platform.Caller;
 import io.muster.platform.concurrent.Workload;
@@ -34,6 +37,12 @@ import org.jspecify.annotations.Nullable;
 @ForOrganizationTokens(PayRunRoutes.Lookup.class)
 @ApplicationScoped
 public class PayRunRoutes {
+
+    @Inject
+    PayrollSheets payroll;
+
+    @Inject
+    PayQueries queries;
 
     @Inject
     ApiRequest request;
@@ -112,6 +121,33 @@ public class PayRunRoutes {
     @Operation(summary = "Download the transfers (bookkeeper)")
     public Response xlsx(@PathParam("id") long id) {
         return Downloads.xlsx(files.bank(request.caller(), id));
+    }
+
+    @GET
+    @Path("/{id}/payroll.csv")
+    @Produces(Sheet.CSV)
+    @Lane(Workload.EXPORTS)
+    @Operation(summary = "Download a row for each person and kind of wage (bookkeeper)")
+    public Response payrollCsv(@PathParam("id") long id, @QueryParam("separator") @Nullable String separator) {
+        return Downloads.csv(payroll.of(request.caller(), id), separator);
+    }
+
+    @GET
+    @Path("/{id}/payroll.xlsx")
+    @Produces(Sheet.XLSX)
+    @Lane(Workload.EXPORTS)
+    @Operation(summary = "Download a row for each person and kind of wage (bookkeeper)")
+    public Response payrollXlsx(@PathParam("id") long id) {
+        return Downloads.xlsx(payroll.of(request.caller(), id));
+    }
+
+    @POST
+    @Path("/{id}/statements/{accountId}/queries")
+    @SuccessStatus(201)
+    @Operation(summary = "Query a line of a statement (self, administrator)")
+    public PayQueries.PayQuery ask(
+            @PathParam("id") long id, @PathParam("accountId") long accountId, PayQueries.NewPayQuery query) {
+        return queries.ask(request.caller(), id, accountId, query);
     }
 
     @ApplicationScoped

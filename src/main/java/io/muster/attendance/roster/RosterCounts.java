@@ -2,6 +2,8 @@ package io.muster.attendance.roster;
 
 import static java.util.Objects.requireNonNull;
 
+import io.muster.money.wages.SupplementBook;
+import io.muster.money.wages.Wages;
 import io.muster.platform.Caller;
 import io.muster.platform.Remit;
 import io.muster.platform.Right;
@@ -14,6 +16,7 @@ import io.muster.staffing.job.PayTerms;
 import io.muster.staffing.signup.SignUpStatus;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
+import java.math.BigDecimal;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -21,6 +24,7 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -49,6 +53,9 @@ public class RosterCounts {
     public record Point(Instant at, int signUps) {}
 
     @Inject
+    SupplementBook supplements;
+
+    @Inject
     JobReader jobs;
 
     @Inject
@@ -72,13 +79,33 @@ public class RosterCounts {
 
     /** How many finished shifts were paid on other terms than the job has now. None for a caller who could not mend that. */
     public long atAnotherRate(Caller caller, long jobId) {
-        PayTerms terms = jobs.get(jobId).terms();
-        return !caller.may(Right.PAY_TERMS, jobs.unitOf(caller, jobId)) || !terms.paysMoney()
-                ? 0
-                : sql.numbers("""
-    SELECT COUNT(*) FROM sign_up s JOIN job j ON j.id = s.job_id
-    WHERE j.id = ? AND s.status = 'FINISHED' AND (COALESCE(s.hourly_rate, -1) <> COALESCE(j.hourly_rate, -1) OR COALESCE(s.currency, '') <> j.currency OR COALESCE(s.pay_terms, '') <> ?)""", jobId, terms.beyondHourly() ? Json.write(terms) : "")
-                        .get(0);
+        JobDetails job = jobs.get(jobId);
+        if (!caller.may(Right.PAY_TERMS, jobs.unitOf(caller, jobId))
+                || !job.terms().paysMoney()) {
+            return 0;
+        }
+        record Fixed(
+                @Nullable BigDecimal hourlyRate,
+                @Nullable String currency,
+                @Nullable String payTerms,
+                long shifts) {
+            PayTerms terms() {
+                return payTerms == null ? PayTerms.hourly(hourlyRate, currency) : Json.read(payTerms, PayTerms.class);
+            }
+        }
+        return sql
+                .list(
+                        Fixed.class,
+                        "SELECT hourly_rate, currency, pay_terms, COUNT(*) AS shifts FROM sign_up WHERE job_id = ? AND status = 'FINISHED' GROUP BY hourly_rate, currency, pay_terms",
+                        jobId)
+                .stream()
+                // Other supplements matter only if they give the scheduled hours another amount.
+                .filter(fixed -> !fixed.terms().with(null).equals(job.terms())
+                        || !Objects.equals(
+                                Wages.scheduled(job, fixed.terms()).amount(),
+                                supplements.scheduled(job).amount()))
+                .mapToLong(Fixed::shifts)
+                .sum();
     }
 
     /** From the first sign-up to the last, in a bounded number of points. */

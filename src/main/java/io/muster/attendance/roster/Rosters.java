@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.google.common.collect.Maps;
-import io.muster.money.wages.Wages;
+import io.muster.money.wages.SupplementBook;
 import io.muster.people.account.Profile;
 import io.muster.people.member.Reliability;
 import io.muster.people.member.WorkRecords;
@@ -77,6 +77,9 @@ public class Rosters {
                     : new RosterEntry(signUp.forTheDoor(), workerName, "", null, List.of());
         }
     }
+
+    @Inject
+    SupplementBook supplements;
 
     @Inject
     WorkRecords work;
@@ -320,7 +323,7 @@ public class Rosters {
 
     private SignUpDetails withScheduledPay(JobDetails job, SignUpDetails signUp) {
         return signUp.status() == SignUpStatus.CHECKED_IN && ended(job)
-                ? signUp.attended(signUp.checkedInAt(), null, Wages.scheduled(job))
+                ? signUp.attended(signUp.checkedInAt(), null, supplements.scheduled(job))
                 : signUp;
     }
 

@@ -63,6 +63,7 @@ record PayReview(JobDetails job, TimeRecord record, Instant in, Instant out) {
                 || ((isPositive(terms.hourlyRate()) || noPieces)
                         && pay.items().stream()
                                 .allMatch(item -> item.kind() == Pay.PayItemKind.ALLOWANCE
+                                        || item.kind() == Pay.PayItemKind.DEDUCTION
                                         || item.amount().signum() == 0));
     }
 

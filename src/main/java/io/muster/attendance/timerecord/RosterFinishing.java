@@ -57,6 +57,9 @@ public class RosterFinishing {
             @NotNull @Size(min = 1, max = Paging.MAX_LIMIT) List<ClosingEntry> entries) {}
 
     @Inject
+    TimeClock timeClock;
+
+    @Inject
     SignUpStore signUps;
 
     @Inject
@@ -93,7 +96,7 @@ public class RosterFinishing {
         }
         return transactions.change(caller, () -> {
             JobDetails job = places.lock(jobId);
-            var times = new TimeSheet(job, clock.instant());
+            TimeSheet times = timeClock.sheetOf(job);
             List<SignUpDetails> before = signUps.among(jobId, entries.keySet());
             before.forEach(signUp -> signUp.requireStatus(
                     Objects.requireNonNull(entries.get(signUp.id())).expectedStatus()));

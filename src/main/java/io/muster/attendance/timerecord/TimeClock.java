@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.muster.attendance.timerecord.Punch.PunchKind;
 import io.muster.attendance.timerecord.Punch.PunchSource;
+import io.muster.money.wages.SupplementBook;
 import io.muster.platform.Caller;
 import io.muster.platform.Right;
 import io.muster.platform.Transactions;
@@ -35,6 +36,9 @@ import org.jspecify.annotations.Nullable;
 @ApplicationScoped
 public class TimeClock implements Timekeeping {
     @Inject
+    SupplementBook supplements;
+
+    @Inject
     PunchStore punches;
 
     @Inject
@@ -62,7 +66,7 @@ public class TimeClock implements Timekeeping {
             List<SignUpDetails> arriving,
             MoveDetails details,
             Overrides.@Nullable Waiver waiver) {
-        var sheet = new TimeSheet(job, clock.instant());
+        var sheet = sheetOf(job);
         Function<SignUpDetails, TimeRecord> records = punches.recordsAfter(
                 arriving.stream()
                         .map(signUp -> punchOf(caller, sheet, signUp, PunchKind.IN, details))
@@ -73,7 +77,7 @@ public class TimeClock implements Timekeeping {
 
     @Override
     public void finish(Caller caller, JobDetails job, List<SignUpDetails> leaving, MoveDetails details) {
-        var sheet = new TimeSheet(job, clock.instant());
+        var sheet = sheetOf(job);
         Function<SignUpDetails, TimeRecord> records = punches.recordsAfter(
                 leaving.stream()
                         .map(signUp -> punchOf(caller, sheet, signUp, PunchKind.OUT, details))
@@ -89,7 +93,7 @@ public class TimeClock implements Timekeeping {
 
     @Override
     public void release(JobDetails job, List<SignUpDetails> atWork, long actorId) {
-        var sheet = new TimeSheet(job, clock.instant());
+        var sheet = sheetOf(job);
         Function<SignUpDetails, TimeRecord> records = punches.recordsAfter(List.of(), atWork);
         writer.apply(
                 job,
@@ -103,7 +107,7 @@ public class TimeClock implements Timekeeping {
         SignUpDetails signUp = signUps.get(signUpId);
         Punch punch = punchOf(
                 caller,
-                new TimeSheet(jobs.get(signUp.jobId()), clock.instant()),
+                sheetOf(jobs.get(signUp.jobId())),
                 signUp,
                 move == Move.CHECK_IN ? PunchKind.IN : PunchKind.OUT,
                 details);
@@ -200,8 +204,12 @@ public class TimeClock implements Timekeeping {
                 details.breakMinutes());
     }
 
+    TimeSheet sheetOf(JobDetails job) {
+        return new TimeSheet(job, clock.instant(), supplements::termsOf);
+    }
+
     private void follow(JobDetails job, SignUpDetails signUp, @Nullable Punch added, long actorId) {
-        var sheet = new TimeSheet(job, clock.instant());
+        var sheet = sheetOf(job);
         TimeRecord record = punches.recordOf(signUp);
         if (signUp.status() == SignUpStatus.FINISHED) {
             writer.apply(

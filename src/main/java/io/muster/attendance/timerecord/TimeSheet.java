@@ -29,7 +29,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The times that count on a shift, and the pay that follows from them, as of one moment. */
-record TimeSheet(JobDetails job, Instant now) {
+record TimeSheet(JobDetails job, Instant now, Function<JobDetails, PayTerms> currentTerms) {
     /** A typed time further from the shift than this is a slip of the hand. */
     private static final Duration SLACK = Duration.ofDays(1);
 
@@ -54,7 +54,7 @@ record TimeSheet(JobDetails job, Instant now) {
                         .orElse(Comparators.max(
                                 in, record.end(in).map(Punch::at).orElse(assumedEnd()))));
         Integer pause = details.breakMinutes() != null ? details.breakMinutes() : breakOf(record, in, out);
-        Pay pay = priced(job.terms(), record, new Wages.Work(in, out, pause, details.pieces()));
+        Pay pay = priced(currentTerms.apply(job), record, new Wages.Work(in, out, pause, details.pieces()));
         // A cancelled job's end says nothing about when its workers left.
         boolean doubted = left.isEmpty() && job.status() == JobStatus.CANCELLED;
         return signUp.movedTo(SignUpStatus.FINISHED, details.reason())
@@ -118,7 +118,7 @@ record TimeSheet(JobDetails job, Instant now) {
         Instant out = notBefore(
                 in, "finishedAt", requireNonNullElse(input.finishedAt(), requireNonNull(before.finishedAt())));
         boolean jobTerms = Boolean.TRUE.equals(input.jobTerms());
-        PayTerms base = jobTerms ? job.terms() : fixed.terms();
+        PayTerms base = jobTerms ? currentTerms.apply(job) : fixed.terms();
         PayTerms terms = base.with(
                 Stream.of(input.currency(), base.currency(), job.currency())
                         .filter(Objects::nonNull)

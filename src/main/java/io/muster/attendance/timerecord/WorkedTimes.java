@@ -227,7 +227,7 @@ public class WorkedTimes {
     }
 
     private void correct(Caller caller, long jobId, List<Long> ids, Correction input) {
-        var sheet = new TimeSheet(places.lock(jobId), clock.instant());
+        TimeSheet sheet = timeClock.sheetOf(places.lock(jobId));
         caller.require(
                 input.changesRates() ? Right.PAY_TERMS : Right.PLAN, sheet.job().unit());
         List<SignUpDetails> all = signUps.among(jobId, ids);

@@ -71,6 +71,8 @@ final class Field {
             Map.entry("overtime", "overtime overtimetiers 加班倍率 überstunden"),
             Map.entry("client", "client customer 客户 用工单位 kunde"),
             Map.entry("billingRate", "billingrate billrate 时价 结算单价 客户单价 verrechnungssatz stundensatzfürdenkunden"),
+            Map.entry("billingShiftRate", "billingshiftrate 每班结算价 schichtpreis"),
+            Map.entry("billingPieceRate", "billingpiecerate 计件结算价 stückpreis"),
             Map.entry("autoAdmit", "autoadmit 自动录用 automatischbestätigen"),
             Map.entry("opensAt", "opensat opens signupopens 报名开始 报名开始时间 anmeldestart anmeldebeginn"),
             Map.entry("closesAt", "closesat closes signupcloses deadline 报名截止 报名截止时间 anmeldeschluss"));
@@ -89,7 +91,8 @@ final class Field {
     static final Field KEY = new Field(keyOf(PlanKey.HEADER) + " muster键 musterschlüssel");
     static final Field CAPACITY = of("capacity");
     static final Field RATE = of("hourlyRate");
-    static final List<Field> RATES = Stream.of("hourlyRate", "shiftRate", "pieceRate", "billingRate")
+    static final List<Field> RATES = Stream.of(
+                    "hourlyRate", "shiftRate", "pieceRate", "billingRate", "billingShiftRate", "billingPieceRate")
             .map(Field::of)
             .toList();
     static final Field CURRENCY = of("currency");

@@ -140,7 +140,7 @@ public class JobImports {
     }
 
     private ImportResult store(Caller caller, long organizationId, JobFile file, boolean dryRun, Set<Long> cancel) {
-        if (file.jobs().values().stream().anyMatch(draft -> draft.billingRate() != null)) {
+        if (file.jobs().values().stream().anyMatch(JobDraft::priced)) {
             caller.require(Right.MONEY, organizationId);
         }
         PlanChanges plan = changesIn(caller, organizationId, file);

@@ -92,7 +92,14 @@ final class JobRow {
         values.put(
                 "currency",
                 currency(
-                        Stream.of("hourlyRate", "shiftRate", "pieceRate", "billingRate", "allowances")
+                        Stream.of(
+                                        "hourlyRate",
+                                        "shiftRate",
+                                        "pieceRate",
+                                        "billingRate",
+                                        "billingShiftRate",
+                                        "billingPieceRate",
+                                        "allowances")
                                 .anyMatch(name -> values.get(name) != null),
                         rates));
         if (!errors.isEmpty()) {

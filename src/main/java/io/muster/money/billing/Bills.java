@@ -1,187 +1,299 @@
 package io.muster.money.billing;
 
-import com.google.common.collect.Maps;
-import io.muster.money.wages.Wages;
-import io.muster.people.organization.Organizations;
+import com.google.common.collect.Iterables;
+import io.muster.money.payrun.Coverage;
+import io.muster.money.payrun.PayBook;
+import io.muster.money.payrun.PayRunSummary;
+import io.muster.money.payrun.PayeeNames;
+import io.muster.people.client.Client;
+import io.muster.people.client.Clients;
 import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
+import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import io.muster.platform.Right;
+import io.muster.platform.Transactions;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.concurrent.Workloads;
-import io.muster.platform.db.ReadModel;
-import io.muster.platform.db.Sql;
-import io.muster.platform.sheet.Sheet;
-import io.muster.platform.text.Hours;
+import io.muster.platform.text.Days;
+import io.muster.platform.text.Inputs;
 import io.muster.platform.text.Money;
-import io.muster.platform.text.Search;
 import io.muster.platform.text.Texts;
-import io.muster.staffing.job.JobDetails;
-import io.muster.staffing.job.JobFilter;
 import io.muster.staffing.job.JobReader;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
+import jakarta.validation.constraints.NotBlank;
+import jakarta.validation.constraints.NotNull;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.time.Clock;
 import java.time.LocalDate;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
+import java.time.ZoneOffset;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.TreeMap;
-import java.util.function.Predicate;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
-/** What clients owe for a period, job by job. */
+/** Issues bills, and closes them. Each step is one transaction under the organization's book lock. A change to a shift that it misses is a difference in the next bill. */
 @ApplicationScoped
-@ReadModel({"job", "sign_up"})
 public class Bills {
+    /**
+     * The client's shifts that start on these days, both included.
+     *
+     * @param expectedTotal that of a preview; with any other, nothing is issued
+     */
+    public record BillRequest(
+            @NotNull Long clientId,
+            @NotNull LocalDate from,
+            @NotNull LocalDate to,
+            @NotBlank String currency,
+            @Schema(implementation = String.class) @Nullable BigDecimal expectedTotal) {
+        public BillRequest {
+            currency = Texts.tidy(currency).toUpperCase(Locale.ROOT);
+        }
+    }
 
-    private static final List<@Nullable Object> HEADER = List.of(
-            "Client",
-            "Job id",
-            "Job",
-            "Location",
-            "Date",
-            "Heads",
-            "Hours",
-            "Billing rate",
-            "Currency",
-            "Amount",
-            "Not final",
-            "Pay",
-            "Margin");
+    /** What a client's open bills add up to, in one currency. */
+    public record Receivable(
+            long clientId,
+            String client,
+            String currency,
+            int bills,
+            LocalDate oldest,
+            @Schema(implementation = String.class) BigDecimal total) {}
 
-    /** The columns that are the organization's own business. */
-    private static final int INTERNAL = 2;
+    private record Draft(
+            Bill bill,
+            List<BillPlan.Line> lines,
+            List<BillPlan.Omitted> leftOut,
+            @Nullable LocalDate unbilledSince) {}
+
+    @Inject
+    BillableShifts shifts;
+
+    @Inject
+    BillStore store;
+
+    @Inject
+    Clients clients;
+
+    @Inject
+    PayBook book;
+
+    @Inject
+    PayeeNames names;
 
     @Inject
     JobReader jobs;
 
     @Inject
-    Organizations organizations;
-
-    @Inject
     Workloads workloads;
 
     @Inject
-    Sql sql;
+    Transactions transactions;
 
-    /** Those of the jobs that start on these days. */
-    public List<String> clients(Caller caller, long organizationId, LocalDate from, LocalDate to) {
-        caller.require(Right.MONEY, organizationId);
-        return jobs.clients(organizationId, from, to);
+    @Inject
+    Inputs inputs;
+
+    @Inject
+    Clock clock;
+
+    /** The bill as it would be. With nothing to bill it has no lines. */
+    public Bill.BillDetails preview(Caller caller, long organizationId, BillRequest request) {
+        check(caller, organizationId, request);
+        return workloads.run(Workload.PAY_RUNS, () -> {
+            Draft draft = draft(caller, organizationId, request);
+            return details(draft.bill(), draft.lines(), draft.leftOut(), draft.unbilledSince());
+        });
     }
 
-    /** The jobs with a client or a billing rate that somebody has worked on, and a total for each currency. Without {@code margin} it can be sent to the client. */
-    public Sheet of(
-            Caller caller,
-            long organizationId,
-            @Nullable LocalDate from,
-            @Nullable LocalDate to,
-            @Nullable String client,
-            boolean margin) {
-        caller.require(Right.MONEY, organizationId);
-        organizations.get(organizationId);
-        String period = Sheet.periodOf(from, to);
-        int width = HEADER.size() - (margin ? 0 : INTERNAL);
-        Predicate<JobDetails> wanted = job -> job.billed()
-                && (client == null
-                        || Search.fold(Texts.tidy(job.draft().client())).equals(Search.fold(client)));
+    public Bill.BillDetails issue(Caller caller, long organizationId, BillRequest request) {
+        check(caller, organizationId, request);
         return workloads.run(
-                Workload.EXPORTS,
-                () -> new Sheet("billing-" + organizationId, period, HEADER.subList(0, width), rows -> {
-                    var totals = new TreeMap<String, Sums>();
-                    Paging.all(page -> {
-                                Page<JobDetails> listed =
-                                        jobs.list(new JobFilter(organizationId, from, to, null), page);
-                                return new Page<>(
-                                        billed(listed.items().stream()
-                                                .filter(wanted)
-                                                .toList()),
-                                        listed.next());
-                            })
-                            .forEach(billed -> {
-                                JobDetails job = billed.job();
-                                totals.merge(Texts.tidy(job.currency()), billed.sums(), Sums::plus);
-                                rows.accept(billed.sums()
-                                        .row(
-                                                Arrays.asList(
-                                                        job.draft().client(),
-                                                        job.id(),
-                                                        job.title(),
-                                                        job.location(),
-                                                        job.date()),
-                                                job.draft().billingRate(),
-                                                job.currency(),
-                                                job.draft().billingRate() != null)
-                                        .subList(0, width));
-                            });
-                    totals.forEach((currency, sums) -> rows.accept(sums.row(
-                                    Arrays.asList(new Sheet.Word("Total"), null, null, null, null),
-                                    null,
-                                    currency,
-                                    true)
-                            .subList(0, width)));
+                Workload.PAY_RUNS,
+                () -> transactions.change(caller, () -> {
+                    book.lock(organizationId);
+                    Draft draft = draft(caller, organizationId, request);
+                    if (draft.lines().isEmpty()) {
+                        throw Refusal.of(RefusalCode.NOTHING_TO_BILL);
+                    } else if (request.expectedTotal() != null
+                            && request.expectedTotal().compareTo(draft.bill().total()) != 0) {
+                        throw Refusal.of(
+                                RefusalCode.TOTAL_CHANGED, draft.bill().total().toPlainString());
+                    }
+                    return details(
+                            store.insert(draft.bill(), draft.lines(), draft.leftOut()),
+                            draft.lines(),
+                            draft.leftOut(),
+                            null);
                 }));
     }
 
-    /** {@code notFinal} counts the shifts that are not finished, need a review, or were paid in another currency and so are not in {@code pay}. */
-    private record Sums(long heads, long minutes, BigDecimal amount, long notFinal, BigDecimal pay) {
-        Sums plus(Sums more) {
-            return new Sums(
-                    heads + more.heads,
-                    minutes + more.minutes,
-                    amount.add(more.amount),
-                    notFinal + more.notFinal,
-                    pay.add(more.pay));
-        }
-
-        List<@Nullable Object> row(
-                List<@Nullable Object> start, @Nullable BigDecimal rate, @Nullable String currency, boolean priced) {
-            var cells = new ArrayList<@Nullable Object>(start);
-            Collections.addAll(
-                    cells,
-                    heads,
-                    new BigDecimal(Hours.of(minutes)),
-                    rate,
-                    currency,
-                    priced ? amount : null,
-                    notFinal,
-                    pay,
-                    amount.subtract(pay));
-            return cells;
-        }
+    /** Without its lines. */
+    public Bill head(Caller caller, long id) {
+        Bill bill = store.get(id);
+        caller.require(Right.MONEY, bill.organizationId());
+        return bill;
     }
 
-    private record BilledJob(JobDetails job, Sums sums) {}
+    public Bill.BillDetails get(Caller caller, long id) {
+        Bill bill = head(caller, id);
+        return workloads.run(Workload.EXPORTS, () -> details(bill, store.lines(id), store.leftOut(id), null));
+    }
 
-    private List<BilledJob> billed(List<JobDetails> listed) {
-        record Worked(long jobId, long heads, long paidMinutes, BigDecimal pay, long notFinal) {}
-        Map<Long, Worked> worked = Maps.uniqueIndex(
-                sql.list(Worked.class, """
-    SELECT s.job_id, COUNT(s.paid_minutes) AS heads, COALESCE(SUM(s.paid_minutes), 0) AS paid_minutes, COALESCE(SUM(CASE WHEN s.currency = j.currency THEN s.amount END), 0) AS pay,
-           COUNT(CASE WHEN s.status = 'CHECKED_IN' OR s.needs_review = TRUE OR s.currency <> j.currency THEN 1 END) AS not_final
-    FROM sign_up s JOIN job j ON j.id = s.job_id WHERE s.job_id IN (?) AND s.status IN ('CHECKED_IN', 'FINISHED') GROUP BY s.job_id""", listed.stream().map(JobDetails::id).toList()), Worked::jobId);
-        return listed.stream()
-                .flatMap(job -> Stream.ofNullable(worked.get(job.id())).map(work -> {
-                    int decimals = job.currency() == null ? 0 : Money.decimals(job.currency());
-                    return new BilledJob(
-                            job,
-                            new Sums(
-                                    work.heads(),
-                                    work.paidMinutes(),
-                                    Wages.forTime(
-                                            Objects.requireNonNullElse(
-                                                    job.draft().billingRate(), BigDecimal.ZERO),
-                                            work.paidMinutes(),
-                                            decimals),
-                                    work.notFinal(),
-                                    work.pay().setScale(decimals, RoundingMode.HALF_UP)));
-                }))
+    /** For the holder of a client's link. */
+    public Bill.BillDetails get(Client client, long id) {
+        Bill bill = store.select("id = ? AND client_id = ?", id, client.id()).stream()
+                .findAny()
+                .orElseThrow(() -> Refusal.notFound("bill", id));
+        return workloads.run(Workload.EXPORTS, () -> details(bill, store.lines(id), List.of(), null));
+    }
+
+    /** Newest first. */
+    public Page<Bill> list(Caller caller, long organizationId, @Nullable Long clientId, Paging paging) {
+        caller.require(Right.MONEY, organizationId);
+        return paging.byId(
+                store.select(
+                        "organization_id = ?" + (clientId == null ? "" : " AND client_id = " + clientId)
+                                + " AND id < ? ORDER BY id DESC LIMIT ?",
+                        organizationId,
+                        paging.beforeId(),
+                        paging.fetchSize()),
+                Bill::id);
+    }
+
+    /** The open ones and then the latest, a hundred in all, for the holder of a client's link. */
+    public List<Bill> of(Client client) {
+        return store.select(
+                "client_id = ? ORDER BY CASE WHEN status = 'OPEN' THEN 0 ELSE 1 END, id DESC LIMIT 100", client.id());
+    }
+
+    /** Who owes what, the oldest debt first. */
+    public List<Receivable> receivables(Caller caller, long organizationId) {
+        caller.require(Right.MONEY, organizationId);
+        return store.select("organization_id = ? AND status = 'OPEN' ORDER BY id", organizationId).stream()
+                .collect(Collectors.groupingBy(
+                        bill -> bill.clientId() + bill.currency(), LinkedHashMap::new, Collectors.toList()))
+                .values()
+                .stream()
+                .map(open -> new Receivable(
+                        open.get(0).clientId(),
+                        Iterables.getLast(open).client(),
+                        open.get(0).currency(),
+                        open.size(),
+                        open.get(0).issuedOn(),
+                        open.stream().map(Bill::total).reduce(BigDecimal.ZERO, BigDecimal::add)))
                 .toList();
+    }
+
+    /** An open bill becomes paid, or void, which opens its lines again. A paid one can become open, after a slip. Safe to repeat. */
+    public Bill mark(Caller caller, long id, PayRunSummary.RunStatus target) {
+        long organizationId = head(caller, id).organizationId();
+        return workloads.run(
+                Workload.PAY_RUNS,
+                () -> transactions.change(caller, () -> {
+                    book.lock(organizationId);
+                    PayRunSummary.RunStatus status = store.get(id).status();
+                    if (status != target) {
+                        if (status == PayRunSummary.RunStatus.VOID) {
+                            throw Refusal.of(RefusalCode.BILL_VOID);
+                        } else if (status == PayRunSummary.RunStatus.PAID && target == PayRunSummary.RunStatus.VOID) {
+                            throw Refusal.of(RefusalCode.BILL_PAID);
+                        }
+                        boolean closes = target != PayRunSummary.RunStatus.OPEN;
+                        store.setStatus(
+                                id, target, closes ? caller.accountId() : null, closes ? clock.instant() : null);
+                    }
+                    return store.get(id);
+                }));
+    }
+
+    private void check(Caller caller, long organizationId, BillRequest request) {
+        caller.require(Right.MONEY, organizationId);
+        inputs.check(request);
+        Days.checkPeriod(request.from(), request.to());
+        Money.requireCurrency(request.currency());
+    }
+
+    private Draft draft(Caller caller, long organizationId, BillRequest request) {
+        Client client = clients.require(organizationId, request.clientId());
+        String currency = request.currency();
+        var coverage = new Coverage(
+                new Coverage.Period(request.from(), request.to()), store.livePeriods(client.id(), currency));
+        List<BillableShifts.OpenDay> days = shifts.openDays(client.id(), coverage.lastDay());
+        var ids = new TreeSet<>(shifts.changed(client.id(), currency));
+        ids.addAll(shifts.inNoBill(
+                client.id(),
+                days.stream()
+                        .map(BillableShifts.OpenDay::startDate)
+                        .filter(day -> coverage.of(day) == Coverage.Timing.DUE)
+                        .toList()));
+        var plan = new BillPlan(client.id(), currency, coverage, clock.instant());
+        shifts.forEach(organizationId, ids, plan::add);
+        BigDecimal percent = Objects.requireNonNullElse(client.draft().taxPercent(), BigDecimal.ZERO);
+        BigDecimal net = plan.net();
+        BigDecimal tax =
+                net.multiply(percent).movePointLeft(2).setScale(Money.decimals(currency), RoundingMode.HALF_UP);
+        LocalDate today =
+                LocalDate.ofInstant(clock.instant(), jobs.zoneOf(organizationId).orElse(ZoneOffset.UTC));
+        return new Draft(
+                new Bill(
+                        0,
+                        organizationId,
+                        0,
+                        client.id(),
+                        client.name(),
+                        client.draft().address(),
+                        PayRunSummary.RunStatus.OPEN,
+                        currency,
+                        request.from(),
+                        request.to(),
+                        net,
+                        percent,
+                        tax,
+                        net.add(tax),
+                        today,
+                        caller.accountId(),
+                        null,
+                        null),
+                plan.lines(),
+                plan.leftOut(),
+                days.stream()
+                        .filter(day -> day.finished() && coverage.of(day.startDate()) == Coverage.Timing.EARLIER)
+                        .map(BillableShifts.OpenDay::startDate)
+                        .findFirst()
+                        .orElse(null));
+    }
+
+    private Bill.BillDetails details(
+            Bill bill, List<BillPlan.Line> lines, List<BillPlan.Omitted> leftOut, @Nullable LocalDate unbilledSince) {
+        Map<Long, String> called = names.of(
+                bill.organizationId(),
+                Stream.concat(
+                                lines.stream().map(BillPlan.Line::workerId),
+                                leftOut.stream().map(BillPlan.Omitted::workerId))
+                        .collect(Collectors.toSet()));
+        return new Bill.BillDetails(
+                bill,
+                lines.stream()
+                        .map(line -> line.shown(called.getOrDefault(line.workerId(), ""), bill.currency()))
+                        .toList(),
+                leftOut.stream()
+                        .map(one -> new Bill.Unbilled(
+                                one.reason(),
+                                one.signUpId(),
+                                called.getOrDefault(one.workerId(), ""),
+                                one.jobId(),
+                                one.job(),
+                                one.day()))
+                        .toList(),
+                unbilledSince);
     }
 }

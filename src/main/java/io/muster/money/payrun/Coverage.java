@@ -9,10 +9,10 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The days whose shifts a run takes: its own, and those of the live runs before it. */
-final class Coverage {
+/** The days whose shifts a run or a bill takes: its own, and those of the live ones before it. */
+public final class Coverage {
     /** Where a day lies. */
-    enum Timing {
+    public enum Timing {
         DUE,
         /** Before the run, on a day that none covers. */
         EARLIER,
@@ -20,23 +20,23 @@ final class Coverage {
     }
 
     /** Both days are included. */
-    record Period(LocalDate firstDay, LocalDate lastDay) {}
+    public record Period(LocalDate firstDay, LocalDate lastDay) {}
 
     private final RangeSet<LocalDate> days = TreeRangeSet.create();
     private final Period own;
 
-    Coverage(Period own, List<Period> live) {
+    public Coverage(Period own, List<Period> live) {
         this.own = own;
         Stream.concat(Stream.of(own), live.stream())
                 .forEach(period -> days.add(
                         Range.closedOpen(period.firstDay(), period.lastDay().plusDays(1))));
     }
 
-    Timing of(LocalDate day) {
+    public Timing of(LocalDate day) {
         return days.contains(day) ? Timing.DUE : day.isBefore(own.firstDay()) ? Timing.EARLIER : Timing.LATER;
     }
 
-    LocalDate lastDay() {
+    public LocalDate lastDay() {
         return days.span().upperEndpoint().minusDays(1);
     }
 

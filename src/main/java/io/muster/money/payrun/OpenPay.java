@@ -1,11 +1,13 @@
 package io.muster.money.payrun;
 
+import com.google.common.base.Joiner;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Maps;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
 import io.muster.platform.db.ReadModel;
 import io.muster.platform.db.Sql;
+import io.muster.platform.json.Json;
 import io.muster.platform.text.Money;
 import io.muster.staffing.job.JobReader;
 import io.muster.staffing.signup.SignUpStatus;
@@ -77,9 +79,11 @@ class OpenPay {
         var plan = new RunPlan(currency, elsewhere);
         var coverage = new Coverage(
                 new Coverage.Period(request.from(), request.to()),
-                elsewhere ? List.of() : livePeriods(organizationId, currency));
+                elsewhere ? List.of() : livePeriods(organizationId, request));
+        String scope = scopeOf(request);
         var ids = new TreeSet<>(atMost(sql.numbers(
-                "SELECT s.id FROM job j JOIN sign_up s ON s.job_id = j.id WHERE j.organization_id = ? AND j.start_date BETWEEN ? AND ? AND s.status IN (?) LIMIT ?",
+                "SELECT s.id FROM job j JOIN sign_up s ON s.job_id = j.id WHERE j.organization_id = ? AND j.start_date BETWEEN ? AND ? AND s.status IN (?)"
+                        + scope + " LIMIT ?",
                 organizationId,
                 request.from(),
                 request.to(),
@@ -89,35 +93,50 @@ class OpenPay {
         if (!elsewhere) {
             held.addAll(sql.numbers(
                     "SELECT s.id FROM held_shift h JOIN sign_up s ON s.id = h.sign_up_id JOIN job j ON j.id = s.job_id WHERE h.organization_id = ? AND j.start_date <= ? AND "
-                            + UNSETTLED,
+                            + UNSETTLED + scope,
                     organizationId,
                     request.to(),
                     currency,
                     currency));
             ids.addAll(held);
             ids.addAll(sql.numbers(
-                    "SELECT s.id FROM revised_shift v JOIN sign_up s ON s.id = v.sign_up_id WHERE v.organization_id = ? AND "
-                            + UNSETTLED,
+                    "SELECT s.id FROM revised_shift v JOIN sign_up s ON s.id = v.sign_up_id JOIN job j ON j.id = s.job_id WHERE v.organization_id = ? AND "
+                            + UNSETTLED + scope,
                     organizationId,
                     currency,
                     currency));
-            List<OpenDay> days = openDays(organizationId, currency, coverage);
+            List<OpenDay> days = openDays(organizationId, currency, scope, coverage);
             ids.addAll(inNoRun(
                     organizationId,
                     currency,
+                    scope,
                     days.stream().map(OpenDay::startDate).collect(Collectors.groupingBy(coverage::of))));
             days.stream()
                     .filter(day -> day.earned() && coverage.of(day.startDate()) == Coverage.Timing.EARLIER)
                     .findFirst()
                     .ifPresent(day -> plan.setFirstGap(coverage.gapFrom(day.startDate())));
-            adjustments(organizationId, currency).forEach(plan::add);
         }
         Iterables.partition(ids, AT_ONCE)
                 .forEach(some -> shifts(some, currency)
                         .forEach(shift -> plan.add(
                                 shift,
                                 held.contains(shift.signUpId()) ? Coverage.Timing.DUE : coverage.of(shift.day()))));
+        if (!elsewhere) {
+            adjustments(organizationId, currency).stream()
+                    .filter(line -> request.teamId() == null
+                            ? request.workers().isEmpty() || request.workers().contains(line.workerId())
+                            : !plan.linesOf(line.workerId()).isEmpty())
+                    .forEach(plan::add);
+        }
         return plan;
+    }
+
+    /** SQL for {@code job j} and {@code sign_up s}, to follow another condition. It holds only numbers. */
+    private static String scopeOf(PayRuns.RunRequest request) {
+        return (request.teamId() == null ? "" : " AND j.team_id = " + request.teamId())
+                + (request.workers().isEmpty()
+                        ? ""
+                        : " AND s.worker_id IN (" + Joiner.on(", ").join(request.workers()) + ")");
     }
 
     /** The next runs take these shifts, although none covers their days. Call with the book locked. */
@@ -130,17 +149,22 @@ class OpenPay {
                 fresh.stream().map(id -> List.of(organizationId, id)).toList());
     }
 
-    private List<Coverage.Period> livePeriods(long organizationId, String currency) {
+    /** A run for a team or for some workers covers its days only for later runs of the same. */
+    private List<Coverage.Period> livePeriods(long organizationId, PayRuns.RunRequest request) {
         return sql.list(
                 Coverage.Period.class,
-                "SELECT first_day, last_day FROM pay_run WHERE organization_id = ? AND currency = ? AND status <> 'VOID' AND paid_elsewhere = FALSE",
+                "SELECT first_day, last_day FROM pay_run WHERE organization_id = ? AND currency = ? AND status <> 'VOID' AND paid_elsewhere = FALSE AND (team_id IS NULL OR team_id = ?) AND (worker_ids IS NULL OR worker_ids = ?)",
                 organizationId,
-                currency);
+                request.currency(),
+                request.teamId(),
+                Json.writeList(request.workers()));
     }
 
     /** All that were worked on the days that are due. Of the earlier ones, and of those who were only admitted, the latest are enough for the list of what is left out. */
-    private List<Long> inNoRun(long organizationId, String currency, Map<Coverage.Timing, List<LocalDate>> days) {
-        String select = "SELECT s.id" + IN_NO_RUN + " AND j.start_date IN (?) ORDER BY j.start_date DESC, s.id LIMIT ?";
+    private List<Long> inNoRun(
+            long organizationId, String currency, String scope, Map<Coverage.Timing, List<LocalDate>> days) {
+        String select =
+                "SELECT s.id" + IN_NO_RUN + scope + " AND j.start_date IN (?) ORDER BY j.start_date DESC, s.id LIMIT ?";
         List<LocalDate> due = days.getOrDefault(Coverage.Timing.DUE, List.of());
         return Stream.of(
                         atMost(sql.numbers(select, organizationId, currency, Instant.EPOCH, due, MOST_SHIFTS + 1)),
@@ -157,11 +181,11 @@ class OpenPay {
     }
 
     /** In order. Their number, unlike that of their shifts, needs no limit. */
-    private List<OpenDay> openDays(long organizationId, String currency, Coverage coverage) {
+    private List<OpenDay> openDays(long organizationId, String currency, String scope, Coverage coverage) {
         return sql.list(
                 OpenDay.class,
                 "SELECT j.start_date, MAX(CASE WHEN s.currency = ? AND s.amount <> 0 AND NOT EXISTS (SELECT h.sign_up_id FROM held_shift h WHERE h.organization_id = j.organization_id AND h.sign_up_id = s.id) THEN 1 ELSE 0 END) AS earned"
-                        + IN_NO_RUN + " AND j.start_date <= ? GROUP BY j.start_date ORDER BY j.start_date",
+                        + IN_NO_RUN + scope + " AND j.start_date <= ? GROUP BY j.start_date ORDER BY j.start_date",
                 currency,
                 organizationId,
                 currency,

@@ -22,7 +22,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** An organization's lock for its pay runs, and the account that it pays from. */
+/** An organization's lock for its pay runs and bills, and the account that it pays from. */
 @ApplicationScoped
 public class PayBook {
 
@@ -116,7 +116,7 @@ public class PayBook {
     }
 
     /** Until the transaction ends. It is a row of its own, so a long run holds up no job and no sign-up. */
-    void lock(long organizationId) {
+    public void lock(long organizationId) {
         sql.update(
                 "INSERT INTO pay_book (organization_id) VALUES (?) ON DUPLICATE KEY UPDATE organization_id = organization_id",
                 organizationId);

@@ -66,6 +66,13 @@ class PayRun {
 
     private BigDecimal total;
 
+    @Column(name = "team_id")
+    private @Nullable Long teamId;
+
+    /** JSON, or null for everybody. */
+    @Column(name = "worker_ids")
+    private @Nullable String workerIds;
+
     @Column(name = "paid_elsewhere")
     private boolean paidElsewhere;
 
@@ -95,6 +102,8 @@ class PayRun {
         lastDay = request.to();
         total = plan.total();
         paidElsewhere = Boolean.TRUE.equals(request.paidElsewhere());
+        teamId = request.teamId();
+        workerIds = Json.writeList(request.workers());
         leftOut = Json.write(plan.leftOut());
         createdBy = actorId;
         createdAt = now;
@@ -143,7 +152,9 @@ class PayRun {
                 createdBy,
                 createdAt,
                 closedBy,
-                closedAt);
+                closedAt,
+                teamId,
+                Json.readList(workerIds, Long[].class));
     }
 
     List<PayRunSummary.LeftOut> leftOut() {

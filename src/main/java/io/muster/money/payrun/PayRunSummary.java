@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param id 0 on a dry run
  * @param paidElsewhere it only records shifts that were paid without Muster, so it has no files and tells nobody
  * @param closedAt when it was marked paid, or voided
+ * @param workerIds empty unless it was made for some workers
  */
 @Schema(name = "PayRun")
 public record PayRunSummary(
@@ -32,10 +33,16 @@ public record PayRunSummary(
         long createdBy,
         Instant createdAt,
         @Nullable Long closedBy,
-        @Nullable Instant closedAt) {
+        @Nullable Instant closedAt,
+        @Nullable Long teamId,
+        List<Long> workerIds) {
 
     public PayRunSummary {
         total = Money.plain(total, currency);
+    }
+
+    public boolean forEverybody() {
+        return teamId == null && workerIds.isEmpty();
     }
 
     /** A file of a void run, or of one that was paid without Muster, would pay its shifts twice. */

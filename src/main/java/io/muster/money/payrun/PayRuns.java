@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import com.google.common.collect.Lists;
 import io.muster.money.payrun.PayRunStore.StoredPayout;
 import io.muster.people.organization.Organizations;
+import io.muster.people.team.Teams;
 import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
@@ -22,9 +23,11 @@ import jakarta.enterprise.event.Event;
 import jakarta.inject.Inject;
 import jakarta.validation.constraints.NotBlank;
 import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Size;
 import java.math.BigDecimal;
 import java.time.Clock;
 import java.time.LocalDate;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -46,15 +49,41 @@ public class PayRuns {
      *
      * @param expectedTotal that of a preview; with any other, nothing is made
      * @param paidElsewhere records the period's shifts as paid without Muster
+     * @param teamId only the shifts of this team's jobs, and the adjustments of those who worked them
+     * @param workerIds only these workers
      */
     public record RunRequest(
             @NotNull LocalDate from,
             @NotNull LocalDate to,
             @NotBlank String currency,
             @Schema(implementation = String.class) @Nullable BigDecimal expectedTotal,
-            @Nullable Boolean paidElsewhere) {
+            @Nullable Boolean paidElsewhere,
+            @Nullable Long teamId,
+            @Size(max = 1000) @Nullable List<Long> workerIds) {
+
+        /** For everybody. */
+        public RunRequest(
+                LocalDate from,
+                LocalDate to,
+                String currency,
+                @Nullable BigDecimal expectedTotal,
+                @Nullable Boolean paidElsewhere) {
+            this(from, to, currency, expectedTotal, paidElsewhere, null, null);
+        }
+
         public RunRequest {
             currency = Texts.tidy(currency).toUpperCase(Locale.ROOT);
+            workerIds = workerIds == null
+                    ? List.of()
+                    : workerIds.stream()
+                            .distinct()
+                            .sorted(Comparator.nullsFirst(Comparator.naturalOrder()))
+                            .toList();
+        }
+
+        /** Empty for everybody. */
+        List<Long> workers() {
+            return requireNonNullElse(workerIds, List.of());
         }
     }
 
@@ -74,6 +103,9 @@ public class PayRuns {
 
     /** Fired inside the transaction that opens workers' lines again, which may be {@code afterwards}: when the run was paid already. */
     public record NotPaid(PayRunSummary run, Map<Long, BigDecimal> amounts, boolean afterwards) {}
+
+    @Inject
+    Teams teams;
 
     @Inject
     OpenPay open;
@@ -230,12 +262,13 @@ public class PayRuns {
     private void check(Caller caller, long organizationId, RunRequest request) {
         caller.require(Right.MONEY, organizationId);
         inputs.check(request);
-        Days.check("from", request.from());
-        Days.check("to", request.to());
-        if (request.to().isBefore(request.from())) {
-            throw Refusal.invalid("to", "must not be before from");
-        } else if (!Money.isCurrency(request.currency())) {
-            throw Refusal.invalid("currency", "must be an ISO 4217 code, such as EUR");
+        Days.checkPeriod(request.from(), request.to());
+        Money.requireCurrency(request.currency());
+        if (request.workers().stream().anyMatch(Objects::isNull)) {
+            throw Refusal.invalid("workerIds", "must be a list of ids");
+        }
+        if (request.teamId() != null) {
+            teams.check(organizationId, request.teamId());
         }
         organizations.get(organizationId);
     }

@@ -39,7 +39,7 @@ public class Statements {
 
         /** Of a difference: what earlier runs have of the shift. */
         public BigDecimal before() {
-            return items.stream().map(Pay.PayItem::amount).reduce(amount.negate(), BigDecimal::add);
+            return Pay.PayItem.sumOf(items).subtract(amount);
         }
     }
 

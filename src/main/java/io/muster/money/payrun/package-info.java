@@ -9,7 +9,8 @@
     "held_shift",
     "revised_shift",
     "payout_details",
-    "payee_name"
+    "payee_name",
+    "pay_query"
 })
 package io.muster.money.payrun;
 

@@ -34,6 +34,9 @@ public class Payroll {
     }
 
     @Inject
+    SupplementBook supplements;
+
+    @Inject
     JobReader jobs;
 
     @Inject
@@ -83,7 +86,7 @@ public class Payroll {
                 from,
                 to,
                 clock.instant())) {
-            Pay each = Wages.scheduled(jobs.get(open.jobId()));
+            Pay each = supplements.scheduled(jobs.get(open.jobId()));
             minutes += each.paidMinutes() * open.workers();
             if (each.amount() != null && each.currency() != null) {
                 amounts.merge(

@@ -9,6 +9,7 @@ import io.muster.platform.text.Texts;
 import io.muster.staffing.job.JobDetails;
 import io.muster.staffing.job.JobStatus;
 import io.muster.staffing.job.PayTerms;
+import io.muster.staffing.job.Supplements;
 import io.muster.staffing.signup.Pay;
 import io.muster.staffing.signup.Pay.PayItem;
 import io.muster.staffing.signup.Pay.PayItemKind;
@@ -44,11 +45,17 @@ public final class Wages {
 
     /** Elapsed time between the minutes that the pages show, so a night with a clock change is paid as long as it was. Each item is rounded once, half up. */
     public static Pay earned(PayTerms terms, Instant startsAt, Instant endsAt, Work work) {
-        long span = switch (terms.paidTime()) {
-            case ACTUAL -> minutes(work.from(), work.to());
-            case WITHIN_SCHEDULE -> minutes(Comparators.max(work.from(), startsAt), Comparators.min(work.to(), endsAt));
-            case SCHEDULED -> minutes(startsAt, endsAt);
+        Instant from = switch (terms.paidTime()) {
+            case ACTUAL -> work.from();
+            case WITHIN_SCHEDULE -> Comparators.max(work.from(), startsAt);
+            case SCHEDULED -> startsAt;
         };
+        Instant to = switch (terms.paidTime()) {
+            case ACTUAL -> work.to();
+            case WITHIN_SCHEDULE -> Comparators.min(work.to(), endsAt);
+            case SCHEDULED -> endsAt;
+        };
+        long span = minutes(from, to);
         long longestBreak = Math.max(span, minutes(work.from(), work.to()));
         Integer given = work.breakMinutes();
         if (given != null && given > longestBreak) {
@@ -64,23 +71,29 @@ public final class Wages {
         int step = Objects.requireNonNullElse(terms.roundingMinutes(), 1);
         long paid = LongMath.divide(Math.max(0, span - pause), step, RoundingMode.HALF_UP) * step;
         String currency = terms.currency();
-        List<PayItem> items =
-                currency == null ? List.of() : itemsOf(terms, Money.decimals(currency), paid, work.pieces());
-        BigDecimal amount = currency == null || !terms.paysMoney()
-                ? null
-                : Money.plain(items.stream().map(PayItem::amount).reduce(BigDecimal.ZERO, BigDecimal::add), currency);
+        List<PayItem> items = currency == null
+                ? List.of()
+                : withSupplements(
+                        itemsOf(terms, Money.decimals(currency), paid, work.pieces()),
+                        terms,
+                        Money.decimals(currency),
+                        from,
+                        span,
+                        paid);
+        BigDecimal amount = currency == null || !terms.paysMoney() ? null : Money.plain(PayItem.sumOf(items), currency);
         Pay pay = new Pay(pause, paid, terms, amount, work.pieces(), items);
         return pay.with(ReviewReason.NO_PIECES, pay.lacksPieces());
     }
 
     /** For a worker who was never checked out. A cancelled job has no hours to go by. */
-    public static Pay scheduled(JobDetails job) {
+    public static Pay scheduled(JobDetails job, PayTerms terms) {
         Instant end = job.status() == JobStatus.CANCELLED ? job.startsAt() : job.endsAt();
-        return earned(job.terms(), job.startsAt(), end, new Work(job.startsAt(), end, null, null))
+        return earned(terms, job.startsAt(), end, new Work(job.startsAt(), end, null, null))
                 .with(ReviewReason.NOT_FINISHED, true);
     }
 
-    private static List<PayItem> itemsOf(PayTerms terms, int decimals, long paid, @Nullable Integer pieces) {
+    /** Without the supplements. A bill uses it too, with prices for rates. */
+    public static List<PayItem> itemsOf(PayTerms terms, int decimals, long paid, @Nullable Integer pieces) {
         var items = new ArrayList<PayItem>();
         BigDecimal hourly = terms.hourlyRate();
         if (hourly != null) {
@@ -95,7 +108,9 @@ public final class Wages {
                             new PayItem(
                                     PayItemKind.OVERTIME,
                                     plain.label() + " × " + tier.factor().toPlainString(),
-                                    plain.amount()));
+                                    plain.amount(),
+                                    BigDecimal.valueOf(minutes),
+                                    null));
                     rest -= minutes;
                 }
             }
@@ -118,7 +133,52 @@ public final class Wages {
         return List.copyOf(items);
     }
 
-    public static BigDecimal forTime(BigDecimal hourlyRate, long minutes, int decimals) {
+    /** A premium's minutes lose their share of the break and of the rounding. */
+    private static List<PayItem> withSupplements(
+            List<PayItem> own, PayTerms terms, int decimals, Instant from, long span, long paid) {
+        Supplements supplements = terms.supplements();
+        if (supplements == null) {
+            return own;
+        }
+        var items = new ArrayList<>(own);
+        BigDecimal hourly = terms.hourlyRate();
+        if (hourly != null && paid > 0) {
+            Instant start = from.truncatedTo(ChronoUnit.MINUTES);
+            supplements
+                    .minutesBetween(start, start.plus(span, ChronoUnit.MINUTES))
+                    .forEach((premium, minutes) -> items.add(premium(
+                            premium.label(),
+                            premium.percent(),
+                            hourly,
+                            BigDecimal.valueOf(minutes * paid),
+                            span,
+                            decimals)));
+        }
+        for (Supplements.StandingDeduction deduction : supplements.deductions()) {
+            BigDecimal taken =
+                    deduction.amount().setScale(decimals, RoundingMode.HALF_UP).min(PayItem.sumOf(items));
+            if (taken.signum() > 0 && deduction.currency().equals(terms.currency())) {
+                items.add(new PayItem(PayItemKind.DEDUCTION, deduction.label(), taken.negate()));
+            }
+        }
+        return items;
+    }
+
+    /** For {@code minutes / divisor} minutes, which need not be whole. */
+    public static PayItem premium(
+            String label, BigDecimal percent, BigDecimal hourlyRate, BigDecimal minutes, long divisor, int decimals) {
+        return new PayItem(
+                PayItemKind.PREMIUM,
+                label,
+                hourlyRate
+                        .multiply(percent)
+                        .multiply(minutes)
+                        .divide(BigDecimal.valueOf(100 * 60 * divisor), decimals, RoundingMode.HALF_UP),
+                Money.shortest(minutes.divide(BigDecimal.valueOf(divisor), 2, RoundingMode.HALF_UP)),
+                percent);
+    }
+
+    private static BigDecimal forTime(BigDecimal hourlyRate, long minutes, int decimals) {
         return hourlyRate
                 .multiply(BigDecimal.valueOf(minutes))
                 .divide(BigDecimal.valueOf(60), decimals, RoundingMode.HALF_UP);

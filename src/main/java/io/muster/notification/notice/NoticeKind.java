@@ -45,6 +45,7 @@ enum NoticeKind {
     PAID(Urgency.BULK, "/pay"),
     TRANSFER_FAILED(Urgency.BULK, "/pay"),
     PAY_CHANGED(Urgency.BULK, "/pay"),
+    QUERY_ANSWERED(Urgency.BULK, "/pay"),
     PAYOUT_CHANGED(Urgency.AWAITED, "/pay"),
     PASSWORD_CHANGED(Urgency.AWAITED, AccountMails.FORGOT_PAGE),
     CONTACT_LOST(Urgency.AWAITED, "/account"),

@@ -3,6 +3,7 @@ package io.muster.notification.notice;
 import static java.util.Objects.requireNonNullElse;
 
 import io.muster.money.payrun.Differences;
+import io.muster.money.payrun.PayQueries;
 import io.muster.money.payrun.PayRunSummary;
 import io.muster.money.payrun.PayRuns;
 import io.muster.money.payrun.Payees;
@@ -58,6 +59,21 @@ class PayNotices {
                                                 requireNonNullElse(
                                                         difference.signUp().reason(), ""))))
                         .toList(),
+                null);
+    }
+
+    void answered(@Observes PayQueries.Answered event) {
+        PayQueries.PayQuery query = event.query();
+        notifier.send(
+                NoticeKind.QUERY_ANSWERED,
+                List.of(Notifier.Draft.of(
+                        query.workerId(),
+                        NoticeKind.QUERY_ANSWERED,
+                        Map.of(
+                                "organization",
+                                organizations.get(query.organizationId()).name(),
+                                "text",
+                                requireNonNullElse(query.answer(), "")))),
                 null);
     }
 

@@ -27,7 +27,7 @@ public final class Schema {
             Flyway flyway = Flyway.configure(Schema.class.getClassLoader())
                     .dataSource(dialect == Dialect.MYSQL ? PatientConnections.of(dataSource) : dataSource)
                     .locations(dialect.migrationLocations())
-                    .javaMigrations(new V7__Folded_text(), new V13__Slugs_and_series())
+                    .javaMigrations(new V7__Folded_text(), new V13__Slugs_and_series(), new V29__Clients())
                     .placeholders(dialect.migrationPlaceholders())
                     .failOnMissingLocations(true)
                     .lockRetryCount(-1)

@@ -1,5 +1,6 @@
 package io.muster.platform.text;
 
+import io.muster.platform.Refusal;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Currency;
@@ -19,6 +20,19 @@ public final class Money {
 
     public static boolean isCurrency(String code) {
         return CURRENCIES.contains(code);
+    }
+
+    /** Refuses the field {@code currency} unless it is one. */
+    public static void requireCurrency(@Nullable String code) {
+        if (code == null || !isCurrency(code)) {
+            throw Refusal.invalid("currency", "must be an ISO 4217 code, such as EUR");
+        }
+    }
+
+    /** Without zeros at the end of its decimals, and without an exponent. */
+    public static BigDecimal shortest(BigDecimal value) {
+        BigDecimal stripped = value.stripTrailingZeros();
+        return stripped.scale() < 0 ? stripped.setScale(0) : stripped;
     }
 
     /** With the currency's usual decimals, or more where the value has them. */

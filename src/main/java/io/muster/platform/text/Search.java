@@ -3,8 +3,11 @@ package io.muster.platform.text;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.base.Suppliers;
+import com.google.common.hash.Hashing;
 import com.ibm.icu.lang.UCharacter;
+import com.ibm.icu.text.Normalizer2;
 import com.ibm.icu.text.Transliterator;
+import java.nio.charset.StandardCharsets;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Supplier;
@@ -61,6 +64,17 @@ public record Search(List<String> words) {
     /** For the {@code search_text} of a job: three lines. */
     public static String ofJob(String title, @Nullable String role, @Nullable String location) {
         return key(title, 400) + "\n" + roleKey(role) + "\n" + locationKey(location);
+    }
+
+    /** A digest that two names share if they differ only in case, width or spacing. Accents tell them apart. */
+    public static String nameKey(String name) {
+        return Hashing.sha256()
+                .hashString(
+                        CharMatcher.whitespace()
+                                .trimAndCollapseFrom(
+                                        Normalizer2.getNFKCCasefoldInstance().normalize(name), ' '),
+                        StandardCharsets.UTF_8)
+                .toString();
     }
 
     /** What all spellings of one role have in common. */

@@ -23,7 +23,10 @@ public enum OverridableRule {
     QUESTIONS,
     REST,
     DAILY_HOURS,
-    WEEKLY_HOURS;
+    WEEKLY_HOURS,
+    YEARLY_DAYS,
+    MONTHLY_PAY,
+    CLIENT;
 
     private static final Messages TEXTS = new Messages(OverridableRule.class);
 

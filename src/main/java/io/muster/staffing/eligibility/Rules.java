@@ -8,6 +8,7 @@ final class Rules {
             new AccountEnabled(),
             new StillAMember(),
             new NotBlocked(),
+            new WantedByClient(),
             new NoShowPause(),
             new Qualified(),
             new OldEnough(),
@@ -18,6 +19,8 @@ final class Rules {
             HourCap.MINORS,
             HourCap.DAILY,
             HourCap.WEEKLY,
+            new YearlyDays(),
+            new MonthlyPay(),
             new OwnOpening());
 
     private Rules() {}

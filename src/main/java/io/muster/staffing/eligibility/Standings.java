@@ -2,6 +2,7 @@ package io.muster.staffing.eligibility;
 
 import static java.util.Objects.requireNonNull;
 
+import io.muster.people.member.Contract;
 import io.muster.people.organization.OrganizationRules;
 import io.muster.staffing.job.JobDetails;
 import java.time.Instant;
@@ -29,14 +30,16 @@ public record Standings(Instant now, Map<Long, Employer> byOrganization) {
         }
     }
 
-    /** The birth date is read only if one of the jobs has a minimum age, or there is a rule for minors. */
+    /** The birth date is read only if one of the jobs has a minimum age, or there is a rule for minors. {@code unwantedSomewhere} is about any of the organization's clients. */
     public record Standing(
             Tie tie,
             @Nullable LocalDate blockedUntil,
             @Nullable LocalDate birthDate,
             boolean birthDateErased,
-            boolean disabled) {
-        private static final Standing STRANGER = new Standing(Tie.NONE, null, null, false, false);
+            boolean disabled,
+            Contract contract,
+            boolean unwantedSomewhere) {
+        private static final Standing STRANGER = new Standing(Tie.NONE, null, null, false, false, Contract.NONE, false);
 
         /** On the day that the shift starts. Somebody born on 29 February is a year older on 1 March. False if that is not known. */
         boolean isUnder(int age, JobDetails job) {

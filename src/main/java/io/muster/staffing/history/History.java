@@ -39,6 +39,7 @@ public class History {
     /** These follow from other fields, or from other rows, or from the action, or have a column of their own. */
     private static final Set<String> NOT_CHANGES = Set.of(
             "remaining",
+            "clientId",
             "date",
             "position",
             "overlaps",

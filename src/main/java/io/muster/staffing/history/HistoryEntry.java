@@ -37,7 +37,7 @@ public record HistoryEntry(
                 action,
                 Maps.filterKeys(changes, field -> switch (field) {
                     case "pay" -> caller.may(Right.WAGES, unit);
-                    case "billingRate" -> caller.may(Right.MONEY, unit);
+                    case "billingRate", "billingShiftRate", "billingPieceRate" -> caller.may(Right.MONEY, unit);
                     default -> true;
                 }),
                 reason,

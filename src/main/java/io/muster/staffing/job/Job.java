@@ -125,6 +125,15 @@ class Job {
     @Column(name = "billing_rate")
     private @Nullable BigDecimal billingRate;
 
+    @Column(name = "billing_shift_rate")
+    private @Nullable BigDecimal billingShiftRate;
+
+    @Column(name = "billing_piece_rate")
+    private @Nullable BigDecimal billingPieceRate;
+
+    @Column(name = "client_id")
+    private @Nullable Long clientId;
+
     @Column(name = "paid_time")
     @Enumerated(EnumType.STRING)
     private PayTerms.PaidTime paidTime;
@@ -332,7 +341,10 @@ class Job {
                 needed,
                 confirmMinutes,
                 releaseUnconfirmed,
-                selfCheckIn);
+                selfCheckIn,
+                Money.plainOrNull(billingShiftRate, currency),
+                Money.plainOrNull(billingPieceRate, currency),
+                clientId);
     }
 
     CachedJob cached() {
@@ -398,7 +410,10 @@ class Job {
         allowances = Json.writeList(terms.allowances());
         overtime = Json.writeList(terms.overtime());
         client = draft.client();
+        clientId = draft.clientId();
         billingRate = draft.billingRate();
+        billingShiftRate = draft.billingShiftRate();
+        billingPieceRate = draft.billingPieceRate();
         requires = draft.requiresAsText();
         minAge = draft.minAge();
         visibility = draft.visibility();

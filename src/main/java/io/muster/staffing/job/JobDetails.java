@@ -229,9 +229,9 @@ public record JobDetails(
         return draft.terms();
     }
 
-    /** Whether it has a client or a billing rate. */
+    /** Whether it has a client or a price. */
     public boolean billed() {
-        return draft.client() != null || draft.billingRate() != null;
+        return draft.client() != null || draft.priced();
     }
 
     /** Whether it has anything that only its staff may see. */
@@ -264,9 +264,9 @@ public record JobDetails(
     public JobDetails seenBy(Caller caller) {
         return !caller.may(Right.READ, unit())
                 ? withoutInternals()
-                : draft.billingRate() == null || caller.may(Right.MONEY, unit())
+                : !draft.priced() || caller.may(Right.MONEY, unit())
                         ? this
-                        : showing(draft.without("billingRate"), externalId);
+                        : showing(draft.withoutPrices(), externalId);
     }
 
     private JobDetails showing(JobDraft shown, @Nullable String key) {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.base.Joiner;
+import io.muster.people.client.Client;
 import io.muster.platform.Refusal;
 import io.muster.platform.Unit;
 import io.muster.platform.json.Json;
@@ -38,6 +39,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
@@ -111,7 +113,24 @@ public record JobDraft(
         @Min(0) @Max(1_000_000) @Nullable Integer needed,
         @Min(1) @Max(LONGEST_ASKING) @Nullable Integer confirmMinutes,
         @Nullable Boolean releaseUnconfirmed,
-        @Nullable Boolean selfCheckIn) {
+        @Nullable Boolean selfCheckIn,
+
+        @Schema(implementation = String.class)
+        @DecimalMin("0")
+        @Digits(integer = 9, fraction = 4, message = Money.DIGITS)
+        @Nullable
+        BigDecimal billingShiftRate,
+
+        @Schema(implementation = String.class)
+        @DecimalMin("0")
+        @Digits(integer = 9, fraction = 4, message = Money.DIGITS)
+        @Nullable
+        BigDecimal billingPieceRate,
+
+        @Nullable Long clientId) {
+    /** The fields that say what the client pays. */
+    public static final List<String> PRICES = List.of("billingRate", "billingShiftRate", "billingPieceRate");
+
     /** In minutes before the start. */
     public static final int LONGEST_ASKING = 7 * 24 * 60;
 
@@ -191,7 +210,8 @@ public record JobDraft(
                 breakMinutes,
                 requireNonNullElse(paidTime, PayTerms.PaidTime.ACTUAL),
                 roundingMinutes,
-                requireNonNullElse(overtime, List.of()));
+                requireNonNullElse(overtime, List.of()),
+                null);
     }
 
     LocalDate lastDay() {
@@ -206,9 +226,26 @@ public record JobDraft(
         return new Unit(organizationId, teamId);
     }
 
-    JobDraft without(String field) {
+    /** Whether it has a price of its own. */
+    public boolean priced() {
+        return billingRate != null || billingShiftRate != null || billingPieceRate != null;
+    }
+
+    JobDraft withoutPrices() {
+        return with(values -> values.keySet().removeAll(PRICES));
+    }
+
+    JobDraft forClient(@Nullable Client named) {
+        return with(values -> {
+            values.put("clientId", named == null ? null : named.id());
+            values.put("client", named == null ? null : named.name());
+        });
+    }
+
+    /** With its values changed by field name. */
+    public JobDraft with(Consumer<Map<String, @Nullable Object>> change) {
         Map<String, @Nullable Object> values = valuesWith(time -> time);
-        values.remove(field);
+        change.accept(values);
         return of(organizationId, values);
     }
 
@@ -243,7 +280,8 @@ public record JobDraft(
     /** As those see it who are not of the staff. */
     JobDraft withoutInternals() {
         Map<String, @Nullable Object> values = valuesWith(time -> time);
-        values.keySet().removeAll(List.of("client", "billingRate"));
+        values.keySet().removeAll(List.of("client", "clientId"));
+        values.keySet().removeAll(PRICES);
         values.put(
                 "earlyAccess",
                 early().stream()
@@ -304,7 +342,7 @@ public record JobDraft(
     /** A field that rests on another follows it, unless the edit names it too. */
     private JobDraft withWhatFollows(JobDraft before, ObjectNode changes, Instant now) {
         var values = new HashMap<String, @Nullable Object>();
-        JobField.all().forEach(field -> values.put(field.name(), field.valueIn(this)));
+        JobField.stored().forEach(field -> values.put(field.name(), field.valueIn(this)));
         Instant opened = before.opensAt;
         if (!changes.has("earlyAccess") && opened != null) {
             Instant opens = opensAt;
@@ -359,7 +397,7 @@ public record JobDraft(
 
     private Map<String, @Nullable Object> valuesWith(UnaryOperator<Instant> move) {
         var values = new HashMap<String, @Nullable Object>();
-        for (JobField field : JobField.all()) {
+        for (JobField field : JobField.stored()) {
             Object value = field.valueIn(this);
             values.put(field.name(), value instanceof Instant time ? move.apply(time) : value);
         }

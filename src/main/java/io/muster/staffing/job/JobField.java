@@ -38,8 +38,10 @@ public final class JobField {
 
     private static final List<RecordComponent> COMPONENTS = List.of(JobDraft.class.getRecordComponents());
     private static final Constructor<?> CONSTRUCTOR = JobDraft.class.getConstructors()[0];
-    private static final List<JobField> ALL =
+    private static final List<JobField> STORED =
             COMPONENTS.stream().skip(1).map(JobField::new).toList();
+    private static final List<JobField> ALL =
+            STORED.stream().filter(field -> !field.name().equals("clientId")).toList();
 
     private final RecordComponent component;
     private final Kind kind;
@@ -49,8 +51,14 @@ public final class JobField {
         kind = kindOf(component);
     }
 
+    /** Those that people type. They give a client by its name. */
     public static List<JobField> all() {
         return ALL;
+    }
+
+    /** With the client's id. */
+    static List<JobField> stored() {
+        return STORED;
     }
 
     public String name() {
@@ -98,7 +106,7 @@ public final class JobField {
 
     static JobDraft draftOf(long organizationId, Map<String, ?> values) {
         Object[] arguments = Stream.concat(
-                        Stream.of(organizationId), ALL.stream().map(field -> values.get(field.name())))
+                        Stream.of(organizationId), STORED.stream().map(field -> values.get(field.name())))
                 .toArray();
         return (JobDraft) reflect(() -> CONSTRUCTOR.newInstance(arguments));
     }

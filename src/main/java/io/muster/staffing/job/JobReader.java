@@ -282,7 +282,7 @@ WHERE organization_id = ? AND start_date BETWEEN ? AND ? AND starts_at > ? AND s
     public List<String> clients(long organizationId, LocalDate from, LocalDate to) {
         return sql.list(
                 String.class,
-                "SELECT DISTINCT COALESCE(client, '') FROM job WHERE organization_id = ? AND start_date BETWEEN ? AND ? AND starts_at > ? AND starts_at < ? AND (client IS NOT NULL OR billing_rate IS NOT NULL) ORDER BY 1 LIMIT 500",
+                "SELECT DISTINCT COALESCE(client, '') FROM job WHERE organization_id = ? AND start_date BETWEEN ? AND ? AND starts_at > ? AND starts_at < ? AND (client IS NOT NULL OR COALESCE(billing_rate, billing_shift_rate, billing_piece_rate) IS NOT NULL) ORDER BY 1 LIMIT 500",
                 organizationId,
                 from,
                 to,

@@ -25,12 +25,13 @@ public final class JobRights {
             "allowances",
             "overtime",
             "client",
+            "clientId",
             "creditFactor");
 
     private JobRights() {}
 
     public static Right toSet(String field) {
-        return field.equals("billingRate") ? Right.MONEY : PAY_TERMS.contains(field) ? Right.PAY_TERMS : Right.PLAN;
+        return JobDraft.PRICES.contains(field) ? Right.MONEY : PAY_TERMS.contains(field) ? Right.PAY_TERMS : Right.PLAN;
     }
 
     static void requireMayCreate(Caller caller, JobDraft draft) {
@@ -40,14 +41,14 @@ public final class JobRights {
     /** In the team that the job is to have. */
     static void requireMayChange(Caller caller, JobDraft before, JobDraft after) {
         caller.require(Right.PLAN, after.unit());
-        JobField.all().stream()
+        JobField.stored().stream()
                 .filter(field -> !alike(field.valueIn(before), field.valueIn(after)))
                 .forEach(field -> caller.require(toSet(field.name()), after.unit()));
     }
 
     /** Whatever the job's own price is, or the answer would tell whether a guess was right. */
     static void requireMayName(Caller caller, Unit unit, ObjectNode changes) {
-        if (changes.hasNonNull("billingRate")) {
+        if (JobDraft.PRICES.stream().anyMatch(changes::hasNonNull)) {
             caller.require(Right.MONEY, unit);
         }
     }

@@ -92,7 +92,10 @@ public class KeyedJobs {
                     draft.requireDrawAhead(clock.instant());
                     JobDetails made = caller.dryRun()
                             ? newJobs.preview(draft)
-                            : newJobs.add(caller, List.of(new Job(draft, key, given.propertyNames())))
+                            : newJobs.add(
+                                            caller,
+                                            List.of(new Job(
+                                                    requirements.withClient(draft), key, given.propertyNames())))
                                     .get(0);
                     return new Saved<>(made, !caller.dryRun());
                 });

@@ -45,7 +45,7 @@ public class NewJobs {
     public record Keyed(String importKey, JobDraft draft) {}
 
     private static final int BATCH = 500;
-    private static final String INTO = JobField.all().stream()
+    private static final String INTO = JobField.stored().stream()
             .map(JobField::column)
             .collect(
                     Collectors.joining(
@@ -88,7 +88,16 @@ public class NewJobs {
         requirements.check(draft);
         draft.requireDrawAhead(clock.instant());
         return transactions.change(
-                caller, () -> add(caller, List.of(new Job(draft))).get(0));
+                caller,
+                () -> add(caller, List.of(new Job(requirements.withClient(draft))))
+                        .get(0));
+    }
+
+    /** For a draft that has the terms of another job. Like a copy, it keeps prices that the caller may not see. Call in a transaction. */
+    public JobDetails addLikeAnother(Caller caller, JobDraft draft) {
+        check(draft);
+        JobRights.requireMayCreate(caller, draft.withoutPrices());
+        return add(caller, List.of(new Job(requirements.withClient(draft)))).get(0);
     }
 
     /** The job as it would be, with the id 0. */
@@ -205,7 +214,10 @@ public class NewJobs {
             Caller caller, List<Keyed> batch, Map<String, String> leaders, Map<String, Long> ids) {
         Map<String, Job> jobs = batch.stream()
                 .collect(Collectors.toMap(
-                        Keyed::importKey, row -> new Job(row.draft()), (one, same) -> one, LinkedHashMap::new));
+                        Keyed::importKey,
+                        row -> new Job(requirements.withClient(row.draft())),
+                        (one, same) -> one,
+                        LinkedHashMap::new));
         sql.insert(
                 INTO,
                 "(?, FALSE, FALSE)",
@@ -241,7 +253,7 @@ public class NewJobs {
     private static List<@Nullable Object> valuesOf(String importKey, Job job) {
         JobDraft draft = job.draft();
         var values = new ArrayList<@Nullable Object>();
-        JobField.all().forEach(field -> values.add(field.storedIn(draft)));
+        JobField.stored().forEach(field -> values.add(field.storedIn(draft)));
         values.add(importKey);
         values.addAll(job.derivedColumns());
         return values;

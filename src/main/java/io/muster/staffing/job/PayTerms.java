@@ -1,5 +1,6 @@
 package io.muster.staffing.job;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.google.common.collect.Range;
 import io.muster.platform.Refusal;
@@ -20,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param breakMinutes unpaid, unless another is given at the finish
  * @param roundingMinutes the paid time goes to the nearest multiple of this
+ * @param supplements those of the organization, which a finished shift has and a job does not
  */
 public record PayTerms(
         @Nullable String currency,
@@ -31,7 +33,8 @@ public record PayTerms(
         @Nullable Integer breakMinutes,
         PaidTime paidTime,
         @Nullable Integer roundingMinutes,
-        List<Overtime> overtime) {
+        List<Overtime> overtime,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Supplements supplements) {
 
     /** A fixed amount for each finished shift, such as for a meal. */
     public record Allowance(
@@ -81,7 +84,7 @@ public record PayTerms(
     }
 
     public static PayTerms hourly(@Nullable BigDecimal rate, @Nullable String currency) {
-        return new PayTerms(currency, rate, null, null, null, List.of(), null, PaidTime.ACTUAL, null, List.of());
+        return new PayTerms(currency, rate, null, null, null, List.of(), null, PaidTime.ACTUAL, null, List.of(), null);
     }
 
     public boolean paysMoney() {
@@ -113,7 +116,23 @@ public record PayTerms(
                 breakMinutes,
                 paidTime,
                 roundingMinutes,
-                overtime);
+                overtime,
+                supplements);
+    }
+
+    public PayTerms with(@Nullable Supplements others) {
+        return new PayTerms(
+                currency,
+                hourlyRate,
+                shiftRate,
+                pieceRate,
+                pieceUnit,
+                allowances,
+                breakMinutes,
+                paidTime,
+                roundingMinutes,
+                overtime,
+                others);
     }
 
     /** What is wrong with those of a draft, which may have nulls anywhere. */
@@ -149,9 +168,13 @@ public record PayTerms(
                 && pause >= Duration.between(draft.startsAt(), draft.endsAt()).toMinutes()) {
             errors.add(new Refusal.FieldError("breakMinutes", "must be shorter than the shift"));
         }
+        if (draft.billingPieceRate() != null && draft.pieceRate() == null) {
+            errors.add(new Refusal.FieldError("billingPieceRate", "needs a pieceRate, which may be 0"));
+        }
         String currency = draft.currency();
-        boolean needed = Stream.of(draft.hourlyRate(), draft.shiftRate(), draft.pieceRate(), draft.billingRate())
+        boolean needed = Stream.of(draft.hourlyRate(), draft.shiftRate(), draft.pieceRate())
                         .anyMatch(Objects::nonNull)
+                || draft.priced()
                 || !allowances.isEmpty();
         if (currency == null ? needed : !Money.isCurrency(currency)) {
             errors.add(new Refusal.FieldError("currency", "must be the ISO 4217 code of the rates, such as EUR"));

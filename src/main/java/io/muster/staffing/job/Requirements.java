@@ -1,22 +1,36 @@
 package io.muster.staffing.job;
 
 import com.google.common.base.Splitter;
+import io.muster.people.client.Clients;
 import io.muster.people.qualification.Qualification;
 import io.muster.people.qualification.Qualifications;
 import io.muster.people.team.Teams;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
 import io.muster.platform.db.Entities;
+import io.muster.platform.db.Sql;
 import jakarta.annotation.Priority;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import java.time.Clock;
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.node.ObjectNode;
 
-/** Keeps a job's team and qualifications among its organization's. A past job may name a deleted qualification, which then bars nobody. */
+/** Keeps a job's team, client and qualifications among its organization's. A past job may name a deleted qualification, which then bars nobody. */
 @ApplicationScoped
 class Requirements {
+
+    @Inject
+    Clients clients;
+
+    @Inject
+    JobCache cache;
+
+    @Inject
+    Sql sql;
 
     @Inject
     Teams teams;
@@ -54,6 +68,43 @@ class Requirements {
                         .toList()
                         .containsAll(draft.requiredIds())) {
             throw Refusal.invalid("requires", "must be ids of the organization's qualifications");
+        }
+    }
+
+    /** For a new job. An id counts before a name. Call in a transaction. */
+    JobDraft withClient(JobDraft draft) {
+        Long id = draft.clientId();
+        return id == null
+                ? withNamed(draft, draft.client())
+                : draft.forClient(clients.require(draft.organizationId(), id));
+    }
+
+    /** For an edit. Of a name and an id, the one that has changed counts. */
+    JobDraft withClient(JobDraft before, JobDraft after, ObjectNode changes) {
+        if (changes.hasNonNull("clientId")
+                && !(changes.hasNonNull("client") && Objects.equals(after.clientId(), before.clientId()))) {
+            return withClient(after);
+        }
+        if (changes.has("client")) {
+            return before.clientId() != null && Objects.equals(after.client(), before.client())
+                    ? after.with(values -> values.put("clientId", before.clientId()))
+                    : withNamed(after, after.client());
+        }
+        return changes.has("clientId") ? after.forClient(null) : after;
+    }
+
+    private JobDraft withNamed(JobDraft draft, @Nullable String name) {
+        return draft.forClient(name == null ? null : clients.named(draft.organizationId(), name));
+    }
+
+    void follow(@Observes Clients.Renamed renamed) {
+        sql.update("UPDATE job SET client = ? WHERE client_id = ?", renamed.name(), renamed.clientId());
+        cache.changed(sql.numbers("SELECT id FROM job WHERE client_id = ?", renamed.clientId()));
+    }
+
+    void keepClient(@Observes Clients.Deleting deleting) {
+        if (sql.exists("SELECT id FROM job WHERE client_id = ?", deleting.clientId())) {
+            throw Refusal.of(RefusalCode.CLIENT_IN_USE);
         }
     }
 

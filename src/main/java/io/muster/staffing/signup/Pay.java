@@ -1,5 +1,6 @@
 package io.muster.staffing.signup;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import io.muster.staffing.job.PayTerms;
 import java.math.BigDecimal;
@@ -34,11 +35,26 @@ public record Pay(
         PayTerms terms,
         @Nullable Long payRunId,
         List<ReviewReason> reviewReasons) {
-    /** One part of the amount, rounded once. {@code label} is an allowance's own, and else the calculation, such as {@code 7:30 × 24.00}. */
+    /** One part of the amount, rounded once. {@code label} is the own one of an allowance, a premium or a deduction, and else the calculation, such as {@code 7:30 × 24.00}. Overtime and premiums have {@code minutes}, a premium's without its share of the break and to two decimals. */
     public record PayItem(
             PayItemKind kind,
             String label,
-            @Schema(implementation = String.class) BigDecimal amount) {
+            @Schema(implementation = String.class) BigDecimal amount,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Schema(implementation = String.class) @Nullable
+            BigDecimal minutes,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Schema(implementation = String.class) @Nullable
+            BigDecimal percent) {
+
+        public PayItem(PayItemKind kind, String label, BigDecimal amount) {
+            this(kind, label, amount, null, null);
+        }
+
+        public static BigDecimal sumOf(List<PayItem> items) {
+            return items.stream().map(PayItem::amount).reduce(BigDecimal.ZERO, BigDecimal::add);
+        }
+
         public static PayItem hourly(long minutes, BigDecimal rate, BigDecimal amount) {
             return new PayItem(
                     PayItemKind.HOURLY,
@@ -58,7 +74,12 @@ public record Pay(
         @JsonProperty("piece")
         PIECE,
         @JsonProperty("allowance")
-        ALLOWANCE
+        ALLOWANCE,
+        @JsonProperty("premium")
+        PREMIUM,
+        /** Its amount is negative. */
+        @JsonProperty("deduction")
+        DEDUCTION
     }
 
     /** Pay by the hour alone is stored, also in the history, without its terms and its one item. */

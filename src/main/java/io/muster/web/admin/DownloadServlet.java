@@ -2,9 +2,12 @@ package io.muster.web.admin;
 
 import io.muster.files.exports.Exports;
 import io.muster.files.exports.PlanSheets;
+import io.muster.money.billing.BillSheets;
 import io.muster.money.billing.Bills;
 import io.muster.money.payout.PayoutFiles;
 import io.muster.money.payout.SepaFile;
+import io.muster.money.payrun.PayrollSheets;
+import io.muster.money.report.Reports;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
@@ -12,7 +15,6 @@ import io.muster.platform.Right;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.http.Lane;
 import io.muster.platform.sheet.Sheet;
-import io.muster.platform.text.Language;
 import io.muster.web.Fields;
 import io.muster.web.PageTexts;
 import io.muster.web.Redirects;
@@ -26,7 +28,7 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.time.LocalDate;
 
-/** A job's roster, a pay run, or an organization's members, plan, rosters, pay or bills, as a file. */
+/** A job's roster, a pay run, or an organization's members, plan, rosters, pay, bills or figures, as a file. */
 @WebServlet(urlPatterns = "/admin/download", asyncSupported = true)
 @Lane(value = Workload.EXPORTS, methods = "GET")
 @OpenTo(Right.READ)
@@ -42,6 +44,15 @@ public class DownloadServlet extends HttpServlet {
 
     @Inject
     Bills bills;
+
+    @Inject
+    BillSheets billing;
+
+    @Inject
+    PayrollSheets payroll;
+
+    @Inject
+    Reports reports;
 
     @Inject
     PageTexts texts;
@@ -72,20 +83,7 @@ public class DownloadServlet extends HttpServlet {
             sepa.write(response.getOutputStream());
             return;
         }
-        Sheet english = sheetFor(visit.caller(), address);
-        Sheet sheet = visit.language() == Language.ENGLISH
-                ? english
-                : english.translated(
-                        column -> texts.orElse("column." + column.replace(' ', '-'), column),
-                        word -> texts.orElse(
-                                "cell." + word, texts.orElse("state." + word, texts.orElse("role." + word, word))));
-        if (address.text("format").equals("xlsx")) {
-            Responses.attach(response, sheet.fileName("xlsx"), Sheet.XLSX);
-            sheet.writeXlsx(response.getOutputStream());
-        } else {
-            Responses.attach(response, sheet.fileName("csv"), Sheet.CSV);
-            sheet.writeCsv(response.getOutputStream(), address.text("format").equals("semicolon"));
-        }
+        Responses.send(response, texts.translated(sheetFor(visit.caller(), address)), address.text("format"));
     }
 
     private Sheet sheetFor(Caller caller, Fields address) {
@@ -100,6 +98,10 @@ public class DownloadServlet extends HttpServlet {
                     address.id("organization"),
                     address.requireDate("day"),
                     address.integer("taking").orElse(null));
+        } else if (address.textOrNull("lines") != null) {
+            return BillSheets.linesOf(bills.get(caller, address.id("lines")));
+        } else if (address.flag("payroll")) {
+            return payroll.of(caller, address.id("run"));
         } else if (address.textOrNull("run") != null) {
             return address.flag("alipay")
                     ? files.alipay(caller, address.id("run"))
@@ -109,12 +111,15 @@ public class DownloadServlet extends HttpServlet {
         LocalDate to = address.date("to").orElse(null);
         if (address.flag("plan")) {
             return plans.of(caller, address.id("organization"), from, to);
+        } else if (address.textOrNull("by") != null) {
+            return Reports.sheetOf(
+                    reports.of(caller, address.id("organization"), from, to, Reports.groupingOf(address.text("by"))));
         } else if (address.flag("rosters")) {
             return exports.rosters(caller, address.id("organization"), from, to);
         }
         String client = address.textOrNull("client");
         return address.flag("bill")
-                ? bills.of(caller, address.id("organization"), from, to, client, client == null)
+                ? billing.jobs(caller, address.id("organization"), from, to, client, client == null)
                 : exports.pay(caller, address.id("organization"), from, to);
     }
 }

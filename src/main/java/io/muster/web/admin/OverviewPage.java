@@ -6,6 +6,7 @@ import io.muster.attendance.roster.RosterCounts;
 import io.muster.attendance.roster.RuleViolations;
 import io.muster.delivery.mail.Mails;
 import io.muster.delivery.sms.SmsOutbox;
+import io.muster.money.report.Unanswered;
 import io.muster.notification.webhook.Webhooks;
 import io.muster.people.joining.PosterClaims;
 import io.muster.people.member.MemberQualifications;
@@ -40,6 +41,7 @@ public class OverviewPage extends OrganizationPage {
     private String ending = "";
     private String toApprove = "";
     private String atThePoster = "";
+    private Unanswered.Counts waiting = Unanswered.Counts.NONE;
     private boolean mailFailed;
     private boolean smsFailed;
     private boolean deliveryFailed;
@@ -47,6 +49,9 @@ public class OverviewPage extends OrganizationPage {
             pager(paging -> jobReader.list(JobFilter.within(remit(), today, today), paging));
     private final Pager<JobDetails> week =
             pager(paging -> jobReader.list(JobFilter.within(remit(), today.plusDays(1), today.plusDays(7)), paging));
+
+    @Inject
+    Unanswered unanswered;
 
     @Inject
     Board board;
@@ -89,6 +94,7 @@ public class OverviewPage extends OrganizationPage {
             flagged = countOf(ruleViolations.soon(caller(), organizationId, FEW.fetchSize()));
             ending = countOf(memberQualifications.ending(caller(), organizationId, today, null, FEW));
         }
+        waiting = unanswered.of(caller(), organizationId);
         toApprove = may(Right.PLAN) ? countOf(handOvers.within(caller(), organizationId, true, FEW)) : "";
         atThePoster = may(Right.ORGANIZE) ? countOf(claims.list(caller(), organizationId, FEW)) : "";
         mailFailed = caller().administrator() && mails.anyFailed(caller());
@@ -107,6 +113,10 @@ public class OverviewPage extends OrganizationPage {
     /** The worst few of the board's jobs on which people are missing or silent. */
     public List<Turnout> troubled() {
         return troubled;
+    }
+
+    public Unanswered.Counts waiting() {
+        return waiting;
     }
 
     public boolean mailFailed() {

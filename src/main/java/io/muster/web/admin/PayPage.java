@@ -1,7 +1,6 @@
 package io.muster.web.admin;
 
 import io.muster.attendance.roster.Rosters;
-import io.muster.money.billing.Bills;
 import io.muster.money.wages.Payroll;
 import io.muster.platform.Refusal;
 import io.muster.platform.Right;
@@ -47,9 +46,6 @@ public class PayPage extends OrganizationPage {
     @Inject
     Payroll payroll;
 
-    @Inject
-    Bills bills;
-
     private final Pager<Rosters.RosterEntry> entries =
             pager(paging -> rosters.paid(caller(), organizationId, from, to, paging));
 
@@ -68,7 +64,7 @@ public class PayPage extends OrganizationPage {
         }
         from = form.from;
         to = form.to;
-        clients = bills.clients(caller(), organizationId, from, to);
+        clients = jobReader.clients(organizationId, from, to);
         totals = payroll.totals(caller(), organizationId, from, to);
         super.refresh();
     }

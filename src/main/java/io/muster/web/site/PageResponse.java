@@ -1,5 +1,6 @@
 package io.muster.web.site;
 
+import io.muster.platform.sheet.Sheet;
 import java.net.URI;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -32,4 +33,6 @@ public sealed interface PageResponse {
     record Away(URI address, String key, String name) implements PageResponse {}
 
     record Download(String name, String json) implements PageResponse {}
+
+    record Workbook(Sheet sheet) implements PageResponse {}
 }

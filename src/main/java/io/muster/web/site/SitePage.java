@@ -217,6 +217,8 @@ public abstract class SitePage extends HttpServlet {
         } else if (answer instanceof PageResponse.Download file) {
             Responses.attach(response, file.name(), "application/json");
             response.getOutputStream().write(file.json().getBytes(UTF_8));
+        } else if (answer instanceof PageResponse.Workbook book) {
+            Responses.send(response, book.sheet(), "xlsx");
         } else if (answer instanceof PageResponse.View view) {
             view.values().forEach(request::setAttribute);
             request.getRequestDispatcher(StatelessViews.FOLDER + view.name() + ".xhtml")

@@ -37,15 +37,14 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class TimeSheetTest {
     private static final JobDetails PAID = job("hourlyRate", new BigDecimal("20.00"), "currency", "EUR");
-    private static final SignUpDetails AT_WORK = new TimeSheet(PAID, START)
+    private static final SignUpDetails AT_WORK = sheet(PAID, START)
             .checkedIn(signUp(SignUpStatus.ADMITTED), record(scan(PunchKind.IN, LocalTime.of(8, 0))), null);
     private static final Instant DAYS_LATER = END.plus(Duration.ofDays(2));
 
     @Test
     void aCorrectionKeepsTheRateThatWasFixedAtTheFinish() {
-        SignUpDetails finished =
-                new TimeSheet(PAID, END).finished(AT_WORK, record(), new MoveDetails(null, 30, null, null));
-        var raised = new TimeSheet(job("hourlyRate", new BigDecimal("99.00"), "currency", "EUR"), END);
+        SignUpDetails finished = sheet(PAID, END).finished(AT_WORK, record(), new MoveDetails(null, 30, null, null));
+        var raised = sheet(job("hourlyRate", new BigDecimal("99.00"), "currency", "EUR"), END);
 
         assertThat(finished.pay().amount()).isEqualTo("150.00");
         assertThat(raised.corrected(finished, record(), times(START.plusSeconds(3600), null))
@@ -79,7 +78,7 @@ class TimeSheetTest {
             """)
     void oddPayIsFlaggedByOneRule(
             String terms, LocalTime in, LocalTime out, Integer pause, long minutes, String reasons) {
-        var sheet = new TimeSheet(jobWith(terms), DAYS_LATER);
+        var sheet = sheet(jobWith(terms), DAYS_LATER);
         var details = new MoveDetails(null, pause, null, null);
         SignUpDetails onTime = sheet.finished(AT_WORK, record(), MoveDetails.NONE);
 
@@ -116,7 +115,7 @@ class TimeSheetTest {
             """)
     void aRosterThatWasFinishedWithoutTimesFollowsItsScansInAnyOrder(
             String scans, LocalTime in, LocalTime out, String reasons) {
-        var sheet = new TimeSheet(PAID, DAYS_LATER);
+        var sheet = sheet(PAID, DAYS_LATER);
         List<Punch> all = Stream.of(scans.split(" "))
                 .map(one -> scan(one.startsWith("+") ? PunchKind.IN : PunchKind.OUT, LocalTime.parse(one.substring(1))))
                 .toList();
@@ -138,7 +137,7 @@ class TimeSheetTest {
 
     @Test
     void aTimeThatWasSetStaysAndOnlyAScanThatDiffersEndsItsApproval() {
-        var sheet = new TimeSheet(PAID, DAYS_LATER);
+        var sheet = sheet(PAID, DAYS_LATER);
         Punch set = punch(PunchKind.OUT, LocalTime.of(17, 0), PunchSource.COORDINATOR);
         SignUpDetails flagged = sheet.finished(AT_WORK, record(set), MoveDetails.NONE);
         SignUpDetails approved = flagged.paid(flagged.pay().forReview(false));
@@ -160,13 +159,13 @@ class TimeSheetTest {
         Instant left = at(LocalTime.of(13, 0));
         var undone = new Punch(1, PunchKind.OUT, left, PunchSource.CODE, 2L, null, left.plus(later), null);
 
-        assertThat(reasonsOf(new TimeSheet(PAID, DAYS_LATER).finished(AT_WORK, record(undone), MoveDetails.NONE)))
+        assertThat(reasonsOf(sheet(PAID, DAYS_LATER).finished(AT_WORK, record(undone), MoveDetails.NONE)))
                 .isEqualTo(reasons);
     }
 
     @Test
     void aScansBreakCountsUnlessACoordinatorGaveOneAndOneThatIsTooLongIsFlagged() {
-        var sheet = new TimeSheet(PAID, DAYS_LATER);
+        var sheet = sheet(PAID, DAYS_LATER);
         Punch out = Punch.of(1, PunchKind.OUT, START.plusSeconds(3000), PunchSource.CODE, 2, 60);
         Punch repeated = Punch.of(1, PunchKind.OUT, START.plusSeconds(3100), PunchSource.CODE, 2, 10);
         Punch typed = Punch.of(1, PunchKind.OUT, END, PunchSource.ASSUMED, 2, 20);
@@ -183,7 +182,7 @@ class TimeSheetTest {
 
     @Test
     void aScanLongAfterTheyWereSentHomeAndOneAfterTheirRunAreFlagged() {
-        var sheet = new TimeSheet(PAID, DAYS_LATER);
+        var sheet = sheet(PAID, DAYS_LATER);
         Punch pressed = punch(PunchKind.OUT, LocalTime.NOON, PunchSource.ROSTER);
         SignUpDetails sentHome = sheet.finished(AT_WORK, record(pressed), MoveDetails.NONE);
         Punch later = scan(PunchKind.OUT, LocalTime.of(15, 59));
@@ -202,7 +201,7 @@ class TimeSheetTest {
 
     @Test
     void aSlipOfTheHandIsRefused() {
-        var daysLater = new TimeSheet(PAID, DAYS_LATER);
+        var daysLater = sheet(PAID, DAYS_LATER);
 
         assertThatThrownBy(() -> daysLater.finished(
                         AT_WORK,
@@ -218,7 +217,7 @@ class TimeSheetTest {
     @ParameterizedTest
     @CsvSource({"-PT1H, 420", "PT15M, 480", "PT48H, 480"})
     void withoutATimeTheShiftEndsNowOrAtItsEnd(Duration afterEnd, long minutes) {
-        assertThat(new TimeSheet(PAID, END.plus(afterEnd))
+        assertThat(sheet(PAID, END.plus(afterEnd))
                         .finished(AT_WORK, record(), MoveDetails.NONE)
                         .pay())
                 .extracting(Pay::paidMinutes, Pay::needsReview)
@@ -227,7 +226,7 @@ class TimeSheetTest {
 
     @Test
     void onlyCorrectingTheFinishSettlesADoubtAboutIt() {
-        var sheet = new TimeSheet(PAID, END.minusSeconds(3600));
+        var sheet = sheet(PAID, END.minusSeconds(3600));
         SignUpDetails left = sheet.released(AT_WORK, record(), 2).after();
 
         assertThat(reasonsOf(sheet.corrected(left, record(), times(START.plusSeconds(300), null))))
@@ -239,9 +238,9 @@ class TimeSheetTest {
     @Test
     void aStandardBreakThatASlipHadCutComesBackWithTheCorrection() {
         JobDetails job = jobWith("hourlyRate 24 breakMinutes 30");
-        SignUpDetails slipped = new TimeSheet(job, START).finished(AT_WORK, record(), MoveDetails.NONE);
+        SignUpDetails slipped = sheet(job, START).finished(AT_WORK, record(), MoveDetails.NONE);
 
-        assertThat(new TimeSheet(job, END)
+        assertThat(sheet(job, END)
                         .corrected(slipped, record(), times(null, END))
                         .pay()
                         .amount())
@@ -250,7 +249,7 @@ class TimeSheetTest {
 
     @Test
     void scheduledPayThatACorrectionChangesBecauseTheJobWasMovedIsFlagged() {
-        Function<Instant, TimeSheet> until = end -> new TimeSheet(
+        Function<Instant, TimeSheet> until = end -> sheet(
                 job(
                         "hourlyRate",
                         BigDecimal.TEN,
@@ -307,5 +306,9 @@ class TimeSheetTest {
 
     private static Instant at(LocalTime time) {
         return START.atOffset(ZoneOffset.UTC).with(time).toInstant();
+    }
+
+    private static TimeSheet sheet(JobDetails job, Instant now) {
+        return new TimeSheet(job, now, JobDetails::terms);
     }
 }

@@ -27,6 +27,9 @@ final class Records implements AutoCloseable {
                     "status, (SELECT COUNT(*) FROM hand_over_offer o WHERE o.hand_over_id = hand_over.id)"),
             Map.entry("crew", "signed_up"),
             Map.entry(
+                    "bill",
+                    "status, (SELECT CONCAT(COUNT(live), '=', SUM(amount)) FROM bill_line l WHERE l.bill_id = bill.id)"),
+            Map.entry(
                     "pay_run",
                     "status, (SELECT CONCAT(COUNT(*), '=', SUM(amount)) FROM pay_line l WHERE l.run_id = pay_run.id)"),
             Map.entry(

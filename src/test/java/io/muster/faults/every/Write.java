@@ -3,6 +3,7 @@ package io.muster.faults.every;
 import static org.awaitility.Awaitility.await;
 
 import io.muster.delivery.partner.FakePartner;
+import io.muster.money.billing.Customer;
 import io.muster.money.payrun.Agency;
 import io.muster.people.account.Owner;
 import io.muster.staffing.allocation.ballot.Ballot;
@@ -199,6 +200,21 @@ enum Write {
         return asking(() -> agency.close(run, "paid"));
     }),
 
+    BILL(at -> {
+        var customer = Customer.of(at.employer());
+        int day = at.nextDay();
+        customer.worked(at.ann(), day, "billingRate", "28");
+        return asking(() -> customer.bill(day, day));
+    }),
+    BILL_VOIDED(at -> {
+        long bill = Customer.of(at.employer()).billed(at.ann(), at.nextDay());
+        return asking(() -> at.coordinator().post("/bills/" + bill + "/void"));
+    }),
+    SIGN_OFF(at -> {
+        long shift = Customer.of(at.employer()).worked(at.ann(), at.nextDay(), "billingRate", "28");
+        long job = at.coordinator().get("/sign-ups/" + shift).number("jobId");
+        return asking(() -> at.coordinator().post("/jobs/" + job + "/sign-off", Map.of("signedBy", "Site manager")));
+    }),
     JOB_IMPORT(at -> {
         String rota = "Title,Start,End,Capacity\n"
                 + ("Bar " + UUID.randomUUID() + ",2099-01-01 08:00,2099-01-01 16:00,3\n").repeat(2);

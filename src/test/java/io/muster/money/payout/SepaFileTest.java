@@ -38,7 +38,9 @@ class SepaFileTest {
             2,
             Instant.ofEpochSecond(1_931_500_000, 123_000),
             null,
-            null);
+            null,
+            null,
+            List.of());
 
     @Test
     void itCountsAndSumsItsOwnTransfers() throws Exception {

@@ -2,6 +2,8 @@ package io.muster.money.payrun;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.collect.Iterables;
+import io.muster.money.billing.Customer;
 import io.muster.people.account.Owner;
 import io.muster.testing.Client;
 import io.muster.testing.Cluster;
@@ -21,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.UUID;
 import java.util.stream.Collectors;
@@ -32,7 +35,7 @@ import tools.jackson.databind.JsonNode;
 
 /**
  * Random scans, steps and runs on a few shifts, against a model that knows only what was sent. After each step, what a worker has earned by the model is in live
- * runs, in the next run, or named by it. At the end it has all been paid, once.
+ * runs, in the next run, or named by it. The same holds for what the client owes, and bills. At the end it has all been paid and billed, once.
  */
 class PayPropertyIT extends OverHttp {
     private static final int DAYS = 4;
@@ -69,6 +72,8 @@ class PayPropertyIT extends OverHttp {
     private final List<Run> paid = new ArrayList<>();
     private final long[] adjusted = new long[2];
     private final Set<String> seen = new TreeSet<>();
+    private final Map<Long, JsonNode> liveBills = new TreeMap<>();
+    private Customer customer;
     private Agency agency;
     private DoorPhone phone;
     private DoorPhone doorStaff;
@@ -79,7 +84,9 @@ class PayPropertyIT extends OverHttp {
     @ValueSource(longs = {1, 2})
     void everyEarnedAmountIsPaidOnceOrNamed(long seed) {
         var random = new Random(seed);
+        var billing = new Random(-seed);
         agency = new Agency(employer);
+        customer = Customer.of(employer, "billingRate", "120");
         phone = DoorPhone.of(employer);
         String number = Employer.newNumber();
         coordinator
@@ -94,10 +101,23 @@ class PayPropertyIT extends OverHttp {
             step(random);
             int day = random.nextInt(DAYS);
             assertNothingIsForgotten(day, day + random.nextInt(2));
+            billOrVoid(billing);
         }
         assertThat(seen)
-                .contains("in", "out", "slip", "close", "correct", "undo", "adjust", "run", "paid", "unpaid", "void");
-
+                .contains(
+                        "in",
+                        "out",
+                        "slip",
+                        "close",
+                        "correct",
+                        "undo",
+                        "adjust",
+                        "run",
+                        "paid",
+                        "unpaid",
+                        "void",
+                        "bill",
+                        "void bill");
         for (Shift shift : shifts) {
             close(shift);
             coordinator.move(shift.id, "approve").expect(200);
@@ -108,6 +128,11 @@ class PayPropertyIT extends OverHttp {
             assertThat(inRuns(worker)).as("paid to worker %s", worker).isEqualTo(owed(worker));
         }
         assertThat(preview(0, DAYS).get("leftOut")).isEmpty();
+        bill(0, DAYS);
+        shifts.forEach(
+                shift -> assertThat(billed(shift)).as("billed of %s", shift.id).isEqualTo(2 * shift.earned()));
+        liveBills.forEach((id, issued) ->
+                assertThat(coordinator.get("/bills/" + id).json()).isEqualTo(issued));
         assertKeptFiguresAreRight();
     }
 
@@ -122,6 +147,8 @@ class PayPropertyIT extends OverHttp {
                 "UTC",
                 "autoAdmit",
                 true,
+                "clientId",
+                customer.id(),
                 "hourlyRate",
                 "60",
                 "currency",
@@ -307,6 +334,54 @@ class PayPropertyIT extends OverHttp {
             }
             assertThat(accounted).as("worker %s in %s", worker, next).isEqualTo(owed(worker));
         }
+    }
+
+    /** After a bill, each finished shift of its days is billed to the minute, or named. */
+    private void billOrVoid(Random random) {
+        int step = random.nextInt(8);
+        int day = random.nextInt(DAYS);
+        if (step < 2) {
+            List<Long> named = coordinator
+                    .post(employer.path() + "/bills?dryRun=true", billOf(day, day))
+                    .json()
+                    .get("leftOut")
+                    .valueStream()
+                    .map(one -> one.get("signUpId").asLong())
+                    .toList();
+            bill(day, day);
+            shifts.stream()
+                    .filter(shift -> shift.day == day && !named.contains(shift.id))
+                    .forEach(shift -> assertThat(billed(shift))
+                            .as("billed of %s", shift.id)
+                            .isEqualTo(2 * shift.earned()));
+        } else if (step == 2 && !liveBills.isEmpty()) {
+            long id = Iterables.get(liveBills.keySet(), random.nextInt(liveBills.size()));
+            coordinator.post("/bills/" + id + "/void").expect(200);
+            liveBills.remove(id);
+            seen.add("void bill");
+        }
+    }
+
+    private void bill(int from, int to) {
+        Reply reply = coordinator.post(employer.path() + "/bills", billOf(from, to));
+        if (!reply.outcome().equals("nothing-to-bill")) {
+            liveBills.put(reply.expect(201).id(), reply.json());
+            seen.add("bill");
+        }
+    }
+
+    private Map<String, Object> billOf(int from, int to) {
+        var request = new HashMap<>(period(from, to));
+        request.put("clientId", customer.id());
+        return request;
+    }
+
+    private long billed(Shift shift) {
+        return liveBills.values().stream()
+                .flatMap(bill -> bill.get("lines").valueStream())
+                .filter(line -> line.get("signUpId").asLong() == shift.id)
+                .mapToLong(PayPropertyIT::amountOf)
+                .sum();
     }
 
     private long owed(int worker) {

@@ -8,6 +8,7 @@ import io.muster.money.payrun.PayRunSummary.RunStatus;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -43,7 +44,9 @@ class PayRunTest {
                         2,
                         NOW,
                         null,
-                        null));
+                        null,
+                        null,
+                        List.of()));
         assertThatThrownBy(() -> PayRun.make(1, request(new BigDecimal("5.01"), false), planOf("5"), 2, NOW))
                 .hasMessage("TOTAL_CHANGED [5.00]");
     }

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
+import io.muster.staffing.job.JobDetails;
 import io.muster.staffing.job.PayTerms;
 import io.muster.staffing.job.PayText;
 import io.muster.staffing.signup.Pay;
@@ -42,7 +43,7 @@ class WagesTest {
 
     @Test
     void aNightWithAClockChangeIsPaidAsLongAsItWas() {
-        Pay pay = Wages.scheduled(job(
+        Pay pay = scheduled(job(
                 "startsAt",
                 Instant.parse("2031-10-25T22:00:00+02:00"),
                 "endsAt",
@@ -174,5 +175,9 @@ class WagesTest {
                 START,
                 END,
                 new Wages.Work(START.plusSeconds(60L * from), START.plusSeconds(60L * to), null, pieces));
+    }
+
+    private static Pay scheduled(JobDetails job) {
+        return Wages.scheduled(job, job.terms());
     }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.common.collect.Sets;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import io.muster.attendance.confirmation.Silence;
+import io.muster.money.billing.Customer;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
 import io.muster.staffing.allocation.Offers;
@@ -226,6 +227,12 @@ class EveryPathIT extends OverHttp {
                     .id();
         }
 
+        void contract(Map<String, ?> terms) {
+            employer.coordinator()
+                    .put(employer.pathOf(worker.accountId()) + "/contract", terms)
+                    .expect(200);
+        }
+
         void impose(String rule) {
             Client coordinator = employer.coordinator();
             Consumer<Map<String, ?>> edit =
@@ -274,6 +281,16 @@ class EveryPathIT extends OverHttp {
                             };
                         case DAILY_HOURS -> () -> employer.rules("maxMinutesPerDay", 479);
                         case WEEKLY_HOURS -> () -> employer.rules("maxMinutesPerWeek", 479);
+                        case YEARLY_DAYS -> () -> contract(Map.of("maxDaysPerYear", 10, "daysElsewhere", 10));
+                        case MONTHLY_PAY -> () -> contract(Map.of("maxPayPerMonth", "159.99", "currency", "EUR"));
+                        case CLIENT ->
+                            () -> {
+                                var customer = Customer.of(employer);
+                                edit.accept(Map.of("clientId", customer.id()));
+                                coordinator
+                                        .put(customer.path() + "/unwanted/" + worker.accountId())
+                                        .expect(204);
+                            };
                     };
             step.run();
         }

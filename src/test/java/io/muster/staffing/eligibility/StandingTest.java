@@ -2,6 +2,7 @@ package io.muster.staffing.eligibility;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.muster.people.member.Contract;
 import io.muster.people.organization.OrganizationRules;
 import io.muster.staffing.job.JobDetails;
 import io.muster.testing.Examples;
@@ -147,6 +148,12 @@ class StandingTest {
                                 Map.of(
                                         WORKER,
                                         new Standings.Standing(
-                                                Standings.Tie.MEMBER, blockedUntil, born, false, false)))));
+                                                Standings.Tie.MEMBER,
+                                                blockedUntil,
+                                                born,
+                                                false,
+                                                false,
+                                                Contract.NONE,
+                                                false)))));
     }
 }

@@ -2,6 +2,7 @@ package io.muster.staffing.eligibility.readers;
 
 import io.muster.people.member.Acceptance;
 import io.muster.people.member.BirthDates;
+import io.muster.people.member.Contract;
 import io.muster.people.member.MemberStatus;
 import io.muster.people.organization.OrganizationRules;
 import io.muster.platform.db.ReadModel;
@@ -11,6 +12,7 @@ import io.muster.staffing.eligibility.Standings;
 import io.muster.staffing.job.JobDetails;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
+import java.math.BigDecimal;
 import java.time.Clock;
 import java.time.LocalDate;
 import java.util.Collection;
@@ -18,7 +20,7 @@ import java.util.HashMap;
 import org.jspecify.annotations.Nullable;
 
 @ApplicationScoped
-@ReadModel({"account", "member", "organization", "question"})
+@ReadModel({"account", "client_bar", "member", "organization", "question"})
 class StandingsReader implements FactReader {
     private record RulesAndMember(
             long organizationId,
@@ -38,7 +40,12 @@ class StandingsReader implements FactReader {
             @Nullable Acceptance acceptance,
             @Nullable LocalDate blockedUntil,
             @Nullable String birthDate,
-            @Nullable Boolean birthDateErased) {}
+            @Nullable Boolean birthDateErased,
+            @Nullable Integer maxDaysPerYear,
+            @Nullable Integer daysElsewhere,
+            @Nullable BigDecimal maxPayPerMonth,
+            @Nullable String contractCurrency,
+            @Nullable Long barringClientId) {}
 
     @Inject
     BirthDates birthDates;
@@ -63,7 +70,9 @@ class StandingsReader implements FactReader {
                 SELECT o.id AS organization_id, o.min_rest_minutes, o.max_minutes_per_day, o.max_minutes_per_week, o.cancel_until_minutes,
                     o.no_show_limit, o.no_show_days, o.cancel_contact, o.target_minutes, o.minors,
                     (SELECT MIN(q.id) FROM question q WHERE q.organization_id = o.id AND q.required = TRUE) AS required_question_id,
-                    a.id AS account_id, a.disabled, m.status, m.acceptance, m.blocked_until, m.birth_date, m.birth_date_erased
+                    a.id AS account_id, a.disabled, m.status, m.acceptance, m.blocked_until, m.birth_date, m.birth_date_erased,
+    m.max_days_per_year, m.days_elsewhere, m.max_pay_per_month, m.contract_currency,
+    (SELECT MIN(b.client_id) FROM client_bar b WHERE b.account_id = a.id AND b.organization_id = o.id) AS barring_client_id
                 FROM organization o LEFT JOIN account a ON a.id IN (?)
                 LEFT JOIN member m ON m.organization_id = o.id AND m.account_id = a.id WHERE o.id IN (?)""", workerIds, FactReader.organizationsOf(jobs))) {
             Standings.Employer employer = employers.computeIfAbsent(row.organizationId(), id -> employerOf(row));
@@ -75,7 +84,14 @@ class StandingsReader implements FactReader {
                                 ? birthDates.open(row.organizationId(), row.accountId(), row.birthDate())
                                 : null,
                         Boolean.TRUE.equals(row.birthDateErased()),
-                        Boolean.TRUE.equals(row.disabled()));
+                        Boolean.TRUE.equals(row.disabled()),
+                        new Contract(
+                                null,
+                                row.maxDaysPerYear(),
+                                row.daysElsewhere(),
+                                row.maxPayPerMonth(),
+                                row.contractCurrency()),
+                        row.barringClientId() != null);
                 employer.byWorker().put(row.accountId(), standing);
             }
         }

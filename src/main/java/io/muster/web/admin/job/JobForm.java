@@ -43,6 +43,8 @@ final class JobForm extends Form {
     public String overtime = "";
     public String client = "";
     public @Nullable BigDecimal billingRate;
+    public @Nullable BigDecimal billingShiftRate;
+    public @Nullable BigDecimal billingPieceRate;
     public @Nullable BigDecimal creditFactor;
     public List<Long> requires = List.of();
     public @Nullable Integer minAge;

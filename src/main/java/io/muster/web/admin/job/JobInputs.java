@@ -27,6 +27,8 @@ public class JobInputs {
             "overtime",
             "client",
             "billingRate",
+            "billingShiftRate",
+            "billingPieceRate",
             "creditFactor");
 
     /** The form has parts of their own for these. */

@@ -2,9 +2,11 @@ package io.muster.web.admin.pay;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.google.common.base.Splitter;
 import io.muster.money.payrun.PayBook;
 import io.muster.money.payrun.PayRunSummary;
 import io.muster.money.payrun.PayRuns;
+import io.muster.people.team.Teams;
 import io.muster.platform.Paging;
 import io.muster.platform.Right;
 import io.muster.platform.concurrent.Workload;
@@ -12,6 +14,7 @@ import io.muster.platform.http.Lane;
 import io.muster.staffing.job.JobDetails;
 import io.muster.web.Fields;
 import io.muster.web.Form;
+import io.muster.web.Option;
 import io.muster.web.admin.AdminView;
 import io.muster.web.admin.OpenTo;
 import io.muster.web.admin.OrganizationPage;
@@ -21,6 +24,7 @@ import jakarta.inject.Inject;
 import jakarta.inject.Named;
 import jakarta.validation.constraints.NotNull;
 import java.time.LocalDate;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +36,7 @@ import org.jspecify.annotations.Nullable;
 @Lane(Workload.PAY_RUNS)
 @OpenTo(Right.MONEY)
 public class PayRunsPage extends OrganizationPage {
+    @SuppressWarnings("MultipleNullnessAnnotations") // null until something is typed
     static final class RunForm extends Form {
         @NotNull
         public LocalDate from = LocalDate.EPOCH;
@@ -41,6 +46,8 @@ public class PayRunsPage extends OrganizationPage {
 
         public String currency = "";
         public boolean paidElsewhere;
+        public @Nullable Long teamId;
+        public String workerIds = "";
     }
 
     final RunForm form = new RunForm();
@@ -58,6 +65,10 @@ public class PayRunsPage extends OrganizationPage {
     final PayerForm payerForm = new PayerForm();
 
     private PayRunSummary.@Nullable PayRunDetails preview;
+    private List<Option> teamOptions = List.of();
+
+    @Inject
+    Teams teams;
 
     @Inject
     PayRuns runs;
@@ -72,11 +83,13 @@ public class PayRunsPage extends OrganizationPage {
     protected void prepare(Fields address) {
         LocalDate today = dateToday();
         Optional<PayRunSummary> last = runs.list(caller(), organizationId, new Paging(20, null)).items().stream()
-                .filter(run -> run.status() != PayRunSummary.RunStatus.VOID)
+                .filter(run -> run.status() != PayRunSummary.RunStatus.VOID && run.forEverybody())
                 .findFirst();
         form.from =
                 last.map(PayRunSummary::to).filter(day -> !day.isAfter(today)).orElse(today);
         form.to = today;
+        form.workerIds = address.text("worker");
+        teamOptions = Option.ofTeams(texts.of("whichever"), teams.list(caller(), organizationId));
         form.currency = last.map(PayRunSummary::currency)
                 .or(() -> jobReader.lastOf(organizationId).map(JobDetails::currency))
                 .orElse("");
@@ -98,7 +111,22 @@ public class PayRunsPage extends OrganizationPage {
         preview = runs.preview(
                 caller(),
                 organizationId,
-                new PayRuns.RunRequest(form.from, form.to, form.currency, null, form.paidElsewhere));
+                new PayRuns.RunRequest(
+                        form.from,
+                        form.to,
+                        form.currency,
+                        null,
+                        form.paidElsewhere,
+                        form.teamId,
+                        Fields.parse(
+                                        "workerIds",
+                                        form.workerIds,
+                                        text -> Splitter.onPattern("[\\s,;，；#]+")
+                                                .omitEmptyStrings()
+                                                .splitToStream(text)
+                                                .map(Long::valueOf)
+                                                .toList())
+                                .orElse(null)));
     }
 
     /** Previews the earlier shifts: with this period; or as paid without Muster, up to the next day that a run covers. */
@@ -145,6 +173,10 @@ public class PayRunsPage extends OrganizationPage {
         return preview;
     }
 
+    public List<Option> teamOptions() {
+        return teamOptions;
+    }
+
     public long unpayable() {
         return preview == null || preview.run().paidElsewhere()
                 ? 0
@@ -158,6 +190,7 @@ public class PayRunsPage extends OrganizationPage {
     }
 
     private static PayRuns.RunRequest requestOf(PayRunSummary run) {
-        return new PayRuns.RunRequest(run.from(), run.to(), run.currency(), run.total(), run.paidElsewhere());
+        return new PayRuns.RunRequest(
+                run.from(), run.to(), run.currency(), run.total(), run.paidElsewhere(), run.teamId(), run.workerIds());
     }
 }

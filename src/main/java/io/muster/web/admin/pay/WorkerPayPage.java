@@ -10,9 +10,12 @@ import io.muster.money.payrun.PayeeNames;
 import io.muster.money.payrun.Payees;
 import io.muster.money.payrun.PayoutDetails;
 import io.muster.money.payrun.Statements;
+import io.muster.people.member.Contract;
+import io.muster.people.member.Contracts;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
 import io.muster.platform.Right;
+import io.muster.platform.json.Json;
 import io.muster.web.Fields;
 import io.muster.web.Form;
 import io.muster.web.admin.AdminView;
@@ -25,10 +28,11 @@ import jakarta.inject.Named;
 import jakarta.validation.constraints.NotNull;
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** One worker's pay: what is open, adjustments, payout details and statements. They may have left the organization. */
+/** One worker's pay: what is open, adjustments, contract, payout details and statements. They may have left the organization. */
 @Named
 @ViewScoped
 @AdminView("/admin/worker-pay")
@@ -58,11 +62,25 @@ public class WorkerPayPage extends OrganizationPage {
 
     final PayoutForm payoutForm = new PayoutForm();
 
+    @SuppressWarnings("MultipleNullnessAnnotations") // null until something is typed
+    static final class ContractForm extends Form {
+        public String personnelNumber = "";
+        public @Nullable Integer maxDaysPerYear;
+        public @Nullable Integer daysElsewhere;
+        public @Nullable BigDecimal maxPayPerMonth;
+        public String currency = "";
+    }
+
+    final ContractForm contractForm = new ContractForm();
+    private boolean member;
     private long id;
     private String name = "";
     private boolean unreadable;
     private List<Balances.Balance> sums = List.of();
     private PayoutDetails shown = PayoutDetails.NONE;
+
+    @Inject
+    Contracts contracts;
 
     @Inject
     Balances balances;
@@ -93,6 +111,9 @@ public class WorkerPayPage extends OrganizationPage {
     @Override
     protected void refresh() {
         sums = balances.of(caller(), organizationId, id);
+        Optional<Contract> contract = contracts.of(caller(), organizationId, id);
+        member = contract.isPresent();
+        contract.ifPresent(contractForm::follow);
         shown = payees.of(caller(), organizationId, id).orElse(PayoutDetails.NONE);
         unreadable = payees.areUnreadable(caller(), organizationId, id);
         name = names.of(organizationId, Set.of(id)).getOrDefault(id, "");
@@ -124,6 +145,28 @@ public class WorkerPayPage extends OrganizationPage {
                 payoutForm.holder, payoutForm.iban, payoutForm.alipay, payoutForm.bankAccount, payoutForm.bankName);
         payees.set(caller(), organizationId, id, typed.equals(PayoutDetails.NONE) ? null : typed);
         done(texts.of("done.saved"));
+    }
+
+    /** Only what was changed here replaces what is stored. */
+    public void saveContract() {
+        contracts.put(
+                caller(),
+                organizationId,
+                id,
+                Json.patch(
+                        contracts.of(caller(), organizationId, id).orElse(Contract.NONE),
+                        contractForm.changes(),
+                        Contract.class));
+        contractForm.forgetShown();
+        done(texts.of("done.saved"));
+    }
+
+    public boolean member() {
+        return member;
+    }
+
+    public long id() {
+        return id;
     }
 
     public String name() {

@@ -2,6 +2,7 @@ package io.muster.web.site.account;
 
 import io.muster.money.payrun.Adjustments;
 import io.muster.money.payrun.Balances;
+import io.muster.money.payrun.PayQueries;
 import io.muster.money.payrun.Payees;
 import io.muster.money.payrun.PayoutDetails;
 import io.muster.money.payrun.Statements;
@@ -19,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** What a worker was paid and is still owed, and where the money goes. */
@@ -33,6 +35,9 @@ public class OwnPayPage extends SitePage {
             @Nullable PayoutDetails details,
             boolean unreadable,
             boolean settlesHere) {}
+
+    @Inject
+    PayQueries queries;
 
     @Inject
     Balances balances;
@@ -86,6 +91,11 @@ public class OwnPayPage extends SitePage {
                                 .orElse(0L),
                         "names",
                         organizations.of(Set.copyOf(ids)),
+                        "queries",
+                        page.items().isEmpty()
+                                ? Map.of()
+                                : queries.of(caller, me, new Paging(100, null)).items().stream()
+                                        .collect(Collectors.groupingBy(PayQueries.PayQuery::payRunId)),
                         "statements",
                         page.items(),
                         "next",
@@ -95,6 +105,14 @@ public class OwnPayPage extends SitePage {
     @Override
     protected PageResponse submit(Exchange exchange) {
         Fields form = exchange.fields();
+        if (form.text("action").equals("query")) {
+            queries.ask(
+                    visit.caller(),
+                    form.id("run"),
+                    visit.caller().accountId(),
+                    new PayQueries.NewPayQuery(form.parse("line", Long::valueOf).orElse(null), form.text("question")));
+            return new PageResponse.Redirect(Redirects.noting("/pay", "asked"));
+        }
         boolean remove = form.text("action").equals("removed");
         payees.set(visit.caller(), form.id("id"), visit.caller().accountId(), remove ? null : form.payoutDetails());
         return new PageResponse.Redirect(Redirects.noting("/pay", remove ? "removed" : "saved"));

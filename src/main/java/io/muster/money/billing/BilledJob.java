@@ -1,0 +1,33 @@
+package io.muster.money.billing;
+
+import java.math.BigDecimal;
+import java.time.Instant;
+import java.time.LocalDate;
+import org.jspecify.annotations.Nullable;
+
+/** A job as billing sees it. {@code byHour} and the others say how it pays. */
+public record BilledJob(
+        long id,
+        String title,
+        @Nullable String location,
+        LocalDate startDate,
+        Instant endsAt,
+        boolean cancelled,
+        int needed,
+        @Nullable Long teamId,
+        @Nullable Long clientId,
+        @Nullable String currency,
+        @Nullable BigDecimal billingRate,
+        @Nullable BigDecimal billingShiftRate,
+        @Nullable BigDecimal billingPieceRate,
+        boolean byHour,
+        boolean byShift,
+        boolean byPiece) {
+    static final String SELECT =
+            "SELECT id, title, location, start_date, ends_at, cancelled, LEAST(capacity, COALESCE(needed, capacity)) AS needed, team_id, client_id, currency, billing_rate, billing_shift_rate, billing_piece_rate,"
+                    + " (hourly_rate IS NOT NULL) AS by_hour, (shift_rate IS NOT NULL) AS by_shift, (piece_rate IS NOT NULL) AS by_piece FROM job";
+
+    boolean priced() {
+        return billingRate != null || billingShiftRate != null || billingPieceRate != null;
+    }
+}

@@ -1,0 +1,82 @@
+package io.muster.money.wages;
+
+import com.google.common.base.Suppliers;
+import io.muster.platform.db.ReadModel;
+import io.muster.platform.db.Sql;
+import io.muster.staffing.eligibility.Commitments;
+import io.muster.staffing.eligibility.FactReader;
+import io.muster.staffing.job.JobDetails;
+import io.muster.staffing.job.JobReader;
+import io.muster.staffing.signup.Pay;
+import io.muster.staffing.signup.SignUpStore;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import java.time.LocalDate;
+import java.time.YearMonth;
+import java.time.ZoneOffset;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.IntSummaryStatistics;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+
+/** It stands here because a ceiling on pay needs wages. */
+@ApplicationScoped
+@ReadModel({"job", "member", "sign_up"})
+class CommitmentsReader implements FactReader {
+    @Inject
+    JobReader jobReader;
+
+    @Inject
+    SupplementBook supplements;
+
+    @Inject
+    Sql sql;
+
+    @Override
+    public Class<Commitments> kind() {
+        return Commitments.class;
+    }
+
+    @Override
+    public Commitments read(Collection<JobDetails> jobs, Collection<Long> workerIds) {
+        IntSummaryStatistics years =
+                jobs.stream().mapToInt(job -> job.date().getYear()).summaryStatistics();
+        LocalDate first = LocalDate.of(years.getMin(), 1, 1);
+        List<Commitments.Place> places = sql.list(
+                Commitments.Place.class,
+                """
+SELECT /*+ JOIN_ORDER(m, s, j) INDEX(s sign_up_times) */ s.id AS sign_up_id, s.worker_id, s.job_id, j.organization_id, j.start_date, (s.status = 'FINISHED') AS finished, s.amount, s.currency
+FROM member m JOIN sign_up s ON s.worker_id = m.account_id JOIN job j ON j.id = s.job_id AND j.organization_id = m.organization_id
+WHERE m.organization_id IN (?) AND m.account_id IN (?) AND (m.max_days_per_year IS NOT NULL OR m.max_pay_per_month IS NOT NULL)
+AND s.status IN (?) AND (j.cancelled = FALSE OR s.status = 'FINISHED') AND s.job_ends_at >= ? AND j.start_date BETWEEN ? AND ?""",
+                FactReader.organizationsOf(jobs),
+                workerIds,
+                SignUpStore.OCCUPYING,
+                first.minusDays(1).atStartOfDay(ZoneOffset.UTC).toInstant(),
+                first,
+                LocalDate.of(years.getMax(), 12, 31));
+        Set<YearMonth> months =
+                jobs.stream().map(job -> YearMonth.from(job.date())).collect(Collectors.toSet());
+        Supplier<Map<Long, JobDetails>> known = Suppliers.memoize(() -> {
+            var byId = new HashMap<>(jobReader.byId(places.stream()
+                    .filter(place -> !place.finished() && months.contains(YearMonth.from(place.startDate())))
+                    .map(Commitments.Place::jobId)
+                    .collect(Collectors.toSet())));
+            jobs.forEach(job -> byId.put(job.id(), job));
+            return byId;
+        });
+        var expected = new ConcurrentHashMap<Long, Pay>();
+        return new Commitments(
+                places.stream().collect(Collectors.groupingBy(Commitments.Place::workerId)),
+                jobId -> expected.computeIfAbsent(
+                        jobId,
+                        id -> supplements.scheduled(
+                                Objects.requireNonNull(known.get().get(id)))));
+    }
+}
