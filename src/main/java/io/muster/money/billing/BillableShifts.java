@@ -41,6 +41,10 @@ public class BillableShifts {
                     + SCANNED + ")"
                     + " AND NOT EXISTS (SELECT l.id FROM bill_line l WHERE l.sign_up_id = s.id AND l.client_id = j.client_id AND l.live = 1)";
 
+    private static final String JOBS =
+            "SELECT id, title, location, start_date, ends_at, cancelled, LEAST(capacity, COALESCE(needed, capacity)) AS needed, team_id, client_id, currency, billing_rate, billing_shift_rate, billing_piece_rate,"
+                    + " (hourly_rate IS NOT NULL) AS by_hour, (shift_rate IS NOT NULL) AS by_shift, (piece_rate IS NOT NULL) AS by_piece FROM job";
+
     private static final int AT_ONCE = 1000;
     private static final int JOBS_AT_ONCE = 500;
     private static final int MOST_SHIFTS = 100_000;
@@ -58,7 +62,7 @@ public class BillableShifts {
     public List<BilledJob> jobs(long organizationId, LocalDate from, LocalDate to) {
         return sql.list(
                 BilledJob.class,
-                BilledJob.SELECT + " WHERE organization_id = ? AND start_date BETWEEN ? AND ? ORDER BY starts_at, id",
+                JOBS + " WHERE organization_id = ? AND start_date BETWEEN ? AND ? ORDER BY starts_at, id",
                 organizationId,
                 from,
                 to);
@@ -124,7 +128,7 @@ public class BillableShifts {
     }
 
     private List<BilledJob> jobsAmong(Collection<Long> ids) {
-        return sql.list(BilledJob.class, BilledJob.SELECT + " WHERE id IN (?)", ids);
+        return sql.list(BilledJob.class, JOBS + " WHERE id IN (?)", ids);
     }
 
     private List<BillableShift> read(

@@ -23,9 +23,6 @@ public record BilledJob(
         boolean byHour,
         boolean byShift,
         boolean byPiece) {
-    static final String SELECT =
-            "SELECT id, title, location, start_date, ends_at, cancelled, LEAST(capacity, COALESCE(needed, capacity)) AS needed, team_id, client_id, currency, billing_rate, billing_shift_rate, billing_piece_rate,"
-                    + " (hourly_rate IS NOT NULL) AS by_hour, (shift_rate IS NOT NULL) AS by_shift, (piece_rate IS NOT NULL) AS by_piece FROM job";
 
     boolean priced() {
         return billingRate != null || billingShiftRate != null || billingPieceRate != null;

@@ -10,7 +10,7 @@ import jakarta.inject.Inject;
 
 /** What clients and workers are waiting for. */
 @ApplicationScoped
-@ReadModel({"client_order", "job", "pay_query", "sign_off", "sign_up"})
+@ReadModel({"client_order", "pay_query"})
 public class Unanswered {
     /** Each is 0 for a caller who could not answer it. */
     public record Counts(int orders, int disputes, int queries) {

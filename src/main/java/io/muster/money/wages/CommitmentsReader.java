@@ -71,12 +71,13 @@ AND s.status IN (?) AND (j.cancelled = FALSE OR s.status = 'FINISHED') AND s.job
             jobs.forEach(job -> byId.put(job.id(), job));
             return byId;
         });
-        var expected = new ConcurrentHashMap<Long, Pay>();
+        var expected = new ConcurrentHashMap<Long, Commitments.Amount>();
         return new Commitments(
                 places.stream().collect(Collectors.groupingBy(Commitments.Place::workerId)),
-                jobId -> expected.computeIfAbsent(
-                        jobId,
-                        id -> supplements.scheduled(
-                                Objects.requireNonNull(known.get().get(id)))));
+                jobId -> expected.computeIfAbsent(jobId, id -> {
+                    Pay pay = supplements.scheduled(
+                            Objects.requireNonNull(known.get().get(id)));
+                    return new Commitments.Amount(pay.amount(), pay.currency());
+                }));
     }
 }

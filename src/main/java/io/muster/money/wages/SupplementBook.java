@@ -175,11 +175,9 @@ public class SupplementBook {
         String json = Json.writeList(items);
         return transactions.call(() -> {
             sql.update(
-                    "INSERT INTO supplements (organization_id, " + column + ") VALUES (?, ?) ON DUPLICATE KEY UPDATE "
-                            + column + " = ?",
-                    organizationId,
-                    json,
-                    json);
+                    "INSERT INTO supplements (organization_id) VALUES (?) ON DUPLICATE KEY UPDATE organization_id = organization_id",
+                    organizationId);
+            sql.update("UPDATE supplements SET " + column + " = ? WHERE organization_id = ?", json, organizationId);
             cached.invalidate(organizationId);
             return read(organizationId);
         });

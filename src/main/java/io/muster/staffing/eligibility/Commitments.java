@@ -1,7 +1,6 @@
 package io.muster.staffing.eligibility;
 
 import io.muster.staffing.job.JobDetails;
-import io.muster.staffing.signup.Pay;
 import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.util.List;
@@ -15,7 +14,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param expected what a job's scheduled hours would earn
  */
-public record Commitments(Map<Long, List<Place>> byWorker, LongFunction<Pay> expected) {
+public record Commitments(Map<Long, List<Place>> byWorker, LongFunction<Amount> expected) {
+    /** Both are null for a job without pay. */
+    public record Amount(
+            @Nullable BigDecimal amount, @Nullable String currency) {}
+
     /** {@code amount} and {@code currency} are those of a finished shift. */
     public record Place(
             long signUpId,
@@ -44,7 +47,7 @@ public record Commitments(Map<Long, List<Place>> byWorker, LongFunction<Pay> exp
     }
 
     BigDecimal expectedOn(long jobId, String currency) {
-        Pay pay = expected.apply(jobId);
+        Amount pay = expected.apply(jobId);
         return in(currency, pay.amount(), pay.currency());
     }
 

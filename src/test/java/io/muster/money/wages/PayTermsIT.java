@@ -68,7 +68,7 @@ class PayTermsIT extends OverHttp {
         put("/standing-deductions", "items", List.of(Map.of("label", "Bus", "amount", "5", "currency", "CNY")));
         assertThat(agency.correct(finished.id(), "breakMinutes", 0).text("/pay/amount"))
                 .isEqualTo("312.00");
-        assertThat(coordinator.inBrowser().get("//admin/job?id=" + job).body()).contains("Pay");
+        assertThat(coordinator.inBrowser().get("//admin/job?id=" + job).body()).contains("Pay CN¥16.00");
         assertThat(agency.correct(finished.id(), "jobTerms", true).text("/pay/amount"))
                 .isEqualTo("163.00");
         agency.adjust(ann, "bonus", "200").expect(201);
