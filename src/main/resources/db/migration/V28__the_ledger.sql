@@ -22,6 +22,7 @@ CREATE TABLE client_bar (
     PRIMARY KEY (account_id, organization_id, client_id),
     CONSTRAINT bar_of_client FOREIGN KEY (client_id) REFERENCES client (id) ON DELETE CASCADE
 ) ${exact_text};
+CREATE INDEX bars_of_organization ON client_bar (organization_id);
 
 CREATE TABLE client_link (
     id BIGINT NOT NULL AUTO_INCREMENT PRIMARY KEY,

@@ -508,9 +508,10 @@ class AccessIT extends OverHttp {
     void anOrganizationsTokenDoesWhatItsCoordinatorDoesThereExceptHandingOutRights() {
         UnaryOperator<String> paths = recordsOf(employer.worker());
         Client program = tokenFor("organization:" + employer.id());
-        Pattern own = Pattern.compile("\\w+ /(jobs|(organizations|jobs|sign-ups|pay-runs|hand-overs|crews)/\\{id}.*)");
-        Pattern rights =
-                Pattern.compile("(PUT|DELETE) .*/coordinators/.*|POST .*/(login-links|let-in|merge)|GET .*/slips");
+        Pattern own =
+                Pattern.compile("\\w+ /(jobs|(organizations|jobs|sign-ups|pay-runs|bills|hand-overs|crews)/\\{id}.*)");
+        Pattern rights = Pattern.compile(
+                "(PUT|DELETE) .*/coordinators/.*|POST .*/(login-links|links|let-in|merge)|GET .*/slips");
 
         // What a request ends must not be missed by a later one.
         rules.keySet().stream()

@@ -123,10 +123,10 @@ public final class Browser implements AutoCloseable {
                 + "')]//*[self::button or self::a or self::summary][normalize-space()='" + text + "']");
     }
 
-    /** The box in the row or line that has this text. */
+    /** The box in the row, line or label that has this text. */
     public Browser tick(String beside) {
-        String box =
-                "//*[self::tr or contains(@class, 'line')][contains(., '" + beside + "')]//input[@type='checkbox']";
+        String box = "//*[self::tr or self::label or contains(@class, 'line')][contains(., '" + beside
+                + "')]//input[@type='checkbox']";
         sees(beside).script("arguments[0].scrollIntoView({block: 'center'})", visible(box));
         return click(box);
     }
@@ -157,7 +157,7 @@ public final class Browser implements AutoCloseable {
                         input,
                         text);
                 return;
-            } else if (kind.startsWith("date")) {
+            } else if (kind.startsWith("date") || kind.equals("time")) {
                 // The keys for these depend on the machine's locale.
                 script("arguments[0].value = arguments[1]", input, text);
                 return;

@@ -68,7 +68,7 @@ class BillJourneyIT extends OverHttp {
                     .sees("Your order is sent", "2 for Unloading")
                     .inspect("bill-order");
             desk.open("/admin")
-                    .press("orders")
+                    .click("//a[contains(., 'orders')]")
                     .sees("Quayside: 2 for Unloading", "20.00 an hour")
                     .inspect("bill-orders")
                     .press("Make the job")
@@ -96,7 +96,7 @@ class BillJourneyIT extends OverHttp {
                     .sees("Disputed", "Left at three")
                     .inspect("bill-sign-off")
                     .type("Your name", "Site manager")
-                    .press("Sign off 1 line", "These are the hours")
+                    .click("//form[@class='card']//button")
                     .sees("The hours are signed off");
 
             desk.open("/admin/clients")
@@ -111,7 +111,7 @@ class BillJourneyIT extends OverHttp {
                     .expect(200);
             desk.open("/admin/sign-off?id=" + job)
                     .type("Who agreed, at the client", "Site manager, by phone")
-                    .press("Record their consent")
+                    .press("Record their consent to 1")
                     .sees("The hours are signed off");
             desk.open("/admin/bills")
                     .type("From", today.minusDays(1).toString())
@@ -164,7 +164,7 @@ class BillJourneyIT extends OverHttp {
                     .type("Personnel number", "P-7")
                     .press("Save the contract")
                     .sees("Saved")
-                    .press("for this worker alone")
+                    .press("Make a pay run for this worker alone")
                     .type("From", "2020-06-01")
                     .press("Preview the run")
                     .sees("Not for everybody", "162.00")

@@ -39,7 +39,7 @@ import java.util.TreeSet;
 
 /** The places on an organization's coming jobs that break a rule, because it was tightened or a certificate ends. */
 @ApplicationScoped
-@ReadModel({"job", "member", "sign_up"})
+@ReadModel({"client_bar", "job", "member", "sign_up"})
 public class RuleViolations {
 
     private static final List<SignUpStatus> HOLDING =
@@ -154,13 +154,14 @@ public class RuleViolations {
                 HOLDING,
                 most));
         // A day early, for a block ends in the job's zone.
-        List<Long> blocked = demands.onEveryJob()
+        List<Long> singledOut = demands.onEveryJob()
                 ? List.of()
                 : sql.numbers(
-                        "SELECT account_id FROM member WHERE organization_id = ? AND blocked_until >= ?",
+                        "SELECT account_id FROM member WHERE organization_id = ? AND (blocked_until >= ? OR max_days_per_year IS NOT NULL OR max_pay_per_month IS NOT NULL) UNION SELECT account_id FROM client_bar WHERE organization_id = ?",
                         organizationId,
-                        LocalDate.ofInstant(now, ZoneOffset.UTC).minusDays(1));
-        Lists.partition(blocked, Paging.MAX_LIMIT)
+                        LocalDate.ofInstant(now, ZoneOffset.UTC).minusDays(1),
+                        organizationId);
+        Lists.partition(singledOut, Paging.MAX_LIMIT)
                 .forEach(some -> ids.addAll(sql.numbers(
                         PLACES + "s.worker_id IN (?)", organizationId, now, now.plus(time), HOLDING, some)));
         return ids;

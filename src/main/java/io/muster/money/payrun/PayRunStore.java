@@ -11,6 +11,7 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.math.BigDecimal;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -20,9 +21,39 @@ import org.jspecify.annotations.Nullable;
 class PayRunStore {
 
     /** Not the entity, which has all that the run left out, and which a request that reads it twice would get stale. */
-    private static final String SUMMARIES =
-            "SELECT NEW io.muster.money.payrun.PayRunSummary(r.id, r.organizationId, r.status, r.currency, r.firstDay, r.lastDay,"
-                    + " r.total, r.paidElsewhere, r.createdBy, r.createdAt, r.closedBy, r.closedAt) FROM PayRun r WHERE ";
+    private record Head(
+            long id,
+            long organizationId,
+            PayRunSummary.RunStatus status,
+            String currency,
+            LocalDate firstDay,
+            LocalDate lastDay,
+            BigDecimal total,
+            boolean paidElsewhere,
+            long createdBy,
+            Instant createdAt,
+            @Nullable Long closedBy,
+            @Nullable Instant closedAt,
+            @Nullable Long teamId,
+            @Nullable String workerIds) {
+        PayRunSummary summary() {
+            return new PayRunSummary(
+                    id,
+                    organizationId,
+                    status,
+                    currency,
+                    firstDay,
+                    lastDay,
+                    total,
+                    paidElsewhere,
+                    createdBy,
+                    createdAt,
+                    closedBy,
+                    closedAt,
+                    teamId,
+                    Json.readList(workerIds, Long[].class));
+        }
+    }
 
     private static final int AT_ONCE = 1000;
 
@@ -43,11 +74,7 @@ class PayRunStore {
     Sql sql;
 
     PayRunSummary get(long id) {
-        return entities.query(SUMMARIES + "r.id = :id", PayRunSummary.class)
-                .setParameter("id", id)
-                .getResultStream()
-                .findFirst()
-                .orElseThrow(() -> Refusal.notFound("pay run", id));
+        return heads("id = ?", id).stream().findFirst().orElseThrow(() -> Refusal.notFound("pay run", id));
     }
 
     /** Call with the book locked. */
@@ -58,13 +85,11 @@ class PayRunStore {
     /** Newest first. */
     Page<PayRunSummary> list(long organizationId, Paging paging) {
         return paging.byId(
-                entities.query(
-                                SUMMARIES + "r.organizationId = :organization AND r.id < :before ORDER BY r.id DESC",
-                                PayRunSummary.class)
-                        .setParameter("organization", organizationId)
-                        .setParameter("before", paging.beforeId())
-                        .setMaxResults(paging.fetchSize())
-                        .getResultList(),
+                heads(
+                        "organization_id = ? AND id < ? ORDER BY id DESC LIMIT ?",
+                        organizationId,
+                        paging.beforeId(),
+                        paging.fetchSize()),
                 PayRunSummary::id);
     }
 
@@ -149,5 +174,17 @@ class PayRunStore {
         Lists.partition(lineIds, AT_ONCE)
                 .forEach(ids -> sql.update(
                         "UPDATE /*+ INDEX(pay_line PRIMARY) */ pay_line SET live = NULL WHERE id IN (?)", ids));
+    }
+
+    private List<PayRunSummary> heads(String where, Object... arguments) {
+        return sql
+                .list(
+                        Head.class,
+                        "SELECT id, organization_id, status, currency, first_day, last_day, total, paid_elsewhere, created_by, created_at, closed_by, closed_at, team_id, worker_ids FROM pay_run WHERE "
+                                + where,
+                        arguments)
+                .stream()
+                .map(Head::summary)
+                .toList();
     }
 }

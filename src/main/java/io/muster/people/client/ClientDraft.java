@@ -1,5 +1,6 @@
 package io.muster.people.client;
 
+import io.muster.platform.json.Percent;
 import io.muster.platform.text.Money;
 import io.muster.platform.text.Paragraphs;
 import io.muster.platform.text.SingleLine;
@@ -13,6 +14,7 @@ import java.math.BigDecimal;
 import java.util.Locale;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.annotation.JsonDeserialize;
 
 /**
  * What is said about a client. Its prices hold for those of its jobs that have none of their own.
@@ -29,6 +31,7 @@ public record ClientDraft(
         @DecimalMin("0")
         @DecimalMax("100")
         @Digits(integer = 3, fraction = 2)
+        @JsonDeserialize(using = Percent.class)
         @Nullable
         BigDecimal taxPercent,
 

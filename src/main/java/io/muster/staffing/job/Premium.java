@@ -2,6 +2,7 @@ package io.muster.staffing.job;
 
 import com.google.common.base.Enums;
 import io.muster.platform.Refusal;
+import io.muster.platform.json.Percent;
 import io.muster.platform.text.Inputs;
 import io.muster.platform.text.SingleLine;
 import io.muster.platform.text.Texts;
@@ -25,6 +26,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.annotation.JsonDeserialize;
 
 /**
  * A percentage of the hourly rate, for the minutes that fall on some days and between two local times.
@@ -41,6 +43,7 @@ public record Premium(
         @DecimalMin(value = "0", inclusive = false)
         @DecimalMax("1000")
         @Digits(integer = 4, fraction = 2)
+        @JsonDeserialize(using = Percent.class)
         BigDecimal percent,
 
         @Size(max = 50) @SingleLine @Nullable String group,

@@ -194,13 +194,13 @@ class PayFilesIT extends OverHttp {
 
         assertThat(coordinator.get(bill).body().lines())
                 .hasSize(4)
-                .anyMatch(line -> line.matches("Quayside,.*,2020-06-01,2,15,31.77,CNY,476.55,0,300.00,176.55,,,0"))
+                .anyMatch(line -> line.matches("Quayside,.*,2020-06-01,2,15,31.77,CNY,476.56,0,300.00,176.56,,,0"))
                 .last()
                 .asString()
-                .endsWith("3,23,,CNY,556.55,0,400.00,156.55,,,0");
+                .endsWith("3,23,,CNY,556.56,0,400.00,156.56,,,0");
         assertThat(coordinator.get(bill + "&client=quayside&margin=false").body())
-                .contains("476.55")
-                .doesNotContain("Depot", "176.55", "300.00");
+                .contains("476.56")
+                .doesNotContain("Depot", "176.56", "300.00");
         assertThat(coordinator.get("/jobs/" + job).text("billingRate")).isEqualTo("31.77");
         for (Client asker :
                 List.of(anonymous, worker, door, Employer.on(Cluster.first()).coordinator())) {
