@@ -12,7 +12,17 @@ CREATE TABLE client (
     billing_shift_rate DECIMAL(13, 4),
     billing_piece_rate DECIMAL(13, 4),
     bills_premiums BOOLEAN DEFAULT FALSE NOT NULL,
+    billed_elsewhere_until CHAR(10),
     CONSTRAINT client_named_once UNIQUE (organization_id, name_key)
+) ${exact_text};
+
+-- So that a file or a sync that still has an old name finds its client.
+CREATE TABLE former_client_name (
+    organization_id BIGINT NOT NULL,
+    name_key CHAR(64) NOT NULL,
+    client_id BIGINT NOT NULL,
+    PRIMARY KEY (organization_id, name_key),
+    CONSTRAINT former_name_of_client FOREIGN KEY (client_id) REFERENCES client (id) ON DELETE CASCADE
 ) ${exact_text};
 
 CREATE TABLE client_bar (
@@ -72,7 +82,8 @@ CREATE TABLE sign_off (
     paid_minutes BIGINT NOT NULL,
     pieces INT,
     disputed BOOLEAN NOT NULL,
-    dispute VARCHAR(500)
+    -- The dispute, or else the name of whoever signed.
+    words VARCHAR(500)
 ) ${exact_text};
 CREATE INDEX disputes_of_organization ON sign_off (organization_id, disputed);
 

@@ -56,11 +56,13 @@ class DemoClients {
                         null,
                         null,
                         null,
-                        true));
+                        true,
+                        null));
         clients.create(
                 coordinator,
                 organizationId,
-                new ClientDraft("Riverside Events", null, BigDecimal.valueOf(19), true, null, null, null, null, true));
+                new ClientDraft(
+                        "Riverside Events", null, BigDecimal.valueOf(19), true, null, null, null, null, true, null));
     }
 
     /** Returns the first client's link. */

@@ -40,9 +40,8 @@ class RolesIT extends OverHttp {
                             + ORG + "/desk|.*/arrival|.*/hand-outs.*",
                     "door teamDoor lead dispatcher"),
             Map.entry("GET " + MEMBER + "/hours", "door teamDoor " + EVERY_READER),
-            Map.entry("GET /jobs/.*/sign-off", EVERY_READER),
             Map.entry(
-                    "POST /jobs/.*/sign-off|GET .*/(clients(/\\{clientId})?|disputes|premiums|holidays|standing-deductions|contract)",
+                    ".*/sign-off|GET .*/(clients(/\\{clientId})?|disputes|premiums|holidays|standing-deductions|contract)",
                     "dispatcher bookkeeper"),
             Map.entry(".*/(unwanted|orders).*", "dispatcher"),
             Map.entry(".*/queries|GET /accounts/.*", ""),

@@ -61,6 +61,7 @@ class BillJourneyIT extends OverHttp {
                     .type("How many people", "2")
                     .type("Day", today.plusDays(1).toString())
                     .type("From", "08:00")
+                    .type("Until", "08:00")
                     .press("Send the order")
                     .seesBeside("Until", "such as 16:00");
             phone.type("Until", "16:00")

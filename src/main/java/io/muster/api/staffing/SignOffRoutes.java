@@ -28,7 +28,7 @@ public class SignOffRoutes {
 
     @GET
     @Path("/{id}/sign-off")
-    @Operation(summary = "Read a job's hours as its client sees them (lead, dispatcher, bookkeeper)")
+    @Operation(summary = "Read a job's hours as its client sees them (dispatcher, bookkeeper)")
     public SignOffs.JobHours hours(@PathParam("id") long id) {
         return signOffs.of(request.caller(), id);
     }

@@ -205,7 +205,7 @@ public class TimeClock implements Timekeeping {
     }
 
     TimeSheet sheetOf(JobDetails job) {
-        return new TimeSheet(job, clock.instant(), supplements::termsOf);
+        return new TimeSheet(job, clock.instant(), supplements::addedTo);
     }
 
     private void follow(JobDetails job, SignUpDetails signUp, @Nullable Punch added, long actorId) {

@@ -23,13 +23,14 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The times that count on a shift, and the pay that follows from them, as of one moment. */
-record TimeSheet(JobDetails job, Instant now, Function<JobDetails, PayTerms> currentTerms) {
+record TimeSheet(JobDetails job, Instant now, BiFunction<JobDetails, PayTerms, PayTerms> supplemented) {
     /** A typed time further from the shift than this is a slip of the hand. */
     private static final Duration SLACK = Duration.ofDays(1);
 
@@ -54,7 +55,8 @@ record TimeSheet(JobDetails job, Instant now, Function<JobDetails, PayTerms> cur
                         .orElse(Comparators.max(
                                 in, record.end(in).map(Punch::at).orElse(assumedEnd()))));
         Integer pause = details.breakMinutes() != null ? details.breakMinutes() : breakOf(record, in, out);
-        Pay pay = priced(currentTerms.apply(job), record, new Wages.Work(in, out, pause, details.pieces()));
+        Pay pay =
+                priced(supplemented.apply(job, job.terms()), record, new Wages.Work(in, out, pause, details.pieces()));
         // A cancelled job's end says nothing about when its workers left.
         boolean doubted = left.isEmpty() && job.status() == JobStatus.CANCELLED;
         return signUp.movedTo(SignUpStatus.FINISHED, details.reason())
@@ -118,7 +120,7 @@ record TimeSheet(JobDetails job, Instant now, Function<JobDetails, PayTerms> cur
         Instant out = notBefore(
                 in, "finishedAt", requireNonNullElse(input.finishedAt(), requireNonNull(before.finishedAt())));
         boolean jobTerms = Boolean.TRUE.equals(input.jobTerms());
-        PayTerms base = jobTerms ? currentTerms.apply(job) : fixed.terms();
+        PayTerms base = jobTerms ? job.terms() : fixed.terms();
         PayTerms terms = base.with(
                 Stream.of(input.currency(), base.currency(), job.currency())
                         .filter(Objects::nonNull)
@@ -127,6 +129,10 @@ record TimeSheet(JobDetails job, Instant now, Function<JobDetails, PayTerms> cur
                 input.hourlyRate(),
                 input.shiftRate(),
                 input.pieceRate());
+        // Terms that had no such rate at the finish have no supplements for it either.
+        if (jobTerms || !base.paysMoney() || (base.hourlyRate() == null && terms.hourlyRate() != null)) {
+            terms = supplemented.apply(job, terms);
+        }
         Integer pause = input.breakMinutes() == null ? ownBreak(before) : input.breakMinutes();
         Integer pieces = input.pieces() != null || terms.pieceRate() == null ? input.pieces() : fixed.pieces();
         return repriced(

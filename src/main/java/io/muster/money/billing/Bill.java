@@ -88,7 +88,14 @@ public record Bill(
 
     /** The sum of one job's lines of one kind. */
     public record JobSum(
-            String job, LocalDate day, LineKind kind, int heads, long minutes, long pieces, BigDecimal amount) {}
+            long jobId,
+            String job,
+            LocalDate day,
+            LineKind kind,
+            int heads,
+            long minutes,
+            long pieces,
+            BigDecimal amount) {}
 
     /**
      * A bill with its lines.
@@ -108,6 +115,7 @@ public record Bill(
                     .values()
                     .stream()
                     .map(same -> new JobSum(
+                            same.get(0).jobId(),
                             same.get(0).job(),
                             same.get(0).day(),
                             same.get(0).kind(),

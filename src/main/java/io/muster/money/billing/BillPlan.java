@@ -86,7 +86,7 @@ final class BillPlan {
         BigDecimal open = shift.open(clientId, currency);
         if (reason.isPresent()) {
             omitted.add(new Omitted(reason.get(), work.id(), work.workerId(), job.id(), job.title(), job.startDate()));
-        } else if (open.signum() != 0) {
+        } else if (open.signum() != 0 || (revision == 0 && shift.finished() && shift.isBilledTo(clientId, currency))) {
             boolean theirs = shift.isBilledTo(clientId, currency);
             Prices prices = theirs
                     ? shift.prices().orElseThrow()

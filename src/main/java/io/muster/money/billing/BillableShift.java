@@ -26,6 +26,7 @@ public record BillableShift(
      *
      * @param scanned at a door, whether or not that could check them in
      * @param disputed null unless the client has signed off or disputed these very hours
+     * @param words the dispute, or else the name of whoever signed
      */
     public record Worked(
             long id,
@@ -43,7 +44,7 @@ public record BillableShift(
             @Nullable BigDecimal amount,
             @Nullable String currency,
             @Nullable Boolean disputed,
-            @Nullable String dispute) {}
+            @Nullable String words) {}
 
     /** A line of a live bill. */
     public record Billed(
@@ -142,7 +143,9 @@ public record BillableShift(
         }
         boolean awaited = disputed() || (client != null && client.needsSignOff() && !signedOff());
         return Optional.of(Bill.BillOmission.NOT_SIGNED_OFF)
-                .filter(any -> awaited && open(clientId, currency).signum() != 0);
+                .filter(any -> awaited
+                        && (revision(clientId, currency) == 0
+                                || open(clientId, currency).signum() != 0));
     }
 
     private boolean isFor(long clientId) {

@@ -136,7 +136,7 @@ public class BillableShifts {
         List<BillableShift.Worked> rows = sql.list(
                 BillableShift.Worked.class,
                 "SELECT s.id, s.job_id, s.worker_id, s.status, " + SCANNED
-                        + " AS scanned, s.checked_in_at, s.finished_at, s.break_minutes, s.paid_minutes, s.pieces, s.needs_review, s.pay_items, s.amount, s.currency, o.disputed, o.dispute"
+                        + " AS scanned, s.checked_in_at, s.finished_at, s.break_minutes, s.paid_minutes, s.pieces, s.needs_review, s.pay_items, s.amount, s.currency, o.disputed, o.words"
                         + " FROM sign_up s JOIN job j ON j.id = s.job_id LEFT JOIN sign_off o ON " + SIGNED
                         + " WHERE s.id IN (?) ORDER BY s.id",
                 ids);

@@ -266,7 +266,11 @@ public class Bills {
                 plan.lines(),
                 plan.leftOut(),
                 days.stream()
-                        .filter(day -> day.finished() && coverage.of(day.startDate()) == Coverage.Timing.EARLIER)
+                        .filter(day -> day.finished()
+                                && day.startDate()
+                                        .isAfter(Objects.requireNonNullElse(
+                                                client.draft().billedElsewhereUntil(), LocalDate.EPOCH))
+                                && coverage.of(day.startDate()) == Coverage.Timing.EARLIER)
                         .map(BillableShifts.OpenDay::startDate)
                         .findFirst()
                         .orElse(null));
@@ -274,12 +278,10 @@ public class Bills {
 
     private Bill.BillDetails details(
             Bill bill, List<BillPlan.Line> lines, List<BillPlan.Omitted> leftOut, @Nullable LocalDate unbilledSince) {
-        Map<Long, String> called = names.of(
-                bill.organizationId(),
-                Stream.concat(
-                                lines.stream().map(BillPlan.Line::workerId),
-                                leftOut.stream().map(BillPlan.Omitted::workerId))
-                        .collect(Collectors.toSet()));
+        Map<Long, String> called = names.current(Stream.concat(
+                        lines.stream().map(BillPlan.Line::workerId),
+                        leftOut.stream().map(BillPlan.Omitted::workerId))
+                .collect(Collectors.toSet()));
         return new Bill.BillDetails(
                 bill,
                 lines.stream()

@@ -28,7 +28,9 @@ public record Prices(
         piece = Money.plainOrNull(piece, currency);
     }
 
-    /** The job's own if it has any. Else the client's: one for each way in which the job pays, or failing that the hourly one, or the one for a shift. */
+    /**
+     * The job's own if it has any. Else the client's: for pieces if the job pays by them, and for time as the job pays it, or failing that by the other measure. A job that pays by the piece alone is billed for time only without a price for pieces.
+     */
     static Optional<Prices> of(BilledJob job, @Nullable ClientDraft client) {
         boolean premiums = client != null && Boolean.TRUE.equals(client.billsPremiums());
         if (job.priced()) {
@@ -40,21 +42,20 @@ public record Prices(
         if (client == null || currency == null) {
             return Optional.empty();
         }
-        var alike = new Prices(
-                currency,
-                job.byHour() ? client.billingRate() : null,
-                job.byShift() ? client.billingShiftRate() : null,
-                job.byPiece() ? client.billingPieceRate() : null,
-                premiums);
-        boolean fits = job.byHour() == (alike.hourly != null)
-                && job.byShift() == (alike.shift != null)
-                && job.byPiece() == (alike.piece != null);
-        return Stream.concat(
-                        Stream.of(alike).filter(prices -> fits),
-                        Stream.of(
-                                new Prices(currency, client.billingRate(), null, null, premiums),
-                                new Prices(currency, null, client.billingShiftRate(), null, premiums)))
-                .filter(prices -> prices.hourly != null || prices.shift != null || prices.piece != null)
+        BigDecimal piece = job.byPiece() ? client.billingPieceRate() : null;
+        if (piece != null && !job.byHour() && !job.byShift()) {
+            return Optional.of(new Prices(currency, null, null, piece, premiums));
+        }
+        return Stream.of(
+                        new Prices(
+                                currency,
+                                job.byHour() ? client.billingRate() : null,
+                                job.byShift() ? client.billingShiftRate() : null,
+                                piece,
+                                premiums),
+                        new Prices(currency, client.billingRate(), null, piece, premiums),
+                        new Prices(currency, null, client.billingShiftRate(), piece, premiums))
+                .filter(prices -> prices.hourly != null || prices.shift != null)
                 .findFirst();
     }
 

@@ -69,7 +69,14 @@ public class SignOffs {
             @Nullable Integer breakMinutes,
             @Nullable Long minutes,
             @Nullable Integer pieces,
-            @Nullable String dispute) {
+            @Nullable String dispute,
+            @Nullable String signedBy) {
+        /** Stands for its hours. */
+        public String digest() {
+            return Secrets.hash(Json.write(Arrays.asList(signUpId, checkedInAt, finishedAt, minutes, pieces)))
+                    .substring(0, 16);
+        }
+
         public boolean mayBeDisputed() {
             return consent == Consent.OPEN || consent == Consent.SIGNED_OFF;
         }
@@ -102,9 +109,9 @@ public class SignOffs {
         }
     }
 
-    /** What a client finds wrong with one line. */
+    /** What a client finds wrong with one line, and the digest of that line as they saw it. */
     public record Complaint(
-            @NotBlank @Size(max = 500) @SingleLine String dispute) {
+            @NotBlank @Size(max = 500) @SingleLine String dispute, String digest) {
         public Complaint {
             dispute = Texts.tidy(dispute);
         }
@@ -120,7 +127,7 @@ public class SignOffs {
             @Nullable String dispute) {}
 
     /** One of a client's jobs. {@code toSign} counts the finished shifts that they have yet to answer. */
-    public record ClientJob(long id, int booked, int arrived, int toSign) {}
+    public record ClientJob(long id, int booked, int arrived, int toSign, int disputed) {}
 
     /** Of a {@code sign_off o}, with the organization as its parameter. */
     public static final String DISPUTES =
@@ -153,7 +160,7 @@ public class SignOffs {
 
     public JobHours of(Caller caller, long jobId) {
         Unit unit = jobs.unitOf(caller, jobId);
-        caller.require(Right.READ, unit);
+        caller.require(Right.WAGES, unit);
         return hours(unit.organizationId(), jobId);
     }
 
@@ -167,7 +174,7 @@ public class SignOffs {
     public List<ClientJob> jobsOf(Client client, LocalDate from, LocalDate to) {
         return sql.list(
                 ClientJob.class,
-                "SELECT j.id, COUNT(s.id) AS booked, COUNT(s.checked_in_at) AS arrived, COUNT(CASE WHEN s.status = 'FINISHED' AND s.needs_review = FALSE AND o.sign_up_id IS NULL THEN 1 END) AS to_sign"
+                "SELECT j.id, COUNT(s.id) AS booked, COUNT(s.checked_in_at) AS arrived, COUNT(CASE WHEN s.status = 'FINISHED' AND s.needs_review = FALSE AND o.sign_up_id IS NULL THEN 1 END) AS to_sign, COUNT(CASE WHEN o.disputed = TRUE THEN 1 END) AS disputed"
                         + " FROM job j LEFT JOIN sign_up s ON s.job_id = j.id AND s.status IN ('ADMITTED', 'CHECKED_IN', 'FINISHED') LEFT JOIN sign_off o ON "
                         + BillableShifts.SIGNED
                         + " WHERE j.client_id = ? AND j.start_date BETWEEN ? AND ? AND (j.cancelled = FALSE OR s.status = 'FINISHED') GROUP BY j.id, j.starts_at ORDER BY j.starts_at DESC, j.id",
@@ -181,7 +188,7 @@ public class SignOffs {
         caller.require(Right.WAGES, organizationId);
         return sql.list(
                 Dispute.class,
-                "SELECT o.sign_up_id, s.job_id, j.title, j.start_date, j.client, o.dispute" + DISPUTES
+                "SELECT o.sign_up_id, s.job_id, j.title, j.start_date, j.client, o.words AS dispute" + DISPUTES
                         + " ORDER BY o.sign_up_id LIMIT 500",
                 organizationId);
     }
@@ -215,6 +222,7 @@ public class SignOffs {
                     job,
                     hours(job.organizationId(), jobId).lines().stream()
                             .filter(line -> line.signUpId() == signUpId
+                                    && line.digest().equals(complaint.digest())
                                     && (line.mayBeDisputed() || line.consent() == Consent.DISPUTED))
                             .findAny()
                             .map(line ->
@@ -229,9 +237,9 @@ public class SignOffs {
     /** A dispute is free text, which may name the worker. */
     void erase(@Observes Erasure erased) {
         sql.update(
-                "UPDATE sign_off SET dispute = NULL WHERE sign_up_id IN (?)",
+                "UPDATE sign_off SET words = NULL WHERE sign_up_id IN (?)",
                 sql.numbers(
-                        "SELECT o.sign_up_id FROM sign_up s JOIN sign_off o ON o.sign_up_id = s.id WHERE s.worker_id = ? AND o.dispute IS NOT NULL",
+                        "SELECT o.sign_up_id FROM sign_up s JOIN sign_off o ON o.sign_up_id = s.id WHERE s.worker_id = ? AND o.disputed = TRUE",
                         erased.accountId()));
     }
 
@@ -254,13 +262,13 @@ public class SignOffs {
         return hours(job.organizationId(), job.id());
     }
 
-    /** {@code words} are the dispute, or the name of whoever signs. */
+    /** {@code words} are the dispute, or the name of whoever signs. They stay out of the history, which the worker reads. */
     private void write(JobDetails job, List<HoursLine> lines, boolean disputed, String words, @Nullable Long actorId) {
         sql.update(
                 "DELETE FROM sign_off WHERE sign_up_id IN (?)",
                 lines.stream().map(HoursLine::signUpId).toList());
         sql.insert(
-                "sign_off (sign_up_id, organization_id, client_id, checked_in_at, finished_at, paid_minutes, pieces, disputed, dispute)",
+                "sign_off (sign_up_id, organization_id, client_id, checked_in_at, finished_at, paid_minutes, pieces, disputed, words)",
                 lines.stream()
                         .map(line -> Arrays.<@Nullable Object>asList(
                                 line.signUpId(),
@@ -271,11 +279,11 @@ public class SignOffs {
                                 line.minutes(),
                                 line.pieces(),
                                 disputed,
-                                disputed ? words : null))
+                                words))
                         .toList());
         history.add(lines.stream()
                 .map(line -> new History.Note(
-                        job.id(), line.signUpId(), actorId, disputed ? "disputed" : "signed-off", null, line, words))
+                        job.id(), line.signUpId(), actorId, disputed ? "disputed" : "signed-off", null, line, null))
                 .toList());
     }
 
@@ -285,9 +293,8 @@ public class SignOffs {
                         && (shift.work().status().occupiesPlace()
                                 || shift.work().status() == SignUpStatus.NO_SHOW))
                 .toList();
-        Map<Long, String> called = names.of(
-                organizationId,
-                all.stream().map(shift -> shift.work().workerId()).collect(Collectors.toSet()));
+        Map<Long, String> called =
+                names.current(all.stream().map(shift -> shift.work().workerId()).collect(Collectors.toSet()));
         List<HoursLine> lines = all.stream()
                 .map(shift -> {
                     BillableShift.Worked work = shift.work();
@@ -300,14 +307,17 @@ public class SignOffs {
                             work.breakMinutes(),
                             work.paidMinutes(),
                             work.pieces(),
-                            work.dispute());
+                            shift.disputed() ? work.words() : null,
+                            shift.signedOff() ? work.words() : null);
                 })
                 .sorted(Comparator.comparing(HoursLine::workerName))
                 .toList();
         return new JobHours(
                 jobId,
-                Secrets.hash(Json.write(
-                                lines.stream().filter(HoursLine::awaitsConsent).toList()))
+                Secrets.hash(Json.write(lines.stream()
+                                .filter(HoursLine::awaitsConsent)
+                                .map(HoursLine::digest)
+                                .toList()))
                         .substring(0, 16),
                 lines);
     }

@@ -33,6 +33,11 @@ public class PayeeNames {
                 .collect(Collectors.toMap(Worker::id, Worker::name));
     }
 
+    /** For what a client may see, and an erasure must reach. No employer has the id 0. */
+    public Map<Long, String> current(Set<Long> workerIds) {
+        return of(0, workerIds);
+    }
+
     /** With each employer for whom they have earned money or may have, on a shift that nobody has finished, or who has an adjustment for them. */
     void keep(@Observes Erasure erased) {
         long id = erased.accountId();

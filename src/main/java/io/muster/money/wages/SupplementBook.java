@@ -51,9 +51,8 @@ public class SupplementBook {
         private static final Entries NONE =
                 new Entries(new Premiums(List.of()), new Holidays(List.of()), new StandingDeductions(List.of()));
 
-        /** The job's own, with what applies to it. Its holidays reach as far as a typed time may lie from the shift. */
-        public PayTerms termsOf(JobDetails job) {
-            PayTerms own = job.terms();
+        /** The holidays reach as far as a typed time may lie from the shift. */
+        PayTerms addedTo(JobDetails job, PayTerms own) {
             List<Premium> paid = own.hourlyRate() == null ? List.of() : premiums.items();
             List<Supplements.StandingDeduction> taken = deductions.items().stream()
                     .filter(one -> own.paysMoney() && one.currency().equals(own.currency()))
@@ -92,14 +91,14 @@ public class SupplementBook {
         cached = caches.create("supplements", Entries.class, CachePolicy.local(Duration.ofSeconds(5)), this::load);
     }
 
-    /** Checks no rights. In a transaction they are the database's, and else up to five seconds old. */
-    public PayTerms termsOf(JobDetails job) {
-        return job.terms().paysMoney() ? of(job.organizationId()).termsOf(job) : job.terms();
+    /** The terms with the supplements that apply to them. Checks no rights. In a transaction they are the database's, and else up to five seconds old. */
+    public PayTerms addedTo(JobDetails job, PayTerms own) {
+        return own.paysMoney() ? of(job.organizationId()).addedTo(job, own.with(null)) : own;
     }
 
     /** For a worker who was never checked out, or has yet to come. */
     public Pay scheduled(JobDetails job) {
-        return Wages.scheduled(job, termsOf(job));
+        return Wages.scheduled(job, addedTo(job, job.terms()));
     }
 
     public Entries get(Caller caller, long organizationId) {

@@ -108,9 +108,7 @@ public final class Wages {
                             new PayItem(
                                     PayItemKind.OVERTIME,
                                     plain.label() + " × " + tier.factor().toPlainString(),
-                                    plain.amount(),
-                                    BigDecimal.valueOf(minutes),
-                                    null));
+                                    plain.amount()));
                     rest -= minutes;
                 }
             }

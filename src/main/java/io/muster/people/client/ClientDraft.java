@@ -11,6 +11,7 @@ import jakarta.validation.constraints.Digits;
 import jakarta.validation.constraints.NotBlank;
 import jakarta.validation.constraints.Size;
 import java.math.BigDecimal;
+import java.time.LocalDate;
 import java.util.Locale;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +23,7 @@ import tools.jackson.databind.annotation.JsonDeserialize;
  * @param needsSignOff a shift is billed only once they have signed it off
  * @param currency of the prices; without it, each job's own
  * @param billsPremiums a shift's premiums are billed too, as percentages of the hourly price
+ * @param billedElsewhereUntil previews do not point to unbilled shifts up to this day
  */
 public record ClientDraft(
         @NotBlank @Size(max = 200) @SingleLine String name,
@@ -56,7 +58,8 @@ public record ClientDraft(
         @Nullable
         BigDecimal billingPieceRate,
 
-        @Nullable Boolean billsPremiums) {
+        @Nullable Boolean billsPremiums,
+        @Nullable LocalDate billedElsewhereUntil) {
     public ClientDraft {
         name = Texts.tidy(name);
         address = Texts.tidyOrNull(address);
@@ -65,7 +68,12 @@ public record ClientDraft(
         currency = Texts.tidyOrNull(Texts.tidy(currency).toUpperCase(Locale.ROOT));
     }
 
+    /** With nothing but a name. */
+    public static ClientDraft of(String name) {
+        return new ClientDraft(name, null, null, null, null, null, null, null, null, null);
+    }
+
     ClientDraft withoutMoney() {
-        return new ClientDraft(name, address, null, needsSignOff, null, null, null, null, null);
+        return new ClientDraft(name, address, null, needsSignOff, null, null, null, null, null, null);
     }
 }

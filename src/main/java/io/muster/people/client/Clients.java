@@ -11,6 +11,7 @@ import io.muster.platform.Transactions;
 import io.muster.platform.db.Sql;
 import io.muster.platform.db.UniqueKey;
 import io.muster.platform.json.Json;
+import io.muster.platform.text.Days;
 import io.muster.platform.text.Inputs;
 import io.muster.platform.text.Money;
 import io.muster.platform.text.Search;
@@ -18,6 +19,7 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Event;
 import jakarta.inject.Inject;
 import java.math.BigDecimal;
+import java.time.LocalDate;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -29,7 +31,7 @@ import tools.jackson.databind.node.ObjectNode;
 /** An organization's clients. A job that names a new one makes it. */
 @ApplicationScoped
 public class Clients {
-    private static final int MOST = 2000;
+
     private static final UniqueKey NAMED_ONCE = new UniqueKey("client", "client_named_once");
 
     /** Fired inside the transaction. */
@@ -49,7 +51,8 @@ public class Clients {
             @Nullable BigDecimal billingRate,
             @Nullable BigDecimal billingShiftRate,
             @Nullable BigDecimal billingPieceRate,
-            boolean billsPremiums) {
+            boolean billsPremiums,
+            @Nullable LocalDate billedElsewhereUntil) {
         Client client() {
             return new Client(
                     id,
@@ -63,7 +66,8 @@ public class Clients {
                             plain(billingRate),
                             plain(billingShiftRate),
                             plain(billingPieceRate),
-                            billsPremiums));
+                            billsPremiums,
+                            billedElsewhereUntil));
         }
 
         private @Nullable BigDecimal plain(@Nullable BigDecimal price) {
@@ -94,7 +98,6 @@ public class Clients {
         check(draft);
         organizations.get(organizationId);
         return change(caller, () -> {
-            requireRoom(organizationId);
             long id = sql.insertForIds(
                             "client (organization_id, name, name_key)",
                             List.of(List.of(organizationId, draft.name(), Search.nameKey(draft.name()))))
@@ -111,6 +114,12 @@ public class Clients {
             ClientDraft after = Json.patch(before, changes, ClientDraft.class);
             check(after);
             if (!after.name().equals(before.name())) {
+                sql.update(
+                        "INSERT INTO former_client_name (organization_id, name_key, client_id) VALUES (?, ?, ?) ON DUPLICATE KEY UPDATE client_id = ?",
+                        organizationId,
+                        Search.nameKey(before.name()),
+                        id,
+                        id);
                 renamings.fire(new Renamed(id, after.name()));
             }
             return write(id, after);
@@ -154,7 +163,7 @@ public class Clients {
                 .orElseThrow(() -> Refusal.invalid("clientId", "must be the id of one of the organization's clients"));
     }
 
-    /** Makes it if it is new. Call in a transaction. Checks no rights. */
+    /** Also by a former name. Makes it if it is new. Call in a transaction. Checks no rights. */
     public Client named(long organizationId, String name) {
         String key = Search.nameKey(name);
         Supplier<Optional<Client>> find =
@@ -162,15 +171,21 @@ public class Clients {
                         .findAny();
         return transactions.once(
                 List.of(Client.class, organizationId, key),
-                () -> find.get().orElseGet(() -> {
-                    requireRoom(organizationId);
-                    sql.update(
-                            "INSERT INTO client (organization_id, name, name_key) VALUES (?, ?, ?) ON DUPLICATE KEY UPDATE name_key = name_key",
-                            organizationId,
-                            name,
-                            key);
-                    return find.get().orElseThrow();
-                }));
+                () -> find.get()
+                        .or(() -> select(
+                                        "id = (SELECT client_id FROM former_client_name WHERE organization_id = ? AND name_key = ?)",
+                                        organizationId,
+                                        key)
+                                .stream()
+                                .findAny())
+                        .orElseGet(() -> {
+                            sql.update(
+                                    "INSERT INTO client (organization_id, name, name_key) VALUES (?, ?, ?) ON DUPLICATE KEY UPDATE name_key = name_key",
+                                    organizationId,
+                                    name,
+                                    key);
+                            return find.get().orElseThrow();
+                        }));
     }
 
     /** Until the transaction ends. */
@@ -184,7 +199,7 @@ public class Clients {
         return sql
                 .list(
                         Stored.class,
-                        "SELECT id, organization_id, name, address, tax_percent, needs_sign_off, currency, billing_rate, billing_shift_rate, billing_piece_rate, bills_premiums FROM client WHERE "
+                        "SELECT id, organization_id, name, address, tax_percent, needs_sign_off, currency, billing_rate, billing_shift_rate, billing_piece_rate, bills_premiums, billed_elsewhere_until FROM client WHERE "
                                 + where,
                         arguments)
                 .stream()
@@ -199,16 +214,9 @@ public class Clients {
 
     private void check(ClientDraft draft) {
         inputs.check(draft);
+        Days.check("billedElsewhereUntil", draft.billedElsewhereUntil());
         if (draft.currency() != null) {
             Money.requireCurrency(draft.currency());
-        }
-    }
-
-    private void requireRoom(long organizationId) {
-        if (sql.numbers("SELECT COUNT(*) FROM client WHERE organization_id = ?", organizationId)
-                        .get(0)
-                >= MOST) {
-            throw Refusal.of(RefusalCode.TOO_MANY_CLIENTS, MOST);
         }
     }
 
@@ -222,7 +230,7 @@ public class Clients {
 
     private Client write(long id, ClientDraft draft) {
         sql.update(
-                "UPDATE client SET name = ?, name_key = ?, address = ?, tax_percent = ?, needs_sign_off = ?, currency = ?, billing_rate = ?, billing_shift_rate = ?, billing_piece_rate = ?, bills_premiums = ? WHERE id = ?",
+                "UPDATE client SET name = ?, name_key = ?, address = ?, tax_percent = ?, needs_sign_off = ?, currency = ?, billing_rate = ?, billing_shift_rate = ?, billing_piece_rate = ?, bills_premiums = ?, billed_elsewhere_until = ? WHERE id = ?",
                 draft.name(),
                 Search.nameKey(draft.name()),
                 draft.address(),
@@ -233,6 +241,7 @@ public class Clients {
                 draft.billingShiftRate(),
                 draft.billingPieceRate(),
                 draft.billsPremiums(),
+                draft.billedElsewhereUntil(),
                 id);
         return select("id = ?", id).get(0);
     }

@@ -5,6 +5,7 @@ import io.muster.platform.Caller;
 import io.muster.platform.Right;
 import io.muster.platform.Transactions;
 import io.muster.platform.db.Sql;
+import io.muster.platform.json.Json;
 import io.muster.platform.privacy.DataExport;
 import io.muster.platform.privacy.Erasure;
 import io.muster.platform.text.Inputs;
@@ -18,6 +19,8 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /** Each member's personnel number and ceilings. */
 @ApplicationScoped
@@ -77,11 +80,16 @@ public class Contracts {
                 .collect(Collectors.toMap(Numbered::accountId, Numbered::personnelNumber));
     }
 
+    /** The member gets what they lack. */
     void move(@Observes Merging merging) {
-        if (find(merging.organizationId(), merging.keptId()).equals(Optional.of(Contract.NONE))) {
-            find(merging.organizationId(), merging.twinId())
-                    .ifPresent(contract -> write(merging.organizationId(), merging.keptId(), contract));
+        ObjectNode own =
+                Json.tree(find(merging.organizationId(), merging.keptId()).orElse(Contract.NONE));
+        own.removeIf(JsonNode::isNull);
+        Contract twins = find(merging.organizationId(), merging.twinId()).orElse(Contract.NONE);
+        if (twins.maxPayPerMonth() != null && !own.has("maxPayPerMonth")) {
+            own.remove("currency");
         }
+        write(merging.organizationId(), merging.keptId(), Json.patch(twins, own, Contract.class));
     }
 
     void erase(@Observes Erasure erased) {

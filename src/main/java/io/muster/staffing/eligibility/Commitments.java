@@ -12,14 +12,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * The places of the workers who have a ceiling, in the years of the jobs.
  *
- * @param expected what a job's scheduled hours would earn
+ * @param expected what a job's scheduled hours would earn, before deductions
  */
 public record Commitments(Map<Long, List<Place>> byWorker, LongFunction<Amount> expected) {
     /** Both are null for a job without pay. */
     public record Amount(
             @Nullable BigDecimal amount, @Nullable String currency) {}
 
-    /** {@code amount} and {@code currency} are those of a finished shift. */
+    /** {@code amount} and {@code currency} are those of a finished shift, before its deductions. */
     public record Place(
             long signUpId,
             long workerId,

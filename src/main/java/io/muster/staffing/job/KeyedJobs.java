@@ -113,12 +113,14 @@ public class KeyedJobs {
             changes.remove("closesAt");
         }
         batch.sync(id, changes.propertyNames()).stream()
-                .filter(field -> !changes.has(field))
+                .filter(field -> !changes.has(field) && !(field.equals("client") && changes.has("clientId")))
                 .toList()
                 .forEach(changes::putNull);
         JobDraft wanted = stored.draft().edited(changes, clock.instant());
         newJobs.check(wanted);
-        if (stored.draft().equals(newJobs.preview(wanted).draft())) {
+        if (stored.draft()
+                .equals(newJobs.preview(requirements.withClient(stored.draft(), wanted, changes))
+                        .draft())) {
             return stored;
         }
         batch.edit(id, changes, false);

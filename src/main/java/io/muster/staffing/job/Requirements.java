@@ -16,7 +16,6 @@ import jakarta.inject.Inject;
 import java.time.Clock;
 import java.util.List;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Keeps a job's team, client and qualifications among its organization's. A past job may name a deleted qualification, which then bars nobody. */
@@ -71,30 +70,28 @@ class Requirements {
         }
     }
 
-    /** For a new job. An id counts before a name. Call in a transaction. */
+    /** A name counts before an id, so that a job which was read can be sent back with another name. Call in a transaction. */
     JobDraft withClient(JobDraft draft) {
+        String name = draft.client();
         Long id = draft.clientId();
-        return id == null
-                ? withNamed(draft, draft.client())
-                : draft.forClient(clients.require(draft.organizationId(), id));
+        return draft.forClient(
+                name != null
+                        ? clients.named(draft.organizationId(), name)
+                        : id != null ? clients.require(draft.organizationId(), id) : null);
     }
 
-    /** For an edit. Of a name and an id, the one that has changed counts. */
+    /** For an edit, by the fields that it names. */
     JobDraft withClient(JobDraft before, JobDraft after, ObjectNode changes) {
-        if (changes.hasNonNull("clientId")
-                && !(changes.hasNonNull("client") && Objects.equals(after.clientId(), before.clientId()))) {
-            return withClient(after);
+        if (!changes.has("client") && !changes.has("clientId")) {
+            return after;
         }
-        if (changes.has("client")) {
-            return before.clientId() != null && Objects.equals(after.client(), before.client())
-                    ? after.with(values -> values.put("clientId", before.clientId()))
-                    : withNamed(after, after.client());
-        }
-        return changes.has("clientId") ? after.forClient(null) : after;
-    }
-
-    private JobDraft withNamed(JobDraft draft, @Nullable String name) {
-        return draft.forClient(name == null ? null : clients.named(draft.organizationId(), name));
+        boolean cleared = changes.has("client") && Objects.equals(after.clientId(), before.clientId());
+        JobDraft named = withClient(after.with(values -> values.keySet()
+                .removeIf(field ->
+                        (field.equals("client") && !changes.has("client")) || (field.equals("clientId") && cleared))));
+        return Objects.equals(named.clientId(), before.clientId())
+                ? named.with(values -> values.put("client", before.client()))
+                : named;
     }
 
     void follow(@Observes Clients.Renamed renamed) {

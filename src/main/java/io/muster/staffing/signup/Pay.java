@@ -2,6 +2,7 @@ package io.muster.staffing.signup;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
+import com.google.common.base.Splitter;
 import io.muster.staffing.job.PayTerms;
 import java.math.BigDecimal;
 import java.util.List;
@@ -46,6 +47,14 @@ public record Pay(
 
             @JsonInclude(JsonInclude.Include.NON_NULL) @Schema(implementation = String.class) @Nullable
             BigDecimal percent) {
+
+        /** Overtime's minutes are those of its label, which is all that older shifts have stored. */
+        public PayItem {
+            if (kind == PayItemKind.OVERTIME && minutes == null) {
+                List<String> time = Splitter.onPattern("[: ]").splitToList(label);
+                minutes = BigDecimal.valueOf(Long.parseLong(time.get(0)) * 60 + Long.parseLong(time.get(1)));
+            }
+        }
 
         public PayItem(PayItemKind kind, String label, BigDecimal amount) {
             this(kind, label, amount, null, null);

@@ -309,6 +309,6 @@ class TimeSheetTest {
     }
 
     private static TimeSheet sheet(JobDetails job, Instant now) {
-        return new TimeSheet(job, now, JobDetails::terms);
+        return new TimeSheet(job, now, (any, terms) -> terms);
     }
 }

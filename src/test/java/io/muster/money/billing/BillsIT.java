@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.dhatim.fastexcel.reader.ReadableWorkbook;
@@ -209,6 +210,42 @@ class BillsIT extends OverHttp {
     }
 
     @Test
+    void aSyncThatSendsBackAnOldIdOrAnOldNameKeepsItsClient() {
+        String key = employer.path() + "/jobs/by-external-id/one";
+        Map<String, Object> draft = employer.draft(1, "client", "Nordhafen", "clientId", customer.id());
+        Reply made = coordinator.put(key, draft).expect(201);
+        assertThat(made.number("clientId")).isNotEqualTo(customer.id());
+        coordinator
+                .patch(employer.path() + "/clients/" + made.number("clientId"), Map.of("name", "Nordhafen GmbH"))
+                .expect(200);
+        coordinator.post("/jobs/" + made.id() + "/cancel").expect(200);
+        Stream.of(1, 2)
+                .forEach(twice -> assertThat(
+                                coordinator.put(key, draft).expect(200).texts("client", "clientId"))
+                        .containsExactly("Nordhafen GmbH", made.text("clientId")));
+    }
+
+    @Test
+    void aClientsPricesFollowHowEachJobPays() {
+        coordinator
+                .patch(
+                        customer.path(),
+                        Map.of("billingRate", "28", "billingPieceRate", "0.45", "billedElsewhereUntil", "2020-06-01"))
+                .expect(200);
+        customer.worked(ann, 1);
+        finish(customer.job(2, "shiftRate", "5", "pieceRate", "0.1"), List.of(ann), worker -> Map.of("pieces", 100));
+        finish(customer.job(3, "hourlyRate", null, "pieceRate", "0.1"), List.of(ann), worker -> Map.of("pieces", 100));
+        customer.worked(ann, 4, "hourlyRate", null, "shiftRate", "100");
+        assertThat(customer.preview(9, 9).text("unbilledSince")).isEqualTo("2020-06-02");
+        assertThat(customer.bill(2, 4)
+                        .json()
+                        .get("lines")
+                        .valueStream()
+                        .map(line -> line.get("amount").asString()))
+                .containsExactly("269.00", "45.00", "224.00");
+    }
+
+    @Test
     void aClientSignsOffOrDisputesByTheirLinkAndAChangeAsksAgain() {
         coordinator
                 .patch(customer.path(), Map.of("needsSignOff", true, "billingRate", "28"))
@@ -227,8 +264,15 @@ class BillsIT extends OverHttp {
         anonymous
                 .submit(page, "action", "sign", "signedBy", "Site manager", "digest", seen)
                 .expect(409);
-        anonymous
-                .submit(page, "action", "dispute", "line", "" + shifts.get(1), "dispute", "Left at noon")
+        Function<String, Reply> dispute = digest -> anonymous.submit(
+                page, "action", "dispute", "line", "" + shifts.get(1), "dispute", "Left at noon", "digest", digest);
+        dispute.apply("of other hours").expect(409);
+        dispute.apply(Pattern.compile("name=\"line\" value=\"" + shifts.get(1) + "\".*?value=\"(\\w+)", Pattern.DOTALL)
+                        .matcher(anonymous.get("/" + page).body())
+                        .results()
+                        .findFirst()
+                        .orElseThrow()
+                        .group(1))
                 .expect(303);
         anonymous
                 .submit(page, "action", "sign", "signedBy", "Site manager", "digest", digestOf(job))
@@ -250,6 +294,7 @@ class BillsIT extends OverHttp {
                         .json()
                         .findValuesAsString("action"))
                 .containsSubsequence("disputed", "signed-off");
+        assertThat(ann.get("/sign-ups/" + shifts.get(0) + "/history").body()).doesNotContain("Site manager");
     }
 
     @Test

@@ -143,6 +143,13 @@ class PayTermsIT extends OverHttp {
                         "/jobs/" + agency.job(7, "hourlyRate", "20") + "/sign-ups",
                         Map.of("workerId", ann.accountId(), "walkIn", true))
                 .expectBarredBy("monthly-pay");
+        assertThat(coordinator
+                        .post(
+                                "/sign-ups/" + agency.worked(employer.member(), 14) + "/correct",
+                                Map.of("hourlyRate", "20", "reason", "Forgotten"))
+                        .text("/pay/amount"))
+                .as("a rate that comes late has its premium")
+                .isEqualTo("240.00");
         Stream.of(8, 31).forEach(day -> employer.walkIn(agency.job(day, "hourlyRate", "20"), ann.accountId()));
     }
 

@@ -7,6 +7,7 @@ import io.muster.people.client.Clients;
 import io.muster.platform.Right;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.http.Lane;
+import io.muster.platform.json.Json;
 import io.muster.staffing.job.JobDetails;
 import io.muster.web.BillView;
 import io.muster.web.Fields;
@@ -101,6 +102,17 @@ public class BillsPage extends OrganizationPage {
         form.from =
                 Objects.requireNonNullElse(shown.unbilledSince(), shown.bill().from());
         look();
+    }
+
+    public void billedElsewhere() {
+        Bill shown = Objects.requireNonNull(preview).bill();
+        clients.edit(
+                caller(),
+                organizationId,
+                shown.clientId(),
+                Json.parse(new byte[0])
+                        .put("billedElsewhereUntil", shown.from().minusDays(1).toString()));
+        done(texts.of("done.saved"));
     }
 
     /** Issues what was previewed, whatever has been typed since. */

@@ -19,6 +19,7 @@ import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
 import java.math.BigDecimal;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -40,6 +41,7 @@ public class ClientPage extends OrganizationPage {
         public @Nullable BigDecimal billingShiftRate;
         public @Nullable BigDecimal billingPieceRate;
         public boolean billsPremiums;
+        public @Nullable LocalDate billedElsewhereUntil;
     }
 
     final ClientForm form = new ClientForm();

@@ -70,10 +70,7 @@ public class ClientsPage extends OrganizationPage {
         doneAt(
                 addressOf(
                         "client",
-                        clients.create(
-                                        caller(),
-                                        organizationId,
-                                        new ClientDraft(form.name, null, null, null, null, null, null, null, null))
+                        clients.create(caller(), organizationId, ClientDraft.of(form.name))
                                 .id()),
                 "created");
     }

@@ -92,6 +92,7 @@ public class ClientLinkPage extends LinkPage {
         Map<Boolean, List<Row>> byBegun = counts.stream()
                 .flatMap(one -> Stream.ofNullable(byId.get(one.id())).map(job -> new Row(job, one)))
                 .filter(row -> (client.needsSignOff() && row.counts().toSign() > 0)
+                        || row.counts().disputed() > 0
                         || !row.job().date().isBefore(today.minusDays(RECENT_DAYS)))
                 .collect(Collectors.partitioningBy(row -> row.job().hasBegun(clock.instant())));
         values.put("begun", byBegun.getOrDefault(true, List.of()));
@@ -138,7 +139,10 @@ public class ClientLinkPage extends LinkPage {
                     }
                     case "dispute" -> {
                         signOffs.dispute(
-                                client, form.id("job"), form.id("line"), new SignOffs.Complaint(form.text("dispute")));
+                                client,
+                                form.id("job"),
+                                form.id("line"),
+                                new SignOffs.Complaint(form.text("dispute"), form.text("digest")));
                         yield Redirects.noting(ofJob, "disputed");
                     }
                     default -> throw Refusal.of(RefusalCode.PAGE_HAS_NO_FORM);
