@@ -68,14 +68,15 @@ record Release(String number) {
 
     /** A node on a copy of the release's data, not yet started. The {@code changes} are SQL for the copy on MySQL. */
     Node nodeOn(Store store, String... changes) throws IOException {
-        Node node = emptyNode(store.name()).with(Smtp.settings("none"));
+        String changed = changes.length == 0 ? "" : "_changed";
+        Node node = emptyNode(store.name() + changed).with(Smtp.settings("none"));
         if (store == Store.H2) {
             try (var file = new GZIPInputStream(Files.newInputStream(h2File()))) {
                 Files.copy(file, node.data().resolve("muster.mv.db"));
             }
             return node;
         }
-        Database database = MySql.require().database("release_" + number);
+        Database database = MySql.require().database("release_" + number + changed);
         database.runScript(Files.readString(mySqlDump()));
         Stream.of(changes).forEach(database::update);
         return node.with(database.settings());

@@ -63,7 +63,8 @@ class BillJourneyIT extends OverHttp {
                     .type("From", "08:00")
                     .type("Until", "08:00")
                     .press("Send the order")
-                    .seesBeside("Until", "such as 16:00");
+                    .seesBeside("Until", "such as 16:00")
+                    .inspect("bill-order-refused", 400);
             phone.type("Until", "16:00")
                     .press("Send the order")
                     .sees("Your order is sent", "2 for Unloading")

@@ -250,12 +250,12 @@ class BillsIT extends OverHttp {
         coordinator
                 .patch(customer.path(), Map.of("needsSignOff", true, "billingRate", "28"))
                 .expect(200);
-        long job = customer.job(1, "hourlyRate", "13.57");
+        long job = customer.job(1, "hourlyRate", "14.93");
         List<Long> shifts = finish(job, List.of(ann, employer.member()), worker -> Map.of());
         String page = customer.link() + "&job=" + job;
         assertThat(anonymous.get("/" + page).expect(200).body())
                 .contains("8 h 0 min")
-                .doesNotContain("13.57", "108.56");
+                .doesNotContain("14.93", "119.44");
         assertThat(customer.preview(1, 1).json().findValuesAsString("reason"))
                 .containsExactly("not-signed-off", "not-signed-off");
 
