@@ -52,7 +52,7 @@ class DayJourneyIT extends OverHttp {
                             "Gwen ADMITTED",
                             "Hugo ADMITTED");
             phone.click("//button[@data-name='Hugo']")
-                    .sees("Hugo: Their place becomes free")
+                    .sees("Hugo: Mark as absent?")
                     .press("Yes")
                     .sees("1 open");
             phone.press("Find people")
@@ -87,7 +87,7 @@ class DayJourneyIT extends OverHttp {
                     .press("Who turns up")
                     .type("People needed", "1")
                     .type("Ask “Still coming?” so many minutes before", "120")
-                    .click("//label[contains(., 'check themselves in')]")
+                    .tick("check themselves in")
                     .press("Save")
                     .seesBeside("Early access", "a tag that members have")
                     .type("Early access", "Regulars: 2020-01-01 18:00")

@@ -69,7 +69,8 @@ public class BillSheets {
             "Margin",
             "Billing shift rate",
             "Billing piece rate",
-            "Pieces");
+            "Pieces",
+            "Premium amount");
 
     /** The columns that are the organization's own business. */
     private static final Set<String> INTERNAL = Set.of("Pay", "Margin");
@@ -212,7 +213,8 @@ public class BillSheets {
                 money.map(Tally.Earnings::margin).orElse(null),
                 prices.map(Prices::shift).orElse(null),
                 prices.map(Prices::piece).orElse(null),
-                tally.pieces());
+                tally.pieces(),
+                tally.premiums());
         return cells;
     }
 }

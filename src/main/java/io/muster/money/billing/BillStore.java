@@ -6,6 +6,7 @@ import io.muster.money.payrun.PayRunSummary;
 import io.muster.people.client.Clients;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
+import io.muster.platform.db.Entities;
 import io.muster.platform.db.ReadModel;
 import io.muster.platform.db.Sql;
 import io.muster.platform.json.Json;
@@ -65,6 +66,9 @@ class BillStore {
     }
 
     @Inject
+    Entities entities;
+
+    @Inject
     Sql sql;
 
     Bill get(long id) {
@@ -97,25 +101,7 @@ class BillStore {
                         "SELECT COALESCE(MAX(number), 0) + 1 FROM bill WHERE organization_id = ?",
                         bill.organizationId())
                 .get(0);
-        long id = sql.insertForIds(
-                        "bill (organization_id, number, client_id, client, address, status, currency, first_day, last_day, net, tax_percent, tax, left_out, issued_on, created_by)",
-                        List.of(Arrays.<@Nullable Object>asList(
-                                bill.organizationId(),
-                                number,
-                                bill.clientId(),
-                                bill.client(),
-                                bill.address(),
-                                bill.status(),
-                                bill.currency(),
-                                bill.from(),
-                                bill.to(),
-                                bill.net(),
-                                bill.taxPercent(),
-                                bill.tax(),
-                                Json.writeList(leftOut),
-                                bill.issuedOn(),
-                                bill.createdBy())))
-                .get(0);
+        long id = entities.add(new IssuedBill(bill, number, leftOut)).id();
         sql.insert(
                 "bill_line (bill_id, client_id, currency, sign_up_id, revision, job_id, work_day, title, minutes, pieces, hourly_rate, shift_rate, piece_rate, with_premiums, items, amount, live)",
                 "(?, 1)",
@@ -156,9 +142,9 @@ class BillStore {
                 BillPlan.Omitted[].class);
     }
 
-    void setStatus(long id, PayRunSummary.RunStatus status, @Nullable Long actorId, @Nullable Instant time) {
-        sql.update("UPDATE bill SET status = ?, closed_by = ?, closed_at = ? WHERE id = ?", status, actorId, time, id);
-        if (status == PayRunSummary.RunStatus.VOID) {
+    void mark(long id, PayRunSummary.RunStatus target, long actorId, Instant now) {
+        if (entities.find(IssuedBill.class, id).orElseThrow().mark(target, actorId, now)
+                && target == PayRunSummary.RunStatus.VOID) {
             sql.update("UPDATE bill_line SET live = NULL WHERE bill_id = ?", id);
         }
     }

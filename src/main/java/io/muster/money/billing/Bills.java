@@ -200,17 +200,7 @@ public class Bills {
                 Workload.PAY_RUNS,
                 () -> transactions.change(caller, () -> {
                     book.lock(organizationId);
-                    PayRunSummary.RunStatus status = store.get(id).status();
-                    if (status != target) {
-                        if (status == PayRunSummary.RunStatus.VOID) {
-                            throw Refusal.of(RefusalCode.BILL_VOID);
-                        } else if (status == PayRunSummary.RunStatus.PAID && target == PayRunSummary.RunStatus.VOID) {
-                            throw Refusal.of(RefusalCode.BILL_PAID);
-                        }
-                        boolean closes = target != PayRunSummary.RunStatus.OPEN;
-                        store.setStatus(
-                                id, target, closes ? caller.accountId() : null, closes ? clock.instant() : null);
-                    }
+                    store.mark(id, target, caller.accountId(), clock.instant());
                     return store.get(id);
                 }));
     }

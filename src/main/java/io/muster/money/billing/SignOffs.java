@@ -38,7 +38,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A client's consent to the hours that were worked, or their dispute of one shift. Either lapses when the hours change. */
 @ApplicationScoped
-@ReadModel({"job", "sign_up"})
+@ReadModel({"account", "job", "sign_up"})
 public class SignOffs {
     /** Where a shift stands with the client. */
     public enum Consent {
@@ -120,6 +120,7 @@ public class SignOffs {
     /** A shift whose hours the client disputes. */
     public record Dispute(
             long signUpId,
+            String workerName,
             long jobId,
             String title,
             LocalDate startDate,
@@ -188,8 +189,8 @@ public class SignOffs {
         caller.require(Right.WAGES, organizationId);
         return sql.list(
                 Dispute.class,
-                "SELECT o.sign_up_id, s.job_id, j.title, j.start_date, j.client, o.words AS dispute" + DISPUTES
-                        + " ORDER BY o.sign_up_id LIMIT 500",
+                "SELECT o.sign_up_id, (SELECT a.name FROM account a WHERE a.id = s.worker_id) AS worker_name, s.job_id, j.title, j.start_date, j.client, o.words AS dispute"
+                        + DISPUTES + " ORDER BY o.sign_up_id LIMIT 500",
                 organizationId);
     }
 

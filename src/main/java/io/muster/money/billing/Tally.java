@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Sets;
 import io.muster.platform.text.Money;
+import io.muster.staffing.signup.Pay;
 import io.muster.staffing.signup.Pay.PayItem;
 import java.math.BigDecimal;
 import java.time.Instant;
@@ -35,6 +36,7 @@ public final class Tally {
     private final Map<String, BigDecimal> billing = new HashMap<>();
     private final Map<String, BigDecimal> margin = new HashMap<>();
     private final Set<Prices> prices = new HashSet<>();
+    private BigDecimal premiums = BigDecimal.ZERO;
     private long heads;
     private long minutes;
     private long pieces;
@@ -60,7 +62,11 @@ public final class Tally {
         if (paid != null && paidIn != null) {
             pay.merge(paidIn, paid, BigDecimal::add);
         }
-        BigDecimal worth = PayItem.sumOf(shift.items());
+        List<PayItem> items = shift.items();
+        BigDecimal worth = PayItem.sumOf(items);
+        premiums = premiums.add(PayItem.sumOf(items.stream()
+                .filter(item -> item.kind() == Pay.PayItemKind.PREMIUM)
+                .toList()));
         own.ifPresent(known -> billing.merge(known.currency(), worth, BigDecimal::add));
         boolean comparable =
                 own.filter(known -> known.currency().equals(paidIn)).isPresent() && paid != null;
@@ -118,6 +124,12 @@ public final class Tally {
     /** Finished, and without a price or without pay in its currency. */
     public long unpriced() {
         return unpriced;
+    }
+
+    /** What is billed for them, or null for none. */
+    @Nullable
+    BigDecimal premiums() {
+        return premiums.signum() == 0 ? null : premiums;
     }
 
     long pieces() {

@@ -290,6 +290,15 @@ WHERE organization_id = ? AND start_date BETWEEN ? AND ? AND starts_at > ? AND s
                 midnight(to, 2));
     }
 
+    /** That of the latest job that has one, or empty. */
+    public String lastCurrency(long organizationId) {
+        return sql.first(
+                        String.class,
+                        "SELECT currency FROM job WHERE organization_id = ? AND currency IS NOT NULL ORDER BY starts_at DESC LIMIT 1",
+                        organizationId)
+                .orElse("");
+    }
+
     @Override
     public Optional<ZoneId> zoneOf(long organizationId) {
         return sql.first(

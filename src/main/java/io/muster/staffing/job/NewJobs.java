@@ -94,10 +94,14 @@ public class NewJobs {
     }
 
     /** For a draft that has the terms of another job. Like a copy, it keeps prices that the caller may not see. Call in a transaction. */
-    public JobDetails addLikeAnother(Caller caller, JobDraft draft) {
+    public JobDetails addLikeAnother(Caller caller, JobDraft draft, boolean open) {
         check(draft);
         JobRights.requireMayCreate(caller, draft.withoutPrices());
-        return add(caller, List.of(new Job(requirements.withClient(draft)))).get(0);
+        var job = new Job(requirements.withClient(draft));
+        if (!open) {
+            job.close();
+        }
+        return add(caller, List.of(job)).get(0);
     }
 
     /** The job as it would be, with the id 0. */

@@ -55,7 +55,9 @@ public class Orders {
         OPEN,
         ACCEPTED,
         DECLINED,
-        WITHDRAWN
+        WITHDRAWN,
+        /** It was accepted, and its job is cancelled. */
+        CANCELLED
     }
 
     /** Local times. An end that is not after the start is on the next day. */
@@ -88,7 +90,16 @@ public class Orders {
             OrderStatus status,
             @Nullable Long jobId,
             @Nullable String answer,
-            Instant createdAt) {}
+            Instant createdAt) {
+        public boolean overnight() {
+            return ends.compareTo(starts) < 0;
+        }
+
+        /** Whether it asks for the same work again. */
+        public boolean repeats(@Nullable JobDetails job) {
+            return job != null && title.equalsIgnoreCase(job.title());
+        }
+    }
 
     /** What the client is told. */
     public record OrderAnswer(
@@ -193,7 +204,7 @@ public class Orders {
                 .map(jobs::get);
     }
 
-    /** Makes its job. Safe to repeat. */
+    /** Makes its job. Unless the client has ordered that work before, its terms are a guess, so it stays closed until somebody opens it. Safe to repeat. */
     public Order accept(Caller caller, long organizationId, long id) {
         caller.require(Right.PAY_TERMS, organizationId);
         return transactions.change(caller, () -> {
@@ -201,8 +212,12 @@ public class Orders {
             return settle(
                     order,
                     OrderStatus.ACCEPTED,
-                    () -> newJobs.addLikeAnother(caller, draftOf(organizationId, order))
-                            .id(),
+                    () -> {
+                        JobDetails model = modelFor(order).orElse(null);
+                        return newJobs.addLikeAnother(
+                                        caller, draftOf(organizationId, order, model), order.repeats(model))
+                                .id();
+                    },
                     null);
         });
     }
@@ -236,9 +251,9 @@ public class Orders {
         return select("o.id = ?", order.id()).get(0);
     }
 
-    /** It is open at once. The client's note is for the staff, and stays out of it. */
-    private JobDraft draftOf(long organizationId, Order order) {
-        Optional<JobDraft> model = modelFor(order).map(JobDetails::draft);
+    /** The client's note is for the staff, and stays out of it. */
+    private JobDraft draftOf(long organizationId, Order order, @Nullable JobDetails like) {
+        Optional<JobDraft> model = Optional.ofNullable(like).map(JobDetails::draft);
         ZoneId zone = model.map(draft -> ZoneId.of(draft.timeZone())).orElseGet(() -> zoneOf(organizationId));
         LocalTime from = LocalTime.parse(order.starts());
         LocalTime until = LocalTime.parse(order.ends());
@@ -251,7 +266,7 @@ public class Orders {
         return model.orElse(JobDraft.of(organizationId, Map.of("visibility", Visibility.MEMBERS)))
                 .with(values -> {
                     values.keySet().removeAll(List.of("opensAt", "closesAt", "drawAt", "earlyAccess", "needed"));
-                    if (!order.title().equalsIgnoreCase(String.valueOf(values.get("title")))) {
+                    if (!order.repeats(like)) {
                         values.keySet().removeAll(List.of("description", "role"));
                     }
                     if (values.get("breakMinutes") instanceof Integer pause
@@ -293,7 +308,7 @@ public class Orders {
     private List<Order> select(String where, Object... arguments) {
         return sql.list(
                 Order.class,
-                "SELECT o.id, o.client_id, c.name AS client, o.title, o.work_day, o.starts, o.ends, o.heads, o.note, o.status, o.job_id, o.answer, o.created_at FROM client_order o JOIN client c ON c.id = o.client_id WHERE "
+                "SELECT o.id, o.client_id, c.name AS client, o.title, o.work_day, o.starts, o.ends, o.heads, o.note, CASE WHEN j.cancelled = TRUE THEN 'CANCELLED' ELSE o.status END AS status, o.job_id, o.answer, o.created_at FROM client_order o JOIN client c ON c.id = o.client_id LEFT JOIN job j ON j.id = o.job_id WHERE "
                         + where,
                 arguments);
     }

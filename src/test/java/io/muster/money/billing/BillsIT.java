@@ -318,7 +318,7 @@ class BillsIT extends OverHttp {
 
     @Test
     void anOrderSentTwiceAndAcceptedOnTwoNodesIsOneJobWithTheLastOnesTerms() {
-        customer.job(1, "billingRate", "28", "location", "Gate 4");
+        customer.job(1, "title", "Unloading", "billingRate", "28", "location", "Gate 4");
         String link = customer.link();
         Client dispatcher = employer.staff("dispatcher");
         List<Node> nodes = List.of(Cluster.first(), Cluster.second());
@@ -358,8 +358,8 @@ class BillsIT extends OverHttp {
             assertThat(Set.copyOf(jobs)).hasSize(1);
             assertThat(coordinator
                             .get("/jobs/" + jobs.get(0))
-                            .texts("title", "capacity", "location", "hourlyRate", "billingRate", "startsAt"))
-                    .containsExactly("Unloading", "12", "Gate 4", "20.00", "28.00", day + "T14:00:00Z");
+                            .texts("title", "capacity", "location", "hourlyRate", "billingRate", "startsAt", "status"))
+                    .containsExactly("Unloading", "12", "Gate 4", "20.00", "28.00", day + "T14:00:00Z", "OPEN");
             dispatcher.post(order + "/decline").expect(409, "order-settled");
             coordinator.delete("/jobs/" + jobs.get(0)).expect(204);
             dispatcher
@@ -367,6 +367,31 @@ class BillsIT extends OverHttp {
                     .expect(200);
         }
         assertThat(anonymous.get("/" + link).body()).contains("Nobody is free");
+
+        anonymous
+                .submit(
+                        link,
+                        "action",
+                        "order",
+                        "title",
+                        "Painting",
+                        "day",
+                        LocalDate.now(ZoneOffset.UTC).plusDays(9).toString(),
+                        "starts",
+                        "08:00",
+                        "ends",
+                        "12:00",
+                        "heads",
+                        "1")
+                .expect(303);
+        String job = "/jobs/"
+                + dispatcher
+                        .post(employer.path() + "/orders/"
+                                + dispatcher.get(employer.path() + "/orders").text("/items/0/id") + "/accept")
+                        .text("jobId");
+        assertThat(coordinator.get(job).text("status")).as("of new work").isEqualTo("CLOSED");
+        coordinator.post(job + "/cancel").expect(200);
+        assertThat(anonymous.get("/" + link).body()).contains("nobody will come");
     }
 
     @Test

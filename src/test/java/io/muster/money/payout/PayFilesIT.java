@@ -194,10 +194,10 @@ class PayFilesIT extends OverHttp {
 
         assertThat(coordinator.get(bill).body().lines())
                 .hasSize(4)
-                .anyMatch(line -> line.matches("Quayside,.*,2020-06-01,2,15,31.77,CNY,476.56,0,300.00,176.56,,,0"))
+                .anyMatch(line -> line.matches("Quayside,.*,2020-06-01,2,15,31.77,CNY,476.56,0,300.00,176.56,,,0,"))
                 .last()
                 .asString()
-                .endsWith("3,23,,CNY,556.56,0,400.00,156.56,,,0");
+                .endsWith("3,23,,CNY,556.56,0,400.00,156.56,,,0,");
         assertThat(coordinator.get(bill + "&client=quayside&margin=false").body())
                 .contains("476.56")
                 .doesNotContain("Depot", "176.56", "300.00");

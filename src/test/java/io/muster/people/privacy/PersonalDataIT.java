@@ -7,6 +7,7 @@ import static org.awaitility.Awaitility.await;
 import io.muster.delivery.mail.Mails;
 import io.muster.delivery.mail.Recipient;
 import io.muster.delivery.partner.FakePartner;
+import io.muster.money.billing.Customer;
 import io.muster.money.payrun.Agency;
 import io.muster.people.account.Owner;
 import io.muster.platform.Transactions;
@@ -408,7 +409,19 @@ class PersonalDataIT extends OverHttp {
                         agency.pathOf(worker.accountId()) + "/payout",
                         Map.of("holder", "Zoë Holder", "bankAccount", "6222 0210 0111 2233 445"))
                 .expect(200);
-        books.run(1, 1).expect(201);
+        var customer = Customer.of(agency);
+        customer.billed(worker, 2);
+        agency.coordinator()
+                .put(customer.path() + "/unwanted/" + worker.accountId())
+                .expect(204);
+        agency.coordinator()
+                .put(agency.pathOf(worker.accountId()) + "/contract", Map.of("personnelNumber", mark))
+                .expect(200);
+        worker.post(
+                        "/pay-runs/" + books.run(1, 1).expect(201).id() + "/statements/" + worker.accountId()
+                                + "/queries",
+                        Map.of("question", "Why " + mark))
+                .expect(201);
     }
 
     private boolean namesTheWorker(String column) {

@@ -8,7 +8,6 @@ import io.muster.platform.Right;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.http.Lane;
 import io.muster.platform.json.Json;
-import io.muster.staffing.job.JobDetails;
 import io.muster.web.BillView;
 import io.muster.web.Fields;
 import io.muster.web.Form;
@@ -76,8 +75,7 @@ public class BillsPage extends OrganizationPage {
                 .filter(client -> Objects.equals(client.id(), onlyOf))
                 .findAny()
                 .map(client -> client.draft().currency())
-                .or(() -> jobReader.lastOf(organizationId).map(JobDetails::currency))
-                .orElse("");
+                .orElseGet(() -> jobReader.lastCurrency(organizationId));
     }
 
     /** Also after a refusal, so that the page shows what would be issued now. */

@@ -11,7 +11,6 @@ import io.muster.platform.Paging;
 import io.muster.platform.Right;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.http.Lane;
-import io.muster.staffing.job.JobDetails;
 import io.muster.web.Fields;
 import io.muster.web.Form;
 import io.muster.web.Option;
@@ -90,9 +89,7 @@ public class PayRunsPage extends OrganizationPage {
         form.to = today;
         form.workerIds = address.text("worker");
         teamOptions = Option.ofTeams(texts.of("whichever"), teams.list(caller(), organizationId));
-        form.currency = last.map(PayRunSummary::currency)
-                .or(() -> jobReader.lastOf(organizationId).map(JobDetails::currency))
-                .orElse("");
+        form.currency = last.map(PayRunSummary::currency).orElseGet(() -> jobReader.lastCurrency(organizationId));
         book.payer(caller(), organizationId).ifPresent(payerForm::follow);
     }
 

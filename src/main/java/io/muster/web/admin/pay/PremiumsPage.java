@@ -6,7 +6,6 @@ import io.muster.money.wages.PremiumPreset;
 import io.muster.money.wages.SupplementBook;
 import io.muster.platform.Refusal;
 import io.muster.platform.Right;
-import io.muster.platform.text.Texts;
 import io.muster.staffing.job.Premium;
 import io.muster.staffing.job.Supplements;
 import io.muster.web.Fields;
@@ -75,7 +74,7 @@ public class PremiumsPage extends OrganizationPage {
 
     @Override
     protected void prepare(Fields address) {
-        jobReader.lastOf(organizationId).ifPresent(last -> deductionForm.currency = Texts.tidy(last.currency()));
+        deductionForm.currency = jobReader.lastCurrency(organizationId);
     }
 
     /** Holidays of earlier years stay stored, and out of sight. */

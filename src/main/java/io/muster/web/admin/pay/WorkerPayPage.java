@@ -1,7 +1,6 @@
 package io.muster.web.admin.pay;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import io.muster.money.payrun.Adjustments;
 import io.muster.money.payrun.Balances;
@@ -105,7 +104,7 @@ public class WorkerPayPage extends OrganizationPage {
     @Override
     protected void prepare(Fields address) {
         id = address.id("id");
-        jobReader.lastOf(organizationId).ifPresent(last -> form.currency = requireNonNullElse(last.currency(), ""));
+        form.currency = jobReader.lastCurrency(organizationId);
     }
 
     @Override
@@ -149,6 +148,9 @@ public class WorkerPayPage extends OrganizationPage {
 
     /** Only what was changed here replaces what is stored. */
     public void saveContract() {
+        if (contractForm.maxPayPerMonth != null && contractForm.currency.isBlank()) {
+            contractForm.currency = jobReader.lastCurrency(organizationId);
+        }
         contracts.put(
                 caller(),
                 organizationId,

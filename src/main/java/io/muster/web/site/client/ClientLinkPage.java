@@ -97,6 +97,7 @@ public class ClientLinkPage extends LinkPage {
                 .collect(Collectors.partitioningBy(row -> row.job().hasBegun(clock.instant())));
         values.put("begun", byBegun.getOrDefault(true, List.of()));
         values.put("coming", Lists.reverse(byBegun.getOrDefault(false, List.of())));
+        values.put("signsOff", client.needsSignOff());
         values.put("orders", orders.of(client));
         values.put("bills", bills.of(client));
         values.put("form", Secrets.token());
