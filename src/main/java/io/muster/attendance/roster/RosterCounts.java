@@ -24,7 +24,6 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -99,11 +98,11 @@ public class RosterCounts {
                         "SELECT hourly_rate, currency, pay_terms, COUNT(*) AS shifts FROM sign_up WHERE job_id = ? AND status = 'FINISHED' GROUP BY hourly_rate, currency, pay_terms",
                         jobId)
                 .stream()
-                // Other supplements matter only if they give the scheduled hours another amount.
+                // Other supplements matter only if they give the scheduled hours other items.
                 .filter(fixed -> !fixed.terms().with(null).equals(job.terms())
-                        || !Objects.equals(
-                                Wages.scheduled(job, fixed.terms()).amount(),
-                                supplements.scheduled(job).amount()))
+                        || !Wages.scheduled(job, fixed.terms())
+                                .items()
+                                .equals(supplements.scheduled(job).items()))
                 .mapToLong(Fixed::shifts)
                 .sum();
     }

@@ -1,6 +1,5 @@
 package io.muster.money.billing;
 
-import com.google.common.collect.Iterables;
 import io.muster.money.payrun.Coverage;
 import io.muster.money.payrun.PayBook;
 import io.muster.money.payrun.PayRunSummary;
@@ -185,7 +184,7 @@ public class Bills {
                 .stream()
                 .map(open -> new Receivable(
                         open.get(0).clientId(),
-                        Iterables.getLast(open).client(),
+                        open.get(open.size() - 1).client(),
                         open.get(0).currency(),
                         open.size(),
                         open.get(0).issuedOn(),

@@ -64,7 +64,7 @@ public class SupplementBook {
                     : own.with(new Supplements(
                             job.timeZone(),
                             paid,
-                            holidays.dates().stream().filter(near::contains).toList(),
+                            holidays.dates().stream().filter(near).toList(),
                             taken));
         }
     }
