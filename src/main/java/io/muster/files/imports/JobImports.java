@@ -191,7 +191,8 @@ public class JobImports {
             rows.add(new ImportedJob(number, existing != null, existing == null ? made.next() : existing));
             if (existing != null
                     && (existing.status() == JobStatus.CANCELLED
-                            || !existing.draft().equals(newJobs.preview(draft).draft()))) {
+                            || !existing.draft()
+                                    .isAsTyped(newJobs.preview(draft).draft()))) {
                 warnings.add(
                         existing.timeZone().equals(draft.timeZone())
                                 ? RowError.at(number, null, "differs", existing.id())

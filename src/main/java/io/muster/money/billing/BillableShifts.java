@@ -143,7 +143,7 @@ public class BillableShifts {
         ListMultimap<Long, BillableShift.Billed> lines = Multimaps.index(
                 sql.list(
                         BillableShift.Billed.class,
-                        "SELECT sign_up_id, client_id, currency, revision, hourly_rate, shift_rate, piece_rate, with_premiums, amount FROM bill_line WHERE sign_up_id IN (?) AND live = 1 ORDER BY id",
+                        "SELECT /*+ INDEX(bill_line shift_billed_once) */ sign_up_id, client_id, currency, revision, hourly_rate, shift_rate, piece_rate, with_premiums, amount FROM bill_line WHERE sign_up_id IN (?) AND live = 1 ORDER BY id",
                         ids),
                 BillableShift.Billed::signUpId);
         Map<Long, BilledJob> jobs =

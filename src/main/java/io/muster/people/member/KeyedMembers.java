@@ -54,6 +54,7 @@ public class KeyedMembers {
         "otherContacts",
         "tags",
         "teams",
+        "reliability",
         "minutesBooked",
         "minutesWorked",
         "arrivedAt",

@@ -76,7 +76,7 @@ public final class JobBatch {
         if (!after.requiredIds().equals(old.requiredIds())) {
             owner.requirements.checkQualifications(after);
         }
-        job.revise(owner.requirements.withClient(old, after, changes), withSeries, now);
+        job.revise(owner.clients.resolve(old, after, changes), withSeries, now);
         JobRights.requireMayChange(caller, old, after);
         if (!after.startsAt().equals(old.startsAt()) || !after.endsAt().equals(old.endsAt())) {
             owner.events.fire(new JobEvent.Moved(id));

@@ -301,6 +301,12 @@ public record JobDraft(
                 Normalizer.Form.NFC);
     }
 
+    /** Whether it equals one that has only a name for its client, in any spelling. */
+    public boolean isAsTyped(JobDraft typed) {
+        return forClient(null).equals(typed.forClient(null))
+                && Search.nameKey(Texts.tidy(client)).equals(Search.nameKey(Texts.tidy(typed.client)));
+    }
+
     /** Two teams may each have a job that is otherwise the same. A job without a team may be either's. */
     public boolean couldShareATeamWith(JobDraft other) {
         return teamId == null || other.teamId == null || teamId.equals(other.teamId);

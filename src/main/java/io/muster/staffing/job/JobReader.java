@@ -40,7 +40,7 @@ public class JobReader implements OrganizationZones {
   j.closed = FALSE AND j.cancelled = FALSE AND j.endsAt > :now
   AND ((j.closesAt IS NULL AND j.startsAt > :now) OR (j.closesAt IS NOT NULL AND j.closesAt > :now))""";
     private static final String AVAILABLE =
-            "(j.remaining > 0 AND (j.opensAt IS NULL OR j.opensAt <= :now OR j.earlyOpensAt <= :now) AND "
+            "(j.remaining > 0 AND (j.opensAt IS NULL OR j.opensAt <= :now OR (j.earlyOpensAt IS NOT NULL AND j.earlyOpensAt <= :now)) AND "
                     + NOT_YET_CLOSED + ")";
     private static final long LAST_MICROSECOND = micros(Instant.parse("9999-12-31T00:00:00Z"));
 

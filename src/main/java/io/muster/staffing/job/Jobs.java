@@ -18,6 +18,9 @@ import tools.jackson.databind.node.ObjectNode;
 @ApplicationScoped
 public class Jobs {
     @Inject
+    JobClients clients;
+
+    @Inject
     Entities entities;
 
     @Inject

@@ -30,6 +30,9 @@ public class KeyedJobs {
             List.of("id", "date", "status", "remaining", "seriesId", "seedHash", "seed", "externalId", "affected");
 
     @Inject
+    JobClients clients;
+
+    @Inject
     NewJobs newJobs;
 
     @Inject
@@ -92,10 +95,7 @@ public class KeyedJobs {
                     draft.requireDrawAhead(clock.instant());
                     JobDetails made = caller.dryRun()
                             ? newJobs.preview(draft)
-                            : newJobs.add(
-                                            caller,
-                                            List.of(new Job(
-                                                    requirements.withClient(draft), key, given.propertyNames())))
+                            : newJobs.add(caller, List.of(new Job(clients.resolve(draft), key, given.propertyNames())))
                                     .get(0);
                     return new Saved<>(made, !caller.dryRun());
                 });
@@ -119,7 +119,7 @@ public class KeyedJobs {
         JobDraft wanted = stored.draft().edited(changes, clock.instant());
         newJobs.check(wanted);
         if (stored.draft()
-                .equals(newJobs.preview(requirements.withClient(stored.draft(), wanted, changes))
+                .equals(newJobs.preview(clients.resolve(stored.draft(), wanted, changes))
                         .draft())) {
             return stored;
         }

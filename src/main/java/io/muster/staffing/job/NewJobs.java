@@ -55,6 +55,9 @@ public class NewJobs {
     private static final UniqueKey IMPORTED_ONCE = new UniqueKey("job", "job_imported_once");
 
     @Inject
+    JobClients clients;
+
+    @Inject
     Entities entities;
 
     @Inject
@@ -89,15 +92,14 @@ public class NewJobs {
         draft.requireDrawAhead(clock.instant());
         return transactions.change(
                 caller,
-                () -> add(caller, List.of(new Job(requirements.withClient(draft))))
-                        .get(0));
+                () -> add(caller, List.of(new Job(clients.resolve(draft)))).get(0));
     }
 
     /** For a draft that has the terms of another job. Like a copy, it keeps prices that the caller may not see. Call in a transaction. */
     public JobDetails addLikeAnother(Caller caller, JobDraft draft, boolean open) {
         check(draft);
         JobRights.requireMayCreate(caller, draft.withoutPrices());
-        var job = new Job(requirements.withClient(draft));
+        var job = new Job(clients.resolve(draft));
         if (!open) {
             job.close();
         }
@@ -219,7 +221,7 @@ public class NewJobs {
         Map<String, Job> jobs = batch.stream()
                 .collect(Collectors.toMap(
                         Keyed::importKey,
-                        row -> new Job(requirements.withClient(row.draft())),
+                        row -> new Job(clients.resolve(row.draft())),
                         (one, same) -> one,
                         LinkedHashMap::new));
         sql.insert(

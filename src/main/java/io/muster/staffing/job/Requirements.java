@@ -1,35 +1,22 @@
 package io.muster.staffing.job;
 
 import com.google.common.base.Splitter;
-import io.muster.people.client.Clients;
 import io.muster.people.qualification.Qualification;
 import io.muster.people.qualification.Qualifications;
 import io.muster.people.team.Teams;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
 import io.muster.platform.db.Entities;
-import io.muster.platform.db.Sql;
 import jakarta.annotation.Priority;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import java.time.Clock;
 import java.util.List;
-import java.util.Objects;
-import tools.jackson.databind.node.ObjectNode;
 
-/** Keeps a job's team, client and qualifications among its organization's. A past job may name a deleted qualification, which then bars nobody. */
+/** Keeps a job's team and qualifications among its organization's. A past job may name a deleted qualification, which then bars nobody. */
 @ApplicationScoped
 class Requirements {
-
-    @Inject
-    Clients clients;
-
-    @Inject
-    JobCache cache;
-
-    @Inject
-    Sql sql;
 
     @Inject
     Teams teams;
@@ -67,41 +54,6 @@ class Requirements {
                         .toList()
                         .containsAll(draft.requiredIds())) {
             throw Refusal.invalid("requires", "must be ids of the organization's qualifications");
-        }
-    }
-
-    /** A name counts before an id, so that a job which was read can be sent back with another name. Call in a transaction. */
-    JobDraft withClient(JobDraft draft) {
-        String name = draft.client();
-        Long id = draft.clientId();
-        return draft.forClient(
-                name != null
-                        ? clients.named(draft.organizationId(), name)
-                        : id != null ? clients.require(draft.organizationId(), id) : null);
-    }
-
-    /** For an edit, by the fields that it names. */
-    JobDraft withClient(JobDraft before, JobDraft after, ObjectNode changes) {
-        if (!changes.has("client") && !changes.has("clientId")) {
-            return after;
-        }
-        boolean cleared = changes.has("client") && Objects.equals(after.clientId(), before.clientId());
-        JobDraft named = withClient(after.with(values -> values.keySet()
-                .removeIf(field ->
-                        (field.equals("client") && !changes.has("client")) || (field.equals("clientId") && cleared))));
-        return Objects.equals(named.clientId(), before.clientId())
-                ? named.with(values -> values.put("client", before.client()))
-                : named;
-    }
-
-    void follow(@Observes Clients.Renamed renamed) {
-        sql.update("UPDATE job SET client = ? WHERE client_id = ?", renamed.name(), renamed.clientId());
-        cache.changed(sql.numbers("SELECT id FROM job WHERE client_id = ?", renamed.clientId()));
-    }
-
-    void keepClient(@Observes Clients.Deleting deleting) {
-        if (sql.exists("SELECT id FROM job WHERE client_id = ?", deleting.clientId())) {
-            throw Refusal.of(RefusalCode.CLIENT_IN_USE);
         }
     }
 

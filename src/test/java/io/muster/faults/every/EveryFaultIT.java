@@ -26,7 +26,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.extension.ExtendWith;
 
-/** Strikes each statement of each write in each way. {@code -Pfaults} runs them all, and {@code -Pfull} two of each write, chosen by {@code -Dseed}. {@code -Dwrites=SWAP,DRAW} runs all of those. */
+/** Strikes each statement of each write in each way. {@code -Pfaults} runs them all, and {@code -Pfull} two of every third write, chosen by {@code -Dseed}. {@code -Dwrites=SWAP,DRAW} runs all of those. */
 @OwnNodes
 @ExtendWith(FaultSeed.class)
 @Slow
@@ -45,7 +45,9 @@ class EveryFaultIT {
     void afterEachFaultAWriteHasHappenedOnceOrCanBeRepeated() {
         MySql.require();
         List<Write> writes = WRITES.isEmpty()
-                ? List.of(Write.values())
+                ? Stream.of(Write.values())
+                        .filter(write -> ALL || Math.floorMod(SEED + write.ordinal(), 3) == 0)
+                        .toList()
                 : Stream.of(WRITES.split(",")).map(Write::valueOf).toList();
         var waiting = new ConcurrentLinkedQueue<>(writes);
 

@@ -9,10 +9,14 @@ record Step(String shape, int number, boolean commits) {
     private static final Pattern VALUE =
             Pattern.compile("'(?:[^'\\\\]++|\\\\.|'')*+'|(?<![\\w])-?\\d+(?:\\.\\d+)?", Pattern.DOTALL);
 
+    /** How long a list is depends on what earlier writes have left. */
+    private static final Pattern LIST = Pattern.compile("IN \\((?:NULL|\\?(?:, \\?)*+)\\)");
+
     static String shapeOf(String statement) {
         return CharMatcher.javaIsoControl()
                 .or(CharMatcher.whitespace())
-                .trimAndCollapseFrom(VALUE.matcher(statement).replaceAll("?"), ' ');
+                .trimAndCollapseFrom(
+                        LIST.matcher(VALUE.matcher(statement).replaceAll("?")).replaceAll("IN (?)"), ' ');
     }
 
     @Override

@@ -35,6 +35,8 @@ record Workshop(
                 .with(SmsProviders.twilio())
                 .with("MUSTER_DB_URL", tap.url(name))
                 .with("MUSTER_LOCK_LEASE", "2s")
+                // A reminder comes when its sweep does, and is no part of a write.
+                .with("MUSTER_REMINDER_TIME", "1s")
                 // Beyond the audit's patience, so that the sweep cannot stand in for a compensation.
                 .with("MUSTER_RESERVATION_TIMEOUT", "10m")
                 .with("MUSTER_TRUSTED_PROXIES", "127.0.0.1")

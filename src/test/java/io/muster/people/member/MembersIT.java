@@ -233,7 +233,7 @@ class MembersIT extends OverHttp {
                 "members",
                 "job?id=" + job,
                 "waitlist?id=" + full,
-                "pick?id=" + job,
+                "pick?id=" + employer.job(1),
                 "pay?from=" + day + "&to=" + day,
                 "download?job=" + job,
                 "download?organization=" + employer.id(),

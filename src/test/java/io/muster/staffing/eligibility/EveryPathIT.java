@@ -393,7 +393,8 @@ class EveryPathIT extends OverHttp {
     }
 
     private static String expected(Way way, String rule) {
-        if (FROM_THE_LINE.contains(way) || (way == Way.JOINING_THE_LINE && rule.matches("overlap|rest|.*-hours"))) {
+        if (FROM_THE_LINE.contains(way)
+                || (way == Way.JOINING_THE_LINE && rule.matches("overlap|rest|.*-hours|yearly-days|monthly-pay"))) {
             return "WAITLISTED";
         }
         return rule.equals("members")
