@@ -46,7 +46,8 @@ class EveryFaultIT {
         MySql.require();
         List<Write> writes = WRITES.isEmpty()
                 ? Stream.of(Write.values())
-                        .filter(write -> ALL || Math.floorMod(SEED + write.ordinal(), 3) == 0)
+                        .filter(write ->
+                                ALL || Math.floorMod(SEED + write.name().hashCode(), 3) == 0)
                         .toList()
                 : Stream.of(WRITES.split(",")).map(Write::valueOf).toList();
         var waiting = new ConcurrentLinkedQueue<>(writes);
