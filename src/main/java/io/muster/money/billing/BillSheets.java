@@ -133,6 +133,7 @@ public class BillSheets {
         caller.require(Right.MONEY, organizationId);
         organizations.get(organizationId);
         String period = Sheet.periodOf(from, to);
+        String wanted = Search.nameKey(Objects.requireNonNullElse(client, ""));
         UnaryOperator<List<@Nullable Object>> shown = cells -> IntStream.range(0, JOBS.size())
                 .filter(column -> margin || !INTERNAL.contains(JOBS.get(column)))
                 .<@Nullable Object>mapToObj(cells::get)
@@ -157,7 +158,7 @@ public class BillSheets {
                                             ? job.clientId() != null || job.priced()
                                             : clientOf.apply(job)
                                                     .filter(own -> Search.nameKey(own.name())
-                                                            .equals(Search.nameKey(client)))
+                                                            .equals(wanted))
                                                     .isPresent())
                                     .toList();
                             var sums = new HashMap<Long, Map<String, Tally>>();

@@ -76,9 +76,9 @@ class Adjustment {
                 : input.amount().stripTrailingZeros().scale();
         if (input.kind() == LineKind.SHIFT || input.kind() == LineKind.DIFFERENCE) {
             throw Refusal.invalid("kind", "must be bonus, deduction or advance");
-        } else if (!Money.isCurrency(input.currency())) {
-            throw Refusal.invalid("currency", "must be an ISO 4217 code, such as EUR");
-        } else if (decimals > Money.decimals(input.currency())) {
+        }
+        Money.requireCurrency(input.currency());
+        if (decimals > Money.decimals(input.currency())) {
             throw Refusal.invalid("amount", "must have at most " + Money.decimals(input.currency()) + " decimals");
         }
     }

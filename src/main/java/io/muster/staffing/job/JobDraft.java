@@ -279,15 +279,15 @@ public record JobDraft(
 
     /** As those see it who are not of the staff. */
     JobDraft withoutInternals() {
-        Map<String, @Nullable Object> values = valuesWith(time -> time);
-        values.keySet().removeAll(List.of("client", "clientId"));
-        values.keySet().removeAll(PRICES);
-        values.put(
-                "earlyAccess",
-                early().stream()
-                        .map(one -> new EarlyAccess(null, one.opensAt()))
-                        .toList());
-        return of(organizationId, values);
+        return with(values -> {
+            values.keySet().removeAll(List.of("client", "clientId"));
+            values.keySet().removeAll(PRICES);
+            values.put(
+                    "earlyAccess",
+                    early().stream()
+                            .map(one -> new EarlyAccess(null, one.opensAt()))
+                            .toList());
+        });
     }
 
     Instant signUpEnds() {

@@ -76,9 +76,7 @@ public record PayTerms(
         }
         allowances = List.copyOf(plain);
         overtime = overtime.stream()
-                .map(tier -> new Overtime(
-                        tier.afterMinutes(),
-                        new BigDecimal(tier.factor().stripTrailingZeros().toPlainString())))
+                .map(tier -> new Overtime(tier.afterMinutes(), Money.shortest(tier.factor())))
                 .sorted(Comparator.comparing(Overtime::afterMinutes))
                 .toList();
     }
