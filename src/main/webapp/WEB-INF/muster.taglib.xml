@@ -60,4 +60,8 @@
   <tag><tag-name>unbilled</tag-name><source>tags/unbilled.xhtml</source></tag>
   <tag><tag-name>settled</tag-name><source>tags/settled.xhtml</source></tag>
   <tag><tag-name>worked</tag-name><source>tags/worked.xhtml</source></tag>
+  <tag><tag-name>logo</tag-name><source>tags/logo.xhtml</source></tag>
+  <tag><tag-name>colours</tag-name><source>tags/colours.xhtml</source></tag>
+  <tag><tag-name>newShifts</tag-name><source>tags/newShifts.xhtml</source></tag>
+  <tag><tag-name>push</tag-name><source>tags/push.xhtml</source></tag>
 </facelet-taglib>

@@ -24,6 +24,33 @@ for (const take of document.querySelectorAll('.take:not([data-opens-in="0"])')) 
   tick();
 }
 
+// Signing up from a list. The answer is the shift's own page, whose outcome then takes the button's place.
+addEventListener('submit', async event => {
+  const form = event.target;
+  const take = form.closest('[data-listed] .take');
+  if (!take) return;
+  event.preventDefault();
+  event.stopImmediatePropagation();
+  form.querySelector('button').disabled = true;
+  const page = await fetch(form.getAttribute('action'), {method: 'POST', body: new URLSearchParams(new FormData(form))})
+    .then(answer => answer.text()).then(html => new DOMParser().parseFromString(html, 'text/html'), () => null);
+  const outcome = page?.querySelector('article .notice[role]');
+  // Sending it again is safe, and lets the browser show whatever went wrong.
+  if (!outcome) return form.submit();
+  const card = take.closest('article');
+  const waitlist = page.querySelector('.take:has([name=waitlist][value=true])');
+  card.querySelector('.places')?.replaceWith(page.querySelector('.places') ?? '');
+  card.querySelector('.outcome')?.remove();
+  // A refusal for changed terms gets no button: the title leads to them.
+  waitlist?.querySelector('[name=terms]').setAttribute('value', form.terms.value);
+  take.replaceWith(waitlist ?? '');
+  outcome.classList.add('outcome');
+  outcome.tabIndex = -1;
+  card.append(outcome);
+  outcome.focus({preventScroll: true});
+  dispatchEvent(new Event('signed-up'));
+});
+
 // A view cannot write the attribute for only some inputs.
 document.querySelectorAll('[aria-required=true]').forEach(input => input.required = true);
 
@@ -36,9 +63,6 @@ addEventListener('submit', event => {
   else sentAt = Date.now();
 });
 addEventListener('pageshow', () => sentAt = 0);
-
-// A door keeps its list on the phone, which must not outlast the login.
-if (document.querySelector('header a[href="/login"]')) window.caches?.keys().then(names => names.forEach(name => caches.delete(name)));
 
 const printer = document.getElementById('print');
 printer?.addEventListener('click', () => print());

@@ -155,11 +155,11 @@ async function refresh() {
 
 // So that the page opens without the network. Only the last few doors stay on the phone.
 async function keepThePage() {
-  await navigator.serviceWorker?.register('/door-offline.js', {scope: '/admin/door'});
+  await navigator.serviceWorker?.register('/service-worker.js');
   const parts = performance.getEntriesByType('resource').filter(part => part.initiatorType !== 'fetch').map(part => part.name);
   await cached(async cache => {
     await cache.addAll([...new Set(['/admin/door?id=' + job, ...parts])].map(address => new Request(address, {redirect: 'error'})));
-    await Promise.all((await caches.keys()).filter(name => name !== 'door-' + job).slice(0, -9).map(name => caches.delete(name)));
+    await Promise.all((await caches.keys()).filter(name => name.startsWith('door-') && name !== 'door-' + job).slice(0, -9).map(name => caches.delete(name)));
     await navigator.serviceWorker.ready;
     element('door').dataset.kept = 'true';
   });

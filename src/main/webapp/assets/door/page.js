@@ -14,7 +14,7 @@ export function stored(action, storage = 'localStorage') {
   }
 }
 
-// The same for the cache that door-offline.js serves the page from. It exists only under https.
+// The same for the cache that service-worker.js serves the page from. It exists only under https.
 export async function cached(action) {
   try {
     return await action(await caches.open('door-' + job));

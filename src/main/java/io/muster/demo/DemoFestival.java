@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.muster.people.account.AccountRoles;
 import io.muster.people.organization.OrganizationDraft;
+import io.muster.people.organization.OrganizationKind;
 import io.muster.people.organization.Organizations;
 import io.muster.platform.Caller;
 import io.muster.platform.Post;
@@ -80,8 +81,8 @@ class DemoFestival {
         long id = organizations
                 .create(
                         Caller.MUSTER,
-                        new OrganizationDraft(
-                                "Riverside Festival", notBefore.getZone().getId(), null, null, null),
+                        OrganizationDraft.of(
+                                "Riverside Festival", notBefore.getZone().getId(), OrganizationKind.EVENT),
                         Language.ENGLISH)
                 .id();
         accountRoles.setCoordinator(Caller.MUSTER, id, coordinatorId, true);

@@ -6,6 +6,7 @@ import io.muster.people.account.Accounts;
 import io.muster.people.account.NewAccount;
 import io.muster.people.account.Tokens;
 import io.muster.people.organization.OrganizationDraft;
+import io.muster.people.organization.OrganizationKind;
 import io.muster.people.organization.Organizations;
 import io.muster.platform.Caller;
 import io.muster.platform.Paging;
@@ -142,7 +143,7 @@ class DemoWeek {
         long organizationId = organizations
                 .create(
                         Caller.MUSTER,
-                        new OrganizationDraft("Harbour Staffing", ZONE.getId(), null, null, null),
+                        OrganizationDraft.of("Harbour Staffing", ZONE.getId(), OrganizationKind.AGENCY),
                         Language.ENGLISH)
                 .id();
         accountRoles.setCoordinator(Caller.MUSTER, organizationId, coordinatorId, true);

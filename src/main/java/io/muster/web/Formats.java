@@ -2,14 +2,20 @@ package io.muster.web;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.base.CharMatcher;
 import io.muster.attendance.board.Turnout;
 import io.muster.attendance.door.QrCodes;
 import io.muster.attendance.thanks.Perk;
 import io.muster.people.member.Reliability;
+import io.muster.people.organization.Feature;
+import io.muster.people.organization.Masthead;
+import io.muster.people.organization.OrganizationNames;
+import io.muster.platform.config.Settings;
 import io.muster.platform.text.Texts;
 import io.muster.staffing.job.JobDetails;
 import io.muster.staffing.job.PayTerms;
 import io.muster.staffing.signup.Pay;
+import io.muster.staffing.signup.SignUpCodes;
 import io.muster.staffing.signup.SignUpDetails;
 import jakarta.enterprise.context.RequestScoped;
 import jakarta.inject.Inject;
@@ -28,20 +34,33 @@ import java.time.format.DateTimeFormatter;
 import java.time.temporal.ChronoUnit;
 import java.time.temporal.TemporalAccessor;
 import java.util.Currency;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Dates, times and money, as the visitor's language writes them. A job's times are in the job's zone. */
+/** Dates, times and money, as the visitor's language writes them. A job's times are in the job's zone, which is named where it is not its organization's. */
 @Named("show")
 @RequestScoped
 public class Formats {
     private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("HH:mm");
+
+    private final Map<Long, Masthead> owners = new HashMap<>();
+
+    @Inject
+    SignUpCodes codes;
+
+    @Inject
+    OrganizationNames organizations;
+
+    @Inject
+    Settings settings;
 
     @Inject
     Visit visit;
@@ -75,7 +94,7 @@ public class Formats {
         ZonedDateTime end = local(job.endsAt(), job);
         long days = ChronoUnit.DAYS.between(job.date(), end.minusNanos(1).toLocalDate());
         return time(job.startsAt(), job) + "–"
-                + (days > 1 ? moment(job.endsAt(), job) : TIME.format(end) + (days == 1 ? " (+1)" : "")) + " "
+                + (days > 1 ? moment(job.endsAt(), job) : TIME.format(end) + (days == 1 ? " (+1)" : ""))
                 + zone(job.startsAt(), job);
     }
 
@@ -88,6 +107,11 @@ public class Formats {
     /** For a list, which the whole of a long text would swamp. */
     public String brief(@Nullable String text) {
         return text == null ? "" : text.length() > 60 ? Texts.shorten(text, 60) + "…" : text;
+    }
+
+    /** For the preview of a link. */
+    public String excerpt(String text) {
+        return Texts.shorten(CharMatcher.whitespace().collapseFrom(text, ' '), 200);
     }
 
     public List<?> first(int count, List<?> all) {
@@ -134,7 +158,7 @@ public class Formats {
     }
 
     public String momentWithZone(Instant instant, JobDetails job) {
-        return moment(instant, job) + " " + zone(instant, job);
+        return moment(instant, job) + zone(instant, job);
     }
 
     /** What lies behind an amount: the times, the break and the rate. */
@@ -143,12 +167,15 @@ public class Formats {
         String times = signUp.finishedAt() == null
                 ? texts.of("scheduledHours")
                 : clockTime(signUp.checkedInAt(), job) + "–" + clockTime(signUp.finishedAt(), job);
-        return times + " · " + terms(pay);
+        return times + " · " + (ownerOf(job).uses(Feature.PAY) || pay.amount() != null ? terms(pay) : breakOf(pay));
     }
 
     public String terms(Pay pay) {
-        return (pay.breakMinutes() == 0 ? texts.of("noBreak") : texts.of("breakOf", pay.breakMinutes())) + " · "
-                + (rates(pay.terms()).isEmpty() ? texts.of("noRate") : rates(pay.terms()));
+        return breakOf(pay) + " · " + (rates(pay.terms()).isEmpty() ? texts.of("noRate") : rates(pay.terms()));
+    }
+
+    private String breakOf(Pay pay) {
+        return pay.breakMinutes() == 0 ? texts.of("noBreak") : texts.of("breakOf", pay.breakMinutes());
     }
 
     /** Marked if it is on the day after the job's start, and with its date on any other. */
@@ -197,6 +224,11 @@ public class Formats {
         return URI.create(url).getHost().matches("localhost|127\\..*|\\[::1]");
     }
 
+    /** Only for the visitor's own. */
+    public String ticket(SignUpDetails signUp) {
+        return QrCodes.dataUrl(codes.of(SignUpCodes.Use.DOOR, signUp.id()));
+    }
+
     public String qrCode(String text) {
         return QrCodes.dataUrl(text);
     }
@@ -211,7 +243,23 @@ public class Formats {
                         : age.toMinutes() >= 1 ? texts.of("minutesAgo", age.toMinutes()) : texts.of("justNow");
     }
 
-    /** For what belongs to no job. */
+    /** For what belongs to the page's organization and to no job. */
+    public String stamp(@Nullable Instant instant) {
+        Masthead organization = visit.organization();
+        return instant == null
+                ? ""
+                : DateTimeFormatter.ofPattern(
+                                texts.of("pattern.date") + " HH:mm" + (organization.timeZone() == null ? " 'UTC'" : ""),
+                                locale())
+                        .format(instant.atZone(organization.zone()));
+    }
+
+    /** For other sites, which show a link's preview. */
+    public String absolute(String path) {
+        return settings.publicUrl() + path;
+    }
+
+    /** For the system's pages. */
     public String utc(@Nullable Instant instant) {
         return instant == null
                 ? ""
@@ -259,9 +307,20 @@ public class Formats {
         return (minutes < 0 ? "−" : "") + texts.of("hoursAndMinutes", Math.abs(minutes) / 60, Math.abs(minutes) % 60);
     }
 
-    /** By the server's clock, which decides. The phone's may be wrong. */
+    /** With a space before it, or empty. */
     private String zone(Instant instant, JobDetails job) {
-        return DateTimeFormatter.ofPattern("z", locale()).format(local(instant, job));
+        return ownerOf(job)
+                        .zone()
+                        .getRules()
+                        .getOffset(instant)
+                        .equals(local(instant, job).getOffset())
+                ? ""
+                : DateTimeFormatter.ofPattern(" z", locale()).format(local(instant, job));
+    }
+
+    private Masthead ownerOf(JobDetails job) {
+        return owners.computeIfAbsent(
+                job.organizationId(), id -> organizations.mastheads(Set.of(id)).getOrDefault(id, Masthead.NONE));
     }
 
     private static ZonedDateTime local(Instant instant, JobDetails job) {

@@ -2,6 +2,7 @@ package io.muster.web;
 
 import io.muster.delivery.mail.Mails;
 import io.muster.delivery.sms.SmsOutbox;
+import io.muster.people.organization.Feature;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
 import io.muster.platform.sheet.Sheet;
@@ -111,6 +112,8 @@ public class PageTexts {
         } else if (refusal.is(RefusalCode.CREW_MEMBER_BARRED)) {
             return of(
                     "refusal.crew-member-barred", String.valueOf(refusal.facts().get("workerName")));
+        } else if (refusal.facts().get("feature") instanceof String feature) {
+            return of("refusal." + refusal.code().slug(), of("feature." + feature), of("inUse." + feature));
         } else if (refusal.facts().get("contact") instanceof String contact) {
             return of("refusal.too-late", contact);
         }
@@ -120,12 +123,14 @@ public class PageTexts {
     }
 
     private String text(String key, Map<String, Object> values) {
-        // A text that promises a mail or an SMS has twins that are true without one.
+        // A text that promises a mail or an SMS, or speaks of pay, has twins that are true without that.
         String twin = !mails.areSent() && !messages.areSent() && TEXTS.has(key + ".siteOnly")
                 ? ".siteOnly"
                 : !mails.areSent() && TEXTS.has(key + ".noMail")
                         ? ".noMail"
-                        : !messages.areSent() && TEXTS.has(key + ".noSms") ? ".noSms" : "";
+                        : !messages.areSent() && TEXTS.has(key + ".noSms")
+                                ? ".noSms"
+                                : !visit.organization().uses(Feature.PAY) && TEXTS.has(key + ".noPay") ? ".noPay" : "";
         return TEXTS.text(visit.language(), key + twin, values);
     }
 

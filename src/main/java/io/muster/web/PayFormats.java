@@ -14,10 +14,13 @@ import jakarta.inject.Inject;
 import jakarta.inject.Named;
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.Currency;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import org.iban4j.bban.BbanStructure;
 import org.jspecify.annotations.Nullable;
 
 /** Pay terms, items and statements in the visitor's words. */
@@ -33,6 +36,22 @@ public class PayFormats {
 
     @Inject
     PageTexts texts;
+
+    /** Whether a form should ask for that kind of account. It does where the currency is not known. */
+    public boolean takesIban(String currency) {
+        // A few countries have both IBANs and the dollar, but most who are paid in dollars have no IBAN.
+        return currency.isEmpty()
+                || BbanStructure.supportedCountries().stream()
+                        .map(country -> Currency.getInstance(new Locale.Builder()
+                                .setRegion(country.getAlpha2())
+                                .build()))
+                        .anyMatch(theirs ->
+                                theirs != null && theirs.getCurrencyCode().equals(currency) && !currency.equals("USD"));
+    }
+
+    public boolean takesAlipay(String currency) {
+        return currency.isEmpty() || currency.equals("CNY");
+    }
 
     /** All that a worker should know beforehand, a sentence each. */
     public List<String> terms(JobDetails job) {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import io.muster.people.account.Tokens;
+import io.muster.people.organization.Masthead;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
@@ -52,6 +53,8 @@ public class Visit {
     private @Nullable String formSecret;
     private @Nullable String signed;
     private String csrf = "";
+    private Masthead site = Masthead.NONE;
+    private @Nullable Masthead organization;
 
     public Optional<Caller> identify() {
         return bearer().map(Tokens.Bearer::caller);
@@ -91,6 +94,24 @@ public class Visit {
     /** Whether they have a role beyond the door. */
     public boolean manages() {
         return identify().filter(found -> found.maySomewhere(Right.READ)).isPresent();
+    }
+
+    /** Whose page this is, which gives it its look, its zone and its features. */
+    public Masthead organization() {
+        return organization == null ? site : organization;
+    }
+
+    public void showFor(Masthead owner) {
+        organization = owner;
+    }
+
+    /** Whose the pages are that are about no one organization. */
+    public Masthead site() {
+        return site;
+    }
+
+    public void enter(Masthead owner) {
+        site = owner;
     }
 
     /** The one chosen in this browser, else the account's, else the browser's own. */

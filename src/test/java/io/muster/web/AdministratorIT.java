@@ -109,7 +109,7 @@ class AdministratorIT extends OverHttp {
         desk.press("Organizations")
                 .type("Name of a new organization", "Night Owls")
                 .press("Create")
-                .sees("No jobs today");
+                .sees("No shifts today");
         desk.press("Organizations")
                 .type("Name of a new organization", "night  owls")
                 .press("Create")

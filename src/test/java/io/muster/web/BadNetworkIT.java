@@ -127,7 +127,7 @@ class BadNetworkIT extends OverHttp {
         phone.press("Save").sees("keep their old rate").seesOnScreen("Worker").inspect("coordinator-phone-rate");
         phone.press("Tick all")
                 .press("Pay €25.00 an hour")
-                .seesOnScreen("Paid at the job's rate: 1")
+                .seesOnScreen("Paid at the shift's rate: 1")
                 .sees("€200.00");
 
         phone.open("/admin/sign-up?id=" + signUp);

@@ -73,7 +73,7 @@ class BillJourneyIT extends OverHttp {
                     .click("//a[contains(., 'orders')]")
                     .sees("Quayside: 2 for Unloading", "20.00 an hour")
                     .inspect("bill-orders")
-                    .press("Make the job")
+                    .press("Make the shift")
                     .sees("Created");
 
             // The day passes.

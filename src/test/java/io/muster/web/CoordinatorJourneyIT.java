@@ -43,7 +43,7 @@ class CoordinatorJourneyIT extends OverHttp {
         Path rota = Machine.folder("rota").resolve("rota.csv");
         String header = "Title;Date;Start;End;Places;Rate (EUR)\n";
         try (Browser desk = Browser.desktop(Cluster.first()).logIn(boss.email(), Owner.PASSWORD)) {
-            desk.sees("Harbour Logistics", "No jobs today")
+            desk.sees("Harbour Logistics", "No shifts today")
                     .inspect("coordinator-empty")
                     .press("Import");
             Files.write(rota, new byte[13_000_000]);
@@ -76,20 +76,20 @@ class CoordinatorJourneyIT extends OverHttp {
                     .seesOnScreen("1 new")
                     .inspect("coordinator-import-preview");
             assertThat(coordinator.all("/jobs?organizationId=" + employer.id())).isEmpty();
-            desk.press("Import 1 job")
-                    .sees("The jobs are imported")
+            desk.press("Import 1 shift")
+                    .sees("The shifts are imported")
                     .press("Sorting")
                     .sees("0 / 2");
 
             long job = Long.parseLong(desk.address().replaceAll("\\D", ""));
             employer.workers(3).forEach(worker -> worker.joinWaitlist(job).expect(201));
             desk.sees("2 / 2", "Pending 2", "Waitlisted 1", "@example.org");
-            desk.press("Admit").sees("Tick at least one row");
+            desk.press("Approve").sees("Tick at least one row");
             desk.click(ALL)
                     .press("Finish")
                     .sees("Worker is Pending")
-                    .press("Admit")
-                    .sees("Admitted: 2");
+                    .press("Approve")
+                    .sees("Approved: 2");
             desk.click(ALL)
                     .press("Reason, time and break")
                     .type("Time", "2099-04-03T08:00")
@@ -151,8 +151,8 @@ class CoordinatorJourneyIT extends OverHttp {
     @Test
     void createsEditsRepeatsAndCancelsAJob() {
         try (Browser desk = Browser.desktop(Cluster.first()).logIn(boss.email(), Owner.PASSWORD)) {
-            desk.press("New job")
-                    .press("Create the job")
+            desk.press("One shift in detail")
+                    .press("Create the shift")
                     .seesBeside("Title", "Enter a title")
                     .seesBeside("Places", "whole number")
                     .inspect("coordinator-job-errors");
@@ -161,8 +161,8 @@ class CoordinatorJourneyIT extends OverHttp {
                     .type("Time zone", "Europe/Berlin")
                     .type("Starts", "2099-03-29T02:30")
                     .type("Ends", "2099-03-29T06:00");
-            desk.press("Create the job").seesBeside("Starts", "exists in this time zone");
-            desk.type("Starts", "2099-03-28T22:00").press("Create the job").sees("Created", "22:00–06:00 (+1)");
+            desk.press("Create the shift").seesBeside("Starts", "exists in this time zone");
+            desk.type("Starts", "2099-03-28T22:00").press("Create the shift").sees("Created", "22:00–06:00 (+1)");
             long job = Long.parseLong(desk.address().replaceAll("\\D", ""));
 
             desk.press("Edit").type("Where", "Dock 4");
@@ -196,7 +196,7 @@ class CoordinatorJourneyIT extends OverHttp {
                     .sees("Nothing was made");
             desk.open("/admin/jobs?from=2099-04-25")
                     .press("Sorting")
-                    .press("Delete the job")
+                    .press("Delete the shift")
                     .sees("Yes")
                     .script("""
                             document.querySelector('.ui-confirmdialog-yes').click();
@@ -205,7 +205,7 @@ class CoordinatorJourneyIT extends OverHttp {
                             let sent = 0;
                             $(document).on('pfAjaxSend', () => { sent++; });
                             return true""");
-            assertThat(desk.sees("The job is deleted").script("return sessionStorage.polled"))
+            assertThat(desk.sees("The shift is deleted").script("return sessionStorage.polled"))
                     .as("polls sent behind the deletion")
                     .isEqualTo("0");
             assertThat(desk.press("Members").text())
@@ -221,11 +221,11 @@ class CoordinatorJourneyIT extends OverHttp {
                     .expect(204);
 
             desk.open("/admin/job?id=" + job)
-                    .press("Cancel the job")
+                    .press("Cancel the shift")
                     .sees("cannot be undone")
                     .inspect("coordinator-confirm")
                     .press("Yes")
-                    .sees("The job is cancelled");
+                    .sees("The shift is cancelled");
             assertThat(coordinator.get("/jobs/" + job).text("status")).isEqualTo("CANCELLED");
             desk.press("Organizations")
                     .press("Edit")

@@ -29,7 +29,7 @@ class DemoIT {
                 Browser browser = Browser.desktop(node)) {
             String password = node.printed("Demo password");
             String rushed = URI.create(node.printed("Watch a rush")).getQuery();
-            browser.logIn(node.printed("Demo coordinator"), password).sees("Harbour Staffing", "to admit");
+            browser.logIn(node.printed("Demo coordinator"), password).sees("Harbour Staffing", "to approve");
             browser.open("/admin/job?" + rushed)
                     .sees("0 / 30")
                     .press("Simulate a rush")

@@ -117,7 +117,7 @@ class FestivalJourneyIT extends OverHttp {
             look(phone.press("See who has joined").sees("Ben"), "festival-crew")
                     .open(link)
                     .press("Sign the crew of 2 up")
-                    .sees("The crew has signed up", "Admitted");
+                    .sees("The crew has signed up", "Approved");
 
             look(
                     phone.open("/jobs/" + ballot.jobId())
@@ -144,11 +144,11 @@ class FestivalJourneyIT extends OverHttp {
                     .press("Plan")
                     .press("The next jobs are on Wednesday, 4 July 2096.")
                     .sees("45 open");
-            look(desk, "festival-week").press("Move").sees("Tick a job first");
-            desk.type("Which jobs", "Saturday, 7 July 2096")
+            look(desk, "festival-week").press("Move").sees("Tick a shift first");
+            desk.type("Which shifts", "Saturday, 7 July 2096")
                     .type("Later by, in minutes", "60")
                     .press("Move")
-                    .sees("Jobs moved: 24.", "19:00–23:00");
+                    .sees("Shifts moved: 24.", "19:00–23:00");
             assertThat(Stream.of(job("Bar", 7, 2), job("Bar", 8, 2))
                             .map(id -> coordinator.get("/jobs/" + id).text("startsAt")))
                     .containsExactly("2096-07-07T17:00:00Z", "2096-07-08T16:00:00Z");
@@ -158,9 +158,9 @@ class FestivalJourneyIT extends OverHttp {
                     .type("Places", "1")
                     .press("Set the places")
                     .sees("No job was changed, because of Bar evening");
-            desk.type("Places", "5").press("Set the places").sees("Jobs with the new number of places: 1.", "2/5");
+            desk.type("Places", "5").press("Set the places").sees("Shifts with the new number of places: 1.", "2/5");
             desk.click("//input[starts-with(@aria-label, 'Bar evening')]")
-                    .type("Which jobs", "The whole day")
+                    .type("Which shifts", "The whole day")
                     .script(
                             "document.getElementById('plan:scope').dispatchEvent(new Event('change', {bubbles: true}))");
             desk.press("Close sign-up").sees("The whole day (24): Nobody more").press("No");
@@ -235,7 +235,7 @@ class FestivalJourneyIT extends OverHttp {
                     .type("Role", "Warden")
                     .click("//label[contains(., 'later jobs of this series')]")
                     .press("Save");
-            look(desk.sees("Jobs saved: 4.", "Edited by itself"), "festival-series");
+            look(desk.sees("Shifts saved: 4.", "Edited by itself"), "festival-series");
         }
     }
 

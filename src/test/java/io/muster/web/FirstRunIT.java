@@ -45,7 +45,7 @@ class FirstRunIT {
                     .type("Starts", day + "T08:00")
                     .type("Ends", day + "T16:00")
                     .type("Places", "30")
-                    .press("Create the job");
+                    .press("Create the shift");
             desk.press("Print a poster by which workers join")
                     .inspect("first-links")
                     .press("Make a join link")
@@ -67,8 +67,8 @@ class FirstRunIT {
             desk.open("/admin/job?id=1")
                     .sees("王伟", "+8613800138000")
                     .click("//tbody//div[contains(@class,'ui-chkbox-box')]")
-                    .press("Admit")
-                    .sees("Admitted: 1");
+                    .press("Approve")
+                    .sees("Approved: 1");
             phone.open("/me")
                     .press("通知 1")
                     .sees("报名成功：装卸", "您的名额已确认")

@@ -35,7 +35,7 @@ class PayJourneyIT extends OverHttp {
                 Browser phone = Browser.phone(Cluster.first())) {
             desk.logIn(boss.email(), Owner.PASSWORD)
                     .open("/admin/edit?id=" + daily)
-                    .press("More pay terms, and the client")
+                    .press("More terms")
                     .type("Rate for the shift", "280")
                     .type("Allowances", "Meal")
                     .press("Save")

@@ -47,7 +47,7 @@ class PeopleJourneyIT extends OverHttp {
             desk.press("Under target")
                     .click(ALL)
                     .press("Write")
-                    .sees("To 99 members", "By mail or SMS it reaches 99")
+                    .sees("To 99 members", "By push, mail or SMS it reaches 99")
                     .inspect("members-write");
             desk.type("Subject", "Four hours, please")
                     .type("Text", "The bar needs you.")
@@ -59,7 +59,7 @@ class PeopleJourneyIT extends OverHttp {
 
             desk.click(ALL)
                     .click("(//td[contains(@class, 'tick')]//input)[1]")
-                    .press("Tag, move, decline, remove")
+                    .press("More steps")
                     .press("Remove from the organization")
                     .sees("Remove from the organization: 98 members")
                     .inspect("members-remove");
@@ -132,7 +132,7 @@ class PeopleJourneyIT extends OverHttp {
             phone.open("/admin/new?date=2150-01-01")
                     .type("Title", "Rinsing")
                     .type("Places", "2")
-                    .press("Create the job")
+                    .press("Create the shift")
                     .sees("Rinsing", "Bar");
             phone.press("Members")
                     .sees("Bea")
@@ -215,7 +215,7 @@ class PeopleJourneyIT extends OverHttp {
 
             desk.click("//input[@aria-label='Bea']")
                     .click("//input[@aria-label='Bea Twin']")
-                    .press("Tag, move, decline, remove")
+                    .press("More steps")
                     .type("Tag", "Regular")
                     .press("Add the tag")
                     .sees("Tagged: 2.");
@@ -247,7 +247,7 @@ class PeopleJourneyIT extends OverHttp {
             desk.press("Everybody")
                     .click("//input[@aria-label='Bea']")
                     .click("//input[@aria-label='Bea Twin']")
-                    .press("Tag, move, decline, remove")
+                    .press("More steps")
                     .press("Merge two")
                     .inspect("merge");
             desk.click("//section[.//a[normalize-space()='Bea']]//button")

@@ -2,6 +2,11 @@ package io.muster.api.people;
 
 import io.muster.api.http.ApiRequest;
 import io.muster.api.http.PageQuery;
+import io.muster.api.http.SuccessStatus;
+import io.muster.delivery.push.Pushes;
+import io.muster.delivery.push.Subscription;
+import io.muster.notification.alert.Alerts;
+import io.muster.notification.alert.Wishes;
 import io.muster.notification.notice.Notices;
 import io.muster.people.account.Channels;
 import io.muster.people.account.Contacts;
@@ -14,10 +19,13 @@ import io.muster.platform.json.Json;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.PATCH;
 import jakarta.ws.rs.POST;
+import jakarta.ws.rs.PUT;
 import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import org.eclipse.microprofile.openapi.annotations.Operation;
@@ -31,6 +39,12 @@ import tools.jackson.databind.node.ObjectNode;
 @Produces(MediaType.APPLICATION_JSON)
 @ApplicationScoped
 public class MyNoticeRoutes {
+    @Inject
+    Pushes pushes;
+
+    @Inject
+    Alerts alerts;
+
     @Inject
     ApiRequest request;
 
@@ -69,6 +83,51 @@ public class MyNoticeRoutes {
     @Operation(summary = "Turn notices by mail or by SMS on or off")
     public Channels choose(@Schema(implementation = Contacts.ChannelChoice.class) ObjectNode changes) {
         return contacts.choose(request.caller(), current -> Json.patch(current, changes, Contacts.ChannelChoice.class));
+    }
+
+    @POST
+    @Path("/push-subscriptions")
+    @SuccessStatus(201)
+    @Lane(Workload.LOOKUPS)
+    @Operation(summary = "Send the caller's notices to a browser too, for as long as this token lasts")
+    public Pushes.Device subscribe(Subscription subscription) {
+        return pushes.subscribe(request.caller(), subscription);
+    }
+
+    @GET
+    @Path("/push-subscriptions")
+    @Operation(summary = "List the browsers that get the caller's notices")
+    public Page<Pushes.Device> devices(@BeanParam PageQuery page) {
+        return page.paging().sortedById(pushes.of(request.caller()), Pushes.Device::tokenId);
+    }
+
+    @DELETE
+    @Path("/push-subscriptions")
+    @Operation(summary = "End the subscription that this token has made")
+    public void unsubscribe() {
+        pushes.unsubscribe(request.caller());
+    }
+
+    @GET
+    @Path("/alerts")
+    @Operation(summary = "List the caller's alerts for new jobs")
+    public Page<Alerts.Alert> alerts(@BeanParam PageQuery page) {
+        return page.paging().sortedById(alerts.of(request.caller()), Alerts.Alert::organizationId);
+    }
+
+    @PUT
+    @Path("/alerts/{organizationId}")
+    @Operation(summary = "Ask to be told of an organization's new jobs")
+    public Alerts.Alert putAlert(
+            @PathParam("organizationId") long organizationId, @RequestBody(required = false) Wishes wishes) {
+        return alerts.put(request.caller(), organizationId, wishes);
+    }
+
+    @DELETE
+    @Path("/alerts/{organizationId}")
+    @Operation(summary = "End an alert")
+    public void deleteAlert(@PathParam("organizationId") long organizationId) {
+        alerts.delete(request.caller(), organizationId);
     }
 
     @POST

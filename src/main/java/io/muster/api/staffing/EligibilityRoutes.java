@@ -2,6 +2,7 @@ package io.muster.api.staffing;
 
 import io.muster.api.http.ApiRequest;
 import io.muster.api.http.ForOrganizationTokens;
+import io.muster.attendance.roster.Colleagues;
 import io.muster.staffing.eligibility.EligibilityPreview;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -25,6 +26,9 @@ import org.jspecify.annotations.Nullable;
 public class EligibilityRoutes {
 
     @Inject
+    Colleagues colleagues;
+
+    @Inject
     ApiRequest request;
 
     @Inject
@@ -45,5 +49,12 @@ public class EligibilityRoutes {
     @Operation(summary = "Give the birth date and the answers that the job needs, and so join its organization")
     public EligibilityPreview.Verdict declare(@PathParam("id") long id, EligibilityPreview.Declaration declaration) {
         return eligibilityPreview.declare(request.caller(), id, declaration);
+    }
+
+    @GET
+    @Path("/{id}/colleagues")
+    @Operation(summary = "Read who else has a place, if the organization shows names to the caller")
+    public Colleagues.ColleagueNames colleagues(@PathParam("id") long id) {
+        return colleagues.of(request.caller(), id);
     }
 }

@@ -1,6 +1,7 @@
 package io.muster.attendance.thanks;
 
 import io.muster.people.member.Memberships;
+import io.muster.people.organization.Feature;
 import io.muster.people.organization.Organizations;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
@@ -14,12 +15,14 @@ import io.muster.platform.text.Search;
 import io.muster.platform.text.SingleLine;
 import io.muster.platform.text.Texts;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotBlank;
 import jakarta.validation.constraints.Size;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -57,6 +60,7 @@ public class Perks {
     public Perk create(Caller caller, long organizationId, PerkDraft draft) {
         caller.require(Right.ORGANIZE, organizationId);
         inputs.check(draft);
+        organizations.requireFeatures(organizationId, Set.of(Feature.PERKS));
         return transactions.change(caller, () -> {
             organizations.lock(organizationId);
             if (others(organizationId, 0, draft).size() >= MOST) {
@@ -118,5 +122,9 @@ public class Perks {
         return entities.lock(StoredPerk.class, id)
                 .filter(perk -> perk.belongsTo(organizationId))
                 .orElseThrow(() -> Refusal.notFound("perk", id));
+    }
+
+    void keep(@Observes Feature.Ending ending) {
+        ending.refuseIf(Feature.PERKS, () -> !of(ending.organizationId()).isEmpty());
     }
 }

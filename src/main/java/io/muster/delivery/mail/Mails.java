@@ -18,11 +18,13 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Event;
 import jakarta.inject.Inject;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes mails, and shows them to administrators. */
@@ -50,7 +52,8 @@ public class Mails {
             String about,
             @Nullable ReplyTo replyTo,
             Urgency urgency,
-            boolean listed) {}
+            boolean listed,
+            @Nullable Letterhead letterhead) {}
 
     /** {@code id} is that of the account whose address it is, or 0. */
     public record ReplyTo(long id, String email) {}
@@ -82,8 +85,15 @@ public class Mails {
     }
 
     /** One mail with one link, about the recipient's own account. */
-    public void queue(Recipient to, String template, String path, Map<String, ?> values, String about) {
-        queueAll(List.of(new Mail(to, TEXTS, template, List.of(path), values, about, null, Urgency.AWAITED, false)));
+    public void queue(
+            Recipient to,
+            String template,
+            String path,
+            Map<String, ?> values,
+            String about,
+            @Nullable Letterhead letterhead) {
+        queueAll(List.of(
+                new Mail(to, TEXTS, template, List.of(path), values, about, null, Urgency.AWAITED, false, letterhead)));
     }
 
     /** Without a mail server, mail only waits in the outbox. */
@@ -139,6 +149,21 @@ public class Mails {
                 .forEach((name, value) ->
                         facts.put(name, value instanceof Duration length ? inWords(language, length) : value));
         UnaryOperator<String> text = part -> mail.texts().text(language, mail.template() + "." + part, facts);
+        Letterhead head = mail.letterhead();
+        var small = new ArrayList<MailLayout.Link>();
+        if (mail.listed()) {
+            small.add(new MailLayout.Link(
+                    TEXTS.text(language, "stop", facts),
+                    unsubscribing.urlFor(mail.to().email())));
+        }
+        if (head != null) {
+            Stream.ofNullable(head.imprintPath())
+                    .forEach(path -> small.add(
+                            new MailLayout.Link(TEXTS.text(language, "imprint", facts), settings.publicUrl() + path)));
+            Stream.ofNullable(head.privacyPath())
+                    .forEach(path -> small.add(
+                            new MailLayout.Link(TEXTS.text(language, "privacy", facts), settings.publicUrl() + path)));
+        }
         var layout = new MailLayout(
                 language,
                 text.apply("subject"),
@@ -150,11 +175,9 @@ public class Mails {
                                 settings.publicUrl() + mail.paths().get(i)))
                         .toList(),
                 text.apply("closing"),
-                mail.listed()
-                        ? new MailLayout.Link(
-                                TEXTS.text(language, "stop", facts),
-                                unsubscribing.urlFor(mail.to().email()))
-                        : null);
+                small,
+                head,
+                settings.publicUrl());
         return new Outbox.Message(
                 mail.urgency().queue(),
                 mail.to().email(),

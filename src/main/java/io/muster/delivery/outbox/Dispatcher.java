@@ -1,5 +1,6 @@
 package io.muster.delivery.outbox;
 
+import com.google.common.collect.Comparators;
 import com.google.common.collect.ConcurrentHashMultiset;
 import com.google.common.collect.ImmutableMultiset;
 import com.google.common.collect.Multiset;
@@ -131,7 +132,12 @@ class Dispatcher {
             if (failure.isSuperfluous()) {
                 transactions.run(() -> store.delete(entry.id()));
             } else {
-                failed(entry, claim, String.valueOf(failure.getMessage()), failure.isPermanent() || exhausted);
+                failed(
+                        entry,
+                        claim,
+                        String.valueOf(failure.getMessage()),
+                        failure.isPermanent() || exhausted,
+                        failure.pause());
             }
             return;
         } catch (RuntimeException failure) {
@@ -140,18 +146,19 @@ class Dispatcher {
                     entry,
                     claim,
                     failure instanceof Refusal refusal ? Problem.detailOf(refusal) : Causes.summary(failure),
-                    exhausted);
+                    exhausted,
+                    Duration.ZERO);
             return;
         }
         transactions.run(() -> store.delivered(entry.id(), courier.keeps()));
     }
 
-    private void failed(OutboxEntry entry, String claim, String error, boolean last) {
+    private void failed(OutboxEntry entry, String claim, String error, boolean last, Duration asked) {
         transactions.run(() -> store.failed(
                 entry.id(),
                 claim,
                 last ? OutboxState.FAILED : OutboxState.PENDING,
-                Backoff.after(entry.attempts(), LONGEST_PAUSE),
+                Comparators.max(Backoff.after(entry.attempts(), LONGEST_PAUSE), Comparators.min(asked, LONGEST_PAUSE)),
                 error));
         if (last) {
             LOG.warning(() -> "Gave up on message " + entry.id() + " of the " + entry.kind() + " outbox: " + error);

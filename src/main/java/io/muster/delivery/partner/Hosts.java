@@ -25,11 +25,12 @@ import jakarta.validation.constraints.Size;
 import java.net.URI;
 import java.time.Duration;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** The directory of base URLs. Only administrators change it, so it is also the list of all that Muster will call. */
+/** The directory of base URLs. Only administrators change it, so it is also the list of all that Muster will call, public push services aside. */
 @ApplicationScoped
 public class Hosts {
     /** An entry of the directory. */
@@ -104,6 +105,15 @@ public class Hosts {
         } catch (IllegalArgumentException editedInTheDatabase) {
             throw key.name(Refusal.of(RefusalCode.INVALID_HOST, key.inWords(), editedInTheDatabase.getMessage()));
         }
+    }
+
+    /** Of that service, in every environment. */
+    public List<String> urlsOf(String service) {
+        return entities.query("SELECT h FROM PartnerHost h WHERE h.service = :service", PartnerHost.class)
+                .setParameter("service", service)
+                .getResultStream()
+                .map(host -> host.details().url())
+                .toList();
     }
 
     public boolean has(HostKey key) {

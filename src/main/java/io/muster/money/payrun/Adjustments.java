@@ -1,5 +1,7 @@
 package io.muster.money.payrun;
 
+import io.muster.people.organization.Feature;
+import io.muster.people.organization.Organizations;
 import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
@@ -28,6 +30,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Set;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
@@ -77,6 +80,9 @@ public class Adjustments {
     public record Changed(AdjustmentDetails adjustment) {}
 
     @Inject
+    Organizations organizations;
+
+    @Inject
     PayBook book;
 
     @Inject
@@ -104,6 +110,7 @@ public class Adjustments {
         caller.require(Right.MONEY, organizationId);
         inputs.check(input);
         Adjustment.check(input);
+        organizations.requireFeatures(organizationId, Set.of(Feature.PAY));
         payees.requireAccess(caller, organizationId, input.workerId());
         return transactions.change(
                 caller,

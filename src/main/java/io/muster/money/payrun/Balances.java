@@ -1,10 +1,13 @@
 package io.muster.money.payrun;
 
+import com.google.common.collect.Lists;
+import io.muster.people.organization.Feature;
 import io.muster.platform.Caller;
 import io.muster.platform.db.ReadModel;
 import io.muster.platform.db.Sql;
 import io.muster.platform.text.Money;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import java.math.BigDecimal;
 import java.util.List;
@@ -111,5 +114,24 @@ public class Balances {
 
     List<Balance> of(List<Long> workerIds) {
         return sql.list(Balance.class, SUMS, workerIds, workerIds, workerIds, workerIds);
+    }
+
+    /** What is owed must stay in view. */
+    void keep(@Observes Feature.Ending ending) {
+        long id = ending.organizationId();
+        ending.refuseIf(
+                Feature.PAY,
+                () -> Lists.partition(
+                                sql.numbers(
+                                        "SELECT s.worker_id FROM job j JOIN sign_up s ON s.job_id = j.id WHERE j.organization_id = ? AND s.amount <> 0"
+                                                + " UNION SELECT worker_id FROM adjustment WHERE organization_id = ? UNION SELECT p.worker_id FROM pay_run r JOIN payout p ON p.run_id = r.id WHERE r.organization_id = ?",
+                                        id,
+                                        id,
+                                        id),
+                                200)
+                        .stream()
+                        .flatMap(some -> of(some).stream())
+                        .anyMatch(balance -> balance.organizationId() == id
+                                && balance.unpaid().signum() != 0));
     }
 }

@@ -122,7 +122,7 @@ public class MemberMessages {
         var words = new HashMap<>(own);
         words.put("organization", organization.name());
         boolean toShifts = kind != NoticeKind.DECLINED;
-        String page = names.label(organizationId).page();
+        String page = names.masthead(organizationId).page();
         if (toShifts) {
             words.put(NoticeText.PAGE, page);
         }

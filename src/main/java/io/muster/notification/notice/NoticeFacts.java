@@ -1,6 +1,8 @@
 package io.muster.notification.notice;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import com.google.common.collect.ImmutableMap;
+import io.muster.people.organization.Masthead;
 import io.muster.staffing.job.JobDetails;
 import io.muster.staffing.job.PayTerms;
 import java.math.BigDecimal;
@@ -23,6 +25,8 @@ record NoticeFacts(
         @Nullable Instant deadline,
         Map<String, String> words,
         @Nullable List<Shift> others) {
+    static final String OWN_ZONE = "ownZone";
+
     NoticeFacts(@Nullable Shift shift, @Nullable Shift before, @Nullable Instant deadline, Map<String, String> words) {
         this(shift, before, deadline, words, null);
     }
@@ -60,5 +64,21 @@ record NoticeFacts(
 
     static NoticeFacts of(Map<String, String> words) {
         return new NoticeFacts(null, null, null, words);
+    }
+
+    /** With the organization's zone, which a shift's times then go without. */
+    NoticeFacts from(Masthead organization) {
+        String zone = organization.timeZone();
+        return shift == null || zone == null
+                ? this
+                : new NoticeFacts(
+                        shift,
+                        before,
+                        deadline,
+                        ImmutableMap.<String, String>builder()
+                                .putAll(words)
+                                .put(OWN_ZONE, zone)
+                                .buildKeepingLast(),
+                        others);
     }
 }

@@ -4,6 +4,8 @@ import io.muster.delivery.outbox.Urgency;
 import io.muster.people.account.AccountMails;
 import io.muster.platform.text.Texts;
 import io.muster.staffing.signup.SignUpStatus;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +35,7 @@ enum NoticeKind {
     CALL(Urgency.URGENT),
     CALL_OVER(Urgency.BULK),
     GAPS(Urgency.BULK),
+    NEW_SHIFTS(Urgency.BULK),
     JOB_CANCELLED(Urgency.BULK),
     LINE_ENDED(Urgency.BULK),
     CHANGED(Urgency.BULK),
@@ -98,6 +101,20 @@ enum NoticeKind {
     /** Most who were called never answered, and a second mail or SMS would only disturb them. */
     boolean staysOnTheSite() {
         return this == CALL_OVER;
+    }
+
+    /** A digest for hundreds would use up the day's SMS, which offers and codes need. */
+    boolean goesBySms() {
+        return this != NEW_SHIFTS;
+    }
+
+    /** When a push of it is no longer worth showing. */
+    Instant expiryOf(NoticeFacts facts, Instant now) {
+        Instant deadline = facts.deadline();
+        NoticeFacts.Shift shift = facts.shift();
+        return deadline != null && deadline.isAfter(now)
+                ? deadline
+                : shift != null && (this == CALL || this == REMINDER) ? shift.endsAt() : now.plus(Duration.ofDays(3));
     }
 
     /** Its SMS leads to the page that answers it without a login. */

@@ -77,7 +77,16 @@ final class NoticeText {
 
     /** One paragraph to a line. */
     String text() {
-        return part("body") + "\n" + part("closing");
+        return body() + "\n" + part("closing");
+    }
+
+    /** Where a short form of it leads: somebody's own words can be read in full only among the notices. */
+    String pageToRead() {
+        return kind == NoticeKind.MESSAGE || kind == NoticeKind.MEMBER_MESSAGE ? "/notices" : page();
+    }
+
+    String body() {
+        return part("body");
     }
 
     String page() {
@@ -139,7 +148,7 @@ final class NoticeText {
                 "ends",
                 time(shift.endsAt(), shift),
                 "zone",
-                shift.timeZone(),
+                shift.timeZone().equals(facts.words().get(NoticeFacts.OWN_ZONE)) ? "" : shift.timeZone(),
                 "location",
                 requireNonNullElse(shift.location(), ""),
                 "rate",

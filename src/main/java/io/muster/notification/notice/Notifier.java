@@ -1,16 +1,22 @@
 package io.muster.notification.notice;
 
 import com.google.common.base.Suppliers;
+import com.google.common.collect.ImmutableListMultimap;
+import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
+import io.muster.delivery.mail.Letterhead;
 import io.muster.delivery.mail.Mails;
 import io.muster.delivery.mail.Recipient;
 import io.muster.delivery.mail.Unsubscribing;
 import io.muster.delivery.outbox.MessagePrecondition;
+import io.muster.delivery.push.Push;
+import io.muster.delivery.push.Pushes;
 import io.muster.delivery.sms.Sms;
 import io.muster.delivery.sms.SmsOutbox;
 import io.muster.people.account.Accounts;
 import io.muster.people.account.Contacts;
+import io.muster.people.organization.Masthead;
 import io.muster.people.organization.Organizations;
 import io.muster.platform.config.Settings;
 import io.muster.platform.db.Sql;
@@ -26,6 +32,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,6 +55,9 @@ class Notifier {
             return new Draft(accountId, NoticeFacts.of(words), "", List.of(kind.page()), Map.of());
         }
     }
+
+    @Inject
+    Pushes pushes;
 
     @Inject
     Unsubscribing unsubscribing;
@@ -76,38 +86,58 @@ class Notifier {
     @Inject
     Clock clock;
 
-    /** The organization that writes. */
-    record Sender(long organizationId, Mails.@Nullable ReplyTo replyTo) {}
+    /**
+     * The organization that writes.
+     *
+     * @param toListed whether it also reaches the contacts that it has entered itself, and that are not proven
+     */
+    record Sender(Masthead organization, Mails.@Nullable ReplyTo replyTo, boolean toListed) {
+        /** What somebody earns goes only to a contact that is proven to be theirs. */
+        static Sender aboutPay(Organizations.OrganizationDetails organization) {
+            return new Sender(Masthead.of(organization), null, false);
+        }
+    }
 
     Sender senderOf(Organizations.OrganizationDetails organization) {
         return new Sender(
-                organization.id(),
+                Masthead.of(organization),
                 organization.replyTo() != null
                         ? new Mails.ReplyTo(0, organization.replyTo())
                         : organizations
                                 .firstCoordinator(organization.id())
                                 .map(id -> new Mails.ReplyTo(
                                         id, accounts.profile(id).email()))
-                                .orElse(null));
+                                .orElse(null),
+                true);
     }
 
     /** Those of the accounts that would get more than the notice on the site. */
     Set<Long> reached(NoticeKind kind, List<Long> accountIds, long organizationId) {
         return Lists.partition(accountIds, AT_ONCE).stream()
-                .flatMap(some -> Maps.filterValues(
-                        contacts.reachOf(some, organizationId),
-                        to -> (mails.areSent() && open(to.email(), kind) != null)
-                                || (messages.carries(kind.slug()) && open(to.phone(), kind) != null))
-                        .keySet()
-                        .stream())
+                .flatMap(some -> Stream.concat(
+                        pushes.of(some).keySet().stream(),
+                        Maps.filterValues(
+                                contacts.reachOf(some, organizationId),
+                                to -> (mails.areSent() && open(to.email(), kind) != null)
+                                        || (messages.carries(kind.slug()) && open(to.phone(), kind) != null))
+                                .keySet()
+                                .stream()))
                 .collect(Collectors.toSet());
     }
 
-    /** Only with a {@code sender} does it go to a contact that is not proven: one that this organization has entered. Notices about pay and accounts have none. */
+    /** A notice about an account has no {@code sender}. */
     void send(NoticeKind kind, List<Draft> drafts, @Nullable Sender sender) {
         for (List<Draft> batch : Lists.partition(drafts, AT_ONCE)) {
             Map<Long, Contacts.Reach> reach = contacts.reachOf(
-                    batch.stream().map(Draft::accountId).toList(), sender == null ? null : sender.organizationId());
+                    batch.stream().map(Draft::accountId).toList(),
+                    sender == null || !sender.toListed()
+                            ? null
+                            : sender.organization().id());
+            ListMultimap<Long, Pushes.Device> devices =
+                    kind.staysOnTheSite() ? ImmutableListMultimap.of() : pushes.of(reach.keySet());
+            Letterhead letterhead =
+                    sender == null ? null : sender.organization().letterhead();
+            var pushed = new ArrayList<Push>();
             var rows = new ArrayList<List<Object>>();
             var letters = new ArrayList<Mails.Mail>();
             var texts = new ArrayList<Sms>();
@@ -116,9 +146,19 @@ class Notifier {
                 if (to == null) {
                     continue;
                 }
-                rows.add(List.of(draft.accountId(), kind.slug(), Json.write(draft.facts()), false, clock.instant()));
-                Supplier<NoticeText> wording =
-                        Suppliers.memoize(() -> new NoticeText(kind, draft.facts(), to.language()));
+                NoticeFacts facts =
+                        sender == null ? draft.facts() : draft.facts().from(sender.organization());
+                rows.add(List.of(draft.accountId(), kind.slug(), Json.write(facts), false, clock.instant()));
+                Supplier<NoticeText> wording = Suppliers.memoize(() -> new NoticeText(kind, facts, to.language()));
+                devices.get(draft.accountId())
+                        .forEach(device -> pushed.add(new Push(
+                                device,
+                                new MessagePrecondition(kind.slug(), draft.about()),
+                                wording.get().subject(),
+                                wording.get().body(),
+                                afterLogin(wording.get().pageToRead()),
+                                kind.urgencyBySms(),
+                                kind.expiryOf(facts, clock.instant()))));
                 Contacts.Channel email = open(to.email(), kind);
                 if (email != null) {
                     var values = new HashMap<>(wording.get().values());
@@ -132,10 +172,11 @@ class Notifier {
                             draft.about(),
                             sender == null ? null : sender.replyTo(),
                             kind.urgency(),
-                            email.listed()));
+                            email.listed(),
+                            letterhead));
                 }
                 Contacts.Channel phone = open(to.phone(), kind);
-                if (phone != null && messages.carries(kind.slug())) {
+                if (phone != null && kind.goesBySms() && messages.carries(kind.slug())) {
                     texts.add(new Sms(
                             phone.to(),
                             new MessagePrecondition(kind.slug(), draft.about()),
@@ -143,12 +184,8 @@ class Notifier {
                                             .sms(settings.publicUrl()
                                                     + (kind.isAnsweredByLink()
                                                             ? draft.links().get(0)
-                                                            : afterLogin(
-                                                                    kind == NoticeKind.MESSAGE
-                                                                                    || kind == NoticeKind.MEMBER_MESSAGE
-                                                                            ? "/notices"
-                                                                            : wording.get()
-                                                                                    .page())))
+                                                            : afterLogin(wording.get()
+                                                                    .pageToRead())))
                                     + (phone.listed()
                                             ? " "
                                                     + NoticeText.TEXTS.text(
@@ -164,6 +201,7 @@ class Notifier {
             sql.insert("notice (account_id, kind, particulars, seen, created_at)", rows);
             mails.queueAll(letters);
             messages.queueAll(texts);
+            pushes.queueAll(pushed);
         }
     }
 

@@ -36,7 +36,8 @@ class PayNotices {
     }
 
     void corrected(@Observes Differences.Arisen event) {
-        String organization = organizations.get(event.job().organizationId()).name();
+        Organizations.OrganizationDetails organization =
+                organizations.get(event.job().organizationId());
         notifier.send(
                 NoticeKind.PAY_CHANGED,
                 event.differences().stream()
@@ -44,7 +45,7 @@ class PayNotices {
                                 difference.signUp().workerId(),
                                 NoticeKind.PAY_CHANGED,
                                 Map.of(
-                                        "organization", organization,
+                                        "organization", organization.name(),
                                         "title", event.job().title(),
                                         "day", event.job().date().toString(),
                                         "was",
@@ -59,41 +60,35 @@ class PayNotices {
                                                 requireNonNullElse(
                                                         difference.signUp().reason(), ""))))
                         .toList(),
-                null);
+                Notifier.Sender.aboutPay(organization));
     }
 
     void answered(@Observes PayQueries.Answered event) {
         PayQueries.PayQuery query = event.query();
+        Organizations.OrganizationDetails organization = organizations.get(query.organizationId());
         notifier.send(
                 NoticeKind.QUERY_ANSWERED,
                 List.of(Notifier.Draft.of(
                         query.workerId(),
                         NoticeKind.QUERY_ANSWERED,
-                        Map.of(
-                                "organization",
-                                organizations.get(query.organizationId()).name(),
-                                "text",
-                                requireNonNullElse(query.answer(), "")))),
-                null);
+                        Map.of("organization", organization.name(), "text", requireNonNullElse(query.answer(), "")))),
+                Notifier.Sender.aboutPay(organization));
     }
 
     void detailsChanged(@Observes Payees.Changed event) {
+        Organizations.OrganizationDetails organization = organizations.get(event.organizationId());
         notifier.send(
                 NoticeKind.PAYOUT_CHANGED,
                 List.of(Notifier.Draft.of(
-                        event.accountId(),
-                        NoticeKind.PAYOUT_CHANGED,
-                        Map.of(
-                                "organization",
-                                organizations.get(event.organizationId()).name()))),
-                null);
+                        event.accountId(), NoticeKind.PAYOUT_CHANGED, Map.of("organization", organization.name()))),
+                Notifier.Sender.aboutPay(organization));
     }
 
     private void tell(NoticeKind kind, PayRunSummary run, Map<Long, BigDecimal> amounts) {
         if (run.paidElsewhere()) {
             return;
         }
-        String organization = organizations.get(run.organizationId()).name();
+        Organizations.OrganizationDetails organization = organizations.get(run.organizationId());
         notifier.send(
                 kind,
                 amounts.entrySet().stream()
@@ -103,7 +98,7 @@ class PayNotices {
                                 kind,
                                 Map.of(
                                         "organization",
-                                        organization,
+                                        organization.name(),
                                         "amount",
                                         inWords(payout.getValue(), run.currency()),
                                         "from",
@@ -111,7 +106,7 @@ class PayNotices {
                                         "to",
                                         run.to().toString())))
                         .toList(),
-                null);
+                Notifier.Sender.aboutPay(organization));
     }
 
     private static String inWords(BigDecimal amount, String currency) {

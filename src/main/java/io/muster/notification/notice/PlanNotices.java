@@ -2,7 +2,8 @@ package io.muster.notification.notice;
 
 import static java.util.Objects.requireNonNull;
 
-import io.muster.people.organization.OrganizationNames;
+import io.muster.notification.alert.AlertSweep;
+import io.muster.people.organization.Masthead;
 import io.muster.people.organization.Organizations;
 import io.muster.platform.text.Texts;
 import io.muster.staffing.allocation.ballot.Draws;
@@ -46,9 +47,6 @@ class PlanNotices {
 
     @Inject
     Organizations organizations;
-
-    @Inject
-    OrganizationNames names;
 
     void notDrawn(@Observes Draws.NotDrawn event) {
         shifts.send(
@@ -172,11 +170,20 @@ class PlanNotices {
     }
 
     void gaps(@Observes Gaps.Inviting event) {
-        Organizations.OrganizationDetails organization = organizations.get(event.organizationId());
-        String page = names.label(organization.id()).page() + "?free=true&eligible=true";
+        list(NoticeKind.GAPS, event.organizationId(), event.jobsByMember(), event.text());
+    }
+
+    void newShifts(@Observes AlertSweep.Opened event) {
+        list(NoticeKind.NEW_SHIFTS, event.organizationId(), event.jobsByWorker(), "");
+    }
+
+    /** One notice for each worker, however many jobs it is about. */
+    private void list(NoticeKind kind, long organizationId, Map<Long, List<JobDetails>> jobsByWorker, String text) {
+        Organizations.OrganizationDetails organization = organizations.get(organizationId);
+        String page = Masthead.of(organization).page() + "?free=true&eligible=true";
         notifier.send(
-                NoticeKind.GAPS,
-                event.jobsByMember().entrySet().stream()
+                kind,
+                jobsByWorker.entrySet().stream()
                         .map(open -> new Notifier.Draft(
                                 open.getKey(),
                                 new NoticeFacts(
@@ -187,7 +194,9 @@ class PlanNotices {
                                                 "organization",
                                                 organization.name(),
                                                 "text",
-                                                event.text(),
+                                                text,
+                                                "count",
+                                                String.valueOf(open.getValue().size()),
                                                 NoticeText.PAGE,
                                                 page,
                                                 "more",

@@ -165,7 +165,7 @@ public class AccountMails {
 
     private void sendRegistration(Recipient asked, Optional<Profile> existing, @Nullable String next) {
         if (existing.isPresent()) {
-            mails.queue(existing.get().recipient(), "already-registered", FORGOT_PAGE, Map.of(), "");
+            mails.queue(existing.get().recipient(), "already-registered", FORGOT_PAGE, Map.of(), "", null);
             return;
         }
         // Without the name, or anyone could have Muster mail their words to any address.

@@ -1,5 +1,6 @@
 package io.muster.people.client;
 
+import io.muster.people.organization.Feature;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
 import io.muster.platform.Right;
@@ -99,5 +100,15 @@ public class ClientLinks {
 
     void register(@Observes Starting starting, Housekeeping housekeeping) {
         housekeeping.prune("client_link", "expires_at", Duration.ofDays(1));
+    }
+
+    /** A client could go on ordering, and nobody would see it. */
+    void keep(@Observes Feature.Ending ending) {
+        ending.refuseIf(
+                Feature.CLIENTS,
+                () -> sql.exists(
+                        "SELECT l.id FROM client_link l JOIN client c ON c.id = l.client_id WHERE c.organization_id = ? AND l.expires_at > ?",
+                        ending.organizationId(),
+                        clock.instant()));
     }
 }

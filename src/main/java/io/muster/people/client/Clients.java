@@ -1,6 +1,7 @@
 package io.muster.people.client;
 
 import com.google.common.collect.Maps;
+import io.muster.people.organization.Feature;
 import io.muster.people.organization.Organizations;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
@@ -24,6 +25,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.node.ObjectNode;
@@ -96,7 +98,7 @@ public class Clients {
     public Client create(Caller caller, long organizationId, ClientDraft draft) {
         caller.require(Right.MONEY, organizationId);
         check(draft);
-        organizations.get(organizationId);
+        organizations.requireFeatures(organizationId, Set.of(Feature.CLIENTS));
         return change(caller, () -> {
             long id = sql.insertForIds(
                             "client (organization_id, name, name_key)",

@@ -1,5 +1,6 @@
 package io.muster.people.joining;
 
+import io.muster.people.member.Memberships;
 import io.muster.platform.Refusal;
 import io.muster.platform.security.Secrets;
 import io.muster.platform.text.Texts;
@@ -59,6 +60,22 @@ class JoinLink {
         this.needsAcceptance = Boolean.TRUE.equals(terms.needsAcceptance());
         this.intro = Texts.tidyOrNull(terms.intro());
         this.createdAt = now;
+    }
+
+    /** Stands for an organization's open joining. It is never stored, and has no end. */
+    static JoinLink openTo(long organizationId, Instant now) {
+        return new JoinLink(organizationId, new JoinLinks.NewJoinLink(null, null, null, null), "", "", now);
+    }
+
+    boolean isStored() {
+        return id != 0;
+    }
+
+    /** Anybody can find a job's page, so it gives no more than a sign-up there would. */
+    Memberships.Way way() {
+        return !isStored()
+                ? Memberships.Way.SIGN_UP
+                : needsAcceptance ? Memberships.Way.APPLICATION : Memberships.Way.LINK;
     }
 
     long id() {

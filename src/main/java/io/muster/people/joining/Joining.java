@@ -1,5 +1,6 @@
 package io.muster.people.joining;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.collect.Lists;
@@ -20,6 +21,7 @@ import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
 import io.muster.platform.Transactions;
+import io.muster.platform.security.RateLimit;
 import io.muster.platform.text.Contact;
 import io.muster.platform.text.Inputs;
 import io.muster.platform.text.Language;
@@ -28,16 +30,16 @@ import io.muster.platform.text.SingleLine;
 import io.muster.platform.text.Texts;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
-import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
 import java.time.Clock;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Makes a member of whoever has a join link. It needs no mail server and no SMS provider. */
+/** Makes a member of whoever has a join link, or comes from a job's page where the organization allows that. It needs no mail server and no SMS provider. */
 @ApplicationScoped
 public class Joining {
     /**
@@ -47,9 +49,10 @@ public class Joining {
      * @param code proves the number, where another account has it
      * @param newAccount with a code: takes the number from an account that only claims it, unless the password is that account's
      * @param answers by the id of their question
+     * @param organizationId instead of a token, for one with {@code openJoining}
      */
     public record Joiner(
-            @NotNull String token,
+            @Nullable String token,
             @Size(max = 200) @SingleLine @Nullable String name,
             @Nullable String phone,
             @Nullable String email,
@@ -57,7 +60,8 @@ public class Joining {
             @Size(max = 100) @Nullable String code,
             @Nullable Boolean newAccount,
             @Nullable Language language,
-            @Nullable Map<String, @Nullable String> answers) {
+            @Nullable Map<String, @Nullable String> answers,
+            @Nullable Long organizationId) {
         public Joiner {
             name = Texts.tidyOrNull(name);
             code = Texts.tidyOrNull(code);
@@ -75,6 +79,9 @@ public class Joining {
             List<Question> questions,
             boolean needsAcceptance,
             @Nullable String intro) {}
+
+    /** Open joining needs no link and no proof, so one client must not be able to fill the list. */
+    private final RateLimit strangers = new RateLimit(100, Duration.ofHours(1), RefusalCode.TOO_MANY_JOINERS);
 
     @Inject
     PosterClaims claims;
@@ -122,8 +129,8 @@ public class Joining {
     Clock clock;
 
     /** Changes nothing. Refuses a link that no longer works. */
-    public Welcome inspect(String token) {
-        JoinLink link = links.find(token);
+    public Welcome inspect(@Nullable String token, @Nullable Long organizationId) {
+        JoinLink link = find(token, organizationId);
         if (!link.works(clock.instant())) {
             throw Refusal.deadLink();
         }
@@ -136,8 +143,8 @@ public class Joining {
     }
 
     /** Also for a link that no longer works. */
-    public List<Question> questionsOf(String token) {
-        return questions.of(links.find(token).organizationId());
+    public List<Question> questionsOf(@Nullable String token, @Nullable Long organizationId) {
+        return questions.of(find(token, organizationId).organizationId());
     }
 
     /** The link's organization, if the caller is a member already. */
@@ -154,7 +161,7 @@ public class Joining {
     /** With {@code onlyAsNamed}, an account of another name is refused: people who share a phone share its password too. */
     public Joined join(Optional<Caller> caller, String client, Joiner input, Language fallback, boolean onlyAsNamed) {
         inputs.check(input);
-        JoinLink link = links.find(input.token());
+        JoinLink link = find(input.token(), input.organizationId());
         Map<Long, String> given =
                 answers.parse(link.organizationId(), null, requireNonNullElse(input.answers(), Map.of()), true);
         if (caller.isPresent() && input.password() == null) {
@@ -178,6 +185,9 @@ public class Joining {
         if (!known && !link.works(clock.instant())) {
             // Before the hash, so that a dead link costs nothing.
             throw Refusal.deadLink();
+        }
+        if (!known && !link.isStored()) {
+            strangers.take(client);
         }
         var person = new AccountMatcher.Person(
                 input.name(),
@@ -218,15 +228,22 @@ public class Joining {
         return joined;
     }
 
+    private JoinLink find(@Nullable String token, @Nullable Long organizationId) {
+        if ((token == null) == (organizationId == null)) {
+            throw Refusal.invalid("token", "must be given, or else organizationId");
+        } else if (token != null) {
+            return links.find(token);
+        } else if (!organizations.get(requireNonNull(organizationId)).openJoining()) {
+            throw Refusal.deadLink();
+        }
+        return JoinLink.openTo(requireNonNull(organizationId), clock.instant());
+    }
+
     private Joined admit(JoinLink seen, Supplier<Long> lockedAccount, Map<Long, String> given, boolean logIn) {
         return transactions.call(() -> {
-            JoinLink link = links.lock(seen.id());
+            JoinLink link = seen.isStored() ? links.lock(seen.id()) : seen;
             long id = lockedAccount.get();
-            if (memberships.join(
-                    link.organizationId(),
-                    id,
-                    link.needsAcceptance() ? Memberships.Way.APPLICATION : Memberships.Way.LINK,
-                    id)) {
+            if (memberships.join(link.organizationId(), id, link.way(), id)) {
                 link.use(clock.instant());
             }
             answers.replace(

@@ -8,6 +8,7 @@ import io.muster.delivery.outbox.Urgency;
 import io.muster.delivery.sms.Sms;
 import io.muster.delivery.sms.SmsOutbox;
 import io.muster.people.account.Contacts;
+import io.muster.people.organization.Masthead;
 import io.muster.people.organization.Organizations;
 import io.muster.platform.Caller;
 import io.muster.platform.Page;
@@ -115,7 +116,8 @@ public class Welcomes {
                         "",
                         organization.replyTo() == null ? null : new Mails.ReplyTo(0, organization.replyTo()),
                         Urgency.BULK,
-                        true));
+                        true,
+                        Masthead.of(organization).letterhead()));
             } else if (reach.phone() != null && messages.carries(KIND)) {
                 sentTo = reach.phone().to();
                 texts.add(new Sms(

@@ -2,16 +2,22 @@ package io.muster.people.organization;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.google.common.base.Joiner;
+import com.google.common.base.Splitter;
 import io.muster.platform.json.Json;
 import io.muster.platform.text.Encodings;
 import io.muster.platform.text.Language;
 import io.muster.platform.text.Texts;
 import jakarta.persistence.Column;
 import jakarta.persistence.Entity;
+import jakarta.persistence.EnumType;
+import jakarta.persistence.Enumerated;
 import jakarta.persistence.GeneratedValue;
 import jakarta.persistence.GenerationType;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
+import java.util.List;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 @Entity
@@ -59,11 +65,43 @@ class Organization {
 
     private String encoding;
 
+    @Enumerated(EnumType.STRING)
+    private OrganizationKind kind;
+
+    /** The names, with commas between them. */
+    private String features;
+
+    private @Nullable String currency;
+
+    @Column(name = "auto_admit")
+    private boolean autoAdmit;
+
+    private @Nullable String intro;
+    private @Nullable String colour;
+    private @Nullable String imprint;
+
+    @Column(name = "privacy_notice")
+    private @Nullable String privacyNotice;
+
+    @Column(name = "show_names")
+    private boolean showNames;
+
+    @Column(name = "open_joining")
+    private boolean openJoining;
+
+    @Column(name = "logo_digest")
+    private @Nullable String logoDigest;
+
     protected Organization() {}
 
     Organization(OrganizationDraft draft, Language language) {
         encoding = Encodings.usualIn(language);
         describe(draft);
+        if (draft.kind() != null) {
+            currency = draft.currency() == null ? draft.localCurrency() : draft.currency();
+            autoAdmit = requireNonNullElse(draft.autoAdmit(), kind != OrganizationKind.AGENCY);
+            openJoining = requireNonNullElse(draft.openJoining(), kind == OrganizationKind.CLUB);
+        }
     }
 
     final void describe(OrganizationDraft draft) {
@@ -71,6 +109,30 @@ class Organization {
         timeZone = draft.timeZone();
         replyTo = draft.replyTo();
         encoding = draft.encoding() == null ? encoding : Encodings.named(draft.encoding());
+        kind = requireNonNullElse(draft.kind(), OrganizationKind.AGENCY);
+        features = Joiner.on(',')
+                .join(new TreeSet<>(requireNonNullElse(
+                        draft.features(), draft.kind() == null ? List.of(Feature.values()) : kind.features())));
+        currency = draft.currency();
+        autoAdmit = Boolean.TRUE.equals(draft.autoAdmit());
+        intro = draft.intro();
+        colour = draft.colour();
+        imprint = draft.imprint();
+        privacyNotice = draft.privacyNotice();
+        showNames = Boolean.TRUE.equals(draft.showNames());
+        openJoining = Boolean.TRUE.equals(draft.openJoining());
+    }
+
+    List<Feature> features() {
+        return Splitter.on(',')
+                .omitEmptyStrings()
+                .splitToStream(features)
+                .map(Feature::valueOf)
+                .toList();
+    }
+
+    void showLogo(@Nullable String digest) {
+        logoDigest = digest;
     }
 
     void publishAt(String free) {
@@ -109,11 +171,42 @@ class Organization {
     }
 
     OrganizationDraft draft() {
-        return new OrganizationDraft(name, timeZone, replyTo, slug, encoding);
+        return new OrganizationDraft(
+                name,
+                timeZone,
+                replyTo,
+                slug,
+                encoding,
+                kind,
+                features(),
+                currency,
+                autoAdmit,
+                intro,
+                colour,
+                imprint,
+                privacyNotice,
+                showNames,
+                openJoining);
     }
 
     Organizations.OrganizationDetails details() {
         return new Organizations.OrganizationDetails(
-                id, name, timeZone, replyTo, requireNonNullElse(slug, ""), encoding);
+                id,
+                name,
+                timeZone,
+                replyTo,
+                requireNonNullElse(slug, ""),
+                encoding,
+                kind,
+                features(),
+                currency,
+                autoAdmit,
+                intro,
+                colour,
+                imprint,
+                privacyNotice,
+                showNames,
+                openJoining,
+                logoDigest == null ? null : Logos.PATH + id + "?v=" + logoDigest);
     }
 }

@@ -11,7 +11,9 @@ import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Pattern;
 import jakarta.validation.constraints.Size;
+import java.util.EnumSet;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -87,6 +89,18 @@ public record OrganizationRules(
     public boolean barAnybody() {
         return Stream.of(minRestMinutes, maxMinutesPerDay, maxMinutesPerWeek, noShowLimit, minors)
                 .anyMatch(Objects::nonNull);
+    }
+
+    /** Those that they belong to. */
+    Set<Feature> features() {
+        Set<Feature> used = EnumSet.noneOf(Feature.class);
+        if (barAnybody() || cancelUntilMinutes != null) {
+            used.add(Feature.RULES);
+        }
+        if (targetMinutes != null) {
+            used.add(Feature.PERKS);
+        }
+        return used;
     }
 
     @Override

@@ -21,8 +21,10 @@ import io.muster.platform.text.Search;
 import io.muster.platform.text.Slugs;
 import jakarta.annotation.Priority;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Event;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -36,20 +38,34 @@ import tools.jackson.databind.node.ObjectNode;
 public class Organizations {
     private static final UniqueKey SLUG = new UniqueKey("organization", "organization_slug");
 
-    /** An employer, an agency or an event. */
+    /** A club, an event or an agency. {@code logoPath} is below the public URL, and changes with the logo. */
     public record OrganizationDetails(
             long id,
             String name,
             @Nullable String timeZone,
             @Nullable String replyTo,
             String slug,
-            String encoding) {}
+            String encoding,
+            OrganizationKind kind,
+            List<Feature> features,
+            @Nullable String currency,
+            boolean autoAdmit,
+            @Nullable String intro,
+            @Nullable String colour,
+            @Nullable String imprint,
+            @Nullable String privacyNotice,
+            boolean showNames,
+            boolean openJoining,
+            @Nullable String logoPath) {}
 
     /** An organization that an account is a {@code coordinator} or an {@code invited} worker of. */
     public record Tie(long organizationId, String role) {}
 
     /** Only the id: a coordinator may appoint any account, and must not learn a stranger's address by it. */
     public record Coordinator(long accountId) {}
+
+    @Inject
+    Event<Feature.Ending> endings;
 
     @Inject
     Entities entities;
@@ -76,7 +92,7 @@ public class Organizations {
         }));
     }
 
-    /** Changes the given fields. Refuses a new name that another organization has. */
+    /** Changes the given fields. Refuses a new name that another organization has, and the end of a feature that is in use. */
     public OrganizationDetails edit(Caller caller, long id, ObjectNode changes) {
         caller.require(Right.ORGANIZE, id);
         return withOwnSlug(() -> transactions.call(() -> {
@@ -86,10 +102,29 @@ public class Organizations {
             if (!keyOf(after.name()).equals(keyOf(organization.draft().name()))) {
                 requireFreeName(after.name());
             }
+            List<Feature> before = organization.features();
             organization.describe(after);
+            for (Feature feature : before) {
+                if (!organization.features().contains(feature)) {
+                    var ending = new Feature.Ending(id, feature);
+                    ending.refuseIf(
+                            feature, () -> organization.rules().features().contains(feature));
+                    endings.fire(ending);
+                }
+            }
             publish(organization, after.slug());
             return organization.details();
         }));
+    }
+
+    /** Nothing may come into use where the pages would hide it. */
+    public void requireFeatures(long id, Collection<Feature> wanted) {
+        if (!wanted.isEmpty()) {
+            List<Feature> on = get(id).features();
+            wanted.stream().filter(feature -> !on.contains(feature)).findFirst().ifPresent(off -> {
+                throw off.refusal(RefusalCode.FEATURE_OFF);
+            });
+        }
     }
 
     /** Names that differ only in case, accents or spaces count as one. */

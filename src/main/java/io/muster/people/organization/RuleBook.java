@@ -100,6 +100,7 @@ public class RuleBook {
             inputs.check(rules);
             Optional.ofNullable(rules.minors()).ifPresent(OrganizationRules.Minors::check);
             if (!rules.equals(organization.rules())) {
+                organizations.requireFeatures(organizationId, rules.features());
                 organization.adopt(rules);
                 entities.add(new StoredRuleChange(organizationId, caller.accountId(), rules, clock.instant()));
             }

@@ -1,6 +1,6 @@
 /** Employers, agencies and events, and which accounts belong to them. */
 @NullMarked
-@OwnsTables({"organization", "coordinator", "rule_history"})
+@OwnsTables({"logo", "organization", "coordinator", "rule_history"})
 package io.muster.people.organization;
 
 import io.muster.platform.db.OwnsTables;

@@ -3,6 +3,7 @@ package io.muster.people.proof;
 import io.muster.delivery.mail.Mails;
 import io.muster.delivery.mail.Recipient;
 import io.muster.delivery.outbox.MessagePrecondition;
+import io.muster.people.organization.OrganizationNames;
 import io.muster.platform.Appointment;
 import io.muster.platform.Refusal;
 import io.muster.platform.Starting;
@@ -43,6 +44,9 @@ public class MailedLinks {
     private static final String ABOUT = "link:";
 
     @Inject
+    OrganizationNames organizations;
+
+    @Inject
     Sql sql;
 
     @Inject
@@ -59,7 +63,15 @@ public class MailedLinks {
         String token = create(purpose, link);
         var all = new HashMap<String, Object>(values);
         all.put("lifetime", lifetimeOf(purpose));
-        mails.queue(greeted, template, purpose.pathWith(token), all, ABOUT + Secrets.hash(token));
+        mails.queue(
+                greeted,
+                template,
+                purpose.pathWith(token),
+                all,
+                ABOUT + Secrets.hash(token),
+                link.organizationId() == null
+                        ? null
+                        : organizations.masthead(link.organizationId()).letterhead());
     }
 
     /** Returns the link's token. */

@@ -3,6 +3,7 @@ package io.muster.people.qualification;
 import io.muster.cache.CachePolicy;
 import io.muster.cache.Caches;
 import io.muster.cache.ReadThrough;
+import io.muster.people.organization.Feature;
 import io.muster.people.organization.Organizations;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
@@ -86,6 +87,7 @@ public class Qualifications {
     public Qualification create(Caller caller, long organizationId, QualificationDraft draft) {
         caller.require(Right.MEMBERS, organizationId);
         inputs.check(draft);
+        organizations.requireFeatures(organizationId, Set.of(Feature.RULES));
         return transactions.change(caller, () -> {
             if (others(organizationId, 0, draft).size() >= MOST) {
                 throw Refusal.of(RefusalCode.TOO_MANY_QUALIFICATIONS, MOST);
@@ -157,5 +159,9 @@ public class Qualifications {
         return entities.lock(StoredQualification.class, id)
                 .filter(found -> found.belongsTo(organizationId))
                 .orElseThrow(() -> Refusal.notFound("qualification", id));
+    }
+
+    void keep(@Observes Feature.Ending ending) {
+        ending.refuseIf(Feature.RULES, () -> !of(ending.organizationId()).isEmpty());
     }
 }

@@ -1,5 +1,6 @@
 package io.muster.people.team;
 
+import io.muster.people.organization.Feature;
 import io.muster.people.organization.Organizations;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
@@ -14,6 +15,7 @@ import io.muster.platform.text.SingleLine;
 import io.muster.platform.text.Texts;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Event;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import jakarta.validation.constraints.NotBlank;
 import jakarta.validation.constraints.Pattern;
@@ -21,6 +23,7 @@ import jakarta.validation.constraints.Size;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -60,6 +63,7 @@ public class Teams {
     public Team create(Caller caller, long organizationId, TeamDraft draft) {
         caller.require(Right.ORGANIZE, organizationId);
         inputs.check(draft);
+        organizations.requireFeatures(organizationId, Set.of(Feature.TEAMS));
         return transactions.change(caller, () -> {
             if (others(organizationId, 0, draft).size() >= MOST) {
                 throw Refusal.of(RefusalCode.TOO_MANY_TEAMS, MOST);
@@ -139,5 +143,9 @@ public class Teams {
         return entities.lock(StoredTeam.class, id)
                 .filter(team -> team.belongsTo(organizationId))
                 .orElseThrow(() -> Refusal.notFound("team", id));
+    }
+
+    void keep(@Observes Feature.Ending ending) {
+        ending.refuseIf(Feature.TEAMS, () -> !of(ending.organizationId()).isEmpty());
     }
 }

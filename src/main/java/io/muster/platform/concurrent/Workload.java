@@ -14,6 +14,9 @@ public enum Workload {
     PAY_RUNS(1, 50, RefusalCode.OTHER_PAY_RUNS_RUNNING),
     /** Pages and lists that read weeks of an organization's shifts. */
     REPORTS(2, 100, RefusalCode.OTHER_REPORTS_RUNNING),
+    /** Waits for a name server, about an address that a worker has given. */
+    LOOKUPS(2, 100, RefusalCode.OTHER_LOOKUPS_RUNNING),
+
     /** One lane for each credential. */
     PARTNERS(16, 1000, RefusalCode.TOO_MANY_PARTNER_CALLS);
 

@@ -1,9 +1,12 @@
 package io.muster.platform.text;
 
+import com.ibm.icu.util.TimeZone;
 import io.muster.platform.Refusal;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Currency;
+import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -56,5 +59,16 @@ public final class Money {
                 && value.signum() >= 0
                 && value.stripTrailingZeros().scale() <= 4
                 && value.precision() - value.scale() <= 9;
+    }
+
+    /** Of the zone's country. Empty for a zone such as UTC. */
+    public static Optional<String> currencyIn(String timeZone) {
+        return Optional.ofNullable(TimeZone.getCanonicalID(timeZone))
+                .filter(known -> !known.startsWith("GMT"))
+                .map(TimeZone::getRegion)
+                .filter(region -> region.matches("[A-Z]{2}"))
+                .map(region -> Currency.getInstance(
+                        new Locale.Builder().setRegion(region).build()))
+                .map(Currency::getCurrencyCode);
     }
 }

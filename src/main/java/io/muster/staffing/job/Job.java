@@ -378,7 +378,7 @@ class Job {
                         storedId,
                         own.draft(),
                         own.date(),
-                        false,
+                        closed,
                         false,
                         storedSeriesId,
                         storedId == 0 ? null : own.seedHash(),

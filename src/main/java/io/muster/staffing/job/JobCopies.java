@@ -36,6 +36,9 @@ import org.jspecify.annotations.Nullable;
 public class JobCopies {
     private static final int MOST = 366;
 
+    /** A copy so many days on is a draft for next year, whose people and plan nobody knows yet. */
+    private static final int NEXT_YEAR = 180;
+
     /** The day on which the copy starts, in the job's zone. */
     public record Copy(@NotNull LocalDate date) {}
 
@@ -85,7 +88,7 @@ public class JobCopies {
         inputs.check(copy);
         return transactions.change(
                 caller,
-                () -> newJobs.add(caller, List.of(copyOf(places.lockJob(jobId), copy.date(), "date")))
+                () -> newJobs.add(caller, List.of(singleCopyOf(places.lockJob(jobId), copy.date(), "date")))
                         .get(0));
     }
 
@@ -103,8 +106,10 @@ public class JobCopies {
             if (dates.isEmpty() || dates.size() > MOST) {
                 throw Refusal.invalid(field, "must give 1 to " + MOST + " days");
             }
-            List<Job> copies =
-                    dates.stream().map(date -> copyOf(job, date, field)).toList();
+            boolean series = repeat.dates() == null || dates.size() > 1;
+            List<Job> copies = dates.stream()
+                    .map(date -> series ? copyOf(job, date, field) : singleCopyOf(job, date, field))
+                    .toList();
             List<Slot> slots = slotsOf(job);
             Set<LocalDate> existing = Boolean.TRUE.equals(repeat.skipExisting())
                     ? daysWithACopy(job, slots, copies, repeat.dates() == null)
@@ -112,7 +117,7 @@ public class JobCopies {
             List<Job> fresh = copies.stream()
                     .filter(copy -> !existing.contains(copy.cached().date()))
                     .toList();
-            if (!dryRun && !fresh.isEmpty() && (repeat.dates() == null || dates.size() > 1)) {
+            if (!dryRun && !fresh.isEmpty() && series) {
                 job.startSeries();
                 cache.changed(List.of(jobId));
                 fresh.forEach(copy -> copy.joinSeriesOf(job, driftOf(slots)));
@@ -120,7 +125,8 @@ public class JobCopies {
             return new Copies(
                     dryRun
                             ? fresh.stream()
-                                    .map(copy -> newJobs.preview(copy.draft()).seenBy(caller))
+                                    .map(copy -> copy.detailsAs(0, null, clock.instant())
+                                            .seenBy(caller))
                                     .toList()
                             : newJobs.add(caller, fresh),
                     dates.stream().filter(existing::contains).toList());
@@ -137,7 +143,7 @@ public class JobCopies {
         Map<Long, Job> originals = Maps.toMap(jobIds.stream().sorted().toList(), places::lockJob);
         originals.values().forEach(job -> {
             try {
-                copies.put(job.id(), copyOf(job, job.cached().date().plusDays(days), "days"));
+                copies.put(job.id(), singleCopyOf(job, job.cached().date().plusDays(days), "days"));
             } catch (Refusal refusal) {
                 throw refusal.with("jobId", job.id());
             }
@@ -172,6 +178,15 @@ public class JobCopies {
         Iterator<JobDetails> added =
                 newJobs.add(caller, List.copyOf(copies.values())).iterator();
         return Maps.toMap(copies.keySet(), original -> added.next());
+    }
+
+    private Job singleCopyOf(Job job, LocalDate date, String field) {
+        Job copy = copyOf(job, date, field);
+        LocalDate halfAYearOn = job.cached().date().plusDays(NEXT_YEAR);
+        if (!date.isBefore(halfAYearOn) && date.isAfter(LocalDate.now(clock))) {
+            copy.close();
+        }
+        return copy;
     }
 
     private Job copyOf(Job job, LocalDate date, String field) {

@@ -290,11 +290,12 @@ WHERE organization_id = ? AND start_date BETWEEN ? AND ? AND starts_at > ? AND s
                 midnight(to, 2));
     }
 
-    /** That of the latest job that has one, or empty. */
-    public String lastCurrency(long organizationId) {
+    /** The organization's own, or else that of its latest job that has one, or empty. */
+    public String usualCurrency(long organizationId) {
         return sql.first(
                         String.class,
-                        "SELECT currency FROM job WHERE organization_id = ? AND currency IS NOT NULL ORDER BY starts_at DESC LIMIT 1",
+                        "SELECT COALESCE(o.currency, (SELECT currency FROM job WHERE organization_id = ? AND currency IS NOT NULL ORDER BY starts_at DESC LIMIT 1)) FROM organization o WHERE o.id = ?",
+                        organizationId,
                         organizationId)
                 .orElse("");
     }

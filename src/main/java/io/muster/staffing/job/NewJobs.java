@@ -85,14 +85,47 @@ public class NewJobs {
     Clock clock;
 
     public JobDetails create(Caller caller, JobDraft draft) {
+        requireValid(caller, draft);
+        return transactions.change(
+                caller,
+                () -> add(caller, List.of(new Job(clients.resolve(draft)))).get(0));
+    }
+
+    /** All or none. A refusal has the {@code row}, from 1. So has that of a job which is there already, as when a form is sent twice. */
+    public List<JobDetails> createAll(Caller caller, long organizationId, List<JobDraft> drafts) {
+        caller.remit(Right.PLAN, organizationId);
+        return transactions.call(() -> {
+            organizations.lock(organizationId);
+            var known = new ArrayList<JobDraft>();
+            lookAlikes(organizationId, drafts).values().forEach(alike -> alike.forEach(job -> known.add(job.draft())));
+            for (int row = 1; row <= drafts.size(); row++) {
+                JobDraft draft = drafts.get(row - 1);
+                try {
+                    requireValid(caller, draft);
+                    if (known.stream()
+                            .anyMatch(other ->
+                                    other.identity().equals(draft.identity()) && other.couldShareATeamWith(draft))) {
+                        throw Refusal.of(RefusalCode.JOB_EXISTS);
+                    }
+                } catch (Refusal refusal) {
+                    throw refusal.with("row", row);
+                }
+                known.add(draft);
+            }
+            return add(
+                    caller,
+                    drafts.stream()
+                            .map(draft -> new Job(clients.resolve(draft)))
+                            .toList());
+        });
+    }
+
+    private void requireValid(Caller caller, JobDraft draft) {
         check(draft);
         JobRights.requireMayCreate(caller, draft);
         organizations.get(draft.organizationId());
         requirements.check(draft);
         draft.requireDrawAhead(clock.instant());
-        return transactions.change(
-                caller,
-                () -> add(caller, List.of(new Job(clients.resolve(draft)))).get(0));
     }
 
     /** For a draft that has the terms of another job. Like a copy, it keeps prices that the caller may not see. Call in a transaction. */

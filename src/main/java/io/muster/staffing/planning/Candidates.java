@@ -81,6 +81,11 @@ public class Candidates {
         return found;
     }
 
+    /** For each of the accounts that could sign up for some of the jobs, those jobs. Checks no rights. */
+    public Map<Long, List<JobDetails>> openTo(List<JobDetails> wanting, List<Long> accountIds) {
+        return among(wanting, accountIds, Set.of(), Asker.WORKER);
+    }
+
     /** The ids of the sign-ups. */
     Set<Long> inLine(JobDetails job) {
         return signUps.inStates(job.id(), List.of(SignUpStatus.WAITLISTED)).stream()

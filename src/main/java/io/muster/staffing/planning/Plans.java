@@ -40,9 +40,10 @@ public class Plans {
     @Inject
     Sql sql;
 
-    public Grid grid(Caller caller, long organizationId, LocalDate from, int days, boolean byWorker) {
+    /** Of jobs from {@link #taking}. */
+    public Grid grid(List<JobDetails> jobs, LocalDate from, int days, boolean byWorker) {
         List<LocalDate> dates = from.datesUntil(from.plusDays(days)).toList();
-        List<JobDetails> jobs = taking(caller, organizationId, from, from.plusDays(days - 1L));
+
         return !byWorker
                 ? Grid.byLocation(dates, jobs)
                 : Grid.byWorker(
@@ -78,7 +79,7 @@ public class Plans {
     }
 
     /** Those that take place. */
-    private List<JobDetails> taking(Caller caller, long organizationId, LocalDate from, LocalDate to) {
+    public List<JobDetails> taking(Caller caller, long organizationId, LocalDate from, LocalDate to) {
         return selections
                 .jobsIn(caller, Right.READ, organizationId, new Selections.JobSelection(null, from, to))
                 .stream()

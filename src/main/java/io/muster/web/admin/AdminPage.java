@@ -2,6 +2,9 @@ package io.muster.web.admin;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.muster.people.organization.Feature;
+import io.muster.people.organization.Masthead;
+import io.muster.people.organization.OrganizationNames;
 import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
@@ -25,6 +28,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** The bean of one view. A refusal that an action throws is shown by {@link RefusalActionListener}. */
 public abstract class AdminPage implements Serializable {
@@ -40,6 +44,15 @@ public abstract class AdminPage implements Serializable {
     /** Counts the actions that have changed something. A form with an older count comes from a browser that missed an answer. */
     private int edition;
 
+    /** The organization that it was opened for. */
+    private @Nullable Long ownerId;
+
+    @Inject
+    protected CurrentOrganization currentOrganization;
+
+    @Inject
+    protected OrganizationNames organizationNames;
+
     @Inject
     protected Visit visit;
 
@@ -51,8 +64,29 @@ public abstract class AdminPage implements Serializable {
         Workloads.requireTurn();
         visit.language();
         prepare(Fields.of(request()));
+        ownerId = currentOrganization.organizationId().orElse(0L);
+        visit.showFor(owner());
+        if (!Menu.existsFor(owner(), getClass())) {
+            goTo(Redirects.noting("/admin", "featureOff"));
+            return;
+        }
         refresh();
         FacesContext.getCurrentInstance().getViewRoot().getViewMap().put(NAME, this);
+    }
+
+    public boolean uses(Feature feature) {
+        return owner().uses(feature);
+    }
+
+    /** What the links to the other tabs pass on. */
+    public String tabQuery() {
+        return "";
+    }
+
+    protected Masthead owner() {
+        long id =
+                ownerId != null ? ownerId : currentOrganization.organizationId().orElse(0L);
+        return id == 0 ? Masthead.NONE : organizationNames.masthead(id);
     }
 
     public int edition() {
@@ -114,6 +148,11 @@ public abstract class AdminPage implements Serializable {
         edition++;
         say(FacesMessage.SEVERITY_INFO, text);
         refresh();
+    }
+
+    /** For an action that changes only the form. A browser that misses the answer must not go on with the old one. */
+    protected void reshaped() {
+        edition++;
     }
 
     /** Shows something that must be read before the action is taken. The second click of a double click then does not take it. */

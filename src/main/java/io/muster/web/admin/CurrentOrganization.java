@@ -76,14 +76,6 @@ public class CurrentOrganization {
         return Optional.ofNullable(chosen);
     }
 
-    /** There, or in one of its teams. */
-    public boolean may(Right right) {
-        return visit.administrator()
-                || organizationId()
-                        .filter(id -> visit.caller().mayInPartOf(right, id))
-                        .isPresent();
-    }
-
     /** Empty for a job that has no team. */
     public String teamOf(JobDetails job) {
         return job.teamId() == null
@@ -91,10 +83,6 @@ public class CurrentOrganization {
                 : teamNames
                         .computeIfAbsent(job.organizationId(), teams::namesOf)
                         .getOrDefault(job.teamId(), "");
-    }
-
-    public String name() {
-        return organizationId().map(id -> names.of(Set.of(id)).get(id)).orElse("");
     }
 
     /** In the organization's zone. */

@@ -53,7 +53,8 @@ public class FirstSteps {
         } else if (jobs.lastOf(organizationId).isEmpty()) {
             return SetupStep.JOB;
         }
-        return members.anyWorker(visit.caller(), organizationId)
+        return visit.organization().openJoining()
+                        || members.anyWorker(visit.caller(), organizationId)
                         || !links.list(visit.caller(), organizationId, new Paging(1, null))
                                 .items()
                                 .isEmpty()

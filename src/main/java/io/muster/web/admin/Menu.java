@@ -2,6 +2,10 @@ package io.muster.web.admin;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.ImmutableListMultimap;
+import io.muster.people.organization.Feature;
+import io.muster.people.organization.Masthead;
+import io.muster.people.organization.OrganizationNames;
 import io.muster.platform.Right;
 import io.muster.staffing.job.JobDetails;
 import io.muster.web.Visit;
@@ -9,19 +13,54 @@ import jakarta.annotation.PostConstruct;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.inject.spi.Bean;
 import jakarta.enterprise.inject.spi.BeanManager;
+import jakarta.faces.context.FacesContext;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** Offers only the pages that the visitor may open, by what each page's bean declares. */
+/** The menu's entries and their tabs. It offers only the pages that would open, by what each page's bean declares. */
 @Named
 @ApplicationScoped
 public class Menu {
+    /** {@code page} is the first of its pages that opens. */
+    public record Entry(String section, String page) {}
 
-    private final Map<String, Right> rights = new HashMap<>();
+    private static final ImmutableListMultimap<String, String> OF_AN_ORGANIZATION =
+            ImmutableListMultimap.<String, String>builder()
+                    .putAll("overview", "overview")
+                    .putAll("board", "board")
+                    .putAll(
+                            "jobs",
+                            "jobs",
+                            "plan",
+                            "calendar",
+                            "gaps",
+                            "hand-overs",
+                            "door-lists",
+                            "day-list",
+                            "import",
+                            "share")
+                    .putAll("members", "members", "teams", "join-links", "member-import", "questions", "perks", "desk")
+                    .putAll("pay", "pay", "pay-runs", "queries", "premiums", "reports")
+                    .putAll("clients", "clients", "bills")
+                    .putAll("settings", "organization", "look", "rules", "tokens")
+                    .build();
+
+    private static final ImmutableListMultimap<String, String> OF_THE_SYSTEM =
+            ImmutableListMultimap.<String, String>builder()
+                    .putAll("accounts", "accounts")
+                    .putAll("outbox", "mail", "sms")
+                    .putAll("partners", "hosts", "credentials", "webhooks", "deliveries")
+                    .putAll("cluster", "nodes", "locks", "caches", "places")
+                    .putAll("api", "api")
+                    .build();
+
+    /** By the last part of their paths. */
+    private final Map<String, Class<?>> pages = new HashMap<>();
 
     @Inject
     BeanManager beans;
@@ -30,7 +69,7 @@ public class Menu {
     Visit visit;
 
     @Inject
-    CurrentOrganization currentOrganization;
+    OrganizationNames names;
 
     static Right rightFor(Class<?> page) {
         return page.isAnnotationPresent(OpenTo.class)
@@ -38,27 +77,78 @@ public class Menu {
                 : OpenTo.UNLESS_SAID;
     }
 
+    static boolean existsFor(Masthead organization, Class<?> page) {
+        return !page.isAnnotationPresent(PartOf.class)
+                || Stream.of(page.getAnnotation(PartOf.class).value()).anyMatch(organization::uses);
+    }
+
     @PostConstruct
     void collect() {
         beans.getBeans(AdminPage.class).stream()
                 .map(Bean::getBeanClass)
                 .forEach(page -> Stream.of(page.getAnnotation(AdminView.class).value())
-                        .forEach(path -> rights.put(
-                                path.equals("/admin") ? "overview" : path.substring("/admin/".length()),
-                                rightFor(page))));
+                        .forEach(path -> pages.put(
+                                path.equals("/admin") ? "overview" : path.substring(path.lastIndexOf('/') + 1), page)));
     }
 
-    /** Those of the pages that open in the current organization. */
-    public List<String> among(List<String> pages) {
-        return pages.stream()
-                .filter(page -> currentOrganization.may(requireNonNull(rights.get(page), page)))
-                .toList();
+    /** Before a page is drawn, also after an action. */
+    public void present() {
+        AdminPage.current(FacesContext.getCurrentInstance()).ifPresent(page -> visit.showFor(page.owner()));
+    }
+
+    /** The menu that has this section. */
+    public List<Entry> around(String section) {
+        if (!visit.manages()) {
+            boolean desk = names.mastheads(visit.caller().organizationsWith(Right.DOOR)).values().stream()
+                    .anyMatch(own -> own.uses(Feature.PERKS));
+            return Stream.of("doors", "desk")
+                    .limit(desk ? 2 : 1)
+                    .map(page -> new Entry(page, page))
+                    .toList();
+        }
+        return (isOfTheSystem(section) ? OF_THE_SYSTEM : OF_AN_ORGANIZATION)
+                .keySet().stream()
+                        .flatMap(one -> tabsOf(one).stream().limit(1).map(page -> new Entry(one, page)))
+                        .toList();
+    }
+
+    public boolean isOfTheSystem(String section) {
+        return OF_THE_SYSTEM.containsKey(section);
+    }
+
+    public String sectionOf(String page) {
+        return (OF_THE_SYSTEM.containsValue(page) ? OF_THE_SYSTEM : OF_AN_ORGANIZATION)
+                .inverse()
+                .get(page)
+                .get(0);
+    }
+
+    public List<String> tabsOf(String section) {
+        long id = visit.organization().id();
+        return isOfTheSystem(section)
+                ? OF_THE_SYSTEM.get(section)
+                : among(
+                        OF_AN_ORGANIZATION.get(section),
+                        right -> id != 0 && visit.caller().mayInPartOf(right, id));
     }
 
     /** Those that open for the job. */
-    public List<String> ofJob(JobDetails job, List<String> pages) {
-        return pages.stream()
-                .filter(page -> visit.caller().may(requireNonNull(rights.get(page), page), job.unit()))
+    public List<String> ofJob(JobDetails job, List<String> tabs) {
+        return among(tabs, right -> visit.caller().may(right, job.unit()));
+    }
+
+    public String addressOf(String page) {
+        return page.equals("overview")
+                ? "/admin"
+                : (OF_THE_SYSTEM.containsValue(page) ? "/admin/system/" : "/admin/") + page;
+    }
+
+    private List<String> among(List<String> tabs, Predicate<Right> may) {
+        return tabs.stream()
+                .filter(tab -> {
+                    Class<?> page = requireNonNull(pages.get(tab), tab);
+                    return may.test(rightFor(page)) && existsFor(visit.organization(), page);
+                })
                 .toList();
     }
 }

@@ -1,5 +1,6 @@
 package io.muster.web.admin;
 
+import io.muster.people.organization.Feature;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
 import io.muster.platform.Remit;
@@ -16,9 +17,6 @@ import java.util.function.Function;
 /** A page about one organization. It stays with the one that it was opened for, whatever another tab chooses. */
 public abstract class OrganizationPage extends AdminPage {
     protected long organizationId;
-
-    @Inject
-    protected CurrentOrganization currentOrganization;
 
     @Inject
     protected JobReader jobReader;
@@ -52,6 +50,15 @@ public abstract class OrganizationPage extends AdminPage {
 
     public long organizationId() {
         return organizationId;
+    }
+
+    /** Whether to offer the role of that name. */
+    protected boolean hasUseFor(String role) {
+        return switch (role) {
+            case "lead" -> uses(Feature.TEAMS);
+            case "bookkeeper" -> uses(Feature.PAY) || uses(Feature.CLIENTS);
+            default -> true;
+        };
     }
 
     /** Refuses unless the caller has the page's right there. */

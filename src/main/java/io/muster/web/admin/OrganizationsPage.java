@@ -1,12 +1,14 @@
 package io.muster.web.admin;
 
 import io.muster.people.organization.OrganizationDraft;
+import io.muster.people.organization.OrganizationKind;
 import io.muster.people.organization.Organizations;
 import io.muster.platform.Right;
 import io.muster.web.Form;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
+import jakarta.validation.constraints.NotNull;
 
 /** Chooses the organization to work for. An administrator sees all of them, and creates more. */
 @Named
@@ -17,15 +19,15 @@ public class OrganizationsPage extends AdminPage {
     static final class OrganizationForm extends Form {
         public String name = "";
         public String timeZone = "";
+
+        @NotNull
+        public OrganizationKind kind = OrganizationKind.CLUB;
     }
 
     final OrganizationForm form = new OrganizationForm();
 
     @Inject
     Organizations organizations;
-
-    @Inject
-    CurrentOrganization currentOrganization;
 
     private final Pager<Organizations.OrganizationDetails> list = pager(paging -> caller().administrator()
             ? organizations.list(paging)
@@ -47,9 +49,10 @@ public class OrganizationsPage extends AdminPage {
     public void create() {
         caller().requireAdministrator();
         organizations.requireFreeName(form.name);
-        choose(organizations
-                .create(caller(), new OrganizationDraft(form.name, form.timeZone, null, null, null), visit.language())
+        currentOrganization.choose(organizations
+                .create(caller(), OrganizationDraft.of(form.name, form.timeZone, form.kind), visit.language())
                 .id());
+        goTo("/admin/shifts");
     }
 
     public Pager<Organizations.OrganizationDetails> list() {

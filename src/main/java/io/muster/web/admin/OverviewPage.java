@@ -25,7 +25,7 @@ import jakarta.inject.Named;
 import java.time.LocalDate;
 import java.util.List;
 
-/** Today and this week at a glance, and what needs attention. */
+/** Today and the next jobs at a glance, however far off, and what needs attention. */
 @Named
 @ViewScoped
 @AdminView("/admin")
@@ -47,8 +47,8 @@ public class OverviewPage extends OrganizationPage {
     private boolean deliveryFailed;
     private final Pager<JobDetails> todays =
             pager(paging -> jobReader.list(JobFilter.within(remit(), today, today), paging));
-    private final Pager<JobDetails> week =
-            pager(paging -> jobReader.list(JobFilter.within(remit(), today.plusDays(1), today.plusDays(7)), paging));
+    private final Pager<JobDetails> coming =
+            pager(15, paging -> jobReader.list(JobFilter.within(remit(), today.plusDays(1), null), paging));
 
     @Inject
     Unanswered unanswered;
@@ -135,8 +135,8 @@ public class OverviewPage extends OrganizationPage {
         return todays;
     }
 
-    public Pager<JobDetails> week() {
-        return week;
+    public Pager<JobDetails> coming() {
+        return coming;
     }
 
     /** How many places break a rule. Empty for none. */

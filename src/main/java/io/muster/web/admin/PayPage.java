@@ -2,6 +2,7 @@ package io.muster.web.admin;
 
 import io.muster.attendance.roster.Rosters;
 import io.muster.money.wages.Payroll;
+import io.muster.people.organization.Feature;
 import io.muster.platform.Refusal;
 import io.muster.platform.Right;
 import io.muster.platform.concurrent.Workload;
@@ -23,6 +24,7 @@ import java.util.Map;
 @Named
 @ViewScoped
 @AdminView("/admin/pay")
+@PartOf(Feature.PAY)
 @Lane(value = Workload.REPORTS, methods = "GET")
 @OpenTo(Right.MONEY)
 public class PayPage extends OrganizationPage {

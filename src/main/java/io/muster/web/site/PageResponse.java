@@ -34,5 +34,8 @@ public sealed interface PageResponse {
 
     record Download(String name, String json) implements PageResponse {}
 
+    /** A part of a page, and the same for everybody. One that is {@code lasting} gets another address when it changes. */
+    record Asset(String type, Supplier<byte[]> content, boolean lasting) implements PageResponse {}
+
     record Workbook(Sheet sheet) implements PageResponse {}
 }

@@ -3,6 +3,7 @@ package io.muster.web.site;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import io.muster.people.organization.Masthead;
 import io.muster.people.organization.OrganizationNames;
 import io.muster.people.qualification.Qualifications;
 import io.muster.platform.Caller;
@@ -44,7 +45,7 @@ public class ShiftCards {
     /** A job as one visitor sees it. {@code now} is in whole seconds, so that visitors who see the same have equal cards. */
     public record Card(
             JobDetails job,
-            OrganizationNames.Label employer,
+            Masthead employer,
             @Nullable SignUpDetails signUp,
             Instant now,
             Conditions conditions,
@@ -173,7 +174,7 @@ public class ShiftCards {
         private final long workerId;
         private final @Nullable VisitorStates states;
         private final Map<Long, List<HandOverDetails>> offers;
-        private final Map<Long, OrganizationNames.Label> employers;
+        private final Map<Long, Masthead> employers;
         private final Map<Long, String> required;
         private final Map<Long, String> contacts = new HashMap<>();
         private final Instant now = clock.instant();
@@ -185,7 +186,7 @@ public class ShiftCards {
             states = caller.map(known -> reader.at(new VisitorStateReader.Look(known, coming, ownOn)))
                     .orElse(null);
             offers = states == null ? Map.of() : states.offers().apply(workerId);
-            employers = organizations.labels(
+            employers = organizations.mastheads(
                     listed.stream().map(JobDetails::organizationId).collect(Collectors.toSet()));
             required = qualifications.names(
                     coming.stream().flatMap(job -> job.requires().stream()).collect(Collectors.toSet()));
@@ -214,7 +215,7 @@ public class ShiftCards {
         private Card card(JobDetails job, @Nullable SignUpDetails signUp, boolean inFull) {
             return new Card(
                     job,
-                    employers.getOrDefault(job.organizationId(), new OrganizationNames.Label("", "/")),
+                    employers.getOrDefault(job.organizationId(), Masthead.NONE),
                     signUp,
                     now.truncatedTo(ChronoUnit.SECONDS),
                     conditionsOn(job, inFull),

@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.collect.Maps;
 import io.muster.notification.notice.Notices;
+import io.muster.people.organization.Masthead;
+import io.muster.people.organization.OrganizationNames;
 import io.muster.platform.Failures;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
@@ -36,7 +38,7 @@ import org.jspecify.annotations.Nullable;
 public abstract class SitePage extends HttpServlet {
     /** No inline script or style, and nothing from another site. */
     private static final String POLICY =
-            "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
+            "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
 
     /** In characters of its address and fields, which are kept with a shared page. */
     private static final int LARGEST_SHARED_REQUEST = 1000;
@@ -61,6 +63,9 @@ public abstract class SitePage extends HttpServlet {
 
     @Inject
     public Notices notices;
+
+    @Inject
+    protected OrganizationNames organizationNames;
 
     @Inject
     DatabaseProbe database;
@@ -106,6 +111,12 @@ public abstract class SitePage extends HttpServlet {
         });
     }
 
+    /** Makes this that organization's page. */
+    protected Masthead showFor(long organizationId) {
+        visit.showFor(organizationNames.masthead(organizationId));
+        return visit.organization();
+    }
+
     /** The id that follows the servlet's own path. */
     protected static long idInPath(Exchange exchange) {
         exchange.fields()
@@ -133,6 +144,7 @@ public abstract class SitePage extends HttpServlet {
             // Here, because drawing the view must not be the first to need the database.
             database.require();
             visit.language();
+            visit.enter(organizationNames.ofTheSite());
             if (request.getParameter("login") != null && request.getMethod().equals("GET")) {
                 // The link of a notice, which is about its reader.
                 visit.caller();
@@ -185,7 +197,9 @@ public abstract class SitePage extends HttpServlet {
                 visit.language(),
                 visit.loggedIn(),
                 visit.manages(),
-                visit.keepsADoor());
+                visit.keepsADoor(),
+                visit.site(),
+                visit.organization());
         request.setAttribute(PagePlaceholders.OWN, same.own());
         Optional<SharedPages.Drawn> drawn = shared.find(key);
         if (drawn.isPresent()) {
@@ -217,6 +231,12 @@ public abstract class SitePage extends HttpServlet {
         } else if (answer instanceof PageResponse.Download file) {
             Responses.attach(response, file.name(), "application/json");
             response.getOutputStream().write(file.json().getBytes(UTF_8));
+        } else if (answer instanceof PageResponse.Asset asset) {
+            if (asset.lasting()) {
+                response.setHeader("Cache-Control", "public, max-age=86400");
+            }
+            response.setContentType(asset.type());
+            response.getOutputStream().write(asset.content().get());
         } else if (answer instanceof PageResponse.Workbook book) {
             Responses.send(response, book.sheet(), "xlsx");
         } else if (answer instanceof PageResponse.View view) {

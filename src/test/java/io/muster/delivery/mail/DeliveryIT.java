@@ -120,7 +120,8 @@ class DeliveryIT extends OverHttp {
                                                     "already-registered",
                                                     "/",
                                                     Map.of(),
-                                                    ""));
+                                                    "",
+                                                    null));
                             return true;
                         })));
         Cluster.MYSQL.awaitEmptyOutbox();
@@ -149,8 +150,9 @@ class DeliveryIT extends OverHttp {
                                             "",
                                             null,
                                             Urgency.BULK,
-                                            false)));
-                    Inside.bean(Mails.class).queue(to, "already-registered", "/awaited", Map.of(), "");
+                                            false,
+                                            null)));
+                    Inside.bean(Mails.class).queue(to, "already-registered", "/awaited", Map.of(), "", null);
                 }));
         Cluster.MYSQL.awaitEmptyOutbox();
 

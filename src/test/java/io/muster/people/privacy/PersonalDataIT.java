@@ -162,7 +162,8 @@ class PersonalDataIT extends OverHttp {
                                             "already-registered",
                                             "/",
                                             Map.of(),
-                                            "")));
+                                            "",
+                                            null)));
             coordinator
                     .patch("/organizations/" + employer.id(), Map.of("replyTo", email))
                     .expect(200);

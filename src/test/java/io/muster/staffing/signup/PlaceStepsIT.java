@@ -249,7 +249,7 @@ class PlaceStepsIT extends Deployed {
 
     private long jobWithFivePlaces() {
         long organization = organizations
-                .create(ADMIN, new OrganizationDraft("Steps", null, null, null, null), Language.ENGLISH)
+                .create(ADMIN, OrganizationDraft.of("Steps", null, null), Language.ENGLISH)
                 .id();
         Instant start = Instant.parse("2099-01-01T08:00:00Z");
         var draft = JobDraft.of(

@@ -4,7 +4,7 @@ import io.muster.money.billing.Bill;
 import io.muster.money.billing.Bills;
 import io.muster.money.payrun.PayRunSummary;
 import io.muster.people.account.Accounts;
-import io.muster.people.organization.OrganizationNames;
+import io.muster.people.organization.Feature;
 import io.muster.platform.Right;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.http.Lane;
@@ -12,8 +12,8 @@ import io.muster.web.BillView;
 import io.muster.web.Fields;
 import io.muster.web.admin.AdminPage;
 import io.muster.web.admin.AdminView;
-import io.muster.web.admin.CurrentOrganization;
 import io.muster.web.admin.OpenTo;
+import io.muster.web.admin.PartOf;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 @Named
 @ViewScoped
 @AdminView("/admin/bill")
+@PartOf(Feature.CLIENTS)
 @Lane(Workload.PAY_RUNS)
 @OpenTo(Right.MONEY)
 public class BillPage extends AdminPage {
@@ -37,12 +38,6 @@ public class BillPage extends AdminPage {
     @Inject
     Accounts accounts;
 
-    @Inject
-    OrganizationNames organizations;
-
-    @Inject
-    CurrentOrganization currentOrganization;
-
     @Override
     protected void prepare(Fields address) {
         id = address.id("id");
@@ -53,7 +48,8 @@ public class BillPage extends AdminPage {
     protected void refresh() {
         Bill.BillDetails details = bills.get(caller(), id);
         view = BillView.of(
-                details, organizations.label(details.bill().organizationId()).name());
+                details,
+                organizationNames.masthead(details.bill().organizationId()).name());
     }
 
     public void mark(PayRunSummary.RunStatus status) {

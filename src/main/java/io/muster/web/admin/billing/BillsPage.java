@@ -4,6 +4,7 @@ import io.muster.money.billing.Bill;
 import io.muster.money.billing.Bills;
 import io.muster.people.client.Client;
 import io.muster.people.client.Clients;
+import io.muster.people.organization.Feature;
 import io.muster.platform.Right;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.http.Lane;
@@ -16,6 +17,7 @@ import io.muster.web.admin.AdminView;
 import io.muster.web.admin.OpenTo;
 import io.muster.web.admin.OrganizationPage;
 import io.muster.web.admin.Pager;
+import io.muster.web.admin.PartOf;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
@@ -29,6 +31,7 @@ import org.jspecify.annotations.Nullable;
 @Named
 @ViewScoped
 @AdminView("/admin/bills")
+@PartOf(Feature.CLIENTS)
 @Lane(Workload.PAY_RUNS)
 @OpenTo(Right.MONEY)
 public class BillsPage extends OrganizationPage {
@@ -75,7 +78,7 @@ public class BillsPage extends OrganizationPage {
                 .filter(client -> Objects.equals(client.id(), onlyOf))
                 .findAny()
                 .map(client -> client.draft().currency())
-                .orElseGet(() -> jobReader.lastCurrency(organizationId));
+                .orElseGet(() -> jobReader.usualCurrency(organizationId));
     }
 
     /** Also after a refusal, so that the page shows what would be issued now. */

@@ -6,6 +6,7 @@ import io.muster.people.client.ClientLinks;
 import io.muster.people.client.Clients;
 import io.muster.people.member.Member;
 import io.muster.people.member.MemberStatus;
+import io.muster.people.organization.Feature;
 import io.muster.people.selection.MemberFilter;
 import io.muster.people.selection.MemberSearch;
 import io.muster.platform.Paging;
@@ -15,6 +16,7 @@ import io.muster.web.Form;
 import io.muster.web.admin.AdminView;
 import io.muster.web.admin.OpenTo;
 import io.muster.web.admin.OrganizationPage;
+import io.muster.web.admin.PartOf;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
@@ -28,6 +30,7 @@ import org.jspecify.annotations.Nullable;
 @Named
 @ViewScoped
 @AdminView("/admin/client")
+@PartOf(Feature.CLIENTS)
 @OpenTo(Right.WAGES)
 public class ClientPage extends OrganizationPage {
     @SuppressWarnings("MultipleNullnessAnnotations") // null until something is typed

@@ -4,6 +4,7 @@ import io.muster.money.billing.SignOffs;
 import io.muster.people.client.Client;
 import io.muster.people.client.ClientDraft;
 import io.muster.people.client.Clients;
+import io.muster.people.organization.Feature;
 import io.muster.platform.Right;
 import io.muster.staffing.job.JobDetails;
 import io.muster.staffing.order.Orders;
@@ -12,6 +13,7 @@ import io.muster.web.admin.AdminView;
 import io.muster.web.admin.OpenTo;
 import io.muster.web.admin.OrganizationPage;
 import io.muster.web.admin.Pager;
+import io.muster.web.admin.PartOf;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
@@ -24,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 @Named
 @ViewScoped
 @AdminView("/admin/clients")
+@PartOf(Feature.CLIENTS)
 @OpenTo(Right.WAGES)
 public class ClientsPage extends OrganizationPage {
 

@@ -2,6 +2,7 @@ package io.muster.web.admin.billing;
 
 import io.muster.money.billing.Tally;
 import io.muster.money.report.Reports;
+import io.muster.people.organization.Feature;
 import io.muster.platform.Right;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.http.Lane;
@@ -11,6 +12,7 @@ import io.muster.web.Form;
 import io.muster.web.admin.AdminView;
 import io.muster.web.admin.OpenTo;
 import io.muster.web.admin.OrganizationPage;
+import io.muster.web.admin.PartOf;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
@@ -20,12 +22,14 @@ import java.time.LocalDate;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The figures of a period, as a table with bars. */
 @Named
 @ViewScoped
 @AdminView("/admin/reports")
+@PartOf(Feature.PAY)
 @Lane(value = Workload.REPORTS, methods = "GET")
 @OpenTo(Right.MONEY)
 public class ReportsPage extends OrganizationPage {
@@ -111,5 +115,12 @@ public class ReportsPage extends OrganizationPage {
 
     private static String queryOf(LocalDate from, LocalDate to, Reports.Grouping by) {
         return "from=" + from + "&to=" + to + "&by=" + Texts.slug(by);
+    }
+
+    public List<String> groupings() {
+        return Stream.of("MONTH", "CLIENT", "TEAM", "WORKER")
+                .filter(by ->
+                        (!by.equals("CLIENT") || uses(Feature.CLIENTS)) && (!by.equals("TEAM") || uses(Feature.TEAMS)))
+                .toList();
     }
 }

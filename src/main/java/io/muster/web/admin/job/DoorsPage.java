@@ -8,7 +8,6 @@ import io.muster.staffing.job.JobReader;
 import io.muster.staffing.job.JobStatus;
 import io.muster.web.admin.AdminPage;
 import io.muster.web.admin.AdminView;
-import io.muster.web.admin.CurrentOrganization;
 import io.muster.web.admin.OpenTo;
 import io.muster.web.admin.Pager;
 import jakarta.faces.view.ViewScoped;
@@ -24,9 +23,6 @@ import java.time.LocalDate;
 public class DoorsPage extends AdminPage {
     @Inject
     JobReader jobReader;
-
-    @Inject
-    CurrentOrganization currentOrganization;
 
     private final Pager<JobDetails> jobs = pager(paging -> JobReader.page(
             caller().organizationsWith(Right.DOOR).stream()

@@ -1,13 +1,14 @@
 package io.muster.web.admin.job;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.collect.Sets;
 import io.muster.attendance.roster.RosterCounts;
 import io.muster.files.exports.PlanCells;
 import io.muster.files.imports.PlanChanges;
 import io.muster.people.member.MemberTags;
+import io.muster.people.organization.Feature;
+import io.muster.people.organization.Organizations;
 import io.muster.people.qualification.Qualifications;
 import io.muster.people.team.Teams;
 import io.muster.platform.Caller;
@@ -21,6 +22,7 @@ import io.muster.platform.text.Texts;
 import io.muster.staffing.job.EarlyAccess;
 import io.muster.staffing.job.JobDetails;
 import io.muster.staffing.job.JobDraft;
+import io.muster.staffing.job.JobFeatures;
 import io.muster.staffing.job.JobField;
 import io.muster.staffing.job.JobRights;
 import io.muster.staffing.job.Jobs;
@@ -73,6 +75,9 @@ public class JobFormPage extends PlanChangePage {
     private ObjectNode opened = Json.parse(new byte[0]);
 
     @Inject
+    Organizations organizations;
+
+    @Inject
     MemberTags tags;
 
     @Inject
@@ -101,10 +106,8 @@ public class JobFormPage extends PlanChangePage {
         if (!request().getServletPath().startsWith("/admin/edit")) {
             readOptions();
             jobReader.zoneOf(organizationId).ifPresent(zone -> form.timeZone = zone);
-            jobReader
-                    .lastOf(organizationId)
-                    .filter(last -> maySet("currency"))
-                    .ifPresent(last -> form.currency = requireNonNullElse(last.currency(), ""));
+            form.currency = maySet("currency") ? jobReader.usualCurrency(organizationId) : "";
+            form.autoAdmit = organizations.get(organizationId).autoAdmit();
             address.date("date").ifPresent(date -> {
                 form.startsAt = date.atTime(9, 0);
                 form.endsAt = date.atTime(17, 0);
@@ -208,7 +211,14 @@ public class JobFormPage extends PlanChangePage {
     }
 
     public boolean maySet(String field) {
-        return may(JobRights.toSet(field));
+        return may(JobRights.toSet(field))
+                && JobFeatures.of(field)
+                        .map(feature -> uses(feature) || (field.equals("currency") && uses(Feature.CLIENTS)))
+                        .orElse(true);
+    }
+
+    public boolean maySetTerms() {
+        return JobInputs.TERMS.stream().anyMatch(this::maySet);
     }
 
     /** A lead's job is always in one of their own. */

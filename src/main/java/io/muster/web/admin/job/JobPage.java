@@ -9,7 +9,6 @@ import io.muster.staffing.job.JobReader;
 import io.muster.web.Fields;
 import io.muster.web.Formats;
 import io.muster.web.admin.AdminPage;
-import io.muster.web.admin.CurrentOrganization;
 import jakarta.inject.Inject;
 import java.time.ZoneId;
 import org.jspecify.annotations.Nullable;
@@ -24,9 +23,6 @@ public abstract class JobPage extends AdminPage {
 
     @Inject
     JobReader jobReader;
-
-    @Inject
-    CurrentOrganization currentOrganization;
 
     public JobDetails job() {
         return requireNonNull(job);

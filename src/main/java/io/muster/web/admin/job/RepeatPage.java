@@ -3,6 +3,7 @@ package io.muster.web.admin.job;
 import io.muster.platform.Right;
 import io.muster.staffing.job.JobCopies;
 import io.muster.staffing.job.JobDetails;
+import io.muster.staffing.job.JobStatus;
 import io.muster.web.Fields;
 import io.muster.web.Form;
 import io.muster.web.admin.AdminView;
@@ -61,7 +62,9 @@ public class RepeatPage extends JobPage {
         if (made.isEmpty()) {
             doneAt("/admin/jobs?from=" + date + "&to=" + date, "nothingNew");
         } else {
-            doneAt("/admin/job?id=" + made.get(0).id(), "copied");
+            doneAt(
+                    "/admin/job?id=" + made.get(0).id(),
+                    made.get(0).status() == JobStatus.CLOSED && date.isAfter(job().date()) ? "copiedClosed" : "copied");
         }
     }
 

@@ -173,11 +173,6 @@ public class RosterPage extends JobPage {
                         && requireNonNull(signUp.pay()).needsReview());
     }
 
-    /** A phone has no room for the table's head, where the box for this is. */
-    public void tickAll() {
-        selected = new ArrayList<>(roster.items());
-    }
-
     public void close() {
         jobs.close(caller(), jobId);
         done(texts.of("done.closed"));

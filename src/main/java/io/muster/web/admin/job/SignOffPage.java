@@ -1,10 +1,12 @@
 package io.muster.web.admin.job;
 
 import io.muster.money.billing.SignOffs;
+import io.muster.people.organization.Feature;
 import io.muster.platform.Right;
 import io.muster.web.Form;
 import io.muster.web.admin.AdminView;
 import io.muster.web.admin.OpenTo;
+import io.muster.web.admin.PartOf;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
@@ -15,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 @Named
 @ViewScoped
 @AdminView("/admin/sign-off")
+@PartOf(Feature.CLIENTS)
 @OpenTo(Right.WAGES)
 public class SignOffPage extends JobPage {
 

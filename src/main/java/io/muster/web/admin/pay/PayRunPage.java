@@ -4,6 +4,7 @@ import io.muster.money.payrun.PayBook;
 import io.muster.money.payrun.PayRunSummary;
 import io.muster.money.payrun.PayRuns;
 import io.muster.people.account.Accounts;
+import io.muster.people.organization.Feature;
 import io.muster.platform.Right;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.http.Lane;
@@ -12,8 +13,8 @@ import io.muster.web.Fields;
 import io.muster.web.Form;
 import io.muster.web.admin.AdminPage;
 import io.muster.web.admin.AdminView;
-import io.muster.web.admin.CurrentOrganization;
 import io.muster.web.admin.OpenTo;
+import io.muster.web.admin.PartOf;
 import jakarta.faces.application.FacesMessage;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
@@ -31,6 +32,7 @@ import org.jspecify.annotations.Nullable;
 @Named
 @ViewScoped
 @AdminView("/admin/pay-run")
+@PartOf(Feature.PAY)
 @Lane(Workload.PAY_RUNS)
 @OpenTo(Right.MONEY)
 public class PayRunPage extends AdminPage {
@@ -64,9 +66,6 @@ public class PayRunPage extends AdminPage {
 
     @Inject
     Accounts accounts;
-
-    @Inject
-    CurrentOrganization currentOrganization;
 
     @Override
     protected void prepare(Fields address) {

@@ -6,6 +6,7 @@ import com.google.common.base.Splitter;
 import io.muster.money.payrun.PayBook;
 import io.muster.money.payrun.PayRunSummary;
 import io.muster.money.payrun.PayRuns;
+import io.muster.people.organization.Feature;
 import io.muster.people.team.Teams;
 import io.muster.platform.Paging;
 import io.muster.platform.Right;
@@ -18,6 +19,7 @@ import io.muster.web.admin.AdminView;
 import io.muster.web.admin.OpenTo;
 import io.muster.web.admin.OrganizationPage;
 import io.muster.web.admin.Pager;
+import io.muster.web.admin.PartOf;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
@@ -32,6 +34,7 @@ import org.jspecify.annotations.Nullable;
 @Named
 @ViewScoped
 @AdminView("/admin/pay-runs")
+@PartOf(Feature.PAY)
 @Lane(Workload.PAY_RUNS)
 @OpenTo(Right.MONEY)
 public class PayRunsPage extends OrganizationPage {
@@ -89,7 +92,7 @@ public class PayRunsPage extends OrganizationPage {
         form.to = today;
         form.workerIds = address.text("worker");
         teamOptions = Option.ofTeams(texts.of("whichever"), teams.list(caller(), organizationId));
-        form.currency = last.map(PayRunSummary::currency).orElseGet(() -> jobReader.lastCurrency(organizationId));
+        form.currency = last.map(PayRunSummary::currency).orElseGet(() -> jobReader.usualCurrency(organizationId));
         book.payer(caller(), organizationId).ifPresent(payerForm::follow);
     }
 
@@ -189,5 +192,13 @@ public class PayRunsPage extends OrganizationPage {
     private static PayRuns.RunRequest requestOf(PayRunSummary run) {
         return new PayRuns.RunRequest(
                 run.from(), run.to(), run.currency(), run.total(), run.paidElsewhere(), run.teamId(), run.workerIds());
+    }
+
+    /** Only runs in euros have a SEPA file. */
+    public boolean offersSepa() {
+        return !payerForm.iban.isEmpty()
+                || form.currency.isEmpty()
+                || form.currency.equalsIgnoreCase("EUR")
+                || list.items().stream().anyMatch(run -> run.currency().equals("EUR"));
     }
 }

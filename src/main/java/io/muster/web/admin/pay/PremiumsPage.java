@@ -4,6 +4,7 @@ import com.google.common.base.Splitter;
 import com.google.common.collect.Maps;
 import io.muster.money.wages.PremiumPreset;
 import io.muster.money.wages.SupplementBook;
+import io.muster.people.organization.Feature;
 import io.muster.platform.Refusal;
 import io.muster.platform.Right;
 import io.muster.staffing.job.Premium;
@@ -13,6 +14,7 @@ import io.muster.web.Form;
 import io.muster.web.admin.AdminView;
 import io.muster.web.admin.OpenTo;
 import io.muster.web.admin.OrganizationPage;
+import io.muster.web.admin.PartOf;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
@@ -34,6 +36,7 @@ import org.jspecify.annotations.Nullable;
 @Named
 @ViewScoped
 @AdminView("/admin/premiums")
+@PartOf(Feature.PAY)
 @OpenTo(Right.MONEY)
 public class PremiumsPage extends OrganizationPage {
     @SuppressWarnings("MultipleNullnessAnnotations") // null until something is typed
@@ -74,7 +77,7 @@ public class PremiumsPage extends OrganizationPage {
 
     @Override
     protected void prepare(Fields address) {
-        deductionForm.currency = jobReader.lastCurrency(organizationId);
+        deductionForm.currency = jobReader.usualCurrency(organizationId);
     }
 
     /** Holidays of earlier years stay stored, and out of sight. */

@@ -2,6 +2,7 @@ package io.muster.web.admin.pay;
 
 import io.muster.money.payrun.PayQueries;
 import io.muster.money.payrun.PayeeNames;
+import io.muster.people.organization.Feature;
 import io.muster.platform.Page;
 import io.muster.platform.Right;
 import io.muster.web.Fields;
@@ -10,6 +11,7 @@ import io.muster.web.admin.AdminView;
 import io.muster.web.admin.OpenTo;
 import io.muster.web.admin.OrganizationPage;
 import io.muster.web.admin.Pager;
+import io.muster.web.admin.PartOf;
 import jakarta.faces.application.FacesMessage;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
@@ -22,6 +24,7 @@ import java.util.stream.Collectors;
 @Named
 @ViewScoped
 @AdminView("/admin/queries")
+@PartOf(Feature.PAY)
 @OpenTo(Right.MONEY)
 public class QueriesPage extends OrganizationPage {
 

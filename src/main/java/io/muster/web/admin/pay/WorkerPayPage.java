@@ -11,6 +11,7 @@ import io.muster.money.payrun.PayoutDetails;
 import io.muster.money.payrun.Statements;
 import io.muster.people.member.Contract;
 import io.muster.people.member.Contracts;
+import io.muster.people.organization.Feature;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
 import io.muster.platform.Right;
@@ -21,6 +22,7 @@ import io.muster.web.admin.AdminView;
 import io.muster.web.admin.OpenTo;
 import io.muster.web.admin.OrganizationPage;
 import io.muster.web.admin.Pager;
+import io.muster.web.admin.PartOf;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
@@ -35,6 +37,7 @@ import org.jspecify.annotations.Nullable;
 @Named
 @ViewScoped
 @AdminView("/admin/worker-pay")
+@PartOf(Feature.PAY)
 @OpenTo(Right.MONEY)
 public class WorkerPayPage extends OrganizationPage {
     @SuppressWarnings("MultipleNullnessAnnotations") // null until something is typed
@@ -72,6 +75,7 @@ public class WorkerPayPage extends OrganizationPage {
 
     final ContractForm contractForm = new ContractForm();
     private boolean member;
+    private String currency = "";
     private long id;
     private String name = "";
     private boolean unreadable;
@@ -104,7 +108,8 @@ public class WorkerPayPage extends OrganizationPage {
     @Override
     protected void prepare(Fields address) {
         id = address.id("id");
-        form.currency = jobReader.lastCurrency(organizationId);
+        currency = jobReader.usualCurrency(organizationId);
+        form.currency = currency;
     }
 
     @Override
@@ -149,7 +154,7 @@ public class WorkerPayPage extends OrganizationPage {
     /** Only what was changed here replaces what is stored. */
     public void saveContract() {
         if (contractForm.maxPayPerMonth != null && contractForm.currency.isBlank()) {
-            contractForm.currency = jobReader.lastCurrency(organizationId);
+            contractForm.currency = currency;
         }
         contracts.put(
                 caller(),
@@ -161,6 +166,14 @@ public class WorkerPayPage extends OrganizationPage {
                         Contract.class));
         contractForm.forgetShown();
         done(texts.of("done.saved"));
+    }
+
+    public String currency() {
+        return currency;
+    }
+
+    public PayoutDetails shown() {
+        return shown;
     }
 
     public boolean member() {

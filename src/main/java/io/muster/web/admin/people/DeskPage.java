@@ -4,12 +4,14 @@ import static java.util.Objects.requireNonNull;
 
 import io.muster.attendance.thanks.Desk;
 import io.muster.attendance.thanks.MemberHours;
+import io.muster.people.organization.Feature;
 import io.muster.platform.Refusal;
 import io.muster.platform.Right;
 import io.muster.web.Fields;
 import io.muster.web.admin.AdminView;
 import io.muster.web.admin.OpenTo;
 import io.muster.web.admin.OrganizationPage;
+import io.muster.web.admin.PartOf;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
@@ -20,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 @Named
 @ViewScoped
 @AdminView("/admin/desk")
+@PartOf(Feature.PERKS)
 @OpenTo(Right.DOOR)
 public class DeskPage extends OrganizationPage {
 

@@ -3,6 +3,8 @@ package io.muster.web.admin.people;
 import io.muster.people.member.Member;
 import io.muster.people.member.Question;
 import io.muster.people.member.QuestionDraft;
+import io.muster.people.organization.Feature;
+import io.muster.people.organization.Masthead;
 import io.muster.people.qualification.Qualification;
 import io.muster.people.team.Team;
 import io.muster.people.team.TeamRole;
@@ -40,6 +42,7 @@ public final class MemberColumns {
     private final List<Qualification> qualifications;
 
     MemberColumns(
+            Masthead organization,
             PageTexts texts,
             Formats show,
             ZoneId zone,
@@ -99,6 +102,8 @@ public final class MemberColumns {
         if (!tags.isEmpty()) {
             usual.add("tag");
         }
+        all.removeIf(column -> (column.key().equals("team") && !organization.uses(Feature.TEAMS))
+                || (column.key().equals("arrivedAt") && !organization.uses(Feature.PERKS)));
     }
 
     public List<Column> all() {

@@ -115,6 +115,7 @@ public abstract class MemberListPage extends OrganizationPage {
     protected void refresh() {
         target = rules.of(organizationId).targetMinutes();
         offered = new MemberColumns(
+                owner(),
                 texts,
                 formats,
                 jobReader.zoneOf(organizationId).orElse(ZoneOffset.UTC),

@@ -317,4 +317,10 @@ public class MemberPage extends MemberWorkPage {
                         detail),
                 actor);
     }
+
+    public List<String> roles() {
+        return Stream.of("worker", "door", "dispatcher", "bookkeeper", "coordinator")
+                .filter(this::hasUseFor)
+                .toList();
+    }
 }

@@ -4,11 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import io.muster.attendance.thanks.Perk;
 import io.muster.attendance.thanks.Perks;
+import io.muster.people.organization.Feature;
 import io.muster.platform.json.Json;
 import io.muster.platform.text.Hours;
 import io.muster.web.Form;
 import io.muster.web.admin.AdminView;
 import io.muster.web.admin.OrganizationPage;
+import io.muster.web.admin.PartOf;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
@@ -22,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 @Named
 @ViewScoped
 @AdminView("/admin/perks")
+@PartOf(Feature.PERKS)
 public class PerksPage extends OrganizationPage {
 
     @SuppressWarnings("MultipleNullnessAnnotations") // null until something is typed

@@ -2,6 +2,7 @@ package io.muster.web.admin.people;
 
 import io.muster.people.member.Member;
 import io.muster.people.member.MemberQualifications;
+import io.muster.people.organization.Feature;
 import io.muster.people.qualification.Grant;
 import io.muster.people.qualification.Qualifications;
 import io.muster.people.selection.MemberFilter;
@@ -15,6 +16,7 @@ import io.muster.web.admin.AdminView;
 import io.muster.web.admin.OpenTo;
 import io.muster.web.admin.OrganizationPage;
 import io.muster.web.admin.Pager;
+import io.muster.web.admin.PartOf;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
@@ -27,6 +29,7 @@ import org.jspecify.annotations.Nullable;
 @Named
 @ViewScoped
 @AdminView("/admin/qualification")
+@PartOf(Feature.RULES)
 @OpenTo(Right.MEMBERS)
 public class QualificationPage extends OrganizationPage {
     static final class NameForm extends Form {

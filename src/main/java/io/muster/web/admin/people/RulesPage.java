@@ -7,6 +7,7 @@ import io.muster.attendance.roster.RuleViolations;
 import io.muster.people.account.Accounts;
 import io.muster.people.member.Blocks;
 import io.muster.people.member.MemberQualifications;
+import io.muster.people.organization.Feature;
 import io.muster.people.organization.OrganizationRules;
 import io.muster.people.organization.RuleBook;
 import io.muster.people.qualification.Qualification;
@@ -23,6 +24,7 @@ import io.muster.web.admin.AdminView;
 import io.muster.web.admin.OpenTo;
 import io.muster.web.admin.OrganizationPage;
 import io.muster.web.admin.Pager;
+import io.muster.web.admin.PartOf;
 import jakarta.faces.application.FacesMessage;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
@@ -43,6 +45,7 @@ import tools.jackson.databind.node.ObjectNode;
 @Named
 @ViewScoped
 @AdminView("/admin/rules")
+@PartOf({Feature.RULES, Feature.PERKS})
 @Lane(value = Workload.REPORTS, methods = "GET")
 @OpenTo(Right.MEMBERS)
 public class RulesPage extends OrganizationPage {

@@ -137,4 +137,10 @@ public class TeamsPage extends OrganizationPage {
     public String link() {
         return link;
     }
+
+    public List<String> roles() {
+        return Stream.of("lead", "door", "dispatcher", "bookkeeper", "coordinator")
+                .filter(this::hasUseFor)
+                .toList();
+    }
 }

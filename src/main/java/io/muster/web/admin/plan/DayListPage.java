@@ -4,11 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import io.muster.attendance.roster.DayLists;
 import io.muster.people.member.Question;
+import io.muster.people.organization.Feature;
 import io.muster.platform.Right;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.http.Lane;
 import io.muster.web.admin.AdminView;
 import io.muster.web.admin.OpenTo;
+import io.muster.web.admin.PartOf;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
@@ -18,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 @Named
 @ViewScoped
 @AdminView("/admin/day-list")
+@PartOf(Feature.RULES)
 @OpenTo(Right.MEMBERS)
 @Lane(value = Workload.REPORTS, methods = "GET")
 public class DayListPage extends PeriodPage {

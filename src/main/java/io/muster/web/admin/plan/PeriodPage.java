@@ -45,6 +45,11 @@ public abstract class PeriodPage extends PlanChangePage {
         return days;
     }
 
+    @Override
+    public String tabQuery() {
+        return "?from=" + from + "&days=" + days;
+    }
+
     /** The query of this page for another period. */
     public String at(LocalDate first, int length) {
         return "?from=" + first + "&days=" + length;

@@ -1,17 +1,23 @@
 package io.muster.web.admin.plan;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import io.muster.notification.notice.RosterMessages;
-import io.muster.people.organization.OrganizationNames;
+import io.muster.people.organization.Feature;
+import io.muster.people.team.Teams;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
+import io.muster.platform.Remit;
 import io.muster.platform.Right;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.http.Lane;
+import io.muster.platform.text.Search;
+import io.muster.platform.text.Texts;
 import io.muster.staffing.job.JobDetails;
 import io.muster.staffing.job.JobFilter;
+import io.muster.staffing.job.JobStatus;
 import io.muster.staffing.planning.BulkEdits;
 import io.muster.staffing.planning.Grid;
 import io.muster.staffing.planning.PlanResult;
@@ -28,6 +34,7 @@ import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
 import jakarta.validation.constraints.NotNull;
+import java.net.URLEncoder;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.temporal.ChronoUnit;
@@ -36,6 +43,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -73,9 +82,16 @@ public class PlanPage extends PeriodPage {
 
     private Grid grid = Grid.byLocation(List.of(), List.of());
     private boolean byWorker;
+    private String role = "";
+    private @Nullable Long teamId;
+    private List<Option> roles = List.of();
+    private List<Option> teams = List.of();
     private List<PlanResult.LeftJob> left = List.of();
     private @Nullable LocalDate nextDay;
     private String tooMuch = "";
+
+    @Inject
+    Teams knownTeams;
 
     @Inject
     Plans plans;
@@ -87,30 +103,31 @@ public class PlanPage extends PeriodPage {
     RosterMessages messages;
 
     @Inject
-    OrganizationNames names;
-
-    @Inject
     Formats formats;
 
     @Override
     protected void prepare(Fields address) {
         super.prepare(address);
         byWorker = address.text("by").equals("worker");
+        role = Texts.shorten(Texts.tidy(address.text("role")), 100);
+        teamId = address.parse("teamId", Long::valueOf).orElse(null);
+        teams = !uses(Feature.TEAMS)
+                ? List.of()
+                : Option.ofTeams(texts.of("allTeams"), knownTeams.list(caller(), organizationId));
     }
 
     @Override
     protected void refresh() {
         try {
-            grid = plans.grid(caller(), organizationId, from(), days(), byWorker);
+            List<JobDetails> all = plans.taking(caller(), organizationId, from(), to());
+            roles = rolesIn(all);
+            grid = plans.grid(all.stream().filter(filterFrom(from())::accepts).toList(), from(), days(), byWorker);
         } catch (Refusal refusal) {
             tooMuch = explained(refusal);
         }
         nextDay = !grid.rows().isEmpty()
                 ? null
-                : jobReader
-                        .list(JobFilter.within(remit(), to().plusDays(1), null), new Paging(1, null))
-                        .items()
-                        .stream()
+                : jobReader.list(filterFrom(to().plusDays(1)), new Paging(1, null)).items().stream()
                         .map(JobDetails::date)
                         .findAny()
                         .orElse(null);
@@ -182,7 +199,12 @@ public class PlanPage extends PeriodPage {
         return Stream.concat(
                         Stream.of(
                                 new Option(TICKED, texts.of("scope.ticked")),
-                                new Option(ALL, texts.of(days() == 1 ? "scope.day" : "scope.week"))),
+                                new Option(
+                                        ALL,
+                                        texts.of(
+                                                !role.isEmpty() || teamId != null
+                                                        ? "scope.shown"
+                                                        : days() == 1 ? "scope.day" : "scope.week"))),
                         grid.days().stream()
                                 .filter(day -> days() > 1)
                                 .map(day -> new Option(day.toString(), formats.day(day))))
@@ -199,7 +221,58 @@ public class PlanPage extends PeriodPage {
 
     @Override
     public String at(LocalDate first, int length) {
-        return super.at(first, length) + (byWorker ? "&by=worker" : "");
+        return at(first, length, byWorker);
+    }
+
+    public String at(LocalDate first, int length, boolean rowsOfWorkers) {
+        return super.at(first, length)
+                + (rowsOfWorkers ? "&by=worker" : "")
+                + (role.isEmpty() ? "" : "&role=" + URLEncoder.encode(role, UTF_8))
+                + (teamId == null ? "" : "&teamId=" + teamId);
+    }
+
+    public String role() {
+        return role;
+    }
+
+    public String teamId() {
+        return Objects.toString(teamId, "");
+    }
+
+    /** Empty if there is nothing to choose between. */
+    public List<Option> roles() {
+        return roles;
+    }
+
+    public List<Option> teams() {
+        return teams;
+    }
+
+    private JobFilter filterFrom(LocalDate first) {
+        Remit remit = remit();
+        return new JobFilter(
+                organizationId,
+                first,
+                null,
+                null,
+                null,
+                null,
+                null,
+                role,
+                teamId != null && remit.covers(teamId) ? Set.of(teamId) : remit.teamIds());
+    }
+
+    private List<Option> rolesIn(List<JobDetails> jobs) {
+        var spellings = new TreeMap<String, String>();
+        Stream.concat(Stream.of(role), jobs.stream().map(job -> Texts.tidy(job.role())))
+                .filter(name -> !name.isEmpty())
+                .forEach(name -> spellings.putIfAbsent(Search.roleKey(name), name));
+        return spellings.isEmpty()
+                ? List.of()
+                : Stream.concat(
+                                Stream.of(new Option("", texts.of("allRoles"))),
+                                spellings.values().stream().map(name -> new Option(name, name)))
+                        .toList();
     }
 
     public Grid grid() {
@@ -221,10 +294,6 @@ public class PlanPage extends PeriodPage {
 
     public String tooMuch() {
         return tooMuch;
-    }
-
-    public String publicPage() {
-        return names.label(organizationId).page();
     }
 
     private void step(String key, Function<Selections.JobSelection, PlanResult> step) {
@@ -258,7 +327,9 @@ public class PlanPage extends PeriodPage {
         form.days = null;
         form.capacity = null;
         form.scope = TICKED;
-        done(texts.of("plan." + key, result.jobs().size()));
+        boolean drafts =
+                key.equals("copied") && result.jobs().stream().anyMatch(job -> job.status() == JobStatus.CLOSED);
+        done(texts.of("plan." + key, result.jobs().size()) + (drafts ? " " + texts.of("copiesAreClosed") : ""));
     }
 
     private Selections.JobSelection selection() {

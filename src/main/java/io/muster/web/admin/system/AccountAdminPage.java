@@ -21,7 +21,6 @@ import io.muster.web.Fields;
 import io.muster.web.Form;
 import io.muster.web.Option;
 import io.muster.web.admin.AdminView;
-import io.muster.web.admin.CurrentOrganization;
 import io.muster.web.admin.Pager;
 import jakarta.faces.application.FacesMessage;
 import jakarta.faces.view.ViewScoped;
@@ -100,9 +99,6 @@ public class AccountAdminPage extends SystemPage {
 
     @Inject
     PartnerOptions options;
-
-    @Inject
-    CurrentOrganization currentOrganization;
 
     private @Nullable Profile shown;
     private final Pager<Tokens.TokenDetails> list = pager(paging -> tokens.list(caller(), id, paging));

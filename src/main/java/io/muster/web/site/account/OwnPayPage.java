@@ -1,12 +1,13 @@
 package io.muster.web.site.account;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.muster.money.payrun.Adjustments;
 import io.muster.money.payrun.Balances;
 import io.muster.money.payrun.PayQueries;
 import io.muster.money.payrun.Payees;
 import io.muster.money.payrun.PayoutDetails;
 import io.muster.money.payrun.Statements;
-import io.muster.people.organization.OrganizationNames;
 import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
@@ -18,7 +19,6 @@ import jakarta.inject.Inject;
 import jakarta.servlet.annotation.WebServlet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -34,7 +34,8 @@ public class OwnPayPage extends SitePage {
             List<Adjustments.AdjustmentDetails> coming,
             @Nullable PayoutDetails details,
             boolean unreadable,
-            boolean settlesHere) {}
+            boolean settlesHere,
+            String currency) {}
 
     @Inject
     PayQueries queries;
@@ -50,9 +51,6 @@ public class OwnPayPage extends SitePage {
 
     @Inject
     Payees payees;
-
-    @Inject
-    OrganizationNames organizations;
 
     @Override
     protected PageResponse show(Exchange exchange) {
@@ -81,7 +79,14 @@ public class OwnPayPage extends SitePage {
                                                 .toList(),
                                         payees.of(caller, id, me).orElse(null),
                                         payees.areUnreadable(caller, id, me),
-                                        settles.getOrDefault(id, false)))
+                                        settles.getOrDefault(id, false),
+                                        requireNonNullElse(
+                                                organizationNames.masthead(id).currency(),
+                                                sums.stream()
+                                                        .filter(sum -> sum.organizationId() == id)
+                                                        .map(Balances.Balance::currency)
+                                                        .findFirst()
+                                                        .orElse(""))))
                                 .toList(),
                         "edited",
                         ids.stream()
@@ -90,7 +95,7 @@ public class OwnPayPage extends SitePage {
                                 .findAny()
                                 .orElse(0L),
                         "names",
-                        organizations.of(Set.copyOf(ids)),
+                        organizationNames.of(Set.copyOf(ids)),
                         "queries",
                         page.items().isEmpty()
                                 ? Map.of()
@@ -99,7 +104,7 @@ public class OwnPayPage extends SitePage {
                         "statements",
                         page.items(),
                         "next",
-                        Objects.requireNonNullElse(page.next(), "")));
+                        requireNonNullElse(page.next(), "")));
     }
 
     @Override

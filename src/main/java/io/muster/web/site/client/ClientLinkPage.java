@@ -7,7 +7,6 @@ import io.muster.money.billing.Bills;
 import io.muster.money.billing.SignOffs;
 import io.muster.people.client.Client;
 import io.muster.people.client.ClientLinks;
-import io.muster.people.organization.OrganizationNames;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
 import io.muster.platform.concurrent.Workload;
@@ -61,16 +60,13 @@ public class ClientLinkPage extends LinkPage {
     JobReader jobs;
 
     @Inject
-    OrganizationNames organizations;
-
-    @Inject
     Clock clock;
 
     @Override
     protected PageResponse show(Exchange exchange) {
         Client client = links.holderOf(token(exchange));
         Fields address = exchange.fields();
-        String agency = organizations.label(client.organizationId()).name();
+        String agency = organizationNames.masthead(client.organizationId()).name();
         var values = new HashMap<String, Object>(
                 Map.of("client", client.name(), "agency", agency, "home", homeOf(exchange)));
         if (address.textOrNull("bill") != null) {

@@ -1,17 +1,20 @@
 package io.muster.web.site.login;
 
+import static java.util.Objects.requireNonNull;
+
 import io.muster.delivery.sms.SmsOutbox;
 import io.muster.people.account.Accounts;
 import io.muster.people.account.CodeRequests;
 import io.muster.people.joining.JoinLinks;
 import io.muster.people.joining.Joining;
 import io.muster.people.member.MemberAnswers;
-import io.muster.people.organization.OrganizationNames;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.http.ClientAddress;
 import io.muster.platform.http.Lane;
+import io.muster.staffing.job.JobDetails;
+import io.muster.staffing.job.VisibleJobs;
 import io.muster.web.Fields;
 import io.muster.web.Redirects;
 import io.muster.web.site.Logins;
@@ -21,11 +24,15 @@ import jakarta.inject.Inject;
 import jakarta.servlet.annotation.WebServlet;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** Behind the code on a poster: one form, and then the organization's shifts. */
+/** Behind the code on a poster, or a job's button: one form, and then the organization's shifts or that job. */
 @WebServlet(urlPatterns = JoinLinks.PAGE, asyncSupported = true)
 @Lane(Workload.PASSWORDS)
 public class JoinLinkPage extends SitePage {
+    @Inject
+    VisibleJobs jobs;
+
     @Inject
     Joining joining;
 
@@ -44,18 +51,23 @@ public class JoinLinkPage extends SitePage {
     @Inject
     ClientAddress client;
 
-    @Inject
-    OrganizationNames organizations;
-
     @Override
     protected PageResponse show(Exchange exchange) {
-        String token = exchange.fields().text("token");
-        Optional<Long> known =
-                visit.identify().filter(caller -> !visit.manages()).flatMap(caller -> joining.alreadyIn(caller, token));
+        JobDetails job = jobIn(exchange);
+        String token = job == null ? exchange.fields().text("token") : null;
+        Long organizationId = job == null ? null : job.organizationId();
+        if (job != null && visit.loggedIn()) {
+            return new PageResponse.Redirect("/jobs/" + job.id());
+        }
+        Optional<Long> known = visit.identify()
+                .filter(caller -> !visit.manages() && token != null)
+                .flatMap(caller -> joining.alreadyIn(caller, requireNonNull(token)));
         if (known.isPresent()) {
             return new PageResponse.Redirect(shiftsOf(known.get()));
         }
-        Joining.Welcome welcome = joining.inspect(token);
+        Joining.Welcome welcome = joining.inspect(token, organizationId);
+        showFor(welcome.organizationId());
+        exchange.request().setAttribute("job", job);
         visit.prepareForms(exchange.response());
         boolean taken = exchange.refusal() != null
                 && (exchange.refusal().is(RefusalCode.PHONE_TAKEN)
@@ -92,11 +104,14 @@ public class JoinLinkPage extends SitePage {
         if (password != null && form.textOrNull("phone") == null && form.textOrNull("email") == null) {
             throw Refusal.invalid("phone", "must be given");
         }
+        JobDetails job = jobIn(exchange);
+        String token = job == null ? form.text("token") : null;
+        Long organizationId = job == null ? null : job.organizationId();
         Joining.Joined joined = joining.join(
                 password == null ? Optional.of(visit.caller()) : Optional.empty(),
                 client.get(),
                 new Joining.Joiner(
-                        form.text("token"),
+                        token,
                         form.text("name"),
                         form.text("phone"),
                         form.text("email"),
@@ -104,11 +119,15 @@ public class JoinLinkPage extends SitePage {
                         form.text("code"),
                         form.flag("newAccount"),
                         null,
-                        form.answersTo(joining.questionsOf(form.text("token")))),
+                        form.answersTo(joining.questionsOf(token, organizationId)),
+                        organizationId),
                 visit.language(),
                 true);
         if (joined.token() != null) {
             logins.begin(exchange, joined.token());
+        }
+        if (job != null) {
+            return new PageResponse.Redirect(Redirects.noting("/jobs/" + job.id(), "joinedToSignUp"));
         }
         return new PageResponse.Redirect(
                 Redirects.noting(shiftsOf(joined.organizationId()), joined.accepted() ? "joined" : "applied"));
@@ -119,7 +138,14 @@ public class JoinLinkPage extends SitePage {
         return PageResponse.View.message("deadPoster", "/login", "logIn");
     }
 
+    /** The one whose page they came from, in place of a poster. */
+    private @Nullable JobDetails jobIn(Exchange exchange) {
+        return exchange.fields().textOrNull("job") == null
+                ? null
+                : jobs.get(visit::identify, exchange.fields().id("job"));
+    }
+
     private String shiftsOf(long organizationId) {
-        return organizations.label(organizationId).page();
+        return organizationNames.masthead(organizationId).page();
     }
 }

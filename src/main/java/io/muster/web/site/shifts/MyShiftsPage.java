@@ -9,9 +9,9 @@ import io.muster.attendance.confirmation.Confirmations;
 import io.muster.attendance.roster.WorkerShifts;
 import io.muster.attendance.thanks.MemberHours;
 import io.muster.attendance.timerecord.WorkedTimes;
+import io.muster.delivery.push.Pushes;
 import io.muster.files.calendar.CalendarFeeds;
 import io.muster.money.payrun.Balances;
-import io.muster.people.organization.OrganizationNames;
 import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
@@ -41,13 +41,13 @@ import java.util.stream.Stream;
 @WebServlet(urlPatterns = "/me", asyncSupported = true)
 public class MyShiftsPage extends SitePage {
     @Inject
+    Pushes pushes;
+
+    @Inject
     Confirmations confirmations;
 
     @Inject
     MemberHours hours;
-
-    @Inject
-    OrganizationNames organizations;
 
     @Inject
     WorkerShifts shifts;
@@ -81,6 +81,11 @@ public class MyShiftsPage extends SitePage {
         List<SignUpDetails> coming = shifts.coming(caller);
         ShiftCards.Own own =
                 cards.own(Stream.concat(coming.stream(), past.items().stream()).toList());
+        exchange.request().setAttribute("pushed", pushes.reaches(caller));
+        own.cards(coming).stream()
+                .filter(ShiftCards.Card::hasTicket)
+                .findFirst()
+                .ifPresent(card -> exchange.request().setAttribute("ticket", card.signUp()));
         return new PageResponse.View(
                 "me",
                 Map.of(
@@ -106,8 +111,8 @@ public class MyShiftsPage extends SitePage {
                         "targets",
                         hours.own(caller).stream()
                                 .map(one -> Map.entry(
-                                        organizations
-                                                .label(one.organizationId())
+                                        organizationNames
+                                                .masthead(one.organizationId())
                                                 .name(),
                                         one))
                                 .toList(),

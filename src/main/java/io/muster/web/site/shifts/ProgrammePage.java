@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.Lists;
-import io.muster.people.organization.OrganizationNames;
 import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
@@ -54,9 +53,6 @@ public class ProgrammePage extends SitePage {
     public record Facet(String key, List<Chip> chips) {}
 
     @Inject
-    OrganizationNames names;
-
-    @Inject
     OpenJobs jobs;
 
     @Inject
@@ -78,12 +74,12 @@ public class ProgrammePage extends SitePage {
     protected PageResponse show(Exchange exchange) {
         String slug = CharMatcher.is('/')
                 .trimFrom(requireNonNullElse(exchange.request().getPathInfo(), ""));
-        long id = names.withSlug(slug).orElseThrow(() -> {
+        long id = organizationNames.withSlug(slug).orElseThrow(() -> {
             notFoundLimiter.askedForAbsent(1);
             return Refusal.notFound("organization", slug);
         });
         Optional<LocalDate> day = exchange.fields().date("on");
-        OrganizationNames.Label label = names.label(id);
+        showFor(id);
         var query = ShiftQuery.of("/o/" + slug, exchange.fields());
         List<JobDetails> all = jobs.programme(visit::identify, id);
         List<JobDetails> open = query.flag("free") ? withAPlace(all) : all;
@@ -92,29 +88,42 @@ public class ProgrammePage extends SitePage {
                 pool, query.filter(), new Paging(ROWS, exchange.fields().textOrNull("after")));
         ShiftCards.Sight sight = cards.sightOf(page.items());
         var own = new HashMap<String, String>();
+        List<Facet> facets = Stream.of(
+                        days(query, pool, day),
+                        names(query, pool, "location", JobDetails::location),
+                        names(query, pool, "role", JobDetails::role),
+                        switches(query, all))
+                .filter(facet -> !facet.chips().isEmpty())
+                .toList();
         Map<String, Object> values = Map.of(
-                "organization", label.name(),
-                "chores", WorkerTodos.toShare(sight.chores(), own),
+                "chores",
+                WorkerTodos.toShare(sight.chores(), own),
                 "facets",
-                        Stream.of(
-                                        days(query, pool, day),
-                                        names(query, pool, "location", JobDetails::location),
-                                        names(query, pool, "role", JobDetails::role),
-                                        switches(query, all))
-                                .filter(facet -> !facet.chips().isEmpty())
-                                .toList(),
-                "searchable", all.size() > 5 || query.values().containsKey("q"),
+                facets,
+                "chosen",
+                Stream.concat(
+                                facets.stream()
+                                        .flatMap(facet -> facet.chips().stream())
+                                        .filter(Chip::current),
+                                Stream.ofNullable(query.values().get("q"))
+                                        .map(words -> chip(query, "q", words, words, true)))
+                        .toList(),
+                "searchable",
+                all.size() > 5 || query.values().containsKey("q"),
                 "kept",
-                        query.with("q", null).values().entrySet().stream()
-                                .map(one -> new Option(one.getValue(), one.getKey()))
-                                .toList(),
-                "everything", query.values().isEmpty() ? "" : query.page(),
+                query.with("q", null).values().entrySet().stream()
+                        .map(one -> new Option(one.getValue(), one.getKey()))
+                        .toList(),
+                "everything",
+                query.values().isEmpty() ? "" : query.page(),
                 "days",
-                        ShiftCards.byDay(page.items().stream()
-                                .map(job -> sight.card(job, false).toShare())
-                                .toList()),
-                "next", page.next() != null ? query.with("after", page.next()).address() : "",
-                "beyond", page.next() == null && all.size() == OpenJobs.PROGRAMME ? "/?organization=" + id : "");
+                ShiftCards.byDay(page.items().stream()
+                        .map(job -> sight.card(job, false).toShare())
+                        .toList()),
+                "next",
+                page.next() != null ? query.with("after", page.next()).address() : "",
+                "beyond",
+                page.next() == null && all.size() == OpenJobs.PROGRAMME ? "/?organization=" + id : "");
         return new PageResponse.Shared(values, sight.unread(), own, () -> new PageResponse.View("programme", values));
     }
 

@@ -1,5 +1,6 @@
 package io.muster.web.site.shifts;
 
+import io.muster.attendance.roster.Colleagues;
 import io.muster.people.member.MemberAnswers;
 import io.muster.people.member.Questions;
 import io.muster.platform.Refusal;
@@ -28,6 +29,9 @@ import java.util.Set;
 /** One job, the sign-up, and its outcome. */
 @WebServlet(urlPatterns = "/jobs/*", asyncSupported = true)
 public class ShiftPage extends SitePage {
+    @Inject
+    Colleagues colleagues;
+
     @Inject
     JobReader jobs;
 
@@ -64,6 +68,7 @@ public class ShiftPage extends SitePage {
             throw Refusal.notFound("job", id);
         }
         JobDetails job = found.get(0);
+        showFor(job.organizationId());
         ShiftCards.Sight sight = cards.sightOf(found);
         ShiftCards.Card card = sight.card(job, true);
         var own = new HashMap<String, String>();
@@ -74,6 +79,7 @@ public class ShiftPage extends SitePage {
         } else if (card.takesSignUps() && sight.gathersFor(job)) {
             crews.forming(visit.caller(), id).ifPresent(crew -> values.put("crew", crew));
         }
+        visit.identify().ifPresent(caller -> values.put("colleagues", colleagues.on(caller, job)));
         Refusal refusal = exchange.refusal();
         if (refusal != null && refusal.facts().get("overlappingJobId") instanceof Long other) {
             values.put("other", jobs.get(other));

@@ -1,6 +1,5 @@
 package io.muster.web.site.shifts;
 
-import io.muster.people.organization.OrganizationNames;
 import io.muster.platform.Page;
 import io.muster.platform.Refusal;
 import io.muster.platform.http.NotFoundLimiter;
@@ -33,9 +32,6 @@ public class ShiftsPage extends SitePage {
     EligibilityPreview eligibilityPreview;
 
     @Inject
-    OrganizationNames organizations;
-
-    @Inject
     NotFoundLimiter notFoundLimiter;
 
     @Override
@@ -45,10 +41,13 @@ public class ShiftsPage extends SitePage {
                 : exchange.fields().id("organization");
         String name = organizationId == null
                 ? ""
-                : organizations.of(Set.of(organizationId)).get(organizationId);
+                : organizationNames.of(Set.of(organizationId)).get(organizationId);
         if (name == null) {
             notFoundLimiter.askedForAbsent(1);
             throw Refusal.notFound("organization", String.valueOf(organizationId));
+        }
+        if (organizationId != null) {
+            showFor(organizationId);
         }
         boolean narrowed = exchange.fields().flag("eligible");
         String cursor = exchange.fields().textOrNull("after");

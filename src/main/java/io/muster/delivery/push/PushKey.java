@@ -1,0 +1,72 @@
+package io.muster.delivery.push;
+
+import com.zerodeplibs.webpush.VAPIDKeyPair;
+import com.zerodeplibs.webpush.VAPIDKeyPairs;
+import com.zerodeplibs.webpush.key.PrivateKeySources;
+import com.zerodeplibs.webpush.key.PublicKeySources;
+import io.muster.platform.Transactions;
+import io.muster.platform.db.Sql;
+import io.muster.platform.json.Json;
+import io.muster.platform.security.Encryption;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import java.security.GeneralSecurityException;
+import java.security.KeyPair;
+import java.security.KeyPairGenerator;
+import java.security.spec.ECGenParameterSpec;
+import java.util.Base64;
+import java.util.Optional;
+
+/** The installation's VAPID key pair (RFC 8292). The first node that needs it makes it, so there is nothing to set up. */
+@ApplicationScoped
+public class PushKey {
+    private static final String CONTEXT = "push-key";
+
+    /** In base64url, as a browser takes it for its {@code applicationServerKey}. */
+    public record PublicPushKey(String key) {}
+
+    private record Encoded(String secret, String published) {}
+
+    @Inject
+    Sql sql;
+
+    @Inject
+    Encryption encryption;
+
+    @Inject
+    Transactions transactions;
+
+    public PublicPushKey published() {
+        return new PublicPushKey(pair().extractPublicKeyInUncompressedFormAsString());
+    }
+
+    /** One that was sealed with a lost secret key is replaced. Its subscriptions were lost with it. */
+    VAPIDKeyPair pair() {
+        String sealed = sql.first(String.class, "SELECT sealed FROM push_key WHERE id = 1")
+                .orElseThrow();
+        Optional<String> opened = sealed.isEmpty() ? Optional.empty() : encryption.decrypt(CONTEXT, sealed);
+        if (opened.isEmpty()) {
+            String fresh = encryption.encrypt(CONTEXT, Json.write(generate()));
+            transactions.run(
+                    () -> sql.update("UPDATE push_key SET sealed = ? WHERE id = 1 AND sealed = ?", fresh, sealed));
+            return pair();
+        }
+        Encoded keys = Json.read(opened.get(), Encoded.class);
+        return VAPIDKeyPairs.of(
+                PrivateKeySources.ofPKCS8Bytes(Base64.getDecoder().decode(keys.secret())),
+                PublicKeySources.ofX509Bytes(Base64.getDecoder().decode(keys.published())));
+    }
+
+    private static Encoded generate() {
+        try {
+            KeyPairGenerator generator = KeyPairGenerator.getInstance("EC");
+            generator.initialize(new ECGenParameterSpec("secp256r1"));
+            KeyPair pair = generator.generateKeyPair();
+            return new Encoded(
+                    Base64.getEncoder().encodeToString(pair.getPrivate().getEncoded()),
+                    Base64.getEncoder().encodeToString(pair.getPublic().getEncoded()));
+        } catch (GeneralSecurityException impossible) {
+            throw new IllegalStateException(impossible);
+        }
+    }
+}
