@@ -51,8 +51,8 @@ CREATE TABLE unannounced_job (
     job_id BIGINT NOT NULL PRIMARY KEY,
     organization_id BIGINT NOT NULL,
     due_at DATETIME(6),
-    -- Those whose early access began by then have been told.
-    told_until DATETIME(6),
+    -- The ids of the accounts that have heard of it by their early access, as JSON.
+    told MEDIUMTEXT,
     CONSTRAINT unannounced_of_job FOREIGN KEY (job_id) REFERENCES job (id) ON DELETE CASCADE
 ) ${exact_text};
 CREATE INDEX unannounced_by_time ON unannounced_job (due_at);

@@ -51,6 +51,9 @@ class DemoFestival {
     private static final List<Integer> HOURS = List.of(10, 14, 18);
 
     @Inject
+    DemoLook look;
+
+    @Inject
     DemoVolunteers volunteers;
 
     @Inject
@@ -86,6 +89,8 @@ class DemoFestival {
                         Language.ENGLISH)
                 .id();
         accountRoles.setCoordinator(Caller.MUSTER, id, coordinatorId, true);
+        look.dress(id);
+        look.addClub(coordinatorId, workers, notBefore);
         Caller coordinator = Caller.of(coordinatorId, Post.coordinatorOf(id));
         ZonedDateTime first = notBefore
                 .with(TemporalAdjusters.nextOrSame(DayOfWeek.WEDNESDAY))

@@ -2,6 +2,7 @@ package io.muster.api;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.muster.delivery.push.PushService;
 import io.muster.money.billing.Customer;
 import io.muster.money.payrun.Agency;
 import io.muster.testing.Client;
@@ -226,6 +227,25 @@ class AccessIT extends OverHttp {
                 "POST /pay-runs/{id}/statements/{accountId}/queries",
                 "GET /accounts/{id}/pay-queries");
         rule(Open.TO_THE_DOOR, null, "GET /jobs/{id}/site-code");
+        rule(Open.TO_ANYONE, null, "GET /push-key");
+        rule(
+                Open.TO_ANY_ACCOUNT,
+                null,
+                "GET /me/push-subscriptions",
+                "DELETE /me/push-subscriptions",
+                "GET /me/alerts",
+                "PUT /me/alerts/{organizationId}",
+                "DELETE /me/alerts/{organizationId}",
+                "GET /jobs/{id}/colleagues");
+        try (var service = new PushService(admin)) {
+            rule(Open.TO_ANY_ACCOUNT, service.subscription(), "POST /me/push-subscriptions");
+        }
+        rule(
+                Open.TO_NO_OUTSIDER,
+                null,
+                "PUT /organizations/{id}/logo",
+                "DELETE /organizations/{id}/logo",
+                "GET /organizations/{id}/announcement");
         rule(Open.TO_THE_HOLDER_OF_A_SITES_CODE, Map.of("code", "made-up"), "POST /site-punches");
         rule(Open.TO_MEMBERS, null, "GET /organizations/{id}/questions", "GET /organizations/{id}/perks");
         Stream.of(
@@ -599,6 +619,7 @@ class AccessIT extends OverHttp {
                 .replace("/organizations/{id}", "/organizations/" + employer.id())
                 .replace("/accounts/{id}", "/accounts/" + owner.accountId())
                 .replace("{accountId}", String.valueOf(owner.accountId()))
+                .replace("{organizationId}", String.valueOf(employer.id()))
                 .replace("{tokenId}", String.valueOf(token))
                 .replaceAll("\\{\\w+}", "1");
     }

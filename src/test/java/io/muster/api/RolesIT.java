@@ -60,8 +60,8 @@ class RolesIT extends OverHttp {
                     "GET (/jobs/\\{id}/(sign-ups|history|calls|roster.*)|/sign-ups/\\{id}(/history|/punches)?|/hand-overs/\\{id})",
                     EVERY_READER),
             Map.entry(
-                    "GET " + ORG + "/(board|teams|tags|members(\\.\\w+)?|(roster|plan)\\.\\w+)|GET " + MEMBER
-                            + "(/sign-ups|/credits|/reliability)?",
+                    "GET " + ORG + "/(board|announcement|teams|tags|members(\\.\\w+)?|(roster|plan)\\.\\w+)|GET "
+                            + MEMBER + "(/sign-ups|/credits|/reliability)?",
                     EVERY_READER),
             Map.entry("POST /sign-ups/.*/(approve|override)", "dispatcher"),
             Map.entry(
@@ -77,9 +77,9 @@ class RolesIT extends OverHttp {
     private static final Map<String, String> PAGES = Map.of(
             "door|doors|desk|site-code",
             "door teamDoor lead dispatcher",
-            "admin|board|jobs|calendar|plan|door-lists|organizations|job|waitlist|history|sign-up|members|member",
+            "admin|board|share|jobs|calendar|plan|door-lists|organizations|job|waitlist|history|sign-up|members|member",
             EVERY_READER,
-            "new|edit|repeat|finish|message|pick|gaps|hand-overs",
+            "new|shifts|edit|repeat|finish|message|pick|gaps|hand-overs",
             "lead dispatcher",
             "import|rules|qualification|join-links|poster|member-import|day-list",
             "dispatcher",

@@ -97,6 +97,25 @@ public final class Browser implements AutoCloseable {
                 Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
     }
 
+    public Browser dark(boolean on) {
+        return devTools(
+                "Emulation.setEmulatedMedia",
+                Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", on ? "dark" : "light"))));
+    }
+
+    /** For what a person does outside the page, or a push service from afar. */
+    public Browser devTools(String command, Map<String, Object> parameters) {
+        driver.executeCdpCommand(command, parameters);
+        return this;
+    }
+
+    /** Waits until the expression, which may be a promise, comes to this. */
+    public Browser finds(String expression, Object expected) {
+        eventually(
+                () -> assertThat(script("return " + expression)).as(expression).isEqualTo(expected));
+        return this;
+    }
+
     /** Takes a path, also as {@link Client} writes it. */
     public Browser open(String path) {
         driver.get(base + path.replaceFirst("^//", "/"));
@@ -333,8 +352,9 @@ public final class Browser implements AutoCloseable {
     }
 
     private WebElement field(String label) {
-        return driver.findElement(
-                By.id(visible("//label[normalize-space()=\"" + label + "\"]").getDomAttribute("for")));
+        WebElement named = visible("//label[normalize-space()=\"" + label + "\"] | //input[@aria-label=\"" + label
+                + "\" and not(@type='checkbox')]");
+        return named.getTagName().equals("input") ? named : driver.findElement(By.id(named.getDomAttribute("for")));
     }
 
     private WebElement visible(String xpath) {

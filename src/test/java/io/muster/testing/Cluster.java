@@ -92,6 +92,7 @@ public enum Cluster {
                 .with("MUSTER_TRUSTED_PROXIES", "127.0.0.1")
                 .with("MUSTER_PUBLIC_URL", "https://shifts.example.org/")
                 .with("MUSTER_OUTBOX_ATTEMPTS", 3)
+                .with("MUSTER_ALERT_DELAY", "1s")
                 .with("MUSTER_PARTNER_TIMEOUT", "4s")
                 .with("MUSTER_SMTP_TIMEOUT", "10s")
                 .with("MUSTER_SMS_RATE", 1000)

@@ -13,13 +13,14 @@ import java.net.URI;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.BiConsumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
-/** {@code server-config/run --demo} on the embedded database. With {@code -Dscreenshots}, it also photographs every page in each language. */
+/** {@code server-config/run --demo} on the embedded database. With {@code -Dscreenshots}, it also inspects every page in each language, at both widths, light and dark. */
 @OwnNodes
 @Slow
 class DemoIT {
@@ -58,7 +59,7 @@ class DemoIT {
             browser.open("/admin/board")
                     .sees("Unloading", "3 missing", "Replace 3", "1 over", "1 open")
                     .inspect("demo-board");
-            browser.open("/admin/rules")
+            browser.open("/admin/rules?organization=1")
                     .sees("Forklift driving", "the certificate ends on")
                     .inspect("demo-rules");
             browser.open(node.printed("The festival's grid").replaceFirst("^.*?/admin", "/admin"))
@@ -67,8 +68,14 @@ class DemoIT {
             browser.click("(//table//th/a)[4]").sees("Headliner's pit").inspect("demo-grid-day");
             Map<String, String> links = mailedLinks(node, job);
             Visitor root = Visitor.loggedIn(node, node.printed("Administrator"), node.printed("Password"));
+            // The agency has no perks, so those pages are the festival's.
+            List<String> everyAdminPage = AdminViews.addresses(admin, job, 1, 2).stream()
+                    .map(address -> address.contains("?")
+                            ? address
+                            : address + "?organization=" + (address.matches("/admin/(perks|desk)") ? 2 : 1))
+                    .toList();
             List<String> addresses = Stream.concat(
-                            AdminViews.addresses(admin, job, 1, 2).stream(),
+                            everyAdminPage.stream(),
                             Stream.concat(
                                     links.values().stream(),
                                     Stream.of(
@@ -92,40 +99,58 @@ class DemoIT {
 
             for (String language :
                     System.getProperty("screenshots") == null ? List.<String>of() : List.of("zh-CN", "de", "en")) {
-                browser.open("/language?to=" + language).resize(1280, 800);
-                browser.logIn(node.printed("Administrator"), node.printed("Password"));
-                SoftAssertions.assertSoftly(pages -> AdminViews.addresses(admin, job, 1, 2)
-                        .forEach(address -> pages.check(() -> browser.open(address)
-                                .sees(address.endsWith("/api") ? "Sign-ups" : "Muster")
-                                .inspect(language + "-" + AdminViews.nameOf(address)))));
-                browser.resize(375, 720);
-                browser.open("/admin")
-                        .inspect(language + "-phone-admin")
-                        .open("/admin/job?" + rushed)
-                        .inspect(language + "-phone-job");
-                browser.logIn(node.printed("Demo worker"), password);
-                for (String page : List.of(
-                        "/",
-                        "/jobs/" + job,
-                        "/me",
-                        "/account",
-                        "/notices",
-                        "/contacts",
-                        "/organizations",
-                        "/code",
-                        "/login",
-                        "/join",
-                        "/forgot-password")) {
-                    browser.open(page).inspect(language + "-site" + page.replace('/', '-'));
-                }
-                links.forEach((page, link) -> browser.open(link).inspect(language + "-link-" + page));
-                browser.open("/me").click("//button[@value='calendar']").inspect(language + "-link-calendar");
-                browser.open("/register?token=dead")
-                        .inspect(language + "-link-dead", 400)
-                        .open("/nowhere")
-                        .inspect(language + "-link-nowhere", 404);
+                var pages = new SoftAssertions();
+                BiConsumer<String, Integer> look = (address, status) -> inEveryLook(
+                        pages,
+                        browser.open(address),
+                        language + address.replaceFirst("\\?.*", "").replace('/', '-'),
+                        status);
+                browser.logIn(node.printed("Administrator"), node.printed("Password"))
+                        .open("/language?to=" + language);
+                everyAdminPage.forEach(address -> look.accept(address, 200));
+                browser.logIn(node.printed("Demo worker"), password).open("/language?to=" + language);
+                Stream.concat(
+                                links.values().stream(),
+                                Stream.of(
+                                        "/",
+                                        "/jobs/" + job,
+                                        "/o/riverside-festival",
+                                        "/me",
+                                        "/my-plan",
+                                        "/offline",
+                                        "/account",
+                                        "/notices",
+                                        "/alerts",
+                                        "/alerts?organization=2",
+                                        "/contacts",
+                                        "/organizations",
+                                        "/pay",
+                                        "/certificate?organization=1",
+                                        "/imprint?organization=2",
+                                        "/crew?job=" + job,
+                                        "/code",
+                                        "/login",
+                                        "/join",
+                                        "/forgot-password",
+                                        "/logout",
+                                        node.printed("Demo client").replaceFirst("http://[^/]+", ""),
+                                        node.printed("Apply to the festival").replaceFirst("http://[^/]+", "")))
+                        .forEach(address -> look.accept(address, 200));
+                look.accept("/register?token=dead", 400);
+                look.accept("/nowhere", 404);
+                pages.assertAll();
             }
             assertThat(node.log()).doesNotContain("\tat ");
+        }
+    }
+
+    private static void inEveryLook(SoftAssertions pages, Browser browser, String name, int status) {
+        for (boolean phone : List.of(false, true)) {
+            browser.resize(phone ? 375 : 1280, phone ? 720 : 800);
+            for (boolean dark : List.of(false, true)) {
+                pages.check(() -> browser.dark(dark)
+                        .inspect(name + (phone ? "-phone" : "-desk") + (dark ? "-dark" : "-light"), status));
+            }
         }
     }
 

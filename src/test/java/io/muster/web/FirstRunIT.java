@@ -14,12 +14,21 @@ import io.muster.testing.Node;
 import io.muster.testing.OwnNodes;
 import io.muster.testing.Slow;
 import java.io.ByteArrayInputStream;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.DayOfWeek;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
+import java.util.ArrayDeque;
 import java.util.Base64;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 
@@ -27,19 +36,24 @@ import org.junit.jupiter.api.Test;
 @OwnNodes
 @Slow
 class FirstRunIT {
+    private static final Pattern UNUSED = Pattern.compile(
+            "(?i)\\b(pay\\w*|(un)?paid|rates?|currency|clients?|bills?|teams?|perks?|qualifications?|locks|caches)\\b");
+
     @Test
-    void fromAnEmptyDatabaseToAWorkerWhoHasOnlyAPhone() {
+    void fromAnEmptyDatabaseToAClubAndAWorkerWhoHasOnlyAPhone() {
         try (Node node = new Node("first-run").start();
                 Browser desk = Browser.desktop(node);
                 Browser phone = Browser.phone(node, "--accept-lang=zh-CN")) {
-            desk.logIn(node.printed("Administrator"), node.printed("Password"))
-                    .sees("First steps")
-                    .inspect("first-organization");
-            desk.type("Name of a new organization", "港口劳务")
+            String link = aClubGetsTenShiftsAndALink(node, desk);
+            aMemberComesByThatLink(node, desk, link);
+
+            desk.open("/admin/organizations")
+                    .type("What is it?", "AGENCY")
+                    .type("Name of a new organization", "港口劳务")
                     .type("Time zone", "Asia/Shanghai")
                     .press("Create")
                     .inspect("first-job")
-                    .press("Post a job");
+                    .press("One shift in detail");
             LocalDate day = LocalDate.now(ZoneOffset.UTC).plusDays(3);
             desk.type("Title", "装卸")
                     .type("Starts", day + "T08:00")
@@ -64,7 +78,7 @@ class FirstRunIT {
             phone.sees("港口劳务 的班次", "装卸").inspect("poster-2-shifts").press("报名");
             phone.sees("名额已为您保留").inspect("poster-3-place");
 
-            desk.open("/admin/job?id=1")
+            desk.open("/admin/job?id=11")
                     .sees("王伟", "+8613800138000")
                     .click("//tbody//div[contains(@class,'ui-chkbox-box')]")
                     .press("Approve")
@@ -80,6 +94,87 @@ class FirstRunIT {
             node.anonymous().logIn("13800138000", Owner.PASSWORD);
             assertThat(node.log()).doesNotContain("\tat ");
         }
+    }
+
+    private static String aClubGetsTenShiftsAndALink(Node node, Browser desk) {
+        var screens = new LinkedHashMap<String, String>();
+        Runnable look = () -> screens.merge(desk.address().replaceFirst("\\?.*", ""), desk.text(), String::concat);
+        LocalDate saturday = LocalDate.now(ZoneOffset.UTC).plusMonths(2).with(DayOfWeek.SATURDAY);
+        desk.open("/login");
+        look.run();
+        desk.logIn(node.printed("Administrator"), node.printed("Password"))
+                .sees("First steps")
+                .inspect("first-organization");
+        look.run();
+        desk.type("Name of a new organization", "Rowing Club")
+                .type("Time zone", "Europe/Berlin")
+                .press("Create")
+                .sees("One row for each shift");
+        desk.type("Title 1", "Bar")
+                .type("Day 1", saturday.toString())
+                .type("From 1", "18:00")
+                .type("To 1", "22:00")
+                .type("Places 1", "2")
+                .press("Add a row");
+        desk.type("Day 2", saturday.plusWeeks(1).toString())
+                .type("From 2", "18:00")
+                .type("To 2", "22:00");
+        IntStream.rangeClosed(3, 10).forEach(rows -> desk.press("Add a row").sees("Create " + rows + " shifts"));
+        desk.type("Places 7", "")
+                .press("Create 10 shifts")
+                .sees("Row 7: Enter the number of places")
+                .inspect("club-rows");
+        look.run();
+        desk.type("Places 7", "3")
+                .press("Create 10 shifts")
+                .sees("The shifts are made", "18:00–22:00 Bar · 3 places")
+                .finds("document.getElementById('picture').naturalWidth", 750L)
+                .inspect("club-share");
+        look.run();
+
+        assertThat(screens).containsOnlyKeys("/login", "/admin/organizations", "/admin/shifts", "/admin/share");
+        assertThat(screens.values()).noneMatch(UNUSED.asPredicate());
+        assertThat(node.anonymous().all("/jobs"))
+                .map(job -> job.get("date").asString())
+                .isEqualTo(IntStream.range(0, 10)
+                        .mapToObj(week -> saturday.plusWeeks(week).toString())
+                        .toList());
+        String link = (String) desk.script("return document.getElementById('link').textContent");
+        assertThat(textOf((String) desk.script("return document.getElementById('picture').src")))
+                .isEqualTo(link);
+        return URI.create(link).getPath();
+    }
+
+    private static void aMemberComesByThatLink(Node node, Browser desk, String link) {
+        try (Browser phone = Browser.phone(node)) {
+            phone.open(link).sees("Rowing Club").press("Sign up").inspect("club-join");
+            phone.type("Name", "Kim")
+                    .type("Phone number", "+49 151 23456789")
+                    .type("Password (8 characters or more)", Owner.PASSWORD)
+                    .press("Join");
+            phone.press("Sign up").sees("You are in");
+            List.of("/", "/jobs/1", "/me", "/account", "/notices", "/organizations", "/alerts")
+                    .forEach(
+                            page -> assertThat(phone.open(page).text()).as(page).doesNotContainPattern(UNUSED));
+        }
+        // Every page that a link leads to, with its folded parts. Only the settings name what could be switched on.
+        var waiting = new ArrayDeque<>(List.of("/admin"));
+        var seen = new HashSet<>(Set.of("/admin", "/admin/organization", "/admin/download"));
+        while (!waiting.isEmpty()) {
+            String address = waiting.remove();
+            desk.open(address).script("document.querySelectorAll('details').forEach(part => part.open = true)");
+            assertThat(desk.text()).as(address).doesNotContainPattern(UNUSED);
+            ((List<?>)
+                            desk.script(
+                                    "return [...document.querySelectorAll('a[href^=\"/admin/\"]')].map(link => link.getAttribute('href'))"))
+                    .stream()
+                            .map(String::valueOf)
+                            .filter(found ->
+                                    !found.startsWith("/admin/system") && seen.add(found.replaceFirst("\\?.*", "")))
+                            .forEach(waiting::add);
+        }
+        assertThat(seen).contains("/admin/sign-up", "/admin/member", "/admin/edit", "/admin/look");
+        assertThat(desk.open("/admin/pay-runs").text()).contains("switched off");
     }
 
     private static void theCoordinatorKeepsTheList(Browser desk, Browser phone) {
@@ -135,7 +230,7 @@ class FirstRunIT {
                 .decode(
                         new BinaryBitmap(new HybridBinarizer(
                                 new BufferedImageLuminanceSource(ImageIO.read(new ByteArrayInputStream(png))))),
-                        Map.of(DecodeHintType.PURE_BARCODE, true))
+                        Map.of(DecodeHintType.TRY_HARDER, true))
                 .getText());
     }
 }

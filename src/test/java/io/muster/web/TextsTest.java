@@ -14,6 +14,8 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class TextsTest {
     @Test
@@ -61,5 +63,22 @@ class TextsTest {
         assertThat(Stream.of(RefusalCode.values()).map(RefusalCode::slug).filter(code -> !toldOtherwise.contains(code)))
                 .hasSizeGreaterThan(20)
                 .allMatch(code -> texts.has("refusal." + code));
+    }
+
+    /** The columns of files keep the names that programs know, and the system's pages are for administrators. */
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = ';',
+            value = {"en; (?i)\\bjobs?\\b|\\badmit", "de; \\bJobs?\\b|Einsatz\\b|Einsätze|zugelassen", "zh-CN; 岗位|录用|入场"
+            })
+    void eachThingHasOneWordAndNoVariableIsNamed(String language, String otherWords) {
+        assertThat(Stream.of("web", "notification/notice", "staffing/eligibility", "files/imports")
+                        .flatMap(room -> Machine.read(Path.of(
+                                        "src/main/resources/io/muster", room, "texts_" + language + ".properties"))
+                                .lines())
+                        .filter(line -> line.contains("=") && !line.matches("(#|column\\.|noSmtp=|noSmsProvider=).*"))
+                        .map(line -> line.substring(line.indexOf('=') + 1)))
+                .hasSizeGreaterThan(2000)
+                .noneMatch(Pattern.compile(otherWords + "|MUSTER_").asPredicate());
     }
 }

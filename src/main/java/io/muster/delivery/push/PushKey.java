@@ -42,13 +42,13 @@ public class PushKey {
 
     /** One that was sealed with a lost secret key is replaced. Its subscriptions were lost with it. */
     VAPIDKeyPair pair() {
-        String sealed = sql.first(String.class, "SELECT sealed FROM push_key WHERE id = 1")
+        String stored = sql.first(String.class, "SELECT sealed FROM push_key WHERE id = 1")
                 .orElseThrow();
-        Optional<String> opened = sealed.isEmpty() ? Optional.empty() : encryption.decrypt(CONTEXT, sealed);
+        Optional<String> opened = stored.isEmpty() ? Optional.empty() : encryption.decrypt(CONTEXT, stored);
         if (opened.isEmpty()) {
             String fresh = encryption.encrypt(CONTEXT, Json.write(generate()));
             transactions.run(
-                    () -> sql.update("UPDATE push_key SET sealed = ? WHERE id = 1 AND sealed = ?", fresh, sealed));
+                    () -> sql.update("UPDATE push_key SET sealed = ? WHERE id = 1 AND sealed = ?", fresh, stored));
             return pair();
         }
         Encoded keys = Json.read(opened.get(), Encoded.class);

@@ -2,16 +2,18 @@ package io.muster.notification.alert;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.HashMultimap;
+import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Lists;
-import com.google.common.collect.Maps;
-import com.google.common.collect.Table;
+import com.google.common.collect.SetMultimap;
 import io.muster.platform.Starting;
 import io.muster.platform.Transactions;
 import io.muster.platform.concurrent.Sweeps;
 import io.muster.platform.config.Setting;
 import io.muster.platform.config.Settings;
 import io.muster.platform.db.Sql;
-import io.muster.staffing.eligibility.readers.OpeningsReader;
+import io.muster.platform.json.Json;
 import io.muster.staffing.job.EarlyAccess;
 import io.muster.staffing.job.JobDetails;
 import io.muster.staffing.job.JobEvent;
@@ -25,12 +27,13 @@ import jakarta.inject.Inject;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -48,7 +51,7 @@ public class AlertSweep {
     public record Opened(long organizationId, Map<Long, List<JobDetails>> jobsByWorker) {}
 
     private record Waiting(
-            long jobId, Instant dueAt, @Nullable Instant toldUntil) {}
+            long jobId, Instant dueAt, @Nullable String told) {}
 
     @Inject
     Alerts alerts;
@@ -58,9 +61,6 @@ public class AlertSweep {
 
     @Inject
     Candidates candidates;
-
-    @Inject
-    OpeningsReader openings;
 
     @Inject
     Event<Opened> events;
@@ -78,14 +78,13 @@ public class AlertSweep {
     Clock clock;
 
     void schedule(@Observes Starting starting, Sweeps sweeps) {
-        sweeps.every(
-                Duration.ofSeconds(2),
-                "alerts",
-                () -> Sweeps.each(
-                        sql.numbers(
-                                "SELECT DISTINCT organization_id FROM unannounced_job WHERE due_at <= ?",
-                                clock.instant()),
-                        this::announce));
+        sweeps.every(Duration.ofSeconds(2), "alerts", this::run);
+    }
+
+    void run() {
+        Sweeps.each(
+                sql.numbers("SELECT DISTINCT organization_id FROM unannounced_job WHERE due_at <= ?", clock.instant()),
+                this::announce);
     }
 
     /** A job that opens at once waits a little, for the others that are being entered with it. */
@@ -124,7 +123,7 @@ public class AlertSweep {
             // By id, so that the rows of a job that is being made or edited are not waited for with others in hand.
             List<Waiting> waiting = sql.list(
                     Waiting.class,
-                    "SELECT job_id, due_at, told_until FROM unannounced_job WHERE job_id IN (?) AND due_at IS NOT NULL ORDER BY job_id FOR UPDATE",
+                    "SELECT job_id, due_at, told FROM unannounced_job WHERE job_id IN (?) AND due_at IS NOT NULL ORDER BY job_id FOR UPDATE",
                     sql.numbers(
                             "SELECT job_id FROM unannounced_job WHERE organization_id = ? AND due_at <= ? ORDER BY due_at LIMIT ?",
                             organizationId,
@@ -133,65 +132,58 @@ public class AlertSweep {
             if (waiting.stream().allMatch(one -> one.dueAt().isAfter(now))) {
                 return;
             }
-            Map<Long, Waiting> byId = Maps.uniqueIndex(waiting, Waiting::jobId);
-            List<JobDetails> found = jobs.fresh(byId.keySet()).values().stream()
-                    .sorted(JobDetails.BY_START)
-                    .toList();
+            SetMultimap<Long, Long> told = HashMultimap.create();
+            waiting.forEach(one -> told.putAll(one.jobId(), Json.readList(one.told(), Long[].class)));
+            List<JobDetails> found =
+                    jobs.fresh(waiting.stream().map(Waiting::jobId).collect(Collectors.toSet())).values().stream()
+                            .sorted(JobDetails.BY_START)
+                            .toList();
             tell(
                     organizationId,
                     found.stream()
                             .filter(job -> job.status() == JobStatus.OPEN && job.remaining() > 0)
                             .toList(),
-                    byId,
-                    now);
-            moveOn(found, now);
+                    told);
+            moveOn(found, told, now);
         });
     }
 
-    private void tell(long organizationId, List<JobDetails> open, Map<Long, Waiting> waiting, Instant now) {
+    /** It adds to {@code told}, which has the workers by job. */
+    private void tell(long organizationId, List<JobDetails> open, SetMultimap<Long, Long> told) {
         Map<Long, Wishes> wishes = open.isEmpty() ? Map.of() : alerts.in(organizationId);
-        List<Long> staged = open.stream()
-                .filter(job -> !job.draft().early().isEmpty())
-                .map(JobDetails::id)
-                .toList();
         for (List<Long> workers : Lists.partition(List.copyOf(wishes.keySet()), 200)) {
-            Table<Long, Long, Instant> times = openings.on(staged, workers).byJobAndWorker();
-            Map<Long, List<JobDetails>> news = Maps.transformEntries(
-                    candidates.openTo(open, workers),
-                    (worker, allowed) -> allowed.stream()
-                            .filter(requireNonNull(wishes.get(worker))::match)
-                            .filter(job -> isNews(
-                                    times.get(job.id(), worker),
-                                    requireNonNull(waiting.get(job.id())).toldUntil(),
-                                    now))
-                            .toList());
-            events.fire(new Opened(organizationId, Map.copyOf(Maps.filterValues(news, some -> !some.isEmpty()))));
+            var news = new HashMap<Long, List<JobDetails>>();
+            candidates.openTo(open, workers).forEach((worker, allowed) -> {
+                for (JobDetails job : allowed) {
+                    if (requireNonNull(wishes.get(worker)).match(job) && told.put(job.id(), worker)) {
+                        news.computeIfAbsent(worker, first -> new ArrayList<>()).add(job);
+                    }
+                }
+            });
+            events.fire(new Opened(organizationId, news));
         }
     }
 
-    /** {@code opensToThem} is null on a job without early access. */
-    static boolean isNews(@Nullable Instant opensToThem, @Nullable Instant toldUntil, Instant now) {
-        return opensToThem == null
-                || (!opensToThem.isAfter(now) && (toldUntil == null || opensToThem.isAfter(toldUntil)));
-    }
-
-    private void moveOn(List<JobDetails> found, Instant now) {
-        record Next(Optional<Instant> dueAt, boolean told) {}
-        Map<Boolean, List<JobDetails>> over = found.stream()
-                .collect(Collectors.partitioningBy(job -> job.status() == JobStatus.CANCELLED
-                        || job.isOver(now)
-                        || (job.status() == JobStatus.OPEN && nextOpening(job, now) == null)));
-        sql.update(
-                "DELETE FROM unannounced_job WHERE job_id IN (?)",
-                Lists.transform(over.getOrDefault(true, List.of()), JobDetails::id));
-        over.getOrDefault(false, List.of()).stream()
-                .collect(Collectors.groupingBy(
-                        job -> new Next(Optional.ofNullable(nextOpening(job, now)), job.status() == JobStatus.OPEN),
-                        Collectors.mapping(JobDetails::id, Collectors.toList())))
+    private void moveOn(List<JobDetails> found, SetMultimap<Long, Long> told, Instant now) {
+        record Next(@Nullable Instant dueAt, Set<Long> told) {}
+        var over = new ArrayList<Long>();
+        ListMultimap<Next, Long> later = ArrayListMultimap.create();
+        for (JobDetails job : found) {
+            Instant next = nextOpening(job, now);
+            if (job.status() == JobStatus.CANCELLED
+                    || job.isOver(now)
+                    || (job.status() == JobStatus.OPEN && next == null)) {
+                over.add(job.id());
+            } else {
+                later.put(new Next(next, told.get(job.id())), job.id());
+            }
+        }
+        sql.update("DELETE FROM unannounced_job WHERE job_id IN (?)", over);
+        later.asMap()
                 .forEach((next, ids) -> sql.update(
-                        "UPDATE unannounced_job SET due_at = ?, told_until = COALESCE(?, told_until) WHERE job_id IN (?)",
-                        next.dueAt().orElse(null),
-                        next.told() ? now : null,
+                        "UPDATE unannounced_job SET due_at = ?, told = ? WHERE job_id IN (?)",
+                        next.dueAt(),
+                        Json.writeList(List.copyOf(next.told())),
                         ids));
     }
 

@@ -73,7 +73,7 @@ WHERE schema_name = DATABASE() AND digest_text RLIKE '`(sign_up|job|history|acco
                 .post(
                         employer.path() + "/job-imports?timeZone=UTC",
                         IntStream.range(0, 500)
-                                .mapToObj(i -> "Shift " + i + ",Place " + i % 10 + ",2091-03-0" + (1 + i % 7)
+                                .mapToObj(i -> "Job " + i + ",Place " + i % 10 + ",2091-03-0" + (1 + i % 7)
                                         + ",08:00,12:00,3\n")
                                 .collect(Collectors.joining("", "Title,Location,Date,Start,End,Places\n", "")))
                 .expect(201);
@@ -91,7 +91,7 @@ WHERE schema_name = DATABASE() AND digest_text RLIKE '`(sign_up|job|history|acco
                     .hasSize(41);
             assertThat(withoutALoop(() -> visitor.open("/admin/door-lists?from=2091-03-01"))
                             .body())
-                    .contains("Shift 499");
+                    .contains("Job 499");
         });
     }
 

@@ -7,6 +7,7 @@ import static org.awaitility.Awaitility.await;
 import io.muster.delivery.mail.Mails;
 import io.muster.delivery.mail.Recipient;
 import io.muster.delivery.partner.FakePartner;
+import io.muster.delivery.push.PushService;
 import io.muster.money.billing.Customer;
 import io.muster.money.payrun.Agency;
 import io.muster.people.account.Owner;
@@ -284,6 +285,11 @@ class PersonalDataIT extends OverHttp {
         leaveRecordsOfAMember(agency, mark, number);
         leaveRecordsOfShifts(agency, mark);
         leaveRecordsOfPay(agency, mark);
+        worker.put("/me/alerts/" + agency.id(), Map.of("locations", List.of(mark)))
+                .expect(200);
+        try (var service = new PushService(admin)) {
+            worker.post("/me/push-subscriptions", service.subscription()).expect(201);
+        }
     }
 
     private void leaveRecordsOfAnAccount(String mark, String number) {

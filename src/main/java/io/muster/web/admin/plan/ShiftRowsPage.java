@@ -91,7 +91,7 @@ public class ShiftRowsPage extends OrganizationPage {
 
     public void addRow() {
         if (rows.size() < MOST) {
-            rows.add(Iterables.getLast(rows).next(rows.size() < 2 ? null : rows.get(rows.size() - 2)));
+            rows.add(rows.get(rows.size() - 1).next(rows.size() < 2 ? null : rows.get(rows.size() - 2)));
             reshaped();
             PrimeFaces.current().focus("shifts:rows:" + (rows.size() - 1) + ":day");
         } else {

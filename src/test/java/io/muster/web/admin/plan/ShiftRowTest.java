@@ -1,0 +1,45 @@
+package io.muster.web.admin.plan;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.LocalDate;
+import java.time.LocalTime;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ShiftRowTest {
+    @ParameterizedTest
+    @CsvSource({
+        ",                       2031-03-01 10:00 12:00, 2031-03-01 12:00 14:00",
+        "2031-03-01 10:00 14:00, 2031-03-01 14:00 16:00, 2031-03-01 16:00 18:00",
+        ",                       2031-03-01 22:00 06:00, 2031-03-02 06:00 14:00",
+        "2031-03-22 18:00 22:00, 2031-03-29 18:00 22:00, 2031-04-05 18:00 22:00",
+        "2031-03-01 10:00 12:00, 2031-03-01 10:00 12:00, 2031-03-01 10:00 12:00",
+        "2031-03-08 10:00 12:00, 2031-03-01 10:00 12:00, 2031-03-01 12:00 14:00"
+    })
+    void theNextRowContinuesFromThoseAbove(String before, String last, String expected) {
+        ShiftRow next = row(last).next(before == null ? null : row(before));
+
+        assertThat(next.title + " " + next.places + " " + next.day + " " + next.from + " " + next.to)
+                .isEqualTo("Bar 3 " + expected);
+    }
+
+    @Test
+    void anUnfinishedRowPassesOnWhatItHas() {
+        ShiftRow last = row("2031-03-01 10:00 12:00");
+        last.to = null;
+
+        assertThat(last.next(new ShiftRow())).matches(next -> next.day.equals(last.day) && next.from == null);
+    }
+
+    private static ShiftRow row(String text) {
+        var row = new ShiftRow();
+        row.title = "Bar";
+        row.places = 3;
+        row.day = LocalDate.parse(text.substring(0, 10));
+        row.from = LocalTime.parse(text.substring(11, 16));
+        row.to = LocalTime.parse(text.substring(17));
+        return row;
+    }
+}
