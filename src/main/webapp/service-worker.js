@@ -23,7 +23,7 @@ addEventListener('fetch', event => {
   const {pathname} = new URL(request.url);
   if (request.method === 'POST' && pathname === '/logout') {
     // Also if the request never arrives.
-    event.waitUntil(Promise.all([caches.delete(OWN), registration.pushManager?.getSubscription().then(own => own?.unsubscribe())]));
+    event.waitUntil(Promise.all([caches.keys().then(names => Promise.all(names.map(name => caches.delete(name)))), registration.pushManager?.getSubscription().then(own => own?.unsubscribe())]));
   } else if (request.method === 'GET' && request.destination && !/^\/admin(?!\/door$)/.test(pathname)) {
     // The door's own calls have no destination, and their own time-outs.
     event.respondWith(freshOrKept(request));
@@ -31,21 +31,21 @@ addEventListener('fetch', event => {
 });
 
 async function keepShifts() {
-  const cache = await caches.open(OWN);
   const page = await fetch(SHIFTS, {redirect: 'manual'});
   if (page.type === 'opaqueredirect') return caches.delete(OWN);
   if (!page.ok) return;
   const parts = (await page.clone().text()).matchAll(/"(\/(?:assets|colours|logos)\/[^"]+)"/g);
+  const cache = await caches.open(OWN);
   await cache.addAll([...new Set([...parts].map(part => part[1]))]);
   await cache.put(SHIFTS, page);
 }
 
-addEventListener('message', event => event.data === 'keep' && event.waitUntil(keepShifts()));
+addEventListener('message', event => event.waitUntil(new Promise(go => setTimeout(go, Math.random() * event.data.spread)).then(keepShifts)));
 
-// A push may say that a shift is off, so the copy follows it.
+// A push about one shift may say that it is off, so the copy follows it.
 addEventListener('push', event => {
   const {title, body, path, tag} = event.data.json();
-  event.waitUntil(registration.showNotification(title, {body, tag, data: path, icon: '/assets/muster-192.png'}).finally(keepShifts));
+  event.waitUntil(registration.showNotification(title, {body, tag, data: path, icon: '/assets/muster-192.png'}).finally(() => /^\/(jobs|me|hand-overs)\b/.test(path) && keepShifts()));
 });
 
 addEventListener('notificationclick', event => {

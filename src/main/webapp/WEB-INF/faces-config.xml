@@ -20,5 +20,6 @@
   <lifecycle>
     <phase-listener>io.muster.web.StatelessViews</phase-listener>
     <phase-listener>io.muster.web.admin.ValidInputKeeper</phase-listener>
+    <phase-listener>io.muster.web.admin.OwnerPresenter</phase-listener>
   </lifecycle>
 </faces-config>

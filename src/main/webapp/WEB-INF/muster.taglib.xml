@@ -64,4 +64,5 @@
   <tag><tag-name>colours</tag-name><source>tags/colours.xhtml</source></tag>
   <tag><tag-name>newShifts</tag-name><source>tags/newShifts.xhtml</source></tag>
   <tag><tag-name>push</tag-name><source>tags/push.xhtml</source></tag>
+  <tag><tag-name>chips</tag-name><source>tags/chips.xhtml</source></tag>
 </facelet-taglib>

@@ -2,20 +2,21 @@
 const login = document.body.dataset.login;
 const onKeptCopy = document.getElementById('kept') !== null;
 
-// What one login left on a shared phone must not outlast it.
+// What one person left on a shared phone must not outlast their login. Only their push goes on, until somebody else comes.
 async function forgetOthers() {
-  const mark = login.slice(0, 8);
   const before = localStorage.login;
-  if (login === 'unknown' || (before === mark && login !== 'none')) return;
-  if (login === 'none') {
-    localStorage.removeItem('login');
-    for (const name of await caches.keys()) await caches.delete(name);
-  } else {
-    localStorage.login = mark;
-    await caches.delete('worker');
-  }
+  if (login === 'unknown') return;
   const worker = await navigator.serviceWorker.getRegistration();
-  for (const shown of await worker?.getNotifications?.() ?? []) shown.close();
+  if (login === 'none' || (before && before !== login)) {
+    for (const name of await caches.keys()) await caches.delete(name);
+    for (const shown of await worker?.getNotifications?.() ?? []) shown.close();
+  }
+  if (login === 'none') return localStorage.removeItem('login');
+  localStorage.login = login;
+  if (localStorage.push && ![login, 'off'].includes(localStorage.push)) {
+    await (await worker?.pushManager?.getSubscription())?.unsubscribe();
+    localStorage.removeItem('push');
+  }
 }
 
 async function activeWorker() {
@@ -23,7 +24,7 @@ async function activeWorker() {
   return navigator.serviceWorker.ready;
 }
 
-const keepShifts = async () => (await activeWorker()).active.postMessage('keep');
+const keepShifts = async spread => (await activeWorker()).active.postMessage({spread});
 
 async function subscribe() {
   const {pushManager} = await activeWorker();
@@ -48,7 +49,7 @@ async function offerPush(card) {
     try {
       if (!on && await Notification.requestPermission() !== 'granted') return explain('denied');
       if (!on) form.subscription.value = await subscribe();
-      localStorage.push = on ? 'off' : card.dataset.account;
+      localStorage.push = on ? 'off' : login;
       form.submit();
     } catch {
       explain('failed');
@@ -56,8 +57,8 @@ async function offerPush(card) {
       form.querySelector('button').disabled = false;
     }
   });
-  // Their last login ran out, and its subscription with it.
-  if (usable && !on && localStorage.push === card.dataset.account && Notification.permission === 'granted' && !sessionStorage.renewed) {
+  // Their subscription is still that of a login which has run out.
+  if (usable && !on && localStorage.push === login && Notification.permission === 'granted' && !sessionStorage.renewed) {
     sessionStorage.renewed = true;
     form.subscription.value = await subscribe();
     await fetch('/notices', {method: 'POST', body: new URLSearchParams(new FormData(form)), redirect: 'manual'});
@@ -75,9 +76,10 @@ if (onKeptCopy) {
 (async () => {
   if (navigator.serviceWorker && !onKeptCopy) {
     await forgetOthers();
-    // Only where their own shifts may have changed, so that a rush does not pay for it.
-    if (location.pathname === '/me' || document.querySelector('article .notice.good[role]')) keepShifts();
-    addEventListener('signed-up', () => document.querySelector('.outcome.good') && keepShifts());
+    // Only where their own shifts may have changed, and then spread over some seconds, so that a rush does not pay for it.
+    if (location.pathname === '/me') keepShifts(0);
+    if (document.querySelector('article .notice.good[role]')) keepShifts(10000);
+    addEventListener('signed-up', () => document.querySelector('.outcome.good') && keepShifts(10000));
   }
   const card = document.getElementById('push');
   if (card) await offerPush(card);

@@ -31,25 +31,31 @@ addEventListener('submit', async event => {
   if (!take) return;
   event.preventDefault();
   event.stopImmediatePropagation();
-  form.querySelector('button').disabled = true;
-  const page = await fetch(form.getAttribute('action'), {method: 'POST', body: new URLSearchParams(new FormData(form))})
-    .then(answer => answer.text()).then(html => new DOMParser().parseFromString(html, 'text/html'), () => null);
-  const outcome = page?.querySelector('article .notice[role]');
-  // Sending it again is safe, and lets the browser show whatever went wrong.
+  const button = form.querySelector('button');
+  button.disabled = true;
+  const answer = await fetch(form.getAttribute('action'), {method: 'POST', body: new URLSearchParams(new FormData(form))}).catch(() => null);
+  const page = new DOMParser().parseFromString(await answer?.text().catch(() => '') ?? '', 'text/html');
+  button.disabled = false;
+  const outcome = page.querySelector(answer?.ok ? 'article .notice[role]' : 'article .notice[role], main p');
+  // Sending it again is safe, and lets the browser show the login or the lack of a network.
   if (!outcome) return form.submit();
   const card = take.closest('article');
   const waitlist = page.querySelector('.take:has([name=waitlist][value=true])');
-  card.querySelector('.places')?.replaceWith(page.querySelector('.places') ?? '');
-  card.querySelector('.outcome')?.remove();
-  // A refusal for changed terms gets no button: the title leads to them.
+  const places = page.querySelector('.places');
+  if (places) card.querySelector('.places')?.replaceWith(places);
+  // They have seen only the list's terms.
   waitlist?.querySelector('[name=terms]').setAttribute('value', form.terms.value);
-  take.replaceWith(waitlist ?? '');
-  outcome.classList.add('outcome');
+  // After any other refusal the button stays, for another try.
+  if (answer.ok || waitlist) take.replaceWith(answer.ok ? '' : waitlist);
+  card.querySelector('.outcome')?.remove();
+  outcome.classList.add('notice', 'outcome', ...answer.ok ? [] : ['bad']);
   outcome.tabIndex = -1;
   card.append(outcome);
   outcome.focus({preventScroll: true});
   dispatchEvent(new Event('signed-up'));
 });
+
+document.querySelector('.days [aria-current=true]')?.scrollIntoView({block: 'nearest', inline: 'center'});
 
 // A view cannot write the attribute for only some inputs.
 document.querySelectorAll('[aria-required=true]').forEach(input => input.required = true);

@@ -24,7 +24,7 @@ CREATE TABLE push_key (
 ) ${exact_text};
 INSERT INTO push_key (id, sealed) VALUES (1, '');
 
--- It ends with the login that made it.
+-- It ends when the login that made it is revoked.
 CREATE TABLE push_subscription (
     token_id BIGINT NOT NULL PRIMARY KEY,
     account_id BIGINT NOT NULL,

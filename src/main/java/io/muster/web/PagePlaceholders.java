@@ -44,6 +44,12 @@ public class PagePlaceholders {
         return leave(visit::csrf);
     }
 
+    /** The id of the visitor's account. */
+    public String account() {
+        Visit own = visit;
+        return leave(() -> String.valueOf(own.caller().accountId()));
+    }
+
     /** A text that is this visitor's alone, such as their number. */
     public String own(String name) {
         return left == null

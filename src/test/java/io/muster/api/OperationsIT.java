@@ -143,7 +143,7 @@ class OperationsIT extends OverHttp {
     void oldRowsArePrunedAndYoungOnesKept() {
         Database database = Cluster.database();
         long account = employer.worker().accountId();
-        for (int days : List.of(0, 31)) {
+        for (int days : List.of(0, 181)) {
             String name = "pruned-" + days;
             String then = "NOW() + INTERVAL 1 HOUR - INTERVAL " + days + " DAY";
             database.update(

@@ -67,6 +67,7 @@ public final class Walk {
                         Map.entry(
                                 "slug",
                                 employer.coordinator().get(employer.path()).text("slug")),
+                        Map.entry("colour", "7a3fb8"),
                         Map.entry("job", agency.job(1)),
                         Map.entry("signUp", signUp),
                         Map.entry("worker", worker),

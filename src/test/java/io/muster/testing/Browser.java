@@ -34,6 +34,7 @@ public final class Browser implements AutoCloseable {
 
     private static final String WATCH_FOR_CLICK = """
             const target = arguments[0];
+            target.scrollIntoView({block: 'nearest'});
             window.clickAwaited = true;
             addEventListener('click', event => window.clickAwaited &&= !target.contains(event.target), {capture: true, once: true});
             return document.readyState == 'complete'""";

@@ -106,11 +106,11 @@ class AdministratorIT extends OverHttp {
     @Test
     void managesAccountsOrganizationsAndTokens() {
         String email = Employer.newAddress();
-        desk.press("Organizations")
+        desk.open("/admin/organizations")
                 .type("Name of a new organization", "Night Owls")
                 .press("Create")
-                .sees("No shifts today");
-        desk.press("Organizations")
+                .sees("One row for each shift");
+        desk.open("/admin/organizations")
                 .type("Name of a new organization", "night  owls")
                 .press("Create")
                 .sees("Another organization has this name");
@@ -135,7 +135,11 @@ class AdministratorIT extends OverHttp {
         bo.get("/me").expect(401);
 
         String invited = Employer.newAddress();
-        desk.press("Members").type("E-mail address", invited).press("Invite").sees("An invitation is on its way");
+        desk.press("← Overview")
+                .press("Members")
+                .type("E-mail address", invited)
+                .press("Invite")
+                .sees("An invitation is on its way");
         String link = Smtp.awaitMail(invited, 1).page();
         desk.press("Members")
                 .sees(invited, "Invited, until")
@@ -154,7 +158,8 @@ class AdministratorIT extends OverHttp {
     void managesPartnersLocksAndCaches() {
         try (var partner = new FakePartner(admin)) {
             String environment = partner.environment;
-            desk.press("Hosts")
+            desk.press("System")
+                    .press("Partners")
                     .type("Environment", environment)
                     .type("Service", "crm")
                     .type("Base URL", "httpfoo")
@@ -207,7 +212,7 @@ class AdministratorIT extends OverHttp {
             desk.press("Webhooks").press("Remove", environment).press("Yes").sees("Removed");
 
             Together.times(50, i -> anonymous.get("/jobs/" + job));
-            desk.press("Caches").press("Evict").sees("Evicted");
+            desk.press("Cluster").press("Caches").press("Evict").sees("Evicted");
         }
         assertThat(Cluster.first()
                         .<Boolean>inside(() -> Inside.bean(ClusterLock.class)

@@ -94,7 +94,7 @@ class BadNetworkIT extends OverHttp {
                 .contains("1200")
                 .containsOnlyOnce("220");
 
-        phone.press("Undo", "Eve").sees("Eve is now: Admitted", "4 of 5");
+        phone.press("Undo", "Eve").sees("Eve is now: Approved", "4 of 5");
         coordinator
                 .post(
                         "/sign-ups/" + signUps.get("Ada") + "/correct",
@@ -125,7 +125,7 @@ class BadNetworkIT extends OverHttp {
             phone.press("Save").seesOnScreen("Muster does not answer");
         }
         phone.press("Save").sees("keep their old rate").seesOnScreen("Worker").inspect("coordinator-phone-rate");
-        phone.press("Tick all")
+        phone.click("//thead//div[contains(@class,'ui-chkbox-box')]")
                 .press("Pay €25.00 an hour")
                 .seesOnScreen("Paid at the shift's rate: 1")
                 .sees("€200.00");
@@ -140,7 +140,7 @@ class BadNetworkIT extends OverHttp {
         assertThat(employer.statusOf(signUp)).isEqualTo("CHECKED_IN");
 
         phone.open("/admin/job?id=" + job)
-                .press("Tick all")
+                .click("//thead//div[contains(@class,'ui-chkbox-box')]")
                 .press("Reason, time and break")
                 .type("Unpaid break (minutes)", "900")
                 .press("Reason, time and break")

@@ -45,6 +45,7 @@ class CoordinatorJourneyIT extends OverHttp {
         try (Browser desk = Browser.desktop(Cluster.first()).logIn(boss.email(), Owner.PASSWORD)) {
             desk.sees("Harbour Logistics", "No shifts today")
                     .inspect("coordinator-empty")
+                    .press("Shifts")
                     .press("Import");
             Files.write(rota, new byte[13_000_000]);
             desk.type("File", rota.toString());
@@ -227,8 +228,7 @@ class CoordinatorJourneyIT extends OverHttp {
                     .press("Yes")
                     .sees("The shift is cancelled");
             assertThat(coordinator.get("/jobs/" + job).text("status")).isEqualTo("CANCELLED");
-            desk.press("Organizations")
-                    .press("Edit")
+            desk.press("Settings")
                     .type("Time zone", "Asia/Shanghai")
                     .press("Save")
                     .sees("Saved");
@@ -248,7 +248,7 @@ class CoordinatorJourneyIT extends OverHttp {
         try (Browser phone = Browser.phone(Cluster.first()).logIn(boss.email(), Owner.PASSWORD)) {
             phone.sees("1 not finished")
                     .press("Packing")
-                    .press("Tick all")
+                    .click("//thead//div[contains(@class,'ui-chkbox-box')]")
                     .press("Finish")
                     .sees("Finished: 1")
                     .inspect("coordinator-phone-roster");

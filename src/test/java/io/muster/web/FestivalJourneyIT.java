@@ -55,7 +55,7 @@ class FestivalJourneyIT extends OverHttp {
     }
 
     @Test
-    void aVolunteerTakesSaturdayEveningAtTheBarInThreeTapsAndThenSwapsIt() {
+    void aVolunteerTakesSaturdayEveningAtTheBarInTwoTapsAndThenSwapsIt() {
         Owner ann = Owner.on(Cluster.first());
         Owner ben = Owner.on(Cluster.first(), "name", "Ben");
         Visitor plain = ben.visitor(Cluster.first());
@@ -69,8 +69,10 @@ class FestivalJourneyIT extends OverHttp {
             phone.logIn(ann.email(), Owner.PASSWORD).open(page);
             look(phone, "festival-page")
                     .press("Sat 7 Jul")
-                    .press("Bar")
                     .press("Sign up", "Bar evening")
+                    .sees("You are in")
+                    .press("Search and filter")
+                    .press("Bar")
                     .sees("You are in", "Saturday, 7 July", "18:00–22:00");
             look(
                     phone.open(page + "?on=2096-07-07&role=Host&q=evening").sees("Clashes with one of your shifts"),
@@ -141,8 +143,9 @@ class FestivalJourneyIT extends OverHttp {
         long place = workers.get(0).signUp(job("Gate", 7, 0)).expect(201).id();
         try (Browser desk = Browser.desktop(Cluster.first())) {
             desk.logIn(boss.email(), Owner.PASSWORD)
-                    .press("Plan")
-                    .press("The next jobs are on Wednesday, 4 July 2096.")
+                    .press("Shifts")
+                    .press("Grid")
+                    .press("The next shifts are on Wednesday, 4 July 2096.")
                     .sees("45 open");
             look(desk, "festival-week").press("Move").sees("Tick a shift first");
             desk.type("Which shifts", "Saturday, 7 July 2096")

@@ -171,7 +171,8 @@ class PeopleJourneyIT extends OverHttp {
                     .press("Create")
                     .sees("for every 4 h")
                     .inspect("perks");
-            desk.press("Rules")
+            desk.press("Settings")
+                    .press("Rules")
                     .type("No minor works from", "20:00")
                     .press("Save the rules")
                     .sees("give the age");

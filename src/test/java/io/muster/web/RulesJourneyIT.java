@@ -26,6 +26,7 @@ class RulesJourneyIT extends OverHttp {
         try (Browser desk = Browser.desktop(Cluster.first());
                 Browser phone = Browser.phone(Cluster.first())) {
             desk.logIn(boss.email(), Owner.PASSWORD)
+                    .press("Settings")
                     .press("Rules")
                     .press("Germany")
                     .sees("They hold once you save");
@@ -71,7 +72,8 @@ class RulesJourneyIT extends OverHttp {
                     .press("Choose", "Ann")
                     .sees("Ann does not meet the rules", "Needs “Forklift”")
                     .inspect("rules-override");
-            desk.press("Rules")
+            desk.press("Settings")
+                    .press("Rules")
                     .press("Forklift")
                     .type("Last valid day", "2200-01-01")
                     .click("//tr[contains(., 'Ann')]//div[contains(@class,'ui-chkbox-box')]")
@@ -107,7 +109,8 @@ class RulesJourneyIT extends OverHttp {
                     .type("Blocked until", "2200-01-01")
                     .press("Block")
                     .sees("They are blocked");
-            desk.press("Rules")
+            desk.press("Settings")
+                    .press("Rules")
                     .sees("Blocked until 2200-01-01")
                     .press("Lift the block")
                     .sees("The block is lifted");

@@ -62,7 +62,7 @@ public class Colleagues {
                         ids,
                         id -> new OnJob(sql.list(
                                 Colleague.class,
-                                "SELECT s.worker_id, COALESCE(s.worker_name, a.name) AS name FROM sign_up s JOIN account a ON a.id = s.worker_id WHERE s.job_id = ? AND s.status IN (?) ORDER BY s.id LIMIT ?",
+                                "SELECT s.worker_id, COALESCE(s.worker_name, a.name) AS name FROM sign_up s JOIN account a ON a.id = s.worker_id WHERE s.job_id = ? AND s.status IN (?) AND s.status <> 'OFFERED' ORDER BY s.id LIMIT ?",
                                 id,
                                 SignUpStore.OCCUPYING,
                                 MOST))));

@@ -9,6 +9,7 @@ import io.muster.delivery.outbox.OutboxEntry;
 import io.muster.delivery.outbox.Urgency;
 import io.muster.delivery.partner.PartnerFailure;
 import io.muster.delivery.partner.PartnerHttp;
+import io.muster.platform.Logs;
 import io.muster.platform.config.Settings;
 import io.muster.platform.json.Json;
 import io.muster.platform.security.Secrets;
@@ -21,11 +22,15 @@ import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
+import java.util.logging.Logger;
 
 /** Encrypts a notice for one browser (RFC 8291), and hands it to that browser's push service (RFC 8030). */
 @ApplicationScoped
 class PushCourier implements Courier {
+    private static final Logger LOG = Logs.of(PushCourier.class);
+
     /** What the service worker gets. A repeat has the same {@code tag}, and replaces the first on the screen. */
     private record Shown(String title, String body, String path, String tag) {}
 
@@ -81,7 +86,7 @@ class PushCourier implements Courier {
         return Urgency.ofQueue(queue.substring(0, queue.indexOf('@'))).ordinal();
     }
 
-    /** It ends with its own time instead. */
+    /** No page lists failed pushes, so none is kept as failed. One that keeps failing ends with its own time. */
     @Override
     public boolean givesUp() {
         return false;
@@ -100,7 +105,6 @@ class PushCourier implements Courier {
             try {
                 push.topic().checkWith(late);
             } catch (DeliveryFailure outdated) {
-                // No administrator has a list of failed pushes to look at.
                 if (outdated.isPermanent()) {
                     return;
                 }
@@ -120,14 +124,14 @@ class PushCourier implements Courier {
 
     private void judge(Subscription subscription, PartnerHttp.Answer answer) throws DeliveryFailure {
         String outcome = subscription.address().getHost() + " answered " + answer.status();
-        if (answer.status() == 404 || answer.status() == 410) {
+        if (Set.of(401, 403, 404, 410).contains(answer.status())) {
             pushes.drop(subscription);
         } else if (answer.status() == 429 || answer.status() == 408 || answer.status() >= 500) {
             Instant now = clock.instant();
             throw DeliveryFailure.temporary(
                     outcome, Duration.between(now, answer.retryAfter(now).orElse(now)));
         } else if (!answer.ok()) {
-            throw DeliveryFailure.permanent(outcome);
+            LOG.warning(() -> "A push was dropped: " + outcome);
         }
     }
 

@@ -30,15 +30,12 @@ import java.util.Optional;
 import java.util.TreeSet;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 
-/** The browsers that get an account's notices. A subscription belongs to the login that made it, and ends with it. */
+/** The browsers that get an account's notices. A subscription belongs to the login that made it. It ends when that is revoked, and not when it runs out: somebody who waits to be told has no reason to log in. */
 @ApplicationScoped
 @ReadModel("access_token")
 public class Pushes {
     static final String KIND = "push";
     private static final int MOST = 10;
-    private static final String LIVE =
-            " FROM push_subscription s JOIN access_token t ON t.id = s.token_id WHERE (t.expires_at IS NULL OR t.expires_at > ?) AND ";
-
     /** A browser, by the id of its login. {@code service} is the host of its push service. */
     @Schema(name = "PushDevice")
     public record Device(long tokenId, long accountId, String service, Instant createdAt) {}
@@ -124,8 +121,7 @@ public class Pushes {
         return Multimaps.index(
                 sql.list(
                         Device.class,
-                        "SELECT s.token_id, s.account_id, s.service, s.created_at" + LIVE + "s.account_id IN (?)",
-                        clock.instant(),
+                        "SELECT token_id, account_id, service, created_at FROM push_subscription WHERE account_id IN (?)",
                         accountIds),
                 Device::accountId);
     }
@@ -146,7 +142,7 @@ public class Pushes {
 
     /** Empty once they have logged out or unsubscribed. */
     Optional<Subscription> find(Device device) {
-        return sql.first(String.class, "SELECT s.sealed" + LIVE + "s.token_id = ?", clock.instant(), device.tokenId())
+        return sql.first(String.class, "SELECT sealed FROM push_subscription WHERE token_id = ?", device.tokenId())
                 .flatMap(stored -> encryption.decrypt(contextOf(device), stored))
                 .map(json -> Json.read(json, Subscription.class));
     }

@@ -4,6 +4,7 @@ import com.google.common.collect.Lists;
 import io.muster.money.payrun.Coverage;
 import io.muster.money.payrun.PayRunSummary;
 import io.muster.people.client.Clients;
+import io.muster.people.organization.Feature;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
 import io.muster.platform.db.Entities;
@@ -153,5 +154,13 @@ class BillStore {
         if (sql.exists("SELECT id FROM bill WHERE client_id = ?", deleting.clientId())) {
             throw Refusal.of(RefusalCode.CLIENT_IN_USE);
         }
+    }
+
+    void keep(@Observes Feature.Ending ending) {
+        ending.refuseIf(
+                Feature.CLIENTS,
+                () -> sql.exists(
+                        "SELECT id FROM bill WHERE organization_id = ? AND status = 'OPEN' LIMIT 1",
+                        ending.organizationId()));
     }
 }

@@ -1,11 +1,13 @@
 package io.muster.money.report;
 
 import io.muster.money.billing.SignOffs;
+import io.muster.people.organization.Feature;
 import io.muster.platform.Caller;
 import io.muster.platform.Right;
 import io.muster.platform.db.ReadModel;
 import io.muster.platform.db.Sql;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 
 /** What clients and workers are waiting for. */
@@ -37,5 +39,11 @@ public class Unanswered {
                 caller.may(Right.PAY_TERMS, organizationId) ? all.orders() : 0,
                 all.disputes(),
                 caller.may(Right.MONEY, organizationId) ? all.queries() : 0);
+    }
+
+    void keep(@Observes Feature.Ending ending) {
+        Counts waiting = of(Caller.MUSTER, ending.organizationId());
+        ending.refuseIf(Feature.CLIENTS, () -> waiting.orders() + waiting.disputes() > 0);
+        ending.refuseIf(Feature.PAY, () -> waiting.queries() > 0);
     }
 }

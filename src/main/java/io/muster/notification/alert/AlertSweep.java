@@ -1,6 +1,7 @@
 package io.muster.notification.alert;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.HashMultimap;
@@ -89,30 +90,34 @@ public class AlertSweep {
 
     /** A job that opens at once waits a little, for the others that are being entered with it. */
     void follow(@Observes JobEvent.Changed event) {
-        Instant soon = clock.instant().plus(settings.get(Setting.ALERT_DELAY));
+        Instant now = clock.instant();
+        Instant soon = now.plus(settings.get(Setting.ALERT_DELAY));
         if (event.kind() == JobEvent.Kind.CREATED) {
             var watched = new HashMap<Long, Boolean>();
             sql.insert(
                     "unannounced_job (job_id, organization_id, due_at)",
                     event.revisions().stream()
                             .map(JobEvent.Revision::after)
-                            .filter(job -> !job.hasBegun(clock.instant()))
+                            .filter(job -> !job.hasBegun(now))
                             .filter(job -> job.status() != JobStatus.OPEN
-                                    || job.opensInStages(clock.instant())
+                                    || job.opensInStages(now)
                                     || watched.computeIfAbsent(job.organizationId(), alerts::anyIn))
                             .map(job -> Arrays.<@Nullable Object>asList(
                                     job.id(),
                                     job.organizationId(),
-                                    job.status() == JobStatus.OPEN ? soon : nextOpening(job, clock.instant())))
+                                    job.status() == JobStatus.OPEN ? soon : nextOpening(job, now)))
                             .toList());
         } else {
-            List<Long> moved = event.edits().stream()
+            event.edits().stream()
                     .filter(edit -> !openingOf(requireNonNull(edit.before())).equals(openingOf(edit.after())))
-                    .map(edit -> edit.after().id())
-                    .toList();
-            if (!moved.isEmpty()) {
-                sql.update("UPDATE unannounced_job SET due_at = ? WHERE job_id IN (?)", clock.instant(), moved);
-            }
+                    .map(JobEvent.Revision::after)
+                    .collect(Collectors.groupingBy(
+                            job -> job.status() == JobStatus.OPEN
+                                    ? soon
+                                    : requireNonNullElse(nextOpening(job, now), now),
+                            Collectors.mapping(JobDetails::id, Collectors.toList())))
+                    .forEach((due, ids) ->
+                            sql.update("UPDATE unannounced_job SET due_at = ? WHERE job_id IN (?)", due, ids));
         }
     }
 
@@ -153,7 +158,7 @@ public class AlertSweep {
         Map<Long, Wishes> wishes = open.isEmpty() ? Map.of() : alerts.in(organizationId);
         for (List<Long> workers : Lists.partition(List.copyOf(wishes.keySet()), 200)) {
             var news = new HashMap<Long, List<JobDetails>>();
-            candidates.openTo(open, workers).forEach((worker, allowed) -> {
+            candidates.openTo(organizationId, open, workers).forEach((worker, allowed) -> {
                 for (JobDetails job : allowed) {
                     if (requireNonNull(wishes.get(worker)).match(job) && told.put(job.id(), worker)) {
                         news.computeIfAbsent(worker, first -> new ArrayList<>()).add(job);

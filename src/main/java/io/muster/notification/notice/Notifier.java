@@ -111,11 +111,11 @@ class Notifier {
                 true);
     }
 
-    /** Those of the accounts that would get more than the notice on the site. */
+    /** Those of the accounts that would get more than the notice on the site. A push can be lost unnoticed, so nobody loses a place for not answering one. */
     Set<Long> reached(NoticeKind kind, List<Long> accountIds, long organizationId) {
         return Lists.partition(accountIds, AT_ONCE).stream()
                 .flatMap(some -> Stream.concat(
-                        pushes.of(some).keySet().stream(),
+                        kind == NoticeKind.STILL_COMING ? Stream.empty() : pushes.of(some).keySet().stream(),
                         Maps.filterValues(
                                 contacts.reachOf(some, organizationId),
                                 to -> (mails.areSent() && open(to.email(), kind) != null)

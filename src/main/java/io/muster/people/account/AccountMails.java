@@ -131,8 +131,7 @@ public class AccountMails {
                             () -> sendTo(profile, theirs, due.request().next()));
                 }
             });
-        } else if (purpose.equals(Purpose.REGISTRATION.name())
-                && settings.get(Setting.REGISTRATION).equals("open")) {
+        } else if (purpose.equals(Purpose.REGISTRATION.name()) && settings.takesStrangers()) {
             Optional<Profile> owner = accounts.byEmail(asked.email())
                     .filter(holder -> holder.hasProven(new Contact(asked.email())))
                     .map(Account::profile);

@@ -10,7 +10,6 @@ import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
 import io.muster.platform.StaffRole;
 import io.muster.platform.Transactions;
-import io.muster.platform.config.Setting;
 import io.muster.platform.config.Settings;
 import io.muster.platform.text.Contact;
 import io.muster.platform.text.Inputs;
@@ -174,7 +173,7 @@ public class Enrolment {
     }
 
     private MailedLinks.Link find(Purpose purpose, String token) {
-        boolean open = settings.get(Setting.REGISTRATION).equals("open");
+        boolean open = settings.takesStrangers();
         if (purpose == Purpose.RESET || (purpose == Purpose.REGISTRATION && !open)) {
             throw Refusal.deadLink();
         }

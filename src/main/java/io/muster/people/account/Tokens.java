@@ -264,7 +264,8 @@ public class Tokens {
     }
 
     void register(@Observes Starting starting, Housekeeping housekeeping) {
-        housekeeping.prune("access_token", "expires_at", Duration.ZERO);
+        // A login that has run out opens nothing, but its push subscription lasts while it can still be revoked.
+        housekeeping.prune("access_token", "expires_at", Duration.ofDays(180));
     }
 
     private static Refusal wrongLogin() {

@@ -1,6 +1,7 @@
 package io.muster.people.client;
 
 import io.muster.people.organization.Feature;
+import io.muster.people.organization.Organizations;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
 import io.muster.platform.Right;
@@ -18,6 +19,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The links by which a client acts without an account. Only a hash of each is stored. */
@@ -32,6 +34,9 @@ public class ClientLinks {
 
     /** {@code url} is given only when the link is made. */
     public record ClientLink(long id, @Nullable String url, Instant createdAt, Instant expiresAt) {}
+
+    @Inject
+    Organizations organizations;
 
     @Inject
     Clients clients;
@@ -51,6 +56,7 @@ public class ClientLinks {
     public ClientLink create(Caller caller, long organizationId, long clientId, NewClientLink terms) {
         caller.require(Right.MONEY, organizationId);
         caller.requireUnscoped();
+        organizations.requireFeatures(organizationId, Set.of(Feature.CLIENTS));
         Instant now = clock.instant();
         Instant end = Objects.requireNonNullElse(terms.expiresAt(), now.plus(USUAL_LIFE));
         if (!end.isAfter(now) || end.isAfter(now.plus(LONGEST_LIFE))) {

@@ -21,6 +21,7 @@ import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
 import io.muster.platform.Transactions;
+import io.muster.platform.config.Settings;
 import io.muster.platform.security.RateLimit;
 import io.muster.platform.text.Contact;
 import io.muster.platform.text.Inputs;
@@ -82,6 +83,9 @@ public class Joining {
 
     /** Open joining needs no link and no proof, so one client must not be able to fill the list. */
     private final RateLimit strangers = new RateLimit(100, Duration.ofHours(1), RefusalCode.TOO_MANY_JOINERS);
+
+    @Inject
+    Settings settings;
 
     @Inject
     PosterClaims claims;
@@ -233,7 +237,8 @@ public class Joining {
             throw Refusal.invalid("token", "must be given, or else organizationId");
         } else if (token != null) {
             return links.find(token);
-        } else if (!organizations.get(requireNonNull(organizationId)).openJoining()) {
+        } else if (!settings.takesStrangers()
+                || !organizations.get(requireNonNull(organizationId)).openJoining()) {
             throw Refusal.deadLink();
         }
         return JoinLink.openTo(requireNonNull(organizationId), clock.instant());

@@ -1,6 +1,8 @@
 package io.muster.people.member;
 
 import io.muster.people.account.Accounts;
+import io.muster.people.organization.Feature;
+import io.muster.people.organization.Organizations;
 import io.muster.platform.Caller;
 import io.muster.platform.Right;
 import io.muster.platform.Transactions;
@@ -16,6 +18,7 @@ import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
@@ -29,6 +32,9 @@ public class Contracts {
             "personnel_number, max_days_per_year, days_elsewhere, max_pay_per_month, contract_currency AS currency";
     private static final String ASSIGNMENTS =
             "personnel_number = ?, max_days_per_year = ?, days_elsewhere = ?, max_pay_per_month = ?, contract_currency = ?";
+
+    @Inject
+    Organizations organizations;
 
     @Inject
     Members members;
@@ -61,6 +67,7 @@ public class Contracts {
             Money.requireCurrency(contract.currency());
         }
         members.get(caller, organizationId, accountId);
+        organizations.requireFeatures(organizationId, Set.of(Feature.PAY));
         return transactions.change(caller, () -> {
             accounts.lock(List.of(accountId));
             write(organizationId, accountId, contract);
@@ -78,6 +85,15 @@ public class Contracts {
                         organizationId)
                 .stream()
                 .collect(Collectors.toMap(Numbered::accountId, Numbered::personnelNumber));
+    }
+
+    /** A ceiling would go on barring its member, and no page would have it. */
+    void keep(@Observes Feature.Ending ending) {
+        ending.refuseIf(
+                Feature.PAY,
+                () -> sql.exists(
+                        "SELECT account_id FROM member WHERE organization_id = ? AND status = 'ACTIVE' AND (max_days_per_year IS NOT NULL OR max_pay_per_month IS NOT NULL) LIMIT 1",
+                        ending.organizationId()));
     }
 
     /** The member gets what they lack. */

@@ -30,11 +30,12 @@ public record Masthead(
     public static final Masthead NONE = new Masthead(
             0, "Muster", "/", null, List.of(Feature.values()), null, null, null, null, false, false, false, false);
 
+    /** For a notice. Pages get theirs from {@link OrganizationNames}. */
     public static Masthead of(Organizations.OrganizationDetails of) {
-        return of(of, of.timeZone());
+        return of(of, of.timeZone(), false);
     }
 
-    static Masthead of(Organizations.OrganizationDetails of, @Nullable String timeZone) {
+    static Masthead of(Organizations.OrganizationDetails of, @Nullable String timeZone, boolean takesStrangers) {
         return new Masthead(
                 of.id(),
                 of.name(),
@@ -48,7 +49,7 @@ public record Masthead(
                 of.imprint() != null,
                 of.privacyNotice() != null,
                 of.showNames(),
-                of.openJoining());
+                takesStrangers && of.openJoining());
     }
 
     public boolean uses(Feature feature) {

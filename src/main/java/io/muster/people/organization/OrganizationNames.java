@@ -6,6 +6,7 @@ import io.muster.cache.Caches;
 import io.muster.cache.ReadThrough;
 import io.muster.platform.Refusal;
 import io.muster.platform.Starting;
+import io.muster.platform.config.Settings;
 import io.muster.platform.db.Entities;
 import io.muster.platform.db.Sql;
 import jakarta.annotation.PostConstruct;
@@ -31,6 +32,9 @@ public class OrganizationNames {
 
     /** 0 unless there is exactly one. */
     record Sole(long id) {}
+
+    @Inject
+    Settings settings;
 
     @Inject
     Entities entities;
@@ -103,10 +107,12 @@ public class OrganizationNames {
                 .getResultList()
                 .stream()
                 .map(Organization::details)
-                .map(of -> of.timeZone() != null
-                        ? Masthead.of(of)
-                        : Masthead.of(
-                                of, zones.zoneOf(of.id()).map(ZoneId::getId).orElse(null)))
+                .map(of -> Masthead.of(
+                        of,
+                        of.timeZone() != null
+                                ? of.timeZone()
+                                : zones.zoneOf(of.id()).map(ZoneId::getId).orElse(null),
+                        settings.takesStrangers()))
                 .collect(Collectors.toMap(Masthead::id, Function.identity()));
     }
 

@@ -88,7 +88,7 @@ public final class Setting<T> {
     public static final Setting<Duration> INVITATION_LIFETIME = duration("INVITATION_LIFETIME", "7d");
 
     public static final Setting<Duration> OFFER_TIME = duration("OFFER_TIME", "2h");
-    public static final Setting<Duration> ALERT_DELAY = duration("ALERT_DELAY", "5m");
+    public static final Setting<Duration> ALERT_DELAY = duration("ALERT_DELAY", "2m");
     public static final Setting<Duration> REMINDER_TIME = duration("REMINDER_TIME", "12h");
     public static final Setting<Duration> REQUEST_TIMEOUT = duration("REQUEST_TIMEOUT", "30s");
     public static final Setting<Integer> SIGNUP_QUEUE = number("SIGNUP_QUEUE", 1000, 1, 1_000_000);

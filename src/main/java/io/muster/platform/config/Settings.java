@@ -63,4 +63,9 @@ public final class Settings {
     public boolean hasRedis() {
         return find(Setting.REDIS_URL).isPresent() || find(Setting.REDIS_CONFIG).isPresent();
     }
+
+    /** Whether somebody without an invitation or a join link may get an account. */
+    public boolean takesStrangers() {
+        return get(Setting.REGISTRATION).equals("open");
+    }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.base.Splitter;
 import com.google.common.hash.Hashing;
+import io.muster.people.organization.Feature;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
 import io.muster.platform.json.Json;
@@ -292,9 +293,10 @@ class Job {
         closed = false;
     }
 
-    /** The same local times on another day. */
-    Job copyOn(LocalDate day) {
-        var copy = new Job(draft().movedBy(ChronoUnit.DAYS.between(LocalDate.parse(startDate), day)));
+    /** The same local times on another day, without the terms of other features. */
+    Job copyOn(LocalDate day, List<Feature> features) {
+        var copy = new Job(JobFeatures.within(features, draft())
+                .movedBy(ChronoUnit.DAYS.between(LocalDate.parse(startDate), day)));
         copy.copyOf = id;
         copy.copyDate = day.toString();
         return copy;

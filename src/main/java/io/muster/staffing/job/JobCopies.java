@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.collect.Maps;
+import io.muster.people.organization.Feature;
+import io.muster.people.organization.Organizations;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
 import io.muster.platform.Right;
@@ -36,8 +38,8 @@ import org.jspecify.annotations.Nullable;
 public class JobCopies {
     private static final int MOST = 366;
 
-    /** A copy so many days on is a draft for next year, whose people and plan nobody knows yet. */
-    private static final int NEXT_YEAR = 180;
+    /** In days from its original. */
+    private static final int NEXT_YEAR = 300;
 
     /** The day on which the copy starts, in the job's zone. */
     public record Copy(@NotNull LocalDate date) {}
@@ -58,6 +60,9 @@ public class JobCopies {
     public record Copies(List<JobDetails> jobs, List<LocalDate> skipped) {}
 
     private record Slot(LocalDate seriesSlot, LocalDate startDate, boolean editedAlone, boolean cancelled) {}
+
+    @Inject
+    Organizations organizations;
 
     @Inject
     JobReader jobReader;
@@ -88,7 +93,13 @@ public class JobCopies {
         inputs.check(copy);
         return transactions.change(
                 caller,
-                () -> newJobs.add(caller, List.of(singleCopyOf(places.lockJob(jobId), copy.date(), "date")))
+                () -> newJobs.add(
+                                caller,
+                                List.of(copyOf(
+                                        places.lockJob(jobId),
+                                        copy.date(),
+                                        "date",
+                                        featuresOf(jobReader.organizationOf(jobId)))))
                         .get(0));
     }
 
@@ -106,9 +117,10 @@ public class JobCopies {
             if (dates.isEmpty() || dates.size() > MOST) {
                 throw Refusal.invalid(field, "must give 1 to " + MOST + " days");
             }
-            boolean series = repeat.dates() == null || dates.size() > 1;
+
+            List<Feature> features = featuresOf(job.draft().organizationId());
             List<Job> copies = dates.stream()
-                    .map(date -> series ? copyOf(job, date, field) : singleCopyOf(job, date, field))
+                    .map(date -> copyOf(job, date, field, dates.get(0), features))
                     .toList();
             List<Slot> slots = slotsOf(job);
             Set<LocalDate> existing = Boolean.TRUE.equals(repeat.skipExisting())
@@ -117,7 +129,7 @@ public class JobCopies {
             List<Job> fresh = copies.stream()
                     .filter(copy -> !existing.contains(copy.cached().date()))
                     .toList();
-            if (!dryRun && !fresh.isEmpty() && series) {
+            if (!dryRun && !fresh.isEmpty() && (repeat.dates() == null || dates.size() > 1)) {
                 job.startSeries();
                 cache.changed(List.of(jobId));
                 fresh.forEach(copy -> copy.joinSeriesOf(job, driftOf(slots)));
@@ -141,9 +153,10 @@ public class JobCopies {
     public Map<Long, JobDetails> copyAll(Caller caller, long organizationId, Collection<Long> jobIds, int days) {
         var copies = new LinkedHashMap<Long, Job>();
         Map<Long, Job> originals = Maps.toMap(jobIds.stream().sorted().toList(), places::lockJob);
+        List<Feature> features = featuresOf(organizationId);
         originals.values().forEach(job -> {
             try {
-                copies.put(job.id(), singleCopyOf(job, job.cached().date().plusDays(days), "days"));
+                copies.put(job.id(), copyOf(job, job.cached().date().plusDays(days), "days", features));
             } catch (Refusal refusal) {
                 throw refusal.with("jobId", job.id());
             }
@@ -180,23 +193,34 @@ public class JobCopies {
         return Maps.toMap(copies.keySet(), original -> added.next());
     }
 
-    private Job singleCopyOf(Job job, LocalDate date, String field) {
-        Job copy = copyOf(job, date, field);
-        LocalDate halfAYearOn = job.cached().date().plusDays(NEXT_YEAR);
-        if (!date.isBefore(halfAYearOn) && date.isAfter(LocalDate.now(clock))) {
-            copy.close();
-        }
-        return copy;
+    private Job copyOf(Job job, LocalDate date, String field, List<Feature> features) {
+        return copyOf(job, date, field, date, features);
     }
 
-    private Job copyOf(Job job, LocalDate date, String field) {
+    /** Nobody knows next year's plan yet, so its copies are closed. So are those of such a draft. */
+    private boolean isDraft(CachedJob original, LocalDate firstCopy) {
+        LocalDate today = LocalDate.now(clock);
+        return firstCopy.isAfter(today.plusWeeks(2))
+                && (!firstCopy.isBefore(original.date().plusDays(NEXT_YEAR))
+                        || (original.closed() && original.date().isAfter(today.plusMonths(3))));
+    }
+
+    /** {@code first} is the earliest day of the copies that are made with it. */
+    private Job copyOf(Job job, LocalDate date, String field, LocalDate first, List<Feature> features) {
         if (date.getYear() < 1972 || date.getYear() > 9997) {
             throw Refusal.invalid(field, "must be in the years 1972 to 9997");
         }
-        Job copy = job.copyOn(date);
+        Job copy = job.copyOn(date, features);
+        if (isDraft(job.cached(), first)) {
+            copy.close();
+        }
         newJobs.check(copy.draft());
         copy.draft().requireDrawAhead(clock.instant());
         return copy;
+    }
+
+    private List<Feature> featuresOf(long organizationId) {
+        return organizations.get(organizationId).features();
     }
 
     /** Those of the job's series, the latest first. */

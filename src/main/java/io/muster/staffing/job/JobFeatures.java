@@ -51,6 +51,14 @@ public class JobFeatures {
                 : FIELDS.inverse().get(field).stream().findAny();
     }
 
+    static JobDraft within(List<Feature> features, JobDraft job) {
+        return job.with(values -> {
+            FIELDS.forEach((feature, field) ->
+                    values.compute(field, (name, value) -> features.contains(feature) ? value : null));
+            values.put("clientId", features.contains(Feature.CLIENTS) ? job.clientId() : null);
+        });
+    }
+
     static Set<Feature> usedBy(JobDraft job) {
         return JobField.all().stream()
                 .filter(field -> field.valueIn(job) != null && !List.of().equals(field.valueIn(job)))
@@ -58,7 +66,7 @@ public class JobFeatures {
                 .collect(Collectors.toSet());
     }
 
-    /** On every path, also a copy of an old job. */
+    /** On every path. */
     void require(@Observes @Priority(JobEvent.Changed.RECORD) JobEvent.Changed event) {
         SetMultimap<Long, Feature> wanted = TreeMultimap.create();
         for (JobEvent.Revision revision : event.revisions()) {

@@ -15,6 +15,7 @@ import io.muster.staffing.eligibility.Bookings;
 import io.muster.staffing.eligibility.Eligibility;
 import io.muster.staffing.job.JobDetails;
 import io.muster.staffing.job.JobReader;
+import io.muster.staffing.job.MembersOnlyAudience;
 import io.muster.staffing.signup.SignUpDetails;
 import io.muster.staffing.signup.SignUpStatus;
 import io.muster.staffing.signup.SignUpStore;
@@ -38,6 +39,9 @@ public class Candidates {
         WORKER,
         STAFF
     }
+
+    @Inject
+    MembersOnlyAudience audience;
 
     @Inject
     MemberSearch members;
@@ -81,9 +85,15 @@ public class Candidates {
         return found;
     }
 
-    /** For each of the accounts that could sign up for some of the jobs, those jobs. Checks no rights. */
-    public Map<Long, List<JobDetails>> openTo(List<JobDetails> wanting, List<Long> accountIds) {
-        return among(wanting, accountIds, Set.of(), Asker.WORKER);
+    /** For each of the accounts that could sign up for some of the organization's jobs, those jobs. Checks no rights. */
+    public Map<Long, List<JobDetails>> openTo(long organizationId, List<JobDetails> wanting, List<Long> accountIds) {
+        // The rules take for granted that a stranger never sees a members-only job.
+        Set<Long> insiders = audience.among(organizationId, 0, accountIds);
+        return Maps.transformEntries(
+                among(wanting, accountIds, Set.of(), Asker.WORKER),
+                (account, open) -> open.stream()
+                        .filter(job -> !job.membersOnly() || insiders.contains(account))
+                        .toList());
     }
 
     /** The ids of the sign-ups. */

@@ -65,7 +65,8 @@ public abstract class AdminPage implements Serializable {
         visit.language();
         prepare(Fields.of(request()));
         ownerId = currentOrganization.organizationId().orElse(0L);
-        visit.showFor(owner());
+
+        present();
         if (!Menu.existsFor(owner(), getClass())) {
             goTo(Redirects.noting("/admin", "featureOff"));
             return;
@@ -81,6 +82,11 @@ public abstract class AdminPage implements Serializable {
     /** What the links to the other tabs pass on. */
     public String tabQuery() {
         return "";
+    }
+
+    /** From now on the request has its organization's look, zone and words. */
+    void present() {
+        visit.showFor(owner());
     }
 
     protected Masthead owner() {

@@ -13,7 +13,6 @@ import jakarta.annotation.PostConstruct;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.inject.spi.Bean;
 import jakarta.enterprise.inject.spi.BeanManager;
-import jakarta.faces.context.FacesContext;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
 import java.util.HashMap;
@@ -46,7 +45,7 @@ public class Menu {
                             "share")
                     .putAll("members", "members", "teams", "join-links", "member-import", "questions", "perks", "desk")
                     .putAll("pay", "pay", "pay-runs", "queries", "premiums", "reports")
-                    .putAll("clients", "clients", "bills")
+                    .putAll("clients", "clients", "bills", "reports")
                     .putAll("settings", "organization", "look", "rules", "tokens")
                     .build();
 
@@ -91,11 +90,6 @@ public class Menu {
                                 path.equals("/admin") ? "overview" : path.substring(path.lastIndexOf('/') + 1), page)));
     }
 
-    /** Before a page is drawn, also after an action. */
-    public void present() {
-        AdminPage.current(FacesContext.getCurrentInstance()).ifPresent(page -> visit.showFor(page.owner()));
-    }
-
     /** The menu that has this section. */
     public List<Entry> around(String section) {
         if (!visit.manages()) {
@@ -108,6 +102,7 @@ public class Menu {
         }
         return (isOfTheSystem(section) ? OF_THE_SYSTEM : OF_AN_ORGANIZATION)
                 .keySet().stream()
+                        .filter(this::exists)
                         .flatMap(one -> tabsOf(one).stream().limit(1).map(page -> new Entry(one, page)))
                         .toList();
     }
@@ -117,10 +112,10 @@ public class Menu {
     }
 
     public String sectionOf(String page) {
-        return (OF_THE_SYSTEM.containsValue(page) ? OF_THE_SYSTEM : OF_AN_ORGANIZATION)
+        List<String> sections = (OF_THE_SYSTEM.containsValue(page) ? OF_THE_SYSTEM : OF_AN_ORGANIZATION)
                 .inverse()
-                .get(page)
-                .get(0);
+                .get(page);
+        return sections.stream().filter(this::exists).findFirst().orElse(sections.get(0));
     }
 
     public List<String> tabsOf(String section) {
@@ -141,6 +136,14 @@ public class Menu {
         return page.equals("overview")
                 ? "/admin"
                 : (OF_THE_SYSTEM.containsValue(page) ? "/admin/system/" : "/admin/") + page;
+    }
+
+    /** A section goes with its first page. */
+    private boolean exists(String section) {
+        return isOfTheSystem(section)
+                || existsFor(
+                        visit.organization(),
+                        requireNonNull(pages.get(OF_AN_ORGANIZATION.get(section).get(0))));
     }
 
     private List<String> among(List<String> tabs, Predicate<Right> may) {

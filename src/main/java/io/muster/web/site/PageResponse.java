@@ -34,7 +34,7 @@ public sealed interface PageResponse {
 
     record Download(String name, String json) implements PageResponse {}
 
-    /** A part of a page, and the same for everybody. One that is {@code lasting} gets another address when it changes. */
+    /** A part of a page, and the same for everybody. A browser may keep one that is {@code lasting} for a day. */
     record Asset(String type, Supplier<byte[]> content, boolean lasting) implements PageResponse {}
 
     record Workbook(Sheet sheet) implements PageResponse {}

@@ -79,6 +79,26 @@ class PushIT extends OverHttp {
     }
 
     @Test
+    void aLoginThatHasRunOutStillGetsItsPushesUntilThePasswordChanges() {
+        Owner owner = Owner.on(Cluster.first());
+        anonymous
+                .logIn(owner.email(), Owner.PASSWORD)
+                .post(SUBSCRIPTIONS, service.subscription())
+                .expect(201);
+        Cluster.database()
+                .update(
+                        "UPDATE access_token SET expires_at = NOW() - INTERVAL 30 DAY WHERE account_id = ?",
+                        owner.id());
+
+        employer.walkIn(employer.job(1, "autoAdmit", true), owner.id());
+
+        assertThat(service.await(1).title()).startsWith("You are in");
+        Client later = anonymous.logIn(owner.email(), Owner.PASSWORD);
+        later.post("/me/password", Map.of("currentPassword", Owner.PASSWORD, "newPassword", "another password"));
+        assertThat(later.all(SUBSCRIPTIONS)).isEmpty();
+    }
+
+    @Test
     void anAddressInTheServersOwnNetworkIsRefused() {
         String beside = service.subscription().get("endpoint").toString().replace("/push/phone", "/push/../other");
         Stream.of(

@@ -28,7 +28,7 @@ class AlertsIT extends OverHttp {
         Client blocked = withAlert(Map.of());
         coordinator
                 .put(employer.path() + "/blocks/" + blocked.accountId(), Map.of("blockedUntil", "2200-01-01"))
-                .expect(200);
+                .expect(204);
         LocalDate first = LocalDate.of(2090, 1, 1);
         String rows = IntStream.range(0, 300)
                 .mapToObj(i -> "Shift %d,%s,09:00,12:00,2,%s,%s,2089-12-01 09:00\n"
@@ -108,6 +108,20 @@ class AlertsIT extends OverHttp {
         awaitAllTold();
         assertThat(digests(member)).hasSize(2);
         assertThat(digests(leaver)).isEmpty();
+    }
+
+    @Test
+    void aStrangerHearsOfPublicShiftsOnly() {
+        Client member = withAlert(Map.of());
+        Client stranger = employer.worker();
+        stranger.put("/me/alerts/" + employer.id()).expect(200);
+
+        employer.job(1, "title", "Hidden", "visibility", "members");
+        employer.job(1, "title", "Public");
+
+        awaitAllTold();
+        assertThat(digests(member).toString()).contains("Hidden", "Public");
+        assertThat(digests(stranger).toString()).contains("Public").doesNotContain("Hidden");
     }
 
     private Client withAlert(Map<String, ?> wishes) {

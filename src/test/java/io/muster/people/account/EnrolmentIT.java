@@ -109,7 +109,23 @@ class EnrolmentIT extends OverHttp {
         Cluster.REDISSON.awaitEmptyOutbox();
         assertThat(Smtp.inbox(email)).isEmpty();
 
-        invite(Employer.on(node), email);
+        Employer club = Employer.on(node);
+        club.coordinator().patch(club.path(), Map.of("openJoining", true)).expect(200);
+        node.anonymous()
+                .post(
+                        "/join-links/confirm",
+                        Map.of(
+                                "organizationId",
+                                club.id(),
+                                "name",
+                                "Sam",
+                                "phone",
+                                Employer.newNumber(),
+                                "password",
+                                Owner.PASSWORD))
+                .expect(400, "invalid-token");
+
+        invite(club, email);
         node.anonymous()
                 .submit(
                         "/invitation",

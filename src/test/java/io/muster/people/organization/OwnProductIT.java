@@ -50,7 +50,6 @@ class OwnProductIT extends OverHttp {
                         coordinator.post("/jobs", employer.draft(1, "hourlyRate", "20", "currency", "EUR")),
                         coordinator.patch("/jobs/" + plain, Map.of("minAge", 18)),
                         coordinator.patch("/jobs/" + plain, Map.of("client", "Acme")),
-                        coordinator.post("/jobs/" + paid + "/copy", Map.of("date", "2099-01-01")),
                         coordinator.post(
                                 employer.path() + "/job-imports?timeZone=UTC&currency=EUR",
                                 "Title,Date,Start,End,Places,Hourly rate\nBar,2099-01-01,09:00,12:00,2,20"),
@@ -61,6 +60,12 @@ class OwnProductIT extends OverHttp {
                         coordinator.put(employer.path() + "/rules", Map.of("minRestMinutes", 60)),
                         new Agency(employer).adjust(employer.member(), "bonus", "1")))
                 .allSatisfy(reply -> reply.expect(409, "feature-off"));
+        assertThat(coordinator
+                        .post("/jobs/" + paid + "/copy", Map.of("date", "2099-01-01"))
+                        .expect(201)
+                        .json()
+                        .hasNonNull("hourlyRate"))
+                .isFalse();
         coordinator
                 .patch("/jobs/" + paid, Map.of("title", "It had its rate before"))
                 .expect(200);
@@ -77,6 +82,10 @@ class OwnProductIT extends OverHttp {
                 .id();
         assertStays("pay");
         coordinator.delete(employer.path() + "/adjustments/" + bonus);
+        String contract = employer.pathOf(employer.member().accountId()) + "/contract";
+        coordinator.put(contract, Map.of("maxDaysPerYear", 70)).expect(200);
+        assertStays("pay");
+        coordinator.put(contract, Map.of()).expect(200);
         employer.rules("cancelUntilMinutes", 60);
         assertStays("rules");
         employer.rules("targetMinutes", 60);

@@ -200,7 +200,7 @@ public class SingleSignOn {
         List<Contact> address = Stream.ofNullable(person.address()).toList();
         if (!listed.holdersOf(address).isEmpty()) {
             throw Refusal.of(RefusalCode.CONNECT_FIRST);
-        } else if (!settings.get(Setting.REGISTRATION).equals("open")) {
+        } else if (!settings.takesStrangers()) {
             throw Refusal.of(RefusalCode.NOT_CONNECTED);
         }
         long id = listed.create(null, List.of(new ListedAccounts.Listed(person.name(), address, language)))

@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 @Named
 @ViewScoped
 @AdminView("/admin/reports")
-@PartOf(Feature.PAY)
+@PartOf({Feature.PAY, Feature.CLIENTS})
 @Lane(value = Workload.REPORTS, methods = "GET")
 @OpenTo(Right.MONEY)
 public class ReportsPage extends OrganizationPage {

@@ -2,6 +2,7 @@ package io.muster.web.admin.settings;
 
 import io.muster.people.organization.Feature;
 import io.muster.people.organization.Organizations;
+import io.muster.platform.config.Settings;
 import io.muster.web.Fields;
 import io.muster.web.Form;
 import io.muster.web.admin.AdminView;
@@ -38,6 +39,9 @@ public class SettingsPage extends OrganizationPage {
     private List<Feature> shown = List.of();
 
     @Inject
+    Settings settings;
+
+    @Inject
     Organizations organizations;
 
     @Override
@@ -69,5 +73,9 @@ public class SettingsPage extends OrganizationPage {
 
     public Map<Feature, Boolean> ticked() {
         return ticked;
+    }
+
+    public boolean takesStrangers() {
+        return settings.takesStrangers();
     }
 }

@@ -41,6 +41,6 @@ public class ManifestPage extends SitePage {
                                 "purpose",
                                 "any maskable"))
                         .toList()));
-        return new PageResponse.Asset("application/manifest+json", () -> json.getBytes(UTF_8), false);
+        return new PageResponse.Asset("application/manifest+json", () -> json.getBytes(UTF_8), true);
     }
 }

@@ -7,7 +7,6 @@ import io.muster.people.account.Tokens;
 import io.muster.people.account.sso.SingleSignOn;
 import io.muster.platform.Caller;
 import io.muster.platform.concurrent.Workload;
-import io.muster.platform.config.Setting;
 import io.muster.platform.config.Settings;
 import io.muster.platform.http.ClientAddress;
 import io.muster.platform.http.Lane;
@@ -53,7 +52,7 @@ public class LoginPage extends SitePage {
         return new PageResponse.View(
                 "login",
                 Map.of(
-                        "open", settings.get(Setting.REGISTRATION).equals("open"),
+                        "open", settings.takesStrangers(),
                         "provider", sso.name(),
                         "ssoLink", Redirects.leadingOn("/sso", next),
                         "forgot", Redirects.leadingOn(AccountMails.FORGOT_PAGE, next),

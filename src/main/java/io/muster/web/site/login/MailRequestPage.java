@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.muster.people.account.AccountMails;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
-import io.muster.platform.config.Setting;
 import io.muster.platform.config.Settings;
 import io.muster.platform.http.ClientAddress;
 import io.muster.platform.text.Phones;
@@ -35,7 +34,7 @@ public class MailRequestPage extends SitePage {
 
     @Override
     protected PageResponse show(Exchange exchange) {
-        if (joins(exchange) && !settings.get(Setting.REGISTRATION).equals("open")) {
+        if (joins(exchange) && !settings.takesStrangers()) {
             return PageResponse.View.message("inviteOnly", "/login", "logIn");
         }
         visit.prepareForms(exchange.response());

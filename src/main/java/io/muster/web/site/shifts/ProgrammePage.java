@@ -89,7 +89,6 @@ public class ProgrammePage extends SitePage {
         ShiftCards.Sight sight = cards.sightOf(page.items());
         var own = new HashMap<String, String>();
         List<Facet> facets = Stream.of(
-                        days(query, pool, day),
                         names(query, pool, "location", JobDetails::location),
                         names(query, pool, "role", JobDetails::role),
                         switches(query, all))
@@ -100,14 +99,10 @@ public class ProgrammePage extends SitePage {
                 WorkerTodos.toShare(sight.chores(), own),
                 "facets",
                 facets,
-                "chosen",
-                Stream.concat(
-                                facets.stream()
-                                        .flatMap(facet -> facet.chips().stream())
-                                        .filter(Chip::current),
-                                Stream.ofNullable(query.values().get("q"))
-                                        .map(words -> chip(query, "q", words, words, true)))
-                        .toList(),
+                "onDays",
+                days(query, pool, day),
+                "narrowed",
+                !query.with("on", null).values().isEmpty(),
                 "searchable",
                 all.size() > 5 || query.values().containsKey("q"),
                 "kept",
