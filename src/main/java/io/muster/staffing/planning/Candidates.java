@@ -1,5 +1,6 @@
 package io.muster.staffing.planning;
 
+import static java.util.Objects.requireNonNull;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import io.muster.people.member.Member;
@@ -91,7 +92,7 @@ public class Candidates {
         Set<Long> insiders = audience.among(organizationId, 0, accountIds);
         return Maps.transformEntries(
                 among(wanting, accountIds, Set.of(), Asker.WORKER),
-                (account, open) -> open.stream()
+                (account, open) -> requireNonNull(open).stream()
                         .filter(job -> !job.membersOnly() || insiders.contains(account))
                         .toList());
     }
