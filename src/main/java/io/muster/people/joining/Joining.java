@@ -146,6 +146,11 @@ public class Joining {
                 link.intro());
     }
 
+    /** Whether this installation lets an organization have open joining. */
+    public boolean takesStrangers() {
+        return settings.takesStrangers();
+    }
+
     /** Also for a link that no longer works. */
     public List<Question> questionsOf(@Nullable String token, @Nullable Long organizationId) {
         return questions.of(find(token, organizationId).organizationId());

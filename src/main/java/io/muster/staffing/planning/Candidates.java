@@ -1,6 +1,7 @@
 package io.muster.staffing.planning;
 
 import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import io.muster.people.member.Member;

@@ -1,8 +1,8 @@
 package io.muster.web.admin.settings;
 
+import io.muster.people.joining.Joining;
 import io.muster.people.organization.Feature;
 import io.muster.people.organization.Organizations;
-import io.muster.platform.config.Settings;
 import io.muster.web.Fields;
 import io.muster.web.Form;
 import io.muster.web.admin.AdminView;
@@ -39,7 +39,7 @@ public class SettingsPage extends OrganizationPage {
     private List<Feature> shown = List.of();
 
     @Inject
-    Settings settings;
+    Joining joining;
 
     @Inject
     Organizations organizations;
@@ -76,6 +76,6 @@ public class SettingsPage extends OrganizationPage {
     }
 
     public boolean takesStrangers() {
-        return settings.takesStrangers();
+        return joining.takesStrangers();
     }
 }
