@@ -58,7 +58,9 @@ $(document).on('pfAjaxComplete', () => {
   showAnswer();
   // What will be sent with the next action must not be folded away, and nor must an error.
   document.querySelectorAll('details input').forEach(input => input.closest('details').open ||= (input.type !== 'checkbox' && input.value !== '') || input.matches('[aria-invalid=true]'));
-  document.querySelector('[aria-invalid=true]:not([data-seen])')?.focus();
+  const wrong = document.querySelector('[aria-invalid=true]:not([data-seen])');
+  wrong?.focus();
+  wrong?.closest('.field')?.scrollIntoView({block: 'nearest'});
   document.querySelectorAll('[aria-invalid=true]').forEach(input => input.dataset.seen = 'true');
 });
 

@@ -36,7 +36,7 @@ addEventListener('submit', async event => {
   const answer = await fetch(form.getAttribute('action'), {method: 'POST', body: new URLSearchParams(new FormData(form))}).catch(() => null);
   const page = new DOMParser().parseFromString(await answer?.text().catch(() => '') ?? '', 'text/html');
   button.disabled = false;
-  const outcome = page.querySelector(answer?.ok ? 'article .notice[role]' : 'article .notice[role], main p');
+  const outcome = page.querySelector('article .notice[role]') ?? (answer?.ok ? null : page.querySelector('main p'));
   // Sending it again is safe, and lets the browser show the login or the lack of a network.
   if (!outcome) return form.submit();
   const card = take.closest('article');

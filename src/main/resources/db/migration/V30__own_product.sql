@@ -22,7 +22,6 @@ CREATE TABLE push_key (
     id INT NOT NULL PRIMARY KEY,
     sealed VARCHAR(1000) NOT NULL
 ) ${exact_text};
-INSERT INTO push_key (id, sealed) VALUES (1, '');
 
 -- It ends when the login that made it is revoked.
 CREATE TABLE push_subscription (

@@ -243,6 +243,7 @@ class RolesIT extends OverHttp {
         lead.post(employer.path() + "/plan/close", Map.of("jobs", Map.of("jobIds", List.of(bar.job(), gate.job()))))
                 .expect(403, "forbidden");
         Reply copy = lead.post(job + "/copy", Map.of("date", "2200-01-01")).expect(201);
+        lead.post("/jobs/" + copy.id() + "/reopen").expect(200);
         assertThat(coordinator.get("/jobs/" + copy.id()).texts("teamId", "billingRate"))
                 .containsExactly(String.valueOf(bar.team()), "77.77");
         lead.post("/jobs/" + copy.id() + "/sign-ups", Map.of("workerId", gate.member()))

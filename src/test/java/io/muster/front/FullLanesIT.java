@@ -103,6 +103,8 @@ class FullLanesIT extends OverHttp {
                 () -> new Agency(employer).run(1, 1),
                 Workload.REPORTS,
                 () -> coordinator.get(employer.path() + "/gaps"),
+                Workload.LOOKUPS,
+                () -> coordinator.post("/me/push-subscriptions", Map.of()),
                 Workload.PARTNERS,
                 () -> admin.get("/credentials/nobody/token"));
         for (Workload workload : Workload.values()) {

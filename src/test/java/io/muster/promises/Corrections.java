@@ -25,6 +25,16 @@ final class Corrections {
                 && entry.path("workerId").asString("").equals(secrets.get("disabled account"))) {
             entry.remove("flags");
         }
+        // A notice is worded when it is read. Release 2 said "confirm" also for what a coordinator approves.
+        if (recorded instanceof ObjectNode notice && notice.has("subject") && notice.has("read")) {
+            notice.put(
+                    "text",
+                    notice.get("text")
+                            .asString()
+                            .replace("Your place is confirmed", "Your sign-up is approved")
+                            .replaceAll("(until \\S+( \\S+)? )confirm", "$1approve")
+                            .replace("The time, place or pay of your shift", "Your shift"));
+        }
         recorded.forEach(part -> of(part, who, secrets));
         return recorded;
     }

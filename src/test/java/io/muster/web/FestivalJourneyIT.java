@@ -160,7 +160,7 @@ class FestivalJourneyIT extends OverHttp {
                     .click("//input[starts-with(@aria-label, 'Bar evening')]")
                     .type("Places", "1")
                     .press("Set the places")
-                    .sees("No job was changed, because of Bar evening");
+                    .sees("No shift was changed, because of Bar evening");
             desk.type("Places", "5").press("Set the places").sees("Shifts with the new number of places: 1.", "2/5");
             desk.click("//input[starts-with(@aria-label, 'Bar evening')]")
                     .type("Which shifts", "The whole day")

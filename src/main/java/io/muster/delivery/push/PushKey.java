@@ -42,13 +42,16 @@ public class PushKey {
 
     /** One that was sealed with a lost secret key is replaced. Its subscriptions were lost with it. */
     VAPIDKeyPair pair() {
-        String stored = sql.first(String.class, "SELECT sealed FROM push_key WHERE id = 1")
-                .orElseThrow();
-        Optional<String> opened = stored.isEmpty() ? Optional.empty() : encryption.decrypt(CONTEXT, stored);
+        Optional<String> stored = sql.first(String.class, "SELECT sealed FROM push_key WHERE id = 1");
+        Optional<String> opened = stored.flatMap(text -> encryption.decrypt(CONTEXT, text));
         if (opened.isEmpty()) {
             String fresh = encryption.encrypt(CONTEXT, Json.write(generate()));
-            transactions.run(
-                    () -> sql.update("UPDATE push_key SET sealed = ? WHERE id = 1 AND sealed = ?", fresh, stored));
+            // Of two nodes, the first wins.
+            transactions.run(() -> sql.update(
+                    "INSERT INTO push_key (id, sealed) VALUES (1, ?) ON DUPLICATE KEY UPDATE sealed = CASE WHEN sealed = ? THEN ? ELSE sealed END",
+                    fresh,
+                    stored.orElse(""),
+                    fresh));
             return pair();
         }
         Encoded keys = Json.read(opened.get(), Encoded.class);

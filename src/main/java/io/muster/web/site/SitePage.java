@@ -12,6 +12,7 @@ import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
 import io.muster.platform.db.DatabaseProbe;
 import io.muster.platform.http.Problem;
+import io.muster.staffing.job.JobDetails;
 import io.muster.web.Fields;
 import io.muster.web.PagePlaceholders;
 import io.muster.web.PageTexts;
@@ -150,6 +151,10 @@ public abstract class SitePage extends HttpServlet {
                 visit.caller();
             }
             PageResponse answer = page.apply(exchange);
+            // A page about a job is its organization's.
+            if (answer instanceof PageResponse.View about && about.values().get("job") instanceof JobDetails job) {
+                showFor(job.organizationId());
+            }
             if (answer instanceof PageResponse.View view && !view.values().containsKey("unread")) {
                 visit.identify().ifPresent(caller -> request.setAttribute("unread", notices.unread(caller)));
             }

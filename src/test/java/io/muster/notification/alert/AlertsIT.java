@@ -45,8 +45,13 @@ class AlertsIT extends OverHttp {
         coordinator
                 .post(employer.path() + "/plan/open", Map.of("jobs", Map.of("from", first, "to", first.plusDays(300))))
                 .expect(200);
-        sweepEverywhere();
 
+        await().atMost(Duration.ofSeconds(60))
+                .pollInterval(Duration.ofMillis(1))
+                .until(() -> {
+                    sweepEverywhere();
+                    return !digests(barkeeper).isEmpty();
+                });
         awaitAllTold();
         assertThat(digests(barkeeper))
                 .singleElement()

@@ -6,6 +6,7 @@ import static org.awaitility.Awaitility.await;
 import com.google.common.collect.Iterables;
 import io.muster.staffing.allocation.Rush;
 import io.muster.testing.Client;
+import io.muster.testing.Database;
 import io.muster.testing.Employer;
 import io.muster.testing.Machine;
 import io.muster.testing.Missing;
@@ -15,16 +16,21 @@ import io.muster.testing.OwnNodes;
 import io.muster.testing.Reply;
 import io.muster.testing.Slow;
 import io.muster.testing.Together;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.net.http.HttpRequest;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 
 /** The default database, and its folder. */
@@ -39,11 +45,23 @@ class EmbeddedDatabaseIT {
             aSyncLiesBetweenEachChangeAndItsAnswer(node, employer);
             aFullDiskLosesNothingThatWasAcknowledged(node, employer);
 
+            var logo = new ByteArrayOutputStream();
+            ImageIO.write(new BufferedImage(9, 9, BufferedImage.TYPE_INT_RGB), "png", logo);
+            String logoPath = employer.coordinator()
+                    .put(employer.path() + "/logo", HttpRequest.BodyPublishers.ofByteArray(logo.toByteArray()))
+                    .expect(200)
+                    .text("logoPath");
+            byte[] served =
+                    node.anonymous().get("/" + logoPath).expect(200).response().body();
+            assertThat(node.anonymous().get("/push-key").text("key"))
+                    .isEqualTo(node.anonymous().get("/push-key").text("key"));
+
             node.stop();
-            node.with(MySql.require().database("moved_folder").settings())
-                    .arguments("--move-to-mysql")
-                    .runToEnd(0);
+            Database moved = MySql.require().database("moved_folder");
+            node.with(moved.settings()).arguments("--move-to-mysql").runToEnd(0);
             assertThat(node.data().resolve("moved-to-mysql")).exists();
+            assertThat(moved.column("SELECT LOWER(HEX(png)) FROM logo"))
+                    .containsExactly(HexFormat.of().formatHex(served));
             // As release 2 left it.
             Files.delete(node.data().resolve("moved-to-mysql"));
             node.arguments("--prepare").runToEnd(0);

@@ -80,7 +80,7 @@ class PassingTimeIT extends OverHttp {
         worker.signUp(elsewhere).expect(409, "overlap");
         assertThat(anonymous.get("//jobs/" + endless).body())
                 .doesNotContain("(+")
-                .containsPattern("–\\d+ \\w+ 20\\d\\d \\d\\d:\\d\\d CES?T");
+                .containsPattern("–\\d+ \\w+ 20\\d\\d \\d\\d:\\d\\d<");
 
         assertThat(worker.move(signUp, "leave").expect(200).texts("status", "/pay/needsReview"))
                 .containsExactly("FINISHED", "true");

@@ -18,6 +18,7 @@ import jakarta.inject.Named;
 import jakarta.servlet.http.Part;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** An organization's logo, colour, welcome, imprint and privacy notice. */
@@ -62,6 +63,9 @@ public class LookPage extends OrganizationPage {
                 logos.put(caller(), organizationId, bytes.readAllBytes());
             }
         }
+        // A browser sends other line ends than it was given, which is no change.
+        Stream.of("intro", "imprint", "privacyNotice")
+                .forEach(name -> form.set(name, String.valueOf(form.get(name)).replace("\r\n", "\n")));
         organizations.edit(caller(), organizationId, form.changes());
         doneAt("/admin/look?organization=" + organizationId, "saved");
     }

@@ -38,6 +38,10 @@ public class CertificatePage extends SitePage {
                         period,
                         "certificate",
                         certificates.of(
-                                caller, address.id("organization"), accountId, period.get("from"), period.get("to"))));
+                                caller,
+                                showFor(address.id("organization")).id(),
+                                accountId,
+                                period.get("from"),
+                                period.get("to"))));
     }
 }

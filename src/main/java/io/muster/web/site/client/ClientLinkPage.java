@@ -66,7 +66,7 @@ public class ClientLinkPage extends LinkPage {
     protected PageResponse show(Exchange exchange) {
         Client client = links.holderOf(token(exchange));
         Fields address = exchange.fields();
-        String agency = organizationNames.masthead(client.organizationId()).name();
+        String agency = showFor(client.organizationId()).name();
         var values = new HashMap<String, Object>(
                 Map.of("client", client.name(), "agency", agency, "home", homeOf(exchange)));
         if (address.textOrNull("bill") != null) {

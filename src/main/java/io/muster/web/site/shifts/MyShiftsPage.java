@@ -82,7 +82,8 @@ public class MyShiftsPage extends SitePage {
         ShiftCards.Own own =
                 cards.own(Stream.concat(coming.stream(), past.items().stream()).toList());
         exchange.request().setAttribute("pushed", pushes.reaches(caller));
-        own.cards(coming).stream()
+        List<ShiftCards.Card> next = own.cards(coming);
+        next.stream()
                 .filter(ShiftCards.Card::hasTicket)
                 .findFirst()
                 .ifPresent(card -> exchange.request().setAttribute("ticket", card.signUp()));
@@ -90,7 +91,7 @@ public class MyShiftsPage extends SitePage {
                 "me",
                 Map.of(
                         "coming",
-                        own.cards(coming).stream()
+                        next.stream()
                                 .sorted(Comparator.comparing(
                                         card -> requireNonNull(card.signUp()).status() != SignUpStatus.OFFERED))
                                 .toList(),

@@ -22,7 +22,7 @@ public class TicketPage extends LinkPage {
                 : token(exchange).strip();
         Door.Holder holder = door.inspect(code);
         visit.prefer(holder.language());
-        showFor(holder.job().organizationId());
+
         return new PageResponse.View(
                 "ticket", Map.of("job", holder.job(), "holder", holder.name(), "image", QrCodes.dataUrl(code)));
     }
