@@ -3,6 +3,7 @@ package io.muster.front;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import io.muster.delivery.push.PushService;
 import io.muster.money.payrun.Agency;
 import io.muster.people.account.Owner;
 import io.muster.platform.Refusal;
@@ -90,6 +91,10 @@ class FullLanesIT extends OverHttp {
         long job = employer.job(1);
         var visitor = new Visitor(anonymous);
         visitor.open("/login");
+        Map<String, Object> subscription;
+        try (var service = new PushService(admin)) {
+            subscription = service.subscription();
+        }
         Map<Workload, Supplier<Reply>> requests = Map.of(
                 Workload.PASSWORDS,
                 () -> anonymous.tryLogIn("ann@example.org", "any password"),
@@ -104,7 +109,7 @@ class FullLanesIT extends OverHttp {
                 Workload.REPORTS,
                 () -> coordinator.get(employer.path() + "/gaps"),
                 Workload.LOOKUPS,
-                () -> coordinator.post("/me/push-subscriptions", Map.of()),
+                () -> coordinator.post("/me/push-subscriptions", subscription),
                 Workload.PARTNERS,
                 () -> admin.get("/credentials/nobody/token"));
         for (Workload workload : Workload.values()) {

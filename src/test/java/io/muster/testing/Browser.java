@@ -226,8 +226,14 @@ public final class Browser implements AutoCloseable {
         driver.executeCdpCommand("Network.setBlockedURLs", Map.of("urls", List.of("*")));
         return () -> {
             driver.executeCdpCommand("Network.setBlockedURLs", Map.of("urls", List.of()));
-            driver.manage().logs().get(LogType.BROWSER);
+            forgetLog();
         };
+    }
+
+    /** After a refusal that a script was meant to get, which the browser logs as an error. */
+    public Browser forgetLog() {
+        driver.manage().logs().get(LogType.BROWSER);
+        return this;
     }
 
     /** Pages may ask for this position. */

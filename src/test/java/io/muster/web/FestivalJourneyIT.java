@@ -236,7 +236,7 @@ class FestivalJourneyIT extends OverHttp {
                     .expect(200);
             desk.open("/admin/edit?id=" + weekly)
                     .type("Role", "Warden")
-                    .click("//label[contains(., 'later jobs of this series')]")
+                    .click("//label[contains(., 'later shifts of this series')]")
                     .press("Save");
             look(desk.sees("Shifts saved: 4.", "Edited by itself"), "festival-series");
         }

@@ -41,7 +41,8 @@ class WorkersAppIT extends OverHttp {
             phone.press("Sign up", "Gate")
                     .sees("Every place is taken")
                     .press("Join the waitlist", "Gate")
-                    .sees("Waitlisted at position 1");
+                    .sees("Waitlisted at position 1")
+                    .forgetLog();
             assertThat(phone.address()).isEqualTo(page);
 
             phone.press("Tell me of new shifts")
