@@ -170,6 +170,11 @@
       <version>1.18.0</version>
     </dependency>
     <dependency>
+      <groupId>net.coobird</groupId>
+      <artifactId>thumbnailator</artifactId>
+      <version>0.4.21</version>
+    </dependency>
+    <dependency>
       <groupId>com.zerodeplibs</groupId>
       <artifactId>zerodep-web-push-java</artifactId>
       <version>2.1.5</version>

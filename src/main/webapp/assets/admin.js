@@ -70,6 +70,11 @@ document.addEventListener('click', ({target}) => target.closest('.tick-all')?.fo
 // The box for all ticks this page's rows. The server does the same for the list's other pages.
 document.addEventListener('change', ({target}) => target.matches('input.all') && target.form.querySelectorAll('.tick input').forEach(tick => tick.checked = target.checked));
 
+// The editor's rows are kept nowhere until they are made. Its own answer may lead on.
+let asking = false;
+$(document).on('pfAjaxSend', () => { asking = true; }).on('pfAjaxComplete', () => { asking = false; });
+addEventListener('beforeunload', event => !asking && !leaving && document.querySelectorAll('.cells.field').length > 1 && event.preventDefault());
+
 // Enter moves down a column of counts, as in a spreadsheet.
 document.addEventListener('keydown', event => {
   if (event.key === 'Enter' && event.target.matches('input.down')) {

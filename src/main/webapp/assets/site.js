@@ -36,9 +36,10 @@ addEventListener('submit', async event => {
   const answer = await fetch(form.getAttribute('action'), {method: 'POST', body: new URLSearchParams(new FormData(form))}).catch(() => null);
   const page = new DOMParser().parseFromString(await answer?.text().catch(() => '') ?? '', 'text/html');
   button.disabled = false;
-  const outcome = page.querySelector('article .notice[role]') ?? (answer?.ok ? null : page.querySelector('main p'));
-  // Sending it again is safe, and lets the browser show the login or the lack of a network.
-  if (!outcome) return form.submit();
+  const outcome = !answer ? Object.assign(document.createElement('p'), {textContent: document.body.dataset.noConnection})
+    : page.querySelector('article .notice[role]') ?? (answer.ok ? null : page.querySelector('main p'));
+  // The list is another login's, or theirs has ended. Sending it again is safe, and lets the whole page say so.
+  if (!outcome || answer?.status === 403) return form.submit();
   const card = take.closest('article');
   const waitlist = page.querySelector('.take:has([name=waitlist][value=true])');
   const places = page.querySelector('.places');
@@ -46,9 +47,9 @@ addEventListener('submit', async event => {
   // They have seen only the list's terms.
   waitlist?.querySelector('[name=terms]').setAttribute('value', form.terms.value);
   // After any other refusal the button stays, for another try.
-  if (answer.ok || waitlist) take.replaceWith(answer.ok ? '' : waitlist);
+  if (answer?.ok || waitlist) take.replaceWith(answer.ok ? '' : waitlist);
   card.querySelector('.outcome')?.remove();
-  outcome.classList.add('notice', 'outcome', ...answer.ok ? [] : ['bad']);
+  outcome.classList.add('notice', 'outcome', ...answer?.ok ? [] : ['bad']);
   outcome.tabIndex = -1;
   card.append(outcome);
   outcome.focus({preventScroll: true});

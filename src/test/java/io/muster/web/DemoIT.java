@@ -97,9 +97,10 @@ class DemoIT {
                                 .containsPattern("<html[^>]* lang=\"" + language + "\""));
             }
 
+            var pages = new SoftAssertions();
             for (String language :
                     System.getProperty("screenshots") == null ? List.<String>of() : List.of("zh-CN", "de", "en")) {
-                var pages = new SoftAssertions();
+
                 BiConsumer<String, Integer> look = (address, status) -> inEveryLook(
                         pages,
                         browser.open(address),
@@ -138,8 +139,8 @@ class DemoIT {
                         .forEach(address -> look.accept(address, 200));
                 look.accept("/register?token=dead", 400);
                 look.accept("/nowhere", 404);
-                pages.assertAll();
             }
+            pages.assertAll();
             assertThat(node.log()).doesNotContain("\tat ");
         }
     }

@@ -120,12 +120,14 @@ class FirstRunIT {
                 .type("From 2", "18:00")
                 .type("To 2", "22:00");
         IntStream.rangeClosed(3, 10).forEach(rows -> desk.press("Add a row").sees("Create " + rows + " shifts"));
-        desk.type("Places 7", "")
+        desk.type("To 3", "")
+                .type("Places 7", "")
                 .press("Create 10 shifts")
-                .sees("Row 7: Enter the number of places")
+                .sees("Row 3: Enter an end", "Row 7: Enter the number of places")
                 .inspect("club-rows");
         look.run();
-        desk.type("Places 7", "3")
+        desk.type("To 3", "22:00")
+                .type("Places 7", "3")
                 .press("Create 10 shifts")
                 .sees("The shifts are made", "18:00–22:00 Bar · 3 places")
                 .finds("document.getElementById('picture').naturalWidth", 750L)
@@ -147,12 +149,13 @@ class FirstRunIT {
 
     private static void aMemberComesByThatLink(Node node, Browser desk, String link) {
         try (Browser phone = Browser.phone(node)) {
+            phone.open(link).press("Tell me of new shifts").sees("Join Rowing Club");
             phone.open(link).sees("Rowing Club").press("Sign up").inspect("club-join");
             phone.type("Name", "Kim")
                     .type("Phone number", "+49 151 23456789")
                     .type("Password (8 characters or more)", Owner.PASSWORD)
-                    .press("Join");
-            phone.press("Sign up").sees("You are in");
+                    .press("Join and sign up")
+                    .sees("You are in");
             List.of("/", "/jobs/1", "/me", "/account", "/notices", "/organizations", "/alerts")
                     .forEach(
                             page -> assertThat(phone.open(page).text()).as(page).doesNotContainPattern(UNUSED));

@@ -69,7 +69,10 @@ class TextsTest {
     @ParameterizedTest
     @CsvSource(
             delimiter = ';',
-            value = {"en; (?i)\\bjobs?\\b|\\badmit", "de; \\bJobs?\\b|Einsatz\\b|Einsätze|zugelassen", "zh-CN; 岗位|录用|入场"
+            value = {
+                "en; (?i)\\bjobs?\\b|\\badmit",
+                "de; \\bJobs?\\b|Einsatz\\b|Einsätze|zugelassen",
+                "zh-CN; 岗位|录用|入场|协调员"
             })
     void eachThingHasOneWordAndNoVariableIsNamed(String language, String otherWords) {
         assertThat(Stream.of("web", "notification/notice", "staffing/eligibility", "files/imports")

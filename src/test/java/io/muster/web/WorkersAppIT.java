@@ -36,6 +36,9 @@ class WorkersAppIT extends OverHttp {
                 Browser phone = Browser.phoneBehind(network)) {
             phone.dark(true).logIn(ann.email(), Owner.PASSWORD).open(page).inspect("app-list-dark");
             assertThat(phone.text()).contains("Search and filter").doesNotContain("Drinks Safety");
+            try (var away = network.refuse()) {
+                phone.press("Sign up", "Bar").sees("No connection").forgetLog();
+            }
             phone.press("Sign up", "Bar").sees("You are in").finds(KEPT, true).inspect("app-signed-up");
             employer.worker().signUp(gate).expect(201);
             phone.press("Sign up", "Gate")

@@ -99,6 +99,7 @@ public class Announcements {
         return Stream.of(
                         Optional.of(time.format(job.startsAt()) + "–"
                                 + (job.spansDays() ? moment : time).format(job.endsAt())
+                                + (!job.spansDays() && job.lastDay().isAfter(job.date()) ? " (+1)" : "")
                                 + (job.timeZone().equals(organization.timeZone()) ? "" : " (" + job.timeZone() + ")")
                                 + " " + job.title()),
                         Optional.ofNullable(job.location()),

@@ -74,6 +74,13 @@ public class Memberships {
                 MembersChanged.of(organizationId, id, MembersChanged.Action.JOINED, Texts.slug(Way.SIGN_UP), id)));
     }
 
+    public long countApplicants(long organizationId) {
+        return sql.numbers(
+                        "SELECT COUNT(*) FROM member WHERE organization_id = ? AND status = 'ACTIVE' AND acceptance = 'APPLICANT'",
+                        organizationId)
+                .get(0);
+    }
+
     /** Those of the accounts whom {@link #accept} would let in. */
     public List<Long> applicantsAmong(long organizationId, Collection<Long> accountIds) {
         return accountIds.isEmpty()

@@ -6,16 +6,13 @@ import jakarta.persistence.Column;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
-import java.awt.Graphics2D;
-import java.awt.RenderingHints;
-import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import javax.imageio.ImageIO;
-import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.MemoryCacheImageInputStream;
+import net.coobird.thumbnailator.Thumbnails;
 
 /** An organization's logo, as Muster has drawn it again. */
 @Entity
@@ -25,7 +22,7 @@ class Logo {
     private static final int LARGEST = 400;
 
     /** Of the file, whose size says nothing of the memory that it unpacks to. */
-    private static final int LARGEST_GIVEN = 8000;
+    private static final int LARGEST_GIVEN = 4096;
 
     @Id
     @Column(name = "organization_id")
@@ -49,21 +46,18 @@ class Logo {
         png = other;
     }
 
-    /** Only its pixels are kept, so nothing that the file hides is ever served. */
+    /** Upright, and with only its pixels, so that nothing which the file hides is ever served. */
     static byte[] redraw(byte[] file) {
         try {
-            BufferedImage given = read(file);
-            double scale = Math.min(1, (double) LARGEST / Math.max(given.getWidth(), given.getHeight()));
-            var drawn = new BufferedImage(
-                    (int) Math.max(1, given.getWidth() * scale),
-                    (int) Math.max(1, given.getHeight() * scale),
-                    BufferedImage.TYPE_INT_ARGB);
-            Graphics2D pen = drawn.createGraphics();
-            pen.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BICUBIC);
-            pen.drawImage(given, 0, 0, drawn.getWidth(), drawn.getHeight(), null);
-            pen.dispose();
+            int side = longerSideOf(file);
+            if (side > LARGEST_GIVEN) {
+                throw unreadable();
+            }
             var png = new ByteArrayOutputStream();
-            ImageIO.write(drawn, "png", png);
+            Thumbnails.of(new ByteArrayInputStream(file))
+                    .size(Math.min(side, LARGEST), Math.min(side, LARGEST))
+                    .outputFormat("png")
+                    .toOutputStream(png);
             return png.toByteArray();
         } catch (IOException
                 | IllegalArgumentException
@@ -73,22 +67,16 @@ class Logo {
         }
     }
 
-    private static BufferedImage read(byte[] file) throws IOException {
+    /** From its header alone. */
+    private static int longerSideOf(byte[] file) throws IOException {
         try (var bytes = new MemoryCacheImageInputStream(new ByteArrayInputStream(file))) {
             ImageReader reader = Iterators.getNext(ImageIO.getImageReaders(bytes), null);
             if (reader == null || !reader.getFormatName().matches("(?i)png|jpeg|gif")) {
                 throw unreadable();
             }
             try {
-                reader.setInput(bytes, true, true);
-                int side = Math.max(reader.getWidth(0), reader.getHeight(0));
-                if (side > LARGEST_GIVEN) {
-                    throw unreadable();
-                }
-                ImageReadParam thinned = reader.getDefaultReadParam();
-                int step = Math.max(1, side / (2 * LARGEST));
-                thinned.setSourceSubsampling(step, step, 0, 0);
-                return reader.read(0, thinned);
+                reader.setInput(bytes);
+                return Math.max(reader.getWidth(0), reader.getHeight(0));
             } finally {
                 reader.dispose();
             }

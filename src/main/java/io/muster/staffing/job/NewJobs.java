@@ -34,6 +34,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -94,30 +95,35 @@ public class NewJobs {
     /** All or none. A refusal has the {@code row}, from 1. So has that of a job which is there already, as when a form is sent twice. */
     public List<JobDetails> createAll(Caller caller, long organizationId, List<JobDraft> drafts) {
         caller.remit(Right.PLAN, organizationId);
+        byRow(drafts, draft -> requireValid(caller, draft));
         return transactions.call(() -> {
             organizations.lock(organizationId);
             var known = new ArrayList<JobDraft>();
             lookAlikes(organizationId, drafts).values().forEach(alike -> alike.forEach(job -> known.add(job.draft())));
-            for (int row = 1; row <= drafts.size(); row++) {
-                JobDraft draft = drafts.get(row - 1);
-                try {
-                    requireValid(caller, draft);
-                    if (known.stream()
-                            .anyMatch(other ->
-                                    other.identity().equals(draft.identity()) && other.couldShareATeamWith(draft))) {
-                        throw Refusal.of(RefusalCode.JOB_EXISTS);
-                    }
-                } catch (Refusal refusal) {
-                    throw refusal.with("row", row);
+            byRow(drafts, draft -> {
+                if (known.stream()
+                        .anyMatch(other ->
+                                other.identity().equals(draft.identity()) && other.couldShareATeamWith(draft))) {
+                    throw Refusal.of(RefusalCode.JOB_EXISTS);
                 }
                 known.add(draft);
-            }
+            });
             return add(
                     caller,
                     drafts.stream()
                             .map(draft -> new Job(clients.resolve(draft)))
                             .toList());
         });
+    }
+
+    private static void byRow(List<JobDraft> drafts, Consumer<JobDraft> check) {
+        for (int i = 0; i < drafts.size(); i++) {
+            try {
+                check.accept(drafts.get(i));
+            } catch (Refusal refusal) {
+                throw refusal.with("row", i + 1);
+            }
+        }
     }
 
     private void requireValid(Caller caller, JobDraft draft) {

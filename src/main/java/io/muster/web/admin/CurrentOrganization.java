@@ -16,6 +16,7 @@ import jakarta.inject.Inject;
 import jakarta.inject.Named;
 import java.time.Clock;
 import java.time.LocalDate;
+import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.util.HashMap;
 import java.util.Map;
@@ -88,6 +89,10 @@ public class CurrentOrganization {
     /** In the organization's zone. */
     public LocalDate today(long organizationId) {
         return LocalDate.now(clock.withZone(jobReader.zoneOf(organizationId).orElse(ZoneId.systemDefault())));
+    }
+
+    public LocalDateTime now(ZoneId zone) {
+        return LocalDateTime.now(clock.withZone(zone));
     }
 
     public void choose(long organizationId) {

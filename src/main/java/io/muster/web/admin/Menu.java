@@ -132,10 +132,12 @@ public class Menu {
         return among(tabs, right -> visit.caller().may(right, job.unit()));
     }
 
+    /** It stays with this page's organization, whatever another tab has chosen since. */
     public String addressOf(String page) {
-        return page.equals("overview")
-                ? "/admin"
-                : (OF_THE_SYSTEM.containsValue(page) ? "/admin/system/" : "/admin/") + page;
+        long id = visit.organization().id();
+        return OF_THE_SYSTEM.containsValue(page)
+                ? "/admin/system/" + page
+                : (page.equals("overview") ? "/admin" : "/admin/" + page) + (id == 0 ? "" : "?organization=" + id);
     }
 
     /** A section goes with its first page. */

@@ -10,6 +10,7 @@ import io.muster.money.report.Unanswered;
 import io.muster.notification.webhook.Webhooks;
 import io.muster.people.joining.PosterClaims;
 import io.muster.people.member.MemberQualifications;
+import io.muster.people.member.Memberships;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
 import io.muster.platform.Right;
@@ -42,6 +43,7 @@ public class OverviewPage extends OrganizationPage {
     private String toApprove = "";
     private String atThePoster = "";
     private Unanswered.Counts waiting = Unanswered.Counts.NONE;
+    private long newcomers;
     private boolean mailFailed;
     private boolean smsFailed;
     private boolean deliveryFailed;
@@ -49,6 +51,9 @@ public class OverviewPage extends OrganizationPage {
             pager(paging -> jobReader.list(JobFilter.within(remit(), today, today), paging));
     private final Pager<JobDetails> coming =
             pager(15, paging -> jobReader.list(JobFilter.within(remit(), today.plusDays(1), null), paging));
+
+    @Inject
+    Memberships memberships;
 
     @Inject
     Unanswered unanswered;
@@ -94,6 +99,9 @@ public class OverviewPage extends OrganizationPage {
             flagged = countOf(ruleViolations.soon(caller(), organizationId, FEW.fetchSize()));
             ending = countOf(memberQualifications.ending(caller(), organizationId, today, null, FEW));
         }
+        newcomers = owner().showNames() && caller().may(Right.MEMBERS, organizationId)
+                ? memberships.countApplicants(organizationId)
+                : 0;
         waiting = unanswered.of(caller(), organizationId);
         toApprove = may(Right.PLAN) ? countOf(handOvers.within(caller(), organizationId, true, FEW)) : "";
         atThePoster = may(Right.ORGANIZE) ? countOf(claims.list(caller(), organizationId, FEW)) : "";
@@ -117,6 +125,11 @@ public class OverviewPage extends OrganizationPage {
 
     public Unanswered.Counts waiting() {
         return waiting;
+    }
+
+    /** How many applicants are kept from the names that members see. */
+    public long newcomers() {
+        return newcomers;
     }
 
     public boolean mailFailed() {

@@ -47,7 +47,7 @@ public abstract class PeriodPage extends PlanChangePage {
 
     @Override
     public String tabQuery() {
-        return "?from=" + from + "&days=" + days;
+        return "&from=" + from + "&days=" + days;
     }
 
     /** The query of this page for another period. */

@@ -20,6 +20,8 @@ import jakarta.inject.Inject;
 import jakarta.inject.Named;
 import jakarta.validation.constraints.NotNull;
 import java.time.LocalDate;
+import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The link to the organization's page, and some days' jobs as a text and a picture for a chat group. */
@@ -44,20 +46,26 @@ public class SharePage extends OrganizationPage {
     @Inject
     Announcements announcements;
 
-    /** Without days, the next that has a free place. */
+    /** Without days, those of the next ten jobs that take people, or one day that has more. */
     @Override
     protected void prepare(Fields address) {
-        form.from = address.date("from")
-                .orElseGet(() ->
-                        jobReader
-                                .list(JobFilter.within(remit(), dateToday(), null), new Paging(50, null))
-                                .items()
-                                .stream()
-                                .filter(Announcements::takesPeople)
-                                .map(JobDetails::date)
-                                .findFirst()
-                                .orElseGet(this::dateToday));
-        form.to = address.date("to").filter(last -> !last.isBefore(form.from)).orElse(form.from);
+        Optional<LocalDate> from = address.date("from");
+        List<LocalDate> next = from.isPresent()
+                ? List.of()
+                : jobReader.list(JobFilter.within(remit(), dateToday(), null), new Paging(50, null)).items().stream()
+                        .filter(Announcements::takesPeople)
+                        .map(JobDetails::date)
+                        .sorted()
+                        .toList();
+        form.from = from.or(() -> next.stream().findFirst()).orElseGet(this::dateToday);
+        form.to = address.date("to")
+                .or(() -> address.text("days").equals("7")
+                        ? Optional.of(form.from.plusDays(6))
+                        : next.stream()
+                                .filter(day -> next.lastIndexOf(day) < 10)
+                                .reduce((earlier, later) -> later))
+                .filter(last -> !last.isBefore(form.from))
+                .orElse(form.from);
         try {
             announcement = announcements.of(caller(), organizationId, form.from, form.to, visit.language());
         } catch (Refusal refusal) {

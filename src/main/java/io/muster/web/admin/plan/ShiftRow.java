@@ -7,6 +7,7 @@ import java.time.Duration;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** One row of the editor. An end that is not after the start is on the next day. */
@@ -36,6 +37,25 @@ final class ShiftRow extends Form {
             next.to = next.from.plus(Duration.between(start, end));
         }
         return next;
+    }
+
+    boolean isEmpty() {
+        return title.isBlank() && day == null && from == null && to == null && places == null;
+    }
+
+    /** The cell that is missing, or is most likely a slip. */
+    Optional<String> wrongCell(LocalDateTime now) {
+        LocalDateTime start = start();
+        LocalDateTime end = end();
+        if (title.isBlank()) {
+            return Optional.of("title");
+        } else if (start == null || !start.isAfter(now) || start.isAfter(now.plusYears(10))) {
+            return Optional.of("start");
+        } else if (end == null
+                || (end.toLocalDate().isAfter(start.toLocalDate()) && end.isAfter(start.plusHours(16)))) {
+            return Optional.of("end");
+        }
+        return places == null || places < 1 ? Optional.of("places") : Optional.empty();
     }
 
     @Nullable

@@ -25,11 +25,13 @@ import jakarta.inject.Named;
 import jakarta.validation.constraints.NotNull;
 import java.math.BigDecimal;
 import java.time.LocalDate;
+import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -107,6 +109,24 @@ public class ShiftRowsPage extends OrganizationPage {
     }
 
     public void save() {
+        if (rows.stream().anyMatch(row -> !row.isEmpty()) && rows.removeIf(ShiftRow::isEmpty)) {
+            reshaped();
+        }
+        LocalDateTime now = currentOrganization.now(requireNonNull(form.timeZone));
+        String slips = IntStream.range(0, rows.size())
+                .boxed()
+                .flatMap(i ->
+                        rows
+                                .get(i)
+                                .wrongCell(now)
+                                .map(cell -> texts.of("inRow", i + 1, texts.of("wrongCell." + cell)))
+                                .stream())
+                .limit(5)
+                .collect(Collectors.joining(" "));
+        if (!slips.isEmpty()) {
+            say(FacesMessage.SEVERITY_ERROR, texts.of("nothingMade", slips));
+            return;
+        }
         List<LocalDate> days;
         try {
             days = newJobs
@@ -131,9 +151,11 @@ public class ShiftRowsPage extends OrganizationPage {
             say(
                     FacesMessage.SEVERITY_ERROR,
                     texts.of(
-                            "rowRefused",
-                            row,
-                            wrong.isEmpty() ? sentenceFor(refusal) : texts.of("wrongCell." + wrong.get(0))));
+                            "nothingMade",
+                            texts.of(
+                                    "inRow",
+                                    row,
+                                    wrong.isEmpty() ? sentenceFor(refusal) : texts.of("wrongCell." + wrong.get(0)))));
             return;
         }
         doneAt(
@@ -163,12 +185,6 @@ public class ShiftRowsPage extends OrganizationPage {
         ZoneId zone = requireNonNull(form.timeZone);
         var values = new HashMap<String, @Nullable Object>();
         try {
-            // A slip of the year would make a shift that nobody ever sees.
-            if (row.start() == null
-                    || requireNonNull(row.day).isBefore(dateToday())
-                    || row.day.isAfter(dateToday().plusYears(10))) {
-                throw Refusal.invalid("startsAt", "must be today or later");
-            }
             values.put("startsAt", Form.instant("startsAt", row.start(), zone));
             values.put("endsAt", Form.instant("endsAt", row.end(), zone));
         } catch (Refusal refusal) {

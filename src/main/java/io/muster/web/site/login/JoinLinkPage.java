@@ -8,11 +8,13 @@ import io.muster.people.account.CodeRequests;
 import io.muster.people.joining.JoinLinks;
 import io.muster.people.joining.Joining;
 import io.muster.people.member.MemberAnswers;
+import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.http.ClientAddress;
 import io.muster.platform.http.Lane;
+import io.muster.staffing.allocation.SignUps;
 import io.muster.staffing.job.JobDetails;
 import io.muster.staffing.job.VisibleJobs;
 import io.muster.web.Fields;
@@ -26,10 +28,13 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Behind the code on a poster, or a job's button: one form, and then the organization's shifts or that job. */
+/** Behind the code on a poster, or a job's button: one form, and then the organization's shifts, or a place on that job. */
 @WebServlet(urlPatterns = JoinLinks.PAGE, asyncSupported = true)
 @Lane(Workload.PASSWORDS)
 public class JoinLinkPage extends SitePage {
+    @Inject
+    SignUps signUps;
+
     @Inject
     VisibleJobs jobs;
 
@@ -54,11 +59,15 @@ public class JoinLinkPage extends SitePage {
     @Override
     protected PageResponse show(Exchange exchange) {
         JobDetails job = jobIn(exchange);
-        String token = job == null ? exchange.fields().text("token") : null;
-        Long organizationId = job == null ? null : job.organizationId();
-        if (job != null && visit.loggedIn()) {
-            return new PageResponse.Redirect("/jobs/" + job.id());
+        Long organizationId = openOne(exchange, job);
+        String token = organizationId == null ? exchange.fields().text("token") : null;
+        String next = job != null
+                ? "/jobs/" + job.id()
+                : Redirects.local(exchange.fields().textOrNull("next"));
+        if (organizationId != null && visit.loggedIn()) {
+            return new PageResponse.Redirect(next);
         }
+        exchange.request().setAttribute("login", organizationId == null ? "" : Redirects.toLogin(next));
         Optional<Long> known = visit.identify()
                 .filter(caller -> !visit.manages() && token != null)
                 .flatMap(caller -> joining.alreadyIn(caller, requireNonNull(token)));
@@ -105,8 +114,8 @@ public class JoinLinkPage extends SitePage {
             throw Refusal.invalid("phone", "must be given");
         }
         JobDetails job = jobIn(exchange);
-        String token = job == null ? form.text("token") : null;
-        Long organizationId = job == null ? null : job.organizationId();
+        Long organizationId = openOne(exchange, job);
+        String token = organizationId == null ? form.text("token") : null;
         Joining.Joined joined = joining.join(
                 password == null ? Optional.of(visit.caller()) : Optional.empty(),
                 client.get(),
@@ -123,11 +132,14 @@ public class JoinLinkPage extends SitePage {
                         organizationId),
                 visit.language(),
                 true);
-        if (joined.token() != null) {
-            logins.begin(exchange, joined.token());
-        }
+        Caller caller = joined.token() != null ? logins.begin(exchange, joined.token()) : visit.caller();
         if (job != null) {
-            return new PageResponse.Redirect(Redirects.noting("/jobs/" + job.id(), "joinedToSignUp"));
+            return new PageResponse.Redirect(
+                    signUp(caller, job, form)
+                            ? "/jobs/" + job.id()
+                            : Redirects.noting("/jobs/" + job.id(), "joinedToSignUp"));
+        } else if (organizationId != null) {
+            return new PageResponse.Redirect(Redirects.noting(Redirects.local(form.textOrNull("next")), "joined"));
         }
         return new PageResponse.Redirect(
                 Redirects.noting(shiftsOf(joined.organizationId()), joined.accepted() ? "joined" : "applied"));
@@ -136,6 +148,27 @@ public class JoinLinkPage extends SitePage {
     @Override
     protected PageResponse deadLink(Refusal refusal) {
         return PageResponse.View.message("deadPoster", "/login", "logIn");
+    }
+
+    /** They have joined either way, and the job's page says what stands in the way. */
+    private boolean signUp(Caller caller, JobDetails job, Fields form) {
+        try {
+            job.requireTerms(form.textOrNull("terms"));
+            signUps.signUp(caller, job.id(), SignUps.SignUpRequest.own(form.flag("waitlist")));
+            return true;
+        } catch (Refusal refusal) {
+            return refusal.is(RefusalCode.ALREADY_SIGNED_UP);
+        }
+    }
+
+    /** The organization that they join without a link. */
+    private static @Nullable Long openOne(Exchange exchange, @Nullable JobDetails job) {
+        if (job != null) {
+            return job.organizationId();
+        }
+        return exchange.fields().textOrNull("organization") == null
+                ? null
+                : exchange.fields().id("organization");
     }
 
     /** The one whose page they came from, in place of a poster. */

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import io.muster.people.account.AccountMails;
 import io.muster.people.account.Tokens;
 import io.muster.people.account.sso.SingleSignOn;
+import io.muster.people.joining.JoinLinks;
 import io.muster.platform.Caller;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.config.Settings;
@@ -56,7 +57,13 @@ public class LoginPage extends SitePage {
                         "provider", sso.name(),
                         "ssoLink", Redirects.leadingOn("/sso", next),
                         "forgot", Redirects.leadingOn(AccountMails.FORGOT_PAGE, next),
-                        "join", Redirects.leadingOn("/join", next)));
+                        "join",
+                                Redirects.leadingOn(
+                                        visit.site().openJoining()
+                                                ? JoinLinks.PAGE + "?organization="
+                                                        + visit.site().id()
+                                                : "/join",
+                                        next)));
     }
 
     @Override

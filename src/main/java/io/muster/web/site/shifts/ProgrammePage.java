@@ -161,7 +161,8 @@ public class ProgrammePage extends SitePage {
                                         query,
                                         "on",
                                         day.toString(),
-                                        formats.dayOfWeek(day),
+                                        formats.dayOfWeek(day)
+                                                + (day.isAfter(days.get(0).plusMonths(9)) ? " " + day.getYear() : ""),
                                         chosen.equals(Optional.of(day))))
                                 .toList());
     }

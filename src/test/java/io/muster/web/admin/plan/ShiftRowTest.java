@@ -3,7 +3,9 @@ package io.muster.web.admin.plan;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.LocalDate;
+import java.time.LocalDateTime;
 import java.time.LocalTime;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -23,6 +25,20 @@ class ShiftRowTest {
 
         assertThat(next.title + " " + next.places + " " + next.day + " " + next.from + " " + next.to)
                 .isEqualTo("Bar 3 " + expected);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "2031-03-01 11:00 12:00, start",
+        "2041-03-02 11:00 12:00, start",
+        "2031-03-01 14:00 14:00, end",
+        "2031-03-01 14:00 13:00, end",
+        "2031-03-01 18:00 10:00,",
+        "2031-03-02 00:00 23:59,"
+    })
+    void whatIsMostLikelyASlipIsNamed(String typed, String cell) {
+        assertThat(row(typed).wrongCell(LocalDateTime.parse("2031-03-01T12:00")))
+                .isEqualTo(Optional.ofNullable(cell));
     }
 
     @Test
