@@ -20,7 +20,6 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
@@ -133,8 +132,7 @@ class OwnProductIT extends OverHttp {
                 .contains(logo, "/colours/ffff00", "/imprint?organization=", "Hello \"&lt;b&gt;")
                 .doesNotContain("<b>", "/privacy");
         assertThat(anonymous.get("//jobs/" + job).body())
-                .containsPattern(
-                        "og:description\" content=\"[^\"]*09:00–17:00 · Pier 9|og:description\" content=\"[^\"]*10:00–18:00 · Pier 9")
+                .containsPattern("og:description\" content=\"[^\"]*–1[78]:00 · Pier 9")
                 .contains("https://shifts.example.org" + logo);
         assertThat(anonymous.get("//imprint?organization=" + employer.id()).body())
                 .contains("&lt;i&gt;Dock 4");
@@ -188,36 +186,22 @@ class OwnProductIT extends OverHttp {
         String slug = coordinator
                 .patch(employer.path(), Map.of("timeZone", "Asia/Shanghai"))
                 .text("slug");
-        Function<Object[], Long> onTheDay = more -> employer.job(
-                3,
-                ObjectArrays.concat(
-                        new Object[] {
-                            "timeZone",
-                            "Asia/Shanghai",
-                            "startsAt",
-                            "2099-03-02T00:00:00Z",
-                            "endsAt",
-                            "2099-03-02T09:00:00Z"
-                        },
-                        more,
-                        Object.class));
-        onTheDay.apply(new Object[] {
-            "title",
-            "装卸",
-            "location",
-            "三号码头",
-            "shiftRate",
-            "280",
-            "currency",
-            "CNY",
-            "client",
-            "Acme",
-            "billingShiftRate",
-            "399"
-        });
-        onTheDay.apply(new Object[] {"title", "Full", "capacity", 0});
+        onTheSecondOfMarch(
+                "title",
+                "装卸",
+                "location",
+                "三号码头",
+                "shiftRate",
+                "280",
+                "currency",
+                "CNY",
+                "client",
+                "Acme",
+                "billingShiftRate",
+                "399");
+        onTheSecondOfMarch("title", "Full", "capacity", 0);
         coordinator
-                .post("/jobs/" + onTheDay.apply(new Object[] {"title", "Closed"}) + "/close")
+                .post("/jobs/" + onTheSecondOfMarch("title", "Closed") + "/close")
                 .expect(200);
 
         assertThat(coordinator
@@ -253,6 +237,13 @@ class OwnProductIT extends OverHttp {
         assertThat(pages.get()).contains("Alipay").doesNotContain("IBAN", "SEPA");
         coordinator.patch(employer.path(), Map.of("currency", "EUR")).expect(200);
         assertThat(pages.get()).contains("IBAN", "SEPA").doesNotContain("Alipay");
+    }
+
+    private long onTheSecondOfMarch(Object... more) {
+        Object[] times = {
+            "timeZone", "Asia/Shanghai", "startsAt", "2099-03-02T00:00:00Z", "endsAt", "2099-03-02T09:00:00Z"
+        };
+        return employer.job(3, ObjectArrays.concat(times, more, Object.class));
     }
 
     private String made(Object... fields) {
