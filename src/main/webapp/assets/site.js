@@ -53,6 +53,7 @@ addEventListener('submit', async event => {
   outcome.tabIndex = -1;
   card.append(outcome);
   outcome.focus({preventScroll: true});
+  outcome.scrollIntoView({block: 'nearest'});
   dispatchEvent(new Event('signed-up'));
 });
 

@@ -89,7 +89,7 @@ enum NoticeKind {
     }
 
     /** SMS go slowly, so news that changes a plan must not wait behind reminders. */
-    Urgency urgencyBySms() {
+    Urgency urgencyOnAPhone() {
         return this == JOB_CANCELLED || this == CHANGED ? Urgency.NOTICE : urgency;
     }
 

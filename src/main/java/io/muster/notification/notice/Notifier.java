@@ -157,7 +157,7 @@ class Notifier {
                                 wording.get().subject(),
                                 wording.get().body(),
                                 afterLogin(wording.get().pageToRead()),
-                                kind.urgencyBySms(),
+                                kind.urgencyOnAPhone(),
                                 kind.expiryOf(facts, clock.instant()))));
                 Contacts.Channel email = open(to.email(), kind);
                 if (email != null) {
@@ -194,7 +194,7 @@ class Notifier {
                                                             Map.of("url", unsubscribing.urlFor(phone.to())))
                                             : ""),
                             wording.get().smsParameters(),
-                            kind.urgencyBySms(),
+                            kind.urgencyOnAPhone(),
                             kind == NoticeKind.OFFER ? draft.facts().deadline() : null));
                 }
             }
