@@ -5,7 +5,7 @@
 
   <groupId>io.muster</groupId>
   <artifactId>muster</artifactId>
-  <version>1.0-SNAPSHOT</version>
+  <version>3.0.0</version>
   <packaging>war</packaging>
 
   <name>Muster</name>
@@ -123,8 +123,18 @@
     </dependency>
     <dependency>
       <groupId>org.bouncycastle</groupId>
-      <artifactId>bcprov-jdk18on</artifactId>
+      <artifactId>bcpkix-jdk18on</artifactId>
       <version>1.87</version>
+    </dependency>
+    <dependency>
+      <groupId>com.webauthn4j</groupId>
+      <artifactId>webauthn4j-core</artifactId>
+      <version>0.32.0.RELEASE</version>
+    </dependency>
+    <dependency>
+      <groupId>com.eatthepath</groupId>
+      <artifactId>java-otp</artifactId>
+      <version>0.4.0</version>
     </dependency>
     <dependency>
       <groupId>com.github.ben-manes.caffeine</groupId>
@@ -451,6 +461,15 @@
     <finalName>muster</finalName>
     <directory>${muster.target}</directory>
     <testOutputDirectory>${muster.testClasses}</testOutputDirectory>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>src/main/filtered</directory>
+        <filtering>true</filtering>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>

@@ -19,7 +19,11 @@ provision() {
 }
 provision 8>"$cache/payara.lock"
 [[ $task == serve ]] || exit 0
-cp "$config"/payara/{resources.xml,logging.properties} .
+cp "$config"/payara/{resources.xml,logging.properties,pre-boot.txt} .
+if [[ $SERVER_TLS == true ]]; then
+  cat "$config/payara/tls.txt" >>pre-boot.txt
+  java_options+=("-Djavax.net.ssl.keyStore=$server/tls.p12" -Djavax.net.ssl.keyStorePassword=changeit)
+fi
 # The log rotates through server.log.0 to server.log.4.
 [[ ! -f $log || -L $log ]] || mv "$log" "$log.wildfly"
 ln -sf server.log.0 "$log"
@@ -32,5 +36,5 @@ exec "$java" "-Djavax.net.ssl.trustStore=$jdk/lib/security/cacerts" "${java_opti
   --rootdir "$server/payara" \
   --addlibs "$mysql_driver" \
   --logproperties logging.properties \
-  --prebootcommandfile "$config/payara/pre-boot.txt" \
+  --prebootcommandfile pre-boot.txt \
   --postbootcommandfile "$config/payara/post-boot.txt"

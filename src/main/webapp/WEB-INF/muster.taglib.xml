@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <facelet-taglib xmlns="https://jakarta.ee/xml/ns/jakartaee" version="4.0">
   <namespace>muster</namespace>
+  <tag><tag-name>accessLog</tag-name><source>tags/accessLog.xhtml</source></tag>
   <tag><tag-name>balances</tag-name><source>tags/balances.xhtml</source></tag>
   <tag><tag-name>check</tag-name><source>tags/check.xhtml</source></tag>
   <tag><tag-name>chores</tag-name><source>tags/chores.xhtml</source></tag>
@@ -30,6 +31,7 @@
   <tag><tag-name>outbox</tag-name><source>tags/outbox.xhtml</source></tag>
   <tag><tag-name>own</tag-name><source>tags/own.xhtml</source></tag>
   <tag><tag-name>pager</tag-name><source>tags/pager.xhtml</source></tag>
+  <tag><tag-name>passkey</tag-name><source>tags/passkey.xhtml</source></tag>
   <tag><tag-name>payouts</tag-name><source>tags/payouts.xhtml</source></tag>
   <tag><tag-name>period</tag-name><source>tags/period.xhtml</source></tag>
   <tag><tag-name>places</tag-name><source>tags/places.xhtml</source></tag>
@@ -44,6 +46,7 @@
   <tag><tag-name>state</tag-name><source>tags/state.xhtml</source></tag>
   <tag><tag-name>statement</tag-name><source>tags/statement.xhtml</source></tag>
   <tag><tag-name>take</tag-name><source>tags/take.xhtml</source></tag>
+  <tag><tag-name>tokenRights</tag-name><source>tags/tokenRights.xhtml</source></tag>
   <tag><tag-name>unmet</tag-name><source>tags/unmet.xhtml</source></tag>
   <tag><tag-name>upload</tag-name><source>tags/upload.xhtml</source></tag>
   <tag><tag-name>contact</tag-name><source>tags/contact.xhtml</source></tag>

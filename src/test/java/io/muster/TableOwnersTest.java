@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
-/** Reads the statements in the source. A migration, and the move to MySQL, may touch any table. */
+/** Reads the statements in the source. A migration, a backup and the closing of an organization may touch any table. */
 class TableOwnersTest {
     private static final Pattern WRITE = Pattern.compile(
             "(?:UPDATE\\s+(?:/\\*\\+.*?\\*/\\s+)?|INTO\\s+|DELETE FROM\\s+|prune\\(\\s*\"|@Table\\(name = \"|\"(?=\\w+ \\(\\w+[,)]))(\\w+)");
@@ -50,7 +50,7 @@ class TableOwnersTest {
                         TABLES.put(table, table);
                     });
             ENTITY.matcher(text).results().forEach(entity -> TABLES.put(entity.group(2), entity.group(1)));
-            if (!type.getSimpleName().matches("V\\d+__.*|Backfill|MoveToMySql")) {
+            if (!type.getSimpleName().matches("V\\d+__.*|Backfill|TableRows|OrganizationRows")) {
                 SOURCES.add(new Source(type, text));
             }
         }

@@ -7,6 +7,7 @@ import io.muster.money.payrun.PayRuns;
 import io.muster.money.payrun.Payees;
 import io.muster.money.payrun.PayoutDetails;
 import io.muster.people.account.Accounts;
+import io.muster.people.retention.Retentions;
 import io.muster.platform.Caller;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -20,6 +21,9 @@ class DemoPay {
 
     /** The example that the IBAN's documentation uses. */
     private static final String IBAN = "DE89370400440532013000";
+
+    @Inject
+    Retentions retentions;
 
     @Inject
     Payees payees;
@@ -37,6 +41,7 @@ class DemoPay {
     Accounts accounts;
 
     void add(Caller coordinator, long organizationId, List<Caller> workers, LocalDate firstDay) {
+        retentions.put(coordinator, organizationId, new Retentions.Periods(24, 120));
         book.setPayer(
                 coordinator,
                 organizationId,

@@ -12,6 +12,7 @@ import io.muster.platform.Caller;
 import io.muster.platform.Paging;
 import io.muster.platform.Post;
 import io.muster.platform.Starting;
+import io.muster.platform.TokenRight;
 import io.muster.platform.config.Setting;
 import io.muster.platform.config.Settings;
 import io.muster.platform.json.Json;
@@ -212,7 +213,11 @@ class DemoWeek {
                 + tokens.create(
                                 coordinator,
                                 coordinatorId,
-                                new Tokens.TokenRequest("Nightly sync", "organization:" + organizationId))
+                                new Tokens.TokenRequest(
+                                        "Nightly sync",
+                                        "organization:" + organizationId,
+                                        List.of(TokenRight.READ, TokenRight.PLAN, TokenRight.MEMBERS),
+                                        null))
                         .token());
         console.note("Watch a rush: " + settings.publicUrl() + "/admin/job?id=" + rushed);
     }

@@ -1,5 +1,6 @@
 package io.muster.launcher;
 
+import io.muster.platform.Logs;
 import io.muster.platform.Starting;
 import io.muster.platform.config.Settings;
 import io.muster.platform.config.SettingsProducer;
@@ -7,7 +8,8 @@ import io.muster.platform.db.Installation;
 import io.muster.platform.db.Schema;
 import io.muster.platform.db.Sql;
 import io.muster.platform.runtime.Console;
-import io.muster.platform.security.SecretKey;
+import io.muster.platform.runtime.Release;
+import io.muster.platform.security.KeyRing;
 import jakarta.annotation.PostConstruct;
 import jakarta.annotation.Resource;
 import jakarta.ejb.Singleton;
@@ -27,9 +29,6 @@ public class Boot {
     DataSource dataSource;
 
     @Inject
-    SecretKey secretKey;
-
-    @Inject
     Installation installation;
 
     @Inject
@@ -41,10 +40,11 @@ public class Boot {
     @PostConstruct
     void start() {
         try {
+            Logs.of(Boot.class).info(() -> "Muster " + Release.VERSION + " is starting");
             Settings settings = SettingsProducer.readSettings();
-            secretKey.load(settings);
+
             Schema.migrate(dataSource);
-            installation.load();
+            installation.load(KeyRing.of(settings));
             starting.fire(new Starting());
             console.announceWhenServing(settings);
         } catch (RuntimeException failure) {

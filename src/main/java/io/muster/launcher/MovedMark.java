@@ -16,7 +16,7 @@ import java.sql.Statement;
 /** A file in a data folder, which says that MySQL has taken the place of the embedded database beside it. */
 @ReadModel("installation")
 record MovedMark(Path folder) {
-    static final String DATABASE = "muster.mv.db";
+    private static final String DATABASE = Dialect.EMBEDDED_FILE;
 
     private Path file() {
         return folder.resolve("moved-to-mysql");

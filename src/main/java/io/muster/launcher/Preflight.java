@@ -5,13 +5,16 @@ import io.muster.platform.Causes;
 import io.muster.platform.Dialect;
 import io.muster.platform.config.Setting;
 import io.muster.platform.config.Settings;
+import io.muster.platform.security.OwnCertificate;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.ServerSocket;
+import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
+import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -27,6 +30,7 @@ public final class Preflight {
 
     private Preflight() {}
 
+    /** The argument is the server's folder. */
     public static void main(String[] arguments) throws IOException {
         try {
             Settings settings = Settings.of(System.getenv());
@@ -37,6 +41,9 @@ public final class Preflight {
                 checkDatabase(mySql.get(), settings, moved);
             } else {
                 moved.refuseIfSet();
+            }
+            if (settings.servesTls()) {
+                writeKeyStore(settings, Path.of(arguments[0]).resolve("tls.p12"));
             }
             warnOfUnknownVariables();
             serverVariables(settings)
@@ -54,6 +61,7 @@ public final class Preflight {
         var variables = new LinkedHashMap<String, Object>();
         variables.put("BIND", settings.get(Setting.BIND));
         variables.put("PORT", settings.get(Setting.PORT));
+        variables.put("TLS", settings.servesTls());
         variables.put("DB_DRIVER", mySql.isPresent() ? "mysql" : "h2");
         variables.put("DB_CLASS", (mySql.isPresent() ? Dialect.MYSQL : Dialect.H2).dataSourceClass());
         variables.put(
@@ -78,6 +86,14 @@ public final class Preflight {
         variables.put("SMTP_STARTTLS", tls.equals("starttls"));
 
         return variables;
+    }
+
+    private static void writeKeyStore(Settings settings, Path target) {
+        OwnCertificate certificate = OwnCertificate.served(settings);
+        if (certificate.expiresAt().isBefore(Instant.now())) {
+            throw new CannotStart("the certificate in MUSTER_TLS_CERT expired at " + certificate.expiresAt() + ".");
+        }
+        certificate.writeStore(settings.get(Setting.TLS_KEY), target);
     }
 
     private static void checkPort(Settings settings) {

@@ -13,6 +13,8 @@ import io.muster.platform.db.Housekeeping;
 import io.muster.platform.db.Installation;
 import io.muster.platform.db.SidePool;
 import io.muster.platform.db.Sql;
+import io.muster.platform.runtime.Release;
+import io.muster.platform.security.SecretKey;
 import jakarta.annotation.Priority;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
@@ -30,6 +32,9 @@ class NodeRegistry {
 
     private final String id = UUID.randomUUID().toString();
     private volatile boolean outvoted;
+
+    @Inject
+    SecretKey secretKey;
 
     @Inject
     Sql sql;
@@ -74,10 +79,12 @@ class NodeRegistry {
                                         + ". The two locks do not exclude each other: use the same, or stop every node before you switch.");
                     });
             sql.update(
-                    "INSERT INTO node (id, name, lock_kind, started_at, seen_at) VALUES (?, ?, ?, CURRENT_TIMESTAMP(6), CURRENT_TIMESTAMP(6))",
+                    "INSERT INTO node (id, name, lock_kind, version, key_check, started_at, seen_at) VALUES (?, ?, ?, ?, ?, CURRENT_TIMESTAMP(6), CURRENT_TIMESTAMP(6))",
                     id,
                     nodeName(),
-                    kind);
+                    kind,
+                    Release.VERSION,
+                    secretKey.ring().own().check());
         });
         sweeps.every(HEARTBEAT, "this node's heartbeat", () -> beat(kind));
         housekeeping.prune("node", "seen_at", Duration.ofDays(7));
@@ -94,7 +101,9 @@ class NodeRegistry {
     /** A node that was frozen or cut off may come back to a cluster that has switched without it. */
     private void beat(String kind) {
         boolean before = outvoted;
-        outvoted = !installation.usesLock(kind);
+        Installation.Choices cluster = installation.choices();
+        secretKey.use(cluster.keyCheck());
+        outvoted = !kind.equals(cluster.lockKind());
         if (!outvoted) {
             pool.update("UPDATE node SET seen_at = CURRENT_TIMESTAMP(6) WHERE id = ?", id);
         } else if (!before) {

@@ -11,9 +11,16 @@ import java.time.Instant;
 /** Shows the cluster's nodes to administrators. */
 @ApplicationScoped
 public class Nodes {
-    /** A node that stopped in order is not listed. One that died is, as not {@code live}, for a week. */
+    /** A node that stopped in order is not listed. One that died is, as not {@code live}, for a week. {@code key} names its {@code MUSTER_SECRET_KEY}. */
     public record NodeDetails(
-            String name, String lock, Instant startedAt, Instant seenAt, boolean live, boolean self) {}
+            String name,
+            String lock,
+            Instant startedAt,
+            Instant seenAt,
+            boolean live,
+            boolean self,
+            String version,
+            String key) {}
 
     @Inject
     NodeRegistry nodeRegistry;
@@ -26,7 +33,8 @@ public class Nodes {
         return paging.byName(
                 sql.list(
                         NodeDetails.class,
-                        "SELECT name, lock_kind AS `lock`, started_at, seen_at, seen_at > " + Sql.NOW_PLUS
+                        "SELECT name, version, LEFT(key_check, 8) AS `key`, lock_kind AS `lock`, started_at, seen_at, seen_at > "
+                                + Sql.NOW_PLUS
                                 + " AS live, name = ? AS self FROM node WHERE name > ? ORDER BY name LIMIT ?",
                         -Sql.micros(NodeRegistry.SILENCE),
                         nodeRegistry.nodeName(),

@@ -21,6 +21,7 @@ public record Caller(
         boolean administrator,
         Set<Post> posts,
         @Nullable String scope,
+        Limits limits,
         @Nullable IdempotencyKey idempotencyKey,
         Precondition precondition,
         boolean dryRun) {
@@ -29,7 +30,7 @@ public record Caller(
     public static final Caller MUSTER = new Caller(0, 0, true, Set.of(), null);
 
     public Caller(long accountId, long tokenId, boolean administrator, Set<Post> posts, @Nullable String scope) {
-        this(accountId, tokenId, administrator, posts, scope, null, Precondition.NONE, false);
+        this(accountId, tokenId, administrator, posts, scope, Limits.NONE, null, Precondition.NONE, false);
     }
 
     /** The organization that a scope of the form {@code organization:ID} names. */
@@ -44,12 +45,17 @@ public record Caller(
         return new Caller(accountId, 0, false, Set.of(posts), null);
     }
 
+    public Caller within(Limits bounds) {
+        return new Caller(
+                accountId, tokenId, administrator, posts, scope, bounds, idempotencyKey, precondition, dryRun);
+    }
+
     public Caller with(IdempotencyKey key) {
-        return new Caller(accountId, tokenId, administrator, posts, scope, key, precondition, dryRun);
+        return new Caller(accountId, tokenId, administrator, posts, scope, limits, key, precondition, dryRun);
     }
 
     public Caller provided(Precondition condition) {
-        return new Caller(accountId, tokenId, administrator, posts, scope, idempotencyKey, condition, dryRun);
+        return new Caller(accountId, tokenId, administrator, posts, scope, limits, idempotencyKey, condition, dryRun);
     }
 
     public Caller onADryRun(@Nullable Boolean wanted) {
@@ -59,6 +65,7 @@ public record Caller(
                 administrator,
                 posts,
                 scope,
+                limits,
                 idempotencyKey,
                 precondition,
                 Boolean.TRUE.equals(wanted));
@@ -66,7 +73,12 @@ public record Caller(
 
     /** With only the rights of its roles, and none from what the account is a member of or has signed up for. */
     public Caller withoutAccount() {
-        return new Caller(0, tokenId, administrator, posts, scope, idempotencyKey, precondition, dryRun);
+        return new Caller(0, tokenId, administrator, posts, scope, limits, idempotencyKey, precondition, dryRun);
+    }
+
+    /** Whether this is a login, or a token that can do all that a login can. */
+    public boolean isWhole() {
+        return scope == null && !limits.narrow();
     }
 
     /** False for their scoped token, which must learn nothing of their work for others. */
@@ -75,7 +87,7 @@ public record Caller(
     }
 
     public boolean may(Right right, Unit unit) {
-        return administrator || unitsWith(right).anyMatch(own -> own.includes(unit));
+        return hasEverywhere(right) || unitsWith(right).anyMatch(own -> own.includes(unit));
     }
 
     /** In all of the organization. */
@@ -85,12 +97,12 @@ public record Caller(
 
     /** In the organization, or in one of its teams. */
     public boolean mayInPartOf(Right right, long organizationId) {
-        return administrator || organizationsWith(right).contains(organizationId);
+        return hasEverywhere(right) || organizationsWith(right).contains(organizationId);
     }
 
     /** In any organization or team. */
     public boolean maySomewhere(Right right) {
-        return administrator || unitsWith(right).findAny().isPresent();
+        return hasEverywhere(right) || unitsWith(right).findAny().isPresent();
     }
 
     /** Where a role gives them the right, if only in a team. An administrator has it in the others too. */
@@ -105,7 +117,7 @@ public record Caller(
 
     public void require(Right right, Unit unit) {
         if (!may(right, unit)) {
-            throw lacking(right);
+            throw without(right);
         }
     }
 
@@ -124,13 +136,13 @@ public record Caller(
                 .flatMap(unit -> Stream.ofNullable(unit.teamId()))
                 .collect(Collectors.toUnmodifiableSet());
         if (teamIds.isEmpty()) {
-            throw lacking(right);
+            throw without(right);
         }
         return new Remit(organizationId, teamIds);
     }
 
     public void requireAdministrator() {
-        if (!administrator) {
+        if (!administrator || limits.narrow()) {
             throw Refusal.of(RefusalCode.ONLY_ADMINISTRATOR);
         }
     }
@@ -139,6 +151,8 @@ public record Caller(
     public void requireUnscoped() {
         if (scope != null) {
             throw Refusal.of(RefusalCode.SCOPED_TOKEN_GIVES_NO_RIGHTS, scope);
+        } else if (limits.narrow()) {
+            throw Refusal.of(RefusalCode.NARROW_TOKEN);
         }
     }
 
@@ -149,7 +163,7 @@ public record Caller(
     }
 
     public void requireAdministratorOrScope(String needed) {
-        if (!administrator && !needed.equals(scope)) {
+        if ((!administrator || limits.narrow()) && !needed.equals(scope)) {
             throw Refusal.of(RefusalCode.ONLY_ADMINISTRATOR_OR_SCOPE, needed);
         }
     }
@@ -158,7 +172,20 @@ public record Caller(
         return Refusal.of(RefusalCode.RIGHT_MISSING, StaffRole.having(right));
     }
 
+    private Refusal without(Right right) {
+        if (limits.awaitsSecondFactor()) {
+            return Refusal.of(RefusalCode.SECOND_FACTOR_REQUIRED);
+        }
+        return limits.allow(right) ? lacking(right) : Refusal.of(RefusalCode.TOKEN_LACKS_RIGHT, TokenRight.PAY.slug());
+    }
+
+    private boolean hasEverywhere(Right right) {
+        return administrator && limits.allow(right);
+    }
+
     private Stream<Unit> unitsWith(Right right) {
-        return posts.stream().filter(post -> post.role().has(right)).map(Post::unit);
+        return posts.stream()
+                .filter(post -> post.role().has(right) && limits.allow(right))
+                .map(Post::unit);
     }
 }

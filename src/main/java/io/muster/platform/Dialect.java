@@ -73,6 +73,8 @@ public enum Dialect {
         return url.toString();
     }
 
+    public static final String EMBEDDED_FILE = "muster.mv.db";
+
     /** The user and the password of the embedded database, which only its own process can reach. */
     public static final String EMBEDDED_LOGIN = "muster";
 
@@ -136,5 +138,15 @@ public enum Dialect {
             }
         }
         return Optional.empty();
+    }
+
+    /** The condition on {@code information_schema.columns} for a column whose values the database gives out. */
+    public String countsUp() {
+        return this == H2 ? "is_identity = 'YES'" : "extra = 'auto_increment'";
+    }
+
+    /** Lets a session fill tables in any order, and take its time. */
+    public String forLoading() {
+        return this == H2 ? "SET REFERENTIAL_INTEGRITY FALSE" : "SET foreign_key_checks = 0, wait_timeout = 86400";
     }
 }

@@ -19,12 +19,15 @@ public enum RefusalCode {
     PERIOD_TOO_LONG(Kind.INVALID),
     SSO_FAILED(Kind.INVALID),
     TICKED_AND_DAY(Kind.INVALID),
+    WRONG_SECOND_FACTOR(Kind.INVALID),
+    PASSKEY_REFUSED(Kind.INVALID),
 
     DISABLED_AT_LOGIN(Kind.NOT_LOGGED_IN, "account-disabled"),
     INVALID_CREDENTIALS(Kind.NOT_LOGGED_IN),
     UNAUTHORIZED(Kind.NOT_LOGGED_IN),
     LOGIN_JUST_ENDED(Kind.NOT_LOGGED_IN, "unauthorized"),
     TOKEN_MISSING(Kind.NOT_LOGGED_IN, "unauthorized"),
+    SECOND_FACTOR_NEEDED(Kind.NOT_LOGGED_IN),
 
     ADDRESS_IS_PROVEN(Kind.NOT_ALLOWED),
     HAND_OVER_FOR_OTHER(Kind.NOT_ALLOWED, "forbidden"),
@@ -47,6 +50,11 @@ public enum RefusalCode {
     WRONG_CURRENT_PASSWORD(Kind.NOT_ALLOWED, "invalid-credentials"),
     NO_PASSWORD(Kind.NOT_ALLOWED),
     STALE_FORM(Kind.NOT_ALLOWED),
+    SECOND_FACTOR_REQUIRED(Kind.NOT_ALLOWED),
+    FRESH_LOGIN_NEEDED(Kind.NOT_ALLOWED),
+    SSO_ONLY(Kind.NOT_ALLOWED),
+    TOKEN_LACKS_RIGHT(Kind.NOT_ALLOWED, "forbidden"),
+    NARROW_TOKEN(Kind.NOT_ALLOWED, "forbidden"),
 
     NOT_FOUND(Kind.ABSENT),
 
@@ -189,6 +197,14 @@ public enum RefusalCode {
     WAITLIST_FIRST(Kind.CONFLICT),
     WEBHOOK_PAUSED(Kind.CONFLICT),
     WRONG_JOB(Kind.CONFLICT),
+    NEEDS_SECOND_PERSON(Kind.CONFLICT),
+    OWN_FACTOR_FIRST(Kind.CONFLICT),
+    PROOF_BEFORE_FACTOR(Kind.CONFLICT),
+    TOO_MANY_FACTORS(Kind.CONFLICT),
+    SHIFTS_TO_COME(Kind.CONFLICT),
+    PAY_STILL_DUE(Kind.CONFLICT),
+    CLOSING_FOR_GOOD(Kind.CONFLICT),
+    NO_MAIL_SERVER(Kind.CONFLICT),
 
     CURSOR_EXPIRED(Kind.EXPIRED),
 
@@ -205,6 +221,7 @@ public enum RefusalCode {
     TOO_MANY_CODE_REQUESTS(Kind.TOO_OFTEN, "too-many-requests"),
     TOO_MANY_FAILED_LOGINS(Kind.TOO_OFTEN, "too-many-requests"),
     TOO_MANY_MAIL_REQUESTS(Kind.TOO_OFTEN, "too-many-requests"),
+    TOO_MANY_WRONG_CODES(Kind.TOO_OFTEN),
 
     INTERNAL_SERVER_ERROR(Kind.FAILED),
 
@@ -235,6 +252,7 @@ public enum RefusalCode {
     LOCK_KIND_CHANGED(Kind.TRY_LATER, "unavailable"),
     NODE_STOPPING(Kind.TRY_LATER, "unavailable"),
     REDIS_AWAY(Kind.TRY_LATER, "unavailable"),
+    KEY_CHANGED(Kind.TRY_LATER, "unavailable"),
     SERVER_STOPPING(Kind.TRY_LATER, "unavailable");
 
     /** What the caller can do about it. */

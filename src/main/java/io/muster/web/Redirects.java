@@ -2,10 +2,13 @@ package io.muster.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.net.URLEncoder;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +25,13 @@ public final class Redirects {
 
     public static String toLogin(String next) {
         return leadingOn("/login", next);
+    }
+
+    /** Where somebody shows who they are, if that is what the refusal asks for. */
+    public static Optional<String> toVerify(Refusal refusal, String here) {
+        return refusal.is(RefusalCode.SECOND_FACTOR_NEEDED)
+                ? Optional.of(leadingOn("/verify", (String) refusal.facts().get("next")))
+                : Optional.of(leadingOn("/verify", here)).filter(address -> refusal.is(RefusalCode.FRESH_LOGIN_NEEDED));
     }
 
     /** One of the ways in, which ends at the page {@code next}. */

@@ -22,7 +22,6 @@ import jakarta.servlet.RequestDispatcher;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.net.URLEncoder;
-import java.security.MessageDigest;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -175,11 +174,10 @@ public class Visit {
     }
 
     public boolean sentByOwnForm() {
-        return formSecret().isPresent()
-                && MessageDigest.isEqual(
-                        csrf().getBytes(UTF_8),
-                        requireNonNullElse(CurrentRequest.get().getParameter("csrf"), "")
-                                .getBytes(UTF_8));
+        String given = requireNonNullElse(CurrentRequest.get().getParameter("csrf"), "");
+        return formSecret()
+                .filter(secret -> secretKey.verifies(given, 64, "form", secret.getBytes(UTF_8)))
+                .isPresent();
     }
 
     private Optional<Tokens.Bearer> bearer() {
@@ -188,7 +186,7 @@ public class Visit {
             identified = true;
             bearer = cookies.read(CurrentRequest.get(), Cookies.Kind.LOGIN)
                     .flatMap(withoutDatabase ? tokens::knownBearerOf : tokens::bearerOf)
-                    .filter(found -> found.caller().scope() == null)
+                    .filter(found -> found.caller().isWhole())
                     .orElse(null);
             lookedUp = !withoutDatabase;
         }

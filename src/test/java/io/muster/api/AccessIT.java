@@ -32,6 +32,8 @@ class AccessIT extends OverHttp {
         TO_THE_HOLDER_OF_A_LINK,
         TO_THE_HOLDER_OF_A_CODE,
         TO_THE_HOLDER_OF_ITS_ADDRESS,
+        TO_THE_HOLDER_OF_A_LOGIN,
+        TO_A_FRESH_LOGIN,
         TO_ANY_ACCOUNT,
         TO_THE_HOLDER_OF_THE_PASSWORD,
         TO_THE_HOLDER_OF_A_CREWS_LINK,
@@ -228,6 +230,33 @@ class AccessIT extends OverHttp {
                 "GET /accounts/{id}/pay-queries");
         rule(Open.TO_THE_DOOR, null, "GET /jobs/{id}/site-code");
         rule(Open.TO_ANYONE, null, "GET /push-key");
+        rule(Open.TO_THE_HOLDER_OF_A_LOGIN, Map.of("token", "made-up", "code", "123456"), "POST /tokens/confirm");
+        rule(
+                Open.TO_A_FRESH_LOGIN,
+                Map.of("enrolment", "made-up", "code", "123456"),
+                "POST /me/one-time-passwords/confirm");
+        rule(Open.TO_A_FRESH_LOGIN, null, "POST /me/one-time-passwords", "POST /me/recovery-codes");
+        rule(
+                Open.TO_NO_OUTSIDER,
+                null,
+                "GET /accounts/{id}/second-factors",
+                "DELETE /accounts/{id}/second-factors",
+                "DELETE /accounts/{id}/second-factors/{factorId}",
+                "GET /access-log",
+                "GET /production-check",
+                "POST /production-check/messages");
+        Stream.of(
+                        "GET /safeguards",
+                        "PATCH /safeguards",
+                        "GET /access-log",
+                        "GET /retention",
+                        "GET /farewells",
+                        "DELETE /farewells/{accountId}",
+                        "POST /close",
+                        "DELETE /close",
+                        "GET /export.zip")
+                .forEach(route -> rule(Open.TO_NO_OUTSIDER, null, route.replace(" ", " /organizations/{id}")));
+        rule(Open.TO_NO_OUTSIDER, Map.of(), "PUT /organizations/{id}/retention");
         rule(
                 Open.TO_ANY_ACCOUNT,
                 null,
@@ -531,7 +560,7 @@ class AccessIT extends OverHttp {
         Pattern own =
                 Pattern.compile("\\w+ /(jobs|(organizations|jobs|sign-ups|pay-runs|bills|hand-overs|crews)/\\{id}.*)");
         Pattern rights = Pattern.compile(
-                "(PUT|DELETE) .*/coordinators/.*|POST .*/(login-links|links|let-in|merge)|GET .*/slips");
+                "(PUT|DELETE) .*/coordinators/.*|POST .*/(login-links|links|let-in|merge)|GET .*/(slips|export.zip)|PATCH .*/safeguards|PUT .*/(retention|payout)|\\w+ /organizations/.{4}/close|DELETE .*/farewells/.*");
 
         // What a request ends must not be missed by a later one.
         rules.keySet().stream()
@@ -645,6 +674,8 @@ class AccessIT extends OverHttp {
             case TO_THE_HOLDER_OF_THE_PASSWORD -> loggedIn ? "403 invalid-credentials" : "401 unauthorized";
             case TO_THE_HOLDER_OF_A_CREWS_LINK -> loggedIn ? "400 invalid-token" : "401 unauthorized";
             case TO_THE_HOLDER_OF_A_SITES_CODE -> loggedIn ? "400 invalid-input" : "401 unauthorized";
+            case TO_THE_HOLDER_OF_A_LOGIN -> "401 unauthorized";
+            case TO_A_FRESH_LOGIN -> loggedIn ? "403 fresh-login-needed" : "401 unauthorized";
             case TO_THE_HOLDER_OF_A_CODE -> "400 invalid-code";
             case TO_MEMBERS, TO_THE_DOOR, TO_NO_OUTSIDER -> loggedIn ? "403 forbidden" : "401 unauthorized";
         };

@@ -63,7 +63,7 @@ public final class Browser implements AutoCloseable {
                         "--disable-component-update",
                         "--disable-sync",
                         "--no-proxy-server",
-                        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+                        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
                         "--accept-lang=en")
                 .addArguments(flags);
         options.setExperimentalOption("prefs", Map.of("download.default_directory", downloads.toString()));
@@ -86,6 +86,27 @@ public final class Browser implements AutoCloseable {
     /** Cutting the relay also cuts off a service worker, which {@link #offline} does not. */
     public static Browser phoneBehind(Relay relay, String... flags) {
         return new Browser("http://127.0.0.1:" + relay.port(), 375, 720, flags);
+    }
+
+    /** A passkey belongs to a host's name, so this opens the node as {@code localhost}. Its device has a fingerprint reader. */
+    public static Browser withPasskeys(Node node) {
+        return new Browser("http://localhost:" + node.port(), 375, 720)
+                .devTools("WebAuthn.enable", Map.of())
+                .devTools(
+                        "WebAuthn.addVirtualAuthenticator",
+                        Map.of(
+                                "options",
+                                Map.of(
+                                        "protocol",
+                                        "ctap2",
+                                        "transport",
+                                        "internal",
+                                        "hasResidentKey",
+                                        true,
+                                        "hasUserVerification",
+                                        true,
+                                        "isUserVerified",
+                                        true)));
     }
 
     public static Browser desktop(Node node) {

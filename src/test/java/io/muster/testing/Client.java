@@ -58,6 +58,19 @@ public record Client(String base, long accountId, Map<String, String> headers) {
         return as(as(0, token).get("/me").expect(200).id(), token);
     }
 
+    /** With a new token of that account. */
+    public Client token(long ownerId, Map<String, ?> terms) {
+        var body = new HashMap<String, Object>(terms);
+        body.put("name", "test");
+        return as(
+                ownerId,
+                post("/accounts/" + ownerId + "/tokens", body).expect(201).text("token"));
+    }
+
+    public Client withEveryRight(long ownerId) {
+        return token(ownerId, Map.of("rights", List.of("read", "plan", "members", "pay", "payout")));
+    }
+
     public Reply signUp(long jobId) {
         return post("/jobs/" + jobId + "/sign-ups");
     }

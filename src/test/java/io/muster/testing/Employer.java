@@ -173,11 +173,7 @@ public record Employer(Client admin, long id, Client coordinator) {
         long id = admin.post("/accounts", Map.of("email", newAddress(), "name", "Worker"))
                 .expect(201)
                 .id();
-        return admin.as(
-                id,
-                admin.post("/accounts/" + id + "/tokens", Map.of("name", "test"))
-                        .expect(201)
-                        .text("token"));
+        return admin.withEveryRight(id);
     }
 
     /** Replaces the rules with those given as name, value, name, value. */

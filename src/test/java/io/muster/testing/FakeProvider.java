@@ -37,7 +37,7 @@ import java.util.concurrent.ConcurrentHashMap;
 /** An OpenID Connect provider on loopback, which insists on PKCE and the client's secret, and can be made to lie. It is down until a test starts it. */
 public final class FakeProvider implements AutoCloseable {
     private static final int PORT = Machine.freePort();
-    public static final String ISSUER = "http://127.0.0.1:" + PORT + "/realm";
+    public static final String ISSUER = issuerAt(PORT);
     public static final String SECRET = "s3cret: +&=, and long enough to sign with";
 
     private record Grant(AuthenticationRequest request, JWTClaimsSet claims) {}
@@ -53,10 +53,18 @@ public final class FakeProvider implements AutoCloseable {
 
     private final Map<String, String> subjects = new ConcurrentHashMap<>();
     private final Map<AuthorizationCode, Grant> grants = new ConcurrentHashMap<>();
-    private final HttpServer server = Machine.unchecked(
-            () -> HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), PORT), 100));
+    private final HttpServer server;
+    private final String issuer;
 
+    /** At the address that the shared nodes know. */
     public FakeProvider() {
+        this(PORT);
+    }
+
+    public FakeProvider(int port) {
+        issuer = issuerAt(port);
+        server = Machine.unchecked(
+                () -> HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), port), 100));
         server.createContext(
                 "/realm/.well-known/openid-configuration",
                 exchange -> answer(
@@ -64,17 +72,17 @@ public final class FakeProvider implements AutoCloseable {
                         200,
                         Map.of(
                                 "issuer",
-                                ISSUER,
+                                issuer,
                                 "authorization_endpoint",
-                                ISSUER + "/login",
+                                issuer + "/login",
                                 "token_endpoint",
-                                ISSUER + "/token",
+                                issuer + "/token",
                                 "userinfo_endpoint",
-                                ISSUER + "/userinfo",
+                                issuer + "/userinfo",
                                 "jwks_uri",
-                                ISSUER + "/keys",
+                                issuer + "/keys",
                                 "end_session_endpoint",
-                                ISSUER + "/logout",
+                                issuer + "/logout",
                                 "response_types_supported",
                                 List.of("code"),
                                 "subject_types_supported",
@@ -93,10 +101,18 @@ public final class FakeProvider implements AutoCloseable {
         server.start();
     }
 
+    private static String issuerAt(int port) {
+        return "http://127.0.0.1:" + port + "/realm";
+    }
+
     static Map<String, String> settings() {
+        return settings(PORT);
+    }
+
+    public static Map<String, String> settings(int port) {
         return Map.of(
                 "MUSTER_OIDC_ISSUER",
-                ISSUER,
+                issuerAt(port),
                 "MUSTER_OIDC_CLIENT_ID",
                 "muster",
                 "MUSTER_OIDC_CLIENT_SECRET",
@@ -117,7 +133,7 @@ public final class FakeProvider implements AutoCloseable {
         long now = Instant.now().getEpochSecond();
         var token = new HashMap<String, Object>(Map.of(
                 "iss",
-                ISSUER,
+                issuer,
                 "aud",
                 "muster",
                 "iat",

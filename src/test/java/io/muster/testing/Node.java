@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** One Muster process, started by {@code server-config/run} as a user would. */
 public final class Node implements AutoCloseable {
@@ -171,6 +172,14 @@ public final class Node implements AutoCloseable {
         return Machine.freeze(process);
     }
 
+    /** Runs the script for a task, with this node's settings, whether the node runs or not. Returns what it printed. */
+    public String task(int exitValue, Object... given) {
+        var beside = new Node(data.getFileName() + "-task")
+                .with(settings)
+                .arguments(Stream.of(given).map(String::valueOf).toArray(String[]::new));
+        return beside.runToEnd(exitValue);
+    }
+
     /** Runs the script to its end, and returns what it printed. */
     public String runToEnd(int exitValue) {
         launch();
@@ -213,11 +222,13 @@ public final class Node implements AutoCloseable {
     /** Logs in with the configured administrator, or else with the one that the first start printed. */
     public synchronized Client admin() {
         if (admin == null) {
-            admin = anonymous()
+            Client login = anonymous()
                     .logIn(
                             settings.computeIfAbsent("MUSTER_ADMIN_EMAIL", unset -> printed("Administrator")),
                             Optional.ofNullable(settings.get("MUSTER_ADMIN_PASSWORD"))
                                     .orElseGet(() -> printed("Password")));
+            // A login is fresh for only ten minutes.
+            admin = login.withEveryRight(login.accountId());
         }
         return admin;
     }

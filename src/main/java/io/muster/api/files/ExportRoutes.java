@@ -5,9 +5,11 @@ import io.muster.api.http.Downloads;
 import io.muster.api.http.ForOrganizationTokens;
 import io.muster.api.http.MemberQuery;
 import io.muster.api.http.OrganizationLookup;
+import io.muster.api.http.TokenNeeds;
 import io.muster.files.exports.Exports;
 import io.muster.files.exports.PlanSheets;
 import io.muster.people.member.Members;
+import io.muster.platform.TokenRight;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.http.Lane;
 import io.muster.platform.sheet.Sheet;
@@ -31,6 +33,7 @@ import org.jspecify.annotations.Nullable;
 @Produces(MediaType.APPLICATION_JSON)
 @ForOrganizationTokens(OrganizationLookup.Itself.class)
 @ApplicationScoped
+@TokenNeeds(TokenRight.PLAN)
 public class ExportRoutes {
     @Inject
     ApiRequest request;
@@ -100,6 +103,7 @@ public class ExportRoutes {
     @Lane(Workload.EXPORTS)
     @Tag(name = "Organizations")
     @Operation(summary = "Download the pay (bookkeeper)")
+    @TokenNeeds(TokenRight.PAY)
     public Response payCsv(
             @PathParam("id") long id,
             @QueryParam("from") @Nullable LocalDate from,
@@ -114,6 +118,7 @@ public class ExportRoutes {
     @Lane(Workload.EXPORTS)
     @Tag(name = "Organizations")
     @Operation(summary = "Download the pay (bookkeeper)")
+    @TokenNeeds(TokenRight.PAY)
     public Response payXlsx(
             @PathParam("id") long id,
             @QueryParam("from") @Nullable LocalDate from,
@@ -127,6 +132,7 @@ public class ExportRoutes {
     @Lane(Workload.EXPORTS)
     @Tag(name = "Members")
     @Operation(summary = "Download the members (lead, dispatcher, bookkeeper)")
+    @TokenNeeds(TokenRight.MEMBERS)
     public Response membersCsv(
             @PathParam("id") long id,
             @BeanParam MemberQuery query,
@@ -140,6 +146,7 @@ public class ExportRoutes {
     @Lane(Workload.EXPORTS)
     @Tag(name = "Members")
     @Operation(summary = "Download the members (lead, dispatcher, bookkeeper)")
+    @TokenNeeds(TokenRight.MEMBERS)
     public Response membersXlsx(@PathParam("id") long id, @BeanParam MemberQuery query) {
         return Downloads.xlsx(exports.members(request.caller(), id, query.filter(), query.sort()));
     }

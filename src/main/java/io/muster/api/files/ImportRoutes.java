@@ -5,10 +5,12 @@ import io.muster.api.http.ForOrganizationTokens;
 import io.muster.api.http.Ids;
 import io.muster.api.http.MayCreate;
 import io.muster.api.http.OrganizationLookup;
+import io.muster.api.http.TokenNeeds;
 import io.muster.files.imports.ImportOptions;
 import io.muster.files.imports.JobImports;
 import io.muster.files.imports.MemberImports;
 import io.muster.platform.Saved;
+import io.muster.platform.TokenRight;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.http.BodyLimit;
 import io.muster.platform.http.Lane;
@@ -33,6 +35,7 @@ import org.jspecify.annotations.Nullable;
 @Produces(MediaType.APPLICATION_JSON)
 @ForOrganizationTokens(OrganizationLookup.Itself.class)
 @ApplicationScoped
+@TokenNeeds(TokenRight.PLAN)
 public class ImportRoutes {
     @Inject
     ApiRequest request;
@@ -76,6 +79,7 @@ public class ImportRoutes {
     @BodyLimit(megabytes = 10)
     @Tag(name = "Members")
     @Operation(summary = "Import members from CSV, TSV or XLSX; 201 unless it is a dry run (dispatcher)")
+    @TokenNeeds(TokenRight.MEMBERS)
     public MemberImports.MemberImportResult importMembers(
             @PathParam("id") long id,
             @QueryParam("dateOrder") @Nullable String dateOrder,

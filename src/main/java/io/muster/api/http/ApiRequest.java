@@ -5,11 +5,13 @@ import static java.util.Objects.requireNonNullElse;
 import io.muster.people.account.Tokens;
 import io.muster.platform.Caller;
 import io.muster.platform.IdempotencyKey;
+import io.muster.platform.Limits;
 import io.muster.platform.Precondition;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
 import io.muster.platform.Right;
 import io.muster.platform.Saved;
+import io.muster.platform.TokenRight;
 import io.muster.platform.http.CurrentRequest;
 import io.muster.platform.http.NotFoundLimiter;
 import io.muster.platform.text.Language;
@@ -52,12 +54,13 @@ public class ApiRequest {
         authenticate(CurrentRequest.get().getHeader("Authorization"));
         return Optional.ofNullable(caller)
                 .filter(found -> found.scope() == null || found.maySomewhere(Right.ORGANIZE))
+                .filter(found -> found.limits().hasAny(TokenRight.READ, TokenRight.PLAN))
                 .map(found -> found.scope() == null ? found : found.withoutAccount());
     }
 
     /** The same, for a route that acts for the account, which a scoped token cannot. */
     public Optional<Caller> personIfAny() {
-        return callerIfAny().filter(found -> found.scope() == null);
+        return callerIfAny().filter(Caller::isWhole);
     }
 
     public static Refusal unauthorized() {
@@ -128,6 +131,10 @@ public class ApiRequest {
 
     void setPrecondition(Precondition precondition) {
         caller = caller().provided(precondition);
+    }
+
+    void setLimits(Limits limits) {
+        caller = caller().within(limits);
     }
 
     void setKey(IdempotencyKey key) {

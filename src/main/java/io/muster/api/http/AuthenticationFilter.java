@@ -98,7 +98,13 @@ public class AuthenticationFilter implements ContainerRequestFilter, ContainerRe
         apiRequest.authenticate(request.getHeaderString(HttpHeaders.AUTHORIZATION));
         Caller caller = apiRequest.caller();
         if (caller.scope() != null && !route.forScopedTokens() && !isWithinItsOrganization(caller, route, request)) {
-            throw Refusal.of(RefusalCode.OUTSIDE_TOKEN_SCOPE, caller.scope());
+            throw caller.limits().awaitsSecondFactor()
+                    ? Refusal.of(RefusalCode.SECOND_FACTOR_REQUIRED)
+                    : Refusal.of(RefusalCode.OUTSIDE_TOKEN_SCOPE, caller.scope());
+        } else if (caller.limits().narrow()) {
+            boolean reading = request.getMethod().matches("GET|HEAD");
+            route.requireRights(caller.limits(), reading);
+            apiRequest.setLimits(reading ? caller.limits() : caller.limits().toWrite());
         }
         route.requireKnown(request.getUriInfo().getQueryParameters().keySet());
         Optional.ofNullable(request.getHeaderString(HttpHeaders.IF_MATCH))

@@ -1,5 +1,6 @@
 package io.muster.api.http;
 
+import io.muster.files.exports.OrganizationExport;
 import io.muster.money.payout.SepaFile;
 import io.muster.platform.Refusal;
 import io.muster.platform.sheet.Sheet;
@@ -31,5 +32,9 @@ public final class Downloads {
 
     public static Response sepa(SepaFile sepa) {
         return file(sepa.fileName(), SepaFile.TYPE, sepa::write);
+    }
+
+    public static Response zip(OrganizationExport.Archive archive) {
+        return file(archive.fileName(), OrganizationExport.TYPE, archive::write);
     }
 }

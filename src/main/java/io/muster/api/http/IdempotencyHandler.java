@@ -18,6 +18,7 @@ import jakarta.ws.rs.core.Response;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.net.URI;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentMap;
@@ -32,6 +33,9 @@ class IdempotencyHandler {
     private static final String HEADER = "Idempotency-Key";
     private static final String PROPERTY = IdempotencyHandler.class.getName();
     private static final Pattern KEY = Pattern.compile("[\\x20-\\x7E]{1,255}");
+
+    /** A request has a fingerprint under each secret key, so that it can be repeated across a change of key. */
+    private record Held(IdempotencyKey key, List<String> fingerprints) {}
 
     private final ConcurrentMap<String, IdempotencyKey> inFlight = new ConcurrentHashMap<>();
 
@@ -55,36 +59,37 @@ class IdempotencyHandler {
         request.setEntityStream(new ByteArrayInputStream(body));
         URI uri = request.getUriInfo().getRequestUri();
         // Keyed, because the body may hold a password.
-        String fingerprint = secretKey.sign(
+        List<String> fingerprints = secretKey.signatures(
                 "idempotency", (uri.getRawPath() + "?" + uri.getRawQuery() + "\n").getBytes(UTF_8), body);
-        var key = new IdempotencyKey(caller.accountId(), value, fingerprint, successStatus);
+        var key = new IdempotencyKey(caller.accountId(), value, fingerprints.get(0), successStatus);
 
         IdempotencyKey running = inFlight.putIfAbsent(key.name(), key);
         if (running == null) {
-            request.setProperty(PROPERTY, key);
+            request.setProperty(PROPERTY, new Held(key, fingerprints));
         }
         // A stored answer comes before "in flight": the other request may itself be only a replay.
         Optional<StoredAnswers.Answer> stored = answers.find(key);
         if (stored.isPresent()) {
             release(request);
-            request.abortWith(replay(key, stored.get()));
+            request.abortWith(replay(fingerprints, stored.get()));
             return Optional.empty();
         } else if (running != null) {
-            throw running.fingerprint().equals(fingerprint) ? key.inFlight() : reused();
+            throw fingerprints.contains(running.fingerprint()) ? key.inFlight() : reused();
         }
         return Optional.of(key);
     }
 
     void end(ContainerRequestContext request, ContainerResponseContext response) {
-        if (!(request.getProperty(PROPERTY) instanceof IdempotencyKey key)) {
+        if (!(request.getProperty(PROPERTY) instanceof Held held)) {
             return;
         }
+        IdempotencyKey key = held.key();
         try {
             int status = response.getStatus();
             if (status >= 400 && status < 500 && status != 429 && response.getEntity() instanceof JsonText refusal) {
                 StoredAnswers.Answer standing = answers.storeRefusal(key, status, refusal.text());
                 if (!standing.equals(new StoredAnswers.Answer(key.fingerprint(), status, refusal.text()))) {
-                    Problems.replace(response, replay(key, standing));
+                    Problems.replace(response, replay(held.fingerprints(), standing));
                 }
             }
         } catch (RuntimeException failure) {
@@ -96,14 +101,14 @@ class IdempotencyHandler {
     }
 
     private void release(ContainerRequestContext request) {
-        if (request.getProperty(PROPERTY) instanceof IdempotencyKey key) {
+        if (request.getProperty(PROPERTY) instanceof Held held) {
             request.removeProperty(PROPERTY);
-            inFlight.remove(key.name());
+            inFlight.remove(held.key().name());
         }
     }
 
-    private static Response replay(IdempotencyKey key, StoredAnswers.Answer answer) {
-        if (!answer.fingerprint().equals(key.fingerprint())) {
+    private static Response replay(List<String> fingerprints, StoredAnswers.Answer answer) {
+        if (!fingerprints.contains(answer.fingerprint())) {
             return Problems.responseTo(reused());
         }
         return Response.status(answer.status())

@@ -1,10 +1,14 @@
 package io.muster.api.http;
 
+import io.muster.platform.Limits;
 import io.muster.platform.Page;
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
+import io.muster.platform.TokenRight;
 import io.muster.platform.text.Texts;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.QueryParam;
+import java.lang.annotation.Annotation;
 import java.lang.reflect.AnnotatedElement;
 import java.lang.reflect.Method;
 import java.lang.reflect.Parameter;
@@ -28,17 +32,17 @@ record RouteDeclaration(
         boolean forAnyone,
         boolean forScopedTokens,
         @Nullable Class<? extends OrganizationLookup> organizationLookup,
+        @Nullable TokenNeeds tokenNeeds,
         int successStatus,
         SortedSet<String> queryParameters) {
     static RouteDeclaration of(Method route) {
-        ForOrganizationTokens tokens = route.isAnnotationPresent(ForOrganizationTokens.class)
-                ? route.getAnnotation(ForOrganizationTokens.class)
-                : route.getDeclaringClass().getAnnotation(ForOrganizationTokens.class);
+        ForOrganizationTokens tokens = onRouteOrClass(route, ForOrganizationTokens.class);
         SuccessStatus status = route.getAnnotation(SuccessStatus.class);
         return new RouteDeclaration(
                 route.isAnnotationPresent(Anyone.class),
                 route.isAnnotationPresent(ForScopedTokens.class),
                 tokens == null ? null : tokens.value(),
+                onRouteOrClass(route, TokenNeeds.class),
                 status == null ? 0 : status.value(),
                 // Also a list that always fits on one page takes what every list does.
                 Stream.<AnnotatedElement>concat(
@@ -70,5 +74,20 @@ record RouteDeclaration(
                                 .orElse("is not a known parameter (this route has none)"));
             }
         }
+    }
+
+    void requireRights(Limits limits, boolean reading) {
+        if (tokenNeeds == null) {
+            throw Refusal.of(RefusalCode.NARROW_TOKEN);
+        } else if (!limits.hasAny(tokenNeeds.value())
+                && !(reading && !tokenNeeds.secret() && limits.hasAny(TokenRight.READ))) {
+            throw Refusal.of(RefusalCode.TOKEN_LACKS_RIGHT, tokenNeeds.value()[0].slug());
+        }
+    }
+
+    private static <A extends Annotation> @Nullable A onRouteOrClass(Method route, Class<A> type) {
+        return route.isAnnotationPresent(type)
+                ? route.getAnnotation(type)
+                : route.getDeclaringClass().getAnnotation(type);
     }
 }

@@ -7,6 +7,7 @@ import io.muster.api.http.MayCreate;
 import io.muster.api.http.OrganizationLookup;
 import io.muster.api.http.PageQuery;
 import io.muster.api.http.SuccessStatus;
+import io.muster.api.http.TokenNeeds;
 import io.muster.money.billing.Bill;
 import io.muster.money.billing.BillSheets;
 import io.muster.money.billing.Bills;
@@ -14,6 +15,7 @@ import io.muster.money.billing.SignOffs;
 import io.muster.money.report.Reports;
 import io.muster.platform.Page;
 import io.muster.platform.Saved;
+import io.muster.platform.TokenRight;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.http.Lane;
 import io.muster.platform.sheet.Sheet;
@@ -39,6 +41,7 @@ import org.jspecify.annotations.Nullable;
 @Produces(MediaType.APPLICATION_JSON)
 @ForOrganizationTokens(OrganizationLookup.Itself.class)
 @ApplicationScoped
+@TokenNeeds(TokenRight.PAY)
 public class BillRoutes {
     @Inject
     BillSheets sheets;

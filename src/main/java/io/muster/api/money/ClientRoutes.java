@@ -5,12 +5,14 @@ import io.muster.api.http.ForOrganizationTokens;
 import io.muster.api.http.OrganizationLookup;
 import io.muster.api.http.PageQuery;
 import io.muster.api.http.SuccessStatus;
+import io.muster.api.http.TokenNeeds;
 import io.muster.people.client.Client;
 import io.muster.people.client.ClientBars;
 import io.muster.people.client.ClientDraft;
 import io.muster.people.client.ClientLinks;
 import io.muster.people.client.Clients;
 import io.muster.platform.Page;
+import io.muster.platform.TokenRight;
 import io.muster.staffing.order.Orders;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -35,6 +37,7 @@ import tools.jackson.databind.node.ObjectNode;
 @Produces(MediaType.APPLICATION_JSON)
 @ForOrganizationTokens(OrganizationLookup.Itself.class)
 @ApplicationScoped
+@TokenNeeds(TokenRight.PAY)
 public class ClientRoutes {
     @Inject
     ApiRequest request;

@@ -4,11 +4,13 @@ import io.muster.api.http.ApiRequest;
 import io.muster.api.http.Downloads;
 import io.muster.api.http.ForOrganizationTokens;
 import io.muster.api.http.OrganizationLookup;
+import io.muster.api.http.TokenNeeds;
 import io.muster.money.billing.Bill;
 import io.muster.money.billing.BillSheets;
 import io.muster.money.billing.Bills;
 import io.muster.money.payrun.PayRunSummary;
 import io.muster.platform.Caller;
+import io.muster.platform.TokenRight;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.http.Lane;
 import io.muster.platform.sheet.Sheet;
@@ -29,6 +31,7 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 @Produces(MediaType.APPLICATION_JSON)
 @ForOrganizationTokens(IssuedBillRoutes.Lookup.class)
 @ApplicationScoped
+@TokenNeeds(TokenRight.PAY)
 public class IssuedBillRoutes {
     @Inject
     ApiRequest request;

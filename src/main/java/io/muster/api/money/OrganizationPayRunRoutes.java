@@ -6,10 +6,12 @@ import io.muster.api.http.MayCreate;
 import io.muster.api.http.OrganizationLookup;
 import io.muster.api.http.PageQuery;
 import io.muster.api.http.SuccessStatus;
+import io.muster.api.http.TokenNeeds;
 import io.muster.money.payrun.PayRunSummary;
 import io.muster.money.payrun.PayRuns;
 import io.muster.platform.Page;
 import io.muster.platform.Saved;
+import io.muster.platform.TokenRight;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.http.Lane;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -31,6 +33,7 @@ import org.jspecify.annotations.Nullable;
 @Produces(MediaType.APPLICATION_JSON)
 @ForOrganizationTokens(OrganizationLookup.Itself.class)
 @ApplicationScoped
+@TokenNeeds(TokenRight.PAY)
 public class OrganizationPayRunRoutes {
 
     @Inject

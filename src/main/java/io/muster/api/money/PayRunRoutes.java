@@ -5,6 +5,7 @@ import io.muster.api.http.Downloads;
 import io.muster.api.http.ForOrganizationTokens;
 import io.muster.api.http.OrganizationLookup;
 import io.muster.api.http.SuccessStatus;
+import io.muster.api.http.TokenNeeds;
 import io.muster.money.payout.PayoutFiles;
 import io.muster.money.payout.SepaFile;
 import io.muster.money.payrun.PayQueries;
@@ -13,6 +14,7 @@ import io.muster.money.payrun.PayRuns;
 import io.muster.money.payrun.PayrollSheets;
 import io.muster.money.payrun.Statements;
 import io.muster.platform.Caller;
+import io.muster.platform.TokenRight;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.http.Lane;
 import io.muster.platform.sheet.Sheet;
@@ -36,6 +38,7 @@ import org.jspecify.annotations.Nullable;
 @Produces(MediaType.APPLICATION_JSON)
 @ForOrganizationTokens(PayRunRoutes.Lookup.class)
 @ApplicationScoped
+@TokenNeeds(TokenRight.PAY)
 public class PayRunRoutes {
 
     @Inject
@@ -92,6 +95,7 @@ public class PayRunRoutes {
     @Produces(SepaFile.TYPE)
     @Lane(Workload.EXPORTS)
     @Operation(summary = "Download the transfers as SEPA pain.001.001.09 (bookkeeper)")
+    @TokenNeeds(value = TokenRight.PAY, secret = true)
     public Response sepa(@PathParam("id") long id) {
         return Downloads.sepa(files.sepa(request.caller(), id));
     }
@@ -101,6 +105,7 @@ public class PayRunRoutes {
     @Produces(Sheet.XLSX)
     @Lane(Workload.EXPORTS)
     @Operation(summary = "Download the transfers as an Alipay batch (bookkeeper)")
+    @TokenNeeds(value = TokenRight.PAY, secret = true)
     public Response alipay(@PathParam("id") long id) {
         return Downloads.xlsx(files.alipay(request.caller(), id));
     }
@@ -110,6 +115,7 @@ public class PayRunRoutes {
     @Produces(Sheet.CSV)
     @Lane(Workload.EXPORTS)
     @Operation(summary = "Download the transfers (bookkeeper)")
+    @TokenNeeds(value = TokenRight.PAY, secret = true)
     public Response csv(@PathParam("id") long id, @QueryParam("separator") @Nullable String separator) {
         return Downloads.csv(files.bank(request.caller(), id), separator);
     }
@@ -119,6 +125,7 @@ public class PayRunRoutes {
     @Produces(Sheet.XLSX)
     @Lane(Workload.EXPORTS)
     @Operation(summary = "Download the transfers (bookkeeper)")
+    @TokenNeeds(value = TokenRight.PAY, secret = true)
     public Response xlsx(@PathParam("id") long id) {
         return Downloads.xlsx(files.bank(request.caller(), id));
     }

@@ -4,12 +4,14 @@ import io.muster.api.http.ApiRequest;
 import io.muster.api.http.ForOrganizationTokens;
 import io.muster.api.http.OrganizationLookup;
 import io.muster.api.http.PageQuery;
+import io.muster.api.http.TokenNeeds;
 import io.muster.money.payrun.PayQueries;
 import io.muster.money.wages.SupplementBook;
 import io.muster.people.member.Contract;
 import io.muster.people.member.Contracts;
 import io.muster.platform.Page;
 import io.muster.platform.Refusal;
+import io.muster.platform.TokenRight;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.BeanParam;
@@ -30,6 +32,7 @@ import org.jspecify.annotations.Nullable;
 @Produces(MediaType.APPLICATION_JSON)
 @ForOrganizationTokens(OrganizationLookup.Itself.class)
 @ApplicationScoped
+@TokenNeeds(TokenRight.PAY)
 public class PayTermRoutes {
     @Inject
     ApiRequest request;

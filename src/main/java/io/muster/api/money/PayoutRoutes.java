@@ -3,12 +3,14 @@ package io.muster.api.money;
 import io.muster.api.http.ApiRequest;
 import io.muster.api.http.ForOrganizationTokens;
 import io.muster.api.http.OrganizationLookup;
+import io.muster.api.http.TokenNeeds;
 import io.muster.money.payrun.Balances;
 import io.muster.money.payrun.PayBook;
 import io.muster.money.payrun.Payees;
 import io.muster.money.payrun.PayoutDetails;
 import io.muster.platform.Page;
 import io.muster.platform.Refusal;
+import io.muster.platform.TokenRight;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.DELETE;
@@ -26,6 +28,7 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 @Produces(MediaType.APPLICATION_JSON)
 @ForOrganizationTokens(OrganizationLookup.Itself.class)
 @ApplicationScoped
+@TokenNeeds(TokenRight.PAY)
 public class PayoutRoutes {
     @Inject
     ApiRequest request;
@@ -49,6 +52,9 @@ public class PayoutRoutes {
     @GET
     @Path("/{id}/members/{accountId}/payout")
     @Operation(summary = "Read a member's payout details (self, bookkeeper)")
+    @TokenNeeds(
+            value = {TokenRight.PAY, TokenRight.PAYOUT},
+            secret = true)
     public PayoutDetails payout(@PathParam("id") long id, @PathParam("accountId") long accountId) {
         return payees.of(request.caller(), id, accountId)
                 .orElseThrow(() -> Refusal.notFound("payout account of member", accountId));
@@ -57,6 +63,7 @@ public class PayoutRoutes {
     @PUT
     @Path("/{id}/members/{accountId}/payout")
     @Operation(summary = "Set a member's payout details (self, bookkeeper)")
+    @TokenNeeds(TokenRight.PAYOUT)
     public PayoutDetails setPayout(
             @PathParam("id") long id, @PathParam("accountId") long accountId, PayoutDetails details) {
         payees.set(request.caller(), id, accountId, details);
@@ -66,6 +73,9 @@ public class PayoutRoutes {
     @DELETE
     @Path("/{id}/members/{accountId}/payout")
     @Operation(summary = "Remove a member's payout details (self, bookkeeper)")
+    @TokenNeeds(
+            value = {TokenRight.PAY, TokenRight.PAYOUT},
+            secret = true)
     public void removePayout(@PathParam("id") long id, @PathParam("accountId") long accountId) {
         payees.set(request.caller(), id, accountId, null);
     }
@@ -73,6 +83,7 @@ public class PayoutRoutes {
     @GET
     @Path("/{id}/payer")
     @Operation(summary = "Read the account that SEPA files pay from (bookkeeper)")
+    @TokenNeeds(value = TokenRight.PAY, secret = true)
     public PayBook.Payer payer(@PathParam("id") long id) {
         return book.payer(request.caller(), id).orElseThrow(() -> Refusal.notFound("payer of organization", id));
     }

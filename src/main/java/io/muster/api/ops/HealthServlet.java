@@ -6,6 +6,8 @@ import io.muster.platform.db.DatabaseProbe;
 import io.muster.platform.json.Json;
 import io.muster.platform.redis.Redis;
 import io.muster.platform.runtime.Drain;
+import io.muster.platform.runtime.Release;
+import io.muster.platform.security.SecretKey;
 import jakarta.inject.Inject;
 import jakarta.servlet.annotation.WebServlet;
 import jakarta.servlet.http.HttpServlet;
@@ -40,6 +42,9 @@ public class HealthServlet extends HttpServlet {
     record Health(String status, List<Check> checks) {}
 
     @Inject
+    SecretKey secretKey;
+
+    @Inject
     DatabaseProbe database;
 
     @Inject
@@ -64,9 +69,13 @@ public class HealthServlet extends HttpServlet {
 
     private List<Check> checks() {
         var checks = new ArrayList<Check>();
-        if (drain.stopping()) {
-            checks.add(new Check("node", "DOWN", Map.of("reason", "It is stopping")));
-        }
+        Optional<String> unfit = drain.stopping()
+                ? Optional.of("It is stopping")
+                : secretKey.isOutdated()
+                        ? Optional.of("The cluster has changed to a secret key that it does not have")
+                        : Optional.empty();
+        checks.add(unfit.map(reason -> new Check("node", "DOWN", Map.of("reason", reason, "version", Release.VERSION)))
+                .orElse(new Check("node", "UP", Map.of("state", "OK", "version", Release.VERSION))));
         boolean answers = database.answers();
         checks.add(
                 answers && database.takesWrites()

@@ -4,8 +4,10 @@ import io.muster.api.http.ApiRequest;
 import io.muster.api.http.ForOrganizationTokens;
 import io.muster.api.http.OrganizationLookup;
 import io.muster.api.http.PageQuery;
+import io.muster.api.http.TokenNeeds;
 import io.muster.people.member.Blocks;
 import io.muster.platform.Page;
+import io.muster.platform.TokenRight;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.BeanParam;
@@ -24,6 +26,7 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 @Produces(MediaType.APPLICATION_JSON)
 @ForOrganizationTokens(OrganizationLookup.Itself.class)
 @ApplicationScoped
+@TokenNeeds(TokenRight.MEMBERS)
 public class BlockRoutes {
     @Inject
     ApiRequest request;

@@ -5,8 +5,10 @@ import io.muster.api.http.ForOrganizationTokens;
 import io.muster.api.http.OrganizationLookup;
 import io.muster.api.http.PageQuery;
 import io.muster.api.http.SuccessStatus;
+import io.muster.api.http.TokenNeeds;
 import io.muster.people.joining.JoinLinks;
 import io.muster.platform.Page;
+import io.muster.platform.TokenRight;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.BeanParam;
@@ -26,6 +28,7 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 @Produces(MediaType.APPLICATION_JSON)
 @ForOrganizationTokens(OrganizationLookup.Itself.class)
 @ApplicationScoped
+@TokenNeeds(TokenRight.MEMBERS)
 public class JoinLinkRoutes {
     @Inject
     ApiRequest request;
@@ -45,6 +48,7 @@ public class JoinLinkRoutes {
     @GET
     @Path("/{id}/join-links")
     @Operation(summary = "List the join links, newest first (dispatcher)")
+    @TokenNeeds(value = TokenRight.MEMBERS, secret = true)
     public Page<JoinLinks.JoinLinkDetails> list(@PathParam("id") long id, @BeanParam PageQuery page) {
         return links.list(request.caller(), id, page.paging());
     }

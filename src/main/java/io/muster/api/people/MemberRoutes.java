@@ -7,6 +7,7 @@ import io.muster.api.http.MemberQuery;
 import io.muster.api.http.OrganizationLookup;
 import io.muster.api.http.PageQuery;
 import io.muster.api.http.SuccessStatus;
+import io.muster.api.http.TokenNeeds;
 import io.muster.attendance.roster.MemberShifts;
 import io.muster.attendance.roster.Removals;
 import io.muster.people.member.LoginLinks;
@@ -19,6 +20,7 @@ import io.muster.people.member.NewMembers;
 import io.muster.people.member.Twins;
 import io.muster.people.selection.MemberSearch;
 import io.muster.platform.Page;
+import io.muster.platform.TokenRight;
 import io.muster.staffing.signup.SignUpDetails;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -43,6 +45,7 @@ import tools.jackson.databind.node.ObjectNode;
 @Produces(MediaType.APPLICATION_JSON)
 @ForOrganizationTokens(OrganizationLookup.Itself.class)
 @ApplicationScoped
+@TokenNeeds(TokenRight.MEMBERS)
 public class MemberRoutes {
     @Inject
     MemberSearch search;

@@ -5,12 +5,14 @@ import io.muster.api.http.ForOrganizationTokens;
 import io.muster.api.http.OrganizationLookup;
 import io.muster.api.http.PageQuery;
 import io.muster.api.http.SuccessStatus;
+import io.muster.api.http.TokenNeeds;
 import io.muster.notification.notice.MemberMessages;
 import io.muster.people.joining.PosterClaims;
 import io.muster.people.member.MemberTags;
 import io.muster.people.member.Welcomes;
 import io.muster.people.selection.MemberSteps;
 import io.muster.platform.Page;
+import io.muster.platform.TokenRight;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.http.Lane;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -34,6 +36,7 @@ import org.jspecify.annotations.Nullable;
 @Produces(MediaType.APPLICATION_JSON)
 @ForOrganizationTokens(OrganizationLookup.Itself.class)
 @ApplicationScoped
+@TokenNeeds(TokenRight.MEMBERS)
 public class MemberStepRoutes {
 
     @Inject
@@ -87,6 +90,7 @@ public class MemberStepRoutes {
     @GET
     @Path("/{id}/slips")
     @Operation(summary = "List the welcomes to print (coordinator)")
+    @TokenNeeds(value = TokenRight.MEMBERS, secret = true)
     public Page<Welcomes.Slip> slips(@PathParam("id") long id, @BeanParam PageQuery page) {
         return welcomes.slips(request.caller(), id, page.paging());
     }

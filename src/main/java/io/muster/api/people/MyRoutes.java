@@ -8,6 +8,7 @@ import io.muster.people.account.Accounts;
 import io.muster.people.account.PasswordChanges;
 import io.muster.people.account.Preferences;
 import io.muster.people.account.Profile;
+import io.muster.people.account.factor.SecondFactors;
 import io.muster.people.member.OwnMemberships;
 import io.muster.platform.Caller;
 import io.muster.platform.Page;
@@ -48,6 +49,9 @@ public class MyRoutes {
             Language language,
             boolean administrator,
             List<Long> coordinates) {}
+
+    @Inject
+    SecondFactors factors;
 
     @Inject
     ClientAddress client;
@@ -112,5 +116,29 @@ public class MyRoutes {
                 profile.language(),
                 caller.administrator(),
                 List.copyOf(caller.organizationsWith(Right.ORGANIZE)));
+    }
+
+    @POST
+    @Path("/one-time-passwords")
+    @SuccessStatus(201)
+    @Operation(summary = "Get a secret for an authenticator app (fresh login)")
+    public SecondFactors.AppSecret beginApp() {
+        return factors.beginApp(request.caller(), null);
+    }
+
+    @POST
+    @Path("/one-time-passwords/confirm")
+    @SuccessStatus(201)
+    @Operation(summary = "Add the app with its first code (fresh login)")
+    public SecondFactors.RecoveryCodes addApp(SecondFactors.NewApp app) {
+        return factors.addApp(request.caller(), app);
+    }
+
+    @POST
+    @Path("/recovery-codes")
+    @SuccessStatus(201)
+    @Operation(summary = "Replace the recovery codes (fresh login)")
+    public SecondFactors.RecoveryCodes renewRecoveryCodes() {
+        return factors.renewRecoveryCodes(request.caller());
     }
 }

@@ -6,6 +6,7 @@ import io.muster.api.http.ForOrganizationTokens;
 import io.muster.api.http.OrganizationLookup;
 import io.muster.api.http.PageQuery;
 import io.muster.api.http.SuccessStatus;
+import io.muster.api.http.TokenNeeds;
 import io.muster.notification.notice.Announcements;
 import io.muster.people.joining.Invitations;
 import io.muster.people.organization.Logos;
@@ -13,6 +14,7 @@ import io.muster.people.organization.OrganizationDraft;
 import io.muster.people.organization.Organizations;
 import io.muster.platform.Accepted;
 import io.muster.platform.Page;
+import io.muster.platform.TokenRight;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.http.BodyLimit;
 import io.muster.platform.http.Lane;
@@ -44,6 +46,7 @@ import tools.jackson.databind.node.ObjectNode;
 @Produces(MediaType.APPLICATION_JSON)
 @ForOrganizationTokens(OrganizationLookup.Itself.class)
 @ApplicationScoped
+@TokenNeeds(TokenRight.PLAN)
 public class OrganizationRoutes {
     @Inject
     Logos logos;
@@ -122,6 +125,7 @@ public class OrganizationRoutes {
     @Path("/{id}/invitations")
     @SuccessStatus(202)
     @Operation(summary = "Invite a worker by mail (dispatcher)")
+    @TokenNeeds(TokenRight.MEMBERS)
     public Accepted invite(@PathParam("id") long id, Invitations.Invitation invitation) {
         return invitations.invite(request.caller(), id, invitation);
     }
@@ -129,6 +133,7 @@ public class OrganizationRoutes {
     @DELETE
     @Path("/{id}/invitations/{email}")
     @Operation(summary = "Withdraw an invitation (dispatcher)")
+    @TokenNeeds(TokenRight.MEMBERS)
     public void withdraw(@PathParam("id") long id, @PathParam("email") String email) {
         invitations.withdraw(request.caller(), id, email);
     }

@@ -5,12 +5,14 @@ import io.muster.api.http.ForOrganizationTokens;
 import io.muster.api.http.OrganizationLookup;
 import io.muster.api.http.PageQuery;
 import io.muster.api.http.SuccessStatus;
+import io.muster.api.http.TokenNeeds;
 import io.muster.people.member.MemberQualifications;
 import io.muster.people.qualification.Grant;
 import io.muster.people.qualification.Qualification;
 import io.muster.people.qualification.Qualifications;
 import io.muster.platform.Affected;
 import io.muster.platform.Page;
+import io.muster.platform.TokenRight;
 import io.muster.platform.json.Json;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -38,6 +40,7 @@ import tools.jackson.databind.node.ObjectNode;
 @Produces(MediaType.APPLICATION_JSON)
 @ForOrganizationTokens(OrganizationLookup.Itself.class)
 @ApplicationScoped
+@TokenNeeds(TokenRight.MEMBERS)
 public class QualificationRoutes {
 
     @Inject

@@ -4,11 +4,13 @@ import io.muster.api.http.ApiRequest;
 import io.muster.api.http.ForOrganizationTokens;
 import io.muster.api.http.OrganizationLookup;
 import io.muster.api.http.PageQuery;
+import io.muster.api.http.TokenNeeds;
 import io.muster.attendance.roster.Rosters;
 import io.muster.attendance.roster.RuleViolations;
 import io.muster.people.organization.OrganizationRules;
 import io.muster.people.organization.RuleBook;
 import io.muster.platform.Page;
+import io.muster.platform.TokenRight;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.http.Lane;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -28,6 +30,7 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 @Produces(MediaType.APPLICATION_JSON)
 @ForOrganizationTokens(OrganizationLookup.Itself.class)
 @ApplicationScoped
+@TokenNeeds(TokenRight.PLAN)
 public class RuleRoutes {
 
     @Inject

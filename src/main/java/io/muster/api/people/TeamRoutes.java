@@ -4,11 +4,13 @@ import io.muster.api.http.ApiRequest;
 import io.muster.api.http.ForOrganizationTokens;
 import io.muster.api.http.OrganizationLookup;
 import io.muster.api.http.SuccessStatus;
+import io.muster.api.http.TokenNeeds;
 import io.muster.people.member.Member;
 import io.muster.people.member.MemberRoles;
 import io.muster.people.team.Team;
 import io.muster.people.team.Teams;
 import io.muster.platform.Page;
+import io.muster.platform.TokenRight;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.DELETE;
@@ -29,6 +31,7 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 @Produces(MediaType.APPLICATION_JSON)
 @ForOrganizationTokens(OrganizationLookup.Itself.class)
 @ApplicationScoped
+@TokenNeeds(TokenRight.MEMBERS)
 public class TeamRoutes {
 
     @Inject

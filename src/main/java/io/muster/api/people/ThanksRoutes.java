@@ -5,6 +5,7 @@ import io.muster.api.http.ForOrganizationTokens;
 import io.muster.api.http.OrganizationLookup;
 import io.muster.api.http.PageQuery;
 import io.muster.api.http.SuccessStatus;
+import io.muster.api.http.TokenNeeds;
 import io.muster.attendance.thanks.Credits;
 import io.muster.attendance.thanks.Desk;
 import io.muster.attendance.thanks.HourCertificates;
@@ -14,6 +15,7 @@ import io.muster.attendance.thanks.Perks;
 import io.muster.people.member.Members;
 import io.muster.people.member.Reliability;
 import io.muster.platform.Page;
+import io.muster.platform.TokenRight;
 import io.muster.platform.text.Texts;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -41,6 +43,7 @@ import tools.jackson.databind.node.ObjectNode;
 @Produces(MediaType.APPLICATION_JSON)
 @ForOrganizationTokens(OrganizationLookup.Itself.class)
 @ApplicationScoped
+@TokenNeeds(TokenRight.MEMBERS)
 public class ThanksRoutes {
 
     @Inject

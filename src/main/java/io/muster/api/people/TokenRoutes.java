@@ -5,8 +5,11 @@ import io.muster.api.http.ApiRequest;
 import io.muster.api.http.ForOrganizationTokens;
 import io.muster.api.http.OrganizationLookup;
 import io.muster.api.http.SuccessStatus;
+import io.muster.api.http.TokenNeeds;
 import io.muster.people.account.Tokens;
+import io.muster.people.account.factor.Verifications;
 import io.muster.platform.Caller;
+import io.muster.platform.TokenRight;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.http.ClientAddress;
 import io.muster.platform.http.Lane;
@@ -26,6 +29,9 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 @ApplicationScoped
 public class TokenRoutes {
     @Inject
+    Verifications verifications;
+
+    @Inject
     ClientAddress client;
 
     @Inject
@@ -40,13 +46,24 @@ public class TokenRoutes {
     @Lane(Workload.PASSWORDS)
     @Operation(summary = "Log in")
     public Tokens.Login logIn(Tokens.Credentials credentials) {
-        return tokens.logIn(client.get(), credentials);
+        return verifications.logIn(client.get(), credentials);
+    }
+
+    @POST
+    @Path("/confirm")
+    @Anyone
+    @SuccessStatus(201)
+    @Lane(Workload.PASSWORDS)
+    @Operation(summary = "Complete a login with its second factor, or make it fresh")
+    public Tokens.Login confirm(Verifications.CodeForLogin code) {
+        return verifications.byCode(code);
     }
 
     @DELETE
     @Path("/current")
     @ForOrganizationTokens(OrganizationLookup.None.class)
     @Operation(summary = "Log out: revoke the token of this request")
+    @TokenNeeds({TokenRight.READ, TokenRight.PLAN, TokenRight.MEMBERS, TokenRight.PAY, TokenRight.PAYOUT})
     public void logOut() {
         Caller caller = request.caller();
         tokens.revoke(caller, caller.accountId(), caller.tokenId());

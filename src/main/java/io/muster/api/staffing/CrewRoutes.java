@@ -3,7 +3,9 @@ package io.muster.api.staffing;
 import io.muster.api.http.ApiRequest;
 import io.muster.api.http.ForOrganizationTokens;
 import io.muster.api.http.OrganizationLookup;
+import io.muster.api.http.TokenNeeds;
 import io.muster.platform.Caller;
+import io.muster.platform.TokenRight;
 import io.muster.staffing.allocation.crew.CrewDetails;
 import io.muster.staffing.allocation.crew.Crews;
 import io.muster.staffing.job.JobReader;
@@ -25,6 +27,7 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 @Produces(MediaType.APPLICATION_JSON)
 @ForOrganizationTokens(CrewRoutes.Lookup.class)
 @ApplicationScoped
+@TokenNeeds(TokenRight.PLAN)
 public class CrewRoutes {
     @Inject
     ApiRequest apiRequest;
@@ -42,6 +45,7 @@ public class CrewRoutes {
     @GET
     @Path("/{id}")
     @Operation(summary = "Read a crew (its members, lead, dispatcher)")
+    @TokenNeeds(value = TokenRight.PLAN, secret = true)
     public CrewDetails get(@PathParam("id") long id) {
         return crews.get(apiRequest.caller(), id);
     }

@@ -5,10 +5,12 @@ import io.muster.api.http.ForOrganizationTokens;
 import io.muster.api.http.MemberQuery;
 import io.muster.api.http.PageQuery;
 import io.muster.api.http.SuccessStatus;
+import io.muster.api.http.TokenNeeds;
 import io.muster.attendance.door.Position;
 import io.muster.attendance.door.SiteCodes;
 import io.muster.people.member.Member;
 import io.muster.platform.Page;
+import io.muster.platform.TokenRight;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.http.Lane;
 import io.muster.staffing.allocation.Placements;
@@ -37,6 +39,7 @@ import org.jspecify.annotations.Nullable;
 @Produces(MediaType.APPLICATION_JSON)
 @ForOrganizationTokens(JobRoutes.Lookup.class)
 @ApplicationScoped
+@TokenNeeds(TokenRight.PLAN)
 public class DayRoutes {
     @Inject
     ApiRequest request;
@@ -102,6 +105,7 @@ public class DayRoutes {
             summary =
                     "Read the code that workers scan at the site: for a screen (door, lead, dispatcher), or to print (lead, dispatcher)",
             description = "409: no-self-check-in.")
+    @TokenNeeds(value = TokenRight.PLAN, secret = true)
     public SiteCodes.SiteCode siteCode(
             @PathParam("id") long id,
             @QueryParam("printed") @Nullable Boolean printed,

@@ -2,7 +2,9 @@ package io.muster.api.staffing;
 
 import io.muster.api.http.ApiRequest;
 import io.muster.api.http.ForOrganizationTokens;
+import io.muster.api.http.TokenNeeds;
 import io.muster.attendance.roster.Colleagues;
+import io.muster.platform.TokenRight;
 import io.muster.staffing.eligibility.EligibilityPreview;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -23,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 @Produces(MediaType.APPLICATION_JSON)
 @ForOrganizationTokens(JobRoutes.Lookup.class)
 @ApplicationScoped
+@TokenNeeds(TokenRight.PLAN)
 public class EligibilityRoutes {
 
     @Inject

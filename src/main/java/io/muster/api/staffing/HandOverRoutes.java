@@ -4,7 +4,9 @@ import io.muster.api.http.ApiRequest;
 import io.muster.api.http.ForOrganizationTokens;
 import io.muster.api.http.OrganizationLookup;
 import io.muster.api.http.SuccessStatus;
+import io.muster.api.http.TokenNeeds;
 import io.muster.platform.Caller;
+import io.muster.platform.TokenRight;
 import io.muster.staffing.allocation.handover.HandOverDetails;
 import io.muster.staffing.allocation.handover.HandOverReader;
 import io.muster.staffing.allocation.handover.HandOvers;
@@ -28,6 +30,7 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 @Produces(MediaType.APPLICATION_JSON)
 @ForOrganizationTokens(HandOverRoutes.Lookup.class)
 @ApplicationScoped
+@TokenNeeds(TokenRight.PLAN)
 public class HandOverRoutes {
     @Inject
     ApiRequest request;

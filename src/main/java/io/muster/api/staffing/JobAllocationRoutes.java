@@ -6,7 +6,9 @@ import io.muster.api.http.ForOrganizationTokens;
 import io.muster.api.http.MayCreate;
 import io.muster.api.http.PageQuery;
 import io.muster.api.http.SuccessStatus;
+import io.muster.api.http.TokenNeeds;
 import io.muster.platform.Page;
+import io.muster.platform.TokenRight;
 import io.muster.staffing.allocation.ballot.Ballots;
 import io.muster.staffing.allocation.crew.CrewDetails;
 import io.muster.staffing.allocation.crew.Crews;
@@ -30,6 +32,7 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 @Produces(MediaType.APPLICATION_JSON)
 @ForOrganizationTokens(JobRoutes.Lookup.class)
 @ApplicationScoped
+@TokenNeeds(TokenRight.PLAN)
 public class JobAllocationRoutes {
     @Inject
     ApiRequest request;

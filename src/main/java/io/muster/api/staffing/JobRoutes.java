@@ -9,10 +9,12 @@ import io.muster.api.http.OrganizationLookup;
 import io.muster.api.http.PageQuery;
 import io.muster.api.http.Problems;
 import io.muster.api.http.SuccessStatus;
+import io.muster.api.http.TokenNeeds;
 import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
 import io.muster.platform.Saved;
+import io.muster.platform.TokenRight;
 import io.muster.staffing.eligibility.EligibilityPreview;
 import io.muster.staffing.history.HistoryEntry;
 import io.muster.staffing.job.JobCopies;
@@ -54,6 +56,7 @@ import tools.jackson.databind.node.ObjectNode;
 @Produces(MediaType.APPLICATION_JSON)
 @ForOrganizationTokens(JobRoutes.Lookup.class)
 @ApplicationScoped
+@TokenNeeds(TokenRight.PLAN)
 public class JobRoutes {
     @Inject
     ApiRequest request;

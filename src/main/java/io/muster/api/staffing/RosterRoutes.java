@@ -6,11 +6,13 @@ import io.muster.api.http.ForOrganizationTokens;
 import io.muster.api.http.PageQuery;
 import io.muster.api.http.Problems;
 import io.muster.api.http.SuccessStatus;
+import io.muster.api.http.TokenNeeds;
 import io.muster.attendance.roster.Rosters;
 import io.muster.attendance.timerecord.RosterFinishing;
 import io.muster.files.exports.Exports;
 import io.muster.notification.notice.RosterMessages;
 import io.muster.platform.Page;
+import io.muster.platform.TokenRight;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.http.Lane;
 import io.muster.platform.sheet.Sheet;
@@ -40,6 +42,7 @@ import org.jspecify.annotations.Nullable;
 @Produces(MediaType.APPLICATION_JSON)
 @ForOrganizationTokens(JobRoutes.Lookup.class)
 @ApplicationScoped
+@TokenNeeds(TokenRight.PLAN)
 public class RosterRoutes {
     @Inject
     ApiRequest apiRequest;

@@ -2,7 +2,9 @@ package io.muster.api.staffing;
 
 import io.muster.api.http.ApiRequest;
 import io.muster.api.http.ForOrganizationTokens;
+import io.muster.api.http.TokenNeeds;
 import io.muster.money.billing.SignOffs;
+import io.muster.platform.TokenRight;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.GET;
@@ -19,6 +21,7 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 @Produces(MediaType.APPLICATION_JSON)
 @ForOrganizationTokens(JobRoutes.Lookup.class)
 @ApplicationScoped
+@TokenNeeds(TokenRight.PAY)
 public class SignOffRoutes {
     @Inject
     ApiRequest request;

@@ -5,6 +5,7 @@ import io.muster.api.http.ForOrganizationTokens;
 import io.muster.api.http.OrganizationLookup;
 import io.muster.api.http.PageQuery;
 import io.muster.api.http.SuccessStatus;
+import io.muster.api.http.TokenNeeds;
 import io.muster.attendance.confirmation.Confirmations;
 import io.muster.attendance.door.Door;
 import io.muster.attendance.roster.Rosters;
@@ -13,6 +14,7 @@ import io.muster.attendance.timerecord.WorkedTimes;
 import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Right;
+import io.muster.platform.TokenRight;
 import io.muster.staffing.allocation.Placements;
 import io.muster.staffing.allocation.handover.HandOverDetails;
 import io.muster.staffing.allocation.handover.HandOvers;
@@ -43,6 +45,7 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 @Produces(MediaType.APPLICATION_JSON)
 @ForOrganizationTokens(SignUpRoutes.Lookup.class)
 @ApplicationScoped
+@TokenNeeds(TokenRight.PLAN)
 public class SignUpRoutes {
     @Inject
     Confirmations confirmations;
@@ -196,6 +199,7 @@ public class SignUpRoutes {
     @GET
     @Path("/ticket")
     @Operation(summary = "Read the code for the door (its worker, lead, dispatcher)")
+    @TokenNeeds(value = TokenRight.PLAN, secret = true)
     public Door.Ticket ticket(@PathParam("id") long id) {
         return door.ticket(request.caller(), id);
     }
@@ -204,6 +208,7 @@ public class SignUpRoutes {
     @Path("/ticket.png")
     @Produces("image/png")
     @Operation(summary = "Read the code for the door as a QR code (its worker, lead, dispatcher)")
+    @TokenNeeds(value = TokenRight.PLAN, secret = true)
     public byte[] qrCode(@PathParam("id") long id) {
         return door.ticket(request.caller(), id).png();
     }

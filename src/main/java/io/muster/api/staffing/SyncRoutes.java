@@ -5,10 +5,12 @@ import io.muster.api.http.ForOrganizationTokens;
 import io.muster.api.http.MayCreate;
 import io.muster.api.http.OrganizationLookup;
 import io.muster.api.http.PageQuery;
+import io.muster.api.http.TokenNeeds;
 import io.muster.notification.feed.ChangeFeed;
 import io.muster.people.member.KeyedMembers;
 import io.muster.people.member.Member;
 import io.muster.platform.Refusal;
+import io.muster.platform.TokenRight;
 import io.muster.platform.http.CurrentRequest;
 import io.muster.staffing.job.JobDetails;
 import io.muster.staffing.job.JobDraft;
@@ -34,6 +36,7 @@ import tools.jackson.databind.node.ObjectNode;
 @Produces(MediaType.APPLICATION_JSON)
 @ForOrganizationTokens(OrganizationLookup.Itself.class)
 @ApplicationScoped
+@TokenNeeds(TokenRight.PLAN)
 public class SyncRoutes {
     @Inject
     ApiRequest request;
@@ -70,6 +73,7 @@ public class SyncRoutes {
     @Path("/{id}/members/by-external-id/{key}")
     @MayCreate
     @Operation(summary = "Add a member under the caller's own key, or update them (coordinator)")
+    @TokenNeeds(TokenRight.MEMBERS)
     public Member putMember(@PathParam("id") long id, @PathParam("key") String key, KeyedMembers.KeyedMember member) {
         return request.answer(members.put(request.caller(), id, whole(key), member, request.language()));
     }
@@ -77,6 +81,7 @@ public class SyncRoutes {
     @GET
     @Path("/{id}/members/by-external-id/{key}")
     @Operation(summary = "Read a member by their key (coordinator)")
+    @TokenNeeds(TokenRight.MEMBERS)
     public Member getMember(@PathParam("id") long id, @PathParam("key") String key) {
         return members.get(request.caller(), id, whole(key));
     }
@@ -84,6 +89,7 @@ public class SyncRoutes {
     @GET
     @Path("/{id}/changes")
     @Operation(summary = "Follow every change, once and in order; the cursor now skips the past (coordinator)")
+    @TokenNeeds(TokenRight.READ)
     public ChangeFeed.ChangePage changes(@PathParam("id") long id, @BeanParam PageQuery page) {
         return feed.read(request.caller(), id, page.paging());
     }

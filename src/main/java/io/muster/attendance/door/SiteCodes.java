@@ -15,7 +15,6 @@ import io.muster.staffing.job.JobDetails;
 import io.muster.staffing.job.JobReader;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
-import java.security.MessageDigest;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.regex.Matcher;
@@ -28,6 +27,8 @@ import org.jspecify.annotations.Nullable;
  */
 @ApplicationScoped
 public class SiteCodes {
+    private static final String PURPOSE = "site code";
+    private static final int DIGITS = 24;
     private static final int SECONDS = 30;
 
     /** So many later codes are shown before one is refused, which leaves a minute to open the page and tap. */
@@ -93,10 +94,7 @@ public class SiteCodes {
 
     Site read(String code) {
         Matcher parts = CODE.matcher(code.strip());
-        if (!parts.matches()
-                || !MessageDigest.isEqual(
-                        signatureOf(parts.group(1)).getBytes(UTF_8),
-                        parts.group(7).getBytes(UTF_8))) {
+        if (!parts.matches() || !secretKey.verifies(parts.group(7), DIGITS, PURPOSE, signed(parts.group(1)))) {
             throw Refusal.invalid("code", "is not a code that Muster made");
         } else if (parts.group(4) != null
                 && Math.abs(clock.instant().getEpochSecond() / SECONDS - Long.parseLong(parts.group(4))) > LENIENCE) {
@@ -119,14 +117,12 @@ public class SiteCodes {
             throw Refusal.of(RefusalCode.NO_SELF_CHECK_IN);
         }
         String text = job.organizationId() + "_" + keyOf(job) + "_" + kind;
-        String code = text + "_" + signatureOf(text);
+        String code = text + "_" + secretKey.sign(PURPOSE, signed(text)).substring(0, DIGITS);
         return new SiteCode(code, settings.publicUrl() + "/here?code=" + code, changesAt);
     }
 
-    private String signatureOf(String text) {
-        return secretKey
-                .sign("site code", (installation.id() + ":" + text).getBytes(UTF_8))
-                .substring(0, 24);
+    private byte[] signed(String text) {
+        return (installation.id() + ":" + text).getBytes(UTF_8);
     }
 
     private static String keyOf(JobDetails job) {

@@ -1,11 +1,14 @@
 package io.muster.delivery.outbox;
 
+import io.muster.platform.Starting;
+import io.muster.platform.db.SealedColumns;
 import io.muster.platform.db.Sql;
 import io.muster.platform.json.Json;
 import io.muster.platform.security.Encryption;
 import io.muster.platform.text.Search;
 import io.muster.platform.text.Texts;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import java.time.Duration;
 import java.util.List;
@@ -165,5 +168,9 @@ class OutboxStore {
 
     int deleteFailed(String kind) {
         return sql.update("DELETE FROM outbox WHERE kind = ? AND state = 'FAILED'", kind);
+    }
+
+    void declare(@Observes Starting starting, SealedColumns columns) {
+        columns.add("outbox", "payload", "outbox {uuid}", "id");
     }
 }

@@ -1,10 +1,13 @@
 package io.muster.delivery.partner;
 
 import io.muster.platform.Refusal;
+import io.muster.platform.Starting;
 import io.muster.platform.db.Entities;
+import io.muster.platform.db.SealedColumns;
 import io.muster.platform.db.Sql;
 import io.muster.platform.security.Encryption;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import jakarta.persistence.LockModeType;
 import jakarta.persistence.TypedQuery;
@@ -63,5 +66,10 @@ class CredentialStore {
     private Optional<Credential> open(Object[] found) {
         return ((Credential) found[0])
                 .open(encryption, Instant.EPOCH.plus(((Number) found[1]).longValue(), ChronoUnit.MICROS));
+    }
+
+    void declare(@Observes Starting starting, SealedColumns columns) {
+        columns.add("credential", "login", "credential {name}", "name");
+        columns.add("credential", "tokens", "credential {name}", "name");
     }
 }

@@ -6,10 +6,12 @@ import io.muster.delivery.outbox.Outbox;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
+import io.muster.platform.Starting;
 import io.muster.platform.Transactions;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.concurrent.Workloads;
 import io.muster.platform.db.ReadModel;
+import io.muster.platform.db.SealedColumns;
 import io.muster.platform.db.Sql;
 import io.muster.platform.json.Json;
 import io.muster.platform.privacy.DataExport;
@@ -171,5 +173,9 @@ public class Pushes {
 
     private static String contextOf(Device device) {
         return "push-subscription " + device.accountId();
+    }
+
+    void declare(@Observes Starting starting, SealedColumns columns) {
+        columns.add("push_subscription", "sealed", "push-subscription {account_id}", "token_id");
     }
 }

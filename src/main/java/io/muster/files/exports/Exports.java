@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.muster.attendance.roster.DayLists;
 import io.muster.attendance.roster.Rosters;
 import io.muster.attendance.roster.Rosters.RosterEntry;
+import io.muster.people.access.AccessLog;
 import io.muster.people.member.Member;
 import io.muster.people.member.MemberAnswers;
 import io.muster.people.member.Question;
@@ -84,6 +85,9 @@ public class Exports {
             List.of("Accepted", "Teams", "Tags", "Minutes booked", "Minutes worked");
 
     @Inject
+    AccessLog log;
+
+    @Inject
     Rosters rosters;
 
     @Inject
@@ -119,6 +123,8 @@ public class Exports {
         JobDetails job = jobs.get(jobId);
         List<Question> asked = onRosters(caller, job.organizationId());
         return sheet(
+                caller,
+                job.organizationId(),
                 "roster-" + jobId,
                 "",
                 concat(List.of(WORKER, ROSTER, labelsOf(asked))),
@@ -139,6 +145,8 @@ public class Exports {
                 onRosters(caller, organizations.get(organizationId).id());
         Map<Long, String> teamNames = teams.namesOf(organizationId);
         return sheet(
+                caller,
+                organizationId,
                 "roster-of-" + organizationId,
                 Sheet.periodOf(from, to),
                 concat(List.of(
@@ -173,6 +181,8 @@ public class Exports {
         MemberSearch.Listed listed =
                 workloads.run(Workload.EXPORTS, () -> search.all(caller, organizationId, filter, sort));
         return sheet(
+                caller,
+                organizationId,
                 "members-" + organizationId,
                 "",
                 concat(List.of(
@@ -199,6 +209,8 @@ public class Exports {
     public Sheet dayList(Caller caller, long organizationId, @Nullable LocalDate day, @Nullable Integer taking) {
         DayLists.DayList list = workloads.run(Workload.EXPORTS, () -> dayLists.of(caller, organizationId, day));
         return sheet(
+                caller,
+                organizationId,
                 "day-list-" + organizationId + (taking == null ? "" : "-" + taking),
                 Sheet.periodOf(day, day),
                 concat(List.of(
@@ -226,6 +238,8 @@ public class Exports {
         String period = Sheet.periodOf(from, to);
         var filter = new JobFilter(organizationId, from, to, null);
         return sheet(
+                caller,
+                organizationId,
                 "pay-" + organizationId,
                 period,
                 concat(List.of(JOB, WORKER, PAY)),
@@ -239,11 +253,14 @@ public class Exports {
 
     /** The rows are written later, in the same request, which keeps its turn until it ends. */
     private Sheet sheet(
+            Caller caller,
+            long organizationId,
             String name,
             String period,
             List<@Nullable Object> header,
             Consumer<Consumer<List<@Nullable Object>>> rows) {
-        return workloads.run(Workload.EXPORTS, () -> new Sheet(name, period, header, rows));
+        return workloads.run(
+                Workload.EXPORTS, () -> log.exported(caller, organizationId, new Sheet(name, period, header, rows)));
     }
 
     private <T> Page<List<@Nullable Object>> withAnswers(

@@ -5,6 +5,7 @@ import io.muster.money.payrun.Coverage;
 import io.muster.money.payrun.PayRunSummary;
 import io.muster.people.client.Clients;
 import io.muster.people.organization.Feature;
+import io.muster.people.retention.RetentionEvent;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
 import io.muster.platform.db.Entities;
@@ -162,5 +163,14 @@ class BillStore {
                 () -> sql.exists(
                         "SELECT id FROM bill WHERE organization_id = ? AND status = 'OPEN' LIMIT 1",
                         ending.organizationId()));
+    }
+
+    void reassign(@Observes RetentionEvent.Reassigned moved) {
+        sql.update(
+                "UPDATE bill SET left_out = REPLACE(left_out, ?, ?) WHERE organization_id = ? AND LOCATE(?, left_out) > 0",
+                moved.before(),
+                moved.after(),
+                moved.organizationId(),
+                moved.before());
     }
 }

@@ -4,6 +4,8 @@ import io.muster.money.payrun.PayBook;
 import io.muster.money.payrun.PayRunSummary;
 import io.muster.money.payrun.PayRuns;
 import io.muster.money.payrun.PayoutDetails;
+import io.muster.people.access.AccessAction;
+import io.muster.people.access.AccessLog;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
@@ -39,6 +41,9 @@ public class PayoutFiles {
             List.of("序号（必填）", "收款方支付宝账号（必填）", "收款方姓名（必填）", "金额（必填，单位：元）", "备注（选填）");
 
     @Inject
+    AccessLog log;
+
+    @Inject
     PayRuns runs;
 
     @Inject
@@ -54,6 +59,7 @@ public class PayoutFiles {
     public Sheet bank(Caller caller, long runId) {
         PayRunSummary run = runs.head(caller, runId);
         List<PayRuns.Transfer> all = workloads.run(Workload.EXPORTS, () -> runs.transfers(run));
+        log.add(caller, run.organizationId(), AccessAction.PAYOUT_READ, null, "pay-run-" + runId);
         return new Sheet(
                 "pay-run-" + runId,
                 "",
@@ -77,7 +83,7 @@ public class PayoutFiles {
     /** Those who have an Alipay account. Its first row is a title, so the header comes as a row. */
     public Sheet alipay(Caller caller, long runId) {
         PayRunSummary run = runs.head(caller, runId);
-        List<PayRuns.Transfer> reached = reached(run, "CNY", "an Alipay account");
+        List<PayRuns.Transfer> reached = reached(caller, run, "CNY", "an Alipay account");
         return new Sheet("pay-run-" + runId + "-alipay", "", List.of("支付宝批量付款文件模板（前面两行请勿删除）"), rows -> {
             rows.accept(ALIPAY);
             for (int i = 0; i < reached.size(); i++) {
@@ -100,8 +106,8 @@ public class PayoutFiles {
             run.requireFiles();
             throw Refusal.of(RefusalCode.NO_PAYER);
         }
-        List<PayRuns.Transfer> reached =
-                reached(run, "EUR", "an IBAN in the SEPA area; outside the EEA the payer's address is needed too");
+        List<PayRuns.Transfer> reached = reached(
+                caller, run, "EUR", "an IBAN in the SEPA area; outside the EEA the payer's address is needed too");
         return new SepaFile(run, payer.orElseThrow(), reached, LocalDate.now(clock));
     }
 
@@ -109,7 +115,7 @@ public class PayoutFiles {
         return "Pay " + run.from() + " to " + run.to() + ", run " + run.id();
     }
 
-    private List<PayRuns.Transfer> reached(PayRunSummary run, String currency, String what) {
+    private List<PayRuns.Transfer> reached(Caller caller, PayRunSummary run, String currency, String what) {
         run.requireFiles();
         List<PayRuns.Transfer> reached = run.currency().equals(currency)
                 ? workloads.run(Workload.EXPORTS, () -> runs.transfersInFile(run))
@@ -117,6 +123,7 @@ public class PayoutFiles {
         if (reached.isEmpty()) {
             throw Refusal.of(RefusalCode.NO_SUCH_FILE, currency, what);
         }
+        log.add(caller, run.organizationId(), AccessAction.PAYOUT_READ, null, "pay-run-" + run.id());
         return reached;
     }
 }

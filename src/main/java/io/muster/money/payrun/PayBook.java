@@ -1,10 +1,14 @@
 package io.muster.money.payrun;
 
+import io.muster.people.access.AccessAction;
+import io.muster.people.access.AccessLog;
 import io.muster.people.organization.Organizations;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
 import io.muster.platform.Right;
+import io.muster.platform.Starting;
 import io.muster.platform.Transactions;
+import io.muster.platform.db.SealedColumns;
 import io.muster.platform.db.Sql;
 import io.muster.platform.json.Json;
 import io.muster.platform.security.Encryption;
@@ -12,6 +16,7 @@ import io.muster.platform.text.Inputs;
 import io.muster.platform.text.SingleLine;
 import io.muster.platform.text.Texts;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import jakarta.validation.constraints.NotBlank;
 import jakarta.validation.constraints.Size;
@@ -75,6 +80,9 @@ public class PayBook {
     }
 
     @Inject
+    AccessLog log;
+
+    @Inject
     Organizations organizations;
 
     @Inject
@@ -100,6 +108,7 @@ public class PayBook {
                     "UPDATE pay_book SET payer = ? WHERE organization_id = ?",
                     encryption.encrypt("payer " + organizationId, Json.write(payer)),
                     organizationId);
+            log.add(caller, organizationId, AccessAction.PAYER_CHANGED, null, "");
         });
         return payer;
     }
@@ -121,5 +130,9 @@ public class PayBook {
                 "INSERT INTO pay_book (organization_id) VALUES (?) ON DUPLICATE KEY UPDATE organization_id = organization_id",
                 organizationId);
         sql.numbers("SELECT organization_id FROM pay_book WHERE organization_id = ? FOR UPDATE", organizationId);
+    }
+
+    void declare(@Observes Starting starting, SealedColumns columns) {
+        columns.add("pay_book", "payer", "payer {organization_id}", "organization_id");
     }
 }

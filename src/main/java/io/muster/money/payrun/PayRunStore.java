@@ -65,7 +65,9 @@ class PayRunStore {
             @Nullable String details,
             @Nullable Long unpaidBy,
             @Nullable Instant unpaidAt,
-            @Nullable Boolean inFile) {}
+            @Nullable Boolean inFile,
+            @Nullable Long detailsChangedBy,
+            @Nullable Instant detailsChangedAt) {}
 
     @Inject
     Entities entities;
@@ -105,7 +107,7 @@ class PayRunStore {
     List<StoredPayout> payouts(long id) {
         return sql.list(
                 StoredPayout.class,
-                "SELECT worker_id, worker_name, amount, details, unpaid_by, unpaid_at, in_file FROM payout WHERE run_id = ? ORDER BY worker_id",
+                "SELECT worker_id, worker_name, amount, details, unpaid_by, unpaid_at, in_file, details_changed_by, details_changed_at FROM payout WHERE run_id = ? ORDER BY worker_id",
                 id);
     }
 
@@ -132,11 +134,17 @@ class PayRunStore {
                                 line.items(),
                                 line.amount())));
         sql.insert(
-                "payout (run_id, worker_id, worker_name, amount, details)",
+                "payout (run_id, worker_id, worker_name, amount, details, details_changed_by, details_changed_at)",
                 Lists.transform(
                         payouts,
                         payout -> Arrays.<@Nullable Object>asList(
-                                id, payout.workerId(), payout.workerName(), payout.amount(), payout.details())));
+                                id,
+                                payout.workerId(),
+                                payout.workerName(),
+                                payout.amount(),
+                                payout.details(),
+                                payout.detailsChangedBy(),
+                                payout.detailsChangedAt())));
         return run;
     }
 

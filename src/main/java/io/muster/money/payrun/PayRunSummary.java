@@ -69,6 +69,7 @@ public record PayRunSummary(
      * @param inFile whether the SEPA file or the Alipay sheet has them
      * @param unpaidAt when they were marked as not paid, which opened their lines again
      * @param lines on a dry run; afterwards their statement has them
+     * @param detailsChangedAt when their payout details were entered or changed, unless an earlier run has been paid to them; {@code detailsChangedBy} is 0 for Muster itself
      */
     public record Payout(
             long workerId,
@@ -79,7 +80,9 @@ public record PayRunSummary(
             boolean inFile,
             @Nullable Long unpaidBy,
             @Nullable Instant unpaidAt,
-            @Nullable List<Statements.StatementLine> lines) {}
+            @Nullable List<Statements.StatementLine> lines,
+            @Nullable Long detailsChangedBy,
+            @Nullable Instant detailsChangedAt) {}
 
     /** Why no transfer can be made from a worker's payout details. */
     public enum Obstacle {

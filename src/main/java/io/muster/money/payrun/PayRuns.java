@@ -4,12 +4,15 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.collect.Lists;
 import io.muster.money.payrun.PayRunStore.StoredPayout;
+import io.muster.people.access.AccessAction;
+import io.muster.people.access.AccessLog;
 import io.muster.people.organization.Organizations;
 import io.muster.people.team.Teams;
 import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import io.muster.platform.Right;
 import io.muster.platform.Transactions;
 import io.muster.platform.concurrent.Workload;
@@ -35,6 +38,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
@@ -103,6 +107,9 @@ public class PayRuns {
 
     /** Fired inside the transaction that opens workers' lines again, which may be {@code afterwards}: when the run was paid already. */
     public record NotPaid(PayRunSummary run, Map<Long, BigDecimal> amounts, boolean afterwards) {}
+
+    @Inject
+    AccessLog log;
 
     @Inject
     Teams teams;
@@ -283,6 +290,12 @@ public class PayRuns {
                     PayRun closing = store.toChange(id);
                     boolean changed = closing.close(target, caller.accountId(), clock.instant());
                     PayRunSummary run = closing.summary();
+                    boolean paid = changed && target == PayRunSummary.RunStatus.PAID;
+                    if (paid
+                            && run.createdBy() == caller.accountId()
+                            && organizations.safeguardsOf(organizationId).secondPerson()) {
+                        throw Refusal.of(RefusalCode.NEEDS_SECOND_PERSON);
+                    }
                     Map<Boolean, List<StoredPayout>> byUnpaid = store.payouts(id).stream()
                             .collect(Collectors.partitioningBy(payout -> unpaid.contains(payout.workerId())));
                     List<StoredPayout> named = byUnpaid.getOrDefault(true, List.of());
@@ -293,6 +306,17 @@ public class PayRuns {
                     }
                     Map<Long, BigDecimal> failed = amountsIn(run, named);
                     store.markUnpaid(id, List.copyOf(failed.keySet()), caller.accountId(), clock.instant());
+                    if (paid) {
+                        log.add(caller, organizationId, AccessAction.RUN_PAID, null, "pay-run-" + id);
+                        payees.paidBy(
+                                run,
+                                byUnpaid.getOrDefault(false, List.of()).stream()
+                                        .filter(payout -> payout.detailsChangedAt() != null
+                                                && payout.amount().signum() > 0
+                                                && !run.paidElsewhere())
+                                        .map(StoredPayout::workerId)
+                                        .toList());
+                    }
                     if (changed) {
                         events.fire(new Changed(run, amountsIn(run, byUnpaid.getOrDefault(false, List.of()))));
                     }
@@ -307,6 +331,8 @@ public class PayRuns {
         Map<Long, BigDecimal> amounts = plan.payouts();
         Map<Long, String> called = names.of(organizationId, amounts.keySet());
         Map<Long, String> sealed = payees.sealed(organizationId, amounts.keySet());
+        // After the details, so that a change in between is named too early and never missed.
+        Map<Long, Payees.Change> changes = payees.changes(organizationId, sealed.keySet());
         return amounts.entrySet().stream()
                 .map(sum -> new StoredPayout(
                         sum.getKey(),
@@ -315,7 +341,13 @@ public class PayRuns {
                         sealed.get(sum.getKey()),
                         null,
                         null,
-                        null))
+                        null,
+                        Optional.ofNullable(changes.get(sum.getKey()))
+                                .map(Payees.Change::changedBy)
+                                .orElse(null),
+                        Optional.ofNullable(changes.get(sum.getKey()))
+                                .map(Payees.Change::changedAt)
+                                .orElse(null)))
                 .toList();
     }
 
@@ -366,7 +398,9 @@ public class PayRuns {
                         ? null
                         : plan.linesOf(payout.workerId()).stream()
                                 .map(RunPlan.PayLine::shown)
-                                .toList());
+                                .toList(),
+                payout.detailsChangedBy(),
+                payout.detailsChangedAt());
     }
 
     /** Without those who were marked as not paid before. */

@@ -2,17 +2,24 @@ package io.muster.money.payrun;
 
 import static java.util.Objects.requireNonNull;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Sets;
+import io.muster.people.access.AccessAction;
+import io.muster.people.access.AccessLog;
 import io.muster.people.account.Accounts;
+import io.muster.people.account.Tokens;
 import io.muster.people.member.MembersChanged;
 import io.muster.people.member.Memberships;
 import io.muster.people.member.Merging;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
 import io.muster.platform.Right;
+import io.muster.platform.Starting;
 import io.muster.platform.Transactions;
+import io.muster.platform.db.SealedColumns;
 import io.muster.platform.db.Sql;
 import io.muster.platform.json.Json;
 import io.muster.platform.privacy.DataExport;
@@ -23,6 +30,8 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Event;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
+import java.time.Clock;
+import java.time.Instant;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -43,6 +52,24 @@ public class Payees {
     public record Changed(long organizationId, long accountId) {}
 
     private record SealedDetails(long accountId, long organizationId, String sealed) {}
+
+    /** Who entered details that no paid run has used yet. */
+    record Change(long accountId, long changedBy, Instant changedAt) {}
+
+    private final Cache<List<Long>, Boolean> recorded = Caffeine.newBuilder()
+            .expireAfterWrite(Tokens.FRESH)
+            .maximumSize(10_000)
+            .executor(Runnable::run)
+            .build();
+
+    @Inject
+    Tokens tokens;
+
+    @Inject
+    AccessLog log;
+
+    @Inject
+    Clock clock;
 
     @Inject
     Memberships memberships;
@@ -70,10 +97,18 @@ public class Payees {
 
     public Optional<PayoutDetails> of(Caller caller, long organizationId, long accountId) {
         requireAccess(caller, organizationId, accountId);
-        return Optional.ofNullable(open(
+        Optional<PayoutDetails> found = Optional.ofNullable(open(
                 organizationId,
                 accountId,
                 sealed(organizationId, List.of(accountId)).get(accountId)));
+        if (found.isPresent() && !caller.isInPerson(accountId)) {
+            // A page reads them again after each step.
+            recorded.get(List.of(caller.tokenId(), organizationId, accountId), reading -> {
+                log.add(caller, organizationId, AccessAction.PAYOUT_READ, accountId, "");
+                return true;
+            });
+        }
+        return found;
     }
 
     /** Whether they have details that were sealed with a key that is lost. Those count as missing. */
@@ -128,17 +163,23 @@ public class Payees {
 
     /** With the accounts locked. Those without {@code details} lose theirs. */
     private void store(Caller caller, long organizationId, List<Long> accountIds, Map<Long, PayoutDetails> details) {
+        if (!details.isEmpty()) {
+            tokens.requireTrustedWithPayouts(caller);
+        }
+        log.addAboutEach(caller, organizationId, AccessAction.PAYOUT_CHANGED, accountIds);
         sql.update(
                 "DELETE FROM payout_details WHERE account_id IN (?) AND organization_id = ?",
                 accountIds,
                 organizationId);
         sql.insert(
-                "payout_details (account_id, organization_id, sealed)",
+                "payout_details (account_id, organization_id, changed_by, changed_at, sealed)",
                 accountIds.stream()
                         .filter(details::containsKey)
                         .map(id -> List.<Object>of(
                                 id,
                                 organizationId,
+                                caller.accountId(),
+                                clock.instant(),
                                 encryption.encrypt(
                                         contextOf(organizationId, id), Json.write(requireNonNull(details.get(id))))))
                         .toList());
@@ -167,6 +208,30 @@ public class Payees {
                                 organizationId)
                         .stream())
                 .collect(Collectors.toMap(SealedDetails::accountId, SealedDetails::sealed));
+    }
+
+    /** By account. */
+    Map<Long, Change> changes(long organizationId, Collection<Long> accountIds) {
+        return Lists.partition(List.copyOf(accountIds), 1000).stream()
+                .flatMap(some -> sql
+                        .list(
+                                Change.class,
+                                "SELECT account_id, changed_by, changed_at FROM payout_details WHERE account_id IN (?) AND organization_id = ? AND changed_at IS NOT NULL",
+                                some,
+                                organizationId)
+                        .stream())
+                .collect(Collectors.toMap(Change::accountId, change -> change));
+    }
+
+    /** Money has gone to the details that the run has, so later runs need not name them. */
+    void paidBy(PayRunSummary run, List<Long> accountIds) {
+        Lists.partition(accountIds, 1000)
+                .forEach(some -> sql.update(
+                        "UPDATE payout_details SET changed_by = NULL, changed_at = NULL WHERE account_id IN (?) AND organization_id = ?"
+                                + " AND changed_at = (SELECT p.details_changed_at FROM payout p WHERE p.run_id = ? AND p.worker_id = account_id)",
+                        some,
+                        run.organizationId(),
+                        run.id()));
     }
 
     @Nullable
@@ -229,5 +294,16 @@ public class Payees {
                 .flatMap(own -> Stream.ofNullable(open(own.organizationId(), own.accountId(), own.sealed()))
                         .map(details -> new OwnPayout(own.organizationId(), details)))
                 .toList()));
+    }
+
+    void declare(@Observes Starting starting, SealedColumns columns) {
+        columns.add(
+                "payout_details", "sealed", "payout {organization_id} {account_id}", "account_id", "organization_id");
+        columns.add(
+                "payout",
+                "details",
+                "payout {(SELECT r.organization_id FROM pay_run r WHERE r.id = run_id)} {worker_id}",
+                "run_id",
+                "worker_id");
     }
 }

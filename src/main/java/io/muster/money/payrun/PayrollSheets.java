@@ -4,6 +4,8 @@ import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Multimaps;
 import io.muster.money.payrun.PayRunStore.StoredPayout;
+import io.muster.people.access.AccessAction;
+import io.muster.people.access.AccessLog;
 import io.muster.people.member.Contracts;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
@@ -57,6 +59,9 @@ public class PayrollSheets {
     }
 
     @Inject
+    AccessLog log;
+
+    @Inject
     PayRuns runs;
 
     @Inject
@@ -78,6 +83,7 @@ public class PayrollSheets {
             throw Refusal.of(RefusalCode.RUN_VOID);
         }
         return workloads.run(Workload.EXPORTS, () -> {
+            log.add(caller, run.organizationId(), AccessAction.EXPORT, null, "payroll-" + runId);
             Map<Long, String> numbers = contracts.personnelNumbers(run.organizationId());
             return new Sheet(
                     "payroll-" + runId,

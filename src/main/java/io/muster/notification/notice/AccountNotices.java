@@ -1,6 +1,8 @@
 package io.muster.notification.notice;
 
 import io.muster.people.account.AccountEvent;
+import io.muster.people.account.SafeguardEdits;
+import io.muster.people.account.factor.SecondFactors;
 import io.muster.people.member.LoginLinks;
 import io.muster.people.member.MembersChanged;
 import io.muster.people.organization.Organizations;
@@ -30,6 +32,24 @@ class AccountNotices {
 
     void contactLost(@Observes AccountEvent.ContactLost event) {
         warn(NoticeKind.CONTACT_LOST, event.accountId(), Map.of());
+    }
+
+    void factorsChanged(@Observes SecondFactors.Changed event) {
+        warn(NoticeKind.FACTORS_CHANGED, event.accountId(), Map.of());
+    }
+
+    void safeguardOff(@Observes SafeguardEdits.Loosened event) {
+        long id = event.organizationId();
+        notifier.send(
+                NoticeKind.SAFEGUARD_OFF,
+                organizations.coordinatorIds(id).stream()
+                        .filter(other -> other != event.actorId())
+                        .map(other -> Notifier.Draft.leadingTo(
+                                "/admin/access-log?organization=" + id,
+                                other,
+                                Map.of("organization", organizations.get(id).name())))
+                        .toList(),
+                null);
     }
 
     void linkUsed(@Observes LoginLinks.Used event) {

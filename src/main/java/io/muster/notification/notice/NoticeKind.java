@@ -45,12 +45,18 @@ enum NoticeKind {
     ACCEPTED(Urgency.BULK, "/"),
     DECLINED(Urgency.BULK, "/notices"),
     INVITED(Urgency.BULK, "/organizations"),
+    FAREWELL(Urgency.BULK),
+    CLOSING(Urgency.BULK, "/account"),
+    NOT_FORGOTTEN(Urgency.BULK, "/organizations"),
+    FORGETTING(Urgency.BULK),
     PAID(Urgency.BULK, "/pay"),
     TRANSFER_FAILED(Urgency.BULK, "/pay"),
     PAY_CHANGED(Urgency.BULK, "/pay"),
     QUERY_ANSWERED(Urgency.BULK, "/pay"),
     PAYOUT_CHANGED(Urgency.AWAITED, "/pay"),
     PASSWORD_CHANGED(Urgency.AWAITED, AccountMails.FORGOT_PAGE),
+    FACTORS_CHANGED(Urgency.AWAITED, "/security"),
+    SAFEGUARD_OFF(Urgency.AWAITED),
     CONTACT_LOST(Urgency.AWAITED, "/account"),
     LINK_USED(Urgency.AWAITED, "/account");
 

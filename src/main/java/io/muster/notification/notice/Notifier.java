@@ -51,6 +51,13 @@ class Notifier {
      * @param inMailOnly values that the site has on the page that the notice leads to
      */
     record Draft(long accountId, NoticeFacts facts, String about, List<String> links, Map<String, String> inMailOnly) {
+        /** One that leads to a page of its own. */
+        static Draft leadingTo(String page, long accountId, Map<String, String> words) {
+            var all = new HashMap<>(words);
+            all.put(NoticeText.PAGE, page);
+            return new Draft(accountId, NoticeFacts.of(all), "", List.of(page), Map.of());
+        }
+
         static Draft of(long accountId, NoticeKind kind, Map<String, String> words) {
             return new Draft(accountId, NoticeFacts.of(words), "", List.of(kind.page()), Map.of());
         }

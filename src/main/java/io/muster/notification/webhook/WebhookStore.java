@@ -1,9 +1,12 @@
 package io.muster.notification.webhook;
 
 import io.muster.platform.Refusal;
+import io.muster.platform.Starting;
 import io.muster.platform.db.Entities;
+import io.muster.platform.db.SealedColumns;
 import io.muster.platform.security.Encryption;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import java.time.Clock;
 import java.util.List;
@@ -79,5 +82,10 @@ class WebhookStore {
 
     private WebhookSubscription lock(long id) {
         return entities.lock(WebhookSubscription.class, id).orElseThrow(() -> Refusal.notFound("webhook", id));
+    }
+
+    void declare(@Observes Starting starting, SealedColumns columns) {
+        columns.add("webhook", "secret", CONTEXT, "id");
+        columns.add("webhook", "former_secrets", CONTEXT, "id");
     }
 }

@@ -1,5 +1,9 @@
 package io.muster.people.account;
 
+import com.google.common.base.Joiner;
+import com.google.common.base.Splitter;
+import com.google.common.collect.Sets;
+import io.muster.platform.TokenRight;
 import io.muster.platform.security.Secrets;
 import jakarta.persistence.Column;
 import jakarta.persistence.Entity;
@@ -10,6 +14,8 @@ import jakarta.persistence.GenerationType;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
 import java.time.Instant;
+import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 @Entity
@@ -18,6 +24,8 @@ import org.jspecify.annotations.Nullable;
 class AccessToken {
     enum Kind {
         LOGIN,
+        /** A login that opens nothing until its second factor is shown. */
+        PENDING,
         API
     }
 
@@ -46,6 +54,16 @@ class AccessToken {
     @Column(name = "last_used_at", insertable = false, updatable = false)
     private @Nullable Instant lastUsedAt;
 
+    /** The names, with commas between them. Null for the usual ones. */
+    private @Nullable String rights;
+
+    @Enumerated(EnumType.STRING)
+    private @Nullable WayIn way;
+
+    /** When its holder last showed a password or a second factor. */
+    @Column(name = "confirmed_at")
+    private @Nullable Instant confirmedAt;
+
     protected AccessToken() {}
 
     AccessToken(
@@ -68,10 +86,60 @@ class AccessToken {
     }
 
     Tokens.TokenDetails details() {
-        return new Tokens.TokenDetails(id, kind.name(), name, scope, createdAt, expiresAt, lastUsedAt);
+        return new Tokens.TokenDetails(
+                id, kind.name(), name, scope, createdAt, expiresAt, lastUsedAt, List.copyOf(rightsIn(rights)));
     }
 
-    void restrictTo(@Nullable String scope) {
+    void restrictTo(@Nullable String scope, Set<TokenRight> allowed) {
         this.scope = scope;
+        rights = allowed.equals(TokenRight.USUAL) ? null : Joiner.on(',').join(allowed);
+    }
+
+    static Set<TokenRight> rightsIn(@Nullable String names) {
+        return names == null
+                ? TokenRight.USUAL
+                : Splitter.on(',').splitToStream(names).map(TokenRight::valueOf).collect(Sets.toImmutableEnumSet());
+    }
+
+    void enteredBy(WayIn chosen) {
+        way = chosen;
+        confirmedAt = kind == Kind.LOGIN ? createdAt : null;
+    }
+
+    long accountId() {
+        return accountId;
+    }
+
+    Kind kind() {
+        return kind;
+    }
+
+    @Nullable
+    WayIn way() {
+        return way;
+    }
+
+    @Nullable
+    Instant expiresAt() {
+        return expiresAt;
+    }
+
+    boolean isLoginAt(Instant now) {
+        return kind != Kind.API && expiresAt != null && expiresAt.isAfter(now);
+    }
+
+    boolean isFreshAt(Instant now) {
+        return confirmedAt != null && confirmedAt.plus(Tokens.FRESH).isAfter(now);
+    }
+
+    void confirm(Instant now) {
+        confirmedAt = now;
+    }
+
+    /** Under a new secret, because nodes remember for some seconds that the old one opens nothing. */
+    void complete(Tokens.Login login) {
+        kind = Kind.LOGIN;
+        hash = Secrets.hash(login.token());
+        expiresAt = login.expiresAt();
     }
 }

@@ -69,6 +69,9 @@ class Account {
     private boolean administrator;
     private boolean disabled;
 
+    @Column(name = "has_second_factor")
+    private boolean hasSecondFactor;
+
     @Column(name = "search_text")
     private @Nullable String searchText;
 
@@ -219,6 +222,14 @@ class Account {
         return new Profile(id, email, phone, name, language, disabled);
     }
 
+    boolean hasSecondFactor() {
+        return hasSecondFactor;
+    }
+
+    void setHasSecondFactor(boolean has) {
+        hasSecondFactor = has;
+    }
+
     boolean isAdministrator() {
         return administrator;
     }
@@ -242,6 +253,7 @@ class Account {
         set(new Contact(standIn.email()), true);
         passwordHash = null;
         disabled = true;
+        hasSecondFactor = false;
         describe(new Preferences(standIn.name(), standIn.language()));
     }
 

@@ -7,6 +7,7 @@ import io.muster.cache.CachePolicy;
 import io.muster.cache.Caches;
 import io.muster.cache.ReadThrough;
 import io.muster.platform.Caller;
+import io.muster.platform.Limits;
 import io.muster.platform.Post;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
@@ -15,6 +16,8 @@ import io.muster.platform.Starting;
 import io.muster.platform.Transactions;
 import io.muster.platform.Unit;
 import io.muster.platform.concurrent.Batcher;
+import io.muster.platform.config.Setting;
+import io.muster.platform.config.Settings;
 import io.muster.platform.db.Entities;
 import io.muster.platform.db.ReadModel;
 import io.muster.platform.db.Sql;
@@ -30,6 +33,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -38,12 +42,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Profiles, shared by all nodes, and what each token may do, which is kept only in this node and only for seconds. */
 @ApplicationScoped
-@ReadModel({"coordinator", "member", "team_member"})
+@ReadModel({"coordinator", "member", "organization", "team_member"})
 class AccountCache {
     private record TokenRights(
             Tokens.Bearer bearer, @Nullable Instant expiresAt) {}
 
-    /** A token has one for each combination of its account's three kinds of post. */
+    /** A token has one for each combination of its account's three kinds of post.  */
     private record TokenRow(
             String tokenHash,
             long accountId,
@@ -59,7 +63,23 @@ class AccountCache {
             @Nullable StaffRole teamRole,
             AccessToken.Kind kind,
             @Nullable Instant lastUsedAt,
-            Language language) {
+            Language language,
+            @Nullable String rights,
+            @Nullable WayIn way,
+            boolean hasSecondFactor,
+            @Nullable Boolean coordinatedGuarded,
+            @Nullable Boolean staffedGuarded,
+            @Nullable Boolean teamGuarded) {
+        /** Those of its organizations that want a second factor, which the account lacks. */
+        Stream<Long> awaiting() {
+            return hasSecondFactor
+                    ? Stream.empty()
+                    : Stream.of(
+                                    Boolean.TRUE.equals(coordinatedGuarded) ? coordinatedId : null,
+                                    Boolean.TRUE.equals(staffedGuarded) ? staffedId : null,
+                                    Boolean.TRUE.equals(teamGuarded) ? teamOrganizationId : null)
+                            .filter(Objects::nonNull);
+        }
 
         Stream<Post> posts() {
             return Stream.of(
@@ -70,6 +90,9 @@ class AccountCache {
                     .flatMap(Optional::stream);
         }
     }
+
+    @Inject
+    Settings settings;
 
     @Inject
     Entities entities;
@@ -162,6 +185,11 @@ class AccountCache {
         profiles.invalidateAll(accountIds);
     }
 
+    void rightsChangedIn(long organizationId) {
+        rightsByHash.invalidateIf(rights -> rights.bearer().caller().isStaffOf(organizationId)
+                || rights.bearer().caller().limits().awaitsSecondFactor());
+    }
+
     void rightsChanged(long accountId) {
         rightsByHash.invalidateIf(rights -> rights.bearer().caller().accountId() == accountId);
     }
@@ -169,13 +197,19 @@ class AccountCache {
     private Map<String, TokenRights> loadRights(Set<String> hashes) {
         return sql.list(TokenRow.class, """
                         SELECT t.token_hash, t.account_id, t.id AS token_id, a.administrator, t.scope, t.expires_at, c.organization_id AS coordinated_id, m.organization_id AS staffed_id, m.role,
-                          tm.organization_id AS team_organization_id, tm.team_id, tm.role AS team_role, t.kind, t.last_used_at, a.language
+                          tm.organization_id AS team_organization_id, tm.team_id, tm.role AS team_role, t.kind, t.last_used_at, a.language, t.rights, t.way, a.has_second_factor,
+                          (SELECT o.needs_second_factor FROM organization o WHERE o.id = c.organization_id) AS coordinated_guarded,
+                          (SELECT o.needs_second_factor FROM organization o WHERE o.id = m.organization_id) AS staffed_guarded,
+                          (SELECT o.needs_second_factor FROM organization o WHERE o.id = tm.organization_id) AS team_guarded
                         FROM access_token t
                         JOIN account a ON a.id = t.account_id
                         LEFT JOIN coordinator c ON c.account_id = a.id
                         LEFT JOIN member m ON m.account_id = a.id AND m.role <> 'WORKER'
                         LEFT JOIN team_member tm ON tm.account_id = a.id AND tm.role <> 'MEMBER'
-                        WHERE t.token_hash IN (?) AND a.disabled = FALSE""", hashes).stream()
+
+                        WHERE t.token_hash IN (?) AND a.disabled = FALSE AND t.kind <> 'PENDING'""", hashes).stream()
+                .filter(row ->
+                        row.kind() == AccessToken.Kind.API || row.way() == WayIn.SSO || settings.get(Setting.PASSWORDS))
                 .collect(Collectors.groupingBy(
                         TokenRow::tokenHash, Collectors.collectingAndThen(Collectors.toList(), this::rightsOf)));
     }
@@ -186,7 +220,12 @@ class AccountCache {
         if (token.kind() == AccessToken.Kind.API) {
             uses.note(token.tokenId(), token.lastUsedAt());
         }
-        Set<Post> posts = rows.stream().flatMap(TokenRow::posts).collect(Collectors.toUnmodifiableSet());
+        Set<Long> awaiting = rows.stream().flatMap(TokenRow::awaiting).collect(Collectors.toSet());
+        Set<Post> posts = rows.stream()
+                .flatMap(TokenRow::posts)
+                .filter(post ->
+                        token.administrator() || !awaiting.contains(post.unit().organizationId()))
+                .collect(Collectors.toUnmodifiableSet());
         Caller caller = token.scope() == null
                 ? new Caller(token.accountId(), token.tokenId(), token.administrator(), posts, null)
                 : new Caller(
@@ -199,7 +238,8 @@ class AccountCache {
                                 .map(Set::of)
                                 .orElse(Set.of()),
                         token.scope());
-        return new TokenRights(new Tokens.Bearer(caller, token.language()), token.expiresAt());
+        var limits = new Limits(AccessToken.rightsIn(token.rights()), !awaiting.isEmpty() && !token.administrator());
+        return new TokenRights(new Tokens.Bearer(caller.within(limits), token.language()), token.expiresAt());
     }
 
     /** Makes the bean at start-up, so that its metrics exist before its first use. */

@@ -1,10 +1,13 @@
 package io.muster.people.account;
 
+import io.muster.people.access.AccessAction;
+import io.muster.people.access.AccessLog;
 import io.muster.people.organization.Organizations;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
 import io.muster.platform.Right;
+import io.muster.platform.StaffRole;
 import io.muster.platform.Transactions;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Event;
@@ -15,6 +18,9 @@ import java.util.stream.Stream;
 /** Gives an account a role, or takes it away. Its tokens follow within seconds. Each is safe to repeat. */
 @ApplicationScoped
 public class AccountRoles {
+    @Inject
+    AccessLog log;
+
     @Inject
     AccountStore store;
 
@@ -55,6 +61,12 @@ public class AccountRoles {
         boolean before = organizations.hasCoordinator(organizationId, accountId);
         if (before != coordinator) {
             caller.requireUnscoped();
+            log.add(
+                    caller,
+                    organizationId,
+                    coordinator ? AccessAction.ROLE_GIVEN : AccessAction.ROLE_TAKEN,
+                    accountId,
+                    StaffRole.COORDINATOR.slug());
         }
         changing(caller, accountId);
         if (coordinator) {
@@ -87,6 +99,14 @@ public class AccountRoles {
                 account.occupy();
             } else if (last) {
                 throw lastAdministrator();
+            }
+            if (account.isAdministrator() != administrator) {
+                log.add(
+                        caller,
+                        null,
+                        administrator ? AccessAction.ROLE_GIVEN : AccessAction.ROLE_TAKEN,
+                        id,
+                        "administrator");
             }
             account.setAdministrator(administrator);
             cache.rightsChanged(id);

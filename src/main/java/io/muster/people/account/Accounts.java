@@ -162,6 +162,17 @@ public class Accounts {
         return store.get(id).isAdministrator();
     }
 
+    /** Checks no rights. */
+    public boolean hasSecondFactor(long id) {
+        return store.get(id).hasSecondFactor();
+    }
+
+    /** In the transaction that adds the first or removes the last. */
+    public void setHasSecondFactor(long id, boolean has) {
+        store.lock(id).setHasSecondFactor(has);
+        cache.rightsChanged(id);
+    }
+
     /** Changes the caller's own name or language. */
     public Profile edit(Caller caller, UnaryOperator<Preferences> edit) {
         return transactions.call(() -> {

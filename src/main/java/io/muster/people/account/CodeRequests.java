@@ -128,7 +128,7 @@ public class CodeRequests {
                         language,
                         Boolean.TRUE.equals(input.newAccount())),
                 input.code());
-        return transactions.call(() -> tokens.enter(account.get().id()));
+        return transactions.call(() -> tokens.enter(account.get().id(), WayIn.CODE));
     }
 
     void decide(@Observes MailRequests.Due due) {

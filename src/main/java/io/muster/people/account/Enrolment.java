@@ -129,7 +129,8 @@ public class Enrolment {
                         new AccountEvent.InvitationAccepted(profile.id(), link.organizationId(), link.appointment()));
                 links.revokeInvitations(link.organizationId(), link.to().email());
             }
-            return new Enrolled(profile, logIn && holder != Holder.PROVEN ? tokens.logInAs(profile.id()) : null);
+            return new Enrolled(
+                    profile, logIn && holder != Holder.PROVEN ? tokens.logInAs(profile.id(), WayIn.LINK) : null);
         });
     }
 

@@ -20,6 +20,7 @@ import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import java.time.Clock;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Optional;
 
 /** Makes sure that somebody can log in. */
@@ -56,31 +57,32 @@ class FirstAdministrator {
     void create(@Observes Starting starting) {
         Optional<String> named = settings.find(Setting.ADMIN_EMAIL);
         String email = named.orElse("admin@localhost");
-        String check =
-                secretKey.sign("first administrator", Texts.emailKey(email).getBytes(UTF_8));
+        List<String> checks = secretKey.signatures(
+                "first administrator", Texts.emailKey(email).getBytes(UTF_8));
         if (named.isPresent()) {
             transactions.run(() -> sql.update(
                     "UPDATE first_administrator SET address_check = ? WHERE address_check = ?",
-                    check,
+                    checks.get(0),
                     UNKNOWN_ADDRESS));
         }
         // An address that was named before has had its account, which may have been erased or given another address
         // since.
-        if (!store.administratorIds().isEmpty()
-                && (named.isEmpty()
-                        || sql.exists(
-                                "SELECT address_check FROM first_administrator WHERE address_check = ?", check))) {
-            return;
-        }
-        if (store.byEmail(email)
-                .filter(holder -> holder.hasProven(new Contact(email)))
-                .isEmpty()) {
+        boolean known = sql.exists("SELECT address_check FROM first_administrator WHERE address_check IN (?)", checks);
+        boolean wanted = store.administratorIds().isEmpty() || (named.isPresent() && !known);
+        if (wanted
+                && store.byEmail(email)
+                        .filter(holder -> holder.hasProven(new Contact(email)))
+                        .isEmpty()) {
             add(email);
         }
-        transactions.run(() -> sql.update(
-                "INSERT INTO first_administrator (address_check) VALUES (?) ON DUPLICATE KEY UPDATE address_check = ?",
-                check,
-                check));
+        if (wanted || known) {
+            // Under every key, so that it is still known after a change of key.
+            transactions.run(() -> sql.insert(
+                    "first_administrator (address_check)",
+                    "(?)",
+                    " ON DUPLICATE KEY UPDATE address_check = address_check",
+                    checks.stream().sorted().map(List::of).toList()));
+        }
     }
 
     private void add(String email) {

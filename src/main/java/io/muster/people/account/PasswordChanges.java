@@ -78,6 +78,7 @@ public class PasswordChanges {
     }
 
     public void reset(PasswordReset input) {
+        tokens.requireOpen(WayIn.PASSWORD);
         inputs.check(input);
         // Before the hash, so that a made-up token costs nothing.
         var address = new Contact(inspect(input.token()).to().email());
@@ -122,7 +123,7 @@ public class PasswordChanges {
     private void replace(Account account, String hash, long keptTokenId, boolean keepApiTokens) {
         boolean first = account.isVacant();
         if (!keepApiTokens || !account.hasAnyProof()) {
-            tokens.endApiTokens(account.id());
+            tokens.endApiTokens(Caller.of(account.id()), account.id());
         }
         account.setPasswordHash(hash);
         account.occupy();

@@ -1,5 +1,10 @@
 package io.muster.people.account;
 
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Sets;
+import io.muster.people.access.AccessAction;
+import io.muster.people.access.AccessLog;
 import io.muster.people.account.password.PasswordChecks;
 import io.muster.people.organization.Organizations;
 import io.muster.platform.Affected;
@@ -10,6 +15,7 @@ import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
 import io.muster.platform.Right;
 import io.muster.platform.Starting;
+import io.muster.platform.TokenRight;
 import io.muster.platform.Transactions;
 import io.muster.platform.config.Setting;
 import io.muster.platform.config.Settings;
@@ -32,20 +38,28 @@ import jakarta.validation.constraints.Size;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
 /** Logins and API tokens. Only a token's hash is stored, so it is shown once, when it is made. */
 @ApplicationScoped
 public class Tokens {
-    /** What a person logs in with. {@code login} is an address or a number, and {@code email} an older name for it. */
+    /** For so long after a password or a second factor was shown, a login may do what is dearest. */
+    public static final Duration FRESH = Duration.ofMinutes(10);
+
+    /** What a person logs in with. {@code login} is an address or a number, and {@code email} an older name for it. {@code code} is a one-time password or a recovery code. */
     public record Credentials(
             @Size(max = 254) @Nullable String login,
             @Size(max = 254) @Nullable String email,
-            @NotNull @Size(max = Texts.MAX_PASSWORD) String password) {}
+            @NotNull @Size(max = Texts.MAX_PASSWORD) String password,
+            @Size(max = 100) @Nullable String code) {}
 
     /** Whose a token is. Their language comes with it, which spares each page a look at the account. */
     public record Bearer(Caller caller, Language language) {}
@@ -53,7 +67,7 @@ public class Tokens {
     /** A login's token. */
     public record Login(String token, Instant expiresAt) {}
 
-    /** A token with a scope can do that one thing, and nothing else that its account can. */
+    /** A token with a scope can do that one thing, and nothing else that its account can. Without {@code rights} it has all but {@code payout}. */
     public record TokenRequest(
             @NotBlank @Size(max = 200) @SingleLine String name,
 
@@ -63,7 +77,10 @@ public class Tokens {
                     message = "must be metrics, credential:NAME or organization:ID")
             @Size(max = 200)
             @Nullable
-            String scope) {
+            String scope,
+
+            @Size(min = 1, max = 20) @Nullable List<TokenRight> rights,
+            @Nullable Instant expiresAt) {
         public TokenRequest {
             name = Texts.tidy(name);
         }
@@ -72,8 +89,13 @@ public class Tokens {
     /** The login of somebody who came by a link or a code. */
     public record Entered(long accountId, String token, Instant expiresAt) {}
 
-    /** An API token, which lasts until it is revoked. */
-    public record NewToken(long id, String name, String token) {}
+    /** An API token, which lasts until it expires or is revoked. */
+    public record NewToken(
+            long id,
+            String name,
+            String token,
+            List<TokenRight> rights,
+            @Nullable Instant expiresAt) {}
 
     /** A token without its secret. {@code kind} is {@code LOGIN} or {@code API}. An API token's {@code lastUsedAt} can be a minute behind. */
     public record TokenDetails(
@@ -83,7 +105,14 @@ public class Tokens {
             @Nullable String scope,
             Instant createdAt,
             @Nullable Instant expiresAt,
-            @Nullable Instant lastUsedAt) {}
+            @Nullable Instant lastUsedAt,
+            List<TokenRight> rights) {}
+
+    /** A login, which is {@code pending} until its second factor is shown. */
+    public record Entering(long accountId, long tokenId, boolean pending) {}
+
+    @Inject
+    AccessLog log;
 
     @Inject
     Entities entities;
@@ -115,7 +144,9 @@ public class Tokens {
     @Inject
     Organizations organizations;
 
+    /** The login is pending if the account has a second factor. */
     public Login logIn(String client, Credentials credentials) {
+        requireOpen(WayIn.PASSWORD);
         String login = Texts.address(credentials.login() == null ? credentials.email() : credentials.login());
         if (login.isEmpty()) {
             throw Refusal.invalid("email", "must be given, or else login");
@@ -130,21 +161,108 @@ public class Tokens {
     }
 
     /** For somebody who has just shown that the account is theirs. Call in that transaction. Checks no rights. */
-    public Login logInAs(long accountId) {
+    public Login logInAs(long accountId, WayIn way) {
+        requireOpen(way);
         Account account = accounts.lock(accountId);
         if (account.profile().disabled()) {
             throw Refusal.of(RefusalCode.DISABLED_AT_LOGIN);
         }
         account.occupy();
         Instant now = clock.instant();
-        var login = new Login(Secrets.token(), now.plus(settings.get(Setting.LOGIN_LIFETIME)));
-        entities.add(new AccessToken(accountId, login.token(), AccessToken.Kind.LOGIN, null, now, login.expiresAt()));
+        boolean pending = account.hasSecondFactor() && way != WayIn.PASSKEY;
+        var login = new Login(Secrets.token(), now.plus(pending ? FRESH : settings.get(Setting.LOGIN_LIFETIME)));
+        var token = new AccessToken(
+                accountId,
+                login.token(),
+                pending ? AccessToken.Kind.PENDING : AccessToken.Kind.LOGIN,
+                null,
+                now,
+                login.expiresAt());
+        token.enteredBy(way);
+        entities.add(token);
+        if (!pending) {
+            recordLogin(token);
+        }
         return login;
     }
 
+    /** Empty for an API token, and for one that has ended. */
+    public Optional<Entering> entering(String token) {
+        return entities.query("SELECT t FROM AccessToken t WHERE t.hash = :hash", AccessToken.class)
+                .setParameter("hash", Secrets.hash(token))
+                .getResultStream()
+                .findAny()
+                .filter(found -> found.isLoginAt(clock.instant()))
+                .map(found -> new Entering(found.accountId(), found.id(), found.kind() == AccessToken.Kind.PENDING));
+    }
+
+    /** In the transaction in which its holder has shown who they are, with the account locked. A pending login gets a new token. */
+    public Login confirm(Entering entering, String token) {
+        accounts.get(entering.accountId()).profile().requireEnabled();
+        AccessToken stored = entities.find(AccessToken.class, entering.tokenId())
+                .orElseThrow(() -> Refusal.of(RefusalCode.LOGIN_JUST_ENDED));
+        stored.confirm(clock.instant());
+        if (!entering.pending()) {
+            return new Login(token, requireNonNull(stored.expiresAt()));
+        }
+        var login = new Login(Secrets.token(), clock.instant().plus(settings.get(Setting.LOGIN_LIFETIME)));
+        stored.complete(login);
+        recordLogin(stored);
+        return login;
+    }
+
+    /** Refuses a wrong one as a login does, and within the same limits. */
+    public void requirePassword(String client, long accountId, String password) {
+        requireOpen(WayIn.PASSWORD);
+        Account account = accounts.get(accountId);
+        if (password.length() > Texts.MAX_PASSWORD
+                || !passwords.matches(client, account.profile().login(), password, account.passwordHash())) {
+            throw PasswordChanges.wrongPassword();
+        }
+    }
+
+    public boolean isFresh(Caller caller) {
+        return entities.find(AccessToken.class, caller.tokenId())
+                .filter(token -> token.isFreshAt(clock.instant()))
+                .isPresent();
+    }
+
+    /** An API token never is. */
+    public void requireFresh(Caller caller) {
+        if (!isFresh(caller)) {
+            throw Refusal.of(RefusalCode.FRESH_LOGIN_NEEDED);
+        }
+    }
+
+    /** For changing where money goes, or what guards that: a fresh login, or a token that was made for it. */
+    public void requireTrustedWithPayouts(Caller caller) {
+        if (caller.tokenId() != 0 && !caller.limits().hasAny(TokenRight.PAYOUT) && !isFresh(caller)) {
+            throw entities.find(AccessToken.class, caller.tokenId())
+                            .filter(token -> token.kind() == AccessToken.Kind.API)
+                            .isPresent()
+                    ? Refusal.of(RefusalCode.TOKEN_LACKS_RIGHT, TokenRight.PAYOUT.slug())
+                    : Refusal.of(RefusalCode.FRESH_LOGIN_NEEDED);
+        }
+    }
+
+    /** Without passwords every other way is closed too, or somebody whom the provider has shut out could still get in. */
+    public void requireOpen(WayIn way) {
+        if (way != WayIn.SSO && !settings.get(Setting.PASSWORDS)) {
+            throw Refusal.of(RefusalCode.SSO_ONLY);
+        }
+    }
+
+    private void recordLogin(AccessToken token) {
+        log.addForStaff(
+                new Caller(token.accountId(), token.id(), false, Set.of(), null),
+                AccessAction.LOGIN,
+                token.accountId(),
+                Texts.slug(requireNonNull(token.way())));
+    }
+
     /** The same, for a caller who does not know the account's id. */
-    public Entered enter(long accountId) {
-        Login login = logInAs(accountId);
+    public Entered enter(long accountId, WayIn way) {
+        Login login = logInAs(accountId, way);
         return new Entered(accountId, login.token(), login.expiresAt());
     }
 
@@ -154,7 +272,7 @@ public class Tokens {
             if (!Objects.equals(accounts.lock(id).passwordHash(), hash)) {
                 throw wrongLogin();
             }
-            return logInAs(id);
+            return logInAs(id, WayIn.PASSWORD);
         });
     }
 
@@ -185,15 +303,74 @@ public class Tokens {
                 .isPresent()) {
             throw Refusal.invalid("scope", "must name an organization that the account coordinates");
         }
+        Set<TokenRight> rights = rightsOf(input);
+        if (rights.contains(TokenRight.PAYOUT)) {
+            requireTrustedWithPayouts(caller);
+        }
+        Instant expiresAt = expiryOf(caller, input.expiresAt());
         String secret = Secrets.token();
         return transactions.call(() -> {
             accounts.lock(accountId).profile().requireEnabled();
-            var token = new AccessToken(accountId, secret, AccessToken.Kind.API, input.name(), clock.instant(), null);
+            var token =
+                    new AccessToken(accountId, secret, AccessToken.Kind.API, input.name(), clock.instant(), expiresAt);
             cache.requireCurrent(caller);
-            token.restrictTo(input.scope());
-            entities.add(token);
-            return new NewToken(token.id(), input.name(), secret);
+            token.restrictTo(input.scope(), rights);
+            record(caller, AccessAction.TOKEN_CREATED, entities.add(token));
+            return new NewToken(token.id(), input.name(), secret, List.copyOf(rights), expiresAt);
         });
+    }
+
+    private static Set<TokenRight> rightsOf(TokenRequest input) {
+        List<TokenRight> wanted = input.rights();
+        if (wanted == null) {
+            return TokenRight.USUAL;
+        } else if (wanted.stream().anyMatch(Objects::isNull)) {
+            throw Refusal.invalid("rights", "must be a list of rights");
+        } else if (input.scope() != null && Caller.organizationIn(input.scope()).isEmpty()) {
+            throw Refusal.invalid("rights", "must be left out with this scope");
+        }
+        return Sets.immutableEnumSet(wanted);
+    }
+
+    /** A token that expires makes none that outlasts it. */
+    private @Nullable Instant expiryOf(Caller caller, @Nullable Instant wanted) {
+        if (wanted != null && !wanted.isAfter(clock.instant())) {
+            throw Refusal.invalid("expiresAt", "must be in the future");
+        }
+        return Stream.concat(
+                        Stream.ofNullable(wanted),
+                        entities
+                                .find(AccessToken.class, caller.tokenId())
+                                .filter(own -> own.kind() == AccessToken.Kind.API)
+                                .map(AccessToken::expiresAt)
+                                .stream())
+                .min(Comparator.naturalOrder())
+                .orElse(null);
+    }
+
+    private void record(Caller caller, AccessAction action, AccessToken token) {
+        TokenDetails made = token.details();
+        String detail = "#" + made.id() + " "
+                + made.rights().stream().map(TokenRight::slug).collect(Collectors.joining(","));
+        if (made.scope() == null) {
+            log.addForStaff(caller, action, token.accountId(), detail);
+        } else {
+            log.add(
+                    caller,
+                    Caller.organizationIn(made.scope()).orElse(null),
+                    action,
+                    token.accountId(),
+                    Caller.organizationIn(made.scope()).isEmpty() ? "#" + made.id() + " " + made.scope() : detail);
+        }
+    }
+
+    private List<AccessToken> apiTokensOf(long accountId) {
+        return entities.query(
+                        "SELECT t FROM AccessToken t WHERE t.accountId = :account AND t.kind = :kind",
+                        AccessToken.class)
+                .setParameter("account", accountId)
+                .setParameter("kind", AccessToken.Kind.API)
+                .getResultList();
     }
 
     public Page<TokenDetails> list(Caller caller, long accountId, Paging paging) {
@@ -201,9 +378,10 @@ public class Tokens {
         return paging.byId(
                 entities.query("""
                                 SELECT t FROM AccessToken t
-                                WHERE t.accountId = :account AND t.id > :after AND (t.expiresAt IS NULL OR t.expiresAt > :now)
+                                WHERE t.accountId = :account AND t.kind <> :pending AND t.id > :after AND (t.expiresAt IS NULL OR t.expiresAt > :now)
                                 ORDER BY t.id""", AccessToken.class)
                         .setParameter("account", accounts.get(accountId).id())
+                        .setParameter("pending", AccessToken.Kind.PENDING)
                         .setParameter("after", paging.afterId())
                         .setParameter("now", clock.instant())
                         .setMaxResults(paging.fetchSize())
@@ -216,6 +394,9 @@ public class Tokens {
     public void revoke(Caller caller, long accountId, long tokenId) {
         caller.requireSelfOrAdministrator(accountId);
         transactions.run(() -> {
+            entities.find(AccessToken.class, tokenId)
+                    .filter(token -> token.kind() == AccessToken.Kind.API)
+                    .ifPresent(token -> record(caller, AccessAction.TOKEN_REVOKED, token));
             if (sql.update("DELETE FROM access_token WHERE id = ? AND account_id = ?", tokenId, accountId) == 0) {
                 throw Refusal.notFound("token", tokenId);
             }
@@ -227,11 +408,12 @@ public class Tokens {
     public Affected revokeAll(Caller caller, long accountId) {
         caller.requireSelfOrAdministrator(accountId);
         return transactions.call(
-                () -> new Affected(endApiTokens(accounts.lock(accountId).id())));
+                () -> new Affected(endApiTokens(caller, accounts.lock(accountId).id())));
     }
 
     /** In the current transaction. Returns how many there were. */
-    int endApiTokens(long accountId) {
+    int endApiTokens(Caller caller, long accountId) {
+        apiTokensOf(accountId).forEach(token -> record(caller, AccessAction.TOKEN_REVOKED, token));
         cache.rightsChanged(accountId);
         return sql.update(
                 "DELETE FROM access_token WHERE account_id = ? AND kind = ?", accountId, AccessToken.Kind.API);
@@ -241,11 +423,16 @@ public class Tokens {
     public long endLogins(long accountId, long exceptTokenId) {
         cache.rightsChanged(accountId);
         sql.update(
-                "DELETE FROM access_token WHERE account_id = ? AND kind = ? AND id <> ?",
+                "DELETE FROM access_token WHERE account_id = ? AND kind <> ? AND id <> ?",
                 accountId,
-                AccessToken.Kind.LOGIN,
+                AccessToken.Kind.API,
                 exceptTokenId);
         return countApiTokens(accountId);
+    }
+
+    /** Those that were made for an organization which is gone, in the current transaction. */
+    public void endAllFor(long organizationId) {
+        sql.update("DELETE FROM access_token WHERE scope = ?", "organization:" + organizationId);
     }
 
     /** Ends every login and API token but the one given, in the current transaction. */
@@ -255,12 +442,7 @@ public class Tokens {
     }
 
     long countApiTokens(long accountId) {
-        return entities.query(
-                        "SELECT COUNT(t) FROM AccessToken t WHERE t.accountId = :account AND t.kind = :kind",
-                        Long.class)
-                .setParameter("account", accountId)
-                .setParameter("kind", AccessToken.Kind.API)
-                .getSingleResult();
+        return apiTokensOf(accountId).size();
     }
 
     void register(@Observes Starting starting, Housekeeping housekeeping) {

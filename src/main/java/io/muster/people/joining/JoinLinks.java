@@ -6,14 +6,17 @@ import io.muster.platform.Page;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
 import io.muster.platform.Right;
+import io.muster.platform.Starting;
 import io.muster.platform.Transactions;
 import io.muster.platform.config.Settings;
 import io.muster.platform.db.Entities;
+import io.muster.platform.db.SealedColumns;
 import io.muster.platform.security.Encryption;
 import io.muster.platform.security.Secrets;
 import io.muster.platform.text.Inputs;
 import io.muster.platform.text.Paragraphs;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.Size;
@@ -140,5 +143,9 @@ public class JoinLinks {
 
     private static String contextOf(long organizationId) {
         return "join link " + organizationId;
+    }
+
+    void declare(@Observes Starting starting, SealedColumns columns) {
+        columns.add("join_link", "sealed_token", "join link {organization_id}", "id");
     }
 }

@@ -11,6 +11,7 @@ import io.muster.people.account.Contacts;
 import io.muster.people.account.ListedAccounts;
 import io.muster.people.account.Profile;
 import io.muster.people.account.Tokens;
+import io.muster.people.account.WayIn;
 import io.muster.people.member.MemberAnswers;
 import io.muster.people.member.Members;
 import io.muster.people.member.Memberships;
@@ -261,7 +262,7 @@ public class Joining {
             return new Joined(
                     id,
                     link.organizationId(),
-                    logIn ? tokens.logInAs(id).token() : null,
+                    logIn ? tokens.logInAs(id, WayIn.JOINING).token() : null,
                     memberships
                             .notAcceptedAmong(link.organizationId(), List.of(id))
                             .isEmpty());

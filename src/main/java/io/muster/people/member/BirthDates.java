@@ -1,8 +1,11 @@
 package io.muster.people.member;
 
 import io.muster.platform.Refusal;
+import io.muster.platform.Starting;
+import io.muster.platform.db.SealedColumns;
 import io.muster.platform.security.Encryption;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import java.time.Clock;
 import java.time.LocalDate;
@@ -43,5 +46,10 @@ public class BirthDates {
 
     private static String contextOf(long organizationId, long accountId) {
         return "birth date " + organizationId + " " + accountId;
+    }
+
+    void declare(@Observes Starting starting, SealedColumns columns) {
+        columns.add(
+                "member", "birth_date", "birth date {organization_id} {account_id}", "organization_id", "account_id");
     }
 }

@@ -1,11 +1,14 @@
 package io.muster.people.member;
 
+import io.muster.people.access.AccessAction;
+import io.muster.people.access.AccessLog;
 import io.muster.people.account.AccountEvent;
 import io.muster.people.account.AccountMatcher;
 import io.muster.people.account.Accounts;
 import io.muster.people.account.ListedAccounts;
 import io.muster.people.account.Profile;
 import io.muster.people.account.Tokens;
+import io.muster.people.account.WayIn;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
@@ -60,6 +63,9 @@ public class LoginLinks {
     public record Used(long accountId) {}
 
     @Inject
+    AccessLog log;
+
+    @Inject
     Memberships memberships;
 
     @Inject
@@ -111,6 +117,7 @@ public class LoginLinks {
                 changes.fire(MembersChanged.of(
                         organizationId, accountId, MembersChanged.Action.LINK_ISSUED, "", caller.accountId()));
             }
+            log.add(caller, organizationId, AccessAction.LOGIN_LINK, accountId, "");
             return store(accountId, caller.administrator() ? null : organizationId);
         });
     }
@@ -119,6 +126,7 @@ public class LoginLinks {
         caller.requireAdministrator();
         return transactions.call(() -> {
             accounts.lock(List.of(accountId));
+            log.addForStaff(caller, AccessAction.LOGIN_LINK, accountId, "");
             return store(accountId, null);
         });
     }
@@ -168,7 +176,7 @@ public class LoginLinks {
             if (!linked.needsPassword()) {
                 uses.fire(new Used(id));
             }
-            return tokens.enter(id);
+            return tokens.enter(id, WayIn.LINK);
         });
     }
 

@@ -8,7 +8,9 @@ import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
 import io.muster.platform.Right;
+import io.muster.platform.Starting;
 import io.muster.platform.Transactions;
+import io.muster.platform.db.SealedColumns;
 import io.muster.platform.db.Sql;
 import io.muster.platform.privacy.Erasure;
 import io.muster.platform.security.Encryption;
@@ -255,5 +257,9 @@ public class MemberAnswers {
 
     static String contextOf(long accountId, long questionId) {
         return "answer " + accountId + " " + questionId;
+    }
+
+    void declare(@Observes Starting starting, SealedColumns columns) {
+        columns.add("answer", "sealed", "answer {account_id} {question_id}", "account_id", "question_id");
     }
 }

@@ -210,6 +210,7 @@ public class MemberEdits {
                     caller.require(Right.ORGANIZE, organizationId);
                 }
                 accountRoles.coordinate(caller, organizationId, accountId, false);
+                roles.ending(caller, organizationId, member);
                 endAll(
                         organizationId,
                         List.of(accountId),

@@ -1,10 +1,13 @@
 package io.muster.people.member;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Lists;
+import io.muster.people.access.AccessAction;
+import io.muster.people.access.AccessLog;
 import io.muster.people.account.AccountEvent;
 import io.muster.people.account.AccountRoles;
 import io.muster.people.account.Accounts;
@@ -34,6 +37,9 @@ public class MemberRoles {
 
     /** Left out, it is {@code member}. */
     public record TeamPlace(@Nullable TeamRole role) {}
+
+    @Inject
+    AccessLog log;
 
     @Inject
     Organizations organizations;
@@ -108,9 +114,48 @@ public class MemberRoles {
             loginLinks.revokeHandedOut(accountId);
         }
         memberships.get(organizationId, accountId).setRole(role);
+        record(caller, organizationId, accountId, AccessAction.ROLE_TAKEN, before);
+        record(caller, organizationId, accountId, AccessAction.ROLE_GIVEN, role);
         accountRoles.coordinate(caller, organizationId, accountId, role == Role.COORDINATOR);
         events.fire(MembersChanged.of(
                 organizationId, accountId, MembersChanged.Action.ROLE, role.slug(), caller.accountId()));
+    }
+
+    /** Their roles end with their membership. */
+    void ending(Caller caller, long organizationId, Member member) {
+        record(caller, organizationId, member.accountId(), AccessAction.ROLE_TAKEN, member.role());
+        member.teams()
+                .forEach(team -> record(
+                        caller,
+                        organizationId,
+                        member.accountId(),
+                        AccessAction.ROLE_TAKEN,
+                        team.teamId(),
+                        team.role()));
+    }
+
+    /** {@link AccountRoles} records coordinators. */
+    private void record(Caller caller, long organizationId, long accountId, AccessAction action, Role role) {
+        if (role != Role.WORKER && role != Role.COORDINATOR) {
+            log.add(caller, organizationId, action, accountId, role.slug());
+        }
+    }
+
+    private void record(
+            Caller caller,
+            long organizationId,
+            long accountId,
+            AccessAction action,
+            long teamId,
+            @Nullable TeamRole role) {
+        if (givesRights(role)) {
+            log.add(
+                    caller,
+                    organizationId,
+                    action,
+                    accountId,
+                    requireNonNull(role).slug() + " " + teamId);
+        }
     }
 
     /** An invitation takes no role away from a coordinator. Its team may have been deleted since. */
@@ -148,6 +193,13 @@ public class MemberRoles {
         teamMembers.of(deleting.organizationId(), accountIds).forEach((id, team) -> {
             if (team.teamId() == deleting.teamId() && team.role() != TeamRole.MEMBER) {
                 accountRoles.changing(deleting.caller(), id);
+                record(
+                        deleting.caller(),
+                        deleting.organizationId(),
+                        id,
+                        AccessAction.ROLE_TAKEN,
+                        team.teamId(),
+                        team.role());
             }
         });
         write(
@@ -188,6 +240,8 @@ public class MemberRoles {
             loginLinks.revokeHandedOut(member.accountId());
             memberships.acceptOnPurpose(organizationId, ids, caller.accountId());
         }
+        record(caller, organizationId, member.accountId(), AccessAction.ROLE_TAKEN, teamId, before);
+        record(caller, organizationId, member.accountId(), AccessAction.ROLE_GIVEN, teamId, role);
         write(organizationId, teamId, ids, role, caller.accountId());
     }
 

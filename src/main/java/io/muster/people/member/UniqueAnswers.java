@@ -8,6 +8,8 @@ import com.google.common.collect.Iterables;
 import com.google.common.collect.Maps;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
+import io.muster.platform.Transactions;
+import io.muster.platform.db.SealedColumns;
 import io.muster.platform.db.Sql;
 import io.muster.platform.db.UniqueKey;
 import io.muster.platform.privacy.Erasure;
@@ -59,8 +61,9 @@ class UniqueAnswers {
     /** Those of the accounts whose answer somebody else has, among them or in the database. */
     Set<Long> clashing(long questionId, Map<Long, String> answers) {
         record Held(String digest, long accountId) {}
-        Map<Long, String> digests =
-                Maps.toMap(answers.keySet(), id -> digestOf(questionId, requireNonNull(answers.get(id))));
+        Map<Long, String> digests = Maps.toMap(
+                answers.keySet(),
+                id -> digestsOf(questionId, requireNonNull(answers.get(id))).get(0));
         var holders = new HashMap<String, Long>();
         Iterables.partition(digests.values(), 500)
                 .forEach(some -> sql.list(
@@ -81,15 +84,27 @@ class UniqueAnswers {
 
     /** With the question locked. Refuses if it is unique now, and two answers are alike. */
     void follow(Question question) {
+        follow(question.id(), question.unique());
+    }
+
+    void digestAgain(@Observes SealedColumns.NewKey key, Transactions transactions) {
+        for (long id : sql.numbers("SELECT id FROM question WHERE is_unique = TRUE")) {
+            transactions.run(
+                    () -> sql.first(Boolean.class, "SELECT is_unique FROM question WHERE id = ? FOR UPDATE", id)
+                            .ifPresent(unique -> follow(id, unique)));
+        }
+    }
+
+    private void follow(long questionId, boolean unique) {
         record Sealed(long accountId, String sealed) {}
-        sql.update("DELETE FROM unique_answer WHERE question_id = ?", question.id());
-        if (question.unique()) {
+        sql.update("DELETE FROM unique_answer WHERE question_id = ?", questionId);
+        if (unique) {
             var answers = new HashMap<Long, String>();
-            sql.list(Sealed.class, "SELECT account_id, sealed FROM answer WHERE question_id = ?", question.id())
+            sql.list(Sealed.class, "SELECT account_id, sealed FROM answer WHERE question_id = ?", questionId)
                     .forEach(row -> encryption
-                            .decrypt(MemberAnswers.contextOf(row.accountId(), question.id()), row.sealed())
+                            .decrypt(MemberAnswers.contextOf(row.accountId(), questionId), row.sealed())
                             .ifPresent(value -> answers.put(row.accountId(), value)));
-            insert(question.id(), answers, () -> Refusal.of(RefusalCode.ANSWERS_NOT_UNIQUE));
+            insert(questionId, answers, () -> Refusal.of(RefusalCode.ANSWERS_NOT_UNIQUE));
         }
     }
 
@@ -102,16 +117,17 @@ class UniqueAnswers {
             sql.insert(
                     "unique_answer (question_id, digest, account_id)",
                     answers.entrySet().stream()
-                            .map(given ->
-                                    List.<Object>of(questionId, digestOf(questionId, given.getValue()), given.getKey()))
+                            .flatMap(given -> digestsOf(questionId, given.getValue()).stream()
+                                    .map(digest -> List.<Object>of(questionId, digest, given.getKey())))
                             .toList());
         } catch (RuntimeException failure) {
             throw ONCE.violatedIn(failure) ? ifTaken.get() : failure;
         }
     }
 
-    private String digestOf(long questionId, String answer) {
-        return secretKey.sign(
+    /** One under each secret key, so that any two nodes have one in common while the key is being changed. */
+    private List<String> digestsOf(long questionId, String answer) {
+        return secretKey.signatures(
                 "unique answer",
                 (questionId + " " + CharMatcher.whitespace().removeFrom(Search.fold(answer))).getBytes(UTF_8));
     }

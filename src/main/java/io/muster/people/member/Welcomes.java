@@ -14,9 +14,11 @@ import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
 import io.muster.platform.Right;
+import io.muster.platform.Starting;
 import io.muster.platform.config.Setting;
 import io.muster.platform.config.Settings;
 import io.muster.platform.db.ReadModel;
+import io.muster.platform.db.SealedColumns;
 import io.muster.platform.db.Sql;
 import io.muster.platform.security.Encryption;
 import io.muster.platform.security.Secrets;
@@ -24,6 +26,7 @@ import io.muster.platform.text.Language;
 import io.muster.platform.text.Messages;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Event;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import java.time.Clock;
 import java.time.Duration;
@@ -195,5 +198,9 @@ public class Welcomes {
 
     private static String contextOf(long accountId) {
         return "slip " + accountId;
+    }
+
+    void declare(@Observes Starting starting, SealedColumns columns) {
+        columns.add("login_link", "sealed_token", "slip {account_id}", "account_id");
     }
 }

@@ -92,6 +92,12 @@ class Organization {
     @Column(name = "logo_digest")
     private @Nullable String logoDigest;
 
+    @Column(name = "needs_second_factor")
+    private boolean needsSecondFactor;
+
+    @Column(name = "needs_second_person")
+    private boolean needsSecondPerson;
+
     protected Organization() {}
 
     Organization(OrganizationDraft draft, Language language) {
@@ -129,6 +135,15 @@ class Organization {
                 .splitToStream(features)
                 .map(Feature::valueOf)
                 .toList();
+    }
+
+    Safeguards safeguards() {
+        return new Safeguards(needsSecondFactor, needsSecondPerson);
+    }
+
+    void guardBy(Safeguards safeguards) {
+        needsSecondFactor = safeguards.secondFactor();
+        needsSecondPerson = safeguards.secondPerson();
     }
 
     void showLogo(@Nullable String digest) {

@@ -148,6 +148,23 @@ public class Organizations {
         locked(id);
     }
 
+    /** Checks no rights. */
+    public Safeguards safeguardsOf(long id) {
+        return entities.find(Organization.class, id)
+                .orElseThrow(() -> Refusal.notFound("organization", id))
+                .safeguards();
+    }
+
+    /** In the current transaction. Checks no rights. */
+    public void guard(long id, Safeguards safeguards) {
+        locked(id).guardBy(safeguards);
+    }
+
+    /** Checks no rights. */
+    public List<Long> coordinatorIds(long id) {
+        return sql.numbers("SELECT account_id FROM coordinator WHERE organization_id = ?", id);
+    }
+
     public OrganizationDetails get(long id) {
         return entities.find(Organization.class, id)
                 .orElseThrow(() -> Refusal.notFound("organization", id))
@@ -247,6 +264,12 @@ public class Organizations {
 
     Organization locked(long id) {
         return entities.lock(Organization.class, id).orElseThrow(() -> Refusal.notFound("organization", id));
+    }
+
+    /** In the current transaction, once nothing else of it is left. Checks no rights. */
+    public void delete(long id) {
+        entities.remove(locked(id));
+        names.changed(id);
     }
 
     /** For a transaction that will be rolled back. A negative id is nobody's. */

@@ -2,6 +2,8 @@ package io.muster.people.privacy;
 
 import com.fasterxml.jackson.annotation.JsonAnyGetter;
 import com.google.common.collect.ImmutableSortedMap;
+import io.muster.people.access.AccessAction;
+import io.muster.people.access.AccessLog;
 import io.muster.people.account.Anonymisation;
 import io.muster.platform.Caller;
 import io.muster.platform.concurrent.Workload;
@@ -25,6 +27,9 @@ public class PersonalData {
             @JsonAnyGetter @Schema(hidden = true) Map<String, JsonNode> fields) {}
 
     @Inject
+    AccessLog log;
+
+    @Inject
     Anonymisation anonymisation;
 
     @Inject
@@ -41,6 +46,7 @@ public class PersonalData {
         return workloads.run(Workload.EXPORTS, () -> {
             var export = new DataExport(caller, id);
             exports.fire(export);
+            log.add(caller, null, AccessAction.EXPORT, id, "account");
             // Fails if two rooms name a field alike.
             return new AccountData(export.parts().stream()
                     .flatMap(part -> Json.tree((Record) part).propertyStream())

@@ -74,7 +74,7 @@ public class PhoneCodes {
                 return;
             }
             String code = String.valueOf(100_000 + RANDOM.nextInt(900_000));
-            sql.update("DELETE FROM phone_code WHERE phone_check = ?", number);
+            sql.update("DELETE FROM phone_code WHERE phone_check IN (?)", checksOf(phone));
             sql.update(
                     "INSERT INTO phone_code (phone_check, code_check, guesses, expires_at) VALUES (?, ?, 0, "
                             + Sql.NOW_PLUS + ")",
@@ -96,10 +96,10 @@ public class PhoneCodes {
      * Returns what uses the code up, for the transaction of the change.
      */
     public Runnable check(String phone, String typed) {
-        String number = checkOf(phone);
-        String code = checkOf(phone + " " + Phones.digitsOf(typed));
+        List<String> number = checksOf(phone);
+        List<String> code = checksOf(phone + " " + Phones.digitsOf(typed));
         boolean right = transactions.call(() -> sql.update(
-                                "UPDATE phone_code SET guesses = guesses + CASE WHEN code_check = ? THEN 0 ELSE 1 END WHERE phone_check = ?"
+                                "UPDATE phone_code SET guesses = guesses + CASE WHEN code_check IN (?) THEN 0 ELSE 1 END WHERE phone_check IN (?)"
                                         + LIVE,
                                 code,
                                 number)
@@ -109,7 +109,8 @@ public class PhoneCodes {
             throw wrongCode();
         }
         return () -> {
-            if (sql.update("DELETE FROM phone_code WHERE phone_check = ? AND code_check = ?", number, code) == 0) {
+            if (sql.update("DELETE FROM phone_code WHERE phone_check IN (?) AND code_check IN (?)", number, code)
+                    == 0) {
                 throw wrongCode();
             }
         };
@@ -118,7 +119,7 @@ public class PhoneCodes {
     void requireCurrent(@Observes MessagePrecondition precondition) {
         if (precondition.about().startsWith(ABOUT)) {
             String[] checks = precondition.about().substring(ABOUT.length()).split(" ", 2);
-            if (!isLive(checks[0], checks[1])) {
+            if (!isLive(List.of(checks[0]), List.of(checks[1]))) {
                 throw precondition.outdated();
             }
         }
@@ -128,14 +129,18 @@ public class PhoneCodes {
         housekeeping.prune("phone_code", "expires_at", Duration.ZERO);
     }
 
-    private boolean isLive(String number, String code) {
+    private boolean isLive(List<String> number, List<String> code) {
         return sql.exists(
-                "SELECT guesses FROM phone_code WHERE phone_check = ? AND code_check = ?" + LIVE, number, code);
+                "SELECT guesses FROM phone_code WHERE phone_check IN (?) AND code_check IN (?)" + LIVE, number, code);
     }
 
     /** Keyed, because there are few enough numbers and codes to try them all. */
     private String checkOf(String text) {
-        return secretKey.sign("phone code", text.getBytes(UTF_8));
+        return checksOf(text).get(0);
+    }
+
+    private List<String> checksOf(String text) {
+        return secretKey.signatures("phone code", text.getBytes(UTF_8));
     }
 
     private static Refusal wrongCode() {

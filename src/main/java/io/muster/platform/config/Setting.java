@@ -29,6 +29,11 @@ public final class Setting<T> {
     public static final Setting<TrustedProxies> TRUSTED_PROXIES = define("TRUSTED_PROXIES", "", TrustedProxies::parse);
     public static final Setting<byte[]> SECRET_KEY = define("SECRET_KEY", null, SettingFormats::secretKey);
 
+    public static final Setting<List<byte[]>> OLD_SECRET_KEYS =
+            define("OLD_SECRET_KEYS", "", SettingFormats::secretKeys);
+    public static final Setting<Path> TLS_CERT = define("TLS_CERT", null, Path::of);
+    public static final Setting<Path> TLS_KEY = define("TLS_KEY", null, Path::of);
+    public static final Setting<Integer> NIGHTLY_BACKUPS = number("NIGHTLY_BACKUPS", 7, 0, 1000);
     public static final Setting<Boolean> DEMO = define("DEMO", "false", Setting::flag);
 
     public static final Setting<String> DB_URL = define("DB_URL", null, SettingFormats::mySqlUrl);
@@ -77,6 +82,7 @@ public final class Setting<T> {
     public static final Setting<String> ADMIN_PASSWORD = define("ADMIN_PASSWORD", null, SettingFormats::password);
     public static final Setting<Duration> LOGIN_LIFETIME = duration("LOGIN_LIFETIME", "14d");
     public static final Setting<String> REGISTRATION = choice("REGISTRATION", "open", "invite");
+    public static final Setting<Boolean> PASSWORDS = define("PASSWORDS", "true", Setting::flag);
     public static final Setting<String> OIDC_ISSUER = define("OIDC_ISSUER", null, SettingFormats::issuer);
     public static final Setting<String> OIDC_CLIENT_ID = text("OIDC_CLIENT_ID", null);
     public static final Setting<String> OIDC_CLIENT_SECRET = text("OIDC_CLIENT_SECRET", null);

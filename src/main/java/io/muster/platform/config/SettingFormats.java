@@ -10,6 +10,7 @@ import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Base64;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
@@ -112,9 +113,18 @@ public final class SettingFormats {
     /** As it is given, because a provider's tokens must name it letter for letter. */
     static String issuer(String text) {
         URI url = WebAddresses.parseBase(text);
-        if (url.getScheme().equals("http") && !url.getHost().matches("localhost|127(\\.\\d+){3}|\\[::1]")) {
+        if (url.getScheme().equals("http") && !WebAddresses.isLoopback(url)) {
             throw new IllegalArgumentException("must be an https URL, unless it is on this machine");
         }
         return text.strip();
+    }
+
+    static List<byte[]> secretKeys(String list) {
+        return Splitter.on(',')
+                .trimResults()
+                .omitEmptyStrings()
+                .splitToStream(list)
+                .map(SettingFormats::secretKey)
+                .toList();
     }
 }

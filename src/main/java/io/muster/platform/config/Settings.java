@@ -25,6 +25,12 @@ public final class Settings {
         } else if (find(Setting.OIDC_ISSUER).isPresent()
                 != find(Setting.OIDC_CLIENT_ID).isPresent()) {
             throw new CannotStart("MUSTER_OIDC_ISSUER and MUSTER_OIDC_CLIENT_ID are needed together.");
+        } else if (!get(Setting.PASSWORDS) && find(Setting.OIDC_ISSUER).isEmpty()) {
+            throw new CannotStart("MUSTER_PASSWORDS is false, so nobody could log in without MUSTER_OIDC_ISSUER.");
+        } else if (servesTls() != find(Setting.TLS_KEY).isPresent()) {
+            throw new CannotStart("MUSTER_TLS_CERT and MUSTER_TLS_KEY are needed together.");
+        } else if (servesTls() && !publicUrl().getScheme().equals("https")) {
+            throw new CannotStart("MUSTER_PUBLIC_URL must begin with https, because MUSTER_TLS_CERT is set.");
         } else if (find(Setting.SMTP_CREDENTIAL).isPresent()
                 && find(Setting.SMTP_USER).isEmpty()) {
             throw new CannotStart("MUSTER_SMTP_CREDENTIAL needs MUSTER_SMTP_USER, the mailbox that sends.");
@@ -53,7 +59,8 @@ public final class Settings {
 
     /** The base of every link to this installation, without a slash at its end. */
     public URI publicUrl() {
-        return find(Setting.PUBLIC_URL).orElseGet(() -> URI.create("http://localhost:" + get(Setting.PORT)));
+        return find(Setting.PUBLIC_URL)
+                .orElseGet(() -> URI.create((servesTls() ? "https" : "http") + "://localhost:" + get(Setting.PORT)));
     }
 
     public Phones phones() {
@@ -67,5 +74,10 @@ public final class Settings {
     /** Whether somebody without an invitation or a join link may get an account. */
     public boolean takesStrangers() {
         return get(Setting.REGISTRATION).equals("open");
+    }
+
+    /** Whether the node's own port speaks https. */
+    public boolean servesTls() {
+        return find(Setting.TLS_CERT).isPresent();
     }
 }

@@ -55,4 +55,8 @@ public final class TrustedProxies {
                 .map(literal -> new IPAddressString(literal).getAddress())
                 .map(address -> address.isIPv6() && address.isIPv4Convertible() ? address.toIPv4() : address);
     }
+
+    public boolean isEmpty() {
+        return networks.isEmpty();
+    }
 }

@@ -88,4 +88,8 @@ public class EmbeddedDatabase {
         file = latest;
         LOG.warning("The database's file was closed by a failed write, and is open again. Is its disk full?");
     }
+
+    public boolean isInUse() {
+        return file != null;
+    }
 }

@@ -5,17 +5,28 @@ import io.muster.platform.Causes;
 import io.muster.platform.Dialect;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.util.stream.Stream;
 import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.FlywayException;
 import org.flywaydb.core.api.MigrationInfo;
 import org.flywaydb.core.api.MigrationState;
+import org.flywaydb.core.api.MigrationVersion;
 
 /** Brings a database up to the schema that this WAR expects. Of nodes that start together, Flyway's lock lets one migrate. */
 public final class Schema {
     private Schema() {}
 
     public static void migrate(DataSource dataSource) {
+        migrate(dataSource, MigrationVersion.LATEST);
+    }
+
+    /** Only as far as a backup's schema, so that its rows fit. */
+    public static void migrate(DataSource dataSource, int version) {
+        migrate(dataSource, MigrationVersion.fromVersion(String.valueOf(version)));
+    }
+
+    private static void migrate(DataSource dataSource, MigrationVersion target) {
         Dialect dialect;
         try (Connection connection = dataSource.getConnection()) {
             dialect = Dialect.of(connection);
@@ -29,12 +40,19 @@ public final class Schema {
                     .locations(dialect.migrationLocations())
                     .javaMigrations(new V7__Folded_text(), new V13__Slugs_and_series(), new V29__Clients())
                     .placeholders(dialect.migrationPlaceholders())
+                    .target(target)
                     .failOnMissingLocations(true)
                     .lockRetryCount(-1)
                     // By default Flyway accepts a schema that a newer release has migrated.
                     .ignoreMigrationPatterns(new String[0])
                     .load();
             refuseIfNewer(flyway);
+            if (!target.isPredefined()
+                    && Stream.of(flyway.info().all())
+                            .noneMatch(known -> known.getVersion().equals(target))) {
+                throw new CannotStart(
+                        "the backup has schema version " + target + ", from a newer release than this one.");
+            }
             flyway.migrate();
             if (dialect == Dialect.H2) {
                 catchUpIds(dataSource);

@@ -10,6 +10,7 @@ import io.muster.platform.Refusal;
 import io.muster.platform.config.Setting;
 import io.muster.platform.config.Settings;
 import io.muster.platform.http.Problem;
+import io.muster.platform.security.OwnCertificate;
 import jakarta.enterprise.context.ApplicationScoped;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -21,10 +22,15 @@ import java.net.Proxy;
 import java.net.URI;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.locks.LockSupport;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import javax.net.ssl.HostnameVerifier;
+import javax.net.ssl.HttpsURLConnection;
+import javax.net.ssl.SSLSocketFactory;
 
 /**
  * Speaks to the person who started Muster. Under {@code server-config/run} that is the terminal, apart from the
@@ -34,6 +40,11 @@ import java.util.logging.Logger;
 public class Console {
     private static final Logger LOG = Logs.of(Console.class);
     public static final boolean TERMINAL = Boolean.getBoolean("muster.console");
+
+    private static final Map<Settings, SSLSocketFactory> OWN_SOCKETS = new ConcurrentHashMap<>();
+
+    /** Only the node's own certificate is trusted, and that names its public host. */
+    private static final HostnameVerifier ANY_NAME = (host, session) -> true;
 
     private final List<String> notes = new CopyOnWriteArrayList<>();
 
@@ -83,9 +94,15 @@ public class Console {
     public static HttpURLConnection connect(Settings settings, String path) throws IOException {
         InetAddress bound = InetAddress.getByName(settings.get(Setting.BIND));
         String host = InetAddresses.toUriString(bound.isAnyLocalAddress() ? InetAddress.getLoopbackAddress() : bound);
-        var connection = (HttpURLConnection) URI.create("http://" + host + ":" + settings.get(Setting.PORT) + path)
+        var connection = (HttpURLConnection) URI.create((settings.servesTls() ? "https://" : "http://") + host + ":"
+                        + settings.get(Setting.PORT) + path)
                 .toURL()
                 .openConnection(Proxy.NO_PROXY);
+        if (connection instanceof HttpsURLConnection secure) {
+            secure.setSSLSocketFactory(OWN_SOCKETS.computeIfAbsent(
+                    settings, own -> OwnCertificate.served(own).trust().getSocketFactory()));
+            secure.setHostnameVerifier(ANY_NAME);
+        }
         connection.setReadTimeout(10_000);
         return connection;
     }

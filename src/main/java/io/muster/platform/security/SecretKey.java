@@ -1,73 +1,83 @@
 package io.muster.platform.security;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
-import io.muster.platform.CannotStart;
-import io.muster.platform.Causes;
-import io.muster.platform.config.Setting;
-import io.muster.platform.config.SettingFormats;
-import io.muster.platform.config.Settings;
+import com.google.common.base.Suppliers;
+import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import jakarta.enterprise.context.ApplicationScoped;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
-import java.security.GeneralSecurityException;
-import java.util.Base64;
-import java.util.HexFormat;
-import javax.crypto.Mac;
-import javax.crypto.spec.SecretKeySpec;
+import java.security.MessageDigest;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** The installation's secret key: {@code MUSTER_SECRET_KEY}, or one generated in the data folder. */
+/** The secret key that the cluster uses now. What is made is made with that one, and what any key of the ring has made is taken. */
 @ApplicationScoped
 public class SecretKey {
-    private static final int BYTES = 32;
+    private volatile @Nullable KeyRing ring;
 
-    private volatile byte[] key = {};
+    /** Null if the cluster has changed to a key that this node lacks. */
+    private volatile KeyRing.@Nullable Key inUse;
 
-    /** A key for one purpose, which tells nothing about the keys for others. */
-    public byte[] derive(String purpose) {
-        return hmac(key, purpose.getBytes(UTF_8));
+    private volatile Supplier<String> cluster = () -> "";
+
+    /** {@code clustersCheck} reads which key the cluster uses. */
+    public void load(KeyRing keys, Supplier<String> clustersCheck) {
+        ring = keys;
+        inUse = keys.own();
+        // Anybody can make up a link that names an unknown key, and must not keep the database busy with it.
+        cluster = Suppliers.memoizeWithExpiration(clustersCheck::get, Duration.ofSeconds(1));
+    }
+
+    public KeyRing ring() {
+        return requireNonNull(ring);
+    }
+
+    public void use(String check) {
+        inUse = ring().find(check).orElse(null);
+    }
+
+    /** Such a node was frozen or cut off while the key was changed. */
+    public boolean isOutdated() {
+        return inUse == null;
     }
 
     /** A digest that only a holder of the key can compute, so a guess at the content cannot be checked without it. */
     public String sign(String purpose, byte[]... parts) {
-        return HexFormat.of().formatHex(hmac(derive(purpose), parts));
+        return inUse().sign(purpose, parts);
     }
 
-    public void load(Settings settings) {
-        key = settings.find(Setting.SECRET_KEY)
-                .orElseGet(() -> readOrCreate(settings.get(Setting.DATA_DIR).resolve("secret.key")));
+    /** What {@link #sign} gives, and then what it would give under each other key. */
+    public List<String> signatures(String purpose, byte[]... parts) {
+        return Stream.concat(Stream.of(inUse()), ring().all().stream())
+                .distinct()
+                .map(key -> key.sign(purpose, parts))
+                .distinct()
+                .toList();
     }
 
-    private static byte[] readOrCreate(Path file) {
-        try {
-            if (!Files.exists(file)) {
-                // A temporary file is readable by its owner only, and the move makes it appear whole.
-                Path draft = Files.createTempFile(
-                        Files.createDirectories(file.resolveSibling(".").normalize()), "secret", null);
-                Files.writeString(
-                        draft,
-                        Base64.getEncoder().encodeToString(Secrets.bytes(BYTES)) + "\n",
-                        StandardOpenOption.SYNC);
-                Files.move(draft, file);
-            }
-            return SettingFormats.secretKey(Files.readString(file));
-        } catch (IOException | IllegalArgumentException failure) {
-            throw new CannotStart("the secret key " + file + " cannot be used: " + Causes.summary(failure) + ".");
+    /** Whether {@code given} is the first so many digits of one of the {@link #signatures}. */
+    public boolean verifies(String given, int digits, String purpose, byte[]... parts) {
+        return signatures(purpose, parts).stream()
+                .anyMatch(
+                        own -> MessageDigest.isEqual(own.substring(0, digits).getBytes(UTF_8), given.getBytes(UTF_8)));
+    }
+
+    KeyRing.Key inUse() {
+        KeyRing.Key key = inUse;
+        if (key == null) {
+            throw Refusal.of(RefusalCode.KEY_CHANGED);
         }
+        return key;
     }
 
-    private static byte[] hmac(byte[] key, byte[]... parts) {
-        try {
-            Mac mac = Mac.getInstance("HmacSHA256");
-            mac.init(new SecretKeySpec(key, "HmacSHA256"));
-            for (byte[] part : parts) {
-                mac.update(part);
-            }
-            return mac.doFinal();
-        } catch (GeneralSecurityException impossible) {
-            throw new IllegalStateException(impossible);
+    /** Refuses if a value that names an unknown key is not lost, but newer than this node. */
+    void requireCurrent() {
+        if (ring().find(cluster.get()).isEmpty()) {
+            throw Refusal.of(RefusalCode.KEY_CHANGED);
         }
     }
 }

@@ -32,4 +32,8 @@ public final class WebAddresses {
         return URI.create(scheme + "://" + url.getRawAuthority().toLowerCase(Locale.ROOT)
                 + url.getRawPath().replaceFirst("(?<!/)/+$", ""));
     }
+
+    public static boolean isLoopback(URI url) {
+        return url.getHost().matches("localhost|127(\\.\\d+){3}|\\[::1]");
+    }
 }

@@ -6,7 +6,6 @@ import io.muster.platform.db.Installation;
 import io.muster.platform.security.SecretKey;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
-import java.security.MessageDigest;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -22,10 +21,12 @@ public class SignUpCodes {
         /** Of a crew, and not of a sign-up. */
         CREW,
         /** Of an account, for the desk. */
-        MEMBER
+        MEMBER,
+        /** Of the notice that an organization will forget somebody. */
+        STAY
     }
 
-    private static final Pattern CODE = Pattern.compile("(\\d{1,18})-[0-9a-f]{32}");
+    private static final Pattern CODE = Pattern.compile("(\\d{1,18})-([0-9a-f]{32})");
 
     @Inject
     SecretKey secretKey;
@@ -35,9 +36,7 @@ public class SignUpCodes {
 
     public String of(Use use, long signUpId) {
         return signUpId + "-"
-                + secretKey
-                        .sign("code for " + use, (installation.id() + ":" + signUpId).getBytes(UTF_8))
-                        .substring(0, 32);
+                + secretKey.sign("code for " + use, signed(signUpId)).substring(0, 32);
     }
 
     /** The sign-up's id, if Muster made this code for this use. */
@@ -46,7 +45,10 @@ public class SignUpCodes {
         return Optional.of(parts)
                 .filter(Matcher::matches)
                 .map(matched -> Long.valueOf(matched.group(1)))
-                .filter(id -> MessageDigest.isEqual(
-                        of(use, id).getBytes(UTF_8), parts.group().getBytes(UTF_8)));
+                .filter(id -> secretKey.verifies(parts.group(2), 32, "code for " + use, signed(id)));
+    }
+
+    private byte[] signed(long id) {
+        return (installation.id() + ":" + id).getBytes(UTF_8);
     }
 }

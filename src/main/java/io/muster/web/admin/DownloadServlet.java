@@ -1,6 +1,7 @@
 package io.muster.web.admin;
 
 import io.muster.files.exports.Exports;
+import io.muster.files.exports.OrganizationExport;
 import io.muster.files.exports.PlanSheets;
 import io.muster.money.billing.BillSheets;
 import io.muster.money.billing.Bills;
@@ -33,6 +34,9 @@ import java.time.LocalDate;
 @Lane(value = Workload.EXPORTS, methods = "GET")
 @OpenTo(Right.READ)
 public class DownloadServlet extends HttpServlet {
+    @Inject
+    OrganizationExport everything;
+
     @Inject
     Visit visit;
 
@@ -77,7 +81,12 @@ public class DownloadServlet extends HttpServlet {
     }
 
     private void send(Fields address, HttpServletResponse response) throws IOException {
-        if (address.text("format").equals("sepa")) {
+        if (address.textOrNull("everything") != null) {
+            OrganizationExport.Archive archive = everything.of(visit.caller(), address.id("everything"));
+            Responses.attach(response, archive.fileName(), OrganizationExport.TYPE);
+            archive.write(response.getOutputStream());
+            return;
+        } else if (address.text("format").equals("sepa")) {
             SepaFile sepa = files.sepa(visit.caller(), address.id("run"));
             Responses.attach(response, sepa.fileName(), SepaFile.TYPE);
             sepa.write(response.getOutputStream());

@@ -46,15 +46,24 @@ public class Menu {
                     .putAll("members", "members", "teams", "join-links", "member-import", "questions", "perks", "desk")
                     .putAll("pay", "pay", "pay-runs", "queries", "premiums", "reports")
                     .putAll("clients", "clients", "bills", "reports")
-                    .putAll("settings", "organization", "look", "rules", "tokens")
+                    .putAll(
+                            "settings",
+                            "organization",
+                            "look",
+                            "rules",
+                            "safeguards",
+                            "tokens",
+                            "access-log",
+                            "retention")
                     .build();
 
     private static final ImmutableListMultimap<String, String> OF_THE_SYSTEM =
             ImmutableListMultimap.<String, String>builder()
-                    .putAll("accounts", "accounts")
+                    .putAll("accounts", "accounts", "log")
                     .putAll("outbox", "mail", "sms")
                     .putAll("partners", "hosts", "credentials", "webhooks", "deliveries")
                     .putAll("cluster", "nodes", "locks", "caches", "places")
+                    .putAll("going-live", "going-live")
                     .putAll("api", "api")
                     .build();
 

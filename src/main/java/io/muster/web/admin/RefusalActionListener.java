@@ -4,6 +4,8 @@ import io.muster.platform.Failures;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
 import io.muster.web.PageTexts;
+import io.muster.web.Redirects;
+import io.muster.web.Visit;
 import jakarta.enterprise.inject.spi.CDI;
 import jakarta.faces.application.FacesMessage;
 import jakarta.faces.component.UIInput;
@@ -34,8 +36,16 @@ public class RefusalActionListener implements ActionListener {
             if (!context.isPostback()) {
                 throw failure;
             }
+            Refusal refusal = Failures.refusalFor(failure);
+            Optional<String> verify = Redirects.toVerify(
+                    refusal,
+                    Redirects.noting(CDI.current().select(Visit.class).get().here(), "verifiedAgain"));
+            if (verify.isPresent()) {
+                AdminPage.goTo(verify.get());
+                return;
+            }
             PageTexts.Complaint complaint =
-                    CDI.current().select(PageTexts.class).get().explain(Failures.refusalFor(failure));
+                    CDI.current().select(PageTexts.class).get().explain(refusal);
             Optional.ofNullable(complaint.above()).ifPresent(text -> show(context, null, text));
             complaint.beside().forEach((field, text) -> show(context, inputOf(event, field), text));
             if (complaint.beside().isEmpty()) {

@@ -2,7 +2,6 @@ package io.muster.web.admin;
 
 import io.muster.people.account.Tokens;
 import io.muster.platform.Paging;
-import io.muster.web.Form;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
@@ -13,11 +12,7 @@ import java.util.List;
 @ViewScoped
 @AdminView("/admin/tokens")
 public class TokensPage extends OrganizationPage {
-    static final class TokenForm extends Form {
-        public String name = "";
-    }
-
-    final TokenForm form = new TokenForm();
+    NewTokenForm form = new NewTokenForm();
     private List<Tokens.TokenDetails> own = List.of();
     private String secret = "";
 
@@ -33,9 +28,9 @@ public class TokensPage extends OrganizationPage {
     }
 
     public void create() {
-        String token = tokens.create(caller(), caller().accountId(), new Tokens.TokenRequest(form.name, scope()))
+        String token = tokens.create(caller(), caller().accountId(), form.request(scope()))
                 .token();
-        form.name = "";
+        form = new NewTokenForm();
         done(texts.of("done.created"));
         secret = token;
     }

@@ -30,15 +30,22 @@ public class Logins {
     @Inject
     Settings settings;
 
-    /** The account keeps its language, whatever was chosen in this browser: the phone may be somebody else's.*/
+    /** The account keeps its language, whatever was chosen in this browser: the phone may be somebody else's. A login that is pending is refused, which leads to its second step. */
     public Caller begin(SitePage.Exchange exchange, String token) {
         leaveNothing(exchange);
         cookies.write(exchange.response(), Cookies.Kind.LOGIN, token, settings.get(Setting.LOGIN_LIFETIME));
-        return tokens.authenticate(token).orElseThrow(() -> Refusal.of(RefusalCode.LOGIN_JUST_ENDED));
+        return tokens.authenticate(token)
+                .orElseThrow(() -> tokens.entering(token).isPresent()
+                        ? Refusal.of(RefusalCode.SECOND_FACTOR_NEEDED)
+                                .with("next", exchange.fields().text("next"))
+                        : Refusal.of(RefusalCode.LOGIN_JUST_ENDED));
     }
 
     /** Where somebody goes who has logged in and asked for no page. */
     public static String homeOf(Caller caller) {
+        if (caller.limits().awaitsSecondFactor()) {
+            return "/security";
+        }
         return caller.maySomewhere(Right.READ) ? "/admin" : caller.maySomewhere(Right.DOOR) ? "/admin/doors" : "/";
     }
 

@@ -106,6 +106,10 @@ public abstract class SitePage extends HttpServlet {
                 return submit(exchange);
             } catch (RuntimeException failure) {
                 Refusal refusal = Failures.refusalFor(failure);
+                Optional<String> verify = Redirects.toVerify(refusal, visit.here());
+                if (verify.isPresent()) {
+                    return new PageResponse.Redirect(verify.get());
+                }
                 complain(exchange, refusal);
                 return show(new Exchange(request, response, exchange.fields(), refusal));
             }
@@ -172,6 +176,10 @@ public abstract class SitePage extends HttpServlet {
                     switch (refusal.code()) {
                         case UNAUTHORIZED, TOKEN_MISSING, LOGIN_JUST_ENDED ->
                             new PageResponse.Redirect(Redirects.toLogin(visit.here()));
+                        case SECOND_FACTOR_NEEDED, FRESH_LOGIN_NEEDED ->
+                            new PageResponse.Redirect(
+                                    Redirects.toVerify(refusal, visit.here()).orElseThrow());
+                        case SSO_ONLY -> new PageResponse.Redirect("/login");
                         case INVALID_TOKEN -> deadLink(refusal);
                         case NOT_ADMITTED -> PageResponse.View.message("noTicket", "/me", "myShifts");
                         default -> trouble(Problem.statusOf(refusal.code()));

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** What has been stored since a mark, without ids and times, so that two runs of one write can be compared. */
 final class Records implements AutoCloseable {
@@ -26,6 +27,12 @@ final class Records implements AutoCloseable {
                     "hand_over",
                     "status, (SELECT COUNT(*) FROM hand_over_offer o WHERE o.hand_over_id = hand_over.id)"),
             Map.entry("crew", "signed_up"),
+            Map.entry("access_log", "action, who(actor_id), who(subject_id)"),
+            Map.entry("second_factor", "kind"),
+            Map.entry("farewell", "reason, stayed_at IS NULL"),
+            Map.entry(
+                    "organization",
+                    "needs_second_person, (SELECT CONCAT_WS('/', member_months, for_good) FROM retention r WHERE r.organization_id = organization.id)"),
             Map.entry(
                     "bill",
                     "status, (SELECT CONCAT(COUNT(live), '=', SUM(amount)) FROM bill_line l WHERE l.bill_id = bill.id)"),
@@ -34,7 +41,10 @@ final class Records implements AutoCloseable {
                     "status, (SELECT CONCAT(COUNT(*), '=', SUM(amount)) FROM pay_line l WHERE l.run_id = pay_run.id)"),
             Map.entry(
                     "account",
-                    "phone_proven, password_hash IS NULL, (SELECT COUNT(*) FROM member m WHERE m.account_id = account.id), (SELECT COUNT(*) FROM access_token t WHERE t.account_id = account.id)"),
+                    "phone_proven, password_hash IS NULL, (SELECT COUNT(*) FROM member m WHERE m.account_id = account.id), (SELECT COUNT(*) FROM access_token t WHERE t.account_id = account.id), disabled, has_second_factor"
+                            + Stream.of("recovery_code", "payout_details", "alert", "push_subscription")
+                                    .map(", (SELECT COUNT(*) FROM %s o WHERE o.account_id = account.id)"::formatted)
+                                    .collect(Collectors.joining())),
             Map.entry("outbox", "kind, IF(kind = 'webhook', state, NULL)"));
 
     private final Connection connection;

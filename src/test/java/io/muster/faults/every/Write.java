@@ -6,6 +6,7 @@ import io.muster.delivery.partner.FakePartner;
 import io.muster.money.billing.Customer;
 import io.muster.money.payrun.Agency;
 import io.muster.people.account.Owner;
+import io.muster.people.account.factor.Authenticator;
 import io.muster.staffing.allocation.ballot.Ballot;
 import io.muster.staffing.allocation.crew.Friends;
 import io.muster.testing.Client;
@@ -246,6 +247,69 @@ enum Write {
         return asking(() -> owner.post("/phone-codes/confirm", proof));
     }),
 
+    PAYOUT_DETAILS(at -> {
+        String path = at.employer().pathOf(at.employer().member().accountId()) + "/payout";
+        return asking(() -> at.coordinator().put(path, Map.of("holder", "Ann", "iban", "DE89370400440532013000")));
+    }),
+    ALERT(at -> {
+        Client member = at.employer().member();
+        return asking(() -> member.put("/me/alerts/" + at.employer().id(), Map.of()));
+    }),
+    SECOND_FACTOR(at -> {
+        Client login = at.node().anonymous().logIn(Owner.on(at.node()).email(), Owner.PASSWORD);
+        Reply begun = login.post("/me/one-time-passwords").expect(201);
+        return asking(() -> Authenticator.confirm(login, begun));
+    }),
+    RECOVERY_CODE(at -> {
+        Authenticator app = Authenticator.of(at.node(), Owner.on(at.node()));
+        Map<String, String> proof =
+                Map.of("token", app.token(), "code", app.recoveryCodes().get(0));
+        return asking(() -> at.node().anonymous().post("/tokens/confirm", proof));
+    }),
+    SECOND_FACTORS_REMOVED(at -> {
+        long owner = Authenticator.of(at.node(), Owner.on(at.node())).owner().id();
+        return asking(() -> at.employer().admin().delete("/accounts/" + owner + "/second-factors"));
+    }),
+    SAFEGUARD(at -> {
+        Employer employer = Employer.on(at.node());
+        return asking(
+                () -> employer.coordinator().patch(employer.path() + "/safeguards", Map.of("secondPerson", true)));
+    }),
+    RETENTION(at -> {
+        Employer employer = Employer.on(at.node());
+        return asking(() -> employer.coordinator()
+                .put(employer.path() + "/retention", Map.of("memberMonths", 12, "payMonths", 120)));
+    }),
+    CLOSING(at -> {
+        Employer employer = Employer.on(at.node());
+        employer.member();
+        return asking(() -> employer.coordinator().post(employer.path() + "/close", Map.of("forGood", false)));
+    }),
+    STAY(at -> {
+        Employer employer = Employer.on(at.node());
+        Client member = employer.member();
+        employer.coordinator()
+                .post(employer.path() + "/close", Map.of("forGood", false))
+                .expect(200);
+        return asking(() -> member.delete(employer.path() + "/farewells/" + member.accountId()));
+    }),
+    /** Nobody asks for it: the day comes for somebody whom another organization knows too. */
+    FORGETTING(at -> {
+        Employer employer = Employer.on(at.node());
+        Client member = at.employer().member();
+        new Agency(employer).worked(member, 1, "shiftRate", "100");
+        employer.coordinator()
+                .post(employer.path() + "/close", Map.of("forGood", false))
+                .expect(200);
+        String own = " WHERE organization_id = " + employer.id();
+        return () -> {
+            at.database().update("UPDATE farewell SET due_at = told_at" + own);
+            at.database().update("UPDATE retention SET due_at = '2000-01-01'" + own);
+            await().until(() -> !at.records().holds("SELECT 1 FROM retention" + own + " AND due_at < NOW(6)")
+                    && !at.records().holds("SELECT id FROM farewell" + own));
+            return "forgotten";
+        };
+    }),
     /** The partner revokes a refresh token that is used twice, so a second token must follow from the first. */
     CREDENTIAL_REFRESH(at -> {
         FakePartner partner = at.newPartner();

@@ -173,13 +173,17 @@ class PersonalDataIT extends OverHttp {
                     "UPDATE outbox SET account_id = NULL WHERE account_id = ? AND subject = 'sign-up.created'",
                     worker.accountId());
             assertThat(database.column(COLUMNS_OF_A_PERSON))
-                    .as("a new table needs a record of this worker, unless it holds nothing but ids")
+                    .as(
+                            "a new table needs a record of this worker, unless it holds nothing but ids, or its own test erases one")
                     .filteredOn(column -> !namesTheWorker(column))
                     .containsOnly(
                             "ballot_entry.worker_id",
                             "call_recipient.account_id",
                             "hand_over_offer.worker_id",
-                            "payee_name.account_id");
+                            "payee_name.account_id",
+                            "farewell.account_id",
+                            "recovery_code.account_id",
+                            "second_factor.account_id");
 
             worker.post(account + "/anonymise", Map.of("email", email)).expect(204);
 

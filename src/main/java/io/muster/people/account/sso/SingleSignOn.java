@@ -6,14 +6,17 @@ import io.muster.people.account.Accounts;
 import io.muster.people.account.ListedAccounts;
 import io.muster.people.account.Profile;
 import io.muster.people.account.Tokens;
+import io.muster.people.account.WayIn;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
+import io.muster.platform.Starting;
 import io.muster.platform.StoreFailure;
 import io.muster.platform.Transactions;
 import io.muster.platform.config.Setting;
 import io.muster.platform.config.Settings;
 import io.muster.platform.db.ReadModel;
+import io.muster.platform.db.SealedColumns;
 import io.muster.platform.db.Sql;
 import io.muster.platform.json.Json;
 import io.muster.platform.security.Encryption;
@@ -22,6 +25,7 @@ import io.muster.platform.text.Contact;
 import io.muster.platform.text.Language;
 import io.muster.platform.text.Texts;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import java.net.URI;
 import java.security.MessageDigest;
@@ -160,7 +164,7 @@ public class SingleSignOn {
         long accountId =
                 identities.accountOf(person.issuer(), person.subject()).orElseGet(() -> register(vouched, language));
         person.verifiedAddress().ifPresent(address -> listed.prove(accountId, address, 0));
-        String token = tokens.logInAs(accountId).token();
+        String token = tokens.logInAs(accountId, WayIn.SSO).token();
         if (vouched.logOut() != null) {
             sql.update(
                     "INSERT INTO provider_login (token_id, logout_url) SELECT id, ? FROM access_token WHERE token_hash = ?",
@@ -191,14 +195,27 @@ public class SingleSignOn {
         person.verifiedAddress().ifPresent(address -> listed.prove(accountId, address, caller.tokenId()));
     }
 
-    /** An address never leads to the account that has it. Its owner is told to log in and connect, which spares them a second account. */
+    /** While there are passwords, an address never leads to the account that has it. Its owner is told to log in and connect, which spares them a second account. */
     private long register(IdentityProvider.Vouched vouched, Language language) {
         OutsidePerson person = vouched.person();
         if (!vouched.complete() && person.address() == null) {
             throw IdentityProvider.unavailable();
         }
         List<Contact> address = Stream.ofNullable(person.address()).toList();
-        if (!listed.holdersOf(address).isEmpty()) {
+        Optional<ListedAccounts.Holding> holder =
+                listed.holdersOf(address).values().stream().findAny();
+        // Without passwords they could not log in to connect it, and the provider's word is all that there is.
+        if (!settings.get(Setting.PASSWORDS)
+                && person.verifiedAddress().isPresent()
+                && holder.filter(held -> (held.proven() || held.vacant())
+                                && identities
+                                        .of(Caller.MUSTER, held.accountId())
+                                        .isEmpty())
+                        .isPresent()) {
+            accounts.lock(List.of(holder.get().accountId()));
+            identities.add(holder.get().accountId(), person.issuer(), person.subject());
+            return holder.get().accountId();
+        } else if (holder.isPresent()) {
             throw Refusal.of(RefusalCode.CONNECT_FIRST);
         } else if (!settings.takesStrangers()) {
             throw Refusal.of(RefusalCode.NOT_CONNECTED);
@@ -207,5 +224,9 @@ public class SingleSignOn {
                 .get(0);
         identities.add(id, person.issuer(), person.subject());
         return id;
+    }
+
+    void declare(@Observes Starting starting, SealedColumns columns) {
+        columns.add("provider_login", "logout_url", LOG_OUT, "token_id");
     }
 }

@@ -1,15 +1,13 @@
 package io.muster.staffing.allocation.ballot;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.muster.people.member.Merging;
 import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
 import io.muster.platform.Right;
+import io.muster.platform.db.Installation;
 import io.muster.platform.db.ReadModel;
 import io.muster.platform.db.Sql;
-import io.muster.platform.security.SecretKey;
 import io.muster.staffing.job.JobDetails;
 import io.muster.staffing.job.VisibleJobs;
 import io.muster.staffing.signup.SignUpDetails;
@@ -60,7 +58,7 @@ public class Ballots {
     VisibleJobs jobs;
 
     @Inject
-    SecretKey secretKey;
+    Installation installation;
 
     @Inject
     Sql sql;
@@ -100,11 +98,9 @@ public class Ballots {
                 own(caller, jobId).map(BallotEntry::ticket).orElseGet(() -> ticketOf(jobId, caller.accountId())));
     }
 
-    /** Under the installation's key, for with the seed alone anybody could try every id. */
+    /** Keyed, for with the seed alone anybody could try every id. */
     String ticketOf(long jobId, long workerId) {
-        return secretKey
-                .sign("ballot ticket", (jobId + " " + workerId).getBytes(UTF_8))
-                .substring(0, 16);
+        return installation.ticketFor(jobId + " " + workerId).substring(0, 16);
     }
 
     public Optional<BallotEntry> own(Caller caller, long jobId) {

@@ -9,6 +9,7 @@ import io.muster.money.payrun.PayeeNames;
 import io.muster.money.payrun.Payees;
 import io.muster.money.payrun.PayoutDetails;
 import io.muster.money.payrun.Statements;
+import io.muster.people.account.Tokens;
 import io.muster.people.member.Contract;
 import io.muster.people.member.Contracts;
 import io.muster.people.organization.Feature;
@@ -18,6 +19,7 @@ import io.muster.platform.Right;
 import io.muster.platform.json.Json;
 import io.muster.web.Fields;
 import io.muster.web.Form;
+import io.muster.web.Redirects;
 import io.muster.web.admin.AdminView;
 import io.muster.web.admin.OpenTo;
 import io.muster.web.admin.OrganizationPage;
@@ -79,8 +81,12 @@ public class WorkerPayPage extends OrganizationPage {
     private long id;
     private String name = "";
     private boolean unreadable;
+    private boolean fresh;
     private List<Balances.Balance> sums = List.of();
     private PayoutDetails shown = PayoutDetails.NONE;
+
+    @Inject
+    Tokens tokens;
 
     @Inject
     Contracts contracts;
@@ -119,6 +125,7 @@ public class WorkerPayPage extends OrganizationPage {
         member = contract.isPresent();
         contract.ifPresent(contractForm::follow);
         shown = payees.of(caller(), organizationId, id).orElse(PayoutDetails.NONE);
+        fresh = tokens.isFresh(caller());
         unreadable = payees.areUnreadable(caller(), organizationId, id);
         name = names.of(organizationId, Set.of(id)).getOrDefault(id, "");
         payoutForm.follow(shown);
@@ -202,5 +209,10 @@ public class WorkerPayPage extends OrganizationPage {
 
     public Pager<Statements.Statement> settled() {
         return settled;
+    }
+
+    /** Empty unless they must confirm who they are before they change the details. */
+    public String verifyLink() {
+        return fresh ? "" : Redirects.leadingOn("/verify", visit.here());
     }
 }

@@ -11,6 +11,7 @@ import io.muster.people.account.Channels;
 import io.muster.people.account.Contacts;
 import io.muster.people.account.Profile;
 import io.muster.people.account.Tokens;
+import io.muster.people.account.factor.SecondFactors;
 import io.muster.people.member.LoginLinks;
 import io.muster.people.organization.Organizations;
 import io.muster.people.privacy.PersonalData;
@@ -21,6 +22,7 @@ import io.muster.web.Fields;
 import io.muster.web.Form;
 import io.muster.web.Option;
 import io.muster.web.admin.AdminView;
+import io.muster.web.admin.NewTokenForm;
 import io.muster.web.admin.Pager;
 import jakarta.faces.application.FacesMessage;
 import jakarta.faces.view.ViewScoped;
@@ -49,12 +51,7 @@ public class AccountAdminPage extends SystemPage {
 
     final RoleForm roleForm = new RoleForm();
 
-    static final class TokenForm extends Form {
-        public String name = "";
-        public String scope = "";
-    }
-
-    TokenForm tokenForm = new TokenForm();
+    NewTokenForm tokenForm = new NewTokenForm();
 
     static final class ErasureForm extends Form {
         public String email = "";
@@ -65,10 +62,14 @@ public class AccountAdminPage extends SystemPage {
     private List<Balances.Balance> balances = List.of();
     private long id;
     private boolean administrator;
+    private boolean secondFactor;
     private List<Organizations.OrganizationDetails> coordinated = List.of();
     private String secret = "";
     private String link = "";
     private final ClaimWarning claims = new ClaimWarning();
+
+    @Inject
+    SecondFactors factors;
 
     @Inject
     Balances allBalances;
@@ -118,6 +119,7 @@ public class AccountAdminPage extends SystemPage {
         details.follow(shown);
         link = "";
         administrator = accounts.isAdministrator(caller(), id);
+        secondFactor = accounts.hasSecondFactor(id);
         coordinated = organizations.tiesOf(caller(), id).stream()
                 .filter(tie -> tie.role().equals("coordinator"))
                 .map(tie -> organizations.get(tie.organizationId()))
@@ -190,10 +192,9 @@ public class AccountAdminPage extends SystemPage {
     }
 
     public void createToken() {
-        String token = tokens.create(
-                        caller(), id, new Tokens.TokenRequest(tokenForm.name, Texts.tidyOrNull(tokenForm.scope)))
+        String token = tokens.create(caller(), id, tokenForm.request(Texts.tidyOrNull(tokenForm.scope)))
                 .token();
-        tokenForm = new TokenForm();
+        tokenForm = new NewTokenForm();
         done(texts.of("done.created"));
         secret = token;
     }
@@ -255,5 +256,14 @@ public class AccountAdminPage extends SystemPage {
 
     public List<Balances.Balance> balances() {
         return balances;
+    }
+
+    public boolean hasSecondFactor() {
+        return secondFactor;
+    }
+
+    public void removeFactors() {
+        factors.remove(caller(), id, null);
+        done(texts.of("done.removed"));
     }
 }

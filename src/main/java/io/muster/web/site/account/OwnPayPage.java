@@ -8,6 +8,7 @@ import io.muster.money.payrun.PayQueries;
 import io.muster.money.payrun.Payees;
 import io.muster.money.payrun.PayoutDetails;
 import io.muster.money.payrun.Statements;
+import io.muster.people.account.Tokens;
 import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
@@ -38,6 +39,9 @@ public class OwnPayPage extends SitePage {
             String currency) {}
 
     @Inject
+    Tokens tokens;
+
+    @Inject
     PayQueries queries;
 
     @Inject
@@ -56,6 +60,10 @@ public class OwnPayPage extends SitePage {
     protected PageResponse show(Exchange exchange) {
         Caller caller = visit.caller();
         long me = caller.accountId();
+        if (exchange.fields().textOrNull("id") != null) {
+            // Before anything is typed.
+            tokens.requireTrustedWithPayouts(caller);
+        }
         List<Balances.Balance> sums = balances.of(caller, me);
         List<Adjustments.AdjustmentDetails> coming = adjustments.ofWorker(caller, me).stream()
                 .filter(one -> one.payRunId() == null && one.withdrawnBy() == null)

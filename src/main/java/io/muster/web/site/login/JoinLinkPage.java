@@ -12,6 +12,8 @@ import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
 import io.muster.platform.concurrent.Workload;
+import io.muster.platform.config.Setting;
+import io.muster.platform.config.Settings;
 import io.muster.platform.http.ClientAddress;
 import io.muster.platform.http.Lane;
 import io.muster.staffing.allocation.SignUps;
@@ -32,6 +34,9 @@ import org.jspecify.annotations.Nullable;
 @WebServlet(urlPatterns = JoinLinks.PAGE, asyncSupported = true)
 @Lane(Workload.PASSWORDS)
 public class JoinLinkPage extends SitePage {
+    @Inject
+    Settings settings;
+
     @Inject
     SignUps signUps;
 
@@ -66,6 +71,9 @@ public class JoinLinkPage extends SitePage {
                 : Redirects.local(exchange.fields().textOrNull("next"));
         if (organizationId != null && visit.loggedIn()) {
             return new PageResponse.Redirect(next);
+        }
+        if (!visit.loggedIn() && !settings.get(Setting.PASSWORDS)) {
+            return new PageResponse.Redirect(Redirects.toLogin(visit.here()));
         }
         exchange.request().setAttribute("login", organizationId == null ? "" : Redirects.toLogin(next));
         Optional<Long> known = visit.identify()
@@ -132,6 +140,9 @@ public class JoinLinkPage extends SitePage {
                         organizationId),
                 visit.language(),
                 true);
+        if (job != null) {
+            form.set("next", "/jobs/" + job.id());
+        }
         Caller caller = joined.token() != null ? logins.begin(exchange, joined.token()) : visit.caller();
         if (job != null) {
             return new PageResponse.Redirect(

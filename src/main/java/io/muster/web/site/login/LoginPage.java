@@ -4,10 +4,13 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.muster.people.account.AccountMails;
 import io.muster.people.account.Tokens;
+import io.muster.people.account.factor.Passkeys;
+import io.muster.people.account.factor.Verifications;
 import io.muster.people.account.sso.SingleSignOn;
 import io.muster.people.joining.JoinLinks;
 import io.muster.platform.Caller;
 import io.muster.platform.concurrent.Workload;
+import io.muster.platform.config.Setting;
 import io.muster.platform.config.Settings;
 import io.muster.platform.http.ClientAddress;
 import io.muster.platform.http.Lane;
@@ -28,6 +31,12 @@ import java.util.Optional;
         asyncSupported = true)
 @Lane(value = Workload.PASSWORDS, only = "/login")
 public class LoginPage extends SitePage {
+    @Inject
+    Verifications verifications;
+
+    @Inject
+    Passkeys passkeys;
+
     @Inject
     ClientAddress client;
 
@@ -53,17 +62,25 @@ public class LoginPage extends SitePage {
         return new PageResponse.View(
                 "login",
                 Map.of(
-                        "open", settings.takesStrangers(),
-                        "provider", sso.name(),
-                        "ssoLink", Redirects.leadingOn("/sso", next),
-                        "forgot", Redirects.leadingOn(AccountMails.FORGOT_PAGE, next),
+                        "open",
+                        settings.takesStrangers(),
+                        "provider",
+                        sso.name(),
+                        "passwords",
+                        settings.get(Setting.PASSWORDS),
+                        "passkeyOptions",
+                        passkeys.optionsToLogIn(),
+                        "ssoLink",
+                        Redirects.leadingOn("/sso", next),
+                        "forgot",
+                        Redirects.leadingOn(AccountMails.FORGOT_PAGE, next),
                         "join",
-                                Redirects.leadingOn(
-                                        visit.site().openJoining()
-                                                ? JoinLinks.PAGE + "?organization="
-                                                        + visit.site().id()
-                                                : "/join",
-                                        next)));
+                        Redirects.leadingOn(
+                                visit.site().openJoining()
+                                        ? JoinLinks.PAGE + "?organization="
+                                                + visit.site().id()
+                                        : "/join",
+                                next)));
     }
 
     @Override
@@ -76,10 +93,11 @@ public class LoginPage extends SitePage {
                     .<PageResponse>map(address -> new PageResponse.Away(address, "loggedOut", sso.name()))
                     .orElse(new PageResponse.Redirect("/"));
         }
-        Caller caller = logins.begin(
-                exchange,
-                tokens.logIn(client.get(), new Tokens.Credentials(form.text("email"), null, form.text("password")))
-                        .token());
+        Tokens.Login login = form.textOrNull("passkey") != null
+                ? verifications.logInByPasskey(form.text("passkey"))
+                : tokens.logIn(
+                        client.get(), new Tokens.Credentials(form.text("email"), null, form.text("password"), null));
+        Caller caller = logins.begin(exchange, login.token());
         return new PageResponse.Redirect(requireNonNullElse(form.textOrNull("next"), Logins.homeOf(caller)));
     }
 }

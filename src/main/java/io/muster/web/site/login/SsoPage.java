@@ -48,7 +48,7 @@ public class SsoPage extends SitePage {
                     ? arrive(exchange)
                     : leave(exchange, sso.logIn(next.isEmpty() ? "" : Redirects.local(Texts.shorten(next, 1000))));
         } catch (Refusal refusal) {
-            if (refusal.kind() == RefusalCode.Kind.ABSENT) {
+            if (refusal.kind() == RefusalCode.Kind.ABSENT || refusal.is(RefusalCode.SECOND_FACTOR_NEEDED)) {
                 throw refusal;
             }
             exchange.response()
@@ -80,6 +80,7 @@ public class SsoPage extends SitePage {
                 exchange.fields().text("code"),
                 visit.language());
         cookies.write(exchange.response(), Cookies.Kind.SSO, "", Duration.ZERO);
+        exchange.fields().set("next", arrival.next());
         String home = arrival.token() == null ? "/" : Logins.homeOf(logins.begin(exchange, arrival.token()));
         return new PageResponse.Redirect(arrival.next().isEmpty() ? home : arrival.next());
     }

@@ -1,0 +1,86 @@
+package io.muster.money.payrun;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.muster.people.account.Owner;
+import io.muster.testing.Client;
+import io.muster.testing.Cluster;
+import io.muster.testing.OverHttp;
+import io.muster.testing.Visitor;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class PayoutGuardsIT extends OverHttp {
+    private static final Map<String, String> PAYOUT = Map.of("holder", "Ann", "alipay", "ann@example.org");
+
+    @Test
+    void anOldLoginConfirmsItsPasswordBeforeItChangesWhereMoneyGoes() {
+        Owner ann = Owner.on(Cluster.first());
+        Client login = anonymous.logIn(ann.email(), Owner.PASSWORD);
+        new Agency(employer).worked(login, 1, "shiftRate", "100");
+        Visitor phone = ann.visitor(Cluster.first());
+        login.put(employer.pathOf(ann.id()) + "/payout", PAYOUT).expect(200);
+        Cluster.database()
+                .update(
+                        "UPDATE access_token SET confirmed_at = confirmed_at - INTERVAL 11 MINUTE WHERE account_id = ?",
+                        ann.id());
+
+        login.put(employer.pathOf(ann.id()) + "/payout", Map.of("holder", "Bo", "alipay", "bo@example.org"))
+                .expect(403, "fresh-login-needed");
+        String form = "/pay?id=" + employer.id();
+        assertThat(List.of(phone.open(form), phone.submit(form, "holder", "Bo", "alipay", "bo@example.org")))
+                .allSatisfy(reply -> assertThat(reply.header("Location")).startsWith("/verify?next=%2Fpay"));
+        phone.submit("/verify", "currentPassword", "a guess").expect(403);
+        phone.submit("/verify", "currentPassword", Owner.PASSWORD).expect(303);
+        assertThat(phone.submit(form, "holder", "Bo", "alipay", "bo@example.org")
+                        .header("Location"))
+                .isEqualTo("/pay?done=saved");
+    }
+
+    @Test
+    void eachRunNamesNewDetailsUntilMoneyHasGoneToThem() {
+        var agency = new Agency(employer);
+        Client ann = employer.member();
+        String payout = employer.pathOf(ann.accountId()) + "/payout";
+        IntStream.rangeClosed(1, 3).forEach(day -> agency.worked(ann, day, "shiftRate", "100"));
+        ann.put(payout, PAYOUT).expect(200);
+        long first = agency.run(1, 1).expect(201).id();
+        coordinator
+                .put(payout, Map.of("holder", "Bo", "alipay", "bo@example.org"))
+                .expect(200);
+        assertThat(agency.close(first, "paid").text("/workers/0/detailsChangedBy"))
+                .isEqualTo("" + ann.accountId());
+
+        assertThat(agency.preview(2, 2, "CNY").text("/workers/0/detailsChangedBy"))
+                .isEqualTo("" + coordinator.accountId());
+        long second = agency.run(2, 2).expect(201).id();
+        assertThat(coordinator.inBrowser().get("//admin/pay-run?id=" + second).body())
+                .contains("New payout details, entered by staff");
+        agency.close(second, "paid").expect(200);
+        assertThat(agency.preview(3, 3, "CNY")
+                        .json()
+                        .at("/workers/0/detailsChangedAt")
+                        .isNull())
+                .isTrue();
+    }
+
+    @Test
+    void aSecondPersonMarksTheRunAsPaid() {
+        var agency = new Agency(employer);
+        agency.worked(employer.member(), 1, "shiftRate", "100");
+        coordinator
+                .patch(employer.path() + "/safeguards", Map.of("secondPerson", true))
+                .expect(200);
+        long run = agency.run(1, 1).expect(201).id();
+        Client program = coordinator.token(coordinator.accountId(), Map.of());
+
+        Stream.of(coordinator, program)
+                .forEach(maker -> maker.post("/pay-runs/" + run + "/paid").expect(409, "needs-second-person"));
+        program.patch(employer.path() + "/safeguards", Map.of("secondPerson", false))
+                .expect(403);
+        employer.staff("bookkeeper").post("/pay-runs/" + run + "/paid").expect(200);
+    }
+}
