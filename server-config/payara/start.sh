@@ -19,8 +19,9 @@ provision() {
 }
 provision 8>"$cache/payara.lock"
 [[ $task == serve ]] || exit 0
-cp "$config"/payara/{resources.xml,logging.properties,pre-boot.txt} .
+cp "$config"/payara/{resources.xml,logging.properties,pre-boot.txt,post-boot.txt} .
 if [[ $SERVER_TLS == true ]]; then
+  sed -i.orig 's/http-listener/https-listener/' pre-boot.txt post-boot.txt
   cat "$config/payara/tls.txt" >>pre-boot.txt
   java_options+=("-Djavax.net.ssl.keyStore=$server/tls.p12" -Djavax.net.ssl.keyStorePassword=changeit)
 fi
@@ -37,4 +38,4 @@ exec "$java" "-Djavax.net.ssl.trustStore=$jdk/lib/security/cacerts" "${java_opti
   --addlibs "$mysql_driver" \
   --logproperties logging.properties \
   --prebootcommandfile pre-boot.txt \
-  --postbootcommandfile "$config/payara/post-boot.txt"
+  --postbootcommandfile post-boot.txt

@@ -19,6 +19,7 @@ import java.nio.file.StandardOpenOption;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
@@ -57,6 +58,7 @@ record Restore(DataFolder data, BackupFile backup) {
             if (!lacking.isEmpty()) {
                 tables.forgetKey();
             }
+            tables.postponeForgetting(Duration.ofDays(7));
             connection.commit();
             tables.skipIds(IDS_SKIPPED);
             if (!data.usesMySql()) {

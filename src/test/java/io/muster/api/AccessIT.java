@@ -560,7 +560,7 @@ class AccessIT extends OverHttp {
         Pattern own =
                 Pattern.compile("\\w+ /(jobs|(organizations|jobs|sign-ups|pay-runs|bills|hand-overs|crews)/\\{id}.*)");
         Pattern rights = Pattern.compile(
-                "(PUT|DELETE) .*/coordinators/.*|POST .*/(login-links|links|let-in|merge)|GET .*/(slips|export.zip)|PATCH .*/safeguards|PUT .*/(retention|payout)|\\w+ /organizations/.{4}/close|DELETE .*/farewells/.*");
+                "(PUT|DELETE) .*/coordinators/.*|POST .*/(login-links|links|let-in|merge)|GET .*/(slips|export.zip)|PATCH .*/safeguards|PUT .*/retention|\\w+ /organizations/.{4}/close|DELETE .*/farewells/.*");
 
         // What a request ends must not be missed by a later one.
         rules.keySet().stream()

@@ -91,6 +91,13 @@ class TokenRightsIT extends OverHttp {
                         "/accounts/" + coordinator.accountId() + "/tokens",
                         Map.of("name", "more", "rights", List.of("payout")))
                 .expect(403);
+        List<Long> listed = employer.listed("Name,Phone\nAnn," + Employer.newNumber() + "\nBo," + Employer.newNumber());
+        personal.post(employer.pathOf(listed.get(0)) + "/login-links").expect(403);
+        personal.post(employer.pathOf(listed.get(0)) + "/merge", Map.of("twinId", listed.get(1)))
+                .expect(403);
+        admin.token(admin.accountId(), Map.of())
+                .post("/accounts/" + admin.accountId() + "/login-links")
+                .expect(403);
         coordinator.get(payout).expect(404);
     }
 

@@ -4,9 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import io.muster.money.payrun.Agency;
+import io.muster.platform.Transactions;
+import io.muster.platform.db.Sql;
 import io.muster.platform.upkeep.BackupFile;
 import io.muster.testing.Client;
 import io.muster.testing.Employer;
+import io.muster.testing.Inside;
 import io.muster.testing.Machine;
 import io.muster.testing.MySql;
 import io.muster.testing.Node;
@@ -19,6 +22,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -61,6 +65,11 @@ class BackupIT {
             List<String> before = kept.get();
             takesOneEachNightAndKeepsSeven(node);
 
+            Employer closing = Employer.on(node);
+            closing.coordinator().post(closing.path() + "/close").expect(200);
+            node.runInside(() -> Inside.bean(Transactions.class)
+                    .run(() -> Inside.bean(Sql.class)
+                            .update("UPDATE retention SET closes_at = '2020-01-01', due_at = '2999-01-01'")));
             Path embedded = backUpInARush(node, harbour, workers, 0);
             long lost = harbour.job(1);
             assertThat(node.task(1, "--restore", embedded)).contains("Stop it first");
@@ -73,6 +82,9 @@ class BackupIT {
             assertThat(kept.get()).isEqualTo(before);
             assertAddsUp(node, harbour);
             node.admin().get("/jobs/" + lost).expect(404);
+            assertThat(Instant.parse(
+                            node.admin().get(closing.path() + "/retention").text("closesAt")))
+                    .isAfter(Instant.now().plus(Duration.ofDays(6)));
             assertThat(harbour.job(1)).isGreaterThan(lost);
 
             node.kill();

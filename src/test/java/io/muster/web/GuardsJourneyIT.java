@@ -52,7 +52,7 @@ class GuardsJourneyIT {
                         .inspect("new-app")
                         .type("Code from the app", "000")
                         .press("Save")
-                        .sees("That code is wrong");
+                        .sees("That code is wrong").inspect("new-app-wrong", 400);
                 String secret = ((String) browser.script("return document.querySelector('.inset code').textContent"))
                         .replace(" ", "");
                 browser.type("Code from the app", OneTimePasswords.codeAt(secret, Instant.now()))
@@ -63,7 +63,7 @@ class GuardsJourneyIT {
                 logOut(browser)
                         .type("E-mail address or phone number", owner.email())
                         .type("Password", Owner.PASSWORD)
-                        .press("Log in")
+                        .click("//button[.='Log in']")
                         .sees("Confirm that it is you")
                         .inspect("verify")
                         .press("Use a passkey")
@@ -71,7 +71,7 @@ class GuardsJourneyIT {
                 logOut(browser)
                         .type("E-mail address or phone number", owner.email())
                         .type("Password", Owner.PASSWORD)
-                        .press("Log in")
+                        .click("//button[.='Log in']")
                         .type("Code from your app, or a recovery code", recovery)
                         .press("Continue")
                         .sees("Overview");

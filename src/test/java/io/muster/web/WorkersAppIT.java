@@ -92,10 +92,12 @@ class WorkersAppIT extends OverHttp {
                                             pushed.path(),
                                             "tag",
                                             pushed.tag()))))
-                    .finds(SHOWN, "Changed: Bar")
                     .finds(
                             "caches.match('/offline').then(page => page.text()).then(html => html.includes('Pier 9'))",
-                            true);
+                            true)
+                    // Only now, when it is shown: Chromium forgets a notification that is asked for while it is on its
+                    // way to the screen.
+                    .finds(SHOWN, "Changed: Bar");
 
             try (var away = network.refuse()) {
                 for (String address : List.of("/me", "/")) {

@@ -116,20 +116,22 @@ public class Balances {
         return sql.list(Balance.class, SUMS, workerIds, workerIds, workerIds, workerIds);
     }
 
+    /** Everybody who may have a balance with it, also if they are no member. */
+    List<Long> payeesOf(long id) {
+        return sql.numbers(
+                "SELECT s.worker_id FROM job j JOIN sign_up s ON s.job_id = j.id WHERE j.organization_id = ? AND (s.amount <> 0 OR s.status = 'CHECKED_IN')"
+                        + " UNION SELECT worker_id FROM adjustment WHERE organization_id = ? UNION SELECT p.worker_id FROM pay_run r JOIN payout p ON p.run_id = r.id WHERE r.organization_id = ?",
+                id,
+                id,
+                id);
+    }
+
     /** What is owed must stay in view. */
     void keep(@Observes Feature.Ending ending) {
         long id = ending.organizationId();
         ending.refuseIf(
                 Feature.PAY,
-                () -> Lists.partition(
-                                sql.numbers(
-                                        "SELECT s.worker_id FROM job j JOIN sign_up s ON s.job_id = j.id WHERE j.organization_id = ? AND s.amount <> 0"
-                                                + " UNION SELECT worker_id FROM adjustment WHERE organization_id = ? UNION SELECT p.worker_id FROM pay_run r JOIN payout p ON p.run_id = r.id WHERE r.organization_id = ?",
-                                        id,
-                                        id,
-                                        id),
-                                200)
-                        .stream()
+                () -> Lists.partition(payeesOf(id), 200).stream()
                         .flatMap(some -> of(some).stream())
                         .anyMatch(balance -> balance.organizationId() == id
                                 && balance.unpaid().signum() != 0));

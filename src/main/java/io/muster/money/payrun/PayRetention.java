@@ -11,9 +11,10 @@ import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** What an organization's retention means for its books. The amounts always stay. */
@@ -33,7 +34,11 @@ class PayRetention {
     Sql sql;
 
     void owed(@Observes RetentionEvent.Owed asked) {
-        asked.found().addAll(owedAmong(asked.organizationId(), asked.accountIds()));
+        asked.found()
+                .addAll(owedAmong(
+                        asked.organizationId(),
+                        Objects.requireNonNullElseGet(
+                                asked.accountIds(), () -> balances.payeesOf(asked.organizationId()))));
     }
 
     void expire(@Observes RetentionEvent.PayExpired expired) {
@@ -86,16 +91,25 @@ class PayRetention {
         }
     }
 
-    /** An organization that has never made a run pays without Muster, which cannot know what is due. */
+    /** An organization with no run and nobody's payout details pays without Muster, which cannot know what is due. A shift that nobody has finished has no amount yet. */
     private Set<Long> owedAmong(long organizationId, List<Long> accountIds) {
-        if (accountIds.isEmpty() || !sql.exists("SELECT id FROM pay_run WHERE organization_id = ?", organizationId)) {
-            return Set.of();
+        var owed = new HashSet<Long>();
+        if (!accountIds.isEmpty()
+                && (sql.exists("SELECT id FROM pay_run WHERE organization_id = ?", organizationId)
+                        || sql.exists(
+                                "SELECT account_id FROM payout_details WHERE organization_id = ?", organizationId))) {
+            for (List<Long> some : Lists.partition(accountIds, 200)) {
+                balances.of(some).stream()
+                        .filter(balance -> balance.organizationId() == organizationId
+                                && (balance.open().signum() > 0
+                                        || balance.inOpenRuns().signum() != 0))
+                        .forEach(balance -> owed.add(balance.workerId()));
+                owed.addAll(sql.numbers(
+                        "SELECT s.worker_id FROM sign_up s JOIN job j ON j.id = s.job_id WHERE s.worker_id IN (?) AND s.status = 'CHECKED_IN' AND j.organization_id = ? AND j.currency IS NOT NULL",
+                        some,
+                        organizationId));
+            }
         }
-        return Lists.partition(accountIds, 200).stream()
-                .flatMap(some -> balances.of(some).stream())
-                .filter(balance -> balance.organizationId() == organizationId
-                        && (balance.open().signum() > 0 || balance.inOpenRuns().signum() != 0))
-                .map(Balances.Balance::workerId)
-                .collect(Collectors.toSet());
+        return owed;
     }
 }

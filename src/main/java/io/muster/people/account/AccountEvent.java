@@ -22,6 +22,9 @@ public sealed interface AccountEvent {
     record Appointed(long accountId, long organizationId, boolean coordinator, boolean introduced, long actorId)
             implements AccountEvent {}
 
+    /** It has no proof, and gets a new password from somebody who does not know the old. Whoever was in it before may be another person. */
+    record Reclaimed(long accountId) implements AccountEvent {}
+
     record PasswordChanged(long accountId, long apiTokens) implements AccountEvent {}
 
     /** Somebody else has proven the address or the number that it had claimed. */

@@ -122,6 +122,9 @@ public class PasswordChanges {
     /** Without a proof it never keeps its API tokens, which the holder of a login link may have made. */
     private void replace(Account account, String hash, long keptTokenId, boolean keepApiTokens) {
         boolean first = account.isVacant();
+        if (keptTokenId == NO_TOKEN && !account.hasAnyProof()) {
+            events.fire(new AccountEvent.Reclaimed(account.id()));
+        }
         if (!keepApiTokens || !account.hasAnyProof()) {
             tokens.endApiTokens(Caller.of(account.id()), account.id());
         }

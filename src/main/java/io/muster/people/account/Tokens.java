@@ -6,6 +6,7 @@ import com.google.common.collect.Sets;
 import io.muster.people.access.AccessAction;
 import io.muster.people.access.AccessLog;
 import io.muster.people.account.password.PasswordChecks;
+import io.muster.people.organization.Feature;
 import io.muster.people.organization.Organizations;
 import io.muster.platform.Affected;
 import io.muster.platform.Caller;
@@ -242,6 +243,13 @@ public class Tokens {
                             .isPresent()
                     ? Refusal.of(RefusalCode.TOKEN_LACKS_RIGHT, TokenRight.PAYOUT.slug())
                     : Refusal.of(RefusalCode.FRESH_LOGIN_NEEDED);
+        }
+    }
+
+    /** For a step that could lead a member's pay elsewhere, if the organization pays anybody. */
+    public void requireTrustedWithPayouts(Caller caller, long organizationId) {
+        if (organizations.get(organizationId).features().contains(Feature.PAY)) {
+            requireTrustedWithPayouts(caller);
         }
     }
 

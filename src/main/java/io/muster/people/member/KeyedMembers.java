@@ -242,4 +242,12 @@ public class KeyedMembers {
     private static Refusal hasLeft() {
         return Refusal.of(RefusalCode.MEMBER_LEFT);
     }
+
+    /** In the current transaction, for somebody who is forgotten without having asked for it, and so may be hired again under their key. */
+    public void release(long organizationId, long accountId) {
+        sql.update(
+                "UPDATE member SET external_id = NULL WHERE organization_id = ? AND account_id = ?",
+                organizationId,
+                accountId);
+    }
 }

@@ -108,6 +108,12 @@ public class LoginLinks {
     public IssuedLoginLink issue(Caller caller, long organizationId, long accountId) {
         caller.requireUnscoped();
         caller.require(Right.ORGANIZE, organizationId);
+        // Whoever has the link has a fresh login.
+        if (caller.administrator()) {
+            tokens.requireTrustedWithPayouts(caller);
+        } else {
+            tokens.requireTrustedWithPayouts(caller, organizationId);
+        }
         return transactions.call(() -> {
             accounts.lock(List.of(accountId));
             if (!caller.administrator()) {
@@ -124,6 +130,7 @@ public class LoginLinks {
 
     public IssuedLoginLink issue(Caller caller, long accountId) {
         caller.requireAdministrator();
+        tokens.requireTrustedWithPayouts(caller);
         return transactions.call(() -> {
             accounts.lock(List.of(accountId));
             log.addForStaff(caller, AccessAction.LOGIN_LINK, accountId, "");

@@ -3,6 +3,7 @@ package io.muster.people.member;
 import io.muster.people.account.Accounts;
 import io.muster.people.account.Anonymisation;
 import io.muster.people.account.Contacts;
+import io.muster.people.account.Tokens;
 import io.muster.people.qualification.Grant;
 import io.muster.people.team.TeamMembers;
 import io.muster.platform.Caller;
@@ -31,6 +32,9 @@ public class Twins {
 
     /** The member who is to go. */
     public record Twin(@NotNull Long twinId) {}
+
+    @Inject
+    Tokens tokens;
 
     @Inject
     Contacts reach;
@@ -88,6 +92,9 @@ public class Twins {
         long twinId = input.twinId();
         if (twinId == keptId) {
             throw Refusal.invalid("twinId", "must be another member");
+        }
+        if (!caller.dryRun()) {
+            tokens.requireTrustedWithPayouts(caller, organizationId);
         }
         return transactions.change(caller, () -> {
             locks.fire(new Merging.Locks(organizationId, twinId));

@@ -21,6 +21,7 @@ import jakarta.inject.Inject;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -119,20 +120,28 @@ public class Farewells {
 
     /** In the current transaction, in place of any earlier one. Those who have left, or never joined, are not written to. */
     void announce(long organizationId, RetentionEvent.Reason reason, List<Long> accountIds) {
+        Map<Long, Long> told = add(organizationId, reason, accountIds);
+        Lists.partition(accountIds, 500)
+                .forEach(some -> told.keySet()
+                        .removeAll(Sets.difference(Set.copyOf(some), members.activeAmong(organizationId, some))));
+        events.fire(new RetentionEvent.Announced(
+                organizationId, reason, clock.instant().plus(Retention.NOTICE), accountIds.size(), told));
+    }
+
+    /** The same without a word. Returns their ids, by account. */
+    Map<Long, Long> add(long organizationId, RetentionEvent.Reason reason, List<Long> accountIds) {
         Instant now = clock.instant();
-        Instant dueAt = now.plus(Retention.NOTICE);
-        var told = new TreeMap<Long, Long>();
+        var added = new TreeMap<Long, Long>();
         for (List<Long> some : Lists.partition(accountIds, 500)) {
             delete(organizationId, some);
             List<Long> ids = sql.insertForIds(
                     "farewell (organization_id, account_id, reason, told_at, due_at)",
                     some.stream()
-                            .map(id -> List.<Object>of(organizationId, id, reason, now, dueAt))
+                            .map(id -> List.<Object>of(organizationId, id, reason, now, now.plus(Retention.NOTICE)))
                             .toList());
-            Streams.forEachPair(some.stream(), ids.stream(), told::put);
-            told.keySet().removeAll(Sets.difference(Set.copyOf(some), members.activeAmong(organizationId, some)));
+            Streams.forEachPair(some.stream(), ids.stream(), added::put);
         }
-        events.fire(new RetentionEvent.Announced(organizationId, reason, dueAt, accountIds.size(), told));
+        return added;
     }
 
     /** In the current transaction. */

@@ -12,6 +12,8 @@ import io.muster.people.account.Anonymisation;
 import io.muster.people.account.ListedAccounts;
 import io.muster.people.account.Profile;
 import io.muster.people.account.Tokens;
+import io.muster.people.member.KeyedMembers;
+import io.muster.people.member.MemberEdits;
 import io.muster.people.member.MembersChanged;
 import io.muster.people.member.Merging;
 import io.muster.people.organization.Organizations;
@@ -29,6 +31,7 @@ import jakarta.inject.Inject;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -44,7 +47,10 @@ class Forgetting {
     AccountRoles roles;
 
     @Inject
-    Event<MembersChanged> members;
+    MemberEdits edits;
+
+    @Inject
+    KeyedMembers keys;
 
     @Inject
     Retentions retentions;
@@ -104,24 +110,33 @@ class Forgetting {
         sweeps.every(Duration.ofSeconds(2), "retention", this::sweep);
     }
 
+    /** One organization's failure holds up no other. */
     private void sweep() {
-        Sweeps.each(
-                sql.numbers("SELECT organization_id FROM retention WHERE due_at <= ?", clock.instant()),
-                id -> locks.tryAcquire("retention of " + id, new LeaseTerms.Renewing(Duration.ofHours(6)))
-                        .ifPresent(acquired -> {
-                            try (Lease lease = acquired) {
-                                lookAt(id);
-                            }
-                        }));
+        var failures = new ArrayList<RuntimeException>();
+        for (long id : sql.numbers("SELECT organization_id FROM retention WHERE due_at <= ?", clock.instant())) {
+            locks.tryAcquire("retention of " + id, new LeaseTerms.Renewing(Duration.ofHours(6)))
+                    .ifPresent(acquired -> {
+                        try (Lease lease = acquired) {
+                            lookAt(id);
+                        } catch (RuntimeException failure) {
+                            failures.add(failure);
+                        }
+                    });
+        }
+        Sweeps.each(failures, failure -> {
+            throw failure;
+        });
     }
 
     private void lookAt(long organizationId) {
         Instant now = clock.instant();
         Optional<Retention> found = transactions.call(() -> entities.lock(Retention.class, organizationId)
                 .map(retention -> {
-                    if (retention.endsAt(now)
+                    if (!retention.closingBegun()
+                            && retention.endsAt(now)
                             && retentions.obstacleTo(organizationId, true).isEmpty()) {
                         retention.beginClosing();
+                        farewells.add(organizationId, RetentionEvent.Reason.CLOSING, idle.all(organizationId));
                     } else if (!retention.closingBegun()) {
                         retentions.tellTheIdle(organizationId, retention);
                     }
@@ -158,21 +173,27 @@ class Forgetting {
         } else if (!idle.isStillDue(seen)) {
             farewells.delete(organizationId, List.of(accountId));
         } else if (idle.owedAmong(organizationId, List.of(accountId)).isEmpty()) {
-            long erasedId =
-                    idle.isKnownElsewhere(organizationId, accountId) ? standInFor(organizationId, person) : accountId;
+            boolean wasStaff = idle.wasOnTheStaff(organizationId, accountId);
+            if (!idle.activeAmong(organizationId, List.of(accountId)).isEmpty()) {
+                // Other systems hear of it under the id and the key that they know.
+                edits.endAll(organizationId, List.of(accountId), MembersChanged.Action.REMOVED, 0);
+            }
+            keys.release(organizationId, accountId);
+            long erasedId = idle.isKnownElsewhere(organizationId, accountId)
+                    ? standInFor(organizationId, person, wasStaff)
+                    : accountId;
             anonymisation.erase(erasedId);
             log.add(Caller.MUSTER, organizationId, AccessAction.FORGOTTEN, erasedId, "");
         }
     }
 
-    private long standInFor(long organizationId, Profile person) {
+    private long standInFor(long organizationId, Profile person, boolean wasStaff) {
         long accountId = person.id();
         long standInId = listed.create(
                         null, List.of(new ListedAccounts.Listed(person.name(), List.of(), person.language())))
                 .get(0);
-        // Under the id by which other systems know them.
-        members.fire(MembersChanged.of(organizationId, accountId, MembersChanged.Action.REMOVED, "", 0));
-        rows.reassign(organizationId, accountId, standInId);
+
+        rows.reassign(organizationId, accountId, standInId, wasStaff);
         events.fire(new RetentionEvent.Reassigned(organizationId, accountId, standInId));
         roles.changing(Caller.MUSTER, accountId);
         return standInId;

@@ -11,6 +11,7 @@ import java.time.LocalDate;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Finds whom an organization has no more use for knowing. Former members count, and coordinators never do. Checks no rights. */
 @ApplicationScoped
@@ -107,7 +108,7 @@ class IdleMembers {
                 accountIds));
     }
 
-    Set<Long> owedAmong(long organizationId, List<Long> accountIds) {
+    Set<Long> owedAmong(long organizationId, @Nullable List<Long> accountIds) {
         var asked = new RetentionEvent.Owed(organizationId, accountIds, new HashSet<>());
         owed.fire(asked);
         return asked.found();
@@ -119,6 +120,12 @@ class IdleMembers {
                 "SELECT 1 FROM job j JOIN sign_up s ON s.job_id = j.id WHERE j.organization_id = ? AND j.ends_at > ? AND s.status IN ('WAITLISTED', 'OFFERED', 'PENDING', 'ADMITTED', 'CHECKED_IN')",
                 organizationId,
                 clock.instant());
+    }
+
+    boolean wasOnTheStaff(long organizationId, long accountId) {
+        return sql.exists(
+                "SELECT 1 FROM member_history WHERE account_id = ? AND organization_id = ? AND (action = 'role' OR (action = 'team' AND (detail LIKE '%lead' OR detail LIKE '%door')))",
+                accountId, organizationId);
     }
 
     /** Whether the account is of use beyond this organization. */

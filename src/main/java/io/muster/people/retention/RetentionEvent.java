@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
 
 /** What the higher rooms hear, and are asked. */
 public sealed interface RetentionEvent {
@@ -29,8 +30,8 @@ public sealed interface RetentionEvent {
     /** In the transaction. */
     record PayShortened(long organizationId, int months, Instant from) implements RetentionEvent {}
 
-    /** Observers add those of the accounts whom the organization has yet to pay. */
-    record Owed(long organizationId, List<Long> accountIds, Set<Long> found) implements RetentionEvent {}
+    /** Observers add those of the accounts whom the organization has yet to pay. Without {@code accountIds} it asks about everybody. */
+    record Owed(long organizationId, @Nullable List<Long> accountIds, Set<Long> found) implements RetentionEvent {}
 
     /** Outside a transaction. Observers count the names whose pay is all from {@code before}, and unless it is a {@code preview} forget them. */
     record PayExpired(long organizationId, Instant before, boolean preview, AtomicInteger names)

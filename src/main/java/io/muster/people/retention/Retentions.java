@@ -183,9 +183,7 @@ public class Retentions {
             return Optional.of(RefusalCode.SHIFTS_TO_COME);
         }
         return Optional.of(RefusalCode.PAY_STILL_DUE)
-                .filter(code -> forGood
-                        && !idle.owedAmong(organizationId, idle.all(organizationId))
-                                .isEmpty());
+                .filter(code -> forGood && !idle.owedAmong(organizationId, null).isEmpty());
     }
 
     /** With the retention locked. */

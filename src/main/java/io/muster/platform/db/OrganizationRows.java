@@ -54,7 +54,15 @@ public class OrganizationRows {
     private static final ImmutableList<String> SUBJECTS =
             ImmutableList.of("account_id", "worker_id", "leader_id", "to_worker_id", "subject_id");
 
-    private static final ImmutableList<String> ACTORS = ImmutableList.of("actor_id", "details_changed_by");
+    private static final ImmutableList<String> ACTORS = ImmutableList.of(
+            "actor_id",
+            "created_by",
+            "closed_by",
+            "withdrawn_by",
+            "unpaid_by",
+            "answered_by",
+            "changed_by",
+            "details_changed_by");
 
     /** Muster's own workings, and what would let somebody in. */
     private static final Pattern NOT_EXPORTED = Pattern.compile(
@@ -62,6 +70,9 @@ public class OrganizationRows {
 
     /** Money first, so that what is left adds up after each step. */
     private static final ImmutableList<String> DELETED_FIRST = ImmutableList.of("pay_run", "bill", "hand_over", "job");
+
+    /** Rows of other tables refer to them. */
+    private static final ImmutableList<String> DELETED_LAST = ImmutableList.of("client", "team");
 
     private static final int DELETED_AT_ONCE = 20;
 
@@ -120,14 +131,17 @@ public class OrganizationRows {
         }
     }
 
-    /** In the current transaction, gives what the organization has about one account to another, which must have nothing. */
-    public void reassign(long organizationId, long fromId, long toId) {
+    /** In the current transaction, gives what the organization has about one account to another, which must have nothing. Finding what {@code staff} did for others takes a look at every row. */
+    public void reassign(long organizationId, long fromId, long toId, boolean staff) {
         List<Long> signUpIds = sql.numbers(
                 "SELECT id FROM sign_up WHERE worker_id = ? AND " + belongs("sign_up", organizationId), fromId);
         for (String table : tables()) {
             String raising = columns.containsEntry(table, "version") ? ", version = version + 1" : "";
             for (String actor : among(table, ACTORS)) {
                 String set = "UPDATE " + table + " SET " + actor + " = ? WHERE " + actor + " = ? AND ";
+                if (staff) {
+                    sql.update(set + belongs(table, organizationId), toId, fromId);
+                }
                 for (String subject : among(table, SUBJECTS)) {
                     sql.update(set + subject + " = ? AND " + belongs(table, organizationId), toId, fromId, fromId);
                 }
@@ -149,8 +163,7 @@ public class OrganizationRows {
     public void delete(long organizationId, Set<String> spared) {
         List<String> ordered = childrenOf(ORGANIZATION).stream()
                 .filter(table -> !spared.contains(table))
-                .sorted(Comparator.comparing(
-                        table -> DELETED_FIRST.contains(table) ? DELETED_FIRST.indexOf(table) : DELETED_FIRST.size()))
+                .sorted(Comparator.comparingInt(OrganizationRows::turnOf))
                 .toList();
         for (String table : ordered) {
             if (PARENTS.containsValue(table)) {
@@ -168,6 +181,12 @@ public class OrganizationRows {
                 }
             }
         }
+    }
+
+    private static int turnOf(String table) {
+        return DELETED_FIRST.contains(table)
+                ? DELETED_FIRST.indexOf(table)
+                : DELETED_FIRST.size() + (DELETED_LAST.contains(table) ? 1 : 0);
     }
 
     private void deleteWithChildren(String table, List<Long> ids) {

@@ -11,6 +11,7 @@ import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.sql.Types;
+import java.time.Duration;
 import java.time.LocalDateTime;
 import java.util.Collections;
 import java.util.Iterator;
@@ -118,6 +119,19 @@ public record TableRows(Connection connection) {
     public void noteBackup() throws SQLException {
         if (columns().containsEntry("installation", "backup_at")) {
             update("UPDATE installation SET backup_at = CURRENT_TIMESTAMP(6)");
+        }
+    }
+
+    /** A restored deadline may have passed, and what it would delete may be the very reason for restoring. */
+    public void postponeForgetting(Duration time) throws SQLException {
+        if (columns().containsKey("farewell")) {
+            for (String deadline : List.of("retention.closes_at", "retention.pay_from", "farewell.due_at")) {
+                update("UPDATE %1$s SET %2$s = %3$s WHERE %2$s < %3$s"
+                        .formatted(
+                                deadline.substring(0, deadline.indexOf('.')),
+                                deadline,
+                                "TIMESTAMPADD(SECOND, " + time.toSeconds() + ", CURRENT_TIMESTAMP(6))"));
+            }
         }
     }
 

@@ -130,6 +130,8 @@ class RetentionIT {
         coordinator.patch(festival.path(), Map.of("kind", "event")).expect(200);
         Client gone = worked(festival, "Volker", 1);
         Client staying = worked(festival, "Selma", 1);
+        var agency = new Agency(festival);
+        agency.close(agency.run(1, 1).expect(201).id(), "paid").expect(200);
         String close = festival.path() + "/close";
         long booked = staying.signUp(festival.job(1)).id();
         coordinator.post(close).expect(409, "shifts-to-come");
@@ -148,8 +150,8 @@ class RetentionIT {
                             .get("closesAt")
                             .isNull())
                     .isTrue());
-            assertThat(festival.members("")).containsExactly(staying.accountId());
-            assertThat(tablesWith("volker")).containsOnly("payee_name");
+            assertThat(festival.members("")).containsExactly(coordinator.accountId(), staying.accountId());
+            assertThat(tablesWith("volker")).containsOnly("payee_name", "payout");
         }
     }
 
@@ -160,25 +162,34 @@ class RetentionIT {
         Client gone = worked(club, "Clemens", 1);
         Client shared = worked(club, "Boris", 1);
         new Agency(other).worked(shared, 5, "shiftRate", "70");
-        club.inTeam(club.team("Bar"), "lead", gone);
+        long bar = club.team("Bar");
+        club.inTeam(bar, "lead", gone);
+        club.coordinator().post("/join-links/confirm", Map.of("token", club.poster()));
+        club.inTeam(bar, "member", club.coordinator());
         Customer.of(club).billed(gone, 3);
         long run = agency.run(1, 3).expect(201).id();
         String close = club.path() + "/close";
         club.coordinator().post(close).expect(409, "pay-still-due");
         agency.close(run, "paid").expect(200);
+        long unfinished = club.atWork(
+                agency.job(4, "shiftRate", "100"), club.coordinator().accountId());
+        club.coordinator().post(close).expect(409, "pay-still-due");
+        club.coordinator().move(unfinished, "finish").expect(200);
+        agency.close(agency.run(4, 4).expect(201).id(), "paid").expect(200);
         Map<String, String> export = exportOf(club);
         assertThat(export.get("tables/answer.jsonl")).contains("Clemens's diet");
         assertThat(export.get("tables/payout.jsonl")).contains(IBAN);
-        assertThat(export.get("tables/sign_up.jsonl").lines()).hasSize(3);
+        assertThat(export.get("tables/sign_up.jsonl").lines()).hasSize(4);
         assertThat(export.get("members.csv")).contains("Clemens", "Boris");
         assertThat(export.values().toString()).doesNotContain("hash", "token\"", "Selma");
         Map<String, String> others = exportOf(other);
         club.coordinator().post(close).expect(200);
+        club.member().patch("/me", Map.of("name", "Latecomer")).expect(200);
         gone.delete(club.path() + "/farewells/" + gone.accountId()).expect(409, "closing-for-good");
 
         try (var later = SettableClock.ahead(Duration.ofDays(31), node)) {
             await().untilAsserted(() -> node.admin().get(club.path()).expect(404));
-            assertThat(tablesWith("clemens|boris's")).isEmpty();
+            assertThat(tablesWith("clemens|latecomer|boris's")).isEmpty();
             assertThat(tablesWith("\"organization_id\":" + club.id() + "[,}]")).containsOnly("access_log");
             assertThat(shared.all("/me/sign-ups")).hasSize(1);
             Map<String, String> after = exportOf(other);

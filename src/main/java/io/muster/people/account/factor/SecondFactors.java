@@ -3,6 +3,7 @@ package io.muster.people.account.factor;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import io.muster.people.access.AccessAction;
 import io.muster.people.access.AccessLog;
+import io.muster.people.account.AccountEvent;
 import io.muster.people.account.Accounts;
 import io.muster.people.account.ListedAccounts;
 import io.muster.people.account.Tokens;
@@ -182,29 +183,40 @@ public class SecondFactors {
         }
         transactions.run(() -> {
             accounts.lock(List.of(accountId));
-            List<SecondFactor> all = store.of(accountId);
-            List<SecondFactor> going = all.stream()
-                    .filter(factor -> factorId == null || factor.details().id() == factorId)
-                    .toList();
-            if (going.isEmpty()) {
-                return;
-            }
-            for (SecondFactor factor : going) {
-                store.remove(factor);
-                log.addForStaff(
-                        caller,
-                        AccessAction.SECOND_FACTOR_REMOVED,
-                        accountId,
-                        Texts.slug(factor.details().kind()));
-            }
-            if (going.size() == all.size()) {
-                store.deleteRecoveryCodes(accountId);
-                accounts.setHasSecondFactor(accountId, false);
-            }
-            // Whoever has found the lost device may have logged in with it.
-            tokens.endLogins(accountId, caller.tokenId());
-            events.fire(new Changed(accountId));
+            delete(caller, accountId, factorId);
         });
+    }
+
+    /** They may be those of a coordinator who had a login link. */
+    void reclaimed(@Observes AccountEvent.Reclaimed reclaimed) {
+        if (accounts.hasSecondFactor(reclaimed.accountId()) && listed.isUnvouched(reclaimed.accountId())) {
+            delete(Caller.MUSTER, reclaimed.accountId(), null);
+        }
+    }
+
+    private void delete(Caller caller, long accountId, @Nullable Long factorId) {
+        List<SecondFactor> all = store.of(accountId);
+        List<SecondFactor> going = all.stream()
+                .filter(factor -> factorId == null || factor.details().id() == factorId)
+                .toList();
+        if (going.isEmpty()) {
+            return;
+        }
+        for (SecondFactor factor : going) {
+            store.remove(factor);
+            log.addForStaff(
+                    caller,
+                    AccessAction.SECOND_FACTOR_REMOVED,
+                    accountId,
+                    Texts.slug(factor.details().kind()));
+        }
+        if (going.size() == all.size()) {
+            store.deleteRecoveryCodes(accountId);
+            accounts.setHasSecondFactor(accountId, false);
+        }
+        // Whoever has found the lost device may have logged in with it.
+        tokens.endLogins(accountId, caller.tokenId());
+        events.fire(new Changed(accountId));
     }
 
     private void requireMayEnrol(Caller caller) {
