@@ -2,7 +2,7 @@
 pipeline {
     agent none
     options {
-        timeout(time: 3, unit: 'HOURS')
+        timeout(time: 4, unit: 'HOURS')
     }
     stages {
         stage('Matrix') {

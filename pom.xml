@@ -601,6 +601,13 @@
       </properties>
     </profile>
     <profile>
+      <!-- The same without those marked @Nightly, which keeps .ci/run within half an hour. -->
+      <id>ci</id>
+      <properties>
+        <it.excludedTags>nightly</it.excludedTags>
+      </properties>
+    </profile>
+    <profile>
       <!-- The whole fault suite, and nothing else. -->
       <id>faults</id>
       <properties>

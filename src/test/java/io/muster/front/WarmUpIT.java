@@ -6,16 +6,16 @@ import static org.awaitility.Awaitility.await;
 import io.muster.testing.Database;
 import io.muster.testing.Employer;
 import io.muster.testing.MySql;
+import io.muster.testing.Nightly;
 import io.muster.testing.Node;
 import io.muster.testing.OwnNodes;
-import io.muster.testing.Slow;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 
 @OwnNodes
-@Slow
+@Nightly
 class WarmUpIT {
     @Test
     void aWarmUpLeavesEveryTableAsItWas() {

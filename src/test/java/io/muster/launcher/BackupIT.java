@@ -12,11 +12,11 @@ import io.muster.testing.Employer;
 import io.muster.testing.Inside;
 import io.muster.testing.Machine;
 import io.muster.testing.MySql;
+import io.muster.testing.Nightly;
 import io.muster.testing.Node;
 import io.muster.testing.OwnNodes;
 import io.muster.testing.Reply;
 import io.muster.testing.SettableClock;
-import io.muster.testing.Slow;
 import io.muster.testing.Together;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -35,7 +35,7 @@ import org.junit.jupiter.api.Test;
 
 /** Backing up in a rush and restoring, on the embedded database, and again after the move to MySQL. */
 @OwnNodes
-@Slow
+@Nightly
 class BackupIT {
     private static final Map<String, String> PAYOUT = Map.of("holder", "Müller", "iban", "DE89370400440532013000");
 

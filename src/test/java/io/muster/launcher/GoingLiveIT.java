@@ -7,9 +7,9 @@ import io.muster.platform.runtime.Release;
 import io.muster.platform.security.OwnCertificate;
 import io.muster.testing.Machine;
 import io.muster.testing.Missing;
+import io.muster.testing.Nightly;
 import io.muster.testing.Node;
 import io.muster.testing.OwnNodes;
-import io.muster.testing.Slow;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
@@ -22,7 +22,7 @@ import org.junit.jupiter.api.Test;
 
 /** https from a certificate and its key, and what the script says about an installation. */
 @OwnNodes
-@Slow
+@Nightly
 class GoingLiveIT {
     private final Path folder = Machine.folder("certificates");
 

@@ -14,9 +14,9 @@ import io.muster.testing.Client;
 import io.muster.testing.Database;
 import io.muster.testing.Employer;
 import io.muster.testing.MySql;
+import io.muster.testing.Nightly;
 import io.muster.testing.Node;
 import io.muster.testing.OwnNodes;
-import io.muster.testing.Slow;
 import io.muster.testing.Together;
 import io.muster.testing.Visitor;
 import java.time.Duration;
@@ -33,7 +33,7 @@ import org.junit.jupiter.api.Test;
 
 /** The manual's steps for changing the secret key, on two nodes under traffic. */
 @OwnNodes
-@Slow
+@Nightly
 class KeyChangeIT {
     private static final String OLD = "A".repeat(43);
     private static final String NEW = "B".repeat(42) + "A";

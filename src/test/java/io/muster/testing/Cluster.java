@@ -42,7 +42,7 @@ public enum Cluster {
 
     /** The Redisson lock's nodes start only where the {@link Slow} tests run. */
     static List<Cluster> inThisRun() {
-        return System.getProperty("excludedTags", "").isEmpty() ? List.of(values()) : List.of(MYSQL);
+        return !System.getProperty("excludedTags", "").equals("slow") ? List.of(values()) : List.of(MYSQL);
     }
 
     public static Node first() {

@@ -7,6 +7,7 @@ import io.muster.people.account.Owner;
 import io.muster.testing.Browser;
 import io.muster.testing.Cluster;
 import io.muster.testing.OverHttp;
+import io.muster.testing.Slow;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.List;
@@ -14,6 +15,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
+@Slow
 class BillJourneyIT extends OverHttp {
     @Test
     void fromAClientsOrderToTheirPaidBill() {

@@ -8,14 +8,14 @@ import io.muster.testing.Browser;
 import io.muster.testing.Client;
 import io.muster.testing.Cluster;
 import io.muster.testing.Employer;
+import io.muster.testing.Nightly;
 import io.muster.testing.OverHttp;
-import io.muster.testing.Slow;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-@Slow
+@Nightly
 class DayJourneyIT extends OverHttp {
     @Test
     void aDispatcherReplacesThreeAbsenteesInFiveTapsAndTheBoardKeepsUp() throws Exception {

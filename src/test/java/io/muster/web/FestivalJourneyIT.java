@@ -8,8 +8,8 @@ import io.muster.testing.Browser;
 import io.muster.testing.Client;
 import io.muster.testing.Cluster;
 import io.muster.testing.Machine;
+import io.muster.testing.Nightly;
 import io.muster.testing.OverHttp;
-import io.muster.testing.Slow;
 import io.muster.testing.Visitor;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-@Slow
+@Nightly
 class FestivalJourneyIT extends OverHttp {
     private static final List<String> PLACES =
             List.of("Bar", "Gate", "Stage", "Kitchen", "Camp", "Info", "Parking", "Backstage");

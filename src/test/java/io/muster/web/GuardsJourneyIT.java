@@ -52,7 +52,8 @@ class GuardsJourneyIT {
                         .inspect("new-app")
                         .type("Code from the app", "000")
                         .press("Save")
-                        .sees("That code is wrong").inspect("new-app-wrong", 400);
+                        .sees("That code is wrong")
+                        .inspect("new-app-wrong", 400);
                 String secret = ((String) browser.script("return document.querySelector('.inset code').textContent"))
                         .replace(" ", "");
                 browser.type("Code from the app", OneTimePasswords.codeAt(secret, Instant.now()))

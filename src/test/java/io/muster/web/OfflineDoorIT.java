@@ -9,9 +9,9 @@ import io.muster.testing.Browser;
 import io.muster.testing.Cluster;
 import io.muster.testing.Employer;
 import io.muster.testing.Machine;
+import io.muster.testing.Nightly;
 import io.muster.testing.OverHttp;
 import io.muster.testing.Relay;
-import io.muster.testing.Slow;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -31,7 +31,7 @@ import org.openqa.selenium.Keys;
 import tools.jackson.databind.JsonNode;
 
 /** A door of 200 on a phone that loses the network. */
-@Slow
+@Nightly
 class OfflineDoorIT extends OverHttp {
     private static final int PEOPLE = Boolean.getBoolean("large") ? 1000 : 200;
 

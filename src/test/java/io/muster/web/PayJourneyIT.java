@@ -7,6 +7,7 @@ import io.muster.people.account.Owner;
 import io.muster.testing.Browser;
 import io.muster.testing.Cluster;
 import io.muster.testing.OverHttp;
+import io.muster.testing.Slow;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
@@ -14,6 +15,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
+@Slow
 class PayJourneyIT extends OverHttp {
 
     @Test

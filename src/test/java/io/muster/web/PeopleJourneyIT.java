@@ -8,8 +8,8 @@ import io.muster.testing.Browser;
 import io.muster.testing.Client;
 import io.muster.testing.Cluster;
 import io.muster.testing.Employer;
+import io.muster.testing.Nightly;
 import io.muster.testing.OverHttp;
-import io.muster.testing.Slow;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.util.List;
@@ -17,7 +17,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-@Slow
+@Nightly
 class PeopleJourneyIT extends OverHttp {
 
     private static final String ALL = "//label[starts-with(normalize-space(), 'All ')]";

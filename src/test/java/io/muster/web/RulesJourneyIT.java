@@ -6,14 +6,14 @@ import io.muster.people.account.Owner;
 import io.muster.testing.Browser;
 import io.muster.testing.Cluster;
 import io.muster.testing.Employer;
+import io.muster.testing.Nightly;
 import io.muster.testing.OverHttp;
-import io.muster.testing.Slow;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
-@Slow
+@Nightly
 class RulesJourneyIT extends OverHttp {
 
     @Test

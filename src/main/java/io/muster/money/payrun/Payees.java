@@ -101,12 +101,11 @@ public class Payees {
                 organizationId,
                 accountId,
                 sealed(organizationId, List.of(accountId)).get(accountId)));
-        if (found.isPresent() && !caller.isInPerson(accountId)) {
-            // A page reads them again after each step.
-            recorded.get(List.of(caller.tokenId(), organizationId, accountId), reading -> {
-                log.add(caller, organizationId, AccessAction.PAYOUT_READ, accountId, "");
-                return true;
-            });
+        List<Long> reading = List.of(caller.tokenId(), organizationId, accountId);
+        // A page reads them again after each step.
+        if (found.isPresent() && !caller.isInPerson(accountId) && recorded.getIfPresent(reading) == null) {
+            log.add(caller, organizationId, AccessAction.PAYOUT_READ, accountId, "");
+            recorded.put(reading, true);
         }
         return found;
     }

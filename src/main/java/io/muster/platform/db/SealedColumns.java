@@ -84,7 +84,7 @@ public class SealedColumns {
             transactions.run(() ->
                     renewed.forEach((row, value) -> sql.update(update, value, row.major(), row.minor(), row.sealed())));
             changed += renewed.size();
-            Row last = Iterables.getLast(rows);
+            Row last = rows.get(rows.size() - 1);
             rows = sql.list(
                     Row.class,
                     select + " AND %1$s >= ? AND (%1$s > ? OR %2$s > ?)".formatted(major, minor) + order,

@@ -33,7 +33,7 @@ import org.jspecify.annotations.Nullable;
 @ReadModel({"account", "installation", "outbox"})
 public final class Inspection {
     private static final Messages TEXTS = new Messages(Inspection.class);
-    private static final Duration OLDEST_BACKUP = Duration.ofHours(48);
+    private static final Duration OLDEST_BACKUP = Duration.ofDays(2);
     private static final Duration TIME_TO_RENEW = Duration.ofDays(14);
     private static final long GIGABYTE = 1L << 30;
 

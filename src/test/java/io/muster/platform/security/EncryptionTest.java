@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
+@SuppressWarnings("UnnecessaryAssignment") // there is no container here
 class EncryptionTest {
     private static final byte[] OLD = Secrets.bytes(32);
     private static final byte[] NEW = Secrets.bytes(32);

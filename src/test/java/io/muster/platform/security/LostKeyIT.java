@@ -8,9 +8,9 @@ import io.muster.testing.Client;
 import io.muster.testing.Database;
 import io.muster.testing.Employer;
 import io.muster.testing.MySql;
+import io.muster.testing.Nightly;
 import io.muster.testing.Node;
 import io.muster.testing.OwnNodes;
-import io.muster.testing.Slow;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Test;
 
 /** After the manual's step for a lost key, what was sealed counts as missing, and all of it can be entered again. */
 @OwnNodes
-@Slow
+@Nightly
 class LostKeyIT {
     private static final Map<String, String> PAYOUT = Map.of("holder", "Ann", "iban", "DE89370400440532013000");
 

@@ -8,7 +8,7 @@ import io.muster.testing.Cluster;
 import io.muster.testing.Employer;
 import io.muster.testing.OverHttp;
 import io.muster.testing.Reply;
-import io.muster.testing.SmsProviders;
+import io.muster.testing.Smtp;
 import io.muster.testing.Together;
 import io.muster.testing.Visitor;
 import java.util.Locale;
@@ -135,7 +135,7 @@ class SecondFactorsIT extends OverHttp {
     @Test
     void whoeverIsInAWorkersUnprovenAccountCannotLockItsOwnerOut() {
         String address = Employer.newAddress();
-Client intruder = employer.joiner("Ann Owner", address);
+        Client intruder = employer.joiner("Ann Owner", address);
         intruder.post("/me/one-time-passwords").expect(409, "proof-before-factor");
         coordinator
                 .patch(employer.pathOf(intruder.accountId()), Map.of("role", "door"))
@@ -143,7 +143,17 @@ Client intruder = employer.joiner("Ann Owner", address);
         Authenticator.confirm(intruder, intruder.post("/me/one-time-passwords").expect(201))
                 .expect(201);
 
-        anonymous.post("/address-proofs/confirm", Map.of("token", Smtp.awaitMail(address, 1).token(), "password", "her own password", "name", "Ann Owner")).expect(200);
-assertThat(anonymous.logIn(address, "her own password").accountId()).isEqualTo(intruder.accountId());
+        anonymous
+                .post(
+                        "/address-proofs/confirm",
+                        Map.of(
+                                "token",
+                                Smtp.awaitMail(address, 1).token(),
+                                "password",
+                                "her own password",
+                                "name",
+                                "Ann Owner"))
+                .expect(200);
+        assertThat(anonymous.logIn(address, "her own password").accountId()).isEqualTo(intruder.accountId());
     }
 }
