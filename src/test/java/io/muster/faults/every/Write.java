@@ -262,8 +262,18 @@ enum Write {
     }),
     RECOVERY_CODE(at -> {
         Authenticator app = Authenticator.of(at.node(), Owner.on(at.node()));
+        String link = at.employer()
+                .admin()
+                .post("/accounts/" + app.owner().id() + "/login-links")
+                .expect(201)
+                .text("url");
+        String pending = at.node()
+                .anonymous()
+                .post("/login-links/confirm", Map.of("token", link.replaceFirst(".*=", "")))
+                .expect(201)
+                .text("token");
         Map<String, String> proof =
-                Map.of("token", app.token(), "code", app.recoveryCodes().get(0));
+                Map.of("token", pending, "code", app.recoveryCodes().get(0));
         return asking(() -> at.node().anonymous().post("/tokens/confirm", proof));
     }),
     SECOND_FACTORS_REMOVED(at -> {
