@@ -84,6 +84,10 @@ public class Visit {
         return identify().filter(Caller::administrator).isPresent();
     }
 
+    public boolean awaitsSecondFactor() {
+        return identify().filter(found -> found.limits().awaitsSecondFactor()).isPresent();
+    }
+
     public boolean keepsADoor() {
         return identify()
                 .filter(found -> found.posts().stream().anyMatch(post -> post.role() == StaffRole.DOOR))

@@ -218,6 +218,11 @@ public class PayRuns {
                 new HashSet<>(requireNonNullElse(payment.unpaid(), List.of())));
     }
 
+    public boolean needsAnotherPerson(Caller caller, PayRunSummary run) {
+        return run.createdBy() == caller.accountId()
+                && organizations.safeguardsOf(run.organizationId()).secondPerson();
+    }
+
     /** Opens the lines of an open run again. Safe to repeat. */
     public PayRunSummary.PayRunDetails markVoid(Caller caller, long id) {
         return close(caller, id, PayRunSummary.RunStatus.VOID, Set.of());
@@ -291,9 +296,7 @@ public class PayRuns {
                     boolean changed = closing.close(target, caller.accountId(), clock.instant());
                     PayRunSummary run = closing.summary();
                     boolean paid = changed && target == PayRunSummary.RunStatus.PAID;
-                    if (paid
-                            && run.createdBy() == caller.accountId()
-                            && organizations.safeguardsOf(organizationId).secondPerson()) {
+                    if (paid && needsAnotherPerson(caller, run)) {
                         throw Refusal.of(RefusalCode.NEEDS_SECOND_PERSON);
                     }
                     Map<Boolean, List<StoredPayout>> byUnpaid = store.payouts(id).stream()

@@ -38,6 +38,17 @@ class AccountNotices {
         warn(NoticeKind.FACTORS_CHANGED, event.accountId(), Map.of());
     }
 
+    void factorRequired(@Observes SafeguardEdits.FactorRequired event) {
+        Map<String, String> words =
+                Map.of("organization", organizations.get(event.organizationId()).name());
+        notifier.send(
+                NoticeKind.FACTOR_REQUIRED,
+                event.accountIds().stream()
+                        .map(id -> Notifier.Draft.of(id, NoticeKind.FACTOR_REQUIRED, words))
+                        .toList(),
+                null);
+    }
+
     void safeguardOff(@Observes SafeguardEdits.Loosened event) {
         long id = event.organizationId();
         notifier.send(

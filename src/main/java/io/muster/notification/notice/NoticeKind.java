@@ -55,6 +55,7 @@ enum NoticeKind {
     QUERY_ANSWERED(Urgency.BULK, "/pay"),
     PAYOUT_CHANGED(Urgency.AWAITED, "/pay"),
     PASSWORD_CHANGED(Urgency.AWAITED, AccountMails.FORGOT_PAGE),
+    FACTOR_REQUIRED(Urgency.NOTICE, "/security"),
     FACTORS_CHANGED(Urgency.AWAITED, "/security"),
     SAFEGUARD_OFF(Urgency.AWAITED),
     CONTACT_LOST(Urgency.AWAITED, "/account"),

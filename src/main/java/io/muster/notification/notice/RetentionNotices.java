@@ -1,5 +1,6 @@
 package io.muster.notification.notice;
 
+import io.muster.people.organization.Feature;
 import io.muster.people.organization.Masthead;
 import io.muster.people.organization.Organizations;
 import io.muster.people.retention.RetentionEvent;
@@ -31,6 +32,8 @@ class RetentionNotices {
                 organization.name(),
                 "day",
                 dayOf(organization, event.dueAt()),
+                "pay",
+                organization.features().contains(Feature.PAY) ? "yes" : "",
                 "over",
                 event.reason() == RetentionEvent.Reason.EVENT_OVER ? "yes" : "");
         notifier.send(

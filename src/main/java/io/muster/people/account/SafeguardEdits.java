@@ -25,6 +25,12 @@ public class SafeguardEdits {
     /** Fired inside the transaction that turns one off. */
     public record Loosened(long organizationId, long actorId) {}
 
+    /** Fired inside the transaction that sets these accounts' roles aside. */
+    public record FactorRequired(long organizationId, List<Long> accountIds) {}
+
+    @Inject
+    Event<FactorRequired> required;
+
     @Inject
     Organizations organizations;
 
@@ -76,6 +82,9 @@ public class SafeguardEdits {
                 events.fire(new Loosened(organizationId, caller.accountId()));
             }
             organizations.guard(organizationId, after);
+            if (after.secondFactor() && !before.secondFactor()) {
+                required.fire(new FactorRequired(organizationId, withoutSecondFactor(caller, organizationId)));
+            }
             cache.rightsChangedIn(organizationId);
             log.add(
                     caller,

@@ -222,7 +222,7 @@ public class Tokens {
         }
     }
 
-    public boolean isFresh(Caller caller) {
+    private boolean isFresh(Caller caller) {
         return entities.find(AccessToken.class, caller.tokenId())
                 .filter(token -> token.isFreshAt(clock.instant()))
                 .isPresent();
@@ -236,8 +236,12 @@ public class Tokens {
     }
 
     /** For changing where money goes, or what guards that: a fresh login, or a token that was made for it. */
+    public boolean isTrustedWithPayouts(Caller caller) {
+        return caller.tokenId() == 0 || caller.limits().hasAny(TokenRight.PAYOUT) || isFresh(caller);
+    }
+
     public void requireTrustedWithPayouts(Caller caller) {
-        if (caller.tokenId() != 0 && !caller.limits().hasAny(TokenRight.PAYOUT) && !isFresh(caller)) {
+        if (!isTrustedWithPayouts(caller)) {
             throw entities.find(AccessToken.class, caller.tokenId())
                             .filter(token -> token.kind() == AccessToken.Kind.API)
                             .isPresent()

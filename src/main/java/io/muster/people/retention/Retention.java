@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Comparators;
 import io.muster.platform.Refusal;
+import io.muster.platform.RefusalCode;
 import jakarta.persistence.Column;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
@@ -107,10 +108,12 @@ class Retention {
 
     /** Returns false if just that is under way. */
     boolean close(boolean ending, Instant now) {
-        if (closesAt != null && forGood == ending) {
+        if (closesAt != null) {
+            if (forGood != ending) {
+                throw Refusal.of(RefusalCode.CLOSING_ALREADY);
+            }
             return false;
         }
-        requireNotBegun();
         closesAt = now.plus(NOTICE);
         forGood = ending;
         return true;

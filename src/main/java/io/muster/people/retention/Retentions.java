@@ -114,6 +114,14 @@ public class Retentions {
                         .orElseGet(() -> new Retention(organizationId, clock.instant())));
     }
 
+    /** When it closes for good, if it does. For all of its staff. */
+    public Optional<Instant> endOf(Caller caller, long organizationId) {
+        caller.remit(Right.READ, organizationId);
+        return entities.find(Retention.class, organizationId)
+                .filter(Retention::forGood)
+                .map(Retention::closesAt);
+    }
+
     public Outlook put(Caller caller, long organizationId, Periods periods) {
         requireMayChange(caller, organizationId);
         inputs.check(periods);

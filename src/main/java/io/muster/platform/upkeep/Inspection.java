@@ -145,7 +145,13 @@ public final class Inspection {
 
     private void backup(@Nullable Instant last) {
         if (last == null) {
-            add("backup", OPEN, "none", "");
+            add(
+                    "backup",
+                    OPEN,
+                    settings.find(Setting.DB_URL).isEmpty() && settings.get(Setting.NIGHTLY_BACKUPS) > 0
+                            ? "tonight"
+                            : "none",
+                    "");
         } else {
             boolean old = last.isBefore(now.minus(OLDEST_BACKUP));
             add("backup", old ? OPEN : OK, old ? "old" : "ok", last.truncatedTo(ChronoUnit.SECONDS));

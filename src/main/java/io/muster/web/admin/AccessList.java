@@ -17,6 +17,8 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +26,9 @@ import org.jspecify.annotations.Nullable;
 /** The access log in words, for an organization's page and for the installation's. */
 @ApplicationScoped
 public class AccessList {
+    private static final Pattern FILE =
+            Pattern.compile("(organization|members|roster-of|roster|day-list|pay-run|payroll|pay)-(\\d+)(?:-(.*))?");
+
     /** What narrows the list. */
     public static final class AccessForm extends Form {
         public String action = "";
@@ -92,8 +97,14 @@ public class AccessList {
                 .splitToStream(detail)
                 .map(word -> {
                     int mark = word.indexOf('=');
+                    Matcher file = FILE.matcher(word);
+                    if (file.matches()) {
+                        return texts.of("accessFile." + file.group(1), file.group(2))
+                                + (file.group(3) == null ? "" : " " + file.group(3));
+                    }
                     if (mark < 0) {
-                        return texts.orElse("accessDetail." + word, texts.orElse("role." + word, word));
+                        return texts.orElse(
+                                "accessDetail." + word, texts.orElse("role." + word, word.replace(",", ", ")));
                     }
                     String value = word.substring(mark + 1);
                     return texts.of("accessDetail." + word.substring(0, mark)) + ": "

@@ -34,8 +34,7 @@ public class AdminLoginFilter {
         try {
             if (!visit.loggedIn()) {
                 Redirects.send(request, response, Redirects.toLogin(visit.here()));
-            } else if (visit.caller().limits().awaitsSecondFactor()
-                    && !visit.caller().maySomewhere(right)) {
+            } else if (visit.awaitsSecondFactor() && !visit.caller().maySomewhere(right)) {
                 Redirects.send(request, response, "/security");
             } else if (!visit.manages()
                     && visit.keepsADoor()

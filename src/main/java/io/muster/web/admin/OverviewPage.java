@@ -11,6 +11,7 @@ import io.muster.notification.webhook.Webhooks;
 import io.muster.people.joining.PosterClaims;
 import io.muster.people.member.MemberQualifications;
 import io.muster.people.member.Memberships;
+import io.muster.people.retention.Retentions;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
 import io.muster.platform.Right;
@@ -23,8 +24,10 @@ import io.muster.web.Fields;
 import jakarta.faces.view.ViewScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
+import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Today and the next jobs at a glance, however far off, and what needs attention. */
 @Named
@@ -44,6 +47,7 @@ public class OverviewPage extends OrganizationPage {
     private String atThePoster = "";
     private Unanswered.Counts waiting = Unanswered.Counts.NONE;
     private long newcomers;
+    private @Nullable Instant closesAt;
     private boolean mailFailed;
     private boolean smsFailed;
     private boolean deliveryFailed;
@@ -51,6 +55,9 @@ public class OverviewPage extends OrganizationPage {
             pager(paging -> jobReader.list(JobFilter.within(remit(), today, today), paging));
     private final Pager<JobDetails> coming =
             pager(15, paging -> jobReader.list(JobFilter.within(remit(), today.plusDays(1), null), paging));
+
+    @Inject
+    Retentions retentions;
 
     @Inject
     Memberships memberships;
@@ -178,5 +185,9 @@ public class OverviewPage extends OrganizationPage {
 
     private static String countOf(int found) {
         return found == 0 ? "" : found > FEW.limit() ? FEW.limit() + "+" : String.valueOf(found);
+    }
+
+    public @Nullable Instant closesAt() {
+        return closesAt;
     }
 }

@@ -49,7 +49,10 @@ public class ViewFailureHandler extends ExceptionHandlerFactory {
         if (!response.isCommitted() && !context.getResponseComplete()) {
             response.resetBuffer();
             try {
-                if (AdminPage.request().getParameter("here") == null) {
+                if (status == HttpServletResponse.SC_FORBIDDEN
+                        && CDI.current().select(Visit.class).get().awaitsSecondFactor()) {
+                    AdminPage.goTo("/security");
+                } else if (AdminPage.request().getParameter("here") == null) {
                     response.sendError(status);
                 } else {
                     AdminPage.goTo(Redirects.noting(

@@ -38,6 +38,7 @@ class RetentionTest {
         assertThat(retention.close(true, NOW.plusSeconds(5))).isFalse();
         assertThat(Stream.of(29, 30).map(days -> retention.endsAt(NOW.plus(Duration.ofDays(days)))))
                 .containsExactly(false, true);
+        assertThatThrownBy(() -> retention.close(false, NOW)).hasMessage("CLOSING_ALREADY");
         assertThat(retention.stayOpen()).isTrue();
         assertThat(retention.endsAt(NOW.plus(Duration.ofDays(30)))).isFalse();
         retention.beginClosing();

@@ -67,7 +67,7 @@ public class SecondFactors {
     /** Shown only now. Empty if the account keeps those that it has. */
     public record RecoveryCodes(List<String> recoveryCodes) {}
 
-    /** Fired inside the transaction that adds or removes one, or renews the recovery codes. */
+    /** Fired inside the transaction that adds or removes one, or uses or renews recovery codes. */
     public record Changed(long accountId) {}
 
     @Inject

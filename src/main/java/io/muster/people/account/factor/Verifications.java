@@ -15,6 +15,7 @@ import io.muster.platform.config.Settings;
 import io.muster.platform.text.Inputs;
 import io.muster.platform.text.Texts;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Event;
 import jakarta.inject.Inject;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
@@ -34,6 +35,9 @@ public class Verifications {
 
     /** What the login can be asked for. {@code passkeyOptions} is empty if it has no passkey. */
     public record Demand(boolean pending, boolean secondFactor, boolean app, String passkeyOptions, boolean password) {}
+
+    @Inject
+    Event<SecondFactors.Changed> changes;
 
     @Inject
     FactorStore store;
@@ -126,6 +130,8 @@ public class Verifications {
         return transactions
                 .call(() -> {
                     accounts.lock(List.of(login.accountId()));
+                    // The same form, sent twice, may have completed it meanwhile, and is no wrong guess.
+                    entering(input.token());
                     return spendCode(actor, input.code())
                             ? Optional.of(tokens.confirm(login, input.token()))
                             : Optional.<Tokens.Login>empty();
@@ -140,6 +146,7 @@ public class Verifications {
         // It cannot be guessed, so it also works for an owner whom a guesser has made wait.
         if (store.useRecoveryCode(accountId, code)) {
             log.addForStaff(actor, AccessAction.RECOVERY_CODE_USED, accountId, "");
+            changes.fire(new SecondFactors.Changed(accountId));
             apps.forEach(SecondFactor::forgive);
             return true;
         }

@@ -53,6 +53,7 @@ public class PayRunPage extends AdminPage {
 
     private final Map<Long, OutcomeForm> outcomes = new HashMap<>();
     private long id;
+    private boolean mayMark;
     private PayRunSummary.@Nullable PayRunDetails details;
 
     private boolean hasPayer;
@@ -77,6 +78,7 @@ public class PayRunPage extends AdminPage {
     protected void refresh() {
         details = runs.get(caller(), id);
         PayRunSummary run = details.run();
+        mayMark = run.status() == PayRunSummary.RunStatus.OPEN && !runs.needsAnotherPerson(caller(), run);
         outdated = hasFiles() && run.status() == PayRunSummary.RunStatus.OPEN
                 ? Texts.shorten(String.join(", ", runs.withOtherDetailsNow(run)), 500)
                 : "";
@@ -162,5 +164,9 @@ public class PayRunPage extends AdminPage {
     /** Who has changed their payout details since. */
     public String outdated() {
         return outdated;
+    }
+
+    public boolean mayMark() {
+        return mayMark;
     }
 }

@@ -125,7 +125,7 @@ public class WorkerPayPage extends OrganizationPage {
         member = contract.isPresent();
         contract.ifPresent(contractForm::follow);
         shown = payees.of(caller(), organizationId, id).orElse(PayoutDetails.NONE);
-        fresh = tokens.isFresh(caller());
+        fresh = tokens.isTrustedWithPayouts(caller());
         unreadable = payees.areUnreadable(caller(), organizationId, id);
         name = names.of(organizationId, Set.of(id)).getOrDefault(id, "");
         payoutForm.follow(shown);

@@ -122,6 +122,11 @@ class SecondFactorsIT extends OverHttp {
         Stream.of(coordinator, program, bookkeeper)
                 .forEach(staff -> staff.get(employer.path() + "/pay-runs").expect(403, "second-factor-required"));
         bookkeeper.get(other.path() + "/pay-runs").expect(200);
+        assertThat(bookkeeper
+                        .inBrowser()
+                        .get("//admin/pay-runs?organization=" + employer.id())
+                        .header("Location"))
+                .isEqualTo("/security");
         assertThat(owner.visitor(Cluster.first()).open("/admin").header("Location"))
                 .isEqualTo("/security");
         Client guarded = Authenticator.of(Cluster.first(), owner).login();
@@ -129,7 +134,7 @@ class SecondFactorsIT extends OverHttp {
 
         guarded.patch(safeguards, Map.of("secondFactor", false)).expect(200);
         program.get(employer.path() + "/pay-runs").expect(200);
-        assertThat(coordinator.notices()).containsExactly("safeguard-off");
+        assertThat(coordinator.notices()).containsExactly("safeguard-off", "factor-required");
     }
 
     @Test
