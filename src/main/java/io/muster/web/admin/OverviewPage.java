@@ -94,6 +94,7 @@ public class OverviewPage extends OrganizationPage {
 
     @Override
     protected void prepare(Fields address) {
+        closesAt = retentions.endOf(caller(), organizationId).orElse(null);
         today = dateToday();
         troubled = board.of(caller(), organizationId, null).stream()
                 .filter(job ->
