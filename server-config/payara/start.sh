@@ -20,7 +20,7 @@ provision() {
 provision 8>"$cache/payara.lock"
 [[ $task == serve ]] || exit 0
 cp "$config"/payara/{resources.xml,logging.properties,pre-boot.txt,post-boot.txt} .
-if [[ $SERVER_TLS == true ]]; then
+if [[ ${SERVER_TLS:-} == true ]]; then
   sed -i.orig 's/http-listener/https-listener/' pre-boot.txt post-boot.txt
   cat "$config/payara/tls.txt" >>pre-boot.txt
   java_options+=("-Djavax.net.ssl.keyStore=$server/tls.p12" -Djavax.net.ssl.keyStorePassword=changeit)

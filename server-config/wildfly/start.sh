@@ -33,7 +33,7 @@ cp -R "$wildfly/standalone/configuration" wildfly/
 cp "$config/wildfly/logging.properties" wildfly/configuration/
 # WildFly refuses an empty password, and takes a missing one.
 [[ -n $SERVER_DB_PASSWORD ]] || sed -i.orig 's| password="[$]{env.SERVER_DB_PASSWORD}"||' wildfly/configuration/standalone.xml
-if [[ $SERVER_TLS == true ]]; then
+if [[ ${SERVER_TLS:-} == true ]]; then
   # WildFly's own key store and TLS context, with Muster's file, on the one port.
   mv tls.p12 wildfly/configuration/application.keystore
   sed -i.orig -e 's|<http-listener name="default" socket-binding="http"\(.*\) redirect-socket="https" enable-http2="true"|<https-listener name="default" socket-binding="http"\1 ssl-context="applicationSSC"|' \

@@ -68,4 +68,6 @@
   <tag><tag-name>newShifts</tag-name><source>tags/newShifts.xhtml</source></tag>
   <tag><tag-name>push</tag-name><source>tags/push.xhtml</source></tag>
   <tag><tag-name>chips</tag-name><source>tags/chips.xhtml</source></tag>
+  <tag><tag-name>offerForm</tag-name><handler-class>io.muster.web.admin.FormScope$Offer</handler-class></tag>
+  <tag><tag-name>takeForm</tag-name><handler-class>io.muster.web.admin.FormScope$Take</handler-class></tag>
 </facelet-taglib>

@@ -75,7 +75,13 @@ public record BackupFile(Path path) {
     /** Writes it, reads it back, and notes that there is one. Returns what to tell the operator. */
     public String take(Connection connection, Settings settings) throws IOException, SQLException {
         write(connection, settings);
-        Manifest manifest = check();
+        Manifest manifest;
+        try {
+            manifest = check();
+        } catch (IOException damaged) {
+            Files.delete(path);
+            throw damaged;
+        }
         new TableRows(connection).noteBackup();
         return "Backed up " + manifest.allRows() + " rows, as they were at " + manifest.takenAt() + ". "
                 + manifest.aboutTheKey();

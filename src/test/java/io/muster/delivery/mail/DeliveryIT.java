@@ -58,7 +58,7 @@ class DeliveryIT extends OverHttp {
             assertThat(database.column("SELECT payload FROM outbox WHERE recipient = ?", ann.email()))
                     .singleElement()
                     .asString()
-                    .startsWith("1.")
+                    .startsWith("2.")
                     .doesNotContain(Smtp.tokenIn(waiting.text("text")), "token=");
         }
         Smtp.Mail mail = Smtp.awaitMail(ann.email(), 1);

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.muster.people.account.AccountMails;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
+import io.muster.platform.config.Setting;
 import io.muster.platform.config.Settings;
 import io.muster.platform.http.ClientAddress;
 import io.muster.platform.text.Phones;
@@ -34,7 +35,9 @@ public class MailRequestPage extends SitePage {
 
     @Override
     protected PageResponse show(Exchange exchange) {
-        if (joins(exchange) && !settings.takesStrangers()) {
+        if (!settings.get(Setting.PASSWORDS)) {
+            return new PageResponse.Redirect("/login");
+        } else if (joins(exchange) && !settings.takesStrangers()) {
             return PageResponse.View.message("inviteOnly", "/login", "logIn");
         }
         visit.prepareForms(exchange.response());
