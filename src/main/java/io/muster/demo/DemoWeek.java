@@ -3,8 +3,8 @@ package io.muster.demo;
 import io.muster.attendance.door.Door;
 import io.muster.people.account.AccountRoles;
 import io.muster.people.account.Accounts;
+import io.muster.people.account.ApiTokens;
 import io.muster.people.account.NewAccount;
-import io.muster.people.account.Tokens;
 import io.muster.people.organization.OrganizationDraft;
 import io.muster.people.organization.OrganizationKind;
 import io.muster.people.organization.Organizations;
@@ -124,7 +124,7 @@ class DemoWeek {
     KeyedJobs keyedJobs;
 
     @Inject
-    Tokens tokens;
+    ApiTokens apiTokens;
 
     void fill(@Observes @Priority(Integer.MAX_VALUE) Starting starting) {
         if (!settings.get(Setting.DEMO)) {
@@ -210,10 +210,11 @@ class DemoWeek {
         festival.add(coordinatorId, workers, today.plusDays(10).atStartOfDay(ZONE), password);
         console.note("Demo password: " + password + " (for all three, shown only this once)");
         console.note("Demo token for a sync with organization " + organizationId + ": "
-                + tokens.create(
+                + apiTokens
+                        .create(
                                 coordinator,
                                 coordinatorId,
-                                new Tokens.TokenRequest(
+                                new ApiTokens.TokenRequest(
                                         "Nightly sync",
                                         "organization:" + organizationId,
                                         List.of(TokenRight.READ, TokenRight.PLAN, TokenRight.MEMBERS),

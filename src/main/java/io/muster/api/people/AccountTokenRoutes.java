@@ -3,6 +3,7 @@ package io.muster.api.people;
 import io.muster.api.http.ApiRequest;
 import io.muster.api.http.PageQuery;
 import io.muster.api.http.SuccessStatus;
+import io.muster.people.account.ApiTokens;
 import io.muster.people.account.Tokens;
 import io.muster.platform.Affected;
 import io.muster.platform.Page;
@@ -28,14 +29,17 @@ public class AccountTokenRoutes {
     ApiRequest apiRequest;
 
     @Inject
+    ApiTokens apiTokens;
+
+    @Inject
     Tokens tokens;
 
     @POST
     @Path("/{id}/tokens")
     @SuccessStatus(201)
     @Operation(summary = "Create an API token (self, administrator)")
-    public Tokens.NewToken createToken(@PathParam("id") long id, Tokens.TokenRequest request) {
-        return tokens.create(apiRequest.caller(), id, request);
+    public ApiTokens.NewToken createToken(@PathParam("id") long id, ApiTokens.TokenRequest request) {
+        return apiTokens.create(apiRequest.caller(), id, request);
     }
 
     @GET
@@ -49,7 +53,7 @@ public class AccountTokenRoutes {
     @Path("/{id}/tokens")
     @Operation(summary = "Revoke all API tokens (self, administrator)")
     public Affected revokeAll(@PathParam("id") long id) {
-        return tokens.revokeAll(apiRequest.caller(), id);
+        return apiTokens.revokeAll(apiRequest.caller(), id);
     }
 
     @DELETE

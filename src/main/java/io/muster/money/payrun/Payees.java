@@ -10,7 +10,7 @@ import com.google.common.collect.Sets;
 import io.muster.people.access.AccessAction;
 import io.muster.people.access.AccessLog;
 import io.muster.people.account.Accounts;
-import io.muster.people.account.Tokens;
+import io.muster.people.account.FreshLogins;
 import io.muster.people.member.MembersChanged;
 import io.muster.people.member.Memberships;
 import io.muster.people.member.Merging;
@@ -57,13 +57,13 @@ public class Payees {
     record Change(long accountId, long changedBy, Instant changedAt) {}
 
     private final Cache<List<Long>, Boolean> recorded = Caffeine.newBuilder()
-            .expireAfterWrite(Tokens.FRESH)
+            .expireAfterWrite(FreshLogins.FRESH)
             .maximumSize(10_000)
             .executor(Runnable::run)
             .build();
 
     @Inject
-    Tokens tokens;
+    FreshLogins freshLogins;
 
     @Inject
     AccessLog log;
@@ -163,7 +163,7 @@ public class Payees {
     /** With the accounts locked. Those without {@code details} lose theirs. */
     private void store(Caller caller, long organizationId, List<Long> accountIds, Map<Long, PayoutDetails> details) {
         if (!details.isEmpty()) {
-            tokens.requireTrustedWithPayouts(caller);
+            freshLogins.requireTrustedWithPayouts(caller);
         }
         log.addAboutEach(caller, organizationId, AccessAction.PAYOUT_CHANGED, accountIds);
         sql.update(

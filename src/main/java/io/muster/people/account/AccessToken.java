@@ -129,7 +129,7 @@ class AccessToken {
     }
 
     boolean isFreshAt(Instant now) {
-        return confirmedAt != null && confirmedAt.plus(Tokens.FRESH).isAfter(now);
+        return confirmedAt != null && confirmedAt.plus(FreshLogins.FRESH).isAfter(now);
     }
 
     void confirm(Instant now) {

@@ -47,7 +47,7 @@ class AccountCache {
     private record TokenRights(
             Tokens.Bearer bearer, @Nullable Instant expiresAt) {}
 
-    /** A token has one for each combination of its account's three kinds of post.  */
+    /** A token has one for each combination of its account's three kinds of post. */
     private record TokenRow(
             String tokenHash,
             long accountId,
@@ -206,7 +206,6 @@ class AccountCache {
                         LEFT JOIN coordinator c ON c.account_id = a.id
                         LEFT JOIN member m ON m.account_id = a.id AND m.role <> 'WORKER'
                         LEFT JOIN team_member tm ON tm.account_id = a.id AND tm.role <> 'MEMBER'
-
                         WHERE t.token_hash IN (?) AND a.disabled = FALSE AND t.kind <> 'PENDING'""", hashes).stream()
                 .filter(row ->
                         row.kind() == AccessToken.Kind.API || row.way() == WayIn.SSO || settings.get(Setting.PASSWORDS))

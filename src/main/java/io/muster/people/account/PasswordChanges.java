@@ -54,6 +54,9 @@ public class PasswordChanges {
     PasswordChecks checks;
 
     @Inject
+    ApiTokens apiTokens;
+
+    @Inject
     Tokens tokens;
 
     @Inject
@@ -73,7 +76,7 @@ public class PasswordChanges {
     /** How many API tokens the link's account has. */
     public long apiTokensOf(String token) {
         return accounts.byEmail(inspect(token).to().email())
-                .map(account -> tokens.countApiTokens(account.id()))
+                .map(account -> apiTokens.countOf(account.id()))
                 .orElse(0L);
     }
 
@@ -126,14 +129,14 @@ public class PasswordChanges {
             events.fire(new AccountEvent.Reclaimed(account.id()));
         }
         if (!keepApiTokens || !account.hasAnyProof()) {
-            tokens.endApiTokens(Caller.of(account.id()), account.id());
+            apiTokens.endAllOf(Caller.of(account.id()), account.id());
         }
         account.setPasswordHash(hash);
         account.occupy();
         links.revokeAll(Purpose.RESET, account.profile().email());
-        long apiTokens = tokens.endLogins(account.id(), keptTokenId);
+        long kept = tokens.endLogins(account.id(), keptTokenId);
         if (!first) {
-            events.fire(new AccountEvent.PasswordChanged(account.id(), apiTokens));
+            events.fire(new AccountEvent.PasswordChanged(account.id(), kept));
         }
     }
 

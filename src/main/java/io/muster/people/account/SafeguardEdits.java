@@ -41,7 +41,7 @@ public class SafeguardEdits {
     AccountCache cache;
 
     @Inject
-    Tokens tokens;
+    FreshLogins freshLogins;
 
     @Inject
     AccessLog log;
@@ -78,7 +78,7 @@ public class SafeguardEdits {
                 throw Refusal.of(RefusalCode.OWN_FACTOR_FIRST);
             } else if ((before.secondFactor() && !after.secondFactor())
                     || (before.secondPerson() && !after.secondPerson())) {
-                tokens.requireTrustedWithPayouts(caller);
+                freshLogins.requireTrustedWithPayouts(caller);
                 events.fire(new Loosened(organizationId, caller.accountId()));
             }
             organizations.guard(organizationId, after);

@@ -2,19 +2,14 @@ package io.muster.people.account;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.Sets;
 import io.muster.people.access.AccessAction;
 import io.muster.people.access.AccessLog;
 import io.muster.people.account.password.PasswordChecks;
-import io.muster.people.organization.Feature;
-import io.muster.people.organization.Organizations;
-import io.muster.platform.Affected;
 import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
 import io.muster.platform.Refusal;
 import io.muster.platform.RefusalCode;
-import io.muster.platform.Right;
 import io.muster.platform.Starting;
 import io.muster.platform.TokenRight;
 import io.muster.platform.Transactions;
@@ -27,33 +22,25 @@ import io.muster.platform.privacy.DataExport;
 import io.muster.platform.security.Secrets;
 import io.muster.platform.text.Inputs;
 import io.muster.platform.text.Language;
-import io.muster.platform.text.SingleLine;
 import io.muster.platform.text.Texts;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
-import jakarta.validation.constraints.NotBlank;
 import jakarta.validation.constraints.NotNull;
-import jakarta.validation.constraints.Pattern;
 import jakarta.validation.constraints.Size;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
-/** Logins and API tokens. Only a token's hash is stored, so it is shown once, when it is made. */
+/** Logins, and what they share with API tokens. Only a token's hash is stored, so it is shown once, when it is made. */
 @ApplicationScoped
 public class Tokens {
-    /** For so long after a password or a second factor was shown, a login may do what is dearest. */
-    public static final Duration FRESH = Duration.ofMinutes(10);
 
     /** What a person logs in with. {@code login} is an address or a number, and {@code email} an older name for it. {@code code} is a one-time password or a recovery code. */
     public record Credentials(
@@ -68,35 +55,8 @@ public class Tokens {
     /** A login's token. */
     public record Login(String token, Instant expiresAt) {}
 
-    /** A token with a scope can do that one thing, and nothing else that its account can. Without {@code rights} it has all but {@code payout}. */
-    public record TokenRequest(
-            @NotBlank @Size(max = 200) @SingleLine String name,
-
-            @SingleLine
-            @Pattern(
-                    regexp = "metrics|credential:.{1,100}|organization:[1-9]\\d{0,17}",
-                    message = "must be metrics, credential:NAME or organization:ID")
-            @Size(max = 200)
-            @Nullable
-            String scope,
-
-            @Size(min = 1, max = 20) @Nullable List<TokenRight> rights,
-            @Nullable Instant expiresAt) {
-        public TokenRequest {
-            name = Texts.tidy(name);
-        }
-    }
-
     /** The login of somebody who came by a link or a code. */
     public record Entered(long accountId, String token, Instant expiresAt) {}
-
-    /** An API token, which lasts until it expires or is revoked. */
-    public record NewToken(
-            long id,
-            String name,
-            String token,
-            List<TokenRight> rights,
-            @Nullable Instant expiresAt) {}
 
     /** A token without its secret. {@code kind} is {@code LOGIN} or {@code API}. An API token's {@code lastUsedAt} can be a minute behind. */
     public record TokenDetails(
@@ -143,7 +103,7 @@ public class Tokens {
     Clock clock;
 
     @Inject
-    Organizations organizations;
+    ApiTokens apiTokens;
 
     /** The login is pending if the account has a second factor. */
     public Login logIn(String client, Credentials credentials) {
@@ -171,7 +131,8 @@ public class Tokens {
         account.occupy();
         Instant now = clock.instant();
         boolean pending = account.hasSecondFactor() && way != WayIn.PASSKEY;
-        var login = new Login(Secrets.token(), now.plus(pending ? FRESH : settings.get(Setting.LOGIN_LIFETIME)));
+        var login = new Login(
+                Secrets.token(), now.plus(pending ? FreshLogins.FRESH : settings.get(Setting.LOGIN_LIFETIME)));
         var token = new AccessToken(
                 accountId,
                 login.token(),
@@ -222,41 +183,6 @@ public class Tokens {
         }
     }
 
-    private boolean isFresh(Caller caller) {
-        return entities.find(AccessToken.class, caller.tokenId())
-                .filter(token -> token.isFreshAt(clock.instant()))
-                .isPresent();
-    }
-
-    /** An API token never is. */
-    public void requireFresh(Caller caller) {
-        if (!isFresh(caller)) {
-            throw Refusal.of(RefusalCode.FRESH_LOGIN_NEEDED);
-        }
-    }
-
-    /** For changing where money goes, or what guards that: a fresh login, or a token that was made for it. */
-    public boolean isTrustedWithPayouts(Caller caller) {
-        return caller.tokenId() == 0 || caller.limits().hasAny(TokenRight.PAYOUT) || isFresh(caller);
-    }
-
-    public void requireTrustedWithPayouts(Caller caller) {
-        if (!isTrustedWithPayouts(caller)) {
-            throw entities.find(AccessToken.class, caller.tokenId())
-                            .filter(token -> token.kind() == AccessToken.Kind.API)
-                            .isPresent()
-                    ? Refusal.of(RefusalCode.TOKEN_LACKS_RIGHT, TokenRight.PAYOUT.slug())
-                    : Refusal.of(RefusalCode.FRESH_LOGIN_NEEDED);
-        }
-    }
-
-    /** For a step that could lead a member's pay elsewhere, if the organization pays anybody. */
-    public void requireTrustedWithPayouts(Caller caller, long organizationId) {
-        if (organizations.get(organizationId).features().contains(Feature.PAY)) {
-            requireTrustedWithPayouts(caller);
-        }
-    }
-
     /** Without passwords every other way is closed too, or somebody whom the provider has shut out could still get in. */
     public void requireOpen(WayIn way) {
         if (way != WayIn.SSO && !settings.get(Setting.PASSWORDS)) {
@@ -301,90 +227,6 @@ public class Tokens {
         return cache.knownBearerOf(token);
     }
 
-    public NewToken create(Caller caller, long accountId, TokenRequest input) {
-        caller.requireSelfOrAdministrator(accountId);
-        inputs.check(input);
-        Optional<Long> organizationId = Caller.organizationIn(input.scope());
-        organizationId.ifPresent(id -> caller.require(Right.ORGANIZE, id));
-        if (organizationId.isEmpty() && input.scope() != null) {
-            caller.requireAdministrator();
-        } else if (organizationId
-                .map(id -> organizations.get(id).id())
-                .filter(id -> !organizations.hasCoordinator(id, accountId)
-                        && !accounts.get(accountId).isAdministrator())
-                .isPresent()) {
-            throw Refusal.invalid("scope", "must name an organization that the account coordinates");
-        }
-        Set<TokenRight> rights = rightsOf(input);
-        if (rights.contains(TokenRight.PAYOUT)) {
-            requireTrustedWithPayouts(caller);
-        }
-        Instant expiresAt = expiryOf(caller, input.expiresAt());
-        String secret = Secrets.token();
-        return transactions.call(() -> {
-            accounts.lock(accountId).profile().requireEnabled();
-            var token =
-                    new AccessToken(accountId, secret, AccessToken.Kind.API, input.name(), clock.instant(), expiresAt);
-            cache.requireCurrent(caller);
-            token.restrictTo(input.scope(), rights);
-            record(caller, AccessAction.TOKEN_CREATED, entities.add(token));
-            return new NewToken(token.id(), input.name(), secret, List.copyOf(rights), expiresAt);
-        });
-    }
-
-    private static Set<TokenRight> rightsOf(TokenRequest input) {
-        List<TokenRight> wanted = input.rights();
-        if (wanted == null) {
-            return TokenRight.USUAL;
-        } else if (wanted.stream().anyMatch(Objects::isNull)) {
-            throw Refusal.invalid("rights", "must be a list of rights");
-        } else if (input.scope() != null && Caller.organizationIn(input.scope()).isEmpty()) {
-            throw Refusal.invalid("rights", "must be left out with this scope");
-        }
-        return Sets.immutableEnumSet(wanted);
-    }
-
-    /** A token that expires makes none that outlasts it. */
-    private @Nullable Instant expiryOf(Caller caller, @Nullable Instant wanted) {
-        if (wanted != null && !wanted.isAfter(clock.instant())) {
-            throw Refusal.invalid("expiresAt", "must be in the future");
-        }
-        return Stream.concat(
-                        Stream.ofNullable(wanted),
-                        entities
-                                .find(AccessToken.class, caller.tokenId())
-                                .filter(own -> own.kind() == AccessToken.Kind.API)
-                                .map(AccessToken::expiresAt)
-                                .stream())
-                .min(Comparator.naturalOrder())
-                .orElse(null);
-    }
-
-    private void record(Caller caller, AccessAction action, AccessToken token) {
-        TokenDetails made = token.details();
-        String detail = "#" + made.id() + " "
-                + made.rights().stream().map(TokenRight::slug).collect(Collectors.joining(","));
-        if (made.scope() == null) {
-            log.addForStaff(caller, action, token.accountId(), detail);
-        } else {
-            log.add(
-                    caller,
-                    Caller.organizationIn(made.scope()).orElse(null),
-                    action,
-                    token.accountId(),
-                    Caller.organizationIn(made.scope()).isEmpty() ? "#" + made.id() + " " + made.scope() : detail);
-        }
-    }
-
-    private List<AccessToken> apiTokensOf(long accountId) {
-        return entities.query(
-                        "SELECT t FROM AccessToken t WHERE t.accountId = :account AND t.kind = :kind",
-                        AccessToken.class)
-                .setParameter("account", accountId)
-                .setParameter("kind", AccessToken.Kind.API)
-                .getResultList();
-    }
-
     public Page<TokenDetails> list(Caller caller, long accountId, Paging paging) {
         caller.requireSelfOrAdministrator(accountId);
         return paging.byId(
@@ -408,27 +250,12 @@ public class Tokens {
         transactions.run(() -> {
             entities.find(AccessToken.class, tokenId)
                     .filter(token -> token.kind() == AccessToken.Kind.API)
-                    .ifPresent(token -> record(caller, AccessAction.TOKEN_REVOKED, token));
+                    .ifPresent(token -> apiTokens.record(caller, AccessAction.TOKEN_REVOKED, token));
             if (sql.update("DELETE FROM access_token WHERE id = ? AND account_id = ?", tokenId, accountId) == 0) {
                 throw Refusal.notFound("token", tokenId);
             }
             cache.rightsChanged(accountId);
         });
-    }
-
-    /** Revokes every API token, and no login. */
-    public Affected revokeAll(Caller caller, long accountId) {
-        caller.requireSelfOrAdministrator(accountId);
-        return transactions.call(
-                () -> new Affected(endApiTokens(caller, accounts.lock(accountId).id())));
-    }
-
-    /** In the current transaction. Returns how many there were. */
-    int endApiTokens(Caller caller, long accountId) {
-        apiTokensOf(accountId).forEach(token -> record(caller, AccessAction.TOKEN_REVOKED, token));
-        cache.rightsChanged(accountId);
-        return sql.update(
-                "DELETE FROM access_token WHERE account_id = ? AND kind = ?", accountId, AccessToken.Kind.API);
     }
 
     /** Ends the account's logins but the one given, in the current transaction. Returns how many API tokens it keeps. */
@@ -439,22 +266,13 @@ public class Tokens {
                 accountId,
                 AccessToken.Kind.API,
                 exceptTokenId);
-        return countApiTokens(accountId);
-    }
-
-    /** Those that were made for an organization which is gone, in the current transaction. */
-    public void endAllFor(long organizationId) {
-        sql.update("DELETE FROM access_token WHERE scope = ?", "organization:" + organizationId);
+        return apiTokens.countOf(accountId);
     }
 
     /** Ends every login and API token but the one given, in the current transaction. */
     void endAll(long accountId, long exceptTokenId) {
         cache.rightsChanged(accountId);
         sql.update("DELETE FROM access_token WHERE account_id = ? AND id <> ?", accountId, exceptTokenId);
-    }
-
-    long countApiTokens(long accountId) {
-        return apiTokensOf(accountId).size();
     }
 
     void register(@Observes Starting starting, Housekeeping housekeeping) {

@@ -5,6 +5,7 @@ import io.muster.people.access.AccessLog;
 import io.muster.people.account.AccountEvent;
 import io.muster.people.account.AccountMatcher;
 import io.muster.people.account.Accounts;
+import io.muster.people.account.FreshLogins;
 import io.muster.people.account.ListedAccounts;
 import io.muster.people.account.Profile;
 import io.muster.people.account.Tokens;
@@ -78,6 +79,9 @@ public class LoginLinks {
     AccountMatcher accountMatcher;
 
     @Inject
+    FreshLogins freshLogins;
+
+    @Inject
     Tokens tokens;
 
     @Inject
@@ -110,9 +114,9 @@ public class LoginLinks {
         caller.require(Right.ORGANIZE, organizationId);
         // Whoever has the link has a fresh login.
         if (caller.administrator()) {
-            tokens.requireTrustedWithPayouts(caller);
+            freshLogins.requireTrustedWithPayouts(caller);
         } else {
-            tokens.requireTrustedWithPayouts(caller, organizationId);
+            freshLogins.requireTrustedWithPayouts(caller, organizationId);
         }
         return transactions.call(() -> {
             accounts.lock(List.of(accountId));
@@ -130,7 +134,7 @@ public class LoginLinks {
 
     public IssuedLoginLink issue(Caller caller, long accountId) {
         caller.requireAdministrator();
-        tokens.requireTrustedWithPayouts(caller);
+        freshLogins.requireTrustedWithPayouts(caller);
         return transactions.call(() -> {
             accounts.lock(List.of(accountId));
             log.addForStaff(caller, AccessAction.LOGIN_LINK, accountId, "");

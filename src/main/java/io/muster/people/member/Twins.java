@@ -3,7 +3,7 @@ package io.muster.people.member;
 import io.muster.people.account.Accounts;
 import io.muster.people.account.Anonymisation;
 import io.muster.people.account.Contacts;
-import io.muster.people.account.Tokens;
+import io.muster.people.account.FreshLogins;
 import io.muster.people.qualification.Grant;
 import io.muster.people.team.TeamMembers;
 import io.muster.platform.Caller;
@@ -34,7 +34,7 @@ public class Twins {
     public record Twin(@NotNull Long twinId) {}
 
     @Inject
-    Tokens tokens;
+    FreshLogins freshLogins;
 
     @Inject
     Contacts reach;
@@ -94,7 +94,7 @@ public class Twins {
             throw Refusal.invalid("twinId", "must be another member");
         }
         if (!caller.dryRun()) {
-            tokens.requireTrustedWithPayouts(caller, organizationId);
+            freshLogins.requireTrustedWithPayouts(caller, organizationId);
         }
         return transactions.change(caller, () -> {
             locks.fire(new Merging.Locks(organizationId, twinId));

@@ -9,9 +9,9 @@ import io.muster.people.access.AccessLog;
 import io.muster.people.account.AccountRoles;
 import io.muster.people.account.Accounts;
 import io.muster.people.account.Anonymisation;
+import io.muster.people.account.ApiTokens;
 import io.muster.people.account.ListedAccounts;
 import io.muster.people.account.Profile;
-import io.muster.people.account.Tokens;
 import io.muster.people.member.KeyedMembers;
 import io.muster.people.member.MemberEdits;
 import io.muster.people.member.MembersChanged;
@@ -77,7 +77,7 @@ class Forgetting {
     Anonymisation anonymisation;
 
     @Inject
-    Tokens tokens;
+    ApiTokens apiTokens;
 
     @Inject
     AccessLog log;
@@ -107,7 +107,7 @@ class Forgetting {
     Event<RetentionEvent> events;
 
     void schedule(@Observes Starting starting, Sweeps sweeps) {
-        sweeps.every(Duration.ofSeconds(2), "retention", this::sweep);
+        sweeps.every(Duration.ofSeconds(1), "retention", this::sweep);
     }
 
     /** One organization's failure holds up no other. */
@@ -203,7 +203,7 @@ class Forgetting {
         rows.delete(organizationId, Set.of(ACCESS_LOG, "retention"));
         transactions.run(() -> {
             sql.update("DELETE FROM retention WHERE organization_id = ?", organizationId);
-            tokens.endAllFor(organizationId);
+            apiTokens.endAllFor(organizationId);
             organizations.delete(organizationId);
             log.add(Caller.MUSTER, organizationId, AccessAction.CLOSED, null, "");
         });

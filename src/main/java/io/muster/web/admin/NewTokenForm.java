@@ -1,6 +1,6 @@
 package io.muster.web.admin;
 
-import io.muster.people.account.Tokens;
+import io.muster.people.account.ApiTokens;
 import io.muster.platform.Caller;
 import io.muster.platform.TokenRight;
 import io.muster.web.Form;
@@ -28,8 +28,8 @@ public final class NewTokenForm extends Form {
     public @Nullable Integer validDays = 365;
 
     /** Rights mean nothing to a token for metrics or a credential. */
-    public Tokens.TokenRequest request(@Nullable String chosenScope) {
-        return new Tokens.TokenRequest(
+    public ApiTokens.TokenRequest request(@Nullable String chosenScope) {
+        return new ApiTokens.TokenRequest(
                 name,
                 chosenScope,
                 chosenScope != null && Caller.organizationIn(chosenScope).isEmpty()

@@ -1,5 +1,6 @@
 package io.muster.web.admin;
 
+import io.muster.people.account.ApiTokens;
 import io.muster.people.account.Tokens;
 import io.muster.platform.Paging;
 import jakarta.faces.view.ViewScoped;
@@ -17,6 +18,9 @@ public class TokensPage extends OrganizationPage {
     private String secret = "";
 
     @Inject
+    ApiTokens apiTokens;
+
+    @Inject
     Tokens tokens;
 
     @Override
@@ -28,7 +32,8 @@ public class TokensPage extends OrganizationPage {
     }
 
     public void create() {
-        String token = tokens.create(caller(), caller().accountId(), form.request(scope()))
+        String token = apiTokens
+                .create(caller(), caller().accountId(), form.request(scope()))
                 .token();
         form = new NewTokenForm();
         done(texts.of("done.created"));

@@ -313,8 +313,9 @@ enum Write {
                 .expect(200);
         String own = " WHERE organization_id = " + employer.id();
         return () -> {
-            at.database().update("UPDATE farewell SET due_at = told_at" + own);
-            at.database().update("UPDATE retention SET due_at = '2000-01-01'" + own);
+            if (at.database().update("UPDATE farewell SET due_at = told_at" + own) > 0) {
+                at.database().update("UPDATE retention SET due_at = '2000-01-01'" + own);
+            }
             await().until(() -> !at.records().holds("SELECT 1 FROM retention" + own + " AND due_at < NOW(6)")
                     && !at.records().holds("SELECT id FROM farewell" + own));
             return "forgotten";

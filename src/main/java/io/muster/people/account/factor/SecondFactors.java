@@ -5,6 +5,7 @@ import io.muster.people.access.AccessAction;
 import io.muster.people.access.AccessLog;
 import io.muster.people.account.AccountEvent;
 import io.muster.people.account.Accounts;
+import io.muster.people.account.FreshLogins;
 import io.muster.people.account.ListedAccounts;
 import io.muster.people.account.Tokens;
 import io.muster.platform.Caller;
@@ -81,6 +82,9 @@ public class SecondFactors {
 
     @Inject
     ListedAccounts listed;
+
+    @Inject
+    FreshLogins freshLogins;
 
     @Inject
     Tokens tokens;
@@ -162,7 +166,7 @@ public class SecondFactors {
 
     /** Ends the old ones. */
     public RecoveryCodes renewRecoveryCodes(Caller caller) {
-        tokens.requireFresh(caller);
+        freshLogins.require(caller);
         return transactions.call(() -> {
             accounts.lock(List.of(caller.accountId()));
             if (store.of(caller.accountId()).isEmpty()) {
@@ -177,9 +181,9 @@ public class SecondFactors {
     public void remove(Caller caller, long accountId, @Nullable Long factorId) {
         accounts.get(caller, accountId);
         if (accountId == caller.accountId()) {
-            tokens.requireFresh(caller);
+            freshLogins.require(caller);
         } else {
-            tokens.requireTrustedWithPayouts(caller);
+            freshLogins.requireTrustedWithPayouts(caller);
         }
         transactions.run(() -> {
             accounts.lock(List.of(accountId));
@@ -220,7 +224,7 @@ public class SecondFactors {
     }
 
     private void requireMayEnrol(Caller caller) {
-        tokens.requireFresh(caller);
+        freshLogins.require(caller);
         if (!mayEnrol(caller)) {
             throw Refusal.of(RefusalCode.PROOF_BEFORE_FACTOR);
         }

@@ -9,7 +9,7 @@ import io.muster.money.payrun.PayeeNames;
 import io.muster.money.payrun.Payees;
 import io.muster.money.payrun.PayoutDetails;
 import io.muster.money.payrun.Statements;
-import io.muster.people.account.Tokens;
+import io.muster.people.account.FreshLogins;
 import io.muster.people.member.Contract;
 import io.muster.people.member.Contracts;
 import io.muster.people.organization.Feature;
@@ -86,7 +86,7 @@ public class WorkerPayPage extends OrganizationPage {
     private PayoutDetails shown = PayoutDetails.NONE;
 
     @Inject
-    Tokens tokens;
+    FreshLogins freshLogins;
 
     @Inject
     Contracts contracts;
@@ -125,7 +125,7 @@ public class WorkerPayPage extends OrganizationPage {
         member = contract.isPresent();
         contract.ifPresent(contractForm::follow);
         shown = payees.of(caller(), organizationId, id).orElse(PayoutDetails.NONE);
-        fresh = tokens.isTrustedWithPayouts(caller());
+        fresh = freshLogins.isTrustedWithPayouts(caller());
         unreadable = payees.areUnreadable(caller(), organizationId, id);
         name = names.of(organizationId, Set.of(id)).getOrDefault(id, "");
         payoutForm.follow(shown);

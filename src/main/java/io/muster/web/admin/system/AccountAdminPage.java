@@ -7,6 +7,7 @@ import io.muster.people.account.AccountEdits;
 import io.muster.people.account.AccountRoles;
 import io.muster.people.account.Accounts;
 import io.muster.people.account.Anonymisation;
+import io.muster.people.account.ApiTokens;
 import io.muster.people.account.Channels;
 import io.muster.people.account.Contacts;
 import io.muster.people.account.Profile;
@@ -85,6 +86,9 @@ public class AccountAdminPage extends SystemPage {
 
     @Inject
     Organizations organizations;
+
+    @Inject
+    ApiTokens apiTokens;
 
     @Inject
     Tokens tokens;
@@ -192,7 +196,8 @@ public class AccountAdminPage extends SystemPage {
     }
 
     public void createToken() {
-        String token = tokens.create(caller(), id, tokenForm.request(Texts.tidyOrNull(tokenForm.scope)))
+        String token = apiTokens
+                .create(caller(), id, tokenForm.request(Texts.tidyOrNull(tokenForm.scope)))
                 .token();
         tokenForm = new NewTokenForm();
         done(texts.of("done.created"));
@@ -205,7 +210,7 @@ public class AccountAdminPage extends SystemPage {
     }
 
     public void revokeAll() {
-        tokens.revokeAll(caller(), id);
+        apiTokens.revokeAll(caller(), id);
         done(texts.of("done.revokeTokens"));
     }
 

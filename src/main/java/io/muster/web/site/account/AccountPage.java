@@ -3,6 +3,7 @@ package io.muster.web.site.account;
 import io.muster.money.payrun.Balances;
 import io.muster.people.account.Accounts;
 import io.muster.people.account.Anonymisation;
+import io.muster.people.account.ApiTokens;
 import io.muster.people.account.ListedAccounts;
 import io.muster.people.account.PasswordChanges;
 import io.muster.people.account.Preferences;
@@ -41,6 +42,9 @@ public class AccountPage extends SitePage {
 
     @Inject
     PasswordChanges passwords;
+
+    @Inject
+    ApiTokens apiTokens;
 
     @Inject
     Tokens tokens;
@@ -103,7 +107,7 @@ public class AccountPage extends SitePage {
                         new PasswordChanges.PasswordChange(form.text("currentPassword"), form.text("newPassword")));
             case "revokeToken" -> tokens.revoke(caller, caller.accountId(), form.id("id"));
             case "disconnected" -> identities.remove(caller, caller.accountId(), form.id("id"));
-            case "revokeTokens" -> tokens.revokeAll(caller, caller.accountId());
+            case "revokeTokens" -> apiTokens.revokeAll(caller, caller.accountId());
             case "export" -> {
                 return new PageResponse.Download(
                         "muster-account.json", Json.write(personalData.export(caller, caller.accountId())));

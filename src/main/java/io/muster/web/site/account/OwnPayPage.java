@@ -8,7 +8,7 @@ import io.muster.money.payrun.PayQueries;
 import io.muster.money.payrun.Payees;
 import io.muster.money.payrun.PayoutDetails;
 import io.muster.money.payrun.Statements;
-import io.muster.people.account.Tokens;
+import io.muster.people.account.FreshLogins;
 import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Paging;
@@ -39,7 +39,7 @@ public class OwnPayPage extends SitePage {
             String currency) {}
 
     @Inject
-    Tokens tokens;
+    FreshLogins freshLogins;
 
     @Inject
     PayQueries queries;
@@ -62,7 +62,7 @@ public class OwnPayPage extends SitePage {
         long me = caller.accountId();
         if (exchange.fields().textOrNull("id") != null) {
             // Before anything is typed.
-            tokens.requireTrustedWithPayouts(caller);
+            freshLogins.requireTrustedWithPayouts(caller);
         }
         List<Balances.Balance> sums = balances.of(caller, me);
         List<Adjustments.AdjustmentDetails> coming = adjustments.ofWorker(caller, me).stream()

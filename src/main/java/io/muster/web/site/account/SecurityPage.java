@@ -1,6 +1,6 @@
 package io.muster.web.site.account;
 
-import io.muster.people.account.Tokens;
+import io.muster.people.account.FreshLogins;
 import io.muster.people.account.factor.SecondFactors;
 import io.muster.platform.Caller;
 import io.muster.web.Fields;
@@ -19,12 +19,12 @@ public class SecurityPage extends SitePage {
     SecondFactors factors;
 
     @Inject
-    Tokens tokens;
+    FreshLogins freshLogins;
 
     @Override
     protected PageResponse show(Exchange exchange) {
         Caller caller = visit.caller();
-        tokens.requireFresh(caller);
+        freshLogins.require(caller);
         if (exchange.fields().flag("app") && factors.mayEnrol(caller)) {
             return new PageResponse.View(
                     "new-app",
