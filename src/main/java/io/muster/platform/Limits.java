@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 public record Limits(Set<TokenRight> rights, boolean awaitsSecondFactor) {
     public static final Limits NONE = new Limits(TokenRight.USUAL, false);
 
-    /** Such a token reaches only the organizations' routes that name one of its rights. */
+    /** Such a token reaches only the routes that name one of its rights. */
     public boolean narrow() {
         return !rights.containsAll(TokenRight.USUAL);
     }

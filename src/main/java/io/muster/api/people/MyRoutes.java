@@ -3,6 +3,7 @@ package io.muster.api.people;
 import io.muster.api.http.ApiRequest;
 import io.muster.api.http.PageQuery;
 import io.muster.api.http.SuccessStatus;
+import io.muster.api.http.TokenNeeds;
 import io.muster.attendance.roster.Rosters;
 import io.muster.people.account.Accounts;
 import io.muster.people.account.PasswordChanges;
@@ -13,6 +14,7 @@ import io.muster.people.member.OwnMemberships;
 import io.muster.platform.Caller;
 import io.muster.platform.Page;
 import io.muster.platform.Right;
+import io.muster.platform.TokenRight;
 import io.muster.platform.concurrent.Workload;
 import io.muster.platform.http.ClientAddress;
 import io.muster.platform.http.Lane;
@@ -73,6 +75,7 @@ public class MyRoutes {
 
     @GET
     @Operation(summary = "Read the caller's account and rights")
+    @TokenNeeds({TokenRight.READ, TokenRight.PLAN, TokenRight.MEMBERS, TokenRight.PAY, TokenRight.PAYOUT})
     public Me me() {
         return withRights(accounts.get(request.caller(), request.caller().accountId()));
     }

@@ -45,10 +45,10 @@ class PayRetention {
         long id = expired.organizationId();
         Instant before = expired.before();
         var nameless = new ArrayList<>(sql.numbers("""
-        SELECT k.account_id FROM payee_name k WHERE k.organization_id = ?
-        AND NOT EXISTS (SELECT 1 FROM payout p JOIN pay_run r ON r.id = p.run_id WHERE p.worker_id = k.account_id AND r.organization_id = k.organization_id AND (r.closed_at IS NULL OR r.closed_at > ?))
-        AND NOT EXISTS (SELECT 1 FROM adjustment a WHERE a.worker_id = k.account_id AND a.organization_id = k.organization_id AND a.created_at > ?)
-        AND NOT EXISTS (SELECT 1 FROM sign_up s JOIN job j ON j.id = s.job_id WHERE s.worker_id = k.account_id AND s.job_ends_at > ? AND s.live = 1 AND j.organization_id = k.organization_id)""", id, before, before, before));
+                SELECT k.account_id FROM payee_name k WHERE k.organization_id = ?
+                AND NOT EXISTS (SELECT 1 FROM payout p JOIN pay_run r ON r.id = p.run_id WHERE p.worker_id = k.account_id AND r.organization_id = k.organization_id AND (r.closed_at IS NULL OR r.closed_at > ?))
+                AND NOT EXISTS (SELECT 1 FROM adjustment a WHERE a.worker_id = k.account_id AND a.organization_id = k.organization_id AND a.created_at > ?)
+                AND NOT EXISTS (SELECT 1 FROM sign_up s JOIN job j ON j.id = s.job_id WHERE s.worker_id = k.account_id AND s.job_ends_at > ? AND s.live = 1 AND j.organization_id = k.organization_id)""", id, before, before, before));
         nameless.removeAll(owedAmong(id, nameless));
         expired.names().addAndGet(nameless.size());
         if (expired.preview()) {

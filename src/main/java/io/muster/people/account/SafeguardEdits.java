@@ -100,8 +100,8 @@ public class SafeguardEdits {
     public List<Long> withoutSecondFactor(Caller caller, long organizationId) {
         caller.require(Right.ORGANIZE, organizationId);
         return sql.numbers("""
-        SELECT a.id FROM (SELECT account_id FROM coordinator WHERE organization_id = ? UNION SELECT account_id FROM member WHERE organization_id = ? AND role <> 'WORKER'
-          UNION SELECT account_id FROM team_member WHERE organization_id = ? AND role <> 'MEMBER') s
-        JOIN account a ON a.id = s.account_id WHERE a.has_second_factor = FALSE ORDER BY a.id""", organizationId, organizationId, organizationId);
+                SELECT a.id FROM (SELECT account_id FROM coordinator WHERE organization_id = ? UNION SELECT account_id FROM member WHERE organization_id = ? AND role <> 'WORKER'
+                  UNION SELECT account_id FROM team_member WHERE organization_id = ? AND role <> 'MEMBER') s
+                JOIN account a ON a.id = s.account_id WHERE a.has_second_factor = FALSE ORDER BY a.id""", organizationId, organizationId, organizationId);
     }
 }

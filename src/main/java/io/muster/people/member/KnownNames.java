@@ -24,9 +24,9 @@ public class KnownNames {
         sql.list(
                         Known.class,
                         """
-        SELECT a.id, a.name FROM account a WHERE a.id IN (?) AND (? OR a.administrator = TRUE
-          OR EXISTS (SELECT 1 FROM coordinator c WHERE c.account_id = a.id AND c.organization_id = ? AND (c.introduced = TRUE OR a.id = ?))
-          OR EXISTS (SELECT 1 FROM member m WHERE m.account_id = a.id AND m.organization_id = ? AND (m.status = 'ACTIVE' OR m.joined_at IS NOT NULL)))""",
+                        SELECT a.id, a.name FROM account a WHERE a.id IN (?) AND (? OR a.administrator = TRUE
+                          OR EXISTS (SELECT 1 FROM coordinator c WHERE c.account_id = a.id AND c.organization_id = ? AND (c.introduced = TRUE OR a.id = ?))
+                          OR EXISTS (SELECT 1 FROM member m WHERE m.account_id = a.id AND m.organization_id = ? AND (m.status = 'ACTIVE' OR m.joined_at IS NOT NULL)))""",
                         accountIds,
                         caller.administrator(),
                         organizationId,

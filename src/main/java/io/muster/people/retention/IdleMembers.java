@@ -29,22 +29,22 @@ import org.jspecify.annotations.Nullable;
 })
 class IdleMembers {
     private static final String ALL = """
-        SELECT m.account_id FROM member m JOIN account a ON a.id = m.account_id WHERE m.organization_id = ?
-        AND NOT EXISTS (SELECT 1 FROM coordinator c WHERE c.account_id = m.account_id AND c.organization_id = m.organization_id)
-        """;
+            SELECT m.account_id FROM member m JOIN account a ON a.id = m.account_id WHERE m.organization_id = ?
+            AND NOT EXISTS (SELECT 1 FROM coordinator c WHERE c.account_id = m.account_id AND c.organization_id = m.organization_id)
+            """;
 
     private static final String QUIET = """
-        AND COALESCE(m.joined_at, a.created_at) <= ?
-        AND NOT EXISTS (SELECT 1 FROM sign_up s JOIN job j ON j.id = s.job_id WHERE s.worker_id = m.account_id AND s.job_ends_at > ? AND j.organization_id = m.organization_id AND (s.live = 1 OR s.created_at > ?))
-        AND NOT EXISTS (SELECT 1 FROM member_history h WHERE h.account_id = m.account_id AND h.organization_id = m.organization_id AND h.action IN ('joined', 'added', 'invited', 'role') AND h.created_at > ?)
-        AND NOT EXISTS (SELECT 1 FROM farewell f WHERE f.account_id = m.account_id AND f.organization_id = m.organization_id AND f.stayed_at > ?)
-        """;
+            AND COALESCE(m.joined_at, a.created_at) <= ?
+            AND NOT EXISTS (SELECT 1 FROM sign_up s JOIN job j ON j.id = s.job_id WHERE s.worker_id = m.account_id AND s.job_ends_at > ? AND j.organization_id = m.organization_id AND (s.live = 1 OR s.created_at > ?))
+            AND NOT EXISTS (SELECT 1 FROM member_history h WHERE h.account_id = m.account_id AND h.organization_id = m.organization_id AND h.action IN ('joined', 'added', 'invited', 'role') AND h.created_at > ?)
+            AND NOT EXISTS (SELECT 1 FROM farewell f WHERE f.account_id = m.account_id AND f.organization_id = m.organization_id AND f.stayed_at > ?)
+            """;
 
     /** A block must not end by being forgotten. */
     private static final String PLAIN = """
-        AND m.role = 'WORKER' AND (m.blocked_until IS NULL OR m.blocked_until < ?)
-        AND NOT EXISTS (SELECT 1 FROM team_member t WHERE t.account_id = m.account_id AND t.organization_id = m.organization_id AND t.role <> 'MEMBER')
-        """;
+            AND m.role = 'WORKER' AND (m.blocked_until IS NULL OR m.blocked_until < ?)
+            AND NOT EXISTS (SELECT 1 FROM team_member t WHERE t.account_id = m.account_id AND t.organization_id = m.organization_id AND t.role <> 'MEMBER')
+            """;
 
     @Inject
     Sql sql;
@@ -131,10 +131,10 @@ class IdleMembers {
     /** Whether the account is of use beyond this organization. */
     boolean isKnownElsewhere(long organizationId, long accountId) {
         return sql.exists("""
-        SELECT 1 FROM account a WHERE a.id = ? AND (a.administrator = TRUE
-          OR EXISTS (SELECT 1 FROM coordinator c WHERE c.account_id = a.id)
-          OR EXISTS (SELECT 1 FROM member m WHERE m.account_id = a.id AND m.organization_id <> ?)
-          OR EXISTS (SELECT 1 FROM alert l WHERE l.account_id = a.id AND l.organization_id <> ?)
-          OR EXISTS (SELECT 1 FROM crew_member w JOIN crew r ON r.id = w.crew_id JOIN job j ON j.id = r.job_id WHERE w.account_id = a.id AND j.organization_id <> ?))""", accountId, organizationId, organizationId, organizationId);
+                SELECT 1 FROM account a WHERE a.id = ? AND (a.administrator = TRUE
+                  OR EXISTS (SELECT 1 FROM coordinator c WHERE c.account_id = a.id)
+                  OR EXISTS (SELECT 1 FROM member m WHERE m.account_id = a.id AND m.organization_id <> ?)
+                  OR EXISTS (SELECT 1 FROM alert l WHERE l.account_id = a.id AND l.organization_id <> ?)
+                  OR EXISTS (SELECT 1 FROM crew_member w JOIN crew r ON r.id = w.crew_id JOIN job j ON j.id = r.job_id WHERE w.account_id = a.id AND j.organization_id <> ?))""", accountId, organizationId, organizationId, organizationId);
     }
 }

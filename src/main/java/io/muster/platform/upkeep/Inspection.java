@@ -73,11 +73,11 @@ public final class Inspection {
         Stored stored = null;
         try (Connection connection = database.connect()) {
             stored = new TableRows(connection).list(Stored.class, """
-        SELECT backup_at, key_check, former_check,
-          (SELECT COUNT(*) FROM (SELECT id FROM outbox WHERE kind = 'mail' AND state = 'SENT' LIMIT 1) m) AS mails,
-          (SELECT COUNT(*) FROM (SELECT id FROM outbox WHERE kind = 'sms' AND state = 'SENT' LIMIT 1) s) AS messages,
-          (SELECT COUNT(*) FROM account WHERE administrator = TRUE AND disabled = FALSE AND has_second_factor = FALSE) AS unguarded_administrators
-        FROM installation""").get(0);
+                    SELECT backup_at, key_check, former_check,
+                      (SELECT COUNT(*) FROM (SELECT id FROM outbox WHERE kind = 'mail' AND state = 'SENT' LIMIT 1) m) AS mails,
+                      (SELECT COUNT(*) FROM (SELECT id FROM outbox WHERE kind = 'sms' AND state = 'SENT' LIMIT 1) s) AS messages,
+                      (SELECT COUNT(*) FROM account WHERE administrator = TRUE AND disabled = FALSE AND has_second_factor = FALSE) AS unguarded_administrators
+                    FROM installation""").get(0);
         } catch (SQLException unread) {
             add("database", OPEN, "unread", Causes.summary(unread));
         }
