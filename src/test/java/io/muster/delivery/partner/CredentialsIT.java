@@ -138,7 +138,7 @@ class CredentialsIT extends OverHttp {
 
         assertThat(token()).isEqualTo("access-2");
         assertThat(shown + database.column("SELECT CONCAT(login, tokens) FROM credential"))
-                .doesNotContain("s3cret", "access-", "refresh-");
+                .doesNotContainPattern("s3cret|(access|refresh)-\\d");
     }
 
     @Test
