@@ -39,7 +39,7 @@ final class PublicInterface {
         Stream.of(problems(), ExportColumns.of(node), settings(), classes(), events(node))
                 .forEach(part -> part.forEach(lines::add));
         // The source has this code in a constant, where problems() does not look.
-        found("(--[a-z-]+)(?=\\)| \\|)", Machine.read(Path.of("server-config/run")), "flag $1")
+        found("(--[a-z-]+)(?:\\)| \\|)", Machine.read(Path.of("server-config/run")), "flag $1")
                 .forEach(lines::add);
         return lines;
     }
