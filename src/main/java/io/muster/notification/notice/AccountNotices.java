@@ -51,14 +51,12 @@ class AccountNotices {
 
     void safeguardOff(@Observes SafeguardEdits.Loosened event) {
         long id = event.organizationId();
+        Map<String, String> words = Map.of("organization", organizations.get(id).name());
         notifier.send(
                 NoticeKind.SAFEGUARD_OFF,
                 organizations.coordinatorIds(id).stream()
                         .filter(other -> other != event.actorId())
-                        .map(other -> Notifier.Draft.leadingTo(
-                                "/admin/access-log?organization=" + id,
-                                other,
-                                Map.of("organization", organizations.get(id).name())))
+                        .map(other -> Notifier.Draft.leadingTo("/admin/access-log?organization=" + id, other, words))
                         .toList(),
                 null);
     }

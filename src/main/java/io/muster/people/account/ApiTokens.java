@@ -154,12 +154,13 @@ public class ApiTokens {
         if (made.scope() == null) {
             log.addForStaff(caller, action, token.accountId(), detail);
         } else {
+            Optional<Long> organizationId = Caller.organizationIn(made.scope());
             log.add(
                     caller,
-                    Caller.organizationIn(made.scope()).orElse(null),
+                    organizationId.orElse(null),
                     action,
                     token.accountId(),
-                    Caller.organizationIn(made.scope()).isEmpty() ? "#" + made.id() + " " + made.scope() : detail);
+                    organizationId.isEmpty() ? "#" + made.id() + " " + made.scope() : detail);
         }
     }
 
