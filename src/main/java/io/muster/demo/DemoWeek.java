@@ -164,7 +164,8 @@ class DemoWeek {
         LocalDate today = LocalDate.now(clock.withZone(ZONE));
         for (int day = -2; day <= 5; day++) {
             for (int kind = 0; kind < SHIFTS.size(); kind++) {
-                if (day == 0 || Math.floorMod(day + kind, 4) != 3) {
+                // Each past day needs its day shift for a bill, because last night's may still be running.
+                if (day <= 0 || Math.floorMod(day + kind, 4) != 3) {
                     int first = day % 2 == 0 && kind == 0 ? 0 : 15 * kind + 4 + day + 2;
                     staff(
                             coordinator,
