@@ -10,6 +10,7 @@ import io.muster.testing.Slow;
 import io.muster.testing.Together;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -50,7 +51,9 @@ class EveryFaultIT {
                                 ALL || Math.floorMod(SEED + write.name().hashCode(), 3) == 0)
                         .toList()
                 : Stream.of(WRITES.split(",")).map(Write::valueOf).toList();
-        var waiting = new ConcurrentLinkedQueue<>(writes);
+        var waiting = new ConcurrentLinkedQueue<>(writes.stream()
+                .sorted(Comparator.comparing(Write::takesLong).reversed())
+                .toList());
 
         // Much of a fault's time is waiting.
         Together.times(

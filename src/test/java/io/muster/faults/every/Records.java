@@ -29,10 +29,11 @@ final class Records implements AutoCloseable {
             Map.entry("crew", "signed_up"),
             Map.entry("access_log", "action, who(actor_id), who(subject_id)"),
             Map.entry("second_factor", "kind"),
+            Map.entry("access_token", "who(account_id), kind"),
             Map.entry("farewell", "reason, stayed_at IS NULL"),
             Map.entry(
                     "organization",
-                    "needs_second_person, (SELECT CONCAT_WS('/', member_months, for_good) FROM retention r WHERE r.organization_id = organization.id)"),
+                    "needs_second_person, features, logo_digest, (SELECT COUNT(*) FROM logo l WHERE l.organization_id = organization.id), (SELECT CONCAT_WS('/', member_months, for_good) FROM retention r WHERE r.organization_id = organization.id)"),
             Map.entry(
                     "bill",
                     "status, (SELECT CONCAT(COUNT(live), '=', SUM(amount)) FROM bill_line l WHERE l.bill_id = bill.id)"),
@@ -41,7 +42,7 @@ final class Records implements AutoCloseable {
                     "status, (SELECT CONCAT(COUNT(*), '=', SUM(amount)) FROM pay_line l WHERE l.run_id = pay_run.id)"),
             Map.entry(
                     "account",
-                    "phone_proven, password_hash IS NULL, (SELECT COUNT(*) FROM member m WHERE m.account_id = account.id), (SELECT COUNT(*) FROM access_token t WHERE t.account_id = account.id), disabled, has_second_factor"
+                    "phone_proven, password_hash IS NULL, (SELECT COUNT(*) FROM member m WHERE m.account_id = account.id), disabled, has_second_factor"
                             + Stream.of("recovery_code", "payout_details", "alert", "push_subscription")
                                     .map(", (SELECT COUNT(*) FROM %s o WHERE o.account_id = account.id)"::formatted)
                                     .collect(Collectors.joining())),

@@ -92,19 +92,19 @@ final class Trial {
 
     private Run undisturbed(int chances) {
         Supplier<String> request = prepare();
-        List<String> before = workshop.records().now();
+        List<String> before = records();
         StatementTap.Watch watch = workshop.tap().watch(null, null, null);
         String first = request.get();
         settle();
         workshop.tap().rest();
-        List<String> after = workshop.records().now();
+        List<String> after = records();
         String repeat = request.get();
         settle();
         // The pool may still hold a connection that was cut for the write before.
         if (chances > 1 && List.of(first, repeat).contains(Write.UNKNOWN)) {
             return undisturbed(chances - 1);
         }
-        assertThat(workshop.records().now())
+        assertThat(records())
                 .as("the records after a repeat of %s", write)
                 .isEqualTo(after)
                 .doesNotContain("reservation");
@@ -133,10 +133,15 @@ final class Trial {
         settle();
         var found = new AtomicReference<List<String>>();
         patiently().untilAsserted(() -> {
-            found.set(workshop.records().now());
+            found.set(records());
             assertThat(allowed).as("the records").contains(found.get());
         });
         return found.get();
+    }
+
+    private List<String> records() {
+        List<String> all = workshop.records().now();
+        return write.aRepeatMakesAnother() ? all.stream().distinct().toList() : all;
     }
 
     private void settle() {

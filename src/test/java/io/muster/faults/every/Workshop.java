@@ -1,6 +1,7 @@
 package io.muster.faults.every;
 
 import io.muster.delivery.partner.FakePartner;
+import io.muster.delivery.push.PushService;
 import io.muster.testing.Client;
 import io.muster.testing.Database;
 import io.muster.testing.Employer;
@@ -22,6 +23,7 @@ record Workshop(
         Employer employer,
         Client ann,
         Client ben,
+        PushService push,
         AtomicInteger days,
         AtomicReference<FakePartner> partner)
         implements AutoCloseable {
@@ -54,6 +56,7 @@ record Workshop(
                 employer,
                 employer.member(),
                 employer.member(),
+                new PushService(node.admin()),
                 new AtomicInteger(),
                 new AtomicReference<>());
     }
@@ -92,6 +95,7 @@ record Workshop(
     @Override
     public void close() throws SQLException {
         Optional.ofNullable(partner.get()).ifPresent(FakePartner::close);
+        push.close();
         node.close();
         records.close();
     }

@@ -11,13 +11,18 @@ import io.muster.staffing.allocation.ballot.Ballot;
 import io.muster.staffing.allocation.crew.Friends;
 import io.muster.testing.Client;
 import io.muster.testing.Employer;
+import io.muster.testing.Machine;
 import io.muster.testing.Reply;
 import io.muster.testing.SmsProviders;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.net.http.HttpRequest;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import javax.imageio.ImageIO;
 
 /** Each kind of write: what it needs, made afresh, and the request, which can be sent again. */
 enum Write {
@@ -255,6 +260,21 @@ enum Write {
         Client member = at.employer().member();
         return asking(() -> member.put("/me/alerts/" + at.employer().id(), Map.of()));
     }),
+    PUSH_SUBSCRIPTION(at -> {
+        Client worker = at.employer().worker();
+        return asking(() -> worker.post("/me/push-subscriptions", at.push().subscription()));
+    }),
+    LOGO(at -> {
+        Employer employer = Employer.on(at.node());
+        var png = new ByteArrayOutputStream();
+        Machine.unchecked(() -> ImageIO.write(new BufferedImage(9, 9, BufferedImage.TYPE_INT_RGB), "png", png));
+        return asking(() -> employer.coordinator()
+                .put(employer.path() + "/logo", HttpRequest.BodyPublishers.ofByteArray(png.toByteArray())));
+    }),
+    FEATURES(at -> {
+        Employer employer = Employer.on(at.node());
+        return asking(() -> employer.coordinator().patch(employer.path(), Map.of("features", List.of("teams"))));
+    }),
     SECOND_FACTOR(at -> {
         Client login = at.node().anonymous().logIn(Owner.on(at.node()).email(), Owner.PASSWORD);
         Reply begun = login.post("/me/one-time-passwords").expect(201);
@@ -279,6 +299,31 @@ enum Write {
     SECOND_FACTORS_REMOVED(at -> {
         long owner = Authenticator.of(at.node(), Owner.on(at.node())).owner().id();
         return asking(() -> at.employer().admin().delete("/accounts/" + owner + "/second-factors"));
+    }),
+    /** Of somebody on the staff, so that the access log has it. */
+    LOGIN(at -> {
+        Owner owner = Owner.on(at.node());
+        at.employer()
+                .admin()
+                .put(Employer.on(at.node()).path() + "/coordinators/" + owner.id())
+                .expect(204);
+        return asking(() -> at.node().anonymous().tryLogIn(owner.email(), Owner.PASSWORD));
+    }),
+    NEW_TOKEN(at -> asking(() -> at.coordinator()
+            .post(
+                    "/accounts/" + at.coordinator().accountId() + "/tokens",
+                    Map.of(
+                            "name",
+                            "Sync",
+                            "scope",
+                            "organization:" + at.employer().id())))),
+    TOKEN_REVOKED(at -> {
+        String tokens = "/accounts/" + at.coordinator().accountId() + "/tokens";
+        long token = at.coordinator()
+                .post(tokens, Map.of("name", "Sync"))
+                .expect(201)
+                .id();
+        return asking(() -> at.coordinator().delete(tokens + "/" + token));
     }),
     SAFEGUARD(at -> {
         Employer employer = Employer.on(at.node());
@@ -321,6 +366,21 @@ enum Write {
             return "forgotten";
         };
     }),
+    /** Nobody asks for it: the day comes on which an organization ends. */
+    DELETION(at -> {
+        Employer employer = Employer.on(at.node());
+        employer.coordinator()
+                .post(employer.path() + "/close", Map.of("forGood", true))
+                .expect(200);
+        return () -> {
+            at.database()
+                    .update(
+                            "UPDATE retention SET closes_at = '2000-01-01', due_at = closes_at WHERE organization_id = ?",
+                            employer.id());
+            await().until(() -> !at.records().holds("SELECT id FROM organization WHERE id = " + employer.id()));
+            return "deleted";
+        };
+    }),
     /** The partner revokes a refresh token that is used twice, so a second token must follow from the first. */
     CREDENTIAL_REFRESH(at -> {
         FakePartner partner = at.newPartner();
@@ -346,6 +406,16 @@ enum Write {
     /** Returns the request, which gives its outcome, or {@link #UNKNOWN} where the caller is told to ask again. */
     Supplier<String> prepare(Workshop workshop) {
         return preparation.apply(workshop);
+    }
+
+    /** Only a secret's hash is kept, so one that its caller has missed cannot be told again. */
+    boolean aRepeatMakesAnother() {
+        return this == LOGIN || this == NEW_TOKEN;
+    }
+
+    /** Its many statements each wait for a sweep's next turn. */
+    boolean takesLong() {
+        return this == FORGETTING || this == DELETION;
     }
 
     private static Supplier<String> asking(Supplier<Reply> request) {
