@@ -96,7 +96,7 @@ public class AccessLog {
 
     /** Returns the sheet. */
     public Sheet exported(Caller actor, long organizationId, Sheet sheet) {
-        add(actor, organizationId, AccessAction.EXPORT, null, sheet.fileName("").replaceFirst("\\.$", ""));
+        add(actor, organizationId, AccessAction.EXPORT, null, sheet.title());
         return sheet;
     }
 

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 import io.muster.delivery.mail.Mails;
 import io.muster.delivery.mail.Recipient;
 import io.muster.delivery.sms.SmsOutbox;
-import io.muster.people.account.password.PasswordChecks;
 import io.muster.people.proof.PhoneCodes;
 import io.muster.platform.Caller;
 import io.muster.platform.Refusal;
@@ -75,7 +74,7 @@ public class Contacts {
     AccountStore accounts;
 
     @Inject
-    PasswordChecks checks;
+    Tokens tokens;
 
     @Inject
     PasswordChanges changes;
@@ -145,14 +144,8 @@ public class Contacts {
             throw Refusal.invalid("email", "cannot be given together with phone or code");
         }
         Account before = accounts.get(caller.accountId());
-        if (!before.has(contact)
-                && !contact.value().equals(before.channels().nextPhone())
-                && !checks.matches(
-                        client,
-                        before.profile().login(),
-                        requireNonNullElse(input.currentPassword(), ""),
-                        before.passwordHash())) {
-            throw PasswordChanges.wrongPassword();
+        if (!before.has(contact) && !contact.value().equals(before.channels().nextPhone())) {
+            tokens.requirePassword(client, before, requireNonNullElse(input.currentPassword(), ""));
         }
         Optional<Runnable> proof = Optional.ofNullable(input.code()).map(code -> codes.check(contact.value(), code));
         Channels after = transactions.call(() -> {

@@ -1,6 +1,5 @@
 package io.muster.people.account;
 
-import io.muster.people.account.password.PasswordChecks;
 import io.muster.people.account.password.Passwords;
 import io.muster.people.proof.MailedLinks;
 import io.muster.people.proof.Purpose;
@@ -49,9 +48,6 @@ public class PasswordChanges {
 
     @Inject
     Passwords passwords;
-
-    @Inject
-    PasswordChecks checks;
 
     @Inject
     ApiTokens apiTokens;
@@ -103,9 +99,7 @@ public class PasswordChanges {
     public void change(Caller caller, String client, PasswordChange input) {
         inputs.check(input);
         Account before = accounts.get(caller.accountId());
-        if (!checks.matches(client, before.profile().login(), input.currentPassword(), before.passwordHash())) {
-            throw wrongPassword();
-        }
+        tokens.requirePassword(client, before, input.currentPassword());
         String hash = passwords.hash(input.newPassword());
         transactions.change(caller, () -> {
             Account account = accounts.lock(caller.accountId());

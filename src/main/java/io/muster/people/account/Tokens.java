@@ -176,7 +176,10 @@ public class Tokens {
     /** Refuses a wrong one as a login does, and within the same limits. */
     public void requirePassword(String client, long accountId, String password) {
         requireOpen(WayIn.PASSWORD);
-        Account account = accounts.get(accountId);
+        requirePassword(client, accounts.get(accountId), password);
+    }
+
+    void requirePassword(String client, Account account, String password) {
         if (password.length() > Texts.MAX_PASSWORD
                 || !passwords.matches(client, account.profile().login(), password, account.passwordHash())) {
             throw PasswordChanges.wrongPassword();

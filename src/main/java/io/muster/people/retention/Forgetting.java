@@ -132,12 +132,13 @@ class Forgetting {
         Instant now = clock.instant();
         Optional<Retention> found = transactions.call(() -> entities.lock(Retention.class, organizationId)
                 .map(retention -> {
-                    if (!retention.closingBegun()
-                            && retention.endsAt(now)
+                    if (retention.closingBegun()) {
+                        return retention;
+                    } else if (retention.endsAt(now)
                             && retentions.obstacleTo(organizationId, true).isEmpty()) {
                         retention.beginClosing();
                         farewells.add(organizationId, RetentionEvent.Reason.CLOSING, idle.all(organizationId));
-                    } else if (!retention.closingBegun()) {
+                    } else {
                         retentions.tellTheIdle(organizationId, retention);
                     }
                     return retention;

@@ -141,6 +141,7 @@ public class OrganizationRows {
                 String set = "UPDATE " + table + " SET " + actor + " = ? WHERE " + actor + " = ? AND ";
                 if (staff) {
                     sql.update(set + belongs(table, organizationId), toId, fromId);
+                    continue;
                 }
                 for (String subject : among(table, SUBJECTS)) {
                     sql.update(set + subject + " = ? AND " + belongs(table, organizationId), toId, fromId, fromId);

@@ -70,8 +70,12 @@ public record Sheet(
         return (from == null ? "" : "-from-" + from) + (to == null ? "" : "-to-" + to);
     }
 
+    public String title() {
+        return name + period;
+    }
+
     public String fileName(String extension) {
-        return name + period + "." + extension;
+        return title() + "." + extension;
     }
 
     public Sheet translated(UnaryOperator<String> columns, UnaryOperator<String> words) {
