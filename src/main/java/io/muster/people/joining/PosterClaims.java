@@ -97,6 +97,7 @@ public class PosterClaims {
                     .orElseThrow(() -> Refusal.notFound("claim", id));
             long accountId = claim.accountId();
             accounts.lock(List.of(accountId));
+            loginLinks.requireTrustedWithPayOf(caller, organizationId, List.of(accountId));
             if (!loginLinks.isOnlyTheirs(organizationId, accountId)) {
                 throw Refusal.of(RefusalCode.NO_LOGIN_LINK_FOR_MEMBER);
             } else if (sql.update("DELETE FROM poster_claim WHERE id = ?", id) == 0

@@ -172,13 +172,14 @@ public class MemberEdits {
                 }
                 membership.requireActive();
                 loginLinks.requireOnlyTheirs(organizationId, accountId);
-                listed.correct(
-                        organizationId,
-                        accountId,
-                        after.name(),
-                        changed.contains("phone") || changed.contains("email")
-                                ? Contact.anyGiven(after.phone(), after.email(), phones)
-                                : accounts.profile(accountId).contacts());
+                List<Contact> had = accounts.profile(accountId).contacts();
+                List<Contact> contacts = changed.contains("phone") || changed.contains("email")
+                        ? Contact.anyGiven(after.phone(), after.email(), phones)
+                        : had;
+                if (!had.containsAll(contacts)) {
+                    loginLinks.requireTrustedWithPayOf(caller, organizationId, List.of(accountId));
+                }
+                listed.correct(organizationId, accountId, after.name(), contacts);
             }
             if (!changed.isEmpty()) {
                 events.fire(MembersChanged.of(

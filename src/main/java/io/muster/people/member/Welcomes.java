@@ -165,6 +165,19 @@ public class Welcomes {
 
     /** Those that still work, in order of account. */
     public Page<Slip> slips(Caller caller, long organizationId, Paging paging) {
+        Page<Slip> page = working(caller, organizationId, paging);
+        loginLinks.requireTrustedWithPayOf(
+                caller,
+                organizationId,
+                page.items().stream().map(Slip::accountId).toList());
+        return page;
+    }
+
+    public boolean hasSlips(Caller caller, long organizationId) {
+        return !working(caller, organizationId, new Paging(20, null)).items().isEmpty();
+    }
+
+    private Page<Slip> working(Caller caller, long organizationId, Paging paging) {
         caller.require(Right.ORGANIZE, organizationId);
         caller.requireUnscoped();
         record Sealed(long accountId, String name, Language language, String sealedToken, Instant expiresAt) {}

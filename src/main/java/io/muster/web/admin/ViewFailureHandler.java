@@ -2,6 +2,7 @@ package io.muster.web.admin;
 
 import io.muster.platform.Causes;
 import io.muster.platform.Failures;
+import io.muster.platform.Refusal;
 import io.muster.platform.http.Problem;
 import io.muster.web.Redirects;
 import io.muster.web.Visit;
@@ -16,6 +17,7 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Iterator;
+import java.util.Optional;
 
 /** Handles what {@link RefusalActionListener} has not: a view that this node does not know is loaded again, and a refused one is not drawn. */
 public class ViewFailureHandler extends ExceptionHandlerFactory {
@@ -42,21 +44,22 @@ public class ViewFailureHandler extends ExceptionHandlerFactory {
     private static void answer(Throwable failure) {
         FacesContext context = FacesContext.getCurrentInstance();
         boolean expired = Causes.find(failure, ViewExpiredException.class).isPresent();
-        int status = expired
-                ? HttpServletResponse.SC_BAD_REQUEST
-                : Problem.statusOf(Failures.refusalFor(failure).code());
+        Optional<Refusal> refusal = expired ? Optional.empty() : Optional.of(Failures.refusalFor(failure));
+        int status = refusal.map(found -> Problem.statusOf(found.code())).orElse(HttpServletResponse.SC_BAD_REQUEST);
+        Visit visit = CDI.current().select(Visit.class).get();
+        Optional<String> verify = refusal.flatMap(found -> Redirects.toVerify(found, visit.here()));
         HttpServletResponse response = AdminPage.response();
         if (!response.isCommitted() && !context.getResponseComplete()) {
             response.resetBuffer();
             try {
-                if (status == HttpServletResponse.SC_FORBIDDEN
-                        && CDI.current().select(Visit.class).get().awaitsSecondFactor()) {
+                if (verify.isPresent()) {
+                    AdminPage.goTo(verify.get());
+                } else if (status == HttpServletResponse.SC_FORBIDDEN && visit.awaitsSecondFactor()) {
                     AdminPage.goTo("/security");
                 } else if (AdminPage.request().getParameter("here") == null) {
                     response.sendError(status);
                 } else {
-                    AdminPage.goTo(Redirects.noting(
-                            CDI.current().select(Visit.class).get().here(), "reloaded"));
+                    AdminPage.goTo(Redirects.noting(visit.here(), "reloaded"));
                 }
             } catch (IOException gone) {
                 throw new UncheckedIOException(gone);

@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.muster.people.account.Owner;
 import io.muster.testing.Client;
 import io.muster.testing.Cluster;
+import io.muster.testing.Employer;
 import io.muster.testing.OverHttp;
+import io.muster.testing.Reply;
 import io.muster.testing.Visitor;
 import java.util.List;
 import java.util.Map;
@@ -38,6 +40,59 @@ class PayoutGuardsIT extends OverHttp {
         assertThat(phone.submit(form, "holder", "Bo", "alipay", "bo@example.org")
                         .header("Location"))
                 .isEqualTo("/pay?done=saved");
+    }
+
+    @Test
+    void onceAMemberHasEarnedOnlyWhoMayChangePayoutsGetsIntoTheirAccount() {
+        String number = Employer.newNumber();
+        long id = employer.listed("Name,Phone\nAnn," + Employer.newNumber()).get(0);
+        Client program = coordinator.token(coordinator.accountId(), Map.of());
+        program.patch(employer.pathOf(id), Map.of("phone", number)).expect(200);
+        employer.join(employer.poster(), "Ann", number).expect(409, "awaits-coordinator");
+        String claims = employer.path() + "/poster-claims";
+        String letIn = claims + "/" + program.all(claims).get(0).get("id") + "/let-in";
+        new Agency(employer).worked(anonymous.as(id, "none"), 1, "shiftRate", "100");
+
+        program.patch(employer.pathOf(id), Map.of("email", Employer.newAddress()))
+                .expect(403, "forbidden");
+        program.post(letIn).expect(403, "forbidden");
+        program.post(
+                        employer.path() + "/member-imports",
+                        "Name,Phone,Email\nAnn," + number + "," + Employer.newAddress())
+                .expect(201);
+        Reply renamed =
+                program.patch(employer.pathOf(id), Map.of("name", "Anne")).expect(200);
+        assertThat(renamed.json().get("otherContacts")).hasSize(1);
+        coordinator
+                .patch(employer.pathOf(id), Map.of("email", Employer.newAddress()))
+                .expect(200);
+        coordinator.post(letIn).expect(204);
+    }
+
+    @Test
+    void theSlipOfAMemberWithPayoutDetailsNeedsAFreshLogin() {
+        long id = employer.listed("Name,Phone\nAnn," + Employer.newNumber()).get(0);
+        coordinator.patch(employer.pathOf(id), Map.of("phone", "")).expect(200);
+        employer.step("welcome", Map.of("accountIds", List.of(id)));
+        Owner ben = Owner.on(Cluster.first());
+        admin.put(employer.path() + "/coordinators/" + ben.id()).expect(204);
+        Visitor desk = ben.visitor(Cluster.first());
+        Cluster.database()
+                .update(
+                        "UPDATE access_token SET confirmed_at = confirmed_at - INTERVAL 11 MINUTE WHERE account_id = ?",
+                        ben.id());
+        String page = "/admin/slips?organization=" + employer.id();
+        assertThat(desk.open(page).body()).contains("Ann");
+
+        coordinator.put(employer.pathOf(id) + "/payout", PAYOUT).expect(200);
+        coordinator
+                .token(coordinator.accountId(), Map.of())
+                .get(employer.path() + "/slips")
+                .expect(403, "forbidden");
+        desk.open("/admin/members?organization=" + employer.id()).expect(200);
+        assertThat(desk.open(page).header("Location")).startsWith("/verify?next=%2Fadmin%2Fslips");
+        desk.submit("/verify", "currentPassword", Owner.PASSWORD).expect(303);
+        assertThat(desk.open(page).body()).contains("Ann");
     }
 
     @Test

@@ -12,7 +12,6 @@ import io.muster.people.member.NewMembers;
 import io.muster.people.member.Welcomes;
 import io.muster.people.organization.Organizations;
 import io.muster.platform.Accepted;
-import io.muster.platform.Paging;
 import io.muster.platform.Right;
 import io.muster.platform.Saved;
 import io.muster.platform.concurrent.Workload;
@@ -91,10 +90,7 @@ public class MembersPage extends MemberListPage {
     @Override
     protected void refresh() {
         link = "";
-        hasSlips = may(Right.ORGANIZE)
-                && !welcomes.slips(caller(), organizationId, new Paging(20, null))
-                        .items()
-                        .isEmpty();
+        hasSlips = may(Right.ORGANIZE) && welcomes.hasSlips(caller(), organizationId);
         super.refresh();
     }
 
