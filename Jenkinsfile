@@ -1,4 +1,4 @@
-// An agent needs Linux, Maven, the JDK tools named below, Chromium with its driver, faketime, and Docker or micromamba.
+// An agent needs Linux, Maven, the JDK tools named below, Chromium with its driver, faketime, curl, jq, and Docker or micromamba.
 pipeline {
     agent none
     options {

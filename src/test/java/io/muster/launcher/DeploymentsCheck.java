@@ -10,14 +10,11 @@ import io.muster.testing.Employer;
 import io.muster.testing.Machine;
 import io.muster.testing.MySql;
 import io.muster.testing.Node;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -33,12 +30,8 @@ class DeploymentsCheck {
     /** Runs the shell blocks of docs/operating/own-server.md as they stand. */
     @ParameterizedTest
     @CsvSource({"payara, 1", "wildfly, 2"})
-    void theWarServesARushOnAStockServer(String server, int block) throws IOException {
-        List<String> blocks = Pattern.compile("(?s)```sh\n(.*?)```")
-                .matcher(Files.readString(Path.of("docs/operating/own-server.md")))
-                .results()
-                .map(found -> found.group(1))
-                .toList();
+    void theWarServesARushOnAStockServer(String server, int block) {
+        List<String> blocks = Manual.shellBlocksOf("docs/operating/own-server.md");
         Path output = Machine.folder("own-" + server).resolve("output");
         Machine.run(output, "cp", "-R", Node.WAR.toString(), "server-config", elsewhere.toString());
         Database database = MySql.require().database("own_" + server);
