@@ -32,7 +32,9 @@ watch_deployment 'Boot Command [a-z-]+ failed' 'Payara Micro .* ready in'
 
 # --nohazelcast must stand alone: --nocluster overrides it and leaves Hazelcast listening on every interface.
 # The JDK's trust store is kept up to date, unlike the one in Payara's jar.
-exec "$java" "-Djavax.net.ssl.trustStore=$jdk/lib/security/cacerts" "${java_options[@]}" -jar "$payara" \
+# Payara Micro would start its own services side by side, and can hang at that on a busy machine.
+exec "$java" "-Djavax.net.ssl.trustStore=$jdk/lib/security/cacerts" -Dorg.glassfish.startupThreadPolicy=USE_NO_THREADS \
+  "${java_options[@]}" -jar "$payara" \
   --nohazelcast --disablephonehome \
   --rootdir "$server/payara" \
   --addlibs "$mysql_driver" \

@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.awaitility.core.ConditionTimeoutException;
 
 /** One Muster process, started by {@code server-config/run} as a user would. */
 public final class Node implements AutoCloseable {
@@ -268,7 +269,13 @@ public final class Node implements AutoCloseable {
     }
 
     private void awaitOutcome() {
-        await().atMost(Duration.ofMinutes(4))
-                .until(() -> !process.isAlive() || output().contains("Muster is ready at"));
+        try {
+            await().atMost(Duration.ofMinutes(4))
+                    .until(() -> !process.isAlive() || output().contains("Muster is ready at"));
+        } catch (ConditionTimeoutException hung) {
+            Path threads = data.resolve("threads");
+            Machine.run(threads, System.getProperty("java.home") + "/bin/jstack", String.valueOf(pid()));
+            throw new AssertionError("The node hangs at its start: see " + threads, hung);
+        }
     }
 }
