@@ -88,8 +88,9 @@ class ClientRun {
                             .startsAt(OffsetDateTime.parse("2020-03-04T08:00:00+01:00"))
                             .endsAt(OffsetDateTime.parse("2020-03-04T16:00:00+01:00"))
                             .hourlyRate("21")
-                            .currency("EUR"));
-            job = jobs.updateJob(job.getId(), new JobPatch().location(null).breakMinutes(30));
+                            .currency("EUR"),
+                    null);
+            job = jobs.updateJob(job.getId(), new JobPatch().location(null).breakMinutes(30), null);
             assertThat(job.getLocation()).isNull();
             assertThat(job.getHourlyRate()).isEqualTo("21.00");
             Path rota = Files.writeString(
@@ -105,8 +106,12 @@ class ClientRun {
             long worker = sync.putMemberByExternalId(
                             org, "4711", new KeyedMember().name("Ann Example").phone("+4915123456789"))
                     .getAccountId();
-            pay.putMemberPayout(
-                    org, worker, new PayoutDetails().holder("Ann Example").iban("DE89370400440532013000"));
+            // By default no token may.
+            new PayApi(admin)
+                    .putMemberPayout(
+                            org,
+                            worker,
+                            new PayoutDetails().holder("Ann Example").iban("DE89370400440532013000"));
             long jobId = job.getId();
             SignUpRequest walkIn = new SignUpRequest().workerId(worker).walkIn(true);
             SignUp place = signUps.signUp(jobId, "first try", walkIn);
@@ -139,7 +144,7 @@ class ClientRun {
             assertThat(pay.downloadPayRunPayoutXlsx(run.getId()))
                     .binaryContent()
                     .startsWith('P', 'K');
-            assertThat(pay.markPayRunPaid(run.getId(), null).getStatus()).isEqualTo(RunStatus.PAID);
+            assertThat(pay.markPayRunPaid(run.getId(), null, null).getStatus()).isEqualTo(RunStatus.PAID);
 
             List<Change> changes = sync.listChanges(org, cursor, null).getItems();
             assertThat(changes)
