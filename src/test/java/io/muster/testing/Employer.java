@@ -2,6 +2,9 @@ package io.muster.testing;
 
 import com.google.common.base.Suppliers;
 import io.muster.people.account.Owner;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.net.http.HttpRequest;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -14,6 +17,7 @@ import java.util.UUID;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import javax.imageio.ImageIO;
 import tools.jackson.databind.JsonNode;
 
 /** An organization with a coordinator, and the workers and jobs that a test makes for it. */
@@ -76,6 +80,12 @@ public record Employer(Client admin, long id, Client coordinator) {
             body.put(more[i], more[i + 1]);
         }
         return new Client(admin.base(), 0, Map.of()).fromElsewhere().post("/join-links/confirm", body);
+    }
+
+    public Reply putLogo() {
+        var png = new ByteArrayOutputStream();
+        Machine.unchecked(() -> ImageIO.write(new BufferedImage(9, 9, BufferedImage.TYPE_INT_RGB), "png", png));
+        return coordinator.put(path() + "/logo", HttpRequest.BodyPublishers.ofByteArray(png.toByteArray()));
     }
 
     public Client worker() {

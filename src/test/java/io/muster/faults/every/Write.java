@@ -11,18 +11,13 @@ import io.muster.staffing.allocation.ballot.Ballot;
 import io.muster.staffing.allocation.crew.Friends;
 import io.muster.testing.Client;
 import io.muster.testing.Employer;
-import io.muster.testing.Machine;
 import io.muster.testing.Reply;
 import io.muster.testing.SmsProviders;
-import java.awt.image.BufferedImage;
-import java.io.ByteArrayOutputStream;
-import java.net.http.HttpRequest;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import javax.imageio.ImageIO;
 
 /** Each kind of write: what it needs, made afresh, and the request, which can be sent again. */
 enum Write {
@@ -264,13 +259,7 @@ enum Write {
         Client worker = at.employer().worker();
         return asking(() -> worker.post("/me/push-subscriptions", at.push().subscription()));
     }),
-    LOGO(at -> {
-        Employer employer = Employer.on(at.node());
-        var png = new ByteArrayOutputStream();
-        Machine.unchecked(() -> ImageIO.write(new BufferedImage(9, 9, BufferedImage.TYPE_INT_RGB), "png", png));
-        return asking(() -> employer.coordinator()
-                .put(employer.path() + "/logo", HttpRequest.BodyPublishers.ofByteArray(png.toByteArray())));
-    }),
+    LOGO(at -> asking(Employer.on(at.node())::putLogo)),
     FEATURES(at -> {
         Employer employer = Employer.on(at.node());
         return asking(() -> employer.coordinator().patch(employer.path(), Map.of("features", List.of("teams"))));

@@ -25,10 +25,7 @@ class PayoutGuardsIT extends OverHttp {
         new Agency(employer).worked(login, 1, "shiftRate", "100");
         Visitor phone = ann.visitor(Cluster.first());
         login.put(employer.pathOf(ann.id()) + "/payout", PAYOUT).expect(200);
-        Cluster.database()
-                .update(
-                        "UPDATE access_token SET confirmed_at = confirmed_at - INTERVAL 11 MINUTE WHERE account_id = ?",
-                        ann.id());
+        ageLoginsOf(ann);
 
         login.put(employer.pathOf(ann.id()) + "/payout", Map.of("holder", "Bo", "alipay", "bo@example.org"))
                 .expect(403, "fresh-login-needed");
@@ -77,10 +74,7 @@ class PayoutGuardsIT extends OverHttp {
         Owner ben = Owner.on(Cluster.first());
         admin.put(employer.path() + "/coordinators/" + ben.id()).expect(204);
         Visitor desk = ben.visitor(Cluster.first());
-        Cluster.database()
-                .update(
-                        "UPDATE access_token SET confirmed_at = confirmed_at - INTERVAL 11 MINUTE WHERE account_id = ?",
-                        ben.id());
+        ageLoginsOf(ben);
         String page = "/admin/slips?organization=" + employer.id();
         assertThat(desk.open(page).body()).contains("Ann");
 
@@ -137,5 +131,12 @@ class PayoutGuardsIT extends OverHttp {
         program.patch(employer.path() + "/safeguards", Map.of("secondPerson", false))
                 .expect(403);
         employer.staff("bookkeeper").post("/pay-runs/" + run + "/paid").expect(200);
+    }
+
+    private static void ageLoginsOf(Owner owner) {
+        Cluster.database()
+                .update(
+                        "UPDATE access_token SET confirmed_at = confirmed_at - INTERVAL 11 MINUTE WHERE account_id = ?",
+                        owner.id());
     }
 }

@@ -16,9 +16,6 @@ import io.muster.testing.OwnNodes;
 import io.muster.testing.Reply;
 import io.muster.testing.Slow;
 import io.muster.testing.Together;
-import java.awt.image.BufferedImage;
-import java.io.ByteArrayOutputStream;
-import java.net.http.HttpRequest;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -30,7 +27,6 @@ import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 
 /** The default database, and its folder. */
@@ -45,12 +41,7 @@ class EmbeddedDatabaseIT {
             aSyncLiesBetweenEachChangeAndItsAnswer(node, employer);
             aFullDiskLosesNothingThatWasAcknowledged(node, employer);
 
-            var logo = new ByteArrayOutputStream();
-            ImageIO.write(new BufferedImage(9, 9, BufferedImage.TYPE_INT_RGB), "png", logo);
-            String logoPath = employer.coordinator()
-                    .put(employer.path() + "/logo", HttpRequest.BodyPublishers.ofByteArray(logo.toByteArray()))
-                    .expect(200)
-                    .text("logoPath");
+            String logoPath = employer.putLogo().expect(200).text("logoPath");
             byte[] served =
                     node.anonymous().get("/" + logoPath).expect(200).response().body();
             assertThat(node.anonymous().get("/push-key").text("key"))
