@@ -100,12 +100,8 @@ class DemoIT {
             var pages = new SoftAssertions();
             for (String language :
                     System.getProperty("screenshots") == null ? List.<String>of() : List.of("zh-CN", "de", "en")) {
-
-                BiConsumer<String, Integer> look = (address, status) -> inEveryLook(
-                        pages,
-                        browser.open(address),
-                        language + address.replaceFirst("\\?.*", "").replace('/', '-'),
-                        status);
+                var looks = new EveryLook(pages, language);
+                BiConsumer<String, Integer> look = (address, status) -> looks.at(browser, address, status);
                 browser.logIn(node.printed("Administrator"), node.printed("Password"))
                         .open("/language?to=" + language);
                 everyAdminPage.forEach(address -> look.accept(address, 200));
@@ -139,19 +135,10 @@ class DemoIT {
                         .forEach(address -> look.accept(address, 200));
                 look.accept("/register?token=dead", 400);
                 look.accept("/nowhere", 404);
+                RarePages.inspect(node, looks);
             }
             pages.assertAll();
             assertThat(node.log()).doesNotContain("\tat ");
-        }
-    }
-
-    private static void inEveryLook(SoftAssertions pages, Browser browser, String name, int status) {
-        for (boolean phone : List.of(false, true)) {
-            browser.resize(phone ? 375 : 1280, phone ? 720 : 800);
-            for (boolean dark : List.of(false, true)) {
-                pages.check(() -> browser.dark(dark)
-                        .inspect(name + (phone ? "-phone" : "-desk") + (dark ? "-dark" : "-light"), status));
-            }
         }
     }
 

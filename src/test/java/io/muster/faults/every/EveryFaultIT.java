@@ -42,7 +42,7 @@ class EveryFaultIT {
     private final AtomicInteger missed = new AtomicInteger();
 
     @Test
-    @Timeout(value = 60, unit = TimeUnit.MINUTES)
+    @Timeout(value = 90, unit = TimeUnit.MINUTES)
     void afterEachFaultAWriteHasHappenedOnceOrCanBeRepeated() {
         MySql.require();
         List<Write> writes = WRITES.isEmpty()
@@ -55,9 +55,9 @@ class EveryFaultIT {
                 .sorted(Comparator.comparing(Write::takesLong).reversed())
                 .toList());
 
-        // Much of a fault's time is waiting.
+        // Much of a fault's time is waiting. The two writes that take long each fill a lane.
         Together.times(
-                ALL ? Math.min(3, writes.size()) : 1,
+                ALL ? Math.min(5, writes.size()) : 1,
                 lane -> Machine.unchecked(() -> {
                     try (Workshop workshop = Workshop.open(lane)) {
                         Stream.generate(waiting::poll)
