@@ -135,7 +135,6 @@ class DemoIT {
                         .forEach(address -> look.accept(address, 200));
                 look.accept("/register?token=dead", 400);
                 look.accept("/nowhere", 404);
-                RarePages.inspect(node, looks);
             }
             pages.assertAll();
             assertThat(node.log()).doesNotContain("\tat ");

@@ -9,39 +9,46 @@ import io.muster.testing.Browser;
 import io.muster.testing.Client;
 import io.muster.testing.Employer;
 import io.muster.testing.Node;
+import io.muster.testing.OwnNodes;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import org.assertj.core.api.SoftAssertions;
+import org.junit.jupiter.api.Test;
 
-/** The site's pages that the demo's worker does not come to. Each call makes an organization and a member of its own, whom it changes. */
-final class RarePages {
-    private final Node node;
-    private final Employer employer;
-    private final Owner owner;
-    private final Client ann;
-    private final Browser browser;
-    private final EveryLook look;
+/** Inspects the site's pages that {@link DemoIT}'s worker does not come to, in each language, at both widths, light and dark. */
+@OwnNodes
+class RarePagesCheck {
+    private Node node;
+    private Employer employer;
+    private Owner owner;
+    private Client ann;
+    private Browser browser;
+    private EveryLook look;
 
-    private RarePages(Node node, Browser browser, EveryLook look) {
-        this.node = node;
-        this.browser = browser;
-        this.look = look;
-        employer = Employer.on(node);
-        owner = Owner.on(node, "language", look.language());
-        ann = node.admin().withEveryRight(owner.id());
-        ann.post("/join-links/confirm", Map.of("token", employer.poster()));
-    }
-
-    static void inspect(Node node, EveryLook look) {
-        try (Browser browser = Browser.withPasskeys(node)) {
-            var pages = new RarePages(node, browser, look);
-            browser.open("/language?to=" + look.language());
-            pages.ofStrangers();
-            browser.logIn(pages.owner.email(), Owner.PASSWORD);
-            pages.ofPlaces();
-            pages.ofTheAccount();
+    @Test
+    void eachPassesInEveryLook() {
+        var findings = new SoftAssertions();
+        try (Node started = new Node("rare-pages").start()) {
+            node = started;
+            for (String language : List.of("zh-CN", "de", "en")) {
+                look = new EveryLook(findings, language);
+                employer = Employer.on(node);
+                owner = Owner.on(node, "language", language);
+                ann = node.admin().withEveryRight(owner.id());
+                ann.post("/join-links/confirm", Map.of("token", employer.poster()));
+                try (Browser opened = Browser.withPasskeys(node)) {
+                    browser = opened.open("/language?to=" + language);
+                    ofStrangers();
+                    browser.logIn(owner.email(), Owner.PASSWORD);
+                    ofPlaces();
+                    ofTheAccount();
+                }
+            }
         }
+        findings.assertAll();
     }
 
     private void ofStrangers() {
@@ -75,7 +82,6 @@ final class RarePages {
                 .patch("/jobs/" + later, Map.of("confirmMinutes", 4000))
                 .expect(200);
         look.at(browser, mailed("/still-coming"), 200);
-        look.at(browser, mailed("/unsubscribe"), 200);
 
         Client giver = employer.member();
         long offer = giver.post("/sign-ups/"
@@ -98,6 +104,19 @@ final class RarePages {
     private void ofTheAccount() {
         look.named("calendar-link", browser.open("/me").click("//button[@value='calendar']"));
 
+        employer.coordinator()
+                .post(
+                        employer.path() + "/messages",
+                        Map.of(
+                                "members",
+                                Map.of("accountIds", List.of(owner.id())),
+                                "subject",
+                                "Boots",
+                                "text",
+                                "Bring them."))
+                .expect(200);
+        look.at(browser, mailed("/unsubscribe"), 200);
+
         var closing = Employer.on(node);
         ann.post("/join-links/confirm", Map.of("token", closing.poster()));
         closing.coordinator()
@@ -118,7 +137,7 @@ final class RarePages {
         Client admin = employer.admin();
         return await().until(
                         () -> admin.all("/mails?recipient=" + owner.email()).stream()
-                                .flatMap(mail -> Pattern.compile(page + "\\?token=[\\w.-]+")
+                                .flatMap(mail -> Pattern.compile(page + "\\?token=\\S+")
                                         .matcher(admin.get("/mails/" + mail.get("id"))
                                                 .text("text"))
                                         .results())
