@@ -81,7 +81,7 @@ class RarePagesCheck {
         employer.coordinator()
                 .patch("/jobs/" + later, Map.of("confirmMinutes", 4000))
                 .expect(200);
-        look.at(browser, mailed("/still-coming"), 200);
+        look.at(browser, mailed(owner.email(), "/still-coming"), 200);
 
         Client giver = employer.member();
         long offer = giver.post("/sign-ups/"
@@ -104,25 +104,21 @@ class RarePagesCheck {
     private void ofTheAccount() {
         look.named("calendar-link", browser.open("/me").click("//button[@value='calendar']"));
 
+        String listed = Employer.newAddress();
+        List<Long> ben = employer.listed("Name,Email\nBen," + listed);
         employer.coordinator()
                 .post(
                         employer.path() + "/messages",
-                        Map.of(
-                                "members",
-                                Map.of("accountIds", List.of(owner.id())),
-                                "subject",
-                                "Boots",
-                                "text",
-                                "Bring them."))
+                        Map.of("members", Map.of("accountIds", ben), "subject", "Boots", "text", "Bring them."))
                 .expect(200);
-        look.at(browser, mailed("/unsubscribe"), 200);
+        look.at(browser, mailed(listed, "/unsubscribe"), 200);
 
         var closing = Employer.on(node);
         ann.post("/join-links/confirm", Map.of("token", closing.poster()));
         closing.coordinator()
                 .post(closing.path() + "/close", Map.of("forGood", false))
                 .expect(200);
-        look.at(browser, mailed("/stay"), 200);
+        look.at(browser, mailed(owner.email(), "/stay"), 200);
 
         look.at(browser, "/security", 200);
         look.named("new-app", browser.open("/security?app=true"));
@@ -133,10 +129,10 @@ class RarePagesCheck {
         look.at(browser, "/verify", 200);
     }
 
-    private String mailed(String page) {
+    private String mailed(String recipient, String page) {
         Client admin = employer.admin();
         return await().until(
-                        () -> admin.all("/mails?recipient=" + owner.email()).stream()
+                        () -> admin.all("/mails?recipient=" + recipient).stream()
                                 .flatMap(mail -> Pattern.compile(page + "\\?token=\\S+")
                                         .matcher(admin.get("/mails/" + mail.get("id"))
                                                 .text("text"))
