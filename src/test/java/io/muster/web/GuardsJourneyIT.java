@@ -90,7 +90,8 @@ class GuardsJourneyIT {
                         .sees("In the next 30 days")
                         .press("Take the closing back")
                         .sees("Close for good…");
-                browser.open("/admin/access-log").sees("Logged in passkey", "Recovery code used", "Closing taken back");
+                browser.open("/admin/access-log")
+                        .sees("Logged in · passkey", "Recovery code used", "Closing taken back");
             }
             withoutPasswords(node, owner);
         }

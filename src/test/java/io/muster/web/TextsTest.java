@@ -71,7 +71,7 @@ class TextsTest {
             delimiter = ';',
             value = {
                 "en; (?i)\\bjobs?\\b|\\badmit",
-                "de; \\bJobs?\\b|Einsatz\\b|Einsätze|zugelassen",
+                "de; \\bJobs?\\b|Einsatz\\b|Einsätze|zugelassen|Anmelde(link|seite)",
                 "zh-CN; 岗位|录用|入场|协调员"
             })
     void eachThingHasOneWordAndNoVariableIsNamed(String language, String otherWords) {
