@@ -42,7 +42,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Lets in somebody who is locked out. Whoever holds the link has the account, so a coordinator gets one only for a worker who is theirs alone. */
 @ApplicationScoped
-@ReadModel({"account", "coordinator", "job", "outside_identity", "payout_details", "sign_up", "team_member"})
+@ReadModel({
+    "account",
+    "adjustment",
+    "coordinator",
+    "job",
+    "outside_identity",
+    "payout_details",
+    "sign_up",
+    "team_member"
+})
 public class LoginLinks {
     public static final String PAGE = "/login-link";
 
@@ -117,6 +126,7 @@ public class LoginLinks {
             freshLogins.requireTrustedWithPayouts(caller);
         } else {
             freshLogins.requireTrustedWithPayouts(caller, organizationId);
+            requireTrustedWithPayOf(caller, organizationId, List.of(accountId));
         }
         return transactions.call(() -> {
             accounts.lock(List.of(accountId));
@@ -159,18 +169,19 @@ public class LoginLinks {
                   AND NOT EXISTS (SELECT o.account_id FROM member o WHERE o.account_id = a.id AND o.organization_id <> m.organization_id AND (o.status = 'INVITED' OR o.joined_at IS NOT NULL))""", organizationId, accountIds);
     }
 
-    /** For each other way into these members' accounts: a slip, a claim at the poster, a new number or address. Whoever is in can redirect the pay. */
+    /** For each way into these members' accounts, because whoever is in can redirect the pay. It holds with pay switched off, which any token of a coordinator can undo. */
     public void requireTrustedWithPayOf(Caller caller, long organizationId, Collection<Long> accountIds) {
         if (anyIsPaid(organizationId, accountIds)) {
-            freshLogins.requireTrustedWithPayouts(caller, organizationId);
+            freshLogins.requireTrustedWithPayouts(caller);
         }
     }
 
     /** Whether one of them has earned money there, or has payout details. */
-    boolean anyIsPaid(long organizationId, Collection<Long> accountIds) {
+    private boolean anyIsPaid(long organizationId, Collection<Long> accountIds) {
         return sql.exists("""
                 SELECT m.account_id FROM member m WHERE m.organization_id = ? AND m.account_id IN (?)
                 AND (EXISTS (SELECT p.account_id FROM payout_details p WHERE p.account_id = m.account_id AND p.organization_id = m.organization_id)
+                  OR EXISTS (SELECT a.id FROM adjustment a WHERE a.worker_id = m.account_id AND a.organization_id = m.organization_id)
                   OR EXISTS (SELECT s.id FROM sign_up s JOIN job j ON j.id = s.job_id WHERE s.worker_id = m.account_id AND j.organization_id = m.organization_id AND s.amount > 0))""", organizationId, accountIds);
     }
 

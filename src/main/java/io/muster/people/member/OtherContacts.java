@@ -6,7 +6,6 @@ import com.google.common.base.Splitter;
 import com.google.common.collect.LinkedHashMultimap;
 import com.google.common.collect.SetMultimap;
 import io.muster.people.account.Accounts;
-import io.muster.people.account.FreshLogins;
 import io.muster.people.account.ListedAccounts;
 import io.muster.people.account.Profile;
 import io.muster.platform.Caller;
@@ -24,9 +23,6 @@ import org.jspecify.annotations.Nullable;
 @ApplicationScoped
 class OtherContacts {
     static final int MOST = 5;
-
-    @Inject
-    FreshLogins freshLogins;
 
     @Inject
     Memberships memberships;
@@ -80,9 +76,10 @@ class OtherContacts {
                 && !listed.hasPassword(accountId)
                 && !listed.readsPeople(accountId)
                 && listed.holdersOf(List.of(contact)).isEmpty()
-                && loginLinks.isOnlyTheirs(organizationId, accountId)
-                && (!loginLinks.anyIsPaid(organizationId, List.of(accountId))
-                        || freshLogins.isTrustedWithPayouts(caller))) {
+                && loginLinks.isOnlyTheirs(organizationId, accountId)) {
+            if (!caller.dryRun()) {
+                loginLinks.requireTrustedWithPayOf(caller, organizationId, List.of(accountId));
+            }
             listed.correct(
                     organizationId,
                     accountId,

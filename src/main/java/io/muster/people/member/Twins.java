@@ -95,6 +95,7 @@ public class Twins {
         }
         if (!caller.dryRun()) {
             freshLogins.requireTrustedWithPayouts(caller, organizationId);
+            loginLinks.requireTrustedWithPayOf(caller, organizationId, List.of(keptId, twinId));
         }
         return transactions.change(caller, () -> {
             locks.fire(new Merging.Locks(organizationId, twinId));

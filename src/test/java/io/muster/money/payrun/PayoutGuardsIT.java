@@ -7,7 +7,6 @@ import io.muster.testing.Client;
 import io.muster.testing.Cluster;
 import io.muster.testing.Employer;
 import io.muster.testing.OverHttp;
-import io.muster.testing.Reply;
 import io.muster.testing.Visitor;
 import java.util.List;
 import java.util.Map;
@@ -53,17 +52,40 @@ class PayoutGuardsIT extends OverHttp {
         program.patch(employer.pathOf(id), Map.of("email", Employer.newAddress()))
                 .expect(403, "forbidden");
         program.post(letIn).expect(403, "forbidden");
-        program.post(
-                        employer.path() + "/member-imports",
-                        "Name,Phone,Email\nAnn," + number + "," + Employer.newAddress())
-                .expect(201);
-        Reply renamed =
-                program.patch(employer.pathOf(id), Map.of("name", "Anne")).expect(200);
-        assertThat(renamed.json().get("otherContacts")).hasSize(1);
-        coordinator
-                .patch(employer.pathOf(id), Map.of("email", Employer.newAddress()))
-                .expect(200);
+        String address = Employer.newAddress();
+        String list = "Name,Phone,Email\nAnn," + number + "," + address;
+        program.post(employer.path() + "/member-imports?dryRun=true", list).expect(200);
+        program.post(employer.path() + "/member-imports", list).expect(403, "forbidden");
+        program.patch(employer.pathOf(id), Map.of("name", "Anne")).expect(200);
+        coordinator.post(employer.path() + "/member-imports", list).expect(201);
+        assertThat(coordinator.get(employer.pathOf(id)).text("email")).isEqualTo(address);
         coordinator.post(letIn).expect(204);
+    }
+
+    @Test
+    void aMemberWhoIsOwedOnlyABonusIsGuardedToo() {
+        long id = employer.listed("Name,Phone\nAnn," + Employer.newNumber()).get(0);
+        new Agency(employer).adjust(anonymous.as(id, "none"), "bonus", "5").expect(201);
+
+        coordinator
+                .token(coordinator.accountId(), Map.of())
+                .patch(employer.pathOf(id), Map.of("email", Employer.newAddress()))
+                .expect(403, "forbidden");
+    }
+
+    @Test
+    void switchingPayOffOpensNoWayIn() {
+        List<Long> ids = employer.listed("Name,Phone\nAnn," + Employer.newNumber() + "\nAnne," + Employer.newNumber());
+        String paid = employer.pathOf(ids.get(0));
+        String other = employer.pathOf(ids.get(1));
+        coordinator.put(paid + "/payout", PAYOUT).expect(200);
+        Client program = coordinator.token(coordinator.accountId(), Map.of());
+        program.patch(employer.path(), Map.of("features", List.of())).expect(200);
+
+        program.patch(paid, Map.of("email", Employer.newAddress())).expect(403, "forbidden");
+        program.post(paid + "/login-links").expect(403, "forbidden");
+        program.post(other + "/merge", Map.of("twinId", ids.get(0))).expect(403, "forbidden");
+        program.post(other + "/login-links").expect(201);
     }
 
     @Test
