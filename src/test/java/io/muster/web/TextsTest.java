@@ -72,7 +72,7 @@ class TextsTest {
             value = {
                 "en; (?i)\\bjobs?\\b|\\badmit",
                 "de; \\bJobs?\\b|Einsatz\\b|Einsätze|zugelassen|Anmelde(link|seite)",
-                "zh-CN; 岗位|录用|入场|协调员"
+                "zh-CN; 岗位|录用|入场|协调员|组织"
             })
     void eachThingHasOneWordAndNoVariableIsNamed(String language, String otherWords) {
         assertThat(Stream.of("web", "notification/notice", "staffing/eligibility", "files/imports")

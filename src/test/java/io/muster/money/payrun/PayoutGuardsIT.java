@@ -56,9 +56,9 @@ class PayoutGuardsIT extends OverHttp {
         String list = "Name,Phone,Email\nAnn," + number + "," + address;
         program.post(employer.path() + "/member-imports?dryRun=true", list).expect(200);
         program.post(employer.path() + "/member-imports", list).expect(403, "forbidden");
-        program.patch(employer.pathOf(id), Map.of("name", "Anne")).expect(200);
         coordinator.post(employer.path() + "/member-imports", list).expect(201);
         assertThat(coordinator.get(employer.pathOf(id)).text("email")).isEqualTo(address);
+        program.patch(employer.pathOf(id), Map.of("name", "Anne")).expect(200);
         coordinator.post(letIn).expect(204);
     }
 
