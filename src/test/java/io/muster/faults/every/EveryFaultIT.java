@@ -42,7 +42,7 @@ class EveryFaultIT {
     private final AtomicInteger missed = new AtomicInteger();
 
     @Test
-    @Timeout(value = 90, unit = TimeUnit.MINUTES)
+    @Timeout(value = 60, unit = TimeUnit.MINUTES)
     void afterEachFaultAWriteHasHappenedOnceOrCanBeRepeated() {
         MySql.require();
         List<Write> writes = WRITES.isEmpty()

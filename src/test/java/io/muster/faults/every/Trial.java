@@ -16,7 +16,8 @@ import org.awaitility.core.ConditionFactory;
 
 /** One write in one workshop: how it goes undisturbed, and whether it comes to the same after a blow. */
 final class Trial {
-    private static final Duration PATIENCE = Duration.ofSeconds(15);
+    /** A late claim of a lock has no holder, and must run out: the lease for a code or a reset is 15 s. */
+    private static final Duration PATIENCE = Duration.ofSeconds(30);
 
     private record Run(List<String> before, String first, List<String> after, String repeat, List<Step> steps) {}
 
