@@ -59,6 +59,9 @@ class PayoutGuardsIT extends OverHttp {
         coordinator.post(employer.path() + "/member-imports", list).expect(201);
         assertThat(coordinator.get(employer.pathOf(id)).text("email")).isEqualTo(address);
         program.patch(employer.pathOf(id), Map.of("name", "Anne")).expect(200);
+        coordinator
+                .patch(employer.pathOf(id), Map.of("email", Employer.newAddress()))
+                .expect(200);
         coordinator.post(letIn).expect(204);
     }
 
